@@ -23,6 +23,7 @@ const KEPT = 100;
  * @property {string[]} [cleared]  Statuses that it turned off.
  * @property {{maneuver: Maneuver, before: string | null, combat: string, round: number}} [stance]
  * @property {string[]} [statuses]  Statuses that it turned on.
+ * @property {string[]} [shared]  Statuses that it would have turned on, had they been off.
  * @property {string} [turn]  The combat turn in which it caused shock.
  * @property {string | null} [used]  The name of a missile that was used up, until it is recovered.
  * @property {Wound} [wound]
@@ -136,8 +137,10 @@ export async function record(actor, id, change) {
   const { needs } = derive(actor, entriesOf(actor));
   const expired = entries.filter((entry) => !needs(entry)).slice(0, -KEPT);
   const statuses = change.statuses?.filter((status) => !actor.statuses.has(status)) ?? [];
+  const shared = change.statuses?.filter((status) => actor.statuses.has(status)) ?? [];
   // Clocks differ between clients, but a later change must sort later.
-  const entry = { ...change, statuses, at: Math.max(Date.now(), (entries.at(-1)?.at ?? 0) + 1), undone: false };
+  const at = Math.max(Date.now(), (entries.at(-1)?.at ?? 0) + 1);
+  const entry = { ...change, statuses, ...(shared.length > 0 && { shared }), at, undone: false };
   const update = {
     ...poolUpdate(actor, change, -1),
     ...flagUpdate(actor, "ledger", { [`entries.${id}`]: entry }),
@@ -149,6 +152,19 @@ export async function record(actor, id, change) {
   return true;
 }
 
+/** @param {Entry} entry @returns {string[]}  The statuses that it calls for, whoever turned them on. */
+export const statusesIn = ({ statuses = [], shared = [] }) => [...statuses, ...shared];
+
+/** @param {Actor} actor @param {Entry} entry @returns {string[]}  The statuses that are on for its sake alone. */
+function owedTo(actor, entry) {
+  const entries = allEntries(actor);
+  return statusesIn(entry).filter((status) => {
+    const since = entries.findLastIndex(({ statuses }) => statuses?.includes(status));
+    const causes = entries.slice(since).filter((other) => !other.undone && statusesIn(other).includes(status));
+    return since >= 0 && causes.length === 1 && causes[0].id === entry.id;
+  });
+}
+
 /**
  * Takes a change back. The entry stays, marked, so that its card can say so.
  * @param {Actor} actor
@@ -157,6 +173,9 @@ export async function record(actor, id, change) {
 export async function takeBack(actor, id) {
   const entry = entryOf(actor, id);
   if (!entry || entry.undone) return;
+  const owed = owedTo(actor, entry);
+  // Once its shock has run out, so has the milder shock that it displaced.
+  const isOver = entry.turn && !owed.some((status) => actor.statuses.has(status));
   const update = {
     ...poolUpdate(actor, entry, 1),
     ...flagUpdate(actor, "ledger", { [`entries.${id}.undone`]: true }),
@@ -167,7 +186,7 @@ export async function takeBack(actor, id) {
     update,
     () => Boolean(entryOf(actor, id)?.undone),
   );
-  await setStatuses(actor, entry.statuses ?? [], false);
-  await setStatuses(actor, entry.cleared ?? [], true);
+  await setStatuses(actor, owed, false);
+  if (!isOver) await setStatuses(actor, entry.cleared ?? [], true);
   if (entry.used) await adapter().addItems(actor, entry.used, 1);
 }

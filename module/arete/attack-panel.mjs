@@ -8,6 +8,7 @@ import { indexIn } from "../dodge/body.mjs";
 import { rules } from "../engine.mjs";
 import { damageText } from "../exchange/attack-card.mjs";
 import { record } from "../ledger.mjs";
+import { isArete } from "../systems/game.mjs";
 import { actorOf } from "../systems/sheet.mjs";
 import { locationsOf, targetOf } from "../throw/assess.mjs";
 import { loadoutOf } from "../throw/loadout.mjs";
@@ -15,19 +16,22 @@ import { openThrowPanel } from "../throw/panel.mjs";
 import { locationField } from "../throw/rows.mjs";
 import { Chooser } from "../ui/chooser.mjs";
 import { checkbox, numberField, orBlank, select, terms, textField } from "../ui/fields.mjs";
-import { number, percent, t, workingLines } from "../ui/language.mjs";
+import { number, percent, stepText, t, workingLines } from "../ui/language.mjs";
+import { confirm } from "../ui/problems.mjs";
 import { render } from "../ui/templates.mjs";
 import { openTokenWindow } from "../ui/token-window.mjs";
 import { assessAssault, performAssault, plainAssault } from "./attack.mjs";
 import { openContestForm } from "./contest.mjs";
 import { circumstanceFields, paceFields } from "./fields.mjs";
-import { measuredSpeed, turnOf, UNDECLARED } from "./turn.mjs";
+import { measuredSpeed, objectionsTo, turnOf, UNDECLARED } from "./turn.mjs";
 import { warriorOf } from "./warrior.mjs";
 import { methodName } from "./words.mjs";
 
 const MISSILES = ["axe", "spear", "stone", "knife", "arrow", "dart", "bolt", "bullet", "beam"];
 /** The methods that name the part that they are aimed at. */
 const AIMED = /lock|hold|grapple|snap|gouge|poke|clap|face/;
+/** @type {Record<string, string>} Those that name it in another word. */
+const AIMED_AT = { "finger lock": "hand", "choke hold": "neck", "head lock": "face" };
 
 /** @param {TokenDocument} token @returns {Option[]} */
 function meansOf(token) {
@@ -100,13 +104,18 @@ function results({ token, target, plan, objections }) {
         label: isSlam ? t("contest.kind.slam") : t("assault.roll", { target: number(plan.target) }),
         primary: true,
       },
-      ...["declare", "contest", "throw"].map((action) => ({ action, label: t(`assault.${action}`) })),
+      ...[...(turnOf(token) ? ["declare"] : []), "contest", "throw"].map((action) => ({
+        action,
+        label: t(`assault.${action}`),
+      })),
     ],
   });
 }
 
 /** For a turn without an attack. @param {TokenDocument} token @param {import("./turn.mjs").Declared} declared */
 async function declare(token, declared) {
+  const objections = objectionsTo(token, declared).map((step) => stepText(step));
+  if (objections.length > 0 && !(await confirm(t("assault.declare"), objections, t("assault.redeclare")))) return;
   const card = newCard("stance", token, { declared, speed: declared.yardsPerSecond ?? measuredSpeed(token) });
   await record(actorOf(token), card.id, { arete: { turn: turnOf(token), declared } });
   await postCard(card);
@@ -115,7 +124,7 @@ async function declare(token, declared) {
 /** @param {TokenDocument} token @param {AssaultChoices} choices */
 function suggestLocation(token, choices) {
   const [rows, [kind, method]] = [locationsOf(targetOf(token)), choices.means.split(":")];
-  const part = kind === "method" && AIMED.test(method) ? method : null;
+  const part = kind === "method" && AIMED.test(method) ? (AIMED_AT[method] ?? method) : null;
   const { name, penalty } =
     rows[
       indexIn(
@@ -133,7 +142,13 @@ export async function openAttackPanel(token) {
     values: choices,
     fields: () => fieldsFor(token, choices),
     results: () => results(assessAssault(token, choices)),
-    changed: (name) => name === "means" && suggestLocation(token, choices),
+    changed(name) {
+      if (name !== "means") return;
+      // What was set for the last method may have no field under this one.
+      const { fighting, offHand, dualWeapon } = choices.options;
+      choices.options = { ...plainAssault(token, choices.means).options, fighting, offHand, dualWeapon };
+      suggestLocation(token, choices);
+    },
     actions: {
       attack: async () => (await performAssault(assessAssault(token, structuredClone(choices)))) && app.close(),
       declare: () => declare(token, choices.declared).then(() => app.close()),
@@ -141,5 +156,5 @@ export async function openAttackPanel(token) {
       throw: () => app.close().then(() => openThrowPanel(token)),
     },
   });
-  const app = await openTokenWindow(token, chooser, { id: "assault", icon: "fa-hand-fist" });
+  const app = await openTokenWindow(token, chooser, { id: "assault", icon: "fa-hand-fist", isOn: isArete });
 }

@@ -6,7 +6,7 @@
 /** @import { ActiveHold } from "./holds.mjs" */
 
 import { mayInspect, nameOf, owns, ownToken, partyOf } from "../cards/card.mjs";
-import { repliesTo } from "../cards/thread.mjs";
+import { cardWithId, repliesTo } from "../cards/thread.mjs";
 import { addPainter } from "../cards/view.mjs";
 import { rules } from "../engine.mjs";
 import { standingsOf } from "../exchange/state.mjs";
@@ -14,12 +14,13 @@ import { tokenAt } from "../foundry/scene.mjs";
 import { adapter } from "../systems/adapter.mjs";
 import { isArete } from "../systems/game.mjs";
 import { RANDOM } from "../throw/choices.mjs";
-import { t } from "../ui/language.mjs";
+import { stepText, t } from "../ui/language.mjs";
 import { startContest } from "./contest.mjs";
 import { incomingOf, responsesTo, rollsWithBlow } from "./defense.mjs";
 import { responseButton } from "./defense-choices.mjs";
 import { effectButton } from "./effects.mjs";
 import { holdsBy } from "./holds.mjs";
+import { warriorOf } from "./warrior.mjs";
 import { declarationText, methodName } from "./words.mjs";
 
 /** @param {string} uuid @returns {Party} */
@@ -118,7 +119,17 @@ function paintEffect({ card: { id, by, data } }) {
   ];
 }
 
+/** The limit gives the victim's HT away, so only its owners read it. @type {Painter<import("../exchange/damage.mjs").DamageData>} */
+function paintWrist({ card: { parent, data } }) {
+  const hold = isArete() && parent ? cardWithId(parent)?.card.data.arete?.hold : null;
+  const victim = hold?.kind === "wristLock" ? data.targets.find(owns) : undefined;
+  if (!victim) return [];
+  const { warnings } = rules.areteProfile({ ...warriorOf(ownToken(victim)), held: [hold] });
+  return [{ lines: warnings.filter(({ key }) => key === "wristBreaks").map((step) => stepText(step)) }];
+}
+
 export function registerAreteCards() {
+  addPainter("damage", paintWrist);
   addPainter("attack", paintAttack);
   addPainter("effect", paintEffect);
   addPainter("stance", ({ card: { by, data } }) => [

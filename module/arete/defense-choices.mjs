@@ -7,6 +7,7 @@
 
 import { nameOf, ownToken } from "../cards/card.mjs";
 import { declineDefense } from "../dodge/perform.mjs";
+import { isArete } from "../systems/game.mjs";
 import { Chooser } from "../ui/chooser.mjs";
 import { number, percent, stepText, t, workingText } from "../ui/language.mjs";
 import { render } from "../ui/templates.mjs";
@@ -74,5 +75,5 @@ export async function openResponsePanel(token, attack) {
         (await respond(token, attack, rows()[Number(index)], structuredClone(values))) && app.close(),
     },
   });
-  const app = await openTokenWindow(token, chooser, { id: "dodge", icon: "fa-person-running" });
+  const app = await openTokenWindow(token, chooser, { id: "dodge", icon: "fa-person-running", isOn: isArete });
 }

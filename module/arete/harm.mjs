@@ -11,10 +11,16 @@ import { RANDOM } from "../throw/choices.mjs";
 import { t } from "../ui/language.mjs";
 import { resultOf } from "./contest.mjs";
 
+/** @param {Card<AttackData>} attack @returns {NonNullable<DamageData["harm"]>} */
+export function harmOf(attack) {
+  const { lethalPercent = 100, factor = 1 } = attack.data.arete ?? {};
+  const won = repliesTo(attack, "contest").find(({ card }) => (resultOf(card)?.lead ?? 0) > 0)?.card.data;
+  return { lethalPercent: won?.lethalPercent ?? lethalPercent, factor };
+}
+
 /** @param {Card<AttackData>} attack @param {DamageData} damage @returns {Promise<DamageData>} */
 export async function withAreteHarm(attack, damage) {
-  const { lethalPercent = 100, factor = 1, hold } = attack.data.arete ?? {};
-  const won = repliesTo(attack, "contest").find(({ card }) => (resultOf(card)?.lead ?? 0) > 0)?.card.data;
+  const hold = attack.data.arete?.hold;
   // A lock hurts the joint that it is on.
   const hit = {
     type: hold ? null : damage.type,
@@ -29,6 +35,6 @@ export async function withAreteHarm(attack, damage) {
     ...damage,
     location: location ? t(`human.${location}`) : damage.location,
     steps: [...damage.steps, ...steps],
-    harm: { lethalPercent: won?.lethalPercent ?? lethalPercent, factor },
+    harm: harmOf(attack),
   };
 }

@@ -5,6 +5,7 @@
 import { rollCheck } from "../dodge/perform.mjs";
 import { rules } from "../engine.mjs";
 import { adapter } from "../systems/adapter.mjs";
+import { isArete } from "../systems/game.mjs";
 import { Chooser } from "../ui/chooser.mjs";
 import { numberField } from "../ui/fields.mjs";
 import { number, signed, stepText, t, workingLines } from "../ui/language.mjs";
@@ -66,5 +67,5 @@ export async function openProfilePanel(token) {
       },
     },
   });
-  await openTokenWindow(token, chooser, { id: "arete", icon: "fa-yin-yang" });
+  await openTokenWindow(token, chooser, { id: "arete", icon: "fa-yin-yang", isOn: isArete });
 }

@@ -2,6 +2,7 @@
 
 /** @import { RollPlan, SheetRoll } from "../systems/types.js" */
 
+import { rules } from "../engine.mjs";
 import { openAttackOn } from "../exchange/state.mjs";
 import { isArete } from "../systems/game.mjs";
 import { requireSheet } from "../systems/sheet.mjs";
@@ -9,11 +10,20 @@ import { loadoutOf } from "../throw/loadout.mjs";
 import { t } from "../ui/language.mjs";
 import { assaultPlan, assessAssault, plainAssault } from "./attack.mjs";
 import { bestOf, responsePlan, responsesTo } from "./defense.mjs";
+import { warriorOf } from "./warrior.mjs";
 
 /** @param {RollPlan} plan @param {number} listed  What the host rolls against. @param {number} level @returns {RollPlan} */
 function startingFrom(plan, listed, level) {
   const shift = level === listed ? [] : [{ label: t("assault.toBattleSkill", { level }), amount: level - listed }];
   return { ...plan, modifiers: () => [...shift, ...plan.modifiers()] };
+}
+
+/** A sheet's row for a punch, kick or bite is that method, and no weapon. @param {TokenDocument} token @param {number} index @returns {string} */
+function meansAt(token, index) {
+  const warrior = warriorOf(token);
+  if (rules.areteProfile(warrior).arms.includes(index)) return `weapon:${index}`;
+  const words = `${warrior.weapons[index].name} ${warrior.weapons[index].mode}`;
+  return `method:${/kick/i.test(words) ? "kicking" : /bite/i.test(words) ? "bite" : "punch"}`;
 }
 
 /** @param {SheetRoll} roll @returns {RollPlan | null} */
@@ -25,7 +35,7 @@ export function planAreteSheetRoll({ token, kind, weapon }) {
   if (weapon && (kind === "melee" || kind === "ranged")) {
     const means =
       kind === "melee"
-        ? `weapon:${melee.findIndex(isWeapon)}`
+        ? meansAt(token, melee.findIndex(isWeapon))
         : `missile:${loadoutOf(token).missiles.find(({ row }) => isWeapon(row))?.key}`;
     const assault = assessAssault(token, plainAssault(token, means));
     return startingFrom(assaultPlan(assault, true), weapon.level, assault.plan.level);

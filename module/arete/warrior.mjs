@@ -8,7 +8,7 @@ import { readFlag, withDefaults } from "../storage.mjs";
 import { mightOf } from "../systems/physique.mjs";
 import { actorOf, requireSheet } from "../systems/sheet.mjs";
 import { holdsOn, plainHold } from "./holds.mjs";
-import { declaredBy, deedsThisTurn, stanceFrom } from "./turn.mjs";
+import { declaredBy, deedsThisTurn, isLoosened, stanceFrom } from "./turn.mjs";
 
 /** A row named as on the sheet changes that weapon; any other is a melee weapon of its own. */
 export const BLANK_ARM = {
@@ -59,7 +59,7 @@ export function amended(arm, typed) {
     level,
     damage,
     quality: Number(own.quality),
-    twoHanded: own.twoHanded,
+    twoHanded: arm.twoHanded || own.twoHanded,
     blocks: arm.blocks || own.blocks,
   };
 }
@@ -105,12 +105,7 @@ export function warriorOf(token, declared = declaredBy(token), figures = typedFo
     weapons: [...listed, ...added].map((arm) => amended(arm, arms)),
     stance: stanceFrom(token, declared),
     used: deeds.flatMap(({ used }) => used ?? []),
-    held: holdsOn(token).map((hold) =>
-      plainHold(
-        hold,
-        deeds.some(({ loosened }) => loosened === hold.id),
-      ),
-    ),
+    held: holdsOn(token).map((hold) => plainHold(hold, isLoosened(token, hold.id))),
     rules: { ...penalties, lethalPercents: Object.values(lethality) },
   };
 }

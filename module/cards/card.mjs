@@ -94,10 +94,24 @@ export function ownToken(party) {
   return token;
 }
 
+/** Kinds that nobody else has to answer, and that would only give a hidden token away. */
+const PRIVATE_KINDS = ["wound", "woundRoll", "care", "loss", "impact", "refund"];
+
+/** @param {Card} card @returns {boolean} */
+function isPrivate({ kind, by, data }) {
+  return kind === "batch" ? data.cards.every(isPrivate) : by.hidden && PRIVATE_KINDS.includes(kind);
+}
+
 /** @param {Card} card @returns {Record<string, unknown>}  What makes a message carry it. */
 export function stampFor(card) {
   const unseen = { speaker: { scene: null, token: null, actor: null, alias: t("card.unseen") } };
-  return { flags: { [ID]: { card } }, ...(card.by.hidden ? unseen : {}) };
+  const actor = tokenAt(card.by.uuid)?.actor;
+  const keepers = game.users.contents.filter((user) => user.isGM || actor?.testUserPermission(user, "OWNER"));
+  return {
+    flags: { [ID]: { card } },
+    ...(card.by.hidden && unseen),
+    ...(isPrivate(card) && { whisper: keepers.map(({ id }) => id) }),
+  };
 }
 
 /** @typedef {(card: Card, rolls?: Roll[]) => Promise<void>} Poster */
@@ -106,15 +120,18 @@ export function stampFor(card) {
  * Posts a card in a message of our own.
  * @param {Card} card
  * @param {Roll[]} [rolls]
- * @param {{isPublic?: boolean}} [options]  Whether everyone must see it, whatever the user's roll mode.
+ * @param {{audience?: "everyone" | "gm"}} [options]  Who must see it, whatever the user's roll mode.
  */
-export async function postCard(card, rolls = [], { isPublic = false } = {}) {
-  const speaker = ChatMessage.getSpeaker({ token: tokenAt(card.by.uuid) ?? undefined });
+export async function postCard(card, rolls = [], { audience } = {}) {
+  const token = tokenAt(card.by.uuid);
+  // Given no token, Foundry would speak as whichever one is selected.
+  const speaker = token ? ChatMessage.getSpeaker({ token }) : { alias: game.user.name };
   // The content shows only where the module is off. It names nobody and gives no figure.
   const content = `<p class="heave-ho-fallback">${foundry.utils.escapeHTML(t("card.fallback"))}</p>`;
-  const data = { speaker, content, rolls, ...stampFor(card) };
-  if (!isPublic) applyMessageMode(data);
-  await ChatMessage.create(data);
+  const gms = game.users.contents.filter(({ isGM }) => isGM).map(({ id }) => id);
+  const data = { speaker, content, rolls, ...(audience === "gm" && { whisper: gms }) };
+  if (!audience) applyMessageMode(data);
+  await ChatMessage.create({ ...data, ...stampFor(card) });
 }
 
 /** Posts, as one card, all the cards that `work` makes. @param {(post: Poster) => Promise<void>} work */

@@ -11,6 +11,13 @@ import { ownToken } from "./card.mjs";
 import { cardWithId, descendantsOf } from "./thread.mjs";
 import { addPainter, titleOf } from "./view.mjs";
 
+/** @param {Actor} actor @param {string} id @returns {boolean}  A wound that has become lost HP is past undoing. */
+export function canUndo(actor, id) {
+  const entry = entryOf(actor, id);
+  if (!entry || entry.undone) return false;
+  return !entry.wound || !entriesOf(actor).some(({ care, at }) => care?.kind === "converted" && at > entry.at);
+}
+
 /** @param {Card} card */
 export async function undo(card) {
   const token = ownToken(card.by);
@@ -48,7 +55,9 @@ function paint({ card, message }) {
   // A later card with the same id would undo something that it does not show.
   if (!actor || !entry || cardWithId(card.id)?.message !== message) return [];
   if (!entry.undone)
-    return actor.isOwner ? [{ buttons: [{ label: t("undo.button"), isMinor: true, run: () => undo(card) }] }] : [];
+    return actor.isOwner && canUndo(actor, card.id)
+      ? [{ buttons: [{ label: t("undo.button"), isMinor: true, run: () => undo(card) }] }]
+      : [];
   const later = actor.isOwner ? dependents(card, actor) : [];
   return [
     { lines: [t("undo.done"), ...(later.length > 0 ? [t("undo.dependents", { rolls: later.join("; ") })] : [])] },

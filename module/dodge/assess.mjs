@@ -13,6 +13,7 @@ import { worldSettings } from "../settings/values.mjs";
 import { adapter } from "../systems/adapter.mjs";
 import { actorOf, requireSheet } from "../systems/sheet.mjs";
 import { t } from "../ui/language.mjs";
+import { reelsUnmarked } from "../wounds/history.mjs";
 import { bodyOf, tableOf } from "./body.mjs";
 
 /**
@@ -115,6 +116,7 @@ export function assessDefenses(token, attack, picks) {
       maneuver: stance.maneuver,
       hostAddsManeuver: stance.isHosts,
       posture: postureOf(actor),
+      reeling: reelsUnmarked(actor),
       stunned: actor.statuses.has("stun") || actor.statuses.has("mentalstun"),
       hostAddsPosture: host.tracksConditions,
     },

@@ -7,7 +7,7 @@
 /** @import { AttackData } from "./attack-card.mjs" */
 /** @import { Standing } from "./state.mjs" */
 
-import { withAreteHarm } from "../arete/harm.mjs";
+import { harmOf, withAreteHarm } from "../arete/harm.mjs";
 import { mayInspect, nameOf, newCard, owns, ownToken, partyOf, postCard } from "../cards/card.mjs";
 import { repliesTo } from "../cards/thread.mjs";
 import { addPainter } from "../cards/view.mjs";
@@ -145,7 +145,10 @@ function paintDamage({ card, message }) {
 
 /** @type {import("../systems/sheet-rolls.mjs").DamageReader} */
 function readSheetDamage(by, damage, target, id) {
-  const attack = by && !id ? undamagedAttackBy(by) : null;
+  const last = by && !id ? undamagedAttackBy(by) : null;
+  // Damage that is rolled at someone else does not belong to that attack.
+  const isAtOther = target && last?.data.targets.length && last.data.targets.every(({ uuid }) => uuid !== target.uuid);
+  const attack = isAtOther ? null : last;
   const standing = attack ? standingsOf(attack).find(({ state }) => state !== "avoided") : undefined;
   const aimed = standing?.location === RANDOM ? null : standing?.location;
   /** @type {DamageData} */
@@ -157,6 +160,7 @@ function readSheetDamage(by, damage, target, id) {
     logarithmic: null,
     steps: [],
     fromSheet: true,
+    ...(attack?.data.arete && { harm: harmOf(attack) }),
   };
   return newCard("damage", by, data, { parent: attack?.id, id });
 }

@@ -14,7 +14,7 @@ import { courseOf, flightWithId, isInAir, saveFlight } from "./flight.mjs";
 import { passBy, redirect, resolveStop, undoFlight } from "./impact.mjs";
 import { haltId, hasFlown, startFlight } from "./pilot.mjs";
 import { isOpened, openWallsForm, toggleOpening } from "./walls.mjs";
-import { rollToHit, waysOut } from "./ways-out.mjs";
+import { hasMissed, rollToHit, waysOut } from "./ways-out.mjs";
 import { diceText, inchesText } from "./words.mjs";
 
 /** @param {Release} release @returns {string} */
@@ -57,7 +57,10 @@ function paintRelease({ card }) {
       state,
       ...(flight ? offMap(flight) : []),
     ],
-    working: mayInspect(card.by) ? workingLines([...release.steps, ...steps]) : [],
+    working: workingLines([
+      ...(release.victim && mayInspect(release.victim) ? release.steps : []),
+      ...(mayInspect(card.by) ? steps : []),
+    ]),
   };
   if (!flight)
     return [
@@ -112,18 +115,22 @@ function paintStop({ card, message }, draft) {
   const hit = isImpact && obstacle.character && owns(flight.by) ? [{ buttons: rollToHit(flight) }] : [];
   const dice = t("flight.dice", { velocity: next.velocity, dice: diceText(next.dice) });
   if (!game.user.isGM) return [{ title, lines: [t("flight.waitingForGm")] }, ...hit, ...waysOutSection(flight)];
+  const isMissed = isImpact && obstacle.character && hasMissed(flight);
   const apply = {
     label: t(isImpact ? "flight.applyImpact" : "flight.applyLanding"),
-    primary: true,
+    primary: !isMissed,
     run: () => resolveStop(flight, ruling),
   };
-  if (!isImpact) return [{ title, lines: [dice, ...offMap(flight)], buttons: [apply] }, ...waysOutSection(flight)];
+  const spare = { label: t("flight.spare"), isMinor: true, run: () => saveFlight(flight, { state: "landed" }) };
+  if (!isImpact)
+    return [{ title, lines: [dice, ...offMap(flight)], buttons: [apply, spare] }, ...waysOutSection(flight)];
   const scene = /** @type {Scene} */ (game.scenes.get(card.data.scene));
   const wall = scene.walls.get(obstacle.key);
   return [
     {
       title,
       lines: [
+        ...(isMissed ? [t("flight.missed")] : []),
         dice,
         t(next.breaks ? "flight.willBreak" : "flight.willStop", {
           ...obstacle,
@@ -134,7 +141,7 @@ function paintStop({ card, message }, draft) {
       fields: wall && [checkbox("bounces"), numberField("cutSegments")],
       buttons: [
         apply,
-        { label: t("flight.miss"), isMinor: true, run: () => passBy(flight) },
+        { label: t("flight.miss"), primary: isMissed, isMinor: !isMissed, run: () => passBy(flight) },
         ...(wall ? [{ label: t("flight.changeWall"), isMinor: true, run: () => openWallsForm(scene, [wall]) }] : []),
         redirectButton(flight),
       ],

@@ -5,10 +5,11 @@
 
 import { rules } from "../engine.mjs";
 import { deletion } from "../foundry/compat.mjs";
+import { centreOf, tokenAt } from "../foundry/scene.mjs";
 import { ID } from "../id.mjs";
 import { flagUpdate, isRecord, readFlag } from "../storage.mjs";
 import { heroAdapter } from "../systems/adapter.mjs";
-import { pathOn, solidOf } from "./walls.mjs";
+import { inchesToToken, pathOn, solidOf } from "./walls.mjs";
 
 /** Ended flights are remembered for as long as their cards count as recent. */
 const KEPT = 50;
@@ -41,7 +42,7 @@ const KEPT = 50;
  * @property {{breakfall: boolean, halved: boolean}} braced
  * @property {{from: Point, toward: Point} | null} turned  Its line, if the GM has changed it.
  * @property {boolean} hurried
- * @property {Record<"held" | "holding", object[]>} grab  The effects that its release ended, for Undo.
+ * @property {Record<"held" | "holding", object[]> & {holder?: string | null}} grab  The effects that its release ended, for Undo.
  * @property {"flying" | "halted" | "landed" | "undone"} state
  */
 
@@ -60,6 +61,16 @@ export function flightWithId(scene, id) {
 /** @param {Flight} flight @returns {boolean} */
 export const isInAir = ({ state }) => state === "flying" || state === "halted";
 
+/**
+ * A victim's owner needs the cards, to try a way out. Among hidden tokens they would only give the throw away.
+ * @param {Party} by
+ * @param {Release} release
+ * @returns {"everyone" | "gm"}
+ */
+export function audienceOf(by, { victim, target }) {
+  return [by, victim, target].every((party) => party?.hidden ?? true) ? "gm" : "everyone";
+}
+
 /** @param {Flight} flight @param {Partial<Flight>} changes */
 export async function saveFlight({ id, release }, changes) {
   const scene = /** @type {Scene} */ (game.scenes.get(release.scene));
@@ -68,6 +79,14 @@ export async function saveFlight({ id, release }, changes) {
     .slice(0, -KEPT);
   const deletions = old.map((flight) => deletion(`flags.${ID}.flights.all`, flight.id));
   await scene.update(Object.assign(flagUpdate(scene, "flights", { [`all.${id}`]: changes }), ...deletions));
+}
+
+/** @param {Release} release @param {number} aimedInches @returns {number | null}  Null once it has left the line. */
+function inchesToTarget({ target, from, toward }, aimedInches) {
+  const token = tokenAt(target?.uuid);
+  if (!token) return null;
+  const { x, y } = centreOf(token);
+  return x === toward.x && y === toward.y ? aimedInches : inchesToToken(token, from, toward);
 }
 
 /**
@@ -86,9 +105,10 @@ export function courseOf(flight, ruling) {
     key: wall.id,
     character: false,
   }));
+  const targetInches = flight.turned ? null : inchesToTarget(release, path.aimedInches);
   const target =
-    release.target && !flight.turned
-      ? [{ ...release.target, atInches: path.aimedInches, key: "target", character: true }]
+    release.target && targetInches !== null
+      ? [{ ...release.target, atInches: targetInches, key: "target", character: true }]
       : [];
   const isAhead = (/** @type {{key: string, atInches: number}} */ { key, atInches: at }) =>
     at >= atInches - 1e-6 && !missed.includes(key) && !passed.some((done) => done.key === key);

@@ -46,7 +46,7 @@ async function hurt(token, dice, { id, parent, halved, prone }) {
 
 /** @param {Flight} flight @param {Pick<Obstacle, "bounces" | "cutSegments">} ruling */
 export async function resolveStop(flight, ruling) {
-  const [{ next, obstacle }, parent] = [courseOf(flight, ruling), haltId(flight)];
+  const [{ next, obstacle, toCome }, parent] = [courseOf(flight, ruling), haltId(flight)];
   const [victim, { breakfall, halved }] = [tokenAt(flight.release.victim?.uuid), flight.braced];
   const isLanding = next.kind === "landing";
   const isAbsorbed = isLanding && breakfall && next.velocity > 0;
@@ -64,8 +64,9 @@ export async function resolveStop(flight, ruling) {
   const { atInches, def, body, character, key } = obstacle;
   const outcome = { dice: next.dice, obstacleDice: next.obstacleDice, breaks: next.breaks };
   const passed = [...flight.passed, { atInches, def, body, character, key, ...ruling, ...outcome, halt: parent }];
-  // What stops it is its landing too.
-  await saveFlight(flight, { passed, braced: { breakfall, halved: false }, state: next.breaks ? "flying" : "landed" });
+  // What stops it is its landing too, unless it then falls.
+  const goesOn = next.breaks || Boolean(toCome.at(-1)?.dice);
+  await saveFlight(flight, { passed, braced: { breakfall, halved: false }, state: goesOn ? "flying" : "landed" });
 }
 
 /** Goes by the obstacle, as when a throw misses its target. @param {Flight} flight */
@@ -75,13 +76,15 @@ export function passBy(flight) {
 
 /** Sends it another way from where it is. @param {Flight} flight @param {Point} toward */
 export function redirect(flight, toward) {
-  const { pointAt, inch } = courseOf(flight);
+  const { pointAt, inch, next, obstacle } = courseOf(flight);
   const here = pointAt(flight.atInches);
   // The new line starts as far behind as the missile has come, so that distances along it still hold.
   const back =
     (flight.atInches * Math.hypot(inch.x, inch.y)) / Math.max(1, Math.hypot(toward.x - here.x, toward.y - here.y));
   const from = { x: here.x - (toward.x - here.x) * back, y: here.y - (toward.y - here.y) * back };
-  return saveFlight(flight, { turned: { from, toward }, state: "flying" });
+  // The new line starts on whatever it was about to hit.
+  const missed = [...flight.missed, ...(flight.state === "halted" && next.kind === "impact" ? [obstacle.key] : [])];
+  return saveFlight(flight, { turned: { from, toward }, missed, state: "flying" });
 }
 
 /** Ends the flight and puts the victim back. Each impact has an Undo of its own. @param {Flight} flight */
@@ -90,5 +93,8 @@ export async function undoFlight(flight) {
   await endWindUp(flight);
   await placeVictim(flight, flight.release.from);
   await tokenAt(flight.release.victim?.uuid)?.actor.createEmbeddedDocuments("ActiveEffect", flight.grab.held);
-  await tokenAt(flight.by.uuid)?.actor.createEmbeddedDocuments("ActiveEffect", flight.grab.holding);
+  await tokenAt(flight.grab.holder ?? flight.by.uuid)?.actor.createEmbeddedDocuments(
+    "ActiveEffect",
+    flight.grab.holding,
+  );
 }

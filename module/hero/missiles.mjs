@@ -31,10 +31,18 @@ const OBJECTS = [
  * @property {{massKg: number | null, aerodynamic: boolean, balanced: boolean, def: number | null, body: number | null, inHand: boolean}} figures
  */
 
+/** @param {TokenDocument} token @returns {TokenDocument | undefined}  Whoever has grabbed it, if the game system says. */
+export function holderOf(token) {
+  const uuid = token.actor && heroAdapter().grabberOf(token.actor);
+  return token.parent.tokens.contents.find(({ actor }) => uuid && actor?.uuid === uuid);
+}
+
 /** @param {TokenDocument} token @param {TokenDocument} thrower @returns {boolean} */
 export function isInHand(token, thrower) {
   if (token === thrower || token.parent !== thrower.parent || !token.actor || !heroAdapter().isHeld(token))
     return false;
+  const holder = holderOf(token);
+  if (holder && holder.actor !== thrower.actor) return false;
   return (
     rules.measure({ grid: gridOf(thrower.parent), from: footprintOf(thrower), to: footprintOf(token) }).yards <= REACH
   );

@@ -50,13 +50,18 @@ class HeroPanel {
       results: () => this.#results(),
       changed: (name) => name === "missile" && Object.assign(this.choices, this.#missile.figures),
       actions: {
-        aim: async () => Object.assign(this.choices, { aim: (await pickSpot(token.parent)) ?? this.choices.aim }),
+        aim: () => this.#aim(),
         throw: () => this.#throw(),
         figures: () => openHeroForm(token),
         walls: () => openWallsForm(token.parent, this.#firstWall()),
       },
     });
     this.element = this.chooser.element;
+  }
+
+  async #aim() {
+    const [spot, { from }] = [await pickSpot(this.token.parent), this.#plan()];
+    if (spot && (spot.x !== from.x || spot.y !== from.y)) this.choices.aim = spot;
   }
 
   draw() {
@@ -134,7 +139,7 @@ class HeroPanel {
 
   /** @returns {string} */
   #results() {
-    const { thrown, from, toward } = this.#plan();
+    const { thrown, victim, target, from, toward } = this.#plan();
     const minor = [
       { action: "figures", label: t("throw.figures") },
       ...(game.user.isGM ? [{ action: "walls", label: t("hero.walls") }] : []),
@@ -151,6 +156,8 @@ class HeroPanel {
           distance: inchesText(flight.inches),
         }),
         t("hero.lands", { dice: diceText(flight.stages.at(-1)?.dice ?? 0), book: inchesText(book) }),
+        ...(target && thrown.direction !== "level" ? [t("hero.noTarget")] : []),
+        ...(victim || thrown.thrown ? [] : [t("hero.unbreakable")]),
         ...(thrown.longRange ? [t("hero.longRangeCost")] : []),
       ];
       const buttons = [
@@ -189,4 +196,7 @@ export async function openHeroPanel(token) {
   const panel = new HeroPanel(token);
   const app = await openTokenWindow(token, panel, { id: "throw", icon: "fa-bullseye" });
   panel.close = () => void app.close();
+  app.listen("targetToken", (user, _, isTargeted) => {
+    if (user.isSelf && isTargeted) panel.choices.aim = null;
+  });
 }

@@ -10,8 +10,8 @@ import { ID } from "../id.mjs";
 import { heroAdapter } from "../systems/adapter.mjs";
 import { t } from "../ui/language.mjs";
 import { attempt, explain, warnOnce } from "../ui/problems.mjs";
-import { courseOf, flightsOn, flightWithId, isDue, isInAir, saveFlight } from "./flight.mjs";
-import { isInHand } from "./missiles.mjs";
+import { audienceOf, courseOf, flightsOn, flightWithId, isDue, isInAir, saveFlight } from "./flight.mjs";
+import { holderOf, isInHand } from "./missiles.mjs";
 
 /** How far short of a wall a token stops, in cells, so that it stays on its own side. */
 const CLEARANCE = 0.3;
@@ -89,7 +89,7 @@ async function step(flight) {
   }
   if (isStop && !cardWithId(haltId(flight))) {
     const card = newCard("halt", null, { scene: flight.release.scene }, { id: haltId(flight), parent: flight.id });
-    await postCard(card, [], { isPublic: true });
+    await postCard(card, [], { audience: audienceOf(flight.by, flight.release) });
   }
   return false;
 }
@@ -97,11 +97,21 @@ async function step(flight) {
 /** @param {import("../cards/card.mjs").Card<Release>} card */
 export async function startFlight({ id, by, data: release }) {
   const victim = tokenAt(release.victim?.uuid);
-  const [held, holding] = victim ? heroAdapter().grabEffects(victim.actor, tokenAt(by.uuid)?.actor) : [[], []];
-  const grab = { held: held.map((effect) => effect.toObject()), holding: holding.map((effect) => effect.toObject()) };
+  const [held, holding] = victim
+    ? heroAdapter().grabEffects(victim.actor, holderOf(victim)?.actor ?? undefined)
+    : [[], []];
+  const grab = {
+    held: held.map((effect) => effect.toObject()),
+    holding: holding.map((effect) => effect.toObject()),
+    holder: victim && holderOf(victim)?.uuid,
+  };
   const unflown = { atInches: 0, passed: [], missed: [], slowings: [], heard: [], turned: null, hurried: false };
   /** @type {Flight} */
   const flight = { id, by, release, ...unflown, braced: { breakfall: false, halved: false }, grab, state: "flying" };
+  // A token can follow only one flight.
+  const others = victim ? flightsOn(victim.parent).filter((other) => other.id !== id && isInAir(other)) : [];
+  for (const other of others.filter((own) => own.release.victim?.uuid === victim?.uuid))
+    await saveFlight(other, { state: "landed" });
   await saveFlight(flight, flight);
   for (const effect of [...held, ...holding]) await effect.delete();
 }
@@ -152,7 +162,10 @@ export function pilotFlights() {
     "userConnected",
     "updateWall",
     "deleteWall",
+    "deleteToken",
   ])
     Hooks.on(hook, schedule);
+  // A target may have stepped off the line.
+  Hooks.on("updateToken", (token) => flightsOn(token.parent).some(isInAir) && schedule());
   schedule();
 }

@@ -8,6 +8,7 @@ import { combatOf } from "../foundry/scene.mjs";
 import { worldSettings } from "../settings/values.mjs";
 import { heroAdapter } from "../systems/adapter.mjs";
 import { actorOf } from "../systems/sheet.mjs";
+import { audienceOf } from "./flight.mjs";
 import { defensesOf, heroSheetOf } from "./sheet.mjs";
 
 /** @param {TokenDocument} token @returns {Promise<import("../wasm/rules.mjs").Solid>}  Its total PD and full BODY. */
@@ -34,6 +35,5 @@ export async function release(by, details, { atOnce, ...links }) {
   rules.heroThrow(data.throw);
   const card = newCard("flight", by, data, links);
   if (data.clock && data.throw.longRange) await heroAdapter().windUp(actorOf(by), card.id);
-  // The victim's owner needs to see it, to try a way out.
-  await postCard(card, [], { isPublic: true });
+  await postCard(card, [], { audience: audienceOf(card.by, data) });
 }

@@ -4,7 +4,7 @@
 
 import { rules } from "../engine.mjs";
 import { isOnLevel } from "../foundry/compat.mjs";
-import { gridOf } from "../foundry/scene.mjs";
+import { centreOf, gridOf } from "../foundry/scene.mjs";
 import { flagUpdate, readFlag, withDefaults, writeFlag } from "../storage.mjs";
 import { numberField, orBlank, select, terms } from "../ui/fields.mjs";
 import { openForm } from "../ui/form.mjs";
@@ -67,6 +67,18 @@ export function pathOn(scene, from, toward, { level = null, legs }) {
     walls: path.crossings.map(({ index, atInches }) => ({ wall: solid[index], atInches })),
     pointAt: (inches) => ({ x: from.x + path.inch.x * inches, y: from.y + path.inch.y * inches }),
   };
+}
+
+/** @param {TokenDocument} token @param {Point} from @param {Point} toward @returns {number | null}  Null if the line misses it. */
+export function inchesToToken(token, from, toward) {
+  const [{ x: left, y: top }, centre] = [token._source, centreOf(token)];
+  const [right, bottom] = [2 * centre.x - left, 2 * centre.y - top];
+  // Any line through a box crosses one of its diagonals.
+  const walls = [
+    { from: { x: left, y: top }, to: { x: right, y: bottom } },
+    { from: { x: left, y: bottom }, to: { x: right, y: top } },
+  ];
+  return rules.heroPath({ grid: gridOf(token.parent), from, toward, walls }).crossings[0]?.atInches ?? null;
 }
 
 /** @param {WallDocument} wall @returns {boolean} */

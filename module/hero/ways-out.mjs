@@ -39,7 +39,10 @@ function buttonFor(flight, token, attempt, run = () => tryWay(flight, token, att
 /** @param {Flight} flight @returns {Button[]}  For the victim's owner. */
 export function waysOut(flight) {
   const token = ownToken(/** @type {import("../cards/card.mjs").Party} */ (flight.release.victim));
-  const [{ next, toCome }, { acrobatics, breakfall, ocv, str, moves }] = [courseOf(flight), heroSheetOf(token.actor)];
+  const [{ next, toCome, obstacle }, { acrobatics, breakfall, ocv, str, moves }] = [
+    courseOf(flight),
+    heroSheetOf(token.actor),
+  ];
   const [{ velocity }, { acrobaticsRate, breakfallRate }] = [next, worldSettings().knockback];
   if (velocity === 0) return [];
   const usable = moves.filter(({ name }) => name !== "tunneling" || flight.state === "halted");
@@ -63,21 +66,28 @@ export function waysOut(flight) {
         handhold: { def: MATERIALS[material][0], body: MATERIALS[material][1] },
       }),
   });
+  const digs = (/** @type {string} */ power) => usable[Number(power)].name === "tunneling" && next.kind === "impact";
   const move = ask({
-    values: { power: "0", inches: null },
+    values: { power: "0", inches: null, cutsDef: null },
     groups: (/** @type {{power: string}} */ { power }) => {
       const powers = usable.map(({ name }, index) => ({ value: String(index), label: t(`hero.move.${name}`) }));
+      const { inches: placeholder } = usable[Number(power)];
       return [
         {
           legend: t("wayOut.name.movement"),
           note: t("wayOut.cost.movement"),
-          fields: [select("power", powers), numberField("inches", { placeholder: usable[Number(power)].inches })],
+          fields: [
+            select("power", powers),
+            numberField("inches", { placeholder }),
+            ...(digs(power) ? [numberField("cutsDef", { placeholder })] : []),
+          ],
         },
       ];
     },
-    save(/** @type {{power: string, inches: number | null}} */ { power, inches }) {
+    save(/** @type {{power: string, inches: number | null, cutsDef: number | null}} */ { power, inches, cutsDef }) {
       const fullMove = usable[Number(power)].inches;
-      return tryWay(flight, token, { way: "movement", velocity, inches: inches ?? fullMove, fullMove });
+      const cutting = digs(power) && { score: cutsDef ?? Math.trunc(fullMove), against: obstacle.def };
+      return tryWay(flight, token, { way: "movement", velocity, inches: inches ?? fullMove, fullMove, ...cutting });
     },
   });
   const canBreakfall = breakfall && !flight.braced.breakfall && !(flight.state === "halted" && next.kind === "impact");
@@ -108,3 +118,6 @@ export function rollToHit(flight) {
   // The number would give away the target's DCV.
   return buttonFor(flight, ownToken(flight.by), attempt).map((button) => ({ ...button, label: t("wayOut.name.hit") }));
 }
+
+/** @param {Flight} flight @returns {boolean}  Whether the roll to hit has been made here, and failed. */
+export const hasMissed = (flight) => cardWithId(tryId(flight, "hit"))?.card.data.succeeded === false;

@@ -40,7 +40,17 @@ function weaponsOf(token) {
   });
 }
 
-/** @param {Setup} setup @returns {LabWeapon[]}  Those of the selected token, which becomes the attacker. */
+/** @param {Setup} setup @param {TokenDocument | undefined} token  Its armor is that at the chosen location. */
+function takeTarget(setup, token) {
+  if (!token?.actor) return void Object.assign(setup, { body: {} });
+  const type = /** @type {import("../wounds/blow.mjs").Strike["type"]} */ (setup.type);
+  const { hp, hpScale, dr, ...body } = victimOf(token, { location: setup.location, type, dr: null }).target;
+  const bodyWeight =
+    unlessRefused(() => rules.physique({ weight: requireSheet(token).weight ?? "" })) && requireSheet(token).weight;
+  Object.assign(setup, { hp, hpScale, dr: dr?.join("; "), body: { ...body, bodyWeight } });
+}
+
+/** @param {Setup} setup @returns {{weapons: LabWeapon[], target?: TokenDocument}}  The selected token attacks. */
 function takeFromTokens(setup) {
   const [attacker, [target]] = [selectedToken(), targets()];
   if (target && !mayInspect(partyOf(target))) throw new Problem("notObserver", { name: target.name });
@@ -53,11 +63,8 @@ function takeFromTokens(setup) {
     names: [attacker.name, target?.name].filter(Boolean).join(" → "),
     ...weapons[0]?.figures,
   });
-  if (target) {
-    const { hp, hpScale, dr } = victimOf(target, { location: setup.location, type: null, dr: null }).target;
-    Object.assign(setup, { hp, hpScale, dr: dr?.join("; ") });
-  }
-  return weapons;
+  takeTarget(setup, target);
+  return { weapons, target };
 }
 
 /** @param {Setup} setup @param {LabWeapon[]} weapons @returns {Field[]} */
@@ -91,16 +98,19 @@ function fieldsFor({ view }, weapons) {
 
 export function openLab() {
   const setup = { ...DEFAULT_SETUP, weapon: "0" };
-  /** @type {LabWeapon[]} */
-  let weapons = [];
+  /** @type {ReturnType<typeof takeFromTokens>} */
+  let taken = { weapons: [] };
   const chooser = new Chooser({
     values: setup,
-    fields: () => fieldsFor(setup, weapons),
+    fields: () => fieldsFor(setup, taken.weapons),
     results: () => render("chart", figureView(figureFor(setup))),
-    changed: (name) => name === "weapon" && Object.assign(setup, weapons[Number(setup.weapon)].figures),
+    changed(name) {
+      if (name === "weapon") Object.assign(setup, taken.weapons[Number(setup.weapon)].figures);
+      if (["weapon", "type", "location"].includes(name)) takeTarget(setup, taken.target);
+    },
     actions: {
       tokens() {
-        [weapons, setup.weapon] = [takeFromTokens(setup), "0"];
+        [taken, setup.weapon] = [takeFromTokens(setup), "0"];
       },
       csv: () => foundry.utils.saveDataToFile(csvOf(figureFor(setup)), "text/csv", `heave-ho-${setup.view}.csv`),
     },

@@ -25,6 +25,8 @@ export const DEFAULT_SETUP = {
   hp: 10,
   hpScale: /** @type {Scale} */ ("basic"),
   dr: /** @type {string | null} */ ("2"),
+  /** What else a target that was taken from a token brings, such as Injury Tolerance. */
+  body: /** @type {Partial<import("../wasm/rules.mjs").Target>} */ ({}),
 };
 
 /** @typedef {typeof DEFAULT_SETUP} Setup */
@@ -34,9 +36,9 @@ const countFrom = (from, count) => Array.from({ length: count }, (_, index) => f
 const WEIGHTS = [1, 3, 10, 30, 125, 300, 1_000, 4_096, 10_000, 30_000, 125_000];
 
 /** @param {Setup} setup @param {System} system @returns {InjuryQuery} */
-function queryOf({ st, scale, table, stroke, adds, weaponWeight, type, location, hp, hpScale, dr }, system) {
+function queryOf({ st, scale, table, stroke, adds, weaponWeight, type, location, hp, hpScale, dr, body }, system) {
   const blow = { st, strengthScale: scale, damageTable: table, kind: stroke, adds, weaponWeight, type, location };
-  return { system, blow, target: { hp, hpScale, dr: dr?.split(";") } };
+  return { system, blow, target: { ...body, hp, hpScale, dr: dr?.split(";") } };
 }
 
 /** @param {Setup} setup @returns {Figure} */
@@ -56,7 +58,7 @@ function severity(setup) {
 /** @param {Setup} setup @returns {Figure} */
 function heat(setup) {
   const [sts, drs] = [countFrom(1, 30), countFrom(0, 20)];
-  const means = rules.injuryGrid({ injury: queryOf(setup, setup.system), sts, drs, means: true });
+  const means = rules.injuryGrid({ injury: queryOf({ ...setup, dr: null }, setup.system), sts, drs, means: true });
   return {
     kind: "heat",
     title: t("lab.heatTitle", { system: t(`system.${setup.system}`) }),

@@ -6,6 +6,7 @@ import { openForm } from "../ui/form.mjs";
 import { t } from "../ui/language.mjs";
 import { attempt } from "../ui/problems.mjs";
 import { offerHpForWounds, offerWoundsForHp } from "../wounds/party.mjs";
+import { markSwitchedOn } from "../wounds/since.mjs";
 import { exampleFor } from "./examples.mjs";
 import { withPreset } from "./presets.mjs";
 import { MESSY, ruleGroups } from "./rule-groups.mjs";
@@ -17,6 +18,7 @@ import { completedRules, saveSettings, worldSettings } from "./values.mjs";
 export async function saveRules(values) {
   checkRules(values);
   const wasWounding = worldSettings().wounds.enabled;
+  if (values.wounds.enabled && !wasWounding) await markSwitchedOn();
   await saveSettings("rules", completedRules(values));
   if (values.wounds.enabled !== wasWounding)
     attempt(async () => void (await (wasWounding ? offerHpForWounds() : offerWoundsForHp())));

@@ -1,6 +1,6 @@
 /** Lets a feature take part in the rolls that users start from the game system's own sheet. */
 
-/** @import { RollPlan, SheetRoll } from "./types.js" */
+/** @import { DialogHit, RollPlan, SheetRoll } from "./types.js" */
 
 /** @type {((roll: SheetRoll) => RollPlan | null)[]} */
 const planners = [];
@@ -32,5 +32,11 @@ export function planSheetRoll(roll) {
 /** Makes the card for such damage. With an id, it is for a message that is already posted. @type {{read: DamageReader | null}} */
 export const sheetDamage = { read: null };
 
-/** Turns the hits in the game system's own damage dialog into wounds. @type {{apply: ((token: TokenDocument, damage: string, hits: import("./types.js").DialogHit[]) => Promise<void>) | null}} */
-export const dialogWounds = { apply: null };
+/**
+ * Turns the hits in the game system's own damage dialog into wounds.
+ * @type {{
+ *   preview?: (token: TokenDocument, hits: DialogHit[]) => string[],
+ *   apply?: (token: TokenDocument, damage: string, hits: DialogHit[]) => Promise<void>,
+ * }}
+ */
+export const dialogWounds = {};

@@ -226,6 +226,8 @@ export interface HeroAdapter {
   /** Segments since the combat began, and the DEX that is acting. Null if the system has no Segments. */
   clock(combat: Combat): { segment: number; dex: number } | null;
   isHeld(token: TokenDocument): boolean;
+  /** The UUID of the actor that holds it, if the system keeps that. */
+  grabberOf(held: Actor): string | null;
   /** The effects that make up a Grab: the held one's, and the holder's. */
   grabEffects(held: Actor, holder: Actor | undefined): [ActiveEffect[], ActiveEffect[]];
   /** Gives the −5 DCV of a Long-Range Throw, until that flight begins. */

@@ -9,6 +9,7 @@ import { keyFor, readFlag, withDefaults } from "../storage.mjs";
 import { mightOf } from "../systems/physique.mjs";
 import { actorOf, requireSheet } from "../systems/sheet.mjs";
 import { unlessRefused } from "../ui/problems.mjs";
+import { reelsUnmarked } from "../wounds/history.mjs";
 
 /** The key of an object whose weight is typed into the Throw window. */
 export const BY_WEIGHT = "byWeight";
@@ -103,7 +104,7 @@ export function loadoutOf(token) {
   const keys = sheet.ranged.map(({ name, mode }) => keyFor("weapon", name, mode));
   const might = mightOf(actorOf(token), sheet);
   const arsenal = inferArsenal(
-    sheet,
+    { ...sheet, reeling: sheet.reeling || reelsUnmarked(actorOf(token)) },
     might,
     keys.map((key) => stored.correctionsFor(key).skill),
   );

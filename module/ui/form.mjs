@@ -43,6 +43,7 @@ class Form {
     delegate(this.element, "input", "[name]", (control) => {
       readInto(control, this.values);
       spec.changed?.(control.getAttribute("name") ?? "", this.values);
+      if (control.matches("input:not([type=checkbox])")) this.#drawNotes();
     });
     delegate(this.element, "change", "select, [type=checkbox]", () => this.draw());
     this.#onClick("[data-add]", ({ add }) => {
@@ -92,6 +93,15 @@ class Form {
       controls.find(({ name }) => name === path) ?? controls.find(({ name }) => fieldName(name) === fieldName(path));
     for (const other of controls) other.ariaInvalid = other === control ? "true" : null;
     control?.focus();
+  }
+
+  /** Typing redraws these alone, so that the caret stays where it is. */
+  #drawNotes() {
+    const groups = this.spec.groups(this.values);
+    for (const [index, fieldset] of [...this.element.querySelectorAll("fieldset")].entries()) {
+      const note = fieldset.querySelector(":scope > .hint");
+      if (note) note.textContent = groups[index]?.note ?? "";
+    }
   }
 
   /** @param {Group} group @returns {object} */

@@ -68,7 +68,9 @@ export function redraw(parent, html) {
 export function delegate(parent, type, selector, listener) {
   parent.addEventListener(type, (event) => {
     const target = /** @type {HTMLElement} */ (event.target).closest(selector);
-    if (target) listener(/** @type {HTMLElement} */ (target));
+    // The second click of a double click would press whatever the first has drawn in that place.
+    const isRepeat = type === "click" && /** @type {MouseEvent} */ (event).detail > 1;
+    if (target && !isRepeat) listener(/** @type {HTMLElement} */ (target));
   });
 }
 

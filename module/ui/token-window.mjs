@@ -28,6 +28,8 @@ const CHANGES = [
  */
 function freestCorner(token) {
   const ends = [token, ...targets()].flatMap(({ object }) => (object ? [canvas.stage.toGlobal(object.center)] : []));
+  // The bands' labels run on past the target.
+  if (ends.length > 1) ends.push({ x: 2 * ends[1].x - ends[0].x, y: 2 * ends[1].y - ends[0].y });
   const lefts = [MARGIN.left, window.innerWidth - MARGIN.right - SIZE.width];
   const corners = [MARGIN.edge, window.innerHeight - MARGIN.edge - SIZE.height].flatMap((top) =>
     lefts.map((left) => ({ left, top })),
@@ -38,13 +40,13 @@ function freestCorner(token) {
 }
 
 /**
- * Opens a window that follows changes to the world, and closes when its token is gone.
+ * Opens a window that follows changes to the world, and closes when its token is gone or its rule is off.
  * @param {TokenDocument} token
  * @param {import("./window.mjs").Content} content
- * @param {{id: string, icon: string}} frame  The id is also its group in the language file.
+ * @param {{id: string, icon: string, isOn?: () => boolean}} frame  The id is also its group in the language file.
  * @returns {Promise<Window>}
  */
-export async function openTokenWindow(token, content, { id, icon }) {
+export async function openTokenWindow(token, content, { id, icon, isOn = () => true }) {
   const position = { width: SIZE.width, ...freestCorner(token) };
   const app = await new Window(content, { id, icon, title: t(`${id}.title`, { name: token.name }), position }).open();
   let frame = 0;
@@ -54,6 +56,7 @@ export async function openTokenWindow(token, content, { id, icon }) {
   };
   for (const hook of CHANGES) app.listen(hook, refresh);
   app.listen("deleteToken", (deleted) => void (deleted === token && app.close()));
+  app.listen(`${ID}.settingsChanged`, () => void (isOn() || app.close()));
   app.listen("canvasTearDown", () => void app.close());
   return app;
 }

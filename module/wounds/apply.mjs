@@ -7,16 +7,15 @@
 
 import { newCard, postCard } from "../cards/card.mjs";
 import { rules } from "../engine.mjs";
-import { setStatuses } from "../foundry/compat.mjs";
 import { combatOf } from "../foundry/scene.mjs";
-import { idForDeed, record } from "../ledger.mjs";
+import { entriesOf, idForDeed, record } from "../ledger.mjs";
 import { rollDice } from "../systems/dice.mjs";
 import { actorOf } from "../systems/sheet.mjs";
 import { modifiersIn, t } from "../ui/language.mjs";
 import { Problem } from "../ui/problems.mjs";
 import { queryFor } from "./blow.mjs";
 import { conditionOf, hostStatuses } from "./history.mjs";
-import { SHOCKS, turnKey } from "./shock.mjs";
+import { withShock } from "./shock.mjs";
 
 /**
  * @typedef {object} WoundData
@@ -52,25 +51,10 @@ export function previewWound(token, strike) {
  * @returns {Promise<Card<WoundData>>}
  */
 export async function inflict(token, wound, details, { id, parent, hp, fp, post = postCard }) {
-  const [actor, combat] = [actorOf(token), combatOf(token)];
+  const actor = actorOf(token);
   const { fresh } = conditionOf(actor, { id, wound });
-  const shocks = hostStatuses(SHOCKS);
-  const [shock] = hostStatuses(fresh).filter((status) => shocks.includes(status));
-  // Shock lasts a turn, so it needs a combat; and of two, only the worse counts.
-  const shocked =
-    Boolean(combat && shock) && !shocks.slice(shocks.indexOf(shock)).some((status) => actor.statuses.has(status));
-  const statuses = hostStatuses(fresh).filter((status) => status !== shock || shocked);
-  if (
-    !(await record(actor, id, {
-      wound,
-      statuses,
-      hp,
-      fp,
-      ...(combat && shocked && { turn: turnKey(combat.id, combat) }),
-    }))
-  )
-    throw new Problem("alreadyApplied");
-  if (shocked) await setStatuses(actor, shocks.slice(0, shocks.indexOf(shock)), false);
+  const change = { wound, hp, fp, ...withShock(actor, combatOf(token), hostStatuses(fresh)) };
+  if (!(await record(actor, id, change))) throw new Problem("alreadyApplied");
   const data = {
     ...details,
     location: wound.location,
@@ -109,7 +93,11 @@ export function applyWound(token, damage, hit, strike, post) {
  */
 export function rollDue(token, { to, check, level, isHt, modifiers }, roller, { repeats } = { repeats: false }) {
   const actor = actorOf(token);
-  const links = repeats ? {} : { id: idForDeed(actor, `${to}~${check}`).id, parent: to };
+  // A wound that accumulates calls for its other rolls afresh.
+  const isAfresh =
+    check !== "accumulation" &&
+    entriesOf(actor).some(({ answer }) => answer?.to === to && answer.check === "accumulation");
+  const links = repeats ? {} : { id: idForDeed(actor, `${to}~${check}${isAfresh ? 2 : ""}`).id, parent: to };
   return roller(
     token,
     { kind: isHt ? "ht" : "skill", label: t(`check.${check}`), level },
@@ -132,7 +120,9 @@ export function rollDue(token, { to, check, level, isHt, modifiers }, roller, { 
         const rolled = { check, ...card.data.rolled };
         const die = rules.resolveCheck(rolled).needsDie ? (await rollDice("1d6")).total : null;
         const { statuses, fpCost } = rules.resolveCheck({ ...rolled, die });
-        await record(actor, card.id, { answer: { to, ...rolled }, statuses: hostStatuses(statuses), fp: fpCost });
+        const answer = { to, ...rolled };
+        const { fresh } = conditionOf(actor, { id: card.id, answer });
+        await record(actor, card.id, { answer, statuses: hostStatuses([...statuses, ...fresh]), fp: fpCost });
       },
     },
   );

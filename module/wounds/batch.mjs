@@ -14,6 +14,7 @@ import { randomLocationOn } from "../exchange/location.mjs";
 import { rollDirectly } from "../systems/adapter.mjs";
 import { isArete } from "../systems/game.mjs";
 import { RANDOM } from "../throw/choices.mjs";
+import { explain, notify } from "../ui/problems.mjs";
 import { applyWound, rollDue } from "./apply.mjs";
 import { conditionOf } from "./history.mjs";
 import { ownVictims } from "./victims.mjs";
@@ -21,8 +22,8 @@ import { ownVictims } from "./victims.mjs";
 let isResolving = false;
 
 /** @param {Victim} victim @returns {boolean}  Whether it is an NPC with a hit that nobody has dealt with. */
-export function isPending({ token, hits, standing, wasUndone, damage }) {
-  const isOpen = hits.length > 0 && standing?.state !== "avoided" && !wasUndone && damage.data.type !== "fat";
+export function isPending({ token, hits, standing, mayBeSettled, damage }) {
+  const isOpen = hits.length > 0 && standing?.state !== "avoided" && !mayBeSettled && damage.data.type !== "fat";
   return game.user.isGM && !token.actor.hasPlayerOwner && isOpen;
 }
 
@@ -83,7 +84,9 @@ export async function resolveAll(victims) {
   isResolving = true;
   try {
     await gather(async (post) => {
-      for (const victim of victims) await resolveOne(victim, post);
+      // One victim whose sheet cannot be read must not hold up the rest.
+      for (const victim of victims)
+        await resolveOne(victim, post).catch((error) => notify("warn", `${victim.token.name}: ${explain(error)}`));
     });
   } finally {
     isResolving = false;

@@ -26,6 +26,7 @@ import { actorOf, requireSheet } from "../systems/sheet.mjs";
  * @property {number | null} vulnerability
  * @property {number | null} damageReduction
  * @property {number | null} lethalPercent
+ * @property {string} [insteadOf]  The uuid of the token that the hit was first meant for.
  */
 
 /**

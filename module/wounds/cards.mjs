@@ -5,13 +5,15 @@
 
 import { mayInspect, nameOf, ownToken } from "../cards/card.mjs";
 import { cardWithId } from "../cards/thread.mjs";
+import { canUndo } from "../cards/undo.mjs";
 import { rollLines, verdictOf } from "../cards/verdict.mjs";
 import { addPainter } from "../cards/view.mjs";
 import { tokenAt } from "../foundry/scene.mjs";
-import { entryOf, takeBack } from "../ledger.mjs";
+import { takeBack } from "../ledger.mjs";
 import { adapter } from "../systems/adapter.mjs";
 import { number, stepText, t, workingLines } from "../ui/language.mjs";
-import { applyWound, rollDue } from "./apply.mjs";
+import { Problem } from "../ui/problems.mjs";
+import { applyWound, rollDue, woundId } from "./apply.mjs";
 import { conditionOf } from "./history.mjs";
 import { openStrikeForm } from "./strike-form.mjs";
 import { dueText, woundText } from "./words.mjs";
@@ -25,7 +27,7 @@ function buttonsOn(card) {
     data: { source },
   } = card;
   const token = tokenAt(by.uuid);
-  if (!token?.actor.isOwner || entryOf(token.actor, id)?.undone !== false) return [];
+  if (!token?.actor.isOwner || !canUndo(token.actor, id)) return [];
   const rolls = conditionOf(token.actor)
     .due.filter(({ to }) => to === id)
     .map((due, index) => ({
@@ -36,6 +38,7 @@ function buttonsOn(card) {
   if (!game.user.isGM || !source || !parent) return rolls;
   const correct = () =>
     openStrikeForm(token, source.strike, async (victim, strike) => {
+      if (victim !== token && woundId(victim, parent, source.hit).isDone) throw new Problem("alreadyApplied");
       await takeBack(token.actor, id);
       await applyWound(victim, parent, source.hit, strike);
     });
@@ -51,7 +54,9 @@ function paintWound({ card, message }) {
     t("wound.at", { location }),
     effect === "none" ? /** @type {const} */ ("plain") : /** @type {const} */ ("bad"),
   ];
-  const pushed = steps.filter(({ key }) => key === "knockback" || key === "lethalShare").map((step) => stepText(step));
+  const pushed = steps
+    .filter(({ key }) => key === "knockback" || (key === "lethalShare" && mayInspect(card.by)))
+    .map((step) => stepText(step));
   const lines = [...pushed, ...(dropped ? [t("wound.dropped", { name: nameOf(card.by) })] : [])];
   if (!mayInspect(card.by)) return [{ title, verdict: { text: t(`effect.${effect}`), tone }, lines }];
   return [

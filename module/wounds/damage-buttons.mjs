@@ -17,6 +17,7 @@ import { explain, isRefusal, Problem, unlessRefused } from "../ui/problems.mjs";
 import { applyWound, previewWound, woundId } from "./apply.mjs";
 import { isPending, pendingVictims, resolveAll } from "./batch.mjs";
 import { victimOf } from "./blow.mjs";
+import { predatesWounds } from "./since.mjs";
 import { openStrikeForm } from "./strike-form.mjs";
 import { ownVictims, victimIn } from "./victims.mjs";
 import { woundText } from "./words.mjs";
@@ -59,8 +60,8 @@ function pointsLines({ hits, type, fromSheet, harm }, message) {
     : [harm && harm.factor !== 1 ? t("damage.factor", { points, factor: harm.factor }) : points];
 }
 
-/** @param {Victim} victim @returns {Section} */
-function woundSection(victim) {
+/** @param {Victim} victim @param {ChatMessage} message @returns {Section} */
+function woundSection(victim, message) {
   const { token, damage, hits, standing } = victim;
   /** @type {Button} */
   const adjust = {
@@ -80,6 +81,7 @@ function woundSection(victim) {
         ...previews.map((preview) =>
           t("wound.wouldBe", { name: token.name, location: preview.location, wound: woundText(preview) }),
         ),
+        ...(predatesWounds(message) ? [t("wound.predates")] : []),
         ...(standing?.state === "avoided" ? [t("defense.avoided", { name: token.name })] : []),
       ],
       working: workingLines(previews.flatMap(({ steps }) => steps)),
@@ -87,7 +89,7 @@ function woundSection(victim) {
         ...resolve,
         {
           label: t("wound.apply"),
-          primary: resolve.length === 0 && !isUndefended && standing?.state !== "avoided",
+          primary: resolve.length === 0 && !victim.mayBeSettled && !isUndefended && standing?.state !== "avoided",
           run: () => applyAll(victim),
         },
         adjust,
@@ -118,8 +120,9 @@ function paint(posted) {
   const { card, message } = posted;
   const [victims, isWound] = [ownVictims(card), wounds(card.data)];
   const sections = victims.map((victim) => {
-    if (victim.hits.length === 0) return { lines: [t("wound.applied", { name: victim.token.name })] };
-    if (isWound) return woundSection(victim);
+    if (victim.hits.length === 0)
+      return { lines: [t(victim.wentElsewhere ? "wound.elsewhere" : "wound.applied", { name: victim.token.name })] };
+    if (isWound) return woundSection(victim, message);
     return {
       lines: pointsLines(card.data, message),
       buttons: [

@@ -7,7 +7,7 @@ import { worldSettings } from "../settings/values.mjs";
 import { rollDice } from "../systems/dice.mjs";
 import { actorOf, requireSheet } from "../systems/sheet.mjs";
 import { checkbox, named, numberField, select, terms } from "../ui/fields.mjs";
-import { openForm } from "../ui/form.mjs";
+import { checkAs, openForm } from "../ui/form.mjs";
 import { t } from "../ui/language.mjs";
 import { addWound, giveCare } from "./care.mjs";
 import { restParty } from "./party.mjs";
@@ -39,13 +39,11 @@ export function openEditForm(token, site) {
     values: { severity: String(site.severity), days: site.days },
     groups: () => [{ legend: site.location, fields: [select("severity", severityOptions(-7)), numberField("days")] }],
     async save({ severity, days }) {
-      const isNewSeverity = Number(severity) !== site.severity;
-      const care = {
-        kind: /** @type {CareKind} */ (isNewSeverity ? "setSeverity" : "setDays"),
-        site: site.key,
-        amount: isNewSeverity ? Number(severity) : days,
-      };
-      await giveCare(actorOf(token), token, care);
+      const setDays = { kind: /** @type {CareKind} */ ("setDays"), site: site.key, amount: days ?? Number.NaN };
+      checkAs("days", () => rules.checkRecord({ id: "", care: setDays }));
+      if (Number(severity) !== site.severity)
+        await giveCare(actorOf(token), token, { kind: "setSeverity", site: site.key, amount: Number(severity) });
+      if (days !== site.days) await giveCare(actorOf(token), token, setDays);
     },
   });
 }

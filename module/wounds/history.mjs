@@ -22,10 +22,13 @@ const isMook = (actor) => Boolean(actor.token) && !actor.hasPlayerOwner;
 /** @param {Actor} actor @returns {Entry[]}  A Severity that someone has typed into the tracker, as an entry. */
 function typedIntoTracker(actor) {
   const { severity, days } = adapter().tracker.read(actor);
-  if (severity === -7 || severity === readFlag(actor, "ledger").mirrored) return [];
+  const { mirrored } = readFlag(actor, "ledger");
+  if (severity === -7 || severity === mirrored) return [];
   const stored = allEntries(actor);
   const wound = { location: t("human.Torso"), part: /** @type {const} */ ("torso"), severity, days, quiet: true };
-  return [{ id: `tracker~${stored.length}`, at: (stored.at(-1)?.at ?? 0) + 0.5, undone: false, wound }];
+  const change =
+    severity < mirrored ? { care: { kind: /** @type {const} */ ("setSeverity"), amount: severity } } : { wound };
+  return [{ id: `tracker~${stored.length}`, at: (stored.at(-1)?.at ?? 0) + 0.5, undone: false, ...change }];
 }
 
 /** @param {Actor} actor @param {WoundRecord[]} records @returns {Condition} */
@@ -52,6 +55,9 @@ function replay(actor, records) {
       rules: { accumulationWindow, accumulationScaled, pain, bleeding },
     });
     if (condition.faults.length > 0) warn();
+    // An eye's wound is on two sites, which need different names.
+    const head = condition.sites.find(({ key }) => key === "");
+    if (head && condition.sites.some(({ key }) => key === head.location)) head.location = t("wounds.head");
     return condition;
   } catch (error) {
     // A record of the wrong shape is passed over, and stays stored as it is.
@@ -71,6 +77,12 @@ function recordsIn(actor, entries) {
 /** @param {Actor} actor @param {WoundRecord} [next]  One more record, to see what it would do. @returns {Condition} */
 export function conditionOf(actor, next) {
   return replay(actor, [...recordsIn(actor, entriesOf(actor)), ...(next ? [next] : [])]);
+}
+
+/** @param {Actor} actor @returns {boolean}  Whether its wounds halve Move and Dodge, and its sheet cannot show that. */
+export function reelsUnmarked(actor) {
+  if (!worldSettings().wounds.enabled || adapter().statusIds.reeling) return false;
+  return entriesOf(actor).some(isOfWounds) && conditionOf(actor).statuses.includes("reeling");
 }
 
 /** @param {Status[]} statuses @returns {string[]}  The game system's ids for them. */

@@ -82,5 +82,9 @@ export async function openWoundsPanel(token) {
       },
     },
   });
-  await openTokenWindow(token, chooser, { id: "wounds", icon: "fa-heart-crack" });
+  await openTokenWindow(token, chooser, {
+    id: "wounds",
+    icon: "fa-heart-crack",
+    isOn: () => worldSettings().wounds.enabled,
+  });
 }

@@ -1,6 +1,7 @@
 /** What is done to many actors at once: days passing, and switching between HP and wounds. */
 
 import { gather } from "../cards/card.mjs";
+import { setStatuses } from "../foundry/compat.mjs";
 import { ownActors, tokenOf } from "../foundry/scene.mjs";
 import { record } from "../ledger.mjs";
 import { adapter } from "../systems/adapter.mjs";
@@ -8,7 +9,7 @@ import { sheetOf } from "../systems/sheet.mjs";
 import { t } from "../ui/language.mjs";
 import { confirm, notify, unlessRefused } from "../ui/problems.mjs";
 import { giveCare, lostHpAsWound } from "./care.mjs";
-import { conditionOf } from "./history.mjs";
+import { conditionOf, hostStatuses } from "./history.mjs";
 
 /** @returns {Actor[]} */
 const ownCharacters = () => ownActors().filter((actor) => adapter().supports(actor));
@@ -60,7 +61,10 @@ export async function offerHpForWounds() {
   const wounded = ownCharacters().filter(isWounded);
   if (!(await offer("toHp", wounded))) return wounded.length > 0;
   for (const actor of wounded) {
-    if (isWounded(actor)) await giveCare(actor, null, { kind: "converted" }, { hp: conditionOf(actor).hpLost });
+    if (!isWounded(actor)) continue;
+    const { hpLost, statuses } = conditionOf(actor);
+    await giveCare(actor, null, { kind: "converted" }, { hp: hpLost });
+    if (statuses.includes("dead")) await setStatuses(actor, hostStatuses(["dead"]), true);
   }
   return true;
 }

@@ -62,7 +62,7 @@ export function openStrikeForm(first, strike, apply) {
         },
         {
           legend: t("wound.theBody"),
-          note: preview ? t("wound.preview", { wound: woundText(preview) }) : undefined,
+          note: t("wound.preview", { wound: preview ? woundText(preview) : t("dodge.unknown") }),
           compact: true,
           fields: [
             textField("dr", { placeholder: victimOf(token, { ...typed, dr: null }).target.dr?.join("; ") }),
@@ -77,7 +77,7 @@ export function openStrikeForm(first, strike, apply) {
       const [token, own] = [tokenFor(victim), { ...typed, divisor: ignoresDr ? null : (typed.divisor ?? 1) }];
       // A correction undoes the old wound first, so the new one must be known to be good.
       previewWound(token, own);
-      await apply(token, own);
+      await apply(token, token === first ? own : { insteadOf: first.uuid, ...own });
     },
   });
 }

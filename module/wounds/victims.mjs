@@ -12,10 +12,12 @@ import { cardWithId, repliesTo } from "../cards/thread.mjs";
 import { plainPicks } from "../dodge/assess.mjs";
 import { standingOf } from "../exchange/state.mjs";
 import { tokenAt } from "../foundry/scene.mjs";
+import { entryOf } from "../ledger.mjs";
 import { adapter } from "../systems/adapter.mjs";
 import { RANDOM } from "../throw/choices.mjs";
 import { woundId } from "./apply.mjs";
 import { strikeOf } from "./blow.mjs";
+import { predatesWounds } from "./since.mjs";
 
 /**
  * @typedef {object} Victim
@@ -24,8 +26,18 @@ import { strikeOf } from "./blow.mjs";
  * @property {Card<AttackData> | null} attack
  * @property {Standing | null} standing
  * @property {{hit: string, strike: Strike}[]} hits  Those that have not been applied.
- * @property {boolean} wasUndone
+ * @property {boolean} mayBeSettled  Whether a hit was undone, or may have cost HP before wounds were switched on.
+ * @property {boolean} wentElsewhere  Whether a hit was applied to someone else instead.
  */
+
+/** @param {TokenDocument} token @param {Card<DamageData>} damage @returns {string[]}  Hits that wounded another. */
+function hitsMovedFrom(token, damage) {
+  return repliesTo(damage, "wound").flatMap(({ card: { id, by, data } }) => {
+    const actor = tokenAt(by.uuid)?.actor;
+    const isMoved = data.source?.strike?.insteadOf === token.uuid && by.uuid !== token.uuid;
+    return isMoved && !(actor && entryOf(actor, id)?.undone) ? [data.source.hit] : [];
+  });
+}
 
 /**
  * @param {Card<DamageData>} damage
@@ -56,8 +68,12 @@ export function victimIn(damage, token, blastYards = null) {
     },
     ...woundId(token, damage.id, String(index)),
   }));
-  const hits = all.filter(({ isDone }) => !isDone).map(({ hit, strike }) => ({ hit, strike }));
-  return { token, damage, attack, standing, hits, wasUndone: all.some(({ wasUndone }) => wasUndone) };
+  const [moved, message] = [hitsMovedFrom(token, damage), cardWithId(damage.id)?.message];
+  const hits = all
+    .filter(({ hit, isDone }) => !isDone && !moved.includes(hit))
+    .map(({ hit, strike }) => ({ hit, strike }));
+  const mayBeSettled = all.some(({ wasUndone }) => wasUndone) || Boolean(message && predatesWounds(message));
+  return { token, damage, attack, standing, hits, mayBeSettled, wentElsewhere: moved.length > 0 };
 }
 
 /** @param {Card<DamageData>} damage @returns {Victim[]}  Those that this user owns. */

@@ -71,4 +71,10 @@ pages:
         <strong>Contest</strong> is for evading, withdrawing, a Runaround and a takedown.</p>
         <p><strong>ARETE</strong> on the HUD shows Move, Battle Skill and every other derived figure. Type what the sheet lacks
         under <strong>Figures</strong> there.</p>
+        <p><strong>Damage</strong> rolls where a hit strays. To roll by hand, use the tables:
+        @UUID[Compendium.heave-ho.gurps-tables.RollTable.heaveHoLocations]{Hit location},
+        @UUID[Compendium.heave-ho.gurps-tables.RollTable.heaveHoCrushing0]{Crushing blow to the torso},
+        @UUID[Compendium.heave-ho.gurps-tables.RollTable.heaveHoImpaling0]{Point or bullet to the torso},
+        @UUID[Compendium.heave-ho.gurps-tables.RollTable.heaveHoFace00000]{Face} and
+        @UUID[Compendium.heave-ho.gurps-tables.RollTable.heaveHoVitals000]{Vitals}.</p>
         <p>Macro: @UUID[Compendium.heave-ho.gurps-macros.Macro.heaveHoAreteAtk0]{Attack (ARETE)}.</p>

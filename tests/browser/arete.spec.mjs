@@ -169,6 +169,29 @@ test("rolls from the sheet follow ARETE only while it is on", async ({ table }) 
   await expect(plain.notices).toContainText("ARETE is switched off");
 });
 
+test("All-Out is settled by acting, a wrist lock names its limit, and the switch closes the windows", async ({
+  table,
+}) => {
+  const [player, gm] = await bothAt(table(bout()));
+  await player.target("Orc");
+  await assault(player, "Ilvane", "Wrist lock", [2, 2, 2, 3]);
+  await gm.press("No defense");
+  await player.press(/^Damage/);
+  await expect(gm.chat).toContainText("more than 4 damage breaks the hand");
+  await expect(player.chat).not.toContainText("breaks the hand");
+  const panel = await player.hud("Ilvane", "Attack");
+  await player.choose(panel, "All-out", "defense");
+  await expect(panel).toContainText("All-Out cannot change once the fighter has acted this turn.");
+
+  await gm.menu("Compendium", "Hit location (third edition)");
+  await expect(gm.window("Hit location")).toContainText("9–11: Body");
+  await gm.page.keyboard.press("Escape");
+  await gm.menu("Settings", "Choose rules");
+  await gm.page.getByLabel("ARETE", { exact: true }).uncheck();
+  await gm.press("Save");
+  await expect(panel).toHaveCount(0);
+});
+
 test("the panel states its defaults, and takes typed figures in any game system", async ({ table }) => {
   const actors = ["Ilvane", "Orc"].map((name) => ({ name, type: "pc", system: {}, player: name === "Ilvane" }));
   const player = await table(bout({ system: "other", actors })).join("player");

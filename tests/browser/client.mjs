@@ -155,6 +155,9 @@ export class Client {
   async shoot(name, locator = this.page) {
     if (!process.env.SCREENSHOTS) return;
     await this.page.waitForTimeout(400);
-    await locator.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png` });
+    await locator.screenshot({
+      path: `${process.env.SCREENSHOTS}/${name}.png`,
+      style: "#notifications { display: none }",
+    });
   }
 }

@@ -211,6 +211,49 @@ test("an object must be in hand; the GM sets a wall's material; a target is roll
   await expectState(gm, { stun: 40, inches: 0 });
 });
 
+test("a flier brakes the fall after an upward throw, or the GM spares the landing", async ({ table }) => {
+  const actors = [brick(), thug()];
+  actors[1].system.characteristics.flight = { value: 4, max: 4 };
+  const gm = await table(heroWorld({ actors, scene: { combat: false } })).join("gm");
+  const panel = await gm.hud("Girder", "Throw");
+  await gm.choose(panel, "Direction", "up");
+  await gm.press("Throw", panel);
+  await expect(gm.chat).toContainText("Velocity 15″: it takes 15d6.");
+  await gm.press("Movement power");
+  await gm.press("Try it");
+  await expect(gm.chat).toContainText("Velocity 11″: it takes 11d6.");
+  await gm.press("Lands unhurt");
+  await expect(gm.chat).toContainText("At rest after");
+  await expectState(gm, { stun: 40, statuses: [] });
+});
+
+test("a redirected flight leaves its wall, and among hidden tokens no player hears of it", async ({ table }) => {
+  const [player, gm] = await bothAt(table(heroWorld({ scene: { combat: false } })));
+  for (const name of ["Girder", "Magpie"])
+    await gm.withToken(name, ({ document }) => document.update({ hidden: true }));
+  await hurl(gm);
+  await expect(gm.chat).toContainText("Brick (5/3) takes 8d6");
+  await gm.press("Redirect");
+  await gm.clickMap("Magpie", [-8, 2]);
+  await expect(gm.chat).toContainText("comes down");
+  await expect.poll(() => player.page.evaluate(() => game.messages.contents.length)).toBe(3);
+  await expect(player.chat.locator(".chat-message")).toHaveCount(0);
+});
+
+test("a miss is said on the stop's card, and a target that steps aside is not met", async ({ table }) => {
+  const scene = { combat: false, walls: [] };
+  const gm = await table(heroWorld({ tokens: [{ actor: "Magpie", name: "Lookout", at: [23, 18] }], scene })).join("gm");
+  await gm.withToken("Lookout", (token) => token.setTarget(true));
+  await gm.press("Throw", await gm.hud("Girder", "Throw"));
+  await gm.dice(6, 6, 5);
+  await gm.press("Roll to hit");
+  await expect(gm.card("hits something")).toContainText("The roll to hit missed.");
+  await gm.drag("Lookout", [-2, 0]);
+  await expect(gm.chat).toContainText("Paused at 19″");
+  await gm.drag("Lookout", [0, 3]);
+  await expect(gm.chat).toContainText("Paused at 40.5″");
+});
+
 test("each game shows only its own rules, and another system can choose Hero's", async ({ table }) => {
   const seen = async (client) => {
     await client.menu("Settings", "Choose rules");

@@ -64,12 +64,12 @@ test("the lab compares systems, draws curves, reports on realism and exports CSV
   await gm.target("Orc");
   await gm.menu("Settings", "Open the injury lab");
   const lab = gm.window("Injury lab");
+  await gm.shoot("lab");
   await gm.press("Use my token and my target");
   await expect(lab.getByLabel("ST", { exact: true })).toHaveValue("11");
   await expect(lab.locator("rect", { hasText: "Conditional, Severity −1: 33.3" })).toBeVisible();
   // 1d+1 cutting against DR 2 does nothing on a 1.
   await expect(lab.locator("tbody tr").first().locator("td").first()).toHaveText("16.67");
-  await gm.shoot("lab");
   const download = gm.page.waitForEvent("download");
   await gm.press("Export CSV");
   expect(readFileSync(await (await download).path(), "utf8")).toMatch(

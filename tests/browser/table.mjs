@@ -42,7 +42,7 @@ export const test = base.extend({
   host: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
-      const host = await startHost();
+      const host = await startHost({ manifestUrl: process.env.MANIFEST_URL });
       await use(host);
       host.close();
     },

@@ -214,6 +214,7 @@ test("only the third goblin is wounded, until the GM corrects the target", async
   await gm.shoot("adjust");
   await gm.press("Apply wound", gm.window("Adjust a hit"));
   await expect.poll(severities).toEqual(["-1", "", ""]);
+  await expect(gm.chat).toContainText("This hit was applied to someone other than Goblin 3.");
 });
 
 for (const [simple, button] of [
@@ -241,6 +242,39 @@ for (const [simple, button] of [
     await expectState(gm, "Brunna", { hp: 16, severity: "-1" });
   });
 }
+
+test("a hit from before the switch is not resolved by itself, and a hidden token's wound is whispered", async ({
+  table,
+}) => {
+  const [player, gm] = await bothAt(table(duel({ gap: 5 })));
+  await throwAt(player, "Orc", { dice: [2, 2, 3, 4] });
+  await player.press(/^Damage/);
+  await expect(gm.chat).toContainText("Apply damage to Orc");
+  await gm.menu("Settings", "Choose rules");
+  await gm.page.getByLabel("Conditional Injury", { exact: true }).check();
+  await gm.press("Save");
+  await expect(gm.chat).toContainText("it may have cost HP already");
+  await expect(gm.chat.getByRole("button", { name: /^Resolve/ })).toHaveCount(0);
+  await gm.withToken("Orc", ({ document }) => document.update({ hidden: true }));
+  await gm.press("Apply wound");
+  await expect(gm.chat).toContainText("Wound: Torso");
+  await expect.poll(() => player.page.evaluate(() => game.messages.contents.at(-1).visible)).toBe(false);
+  await expect(player.chat).not.toContainText("Wound:");
+});
+
+test("undoing one of two wounds keeps the shock that the other causes", async ({ table }) => {
+  const [player, gm] = await bothAt(table(wounding()));
+  for (const [index, die] of [3, 3].entries()) {
+    await axeBrunna(gm, die);
+    await player.press("Apply wound");
+    await expect(player.chat.getByText("Wound: Torso")).toHaveCount(index + 1);
+  }
+  for (const statuses of [["shock4"], []]) {
+    await player.click(player.chat.getByRole("button", { name: "Undo" }).first());
+    await expect(player.chat.getByRole("button", { name: "Undo" })).toHaveCount(statuses.length);
+    await expectState(player, "Brunna", { statuses });
+  }
+});
 
 test("with the rule off, the button fills in GGA's dialog, or says that the GM applies it", async ({ table }) => {
   const [player, gm] = await bothAt(table(duel({ gap: 13 })));

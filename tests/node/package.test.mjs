@@ -9,6 +9,7 @@ import { buildPack } from "../../scripts/packs.mjs";
 import { installModule } from "../host/install.mjs";
 import { startHost } from "../host/server.mjs";
 import { practiceWorld } from "../host/worlds/practice.mjs";
+import { rules } from "./built.mjs";
 
 const host = await startHost();
 after(() => host.close());
@@ -36,6 +37,25 @@ test("the release installs from its manifest URL, with packs whose links lead so
   );
   for (const { _stats } of packs.flatMap(({ documents }) => documents))
     assert.equal(_stats.coreVersion, manifest.compatibility.minimum);
+});
+
+test("each roll table covers its dice, and those for a stray hit agree with the rules", async () => {
+  const tables = (await installModule(host.manifestUrl)).packs.find(({ type }) => type === "RollTable").documents;
+  const strays = {
+    heaveHoCrushing0: { type: "cr" },
+    heaveHoImpaling0: { type: "imp" },
+    heaveHoFace00000: { location: "Face" },
+    heaveHoVitals000: { location: "Vitals", random: true },
+  };
+  assert.equal(tables.length, 5);
+  for (const { _id, formula, results } of tables) {
+    const [dice, hit] = [Number.parseInt(formula, 10), strays[_id]];
+    for (let roll = dice; roll <= 6 * dice; roll += 1) {
+      const names = results.filter(({ range }) => range[0] <= roll && roll <= range[1]).map(({ name }) => name);
+      assert.equal(names.length, 1);
+      if (hit) assert.equal(names[0], rules.areteStray({ ...hit, rolls: [roll] }).location ?? hit.location ?? "Torso");
+    }
+  }
 });
 
 test("a pack source without a key fails the build", async (context) => {

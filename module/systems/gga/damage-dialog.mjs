@@ -43,23 +43,20 @@ function originOf(hits) {
   return { id: source?.card.id ?? foundry.utils.randomID(), indexes: hits.map(({ id }) => ids.indexOf(id)), uses: 0 };
 }
 
-/** @param {Foreign} dialog @returns {boolean} */
-function wounds({ actor, _calculator: calculator }) {
-  return isLoaded() && worldSettings().wounds.enabled && calculator.applyTo === "HP" && tokenOf(actor) !== null;
+/** @param {Foreign} dialog @returns {boolean}  Whether a wound should replace what it does. */
+function shouldWound({ _calculator: calculator }) {
+  return isLoaded() && worldSettings().wounds.enabled && calculator.applyTo === "HP";
 }
 
 /**
- * Each call is one more time that the dialog's hits are applied.
  * @param {Foreign} dialog
  * @param {number | null} direct  Injury that the user applies as it is, past all armor.
+ * @param {Origin} origin
+ * @returns {DialogHit[]}
  */
-async function applyWounds(dialog, direct) {
-  const { _calculator: calculator } = dialog;
-  const origin = origins.get(dialog) ?? originOf([]);
-  origins.set(dialog, { ...origin, uses: origin.uses + 1 });
+function hitsIn({ _calculator: calculator }, direct, origin) {
   const isViewed = (/** @type {number} */ index) => calculator.viewId === "all" || calculator.viewId === index;
-  /** @type {DialogHit[]} */
-  const hits = calculator.calculators.flatMap((/** @type {Foreign} */ hit, /** @type {number} */ index) => {
+  return calculator.calculators.flatMap((/** @type {Foreign} */ hit, /** @type {number} */ index) => {
     if (!isViewed(index)) return [];
     const place = origin.indexes[index] >= 0 ? origin.indexes[index] : index;
     return {
@@ -73,7 +70,14 @@ async function applyWounds(dialog, direct) {
       damageReduction: calculator.useDamageReduction ? calculator.damageReductionLevel : null,
     };
   });
-  await dialogWounds.apply?.(/** @type {TokenDocument} */ (tokenOf(dialog.actor)), origin.id, hits);
+}
+
+/** Each call is one more time that the dialog's hits are applied. @param {Foreign} dialog @param {number | null} direct */
+async function applyWounds(dialog, direct) {
+  const [token, origin] = [tokenOf(dialog.actor), origins.get(dialog) ?? originOf([])];
+  if (!token) throw new Problem("tokenGone", { name: dialog.actor.name });
+  origins.set(dialog, { ...origin, uses: origin.uses + 1 });
+  await dialogWounds.apply?.(token, origin.id, hitsIn(dialog, direct, origin));
 }
 
 /**
@@ -82,10 +86,26 @@ async function applyWounds(dialog, direct) {
  * @param {...Foreign} args
  */
 async function onResolve(original, ...args) {
-  if (!wounds(this)) return original(...args);
+  if (!shouldWound(this) || !tokenOf(this.actor)) return original(...args);
   const [keepOpen, injury, , results] = args;
   await attempt(() => applyWounds(this, results ? null : injury));
   if (!keepOpen) await this.close();
+}
+
+/** @param {Foreign} dialog @returns {HTMLElement} */
+function woundButton(dialog) {
+  const button = Object.assign(element("button", "heave-ho-primary"), {
+    type: "button",
+    textContent: t("wound.apply"),
+  });
+  button.addEventListener("click", async () => {
+    button.disabled = true;
+    await attempt(async () => {
+      for (let times = 0; times < dialog.timesToApply; times += 1) await applyWounds(dialog, null);
+    });
+    await dialog.close();
+  });
+  return button;
 }
 
 /** @param {Foreign} dialog @param {Foreign} html  jQuery. */
@@ -103,21 +123,15 @@ function onRender(dialog, html) {
   /** @type {HTMLElement} */
   const root = html.jquery ? html[0] : html;
   root.querySelector(".heave-ho")?.remove();
-  if (!wounds(dialog)) return;
+  if (!shouldWound(dialog)) return;
   const anchor =
     root.querySelector(".apply-results") ?? (root.matches(".gga-app") ? root : root.querySelector(".gga-app"));
   if (!anchor) return warnOnce(t("notice.hostChanged", { part: t("hostPart.damageDialog") }));
-  const [box, note, button] = [element("div", "heave-ho"), element("p", ""), element("button", "heave-ho-primary")];
-  note.textContent = t("wound.replacesHp");
-  Object.assign(button, { type: "button", textContent: t("wound.apply") });
-  button.addEventListener("click", async () => {
-    button.disabled = true;
-    await attempt(async () => {
-      for (let times = 0; times < dialog.timesToApply; times += 1) await applyWounds(dialog, null);
-    });
-    await dialog.close();
-  });
-  box.append(note, button);
+  const [box, token] = [element("div", "heave-ho"), tokenOf(dialog.actor)];
+  const previews = token && dialogWounds.preview?.(token, hitsIn(dialog, null, originOf([])));
+  const lines = previews ? [t("wound.replacesHp"), ...previews] : [t("wound.needsToken")];
+  box.append(...lines.map((textContent) => Object.assign(element("p", ""), { textContent })));
+  if (token) box.append(woundButton(dialog));
   anchor.append(box);
   // The simple dialog has a fixed height.
   setTimeout(() => dialog.rendered && dialog.setPosition({ height: "auto" }));

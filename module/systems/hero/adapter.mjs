@@ -66,6 +66,8 @@ export const hero = {
 
   isHeld: ({ actor }) => actor !== null && hero.grabEffects(actor, undefined)[0].some(({ disabled }) => !disabled),
 
+  grabberOf: (held) => hero.grabEffects(held, undefined)[0].at(-1)?.flags[HERO_SYSTEM]?.grabberByUuid ?? null,
+
   // The Grab maneuver sets these flags and no status. The token's HUD sets the status alone.
   grabEffects: (held, holder) => [
     held.effects.contents.filter(({ flags, statuses }) => flags[HERO_SYSTEM]?.grabberByUuid || statuses.has("grab")),

@@ -50,6 +50,7 @@ export const manualHero = {
   clock: () => null,
   // The user says so, by ticking "In hand".
   isHeld: () => true,
+  grabberOf: () => null,
   grabEffects: () => [[], []],
   windUp: async () => {},
   abort: async () => {},

@@ -7,6 +7,7 @@ use super::{
 use crate::{
     Modifier, Result, Step, Working, limits,
     success::{self, Outcome},
+    text::Words,
 };
 
 choice! {
@@ -122,7 +123,8 @@ impl Assault {
         let hand = if self.off_hand { Limb::OffHand } else { Limb::Hand };
         if let Some(arm) = &self.weapon {
             arm.check().map_err(|error| error.inside("weapon"))?;
-            let limb = if arm.two_handed { Limb::BothHands } else { hand };
+            let is_bow = arm.ranged && Words::of(&arm.name).has("bow|longbow|crossbow");
+            let limb = if arm.two_handed || is_bow { Limb::BothHands } else { hand };
             return Ok(Means { name: "", family: None, skill: arm.level, penalty: 0, ranged: arm.ranged, limb });
         }
         let (name, family, penalty) = methods::find(&self.method)?;

@@ -98,6 +98,7 @@ pub fn arete_contest_level(entry: &ContestEntry) -> Result<ContestLevel> {
     let level = match kind {
         ContestKind::Slam | ContestKind::Evade | ContestKind::Withdraw | ContestKind::Runaround => {
             working.add("naturalEncumbrance", own.load(&mut Working::default()).full);
+            own.add_stance(&mut working);
             own.battle_skill(own.dx, false, &mut basis)
         }
         ContestKind::Shove | ContestKind::BodyStrike => {

@@ -84,6 +84,8 @@ input! {
         pub stunned: bool,
         /// Whether the game system adds the modifiers for posture and stun by itself.
         pub host_adds_posture: bool,
+        /// Whether wounds halve Dodge, if the sheet's score does not show it.
+        pub reeling: bool,
         /// A shield's Defense Bonus, if the sheet's scores do not have it.
         pub shield: i32,
         /// Whether the shield is on the right arm.
@@ -188,6 +190,9 @@ impl Defender {
 
     /// Adds the book's modifiers to a Dodge, or to `guard`.
     pub(super) fn modifiers(&self, guard: Option<GuardKind>, attack: Incoming, picks: Picks, working: &mut Working) {
+        if self.reeling && guard.is_none() {
+            working.modify("reeling", -(self.dodge / 2));
+        }
         self.position_modifiers(attack, working);
         match (self.maneuver.defense(), self.host_adds_maneuver) {
             (DefenseCost::Reduced, false) => drop(working.modify("committed", -2)),

@@ -133,6 +133,8 @@ struct Missile<'a> {
     duration: f64,
     /// Where the ground is, for a downward throw.
     ground: f64,
+    /// Velocity shed once the throw is spent, which comes off a fall.
+    braking: i32,
     stages: Vec<Stage>,
 }
 
@@ -187,9 +189,13 @@ impl Missile<'_> {
             let ends_segment = rounding::at_most(next_segment, self.time);
             // Whatever else is at this same place happens now too, even if time has run out.
             let mut event = next;
-            while let Some((_, own)) = event.filter(|_| self.velocity > 0) {
+            while let Some((_, own)) = event {
                 match own {
-                    Event::Slowing(by) => self.velocity = (self.velocity - by).max(0),
+                    Event::Slowing(by) => {
+                        self.braking += if self.is_flying() { 0 } else { by };
+                        self.velocity = (self.velocity - by).max(0);
+                    }
+                    Event::Obstacle(..) if self.velocity == 0 => {}
                     Event::Obstacle(index, obstacle, total) => self.hit(index, obstacle, total, working),
                 }
                 event = events.next_if(|&(at, _)| rounding::at_most(at, to));
@@ -214,6 +220,7 @@ pub(super) fn fly(throw: &HeroThrow, released: i32, segments: f64, working: &mut
         time: 0.0,
         duration: segments,
         ground: f64::INFINITY,
+        braking: 0,
         stages: Vec::new(),
     };
     let (is_down, height) = (throw.direction == Direction::Down, throw.height_inches);
@@ -244,12 +251,15 @@ pub(super) fn fly(throw: &HeroThrow, released: i32, segments: f64, working: &mut
         Direction::Up => height + missile.at,
         Direction::Down => 0.0,
     };
-    let fall_dice = fall_dice(left_in_air);
+    let fall_dice = (fall_dice(left_in_air) - missile.braking).max(0);
     working.note("landing").number("inches", missile.at).number("dice", landing_dice);
     if fall_dice > 0 {
         working.note("thenFalls").number("inches", left_in_air).number("dice", fall_dice);
     }
     // A throw that ends in the air meets the ground only once, so it takes the worse of the two.
+    if f64::from(fall_dice) > landing_dice {
+        missile.velocity = fall_dice;
+    }
     missile.stages.push(missile.stage(StageKind::Landing, landing_dice.max(fall_dice.into())));
     let segments = if is_down { rounding::up(missile.time).into() } else { segments };
     Ok(Course { segments, inches: rounding::tidy(missile.at), landing_dice, fall_dice, stages: missile.stages })

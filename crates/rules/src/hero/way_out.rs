@@ -30,10 +30,10 @@ input! {
         /// The velocity now.
         #[serde(default)]
         pub velocity: i32,
-        /// The skill's roll, or the OCV of whoever tries.
+        /// The skill's roll, the OCV of whoever tries, or the DEF that Tunnelling can cut.
         #[serde(default)]
         pub score: i32,
-        /// The thrower's OCV, or the target's DCV.
+        /// The thrower's OCV, the target's DCV, or the DEF of what is tunnelled into.
         #[serde(default)]
         pub against: i32,
         /// What is grabbed.
@@ -98,7 +98,8 @@ pub fn hero_way_out(attempt: &Attempt) -> Result<WayOutResult> {
         ),
     };
     let roll = attempt.roll.map(|roll| limits::whole_within("roll", roll, 3, 18)).transpose()?;
-    let succeeded = target.is_none_or(|target| roll.is_some_and(|roll| roll == 3 || (roll <= target && roll < 18)));
+    let succeeded =
+        target.map_or(score >= against, |target| roll.is_some_and(|roll| roll == 3 || (roll <= target && roll < 18)));
     let grip = round_dealt(f64::from(str.max(0)) / 5.0);
     let strength = attempt.handhold.map_or(Ok(0), |solid| solid.total("handhold"))?;
     let (key, slowing) = match way {

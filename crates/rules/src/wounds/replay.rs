@@ -41,7 +41,7 @@ output! {
         pub due: Vec<Due>,
         /// The statuses that last as long as the wounds do.
         pub statuses: Vec<Status>,
-        /// The statuses that the last record, if it is a wound, turns on at once.
+        /// The statuses that the last record, if it is a wound or makes one worse, turns on at once.
         pub fresh: Vec<Status>,
         /// Maximum FP lost to bleeding, until all wounds have healed.
         pub blood_lost: i32,
@@ -69,8 +69,7 @@ struct Replay<'a> {
 }
 
 impl Replay<'_> {
-    fn site_for(&mut self, wound: &Wound) -> usize {
-        let key = if wound.part.is_appendage() { wound.location.as_str() } else { "" };
+    fn site_for(&mut self, key: &str, wound: &Wound) -> usize {
         self.sites.iter().position(|site| site.key == key).unwrap_or_else(|| {
             let (location, part) = (wound.location.clone(), wound.part);
             self.sites.push(Site {
@@ -97,32 +96,43 @@ impl Replay<'_> {
         self.has_died || self.sites.iter().any(|site| site.key.is_empty() && site.severity() >= 4)
     }
 
-    /// Calls for the rolls of a wound to `part` that is felt at Severity `felt`, unless a mook just drops.
+    /// Calls for the rolls of a wound to `part` that is felt at Severity `felt`, and says if a mook drops instead.
     fn call_for_rolls(&mut self, id: &str, place: usize, part: Part, felt: i32) -> bool {
         let patient = &self.history.patient;
         let drops = patient.drops_at.is_some_and(|limit| felt >= limit);
-        if !drops {
+        if drops {
+            self.due.clear();
+            self.fresh = vec![Status::Prone, Status::Unconscious];
+        } else {
             self.due.extend(Due::after_wound(id, part, felt, patient).into_iter().map(|due| (due, place)));
         }
         drops
     }
 
-    fn wound(&mut self, id: &str, wound: &Wound) {
-        let History { patient, rules, .. } = self.history;
-        let (place, severity) = (self.site_for(wound), wound.severity);
-        let gross = wound.gross.unwrap_or(gross_severity(severity, wound.part));
-        let felt = if wound.part.is_appendage() { gross } else { severity };
+    /// Marks a wound on a site, if it is the worst there. Gives the site's place, and its Severity before.
+    fn mark(&mut self, key: &str, wound: &Wound) -> (usize, i32) {
+        let place = self.site_for(key, wound);
         let site = &mut self.sites[place];
         let present = site.severity();
-        if severity > present {
+        if wound.severity > present {
             (site.location, site.part) = (wound.location.clone(), wound.part);
-            (site.is_frail, site.stabilised, site.pain_shift) =
-                (wound.part.frailty() > 0 && !wound.diffuse, false, None);
-            let was_destroyed = site.destroyed;
-            site.set_severity(severity);
-            site.destroyed |= was_destroyed;
+            (site.is_frail, site.stabilised, site.pain_shift) = (!key.is_empty() && !wound.diffuse, false, None);
+            site.move_to(wound.severity);
             site.days = wound.days.filter(|days| *days > 0.0).map_or(site.days, |days| days.min(site.days));
         }
+        (place, present)
+    }
+
+    fn wound(&mut self, id: &str, wound: &Wound) {
+        let History { patient, rules, .. } = self.history;
+        let (severity, is_appendage) = (wound.severity, wound.part.is_appendage());
+        let felt = if is_appendage { wound.gross.unwrap_or(gross_severity(severity, wound.part)) } else { severity };
+        // An eye stays blind whatever else happens to the head, so it has a site of its own as well.
+        if wound.part == Part::Eye && !wound.diffuse {
+            self.mark(&wound.location, wound);
+        }
+        let (place, present) = self.mark(if is_appendage { &wound.location } else { "" }, wound);
+        let site = &mut self.sites[place];
         if wound.quiet {
             return;
         }
@@ -139,8 +149,6 @@ impl Replay<'_> {
         }
         self.fresh.extend(shock(felt, patient));
         if self.call_for_rolls(id, place, wound.part, felt) {
-            self.due.clear();
-            self.fresh = vec![Status::Prone, Status::Unconscious];
             return;
         }
         if wound.knockback > 0 {
@@ -165,7 +173,7 @@ impl Replay<'_> {
         let site = &mut self.sites[place];
         match (answer.check, outcome) {
             (Check::Accumulation, Outcome::Failure | Outcome::CriticalFailure) => {
-                site.set_severity(site.severity() + 1);
+                site.move_to(site.severity() + 1);
                 site.stabilised = false;
                 let (part, felt) = (site.part, site.felt());
                 self.due.retain(|(due, _)| due.to != answer.to || matches!(due.check, Check::Balance | Check::Pain));
@@ -213,14 +221,13 @@ impl Replay<'_> {
                 (CareKind::Physician, Outcome::CriticalSuccess | Outcome::Success | Outcome::CriticalFailure) => {
                     let change =
                         if outcome.succeeded() { -1 - i32::from(outcome == Outcome::CriticalSuccess) } else { 1 };
-                    let was_destroyed = site.destroyed;
-                    site.set_severity(site.severity() + change);
-                    site.destroyed |= was_destroyed;
+                    site.move_to(site.severity() + change);
                 }
                 _ => {}
             }
         }
-        self.has_died &= !matches!(care.kind, CareKind::SetSeverity | CareKind::Converted);
+        let is_for_body = chosen.is_some_and(|place| self.sites[place].key.is_empty());
+        self.has_died &= care.kind != CareKind::Converted && !(care.kind == CareKind::SetSeverity && is_for_body);
         if self.sites.iter().all(|site| site.days <= 0.0) {
             self.blood_lost = 0;
         }
@@ -269,14 +276,16 @@ impl Replay<'_> {
             pain_status(self.pain(), patient).filter(|_| !is_dead),
         ];
         let robustness = step_of(patient.hp_scale.basic(patient.hp));
-        let as_hp = sites.iter().filter(|site| site.days > 0.0).map(|site| least_points(site.severity + robustness));
+        // An eye's wound is already counted in the head's.
+        let counted = wounded().filter(|(_, site)| site.days > 0.0 && (site.key.is_empty() || site.part != Part::Eye));
+        let hp_lost = counted.map(|(_, site)| least_points(site.severity() + robustness)).fold(0, i32::saturating_add);
         Condition {
             severity: worst.map_or(NO_WOUND, |place| self.sites[place].severity()),
             days: worst.map_or(0.0, |place| self.sites[place].days),
             robustness,
             statuses: lasting.into_iter().flatten().collect(),
             blood_lost: self.blood_lost,
-            hp_lost: as_hp.fold(0, i32::saturating_add),
+            hp_lost,
             treatment: self.treatment.map(|(outcome, _)| outcome),
             treatment_target: self.treatment.map(|(_, target)| target),
             due: self.due.into_iter().map(|(due, _)| due).filter(|_| !is_dead).collect(),

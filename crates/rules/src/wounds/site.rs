@@ -1,4 +1,4 @@
-//! The head and torso together, or one limb: each has one Severity, given by the days left to heal.
+//! The head and torso together, or one limb or eye: each has one Severity, given by the days left to heal.
 
 use super::{Due, Patient};
 use crate::{
@@ -37,7 +37,7 @@ choice! {
 output! {
     /// How one site is.
     pub struct SiteState {
-        /// Its key: empty for the head and torso, or else a limb's name.
+        /// Its key: empty for the head and torso, or else the name of a limb or an eye.
         pub key: String,
         /// Where its worst wound is.
         pub location: String,
@@ -143,6 +143,13 @@ impl Site {
     pub(super) fn set_severity(&mut self, severity: i32) {
         self.days = days_for(severity);
         self.destroyed = self.is_frail && self.gross() >= 2;
+    }
+
+    /// Changes the Severity in the course of play, which brings back no destroyed part.
+    pub(super) fn move_to(&mut self, severity: i32) {
+        let was_destroyed = self.destroyed;
+        self.set_severity(severity);
+        self.destroyed |= was_destroyed;
     }
 
     pub(super) fn is_crippled(&self) -> bool {

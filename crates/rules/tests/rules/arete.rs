@@ -421,6 +421,14 @@ fn rule_22_lethality_and_atemi() {
     assert_eq!([100, 25, 0].map(hurt), [(-1, Some(8), 0), (-5, Some(2), 6), (-7, Some(0), 8)]);
 }
 
+#[test]
+fn a_bow_takes_both_hands_and_darkness_hampers_an_escape() {
+    let limb = |name: &str| attack(&none(), &json!({"weapon": {"name": name, "level": 12, "ranged": true}})).used.limb;
+    assert_eq!(["Short Bow", "Knife"].map(limb), [Limb::BothHands, Limb::Hand]);
+    let evade = |changes: &Value| contest(changes, &json!({"kind": "evade"}));
+    assert_eq!(evade(&stance(&json!({"darkness": 3}))), evade(&none()) - 3);
+}
+
 proptest! {
     #![proptest_config(seeded(48))]
 

@@ -161,6 +161,27 @@ fn mass_follows_size_powers_and_a_run_counts_only_forward() {
     assert_eq!([run(100, 50), run(100, 70), run(-100, 0)], [6.0, 0.0, 0.0]);
 }
 
+#[test]
+fn a_way_out_slows_the_fall_that_ends_an_upward_throw() {
+    let landing = |slowings: Value| {
+        let flight = fly(&foe(), &json!({"direction": "up", "slowings": slowings}));
+        flight.stages.last().map(|stage| (stage.at_inches, stage.velocity, stage.dice)).unwrap()
+    };
+    assert_eq!(landing(json!([])), (20.25, 15, 15.0));
+    assert_eq!(landing(json!([{"atInches": 20.25, "by": 4}])), (20.25, 11, 11.0));
+    // What stops the climb is not counted against the fall as well.
+    assert_eq!(landing(json!([{"atInches": 9, "by": 9}])), (9.0, 9, 9.0));
+}
+
+#[test]
+fn tunnelling_slows_only_in_what_it_can_cut() {
+    let slowed = |def: i32| {
+        let attempt = json!({"way": "movement", "velocity": 9, "inches": 4, "fullMove": 4, "score": 4, "against": def});
+        hero_way_out(&input(attempt)).unwrap().slowed_by
+    };
+    assert_eq!([4, 5].map(slowed), [4, 0]);
+}
+
 proptest! {
     #![proptest_config(seeded(256))]
 

@@ -138,3 +138,32 @@ fn lost_hp_and_wounds_convert_both_ways() {
     };
     assert_eq!([0, -1, -4].map(fatigue), [-7, -6, -2]);
 }
+
+#[test]
+fn an_eye_stays_blind_whatever_else_happens_to_the_body() {
+    for records in [[wound("torso", -3), wound("eye", -5)], [wound("eye", -5), wound("torso", -3)]] {
+        let body = after(&records, &json!({}));
+        let blind: Vec<&str> = body.sites.iter().filter(|site| site.crippled).map(|site| &*site.location).collect();
+        assert_eq!((blind, body.severity), (vec!["eye"], -3));
+        assert_eq!(body.hp_lost, after(&[wound("torso", -3)], &json!({})).hp_lost);
+    }
+}
+
+#[test]
+fn accumulation_drops_a_mook_and_restores_no_limb() {
+    let worsened = [wound("torso", -1), wound("torso", -1), answer("1", "accumulation", 15)];
+    let mook = after(&worsened, &json!({"patient": {"dropsAt": 0}}));
+    assert_eq!((due(&mook), mook.fresh), (vec![], vec![Status::Prone, Status::Unconscious]));
+    let stump = [wound("arm", 0), care("rest", 12.0, None), wound("arm", -4), answer("2", "accumulation", 18)];
+    assert!(after(&stump, &json!({})).sites[0].destroyed);
+}
+
+#[test]
+fn only_editing_the_fatal_wound_takes_a_death_back() {
+    let is_dead_after_editing = |site: &str| {
+        let edit = json!({"care": {"kind": "setSeverity", "site": site, "amount": -4}});
+        let records = [wound("arm", -3), wound("torso", 2), answer("1", "death", 15), edit];
+        after(&records, &json!({})).statuses.contains(&Status::Dead)
+    };
+    assert_eq!(["arm", ""].map(is_dead_after_editing), [true, false]);
+}
