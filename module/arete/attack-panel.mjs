@@ -23,7 +23,7 @@ import { openTokenWindow } from "../ui/token-window.mjs";
 import { assessAssault, performAssault, plainAssault } from "./attack.mjs";
 import { openContestForm } from "./contest.mjs";
 import { circumstanceFields, paceFields } from "./fields.mjs";
-import { measuredSpeed, objectionsTo, turnOf, UNDECLARED } from "./turn.mjs";
+import { measuredSpeed, turnOf, UNDECLARED } from "./turn.mjs";
 import { warriorOf } from "./warrior.mjs";
 import { methodName } from "./words.mjs";
 
@@ -114,7 +114,8 @@ function results({ token, target, plan, objections }) {
 
 /** For a turn without an attack. @param {TokenDocument} token @param {import("./turn.mjs").Declared} declared */
 async function declare(token, declared) {
-  const objections = objectionsTo(token, declared).map((step) => stepText(step));
+  const { warnings } = rules.areteProfile(warriorOf(token, declared));
+  const objections = warnings.filter(({ key }) => key === "allOutChanged").map((step) => stepText(step));
   if (objections.length > 0 && !(await confirm(t("assault.declare"), objections, t("assault.redeclare")))) return;
   const card = newCard("stance", token, { declared, speed: declared.yardsPerSecond ?? measuredSpeed(token) });
   await record(actorOf(token), card.id, { arete: { turn: turnOf(token), declared } });

@@ -20,7 +20,7 @@ import { modifiersIn, stepText, t } from "../ui/language.mjs";
 import { confirm } from "../ui/problems.mjs";
 import { startContest } from "./contest.mjs";
 import { holdsBy } from "./holds.mjs";
-import { declaredBy, objectionsTo, turnOf } from "./turn.mjs";
+import { declaredBy, turnOf } from "./turn.mjs";
 import { amended, typedFor, warriorOf } from "./warrior.mjs";
 import { methodName } from "./words.mjs";
 
@@ -100,8 +100,8 @@ export function assessAssault(token, choices) {
     hostModifiers: adapter().hostModifiers(token, check, replaced),
     hostAddsPosture: adapter().tracksConditions && actorOf(token).statuses.has("prone") && !thrown,
   });
-  const objections = [...plan.objections, ...(thrown?.objections ?? []), ...objectionsTo(token, choices.declared)].map(
-    (step) => stepText(step, unitsOf(token.parent)),
+  const objections = [...plan.objections, ...(thrown?.objections ?? [])].map((step) =>
+    stepText(step, unitsOf(token.parent)),
   );
   return {
     token,

@@ -17,7 +17,7 @@ import { actorOf } from "../systems/sheet.mjs";
 import { RANDOM } from "../throw/choices.mjs";
 import { modifiersIn, stepText, t } from "../ui/language.mjs";
 import { confirm, Problem } from "../ui/problems.mjs";
-import { declaredBy, objectionsTo, turnOf } from "./turn.mjs";
+import { declaredBy, turnOf } from "./turn.mjs";
 import { warriorOf } from "./warrior.mjs";
 import { responseName } from "./words.mjs";
 
@@ -43,12 +43,11 @@ function checkFor(row) {
 
 /** @param {TokenDocument} token @param {Card<AttackData> | null} attack @param {Declared} [declared] @returns {Response[]} */
 export function responsesTo(token, attack, declared = declaredBy(token)) {
-  const { rows } = rules.areteDefenses({
+  return rules.areteDefenses({
     defender: warriorOf(token, declared),
     blow: attack && incomingOf(attack, standingOf(attack, partyOf(token)).location),
     hostModifiers: adapter().hostModifiers(token, { kind: "dodge", label: "", level: 0 }, REPLACED),
-  });
-  return rows.map((row) => ({ ...row, objections: [...row.objections, ...objectionsTo(token, declared)] }));
+  }).rows;
 }
 
 /** @param {Response[]} rows @returns {Response | undefined}  The best that is allowed, or else the best. A weapon comes before a bare limb. */

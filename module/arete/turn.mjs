@@ -1,6 +1,6 @@
 /** What a fighter has declared and done since its own turn last began. It is kept in the ledger, so Undo gives it back. */
 
-/** @import { Hold, Stance, Step, Used } from "../wasm/rules.mjs" */
+/** @import { Hold, Stance, Used } from "../wasm/rules.mjs" */
 
 import { rules } from "../engine.mjs";
 import { combatOf, footprintOf, gridOf, isTurnToCome, legsOf } from "../foundry/scene.mjs";
@@ -50,12 +50,6 @@ export function deedsThisTurn(token) {
 /** @param {TokenDocument} token @param {string} hold @returns {boolean}  For this turn; outside a combat, for good. */
 export function isLoosened(token, hold) {
   return entriesOf(actorOf(token)).some(({ arete }) => arete?.loosened === hold && arete.turn === turnOf(token));
-}
-
-/** @param {TokenDocument} token @param {Declared} declared @returns {Step[]}  Its All-Out is settled once it has acted. */
-export function objectionsTo(token, { allOut }) {
-  const isChanged = allOut !== declaredBy(token).allOut && deedsThisTurn(token).some(({ used }) => used);
-  return isChanged ? [{ key: "allOutChanged", amount: null, values: {}, applied: true }] : [];
 }
 
 /** @param {TokenDocument} token @returns {Declared}  Its modifier was for one roll, and is not kept. */

@@ -104,6 +104,7 @@ export function warriorOf(token, declared = declaredBy(token), figures = typedFo
     gear: sheet.items.map(({ weight, count }) => ({ weight, count })),
     weapons: [...listed, ...added].map((arm) => amended(arm, arms)),
     stance: stanceFrom(token, declared),
+    earlier: deeds.some(({ used }) => used) ? stanceFrom(token, declaredBy(token)) : null,
     used: deeds.flatMap(({ used }) => used ?? []),
     held: holdsOn(token).map((hold) => plainHold(hold, isLoosened(token, hold.id))),
     rules: { ...penalties, lethalPercents: Object.values(lethality) },

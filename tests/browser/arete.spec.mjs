@@ -1,4 +1,4 @@
-import { archer, hurler, orc } from "../host/worlds/characters.mjs";
+import { archer, hurler, melee, orc } from "../host/worlds/characters.mjs";
 import { bothAt, gmTargets, rollFromSheet, throwAt } from "./moves.mjs";
 import { duel, expect, PROFILES, profileName, test } from "./table.mjs";
 
@@ -167,6 +167,20 @@ test("rolls from the sheet follow ARETE only while it is on", async ({ table }) 
   await expect(plainGm.chat).not.toContainText(/Battle Skill|left|Roll with Blow/);
   await plain.menu("Compendium", "Macro: Attack (ARETE)");
   await expect(plain.notices).toContainText("ARETE is switched off");
+});
+
+test("a kick from the sheet is the method, and its damage keeps its lethality", async ({ table }) => {
+  const kicker = orc({ melee: [melee("Kick", "", 9, "1d-1 cr")] });
+  const [player, gm] = await bothAt(table(bout({ actors: [archer(), kicker] })));
+  await gmTargets(gm, "Ilvane");
+  await rollFromSheet(gm, "Orc", /^Kick.* 9$/, [2, 2, 2]);
+  await expect(gm.chat).toContainText("Rolled 6 against 8.");
+  await player.press("No defense");
+  await rollFromSheet(gm, "Orc", "Kick: 1d-1 cr", [6]);
+  const [hp, fp] = await poolsOf(player, "Ilvane");
+  await player.press("Apply damage to Ilvane");
+  await expect.poll(async () => (await poolsOf(player, "Ilvane"))[1]).toBeLessThan(fp);
+  expect((await poolsOf(player, "Ilvane"))[0]).toBe(hp);
 });
 
 test("All-Out is settled by acting, a wrist lock names its limit, and the switch closes the windows", async ({

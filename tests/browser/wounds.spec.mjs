@@ -258,7 +258,7 @@ test("a hit from before the switch is not resolved by itself, and a hidden token
   await gm.withToken("Orc", ({ document }) => document.update({ hidden: true }));
   await gm.press("Apply wound");
   await expect(gm.chat).toContainText("Wound: Torso");
-  await expect.poll(() => player.page.evaluate(() => game.messages.contents.at(-1).visible)).toBe(false);
+  await expect.poll(() => player.page.evaluate(() => game.messages.contents.length)).toBe(3);
   await expect(player.chat).not.toContainText("Wound:");
 });
 

@@ -220,6 +220,7 @@ impl Assault {
                 .then_some("sameLimb")
         };
         objections.extend(objection.map(Step::new));
+        objections.extend(own.change_of_mind());
         Used { action: Action::Attack, limb: means.limb, count }
     }
 }

@@ -171,6 +171,7 @@ pub(super) fn respond(own: &Warrior, guard: &Guard, blow: Option<&Incoming>, hos
         blow.and_then(|blow| exchange::bar(action, blow.missile, Outcome::of(blow.roll, blow.target), target))
     };
     objections.extend(objection.map(Step::new));
+    objections.extend(own.change_of_mind());
     Ok(Response {
         used: Used { action, limb, count: 1 },
         name: guard.name.clone(),

@@ -157,7 +157,10 @@ fn warnings(own: &Warrior) -> Vec<Step> {
     if let Some(key) = own.helplessness() {
         working.note(key);
     }
-    working.into_steps().into_iter().filter(|step| !["weightCarried", "moveFromWeight"].contains(&step.key)).collect()
+    let mut steps = working.into_steps();
+    steps.retain(|step| !["weightCarried", "moveFromWeight"].contains(&step.key));
+    steps.extend(own.change_of_mind());
+    steps
 }
 
 /// Works out every derived figure of a character.

@@ -1,6 +1,7 @@
 //! What a fighter has declared for its turn, and what it has left.
 
 use super::{AllOutAttack, Warrior};
+use crate::Step;
 
 choice! {
     /// Something that a fighter can do only so often in a turn.
@@ -92,6 +93,11 @@ impl Stance {
 }
 
 impl Warrior {
+    /// An All-Out option is settled by the turn's first action.
+    pub(super) fn change_of_mind(&self) -> Option<Step> {
+        self.earlier.filter(|earlier| earlier.all_out != self.stance.all_out).map(|_| Step::new("allOutChanged"))
+    }
+
     pub(super) fn spent(&self, counts: &dyn Fn(&Used) -> bool) -> i32 {
         self.used.iter().filter(|used| counts(used)).map(|used| used.count.clamp(0, 2)).sum()
     }

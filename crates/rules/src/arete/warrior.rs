@@ -106,6 +106,8 @@ input! {
         /// Whether it is a beast, whose Battle Skill is its DX.
         pub predator: bool,
         pub stance: Stance,
+        /// What it had declared when it last acted this turn.
+        pub earlier: Option<Stance>,
         /// What it has done this turn.
         pub used: Vec<Used>,
         /// The holds that are on it.
