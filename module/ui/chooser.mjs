@@ -57,7 +57,7 @@ export class Chooser {
       redraw(this.#results, this.#spec.results());
       this.#error.textContent = "";
     } catch (error) {
-      this.#results.replaceChildren();
+      redraw(this.#results, "");
       this.#error.textContent = explain(error);
     }
   }

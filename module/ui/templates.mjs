@@ -41,12 +41,24 @@ export function element(tag, className) {
   return Object.assign(document.createElement(tag), { className });
 }
 
+/** @type {WeakMap<EventTarget, string>} What each element was last drawn from, until someone types in it. */
+const drawn = new WeakMap();
+
+/** @this {EventTarget} */
+function forgetDrawn() {
+  drawn.delete(this);
+}
+
 /**
  * Redraws `parent`, and keeps the keyboard's place and what was unfolded.
  * @param {HTMLElement} parent
  * @param {string} html
  */
 export function redraw(parent, html) {
+  // A needless redraw would lose a click that is half made, or close an open list.
+  if (drawn.get(parent) === html) return;
+  drawn.set(parent, html);
+  parent.addEventListener("input", forgetDrawn, { capture: true });
   const focusable = () => [...parent.querySelectorAll("button, input, select, summary")];
   // After a click by mouse, a later Space must not press whichever button has taken that place.
   const place = focusable().findIndex((control) => control.matches(":focus-visible"));

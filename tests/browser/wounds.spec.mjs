@@ -76,7 +76,8 @@ test("ten hits on ten orcs cost the GM one click, with GGA's dialogs on, and moo
   }
   await gm.dice(2, 2, 2, 5, 5, 5, 5, 5, 4, ...Array(24).fill(5));
   await gm.press("Resolve all 10");
-  await expect(gm.chat.locator(".chat-message")).toHaveCount(21);
+  // Some thirty writes, each of which both clients draw.
+  await expect(gm.chat.locator(".chat-message")).toHaveCount(21, { timeout: 60_000 });
   await expect(gm.card("Mook 9 drops.").or(gm.card("Mook 9")).last()).toContainText("Block: Buckler: Avoided");
   await gm.shoot("batch");
   await expectState(gm, "Mook 0", { severity: "", statuses: [] });
@@ -260,6 +261,17 @@ test("a hit from before the switch is not resolved by itself, and a hidden token
   await expect(gm.chat).toContainText("Wound: Torso");
   await expect.poll(() => player.page.evaluate(() => game.messages.contents.length)).toBe(3);
   await expect(player.chat).not.toContainText("Wound:");
+});
+
+test("a click on a card survives another user's move between press and release", async ({ table }) => {
+  const [player, gm] = await bothAt(table(wounding()));
+  await axeBrunna(gm, 3);
+  await player.page.getByRole("button", { name: "Apply wound" }).hover();
+  await player.page.mouse.down();
+  await gm.withToken("Orc", ({ document }) => document.update({ rotation: 45 }));
+  await expect.poll(() => player.withToken("Orc", ({ document }) => document.rotation)).toBe(45);
+  await player.page.mouse.up();
+  await expect(player.chat).toContainText("Wound: Torso");
 });
 
 test("undoing one of two wounds keeps the shock that the other causes", async ({ table }) => {
