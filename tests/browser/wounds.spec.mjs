@@ -269,7 +269,7 @@ test("a click on a card survives another user's move between press and release",
   await player.page.getByRole("button", { name: "Apply wound" }).hover();
   await player.page.mouse.down();
   await gm.withToken("Orc", ({ document }) => document.update({ rotation: 45 }));
-  await expect.poll(() => player.withToken("Orc", ({ document }) => document.rotation)).toBe(45);
+  await expect.poll(() => player.withToken("Orc", ({ document }) => document._source.rotation)).toBe(45);
   await player.page.mouse.up();
   await expect(player.chat).toContainText("Wound: Torso");
 });
