@@ -58,7 +58,7 @@ function fieldsFor(token, { means, more }) {
     select("declared.approach", terms("approach", ["stand", "close", "withdraw"])),
     ...paceFields(token),
     select("means", meansOf(token), { wide: true }),
-    locationField(targetOf(token)),
+    { ...locationField(targetOf(token)), wide: true },
     checkbox("more"),
   ];
   if (!more) return usual;
