@@ -13,15 +13,12 @@ function prepare() {
         button.textContent.startsWith(text),
       );
     const count = game.messages.size;
-    while (!find()) await frame();
-    find().click();
-    while (
+    const isDone = () =>
       text === "Undo"
-        ? !document.querySelector(".chat-message:last-child").textContent.includes("Undone")
-        : game.messages.size === count
-    )
-      await frame();
-    await frame();
+        ? document.querySelector(".chat-message:last-child").textContent.includes("Undone")
+        : game.messages.size > count;
+    // A card ignores a click while its last one is under way.
+    for (; !isDone(); await frame()) find()?.click();
   };
   tokenNamed("Orc").setTarget(true);
   globalThis.play = async () => {

@@ -274,6 +274,20 @@ test("a click on a card survives another user's move between press and release",
   await expect(player.chat).toContainText("Wound: Torso");
 });
 
+test("a second click on Damage, while the server is slow, rolls nothing", async ({ table }) => {
+  const player = await table(wounding()).join("player");
+  await throwAt(player, "Orc");
+  const held = [];
+  await player.page.route("**/api/modify*", (route) => held.push(route));
+  await player.press(/^Damage/);
+  await expect.poll(() => held.length).toBe(1);
+  await player.dice(6);
+  await player.press(/^Damage/);
+  await held[0].continue();
+  await expect(player.chat).toContainText("To Orc.");
+  expect(await player.page.evaluate(() => standIn.queuedDice)).toEqual([6]);
+});
+
 test("undoing one of two wounds keeps the shock that the other causes", async ({ table }) => {
   const [player, gm] = await bothAt(table(wounding()));
   for (const [index, die] of [3, 3].entries()) {

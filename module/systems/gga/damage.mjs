@@ -14,13 +14,29 @@ import { damageAction } from "./actions.mjs";
 /** @type {((points: number[]) => Card) | null} Makes the card for the next damage message. */
 let awaited = null;
 
+/** How long a message from GGA may take, in milliseconds. */
+const PATIENCE = 5000;
+
 /** @type {Adapter["rollDamage"]} */
 export async function rollDamageThroughGga(token, damage, card) {
   // GGA drops the divisor and the multiplier of a fixed amount, and cannot roll 0.
   if (!damage.dice.includes("d")) return rollDamageDirectly(token, damage, card);
   awaited = card;
-  // GGA creates its message after it returns, so only a cancelled roll is forgotten here.
-  if (!(await GURPS.performAction(damageAction(damage), /** @type {Actor} */ (token.actor)))) awaited = null;
+  let hook = 0;
+  const posted = new Promise((resolve) => {
+    hook = Hooks.on(
+      "createChatMessage",
+      (message) => message.author?.isSelf && hitsOn(message).length > 0 && resolve(null),
+    );
+  });
+  try {
+    // GGA creates its message after it returns. Until then, a second click would roll again.
+    if (await GURPS.performAction(damageAction(damage), /** @type {Actor} */ (token.actor)))
+      await Promise.race([posted, new Promise((resolve) => setTimeout(resolve, PATIENCE))]);
+    else awaited = null;
+  } finally {
+    Hooks.off("createChatMessage", hook);
+  }
 }
 
 /** @param {ChatMessage} message @returns {Foreign[]}  The rolls on one of GGA's damage cards. */
