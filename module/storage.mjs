@@ -77,7 +77,8 @@ export function withDefaults(defaults, stored) {
     const value = isRecord(stored) ? stored[key] : undefined;
     if (isRecord(fallback)) return [key, withDefaults(fallback, value)];
     const fits = value !== undefined && (fallback === null || kindOf(value) === kindOf(fallback));
-    return [key, structuredClone(fits ? value : fallback)];
+    const kept = fits ? value : fallback;
+    return [key, kept && typeof kept === "object" ? structuredClone(kept) : kept];
   });
   return Object.fromEntries(entries);
 }

@@ -1,6 +1,7 @@
 /** An actor's hit locations, with what the GM has ruled about them. */
 
 /** @import { Mobility, Part, TableRow } from "../wasm/rules.mjs" */
+/** @import { Sheet } from "../systems/types.js" */
 
 import { rules } from "../engine.mjs";
 import { readFlag, withDefaults } from "../storage.mjs";
@@ -41,10 +42,10 @@ export function rulingFrom({ part, mobility, hasEyes, penalty, barred }) {
   return { part, mobility, hasEyes: hasEyes === null ? null : hasEyes === "true", penalty, barred };
 }
 
-/** @param {Pick<TokenDocument, "actor" | "name">} token @returns {TableRow[]} */
-export function tableOf(token) {
+/** @param {Pick<TokenDocument, "actor" | "name">} token @param {Sheet} [sheet] @returns {TableRow[]} */
+export function tableOf(token, sheet = requireSheet(token)) {
   const { rulings } = bodyOf(actorOf(token));
-  return requireSheet(token).locations.map(({ name, roll }) => {
+  return sheet.locations.map(({ name, roll }) => {
     return { name, roll, ruling: rulingFrom(rulings.findLast(({ location }) => location === name) ?? BLANK_RULING) };
   });
 }

@@ -63,7 +63,8 @@ export function strikeOf({ type, explosive, divisor, location, halfDamage, logar
  * @returns {{target: Target, location: string, part: import("../wasm/rules.mjs").Part | null}}  With its own name for the location.
  */
 export function victimOf(token, { location, type, dr: typed }) {
-  const [actor, sheet, table] = [actorOf(token), requireSheet(token), tableOf(token)];
+  const [actor, sheet] = [actorOf(token), requireSheet(token)];
+  const table = tableOf(token, sheet);
   const [index, own] = [indexIn(table, location), ownPhysique(actor)];
   const row = sheet.locations[index];
   const listed = row.drByType.find((split) => split.type === type)?.dr ?? row.dr;

@@ -138,6 +138,11 @@ pub fn random_location(rolled: &LocationRoll) -> Result<RolledLocation> {
 /// Finds a location on a body: by its name, else by its part and side, and else the torso.
 pub fn find_location(query: &LocationQuery) -> Result<FoundLocation> {
     let name = query.name.as_deref().unwrap_or("torso");
+    // The usual case needs no row parsed, and a chat log asks for it often.
+    let is_same = |row: &TableRow| row.ruling.part.is_none() && row.name.eq_ignore_ascii_case(name);
+    if let Some((_, index)) = query.locations.iter().zip(0..).find(|(row, _)| is_same(row)) {
+        return Ok(FoundLocation { index });
+    }
     let wanted = Location::from_text(name).ok();
     let likeness = |row: &TableRow| {
         let (part, side) =
