@@ -23,6 +23,7 @@ const FIXTURES = {
   "format-1/knockback": chatHas("At rest after 18″"),
   "format-1/landing": chatHas("Orc: 2 yd from the centre."),
   "format-1/location": chatHas("Hit location"),
+  "format-1/switched-on": chatHas("This was rolled before wounds were switched on"),
   "format-1/typed-sheet": windowHas("Orc", "Wounds", "Major wound (−2)"),
   "format-1/walls": async (gm) => {
     await gm.withToken("Lookout", (token) => token.setTarget(true));

@@ -261,6 +261,8 @@ test("a hit from before the switch is not resolved by itself, and a hidden token
   await expect(gm.chat).toContainText("Wound: Torso");
   await expect.poll(() => player.page.evaluate(() => game.messages.contents.length)).toBe(3);
   await expect(player.chat).not.toContainText("Wound:");
+  await gm.press("Undo", gm.card("Wound: Torso"));
+  await expect(gm.chat).toContainText("it may have cost HP already");
 });
 
 test("a click on a card survives another user's move between press and release", async ({ table }) => {
