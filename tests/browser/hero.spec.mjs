@@ -227,6 +227,16 @@ test("a flier brakes the fall after an upward throw, or the GM spares the landin
   await expectState(gm, { stun: 40, statuses: [] });
 });
 
+test("a throw from a height that a wall stops still falls", async ({ table }) => {
+  const gm = await table(heroWorld({ scene: { combat: false } })).join("gm");
+  const panel = await aim(gm);
+  await panel.getByLabel("Height").fill("6");
+  await gm.press("Throw", panel);
+  await gm.page.getByLabel("Bounces off").check();
+  await gm.press("Apply impact");
+  await expect(gm.card("comes down")).toContainText("Velocity 6″: it takes 6d6.");
+});
+
 test("a redirected flight leaves its wall, and among hidden tokens no player hears of it", async ({ table }) => {
   const [player, gm] = await bothAt(table(heroWorld({ scene: { combat: false } })));
   for (const name of ["Girder", "Magpie"])
