@@ -8,6 +8,7 @@ import { announce, ask, fail, findOnPath, ROOT, run } from "./shell.mjs";
 const TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST = "1.96.0";
 const WASM_PACK = "0.14.0";
+const BINARYEN = "121";
 const CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "heave-ho");
 
 /** @param {string} prefix  A folder with a `bin` in it. */
@@ -21,6 +22,11 @@ function hasWasmTarget() {
   return libraries !== null && existsSync(libraries);
 }
 
+/** @param {string} prefix @param {string[]} packages */
+function installFromConda(prefix, packages) {
+  run("micromamba", ["create", "--yes", "--quiet", "--prefix", prefix, "--channel", "conda-forge", ...packages]);
+}
+
 function ensureRust() {
   if (hasWasmTarget()) return;
   const prefix = join(CACHE, `rust-${CONDA_RUST}`);
@@ -32,8 +38,16 @@ function ensureRust() {
     fail(`Rust with the ${TARGET} target is needed. Install rustup, then run: rustup target add ${TARGET}`);
   }
   announce("rustup could not add it, so Rust comes from conda-forge");
-  const packages = [`rust=${CONDA_RUST}`, `rust-std-${TARGET}=${CONDA_RUST}`, "wasm-pack", "binaryen"];
-  run("micromamba", ["create", "--yes", "--quiet", "--prefix", prefix, "--channel", "conda-forge", ...packages]);
+  installFromConda(prefix, [`rust=${CONDA_RUST}`, `rust-std-${TARGET}=${CONDA_RUST}`, "wasm-pack"]);
+}
+
+/** Without micromamba, wasm-pack downloads its own from GitHub, which not every network allows. */
+function ensureWasmOpt() {
+  const prefix = join(CACHE, `binaryen-${BINARYEN}`);
+  putFirstOnPath(prefix);
+  if (findOnPath("wasm-opt") || !findOnPath("micromamba")) return;
+  announce("Installing wasm-opt from conda-forge");
+  installFromConda(prefix, [`binaryen=${BINARYEN}`]);
 }
 
 /**
@@ -51,9 +65,10 @@ function ensureCargoTool(crate, program, version, isSuitable) {
   run("cargo", ["install", crate, "--version", version, "--debug", "--bin", program, "--root", prefix]);
 }
 
-/** Puts cargo, wasm-pack and the lockfile's wasm-bindgen on this process's PATH. */
+/** Puts cargo, wasm-opt, wasm-pack and the lockfile's wasm-bindgen on this process's PATH. */
 export function ensureToolchain() {
   ensureRust();
+  ensureWasmOpt();
   ensureCargoTool("wasm-pack", "wasm-pack", WASM_PACK, Boolean);
   const lockfile = readFileSync(join(ROOT, "Cargo.lock"), "utf8");
   const version =
