@@ -7,6 +7,7 @@ import { mayInspect, newCard, partyOf, postCard } from "../cards/card.mjs";
 import { indexIn } from "../dodge/body.mjs";
 import { rules } from "../engine.mjs";
 import { damageText } from "../exchange/attack-card.mjs";
+import { turnOf } from "../foundry/scene.mjs";
 import { record } from "../ledger.mjs";
 import { isArete } from "../systems/game.mjs";
 import { actorOf } from "../systems/sheet.mjs";
@@ -23,7 +24,7 @@ import { openTokenWindow } from "../ui/token-window.mjs";
 import { assessAssault, performAssault, plainAssault } from "./attack.mjs";
 import { openContestForm } from "./contest.mjs";
 import { circumstanceFields, paceFields } from "./fields.mjs";
-import { measuredSpeed, turnOf, UNDECLARED } from "./turn.mjs";
+import { measuredSpeed, UNDECLARED } from "./turn.mjs";
 import { warriorOf } from "./warrior.mjs";
 import { methodName } from "./words.mjs";
 

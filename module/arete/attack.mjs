@@ -8,7 +8,7 @@
 import { newCard, partyOf } from "../cards/card.mjs";
 import { rules } from "../engine.mjs";
 import { damageText } from "../exchange/attack-card.mjs";
-import { unitsOf } from "../foundry/scene.mjs";
+import { turnOf, unitsOf } from "../foundry/scene.mjs";
 import { record } from "../ledger.mjs";
 import { adapter } from "../systems/adapter.mjs";
 import { actorOf } from "../systems/sheet.mjs";
@@ -20,7 +20,7 @@ import { modifiersIn, stepText, t } from "../ui/language.mjs";
 import { confirm } from "../ui/problems.mjs";
 import { startContest } from "./contest.mjs";
 import { holdsBy } from "./holds.mjs";
-import { declaredBy, turnOf } from "./turn.mjs";
+import { declaredBy } from "./turn.mjs";
 import { amended, typedFor, warriorOf } from "./warrior.mjs";
 import { methodName } from "./words.mjs";
 
@@ -144,6 +144,8 @@ export function assaultPlan({ token, target, choices, plan, check, replaced, thr
           units: { label, yardsPerUnit },
           fromSheet,
         },
+        beyond: Boolean(thrown?.objections.length),
+        turn: turnOf(token),
         steps: [...plan.steps, ...plan.modifiers, ...plan.objections],
         arete: { incoming, lethalPercent, factor, hold, fells, contest, method },
       };

@@ -9,11 +9,11 @@ import { mayInspect, nameOf, newCard, owns, ownToken, postCard } from "../cards/
 import { repliesTo } from "../cards/thread.mjs";
 import { rollLines } from "../cards/verdict.mjs";
 import { addPainter } from "../cards/view.mjs";
+import { turnOf } from "../foundry/scene.mjs";
 import { isArete } from "../systems/game.mjs";
 import { number, t, workingLines } from "../ui/language.mjs";
 import { answersTo, levelIn, resist, resultOf, startContest } from "./contest.mjs";
 import { effectButton } from "./effects.mjs";
-import { turnOf } from "./turn.mjs";
 
 /** @type {Painter<ContestSide>} */
 function paintSide({ card: { by, data }, message }) {

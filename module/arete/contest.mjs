@@ -8,7 +8,7 @@
 import { newCard, partyOf } from "../cards/card.mjs";
 import { repliesTo } from "../cards/thread.mjs";
 import { rules } from "../engine.mjs";
-import { targets } from "../foundry/scene.mjs";
+import { targets, turnOf } from "../foundry/scene.mjs";
 import { record } from "../ledger.mjs";
 import { adapter } from "../systems/adapter.mjs";
 import { actorOf } from "../systems/sheet.mjs";
@@ -17,7 +17,6 @@ import { openForm } from "../ui/form.mjs";
 import { modifiersIn, t } from "../ui/language.mjs";
 import { Problem } from "../ui/problems.mjs";
 import { holdsBy, plainHold } from "./holds.mjs";
-import { turnOf } from "./turn.mjs";
 import { warriorOf } from "./warrior.mjs";
 
 /** @typedef {{kind: ContestKind, rolled: Rolled, steps: Step[], lethalPercent: number}} ContestSide */

@@ -45,7 +45,7 @@ export function offerResponses(attack, target) {
     buttons: [
       ...shown.map((row) => ({ ...responseButton(target, attack, row), primary: row === first })),
       { label: t("defense.none"), primary: !first, run: () => declineDefense(ownToken(target), attack, null) },
-      { label: t("defense.options"), run: () => openResponsePanel(ownToken(target), attack) },
+      { label: t("defense.options"), run: () => openResponsePanel(ownToken(target), () => attack) },
     ],
   };
 }
@@ -61,15 +61,19 @@ function rowView(row) {
   };
 }
 
-/** @param {TokenDocument} token @param {Card<AttackData> | null} attack */
-export async function openResponsePanel(token, attack) {
+/** @param {TokenDocument} token @param {() => Card<AttackData> | null} current  The attack to answer. */
+export async function openResponsePanel(token, current) {
+  let attack = current();
   const values = { declared: declaredBy(token) };
   const rows = () => responsesTo(token, attack, values.declared);
-  const notes = attack ? [t("dodge.against", { weapon: attack.data.weapon, name: nameOf(attack.by) })] : [];
+  const notes = () => (attack ? [t("dodge.against", { weapon: attack.data.weapon, name: nameOf(attack.by) })] : []);
   const chooser = new Chooser({
     values,
+    prepare() {
+      attack = current();
+    },
     fields: () => [...paceFields(token), ...circumstanceFields(token)],
-    results: () => render("defenseRows", { notes, isWide: true, groups: [rows().map(rowView)] }),
+    results: () => render("defenseRows", { notes: notes(), isWide: true, groups: [rows().map(rowView)] }),
     actions: {
       respond: async ({ index }) =>
         (await respond(token, attack, rows()[Number(index)], structuredClone(values))) && app.close(),

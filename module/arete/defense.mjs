@@ -11,13 +11,14 @@ import { repliesTo } from "../cards/thread.mjs";
 import { defenseCard } from "../dodge/perform.mjs";
 import { rules } from "../engine.mjs";
 import { standingOf } from "../exchange/state.mjs";
+import { turnOf } from "../foundry/scene.mjs";
 import { record } from "../ledger.mjs";
 import { adapter } from "../systems/adapter.mjs";
 import { actorOf } from "../systems/sheet.mjs";
 import { RANDOM } from "../throw/choices.mjs";
 import { modifiersIn, stepText, t } from "../ui/language.mjs";
 import { confirm, Problem } from "../ui/problems.mjs";
-import { declaredBy, turnOf } from "./turn.mjs";
+import { declaredBy } from "./turn.mjs";
 import { warriorOf } from "./warrior.mjs";
 import { responseName } from "./words.mjs";
 

@@ -3,7 +3,7 @@
 /** @import { Hold, Stance, Used } from "../wasm/rules.mjs" */
 
 import { rules } from "../engine.mjs";
-import { combatOf, footprintOf, gridOf, isTurnToCome, legsOf } from "../foundry/scene.mjs";
+import { footprintOf, gridOf, legsOf, turnOf } from "../foundry/scene.mjs";
 import { entriesOf } from "../ledger.mjs";
 import { actorOf } from "../systems/sheet.mjs";
 
@@ -34,12 +34,6 @@ export const UNDECLARED = {
 };
 
 /** @typedef {typeof UNDECLARED} Declared */
-
-/** @param {TokenDocument} token @returns {string | null}  Null outside a combat, where nothing is counted. */
-export function turnOf(token) {
-  const combat = combatOf(token);
-  return combat && `${combat.id} ${token.id} ${combat.round - Number(isTurnToCome(token, combat))}`;
-}
 
 /** @param {TokenDocument} token @returns {Deed[]} */
 export function deedsThisTurn(token) {

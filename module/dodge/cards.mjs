@@ -61,7 +61,7 @@ function offerDefenses(attack, { target, location: aimed }, token, draft) {
       },
       ...guardButtons,
       { label: t("defense.none"), primary: !isAllowed, run: () => declineDefense(ownToken(target), attack, location) },
-      { label: t("defense.options"), run: () => openDodgePanel(ownToken(target), attack) },
+      { label: t("defense.options"), run: () => openDodgePanel(ownToken(target), attack, location) },
     ],
   };
 }

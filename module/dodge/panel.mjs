@@ -6,6 +6,7 @@
 
 import { openResponsePanel } from "../arete/defense-choices.mjs";
 import { nameOf, partyOf } from "../cards/card.mjs";
+import { rollLocation } from "../exchange/location.mjs";
 import { openAttackOn, standingOf } from "../exchange/state.mjs";
 import { isArete } from "../systems/game.mjs";
 import { RANDOM } from "../throw/choices.mjs";
@@ -34,14 +35,17 @@ function rowView({ check, row, location }, action, aimed) {
   };
 }
 
-/** @param {Defenses} defenses @returns {string} */
-function results({ token, attack, dodges, guards }) {
-  const [bearing, location] = [bearingOnMap(token, attack), attack && standingOf(attack, partyOf(token)).location];
-  const aimed = attack && location !== RANDOM ? indexIn(tableOf(token), location) : -1;
+/** @param {Defenses} defenses @param {string | null} location  Where the blow falls. @returns {string} */
+function results({ token, attack, dodges, guards }, location) {
+  const [bearing, aimed] = [bearingOnMap(token, attack), attack ? indexIn(tableOf(token), location) : -1];
   const notes = [
     attack && t("dodge.against", { weapon: attack.data.weapon, name: nameOf(attack.by) }),
     bearing && bearing !== "front" && t("dodge.onMap", { bearing: t(`bearing.${bearing}`) }),
   ];
+  if (location === RANDOM) {
+    const buttons = [{ action: "locate", label: t("locationRoll.button"), primary: true }];
+    return render("notes", { notes: notes.filter(Boolean), buttons });
+  }
   const objections = dodges[0].row.objections.filter(({ key }) => key !== "partBarred");
   return render("defenseRows", {
     notes: notes.filter(Boolean),
@@ -56,10 +60,13 @@ function results({ token, attack, dodges, guards }) {
 
 /**
  * @param {TokenDocument} token
- * @param {Card<AttackData> | null} [attack]  By default, the last one on it that is still open.
+ * @param {Card<AttackData>} [given]  By default the window follows the last attack on it that is still open.
+ * @param {string} [moved]  The location, if the defender has changed it on the card.
  */
-export async function openDodgePanel(token, attack = openAttackOn(token)) {
-  if (isArete()) return openResponsePanel(token, attack);
+export async function openDodgePanel(token, given, moved) {
+  const current = () => given ?? openAttackOn(token);
+  if (isArete()) return openResponsePanel(token, current);
+  let attack = current();
   const picks = plainPicks(token, attack);
   /** @type {Defenses | null} */
   let defenses = null;
@@ -67,17 +74,29 @@ export async function openDodgePanel(token, attack = openAttackOn(token)) {
   const roll =
     (list) =>
     async ({ index }) => {
-      if (await defend(token, attack, picks, (fresh) => fresh[list][Number(index)])) await app.close();
+      if (await defend(token, attack, picks, (fresh) => fresh[list][Number(index)], moved)) await app.close();
     };
   const chooser = new Chooser({
     values: picks,
     shown: () => shownPicks(picks, defenses),
     prepare() {
+      const next = current();
+      if (next?.id !== attack?.id) {
+        const { bearing, unseen, results: unrolled } = plainPicks(token, next);
+        Object.assign(picks, { bearing, unseen, results: unrolled });
+      }
+      attack = next;
       defenses = assessDefenses(token, attack, picks);
     },
     fields: () => pickFields(defenses),
-    results: () => (defenses ? results(defenses) : ""),
-    actions: { dodge: roll("dodges"), guard: roll("guards"), body: () => openBodyForm(token) },
+    results: () =>
+      defenses ? results(defenses, moved ?? (attack && standingOf(attack, partyOf(token)).location)) : "",
+    actions: {
+      dodge: roll("dodges"),
+      guard: roll("guards"),
+      locate: () => attack && rollLocation(attack, partyOf(token), partyOf(token)),
+      body: () => openBodyForm(token),
+    },
   });
   const app = await openTokenWindow(token, chooser, { id: "dodge", icon: "fa-person-running" });
 }

@@ -10,7 +10,7 @@ import { newCard, partyOf, postCard } from "../cards/card.mjs";
 import { rules } from "../engine.mjs";
 import { standingOf } from "../exchange/state.mjs";
 import { record } from "../ledger.mjs";
-import { adapter } from "../systems/adapter.mjs";
+import { adapter, rollDirectly } from "../systems/adapter.mjs";
 import { actorOf } from "../systems/sheet.mjs";
 import { modifiersIn, stepText, t } from "../ui/language.mjs";
 import { confirm, Problem } from "../ui/problems.mjs";
@@ -113,8 +113,8 @@ export async function defend(token, attack, picks, choose, location = null) {
   const objections = row.objections.map((step) => stepText(step));
   if (objections.length > 0 && !(await confirm(t("defense.forceTitle"), objections, t("defense.force")))) return null;
   for (const [name, check] of checksDue(choose(planned), picks)) {
-    picks.results[name] = await rollCheck(planned, check, adapter().roll);
-    if (picks.results[name] === undefined) return null;
+    // A roll through the host would use up the modifiers that the user has set for the defense.
+    picks.results[name] = await rollCheck(planned, check, rollDirectly);
   }
   const defenses = assessDefenses(token, attack, picks);
   return adapter().roll(token, choose(defenses).check, defensePlan(defenses, choose(defenses), location));

@@ -29,7 +29,7 @@ export function planSheetDefense(roll) {
   const [attack, table] = [openAttackOn(token), tableOf(token)];
   const aimed = attack && standingOf(attack, partyOf(token)).location;
   const picks = { ...plainPicks(token, attack), location: table[indexIn(table, aimed === RANDOM ? null : aimed)].name };
-  let [defenses, isShown] = [assessDefenses(token, attack, picks), false];
+  let [defenses, isShown, isPlaced] = [assessDefenses(token, attack, picks), false, false];
 
   const dodge = () => defenses.dodges.find(({ location }) => location === picks.location) ?? defenses.dodges[0];
   const steps = () => {
@@ -58,13 +58,17 @@ export function planSheetDefense(roll) {
     modifiers: () => modifiersIn(steps()),
     replaces: () => defenses.replaced,
     card(rolled) {
-      const details = { location: isShown ? picks.location : null, steps: steps(), fromSheet: true };
+      const details = { location: isPlaced ? picks.location : null, steps: steps(), fromSheet: true };
       return attack || details.steps.length > 0 ? defenseCard(defenses, { ...roll, label: "" }, rolled, details) : null;
     },
     finish: (card) => payFor(token, card, dodge()),
     controls(changed) {
-      if (kind !== "dodge") return null;
-      isShown = true;
+      // A random location is still to be rolled, unless the user names one.
+      [isShown, isPlaced] = [true, kind === "dodge" && aimed !== RANDOM];
+      if (kind !== "dodge") {
+        changed();
+        return null;
+      }
       const chooser = new Chooser({
         values: picks,
         shown: () => shownPicks(picks, defenses),
@@ -77,6 +81,9 @@ export function planSheetDefense(roll) {
           ...pickFields(defenses),
         ],
         results,
+        changed(name) {
+          isPlaced ||= name === "location";
+        },
         actions: {
           async check() {
             // The host's dialog is open, and a second roll through it would close the first.

@@ -24,6 +24,8 @@ import { stepText, t, workingLines } from "../ui/language.mjs";
  * @property {import("../wasm/rules.mjs").Muscle | null} muscle  The damage as ST and adds.
  * @property {import("../wasm/rules.mjs").Maneuver} maneuver  One whose bonus is not yet in the damage.
  * @property {boolean} halfDamage
+ * @property {boolean} [beyond]  Whether the target is out of range. The GM rules on a hit all the same.
+ * @property {string | null} [turn]  The attacker's, in a combat.
  * @property {Step[]} steps
  * @property {import("../ui/language.mjs").Units} units
  * @property {boolean} fromSheet  Whether the host's own card, numbers and all, is what the user asked for.
@@ -36,13 +38,13 @@ export function damageText({ dice, divisor, type, explosive }) {
 }
 
 /** @param {import("../cards/card.mjs").Card<AttackData>} attack @returns {string[]} */
-function summary({ data: { weapon, targets, atSpot, location, result, halfDamage } }) {
+function summary({ data: { weapon, targets, atSpot, location, result, halfDamage, beyond } }) {
   const target = new Intl.ListFormat(game.i18n.lang).format(targets.map(nameOf));
   return [
     atSpot ? t("attack.atSpot", { name: weapon }) : target ? t("attack.at", { name: weapon, target }) : weapon,
     location === RANDOM ? t("attack.random") : location && t("attack.atLocation", { location }),
     ...result.steps.map((step) => stepText(step)),
-    result.hit && halfDamage && t("attack.halfDamage"),
+    beyond ? t("attack.beyond") : result.hit && halfDamage && t("attack.halfDamage"),
   ].filter((line) => typeof line === "string");
 }
 

@@ -5,23 +5,26 @@
 
 import { newCard, partyOf } from "../cards/card.mjs";
 import { rules } from "../engine.mjs";
-import { footprintOf, gridOf, targets, unitsOf } from "../foundry/scene.mjs";
+import { footprintOf, gridOf, targets, turnOf, unitsOf } from "../foundry/scene.mjs";
 import { mightOf } from "../systems/physique.mjs";
 import { requireSheet } from "../systems/sheet.mjs";
 import { t } from "../ui/language.mjs";
 import { unlessRefused } from "../ui/problems.mjs";
 import { stanceOf } from "./stance.mjs";
 
-/** @param {SheetRoll} roll @param {TokenDocument | undefined} target @returns {boolean} */
-function isPastHalfDamage({ token, weapon }, target) {
+/** @param {SheetRoll} roll @param {TokenDocument | undefined} target @returns {Pick<AttackData, "halfDamage" | "beyond">} */
+function zoneOf({ token, weapon }, target) {
   const { st, ranged } = requireSheet(token);
   const range = ranged.find(({ name, mode }) => name === weapon?.name && mode === weapon.mode)?.range;
   const reach = unlessRefused(() => rules.planThrow({ st, range, missile: "shot" }).standing);
-  if (!target || !reach?.halfDamage) return false;
-  return (
-    rules.measure({ grid: gridOf(token.parent), from: footprintOf(token), to: footprintOf(target), reach }).zone !==
-    "full"
-  );
+  if (!target || !reach) return { halfDamage: false };
+  const { zone } = rules.measure({
+    grid: gridOf(token.parent),
+    from: footprintOf(token),
+    to: footprintOf(target),
+    reach,
+  });
+  return { halfDamage: Boolean(reach.halfDamage) && zone !== "full", beyond: zone === "beyond" };
 }
 
 /** @param {SheetRoll} roll @returns {RollPlan | null} */
@@ -59,7 +62,8 @@ export function planSheetAttack(roll) {
         },
         muscle: damage?.muscle ?? null,
         maneuver: kind === "melee" ? stanceOf(token).maneuver : "attack",
-        halfDamage: kind === "ranged" && isPastHalfDamage(roll, aimedAt[0]),
+        ...zoneOf(roll, kind === "ranged" ? aimedAt[0] : undefined),
+        turn: turnOf(token),
         steps: [],
         units: { label, yardsPerUnit },
         fromSheet: true,

@@ -20,3 +20,9 @@ export function stanceOf(token) {
   }
   return { maneuver: host.stanceOf(token), isHosts: true };
 }
+
+/** @param {TokenDocument} token @returns {boolean}  Whether a throw of this very turn has set its maneuver. */
+export function hasThrownThisTurn(token) {
+  const round = entriesOf(actorOf(token)).findLast((entry) => entry.stance)?.stance?.round;
+  return !stanceOf(token).isHosts && round === combatOf(token)?.round;
+}

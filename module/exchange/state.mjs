@@ -6,6 +6,8 @@
 /** @import { AttackData } from "./attack-card.mjs" */
 
 import { recentCards, repliesTo } from "../cards/thread.mjs";
+import { tokenAt, turnOf } from "../foundry/scene.mjs";
+import { entryOf } from "../ledger.mjs";
 import { isArete } from "../systems/game.mjs";
 import { RANDOM } from "../throw/choices.mjs";
 
@@ -31,7 +33,7 @@ export function standingOf(attack, target) {
   const location = defense?.card.data.location ?? (rolled ? rolled.location : aimed);
   if (!defense) return { target, location, defense, state: allowsNoDefense(attack) ? "struck" : "waiting" };
   const state = defense.message.isContentVisible ? (defense.card.data.avoided ? "avoided" : "struck") : "secret";
-  return { target, location: location === RANDOM ? null : location, defense, state };
+  return { target, location: location === RANDOM && state === "avoided" ? null : location, defense, state };
 }
 
 /** @param {Card<AttackData>} attack @returns {Standing[]}  For its targets, and anyone else who has answered it. */
@@ -41,17 +43,27 @@ export function standingsOf(attack) {
   return [...new Map(parties.map((party) => [party.uuid, party])).values()].map((party) => standingOf(attack, party));
 }
 
+/** @param {Card<AttackData>} attack @returns {boolean}  Whether it has been undone, or its attacker has begun another turn. */
+function isPast({ id, by, data }) {
+  const attacker = tokenAt(by.uuid);
+  return !attacker || Boolean(entryOf(attacker.actor, id)?.undone) || (data.turn ?? null) !== turnOf(attacker);
+}
+
 /**
  * @param {TokenDocument} token
- * @returns {Card<AttackData> | null}  The last attack on it, if that still waits for its defense.
+ * @returns {Card<AttackData> | null}  The last attack on it that still waits for its defense.
  */
 export function openAttackOn(token) {
-  const isOnToken = (/** @type {Posted<AttackData>} */ { card }) =>
-    card.data.targets?.some(({ uuid }) => uuid === token.uuid);
-  const last = recentCards("attack").findLast((posted) => posted.message.isContentVisible && isOnToken(posted))?.card;
-  const isOpen =
-    last && standingsOf(last).some(({ target, state }) => target.uuid === token.uuid && state === "waiting");
-  return isOpen && repliesTo(last, "damage").length === 0 ? last : null;
+  const isOwn = (/** @type {Party} */ { uuid }) => uuid === token.uuid;
+  const hits = recentCards("attack")
+    .filter(({ card: { data }, message }) => message.isContentVisible && data.result.hit && data.targets.some(isOwn))
+    .map(({ card }) => card);
+  const isOpen = (/** @type {Card<AttackData>} */ attack) =>
+    !isPast(attack) &&
+    repliesTo(attack, "damage").length === 0 &&
+    standingsOf(attack).some(({ target, state }) => isOwn(target) && state === "waiting");
+  // Outside a combat no turn ends, so only a newer hit puts one in the past.
+  return hits.filter((attack) => attack.data.turn || attack === hits.at(-1)).findLast(isOpen) ?? null;
 }
 
 /**

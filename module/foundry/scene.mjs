@@ -148,3 +148,9 @@ export function ownActors() {
   );
   return [...game.actors, ...copies].filter((actor) => actor.isOwner);
 }
+
+/** @param {TokenDocument} token @returns {string | null}  A key that lasts until its own next turn; null outside a combat. */
+export function turnOf(token) {
+  const combat = combatOf(token);
+  return combat && `${combat.id} ${token.id} ${combat.round - Number(isTurnToCome(token, combat))}`;
+}

@@ -112,7 +112,7 @@ export interface RollPlan {
   /** The card for the result, or null to leave the host's own alone. */
   card(rolled: Rolled): Card | null;
   /** Controls for the host's confirmation dialog. They call `changed` to update its total. */
-  controls?(changed: () => void): HTMLElement | null;
+  controls?(changed: () => void, cancel: () => unknown): HTMLElement | null;
   /** Called last, with null if the roll was cancelled. */
   finish?(card: Card | null): Promise<void>;
 }

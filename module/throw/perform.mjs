@@ -9,10 +9,11 @@
 
 import { newCard, partyOf } from "../cards/card.mjs";
 import { rules } from "../engine.mjs";
-import { combatOf } from "../foundry/scene.mjs";
+import { hasThrownThisTurn } from "../exchange/stance.mjs";
+import { combatOf, turnOf } from "../foundry/scene.mjs";
 import { record } from "../ledger.mjs";
 import { worldSettings } from "../settings/values.mjs";
-import { adapter } from "../systems/adapter.mjs";
+import { adapter, rollDirectly } from "../systems/adapter.mjs";
 import { actorOf } from "../systems/sheet.mjs";
 import { distance, modifiersIn, stepText, t } from "../ui/language.mjs";
 import { confirm, Problem } from "../ui/problems.mjs";
@@ -71,6 +72,8 @@ export function throwCard(assessment, row, { roll, target, location: typed }, { 
     muscle: row.plan.muscle,
     maneuver: "attack",
     halfDamage: row.zone === "half" || (row.zone === "beyond" && row.plan.halfDamage !== null),
+    beyond: row.zone === "beyond",
+    turn: turnOf(token),
     steps: [...loadout.arsenal.steps, ...row.plan.steps, ...(measurement?.steps ?? []), ...row.modifiers],
     units: { label: units.label, yardsPerUnit: units.yardsPerUnit },
     fromSheet,
@@ -105,7 +108,8 @@ export async function settle({ token, missile }, card, stance, more) {
  */
 async function afterEffort(assessment, choices, maneuver) {
   if (!assessment.options.effort) return { assessment, effort: null };
-  const effort = await rollEffort(assessment, adapter().roll);
+  // A roll through the host would use up the modifiers that the user has set for the attack.
+  const effort = await rollEffort(assessment, rollDirectly);
   if (!effort?.data.result.throws) return { assessment: null, effort };
   if (effort.data.result.boosted) return { assessment, effort };
   const plain = assess(assessment.token, assessment.loadout, assessment.missile, { ...choices, effort: null });
@@ -134,8 +138,10 @@ export async function performThrow(planned, choices, chosen) {
   if (!assessment) return null;
   const [row, host] = [rowOf(assessment, maneuver), adapter()];
   const before = host.maneuverOf(token);
+  // A plain second throw must not buy back the defenses that the first gave up.
+  const keepsStance = maneuver === "attack" && hasThrownThisTurn(token);
   // The host may forbid an attack under the maneuver that the token has now.
-  await host.setManeuver(token, host.hostManeuver(maneuver));
+  if (!keepsStance) await host.setManeuver(token, host.hostManeuver(maneuver));
   const card = await host.roll(token, assessment.check, {
     modifiers: () => modifiersIn(row.modifiers, assessment.units),
     replaces: () => ({ ...assessment.replaced, aim: assessment.replaced.aim || maneuver === "moveAndAttack" }),
@@ -145,7 +151,7 @@ export async function performThrow(planned, choices, chosen) {
     await host.setManeuver(token, before);
     return null;
   }
-  await settle(assessment, card, { maneuver, before });
+  await settle(assessment, card, keepsStance ? null : { maneuver, before });
   if (choices.spot) await land(assessment, row, card, { spot: choices.spot, aloft: choices.aloft });
   await rememberChoices(actorOf(token), choices);
   return card;

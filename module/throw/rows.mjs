@@ -6,6 +6,7 @@
 /** @import { Choices } from "./choices.mjs" */
 
 import { damageText } from "../exchange/attack-card.mjs";
+import { hasThrownThisTurn, stanceOf } from "../exchange/stance.mjs";
 import { unitsOf } from "../foundry/scene.mjs";
 import { worldSettings } from "../settings/values.mjs";
 import { named, numberField, orBlank, select } from "../ui/fields.mjs";
@@ -104,7 +105,7 @@ function notesOn({ token, target, measurement, options, units }) {
 }
 
 /** @param {Assessment} assessment @returns {string[]} */
-function warningsOn({ loadout: { sheet, arsenal, might }, units }) {
+function warningsOn({ token, loadout: { sheet, arsenal, might }, units }) {
   const unreadable = sheet.unreadable.map(({ field, text }) =>
     t("throw.unreadable", { name: t(`field.${field}`), text, value: sheet[field] }),
   );
@@ -116,7 +117,10 @@ function warningsOn({ loadout: { sheet, arsenal, might }, units }) {
       yards: number(units.yardsPerUnit, 2),
     });
   const kyos = arsenal.looksKyos && might.scale !== "kyos" && t("throw.looksKyos");
-  return [...unreadable, unit, kyos].filter((warning) => typeof warning === "string");
+  const { maneuver } = stanceOf(token);
+  const kept =
+    maneuver !== "attack" && hasThrownThisTurn(token) && t("throw.stanceKept", { maneuver: t(`maneuver.${maneuver}`) });
+  return [...unreadable, unit, kyos, kept].filter((warning) => typeof warning === "string");
 }
 
 /**

@@ -57,7 +57,11 @@ class SheetThrow {
   }
 
   modifiers() {
-    return modifiersIn(this.#row.modifiers, this.#assessment.units);
+    const { check, units } = this.#assessment;
+    // The host rolls against the sheet's level, which a correction or a sport skill replaces.
+    const amount = this.#picked && check.weapon ? check.level - check.weapon.level : 0;
+    const shift = amount === 0 ? [] : [{ label: t("throw.toLevel", { level: check.level }), amount }];
+    return [...shift, ...modifiersIn(this.#row.modifiers, units)];
   }
 
   replaces() {
@@ -96,8 +100,8 @@ class SheetThrow {
     return render("throwRows", { ...view, mixes: this.#effort ? [] : view.mixes, buttons });
   }
 
-  /** @param {() => void} changed */
-  controls(changed) {
+  /** @param {() => void} changed @param {() => unknown} cancel */
+  controls(changed, cancel) {
     const chooser = new Chooser({
       values: this.choices,
       prepare: () => {
@@ -106,7 +110,7 @@ class SheetThrow {
       },
       fields: () => {
         const fields = choiceFields(this.token, this.#assessment.loadout, this.choices, this.#assessment);
-        return fields.filter(({ name }) => name !== "sport" && !(name === "effort" && this.#effort));
+        return fields.filter(({ name }) => !(name === "effort" && this.#effort));
       },
       results: () => this.#results(),
       changed: () => {
@@ -121,7 +125,7 @@ class SheetThrow {
           Object.assign(this.choices, choicesOfMix(this.#assessment, mix));
           this.#picked = mix.maneuver;
         },
-        effort: () => this.#rollEffort(),
+        effort: () => this.#rollEffort().then(() => this.#effort?.data.result.throws || cancel()),
       },
     });
     chooser.draw();

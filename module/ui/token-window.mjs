@@ -16,6 +16,7 @@ const CHANGES = [
   "updateToken",
   "targetToken",
   "updateCombat",
+  "createChatMessage",
   "createActiveEffect",
   "updateActiveEffect",
   "deleteActiveEffect",

@@ -255,3 +255,55 @@ test("under libWrapper, rolls still join and a private card stays private", asyn
   await expect(player.chat).not.toContainText(/Orc is hit|No defense/);
   expect(await gm.page.evaluate(() => libWrapper.count)).toBe(4);
 });
+
+test("each open attack can be answered from the sheet or an open window, until its attacker's next turn", async ({
+  table,
+}) => {
+  const [player, gm] = await bothAt(table(duel({ gap: 2 })));
+  const swing = (dice) => rollFromSheet(gm, "Orc", "Axe (Swing) 13", dice);
+  const panel = await player.hud("Brunna", "Dodge");
+  await gmTargets(gm, "Brunna");
+  for (const dice of [
+    [3, 3, 3],
+    [3, 3, 4],
+    [5, 5, 5],
+  ])
+    await swing(dice);
+  await expect(panel).toContainText("Against Axe");
+  await player.dice(2, 3, 3);
+  await player.press(/^Torso/, panel);
+  await expect(panel).toHaveCount(0);
+  await rollFromSheet(player, "Brunna", "Dodge 10", [2, 3, 3]);
+  await expect(gm.chat.getByText("Brunna avoids it.")).toHaveCount(2);
+
+  await swing([3, 3, 3]);
+  await expect(await player.hud("Brunna", "Dodge")).toContainText("Against Axe");
+  await gm.press(/^End turn/);
+  await expect(panel).not.toContainText("Against Axe");
+});
+
+test("a random location outlasts a sheet's Parry, which has the penalty for a throw", async ({ table }) => {
+  const [player, gm] = await bothAt(table(duel({ gap: 3 })));
+  await throwAt(player, "Orc", { location: "?" });
+  await expect(await gm.hud("Orc", "Dodge")).toContainText("Roll location");
+  await gm.page.keyboard.press("Escape");
+  await gm.page.evaluate(() => game.settings.set("gurps", "show-confirmation-roll-dialog", true));
+  await rollFromSheet(gm, "Orc", "Parry 9", [3, 3, 3], { confirm: true });
+  await expect(gm.chat).toContainText("Rolled 9 against 8.");
+  await player.dice(1, 2, 2, 3);
+  await player.press("Roll location");
+  await player.press(/^Damage/);
+  await expect(player.chat).toContainText("To Orc: Face.");
+});
+
+test("a location that is changed on the card holds through Options", async ({ table }) => {
+  const [player, gm] = await bothAt(table(duel({ gap: 3 })));
+  await throwAt(player, "Orc", { location: "Face" });
+  await gm.choose(gm.chat, "Location", "Left Leg");
+  await gm.press("Options");
+  await gm.dice(5, 5, 4);
+  await gm.press(/^Parry/, gm.window("Dodge: Orc"));
+  await expect(player.chat).toContainText("Orc is hit.");
+  await player.press(/^Damage/);
+  await expect(player.chat).toContainText("To Orc: Left Leg.");
+});

@@ -256,3 +256,46 @@ test("in another game system, figures are typed into our form and rolls use Foun
   await row(panel, "attack").click();
   await expect(client.card("Spear at Orc")).toContainText("Rolled 6 against 6.");
 });
+
+test("the bucket is kept for the attack, and a second throw does not undo All-Out", async ({ table }) => {
+  const player = await table(duel()).join("player");
+  await player.target("Orc");
+  await player.page.evaluate(() => GURPS.ModifierBucket.addModifier(-3, "darkness"));
+  const panel = await player.hud("Brunna", "Throw");
+  await player.choose(panel, "Extra Effort", "5");
+  await player.dice(2, 3, 3, 2, 2, 3);
+  await player.click(panel.locator("[data-maneuver=allOutStrong]"));
+  await expect(player.chat).toContainText(/Rolled 8 against 12\.[\s\S]*Rolled 7 against 9\./);
+  await expect(panel).toHaveCount(0);
+  await expect(await player.hud("Brunna", "Throw")).toContainText("A plain throw keeps what that costs");
+  await player.choose(panel, "Extra Effort", "");
+  await player.click(panel.locator("[data-maneuver=attack]"));
+  await expect(panel).toHaveCount(0);
+  expect(await player.withToken("Brunna", ({ actor }) => actor.system.conditions.maneuver)).toBe("aoa_strong");
+});
+
+test("in GGA's dialog a corrected level counts, a fumbled effort ends the roll, and a card owns up to its range", async ({
+  table,
+}) => {
+  const player = await table(duel({ dialogs: true, gap: 45 })).join("player");
+  await player.target("Orc");
+  await player.press("All options", await player.hud("Brunna", "Throw"));
+  await player.page.locator('[name="corrections.level"]').fill("12");
+  await player.press("Save");
+  await expect(player.window("Throwing options")).toHaveCount(0);
+  await player.page.keyboard.press("Escape");
+  const [sheet, dialog] = [await player.openSheet("Brunna"), player.window("Confirm Roll")];
+  await player.press("Javelin (Thrown) 16", sheet);
+  await player.click(dialog.locator("[data-maneuver=attack]"));
+  await expect(dialog.locator("#cr-total")).toHaveText("4");
+  await player.press("Roll");
+  await expect(player.chat).toContainText("The target is beyond the maximum range.");
+
+  await player.press("Javelin (Thrown) 16", sheet);
+  await player.choose(dialog, "Extra Effort", "10");
+  await player.dice(6, 6, 6);
+  await player.press("Roll Extra Effort first");
+  await expect(dialog).toHaveCount(0);
+  await expect(player.chat.locator(".chat-message")).toHaveCount(2);
+  expect(await player.bucket()).toEqual([]);
+});

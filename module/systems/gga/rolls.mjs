@@ -203,7 +203,10 @@ function onDialog(app, html) {
   if (!roll || !anchor || roll.dialog) return;
   roll.dialog = app;
   attempt(() => {
-    const controls = roll.request.plan.controls?.(() => underway === roll && roll.fillBucket());
+    const controls = roll.request.plan.controls?.(
+      () => underway === roll && roll.fillBucket(),
+      () => app.close(),
+    );
     if (controls) anchor.after(controls);
     app.setPosition({ height: "auto" });
   });
