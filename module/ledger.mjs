@@ -103,12 +103,12 @@ export async function reconcile(actor, earlier = []) {
 
 /**
  * @param {Actor} actor
+ * @param {Derived} before
  * @param {Entry[]} after  The entries in force once `update` is made.
  * @param {Record<string, unknown>} update
  * @param {() => boolean} isMade
  */
-async function commit(actor, after, update, isMade) {
-  const before = derive(actor, entriesOf(actor));
+async function commit(actor, before, after, update, isMade) {
   await actor.update({ ...update, ...derive(actor, after).update });
   // Another module can veto an update without a word.
   if (!isMade()) throw new Problem("notSaved", { name: actor.name });
@@ -134,8 +134,8 @@ function poolUpdate(actor, { fp = 0, hp = 0, stun = 0, body = 0 }, sign) {
 export async function record(actor, id, change) {
   if (entryOf(actor, id)) return false;
   const entries = allEntries(actor);
-  const { needs } = derive(actor, entriesOf(actor));
-  const expired = entries.filter((entry) => !needs(entry)).slice(0, -KEPT);
+  const before = derive(actor, entriesOf(actor));
+  const expired = entries.filter((entry) => !before.needs(entry)).slice(0, -KEPT);
   const statuses = change.statuses?.filter((status) => !actor.statuses.has(status)) ?? [];
   const shared = change.statuses?.filter((status) => actor.statuses.has(status)) ?? [];
   // Clocks differ between clients, but a later change must sort later.
@@ -146,7 +146,7 @@ export async function record(actor, id, change) {
     ...flagUpdate(actor, "ledger", { [`entries.${id}`]: entry }),
     ...Object.assign({}, ...expired.map((old) => deletion(`flags.${ID}.ledger.entries`, old.id))),
   };
-  await commit(actor, [...entriesOf(actor), { ...entry, id }], update, () => Boolean(entryOf(actor, id)));
+  await commit(actor, before, [...entriesOf(actor), { ...entry, id }], update, () => Boolean(entryOf(actor, id)));
   await setStatuses(actor, statuses, true);
   await setStatuses(actor, change.cleared ?? [], false);
   return true;
@@ -182,6 +182,7 @@ export async function takeBack(actor, id) {
   };
   await commit(
     actor,
+    derive(actor, entriesOf(actor)),
     entriesOf(actor).filter((other) => other.id !== id),
     update,
     () => Boolean(entryOf(actor, id)?.undone),

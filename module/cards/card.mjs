@@ -102,15 +102,20 @@ function isPrivate({ kind, by, data }) {
   return kind === "batch" ? data.cards.every(isPrivate) : by.hidden && PRIVATE_KINDS.includes(kind);
 }
 
+/** @param {Actor} [actor] @returns {string[]}  The ids of the GMs, and of its owners. */
+function keepersOf(actor) {
+  return game.users.contents
+    .filter((user) => user.isGM || actor?.testUserPermission(user, "OWNER"))
+    .map(({ id }) => id);
+}
+
 /** @param {Card} card @returns {Record<string, unknown>}  What makes a message carry it. */
 export function stampFor(card) {
   const unseen = { speaker: { scene: null, token: null, actor: null, alias: t("card.unseen") } };
-  const actor = tokenAt(card.by.uuid)?.actor;
-  const keepers = game.users.contents.filter((user) => user.isGM || actor?.testUserPermission(user, "OWNER"));
   return {
     flags: { [ID]: { card } },
     ...(card.by.hidden && unseen),
-    ...(isPrivate(card) && { whisper: keepers.map(({ id }) => id) }),
+    ...(isPrivate(card) && { whisper: keepersOf(tokenAt(card.by.uuid)?.actor) }),
   };
 }
 
@@ -128,8 +133,7 @@ export async function postCard(card, rolls = [], { audience } = {}) {
   const speaker = token ? ChatMessage.getSpeaker({ token }) : { alias: game.user.name };
   // The content shows only where the module is off. It names nobody and gives no figure.
   const content = `<p class="heave-ho-fallback">${foundry.utils.escapeHTML(t("card.fallback"))}</p>`;
-  const gms = game.users.contents.filter(({ isGM }) => isGM).map(({ id }) => id);
-  const data = { speaker, content, rolls, ...(audience === "gm" && { whisper: gms }) };
+  const data = { speaker, content, rolls, ...(audience === "gm" && { whisper: keepersOf() }) };
   if (!audience) applyMessageMode(data);
   await ChatMessage.create({ ...data, ...stampFor(card) });
 }

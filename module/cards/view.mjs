@@ -157,7 +157,7 @@ async function onRender(message, html) {
 const stale = new Set();
 
 /** Redraws cards in place, once for any number of changes in a moment. @param {Iterable<Posted>} cards */
-export function redrawCards(cards) {
+function redrawCards(cards) {
   const isFirst = stale.size === 0;
   for (const { message } of cards) stale.add(message.id);
   if (!isFirst || stale.size === 0) return;

@@ -7,22 +7,18 @@ import { actorOf } from "../systems/sheet.mjs";
 
 /**
  * @param {TokenDocument} token
- * @returns {{maneuver: import("../wasm/rules.mjs").Maneuver, isHosts: boolean}}
+ * @returns {{maneuver: import("../wasm/rules.mjs").Maneuver, isHosts: boolean, isOfThisRound: boolean}}
+ *   The last is whether a throw in this very round has set it.
  */
 export function stanceOf(token) {
   const [host, combat] = [adapter(), combatOf(token)];
   const stance = entriesOf(actorOf(token)).findLast((entry) => entry.stance)?.stance;
   if (combat && stance?.combat === combat.id && host.hostManeuver(stance.maneuver) === host.maneuverOf(token)) {
     // A maneuver lasts until the token's next turn begins.
-    if (stance.round === combat.round || (stance.round === combat.round - 1 && isTurnToCome(token, combat))) {
-      return { maneuver: stance.maneuver, isHosts: false };
+    const isOfThisRound = stance.round === combat.round;
+    if (isOfThisRound || (stance.round === combat.round - 1 && isTurnToCome(token, combat))) {
+      return { maneuver: stance.maneuver, isHosts: false, isOfThisRound };
     }
   }
-  return { maneuver: host.stanceOf(token), isHosts: true };
-}
-
-/** @param {TokenDocument} token @returns {boolean}  Whether a throw of this very turn has set its maneuver. */
-export function hasThrownThisTurn(token) {
-  const round = entriesOf(actorOf(token)).findLast((entry) => entry.stance)?.stance?.round;
-  return !stanceOf(token).isHosts && round === combatOf(token)?.round;
+  return { maneuver: host.stanceOf(token), isHosts: true, isOfThisRound: false };
 }

@@ -1,7 +1,7 @@
 /** Throwing and knockback for the Hero System. */
 
 import { worldSettings } from "../settings/values.mjs";
-import { HERO_SYSTEM, isHero } from "../systems/game.mjs";
+import { GURPS_SYSTEM, HERO_SYSTEM, isHero } from "../systems/game.mjs";
 import { joinHeroKnockback } from "../systems/hero/knockback.mjs";
 import { addHudButton } from "../ui/token-window.mjs";
 import { registerFlightCards } from "./cards.mjs";
@@ -18,6 +18,7 @@ export function registerHero() {
   });
   registerFlightCards();
   registerKnockbackCards();
-  pilotFlights();
+  // No flight can start under GGA, so its chat and token updates need not wake the pilot.
+  if (game.system.id !== GURPS_SYSTEM) pilotFlights();
   if (game.system.id === HERO_SYSTEM) joinHeroKnockback(isThrow);
 }

@@ -97,13 +97,12 @@ async function step(flight) {
 /** @param {import("../cards/card.mjs").Card<Release>} card */
 export async function startFlight({ id, by, data: release }) {
   const victim = tokenAt(release.victim?.uuid);
-  const [held, holding] = victim
-    ? heroAdapter().grabEffects(victim.actor, holderOf(victim)?.actor ?? undefined)
-    : [[], []];
+  const holder = victim && holderOf(victim);
+  const [held, holding] = victim ? heroAdapter().grabEffects(victim.actor, holder?.actor ?? undefined) : [[], []];
   const grab = {
     held: held.map((effect) => effect.toObject()),
     holding: holding.map((effect) => effect.toObject()),
-    holder: victim && holderOf(victim)?.uuid,
+    holder: holder?.uuid,
   };
   const unflown = { atInches: 0, passed: [], missed: [], slowings: [], heard: [], turned: null, hurried: false };
   /** @type {Flight} */

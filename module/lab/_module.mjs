@@ -45,8 +45,7 @@ function takeTarget(setup, token) {
   if (!token?.actor) return void Object.assign(setup, { body: {} });
   const type = /** @type {import("../wounds/blow.mjs").Strike["type"]} */ (setup.type);
   const { hp, hpScale, dr, ...body } = victimOf(token, { location: setup.location, type, dr: null }).target;
-  const bodyWeight =
-    unlessRefused(() => rules.physique({ weight: requireSheet(token).weight ?? "" })) && requireSheet(token).weight;
+  const bodyWeight = requireSheet(token).weight;
   Object.assign(setup, { hp, hpScale, dr: dr?.join("; "), body: { ...body, bodyWeight } });
 }
 

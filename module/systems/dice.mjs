@@ -34,7 +34,7 @@ export async function rollWithDice(conditions, check, plan, post = postCard) {
 }
 
 /** @param {import("./types.js").DamageRoll} damage @returns {Promise<{points: number, roll: Roll}>} */
-export async function damagePoints({ dice, type }) {
+async function damagePoints({ dice, type }) {
   const { dice: count } = /** @type {{dice: number}} */ (rules.readText({ kind: "damage", text: dice }));
   const roll = await rollDice(count > 0 ? `${count}d6` : "0");
   return { points: rules.totalDamage({ damage: dice, type, faces: facesOf(roll) }).points, roll };

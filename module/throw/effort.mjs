@@ -1,27 +1,28 @@
 /** The Will roll for Extra Effort, and its card. */
 
 /** @import { EffortResult, Step } from "../wasm/rules.mjs" */
-/** @import { Adapter, Rolled } from "../systems/types.js" */
+/** @import { Rolled } from "../systems/types.js" */
 
 import { mayInspect, newCard } from "../cards/card.mjs";
 import { rollLines, verdictOf } from "../cards/verdict.mjs";
 import { addPainter } from "../cards/view.mjs";
 import { rules } from "../engine.mjs";
 import { record } from "../ledger.mjs";
+import { rollDirectly } from "../systems/adapter.mjs";
 import { actorOf } from "../systems/sheet.mjs";
 import { modifiersIn, stepText, t, workingLines } from "../ui/language.mjs";
 
 /** @typedef {{rolled: Rolled, result: EffortResult, steps: Step[]}} EffortData */
 
 /**
- * Rolls, and pays what the effort costs.
+ * Rolls, and pays what the effort costs. Through the host, the roll would use up the modifiers that the user has set
+ * for the attack, or close its open dialog.
  * @param {import("./assess.mjs").Assessment} assessment
- * @param {Adapter["roll"]} roller
- * @returns {Promise<import("../cards/card.mjs").Card<EffortData> | null>}  Null if the user cancels.
+ * @returns {Promise<import("../cards/card.mjs").Card<EffortData> | null>}
  */
-export function rollEffort({ token, loadout, options }, roller) {
+export function rollEffort({ token, loadout, options }) {
   const steps = options.effort?.steps ?? [];
-  return roller(
+  return rollDirectly(
     token,
     { kind: "will", label: t("effort.label"), level: loadout.sheet.will },
     {

@@ -69,7 +69,7 @@ export async function land({ token, missile, measurement }, row, attack, { spot,
 }
 
 /** @param {LandingData} landing @returns {LandingData["caught"]}  Those whom this user can see, or owns. */
-export function seenCaught({ caught }) {
+function seenCaught({ caught }) {
   return caught.filter(({ party }) => {
     const token = tokenAt(party.uuid);
     return game.user.isGM || token?.actor.isOwner || (token?.object && isSeen(token.object));

@@ -66,7 +66,7 @@ export const BLANK_OBJECT = { name: "", weight: "1 lb", damage: null, radius: nu
  */
 
 /** @param {Actor} actor */
-export function storedThrowing(actor) {
+function storedThrowing(actor) {
   const stored = readFlag(actor, "throwing");
   const defaults = {
     last: "",

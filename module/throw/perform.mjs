@@ -9,11 +9,11 @@
 
 import { newCard, partyOf } from "../cards/card.mjs";
 import { rules } from "../engine.mjs";
-import { hasThrownThisTurn } from "../exchange/stance.mjs";
+import { stanceOf } from "../exchange/stance.mjs";
 import { combatOf, turnOf } from "../foundry/scene.mjs";
 import { record } from "../ledger.mjs";
 import { worldSettings } from "../settings/values.mjs";
-import { adapter, rollDirectly } from "../systems/adapter.mjs";
+import { adapter } from "../systems/adapter.mjs";
 import { actorOf } from "../systems/sheet.mjs";
 import { distance, modifiersIn, stepText, t } from "../ui/language.mjs";
 import { confirm, Problem } from "../ui/problems.mjs";
@@ -108,8 +108,7 @@ export async function settle({ token, missile }, card, stance, more) {
  */
 async function afterEffort(assessment, choices, maneuver) {
   if (!assessment.options.effort) return { assessment, effort: null };
-  // A roll through the host would use up the modifiers that the user has set for the attack.
-  const effort = await rollEffort(assessment, rollDirectly);
+  const effort = await rollEffort(assessment);
   if (!effort?.data.result.throws) return { assessment: null, effort };
   if (effort.data.result.boosted) return { assessment, effort };
   const plain = assess(assessment.token, assessment.loadout, assessment.missile, { ...choices, effort: null });
@@ -139,7 +138,7 @@ export async function performThrow(planned, choices, chosen) {
   const [row, host] = [rowOf(assessment, maneuver), adapter()];
   const before = host.maneuverOf(token);
   // A plain second throw must not buy back the defenses that the first gave up.
-  const keepsStance = maneuver === "attack" && hasThrownThisTurn(token);
+  const keepsStance = maneuver === "attack" && stanceOf(token).isOfThisRound;
   // The host may forbid an attack under the maneuver that the token has now.
   if (!keepsStance) await host.setManeuver(token, host.hostManeuver(maneuver));
   const card = await host.roll(token, assessment.check, {

@@ -6,7 +6,7 @@
 /** @import { Choices } from "./choices.mjs" */
 
 import { damageText } from "../exchange/attack-card.mjs";
-import { hasThrownThisTurn, stanceOf } from "../exchange/stance.mjs";
+import { stanceOf } from "../exchange/stance.mjs";
 import { unitsOf } from "../foundry/scene.mjs";
 import { worldSettings } from "../settings/values.mjs";
 import { named, numberField, orBlank, select } from "../ui/fields.mjs";
@@ -117,9 +117,8 @@ function warningsOn({ token, loadout: { sheet, arsenal, might }, units }) {
       yards: number(units.yardsPerUnit, 2),
     });
   const kyos = arsenal.looksKyos && might.scale !== "kyos" && t("throw.looksKyos");
-  const { maneuver } = stanceOf(token);
-  const kept =
-    maneuver !== "attack" && hasThrownThisTurn(token) && t("throw.stanceKept", { maneuver: t(`maneuver.${maneuver}`) });
+  const { maneuver, isOfThisRound } = stanceOf(token);
+  const kept = maneuver !== "attack" && isOfThisRound && t("throw.stanceKept", { maneuver: t(`maneuver.${maneuver}`) });
   return [...unreadable, unit, kyos, kept].filter((warning) => typeof warning === "string");
 }
 

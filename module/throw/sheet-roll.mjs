@@ -8,7 +8,7 @@
 /** @import { RollPlan, SheetRoll } from "../systems/types.js" */
 /** @import { Loadout, Missile } from "./loadout.mjs" */
 
-import { adapter, rollDirectly } from "../systems/adapter.mjs";
+import { adapter } from "../systems/adapter.mjs";
 import { Chooser } from "../ui/chooser.mjs";
 import { modifiersIn, t } from "../ui/language.mjs";
 import { unlessRefused } from "../ui/problems.mjs";
@@ -84,8 +84,7 @@ class SheetThrow {
   }
 
   async #rollEffort() {
-    // The host's dialog is open, and a second roll through it would close the first.
-    this.#effort = await rollEffort(this.assessWith(this.choices.effort), rollDirectly);
+    this.#effort = await rollEffort(this.assessWith(this.choices.effort));
     this.#boost = this.#effort?.data.result.boosted ? this.choices.effort : null;
   }
 

@@ -20,7 +20,7 @@ import { victimOf } from "./blow.mjs";
 import { predatesWounds } from "./since.mjs";
 import { openStrikeForm } from "./strike-form.mjs";
 import { ownVictims, victimIn } from "./victims.mjs";
-import { woundText } from "./words.mjs";
+import { previewText, woundText } from "./words.mjs";
 
 /** @param {DamageData} damage @returns {boolean}  Fatigue damage costs FP under any rule. */
 const wounds = ({ type, logarithmic }) => (worldSettings().wounds.enabled || Boolean(logarithmic)) && type !== "fat";
@@ -78,9 +78,7 @@ function woundSection(victim, message) {
       : [];
     return {
       lines: [
-        ...previews.map((preview) =>
-          t("wound.wouldBe", { name: token.name, location: preview.location, wound: woundText(preview) }),
-        ),
+        ...previews.map((preview) => previewText(token, preview)),
         ...(predatesWounds(message) ? [t("wound.predates")] : []),
         ...(standing?.state === "avoided" ? [t("defense.avoided", { name: token.name })] : []),
       ],

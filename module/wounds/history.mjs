@@ -19,13 +19,16 @@ const isOfWounds = ({ wound, answer, care }) => Boolean(wound ?? answer ?? care)
 /** @param {Actor} actor @returns {boolean}  Whether it is one of the GM's unlinked copies. */
 const isMook = (actor) => Boolean(actor.token) && !actor.hasPlayerOwner;
 
+/** @param {number} severity @returns {import("../wasm/rules.mjs").Wound}  For harm that has no place and calls for no roll. */
+export const carriedOver = (severity) => ({ location: t("human.Torso"), part: "torso", severity, quiet: true });
+
 /** @param {Actor} actor @returns {Entry[]}  A Severity that someone has typed into the tracker, as an entry. */
 function typedIntoTracker(actor) {
   const { severity, days } = adapter().tracker.read(actor);
   const { mirrored } = readFlag(actor, "ledger");
   if (severity === -7 || severity === mirrored) return [];
   const stored = allEntries(actor);
-  const wound = { location: t("human.Torso"), part: /** @type {const} */ ("torso"), severity, days, quiet: true };
+  const wound = { ...carriedOver(severity), days };
   const change =
     severity < mirrored ? { care: { kind: /** @type {const} */ ("setSeverity"), amount: severity } } : { wound };
   return [{ id: `tracker~${stored.length}`, at: (stored.at(-1)?.at ?? 0) + 0.5, undone: false, ...change }];

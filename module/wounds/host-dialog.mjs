@@ -2,11 +2,10 @@
 /** @import { DialogHit } from "../systems/types.js" */
 
 import { dialogWounds } from "../systems/sheet-rolls.mjs";
-import { t } from "../ui/language.mjs";
 import { Problem, unlessRefused } from "../ui/problems.mjs";
 import { applyWound, previewWound, woundId } from "./apply.mjs";
 import { strikeOf } from "./blow.mjs";
-import { woundText } from "./words.mjs";
+import { previewText } from "./words.mjs";
 
 /** @param {DialogHit} hit @returns {import("./blow.mjs").Strike} */
 function strikeIn({ hit: _, points, ...own }) {
@@ -19,7 +18,7 @@ export function joinHostDialog() {
   dialogWounds.preview = (token, hits) =>
     hits.flatMap((hit) => {
       const wound = unlessRefused(() => previewWound(token, strikeIn(hit)));
-      return wound ? t("wound.wouldBe", { name: token.name, location: wound.location, wound: woundText(wound) }) : [];
+      return wound ? previewText(token, wound) : [];
     });
   dialogWounds.apply = async (token, damage, hits) => {
     const open = hits.filter(({ hit }) => !woundId(token, damage, hit).isDone);

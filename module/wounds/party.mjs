@@ -9,7 +9,7 @@ import { sheetOf } from "../systems/sheet.mjs";
 import { t } from "../ui/language.mjs";
 import { confirm, notify, unlessRefused } from "../ui/problems.mjs";
 import { giveCare, lostHpAsWound } from "./care.mjs";
-import { conditionOf, hostStatuses } from "./history.mjs";
+import { carriedOver, conditionOf, hostStatuses } from "./history.mjs";
 
 /** @returns {Actor[]} */
 const ownCharacters = () => ownActors().filter((actor) => adapter().supports(actor));
@@ -46,13 +46,7 @@ export async function offerWoundsForHp() {
   // A copy shares its base actor's HP until it has its own, so each is looked at afresh.
   for (const actor of ownCharacters()) {
     const loss = lossOf(actor);
-    const wound = loss && {
-      location: t("human.Torso"),
-      part: /** @type {const} */ ("torso"),
-      severity: loss.severity,
-      quiet: true,
-    };
-    if (loss && wound) await record(actor, foundry.utils.randomID(), { wound, hp: -loss.points });
+    if (loss) await record(actor, foundry.utils.randomID(), { wound: carriedOver(loss.severity), hp: -loss.points });
   }
 }
 

@@ -21,3 +21,8 @@ export function severityOptions(from) {
     label: t(`severity.${index + from + 7}`),
   }));
 }
+
+/** @param {TokenDocument} token @param {Parameters<typeof woundText>[0] & {location: string}} wound @returns {string} */
+export function previewText({ name }, wound) {
+  return t("wound.wouldBe", { name, location: wound.location, wound: woundText(wound) });
+}

@@ -1,7 +1,7 @@
 /** Range bands on a scene with 2,000 walls. */
 
 import { hurler, orc, thrown } from "../host/worlds/characters.mjs";
-import { report, timeOf } from "./report.mjs";
+import { heapOf, report, timeOf } from "./report.mjs";
 
 const WALLS = Array.from({ length: 2000 }, (_, index) => {
   const [x, y] = [20.3 + (index % 50) * 4, 20.3 + Math.floor(index / 50) * 5];
@@ -83,10 +83,7 @@ export async function benchBands(join) {
 
   const heapAfter = async (frames) => {
     await page.evaluate((count) => Array.from({ length: count }, (_, step) => dragFrame(step)).length, frames);
-    const session = await page.context().newCDPSession(page);
-    await session.send("HeapProfiler.collectGarbage");
-    const { usedSize, backingStorageSize } = await session.send("Runtime.getHeapUsage");
-    return (usedSize + backingStorageSize) / 1e6;
+    return heapOf(page);
   };
   const [before, after] = [await heapAfter(1000), await heapAfter(10_000)];
   report("Memory after 10,000 redraws", {

@@ -1,6 +1,6 @@
 /** A crowded scene with a long log, and memory over a long night. */
 
-import { report } from "./report.mjs";
+import { heapOf, report } from "./report.mjs";
 
 const RULES = { wounds: { enabled: true } };
 
@@ -38,13 +38,6 @@ const exchangeTime = (page) =>
     }
     return times.sort((a, b) => a - b)[4];
   });
-
-async function heapOf(page) {
-  const session = await page.context().newCDPSession(page);
-  await session.send("HeapProfiler.collectGarbage");
-  const { usedSize, backingStorageSize } = await session.send("Runtime.getHeapUsage");
-  return (usedSize + backingStorageSize) / 1e6;
-}
 
 /** The time that the module's own script takes, without the stand-in's and the browser's. */
 async function ownTime(page, action) {

@@ -19,3 +19,11 @@ export function timeOf(action, calls = 20, rounds = 15) {
   });
   return times.slice(3).sort((a, b) => a - b)[rounds >> 1];
 }
+
+/** Megabytes in use, after a collection. */
+export async function heapOf(page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("HeapProfiler.collectGarbage");
+  const { usedSize, backingStorageSize } = await session.send("Runtime.getHeapUsage");
+  return (usedSize + backingStorageSize) / 1e6;
+}

@@ -65,3 +65,8 @@ pub(crate) fn best_skill(rows: &[Listed], skill: Skill) -> Option<&Listed> {
 pub(crate) fn has_trait(rows: &[Listed], phrases: &str) -> bool {
     rows.iter().any(|row| row.mentions(phrases))
 }
+
+/// A trait's levels: 1 if it lists none, and 0 if it is missing.
+pub(crate) fn trait_levels(traits: &[Listed], phrases: &str) -> i32 {
+    traits.iter().find(|row| row.is_named(phrases)).map_or(0, |row| row.levels().max(1))
+}

@@ -128,7 +128,7 @@ function onRender(dialog, html) {
     root.querySelector(".apply-results") ?? (root.matches(".gga-app") ? root : root.querySelector(".gga-app"));
   if (!anchor) return warnOnce(t("notice.hostChanged", { part: t("hostPart.damageDialog") }));
   const [box, token] = [element("div", "heave-ho"), tokenOf(dialog.actor)];
-  const previews = token && dialogWounds.preview?.(token, hitsIn(dialog, null, originOf([])));
+  const previews = token && dialogWounds.preview?.(token, hitsIn(dialog, null, origins.get(dialog) ?? originOf([])));
   const lines = previews ? [t("wound.replacesHp"), ...previews] : [t("wound.needsToken")];
   box.append(...lines.map((textContent) => Object.assign(element("p", ""), { textContent })));
   if (token) box.append(woundButton(dialog));

@@ -10,12 +10,10 @@ import { DAMAGE_TYPES } from "../../terms.mjs";
 import { rollDamageDirectly } from "../dice.mjs";
 import { sheetDamage } from "../sheet-rolls.mjs";
 import { damageAction } from "./actions.mjs";
+import { MESSAGE_WAIT_MS } from "./rolls.mjs";
 
 /** @type {((points: number[]) => Card) | null} Makes the card for the next damage message. */
 let awaited = null;
-
-/** How long a message from GGA may take, in milliseconds. */
-const PATIENCE = 5000;
 
 /** @type {Adapter["rollDamage"]} */
 export async function rollDamageThroughGga(token, damage, card) {
@@ -32,7 +30,7 @@ export async function rollDamageThroughGga(token, damage, card) {
   try {
     // GGA creates its message after it returns. Until then, a second click would roll again.
     if (await GURPS.performAction(damageAction(damage), /** @type {Actor} */ (token.actor)))
-      await Promise.race([posted, new Promise((resolve) => setTimeout(resolve, PATIENCE))]);
+      await Promise.race([posted, new Promise((resolve) => setTimeout(resolve, MESSAGE_WAIT_MS))]);
     else awaited = null;
   } finally {
     Hooks.off("createChatMessage", hook);

@@ -24,7 +24,7 @@ import { conditionsFor, keptConditions, locationIn, replacedBy } from "./conditi
 let underway = null;
 
 /** GGA does not wait for its message. If that never comes, we stop expecting it after this long. */
-const MESSAGE_WAIT_MS = 5_000;
+export const MESSAGE_WAIT_MS = 5_000;
 
 /** @type {{card: Card | null, arrived: () => void}[]} One for each message that GGA is about to create, in order. */
 const unposted = [];

@@ -8,6 +8,7 @@ use crate::{
     Modifier, Result, Step, Working, limits,
     success::{self, Outcome},
     text::Words,
+    traits::trait_levels,
 };
 
 choice! {
@@ -170,7 +171,7 @@ impl Assault {
         {
             working.add("oneHand", -4);
         }
-        if means.limb == Limb::OffHand && !is_grappling && own.trait_levels("ambidexterity") == 0 {
+        if means.limb == Limb::OffHand && !is_grappling && trait_levels(&own.traits, "ambidexterity") == 0 {
             let untrained = (rules.off_hand + own.off_hand_training).min(0);
             working.add("offHand", self.trained("off hand weapon training", means.skill, untrained).max(untrained));
         }

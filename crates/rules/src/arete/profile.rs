@@ -5,7 +5,10 @@ use super::{
     methods::METHODS,
     warrior::{ACROBATICS, KARATE, bare_name},
 };
-use crate::{Result, Step, Working, traits::Listed};
+use crate::{
+    Result, Step, Working,
+    traits::{Listed, trait_levels},
+};
 
 const FULL_SKILLS: &str = "climbing|flight";
 const HALF_SKILLS: &str = "dancing|jumping|stealth|sports";
@@ -117,9 +120,9 @@ fn add_senses(own: &Warrior, figures: &mut Figures) {
         "",
         true,
         own.will.unwrap_or(10),
-        own.trait_levels("strong will") - own.trait_levels("weak will"),
+        trait_levels(&own.traits, "strong will") - trait_levels(&own.traits, "weak will"),
     );
-    figures.sum("dangerSense", "", true, senses, own.trait_levels("alertness"));
+    figures.sum("dangerSense", "", true, senses, trait_levels(&own.traits, "alertness"));
     for (key, sense) in [("combatVision", vision), ("combatHearing", own.sense("acute hearing"))] {
         figures.add(key, "", true, &|working| {
             let tactics = own.tactics(working);

@@ -8,7 +8,7 @@ use crate::{
     Result, Working, limits,
     strength::Might,
     text::{Weight, WeightUnit, Words, Written},
-    traits::{Listed, has_trait},
+    traits::{Listed, has_trait, trait_levels},
 };
 
 const TACTICS: &str = "tactics|taktik|tactique|tactica|tatica|тактика";
@@ -177,10 +177,6 @@ impl Warrior {
         skills.iter().filter_map(|phrases| self.skill(phrases)).fold(self.dx, i32::max)
     }
 
-    pub(super) fn trait_levels(&self, phrases: &str) -> i32 {
-        self.traits.iter().find(|row| row.is_named(phrases)).map_or(0, |row| row.levels().max(1))
-    }
-
     /// Body and gear. Without a body weight, the one that gives Move 5 stands in.
     pub(super) fn pounds(&self, working: &mut Working) -> f64 {
         let read = |weight: &Written| weight.read("").map_or(0.0, |weight: Weight| weight.pounds(WeightUnit::Lb));
@@ -241,7 +237,7 @@ impl Warrior {
 
     /// Senses, with Alertness and the acute sense of that name.
     pub(super) fn sense(&self, acute: &str) -> i32 {
-        self.senses.unwrap_or(10) + self.trait_levels("alertness") + self.trait_levels(acute)
+        self.senses.unwrap_or(10) + trait_levels(&self.traits, "alertness") + trait_levels(&self.traits, acute)
     }
 
     /// What applies to every attack and defense.

@@ -5,7 +5,7 @@ use crate::{
     Result, Step, Working, limits,
     success::{Outcome, Rolled, judge},
     text::{DamageType, Part},
-    traits::best,
+    traits::{best, trait_levels},
 };
 
 choice! {
@@ -103,7 +103,7 @@ impl Due {
     }
 
     pub(super) fn death(to: &str, severity: i32, patient: &Patient) -> Self {
-        let hardy = patient.levels_of("hard to kill|duro de matar|dur a tuer|трудно убить");
+        let hardy = trait_levels(&patient.traits, "hard to kill|duro de matar|dur a tuer|трудно убить");
         Self::new(to, Check::Death, patient, None, &[("forSeverity", 2 - severity), ("hardToKill", hardy)])
     }
 
@@ -121,7 +121,8 @@ impl Due {
         let is_mortal = felt >= 2 && !part.is_appendage();
         let mortal = ("forSeverity", if is_mortal { -felt } else { 0 });
         let (high, low) = (patient.has_high_pain_threshold(), patient.has_low_pain_threshold());
-        let subdue = ("hardToSubdue", patient.levels_of("hard to subdue|dificil de subjugar|dur a assommer"));
+        let subdue =
+            ("hardToSubdue", trait_levels(&patient.traits, "hard to subdue|dificil de subjugar|dur a assommer"));
         let mut due = Vec::new();
         if is_mortal {
             due.push(Self::death(to, felt, patient));

@@ -204,8 +204,4 @@ impl Patient {
     pub(super) fn has_low_pain_threshold(&self) -> bool {
         has_trait(&self.traits, "low pain threshold|hiperalgia|bajo umbral de dolor|низкии болевои порог")
     }
-
-    pub(super) fn levels_of(&self, names: &str) -> i32 {
-        self.traits.iter().find(|row| row.is_named(names)).map_or(0, |row| row.levels().max(1))
-    }
 }
