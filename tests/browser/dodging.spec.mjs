@@ -286,6 +286,7 @@ test("a random location outlasts a sheet's Parry, which has the penalty for a th
   const [player, gm] = await bothAt(table(duel({ gap: 3 })));
   await throwAt(player, "Orc", { location: "?" });
   await expect(await gm.hud("Orc", "Dodge")).toContainText("Roll location");
+  await gm.shoot("unplaced");
   await gm.page.keyboard.press("Escape");
   await gm.page.evaluate(() => game.settings.set("gurps", "show-confirmation-roll-dialog", true));
   await rollFromSheet(gm, "Orc", "Parry 9", [3, 3, 3], { confirm: true });

@@ -222,9 +222,29 @@ test("a flier brakes the fall after an upward throw, or the GM spares the landin
   await gm.press("Movement power");
   await gm.press("Try it");
   await expect(gm.chat).toContainText("Velocity 11″: it takes 11d6.");
+  await gm.shoot("fall");
   await gm.press("Lands unhurt");
   await expect(gm.chat).toContainText("At rest after");
   await expectState(gm, { stun: 40, statuses: [] });
+});
+
+test("Tunnelling softens an impact only if it can cut the wall", async ({ table }) => {
+  for (const [cuts, result] of [
+    ["", "It does not work."],
+    ["5", "Velocity 5″: it takes 5d6."],
+  ]) {
+    const actors = [brick(), thug()];
+    actors[1].system.characteristics = { ...actors[1].system.characteristics, tunneling: { value: 4, max: 4 } };
+    const gm = await table(heroWorld({ actors, scene: { combat: false } })).join("gm");
+    await hurl(gm);
+    await expect(gm.chat).toContainText("hits something");
+    await gm.press("Movement power");
+    await gm.choose(gm.window("Magpie"), "Power", { label: "Tunnelling" });
+    await gm.page.getByLabel("DEF that it can cut").fill(cuts);
+    await gm.shoot("tunnelling");
+    await gm.press("Try it");
+    await expect(gm.chat).toContainText(result);
+  }
 });
 
 test("a throw from a height that a wall stops still falls", async ({ table }) => {

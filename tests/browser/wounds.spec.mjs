@@ -236,6 +236,7 @@ for (const [simple, button] of [
       await gm.withToken("Brunna", ({ actor }) =>
         actor.handleDamageDrop(game.messages.contents[0].flags.gurps.transfer.payload),
       );
+      await gm.shoot("host-dialog");
       await gm.press(button, gm.window("Apply Damage"));
       await expect(expected).toBeVisible();
       await expect(gm.window("Apply Damage")).toHaveCount(0);
