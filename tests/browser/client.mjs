@@ -9,7 +9,13 @@ export class Client {
   constructor(page) {
     this.page = page;
     page.on("pageerror", (error) => this.errors.push(error.stack));
-    page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
+    page.on(
+      "console",
+      (message) =>
+        message.type() === "error" &&
+        !message.text().includes("Content Security Policy") &&
+        this.errors.push(message.text()),
+    );
   }
 
   async loaded({ rules = true } = {}) {

@@ -6,6 +6,7 @@ import { randomID } from "../host/changes.mjs";
 import { startHost } from "../host/server.mjs";
 import { buildWorld } from "../host/worlds/build.mjs";
 import { archer, giant, goblin, hurler, orc } from "../host/worlds/characters.mjs";
+import { SYSTEMS } from "../installed-systems.mjs";
 import { Client } from "./client.mjs";
 
 export { expect };
@@ -42,7 +43,7 @@ export const test = base.extend({
   host: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
-      const host = await startHost({ manifestUrl: process.env.MANIFEST_URL });
+      const host = await startHost({ manifestUrl: process.env.MANIFEST_URL, systems: SYSTEMS });
       await use(host);
       host.close();
     },

@@ -3,6 +3,9 @@
 const list = (rows) =>
   Object.fromEntries(rows.map((row, index) => [String(index).padStart(5, "0"), { contains: {}, notes: "", ...row }]));
 
+/** GGA works a row's level or DR out afresh from the figure that was imported. */
+const imported = (rows, field) => list(rows.map((row) => ({ import: String(row[field]), ...row })));
+
 const HUMANOID = `Eye -9 -|Skull -7 3-4|Face -5 5|Right Leg -2 6-7|Right Arm -2 8|Torso 0 9-10|Groin -3 11|Left Arm -2 12|\
 Left Leg -2 13-14|Hand -4 15|Foot -4 16|Neck -5 17-18|Vitals -3 -`;
 
@@ -93,16 +96,19 @@ export function character(
     conditions: { usermods: [], posture: "standing", maneuver: "undefined" },
     conditionalinjury: { RT: { value: 4, points: 0 }, injury: { severity: "", daystoheal: 0 } },
     ads: list(traits.map((trait) => (typeof trait === "string" ? { name: trait } : trait))),
-    skills: list(Object.entries(skills).map(([skill, level]) => ({ name: skill, level, type: "SKILL" }))),
-    melee: list(rest.melee ?? []),
-    ranged: list(rest.ranged ?? []),
+    skills: imported(
+      Object.entries(skills).map(([skill, level]) => ({ name: skill, level, type: "SKILL" })),
+      "level",
+    ),
+    melee: imported(rest.melee ?? [], "level"),
+    ranged: imported(rest.ranged ?? [], "level"),
     equipment: {
       carried: list(
         gear.map(([item, count, pounds]) => ({ name: item, count, weight: pounds, carried: true, equipped: true })),
       ),
       other: {},
     },
-    hitlocations: list(rest.locations ?? locations),
+    hitlocations: imported(rest.locations ?? locations, "dr"),
   };
   return { name, type: "character", system, player, ...(flags && { flags }) };
 }
