@@ -3,6 +3,7 @@ import { launchOptions } from "./scripts/browser.mjs";
 
 export default defineConfig({
   testDir: "tests/browser",
+  globalSetup: "./tests/installed-systems.mjs",
   forbidOnly: true,
   fullyParallel: true,
   workers: 2,

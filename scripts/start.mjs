@@ -1,4 +1,4 @@
-/** `npm start -- [--sheets DIR] [--port N] [--host ADDRESS] [--foundry 13|14]` */
+/** `npm start -- [--system DIR]... [--sheets DIR] [--port N] [--host ADDRESS] [--foundry 13|14]` */
 
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
@@ -11,17 +11,37 @@ import { buildWasm } from "./wasm.mjs";
 function readOptions() {
   const text = /** @type {const} */ ({ type: "string" });
   try {
-    return parseArgs({ options: { sheets: text, port: text, host: text, foundry: text } }).values;
+    return parseArgs({
+      options: { system: { ...text, multiple: true }, sheets: text, port: text, host: text, foundry: text },
+    }).values;
   } catch (error) {
     return fail(
-      `${/** @type {Error} */ (error).message}\nThe options are --sheets DIR, --port N, --host ADDRESS and --foundry 13|14.`,
+      `${/** @type {Error} */ (error).message}\nThe options are --system DIR, --sheets DIR, --port N, --host ADDRESS and --foundry 13|14.`,
     );
   }
 }
 
-const { sheets, port = "30080", host = "127.0.0.1", foundry = "14" } = readOptions();
-// npm runs scripts from the project's folder, wherever the user typed the path.
-const folder = sheets && resolve(process.env.INIT_CWD ?? ".", sheets);
+/**
+ * npm runs scripts from the project's folder, wherever the user typed the path.
+ * @param {string} path
+ */
+const asTyped = (path) => resolve(process.env.INIT_CWD ?? ".", path);
+
+const { startHost, practiceWorlds, readSheets, findSystems, describeSystems, SystemFolderError } = await loadStandIn();
+
+/** @param {string[]} folders */
+function readSystems(folders) {
+  try {
+    return findSystems(folders.map(asTyped));
+  } catch (error) {
+    if (error instanceof SystemFolderError) fail(`--system: ${/** @type {Error} */ (error).message}`);
+    throw error;
+  }
+}
+
+const { system = [], sheets, port = "30080", host = "127.0.0.1", foundry = "14" } = readOptions();
+const systems = readSystems(system);
+const folder = sheets && asTyped(sheets);
 if (folder && !existsSync(folder)) fail(`--sheets: there is no folder ${folder}.`);
 if (!/^\d+$/.test(port) || Number(port) > 65535) fail("--port must be a number from 0 to 65535.");
 if (!["13", "14"].includes(foundry)) fail("--foundry must be 13 or 14.");
@@ -29,18 +49,18 @@ if (!["13", "14"].includes(foundry)) fail("--foundry must be 13 or 14.");
 buildWasm();
 await buildPackage(addressesUnder(`http://127.0.0.1:${port}/release`));
 
-const { startHost, practiceWorlds, readSheets } = await loadStandIn();
 const { actors, skipped } = folder ? readSheets(folder) : { actors: [], skipped: [] };
 if (folder)
   announce(`Added ${actors.length} sheets.${skipped.length > 0 ? ` No actor in: ${skipped.join(", ")}` : ""}`);
-const server = await startHost({ port: Number(port), hostname: host }).catch((/** @type {Error} */ error) =>
+const server = await startHost({ port: Number(port), hostname: host, systems }).catch((/** @type {Error} */ error) =>
   fail(`Cannot serve on ${host}:${port} (${error.message}). Try another --port.`),
 );
-for (const [name, world] of Object.entries(practiceWorlds({ sheets: actors, generation: Number(foundry) })))
-  server.addWorld(name, world);
+const worlds = practiceWorlds({ sheets: actors, generation: Number(foundry), firstSystem: systems[0]?.manifest.id });
+for (const [name, world] of Object.entries(worlds)) server.addWorld(name, world);
 
 console.log(`
 Manifest URL, for Foundry:  ${server.manifestUrl}
 Practice table:             ${server.origin}/
+Game systems:               ${describeSystems(systems)}
 
 Press Ctrl+C to stop.`);

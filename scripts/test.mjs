@@ -8,6 +8,9 @@ import { announce, ROOT, run, runPackage } from "./shell.mjs";
 import { ensureToolchain } from "./toolchain.mjs";
 import { buildWasm } from "./wasm.mjs";
 
+// A wrong HEAVE_HO_SYSTEMS is reported now, and not after the build.
+run(process.execPath, [join("tests", "installed-systems.mjs")]);
+
 ensureToolchain();
 announce("Checking formats and lints");
 run("cargo", ["fmt", "--all", "--check"]);

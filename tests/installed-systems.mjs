@@ -1,8 +1,25 @@
 /** The game systems that the browser tests run on: those that HEAVE_HO_SYSTEMS names, or else the imitations. */
 
-import { delimiter } from "node:path";
-import { findSystems } from "./host/systems.mjs";
+import { delimiter, resolve } from "node:path";
+import { fail } from "../scripts/shell.mjs";
+import { describeSystems, findSystems, SystemFolderError } from "./host/systems.mjs";
 
-export const SYSTEMS = (process.env.HEAVE_HO_SYSTEMS ?? "").split(delimiter).filter(Boolean).flatMap(findSystems);
+function readSetting() {
+  const names = (process.env.HEAVE_HO_SYSTEMS ?? "").split(delimiter).filter(Boolean);
+  try {
+    // npm runs scripts from the project's folder, wherever the user typed the path.
+    return findSystems(names.map((name) => resolve(process.env.INIT_CWD ?? ".", name)));
+  } catch (error) {
+    if (error instanceof SystemFolderError) fail(`HEAVE_HO_SYSTEMS: ${error.message}`);
+    throw error;
+  }
+}
+
+export const SYSTEMS = readSetting();
 
 export const isInstalled = (id) => SYSTEMS.some(({ manifest }) => manifest.id === id);
+
+/** Playwright calls this once, before the tests. */
+export default function announceSystems() {
+  console.log(`Game systems. ${describeSystems(SYSTEMS)}.`);
+}

@@ -2,6 +2,9 @@
 
 import { expect } from "@playwright/test";
 
+/** Both installed systems' styles import a web font, which the stand-in has the browser refuse. */
+const REFUSED_FONT = /the stylesheet 'https:\/\/fonts\.googleapis\.com\/.*Content Security Policy/;
+
 export class Client {
   errors = [];
   actions = 0;
@@ -9,13 +12,9 @@ export class Client {
   constructor(page) {
     this.page = page;
     page.on("pageerror", (error) => this.errors.push(error.stack));
-    page.on(
-      "console",
-      (message) =>
-        message.type() === "error" &&
-        !message.text().includes("Content Security Policy") &&
-        this.errors.push(message.text()),
-    );
+    page.on("console", (message) => {
+      if (message.type() === "error" && !REFUSED_FONT.test(message.text())) this.errors.push(message.text());
+    });
   }
 
   async loaded({ rules = true } = {}) {

@@ -21,13 +21,23 @@ export const PROFILES = [
 export const profileName = ({ generation, version }) => `v${generation}, GGA ${version}`;
 
 /** Brunna, the player's, faces an orc `gap` cells to her right. */
-export function duel({ gap = 10, rules, dialogs = false, settings, actors, tokens = [], scene, ...world } = {}) {
+export function duel({
+  gap = 10,
+  lang = "en",
+  rules,
+  dialogs = false,
+  settings,
+  actors,
+  tokens = [],
+  scene,
+  ...world
+} = {}) {
   const cast = [
     { actor: "Brunna", at: [4, 12], rotation: 270 },
     { actor: "Orc", at: [4 + gap, 12], rotation: 90 },
     ...tokens,
   ];
-  return buildWorld({
+  const built = buildWorld({
     actors: actors ?? [hurler(), orc(), archer(), goblin(), giant()],
     scenes: [{ cells: [Math.max(60, gap + 14), 30], tokens: cast, combat: true, ...scene }],
     settings: {
@@ -37,6 +47,7 @@ export function duel({ gap = 10, rules, dialogs = false, settings, actors, token
     },
     ...world,
   });
+  return { ...built, lang };
 }
 
 export const test = base.extend({
@@ -52,7 +63,8 @@ export const test = base.extend({
 
   /** A test fails if any client logs an error that it has not taken out, or if the server refuses a write. */
   table: async ({ host, browser }, use, { title }) => {
-    const [clients, worlds] = [[], []];
+    const clients = [];
+    const worlds = [];
     await use((data) => {
       const world = host.addWorld(randomID(), data);
       worlds.push(world);

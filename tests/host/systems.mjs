@@ -1,22 +1,148 @@
-/** Game systems as Foundry installs them, each a folder with a system.json. */
+/** Game systems as Foundry installs them, each in a folder with a system.json. */
 
-import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { join, relative, sep } from "node:path";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { basename, join, sep } from "node:path";
+import { randomID } from "./changes.mjs";
 
+/** The systems that the table has characters for. Each migrates a world unless these settings name its version. */
+const KNOWN = new Map([
+  ["gurps", { name: "GGA", versionSettings: ["migration-version", "changelogVersion"] }],
+  ["hero6efoundryvttv2", { name: "Hero System", versionSettings: ["lastMigration"] }],
+]);
+
+const KNOWN_NAMES = [...KNOWN].map(([id, { name }]) => `${name} (${id})`).join(" and ");
+
+/** The message of this error tells the user what is wrong with a folder. */
+export class SystemFolderError extends Error {}
+
+const isFile = (path) => Boolean(statSync(path, { throwIfNoEntry: false })?.isFile());
 const hasManifest = (folder) => existsSync(join(folder, "system.json"));
 
-/** Reads one system's folder, or every system in a folder such as Foundry's Data/systems. */
-export function findSystems(folder) {
-  const inside = readdirSync(folder).map((name) => join(folder, name));
-  const folders = hasManifest(folder) ? [folder] : inside.filter(hasManifest);
-  return folders.map((own) => ({ folder: own, manifest: JSON.parse(readFileSync(join(own, "system.json"), "utf8")) }));
+function readObject(path) {
+  try {
+    const value = JSON.parse(readFileSync(path, "utf8"));
+    if (value?.constructor !== Object) throw new Error("it holds no object");
+    return value;
+  } catch (error) {
+    throw new SystemFolderError(`${path} cannot be read: ${error.message}`);
+  }
 }
 
-/** A system's files, by the paths that Foundry serves them at. */
-export function filesOf({ folder, manifest }) {
-  const entries = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
-  return entries.map((entry) => {
-    const path = join(entry.parentPath, entry.name);
-    return [["systems", manifest.id, ...relative(folder, path).split(sep)].join("/"), readFileSync(path)];
+function listedFiles(manifest, manifestPath) {
+  return ["esmodules", "scripts", "styles", "languages"].flatMap((key) => {
+    const entries = manifest[key] ?? [];
+    const paths = Array.isArray(entries) ? entries.map((entry) => entry?.src ?? entry?.path ?? entry) : [entries];
+    if (Array.isArray(entries) && paths.every((path) => typeof path === "string")) return paths;
+    throw new SystemFolderError(`${manifestPath} has a "${key}" that is not a list of files.`);
   });
+}
+
+function readSystem(folder) {
+  const manifestPath = join(folder, "system.json");
+  const manifest = readObject(manifestPath);
+  for (const key of ["id", "version"]) {
+    if (!manifest[key]) throw new SystemFolderError(`${manifestPath} has no "${key}".`);
+  }
+  if (!KNOWN.has(manifest.id)) {
+    throw new SystemFolderError(
+      `${folder} is the system "${manifest.id}". The table has characters only for ${KNOWN_NAMES}.`,
+    );
+  }
+  const absent = listedFiles(manifest, manifestPath).filter((path) => !isFile(join(folder, path)));
+  if (absent.length > 0) {
+    throw new SystemFolderError(
+      `${folder} lacks files that its system.json lists: ${absent.join(", ")}. ` +
+        "It may be source that has not been built. Use the folder that Foundry installed, under Data/systems.",
+    );
+  }
+  const templatePath = join(folder, "template.json");
+  return { folder, manifest, template: existsSync(templatePath) ? readObject(templatePath) : {} };
+}
+
+/** Other systems may lie beside ours in any state, so one that cannot be read is known only by its folder's name. */
+function idOf(folder) {
+  try {
+    return readObject(join(folder, "system.json")).id ?? basename(folder);
+  } catch {
+    return basename(folder);
+  }
+}
+
+function listFolder(folder) {
+  if (!existsSync(folder)) throw new SystemFolderError(`There is no folder ${folder}.`);
+  if (isFile(folder)) throw new SystemFolderError(`${folder} is a file. Name the folder that holds system.json.`);
+  try {
+    return readdirSync(folder).sort();
+  } catch (error) {
+    throw new SystemFolderError(`${folder} cannot be read: ${error.message}`);
+  }
+}
+
+function systemsIn(folder) {
+  const names = listFolder(folder);
+  if (names.includes("system.json")) return [readSystem(folder)];
+  if (names.includes("module.json")) throw new SystemFolderError(`${folder} is a module, not a game system.`);
+  const inside = names.map((name) => join(folder, name)).filter(hasManifest);
+  if (inside.length === 0) {
+    throw new SystemFolderError(`${folder} has no system.json, and neither has any folder directly inside it.`);
+  }
+  const known = inside.filter((inner) => KNOWN.has(idOf(inner)));
+  if (known.length > 0) return known.map(readSystem);
+  throw new SystemFolderError(
+    `${folder} holds ${inside.map(idOf).join(", ")}. The table has characters only for ${KNOWN_NAMES}.`,
+  );
+}
+
+/** Reads each folder as one system, or as a folder of systems such as Foundry's Data/systems. */
+export function findSystems(folders) {
+  const byId = new Map();
+  for (const system of folders.flatMap(systemsIn)) {
+    const { id } = system.manifest;
+    const earlier = byId.get(id);
+    if (earlier && earlier.folder !== system.folder) {
+      throw new SystemFolderError(`${earlier.folder} and ${system.folder} are both "${id}". Name only one.`);
+    }
+    byId.set(id, system);
+  }
+  return [...byId.values()];
+}
+
+/** Says, for each system that the table knows, whether it is installed or imitated. */
+export function describeSystems(systems) {
+  const descriptions = [...KNOWN].map(([id, { name }]) => {
+    const version = systems.find(({ manifest }) => manifest.id === id)?.manifest.version;
+    return `${name}: ${version ? `installed ${version}` : "imitation"}`;
+  });
+  return descriptions.join("; ");
+}
+
+/** Pairs the path that Foundry serves each of a system's files at with its path on disk. */
+export function filesOf({ folder, manifest }) {
+  return readdirSync(folder, { recursive: true })
+    .filter((path) => isFile(join(folder, path)))
+    .map((path) => [["systems", manifest.id, ...path.split(sep)].join("/"), join(folder, path)]);
+}
+
+/** Puts a world on the installed system of its id, if there is one. A world of an alpha stays on the imitation. */
+export function onInstalledSystem(world, systems) {
+  const { id, version: asked } = world.system;
+  const system = systems.find(({ manifest }) => manifest.id === id);
+  if (!system || asked.endsWith("-alpha")) return { ...world, system: { id, version: asked } };
+  const { manifest, template } = system;
+  const versionSettings = KNOWN.get(id).versionSettings.map((key) => ({
+    _id: randomID(),
+    key: `${id}.${key}`,
+    user: null,
+    value: JSON.stringify(manifest.version),
+  }));
+  // Every client must know an item by the same id.
+  const actors = world.documents.Actor.map(({ items = [], ...actor }) => ({
+    ...actor,
+    items: items.map((item) => ({ _id: randomID(), ...item })),
+  }));
+  return {
+    ...world,
+    system: { id, version: manifest.version, isInstalled: true, manifest, template },
+    documents: { ...world.documents, Actor: actors, Setting: [...world.documents.Setting, ...versionSettings] },
+  };
 }

@@ -47,8 +47,23 @@ function packEntries(packs) {
   );
 }
 
+function addToBanner(text) {
+  document.querySelector("#stand-in").append(html("<br>"), text);
+}
+
+export function nameSystem({ id, version, isInstalled, manifest }) {
+  addToBanner(
+    isInstalled ? `System: ${manifest.title ?? id} ${version}, installed.` : `System: imitation of ${id} ${version}.`,
+  );
+}
+
+export function showSystemFailure(error) {
+  addToBanner(`It does not start on the stand-in: ${error.message}`);
+}
+
 export function drawToolbar({ packs, worlds }) {
-  const [users, scenes] = [collections.User.contents, collections.Scene.contents];
+  const users = collections.User.contents;
+  const scenes = collections.Scene.contents;
   const menus = [...game.settings.menus.values()].filter(({ restricted }) => !restricted || game.user.isGM);
   const next = button("", () => game.combat?.nextTurn());
   const showTurn = () =>

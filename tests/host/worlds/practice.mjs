@@ -51,11 +51,12 @@ export function practiceWorld({ sheets = [], ...options } = {}) {
   });
 }
 
-/** The worlds that `npm start` serves, by name. */
-export function practiceWorlds(options) {
-  return {
+/** The worlds that `npm start` serves, by name. The table opens on the first, which is one of `firstSystem`. */
+export function practiceWorlds({ firstSystem, ...options }) {
+  const { hero, ...others } = {
     gurps: practiceWorld(options),
     arete: practiceWorld({ ...options, settings: { "heave-ho.rules": { version: 1, arete: { enabled: true } } } }),
     hero: heroWorld({ generation: options.generation }),
   };
+  return firstSystem === hero.system.id ? { hero, ...others } : { ...others, hero };
 }

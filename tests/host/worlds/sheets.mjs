@@ -5,7 +5,8 @@ import { join } from "node:path";
 
 /** @returns The actors, and the names of the JSON files that hold none. */
 export function readSheets(folder) {
-  const [actors, skipped] = [[], []];
+  const actors = [];
+  const skipped = [];
   for (const file of readdirSync(folder)
     .filter((name) => name.endsWith(".json"))
     .sort()) {

@@ -1,122 +1,159 @@
-/** Rolls made of sums of dice and numbers, with terms that a game system can subclass. */
+/** Rolls made of sums of dice and numbers, with terms that a system can subclass. */
+
+// biome-ignore-all lint/complexity/noThisInStatic: a system's subclass makes instances of itself
+
 import { queuedDice } from "../core.mjs";
 
 export class RollTerm {
-  static fromData(term) {
-    return new ({ NumericTerm, OperatorTerm }[term.class] ?? Die)(term);
+  static fromData(data) {
+    const type = { NumericTerm, OperatorTerm }[data.class] ?? Die;
+    return new type(data);
   }
+
+  constructor({ options = {} } = {}) {
+    this.options = options;
+  }
+
   get flavor() {
     return this.options.flavor ?? "";
   }
+
   toJSON() {
     return { ...this, class: this.constructor.name };
   }
 }
+
 export class NumericTerm extends RollTerm {
-  constructor({ number, options = {} }) {
-    super();
-    Object.assign(this, { number, options });
+  constructor({ number, options }) {
+    super({ options });
+    this.number = number;
   }
+
   get total() {
     return this.number;
   }
 }
+
 export class OperatorTerm extends RollTerm {
-  constructor({ operator, options = {} }) {
-    super();
-    Object.assign(this, { operator, options });
+  constructor({ operator, options }) {
+    super({ options });
+    this.operator = operator;
   }
+
   get total() {
     return this.operator;
   }
 }
+
 export class DiceTerm extends RollTerm {
-  constructor({ number = 1, faces = 6, modifiers = [], results = [], options = {} } = {}) {
-    super();
-    Object.assign(this, { number, faces, modifiers, results, options });
+  constructor({ number = 1, faces = 6, modifiers = [], results = [], options } = {}) {
+    super({ options });
+    Object.assign(this, { number, faces, modifiers, results });
   }
+
+  get total() {
+    return this.results.reduce((sum, { result }) => sum + result, 0);
+  }
+
   roll() {
-    this.results.push({ result: queuedDice.shift() ?? 1 + Math.floor(Math.random() * this.faces), active: true });
+    const result = queuedDice.shift() ?? 1 + Math.floor(Math.random() * this.faces);
+    this.results.push({ result, active: true });
     return this.results.at(-1);
   }
+
   evaluate(options) {
     return this._evaluate(options);
   }
+
   async _evaluate(options) {
     return this._evaluateSync(options);
   }
+
   _evaluateSync(options) {
     while (this.results.length < this.number) this.roll(options);
     return this;
   }
-  get total() {
-    return this.results.reduce((sum, { result }) => sum + result, 0);
-  }
 }
+
 export class Die extends DiceTerm {
   static DENOMINATION = "d";
+}
+
+function parseTerms(formula) {
+  const withoutFlavor = String(formula).replace(/\[[^\]]*\]|\s/g, "");
+  const withSingleSigns = withoutFlavor.replace(/\+-|-\+/g, "-").replace(/\+\+/g, "+");
+  const texts = withSingleSigns.split(/([+-])/).filter(Boolean);
+  return texts.map((text) => {
+    if (text === "+" || text === "-") return new OperatorTerm({ operator: text });
+    if (/^\d+$/.test(text)) return new NumericTerm({ number: Number(text) });
+    const dice = /^(?<number>\d*)d(?<faces>\d+)$/.exec(text)?.groups;
+    if (!dice) throw new Error(`The stand-in cannot roll ${formula}`);
+    return new CONFIG.Dice.terms.d({ number: Number(dice.number || 1), faces: Number(dice.faces) });
+  });
 }
 
 export class Roll {
   static create(...args) {
     return new CONFIG.Dice.rolls[0](...args);
   }
+
   static fromTerms(terms, options) {
-    return Object.assign(new this("", {}, options), {
-      terms,
-      formula: terms.map((term) => (term.faces ? `${term.number}d${term.faces}` : term.total)).join(" "),
-    });
+    const roll = new this("", {}, options);
+    roll.terms = terms;
+    roll.formula = terms.map((term) => (term.faces ? `${term.number}d${term.faces}` : term.total)).join(" ");
+    return roll;
   }
+
   static fromData({ terms, options, total }) {
-    return Object.assign(this.fromTerms(terms.map(RollTerm.fromData), options), { total });
+    const roll = this.fromTerms(terms.map(RollTerm.fromData), options);
+    roll.total = total;
+    return roll;
   }
+
   constructor(formula, data = {}, options = {}) {
-    Object.assign(this, { formula, options, data: this._prepareData(data) });
-    const bare = String(formula)
-      .replace(/\[[^\]]*\]|\s/g, "")
-      .replace(/\+-|-\+/g, "-")
-      .replace(/\+\+/g, "+");
-    this.terms = bare
-      .split(/([+-])/)
-      .filter(Boolean)
-      .map((text) => {
-        const [, number, isDice, faces] = /^(\d*)(d)?(\d*)$/.exec(text) ?? [];
-        if (/^[+-]$/.test(text)) return { operator: text, total: text };
-        if (number === undefined) throw new Error(`The stand-in cannot roll ${formula}`);
-        return isDice
-          ? new CONFIG.Dice.terms.d({ number: Number(number || 1), faces: Number(faces) })
-          : { total: Number(number) };
-      });
+    this.formula = formula;
+    this.options = options;
+    this.data = this._prepareData(data);
+    this.terms = parseTerms(formula);
   }
+
   _prepareData(data) {
     return data;
   }
+
   get dice() {
     return this.terms.filter((term) => term instanceof DiceTerm);
   }
+
   get result() {
     return this.terms.map(({ total }) => total).join(" ");
   }
+
   async evaluate(options = {}) {
     for (const die of this.dice) await die.evaluate(options);
-    this.total = this.terms.reduce(
-      (sum, term, at) => (term.operator ? sum : sum + (this.terms[at - 1]?.operator === "-" ? -1 : 1) * term.total),
-      0,
-    );
+    let sign = 1;
+    this.total = 0;
+    for (const term of this.terms) {
+      if (term.operator) sign = term.operator === "-" ? -1 : 1;
+      else this.total += sign * term.total;
+    }
     return this;
   }
+
   roll(options) {
     return this.evaluate(options);
   }
+
   toJSON() {
     return {
-      terms: JSON.parse(JSON.stringify(this.terms)),
+      terms: this.terms.map((term) => term.toJSON()),
       options: this.options,
       formula: this.formula,
       total: this.total,
       dice: this.dice.map(({ results }) => ({ results })),
     };
   }
+
   toMessage(data = {}) {
     return ChatMessage.create({ content: String(this.total), ...data, rolls: [this] });
   }

@@ -1,0 +1,31 @@
+/** Parts of Foundry that a system extends or registers, and that the stand-in never runs. */
+
+import { isPlainObject } from "./utils.mjs";
+
+export function doNothing() {}
+
+export function stubClass() {
+  return class {
+    static PARTS = {};
+
+    static get defaultOptions() {
+      return {};
+    }
+
+    constructor(data) {
+      if (isPlainObject(data)) Object.assign(this, data);
+    }
+  };
+}
+
+/** Every member of this, at any depth, is a stub class. */
+export function stubNamespace() {
+  const root = stubClass();
+  delete root.PARTS;
+  return new Proxy(root, {
+    get(target, key) {
+      if (typeof key === "string" && key !== "then" && !(key in target)) target[key] = stubNamespace();
+      return target[key];
+    },
+  });
+}
