@@ -1,0 +1,60 @@
+import { isInstalled } from "../installed-systems.mjs";
+import { useFoundryItems } from "./foundry-items.mjs";
+import { bothAt, throwAt } from "./moves.mjs";
+import { duel, expect, test } from "./table.mjs";
+
+test.skip(!isInstalled("gurps"), "HEAVE_HO_SYSTEMS names no installed GGA.");
+
+const RULES = { missiles: { useUp: true }, wounds: { enabled: true } };
+
+const javelinsOf = (client) =>
+  client.withToken("Brunna", ({ actor }) => {
+    const row = Object.values(actor.system.equipment.carried).find(({ name }) => name === "Javelin");
+    return { row: row.count, item: actor.items.get(row.itemid)?.system.eqt.count };
+  });
+
+const severityOf = (client) =>
+  client.withToken("Orc", ({ actor }) => String(actor.system.conditionalinjury.injury.severity));
+
+/** Skill 16 is 14 at five yards. A 2 on 1d+2 impaling gets 2 through DR 2, which is Severity −2 on 12 HP. */
+async function woundOrc(player, gm) {
+  await throwAt(player, "Orc", { dice: [3, 3, 3] });
+  await expect(gm.card("Javelin at Orc")).toContainText("Rolled 9 against 14");
+  await gm.dice(5, 5, 5);
+  await gm.press(/^Dodge \(/);
+  await expect(player.chat).toContainText("Orc is hit.");
+  await player.dice(2);
+  await player.press("Damage (1d+2 imp)");
+  await gm.press("Apply wound");
+  await expect.poll(() => severityOf(gm)).toBe("-2");
+}
+
+for (const generation of [13, 14]) {
+  test(`with Foundry items on, a throw wounds and uses up an Item, which Undo restores (v${generation})`, async ({
+    table,
+  }) => {
+    const [player, gm] = await bothAt(table(duel({ generation, gap: 5, rules: RULES })));
+    await useFoundryItems(gm);
+    await expect.poll(() => javelinsOf(player)).toEqual({ row: 3, item: 3 });
+
+    await woundOrc(player, gm);
+    await expect.poll(() => javelinsOf(gm)).toEqual({ row: 2, item: 2 });
+    await player.reload();
+    expect(await javelinsOf(player)).toEqual({ row: 2, item: 2 });
+
+    await player.press("Undo", player.card("Javelin at Orc"));
+    await expect.poll(() => javelinsOf(gm)).toEqual({ row: 3, item: 3 });
+  });
+
+  test(`in German, a throw wounds with the same figures (v${generation})`, async ({ table }) => {
+    const [player, gm] = await bothAt(table(duel({ generation, gap: 5, rules: RULES, lang: "de" })));
+    await player.openSheet("Brunna");
+    const sheet = player.page.locator(".window-app.sheet");
+    await expect(sheet).toContainText("Ausweichen");
+    await player.shoot("installed-german");
+    await player.page.keyboard.press("Escape");
+    await expect(sheet).toHaveCount(0);
+
+    await woundOrc(player, gm);
+  });
+}
