@@ -5,7 +5,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { compilePack, extractPack } from "@foundryvtt/foundryvtt-cli";
 
-/** @typedef {{_id: string, name: string, _stats?: object, pages?: PackDocument[], results?: PackDocument[]}} PackDocument */
+/** @typedef {{_id: string, _key?: string, author?: string, name: string, _stats?: object, pages?: PackDocument[], results?: PackDocument[]}} PackDocument */
+
+/** Foundry's server logs an error for a macro with no author. The id need not be that of a user in the world. */
+const MACRO_AUTHOR = "heaveHoAuthor000";
 
 /**
  * @param {PackDocument} entry
@@ -41,6 +44,7 @@ export async function buildPack(source, pack, coreVersion) {
   const written = [];
   /** @param {PackDocument} entry */
   const transformEntry = (entry) => {
+    if (entry._key?.startsWith("!macros!")) entry.author = MACRO_AUTHOR;
     for (const part of withEmbedded(entry)) {
       if (!/^[A-Za-z0-9]{16}$/.test(part._id))
         throw new Error(`"${part.name}" in ${source} needs an _id of 16 letters or digits.`);

@@ -2,6 +2,7 @@
 
 import { Layer } from "../bands/layer.mjs";
 import { engineReady } from "../engine.mjs";
+import { visionOrigin } from "../foundry/compat.mjs";
 import { centreOf, isSeen, tokenAt } from "../foundry/scene.mjs";
 import { ID } from "../id.mjs";
 import { displaySettings } from "../settings/values.mjs";
@@ -26,7 +27,8 @@ function draw() {
       color,
       width: 3,
     });
-    layer.label(methodName(method), { x: at.x, y: at.y - radius }, color, [-0.7, -1.7, -2.7]);
+    const { elevation } = visionOrigin(victim.document);
+    layer.label(methodName(method), { x: at.x, y: at.y - radius, elevation }, color, [-0.7, -1.7, -2.7]);
   }
 }
 

@@ -42,7 +42,7 @@ const state = {
   ghost: null,
   /** @type {Token | null} */
   hovered: null,
-  /** @type {{key: string, polygon: PIXI.Polygon} | null} */
+  /** @type {{key: string, polygon: SightPolygon} | null} */
   sight: null,
   zoom: 0,
   frame: 0,
@@ -79,7 +79,7 @@ function currentSubject() {
  * A player's bands are clipped by what the real token sees, or a drag would map unseen rooms.
  * @param {TokenDocument} token
  * @param {TokenPosition} position
- * @returns {PIXI.Polygon}
+ * @returns {SightPolygon}
  */
 function sightOf(token, position) {
   const from = game.user.isGM ? position : token._source;
@@ -87,6 +87,7 @@ function sightOf(token, position) {
   const key = [
     token.id,
     from === token._source,
+    from.elevation,
     ...[from.x, from.y].map((pixels) => Math.round(pixels / token.parent.grid.size)),
   ].join();
   if (state.sight?.key !== key) state.sight = { key, polygon: sightFrom(token, from) };

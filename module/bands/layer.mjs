@@ -8,7 +8,7 @@ const layers = new Map();
 export class Layer {
   #labels = new PIXI.Container();
   #clip = new PIXI.Graphics();
-  /** @type {PIXI.Polygon | null} */
+  /** @type {SightPolygon | null} */
   #sight = null;
   /** @type {{x: number, y: number, width: number}[]} The labels showing. Asking a text for its width would paint it. */
   #placed = [];
@@ -40,7 +40,7 @@ export class Layer {
     return 1 / canvas.stage.scale.x;
   }
 
-  /** Starts a drawing. @param {PIXI.Polygon | null} sight  What it is clipped to. */
+  /** Starts a drawing. @param {SightPolygon | null} sight  What it is clipped to. */
   begin(sight) {
     this.lines.clear();
     this.#placed = [];
@@ -52,8 +52,12 @@ export class Layer {
     this.lines.mask = sight && this.#clip;
   }
 
-  /** @param {Point} point @returns {boolean} */
-  #shows(point) {
+  /**
+   * @param {Point & {elevation?: number}} at
+   * @returns {boolean}
+   */
+  #shows({ x, y, elevation = this.#sight?.origin.elevation ?? 0 }) {
+    const point = { x, y, elevation };
     const isInSight = this.#sight?.contains(point.x, point.y) ?? true;
     return (
       isInSight &&
@@ -73,7 +77,7 @@ export class Layer {
   /**
    * Adds a label at its full size on screen, unless it is out of sight or there is no room for it.
    * @param {string} text
-   * @param {Point} at
+   * @param {Point & {elevation?: number}} at  Without an elevation, it is level with the eyes that the drawing is for.
    * @param {string} color
    * @param {number[]} [rows]  The lines above or below `at` to try, in order.
    */

@@ -4,6 +4,7 @@
  */
 
 import { applyMessageMode } from "../foundry/compat.mjs";
+import { diceLanded } from "../foundry/dice-so-nice.mjs";
 import { tokenAt } from "../foundry/scene.mjs";
 import { ID } from "../id.mjs";
 import { faultIn, isRecord, VERSION } from "../storage.mjs";
@@ -136,6 +137,8 @@ export async function postCard(card, rolls = [], { audience } = {}) {
   const data = { speaker, content, rolls, ...(audience === "gm" && { whisper: keepersOf() }) };
   if (!audience) applyMessageMode(data);
   await ChatMessage.create({ ...data, ...stampFor(card) });
+  // What the caller does next, such as setting a status, would give the roll away.
+  if (rolls.length > 0) await diceLanded();
 }
 
 /** Posts, as one card, all the cards that `work` makes. @param {(post: Poster) => Promise<void>} work */

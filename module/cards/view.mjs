@@ -4,6 +4,8 @@
 /** @import { Posted } from "./thread.mjs" */
 
 import { engineReady, isLoaded } from "../engine.mjs";
+import { keepNewestInView } from "../foundry/chat-log.mjs";
+import { areDiceRolling, diceBefore, diceLanded, watchDice } from "../foundry/dice-so-nice.mjs";
 import { ID } from "../id.mjs";
 import { faultIn } from "../storage.mjs";
 import { fieldsHtml, readInto } from "../ui/fields.mjs";
@@ -125,6 +127,10 @@ function drawCard(message) {
     );
     redraw(root, render("card", { sections: views }));
   };
+  const drawInLog = () => {
+    keepNewestInView();
+    draw();
+  };
   delegate(root, "change", "[name]", (control) => {
     readInto(control, draftOn(message));
     draw();
@@ -134,12 +140,37 @@ function drawCard(message) {
     busy.add(message);
     const section = sections[Number(button.parentElement?.dataset.section)];
     await attempt(() => section.buttons?.[Number(button.dataset.button)].run());
+    await diceLanded();
     busy.delete(message);
-    draw();
+    drawInLog();
   });
-  redrawers.set(root, draw);
+  redrawers.set(root, drawInLog);
   draw();
   return root;
+}
+
+/**
+ * @param {Card} card
+ * @returns {boolean}  Whether we rolled it for a token whose numbers this user may not see.
+ */
+const hasSecretRoll = (card) => !card.data.fromSheet && !mayInspect(card.by);
+
+/**
+ * @param {ChatMessage} message
+ * @returns {boolean}
+ */
+const hasSecretDice = (message) => postedIn(message).some(({ card }) => card.by.uuid !== "" && hasSecretRoll(card));
+
+/**
+ * A card with no dice of its own can still tell how an earlier roll came out.
+ * @param {HTMLElement} html
+ * @param {Promise<unknown>} landing
+ */
+async function hideUntil(html, landing) {
+  html.style.display = "none";
+  await landing;
+  keepNewestInView();
+  html.style.removeProperty("display");
 }
 
 /** @param {ChatMessage} message @param {HTMLElement} html */
@@ -147,8 +178,11 @@ async function onRender(message, html) {
   const [card, content] = [cardOn(message), html.querySelector(".message-content")];
   if (!(card || message.flags[ID]?.card) || !content || !message.isContentVisible) return;
   // The host's own text gives the numbers of a roll that we made. Its message stays as it is.
-  if (card && !card.data.fromSheet && !mayInspect(card.by)) content.replaceChildren();
+  if (card && hasSecretRoll(card)) content.replaceChildren();
+  const landing = diceBefore(message);
+  if (landing) await hideUntil(html, landing);
   if (!isLoaded() && !(await engineReady)) return;
+  if (html.isConnected) keepNewestInView();
   for (const stale of content.querySelectorAll(".heave-ho-card, .heave-ho-fallback")) stale.remove();
   content.append(drawCard(message));
 }
@@ -161,7 +195,9 @@ function redrawCards(cards) {
   const isFirst = stale.size === 0;
   for (const { message } of cards) stale.add(message.id);
   if (!isFirst || stale.size === 0) return;
-  setTimeout(() => {
+  setTimeout(async () => {
+    // A card tells how its replies came out.
+    while (areDiceRolling()) await diceLanded();
     const ids = new Set(stale);
     stale.clear();
     for (const root of drawnCards()) if (ids.has(root.dataset.heaveHoMessage ?? "")) redrawers.get(root)?.();
@@ -176,6 +212,7 @@ function drawnCards() {
 }
 
 export function registerCards() {
+  watchDice(hasSecretDice);
   Hooks.on("renderChatMessageHTML", (message, html) => void onRender(message, html));
   Hooks.on(`${ID}.settingsChanged`, (key) => {
     if (key === "rules") for (const root of drawnCards()) redrawers.get(root)?.();

@@ -6,7 +6,11 @@ const ALWAYS = 2;
 const isV14 = () => game.release.generation >= 14;
 
 /** @returns {string}  Who sees this user's rolls, in this version's words. */
-export const messageMode = () => game.settings.get("core", isV14() ? "messageMode" : "rollMode");
+export function messageMode() {
+  const mode = game.settings.get("core", isV14() ? "messageMode" : "rollMode");
+  // In character, a message's text would become a speech bubble.
+  return mode === "ic" ? "public" : mode;
+}
 
 /** Gives a new message the user's chosen visibility. An option of `create` may reach only a message with dice. @param {object} data */
 export function applyMessageMode(data) {
@@ -27,6 +31,17 @@ export function deletion(parent, key) {
 /** @param {TokenDocument} token @returns {object}  What makes a sweep use the token's level, not the viewed one. */
 export function sweepLevel(token) {
   return isV14() ? { level: token.parent.levels?.get(token._source.level ?? "") } : {};
+}
+
+/**
+ * @param {TokenDocument} token
+ * @param {TokenPosition} [position]
+ * @returns {ElevatedPoint}  Where it sees from. In v14 a token has a depth, so that is above its base.
+ */
+export function visionOrigin(token, position = token._source) {
+  if (token.getVisionOrigin) return token.getVisionOrigin(position);
+  const { x, y } = token.getCenterPoint(position);
+  return { x, y, elevation: position.elevation };
 }
 
 /** Turns statuses on or off, leaving out any that the game system lacks. @param {Actor} actor @param {string[]} ids @param {boolean} active */

@@ -5,6 +5,20 @@ interface Point {
   y: number;
 }
 
+interface ElevatedPoint extends Point {
+  elevation: number;
+}
+
+interface SightPolygon extends PIXI.Polygon {
+  origin: ElevatedPoint;
+}
+
+interface ChatLog {
+  isAtBottom: boolean;
+  popout?: ChatLog | null;
+  scrollBottom(): Promise<void>;
+}
+
 /** Data whose shape belongs to a game system, another module or a user. It is checked where it is read. */
 // biome-ignore lint/suspicious/noExplicitAny: the one name for data that we do not control
 type Foreign = any;
@@ -68,13 +82,14 @@ declare class TokenDocument extends FoundryDocument implements TokenPosition {
   height: number;
   shape: number;
   actor: Actor | null;
-  combatant: Combatant | null;
   hidden: boolean;
   isSecret: boolean;
   movementHistory: (TokenPosition & { action: string })[];
   object: Token | null;
   parent: Scene;
   getCenterPoint(position?: Partial<TokenPosition>): Point;
+  /** From v14. */
+  getVisionOrigin?(position?: Partial<TokenPosition>): ElevatedPoint;
   move(waypoints: (Point & { action: string })[], options: { autoRotate: boolean }): Promise<boolean>;
   getOccupiedGridSpaceOffsets(position?: Partial<TokenPosition>): { i: number; j: number }[];
 }
@@ -99,6 +114,7 @@ declare class Combatant extends FoundryDocument {
 }
 
 declare class Combat extends FoundryDocument {
+  active: boolean;
   combatant: Combatant | undefined;
   round: number;
   turn: number | null;
@@ -119,6 +135,8 @@ interface SceneGrid {
 
 declare class WallDocument extends FoundryDocument {
   c: [number, number, number, number];
+  /** For a one-way wall, 1 if it blocks from its left and 2 if from its right. */
+  dir: number;
   door: number;
   /** The door's state; 1 is open. */
   ds: number;
@@ -147,6 +165,8 @@ declare class ChatMessage extends FoundryDocument {
   static applyRollMode(data: object, mode: string): object;
   static create(data: object): Promise<ChatMessage | undefined>;
   static getSpeaker(options: { token?: TokenDocument; actor?: Actor }): object;
+  /** Dice So Nice sets this while the dice are in the air. */
+  _dice3danimating?: boolean;
   author: User | null;
   content: string;
   isContentVisible: boolean;
@@ -221,6 +241,7 @@ declare namespace PIXI {
     contains(x: number, y: number): boolean;
   }
   interface PointerEvent {
+    button: number;
     getLocalPosition(container: Container): Point;
   }
 }
@@ -234,8 +255,9 @@ declare const Hooks: {
 
 declare const game: {
   actors: Collection<Actor>;
-  combat: Combat | null;
   combats: Collection<Combat>;
+  /** Dice So Nice only. */
+  dice3d: { waitFor3DAnimationByMessageID(id: string): Promise<boolean> };
   /** The Hero system only. */
   herosystem6e: Foreign;
   i18n: {
@@ -257,6 +279,7 @@ declare const game: {
     set(namespace: string, key: string, value: unknown): Promise<unknown>;
     settings: Map<string, object>;
   };
+  socket: { emit(event: "template", path: string, answer: (reply: { html?: string }) => void): void };
   system: { id: string; version: string };
   user: User;
   users: Collection<User> & { activeGM: User | null };
@@ -269,16 +292,19 @@ declare const canvas: {
   interface: { grid: { addHighlightLayer(name: string): PIXI.Graphics } };
   tokens: PIXI.Container & { controlled: Token[]; placeables: Token[] };
   walls: { controlled: { document: WallDocument }[] };
-  visibility: { tokenVision: boolean; testVisibility(point: Point, options: { tolerance: number }): boolean };
+  visibility: { tokenVision: boolean; testVisibility(point: ElevatedPoint, options: { tolerance: number }): boolean };
 };
 
 declare const ui: {
+  chat?: ChatLog;
   notifications: Record<"info" | "warn" | "error", (message: string, options?: { permanent: boolean }) => unknown>;
 };
 
 declare const CONFIG: {
   Actor: { documentClass: typeof Actor };
-  Canvas: { polygonBackends: Record<"sight" | "move", { create(origin: Point, config: object): PIXI.Polygon }> };
+  Canvas: {
+    polygonBackends: Record<"sight" | "move", { create(origin: ElevatedPoint, config: object): SightPolygon }>;
+  };
   Token: {
     hudClass: { PARTS: Record<string, { template: string }> };
     movement: { actions: Record<string, { teleport?: boolean } | undefined> };
@@ -305,7 +331,6 @@ declare const foundry: {
   utils: {
     escapeHTML(text: string): string;
     getProperty(object: object, path: string): Foreign;
-    getRoute(path: string): string;
     randomID(): string;
     saveDataToFile(data: string, type: string, filename: string): void;
     setProperty(object: object, path: string, value: unknown): boolean;

@@ -1,12 +1,12 @@
 /** A scene's grid and tokens, as the plain data that the rules measure. */
 
-/** @import { Footprint, Grid, Leg } from "../wasm/rules.mjs" */
+/** @import { Footprint, Grid, Leg, PathWall } from "../wasm/rules.mjs" */
 
 import { rules } from "../engine.mjs";
 import { worldSettings } from "../settings/values.mjs";
 import { yardUnits } from "../ui/language.mjs";
 import { isRefusal, Problem } from "../ui/problems.mjs";
-import { sweepLevel } from "./compat.mjs";
+import { sweepLevel, visionOrigin } from "./compat.mjs";
 
 /** In the order of Foundry's GRID_TYPES and GRID_DIAGONALS. */
 const KINDS = /** @type {const} */ (["gridless", "square", "hexRows", "hexRows", "hexColumns", "hexColumns"]);
@@ -19,6 +19,9 @@ const DIAGONALS = /** @type {const} */ ([
   "alternating2",
   "illegal",
 ]);
+
+/** In the order of Foundry's WALL_DIRECTIONS. */
+const BLOCKED_SIDES = /** @type {const} */ ([undefined, "left", "right"]);
 
 /**
  * @param {Scene} scene
@@ -42,6 +45,14 @@ export function gridOf(scene) {
   return { kind: KINDS[type], size, distance, diagonals, yardsPerUnit: unitsOf(scene).yardsPerUnit };
 }
 
+/**
+ * @param {WallDocument} wall
+ * @returns {PathWall}
+ */
+export function segmentOf({ c: [x0, y0, x1, y1], dir }) {
+  return { from: { x: x0, y: y0 }, to: { x: x1, y: y1 }, blocks: BLOCKED_SIDES[dir] };
+}
+
 /** @param {TokenDocument} token @param {TokenPosition} [position] @returns {Point} */
 export function centreOf(token, position = token._source) {
   const { x, y } = token.getCenterPoint(position);
@@ -58,7 +69,9 @@ export function cellCentre({ grid }, point) {
 export function footprintOf(token, position = token._source) {
   const { grid } = token.parent;
   const offsets = grid.isGridless ? [] : token.getOccupiedGridSpaceOffsets(position);
-  const cells = offsets.map((offset) => grid.getCenterPoint(offset)).map(({ x, y }) => ({ x, y }));
+  // In v14 a cell is listed once for each layer of the token's depth.
+  const onGround = new Map(offsets.map(({ i, j }) => [`${i} ${j}`, { i, j }]));
+  const cells = [...onGround.values()].map((offset) => grid.getCenterPoint(offset)).map(({ x, y }) => ({ x, y }));
   return {
     cells: cells.length > 0 ? cells : [cellCentre(token.parent, centreOf(token, position))],
     size: Math.min(position.width, position.height),
@@ -66,10 +79,20 @@ export function footprintOf(token, position = token._source) {
   };
 }
 
+/**
+ * Foundry's own `token.combatant` looks only in the encounter that this user is viewing.
+ * @param {TokenDocument} token
+ * @returns {Combatant | null}  Its place in a started combat, the same for every user. An active combat comes first.
+ */
+export function combatantOf(token) {
+  const started = game.combats.contents.filter((combat) => combat.started);
+  const places = started.flatMap(({ turns }) => turns.filter((combatant) => combatant.token === token));
+  return places.find(({ parent }) => parent.active) ?? places[0] ?? null;
+}
+
 /** @param {TokenDocument} token @returns {Combat | null}  The started combat that it is in. */
 export function combatOf(token) {
-  const combat = token.combatant?.parent;
-  return combat?.started ? combat : null;
+  return combatantOf(token)?.parent ?? null;
 }
 
 /** @param {TokenDocument} token @param {Combat} combat @returns {boolean}  Whether it has yet to act this round. */
@@ -95,9 +118,9 @@ export function legsOf(token, draggedTo) {
   return draggedTo ? [...legs, { from: centreOf(token), to: centreOf(token, draggedTo) }] : legs;
 }
 
-/** @param {TokenDocument} token @param {TokenPosition} [position] @returns {PIXI.Polygon}  Its line of sight. */
+/** @param {TokenDocument} token @param {TokenPosition} [position] @returns {SightPolygon}  Its line of sight. */
 export function sightFrom(token, position = token._source) {
-  const origin = { ...centreOf(token, position), elevation: position.elevation };
+  const origin = visionOrigin(token, position);
   return CONFIG.Canvas.polygonBackends.sight.create(origin, {
     type: "sight",
     useThreshold: true,

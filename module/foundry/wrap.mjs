@@ -1,6 +1,7 @@
 /** Wrapping a host's function, through libWrapper where it is active. */
 
 import { ID } from "../id.mjs";
+import { globalAt } from "./look-up.mjs";
 
 /**
  * @param {string} path  From the global object, such as `GURPS.actionFuncs.attack`.
@@ -10,7 +11,8 @@ import { ID } from "../id.mjs";
  */
 export function wrap(path, wrapper, { keepsKind = false } = {}) {
   const dot = path.lastIndexOf(".");
-  const [owner, name] = [foundry.utils.getProperty(globalThis, path.slice(0, dot)), path.slice(dot + 1)];
+  const owner = globalAt(path.slice(0, dot));
+  const name = path.slice(dot + 1);
   const original = owner?.[name];
   if (typeof original !== "function") return false;
   if (game.modules.get("lib-wrapper")?.active && !keepsKind) {

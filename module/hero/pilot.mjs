@@ -5,6 +5,7 @@
 import { newCard, postCard } from "../cards/card.mjs";
 import { cardWithId, recentCards, repliesTo } from "../cards/thread.mjs";
 import { engineReady } from "../engine.mjs";
+import { diceLanded } from "../foundry/dice-so-nice.mjs";
 import { tokenAt } from "../foundry/scene.mjs";
 import { ID } from "../id.mjs";
 import { heroAdapter } from "../systems/adapter.mjs";
@@ -147,6 +148,7 @@ function schedule() {
   isQueued = true;
   queue = queue.then(async () => {
     const isReady = await engineReady;
+    await diceLanded();
     isQueued = false;
     if (isReady && game.users.activeGM?.isSelf) await attempt(advanceAll);
   });

@@ -4,7 +4,7 @@
 
 import { rules } from "../engine.mjs";
 import { isOnLevel } from "../foundry/compat.mjs";
-import { centreOf, gridOf } from "../foundry/scene.mjs";
+import { centreOf, gridOf, segmentOf } from "../foundry/scene.mjs";
 import { flagUpdate, readFlag, withDefaults, writeFlag } from "../storage.mjs";
 import { numberField, orBlank, select, terms } from "../ui/fields.mjs";
 import { openForm } from "../ui/form.mjs";
@@ -60,7 +60,7 @@ export function pathOn(scene, from, toward, { level = null, legs }) {
   const solid = scene.walls.contents.filter(
     (wall) => wall.move > 0 && !(wall.door > 0 && wall.ds === 1) && isOnLevel(wall, level),
   );
-  const walls = solid.map(({ c: [x0, y0, x1, y1] }) => ({ from: { x: x0, y: y0 }, to: { x: x1, y: y1 } }));
+  const walls = solid.map(segmentOf);
   const path = rules.heroPath({ grid: gridOf(scene), from, toward, legs, walls });
   return {
     ...path,

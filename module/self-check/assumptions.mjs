@@ -1,5 +1,7 @@
 /** The kinds of thing that the self-check tests. */
 
+import { templateText } from "../foundry/files.mjs";
+import { globalAt } from "../foundry/look-up.mjs";
 import { t } from "../ui/language.mjs";
 
 /** @typedef {{name: string, holds: () => boolean | null | Promise<boolean | null>}} Assumption  Null if it cannot be tested now. */
@@ -9,9 +11,7 @@ export const behaviour = (key, holds) => ({ name: t(`selfCheck.of.${key}`), hold
 
 /** @param {string} paths  From the global object, parted by spaces. @returns {Assumption[]} */
 export function functionsAt(paths) {
-  return paths
-    .split(/\s+/)
-    .map((name) => ({ name, holds: () => typeof foundry.utils.getProperty(globalThis, name) === "function" }));
+  return paths.split(/\s+/).map((name) => ({ name, holds: () => typeof globalAt(name) === "function" }));
 }
 
 /** @param {string} namespace @param {...string} keys  Its name in each version. @returns {Assumption} */
@@ -34,8 +34,8 @@ export function statuses(ids) {
 export function templateHas(paths, anchor) {
   const holds = async () => {
     for (const path of paths()) {
-      const response = await fetch(foundry.utils.getRoute(path));
-      if (response.ok && (await response.text()).toLowerCase().includes(anchor)) return true;
+      const text = await templateText(path);
+      if (text?.toLowerCase().includes(anchor)) return true;
     }
     return false;
   };

@@ -10,7 +10,7 @@ import { behaviour, functionsAt, templateHas } from "./assumptions.mjs";
 
 const FUNCTIONS = `foundry.applications.api.DialogV2.confirm foundry.applications.handlebars.getTemplate
   foundry.applications.instances.get foundry.canvas.containers.PreciseText
-  foundry.canvas.rendering.filters.VisionMaskFilter.create foundry.utils.escapeHTML foundry.utils.getRoute
+  foundry.canvas.rendering.filters.VisionMaskFilter.create foundry.utils.escapeHTML ui.chat.scrollBottom
   foundry.utils.randomID foundry.utils.saveDataToFile foundry.utils.setProperty fromUuidSync ChatMessage.getSpeaker
   CONFIG.canvasTextStyle.clone CONFIG.Actor.documentClass.prototype.toggleStatusEffect
   CONFIG.Token.documentClass.prototype.getOccupiedGridSpaceOffsets CONFIG.Token.documentClass.prototype.move

@@ -8,6 +8,7 @@ import { showLanding } from "../bands/marker.mjs";
 import { cardOn, nameOf, newCard, partyOf, postCard } from "../cards/card.mjs";
 import { addPainter } from "../cards/view.mjs";
 import { engineReady, rules } from "../engine.mjs";
+import { diceLanded } from "../foundry/dice-so-nice.mjs";
 import { cellCentre, centreOf, footprintOf, gridOf, isSeen, tokenAt } from "../foundry/scene.mjs";
 import { rollDice } from "../systems/dice.mjs";
 import { distance, stepText, t } from "../ui/language.mjs";
@@ -101,6 +102,7 @@ export function registerLandingCard() {
   addPainter("landing", paint);
   Hooks.on("createChatMessage", async (message) => {
     const card = cardOn(message);
+    await diceLanded();
     if (card?.kind === "landing" && message.isContentVisible && (await engineReady)) showLanding(card.data);
   });
 }

@@ -11,13 +11,15 @@ export function pickSpot(scene) {
   return new Promise((resolve) => {
     const { stage } = canvas;
     const finish = (/** @type {Point | null} */ point) => {
-      stage.off("mousedown", onClick);
+      stage.off("pointerdown", onClick);
       window.removeEventListener("keydown", onKey, { capture: true });
       Hooks.off("canvasTearDown", onTearDown);
       resolve(point);
     };
-    const onClick = (/** @type {PIXI.PointerEvent} */ event) =>
-      finish(cellCentre(scene, event.getLocalPosition(canvas.tokens)));
+    const onClick = (/** @type {PIXI.PointerEvent} */ event) => {
+      // A touch counts as the main button. The right one pans the map.
+      if (event.button === 0) finish(cellCentre(scene, event.getLocalPosition(canvas.tokens)));
+    };
     const onKey = (/** @type {KeyboardEvent} */ event) => {
       if (event.key !== "Escape") return;
       // Foundry would also close every window.
@@ -25,7 +27,7 @@ export function pickSpot(scene) {
       finish(null);
     };
     const onTearDown = Hooks.on("canvasTearDown", () => finish(null));
-    stage.on("mousedown", onClick);
+    stage.on("pointerdown", onClick);
     window.addEventListener("keydown", onKey, { capture: true });
   });
 }

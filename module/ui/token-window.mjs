@@ -1,5 +1,6 @@
 /** A window about one token, and the button on the token's HUD that opens it. */
 
+import { diceLanded } from "../foundry/dice-so-nice.mjs";
 import { targets } from "../foundry/scene.mjs";
 import { ID } from "../id.mjs";
 import { t } from "./language.mjs";
@@ -51,7 +52,8 @@ export async function openTokenWindow(token, content, { id, icon, isOn = () => t
   const position = { width: SIZE.width, ...freestCorner(token) };
   const app = await new Window(content, { id, icon, title: t(`${id}.title`, { name: token.name }), position }).open();
   let frame = 0;
-  const refresh = () => {
+  const refresh = async () => {
+    await diceLanded();
     cancelAnimationFrame(frame);
     frame = requestAnimationFrame(() => app.rendered && content.draw());
   };

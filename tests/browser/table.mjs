@@ -54,7 +54,7 @@ export const test = base.extend({
   host: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
-      const host = await startHost({ manifestUrl: process.env.MANIFEST_URL, systems: SYSTEMS });
+      const host = await startHost({ manifestUrl: process.env.MANIFEST_URL, systems: SYSTEMS, withAssetHost: true });
       await use(host);
       host.close();
     },

@@ -5,8 +5,9 @@ export const DELETE = Object.freeze({ __delete: true });
 
 const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 
+/** Foundry promises this for objects and arrays only, so a path through a class or a function finds nothing. */
 export function getProperty(object, path) {
-  return path.split(".").reduce((value, key) => value?.[key], object);
+  return path.split(".").reduce((value, key) => (typeof value === "object" ? value?.[key] : undefined), object);
 }
 
 export function setProperty(object, path, value) {

@@ -43,5 +43,8 @@ export async function installModule(manifestUrl) {
   if (faults.length > 0) throw new Error(`The module cannot be installed: ${faults.join("; ")}.`);
   const packs = [];
   for (const pack of manifest.packs) packs.push({ ...pack, documents: await openPack(files, pack.path) });
+  const macros = packs.filter(({ type }) => type === "Macro").flatMap(({ documents }) => documents);
+  const unsigned = macros.find(({ author }) => author === undefined);
+  if (unsigned) throw new Error(`[${unsigned._id}] validation errors: author: may not be undefined`);
   return { manifest, files, packs };
 }

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 const HERO = "systems/hero6efoundryvttv2";
 
 export const HOST_FILES = [
-  ["templates/hud/token-hud.hbs", '<div class="col left"></div>'],
+  ["socket/templates/hud/token-hud.hbs", '<div class="col left"></div>'],
   ["systems/gurps/templates/confirmation-roll.hbs", '<div class="cr-container"></div>'],
   ["systems/gurps/templates/die-roll-chat-message.hbs", '<div class="roll-message"></div>'],
   ["systems/gurps/templates/apply-damage/apply-damage-dialog.hbs", '<div class="apply-results"></div>'],
@@ -14,5 +14,10 @@ export const HOST_FILES = [
     '<div class="description-medium"><button class="roll-knockback" data-knockback-Result-Total></div>',
   ],
   [`${HERO}/templates/attack/item-attack-application-v2.hbs`, '<button name="roll"></button>'],
-  [`${HERO}/module/utility/defense.mjs`, readFileSync(new URL("hero/defense.mjs", import.meta.url))],
+  [`${HERO}/module/herosystem6e.mjs`, ""],
+  // As in the system, this file imports the entry file, which must not run twice.
+  [
+    `${HERO}/module/utility/defense.mjs`,
+    `import "../herosystem6e.mjs";\n${readFileSync(new URL("hero/defense.mjs", import.meta.url))}`,
+  ],
 ];

@@ -3,6 +3,8 @@
 /** @import { HeroAdapter } from "../types.js" */
 
 import { additiveEffect } from "../../foundry/compat.mjs";
+import { importBeside } from "../../foundry/files.mjs";
+import { combatantOf } from "../../foundry/scene.mjs";
 import { ID } from "../../id.mjs";
 import { t } from "../../ui/language.mjs";
 import { warnOnce } from "../../ui/problems.mjs";
@@ -11,7 +13,7 @@ import { activeItems, characteristic, readHeroSheet, usesDef } from "./sheet.mjs
 
 /** @returns {Promise<Foreign>}  The file is no part of the system's API, and may have moved. */
 function importDefenses() {
-  return import(foundry.utils.getRoute(`systems/${HERO_SYSTEM}/module/utility/defense.mjs`));
+  return importBeside("herosystem6e.mjs", "utility/defense.mjs");
 }
 
 /** Asks the system what would stop a physical blast, as it does for its own knockback. @param {Actor} actor */
@@ -86,7 +88,7 @@ export const hero = {
   },
 
   async abort(token, action) {
-    const { combatant } = token;
+    const combatant = combatantOf(token);
     if (combatant && !combatant.abortEffect && combatant.parent.combatant?.token !== token)
       await combatant.parent.declareAbort?.(combatant, { toAction: action });
   },

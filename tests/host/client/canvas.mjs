@@ -42,6 +42,16 @@ PIXI.Graphics.prototype.clear = function () {
 
 let [parts, sight] = [null, []];
 
+/** Sight reaches only so far up and down, and a point with no elevation is on the ground. */
+function isInSight(polygon, { x, y, elevation = 0 }) {
+  return polygon.contains(x, y) && Math.abs(elevation - polygon.origin.elevation) <= polygon.range;
+}
+
+function sightOf({ document }) {
+  const polygon = sweep(document.getCenterPoint(document._source), "sight");
+  return Object.assign(polygon, { range: document._source.sight?.range ?? Number.POSITIVE_INFINITY });
+}
+
 const tokens = Object.assign(new PIXI.Container(), {
   controlled: [],
   placeables: [],
@@ -71,8 +81,8 @@ export const canvas = {
     get tokenVision() {
       return canvas.scene._source.tokenVision;
     },
-    testVisibility: ({ x, y }) =>
-      game.user.isGM || !canvas.visibility.tokenVision || sight.some((polygon) => polygon.contains(x, y)),
+    testVisibility: (point) =>
+      game.user.isGM || !canvas.visibility.tokenVision || sight.some((polygon) => isInSight(polygon, point)),
   },
 };
 
@@ -94,7 +104,7 @@ function refresh() {
   const { width, height } = canvas.scene._source;
   const eyes = tokens.controlled.length > 0 ? tokens.controlled : tokens.placeables.filter((token) => token.isOwner);
   const isLimited = !game.user.isGM && canvas.visibility.tokenVision;
-  sight = isLimited ? eyes.map(({ document }) => sweep(document.getCenterPoint(document._source), "sight")) : [];
+  sight = isLimited ? eyes.map(sightOf) : [];
   parts.seen.clear().beginFill(0xffffff);
   for (const shape of isLimited ? sight : [new PIXI.Rectangle(0, 0, width, height)]) parts.seen.drawShape(shape);
   parts.walls.clear();

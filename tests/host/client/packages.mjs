@@ -13,13 +13,19 @@ function loadScript(url) {
   });
 }
 
+/** Foundry lists each in the page. It is imported first, because only an import reports what the script throws. */
+export async function loadModule(src) {
+  await import(src);
+  document.head.append(Object.assign(document.createElement("script"), { type: "module", src }));
+}
+
 /** @param layer The CSS layer that Foundry gives this kind of package. */
 export async function loadPackage({ manifest, base }, layer) {
   for (const style of manifest.styles ?? []) {
     document.head.append(html(`<style>@import "${new URL(style.src ?? style, base)}" layer(${layer});</style>`));
   }
   for (const path of manifest.scripts ?? []) await loadScript(new URL(path, base));
-  for (const path of manifest.esmodules ?? []) await import(new URL(path, base).href);
+  for (const path of manifest.esmodules ?? []) await loadModule(new URL(path, base).href);
 }
 
 /** As in Foundry, English fills the gaps in another language, and a later package overrides an earlier one. */

@@ -7,7 +7,7 @@ import { Hooks } from "./core.mjs";
 const cache = new Map();
 for (const hook of ["createWall", "updateWall", "deleteWall", "canvasTearDown"]) Hooks.on(hook, () => cache.clear());
 
-export const sweeps = { count: 0 };
+export const sweeps = { count: 0, lastOrigin: null };
 
 function segmentsFor(type) {
   const { width, height } = canvas.scene._source;
@@ -28,10 +28,11 @@ function segmentsFor(type) {
   );
 }
 
-export function sweep({ x, y }, type) {
+export function sweep({ x, y, elevation = 0 }, type) {
   if (!cache.has(type)) cache.set(type, segmentsFor(type));
   // The library cannot order two corners that are exactly in line with the origin.
-  return new Polygon(compute([x + 0.013, y + 0.007], cache.get(type)).flat());
+  const polygon = new Polygon(compute([x + 0.013, y + 0.007], cache.get(type)).flat());
+  return Object.assign(polygon, { origin: { x, y, elevation } });
 }
 
 export const polygonBackends = {
@@ -41,6 +42,7 @@ export const polygonBackends = {
       if (game.release.generation >= 14 !== Boolean(level))
         throw new Error("A sweep names its level in v14, and only there");
       sweeps.count += 1;
+      sweeps.lastOrigin = origin;
       return sweep(origin, type);
     },
   },

@@ -42,7 +42,7 @@ export class Token {
     return (
       game.user.isGM ||
       this.isPreview ||
-      (!this.document.hidden && (this.isOwner || canvas.visibility.testVisibility(this.center)))
+      (!this.document.hidden && (this.isOwner || canvas.visibility.testVisibility(this.document.getCenterPoint())))
     );
   }
 

@@ -20,6 +20,8 @@ export function buildWorld({
   scenes = [],
   settings = {},
   isNew = false,
+  modules,
+  usesAssetHost = false,
 }) {
   const documents = {
     User: [
@@ -67,6 +69,7 @@ export function buildWorld({
     });
     documents.Wall.push(
       ...walls.map((wall) => ({
+        dir: 0,
         door: 0,
         ds: 0,
         sight: 20,
@@ -108,7 +111,7 @@ export function buildWorld({
       return {
         ...position,
         ...own,
-        ...(generation >= 14 && { level: "ground" }),
+        ...(generation >= 14 && { level: "ground", depth: size }),
         ...token,
         _id: idFor(token.name ?? actorName),
         _parent,
@@ -128,5 +131,11 @@ export function buildWorld({
       })),
     );
   }
-  return { generation, system: { id: system, version }, documents };
+  return {
+    generation,
+    ...(modules && { modules }),
+    ...(usesAssetHost && { usesAssetHost }),
+    system: { id: system, version },
+    documents,
+  };
 }

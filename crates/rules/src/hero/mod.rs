@@ -13,7 +13,7 @@ pub use body::{HeroBody, HeroSheet, Power, hero_body};
 pub use damage::{HeroBlow, HeroDamage, hero_damage};
 pub use flight::{Obstacle, Slowing, Stage, StageKind};
 pub use launch::{Direction, HeroFlight, HeroRules, HeroThrow, RunBonus, Solid, hero_throw};
-pub use path::{Crossing, HeroPath, PathQuery, hero_path};
+pub use path::{Crossing, HeroPath, PathQuery, PathWall, WallSide, hero_path};
 pub use way_out::{Attempt, WayOut, WayOutResult, hero_way_out};
 
 use crate::rounding;

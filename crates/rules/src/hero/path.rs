@@ -9,7 +9,32 @@ use crate::{
 /// The cosine of 30°: a run counts if it is this near the direction of the throw.
 const SAME_DIRECTION: f64 = 0.866;
 
+choice! {
+    /// A side of a wall, as it lies on the map for someone who looks from its start to its end.
+    pub enum WallSide {
+        /// On their left hand.
+        Left,
+        /// On their right hand.
+        Right,
+    }
+}
+
 input! {
+    /// A wall that blocks movement.
+    #[derive(Copy)]
+    pub struct PathWall {
+        /// Where it starts.
+        pub from: Point,
+        /// Where it ends.
+        pub to: Point,
+        /// For a one-way wall, the only side from which it blocks.
+        #[serde(default)]
+        pub blocks: Option<WallSide>,
+        /// This is ignored. It lets a `Leg` be given as a wall.
+        #[serde(default)]
+        pub teleport: bool,
+    }
+
     /// A line on a scene.
     pub struct PathQuery {
         /// The scene's grid.
@@ -23,7 +48,7 @@ input! {
         pub legs: Vec<Leg>,
         /// The walls that block movement, each from end to end.
         #[serde(default)]
-        pub walls: Vec<Leg>,
+        pub walls: Vec<PathWall>,
     }
 }
 
@@ -61,6 +86,11 @@ pub fn hero_path(query: &PathQuery) -> Result<HeroPath> {
     let mut crossings: Vec<Crossing> = Vec::new();
     for (wall, index) in query.walls.iter().zip(0..) {
         let (start, along) = (wall.from.check("walls")? - query.from, wall.to.check("walls")? - wall.from);
+        // On a map, y runs downward.
+        let struck = if start.cross(along) > 0.0 { WallSide::Right } else { WallSide::Left };
+        if wall.blocks.is_some_and(|side| side != struck) {
+            continue;
+        }
         let (at_inches, share) = (start.cross(along) / inch.cross(along), start.cross(inch) / inch.cross(along));
         let place = crossings.partition_point(|nearer| nearer.at_inches < at_inches - 1e-6);
         // Where two walls meet, the line goes through one wall, not two.

@@ -162,6 +162,20 @@ fn mass_follows_size_powers_and_a_run_counts_only_forward() {
 }
 
 #[test]
+fn a_one_way_wall_blocks_from_one_side() {
+    let grid = json!({"kind": "gridless", "size": 100, "distance": 2, "yardsPerUnit": 1});
+    // The wall runs south, so its left side faces east.
+    let crossings_from = |x: i32, blocks: Option<&str>| {
+        let wall = json!({"from": {"x": 0, "y": -100}, "to": {"x": 0, "y": 100}, "blocks": blocks});
+        let query = json!({"grid": grid, "from": {"x": x, "y": 0}, "toward": {"x": 0, "y": 0}, "walls": [wall]});
+        hero_path(&input(query)).unwrap().crossings.len()
+    };
+    let sides = [None, Some("left"), Some("right")];
+    assert_eq!(sides.map(|blocks| crossings_from(300, blocks)), [1, 1, 0]);
+    assert_eq!(sides.map(|blocks| crossings_from(-300, blocks)), [1, 0, 1]);
+}
+
+#[test]
 fn a_way_out_slows_the_fall_that_ends_an_upward_throw() {
     let landing = |slowings: Value| {
         let flight = fly(&foe(), &json!({"direction": "up", "slowings": slowings}));

@@ -2,12 +2,13 @@
 
 import Handlebars from "handlebars";
 import { escapeHTML } from "../../core.mjs";
+import { templateUrl } from "../../template-socket.mjs";
 
 const { SafeString } = Handlebars;
 const templates = new Map();
 
 async function fetchTemplate(path, id) {
-  const response = await fetch(path.replace(/^\//, ""));
+  const response = await fetch(templateUrl(path.replace(/^\//, "")));
   if (!response.ok) throw new Error(`No template at ${path}`);
   const template = Handlebars.compile(await response.text(), { preventIndent: true });
   Handlebars.registerPartial(id, template);

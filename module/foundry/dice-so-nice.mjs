@@ -1,0 +1,54 @@
+/** Waiting for the 3D dice of the module Dice So Nice, and keeping some of them from a user. */
+
+/** Its promise never settles for dice that it has dropped, as it may in a tab that is out of sight. */
+const LONGEST_ROLL_MS = 10_000;
+
+/** @type {Set<Promise<unknown>>} */
+const inAir = new Set();
+
+/** @type {WeakMap<ChatMessage, Promise<unknown>>} */
+const heldBack = new WeakMap();
+
+/** @returns {boolean} */
+export const areDiceRolling = () => inAir.size > 0;
+
+/** @returns {Promise<unknown>}  Resolves once the dice that are now in the air on this screen have landed. */
+export const diceLanded = () => Promise.all(inAir);
+
+/**
+ * @param {ChatMessage} message
+ * @returns {Promise<unknown> | undefined}  The landing of the dice that were in the air when it came, until they land.
+ */
+export const diceBefore = (message) => heldBack.get(message);
+
+/** @param {ChatMessage} message */
+function follow(message) {
+  const timeout = new Promise((resolve) => setTimeout(resolve, LONGEST_ROLL_MS));
+  const landing = Promise.race([game.dice3d.waitFor3DAnimationByMessageID(message.id), timeout]).finally(() =>
+    inAir.delete(landing),
+  );
+  inAir.add(landing);
+}
+
+/** @param {ChatMessage} message */
+function onMessage(message) {
+  if (message._dice3danimating && !game.settings.get("dice-so-nice", "immediatelyDisplayChatMessages")) follow(message);
+  if (!areDiceRolling()) return;
+  const landing = diceLanded().then(() => heldBack.delete(message));
+  heldBack.set(message, landing);
+}
+
+/**
+ * Call this before anything else listens for new messages.
+ * @param {(message: ChatMessage) => boolean} isSecret  Whether its dice are not for this user's eyes.
+ */
+export function watchDice(isSecret) {
+  Hooks.on("createChatMessage", onMessage);
+  // Version 6 heeds the first hook, and earlier ones the second.
+  for (const hook of ["diceSoNiceMessagePreProcess", "diceSoNiceMessageProcessed"]) {
+    Hooks.on(hook, (id, interception) => {
+      const message = game.messages.get(id);
+      if (message && isSecret(message)) interception.willTrigger3DRoll = false;
+    });
+  }
+}
