@@ -4,7 +4,7 @@
  */
 
 import { applyMessageMode } from "../foundry/compat.mjs";
-import { diceLanded } from "../foundry/dice-so-nice.mjs";
+import { diceLanded, throwDice, wasThrown } from "../foundry/dice-so-nice.mjs";
 import { tokenAt } from "../foundry/scene.mjs";
 import { ID } from "../id.mjs";
 import { faultIn, isRecord, VERSION } from "../storage.mjs";
@@ -120,6 +120,20 @@ export function stampFor(card) {
   };
 }
 
+/**
+ * Shows 3D dice for a roll whose result is stored before its card is posted, and waits for them to land.
+ * @param {TokenDocument | null} token
+ * @param {Roll[]} rolls
+ */
+export async function showDice(token, rolls) {
+  /** @type {{whisper?: string[], blind?: boolean}} */
+  const audience = {};
+  applyMessageMode(audience);
+  const actor = token?.actor ?? undefined;
+  if (!audience.whisper?.length && (token?.hidden || !actor?.hasPlayerOwner)) audience.whisper = keepersOf(actor);
+  await Promise.all(rolls.map((roll) => throwDice(roll, audience)));
+}
+
 /** @typedef {(card: Card, rolls?: Roll[]) => Promise<void>} Poster */
 
 /**
@@ -136,7 +150,9 @@ export async function postCard(card, rolls = [], { audience } = {}) {
   const content = `<p class="heave-ho-fallback">${foundry.utils.escapeHTML(t("card.fallback"))}</p>`;
   const data = { speaker, content, rolls, ...(audience === "gm" && { whisper: keepersOf() }) };
   if (!audience) applyMessageMode(data);
-  await ChatMessage.create({ ...data, ...stampFor(card) });
+  const stamp = stampFor(card);
+  if (rolls.length > 0 && rolls.every(wasThrown)) foundry.utils.setProperty(stamp, `flags.${ID}.diceShown`, true);
+  await ChatMessage.create({ ...data, ...stamp });
   // What the caller does next, such as setting a status, would give the roll away.
   if (rolls.length > 0) await diceLanded();
 }

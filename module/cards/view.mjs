@@ -212,7 +212,7 @@ function drawnCards() {
 }
 
 export function registerCards() {
-  watchDice(hasSecretDice);
+  watchDice((message) => message.flags[ID]?.diceShown === true || hasSecretDice(message));
   Hooks.on("renderChatMessageHTML", (message, html) => void onRender(message, html));
   Hooks.on(`${ID}.settingsChanged`, (key) => {
     if (key === "rules") for (const root of drawnCards()) redrawers.get(root)?.();

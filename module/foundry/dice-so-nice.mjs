@@ -9,6 +9,11 @@ const inAir = new Set();
 /** @type {WeakMap<ChatMessage, Promise<unknown>>} */
 const heldBack = new WeakMap();
 
+/** @type {WeakSet<Roll>} */
+const thrown = new WeakSet();
+
+const longestRoll = () => new Promise((resolve) => setTimeout(resolve, LONGEST_ROLL_MS));
+
 /** @returns {boolean} */
 export const areDiceRolling = () => inAir.size > 0;
 
@@ -21,10 +26,27 @@ export const diceLanded = () => Promise.all(inAir);
  */
 export const diceBefore = (message) => heldBack.get(message);
 
+/**
+ * Throws a roll's dice now, ahead of its message, and resolves when they land.
+ * @param {Roll} roll
+ * @param {{whisper?: string[], blind?: boolean}} audience
+ */
+export async function throwDice(roll, { whisper, blind = false }) {
+  if (!("dice3d" in game)) return;
+  thrown.add(roll);
+  const landing = game.dice3d.showForRoll(roll, game.user, true, whisper?.length ? whisper : null, blind);
+  await Promise.race([landing, longestRoll()]);
+}
+
+/**
+ * @param {Roll} roll
+ * @returns {boolean}
+ */
+export const wasThrown = (roll) => thrown.has(roll);
+
 /** @param {ChatMessage} message */
 function follow(message) {
-  const timeout = new Promise((resolve) => setTimeout(resolve, LONGEST_ROLL_MS));
-  const landing = Promise.race([game.dice3d.waitFor3DAnimationByMessageID(message.id), timeout]).finally(() =>
+  const landing = Promise.race([game.dice3d.waitFor3DAnimationByMessageID(message.id), longestRoll()]).finally(() =>
     inAir.delete(landing),
   );
   inAir.add(landing);
@@ -40,15 +62,15 @@ function onMessage(message) {
 
 /**
  * Call this before anything else listens for new messages.
- * @param {(message: ChatMessage) => boolean} isSecret  Whether its dice are not for this user's eyes.
+ * @param {(message: ChatMessage) => boolean} isSkipped  Whether this user is not to see its dice.
  */
-export function watchDice(isSecret) {
+export function watchDice(isSkipped) {
   Hooks.on("createChatMessage", onMessage);
   // Version 6 heeds the first hook, and earlier ones the second.
   for (const hook of ["diceSoNiceMessagePreProcess", "diceSoNiceMessageProcessed"]) {
     Hooks.on(hook, (id, interception) => {
       const message = game.messages.get(id);
-      if (message && isSecret(message)) interception.willTrigger3DRoll = false;
+      if (message && isSkipped(message)) interception.willTrigger3DRoll = false;
     });
   }
 }

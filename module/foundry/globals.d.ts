@@ -257,7 +257,16 @@ declare const game: {
   actors: Collection<Actor>;
   combats: Collection<Combat>;
   /** Dice So Nice only. */
-  dice3d: { waitFor3DAnimationByMessageID(id: string): Promise<boolean> };
+  dice3d: {
+    waitFor3DAnimationByMessageID(id: string): Promise<boolean>;
+    showForRoll(
+      roll: Roll,
+      user: User,
+      synchronize: boolean,
+      whisper: string[] | null,
+      blind: boolean,
+    ): Promise<boolean>;
+  };
   /** The Hero system only. */
   herosystem6e: Foreign;
   i18n: {

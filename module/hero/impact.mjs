@@ -3,7 +3,7 @@
 /** @import { HeroDamage, Obstacle } from "../wasm/rules.mjs" */
 /** @import { Flight } from "./flight.mjs" */
 
-import { newCard, postCard } from "../cards/card.mjs";
+import { newCard, postCard, showDice } from "../cards/card.mjs";
 import { rules } from "../engine.mjs";
 import { tokenAt } from "../foundry/scene.mjs";
 import { entryOf, record } from "../ledger.mjs";
@@ -27,6 +27,7 @@ async function hurt(token, dice, { id, parent, halved, prone }) {
     heroSheetOf(actor),
     dice > 0 ? await rollDice(`${Math.ceil(dice)}d6`) : null,
   ];
+  if (roll) await showDice(token, [roll]);
   const blow = {
     faces: roll ? facesOf(roll) : [],
     halfDie: !Number.isInteger(dice),

@@ -2,6 +2,7 @@
 
 /** @import { CareKind, SiteState } from "../wasm/rules.mjs" */
 
+import { showDice } from "../cards/card.mjs";
 import { rules } from "../engine.mjs";
 import { worldSettings } from "../settings/values.mjs";
 import { rollDice } from "../systems/dice.mjs";
@@ -80,6 +81,7 @@ export function openTreatForm(token, site) {
       rules.checkRecord({ id: "", care: { kind, amount, skill, roll } });
       const dice = kind !== "heal" && roll === null ? await rollDice("3d6") : null;
       const care = { kind, site: site.key, amount, skill, roll: kind === "heal" ? null : (dice?.total ?? roll) };
+      if (dice) await showDice(token, [dice]);
       await giveCare(actorOf(token), token, care, { rolls: dice ? [dice] : [] });
     },
   });

@@ -48,12 +48,12 @@ test("the self-check finds methods of classes, and Foundry's own templates", asy
 });
 
 test("a card is no speech bubble when its author speaks in character", async ({ table }) => {
-  const player = await table(duel({ system: "other" })).join("player");
+  const player = await table(duel()).join("player");
   await player.page.evaluate(() => game.settings.set("core", "messageMode", "ic"));
-  await player.target("Orc");
-  const panel = await player.hud("Brunna", "Throw");
+  const panel = await openPot(player);
+  await player.clickMap("Orc", [0, 0]);
   await player.click(panel.locator("[data-maneuver=attack]"));
-  await expect(player.chat.locator(".heave-ho-card")).toHaveCount(1);
+  await expect(player.card("Where it lands")).toBeVisible();
   expect(await player.page.locator(".chat-bubble").count()).toBe(0);
 });
 
@@ -167,4 +167,20 @@ test("with Dice So Nice, a player sees none of an NPC's dice, and the GM's card 
   await expect(attack(gm)).not.toContainText("avoids");
   await landDice(gm);
   await expect(attack(gm)).toContainText("avoids");
+});
+
+test("with Dice So Nice, an impact does its damage when its dice land, and they are thrown once", async ({ table }) => {
+  const gm = await table(heroWorld({ modules: ["dice-so-nice"], scene: { combat: false } })).join("gm");
+  const stun = () => gm.withToken("Magpie", ({ actor }) => actor.system.characteristics.stun.value);
+  const before = await stun();
+  await gm.press("Throw", await aimGirder(gm));
+  await gm.dice(...Array(8).fill(4));
+  await gm.press("Apply impact");
+  await expect.poll(() => diceInAir(gm)).toBe(1);
+  expect(await stun()).toBe(before);
+  expect(await gm.page.evaluate(() => standIn.lastDiceAudience)).toEqual(["gm", "assistant"]);
+  await landDice(gm);
+  await expect(gm.chat.getByRole("button", { name: "Apply landing" })).toBeVisible();
+  expect(await stun()).toBeLessThan(before);
+  expect(await diceInAir(gm)).toBe(0);
 });
