@@ -54,7 +54,8 @@ test("a card is no speech bubble when its author speaks in character", async ({ 
   await player.clickMap("Orc", [0, 0]);
   await player.click(panel.locator("[data-maneuver=attack]"));
   await expect(player.card("Where it lands")).toBeVisible();
-  expect(await player.page.locator(".chat-bubble").count()).toBe(0);
+  // The attack is the game system's own message, and may have a bubble.
+  expect(await player.page.locator(".chat-bubble", { hasText: "A Heave-Ho card" }).count()).toBe(0);
 });
 
 test("a token is in its combat for a GM who is viewing another scene", async ({ table }) => {
