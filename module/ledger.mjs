@@ -21,6 +21,7 @@ const KEPT = 100;
  * @property {number} [stun]  Hero STUN lost.
  * @property {number} [body]  Hero BODY lost.
  * @property {string[]} [cleared]  Statuses that it turned off.
+ * @property {Record<string, string>} [clearedFrom]  For such a status, the id of the entry that had turned it on.
  * @property {{maneuver: Maneuver, before: string | null, combat: string, round: number}} [stance]
  * @property {string[]} [statuses]  Statuses that it turned on.
  * @property {string[]} [shared]  Statuses that it would have turned on, had they been off.
@@ -188,6 +189,7 @@ export async function takeBack(actor, id) {
     () => Boolean(entryOf(actor, id)?.undone),
   );
   await setStatuses(actor, owed, false);
-  if (!isOver) await setStatuses(actor, entry.cleared ?? [], true);
+  const hasCause = (/** @type {string} */ status) => !entryOf(actor, entry.clearedFrom?.[status] ?? "")?.undone;
+  if (!isOver) await setStatuses(actor, entry.cleared?.filter(hasCause) ?? [], true);
   if (entry.used) await adapter().addItems(actor, entry.used, 1);
 }

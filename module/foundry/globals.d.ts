@@ -330,7 +330,7 @@ declare const foundry: {
       ApplicationV2: typeof ApplicationV2;
       DialogV2: { confirm(options: object): Promise<boolean | null> };
     };
-    handlebars: { getTemplate(path: string): Promise<(context: object) => string> };
+    handlebars: { getTemplate(path: string): Promise<(context: object, options?: object) => string> };
     instances: Map<string, ApplicationV2>;
   };
   canvas: {

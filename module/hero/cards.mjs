@@ -3,7 +3,7 @@
 /** @import { Button, Painter, Section } from "../cards/view.mjs" */
 /** @import { Flight, Release } from "./flight.mjs" */
 
-import { mayInspect, nameOf, owns } from "../cards/card.mjs";
+import { mayInspect, nameOf, owns, ownToken } from "../cards/card.mjs";
 import { addPainter } from "../cards/view.mjs";
 import { rules } from "../engine.mjs";
 import { checkbox, numberField } from "../ui/fields.mjs";
@@ -14,7 +14,7 @@ import { courseOf, flightWithId, isInAir, saveFlight } from "./flight.mjs";
 import { passBy, redirect, resolveStop, undoFlight } from "./impact.mjs";
 import { haltId, hasFlown, startFlight } from "./pilot.mjs";
 import { isOpened, openWallsForm, toggleOpening } from "./walls.mjs";
-import { hasMissed, rollToHit, waysOut } from "./ways-out.mjs";
+import { canAct, hasMissed, rollToHit, waysOut } from "./ways-out.mjs";
 import { diceText, inchesText } from "./words.mjs";
 
 /** @param {Release} release @returns {string} */
@@ -22,7 +22,10 @@ const missileName = ({ victim, name }) => (victim ? nameOf(victim) : name);
 
 /** @param {Flight} flight @returns {Section[]} */
 function waysOutSection(flight) {
-  const buttons = flight.release.victim && owns(flight.release.victim) ? waysOut(flight) : [];
+  const { victim } = flight.release;
+  if (!victim || !owns(victim)) return [];
+  if (!canAct(ownToken(victim).actor)) return [{ lines: [t("wayOut.helpless", { name: nameOf(victim) })] }];
+  const buttons = waysOut(flight);
   return buttons.length > 0 ? [{ lines: [t("wayOut.offer")], buttons }] : [];
 }
 
@@ -155,7 +158,12 @@ function paintStop({ card, message }, draft) {
 function paintImpact({ card: { by, data } }) {
   const title = t("flight.impact", { name: nameOf(by), dice: diceText(data.dice) });
   if (!mayInspect(by)) return [{ title }];
-  const lines = [t("flight.taken", data), data.stuns && t("flight.stunned"), !data.isApplied && t("flight.notApplied")];
+  const lines = [
+    t("flight.taken", data),
+    data.stuns && t("flight.stunned"),
+    data.knocksOut && t("flight.knockedOut"),
+    !data.isApplied && t("flight.notApplied"),
+  ];
   return [{ title, lines: lines.filter((line) => typeof line === "string"), working: workingLines(data.steps) }];
 }
 

@@ -6,12 +6,13 @@
 import { newCard, postCard, showDice } from "../cards/card.mjs";
 import { rules } from "../engine.mjs";
 import { tokenAt } from "../foundry/scene.mjs";
-import { entryOf, record } from "../ledger.mjs";
+import { entryOf } from "../ledger.mjs";
 import { heroAdapter } from "../systems/adapter.mjs";
 import { facesOf, rollDice } from "../systems/dice.mjs";
 import { courseOf, saveFlight } from "./flight.mjs";
+import { isOut, recordHarm } from "./harm.mjs";
 import { endWindUp, haltId, placeVictim } from "./pilot.mjs";
-import { defensesOf, heroSheetOf } from "./sheet.mjs";
+import { askDefensesOf, defensesOf, heroSheetOf } from "./sheet.mjs";
 
 /** @typedef {HeroDamage & {dice: number, isApplied: boolean}} ImpactData */
 
@@ -19,30 +20,34 @@ import { defensesOf, heroSheetOf } from "./sheet.mjs";
  * @param {TokenDocument & {actor: Actor}} token
  * @param {number} dice
  * @param {{id: string, parent: string, halved: boolean, prone?: boolean}} options  Without `prone`, its posture stays.
+ * @returns {Promise<boolean>}  False if the GM cancels when asked about its defenses.
  */
 async function hurt(token, dice, { id, parent, halved, prone }) {
   const { actor } = token;
-  if (entryOf(actor, id)) return;
-  const [{ con, takesStun, canBeStunned }, roll] = [
-    heroSheetOf(actor),
-    dice > 0 ? await rollDice(`${Math.ceil(dice)}d6`) : null,
-  ];
+  if (entryOf(actor, id)) return true;
+  const defenses = dice > 0 ? await askDefensesOf(token) : await defensesOf(actor);
+  if (!defenses) return false;
+  const { con, stun, takesStun, canBeStunned } = heroSheetOf(actor);
+  const roll = dice > 0 ? await rollDice(`${Math.ceil(dice)}d6`) : null;
   if (roll) await showDice(token, [roll]);
-  const blow = {
+  const rolled = rules.heroDamage({
     faces: roll ? facesOf(roll) : [],
     halfDie: !Number.isInteger(dice),
-    ...(await defensesOf(actor)),
+    ...defenses,
     halved,
-    con: canBeStunned ? con : null,
-  };
-  const rolled = rules.heroDamage(blow);
-  const [damage, isApplied] = [{ ...rolled, stun: takesStun ? rolled.stun : 0 }, heroAdapter().isAutomated(actor)];
+    con: canBeStunned && !isOut(actor) ? con : null,
+    knockedOut: actor.statuses.has("knockedOut"),
+    stunLeft: takesStun ? stun : null,
+  });
+  const damage = { ...rolled, stun: takesStun ? rolled.stun : 0 };
+  const isApplied = heroAdapter().isAutomated(actor);
   const statuses = [...(prone ? ["prone"] : []), ...(damage.stuns && isApplied ? ["stunned"] : [])];
   // The system lays a victim of knockback down at once.
-  const cleared = prone === false && actor.statuses.has("prone") && !actor.statuses.has("knockedOut") ? ["prone"] : [];
-  if (!(await record(actor, id, { statuses, cleared, ...(isApplied && { stun: damage.stun, body: damage.body }) })))
-    return;
-  await postCard(newCard("impact", token, { ...damage, dice, isApplied }, { id, parent }), roll ? [roll] : []);
+  const cleared = prone === false && actor.statuses.has("prone") && !isOut(actor) ? ["prone"] : [];
+  const change = { statuses, cleared, ...(isApplied && { stun: damage.stun, body: damage.body }) };
+  if (await recordHarm(actor, id, change))
+    await postCard(newCard("impact", token, { ...damage, dice, isApplied }, { id, parent }), roll ? [roll] : []);
+  return true;
 }
 
 /** @param {Flight} flight @param {Pick<Obstacle, "bounces" | "cutSegments">} ruling */
@@ -52,16 +57,12 @@ export async function resolveStop(flight, ruling) {
   const isLanding = next.kind === "landing";
   const isAbsorbed = isLanding && breakfall && next.velocity > 0;
   const isStoppedInAir = isLanding && next.velocity === 0 && flight.slowings.length > 0;
-  if (victim)
-    await hurt(victim, isAbsorbed ? 0 : next.dice, {
-      id: `${parent}~victim`,
-      parent,
-      halved,
-      prone: next.breaks ? undefined : !isAbsorbed && !isStoppedInAir,
-    });
+  const prone = next.breaks ? undefined : !isAbsorbed && !isStoppedInAir;
+  const onVictim = { id: `${parent}~victim`, parent, halved, prone };
+  if (victim && !(await hurt(victim, isAbsorbed ? 0 : next.dice, onVictim))) return;
   if (isLanding) return saveFlight(flight, { state: "landed" });
   const target = obstacle.character ? tokenAt(flight.release.target?.uuid) : null;
-  if (target) await hurt(target, next.obstacleDice, { id: `${parent}~target`, parent, halved: false });
+  if (target && !(await hurt(target, next.obstacleDice, { id: `${parent}~target`, parent, halved: false }))) return;
   const { atInches, def, body, character, key } = obstacle;
   const outcome = { dice: next.dice, obstacleDice: next.obstacleDice, breaks: next.breaks };
   const passed = [...flight.passed, { atInches, def, body, character, key, ...ruling, ...outcome, halt: parent }];

@@ -9,7 +9,7 @@ import { recentCards, repliesTo } from "../cards/thread.mjs";
 import { addPainter } from "../cards/view.mjs";
 import { rules } from "../engine.mjs";
 import { centreOf, tokenAt } from "../foundry/scene.mjs";
-import { idForDeed, record } from "../ledger.mjs";
+import { idForDeed } from "../ledger.mjs";
 import { worldSettings } from "../settings/values.mjs";
 import { heroAdapter } from "../systems/adapter.mjs";
 import { rollDice } from "../systems/dice.mjs";
@@ -17,8 +17,11 @@ import { numberField } from "../ui/fields.mjs";
 import { t } from "../ui/language.mjs";
 import { pickSpot } from "../ui/pick-spot.mjs";
 import { flightWithId } from "./flight.mjs";
+import { recordHarm } from "./harm.mjs";
 import { release, solidOfToken } from "./release.mjs";
 import { heroSheetOf } from "./sheet.mjs";
+
+const SAME_CLICK_MS = 3000;
 
 /** @param {Card} card @returns {boolean} */
 export function isThrow(card) {
@@ -32,18 +35,17 @@ const isDouble = ({ multiplier }) => multiplier >= 2 || (multiplier > 1 && world
 
 /** @param {import("../cards/thread.mjs").Posted<KnockbackData>} posted @returns {boolean}  Whether its attacker ticked the box. */
 function wasDeclared({ card: { data: hit }, message }) {
-  const earlier = (/** @type {string} */ kind) =>
-    recentCards(kind).filter((other) => other.message.timestamp < message.timestamp);
-  // A card without knockback does not say who attacked.
-  const declarations = earlier("declaration").filter(({ card: { data } }) =>
-    hit.attacker ? data.attacker === hit.attacker : data.targets?.includes(hit.target),
-  );
-  const since = declarations.at(-1)?.message.timestamp;
-  return (
-    since !== undefined &&
-    !earlier("knockback").some((other) => other.message.timestamp > since && other.card.data.target === hit.target)
-  );
+  const roll = heroAdapter().rollToHitBehind(message, hit);
+  if (!roll) return false;
+  return recentCards("declaration").some(({ card, message: own }) => {
+    if (own.author !== roll.author) return false;
+    // A declaration stored without a parent was posted on the click that made its roll.
+    return card.parent ? card.parent === roll.id : Math.abs(roll.timestamp - own.timestamp) < SAME_CLICK_MS;
+  });
 }
+
+/** @param {Card} card @returns {boolean}  Whether the system's own damage for this knockback has been rolled. */
+const hasOwnImpact = (card) => repliesTo(card, "knockbackImpact").some(({ message }) => message.author?.isGM);
 
 /** @param {KnockbackData} hit @param {Actor} actor */
 function halving({ stun, body }, actor) {
@@ -51,9 +53,11 @@ function halving({ stun, body }, actor) {
   const [whole, half] = [false, true].map((halved) =>
     rules.heroDamage({ stun, body, halved, con: canBeStunned ? con : null }),
   );
+  // A Recovery may have given some of it back already.
+  const lost = heroAdapter().isAutomated(actor) ? heroAdapter().lost(actor) : { stun, body };
   return {
-    stun: takesStun ? half.stunSaved : 0,
-    body: half.bodySaved,
+    stun: takesStun ? Math.min(half.stunSaved, lost.stun) : 0,
+    body: Math.min(half.bodySaved, lost.body),
     stuns: half.stuns,
     unstuns: whole.stuns && !half.stuns,
   };
@@ -61,28 +65,19 @@ function halving({ stun, body }, actor) {
 
 /** The system has taken the full damage off already. @param {Card<KnockbackData>} card @param {TokenDocument & {actor: Actor}} token */
 async function refund(card, token) {
-  const [{ id, isDone }, { stun, body, stuns, unstuns }] = [
-    idForDeed(token.actor, `${card.id}~refund`),
-    halving(card.data, token.actor),
-  ];
+  const { actor } = token;
+  const { id, isDone } = idForDeed(actor, `${card.id}~refund`);
   if (isDone || isDouble(card.data)) return;
-  const isApplied = heroAdapter().isAutomated(token.actor);
-  if (
-    !(await record(
-      token.actor,
-      id,
-      isApplied
-        ? {
-            stun: -stun,
-            body: -body,
-            statuses: stuns ? ["stunned"] : [],
-            cleared: unstuns && token.actor.statuses.has("stunned") ? ["stunned"] : [],
-          }
-        : {},
-    ))
-  )
-    return;
-  await postCard(newCard("refund", token, { stun, body, isApplied }, { id, parent: card.id }));
+  const { stun, body, stuns, unstuns } = halving(card.data, actor);
+  const isApplied = heroAdapter().isAutomated(actor);
+  const change = {
+    stun: -stun,
+    body: -body,
+    statuses: stuns ? ["stunned"] : [],
+    cleared: unstuns && actor.statuses.has("stunned") ? ["stunned"] : [],
+  };
+  if (await recordHarm(actor, id, isApplied ? change : {}))
+    await postCard(newCard("refund", token, { stun, body, isApplied }, { id, parent: card.id }));
 }
 
 /** @param {Card<KnockbackData>} card @param {TokenDocument & {actor: Actor}} token @param {number} inches */
@@ -124,18 +119,21 @@ function paint(posted, draft) {
   if (!worldSettings().knockback.asThrow) return [];
   if (isThrow(card)) return [{ lines: [t("knockback.treated")], isSuperseding: true }];
   if (!game.user.isGM || !token) return [];
-  const [isFor, saved] = [isDouble(card.data) || wasDeclared(posted), halving(card.data, token.actor)];
+  const isDeclared = wasDeclared(posted);
+  const isFor = isDouble(card.data) || isDeclared;
   const lines = [
-    ...(wasDeclared(posted) ? [t("knockback.declared")] : []),
+    ...(isDeclared ? [t("knockback.declared")] : []),
     isDouble(card.data)
       ? t("knockback.double", { name: token.name })
-      : t("knockback.wouldRefund", { ...saved, name: token.name }),
+      : t("knockback.wouldRefund", { ...halving(card.data, token.actor), name: token.name }),
   ];
-  if (card.data.inches === null) {
-    const isDue = wasDeclared(posted) && !isDouble(card.data) && !idForDeed(token.actor, `${card.id}~refund`).isDone;
-    return isDue
-      ? [{ lines, buttons: [{ label: t("knockback.halve"), primary: true, run: () => refund(card, token) }] }]
-      : [];
+  if (card.data.inches === null || hasOwnImpact(card)) {
+    const isDue = isDeclared && !isDouble(card.data) && !idForDeed(token.actor, `${card.id}~refund`).isDone;
+    const halve = { label: t("knockback.halve"), primary: true, run: () => refund(card, token) };
+    return [
+      ...(hasOwnImpact(card) ? [{ lines: [t("knockback.ownImpact")] }] : []),
+      ...(isDue ? [{ lines, buttons: [halve] }] : []),
+    ];
   }
   const inches = draft.knockbackInches ?? card.data.inches;
   const button = {

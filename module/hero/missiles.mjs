@@ -1,10 +1,12 @@
 /** What a Hero character can pick to throw. */
 
+import { cardWithId } from "../cards/thread.mjs";
 import { rules } from "../engine.mjs";
 import { footprintOf, gridOf, isSeen } from "../foundry/scene.mjs";
 import { heroAdapter } from "../systems/adapter.mjs";
 import { actorOf } from "../systems/sheet.mjs";
 import { t } from "../ui/language.mjs";
+import { flightsOn } from "./flight.mjs";
 import { heroSheetOf } from "./sheet.mjs";
 
 /** Two hexes, in metres: as far as a held character can be. */
@@ -31,21 +33,30 @@ const OBJECTS = [
  * @property {{massKg: number | null, aerodynamic: boolean, balanced: boolean, def: number | null, body: number | null, inHand: boolean}} figures
  */
 
+/** @param {TokenDocument} token @returns {TokenDocument | undefined}  Whoever has hit it with a Grab, unless it has been thrown since. */
+function rolledHolderOf(token) {
+  const grab = heroAdapter().rolledGrab(token);
+  if (!grab) return undefined;
+  const isThrown = flightsOn(token.parent).some(
+    ({ id, release, state }) =>
+      release.victim?.uuid === token.uuid && state !== "undone" && (cardWithId(id)?.message.timestamp ?? 0) > grab.at,
+  );
+  return isThrown ? undefined : grab.holder;
+}
+
 /** @param {TokenDocument} token @returns {TokenDocument | undefined}  Whoever has grabbed it, if the game system says. */
 export function holderOf(token) {
   const uuid = token.actor && heroAdapter().grabberOf(token.actor);
-  return token.parent.tokens.contents.find(({ actor }) => uuid && actor?.uuid === uuid);
+  return rolledHolderOf(token) ?? token.parent.tokens.contents.find(({ actor }) => uuid && actor?.uuid === uuid);
 }
 
 /** @param {TokenDocument} token @param {TokenDocument} thrower @returns {boolean} */
 export function isInHand(token, thrower) {
-  if (token === thrower || token.parent !== thrower.parent || !token.actor || !heroAdapter().isHeld(token))
-    return false;
+  if (token === thrower || token.parent !== thrower.parent || !token.actor) return false;
+  const { yards } = rules.measure({ grid: gridOf(thrower.parent), from: footprintOf(thrower), to: footprintOf(token) });
+  if (yards > REACH || !(heroAdapter().isHeld(token) || rolledHolderOf(token))) return false;
   const holder = holderOf(token);
-  if (holder && holder.actor !== thrower.actor) return false;
-  return (
-    rules.measure({ grid: gridOf(thrower.parent), from: footprintOf(thrower), to: footprintOf(token) }).yards <= REACH
-  );
+  return !holder || holder.actor === thrower.actor;
 }
 
 /** @param {TokenDocument} thrower @returns {HeroMissile[]} */
@@ -59,7 +70,10 @@ export function missilesFor(thrower) {
       key: token.id,
       name: token.name,
       token,
-      figures: { ...plain, inHand: heroAdapter().grabEffects(actorOf(token), undefined)[0].length > 0 },
+      figures: {
+        ...plain,
+        inHand: Boolean(holderOf(token)) || heroAdapter().grabEffects(actorOf(token), undefined)[0].length > 0,
+      },
     })),
     ...heroSheetOf(actorOf(thrower)).items.map(({ name, massKg }, index) => ({
       key: `item${index}`,

@@ -1,6 +1,6 @@
 /** A Hero actor's figures: the game system's, under whatever was typed into our form. */
 
-/** @import { HeroSheet } from "../systems/types.js" */
+/** @import { HeroDefenses, HeroSheet } from "../systems/types.js" */
 
 import { rules } from "../engine.mjs";
 import { writeFlag } from "../storage.mjs";
@@ -22,10 +22,18 @@ export function heroSheetOf(actor) {
   };
 }
 
-/** @param {Actor} actor @returns {Promise<{defense: number, reductionPercent: number}>} */
+/** @param {Actor} actor @param {HeroDefenses} defenses @returns {HeroDefenses} */
+const withTypedPd = (actor, defenses) => ({ ...defenses, defense: ownHeroFigures(actor).pd ?? defenses.defense });
+
+/** @param {Actor} actor @returns {Promise<HeroDefenses>} */
 export async function defensesOf(actor) {
-  const defenses = await heroAdapter().defenses(actor);
-  return { ...defenses, defense: ownHeroFigures(actor).pd ?? defenses.defense };
+  return withTypedPd(actor, await heroAdapter().defenses(actor));
+}
+
+/** @param {TokenDocument & {actor: Actor}} token @returns {Promise<HeroDefenses | null>}  Null if the user cancels. */
+export async function askDefensesOf(token) {
+  const defenses = await heroAdapter().askDefenses(token);
+  return defenses && withTypedPd(token.actor, defenses);
 }
 
 /** @param {TokenDocument} token */

@@ -16,6 +16,12 @@ import { courseOf } from "./flight.mjs";
 import { heroSheetOf } from "./sheet.mjs";
 import { MATERIALS } from "./walls.mjs";
 
+/** Someone with any of these statuses cannot even Abort. */
+const HELPLESS = ["stunned", "knockedOut", "unconscious", "asleep", "dead"];
+
+/** @param {Actor} actor @returns {boolean} */
+export const canAct = (actor) => !HELPLESS.some((status) => actor.statuses.has(status));
+
 /** @param {Flight} flight @param {WayOut} way @returns {string}  Each can be tried once at each place. */
 const tryId = ({ id, atInches }, way) => `${id}~${way}~${Math.round(atInches * 100)}`;
 

@@ -214,11 +214,27 @@ export interface HeroSheet extends HeroFigures {
   steps: Step[];
 }
 
+/** What an actor has against a physical blow, in the terms of `heroDamage`. */
+export interface HeroDefenses {
+  defense: number;
+  reductions?: number[];
+  negation?: number;
+  vulnerabilities?: string[];
+}
+
 /** What the Hero rules need of a game system. */
 export interface HeroAdapter {
   read(actor: Actor): HeroSheet;
-  /** What it has against a physical blow. */
-  defenses(actor: Actor): Promise<{ defense: number; reductionPercent: number }>;
+  /** Its defenses, with conditional ones as the system would first offer them. */
+  defenses(actor: Actor): Promise<HeroDefenses>;
+  /** Its defenses, once the user has said which conditional ones count. Null if the user cancels. */
+  askDefenses(token: TokenDocument & { actor: Actor }): Promise<HeroDefenses | null>;
+  /** How far its STUN and BODY are below their maximums. */
+  lost(actor: Actor): { stun: number; body: number };
+  /** The system's roll to hit that led to one of its damage cards. */
+  rollToHitBehind(message: ChatMessage, hit: { attacker: string | null; target: string }): ChatMessage | undefined;
+  /** A Grab that hit the token and has left no effects, with the timestamp of its roll. */
+  rolledGrab(token: TokenDocument): { holder: TokenDocument; at: number } | null;
   /** Whether the world's settings let damage be taken off this actor. */
   isAutomated(actor: Actor): boolean;
   /** An update that adds to STUN and BODY. */

@@ -2,31 +2,9 @@ import { join } from "node:path";
 import { brick, HERO_SYSTEM, heroWorld, thug } from "../host/worlds/heroes.mjs";
 import { readSheets } from "../host/worlds/sheets.mjs";
 import { DATA, noData } from "../shared-data.mjs";
+import { aim, expectState, hurl, rewriteFile, strike } from "./hero-moves.mjs";
 import { bothAt } from "./moves.mjs";
 import { duel, expect, test } from "./table.mjs";
-
-/** `inches` is how far it is from where Magpie starts. */
-const stateOf = (client, name) =>
-  client.withToken(name, ({ actor, document }) => ({
-    inches: (document._source.x - 400) / 100,
-    ...Object.fromEntries(["stun", "body", "dcv"].map((key) => [key, actor.system.characteristics?.[key].value])),
-    statuses: actor.effects.contents.map(({ name }) => name).sort(),
-  }));
-const expectState = (client, state, name = "Magpie") => expect.poll(() => stateOf(client, name)).toMatchObject(state);
-
-async function aim(client, offset = [10, 0]) {
-  const panel = await client.hud("Girder", "Throw");
-  await client.press("Aim", panel);
-  await client.clickMap("Magpie", offset);
-  return panel;
-}
-
-async function hurl(client, ...ticks) {
-  const panel = await aim(client);
-  for (const tick of ticks) await panel.getByLabel(tick).check();
-  await client.press("Throw", panel);
-  await expect(panel).toHaveCount(0);
-}
 
 async function endTurns(gm, count) {
   for (let turn = 0; turn < count; turn += 1) await gm.page.evaluate(() => game.combat.nextTurn());
@@ -71,7 +49,8 @@ for (const [generation, tracker] of [
     await endTurns(gm, 2);
     await gm.page.close();
     await second.press("Apply landing");
-    await expectState(second, { inches: 16.5, stun: 16, statuses: ["prone", "stunned"] });
+    // The installed system has ended Stunned by now, in Magpie's Phase.
+    await expectState(second, { inches: 16.5, stun: 16, statuses: expect.arrayContaining(["prone"]) });
     await expect(player.card("Throw: Magpie")).toContainText("At rest after 16.5″ (33 m).");
     await expect(second.chat.getByText("takes 8d6", { exact: false })).toHaveCount(1);
 
@@ -83,6 +62,9 @@ for (const [generation, tracker] of [
     await second.press("Undo", second.card("Magpie takes 0d6"));
     await second.press("Undo", second.card("Throw: Magpie"));
     await expectState(second, { inches: 0, stun: 40, statuses: ["Grabbed"] });
+    // The installed system logs this of its own call, when it switches off the powers of someone Stunned.
+    for (const client of [gm, second])
+      client.errors = client.errors.filter((text) => text !== "turnOff: missing token");
   });
 
   test(`a Long-Range Throw winds up, outlives its combat and stops at the map's edge (v${generation})`, async ({
@@ -105,12 +87,7 @@ for (const [generation, tracker] of [
 
   test(`an attack for knockback is halved once, and becomes a throw (v${generation})`, async ({ table }) => {
     const gm = await table(heroWorld({ generation, tracker, scene: { walls: [], combat: false } })).join("gm");
-    await gm.withToken("Magpie", (token) => token.setTarget(true));
-    await gm.dice(6, 4, 4, 4, 4, 3, 3, 3, 3, 3, 3, 3, 3, 4);
-    await gm.press("Haymaker", await gm.openSheet("Girder"));
-    await gm.page.getByLabel("For knockback").check();
-    await gm.press("Roll to Hit");
-    const card = gm.card("5 BODY; 35 STUN");
+    const card = await strike(gm, "Wallop", [6, 4, 4, 4, 4, 3, 3, 3, 3, 3, 3, 3], [3, 4], { forKnockback: true });
     await expect(card).toContainText("This attack was made for knockback.");
     await expectState(gm, { stun: 5, body: 7, statuses: ["Grabbed", "prone", "stunned"] });
     await gm.shoot("knockback");
@@ -123,7 +100,7 @@ for (const [generation, tracker] of [
     await gm.press("Apply landing");
     await expect(gm.chat).toContainText("Magpie takes 0d6");
     await expectState(gm, { stun: 23, statuses: [] });
-    await expect(gm.chat).not.toContainText("The system's own knockback damage.");
+    await expect(gm.page.locator('[name="knockbackDice"]')).toHaveCount(0);
     await gm.press("Undo", gm.card("are given back"));
     await expectState(gm, { stun: 5, body: 7, statuses: ["stunned"] });
   });
@@ -133,11 +110,7 @@ test("an attack for knockback that gives none is halved all the same; a wall ups
   table,
 }) => {
   const gm = await table(heroWorld({ scene: { walls: [{ c: [18, 12, 18, 24], levels: ["attic"] }] } })).join("gm");
-  await gm.withToken("Magpie", (token) => token.setTarget(true));
-  await gm.dice(...Array(10).fill(2), 1, 1, 6, 6);
-  await gm.press("Haymaker", await gm.openSheet("Girder"));
-  await gm.page.getByLabel("For knockback").check();
-  await gm.press("Roll to Hit");
+  await strike(gm, "Wallop", [...Array(10).fill(2), 1, 1], [6, 6], { forKnockback: true });
   await gm.press("Halve the damage");
   await expectState(gm, { stun: 33, body: 11 });
   await gm.page.keyboard.press("Escape");
@@ -154,10 +127,7 @@ test("Double Knockback is not halved, and the victim's player finds a way out", 
     { actor: "Magpie", at: [45, 18] },
   ];
   const [player, gm] = await bothAt(table(heroWorld({ actors, scene: { tokens, walls: [{ c: [34, 12, 34, 24] }] } })));
-  await gm.withToken("Girder", (token) => token.setTarget(true));
-  await gm.dice(...Array(8).fill(3), 2, 2);
-  await gm.press("Gale", await gm.openSheet("Magpie"));
-  await gm.press("Roll to Hit");
+  await strike(gm, "Gale", Array(8).fill(3), [2, 2], { by: "Magpie", at: "Girder", dice: [2, 2, 2] });
   await expect(gm.chat).toContainText("Double Knockback: the damage to Girder is not halved.");
   await gm.press("Treat as throw");
   await expect(gm.chat).toContainText("Velocity 12″: it takes 8d6.");
@@ -313,9 +283,9 @@ test("each game shows only its own rules, and another system can choose Hero's",
   await expect(gm.chat).toContainText("10 STUN and 1 BODY after defenses.");
 });
 
-test("with automation off, or the system's file gone, damage is shown and says so", async ({ table }) => {
-  const before = (page) =>
-    page.route("**/defense.mjs", (route) => route.fulfill({ contentType: "text/javascript", body: "" }));
+test("with automation off, or the system's defenses out of reach, damage is shown and says so", async ({ table }) => {
+  const breaking = (text) => text.replace(/function getActorDefensesVsAttack\(.*\{$/m, "$& throw new Error();");
+  const before = (page) => rewriteFile(page, "**/defense.mjs", breaking);
   const gm = await table(heroWorld({ settings: { [`${HERO_SYSTEM}.automation`]: "pcEndOnly" } })).join("gm", {
     before,
   });

@@ -50,6 +50,21 @@ export function duel({
   return { ...built, lang };
 }
 
+/** An installed system may have to make a world's characters first. What it writes then is no part of a test. */
+async function setUp(world, browser) {
+  if (!world.facts.setUp) return;
+  const client = new Client(await browser.newPage());
+  await client.page.goto(`${world.url}?user=gm&rough`);
+  await client.page
+    .waitForFunction(() => globalThis.standIn?.isReady, null, { timeout: 60_000 })
+    .catch((error) => {
+      throw new Error([error.message, ...client.errors].join("\n"));
+    });
+  await client.page.close();
+  expect(client.errors).toEqual([]);
+  world.log.length = 0;
+}
+
 export const test = base.extend({
   host: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
@@ -68,7 +83,10 @@ export const test = base.extend({
     await use((data) => {
       const world = host.addWorld(randomID(), data);
       worlds.push(world);
+      let isSetUp;
       world.join = async (user, { before, rules } = {}) => {
+        isSetUp ??= setUp(world, browser);
+        await isSetUp;
         const client = new Client(await (await browser.newContext()).newPage());
         clients.push(client);
         await before?.(client.page);

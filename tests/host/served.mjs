@@ -11,8 +11,13 @@ export const HOST_FILES = [
   ["systems/gurps/templates/apply-damage/apply-damage-dialog.hbs", '<div class="apply-results"></div>'],
   [
     `${HERO}/templates/chat/apply-damage-card.hbs`,
-    '<div class="description-medium"><button class="roll-knockback" data-knockback-Result-Total></div>',
+    readFileSync(new URL("hero/apply-damage-card.hbs", import.meta.url)),
   ],
+  [
+    `${HERO}/templates/chat/item-all-in-one-tohit-apply-card.hbs`,
+    '<div class="item-all-in-one-tohit-apply-card"></div>',
+  ],
+  [`${HERO}/templates/chat/item-damage-card.hbs`, '<div class="damage-card2"></div>'],
   [`${HERO}/templates/attack/item-attack-application-v2.hbs`, '<button name="roll"></button>'],
   [`${HERO}/module/herosystem6e.mjs`, ""],
   // As in the system, this file imports the entry file, which must not run twice.

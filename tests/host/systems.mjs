@@ -3,6 +3,7 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join, sep } from "node:path";
 import { randomID } from "./changes.mjs";
+import { forInstalledHero } from "./hero/designer.mjs";
 
 /** The systems that the table has characters for. Each migrates a world unless these settings name its version. */
 const KNOWN = new Map([
@@ -140,9 +141,10 @@ export function onInstalledSystem(world, systems) {
     ...actor,
     items: items.map((item) => ({ _id: randomID(), ...item })),
   }));
-  return {
+  const placed = {
     ...world,
     system: { id, version: manifest.version, isInstalled: true, manifest, template },
     documents: { ...world.documents, Actor: actors, Setting: [...world.documents.Setting, ...versionSettings] },
   };
+  return id === "hero6efoundryvttv2" ? forInstalledHero(placed) : placed;
 }

@@ -3,49 +3,26 @@
 /** @import { HeroAdapter } from "../types.js" */
 
 import { additiveEffect } from "../../foundry/compat.mjs";
-import { importBeside } from "../../foundry/files.mjs";
 import { combatantOf } from "../../foundry/scene.mjs";
 import { ID } from "../../id.mjs";
 import { t } from "../../ui/language.mjs";
-import { warnOnce } from "../../ui/problems.mjs";
 import { HERO_SYSTEM } from "../game.mjs";
-import { activeItems, characteristic, readHeroSheet, usesDef } from "./sheet.mjs";
+import { rolledGrab, rollToHitBehind } from "./attacks.mjs";
+import { askDefenses, defenses } from "./defenses.mjs";
+import { characteristic, readHeroSheet } from "./sheet.mjs";
 
-/** @returns {Promise<Foreign>}  The file is no part of the system's API, and may have moved. */
-function importDefenses() {
-  return importBeside("herosystem6e.mjs", "utility/defense.mjs");
-}
-
-/** Asks the system what would stop a physical blast, as it does for its own knockback. @param {Actor} actor */
-export async function systemDefenses(actor) {
-  const { HeroSystem6eItem } = game.herosystem6e.entities;
-  const { xml } = CONFIG.HERO[actor.is5e ? "powers5e" : "powers6e"].find(
-    (/** @type {Foreign} */ { key }) => key === "ENERGYBLAST",
-  );
-  const data = HeroSystem6eItem.itemDataFromXml(xml, actor);
-  data.system.INPUT = "PD";
-  const found = (await importDefenses()).getActorDefensesVsAttack(actor, new HeroSystem6eItem(data, { parent: actor }));
-  return { defense: found.defenseValue + found.resistantValue, reductionPercent: found.damageReductionValue };
-}
+/** As on the system's own token bars, nothing is given back above the maximum. @param {Actor} actor @param {string} key @returns {number} */
+const lostOf = (actor, key) => Math.max(0, Number(actor.system.characteristics[key].max) - characteristic(actor, key));
 
 /** @type {HeroAdapter} */
 export const hero = {
   read: readHeroSheet,
+  defenses,
+  askDefenses,
+  rolledGrab,
+  rollToHitBehind,
 
-  async defenses(actor) {
-    // The system gives a fifth-edition vehicle its unused PD.
-    if (usesDef(actor)) return { defense: characteristic(actor, "def"), reductionPercent: 0 };
-    try {
-      return await systemDefenses(actor);
-    } catch (error) {
-      console.warn(`${ID} |`, error);
-      warnOnce(t("notice.heroDefenses"));
-      const armor = ["ARMOR", "FORCEFIELD"]
-        .flatMap((id) => activeItems(actor, id))
-        .map(({ system }) => Number(system.PDLEVELS) || 0);
-      return { defense: armor.reduce((sum, pd) => sum + pd, characteristic(actor, "pd")), reductionPercent: 0 };
-    }
-  },
+  lost: (actor) => ({ stun: lostOf(actor, "stun"), body: lostOf(actor, "body") }),
 
   isAutomated(actor) {
     const automation = game.settings.get(HERO_SYSTEM, "automation");
@@ -55,7 +32,10 @@ export const hero = {
   poolUpdate(actor, change) {
     const changed = Object.entries(change).filter(([, points]) => points);
     return Object.fromEntries(
-      changed.map(([key, points]) => [`system.characteristics.${key}.value`, characteristic(actor, key) + points]),
+      changed.map(([key, points]) => [
+        `system.characteristics.${key}.value`,
+        characteristic(actor, key) + Math.min(points, lostOf(actor, key)),
+      ]),
     );
   },
 
@@ -70,7 +50,7 @@ export const hero = {
 
   grabberOf: (held) => hero.grabEffects(held, undefined)[0].at(-1)?.flags[HERO_SYSTEM]?.grabberByUuid ?? null,
 
-  // The Grab maneuver sets these flags and no status. The token's HUD sets the status alone.
+  // A squeeze that is applied sets these flags and no status. The token's HUD sets the status alone.
   grabEffects: (held, holder) => [
     held.effects.contents.filter(({ flags, statuses }) => flags[HERO_SYSTEM]?.grabberByUuid || statuses.has("grab")),
     holder?.effects.contents.filter(({ flags }) => String(flags[HERO_SYSTEM]?.targetUuids) === held.uuid) ?? [],

@@ -1,17 +1,22 @@
-/** The Hero system's attack dialog and damage card. Neither has flags, so they are read from their markup. */
+/** Joins the Hero system's attack dialog and its damage card. */
+
+/** @import { Card } from "../../cards/card.mjs" */
 
 import { cardOn, newCard, postCard, readHostCards } from "../../cards/card.mjs";
-import { targets, tokenAt, tokenOf } from "../../foundry/scene.mjs";
+import { tokenAt, tokenOf } from "../../foundry/scene.mjs";
 import { worldSettings } from "../../settings/values.mjs";
 import { t } from "../../ui/language.mjs";
 import { attempt, warnOnce } from "../../ui/problems.mjs";
 import { element } from "../../ui/templates.mjs";
+import { HERO_SYSTEM } from "../game.mjs";
+import { attackOn, isRollToHit, messagesBefore } from "./attacks.mjs";
+import { readDamageCard } from "./damage-card.mjs";
 
 /**
  * @typedef {object} KnockbackData
  * @property {string} target  Its token's UUID.
  * @property {string | null} attacker  Its actor's id, if the card says.
- * @property {number | null} inches  Null if the roll left none.
+ * @property {number | null} inches  Null if the hit left none.
  * @property {number} stun  Taken, after defenses.
  * @property {number} body
  * @property {number} multiplier  From Double Knockback.
@@ -25,30 +30,50 @@ const ROLL_BUTTONS = ["roll", "rollManualTarget", "executeMultiattack", "continu
 /** @type {WeakSet<object>} The dialogs whose box is ticked. They redraw often, and keep nothing of ours. */
 const ticked = new WeakSet();
 
-/** @param {ChatMessage} message @returns {import("../../cards/card.mjs").Card<KnockbackData> | null} */
+/** @type {Actor | null} The actor whose roll to hit for knockback this user is waiting for. */
+let declarer = null;
+
+/** @param {ChatMessage} impact @returns {string | null}  The id of the latest hit that knocked its victim back. */
+function hitBehind({ timestamp, speaker }) {
+  const knockedBack = (/** @type {ChatMessage} */ { content }) =>
+    readDamageCard(content)?.knockback?.target === speaker.token;
+  return messagesBefore(timestamp).findLast(knockedBack)?.id ?? null;
+}
+
+/** @param {ChatMessage} message @returns {Card | null} */
 function readCard(message) {
-  if (!message.content.includes("apply-damage-card")) return null;
-  const page = new DOMParser().parseFromString(message.content, "text/html");
-  const taken = /(\d+) BODY;\s*(\d+) STUN/.exec(
-    [...page.querySelectorAll(".description-medium")].map((part) => part.textContent).join(),
-  );
-  if (!taken || !page.querySelector(".card-section.knockback")) return null;
-  const data = /** @type {HTMLElement | null} */ (page.querySelector("button.roll-knockback"))?.dataset;
-  const { scene, token } = message.speaker;
-  const uuids = [scene, canvas.scene?.id].map((id) => `Scene.${id}.Token.${data?.targetTokenId ?? token}`);
-  const tags = [...page.querySelectorAll(".tag-knockback")].map((tag) => tag.textContent).join();
-  const multiplier = Number(/([\d.]+)x to base KB/.exec(tags)?.[1] ?? 1);
-  const [attacker, inches] = [
-    data?.actorUuid?.split(".").at(-1) ?? null,
-    data ? Number(data.knockbackResultTotal) : null,
-  ];
-  const target = uuids.find(tokenAt) ?? uuids[0];
-  return newCard(
-    "knockback",
-    null,
-    { target, attacker, inches, body: Number(taken[1]), stun: Number(taken[2]), multiplier, fromSheet: true },
-    { id: message.id },
-  );
+  const card = readDamageCard(message.content);
+  if (!card) return null;
+  const { id, speaker } = message;
+  if (card.isImpact) return newCard("knockbackImpact", null, { fromSheet: true }, { id, parent: hitBehind(message) });
+  const { knockback, stun, body, multiplier } = card;
+  const tokenId = knockback?.target ?? speaker.token;
+  const uuids = [speaker.scene, canvas.scene?.id].map((scene) => `Scene.${scene}.Token.${tokenId}`);
+  /** @type {KnockbackData} */
+  const data = {
+    target: uuids.find(tokenAt) ?? uuids[0],
+    attacker: knockback?.attacker ?? null,
+    inches: knockback?.inches ?? null,
+    body,
+    stun,
+    multiplier,
+    fromSheet: true,
+  };
+  return newCard("knockback", null, data, { id });
+}
+
+/** @param {object} app @returns {HTMLElement} */
+function tickBox(app) {
+  const isOn = game.settings.get(HERO_SYSTEM, "knockback");
+  const label = element("label", "heave-ho heave-ho-tick");
+  const box = Object.assign(element("input", ""), { type: "checkbox", checked: ticked.has(app), disabled: !isOn });
+  box.addEventListener("change", (event) => {
+    // The system would submit and redraw its form.
+    event.stopPropagation();
+    ticked[box.checked ? "add" : "delete"](app);
+  });
+  label.append(box, t(isOn ? "knockback.tick" : "knockback.tickOff"));
+  return label;
 }
 
 /** @param {Foreign} app @param {Foreign} html  jQuery on Foundry 13. */
@@ -60,29 +85,40 @@ function onAttackDialog(app, html) {
   if (!worldSettings().knockback.asThrow) return;
   const anchor = root.querySelector("footer.sheet-footer") ?? buttons[0];
   if (!anchor) return warnOnce(t("notice.hostChanged", { part: t("hostPart.heroDialog") }));
-  const [label, box] = [
-    element("label", "heave-ho heave-ho-tick"),
-    Object.assign(element("input", ""), { type: "checkbox", checked: ticked.has(app) }),
-  ];
-  box.addEventListener("change", (event) => {
-    // The system would submit and redraw its form.
-    event.stopPropagation();
-    ticked[box.checked ? "add" : "delete"](app);
-  });
-  label.append(box, t("knockback.tick"));
-  anchor.before(label);
-  const declare = () => {
-    const data = { attacker: app.data.actor.id, targets: targets().map(({ uuid }) => uuid) };
-    if (ticked.delete(app)) attempt(() => postCard(newCard("declaration", tokenOf(app.data.actor), data)));
-  };
-  for (const button of buttons) button.addEventListener("click", declare);
+  anchor.before(tickBox(app));
+  for (const button of buttons) {
+    button.addEventListener("click", () => {
+      declarer = ticked.has(app) ? app.data.actor : null;
+    });
+  }
 }
 
-/** @param {(card: import("../../cards/card.mjs").Card) => boolean} isThrow  Whether a card has been treated as a throw. */
+/** A declaration answers its own roll to hit, so that it is spent on that attack and no other. @param {ChatMessage} message */
+function declare(message) {
+  if (!declarer || !message.author?.isSelf || !isRollToHit(message)) return;
+  const { attackerActorId, attackerTokenUuid, targetData } = attackOn(message);
+  if (attackerActorId !== declarer.id) return;
+  const token = tokenAt(attackerTokenUuid) ?? tokenOf(declarer);
+  const data = { attacker: attackerActorId, targets: targetData.flatMap(({ uuid }) => uuid ?? []) };
+  declarer = null;
+  attempt(() => postCard(newCard("declaration", token, data, { parent: message.id })));
+}
+
+/** The system's dialog for an impact may be open already when the hit becomes a throw. @param {ChatMessage} message */
+function closeImpactDialogs(message) {
+  const card = cardOn(message);
+  if (card?.kind !== "flight" || !card.parent || !message.author?.isSelf) return;
+  for (const app of [...foundry.applications.instances.values()])
+    if (app.rendered && app.element.querySelector('[name="knockbackDice"]')) app.close();
+}
+
+/** @param {(card: Card) => boolean} isThrow  Whether a card has been treated as a throw. */
 export function joinHeroKnockback(isThrow) {
   readHostCards(readCard);
   for (const name of ["ItemAttackFormApplicationV2", "ItemAttackFormApplication"])
     Hooks.on(`render${name}`, onAttackDialog);
+  Hooks.on("createChatMessage", declare);
+  Hooks.on("createChatMessage", closeImpactDialogs);
   Hooks.on("renderChatMessageHTML", (message, /** @type {HTMLElement} */ html) => {
     const card = cardOn(message);
     if (card?.kind !== "knockback") return;

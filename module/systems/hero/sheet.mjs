@@ -58,6 +58,7 @@ export function readHeroSheet(actor) {
     takesStun: takesStun(actor),
     canBeStunned:
       takesStun(actor) &&
+      actor.hasCharacteristic("CON") &&
       game.settings.get(HERO_SYSTEM, "stunned") &&
       !actor.getAutomatonSpecialPowers().cannotBeStunned,
     shrinkingInches: body.shrinkingInches,

@@ -38,7 +38,10 @@ export const manualHero = {
     items: [],
     steps: [],
   }),
-  defenses: async (actor) => ({ defense: ownHeroFigures(actor).pd ?? DEFAULTS.pd, reductionPercent: 0 }),
+  defenses: async (actor) => ({ defense: ownHeroFigures(actor).pd ?? DEFAULTS.pd }),
+  askDefenses: ({ actor }) => manualHero.defenses(actor),
+  // The form has no maximum.
+  lost: () => ({ stun: Number.POSITIVE_INFINITY, body: Number.POSITIVE_INFINITY }),
   isAutomated: () => true,
   poolUpdate(actor, { stun, body }) {
     const own = ownHeroFigures(actor);
@@ -50,6 +53,8 @@ export const manualHero = {
   clock: () => null,
   // The user says so, by ticking "In hand".
   isHeld: () => true,
+  rolledGrab: () => null,
+  rollToHitBehind: () => undefined,
   grabberOf: () => null,
   grabEffects: () => [[], []],
   windUp: async () => {},

@@ -1,42 +1,50 @@
-/** The Hero system's attack dialog, and its damage card, which has no flags. The steps between them are left out. */
+/** The Hero system's attack: a dialog, a card for the roll to hit, and a card for the damage roll. */
 
 import { PlainWindow } from "../client/applications.mjs";
 import { escapeHTML, Hooks, html } from "../client/core.mjs";
 import { SYS } from "./combat.mjs";
-import { getActorDefensesVsAttack } from "./defense.mjs";
+import { applyHit, offerImpact, rollFaces, sumOf } from "./damage.mjs";
 
-async function strike(actor, item, target) {
-  const faces = (await new Roll(`${item.system.LEVELS}d6`).evaluate()).dice[0].results.map(({ result }) => result);
-  const rolled = {
-    stun: faces.reduce((sum, face) => sum + face),
-    body: faces.reduce((sum, face) => sum + (face > 1) + (face > 5), 0),
-  };
-  const { defenseValue, resistantValue } = getActorDefensesVsAttack(target.actor, item);
-  const [stun, body] = [rolled.stun, rolled.body].map((points) => Math.max(0, points - defenseValue - resistantValue));
-  const multiplier = item.system.MODIFIER?.some(({ XMLID }) => XMLID === "DOUBLEKB") ? 2 : 1;
-  const inches = rolled.body * multiplier - (await new Roll("2d6").evaluate()).total;
-
-  // The damage is taken off before the card exists.
-  const { characteristics: own } = target.actor.system;
-  if (game.settings.get(SYS, "automation") === "all") {
-    await target.actor.update({
-      "system.characteristics.stun.value": own.stun.value - stun,
-      "system.characteristics.body.value": own.body.value - body,
-    });
-    if (stun > own.con.value) await target.actor.toggleStatusEffect("stunned", { active: true });
+async function rollToHit(actor, item) {
+  const [attacker] = actor.getActiveTokens();
+  const targetData = [];
+  for (const target of game.user.targets) {
+    const toHitRollTotal = 11 + actor.system.characteristics.ocv.value - sumOf(await rollFaces(3));
+    const hit = toHitRollTotal >= target.actor.system.characteristics.dcv.value ? "Hit" : "Miss";
+    targetData.push({ id: target.id, uuid: target.document.uuid, toHitRollTotal, result: { hit } });
   }
-  if (inches >= 0) await target.actor.toggleStatusEffect("prone", { active: true });
-  const tag = multiplier === 1 ? "" : `<span class="tag tag-knockback">${multiplier}x to base KB</span>`;
-  const data = `data-actor-uuid="${actor.uuid}" data-target-token-id="${target.id}" data-knockback-Result-Total="${inches}"
-    data-item-json-str="${escapeHTML(JSON.stringify({ item }))}"`;
-  const buttons = ["gm", "!gm"].map(
-    (audience) =>
-      `<div data-visibility="${audience}"><button class="roll-knockback" ${data} ${audience === "gm" ? "" : "disabled"}>Knocked back ${inches}"</button></div>`,
+  const attack = {
+    attackerActorId: actor.id,
+    attackerTokenUuid: attacker.document.uuid,
+    itemName: item.name,
+    itemJsonStr: JSON.stringify({ item }),
+    targetData,
+    targetIds: targetData.filter(({ result }) => result.hit === "Hit").map(({ id }) => id),
+  };
+  const results = targetData.map(({ result }) => result.hit).join();
+  const content = `<div class="hero chat-card item-all-in-one-tohit-apply-card">${escapeHTML(item.name)}: ${results}
+    <button class="roll-damage">Roll its dice</button></div>`;
+  await ChatMessage.create({ content, speaker: ChatMessage.getSpeaker({ actor }), flags: { [SYS]: attack } });
+}
+
+/** Its card copies the flags of the roll to hit. That of a Grab has nothing to apply, so a Grab leaves no effects. */
+async function rollDamage({ flags, speaker }) {
+  const { item } = JSON.parse(flags[SYS].itemJsonStr);
+  const isGrab = item.system.XMLID === "GRAB";
+  const { str } = fromUuidSync(flags[SYS].attackerTokenUuid).actor.system.characteristics;
+  const faces = await rollFaces(isGrab ? Math.floor(str.value / 5) : item.system.LEVELS);
+  const buttons = (isGrab ? [] : flags[SYS].targetIds).map(
+    (id) => `<button class="apply-damage" data-highlight-token="${id}" data-faces="${faces}">Apply</button>`,
   );
-  const content = `<div class="hero chat-card apply-damage-card"><b>${escapeHTML(`${item.name} vs ${target.name}`)}</b>
-    <div class="card-section"><div class="description-medium">${body} BODY; ${stun} STUN</div></div>
-    <div class="card-section knockback">${tag}${inches >= 0 ? buttons.join("") : "No knockback"}</div></div>`;
-  await ChatMessage.create({ content, speaker: ChatMessage.getSpeaker({ actor, token: target.document }) });
+  const content = `<div class="hero chat-card damage-card2">${faces.join(", ")}
+    <div data-visibility="gm">${buttons.join("")}</div></div>`;
+  await ChatMessage.create({ content, speaker, flags: { [SYS]: flags[SYS] } });
+}
+
+function applyDamage({ flags }, { highlightToken, faces }) {
+  const { actor } = fromUuidSync(flags[SYS].attackerTokenUuid);
+  const { item } = JSON.parse(flags[SYS].itemJsonStr);
+  return applyHit(actor, item, canvas.scene.tokens.get(highlightToken), faces.split(",").map(Number));
 }
 
 /** On Foundry 13 it is a V1 application, which hands jQuery to its hook. */
@@ -49,8 +57,7 @@ export async function openAttackDialog(actor, item) {
     form.onsubmit = (event) => {
       event.preventDefault();
       app.close();
-      // In the real system several clicks lie between the dialog and the damage.
-      setTimeout(() => strike(actor, item, [...game.user.targets][0]), 300);
+      rollToHit(actor, item);
     };
     return form;
   };
@@ -63,10 +70,12 @@ export async function openAttackDialog(actor, item) {
 }
 
 export function listenToCards() {
-  Hooks.on("renderChatMessageHTML", (_, element) => {
-    for (const button of element.querySelectorAll("button.roll-knockback")) {
-      button.addEventListener("click", () => ChatMessage.create({ content: "The system's own knockback damage." }));
-    }
+  Hooks.on("renderChatMessageHTML", (message, element) => {
+    element.addEventListener("click", ({ target }) => {
+      if (target.matches("button.roll-damage")) rollDamage(message);
+      if (target.matches("button.apply-damage")) applyDamage(message, target.dataset);
+      if (target.matches("button.roll-knockback")) offerImpact(target.dataset);
+    });
     queueMicrotask(() => element.querySelector(`[data-visibility="${game.user.isGM ? "!gm" : "gm"}"]`)?.remove());
   });
 }

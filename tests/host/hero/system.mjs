@@ -1,14 +1,16 @@
 /** A stand-in for the Hero system. */
 
-import { PlainWindow } from "../client/applications.mjs";
-import { escapeHTML, Hooks, html } from "../client/core.mjs";
+import { Hooks } from "../client/core.mjs";
 import { ActiveEffect, Actor, Collection } from "../client/documents.mjs";
 import { listenToCards, openAttackDialog } from "./attack.mjs";
 import { HeroCombat, SYS } from "./combat.mjs";
+import { openSheet } from "./sheet.mjs";
+
+const WORSENING = ["stunned", "knockedOut", "dead"];
 
 class HeroSystem6eItem {
   static itemDataFromXml(xml) {
-    return { system: { XMLID: /XMLID="(\w+)"/.exec(xml)[1], INPUT: "ED" } };
+    return { name: "Blast", system: { XMLID: /XMLID="(\w+)"/.exec(xml)[1], INPUT: "ED" } };
   }
 
   constructor(data) {
@@ -16,19 +18,8 @@ class HeroSystem6eItem {
   }
 }
 
-function drawSheet(actor) {
-  const figures = ["str", "dex", "spd", "dcv", "stun", "body"].map(
-    (key) => `${key.toUpperCase()} ${actor.system.characteristics[key].value}`,
-  );
-  const sheet = html(`<div class="gga-sheet"><p>${figures.join(", ")}</p></div>`);
-  const add = (text, onclick) =>
-    sheet.append(Object.assign(html(`<button type="button">${escapeHTML(text)}</button>`), { onclick }));
-  if (!game.user.isGM) return sheet;
-  add("Grabbed", () => actor.toggleStatusEffect("grab", { active: !actor.statuses.has("grab") }));
-  for (const item of actor.items.filter(({ system }) => system.XMLID === "ENERGYBLAST"))
-    add(item.name, () => openAttackDialog(actor, item));
-  return sheet;
-}
+/** The system gives every character its maneuvers. */
+const GRAB = { name: "Grab", type: "maneuver", system: { XMLID: "GRAB", EFFECT: "Grab Two Limbs" } };
 
 class HeroActor extends Actor {
   get is5e() {
@@ -36,7 +27,14 @@ class HeroActor extends Actor {
   }
 
   get items() {
-    return new Collection((this._source.items ?? []).map((item, index) => [index, item]));
+    const items = [...(this._source.items ?? []), GRAB].map((item, index) => ({
+      ...item,
+      id: `item${index}`,
+      modifiers: item.system.MODIFIER ?? [],
+      isGrab: item.system.XMLID === "GRAB",
+      roll: () => openAttackDialog(this, item),
+    }));
+    return new Collection(items.map((item) => [item.id, item]));
   }
 
   /** An effect changes `max`, and `value` follows. Each Foundry has its own form of change. */
@@ -64,9 +62,30 @@ class HeroActor extends Actor {
     return Promise.all(list.map(({ _id, ...data }) => this.addEffect(data)));
   }
 
+  /** The statuses follow STUN and BODY before the update is made. */
+  async update(changes, options) {
+    const { stun, body } = this.system.characteristics;
+    const nextStun = changes["system.characteristics.stun.value"];
+    const nextBody = changes["system.characteristics.body.value"];
+    if (nextStun > 0) await this.toggleStatusEffect("knockedOut", { active: false });
+    if (nextStun <= 0 && stun.value > 0) await this.toggleStatusEffect("knockedOut", { active: true });
+    if (nextBody !== undefined) await this.toggleStatusEffect("dead", { active: nextBody <= -body.max });
+    return super.update(changes, options);
+  }
+
+  /** A worse state takes the place of a milder one, and lays the character down. */
+  async toggleStatusEffect(id, { active }) {
+    const rank = WORSENING.indexOf(id);
+    if (active && rank >= 0) {
+      if (WORSENING.slice(rank + 1).some((worse) => this.statuses.has(worse))) return;
+      for (const milder of WORSENING.slice(0, rank)) await super.toggleStatusEffect(milder, { active: false });
+      if (id !== "stunned") await super.toggleStatusEffect("prone", { active: true });
+    }
+    await super.toggleStatusEffect(id, { active });
+  }
+
   openSheet() {
-    const frame = { window: { title: this.name }, position: { width: 300, left: 4, top: 500 } };
-    return new PlainWindow({ ...frame, draw: () => drawSheet(this) }).render({ force: true });
+    return openSheet(this);
   }
 }
 
@@ -81,6 +100,7 @@ export function installHero() {
     CONFIG.statusEffects = ["prone", "stunned", "knockedOut", "dead", "grab", "fly"].map((id) => ({ id }));
     game.settings.register(SYS, "automation", { scope: "world", default: "all" });
     game.settings.register(SYS, "stunned", { scope: "world", default: true });
+    game.settings.register(SYS, "knockback", { scope: "world", default: false });
     listenToCards();
   });
 }

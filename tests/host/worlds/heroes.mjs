@@ -4,7 +4,31 @@ import { buildWorld } from "./build.mjs";
 
 export const HERO_SYSTEM = "hero6efoundryvttv2";
 
-const item = (name, XMLID, system, type = "power") => ({ name, type, isActive: true, system: { XMLID, ...system } });
+const item = (name, XMLID, system, type = "power") => ({
+  name,
+  type,
+  isActive: true,
+  system: { XMLID, ...system },
+});
+
+/** @param limitation  The id of a modifier that makes it conditional. */
+export function armor(name, pd, limitation) {
+  const modifier = { XMLID: limitation, BASECOST: -1, OPTIONID: "RARE", OPTION_ALIAS: "Bullets" };
+  return item(name, "ARMOR", { PDLEVELS: pd, EDLEVELS: 0, MODIFIER: limitation ? [modifier] : [] });
+}
+
+export function reduction(name, percent) {
+  const option = `LVL${percent}NORMAL`;
+  return item(name, "DAMAGEREDUCTION", { INPUT: "Physical", OPTION: option, OPTIONID: option, OPTION_ALIAS: name });
+}
+
+export const negation = (name, classes) =>
+  item(name, "DAMAGENEGATION", { ADDER: [{ XMLID: "PHYSICAL", LEVELS: classes }] });
+
+export function vulnerability(name, option) {
+  const system = { INPUT: "Falls", MODIFIER: [{ XMLID: "MULTIPLIER", OPTIONID: option, OPTION_ALIAS: option }] };
+  return item(name, "VULNERABILITY", system, "disadvantage");
+}
 
 function hero(name, scores, { items = [], player = false } = {}) {
   const all = {
@@ -33,7 +57,7 @@ export const brick = (more) =>
     {
       player: true,
       items: [
-        item("Haymaker", "ENERGYBLAST", { LEVELS: 12, INPUT: "PD" }),
+        item("Wallop", "ENERGYBLAST", { LEVELS: 12, INPUT: "PD" }),
         item("Wrecking ball", "CUSTOMPOWER", { WEIGHT: "110.23" }, "equipment"),
       ],
       ...more,
@@ -55,8 +79,26 @@ export const thug = (more) =>
     },
   );
 
+/** The same character in the sixth edition, which has Damage Negation and no power called Armor. */
+export function inSixthEdition({ system, items, ...actor }) {
+  const converted = (own) => (own.XMLID === "ARMOR" ? { ...own, XMLID: "FORCEFIELD" } : own);
+  return {
+    ...actor,
+    system: { ...system, is5e: false },
+    items: items.map((own) => ({ ...own, system: converted(own.system) })),
+  };
+}
+
 /** Girder holds Magpie, 13½″ from a brick wall. The fight opens in Segment 12, on Girder's DEX. */
-export function heroWorld({ tracker = "new", actors = [brick(), thug()], tokens = [], scene, ...world } = {}) {
+export function heroWorld({
+  tracker = "new",
+  actors = [brick(), thug()],
+  tokens = [],
+  isHeld = true,
+  settings,
+  scene,
+  ...world
+} = {}) {
   const cast = [
     { actor: "Girder", at: [3, 18], rotation: 270 },
     { actor: "Magpie", at: [4, 18], rotation: 90 },
@@ -73,6 +115,12 @@ export function heroWorld({ tracker = "new", actors = [brick(), thug()], tokens 
     version: "4.3.17",
     actors,
     scenes: [{ ...street, tokens: [...cast, ...tokens], ...scene }],
+    settings: {
+      [`${HERO_SYSTEM}.knockback`]: true,
+      [`${HERO_SYSTEM}.alphaTesting`]: tracker === "new",
+      [`${HERO_SYSTEM}.singleCombatantTracker`]: tracker === "new",
+      ...settings,
+    },
     ...world,
   });
   const { Token, Combat, ActiveEffect, Actor } = built.documents;
@@ -80,8 +128,8 @@ export function heroWorld({ tracker = "new", actors = [brick(), thug()], tokens 
   const victim = Token[1].actorLink
     ? `Actor.${holder}`
     : `Scene.${Token[1]._parent}.Token.${holder}.Actor.${Token[1].actorId}`;
-  // A Grab is two effects with flags, and no status.
-  ActiveEffect.push(
+  // A Grab whose squeeze has been applied is two effects with flags, and no status.
+  const grab = [
     {
       _id: "grabbed000000000",
       _parent: holder,
@@ -94,7 +142,8 @@ export function heroWorld({ tracker = "new", actors = [brick(), thug()], tokens 
       name: "Grabbing",
       flags: { [HERO_SYSTEM]: { targetUuids: [victim] } },
     },
-  );
+  ];
+  if (isHeld) ActiveEffect.push(...grab);
   for (const combat of Combat) {
     Object.assign(combat, {
       turn: 4,

@@ -1,7 +1,7 @@
 //! Normal damage against a character's defenses.
 
 use super::round_taken;
-use crate::{Result, Step, Working, limits};
+use crate::{Result, Step, Working, limits, rounding};
 
 input! {
     /// Normal damage: dice that have been rolled, or STUN and BODY that have already been taken.
@@ -24,6 +24,16 @@ input! {
         pub halved: bool,
         /// CON, if the victim can be Stunned.
         pub con: Option<i32>,
+        /// Further Damage Reductions. They add up, as in the Hero system, but to no more than all of the damage.
+        pub reductions: Vec<f64>,
+        /// Damage Negation. Each class takes a die away, the last whole one first.
+        pub negation: i32,
+        /// The Hero Designer option of each Vulnerability that applies, such as `TWICESTUN`.
+        pub vulnerabilities: Vec<String>,
+        /// Whether the victim is Knocked Out already, which doubles the STUN before defenses.
+        pub knocked_out: bool,
+        /// The STUN that the victim has before the blow, if it can be Knocked Out.
+        pub stun_left: Option<i32>,
     }
 }
 
@@ -38,27 +48,89 @@ output! {
         pub stun_saved: i32,
         /// BODY that halving saved.
         pub body_saved: i32,
-        /// Whether the STUN is more than CON.
+        /// Whether the STUN is more than CON. Nobody is both Stunned and Knocked Out.
         pub stuns: bool,
+        /// Whether it takes the last of the victim's STUN.
+        pub knocks_out: bool,
         /// The working.
         pub steps: Vec<Step>,
     }
 }
 
+fn points(field: &str, value: i32) -> Result<i32> {
+    limits::whole_within(field, value, 0, 1_000_000)
+}
+
+/// Returns the STUN and BODY of the dice that Damage Negation leaves.
+fn count_dice(blow: &HeroBlow, working: &mut Working) -> Result<(i32, i32)> {
+    limits::at_most("faces", &blow.faces, limits::DICE.unsigned_abs())?;
+    for &face in &blow.faces {
+        limits::whole_within("faces", face, 1, 6)?;
+    }
+    let negation = points("negation", blow.negation)?;
+    if negation > 0 {
+        working.note("damageNegation").number("dice", negation);
+    }
+    let negated = negation.unsigned_abs() as usize;
+    let (whole, half) = match blow.faces.split_last() {
+        Some((last, others)) if blow.half_die => (others, Some(*last)),
+        _ => (blow.faces.as_slice(), None),
+    };
+    let mut stun = 0;
+    let mut body = 0;
+    for &face in whole.iter().rev().skip(negated) {
+        stun += face;
+        body += i32::from(face > 1) + i32::from(face == 6);
+    }
+    if let Some(face) = half.filter(|_| negated <= whole.len()) {
+        stun += (face + 1) / 2;
+        body += i32::from(face > 3);
+    }
+    Ok((stun, body))
+}
+
+/// Returns what Vulnerabilities multiply STUN and BODY by. One without a known option is the usual ×1½ STUN.
+fn vulnerability(options: &[String]) -> Result<(f64, f64)> {
+    limits::at_most("vulnerabilities", options, 20)?;
+    Ok(options.iter().fold((1.0, 1.0), |(stun, body), option| match option.as_str() {
+        "TWICESTUN" => (stun + 1.0, body),
+        "HALFBODY" => (stun, body + 0.5),
+        "TWICEBODY" => (stun, body + 1.0),
+        "HALFEFFECT" => (stun + 0.5, body + 0.5),
+        "TWICEEFFECT" => (stun + 1.0, body + 1.0),
+        _ => (stun + 0.5, body),
+    }))
+}
+
+fn total_reduction(blow: &HeroBlow) -> Result<f64> {
+    limits::at_most("reductions", &blow.reductions, 20)?;
+    let mut total = limits::within("reductionPercent", blow.reduction_percent, 0.0, 100.0)?;
+    for &percent in &blow.reductions {
+        total += limits::within("reductions", percent, 0.0, 100.0)?;
+    }
+    Ok(total.min(100.0))
+}
+
 /// Works out the STUN and BODY that get through.
 pub fn hero_damage(blow: &HeroBlow) -> Result<HeroDamage> {
-    let points = |field: &str, value: i32| limits::whole_within(field, value, 0, 1_000_000);
-    let (mut stun, mut body) = (points("stun", blow.stun)?, points("body", blow.body)?);
-    limits::at_most("faces", &blow.faces, limits::DICE.unsigned_abs())?;
-    for (index, &face) in blow.faces.iter().enumerate() {
-        let is_half = blow.half_die && index + 1 == blow.faces.len();
-        let face = limits::whole_within("faces", face, 1, 6)?;
-        stun += if is_half { (face + 1) / 2 } else { face };
-        body += if is_half { i32::from(face > 3) } else { i32::from(face > 1) + i32::from(face == 6) };
-    }
-    let (defense, reduction) =
-        (points("defense", blow.defense)?, limits::within("reductionPercent", blow.reduction_percent, 0.0, 100.0)?);
     let mut working = Working::default();
+    let mut stun = points("stun", blow.stun)?;
+    let mut body = points("body", blow.body)?;
+    let (dice_stun, dice_body) = count_dice(blow, &mut working)?;
+    stun += dice_stun;
+    body += dice_body;
+    if blow.knocked_out {
+        working.note("knockedOutDoubles").number("stun", stun);
+        stun *= 2;
+    }
+    let (stun_times, body_times) = vulnerability(&blow.vulnerabilities)?;
+    if !blow.vulnerabilities.is_empty() {
+        working.note("heroVulnerability").number("stun", stun_times).number("body", body_times);
+        stun = rounding::down(f64::from(stun) * stun_times);
+        body = rounding::down(f64::from(body) * body_times);
+    }
+    let defense = points("defense", blow.defense)?;
+    let reduction = total_reduction(blow)?;
     working
         .note("normalDamage")
         .number("stun", stun)
@@ -66,17 +138,22 @@ pub fn hero_damage(blow: &HeroBlow) -> Result<HeroDamage> {
         .number("defense", defense)
         .number("percent", reduction);
     let through = |rolled: i32| round_taken(f64::from((rolled - defense).max(0)) * (1.0 - reduction / 100.0));
-    let (body, stun) = (through(body), through(stun).max(through(body)));
+    let body = through(body);
+    let stun = through(stun).max(body);
     let divisor = if blow.halved { 2 } else { 1 };
     if blow.halved {
         working.note("halvedAfterDefenses").number("stun", stun).number("body", body);
     }
+    let stun_taken = stun / divisor;
+    let stun_left = blow.stun_left.map(|left| limits::whole_within("stunLeft", left, -1_000_000, 1_000_000));
+    let knocks_out = !blow.knocked_out && stun_left.transpose()?.is_some_and(|left| left > 0 && stun_taken >= left);
     Ok(HeroDamage {
-        stun: stun / divisor,
+        stun: stun_taken,
         body: body / divisor,
-        stun_saved: stun - stun / divisor,
+        stun_saved: stun - stun_taken,
         body_saved: body - body / divisor,
-        stuns: blow.con.is_some_and(|con| stun / divisor > con),
+        stuns: !blow.knocked_out && !knocks_out && blow.con.is_some_and(|con| stun_taken > con),
+        knocks_out,
         steps: working.into_steps(),
     })
 }

@@ -103,6 +103,27 @@ fn example_7_through_a_wall() {
 }
 
 #[test]
+fn negation_reductions_and_vulnerabilities_change_what_gets_through() {
+    let taken = |blow: Value| hero_damage(&input(blow)).map(|damage| (damage.stun, damage.body)).unwrap();
+    assert_eq!(taken(json!({"faces": [6, 4, 2], "negation": 1})), (10, 3));
+    assert_eq!(taken(json!({"faces": [6, 4, 5], "halfDie": true, "negation": 2})), (3, 1));
+    assert_eq!(taken(json!({"faces": [6, 4, 5], "halfDie": true, "negation": 3})), (0, 0));
+    assert_eq!(taken(json!({"stun": 40, "body": 8, "reductions": [25, 50]})), (10, 2));
+    assert_eq!(taken(json!({"stun": 40, "body": 8, "reductions": [75, 50]})), (0, 0));
+    assert_eq!(taken(json!({"stun": 21, "body": 5, "defense": 4, "vulnerabilities": ["HALFEFFECT"]})), (27, 3));
+    assert_eq!(taken(json!({"stun": 21, "body": 5, "vulnerabilities": ["", "TWICESTUN"]})), (52, 5));
+}
+
+#[test]
+fn someone_knocked_out_takes_double_stun_and_is_not_stunned() {
+    let taken =
+        |blow: Value| hero_damage(&input(blow)).map(|damage| (damage.stun, damage.stuns, damage.knocks_out)).unwrap();
+    assert_eq!(taken(json!({"stun": 32, "defense": 8, "con": 18, "stunLeft": 25})), (24, true, false));
+    assert_eq!(taken(json!({"stun": 32, "defense": 8, "con": 18, "stunLeft": 24})), (24, false, true));
+    assert_eq!(taken(json!({"stun": 32, "defense": 8, "con": 18, "knockedOut": true})), (56, false, false));
+}
+
+#[test]
 fn examples_8_and_9_knockback() {
     let taken = |blow: Value| hero_damage(&input(blow)).map(|damage| (damage.stun, damage.body)).unwrap();
     let way = |attempt: Value| hero_way_out(&input(attempt)).unwrap();

@@ -1,0 +1,100 @@
+/** What the Hero system says an actor has against an impact. */
+
+/** @import { HeroAdapter, HeroDefenses } from "../types.js" */
+
+import { importBeside } from "../../foundry/files.mjs";
+import { ID } from "../../id.mjs";
+import { t } from "../../ui/language.mjs";
+import { warnOnce } from "../../ui/problems.mjs";
+import { activeItems, characteristic, usesDef } from "./sheet.mjs";
+
+export const ARMOR_POWERS = ["ARMOR", "FORCEFIELD"];
+const CONDITIONS = ["ONLYAGAINSTLIMITEDTYPE", "CONDITIONALPOWER", "LIMITEDPOWER"];
+
+/** @returns {Promise<Foreign>}  The file is no part of the system's API, and may have moved. */
+export function importDefenses() {
+  return importBeside("herosystem6e.mjs", "utility/defense.mjs");
+}
+
+/** The system takes its own knockback damage as such a blast too. @param {Actor} actor @returns {Foreign}  It is not saved. */
+export function physicalBlast(actor) {
+  const { HeroSystem6eItem } = game.herosystem6e.entities;
+  const { xml } = CONFIG.HERO[actor.is5e ? "powers5e" : "powers6e"].find(
+    (/** @type {Foreign} */ { key }) => key === "ENERGYBLAST",
+  );
+  const data = HeroSystem6eItem.itemDataFromXml(xml, actor);
+  data.name = t("hero.impact");
+  data.system.NAME = data.name;
+  data.system.INPUT = "PD";
+  return new HeroSystem6eItem(data, { parent: actor });
+}
+
+/** @param {Foreign} item @returns {boolean} */
+const isVulnerability = (item) => item.system.XMLID === "VULNERABILITY";
+
+/** @param {Actor} actor @returns {Foreign[]}  The items that count against some attacks only. */
+function conditionalItems(actor) {
+  const isLimited = (/** @type {Foreign} */ item) =>
+    item.isActive && item.modifiers.some((/** @type {Foreign} */ { XMLID }) => CONDITIONS.includes(XMLID));
+  return actor.items.contents.filter((item) => isVulnerability(item) || isLimited(item));
+}
+
+/**
+ * @param {Actor} actor
+ * @param {string[]} [ignored]  The ids of items that do not count. Otherwise they are those that the system's dialog leaves unticked.
+ * @returns {Promise<{defenses: HeroDefenses, answer: Foreign}>}  The figures, and the system's answer that gave them.
+ */
+export async function systemDefenses(actor, ignored) {
+  const system = await importDefenses();
+  const blast = physicalBlast(actor);
+  const conditional = conditionalItems(actor);
+  const ignoreDefenseIds =
+    ignored ??
+    conditional.filter((item) => !system.defenseConditionalCheckedByDefault(item, blast)).map(({ id }) => id);
+  const answer = system.getActorDefensesVsAttack(actor, blast, { ignoreDefenseIds });
+  /** @type {{operation: string, value: number}[]} */
+  const tags = answer.defenseTags;
+  const defenses = {
+    // The system gives a fifth-edition vehicle its unused PD.
+    defense: usesDef(actor) ? characteristic(actor, "def") : answer.defenseValue + answer.resistantValue,
+    reductions: tags.filter(({ operation }) => operation === "pct").map(({ value }) => value),
+    negation: answer.damageNegationValue,
+    vulnerabilities: conditional
+      .filter((item) => isVulnerability(item) && !ignoreDefenseIds.includes(item.id))
+      .map(({ modifiers }) => String(modifiers[0]?.OPTIONID ?? "")),
+  };
+  return { defenses, answer };
+}
+
+/** @param {Actor} actor @returns {number}  Its PD and armor, added up without the system's help. */
+export function plainDefense(actor) {
+  if (usesDef(actor)) return characteristic(actor, "def");
+  const armor = ARMOR_POWERS.flatMap((id) => activeItems(actor, id));
+  return armor.reduce((sum, { system }) => sum + (Number(system.PDLEVELS) || 0), characteristic(actor, "pd"));
+}
+
+/** @param {Actor} actor @param {string[]} [ignored] @returns {Promise<HeroDefenses>} */
+export async function defenses(actor, ignored) {
+  try {
+    return (await systemDefenses(actor, ignored)).defenses;
+  } catch (error) {
+    console.warn(`${ID} |`, error);
+    warnOnce(t("notice.heroDefenses"));
+    return { defense: plainDefense(actor) };
+  }
+}
+
+/** @type {HeroAdapter["askDefenses"]} */
+export async function askDefenses(token) {
+  const { actor } = token;
+  const ask = (await importDefenses().catch(() => null))?.getConditionalDefenses;
+  if (!ask || conditionalItems(actor).length === 0) return defenses(actor);
+  try {
+    const { ignoreDefenseIds } = await ask(token, physicalBlast(actor), null);
+    return ignoreDefenseIds && (await defenses(actor, ignoreDefenseIds));
+  } catch (error) {
+    // The Cancel button of the system's dialog ends in an error.
+    console.warn(`${ID} |`, error);
+    return null;
+  }
+}

@@ -1,0 +1,244 @@
+/** Where the module meets the Hero system: its Grab, its knockback, its defenses and its statuses. */
+
+import {
+  armor,
+  brick,
+  HERO_SYSTEM,
+  heroWorld,
+  inSixthEdition,
+  negation,
+  reduction,
+  thug,
+  vulnerability,
+} from "../host/worlds/heroes.mjs";
+import {
+  applyDamage,
+  expectState,
+  hurl,
+  openAttack,
+  rewriteFile,
+  rollDamage,
+  rollToHit,
+  strike,
+} from "./hero-moves.mjs";
+import { bothAt } from "./moves.mjs";
+import { expect, test } from "./table.mjs";
+
+/** 43 STUN and 13 BODY. */
+const WALLOP = [6, 4, 4, 4, 4, 3, 3, 3, 3, 3, 3, 3];
+const fours = (count) => Array(count).fill(4);
+
+const street = (options) => heroWorld({ scene: { combat: false }, ...options });
+
+/** Magpie, with more powers or other scores. */
+function streetWith({ items = [], stun = 40, isSixth = false, ...options }) {
+  const victim = thug();
+  victim.items.push(...items);
+  victim.system.characteristics.stun.value = stun;
+  return street({ actors: [brick(), isSixth ? inSixthEdition(victim) : victim], ...options });
+}
+
+/** Magpie hits the wall for 32 STUN and 8 BODY, against 8 PD. */
+async function hitWall(gm) {
+  await hurl(gm);
+  await gm.dice(...fours(8));
+  await gm.press("Apply impact");
+}
+
+async function missiles(client) {
+  const panel = await client.hud("Girder", "Throw");
+  await expect(panel.getByLabel("Missile")).toBeVisible();
+  const names = await panel.getByLabel("Missile").locator("option").allTextContents();
+  await client.page.keyboard.press("Escape");
+  await expect(panel).toHaveCount(0);
+  return names;
+}
+
+for (const generation of [13, 14]) {
+  test(`a foe who is grabbed by the system's own maneuver is thrown through a wall, and it is undone (v${generation})`, async ({
+    table,
+  }) => {
+    const [player, gm] = await bothAt(table(street({ generation, isHeld: false })));
+    await rollToHit(player, "Grab", { dice: [6, 6, 5] });
+    expect(await missiles(player)).not.toContain("Magpie");
+    await rollDamage(player, await rollToHit(player, "Grab"), fours(11));
+    await hurl(player);
+    await gm.dice(...fours(8));
+    await gm.press("Apply impact");
+    await expect(gm.card("comes down")).toContainText("Magpie cannot act");
+    await gm.press("Apply landing");
+    await expectState(player, { inches: 16.5, stun: 16, statuses: ["prone", "stunned"] });
+    await gm.shoot("grab");
+
+    await gm.withToken("Magpie", ({ document }) => document.update({ x: 400 }));
+    await expectState(player, { inches: 0 });
+    expect(await missiles(player)).not.toContain("Magpie");
+    await gm.withToken("Magpie", ({ document }) => document.update({ x: 2050 }));
+    for (const card of ["Magpie takes 0d6", "Magpie takes 8d6", "Throw: Magpie"]) await gm.press("Undo", gm.card(card));
+    await expectState(player, { inches: 0, stun: 40, statuses: [] });
+    expect(await missiles(player)).toContain("Magpie");
+  });
+
+  test(`while the system's knockback is off, no attack can be made for it, and the self-check says so (v${generation})`, async ({
+    table,
+  }) => {
+    const world = street({ generation, settings: { [`${HERO_SYSTEM}.automation`]: "npcOnly" } });
+    world.documents.Setting = world.documents.Setting.filter(({ key }) => key !== `${HERO_SYSTEM}.knockback`);
+    const gm = await table(world).join("gm");
+    await openAttack(gm, "Wallop");
+    await expect(gm.page.getByLabel("Knockback setting is off")).toBeDisabled();
+    await gm.shoot("knockback-off");
+    await gm.menu("Compendium", "Macro: Self-check");
+    await expect(gm.page.getByLabel("Report")).toHaveValue(
+      /Knockback setting must be on[^\n]*\n- [^\n]*automation must[^\n]*\n\n/,
+    );
+  });
+}
+
+test("a Grab is let go by an attack on someone else", async ({ table }) => {
+  const tokens = [{ actor: "Magpie", name: "Lookout", at: [3, 16] }];
+  const gm = await table(street({ isHeld: false, tokens })).join("gm");
+  await rollToHit(gm, "Grab");
+  await rollToHit(gm, "Wallop");
+  expect(await missiles(gm)).toContain("Magpie");
+  await rollToHit(gm, "Wallop", { at: "Lookout" });
+  expect(await missiles(gm)).not.toContain("Magpie");
+});
+
+test("For knockback belongs to one attack, whether that misses or is applied late", async ({ table }) => {
+  const gm = await table(street()).join("gm");
+  await rollToHit(gm, "Wallop", { dice: [6, 6, 5], forKnockback: true });
+  await expect(gm.chat).toContainText("Girder attacks for knockback");
+  const plain = await strike(gm, "Wallop", Array(12).fill(2), [3, 4]);
+  await expect(plain).toContainText("Treat as throw");
+  await expect(plain).not.toContainText("made for knockback");
+
+  const declared = await rollToHit(gm, "Wallop", { dice: [2, 3, 3], forKnockback: true });
+  await rollToHit(gm, "Wallop", { dice: [4, 3, 3] });
+  // It rolls no BODY, so the system's card has no section on knockback.
+  const late = await applyDamage(gm, await rollDamage(gm, declared, Array(12).fill(1)));
+  await expectState(gm, { stun: 20 });
+  await gm.press("Halve the damage", late);
+  await expectState(gm, { stun: 22 });
+});
+
+test("once the system's own knockback damage has landed, the hit can no longer become a throw", async ({ table }) => {
+  const gm = await table(street()).join("gm");
+  const impactDialog = gm.page.locator(".application", { has: gm.page.locator('[name="knockbackDice"]') });
+  const first = await strike(gm, "Wallop", Array(12).fill(2), [3, 3]);
+  await expect(first).toContainText("Treat as throw");
+  await first.locator("button.roll-knockback").click();
+  await gm.dice(4, 4, 4);
+  await impactDialog.locator('button[data-action="normal"]').click();
+  await expectState(gm, { stun: 20 });
+  await expect(first).toContainText("own knockback damage has been rolled");
+  await expect(first.getByRole("button", { name: "Treat as throw" })).toHaveCount(0);
+
+  const second = await strike(gm, "Wallop", Array(12).fill(2), [3, 3]);
+  await second.locator("button.roll-knockback").click();
+  await expect(impactDialog).toHaveCount(1);
+  await gm.press("Treat as throw", second);
+  await expect(impactDialog).toHaveCount(0);
+});
+
+test("halving a knockout wakes its victim, and Undo knocks it out again", async ({ table }) => {
+  const gm = await table(streetWith({ stun: 30, isHeld: false })).join("gm");
+  const card = await strike(gm, "Wallop", WALLOP, [3, 4], { forKnockback: true });
+  await expectState(gm, { stun: -5, statuses: ["knockedOut", "prone"] });
+  await gm.press("Treat as throw", card);
+  await expectState(gm, { stun: 13, statuses: ["prone"] });
+  await gm.press("Undo", gm.card("are given back"));
+  await expectState(gm, { stun: -5, statuses: ["knockedOut", "prone"] });
+});
+
+test("Undo of a knockout stands the victim up, Stunned as it was before", async ({ table }) => {
+  const gm = await table(streetWith({ stun: 20 })).join("gm");
+  await gm.withToken("Magpie", ({ actor }) => actor.toggleStatusEffect("stunned", { active: true }));
+  await hitWall(gm);
+  const impact = gm.card("Magpie takes 8d6");
+  await expect(impact).toContainText("Knocked Out.");
+  await expect(impact).not.toContainText("Stunned");
+  await expectState(gm, { stun: -4, statuses: ["knockedOut", "prone"] });
+  await gm.press("Undo", impact);
+  await expectState(gm, { stun: 20, statuses: ["stunned"] });
+});
+
+test("two impacts that Stun and then knock out are undone in the order that they came", async ({ table }) => {
+  const scene = { combat: false, walls: [{ c: [9, 12, 9, 24] }, { c: [12, 12, 12, 24] }] };
+  const actors = [brick(), thug()];
+  actors[0].system.characteristics.str = { value: 90, max: 90 };
+  const gm = await table(heroWorld({ actors, scene })).join("gm");
+  await hitWall(gm);
+  await expectState(gm, { stun: 16, statuses: ["stunned"] });
+  await expect(gm.chat).toContainText("Velocity 8″");
+  await gm.dice(...fours(8));
+  await gm.press("Apply impact");
+  await expectState(gm, { stun: -8, statuses: ["knockedOut", "prone"] });
+  const impacts = gm.chat.locator(".chat-message", { hasText: "Magpie takes 8d6" });
+  await expect(impacts).toHaveCount(2);
+  await gm.press("Undo", impacts.first());
+  await expectState(gm, { stun: 16 });
+  await gm.press("Undo", impacts.last());
+  await expect(impacts.last()).toContainText("Undone");
+  await expectState(gm, { stun: 40, statuses: [] });
+});
+
+test("someone Knocked Out has no way out, takes double STUN, and is not Stunned", async ({ table }) => {
+  const gm = await table(street()).join("gm");
+  await gm.withToken("Magpie", ({ actor }) => actor.update({ "system.characteristics.stun.value": -1 }));
+  await hurl(gm);
+  await expect(gm.card("hits something")).toContainText("Magpie cannot act");
+  await expect(gm.chat).not.toContainText("Ways out");
+  await gm.dice(...fours(8));
+  await gm.press("Apply impact");
+  await expect(gm.card("Magpie takes 8d6")).toContainText("56 STUN and 0 BODY");
+  await expect(gm.card("Magpie takes 8d6")).not.toContainText("Stunned");
+  await expectState(gm, { stun: -57, statuses: ["knockedOut", "prone"] });
+});
+
+test("Undo after a Recovery gives back no more than the maximum", async ({ table }) => {
+  const gm = await table(street()).join("gm");
+  await hitWall(gm);
+  await expectState(gm, { stun: 16 });
+  await gm.withToken("Magpie", ({ actor }) => actor.update({ "system.characteristics.stun.value": 24 }));
+  await gm.press("Undo", gm.card("Magpie takes 8d6"));
+  await expectState(gm, { stun: 40 });
+});
+
+test("the system asks which conditional defenses and Vulnerabilities count, and Cancel applies nothing", async ({
+  table,
+}) => {
+  const items = [armor("Vest", 20, "ONLYAGAINSTLIMITEDTYPE"), vulnerability("Brittle", "HALFSTUN")];
+  const gm = await table(streetWith({ items })).join("gm");
+  const dialog = gm.page.locator(".application", { has: gm.page.locator(".conditional-defense-card") });
+  await hitWall(gm);
+  await dialog.locator('button[data-action="cancel"]').click();
+  await expect(dialog).toHaveCount(0);
+  await gm.press("Apply impact");
+  await dialog.getByRole("checkbox").last().check();
+  await gm.shoot("conditional");
+  await dialog.locator('button[data-action="normal"]').click();
+  await expect(gm.card("Magpie takes 8d6")).toContainText("40 STUN and 0 BODY");
+  await expectState(gm, { stun: 0 });
+});
+
+for (const [name, items, taken] of [
+  ["Damage Negation takes dice away", [negation("Padding", 2), reduction("Tough", 25)], "12 STUN and 0 BODY"],
+  ["Damage Reductions stop no more than everything", [reduction("Tough", 75), reduction("Soft", 50)], "0 STUN and 0"],
+]) {
+  test(name, async ({ table }) => {
+    const gm = await table(streetWith({ items, isSixth: true })).join("gm");
+    await hitWall(gm);
+    await expect(gm.card("Magpie takes 8d6").getByText(new RegExp(`^${taken}`))).toBeVisible();
+  });
+}
+
+test("the self-check fails when the system's damage card or its defenses drift", async ({ table }) => {
+  const before = async (page) => {
+    await rewriteFile(page, "**/apply-damage-card.hbs", (text) => text.replaceAll(" STUN", " Stun"));
+    await rewriteFile(page, "**/defense.mjs", (text) => text.replaceAll("resistantValue", "resistant"));
+  };
+  const gm = await table(street()).join("gm", { before });
+  await gm.menu("Compendium", "Macro: Self-check");
+  await expect(gm.page.getByLabel("Report")).toHaveValue(/Fail\n- Actors' defenses agree[^\n]*\n- The figures on/);
+});
