@@ -31,7 +31,8 @@ async function takeOff(token, attack, faces) {
 
 async function postCard(token, data) {
   const template = await getTemplate(`systems/${SYS}/templates/chat/apply-damage-card.hbs`);
-  await ChatMessage.create({ content: template(data), speaker: ChatMessage.getSpeaker({ token }) });
+  const content = template(data, { allowProtoPropertiesByDefault: true });
+  await ChatMessage.create({ content, speaker: ChatMessage.getSpeaker({ token }) });
 }
 
 async function rollKnockback(item, token, body) {

@@ -26,7 +26,7 @@ input! {
         pub con: Option<i32>,
         /// Further Damage Reductions. They add up, as in the Hero system, but to no more than all of the damage.
         pub reductions: Vec<f64>,
-        /// Damage Negation. Each class takes a die away, the last whole one first.
+        /// Damage Negation. Each class takes away the first die that is left, as in the Hero system.
         pub negation: i32,
         /// The Hero Designer option of each Vulnerability that applies, such as `TWICESTUN`.
         pub vulnerabilities: Vec<String>,
@@ -78,7 +78,7 @@ fn count_dice(blow: &HeroBlow, working: &mut Working) -> Result<(i32, i32)> {
     };
     let mut stun = 0;
     let mut body = 0;
-    for &face in whole.iter().rev().skip(negated) {
+    for &face in whole.iter().skip(negated) {
         stun += face;
         body += i32::from(face > 1) + i32::from(face == 6);
     }

@@ -105,7 +105,7 @@ fn example_7_through_a_wall() {
 #[test]
 fn negation_reductions_and_vulnerabilities_change_what_gets_through() {
     let taken = |blow: Value| hero_damage(&input(blow)).map(|damage| (damage.stun, damage.body)).unwrap();
-    assert_eq!(taken(json!({"faces": [6, 4, 2], "negation": 1})), (10, 3));
+    assert_eq!(taken(json!({"faces": [6, 4, 2], "negation": 1})), (6, 2));
     assert_eq!(taken(json!({"faces": [6, 4, 5], "halfDie": true, "negation": 2})), (3, 1));
     assert_eq!(taken(json!({"faces": [6, 4, 5], "halfDie": true, "negation": 3})), (0, 0));
     assert_eq!(taken(json!({"stun": 40, "body": 8, "reductions": [25, 50]})), (10, 2));
