@@ -8,6 +8,9 @@ import { writeFlag } from "../storage.mjs";
 /** The system turns these on and off by itself as STUN and BODY change, and so it does on Undo too. */
 const OUT = ["knockedOut", "dead"];
 
+/** These it changes only on the way down. Any other, such as its natural healing, it keeps right by itself. */
+const SIDE_EFFECTS = ["prone", "stunned", "bleeding"];
+
 /** @param {Actor} actor @returns {boolean} */
 export const isOut = (actor) => OUT.some((status) => actor.statuses.has(status));
 
@@ -23,8 +26,10 @@ export async function recordHarm(actor, id, change) {
   if (!(await record(actor, id, change))) return false;
   const after = actor.statuses;
   const isRefund = (change.stun ?? 0) < 0 || (change.body ?? 0) < 0;
-  const statuses = [...after].filter((status) => !before.has(status) && !OUT.includes(status));
-  const cleared = [...before].filter((status) => !after.has(status) && !(isRefund && OUT.includes(status)));
+  const statuses = SIDE_EFFECTS.filter((status) => after.has(status) && !before.has(status));
+  const cleared = [...SIDE_EFFECTS, ...(isRefund ? [] : OUT)].filter(
+    (status) => before.has(status) && !after.has(status),
+  );
   const entry = entryOf(actor, id);
   const staysDown = isOut(actor) && before.has("prone");
   const amended = {

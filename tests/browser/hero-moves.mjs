@@ -10,10 +10,11 @@ function stateOf(client, name) {
       ...(flags[system]?.grabberByUuid ? ["Grabbed"] : []),
       ...(flags[system]?.targetUuids ? ["Grabbing"] : []),
     ]);
+    // The installed system marks a PC who has lost BODY as healing.
     return {
       inches: (document._source.x - 400) / 100,
       ...Object.fromEntries(["stun", "body", "dcv"].map((key) => [key, actor.system.characteristics?.[key].value])),
-      statuses: [...grabs, ...actor.statuses].sort(),
+      statuses: [...grabs, ...actor.statuses].filter((status) => status !== "naturalBodyHealing").sort(),
     };
   };
   return client.withToken(name, read, HERO_SYSTEM);

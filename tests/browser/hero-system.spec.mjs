@@ -242,3 +242,16 @@ test("the self-check fails when the system's damage card or its defenses drift",
   await gm.menu("Compendium", "Macro: Self-check");
   await expect(gm.page.getByLabel("Report")).toHaveValue(/Fail\n- Actors' defenses agree[^\n]*\n- The figures on/);
 });
+
+test("a player who is the first at the practice table finds the characters and the fight ready", async ({
+  table,
+  page,
+}) => {
+  await page.goto(`${table(heroWorld({ generation: 13 })).url}?user=player&rough`);
+  await page.waitForFunction(() => globalThis.standIn?.isReady, null, { timeout: 90_000 });
+  const seen = await page.evaluate(() => {
+    const { token, actor } = game.combat.combatant;
+    return [game.user.id, token.name, actor.system.characteristics.str.value, game.combat.segment];
+  });
+  expect(seen).toEqual(["player", "Girder", 55, 12]);
+});

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { brick, HERO_SYSTEM, heroWorld, thug } from "../host/worlds/heroes.mjs";
 import { readSheets } from "../host/worlds/sheets.mjs";
+import { isInstalled } from "../installed-systems.mjs";
 import { DATA, noData } from "../shared-data.mjs";
 import { aim, expectState, hurl, rewriteFile, strike } from "./hero-moves.mjs";
 import { bothAt } from "./moves.mjs";
@@ -299,6 +300,10 @@ test("with automation off, or the system's defenses out of reach, damage is show
 
 test("the six real sheets load, with their size powers, metres and defenses", async ({ table }) => {
   test.skip(Boolean(noData), noData);
+  test.skip(
+    isInstalled(HERO_SYSTEM),
+    "These sheets were saved with their powers applied, and it would apply them again.",
+  );
   const { actors } = readSheets(join(DATA, "hero"));
   const tokens = actors.map(({ name }, index) => ({ actor: name, at: [3 + 6 * index, 22] }));
   const gm = await table(heroWorld({ actors: [brick(), thug(), ...actors], tokens, scene: { combat: false } })).join(
