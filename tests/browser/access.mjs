@@ -12,7 +12,9 @@ export async function expectAccessible({ page }, selector) {
     for (const details of document.querySelectorAll(`:is(${include}) details`)) details.open = true;
     for (const theme of ["theme-light", "theme-dark"]) {
       document.body.className = theme;
-      const { violations } = await globalThis.axe.run(include, { rules: { region: { enabled: false } } });
+      // Preloading would ask for the web font that an installed system's styles import.
+      const options = { preload: false, rules: { region: { enabled: false } } };
+      const { violations } = await globalThis.axe.run(include, options);
       found.push(...violations.map(({ id, nodes }) => `${theme}, ${id}: ${nodes[0].html.slice(0, 160)}`));
     }
     const overflowing = [...document.querySelectorAll(include)].filter(
