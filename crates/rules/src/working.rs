@@ -9,6 +9,12 @@ input! {
         pub label: String,
         /// What it adds.
         pub amount: i32,
+        /// The highest number that the roll can be made against while it applies.
+        #[serde(default)]
+        pub most: Option<i32>,
+        /// Whether it is a bonus for Aim, which a Move and Attack loses.
+        #[serde(default)]
+        pub is_aim: bool,
     }
 }
 
@@ -122,11 +128,22 @@ impl Working {
     }
 
     /// Records the modifiers that the game system adds by itself.
-    pub(crate) fn add_host(&mut self, modifiers: &[Modifier]) -> crate::Result<()> {
-        for Modifier { label, amount } in modifiers {
+    pub(crate) fn add_host<'a>(&mut self, modifiers: impl IntoIterator<Item = &'a Modifier>) -> crate::Result<()> {
+        for Modifier { label, amount, most, .. } in modifiers {
+            crate::limits::level("most", most.unwrap_or(0))?;
             self.modify("host", crate::limits::level("amount", *amount)?).text("label", label);
         }
         Ok(())
+    }
+
+    /// Brings a roll against `level` down to any ceiling that the game system's modifiers set. It must come last.
+    pub(crate) fn cap_by_host(&mut self, level: i32, modifiers: &[Modifier]) {
+        for Modifier { label, most, .. } in modifiers {
+            let excess = most.map_or(0, |most| level + self.total() - most);
+            if excess > 0 {
+                self.modify("host", -excess).text("label", label);
+            }
+        }
     }
 
     /// The sum of the modifiers that apply.

@@ -265,10 +265,11 @@ pub fn arete_attack(assault: &Assault) -> Result<AssaultPlan> {
     assault.add_circumstances(&means, &mut working);
     own.add_stance(&mut working);
     own.add_holds(Action::Attack, means.limb, &mut working, &mut objections);
-    for Modifier { label, amount } in &assault.given {
+    for Modifier { label, amount, .. } in &assault.given {
         working.modify("given", limits::level("given", *amount)?).text("label", label);
     }
     working.add_host(&assault.host_modifiers)?;
+    working.cap_by_host(level, &assault.host_modifiers);
 
     let used = assault.usage(&means, &mut basis, &mut objections);
     let harm = harm::of(assault, &means, &mut basis)?;

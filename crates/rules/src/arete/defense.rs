@@ -43,6 +43,12 @@ input! {
         pub blow: Option<Incoming>,
         /// What the game system adds by itself.
         pub host_modifiers: Vec<Modifier>,
+        /// What it adds to a parry, in place of `hostModifiers`.
+        #[serde(default)]
+        pub host_parry: Option<Vec<Modifier>>,
+        /// What it adds to a block, in place of `hostModifiers`.
+        #[serde(default)]
+        pub host_block: Option<Vec<Modifier>>,
     }
 }
 
@@ -160,6 +166,7 @@ pub(super) fn respond(own: &Warrior, guard: &Guard, blow: Option<&Incoming>, hos
     if limb == Limb::Leg && !blow.is_some_and(|blow| is_below_waist(place(blow.location.as_deref()).part)) {
         exchange::halve("legParry", level, &mut working);
     }
+    working.cap_by_host(level, host);
     let (target, left) = (level + working.total(), own.left(action, limb));
     let objection = if own.stance.all_out_attack().is_some() {
         Some("allOutNoDefense")
@@ -185,8 +192,20 @@ pub(super) fn respond(own: &Warrior, guard: &Guard, blow: Option<&Incoming>, hos
     })
 }
 
+impl Threatened {
+    fn host_modifiers_for(&self, action: Action) -> &[Modifier] {
+        let own = match action {
+            Action::Parry => self.host_parry.as_ref(),
+            Action::Block => self.host_block.as_ref(),
+            _ => None,
+        };
+        own.unwrap_or(&self.host_modifiers)
+    }
+}
+
 /// Works out every defense of one defender.
-pub fn arete_defenses(Threatened { defender, blow, host_modifiers }: &Threatened) -> Result<Responses> {
+pub fn arete_defenses(query: &Threatened) -> Result<Responses> {
+    let Threatened { defender, blow, .. } = query;
     defender.check().map_err(|error| error.inside("defender"))?;
     let judge = |blow: &Incoming| {
         limits::level("locationPenalty", blow.location_penalty)?;
@@ -196,7 +215,7 @@ pub fn arete_defenses(Threatened { defender, blow, host_modifiers }: &Threatened
     blow.as_ref().map(judge).transpose().map_err(|error| error.inside("blow"))?;
     let rows = guards_of(defender)
         .iter()
-        .map(|guard| respond(defender, guard, blow.as_ref(), host_modifiers))
+        .map(|guard| respond(defender, guard, blow.as_ref(), query.host_modifiers_for(guard.action)))
         .collect::<Result<_>>()?;
     Ok(Responses { rows })
 }

@@ -1,7 +1,7 @@
 //! What the book adds to any defense, and when it allows none.
 
 use crate::{
-    Working,
+    Modifier, Working,
     map::Bearing,
     throwing::{DefenseCost, Maneuver},
     traits::{Listed, has_trait},
@@ -50,6 +50,9 @@ input! {
         pub kind: GuardKind,
         /// Its score.
         pub level: i32,
+        /// What the game system adds to this very one, in place of the query's `hostGuard`.
+        #[serde(default)]
+        pub host_modifiers: Option<Vec<Modifier>>,
     }
 
     /// Whoever is attacked.

@@ -101,10 +101,11 @@ impl DefenseQuery {
             || (has(Part::Torso) && !has(Part::Neck))
     }
 
-    fn row(&self, guard: Option<GuardKind>, level: i32, mut working: Working) -> Result<DefenseRow> {
+    fn row(&self, guard: Option<GuardKind>, level: i32, host: &[Modifier], mut working: Working) -> Result<DefenseRow> {
         self.defender.modifiers(guard, self.attack, self.picks, &mut working);
-        working.add_host(if guard.is_some() { &self.host_guard } else { &self.host_dodge })?;
-        let target = limits::level("level", level)? + working.total();
+        working.add_host(host)?;
+        working.cap_by_host(limits::level("level", level)?, host);
+        let target = level + working.total();
         let modifiers = working.into_steps();
         let has = |key: &str| modifiers.iter().any(|step| step.key == key);
         Ok(DefenseRow {
@@ -162,7 +163,7 @@ impl DefenseQuery {
         if levels > 0 && !is_trained && rules.bobbing != Bobbing::Off {
             working.skip("bobbingUntrained");
         }
-        let mut row = self.row(None, defender.dodge, working)?;
+        let mut row = self.row(None, defender.dodge, &self.host_dodge, working)?;
         if location.ruling.barred {
             row.objections.push(Step::new("partBarred"));
         }
@@ -188,7 +189,8 @@ pub fn defense_options(query: &DefenseQuery) -> Result<DefenseOptions> {
         dodges.push(query.dodge_row(location, no_neck)?);
     }
     for guard in &defender.guards {
-        guards.push(query.row(Some(guard.kind), guard.level, Working::default())?);
+        let host = guard.host_modifiers.as_ref().unwrap_or(&query.host_guard);
+        guards.push(query.row(Some(guard.kind), guard.level, host, Working::default())?);
     }
     Ok(DefenseOptions {
         dodges,

@@ -121,6 +121,16 @@ impl Blow {
         }
     }
 
+    /// The wounding multiplier, where the book's is `usual`.
+    fn wounding_in_place_of(&self, usual: f64, working: &mut Working) -> Result<f64> {
+        let base = limits::within("blow.wounding", self.wounding.unwrap_or(usual), 0.01, 1_000.0)?;
+        let added = limits::within("blow.addedWounding", self.added_wounding, 0.0, 1_000.0)?;
+        if self.wounding.is_some() || added > 0.0 {
+            working.note("woundingGiven").number("multiplier", base + added);
+        }
+        Ok(base + added)
+    }
+
     fn share(&self, working: &mut Working) -> Result<(i32, i32)> {
         let times = limits::whole_within("blow.multiplier", self.multiplier.unwrap_or(1), 1, 1_000)?;
         let yards = limits::whole_within("blow.blastYards", self.blast_yards, 0, 1_000_000)?;
@@ -140,7 +150,8 @@ impl Case {
         let (force, (kind, flags)) = (blow.force(listed.as_ref())?, blow.typed(listed.as_ref())?);
         let tight_beam = kind == DamageType::Burning && flags.contains(&"tbb");
         let mut part = blow.aimed_part()?;
-        if target.lacks(part) || (part == Part::Vitals && !kind.pierces() && !tight_beam) {
+        let reaches_vitals = kind.pierces() || tight_beam || blow.wounding.is_some();
+        if target.lacks(part) || (part == Part::Vitals && !reaches_vitals) {
             working.note(if target.lacks(part) { "lacksPart" } else { "vitalsOutOfReach" });
             part = Part::Torso;
         }
@@ -155,7 +166,8 @@ impl Case {
         let is_diffuse = tolerance == Some(Tolerance::Diffuse);
         // A body with no brain has eyes that are only part of its face.
         let wounded = if part == Part::Eye && target.lacks(Part::Skull) { Part::Face } else { part };
-        let wounding = wounding::multiplier(kind, tight_beam, wounded, tolerance);
+        let wounding =
+            blow.wounding_in_place_of(wounding::multiplier(kind, tight_beam, wounded, tolerance), working)?;
         let other = limits::within("target.vulnerability", target.vulnerability, 1.0, 1_000.0)?
             / limits::within("target.damageReduction", target.reduction(), 1.0, limits::POINTS)?;
         let is_capped = is_diffuse && !flags.contains(&"ex") && blow.blast_yards == 0;

@@ -76,6 +76,12 @@ input! {
         /// The share of its injury that is lethal, under ARETE. The rest costs FP.
         #[serde(default)]
         pub lethal_percent: Option<f64>,
+        /// The wounding multiplier, in place of the one for its type and location.
+        #[serde(default)]
+        pub wounding: Option<f64>,
+        /// What is added to the wounding multiplier.
+        #[serde(default)]
+        pub added_wounding: f64,
     }
 
     /// Whoever is hit.

@@ -1,13 +1,12 @@
 //! Extra Effort (B356-357).
 
 use crate::{
-    Result, Step, Working, limits, rounding,
+    Modifier, Result, Step, Working, limits, rounding,
     success::{Outcome, Rolled, chance, judge},
 };
 
 input! {
     /// What a thrower brings to Extra Effort.
-    #[derive(Copy)]
     pub struct Effort {
         /// Will, or a Will-based skill if that is higher.
         pub will: i32,
@@ -18,6 +17,9 @@ input! {
         /// Whether fear, anger or a loved one drives the throw.
         #[serde(default)]
         pub motivated: bool,
+        /// What the game system adds to a Will roll by itself.
+        #[serde(default)]
+        pub host_modifiers: Vec<Modifier>,
     }
 }
 
@@ -63,7 +65,7 @@ impl Effort {
         limits::level("effort.maxFp", self.max_fp).map(drop)
     }
 
-    pub(super) fn roll(&self, percent: f64) -> EffortRoll {
+    pub(super) fn roll(&self, percent: f64) -> Result<EffortRoll> {
         let mut working = Working::default();
         working.modify("effortAsked", -rounding::up(percent / 5.0)).signed("percent", percent);
         if self.fp < self.max_fp {
@@ -72,8 +74,10 @@ impl Effort {
         if self.motivated {
             working.modify("motivated", 5);
         }
+        working.add_host(&self.host_modifiers)?;
+        working.cap_by_host(self.will, &self.host_modifiers);
         let target = self.will + working.total();
-        EffortRoll { target, chance: chance(target), steps: working.into_steps() }
+        Ok(EffortRoll { target, chance: chance(target), steps: working.into_steps() })
     }
 }
 

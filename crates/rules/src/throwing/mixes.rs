@@ -47,7 +47,10 @@ impl Situation {
         let (effort, yards) = (self.usable_effort(), self.aim.yards.unwrap_or(0.0));
         for step in 0..=if effort.is_some() { EFFORT_STEPS } else { 0 } {
             let percent = f64::from(step) * 5.0;
-            let effort_chance = effort.filter(|_| step > 0).map_or(1.0, |effort| effort.roll(percent).chance);
+            let effort_chance = match effort {
+                Some(effort) if step > 0 => effort.roll(percent)?.chance,
+                _ => 1.0,
+            };
             if effort_chance <= 0.0 {
                 break;
             }

@@ -109,8 +109,8 @@ impl Situation {
         })
     }
 
-    pub(super) fn usable_effort(&self) -> Option<Effort> {
-        self.effort.filter(|effort| effort.is_possible() && self.throw.missile() != Missile::Shot)
+    pub(super) fn usable_effort(&self) -> Option<&Effort> {
+        self.effort.as_ref().filter(|effort| effort.is_possible() && self.throw.missile() != Missile::Shot)
     }
 
     /// A twirl stands in for the step or half Move that the maneuver allows.
@@ -172,7 +172,7 @@ pub fn throw_options(situation: &Situation) -> Result<ThrowOptions> {
     Ok(ThrowOptions {
         rows,
         can_try_effort: effort.is_some(),
-        effort: effort.filter(|_| percent > 0.0).map(|effort| effort.roll(percent)),
+        effort: effort.filter(|_| percent > 0.0).map(|effort| effort.roll(percent)).transpose()?,
         mixes: if falls_short { situation.mixes()? } else { Vec::new() },
     })
 }

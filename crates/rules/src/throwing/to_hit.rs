@@ -132,7 +132,9 @@ impl Situation {
             working.modify("other", self.modifier);
         }
         working.overrule(&self.ignore);
-        working.add_host(&self.host_modifiers)?;
+        let keeps_aim = maneuver != Maneuver::MoveAndAttack;
+        working.add_host(self.host_modifiers.iter().filter(|modifier| keeps_aim || !modifier.is_aim))?;
+        working.cap_by_host(self.level, &self.host_modifiers);
         Ok(working)
     }
 }
