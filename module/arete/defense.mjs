@@ -44,10 +44,14 @@ function checkFor(row) {
 
 /** @param {TokenDocument} token @param {Card<AttackData> | null} attack @param {Declared} [declared] @returns {Response[]} */
 export function responsesTo(token, attack, declared = declaredBy(token)) {
+  /** @type {(kind: Check["kind"]) => import("../wasm/rules.mjs").Modifier[]} */
+  const hostModifiers = (kind) => adapter().hostModifiers(token, { kind, label: "", level: 0 }, REPLACED);
   return rules.areteDefenses({
     defender: warriorOf(token, declared),
     blow: attack && incomingOf(attack, standingOf(attack, partyOf(token)).location),
-    hostModifiers: adapter().hostModifiers(token, { kind: "dodge", label: "", level: 0 }, REPLACED),
+    hostModifiers: hostModifiers("dodge"),
+    hostParry: hostModifiers("parry"),
+    hostBlock: hostModifiers("block"),
   }).rows;
 }
 

@@ -140,7 +140,7 @@ export async function showDice(token, rolls) {
  * Posts a card in a message of our own.
  * @param {Card} card
  * @param {Roll[]} [rolls]
- * @param {{audience?: "everyone" | "gm"}} [options]  Who must see it, whatever the user's roll mode.
+ * @param {{audience?: "everyone" | "gm" | "owners"}} [options]  Who must see it, whatever the user's roll mode.
  */
 export async function postCard(card, rolls = [], { audience } = {}) {
   const token = tokenAt(card.by.uuid);
@@ -148,7 +148,8 @@ export async function postCard(card, rolls = [], { audience } = {}) {
   const speaker = token ? ChatMessage.getSpeaker({ token }) : { alias: game.user.name };
   // The content shows only where the module is off. It names nobody and gives no figure.
   const content = `<p class="heave-ho-fallback">${foundry.utils.escapeHTML(t("card.fallback"))}</p>`;
-  const data = { speaker, content, rolls, ...(audience === "gm" && { whisper: keepersOf() }) };
+  const whisper = { everyone: [], gm: keepersOf(), owners: keepersOf(token?.actor) };
+  const data = { speaker, content, rolls, ...(audience && { whisper: whisper[audience] }) };
   if (!audience) applyMessageMode(data);
   const stamp = stampFor(card);
   if (rolls.length > 0 && rolls.every(wasThrown)) foundry.utils.setProperty(stamp, `flags.${ID}.diceShown`, true);

@@ -223,6 +223,8 @@ export function registerCards() {
     "deleteActor",
     "updateToken",
     "deleteToken",
+    // A game system may keep a user's modifiers for the next roll on the user.
+    "updateUser",
     "updateScene",
     "updateCombat",
     "updateWall",

@@ -97,14 +97,26 @@ function guardsOn({ melee }) {
  * @param {TokenDocument} token
  * @param {Card<AttackData> | null} attack
  * @param {Picks} picks
+ * @param {{isDirect?: boolean}} [options]  A roll past the host's dialogs takes nothing that this user has set up there.
  * @returns {Defenses}
  */
-export function assessDefenses(token, attack, picks) {
+export function assessDefenses(token, attack, picks, { isDirect = false } = {}) {
   const [actor, sheet, host] = [actorOf(token), requireSheet(token), adapter()];
   const [{ hindrance, noRetreat, shield, shieldOnRight }, stance] = [bodyOf(actor), stanceOf(token)];
   const [locations, guards] = [tableOf(token), guardsOn(sheet)];
   const { retreat, drop, feverish, airborne, inView, bearing, unseen, results } = picks;
-  const replaced = { retreat, dodgeAndDrop: drop, feverish, acrobatic: results.acrobatic !== undefined };
+  /** @type {Replaced} */
+  const replaced = {
+    retreat,
+    dodgeAndDrop: drop,
+    feverish,
+    acrobatic: results.acrobatic !== undefined,
+    shield: (shield ?? sheet.shield) > 0,
+    flanked: bearing !== "front",
+    stance: !stance.isHosts && stance.maneuver !== "attack",
+  };
+  /** @type {(check: Check) => import("../wasm/rules.mjs").Modifier[]} */
+  const hostModifiers = (own) => (isDirect ? host.conditions : host.hostModifiers)(token, own, replaced);
   const { dodge, encumbrance, dx, basicSpeed, maxFp, bodyPlan, traits, skills } = sheet;
   /** @type {Check} */
   const check = { kind: "dodge", label: t("defense.dodge"), level: dodge };
@@ -112,7 +124,7 @@ export function assessDefenses(token, attack, picks) {
     defender: {
       ...{ dodge, encumbrance, dx, basicSpeed, maxFp, bodyPlan, traits, skills, hindrance, noRetreat, shieldOnRight },
       shield: shield ?? sheet.shield,
-      guards: guards.map(({ kind, level }) => ({ kind, level })),
+      guards: guards.map((guard) => ({ kind: guard.kind, level: guard.level, hostModifiers: hostModifiers(guard) })),
       maneuver: stance.maneuver,
       hostAddsManeuver: stance.isHosts,
       posture: postureOf(actor),
@@ -139,8 +151,7 @@ export function assessDefenses(token, attack, picks) {
       modifier: picks.modifier ?? 0,
     },
     rules: worldSettings().dodging,
-    hostDodge: host.hostModifiers(token, check, replaced),
-    hostGuard: guards.length > 0 ? host.hostModifiers(token, guards[0], replaced) : [],
+    hostDodge: hostModifiers(check),
   });
   return {
     token,

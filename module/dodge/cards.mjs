@@ -40,7 +40,9 @@ function offerDefenses(attack, { target, location: aimed }, token, draft) {
   /** @param {Parameters<typeof defend>[3]} choose @returns {Button["run"]} */
   const rolls = (choose) => () => defend(ownToken(target), attack, plainPicks(token, attack), choose, location);
   const guardButtons = ["parry", "block"].flatMap((kind) => {
-    const place = guards.findIndex(({ check, row: own }) => check.kind === kind && own.objections.length === 0);
+    const allowed = guards.filter(({ check, row: own }) => check.kind === kind && own.objections.length === 0);
+    // The best on the sheet may have parried already.
+    const place = guards.indexOf(allowed.toSorted((a, b) => b.row.target - a.row.target)[0]);
     if (place < 0) return [];
     const label = t("defense.guard", { kind: t(`defense.${kind}`), target: number(guards[place].row.target) });
     return [{ label, hint: guards[place].check.label, run: rolls((fresh) => fresh.guards[place]) }];

@@ -33,12 +33,10 @@ export function planSheetDefense(roll) {
 
   const dodge = () => defenses.dodges.find(({ location }) => location === picks.location) ?? defenses.dodges[0];
   const steps = () => {
-    const own = kind === "dodge" ? dodge() : defenses.guards.find(({ check }) => check.kind === kind);
-    return (
-      own?.row.modifiers.filter(
-        ({ key }) => (isShown && !(roll.addsShield && key === "shield")) || OWN_STANCES.includes(key),
-      ) ?? []
-    );
+    const guards = defenses.guards.filter(({ check }) => check.kind === kind);
+    const guard = guards.find(({ check }) => check.weapon?.name === roll.weapon?.name) ?? guards[0];
+    const { modifiers = [] } = (kind === "dodge" ? dodge() : guard)?.row ?? {};
+    return modifiers.filter(({ key }) => isShown || OWN_STANCES.includes(key) || (roll.addsShield && key === "shield"));
   };
   const results = () => {
     const [{ row, location }, [due]] = [dodge(), checksDue(dodge(), picks)];
@@ -56,7 +54,10 @@ export function planSheetDefense(roll) {
 
   return {
     modifiers: () => modifiersIn(steps()),
-    replaces: () => defenses.replaced,
+    replaces() {
+      const { stance, shield } = defenses.replaced;
+      return isShown ? defenses.replaced : { stance, shield: shield && roll.addsShield };
+    },
     card(rolled) {
       const details = { location: isPlaced ? picks.location : null, steps: steps(), fromSheet: true };
       return attack || details.steps.length > 0 ? defenseCard(defenses, { ...roll, label: "" }, rolled, details) : null;

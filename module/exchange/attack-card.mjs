@@ -23,6 +23,7 @@ import { stepText, t, workingLines } from "../ui/language.mjs";
  * @property {Omit<DamageRoll, "location"> | null} damage
  * @property {import("../wasm/rules.mjs").Muscle | null} muscle  The damage as ST and adds.
  * @property {import("../wasm/rules.mjs").Maneuver} maneuver  One whose bonus is not yet in the damage.
+ * @property {import("../wasm/rules.mjs").Maneuver} [thrownWith]  One whose bonus is in it already.
  * @property {boolean} halfDamage
  * @property {boolean} [beyond]  Whether the target is out of range. The GM rules on a hit all the same.
  * @property {string | null} [turn]  The attacker's, in a combat.

@@ -69,7 +69,8 @@ async function rollDamage(attack, planned, critical) {
   const [token, damage] = [ownToken(attack.by), isArete() ? await withAreteHarm(attack, planned) : planned];
   const cardWith = (/** @type {Partial<DamageData>} */ rolled) =>
     newCard("damage", token, { ...damage, ...rolled }, { parent: attack.id });
-  if (!damage.logarithmic) return adapter().rollDamage(token, damage, (hits) => cardWith({ hits }));
+  const maneuver = attack.data.thrownWith ?? attack.data.maneuver;
+  if (!damage.logarithmic) return adapter().rollDamage(token, damage, (hits) => cardWith({ hits }), maneuver);
   const { logarithmic, rolls } = await rollLogarithmic(damage.logarithmic, critical === "maximum");
   await postCard(cardWith({ logarithmic }), rolls);
 }

@@ -11,12 +11,18 @@ import { Window } from "../ui/window.mjs";
 import { foundryAssumptions } from "./foundry.mjs";
 import { unreadableFields } from "./sheets.mjs";
 
-/** @param {import("./assumptions.mjs").Assumption} assumption @returns {Promise<{name: string, holds: boolean | null}>} */
-async function test({ name, holds }) {
+/**
+ * @param {import("./assumptions.mjs").Assumption} assumption
+ * @returns {Promise<{name: string, verdict: "passed" | "failed" | "untested" | "switchedOff" | "switchedOn"}>}
+ */
+async function test({ name, holds, isSetting }) {
   try {
-    return { name, holds: await holds() };
+    const result = await holds();
+    if (result === null) return { name, verdict: "untested" };
+    if (isSetting) return { name, verdict: result ? "switchedOn" : "switchedOff" };
+    return { name, verdict: result ? "passed" : "failed" };
   } catch (error) {
-    return { name: t("selfCheck.inRow", { row: name, fault: String(error) }), holds: false };
+    return { name: t("selfCheck.inRow", { row: name, fault: String(error) }), verdict: "failed" };
   }
 }
 
@@ -25,9 +31,12 @@ async function examine() {
   const isReady = await engineReady;
   const own =
     game.system.id === GURPS_SYSTEM ? ggaAssumptions() : game.system.id === HERO_SYSTEM ? heroAssumptions() : [];
-  const results = await Promise.all([...foundryAssumptions(), ...own].map(test));
-  const [failed, untested, passed] = [false, null, true].map((wanted) =>
-    results.filter(({ holds }) => holds === wanted).map(({ name }) => name),
+  /** @type {Awaited<ReturnType<typeof test>>[]} */
+  const results = [];
+  // One at a time, because some borrow a function of the game system's while they run.
+  for (const assumption of [...foundryAssumptions(), ...own]) results.push(await test(assumption));
+  const [failed, switchedOff, untested, passed] = ["failed", "switchedOff", "untested", "passed"].map((wanted) =>
+    results.filter(({ verdict }) => verdict === wanted).map(({ name }) => name),
   );
   const unreadable = isReady ? unreadableFields() : [];
   const modules = [...game.modules.values()]
@@ -46,7 +55,7 @@ async function examine() {
     untested: untested.length,
     unreadable: unreadable.length,
   });
-  const sections = Object.entries({ failed, untested, unreadable, versions, passed }).filter(
+  const sections = Object.entries({ failed, switchedOff, untested, unreadable, versions, passed }).filter(
     ([, lines]) => lines.length > 0,
   );
   return {

@@ -4,7 +4,12 @@ import { templateText } from "../foundry/files.mjs";
 import { globalAt } from "../foundry/look-up.mjs";
 import { t } from "../ui/language.mjs";
 
-/** @typedef {{name: string, holds: () => boolean | null | Promise<boolean | null>}} Assumption  Null if it cannot be tested now. */
+/**
+ * @typedef {object} Assumption
+ * @property {string} name
+ * @property {() => boolean | null | Promise<boolean | null>} holds  Null if it cannot be tested now.
+ * @property {boolean} [isSetting]  Whether it is a choice of the GM's. It is named only while it switches a feature off.
+ */
 
 /** @param {string} key @param {Assumption["holds"]} holds @returns {Assumption} */
 export const behaviour = (key, holds) => ({ name: t(`selfCheck.of.${key}`), holds });

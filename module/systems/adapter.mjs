@@ -28,6 +28,8 @@ export function heroAdapter() {
  * @param {import("../cards/card.mjs").Poster} [post]
  * @returns {ReturnType<Adapter["roll"]>}
  */
-export function rollDirectly(token, check, plan, post) {
-  return rollWithDice(adapter().conditions(token, check, plan.replaces?.() ?? {}), check, plan, post);
+export async function rollDirectly(token, check, plan, post) {
+  const card = await rollWithDice(adapter().conditions(token, check, plan.replaces?.() ?? {}), check, plan, post);
+  await adapter().countRoll(token, check);
+  return card;
 }

@@ -17,6 +17,17 @@ export function facesOf(roll) {
 }
 
 /**
+ * Adds up a roll's modifiers, as the game system would.
+ * @param {number} level
+ * @param {import("../wasm/rules.mjs").Modifier[]} modifiers
+ * @returns {number}
+ */
+export function targetWith(level, modifiers) {
+  const total = modifiers.reduce((sum, { amount }) => sum + amount, level);
+  return Math.min(total, ...modifiers.flatMap(({ most }) => most ?? []));
+}
+
+/**
  * @param {import("../wasm/rules.mjs").Modifier[]} conditions  What the game system would have added.
  * @param {import("./types.js").Check} check
  * @param {import("./types.js").RollPlan} plan
@@ -25,8 +36,7 @@ export function facesOf(roll) {
  */
 export async function rollWithDice(conditions, check, plan, post = postCard) {
   const roll = await rollDice("3d6");
-  const modifiers = [...plan.modifiers(), ...conditions];
-  const target = modifiers.reduce((sum, { amount }) => sum + amount, check.level);
+  const target = targetWith(check.level, [...plan.modifiers(), ...conditions]);
   const card = plan.card({ roll: roll.total, target });
   if (card) await post(card, [roll]);
   await plan.finish?.(card);

@@ -36,7 +36,8 @@ export const sheetDamage = { read: null };
  * Turns the hits in the game system's own damage dialog into wounds.
  * @type {{
  *   preview?: (token: TokenDocument, hits: DialogHit[]) => string[],
- *   apply?: (token: TokenDocument, damage: string, hits: DialogHit[]) => Promise<void>,
+ *   apply?: (token: TokenDocument, damage: string, hits: DialogHit[], isQuiet: boolean) => Promise<void>,
+ *   situation?: (token: TokenDocument, damage: string) => import("./types.js").HitSituation | null,
  * }}
  */
 export const dialogWounds = {};

@@ -100,10 +100,27 @@ export interface Rolled {
   location?: string | null;
 }
 
-export type DefenseOption = "retreat" | "dodgeAndDrop" | "acrobatic" | "feverish";
+/** What one of the host's modifiers is for, where we may have one of our own. */
+export type Source =
+  | "range"
+  | "size"
+  | "location"
+  | "maneuver"
+  | "aim"
+  | "stance"
+  | "parries"
+  | "shield"
+  | "flanked"
+  | "retreat"
+  | "dodgeAndDrop"
+  | "acrobatic"
+  | "feverish";
 
 /** Which of the host's own modifiers ours stand in for. */
-export type Replaced = Partial<Record<"range" | "maneuver" | "aim" | "parries" | "location" | DefenseOption, boolean>>;
+export interface Replaced extends Partial<Record<Source, boolean>> {
+  /** The one token that the roll is aimed at, or null for none. The user's other targets add nothing. */
+  onlyTarget?: TokenDocument | null;
+}
 
 /** Our part in a roll. */
 export interface RollPlan {
@@ -130,7 +147,16 @@ export interface DamageRoll {
   /** Null if it ignores DR. */
   divisor: number | null;
   explosive: boolean;
+  tightBeam?: boolean;
   location: string | null;
+}
+
+/** What an exchange knows of a hit, to fill the host's damage dialog in. */
+export interface HitSituation {
+  /** As the victim's sheet names it. */
+  location: string | null;
+  halfDamage: boolean;
+  blastYards: number;
 }
 
 /** A hit as the host's own damage dialog has worked it out. */
@@ -140,6 +166,10 @@ export interface DialogHit {
   type: DamageType | null;
   location: string | null;
   dr: string;
+  tightBeam?: boolean;
+  /** A wounding modifier in place of the one for its type and location. */
+  wounding?: number | null;
+  addedWounding?: number;
   tolerance: Tolerance | null;
   vulnerability: number;
   damageReduction: number | null;
@@ -161,8 +191,15 @@ export interface Adapter {
   stanceOf(token: TokenDocument): Maneuver;
   /** Rolls, and posts the plan's card. Null if the user cancels. */
   roll(token: TokenDocument, check: Check, plan: RollPlan): Promise<Card | null>;
-  /** Rolls damage, and posts the card made from its points. */
-  rollDamage(token: TokenDocument, damage: DamageRoll, card: (points: number[]) => Card): Promise<void>;
+  /** Tells the host of a roll that was made past it, so that its count of attacks and parries stays right. */
+  countRoll(token: TokenDocument, check: Check): Promise<void>;
+  /** Rolls damage, and posts the card made from its points. The dice hold the bonus of `maneuver` already. */
+  rollDamage(
+    token: TokenDocument,
+    damage: DamageRoll,
+    card: (points: number[]) => Card,
+    maneuver?: Maneuver,
+  ): Promise<void>;
   /** The host's own name for the token's maneuver. */
   maneuverOf(token: TokenDocument): string | null;
   /** The host's name for one of ours; null if it tracks none. */
@@ -177,11 +214,7 @@ export interface Adapter {
     update(actor: Actor, worst: { severity: number; days: number; robustness: number }): Record<string, unknown>;
   };
   /** Opens the host's dialog for a damage card, filled in. False if it has none. */
-  applyInHost(
-    message: ChatMessage,
-    token: TokenDocument,
-    hit: { location: string; halfDamage: boolean; blastYards: number },
-  ): Promise<boolean>;
+  applyInHost(message: ChatMessage, token: TokenDocument, situation: HitSituation): Promise<boolean>;
   /** An update that adds to HP and FP. */
   poolUpdate(actor: Actor, change: { fp: number; hp: number }): Record<string, unknown>;
   /** Adds to the count of a carried item. */

@@ -108,6 +108,8 @@ export function assess(token, loadout, missile, choices) {
   const check = checkOf(loadout, missile, choices);
   const replaced = {
     range: Boolean(measurement),
+    size: Boolean(target),
+    onlyTarget: target,
     maneuver: true,
     aim: Boolean(choices.turns),
     location: Boolean(place),
@@ -123,6 +125,7 @@ export function assess(token, loadout, missile, choices) {
     turns: choices.turns ?? 0,
   };
   const { will, fp, maxFp, encumbrance } = sheet;
+  const onWill = adapter().conditions(token, { kind: "will", label: "", level: will }, {});
   const options = rules.throwOptions({
     throw: {
       ...throwOf(loadout, missile, choices),
@@ -136,7 +139,9 @@ export function assess(token, loadout, missile, choices) {
     encumbrance,
     accuracy: missile.inferred?.accuracy,
     bulk: missile.inferred?.bulk,
-    effort: worldSettings().missiles.extraEffort ? { will, fp, maxFp, motivated: choices.motivated } : null,
+    effort: worldSettings().missiles.extraEffort
+      ? { will, fp, maxFp, motivated: choices.motivated, hostModifiers: onWill }
+      : null,
     readied: choices.readied || adapter().maneuverOf(token) === "ready",
     aim,
     table: adapter().rangeTable(),

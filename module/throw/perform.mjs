@@ -71,6 +71,7 @@ export function throwCard(assessment, row, { roll, target, location: typed }, { 
     damage: damageOf(row),
     muscle: row.plan.muscle,
     maneuver: "attack",
+    thrownWith: row.maneuver,
     halfDamage: row.zone === "half" || (row.zone === "beyond" && row.plan.halfDamage !== null),
     beyond: row.zone === "beyond",
     turn: turnOf(token),

@@ -51,9 +51,7 @@ class SheetThrow {
 
   get #row() {
     const row = rowOf(this.#assessment, this.#maneuver);
-    return this.#picked
-      ? row
-      : { ...row, modifiers: row.modifiers.filter(({ key }) => key === "range" || key === "host") };
+    return this.#picked ? row : { ...row, modifiers: row.modifiers.filter(({ key }) => key === "range") };
   }
 
   modifiers() {
@@ -66,7 +64,9 @@ class SheetThrow {
 
   replaces() {
     const { replaced } = this.#assessment;
-    return this.#picked ? { ...replaced, aim: this.#picked === "moveAndAttack" } : { range: replaced.range };
+    return this.#picked
+      ? { ...replaced, aim: replaced.aim || this.#picked === "moveAndAttack" }
+      : { range: replaced.range };
   }
 
   /** @param {import("../systems/types.js").Rolled} rolled */
@@ -79,7 +79,12 @@ class SheetThrow {
     if (!card) return;
     const host = adapter();
     const stance = this.#picked && { maneuver: this.#picked, before: host.maneuverOf(this.token) };
-    if (stance) await host.setManeuver(this.token, host.hostManeuver(stance.maneuver));
+    const maneuver = stance && host.hostManeuver(stance.maneuver);
+    if (maneuver && maneuver !== stance.before) {
+      await host.setManeuver(this.token, maneuver);
+      // A new maneuver clears the host's count, and with it this very attack.
+      await host.countRoll(this.token, this.#assessment.check);
+    }
     await settle(this.#assessment, card, stance);
   }
 

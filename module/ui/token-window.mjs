@@ -15,6 +15,7 @@ const MARGIN = { left: 110, right: 350, edge: 12 };
 const CHANGES = [
   "updateActor",
   "updateToken",
+  "updateUser",
   "targetToken",
   "updateCombat",
   "createChatMessage",

@@ -16,6 +16,7 @@ import { Problem } from "../ui/problems.mjs";
 import { queryFor } from "./blow.mjs";
 import { conditionOf, hostStatuses } from "./history.mjs";
 import { withShock } from "./shock.mjs";
+import { checkFor } from "./words.mjs";
 
 /**
  * @typedef {object} WoundData
@@ -91,39 +92,36 @@ export function applyWound(token, damage, hit, strike, post) {
  * @param {{repeats: boolean}} [options]  Whether it is a roll of a site, which comes again and again.
  * @returns {Promise<Card | null>}
  */
-export function rollDue(token, { to, check, level, isHt, modifiers }, roller, { repeats } = { repeats: false }) {
+export function rollDue(token, due, roller, { repeats } = { repeats: false }) {
+  const { to, check, modifiers } = due;
   const actor = actorOf(token);
   // A wound that accumulates calls for its other rolls afresh.
   const isAfresh =
     check !== "accumulation" &&
     entriesOf(actor).some(({ answer }) => answer?.to === to && answer.check === "accumulation");
   const links = repeats ? {} : { id: idForDeed(actor, `${to}~${check}${isAfresh ? 2 : ""}`).id, parent: to };
-  return roller(
-    token,
-    { kind: isHt ? "ht" : "skill", label: t(`check.${check}`), level },
-    {
-      modifiers: () => modifiersIn(modifiers),
-      card({ roll, target }) {
-        const { outcome, steps, needsDie } = rules.resolveCheck({ check, roll, target });
-        /** @type {WoundRollData} */
-        const data = {
-          check,
-          rolled: { roll, target },
-          outcome,
-          modifiers,
-          meaning: needsDie ? [{ ...steps[0], values: { fp: "1d" } }] : steps,
-        };
-        return newCard("woundRoll", token, data, links);
-      },
-      async finish(card) {
-        if (!card) return;
-        const rolled = { check, ...card.data.rolled };
-        const die = rules.resolveCheck(rolled).needsDie ? (await rollDice("1d6")).total : null;
-        const { statuses, fpCost } = rules.resolveCheck({ ...rolled, die });
-        const answer = { to, ...rolled };
-        const { fresh } = conditionOf(actor, { id: card.id, answer });
-        await record(actor, card.id, { answer, statuses: hostStatuses([...statuses, ...fresh]), fp: fpCost });
-      },
+  return roller(token, checkFor(due), {
+    modifiers: () => modifiersIn(modifiers),
+    card({ roll, target }) {
+      const { outcome, steps, needsDie } = rules.resolveCheck({ check, roll, target });
+      /** @type {WoundRollData} */
+      const data = {
+        check,
+        rolled: { roll, target },
+        outcome,
+        modifiers,
+        meaning: needsDie ? [{ ...steps[0], values: { fp: "1d" } }] : steps,
+      };
+      return newCard("woundRoll", token, data, links);
     },
-  );
+    async finish(card) {
+      if (!card) return;
+      const rolled = { check, ...card.data.rolled };
+      const die = rules.resolveCheck(rolled).needsDie ? (await rollDice("1d6")).total : null;
+      const { statuses, fpCost } = rules.resolveCheck({ ...rolled, die });
+      const answer = { to, ...rolled };
+      const { fresh } = conditionOf(actor, { id: card.id, answer });
+      await record(actor, card.id, { answer, statuses: hostStatuses([...statuses, ...fresh]), fp: fpCost });
+    },
+  });
 }

@@ -51,7 +51,10 @@ async function defendBest({ token, attack, standing }, roller, post) {
     if (!row) await declineDefense(token, attack, null, post);
     return { avoided: Boolean(row && (await respond(token, attack, row, { roller }))?.data.avoided) };
   }
-  const [table, defenses] = [tableOf(token), assessDefenses(token, attack, plainPicks(token, attack))];
+  const [table, defenses] = [
+    tableOf(token),
+    assessDefenses(token, attack, plainPicks(token, attack), { isDirect: true }),
+  ];
   const index = indexIn(
     table,
     standing.location === RANDOM ? (await randomLocationOn(token)).location : standing.location,

@@ -26,15 +26,20 @@ import { actorOf, requireSheet } from "../systems/sheet.mjs";
  * @property {number | null} vulnerability
  * @property {number | null} damageReduction
  * @property {number | null} lethalPercent
+ * @property {number | null} [wounding]  A wounding modifier that was typed in.
+ * @property {number} [addedWounding]
  * @property {string} [insteadOf]  The uuid of the token that the hit was first meant for.
  */
 
 /**
- * @param {Pick<DamageData, "type" | "explosive" | "divisor" | "location" | "halfDamage" | "logarithmic" | "harm">} damage
+ * @param {Pick<DamageData, "type" | "explosive" | "tightBeam" | "divisor" | "location" | "halfDamage" | "logarithmic" | "harm">} damage
  * @param {number | null} points
  * @returns {Strike}
  */
-export function strikeOf({ type, explosive, divisor, location, halfDamage, logarithmic, harm }, points) {
+export function strikeOf(
+  { type, explosive, tightBeam = false, divisor, location, halfDamage, logarithmic, harm },
+  points,
+) {
   const fromSheet = {
     dr: null,
     tolerance: null,
@@ -49,7 +54,7 @@ export function strikeOf({ type, explosive, divisor, location, halfDamage, logar
     divisor,
     location,
     halfDamage,
-    tightBeam: false,
+    tightBeam,
     blastYards: null,
     fromFront: true,
     lethalPercent: harm?.lethalPercent ?? null,
@@ -96,6 +101,8 @@ export function queryFor(token, strike) {
     ...muscle,
     damage: points,
     lethalPercent: strike.lethalPercent,
+    wounding: strike.wounding,
+    addedWounding: strike.addedWounding ?? 0,
     // Damage of no type has no wounding modifier, and neither has toxic damage.
     type: [type ?? "tox", explosive && "ex", tightBeam && "tbb"].filter(Boolean).join(" "),
     ...{
@@ -123,5 +130,18 @@ export function queryFor(token, strike) {
         damageReduction,
       },
     },
+  };
+}
+
+/**
+ * @param {TokenDocument} token
+ * @param {Strike} strike
+ * @returns {import("../systems/types.js").HitSituation}
+ */
+export function situationOf(token, strike) {
+  return {
+    location: victimOf(token, strike).location,
+    halfDamage: strike.halfDamage,
+    blastYards: strike.blastYards ?? 0,
   };
 }

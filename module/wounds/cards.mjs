@@ -31,7 +31,7 @@ function buttonsOn(card) {
   const rolls = conditionOf(token.actor)
     .due.filter(({ to }) => to === id)
     .map((due, index) => ({
-      label: dueText(due),
+      label: dueText(token, due),
       primary: index === 0,
       run: () => rollDue(ownToken(by), due, adapter().roll),
     }));

@@ -16,7 +16,7 @@ import { t, workingLines } from "../ui/language.mjs";
 import { explain, isRefusal, Problem, unlessRefused } from "../ui/problems.mjs";
 import { applyWound, previewWound, woundId } from "./apply.mjs";
 import { isPending, pendingVictims, resolveAll } from "./batch.mjs";
-import { victimOf } from "./blow.mjs";
+import { situationOf } from "./blow.mjs";
 import { predatesWounds } from "./since.mjs";
 import { openStrikeForm } from "./strike-form.mjs";
 import { ownVictims, victimIn } from "./victims.mjs";
@@ -35,14 +35,9 @@ async function applyAll({ token, damage, hits }) {
 async function applyAsPoints({ token, damage, hits }, message) {
   if (hits.length === 0) throw new Problem("alreadyApplied");
   const [{ strike: first }] = hits;
-  const filled = {
-    location: victimOf(token, first).location,
-    halfDamage: first.halfDamage,
-    blastYards: first.blastYards ?? 0,
-  };
   // The host's dialog knows nothing of ARETE's lethality or joint locks.
   const isPlain = (first.lethalPercent ?? 100) === 100 && first.vulnerability === null;
-  if (isPlain && (await adapter().applyInHost(message, token, filled))) return;
+  if (isPlain && (await adapter().applyInHost(message, token, situationOf(token, first)))) return;
   for (const { hit, strike } of hits) {
     const [{ id }, { hpLoss, fpLoss, location }] = [woundId(token, damage.id, hit), previewWound(token, strike)];
     const loss = { ...(fpLoss > 0 && { fp: fpLoss }), [strike.type === "fat" ? "fp" : "hp"]: hpLoss ?? 0 };

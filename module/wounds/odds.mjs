@@ -23,7 +23,9 @@ export function woundChances({ token, target, missile, location: aimed }) {
   if (!isShown || !target?.actor || !adapter().supports(target.actor) || !mayInspect(partyOf(target)))
     return () => null;
   const dodge = unlessRefused(
-    () => assessDefenses(target, null, plainPicks(target, null)).dodges[indexIn(tableOf(target), aimed)].row,
+    () =>
+      assessDefenses(target, null, plainPicks(target, null), { isDirect: true }).dodges[indexIn(tableOf(target), aimed)]
+        .row,
   );
   return ({ plan, zone, target: toHit }) => {
     if (plan.damage === null || zone === "beyond" || !dodge) return null;

@@ -17,8 +17,8 @@ import { conditionOf } from "./history.mjs";
 import { openPhysiqueForm } from "./physique-form.mjs";
 import { dueText, woundText } from "./words.mjs";
 
-/** @param {SiteState} site @returns {object} */
-function siteView(site) {
+/** @param {TokenDocument} token @param {SiteState} site @returns {object} */
+function siteView(token, site) {
   const { location, days, crippled, destroyed, bleeding, repeats } = site;
   const details = [
     t("wounds.days", { days: number(days) }),
@@ -29,7 +29,7 @@ function siteView(site) {
     location,
     wound: woundText(site),
     details: details.filter(Boolean).join(" · "),
-    repeats: repeats.map(dueText),
+    repeats: repeats.map((roll) => dueText(token, roll)),
   };
 }
 
@@ -49,8 +49,8 @@ function results(token, { sites, robustness, statuses, bloodLost, due }) {
   ];
   return render("sites", {
     notes: notes.filter(Boolean),
-    sites: sites.map(siteView),
-    due: due.map(dueText),
+    sites: sites.map((site) => siteView(token, site)),
+    due: due.map((roll) => dueText(token, roll)),
     buttons: actions.filter(Boolean).map((action) => ({ action, label: t(`wounds.${action}`) })),
   });
 }

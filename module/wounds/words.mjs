@@ -1,5 +1,7 @@
 /** How wounds are worded. */
 
+import { adapter } from "../systems/adapter.mjs";
+import { targetWith } from "../systems/dice.mjs";
 import { number, t } from "../ui/language.mjs";
 
 /** @param {{effect: import("../wasm/rules.mjs").Effect, severity: number}} wound @returns {string} */
@@ -9,9 +11,23 @@ export function woundText({ effect, severity }) {
     : t("wound.named", { effect: t(`effect.${effect}`), severity: number(severity) });
 }
 
-/** @param {import("../wasm/rules.mjs").Due} due @returns {string} */
-export function dueText({ check, target }) {
-  return t("wound.due", { check: t(`check.${check}`), target: number(target) });
+/**
+ * @param {import("../wasm/rules.mjs").Due} due
+ * @returns {import("../systems/types.js").Check}
+ */
+export function checkFor({ check, level, isHt }) {
+  return { kind: isHt ? "ht" : "skill", label: t(`check.${check}`), level };
+}
+
+/**
+ * @param {TokenDocument} token
+ * @param {import("../wasm/rules.mjs").Due} due
+ * @returns {string}  With the number that it will be rolled against.
+ */
+export function dueText(token, due) {
+  const check = checkFor(due);
+  const target = targetWith(due.target, adapter().hostModifiers(token, check, {}));
+  return t("wound.due", { check: check.label, target: number(target) });
 }
 
 /** @param {number} from @returns {import("../ui/fields.mjs").Option[]}  Each Severity from there to 6. */

@@ -34,39 +34,62 @@ function findRow(actor, name, kind) {
   return rows.find((row) => row.name === found._displayName && row.mode === (found.mode ?? ""));
 }
 
-/** @param {Actor} actor @param {Check} check @returns {object | null}  Null if GGA would not roll this very row. */
-function weaponAction(actor, { kind, level, weapon }) {
+/** @type {(weapon: import("../types.js").Attack) => string} */
+const fullName = ({ name, mode }) => (mode ? `${name} (${mode})` : name);
+
+/**
+ * @param {Check} check
+ * @returns {string | null}  GGA's text for an attack, parry or block, such as `P:"Axe (Swing)"`.
+ */
+export function weaponRollText({ kind, weapon, label }) {
   const roll = WEAPON_ROLLS[kind];
-  if (!roll || !weapon) return null;
-  const name = weapon.mode ? `${weapon.name} (${weapon.mode})` : weapon.name;
-  const found = inert(name) === name ? findRow(actor, name, kind) : undefined;
-  const isSame =
-    found?.name === weapon.name && found.mode === weapon.mode && (roll.type !== "attack" || found.level === level);
-  return isSame
-    ? {
-        type: roll.type,
-        name,
-        isRanged: kind === "ranged",
-        isMelee: kind !== "ranged",
-        orig: `${roll.prefix}:"${name}"`,
-      }
-    : null;
+  return roll ? `${roll.prefix}:"${inert(weapon ? fullName(weapon) : label)}"` : null;
 }
 
 /**
  * @param {Actor} actor
  * @param {Check} check
- * @returns {{action: object, taggedAs: RollKind}}  With the kind of roll that GGA will take it for.
+ * @returns {object | null}  Null if GGA would not roll this very row.
+ */
+function weaponAction(actor, check) {
+  const { kind, level, weapon } = check;
+  const roll = WEAPON_ROLLS[kind];
+  if (!roll || !weapon) return null;
+  const name = fullName(weapon);
+  const found = inert(name) === name ? findRow(actor, name, kind) : undefined;
+  const isSameRow = found?.name === weapon.name && found.mode === weapon.mode;
+  if (!isSameRow || (roll.type === "attack" && found.level !== level)) return null;
+  return {
+    type: roll.type,
+    name,
+    isRanged: kind === "ranged",
+    isMelee: kind !== "ranged",
+    orig: weaponRollText(check),
+  };
+}
+
+/**
+ * @param {Actor} actor
+ * @param {Check} check
+ * @returns {{action: object, isCounted: boolean}}  GGA does not count what it takes for a skill roll as an attack or a parry.
  */
 export function actionFor(actor, check) {
   const attribute = ATTRIBUTES[check.kind];
   const action = attribute ? { type: "attribute", ...attribute, target: check.level } : weaponAction(actor, check);
-  if (action) return { action, taggedAs: check.kind };
+  if (action) return { action, isCounted: true };
   const name = inert(check.label);
   return {
     action: { type: "skill-spell", name, target: check.level, isSkillOnly: true, orig: `Sk:"${name}"` },
-    taggedAs: "skill",
+    isCounted: false,
   };
+}
+
+/**
+ * @param {Foreign} action  That of a sheet's link such as "Dodge +2 DB".
+ * @returns {object}
+ */
+export function withoutShield(action) {
+  return { ...action, mod: undefined, desc: undefined, orig: action.orig.replace(/\s*[+-]\d+ DB$/, "") };
 }
 
 /** @param {DamageRoll} damage @returns {object} */

@@ -2,13 +2,15 @@
 
 /** @import { Maneuver, RangeTable } from "../../wasm/rules.mjs" */
 
-import { keptConditions, replacedBy } from "./conditions.mjs";
+import { countRoll } from "./counts.mjs";
 import { joinGgaDamage, rollDamageThroughGga } from "./damage.mjs";
 import { joinGgaDamageDialog, openDamageDialog } from "./damage-dialog.mjs";
-import { joinGgaRolls, rollThroughGga, userEntries } from "./rolls.mjs";
+import { joinGgaMessages } from "./messages.mjs";
+import { automaticModifiers, bucketModifiers, joinGgaRolls, rollThroughGga } from "./rolls.mjs";
 import { ggaSetting } from "./settings.mjs";
 import { isCharacter, isV1, readSheet, rowsWithPaths } from "./sheet.mjs";
 import { tracker } from "./tracker.mjs";
+import { followDialogs } from "./turns.mjs";
 
 /** @type {Record<Maneuver, string>} GGA has no Committed or Defensive Attack, so the ledger keeps those. */
 const MANEUVERS = {
@@ -58,6 +60,7 @@ export const gga = {
   read: readSheet,
   rangeTable: () => RANGE_TABLES[ggaSetting("rangeStrategy")] ?? "standard",
   roll: rollThroughGga,
+  countRoll,
   statusIds: STATUS_IDS,
   tracker,
   applyInHost: openDamageDialog,
@@ -67,16 +70,12 @@ export const gga = {
 
   tracksConditions: true,
 
-  conditions: keptConditions,
+  conditions: automaticModifiers,
 
-  hostModifiers(token, check, replaced) {
-    const isReplaced = replacedBy(/** @type {Actor} */ (token.actor), check, replaced);
-    const typed = userEntries().filter(({ desc, modint }) => modint && !isReplaced(desc));
-    return [
-      ...gga.conditions(token, check, replaced),
-      ...typed.map(({ desc, modint }) => ({ label: desc, amount: modint })),
-    ];
-  },
+  hostModifiers: (token, check, replaced) => [
+    ...automaticModifiers(token, check, replaced),
+    ...bucketModifiers(replaced),
+  ],
 
   stanceOf(token) {
     const id = gga.maneuverOf(token) ?? "";
@@ -108,7 +107,9 @@ export const gga = {
 
 /** Call once GGA has set up its global. */
 export function joinGga() {
+  followDialogs();
   joinGgaRolls();
+  joinGgaMessages();
   joinGgaDamage();
   joinGgaDamageDialog();
 }

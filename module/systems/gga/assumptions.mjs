@@ -2,24 +2,58 @@
 
 /** @import { Assumption } from "../../self-check/assumptions.mjs" */
 
+import { isLoaded } from "../../engine.mjs";
 import { behaviour, functionsAt, settingAt, statuses, templateHas } from "../../self-check/assumptions.mjs";
+import { worldSettings } from "../../settings/values.mjs";
 import { t } from "../../ui/language.mjs";
 import { ROLL_ACTIONS } from "./actions.mjs";
 import { gga } from "./adapter.mjs";
+import { dodgesAgree, rangesAgree, sizesAgree, taggedModifiersAgree, woundingAgrees } from "./comparisons.mjs";
+import { addsTaggedModifiers } from "./conditions.mjs";
+import { importTokenActions } from "./counts.mjs";
+import { ENTRY_KEYS } from "./entries.mjs";
 import { hasJoinedRolls } from "./rolls.mjs";
+import { ggaSetting } from "./settings.mjs";
 import { isCharacter } from "./sheet.mjs";
 
 const FUNCTIONS = `GURPS.performAction GURPS.findAttack GURPS.setLastTargetedRoll GURPS.actionFuncs.damage
+  GURPS.DamageTables.translate GURPS.ModifierBucket.addModifier GURPS.ModifierBucket.modifierStack.reset
   GURPS.ModifierBucket.refresh GURPS.ModifierBucket.modifierStack.add GURPS.ModifierBucket.modifierStack.removeIndex
   GURPS.ApplyDamageDialog.prototype.resolveInjury GURPS.ApplyDamageDialog.prototype.updateUI
   CONFIG.Actor.documentClass.prototype.addTaggedRollModifiers CONFIG.Actor.documentClass.prototype.handleDamageDrop
   CONFIG.Token.objectClass.prototype.setManeuver`;
-const WORDS = ["modifierToHit", "rangeToTarget", "hitLocationFace", "modifiers_.dodgeRetreat"];
+const WORDS = ["modifierToHit", "modifiersSizeDifference", "hitLocationFace", ...ENTRY_KEYS];
 const ANCHORS = {
   "confirmation-roll.hbs": "cr-container",
+  "confirmation-damage-roll.hbs": "cr-damage-container",
   "die-roll-chat-message.hbs": "roll-message",
   "apply-damage/apply-damage-dialog.hbs": "apply-results",
 };
+
+/** @returns {Assumption[]}  They need the rules. */
+function comparisons() {
+  const all = {
+    ggaTagged: taggedModifiersAgree,
+    ggaSizes: sizesAgree,
+    ggaDodges: dodgesAgree,
+    ggaRanges: rangesAgree,
+    ggaWounding: woundingAgrees,
+  };
+  return Object.entries(all).map(([key, agrees]) => behaviour(key, () => (isLoaded() ? agrees() : null)));
+}
+
+/** @returns {Assumption[]}  Each of GGA's settings that can switch a feature of ours off. */
+function settingsNeeded() {
+  const hasWounds = worldSettings().wounds.enabled;
+  const states = {
+    ggaAutoAdd: addsTaggedModifiers(),
+    ggaParries: ggaSetting("add-cumulative-parry-penalties"),
+    ggaDialogs: ggaSetting("show-confirmation-roll-dialog"),
+    ggaOnlyGms: hasWounds || !ggaSetting("only-gms-open-add", "damage.only-gms-open-add"),
+    ggaTracker: !hasWounds || ggaSetting("useConditionalInjury"),
+  };
+  return Object.entries(states).map(([key, isOn]) => ({ ...behaviour(key, () => isOn !== false), isSetting: true }));
+}
 
 /** @returns {Assumption[]} */
 export function ggaAssumptions() {
@@ -29,6 +63,9 @@ export function ggaAssumptions() {
     behaviour("wrapped", hasJoinedRolls),
     behaviour("bucket", () => Array.isArray(GURPS.ModifierBucket.modifierStack.modifierList)),
     behaviour("maneuver", () => (system ? Boolean(system.conditions?.self && system.conditionalinjury?.injury) : null)),
+    behaviour("ggaCounts", async () => typeof (await importTokenActions()).prototype.consumeAction === "function"),
+    ...comparisons(),
+    ...settingsNeeded(),
     settingAt("gurps", "use-tagged-modifiers"),
     settingAt("gurps", "rangeStrategy"),
     settingAt("gurps", "only-gms-open-add", "damage.only-gms-open-add"),

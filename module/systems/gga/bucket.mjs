@@ -1,7 +1,5 @@
 /** Borrowing GGA's modifier bucket for one roll, and leaving it as it was found. */
 
-/** @import { Modifier } from "../../wasm/rules.mjs" */
-
 /**
  * GGA reads brackets, quotes, bars, `@`, `#` and `*` in a name or a reason as commands, and writes
  * both into HTML. Their full-width forms look the same, and mean nothing.
@@ -12,56 +10,110 @@ export function inert(text) {
   return text.replace(/[[\]"|&@#*<>\\{}]/g, (sign) => String.fromCharCode(sign.charCodeAt(0) + 0xfee0));
 }
 
+const stack = () => GURPS.ModifierBucket.modifierStack;
+
+/** @param {BucketEntry} entry */
+function remove(entry) {
+  stack().removeIndex(stack().modifierList.indexOf(entry));
+}
+
+/**
+ * Runs an action with an empty bucket, and then puts back what was in it.
+ * @template T
+ * @param {() => Promise<T>} action
+ * @returns {Promise<T>}
+ */
+export async function withEmptyBucket(action) {
+  const before = stack().modifierList;
+  stack().reset([]);
+  try {
+    return await action();
+  } finally {
+    stack().reset([...before, ...stack().modifierList]);
+    GURPS.ModifierBucket.refresh();
+  }
+}
+
+/**
+ * Collects what an action would put in the bucket, which stays as it is.
+ * @param {() => Promise<unknown>} action
+ * @returns {Promise<{result: unknown, entries: BucketEntry[]}>}
+ */
+export async function intercept(action) {
+  const bucket = GURPS.ModifierBucket;
+  const { addModifier } = bucket;
+  /** @type {BucketEntry[]} */
+  const entries = [];
+  bucket.addModifier = (amount, desc) => {
+    entries.push({ modint: Number(amount), desc: desc.trim(), tagged: true });
+  };
+  try {
+    return { result: await action(), entries };
+  } finally {
+    bucket.addModifier = addModifier;
+  }
+}
+
 export class BucketLoan {
-  /** @type {string[]} */
-  #added = [];
+  /**
+   * GGA sums two entries with one description, so an amount of ours may be part of one of the user's.
+   * @type {{entry: BucketEntry, amount: number, isNew: boolean}[]}
+   */
+  #lent = [];
 
   /** @type {BucketEntry[]} */
   #setAside = [];
 
-  /** @param {(entry: BucketEntry) => boolean} matches @returns {BucketEntry[]} */
-  static #remove(matches) {
-    const stack = GURPS.ModifierBucket.modifierStack;
-    const entries = stack.modifierList.filter(matches);
-    for (const entry of entries) stack.removeIndex(stack.modifierList.indexOf(entry));
-    return entries;
-  }
-
   /** @returns {BucketEntry[]}  What the user put there: not ours, and not GGA's own for this roll. */
   userEntries() {
-    const all = [...GURPS.ModifierBucket.modifierStack.modifierList, ...this.#setAside];
-    return all.filter(({ desc, tagged }) => !tagged && !this.#added.includes(desc));
+    return [...stack().modifierList, ...this.#setAside].flatMap((entry) => {
+      const shares = this.#lent.filter((share) => share.entry === entry);
+      if (entry.tagged || shares.some(({ isNew }) => isNew)) return [];
+      return { ...entry, modint: shares.reduce((left, { amount }) => left - amount, entry.modint) };
+    });
   }
 
   /**
-   * Puts our modifiers in, in place of those that we added before and those that they replace.
-   * @param {Modifier[]} modifiers
+   * Puts entries in, in place of those that were lent before and those of the user's that they replace.
+   * @param {BucketEntry[]} entries
    * @param {(description: string) => boolean} isReplaced
    */
-  apply(modifiers, isReplaced) {
-    this.#undo(() => true);
-    this.#setAside = BucketLoan.#remove(({ desc }) => isReplaced(desc));
-    for (const { amount, label } of modifiers) {
-      const description = inert(label).trim();
-      // Untagged, because GGA clears tagged entries at the start of a roll.
-      GURPS.ModifierBucket.modifierStack.add(String(amount), description, false, false);
-      this.#added.push(description);
-    }
+  apply(entries, isReplaced) {
+    this.#takeBack();
+    this.#restore();
+    this.#setAside = stack().modifierList.filter(({ desc, tagged }) => !tagged && isReplaced(desc));
+    for (const entry of this.#setAside) remove(entry);
+    for (const entry of entries) this.#lend(entry);
     GURPS.ModifierBucket.refresh();
   }
 
-  /** Takes ours out. @param {boolean} rolled  If not, the user's own entries go back. */
-  end(rolled) {
-    this.#undo(({ tagged }) => !rolled && !tagged);
+  /** @param {boolean} isRolled  A roll uses up the user's own entries, unless the user has pinned the bucket. */
+  end(isRolled) {
+    this.#takeBack();
+    if (isRolled && stack().AUTO_EMPTY) this.#setAside = [];
+    this.#restore();
     GURPS.ModifierBucket.refresh();
   }
 
-  /** @param {(entry: BucketEntry) => boolean} goesBack */
-  #undo(goesBack) {
-    BucketLoan.#remove(({ desc }) => this.#added.includes(desc));
-    this.#added = [];
-    for (const { modint, desc, tagged } of this.#setAside.splice(0).filter(goesBack)) {
-      GURPS.ModifierBucket.modifierStack.add(String(modint), desc, true, tagged);
+  /** @param {BucketEntry} entry */
+  #lend({ modint, desc, tagged }) {
+    const count = stack().modifierList.length;
+    stack().add(String(modint), desc, false, tagged);
+    const list = stack().modifierList;
+    const isNew = list.length > count;
+    const entry = isNew ? list.at(-1) : list.find((other) => other.desc === desc);
+    if (entry) this.#lent.push({ entry, amount: modint, isNew });
+  }
+
+  #takeBack() {
+    for (const { entry, amount, isNew } of this.#lent.splice(0).reverse()) {
+      if (!stack().modifierList.includes(entry)) continue;
+      if (isNew) remove(entry);
+      else stack().add(String(-amount), entry.desc, false, entry.tagged);
     }
+  }
+
+  #restore() {
+    for (const { modint, desc } of this.#setAside.splice(0)) stack().add(String(modint), desc, false, false);
   }
 }

@@ -1,9 +1,16 @@
-/** The modifiers that GGA adds to a roll by itself, from the `#tags` on an actor's and a target's conditions. */
+/**
+ * The modifiers that GGA adds to a roll by itself, from the `#tags` on an actor's and its targets' conditions.
+ *
+ * A roll gets them from GGA. But GGA answers only asynchronously, and says nothing of what each is for, so they are
+ * foreseen here for windows and cards. The self-check holds the two together.
+ */
 
-/** @import { Check, Replaced, RollKind } from "../types.js" */
-/** @import { Modifier } from "../../wasm/rules.mjs" */
+/** @import { Check, Replaced, RollKind, Source } from "../types.js" */
 
+import { sourceOf } from "./entries.mjs";
 import { ggaSetting } from "./settings.mjs";
+import { isV1 } from "./sheet.mjs";
+import { attackRow, isAttack } from "./tagging.mjs";
 
 /** @type {Record<RollKind, string[]>} The settings that hold each kind of roll's tags. */
 const TAG_SETTINGS = {
@@ -17,111 +24,173 @@ const TAG_SETTINGS = {
   skill: ["allSkillRolls"],
 };
 
-/** GGA's names for the locations in its modifier bucket, and the parts that they are on. */
-const BUCKET_LOCATIONS = [
-  "Eyes",
-  "Skull",
-  "Face",
-  "Nose",
-  "Jaw",
-  "Neck",
-  "Arm",
-  "Leg",
-  "Torso",
-  "Vitals",
-  "Groin",
-  "Hand",
-  "Foot",
-];
+/**
+ * @typedef {object} Origin
+ * @property {Source | null} source
+ * @property {TokenDocument | null} target  The target whose condition it is.
+ */
 
-/** @type {Record<import("../types.js").DefenseOption | "maneuver", string[]>} GGA's own bucket entries for our options. */
-const OWN_ENTRIES = {
-  maneuver: ["moveAndAttackBulkPenaltyApplied"],
-  retreat: ["dodgeRetreat", "blockRetreat", "fencingRetreat"],
-  dodgeAndDrop: ["dodgeAndDrop"],
-  acrobatic: ["dodgeAcrobatic", "dodgeAcrobaticFail"],
-  feverish: ["feverishDefense"],
-};
+/** @typedef {BucketEntry & Origin} Condition */
 
-/** @typedef {Modifier & {source: "maneuver" | "aim" | "parries" | "other"}} Condition */
+/** @returns {boolean} */
+export const addsTaggedModifiers = () => Boolean(ggaSetting("use-tagged-modifiers")?.autoAdd);
 
-/** @param {string} text @returns {string} */
-function localised(text) {
-  return text.replace(/^(GURPS\.\w+)/, (key) => game.i18n.localize(key));
+/** @type {(list: unknown) => string[]} */
+const splitTags = (list) =>
+  String(list ?? "")
+    .toLowerCase()
+    .split(/\s*,\s*/);
+
+/** @type {(names: string[]) => string[]} */
+const tagsSetIn = (names) => names.flatMap((name) => splitTags(ggaSetting("use-tagged-modifiers")[name]));
+
+/** @type {(text: string) => string[]} */
+const tagsOn = (text) => [...text.matchAll(/#(\S+)/g)].map(([, tag]) => tag.toLowerCase());
+
+/** @type {(text: string) => string} */
+const localised = (text) => text.replace(/^GURPS\.\w+/, (key) => game.i18n.localize(key));
+
+/** @type {(actor: Actor) => string[]} */
+const statusTexts = (actor) => (actor.system.conditions?.self?.modifiers ?? []).map(localised);
+
+/**
+ * @param {string} text
+ * @param {RollKind} kind
+ * @returns {Source | null}
+ */
+function sourceIn(text, kind) {
+  if (text.includes("@sizemod")) return "size";
+  if (text.includes("@man:")) return "maneuver";
+  if (!text.includes("#maneuver")) return null;
+  return isAttack(kind) ? "aim" : "parries";
 }
 
-/** @param {Actor} actor @param {Check} check @param {RollKind | null} kind @returns {Condition[]} */
-export function conditionsFor(actor, check, kind) {
-  const settings = ggaSetting("use-tagged-modifiers");
-  if (!settings?.autoAdd) return [];
-  const tags = ["allRolls", ...(kind ? TAG_SETTINGS[kind] : [])].flatMap((name) =>
-    String(settings[name] ?? "")
-      .toLowerCase()
-      .split(/\s*,\s*/),
-  );
-  const { usermods = [], self } = actor.system.conditions ?? {};
-  const onTargets = [...game.user.targets].flatMap(
-    (target) => target.actor?.system.conditions?.target?.modifiers ?? [],
-  );
-  return [...usermods, ...(self?.modifiers ?? []), ...onTargets].map(localised).flatMap((text) => {
-    const [, amount, label] = /^([+-]\d+)(.*?)(?=[#@])/.exec(text) ?? [];
-    const fits = [...text.matchAll(/#(\S+)/g)].some(([, tag]) => tags.includes(tag.toLowerCase()));
-    const [isOfManeuver, isOfWeapon] = [text.includes("@man:"), text.includes("#maneuver") && !text.includes("@man:")];
-    if (!amount || !fits || (isOfWeapon && !(check.weapon && text.includes(check.weapon.name)))) return [];
-    const source = isOfManeuver
-      ? "maneuver"
-      : isOfWeapon && kind === "ranged"
-        ? "aim"
-        : isOfWeapon && kind === "parry"
-          ? "parries"
-          : "other";
-    return [{ amount: Number(amount), label: label.trim(), source }];
-  });
+/**
+ * @param {string} text  Such as `-2 for darkness #hit`.
+ * @param {RollKind} kind
+ * @param {TokenDocument | null} target
+ * @returns {Condition}
+ */
+function conditionIn(text, kind, target) {
+  return {
+    modint: Number(/[+-]\d+/.exec(text)?.[0] ?? 0),
+    desc: /^[+-]\d+(.*?)(?=[#@])/.exec(text)?.[1].trim() ?? "",
+    tagged: true,
+    source: sourceIn(text, kind),
+    target,
+  };
 }
 
-/** @param {string} description  Of a bucket entry. @returns {string | null}  The hit location that it names. */
-export function locationIn(description) {
-  const prefix = game.i18n.localize("GURPS.modifierToHit");
-  if (!description.startsWith(prefix)) return null;
-  const names = BUCKET_LOCATIONS.map((name) => game.i18n.localize(`GURPS.hitLocation${name}`));
-  return (
-    names
-      .filter((name) => description.slice(prefix.length).trim().startsWith(name))
-      .sort((a, b) => b.length - a.length)[0] ?? null
-  );
+/**
+ * @param {Actor} actor
+ * @param {Actor} other
+ * @returns {string[]}  Its conditions as a target.
+ */
+function targetTexts(actor, other) {
+  const texts = (other.system.conditions?.target?.modifiers ?? []).map(localised);
+  if (!ggaSetting("use-size-modifier-difference-in-melee")) return texts;
+  const [sourceSM, targetSM] = [actor, other].map(({ system }) => (system.profile ?? system.traits)?.sizemod || 0);
+  const difference = targetSM - sourceSM;
+  if (!difference) return texts;
+  const sm = difference > 0 ? `+${difference}` : difference;
+  const [tag] = tagsSetIn(["allMeleeRolls"]);
+  return [
+    ...texts,
+    `${game.i18n.format("GURPS.modifiersSizeDifference", { sm, sourceSM, targetSM })} #${tag} @sizemod`,
+  ];
 }
 
-/** @param {string} description @returns {boolean}  Whether it is a range penalty from the ruler or a target. */
-function isRange(description) {
-  const pattern = game.i18n.format("GURPS.rangeToTarget", { modifier: "", name: "\n", distance: "\n", unit: "\n" });
-  const opening = pattern.split("\n")[0].trim();
-  return description === "for range" || (opening !== "" && description.startsWith(opening));
+/**
+ * @param {Actor} actor
+ * @param {string[]} tags
+ * @returns {boolean}  Whether one of them keeps a modifier to the other side of a combat's start.
+ */
+function isOutOfPlace(actor, tags) {
+  const { combatOnlyTag, nonCombatOnlyTag } = ggaSetting("use-tagged-modifiers");
+  const isFighting = game.combats.contents.some(({ turns }) => turns.some((own) => own.actor?.id === actor.id));
+  const barred = isFighting ? nonCombatOnlyTag : combatOnlyTag;
+  return Boolean(barred) && tags.includes(barred);
 }
 
 /**
  * @param {Actor} actor
  * @param {Check} check
- * @param {Replaced} replaced
- * @returns {(description: string) => boolean}  Whether one of ours stands in for a bucket entry.
+ * @returns {(text: string) => number}  How many times GGA adds a modifier to that roll.
  */
-export function replacedBy(actor, check, replaced) {
-  const conditions = conditionsFor(actor, check, check.kind).filter(
-    ({ source }) => source !== "other" && replaced[source],
-  );
-  const labels = conditions.map(({ label }) => label);
-  const entries = Object.entries(OWN_ENTRIES).filter(([option]) => replaced[/** @type {keyof Replaced} */ (option)]);
-  const openings = entries.flatMap(([, keys]) => keys.map((key) => game.i18n.localize(`GURPS.modifiers_.${key}`)));
-  return (description) =>
-    labels.includes(description) ||
-    openings.some((opening) => description.startsWith(opening)) ||
-    Boolean(replaced.range && isRange(description)) ||
-    Boolean(replaced.location && locationIn(description));
+function counterFor(actor, check) {
+  const attack = isAttack(check.kind) ? attackRow(actor, check) : null;
+  const rollTags = [...tagsSetIn(["allRolls", ...TAG_SETTINGS[check.kind]]), ...splitTags(attack?.row?.modifierTags)];
+  const fullName = check.weapon?.name ?? check.label;
+  const name = attack ? fullName : fullName.split("(")[0].trim();
+  const isNamed = !["dodge", "will", "ht"].includes(check.kind);
+  return (text) => {
+    const isOfWeapon = text.includes("#maneuver") && !text.includes("@man:");
+    if (isOfWeapon && !(isNamed && text.includes(name))) return 0;
+    if (attack && text.includes("@system") && !text.includes(attack.itemPath)) return 0;
+    // 0.18 looks for the combat tags on the roll, and adds a modifier once for each tag that fits. 1.0 does neither.
+    if (isOutOfPlace(actor, isV1(actor) ? tagsOn(text) : rollTags)) return 0;
+    const fitting = tagsOn(text).filter((tag) => rollTags.includes(tag)).length;
+    return isV1(actor) ? Math.min(1, fitting) : fitting;
+  };
 }
 
-/** @type {import("../types.js").Adapter["conditions"]} */
-export function keptConditions(token, check, replaced) {
-  const actor = /** @type {Actor} */ (token.actor);
-  const isReplaced = replacedBy(actor, check, replaced);
-  const kept = conditionsFor(actor, check, check.kind).filter(({ label, amount }) => amount && !isReplaced(label));
-  return kept.map(({ label, amount }) => ({ label, amount }));
+/**
+ * @param {Actor} actor
+ * @param {Check} check
+ * @returns {Condition[]}  What GGA will add, but for range and Bulk, which we always replace.
+ */
+export function foreseeConditions(actor, check) {
+  if (!addsTaggedModifiers()) return [];
+  const timesAdded = counterFor(actor, check);
+  /** @type {(texts: string[], target: TokenDocument | null) => Condition[]} */
+  const added = (texts, target) =>
+    texts.flatMap((text) => Array.from({ length: timesAdded(text) }, () => conditionIn(text, check.kind, target)));
+  const own = [...(actor.system.conditions?.usermods ?? []), ...statusTexts(actor)];
+  const onTargets = [...game.user.targets].flatMap((target) =>
+    target.actor ? added(targetTexts(actor, target.actor), target.document) : [],
+  );
+  return [...added(own, null), ...onTargets];
+}
+
+/**
+ * @param {Actor} actor
+ * @param {Check} check
+ * @param {BucketEntry[]} entries  What GGA really added.
+ * @returns {Condition[]}  Those entries, each with what it is for.
+ */
+export function explainEntries(actor, check, entries) {
+  const foreseen = foreseeConditions(actor, check);
+  return entries.map((entry) => {
+    const index = foreseen.findIndex(({ desc }) => desc === entry.desc);
+    const [match] = index < 0 ? [] : foreseen.splice(index, 1);
+    return { ...entry, source: match ? match.source : sourceOf(entry.desc), target: match?.target ?? null };
+  });
+}
+
+/**
+ * A penalty to DX lowers every skill that rests on it, but GGA tags pain and its like for attribute rolls alone.
+ * @param {Actor} actor
+ * @param {Check} check
+ * @returns {Condition[]}  The statuses' penalties to DX that GGA leaves out of the roll.
+ */
+export function penaltiesToDx(actor, check) {
+  if (!addsTaggedModifiers() || !(isAttack(check.kind) || check.kind === "skill")) return [];
+  const dxTags = tagsSetIn(["allDXRolls", "allAttributesRolls"]);
+  const timesAdded = counterFor(actor, check);
+  return statusTexts(actor)
+    .filter((text) => timesAdded(text) === 0 && tagsOn(text).some((tag) => dxTags.includes(tag)))
+    .map((text) => conditionIn(text, check.kind, null));
+}
+
+/**
+ * @param {Condition[]} conditions
+ * @param {Replaced} replaced
+ * @returns {Condition[]}  Those that none of ours stands in for.
+ */
+export function withoutReplaced(conditions, replaced) {
+  const { onlyTarget } = replaced;
+  return conditions.filter(({ source, target }) => {
+    const isOfAnother = source === "range" || (target !== null && target !== onlyTarget);
+    return !(source && replaced[source]) && !(onlyTarget !== undefined && isOfAnother);
+  });
 }

@@ -1,21 +1,27 @@
 /** GGA's Apply Damage dialog. We fill it in; and under Conditional Injury a wound replaces its loss of HP. */
 
-/** @import { Adapter, DialogHit } from "../types.js" */
+/** @import { Adapter, DialogHit, HitSituation } from "../types.js" */
 
 import { recentCards } from "../../cards/thread.mjs";
 import { isLoaded } from "../../engine.mjs";
 import { tokenOf } from "../../foundry/scene.mjs";
 import { wrap } from "../../foundry/wrap.mjs";
 import { worldSettings } from "../../settings/values.mjs";
-import { DAMAGE_TYPES } from "../../terms.mjs";
 import { t } from "../../ui/language.mjs";
-import { attempt, Problem, warnOnce } from "../../ui/problems.mjs";
+import { attempt, explain, Problem, warnOnce } from "../../ui/problems.mjs";
 import { element } from "../../ui/templates.mjs";
 import { dialogWounds } from "../sheet-rolls.mjs";
-import { hitsOn } from "./damage.mjs";
+import { hitsOn, injuryType } from "./damage.mjs";
 import { ggaSetting } from "./settings.mjs";
 
-/** @typedef {{id: string, indexes: number[], uses: number}} Origin  A damage card, and which of its hits. */
+/**
+ * Where a dialog's damage came from.
+ * @typedef {object} Origin
+ * @property {string} id  That of the damage card.
+ * @property {number[]} indexes  Which of its hits.
+ * @property {number} uses  How often the dialog has applied them.
+ * @property {string} type  The dialog forgets the type of damage when a wounding modifier is typed in.
+ */
 
 /** @type {WeakMap<object, Origin>} The dialog keeps no trace of the card that its damage came from. */
 const origins = new WeakMap();
@@ -24,60 +30,102 @@ const origins = new WeakMap();
 let dropped = null;
 
 /** @type {Adapter["applyInHost"]} */
-export async function openDamageDialog(message, token, { location, halfDamage, blastYards }) {
+export async function openDamageDialog(message, token, situation) {
   if (!game.user.isGM && ggaSetting("only-gms-open-add", "damage.only-gms-open-add")) throw new Problem("gmApplies");
-  const hits = hitsOn(message).map((hit) => ({ ...hit, hitlocation: location }));
+  const hits = hitsOn(message).map((hit) => ({ ...hit, hitlocation: situation.location }));
   if (hits.length === 0) return false;
   const dialog = new GURPS.ApplyDamageDialog(token.actor, hits);
   origins.set(dialog, originOf(hits));
-  dialog._calculator.isRangedHalfDamage = halfDamage;
-  if (blastYards > 0) Object.assign(dialog._calculator, { isExplosion: true, hexesFromExplosion: blastYards });
+  fillIn(dialog, situation);
   dialog.render(true);
   return true;
+}
+
+/**
+ * @param {Foreign} dialog
+ * @param {Omit<HitSituation, "location">} situation
+ */
+function fillIn({ _calculator: calculator }, { halfDamage, blastYards }) {
+  calculator.isRangedHalfDamage = halfDamage;
+  if (blastYards > 0) Object.assign(calculator, { isExplosion: true, hexesFromExplosion: blastYards });
 }
 
 /** @param {Foreign[]} hits @returns {Origin} */
 function originOf(hits) {
   const source = recentCards("damage").findLast(({ message }) => hitsOn(message).some(({ id }) => id === hits[0]?.id));
   const ids = source ? hitsOn(source.message).map(({ id }) => id) : [];
-  return { id: source?.card.id ?? foundry.utils.randomID(), indexes: hits.map(({ id }) => ids.indexOf(id)), uses: 0 };
+  return {
+    id: source?.card.id ?? foundry.utils.randomID(),
+    indexes: hits.map(({ id }) => ids.indexOf(id)),
+    uses: 0,
+    type: hits[0]?.damageType ?? "dmg",
+  };
 }
 
 /** @param {Foreign} dialog @returns {boolean}  Whether a wound should replace what it does. */
 function shouldWound({ _calculator: calculator }) {
-  return isLoaded() && worldSettings().wounds.enabled && calculator.applyTo === "HP";
+  const isInjury = calculator.applyTo === "HP" && calculator.damageType !== "kb";
+  return isLoaded() && worldSettings().wounds.enabled && isInjury;
+}
+
+/** Injury that is applied as it stands, past all armor. */
+const AS_IT_STANDS = { type: null, dr: "0", tolerance: null, vulnerability: 1, damageReduction: null };
+
+/**
+ * @param {Foreign} calculator
+ * @param {Foreign} hit
+ * @param {Origin} origin
+ * @returns {Omit<DialogHit, "hit">}
+ */
+function workedOut(calculator, hit, origin) {
+  const location = calculator.hitLocation;
+  if (hit.isBluntTraumaInjury && hit.bluntTrauma !== null)
+    return { ...AS_IT_STANDS, points: hit.bluntTrauma, location, wounding: 1 };
+  const isTypedIn = calculator.damageType === "User Entered";
+  const hasOwnModifier = isTypedIn || calculator.damageType === "none" || !calculator.useLocationModifiers;
+  return {
+    points: hit.effectiveDamage,
+    type: injuryType(isTypedIn ? origin.type : calculator.damageType) ?? null,
+    tightBeam: /\btbb\b/.test(calculator.damageModifier ?? ""),
+    location,
+    dr: `${calculator.effectiveDR}${calculator.isFlexibleArmor && calculator.useBluntTrauma ? "*" : ""}`,
+    wounding: hasOwnModifier ? calculator.woundingModifier : null,
+    addedWounding: calculator.additionalWoundModifier,
+    tolerance: calculator.isInjuryTolerance ? calculator.injuryToleranceType : null,
+    vulnerability: calculator.effectiveVulnerabilityMultiple || 1,
+    damageReduction: calculator.useDamageReduction ? calculator.damageReductionLevel : null,
+  };
 }
 
 /**
  * @param {Foreign} dialog
- * @param {number | null} direct  Injury that the user applies as it is, past all armor.
- * @param {Origin} origin
+ * @param {boolean} isDirect  The upper button applies the hits in view as they stand; the lower one works all of them out.
  * @returns {DialogHit[]}
  */
-function hitsIn({ _calculator: calculator }, direct, origin) {
-  const isViewed = (/** @type {number} */ index) => calculator.viewId === "all" || calculator.viewId === index;
+function hitsIn(dialog, isDirect) {
+  const calculator = dialog._calculator;
+  const origin = origins.get(dialog) ?? originOf([]);
   return calculator.calculators.flatMap((/** @type {Foreign} */ hit, /** @type {number} */ index) => {
-    if (!isViewed(index)) return [];
+    if (isDirect && calculator.viewId !== "all" && calculator.viewId !== index) return [];
     const place = origin.indexes[index] >= 0 ? origin.indexes[index] : index;
     return {
       hit: origin.uses > 0 ? `${place}x${origin.uses}` : String(place),
-      points: direct === null ? hit.effectiveDamage : hit.basicDamage,
-      type: direct === null && DAMAGE_TYPES.includes(calculator.damageType) ? calculator.damageType : null,
-      location: direct === null ? calculator.hitLocation : null,
-      dr: direct === null ? `${calculator.effectiveDR}${calculator.isFlexibleArmor ? "*" : ""}` : "0",
-      tolerance: calculator.isInjuryTolerance ? calculator.injuryToleranceType : null,
-      vulnerability: calculator.effectiveVulnerabilityMultiple || 1,
-      damageReduction: calculator.useDamageReduction ? calculator.damageReductionLevel : null,
+      ...(isDirect ? { ...AS_IT_STANDS, points: hit.basicDamage, location: null } : workedOut(calculator, hit, origin)),
     };
   });
 }
 
-/** Each call is one more time that the dialog's hits are applied. @param {Foreign} dialog @param {number | null} direct */
-async function applyWounds(dialog, direct) {
-  const [token, origin] = [tokenOf(dialog.actor), origins.get(dialog) ?? originOf([])];
-  if (!token) throw new Problem("tokenGone", { name: dialog.actor.name });
+/**
+ * Each call is one more time that the dialog's hits are applied.
+ * @param {Foreign} dialog
+ * @param {TokenDocument} token
+ * @param {{isDirect: boolean, isQuiet: boolean}} button
+ */
+async function applyWounds(dialog, token, { isDirect, isQuiet }) {
+  const origin = origins.get(dialog) ?? originOf([]);
+  const hits = hitsIn(dialog, isDirect);
   origins.set(dialog, { ...origin, uses: origin.uses + 1 });
-  await dialogWounds.apply?.(token, origin.id, hitsIn(dialog, direct, origin));
+  await dialogWounds.apply?.(token, origin.id, hits, isQuiet);
 }
 
 /**
@@ -86,13 +134,22 @@ async function applyWounds(dialog, direct) {
  * @param {...Foreign} args
  */
 async function onResolve(original, ...args) {
-  if (!shouldWound(this) || !tokenOf(this.actor)) return original(...args);
-  const [keepOpen, injury, , results] = args;
-  await attempt(() => applyWounds(this, results ? null : injury));
+  const token = tokenOf(this.actor);
+  if (!shouldWound(this) || !token) return original(...args);
+  const [keepOpen, , isPublic] = args;
+  // Only the lower button passes its table of results, which is undefined while all hits are in view.
+  const isDirect = args.length < 4;
+  const isSound = await attempt(() => dialogWounds.preview?.(token, hitsIn(this, isDirect)));
+  // A refused figure stays in the dialog, to be mended.
+  if (!isSound) return;
+  await attempt(() => applyWounds(this, token, { isDirect, isQuiet: !isPublic }));
   if (!keepOpen) await this.close();
 }
 
-/** @param {Foreign} dialog @returns {HTMLElement} */
+/**
+ * @param {Foreign} dialog
+ * @returns {HTMLElement}
+ */
 function woundButton(dialog) {
   const button = Object.assign(element("button", "heave-ho-primary"), {
     type: "button",
@@ -100,26 +157,48 @@ function woundButton(dialog) {
   });
   button.addEventListener("click", async () => {
     button.disabled = true;
-    await attempt(async () => {
-      for (let times = 0; times < dialog.timesToApply; times += 1) await applyWounds(dialog, null);
-    });
-    await dialog.close();
+    // It is as quiet as GGA's own first button for this actor.
+    const isPublic = dialog._calculator.showApplyAction;
+    for (let times = 0; times < dialog.timesToApply; times += 1) await dialog.resolveInjury(false, 0, isPublic, null);
+    button.disabled = false;
   });
   return button;
+}
+
+/**
+ * Tells a dialog that GGA has opened by itself what the exchange knows.
+ * @param {Foreign} dialog
+ */
+function joinExchange(dialog) {
+  const origin = originOf(dropped ?? []);
+  origins.set(dialog, origin);
+  dropped = null;
+  const token = tokenOf(dialog.actor);
+  const situation = token && dialogWounds.situation?.(token, origin.id);
+  if (!situation) return;
+  if (situation.location) dialog._calculator.hitLocation = situation.location;
+  fillIn(dialog, situation);
+  // It may ignore a redraw that is asked for during one.
+  setTimeout(() => dialog.updateUI());
+}
+
+/**
+ * @param {Foreign} dialog
+ * @param {TokenDocument} token
+ * @returns {string[]}  The wounds that it would cause, or the figure that is refused.
+ */
+function previewLines(dialog, token) {
+  try {
+    return dialogWounds.preview?.(token, hitsIn(dialog, false)) ?? [];
+  } catch (error) {
+    return [explain(error)];
+  }
 }
 
 /** @param {Foreign} dialog @param {Foreign} html  jQuery. */
 function onRender(dialog, html) {
   if (!isLoaded()) return;
-  if (!origins.has(dialog)) {
-    origins.set(dialog, originOf(dropped ?? []));
-    dropped = null;
-    if (recentCards("damage").some(({ card }) => card.id === origins.get(dialog)?.id && card.data.halfDamage)) {
-      dialog._calculator.isRangedHalfDamage = true;
-      // It may ignore a redraw that is asked for during one.
-      setTimeout(() => dialog.updateUI());
-    }
-  }
+  if (!origins.has(dialog)) joinExchange(dialog);
   /** @type {HTMLElement} */
   const root = html.jquery ? html[0] : html;
   root.querySelector(".heave-ho")?.remove();
@@ -127,9 +206,11 @@ function onRender(dialog, html) {
   const anchor =
     root.querySelector(".apply-results") ?? (root.matches(".gga-app") ? root : root.querySelector(".gga-app"));
   if (!anchor) return warnOnce(t("notice.hostChanged", { part: t("hostPart.damageDialog") }));
-  const [box, token] = [element("div", "heave-ho"), tokenOf(dialog.actor)];
-  const previews = token && dialogWounds.preview?.(token, hitsIn(dialog, null, origins.get(dialog) ?? originOf([])));
-  const lines = previews ? [t("wound.replacesHp"), ...previews] : [t("wound.needsToken")];
+  // Its buttons for shock and a major wound rest on the HP that the wound replaces.
+  root.querySelector("#result-effects")?.remove();
+  const box = element("div", "heave-ho");
+  const token = tokenOf(dialog.actor);
+  const lines = token ? [t("wound.replacesHp"), ...previewLines(dialog, token)] : [t("wound.needsToken")];
   box.append(...lines.map((textContent) => Object.assign(element("p", ""), { textContent })));
   if (token) box.append(woundButton(dialog));
   anchor.append(box);

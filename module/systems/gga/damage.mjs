@@ -1,84 +1,174 @@
 /** Damage rolls through GGA. */
 
+/** @import { DamageType, Maneuver } from "../../wasm/rules.mjs" */
 /** @import { Card } from "../../cards/card.mjs" */
 /** @import { Adapter } from "../types.js" */
+/** @import { Turn } from "./turns.mjs" */
 
 import { readHostCards, stampFor } from "../../cards/card.mjs";
 import { isLoaded } from "../../engine.mjs";
 import { tokenAt } from "../../foundry/scene.mjs";
+import { wrap } from "../../foundry/wrap.mjs";
 import { DAMAGE_TYPES } from "../../terms.mjs";
 import { rollDamageDirectly } from "../dice.mjs";
 import { sheetDamage } from "../sheet-rolls.mjs";
 import { damageAction } from "./actions.mjs";
-import { MESSAGE_WAIT_MS } from "./rolls.mjs";
+import { BucketLoan } from "./bucket.mjs";
+import { isDamageEntry } from "./entries.mjs";
+import { MESSAGE_WAIT_MS } from "./messages.mjs";
+import { inTurn } from "./turns.mjs";
 
-/** @type {((points: number[]) => Card) | null} Makes the card for the next damage message. */
+/**
+ * @typedef {object} OwnDamage
+ * @property {(points: number[]) => Card} card
+ * @property {Maneuver | undefined} maneuver  One whose bonus is in the dice already.
+ */
+
+/** @type {WeakMap<object, OwnDamage>} For each of GGA's actions that we have started. */
+const ownActions = new WeakMap();
+
+/** @type {{card: OwnDamage["card"], ended: Promise<unknown>} | null} Our roll whose message is yet to come. */
 let awaited = null;
 
+let isWrapped = false;
+
 /** @type {Adapter["rollDamage"]} */
-export async function rollDamageThroughGga(token, damage, card) {
+export async function rollDamageThroughGga(token, damage, card, maneuver) {
   // GGA drops the divisor and the multiplier of a fixed amount, and cannot roll 0.
-  if (!damage.dice.includes("d")) return rollDamageDirectly(token, damage, card);
-  awaited = card;
+  if (!isWrapped || !damage.dice.includes("d")) return rollDamageDirectly(token, damage, card);
+  const action = damageAction(damage);
+  ownActions.set(action, { card, maneuver });
+  await GURPS.performAction(action, /** @type {Actor} */ (token.actor));
+}
+
+/**
+ * GGA creates its message after it returns. Until then, a second click would roll again.
+ * @param {() => Promise<unknown>} roll
+ * @returns {Promise<unknown>}
+ */
+async function untilPosted(roll) {
   let hook = 0;
   const posted = new Promise((resolve) => {
-    hook = Hooks.on(
-      "createChatMessage",
-      (message) => message.author?.isSelf && hitsOn(message).length > 0 && resolve(null),
-    );
+    hook = Hooks.on("createChatMessage", (message) => {
+      if (message.author?.isSelf && hitsOn(message).length > 0) resolve(null);
+    });
   });
   try {
-    // GGA creates its message after it returns. Until then, a second click would roll again.
-    if (await GURPS.performAction(damageAction(damage), /** @type {Actor} */ (token.actor)))
-      await Promise.race([posted, new Promise((resolve) => setTimeout(resolve, MESSAGE_WAIT_MS))]);
-    else awaited = null;
+    const isRolled = await roll();
+    if (isRolled) await Promise.race([posted, new Promise((resolve) => setTimeout(resolve, MESSAGE_WAIT_MS))]);
+    return isRolled;
   } finally {
     Hooks.off("createChatMessage", hook);
   }
 }
 
-/** @param {ChatMessage} message @returns {Foreign[]}  The rolls on one of GGA's damage cards. */
+/**
+ * @param {OwnDamage} own
+ * @param {Turn} turn
+ * @param {() => unknown} start
+ * @returns {Promise<unknown>}
+ */
+async function rollOwn({ card, maneuver }, turn, start) {
+  const loan = new BucketLoan();
+  loan.apply([], (description) => isDamageEntry(description, maneuver));
+  const ended = untilPosted(async () => {
+    const isRolled = await start();
+    await turn.resumed;
+    loan.end(Boolean(isRolled));
+    return isRolled;
+  }).finally(() => {
+    awaited = null;
+  });
+  awaited = { card, ended };
+  return ended;
+}
+
+/**
+ * @param {(request: Foreign) => unknown} original
+ * @param {Foreign} request
+ * @returns {unknown}
+ */
+function onDamageAction(original, request) {
+  if (!isLoaded()) return original(request);
+  const own = ownActions.get(request.action);
+  return inTurn({ kind: "damage", isOurs: Boolean(own) }, async (turn) => {
+    // The next damage message must be the awaited one.
+    while (awaited) await Promise.allSettled([awaited.ended]);
+    return own ? rollOwn(own, turn, () => original(request)) : original(request);
+  });
+}
+
+/**
+ * @param {ChatMessage} message
+ * @returns {Foreign[]}  The rolls on one of GGA's damage cards.
+ */
 export function hitsOn(message) {
   const transfer = message.flags.gurps?.transfer;
   return transfer?.type === "damageItem" && Array.isArray(transfer.payload) ? transfer.payload : [];
 }
 
-/** @param {Foreign[]} hits @returns {import("../sheet-rolls.mjs").SheetDamage} */
+/**
+ * @param {string} name  GGA's, which may be spelt out or translated.
+ * @returns {DamageType | null | undefined}  Null for injury of no type; undefined for knockback, control points and the like.
+ */
+export function injuryType(name) {
+  const abbreviation = GURPS.DamageTables?.translate(name || "dmg") ?? name;
+  if (abbreviation === "dmg" || abbreviation === "injury") return null;
+  return DAMAGE_TYPES.find((type) => type === abbreviation);
+}
+
+/**
+ * @param {Foreign[]} hits
+ * @returns {import("../sheet-rolls.mjs").SheetDamage | null}  Null if they are no injury.
+ */
 function damageIn(hits) {
   const { dice, damageType, armorDivisor, damageModifier, hitlocation } = hits[0];
+  const type = injuryType(damageType);
+  if (type === undefined) return null;
   return {
-    hits: hits.map((hit) => Number(hit.damage)),
+    hits: pointsIn(hits),
     dice: String(dice),
-    type: DAMAGE_TYPES.includes(damageType) ? damageType : null,
+    type,
     // GGA writes 0 for no divisor, and −1 for ignoring DR.
     divisor: armorDivisor < 0 ? null : Number(armorDivisor) || 1,
     explosive: /\bex\b/.test(damageModifier ?? ""),
+    ...(/\btbb\b/.test(damageModifier ?? "") && { tightBeam: true }),
     location: hitlocation || null,
   };
 }
 
-/** @param {ChatMessage} message @param {string} [id] @returns {Card | null} */
+/** @type {(hits: Foreign[]) => number[]} */
+const pointsIn = (hits) => hits.map((hit) => Number(hit.damage));
+
+/**
+ * @param {ChatMessage} message
+ * @param {string} [id]
+ * @returns {Card | null}
+ */
 function cardFromSheet(message, id) {
   const hits = hitsOn(message);
-  if (hits.length === 0 || !sheetDamage.read) return null;
-  const { scene, token } = message.speaker;
-  const [by, target] = [token, message.flags.gurps.transfer.userTarget].map((own) =>
-    tokenAt(`Scene.${scene ?? canvas.scene?.id}.Token.${own}`),
-  );
-  return sheetDamage.read(by, damageIn(hits), target, id);
+  const damage = hits.length > 0 && damageIn(hits);
+  if (!damage || !sheetDamage.read) return null;
+  const scene = message.speaker.scene ?? canvas.scene?.id;
+  const by = tokenAt(`Scene.${scene}.Token.${message.speaker.token}`);
+  const target = tokenAt(`Scene.${scene}.Token.${message.flags.gurps.transfer.userTarget}`);
+  return sheetDamage.read(by, damage, target, id);
 }
 
 /** @param {ChatMessage} message */
 function onMessage(message) {
   const hits = hitsOn(message);
   if (hits.length === 0 || !isLoaded()) return;
-  const card = awaited?.(damageIn(hits).hits) ?? cardFromSheet(message);
-  awaited = null;
+  const card = awaited?.card(pointsIn(hits)) ?? cardFromSheet(message);
   // A card that answers no attack can be worked out from GGA's own flag, so it needs none of ours.
   if (card?.parent || card?.data.fromSheet === false) message.updateSource(stampFor(card));
 }
 
 export function joinGgaDamage() {
+  const wrapped = ["damage", "deriveddamage"].map((name) =>
+    wrap(`GURPS.actionFuncs.${name}`, onDamageAction, { keepsKind: true }),
+  );
+  isWrapped = wrapped[0];
   Hooks.on("preCreateChatMessage", onMessage);
   readHostCards((message) => cardFromSheet(message, message.id));
 }

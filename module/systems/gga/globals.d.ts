@@ -8,8 +8,19 @@ interface BucketEntry {
 
 declare const GURPS: {
   ApplyDamageDialog: Foreign;
+  /** Set during GGA's start-up. */
+  DamageTables?: {
+    translate(name: string): string | undefined;
+    woundModifiers: Record<string, { multiplier: number }>;
+  };
+  rangeObject: { ranges: { max: number | string; penalty: number }[] };
   ModifierBucket: {
+    addModifier(amount: string | number, reason: string): void;
+    applyMods(): BucketEntry[];
     modifierStack: {
+      /** False while the user has pinned the bucket's entries. */
+      AUTO_EMPTY: boolean;
+      reset(entries: BucketEntry[]): void;
       modifierList: BucketEntry[];
       add(amount: string, reason: string, replace: boolean, tagged: boolean): void;
       removeIndex(index: number): void;
@@ -21,6 +32,7 @@ declare const GURPS: {
 };
 
 interface Actor {
+  addTaggedRollModifiers(text: string, options: object): Promise<boolean>;
   /** GGA 0.18. */
   updateEqtCount(path: string, count: number): Promise<void>;
   /** GGA 1.0. */

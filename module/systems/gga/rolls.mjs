@@ -5,42 +5,30 @@
  * closes; the adding of automatic modifiers; and the result, which comes just before its message.
  */
 
+/** @import { Modifier } from "../../wasm/rules.mjs" */
 /** @import { Card } from "../../cards/card.mjs" */
-/** @import { Adapter, Check, RollKind, RollPlan } from "../types.js" */
+/** @import { Adapter, Check, Replaced, RollPlan } from "../types.js" */
+/** @import { Condition } from "./conditions.mjs" */
 
-import { stampFor } from "../../cards/card.mjs";
 import { isLoaded } from "../../engine.mjs";
+import { diceLanded } from "../../foundry/dice-so-nice.mjs";
 import { wrap } from "../../foundry/wrap.mjs";
-import { ID } from "../../id.mjs";
+import { worldSettings } from "../../settings/values.mjs";
 import { t } from "../../ui/language.mjs";
 import { attempt, explain, warnOnce } from "../../ui/problems.mjs";
-import { rollWithDice } from "../dice.mjs";
+import { rollWithDice, targetWith } from "../dice.mjs";
 import { planSheetRoll } from "../sheet-rolls.mjs";
-import { actionFor, ROLL_ACTIONS, sheetRollOf } from "./actions.mjs";
-import { BucketLoan } from "./bucket.mjs";
-import { conditionsFor, keptConditions, locationIn, replacedBy } from "./conditions.mjs";
+import { actionFor, ROLL_ACTIONS, sheetRollOf, withoutShield } from "./actions.mjs";
+import { BucketLoan, inert, intercept } from "./bucket.mjs";
+import { explainEntries, foreseeConditions, penaltiesToDx, withoutReplaced } from "./conditions.mjs";
+import { countRoll } from "./counts.mjs";
+import { isReplacedEntry, locationIn, modifierOf, sourceOf } from "./entries.mjs";
+import { expectMessage } from "./messages.mjs";
+import { taggingArguments } from "./tagging.mjs";
+import { inTurn, isBucketOfDamage } from "./turns.mjs";
 
 /** @type {Underway | null} */
 let underway = null;
-
-/** GGA does not wait for its message. If that never comes, we stop expecting it after this long. */
-export const MESSAGE_WAIT_MS = 5_000;
-
-/** @type {{card: Card | null, arrived: () => void}[]} One for each message that GGA is about to create, in order. */
-const unposted = [];
-
-/** @param {Card | null} card @returns {Promise<void>}  Resolves when its message is being created. */
-function expectMessage(card) {
-  return new Promise((resolve) => {
-    const timer = setTimeout(() => unposted[0]?.arrived(), MESSAGE_WAIT_MS);
-    const arrived = () => {
-      clearTimeout(timer);
-      unposted.shift();
-      resolve();
-    };
-    unposted.push({ card, arrived });
-  });
-}
 
 /** Whether GGA's functions were all where we expect them. */
 let isWrapped = false;
@@ -48,110 +36,189 @@ let isWrapped = false;
 /** @returns {boolean} */
 export const hasJoinedRolls = () => isWrapped;
 
+/**
+ * @typedef {object} Request
+ * @property {Actor} actor
+ * @property {Check} check
+ * @property {RollPlan} plan
+ * @property {boolean} isFromSheet
+ * @property {boolean} needsTagging  Whether GGA cannot tell from the action what kind of roll it is.
+ */
+
 /** A roll, from its start until it is made or cancelled. */
 class Underway {
   loan = new BucketLoan();
+  /** @type {Condition[] | null} What GGA adds by itself, once it has said. */
+  conditions = null;
   /** @type {Card | null} */
   card = null;
-  /** @type {ApplicationV2 | null} */
-  dialog = null;
-  /** @type {Promise<unknown>} */
-  ended = Promise.resolve();
   /** @type {Promise<void> | null} */
   posted = null;
   isRolled = false;
-  /** Whether GGA's action has begun. Any that begins later is some other roll. */
-  hasBegun = false;
 
-  /** @param {Actor} actor @param {Check} check @param {RollPlan} plan @param {RollKind | null} taggedAs  Null if GGA finds no tags for it. */
-  constructor(actor, check, plan, taggedAs) {
-    this.request = { actor, check, plan, taggedAs };
+  /** @param {Request} request */
+  constructor(request) {
+    this.request = request;
+    /** Whether GGA's action has begun. Any that begins later is some other roll. */
+    this.hasBegun = request.isFromSheet;
   }
 
   fillBucket() {
-    const { actor, check, plan, taggedAs } = this.request;
-    const isReplaced = replacedBy(actor, check, plan.replaces?.() ?? {});
-    // Where GGA takes a roll for another kind, it leaves out some modifiers and adds some that do not apply.
-    const [added, due] = [conditionsFor(actor, check, taggedAs), conditionsFor(actor, check, check.kind)];
-    const isIn = (/** @type {{label: string}[]} */ list, /** @type {string} */ text) =>
-      list.some(({ label }) => label === text);
-    const missed = due.filter(({ label }) => !isIn(added, label) && !isReplaced(label));
-    this.loan.apply(
-      [...plan.modifiers(), ...missed],
-      (text) => isReplaced(text) || (isIn(added, text) && !isIn(due, text)),
-    );
+    const { actor, check, plan, isFromSheet } = this.request;
+    const replaced = plan.replaces?.() ?? {};
+    // A roll from the sheet stays GGA's own until someone picks one of our options, or our pain rule is on.
+    const { wounds } = worldSettings();
+    const countsDx = !isFromSheet || replaced.maneuver || (wounds.enabled && wounds.pain);
+    const automatic = this.conditions && [
+      ...withoutReplaced(this.conditions, replaced),
+      ...(countsDx ? penaltiesToDx(actor, check) : []),
+    ];
+    // Ours are untagged, because GGA clears tagged entries at the start of a roll.
+    const ours = plan.modifiers().map(({ amount, label }) => ({ modint: amount, desc: inert(label), tagged: false }));
+    this.loan.apply([...(automatic ?? []), ...ours], (description) => isReplacedEntry(description, replaced));
   }
 
-  /** @param {() => Promise<unknown>} start @returns {Promise<unknown>}  What GGA's action returns. */
+  /**
+   * @param {ApplicationV2} dialog
+   * @param {Element} anchor
+   */
+  #addControls(dialog, anchor) {
+    const changed = () => {
+      if (underway !== this) return;
+      this.fillBucket();
+      showTotal(anchor);
+    };
+    const controls = this.request.plan.controls?.(changed, () => dialog.close());
+    if (controls) anchor.after(controls);
+    showTotal(anchor);
+    dialog.setPosition({ height: "auto" });
+  }
+
+  /**
+   * @param {() => Promise<unknown>} start
+   * @returns {Promise<unknown>}  What GGA's action returns.
+   */
   async run(start) {
-    const result = await withBucket(this, async () => {
-      try {
-        this.fillBucket();
-        return await start();
-      } finally {
-        this.loan.end(this.isRolled);
-      }
+    const result = await inTurn({ kind: "success", isOurs: true }, (turn) => {
+      turn.onDialog = (dialog, anchor) => attempt(() => this.#addControls(dialog, anchor));
+      return asUnderway(this, async () => {
+        try {
+          this.fillBucket();
+          return await start();
+        } finally {
+          await turn.resumed;
+          this.loan.end(this.isRolled);
+        }
+      });
     });
     await this.posted;
+    // What the roll costs must not show on the token while its dice are in the air.
+    await diceLanded();
     await attempt(() => this.request.plan.finish?.(this.card));
     return result;
   }
 }
 
 /**
- * All rolls share one bucket, so an earlier one gives way: its dialog closes, or it waits.
+ * GGA keeps its dialog's total up to date only while its automatic modifiers are on, and leaves any ceiling out.
+ * @param {Element} anchor
+ */
+function showTotal(anchor) {
+  const level = Number(anchor.querySelector("#cr-target")?.textContent);
+  const modifiers = GURPS.ModifierBucket.modifierStack.modifierList.map((entry) => modifierOf(entry, null));
+  const change = targetWith(level, modifiers) - level;
+  const texts = {
+    "#cr-operator": change < 0 ? "-" : "+",
+    "#cr-totalmods": Math.abs(change),
+    "#cr-total": Math.max(3, level + change),
+  };
+  for (const [selector, text] of Object.entries(texts)) anchor.querySelector(selector)?.replaceChildren(String(text));
+}
+
+/**
+ * A roll can begin inside another, as a weapon's own check does. It gets none of the other's modifiers.
  * @param {Underway | null} roll
  * @param {() => Promise<unknown>} action
  * @returns {Promise<unknown>}
  */
-async function withBucket(roll, action) {
-  if (underway?.dialog) await Promise.allSettled([underway.ended, underway.dialog.close()]);
+async function asUnderway(roll, action) {
   const outer = underway;
   outer?.loan.end(false);
   underway = roll;
-  const ended = action().finally(() => {
+  try {
+    return await action();
+  } finally {
     underway = outer;
     if (!outer?.isRolled) outer?.fillBucket();
-  });
-  if (roll) roll.ended = ended;
-  return ended;
+  }
 }
 
-/** @returns {BucketEntry[]}  What the user has put in the bucket. */
-export function userEntries() {
-  return (underway?.loan ?? new BucketLoan()).userEntries();
+/** @type {Adapter["conditions"]} */
+export function automaticModifiers(token, check, replaced) {
+  const actor = /** @type {Actor} */ (token.actor);
+  const open = underway?.request;
+  const isOpen =
+    open?.actor === actor && open.check.kind === check.kind && open.check.weapon?.name === check.weapon?.name;
+  const conditions = (isOpen && underway?.conditions) || foreseeConditions(actor, check);
+  return [...withoutReplaced(conditions, replaced), ...penaltiesToDx(actor, check)]
+    .map((condition) => modifierOf(condition, condition.source))
+    .filter(({ amount, most }) => amount || most);
+}
+
+/**
+ * @param {Replaced} replaced
+ * @returns {Modifier[]}  What the user has put in the bucket for the next success roll.
+ */
+export function bucketModifiers(replaced) {
+  const entries = isBucketOfDamage() ? [] : (underway?.loan ?? new BucketLoan()).userEntries();
+  return entries
+    .filter(({ desc }) => !isReplacedEntry(desc, replaced))
+    .map((entry) => modifierOf(entry, sourceOf(entry.desc)))
+    .filter(({ amount, most }) => amount || most);
 }
 
 /** @type {Adapter["roll"]} */
 export async function rollThroughGga(token, check, plan) {
   const actor = /** @type {Actor} */ (token.actor);
   // GGA silently drops a roll whose level is 0.
-  if (!isWrapped || check.level < 1)
-    return rollWithDice(keptConditions(token, check, plan.replaces?.() ?? {}), check, plan);
-  const { action, taggedAs } = actionFor(actor, check);
-  const roll = new Underway(actor, check, plan, taggedAs);
+  if (!isWrapped || check.level < 1) {
+    const replaced = plan.replaces?.() ?? {};
+    const modifiers = [...automaticModifiers(token, check, replaced), ...bucketModifiers(replaced)];
+    GURPS.ModifierBucket.applyMods();
+    await countRoll(token, check);
+    return rollWithDice(modifiers, check, plan);
+  }
+  const { action, isCounted } = actionFor(actor, check);
+  const roll = new Underway({ actor, check, plan, isFromSheet: false, needsTagging: true });
   await roll.run(() => GURPS.performAction(action, actor));
+  if (roll.isRolled && !isCounted) await countRoll(token, check);
   return roll.card;
 }
 
-/** @param {Foreign} action @param {Actor} actor @returns {Underway | null} */
+/**
+ * @param {Foreign} action
+ * @param {Actor} actor
+ * @returns {{roll: Underway, action: object} | null}  With the action that GGA is to perform.
+ */
 function joinSheetRoll(action, actor) {
   try {
     const check = sheetRollOf(action, actor);
     const plan = check && planSheetRoll(check);
-    return (
-      plan &&
-      Object.assign(new Underway(actor, check, plan, action.type === "attribute" && action.mod ? null : check.kind), {
-        hasBegun: true,
-      })
-    );
+    if (!plan) return null;
+    const needsTagging = action.type === "attribute" && Boolean(action.mod);
+    const roll = new Underway({ actor, check, plan, isFromSheet: true, needsTagging });
+    return { roll, action: check.addsShield && plan.replaces?.().shield ? withoutShield(action) : action };
   } catch (error) {
     warnOnce(explain(error));
     return null;
   }
 }
 
-/** @param {(request: Foreign) => unknown} original @param {Foreign} request @returns {unknown} */
+/**
+ * @param {(request: Foreign) => unknown} original
+ * @param {Foreign} request
+ * @returns {unknown}
+ */
 function onAction(original, request) {
   const { action, actor } = request;
   if (!isLoaded() || !actor?.isOwner || request.calcOnly || action.calcOnly) return original(request);
@@ -159,20 +226,32 @@ function onAction(original, request) {
     underway.hasBegun = true;
     return original(request);
   }
+  const joined = joinSheetRoll(action, actor);
+  if (joined) return joined.roll.run(async () => original({ ...request, action: joined.action }));
   const start = async () => original(request);
-  const roll = joinSheetRoll(action, actor);
-  if (roll) return roll.run(start);
-  return underway ? withBucket(null, start) : original(request);
+  return inTurn({ kind: "success", isOurs: false }, () => (underway ? asUnderway(null, start) : start()));
 }
 
-/** @param {(...args: unknown[]) => Promise<unknown>} original @param {...unknown} args */
+/**
+ * @param {(...args: unknown[]) => Promise<unknown>} original
+ * @param {...unknown} args  The first is the roll's text, which a damage roll lacks.
+ */
 async function onTaggedModifiers(original, ...args) {
-  const result = await original(...args);
-  if (underway && !underway.isRolled) underway.fillBucket();
+  const roll = underway;
+  if (!roll || roll.isRolled || roll.conditions || !args[0]) return original(...args);
+  const { actor, check, needsTagging } = roll.request;
+  const { result, entries } = await intercept(() =>
+    original(...(needsTagging ? taggingArguments(actor, check) : args)),
+  );
+  roll.conditions = explainEntries(actor, check, entries);
+  roll.fillBucket();
   return result;
 }
 
-/** @param {(...args: unknown[]) => unknown} original @param {...Foreign} args */
+/**
+ * @param {(...args: unknown[]) => unknown} original
+ * @param {...Foreign} args
+ */
 function onResult(original, ...args) {
   const [{ rtotal, finaltarget, targetmods }, , , isOwnRoll] = args;
   if (isOwnRoll && underway && !underway.isRolled) {
@@ -188,30 +267,6 @@ function onResult(original, ...args) {
   return original(...args);
 }
 
-/** @param {ChatMessage} message */
-function onMessage(message) {
-  const [next] = unposted;
-  // A damage card has that class too, and a weapon can roll its damage by itself.
-  if (!next || message.flags[ID] || message.flags.gurps?.transfer || !message.content.includes("roll-message")) return;
-  if (next.card) message.updateSource(stampFor(next.card));
-  next.arrived();
-}
-
-/** @param {ApplicationV2} app @param {HTMLElement} html */
-function onDialog(app, html) {
-  const [roll, anchor] = [underway, html.querySelector(".cr-container")];
-  if (!roll || !anchor || roll.dialog) return;
-  roll.dialog = app;
-  attempt(() => {
-    const controls = roll.request.plan.controls?.(
-      () => underway === roll && roll.fillBucket(),
-      () => app.close(),
-    );
-    if (controls) anchor.after(controls);
-    app.setPosition({ height: "auto" });
-  });
-}
-
 export function joinGgaRolls() {
   const wrapped = [
     ...ROLL_ACTIONS.map((name) => wrap(`GURPS.actionFuncs.${name}`, onAction, { keepsKind: true })),
@@ -220,6 +275,4 @@ export function joinGgaRolls() {
   ];
   isWrapped = wrapped.every(Boolean);
   if (!isWrapped && game.user.isGM) warnOnce(t("notice.hostChanged", { part: t("hostPart.rolls") }));
-  Hooks.on("preCreateChatMessage", onMessage);
-  Hooks.on("renderDialogV2", onDialog);
 }

@@ -68,6 +68,7 @@ export const manual = {
   tracksConditions: false,
   stanceOf: () => "attack",
   roll: (_, check, plan) => rollWithDice([], check, plan),
+  countRoll: async () => {},
   rollDamage: rollDamageDirectly,
   maneuverOf: () => null,
   hostManeuver: () => null,

@@ -1,0 +1,24 @@
+/** GGA's count of a token's attacks, parries and blocks in this turn, from which it takes the penalty for each further parry. */
+
+/** @import { Adapter } from "../types.js" */
+
+import { importBeside } from "../../foundry/files.mjs";
+import { t } from "../../ui/language.mjs";
+import { warnOnce } from "../../ui/problems.mjs";
+import { weaponRollText } from "./actions.mjs";
+
+/** @returns {Promise<Foreign>}  The class is no part of GGA's API, and may have moved. */
+export async function importTokenActions() {
+  const { TokenActions } = await importBeside("module/gurps.js", "token-actions.js");
+  return TokenActions;
+}
+
+/** @type {Adapter["countRoll"]} */
+export async function countRoll(token, check) {
+  const text = weaponRollText(check);
+  if (!text || !token.object) return;
+  const TokenActions = await importTokenActions().catch(() => null);
+  if (!TokenActions) return warnOnce(t("notice.hostChanged", { part: t("hostPart.counts") }));
+  const actions = await TokenActions.fromToken(token.object);
+  await actions.consumeAction(undefined, `[@${token.actor?.id}@${text}]`, {});
+}
