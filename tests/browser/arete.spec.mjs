@@ -104,7 +104,7 @@ test("speed comes from the move; a slam and an escape from two foes are contests
   await gm.dice(4, 4, 4, 4, 4, 4, 5, 5, 5, 1, 1, 2);
   await gm.press("Resist (8)");
   await player.press("ST against ST");
-  await expect(player.chat).toContainText("Rolled 9 against 13.");
+  await player.expectRoll({ roll: 9, target: 13 });
   await gm.press("Resist (12)");
   await gm.press("Fall prone");
   await expect.poll(() => statusesOf(gm, "Orc")).toEqual(["prone"]);
@@ -150,11 +150,11 @@ test("a critical hit doubles damage and still allows a defense; a Body Strike; A
 test("rolls from the sheet follow ARETE only while it is on", async ({ table }) => {
   const [player, gm] = await bothAt(table(bout()));
   await gmTargets(gm, "Ilvane");
-  await rollFromSheet(gm, "Orc", "Axe (Swing) 13", [3, 3, 3]);
-  await expect(gm.chat).toContainText("Rolled 9 against 11.");
-  await rollFromSheet(player, "Ilvane", "Parry 9", [3, 3, 4]);
-  await expect(player.chat).toContainText(/Rolled 10 against 10\./);
-  await rollFromSheet(gm, "Orc", "Axe (Swing) 13", [4, 4, 4]);
+  await rollFromSheet(gm, "Orc", 'M:"Axe (Swing)"', [3, 3, 3]);
+  await gm.expectRoll({ roll: 9, target: 11 });
+  await rollFromSheet(player, "Ilvane", 'P:"Shortsword (Swing)"', [3, 3, 4]);
+  await player.expectRoll({ roll: 10, target: 10 });
+  await rollFromSheet(gm, "Orc", 'M:"Axe (Swing)"', [4, 4, 4]);
   await expect(player.chat).toContainText("touches a target that does not defend");
 
   const [plain, plainGm] = await bothAt(table(duel({ gap: 5, actors: [hurler(), orc()] })));
@@ -173,10 +173,10 @@ test("a kick from the sheet is the method, and its damage keeps its lethality", 
   const kicker = orc({ melee: [melee("Kick", "", 9, "1d-1 cr")] });
   const [player, gm] = await bothAt(table(bout({ actors: [archer(), kicker] })));
   await gmTargets(gm, "Ilvane");
-  await rollFromSheet(gm, "Orc", /^Kick.* 9$/, [2, 2, 2]);
-  await expect(gm.chat).toContainText("Rolled 6 against 8.");
+  await rollFromSheet(gm, "Orc", 'M:"Kick"', [2, 2, 2]);
+  await gm.expectRoll({ roll: 6, target: 8 });
   await player.press("No defense");
-  await rollFromSheet(gm, "Orc", "Kick: 1d-1 cr", [6]);
+  await rollFromSheet(gm, "Orc", 'D:"Kick"', [6]);
   const [hp, fp] = await poolsOf(player, "Ilvane");
   await player.press("Apply damage to Ilvane");
   await expect.poll(async () => (await poolsOf(player, "Ilvane"))[1]).toBeLessThan(fp);
@@ -237,7 +237,7 @@ test("the panel states its defaults, and takes typed figures in any game system"
   await player.dice(3, 4, 4);
   await player.shoot("profile");
   await player.press("Roll", panel);
-  await expect(player.chat).toContainText("Rolled 11 against 11.");
+  await player.expectRoll({ roll: 11, target: 11 });
   await player.page.keyboard.press("Escape");
   await expect(await player.hud("Ilvane", "Attack")).toContainText("Damage 1d+3 cut.");
 });

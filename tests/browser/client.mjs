@@ -110,11 +110,18 @@ export class Client {
 
   async openSheet(name) {
     await this.#mouse(name, [0, 0], (x, y) => this.page.mouse.dblclick(x, y));
-    return this.page.locator(".gga-sheet").last();
+    return this.page.locator(".gga-sheet, .window-app.gurps.sheet").last();
   }
 
   window(title) {
-    return this.page.locator(".application", { has: this.page.locator(".window-title", { hasText: title }) });
+    return this.page.locator(".application, .window-app", {
+      has: this.page.locator(".window-title", { hasText: title }),
+    });
+  }
+
+  /** GGA's confirmation dialogs, of either kind of roll. */
+  get rollDialog() {
+    return this.page.locator(".application:has(.cr-container, .cr-damage-container)");
   }
 
   menu(name, entry) {
@@ -136,6 +143,27 @@ export class Client {
 
   dice(...faces) {
     return this.page.evaluate((queued) => standIn.queuedDice.push(...queued), faces);
+  }
+
+  /** Waits for the last success roll that GGA made. Its wording of one is no part of any test. */
+  async expectRoll(expected) {
+    const lastRoll = () =>
+      this.page.evaluate(() => ({ roll: GURPS.lastTargetedRoll.rtotal, target: GURPS.lastTargetedRoll.finaltarget }));
+    await expect.poll(lastRoll).toMatchObject(expected);
+  }
+
+  /** Adds one of GGA's own entries to its bucket, by its translation key, or else any text. */
+  addToBucket(amount, key, data = {}) {
+    return this.page.evaluate(
+      (entry) => {
+        const path = `GURPS.${entry.key}`;
+        GURPS.ModifierBucket.addModifier(
+          entry.amount,
+          game.i18n.has(path) ? game.i18n.format(path, entry.data) : entry.key,
+        );
+      },
+      { amount, key, data },
+    );
   }
 
   bucket() {

@@ -30,7 +30,8 @@ for (const profile of PROFILES) {
     await gm.shoot("defend");
     await gm.dice(4, 4, 4);
     await gm.press("Dodge (Face: 10)");
-    await expect(gm.card("Dodge: Face")).toContainText("against 10");
+    await expect(gm.card("Dodge: Face")).toBeVisible();
+    await gm.expectRoll({ target: 10 });
     await expect(player.chat.locator(".message-content").last()).toHaveText(/^\s*Dodge\s*Hit\s*$/);
     await expect(button(attack, "Damage")).toHaveClass(/primary/);
     await player.dice(3);
@@ -48,15 +49,15 @@ for (const confirm of [false, true]) {
     await gmTargets(gm, "Brunna");
     await gm.withToken("Orc", (token) => token.setManeuver("aoa_strong"));
     await gm.page.evaluate(() => GURPS.ModifierBucket.addModifier(-2, "to hit Arm"));
-    await rollFromSheet(gm, "Orc", "Axe (Swing) 13", [3, 3, 3], { confirm });
+    await rollFromSheet(gm, "Orc", 'M:"Axe (Swing)"', [3, 3, 3], { confirm });
     await expect(button(player.card("Axe at Brunna"), "Dodge (Right Arm: 11)")).toBeVisible();
     await expect(button(gm.card("Axe at Brunna"), "Damage (1d+6 cut)")).toBeVisible();
 
-    await rollFromSheet(player, "Brunna", "Dodge 10", [4, 4, 4], { confirm });
+    await rollFromSheet(player, "Brunna", "Dodge", [4, 4, 4], { confirm });
     // Without the dialog nothing of ours was shown, so nothing is added.
-    await expect(player.card("dodge (10)")).toContainText(`against ${confirm ? 11 : 10}`);
+    await player.expectRoll({ roll: 12, target: confirm ? 11 : 10 });
     await expect(gm.card("Axe at Brunna")).toContainText("Brunna is hit.");
-    await rollFromSheet(gm, "Orc", "Axe: 1d+4 cut", [2], { confirm });
+    await rollFromSheet(gm, "Orc", 'D:"Axe (Swing)"', [2], { confirm });
     await expect(player.card("6 points")).toContainText(/To Brunna: (Right )?Arm\./);
   });
 }
@@ -71,11 +72,11 @@ test("a prone defender on All-Out Defense keeps both modifiers beside ours", asy
   await expect(button(panel, /^Torso/)).toHaveText(/9 \(38%\)/);
   await player.press(/^Hand/, panel);
   await expect(player.card("Dodge: Hand").locator(".modifier-list li")).toHaveText([
-    /\+2 To Defense/,
-    /-3 .*Prone/,
+    /\+2 /,
+    /[-−]3 /,
     /\+1 Hand is a mobile/,
   ]);
-  await expect(player.card("Dodge: Hand")).toContainText("against 10");
+  await player.expectRoll({ target: 10 });
 });
 
 test("a defender picks options: Jump!, an Acrobatic Dodge, feverish, and dropping @pictured", async ({ table }) => {
@@ -91,7 +92,8 @@ test("a defender picks options: Jump!, an Acrobatic Dodge, feverish, and droppin
   await player.shoot("dodge");
   await player.dice(3, 3, 3, 6, 5, 5, 4, 4, 4);
   await player.press(/^Foot/, panel);
-  await expect(player.card("Dodge: Foot")).toContainText("against 15");
+  await expect(player.card("Dodge: Foot")).toBeVisible();
+  await player.expectRoll({ target: 15 });
   await expect(gm.card("Throwing Axe at Brunna")).toContainText("Brunna avoids it.");
   await expect
     .poll(() => gm.withToken("Brunna", ({ actor }) => [actor.system.FP.value, actor.statuses.has("prone")]))
@@ -104,8 +106,8 @@ test("a Committed throw costs 2 on every defense until the thrower's next turn, 
   const [player, gm] = await bothAt(table(duel({ gap: 5 })));
   await player.select("Brunna");
   await player.page.evaluate(() => game.modules.get("heave-ho").api.throw({ maneuver: "committedStrong" }));
-  await rollFromSheet(player, "Brunna", "Dodge 10", [3, 3, 3]);
-  await expect(player.card("dodge (10)")).toContainText("against 8");
+  await rollFromSheet(player, "Brunna", "Dodge", [3, 3, 3]);
+  await player.expectRoll({ roll: 9, target: 8 });
   const panel = await player.hud("Brunna", "Dodge");
   for (const expected of [/ 8 /, /10 /]) {
     await gm.press(/^End turn/);
@@ -130,7 +132,7 @@ test("a random location is rolled first, can be changed, and each copy of an act
   await player.press("Roll location");
   const attack = gm.card("Javelin at Goblin 3");
   await expect(button(attack, "Dodge (Hand: 9)")).toBeVisible();
-  await rollFromSheet(gm, "Goblin 1", "Dodge 8", [1, 1, 1]);
+  await rollFromSheet(gm, "Goblin 1", "Dodge", [1, 1, 1]);
   await gm.choose(attack, "Location", "Left Leg");
   await expect(button(attack, "Dodge (Left Leg: 8)")).toBeVisible();
   await gm.press("No defense");
@@ -196,7 +198,7 @@ test("a hidden attacker stays unnamed, a blind defense stays secret, and a delet
 
 test("an attack with no target can still be answered", async ({ table }) => {
   const [player, gm] = await bothAt(table(duel()));
-  await rollFromSheet(gm, "Orc", "Axe (Swing) 13", [3, 3, 3]);
+  await rollFromSheet(gm, "Orc", 'M:"Axe (Swing)"', [3, 3, 3]);
   await player.select("Brunna");
   await player.press("Defend with my token");
   await player.dice(2, 2, 2);
@@ -210,7 +212,7 @@ test("the sheet's link that adds a shield counts it once, and still counts postu
   const player = await table(duel({ dialogs: true, actors: [shielded, orc()] })).join("player");
   await player.withToken("Brunna", ({ actor }) => actor.toggleStatusEffect("prone", { active: true }));
   await rollFromSheet(player, "Brunna", "Dodge +2 DB", [3, 3, 3], { confirm: true });
-  await expect(player.chat).toContainText("Rolled 9 against 9.");
+  await player.expectRoll({ roll: 9, target: 9 });
 });
 
 test("damage that GGA would misread arrives whole: ignoring DR, and a maximum with a divisor", async ({ table }) => {
@@ -220,7 +222,7 @@ test("damage that GGA would misread arrives whole: ignoring DR, and a maximum wi
   );
   await throwAt(player, "Orc", { dice: [3, 3, 3, 4, 4] });
   await player.press("Damage (2d (∞) imp)");
-  await expect(gm.chat).toContainText("8 points of imp damage");
+  await expect(gm.chat).toContainText("8 points");
   await player.dice(1, 1, 1);
   await player.page.evaluate(() => game.modules.get("heave-ho").api.throw({ weapon: "Bodkin" }));
   await player.card("Bodkin").getByRole("combobox").selectOption("maximum");
@@ -260,7 +262,7 @@ test("each open attack can be answered from the sheet or an open window, until i
   table,
 }) => {
   const [player, gm] = await bothAt(table(duel({ gap: 2 })));
-  const swing = (dice) => rollFromSheet(gm, "Orc", "Axe (Swing) 13", dice);
+  const swing = (dice) => rollFromSheet(gm, "Orc", 'M:"Axe (Swing)"', dice);
   const panel = await player.hud("Brunna", "Dodge");
   await gmTargets(gm, "Brunna");
   for (const dice of [
@@ -273,7 +275,7 @@ test("each open attack can be answered from the sheet or an open window, until i
   await player.dice(2, 3, 3);
   await player.press(/^Torso/, panel);
   await expect(panel).toHaveCount(0);
-  await rollFromSheet(player, "Brunna", "Dodge 10", [2, 3, 3]);
+  await rollFromSheet(player, "Brunna", "Dodge", [2, 3, 3]);
   await expect(gm.chat.getByText("Brunna avoids it.")).toHaveCount(2);
 
   await swing([3, 3, 3]);
@@ -289,8 +291,8 @@ test("a random location outlasts a sheet's Parry, which has the penalty for a th
   await gm.shoot("unplaced");
   await gm.page.keyboard.press("Escape");
   await gm.page.evaluate(() => game.settings.set("gurps", "show-confirmation-roll-dialog", true));
-  await rollFromSheet(gm, "Orc", "Parry 9", [3, 3, 3], { confirm: true });
-  await expect(gm.chat).toContainText("Rolled 9 against 8.");
+  await rollFromSheet(gm, "Orc", 'P:"Axe (Swing)"', [3, 3, 3], { confirm: true });
+  await gm.expectRoll({ roll: 9, target: 8 });
   await player.dice(1, 2, 2, 3);
   await player.press("Roll location");
   await player.press(/^Damage/);

@@ -4,6 +4,7 @@ import { orc } from "../host/worlds/characters.mjs";
 import { practiceWorld } from "../host/worlds/practice.mjs";
 import { readSheets } from "../host/worlds/sheets.mjs";
 import { DATA, noData } from "../shared-data.mjs";
+import { clickRoll } from "./moves.mjs";
 import { duel, expect, PROFILES, profileName, test } from "./table.mjs";
 
 const WASM = "**/rules_bg.wasm";
@@ -23,10 +24,10 @@ for (const profile of PROFILES) {
     await player.expectLabels("½D 31.2 yd", "Max 52 yd");
     await player.dice(2, 2, 3);
     await strong.click();
+    await player.expectRoll({ roll: 7, target: 8 });
 
     for (const client of [player, gm]) {
       const card = client.card("Throw (All-Out Strong)");
-      await expect(card).toContainText("Rolled 7 against 8");
       await expect(card).toContainText("Half damage at this range.");
       await card.getByText("Working").click();
       await expect(card.getByText("With +30% in all: 52 yd")).toBeVisible();
@@ -76,7 +77,8 @@ test("Jarl Valþjófr reaches 26 yards only All-Out", async ({ table }) => {
   await expect(panel.locator("[data-maneuver=allOutStrong]")).toContainText("½D 24.7 · Max 28.6 yd");
   await panel.locator("[data-maneuver=allOutStrong]").click();
   await player.press("Roll");
-  await expect(player.card("Throw (All-Out Strong)")).toContainText("against 4");
+  await expect(player.card("Throw (All-Out Strong)")).toBeVisible();
+  await player.expectRoll({ target: 4 });
 });
 
 for (const generation of [13, 14]) {
@@ -98,8 +100,9 @@ for (const generation of [13, 14]) {
     const [gm, player] = [await world.join("gm", options), await world.join("player", options)];
     await expect(gm.notices.locator("li")).toHaveText([/could not load its rules/]);
     await expect(player.notices.locator("li")).toHaveCount(0);
-    await player.press("Javelin (Thrown) 16", await player.openSheet("Brunna"));
-    await expect(gm.card("Javelin")).toContainText("against 16");
+    await clickRoll(player, await player.openSheet("Brunna"), 'R:"Javelin (Thrown)"');
+    await expect(gm.card("Javelin")).toBeVisible();
+    await player.expectRoll({ target: 16 });
     for (const client of [gm, player]) expect(client.errors.splice(0).join()).toContain("The rules failed to load");
   });
 }

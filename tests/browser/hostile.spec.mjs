@@ -55,7 +55,7 @@ test("markup, quotes and GGA's syntax in names stay text, in windows, cards and 
   const [player, gm] = await bothAt(table(duel({ actors, scene: { tokens }, rules: { wounds: { enabled: true } } })));
   await throwAt(player, foe, { by: own, location: odd("Arm"), dice: [3, 3, 3, 4, 4] });
   await expect(player.chat).toContainText(`${odd("Dart")} at ${foe}`);
-  await expect(player.chat).toContainText("Rolled 9 against 14.");
+  await player.expectRoll({ roll: 9, target: 14 });
   await gm.dice(6, 6, 5);
   await gm.press(/^Parry/);
   await expect(gm.chat).toContainText(`Parry: ${odd("Axe")}`);

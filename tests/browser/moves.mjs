@@ -17,15 +17,35 @@ export async function throwAt(client, target, { by = "Brunna", location, maneuve
   await expect(panel).toHaveCount(0);
 }
 
-/** Clicks a link on a sheet, and confirms the roll if GGA asks. */
-export async function rollFromSheet(client, name, link, dice, { confirm = false } = {}) {
+/** Clicks the link on a sheet that makes a roll, such as `M:"Axe (Swing)"`, `D:"Axe (Swing)"` or `Dodge`. */
+export function clickRoll(client, sheet, roll) {
+  return client.click(sheet.locator(`.rollable[data-otf='${roll}']`).last());
+}
+
+/** Makes a roll from a sheet, and confirms it if GGA asks. */
+export async function rollFromSheet(client, name, roll, dice, { confirm = false } = {}) {
   const sheet = await client.openSheet(name);
   const count = await client.chat.locator(".chat-message").count();
   await client.dice(...dice);
-  await client.press(link, sheet);
-  if (confirm) await client.press("Roll");
+  await clickRoll(client, sheet, roll);
+  if (confirm) await confirmRoll(client);
   await expect(client.chat.locator(".chat-message")).toHaveCount(count + 1);
   await client.page.keyboard.press("Escape");
+  await expect(sheet).toHaveCount(0);
+}
+
+/** Answers the newest of GGA's confirmation dialogs. */
+export function confirmRoll(client, action = "roll") {
+  return client.click(client.rollDialog.last().locator(`button[data-action=${action}]`));
+}
+
+/** Clicks a button of GGA's damage dialog by its id, opening the menu that may hide it. */
+export async function applyInDialog(client, id) {
+  const dialog = client.window("Apply Damage");
+  await expect(dialog.locator(`#${id}`)).toBeAttached();
+  if (!(await dialog.locator(`#${id}`).isVisible()))
+    await dialog.locator(id.includes("injury") ? "#apply-injury-split" : "#apply-split").click();
+  await client.click(dialog.locator(`#${id}`));
 }
 
 /** The GM targets one of the player's tokens, which a click would select. */

@@ -1,4 +1,5 @@
 import { giant, hurler, orc } from "../host/worlds/characters.mjs";
+import { clickRoll } from "./moves.mjs";
 import { duel, expect, PROFILES, profileName, test } from "./table.mjs";
 
 const GRIDLESS = { grid: { type: 0 } };
@@ -134,7 +135,8 @@ test("any object: carried, by weight in kilograms, too heavy, or kept for good",
   await client.choose(panel, "Missile", { label: "Anvil" });
   await expect(row(panel, "attack")).toContainText("(roll 11)");
   await row(panel, "attack").click();
-  await expect(client.card("Anvil at Orc")).toContainText("against 11");
+  await expect(client.card("Anvil at Orc")).toBeVisible();
+  await client.expectRoll({ target: 11 });
 });
 
 test("a giant's boulder, and a range that cannot be read until it is corrected", async ({ table }) => {
@@ -199,22 +201,22 @@ for (const [grid, gap, text, penalty] of [
     await player.expectLabels(`${text} · −${-penalty}`);
     await player.page.evaluate(() => GURPS.ModifierBucket.addModifier(-9, "for range"));
     const sheet = await player.openSheet("Brunna");
-    await player.press("Javelin (Thrown) 16", sheet);
-    const dialog = player.window("Confirm Roll");
+    await clickRoll(player, sheet, 'R:"Javelin (Thrown)"');
+    const dialog = player.rollDialog;
     await expect(dialog.locator("#cr-total")).toHaveText(String(16 + penalty));
     await player.choose(dialog, "Location", "Right Arm");
     await expect(dialog.locator("#cr-total")).toHaveText(String(14 + penalty));
     await player.press("Cancel");
     await expect.poll(() => player.bucket()).toEqual(["-9 for range"]);
 
-    await player.press("Javelin (Thrown) 16", sheet);
+    await clickRoll(player, sheet, 'R:"Javelin (Thrown)"');
     await player.choose(dialog, "Extra Effort", "10");
     await player.dice(3, 3, 3);
     await player.press("Roll Extra Effort first");
     await expect(dialog).toContainText("ST is boosted");
     await row(dialog, "allOutStrong").click();
     await player.press("Roll");
-    await expect(player.card("Throw (All-Out Strong)")).toContainText(`${penalty} Range ${text}`);
+    await expect(player.card("Throw (All-Out Strong)")).toContainText(new RegExp(`[-−]${-penalty} Range ${text}`));
     await expect
       .poll(() => player.withToken("Brunna", ({ actor }) => actor.system.conditions.maneuver))
       .toBe("aoa_strong");
@@ -265,7 +267,8 @@ test("the bucket is kept for the attack, and a second throw does not undo All-Ou
   await player.choose(panel, "Extra Effort", "5");
   await player.dice(2, 3, 3, 2, 2, 3);
   await player.click(panel.locator("[data-maneuver=allOutStrong]"));
-  await expect(player.chat).toContainText(/Rolled 8 against 12\.[\s\S]*Rolled 7 against 9\./);
+  await expect(player.card("ST is boosted")).toContainText("Rolled 8 against 12.");
+  await player.expectRoll({ roll: 7, target: 9 });
   await expect(panel).toHaveCount(0);
   await expect(await player.hud("Brunna", "Throw")).toContainText("A plain throw keeps what that costs");
   await player.choose(panel, "Extra Effort", "");
@@ -284,14 +287,14 @@ test("in GGA's dialog a corrected level counts, a fumbled effort ends the roll, 
   await player.press("Save");
   await expect(player.window("Throwing options")).toHaveCount(0);
   await player.page.keyboard.press("Escape");
-  const [sheet, dialog] = [await player.openSheet("Brunna"), player.window("Confirm Roll")];
-  await player.press("Javelin (Thrown) 16", sheet);
+  const [sheet, dialog] = [await player.openSheet("Brunna"), player.rollDialog];
+  await clickRoll(player, sheet, 'R:"Javelin (Thrown)"');
   await player.click(dialog.locator("[data-maneuver=attack]"));
   await expect(dialog.locator("#cr-total")).toHaveText("4");
   await player.press("Roll");
   await expect(player.chat).toContainText("The target is beyond the maximum range.");
 
-  await player.press("Javelin (Thrown) 16", sheet);
+  await clickRoll(player, sheet, 'R:"Javelin (Thrown)"');
   await player.choose(dialog, "Extra Effort", "10");
   await player.dice(6, 6, 6);
   await player.press("Roll Extra Effort first");

@@ -1,5 +1,5 @@
 import { hurler, orc } from "../host/worlds/characters.mjs";
-import { bothAt, gmTargets, rollFromSheet, throwAt } from "./moves.mjs";
+import { applyInDialog, bothAt, gmTargets, rollFromSheet, throwAt } from "./moves.mjs";
 import { duel, expect, PROFILES, profileName, test } from "./table.mjs";
 
 const wounding = (options = {}, wounds = {}) =>
@@ -15,7 +15,7 @@ const expectState = (client, name, state) => expect.poll(() => stateOf(client, n
 /** The orc's axe, from its sheet: 1d+4 cutting at Brunna, who has 16 HP and DR 2. */
 async function axeBrunna(gm, die) {
   await gmTargets(gm, "Brunna");
-  await rollFromSheet(gm, "Orc", "Axe: 1d+4 cut", [die]);
+  await rollFromSheet(gm, "Orc", 'D:"Axe (Swing)"', [die]);
 }
 
 for (const profile of PROFILES) {
@@ -218,18 +218,13 @@ test("only the third goblin is wounded, until the GM corrects the target", async
   await expect(gm.chat).toContainText("This hit was applied to someone other than Goblin 3.");
 });
 
-for (const [simple, button] of [
-  [false, "Apply injury"],
-  [true, "Apply wound"],
-]) {
+for (const simple of [false, true]) {
   test(`in GGA's ${simple ? "simple" : "full"} dialog, several hits are wounds and cost no HP`, async ({ table }) => {
     const gm = await table(wounding({ settings: { "gurps.combat-simple-damage": simple } })).join("gm");
     await gmTargets(gm, "Brunna");
     await gm.dice(1, 6);
     await gm.withToken("Orc", ({ actor }) =>
-      GURPS.performAction({ type: "damage", formula: "1d+4", damagetype: "cut", orig: "" }, actor, {
-        data: { repeat: 2 },
-      }),
+      GURPS.performAction({ type: "damage", formula: "1d+4", damagetype: "cut", orig: "" }, actor, null, ["1", "2"]),
     );
     await expect(gm.card("10 points")).toBeVisible();
     for (const expected of [gm.chat.getByText("Wound: Torso").nth(1), gm.notices.getByText("already been applied")]) {
@@ -237,7 +232,7 @@ for (const [simple, button] of [
         actor.handleDamageDrop(game.messages.contents[0].flags.gurps.transfer.payload),
       );
       await gm.shoot("host-dialog");
-      await gm.press(button, gm.window("Apply Damage"));
+      await (simple ? gm.press("Apply wound", gm.window("Apply Damage")) : applyInDialog(gm, "apply-injury-publicly"));
       await expect(expected).toBeVisible();
       await expect(gm.window("Apply Damage")).toHaveCount(0);
     }
@@ -313,9 +308,11 @@ test("with the rule off, the button fills in GGA's dialog, or says that the GM a
   await player.press("Apply damage to Brunna");
   await expect(player.notices).toContainText("the GM applies damage");
   await gm.press("Apply damage to Brunna");
-  await expect(gm.window("Apply Damage")).toContainText("Left Leg, ½D");
-  await gm.press("Apply injury");
-  await expectState(gm, "Brunna", { hp: 12, severity: "" });
+  await expect(gm.window("Apply Damage").locator("[name=hitlocation]:checked")).toHaveValue("Left Leg");
+  await expect(gm.window("Apply Damage").locator("#specials-range12D")).toBeChecked();
+  await applyInDialog(gm, "apply-injury-publicly");
+  // Half of 8 is 4, and cutting makes it 6.
+  await expectState(gm, "Brunna", { hp: 10, severity: "" });
 });
 
 test("damaged or newer wounds are kept and reported", async ({ table }) => {

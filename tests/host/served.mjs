@@ -9,6 +9,9 @@ export const HOST_FILES = [
   ["systems/gurps/templates/confirmation-roll.hbs", '<div class="cr-container"></div>'],
   ["systems/gurps/templates/die-roll-chat-message.hbs", '<div class="roll-message"></div>'],
   ["systems/gurps/templates/apply-damage/apply-damage-dialog.hbs", '<div class="apply-results"></div>'],
+  ["systems/gurps/templates/confirmation-damage-roll.hbs", '<div class="cr-damage-container"></div>'],
+  ["systems/gurps/module/gurps.js", ""],
+  ["systems/gurps/module/token-actions.js", readFileSync(new URL("gga/token-actions.mjs", import.meta.url))],
   [
     `${HERO}/templates/chat/apply-damage-card.hbs`,
     readFileSync(new URL("hero/apply-damage-card.hbs", import.meta.url)),

@@ -1,10 +1,14 @@
 /** A stand-in for GURPS Game Aid, 0.18 or 1.0. */
 
 import { Hooks } from "../client/core.mjs";
-import { GurpsActor, GurpsToken, isV1 } from "./actor.mjs";
+import { GurpsActor, GurpsToken } from "./actor.mjs";
 import { makeBucket } from "./bucket.mjs";
+import { DamageTables, wireDamageCard } from "./damage.mjs";
 import { ApplyDamageDialog } from "./damage-dialog.mjs";
 import { findAttack, makeActionFuncs, performAction } from "./rolls.mjs";
+import { isV1 } from "./rows.mjs";
+import { RANGES } from "./tagged.mjs";
+import { WORDS } from "./words.mjs";
 
 const TAG_SETTINGS = {
   autoAdd: true,
@@ -21,32 +25,21 @@ const TAG_SETTINGS = {
   allBlockRolls: "block",
   allWILLRolls: "will",
   allHTRolls: "ht",
+  allDXRolls: "dx",
 };
 
 const STATUSES =
   `shock1 shock2 shock3 shock4 stun mentalstun prone kneel sit crawl crouch reeling exhausted bleed disabled dead sleeping
-  mild_pain moderate_pain moderate_pain2 severe_pain severe_pain2 terrible_pain agony grapple fly`.split(/\s+/);
-
-const LOCATIONS = [
-  "Eyes",
-  "Skull",
-  "Face",
-  "Nose",
-  "Jaw",
-  "Neck",
-  "Arm",
-  "Leg",
-  "Torso",
-  "Vitals",
-  "Groin",
-  "Hand",
-  "Foot",
-];
+  mild_pain moderate_pain moderate_pain2 severe_pain severe_pain2 terrible_pain agony grapple nauseated fly`.split(
+    /\s+/,
+  );
 
 /** @returns Its translations. */
 export function installGga() {
   globalThis.GURPS = {
     ApplyDamageDialog,
+    DamageTables,
+    rangeObject: { ranges: RANGES },
     actionFuncs: makeActionFuncs(),
     findAttack,
     performAction,
@@ -62,24 +55,17 @@ export function installGga() {
     register("use-tagged-modifiers", TAG_SETTINGS);
     register("rangeStrategy", "Standard");
     register("show-confirmation-roll-dialog", true, "client");
+    register("use-size-modifier-difference-in-melee", false);
+    register("add-cumulative-parry-penalties", true);
     register("useConditionalInjury", false);
     register(isV1() ? "damage.only-gms-open-add" : "only-gms-open-add", true);
     register(isV1() ? "damage.simple-add" : "combat-simple-damage", false);
     // It turns brackets into links in every new message.
     Hooks.on("preCreateChatMessage", (message) => {
-      message.updateSource({
-        content: message.content.replace(/\[(?:@\w+@)?([^\]]*)\]/g, '<span class="gurpslink" data-otf>$1</span>'),
-      });
+      const link = (_, text) => `<span class="gurpslink" data-otf="${text.replaceAll('"', "&quot;")}">${text}</span>`;
+      message.updateSource({ content: message.content.replace(/\[(?:@\w+@)?([^\]]*)\]/g, link) });
     });
+    Hooks.on("renderChatMessageHTML", wireDamageCard);
   });
-  return {
-    GURPS: {
-      rangeToTarget: "{modifier} range to target {name} ({distance} {unit})",
-      modifierToHit: "to hit",
-      modifierPostureProneDefend: "-3 to active defenses (Prone)",
-      modifierPostureProneMelee: "-4 to hit melee (Prone)",
-      modifiers_: { dodgeRetreat: "to Dodge (Retreat)", moveAndAttackBulkPenaltyApplied: "for Move and Attack (Bulk)" },
-      ...Object.fromEntries(LOCATIONS.map((name) => [`hitLocation${name}`, name])),
-    },
-  };
+  return { GURPS: WORDS };
 }

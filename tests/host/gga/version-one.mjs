@@ -12,6 +12,7 @@ export function asVersionOne(old) {
     parry: row.parry,
     block: row.block,
     bulk: row.bulk,
+    modifierTags: row.modifierTags,
   });
   const lists = {
     skills,

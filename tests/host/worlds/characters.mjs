@@ -32,6 +32,7 @@ export const melee = (name, mode, level, damage, more) => ({
   reach: "1",
   parry: String(3 + Math.floor(level / 2)),
   block: "",
+  baseParryPenalty: -4,
   st: "",
   ...more,
 });
