@@ -136,13 +136,8 @@ proptest! {
 
 #[test]
 fn a_typed_or_added_wounding_modifier_counts() {
-    let severity = |extra: &str| {
-        let query = format!(
-            r#"{{"system": "conditional", "blow": {{"damage": 10, "type": "cr"{extra}}}, "target": {{"hp": 10}}}}"#
-        );
-        injury(&serde_json::from_str(&query).unwrap()).unwrap().severity
-    };
-    assert_eq!(severity(""), 0);
-    assert_eq!(severity(r#", "wounding": 3"#), 3);
-    assert_eq!(severity(r#", "addedWounding": 1"#), 2);
+    let severity = |blow: Value| wound(&blow, &json!({})).severity;
+    assert_eq!(severity(json!({})), 0);
+    assert_eq!(severity(json!({"wounding": 3})), 3);
+    assert_eq!(severity(json!({"addedWounding": 1})), 2);
 }
