@@ -2,6 +2,8 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { getProperty } from "../host/changes.mjs";
+import { rules } from "./built.mjs";
+import { alternatives, builtDeclarations } from "./declarations.mjs";
 
 const root = new URL("../../", import.meta.url);
 const read = (path) => readFileSync(new URL(path, root), "utf8");
@@ -12,24 +14,98 @@ function sources(folder, ending) {
   return files.map((file) => read(folder + file)).join("\n");
 }
 
-const [rust, script] = [sources("crates/rules/src/", /\.rs$/), sources("module/", /\.(mjs|hbs)$/)];
+const script = sources("module/", /\.(mjs|hbs)$/);
 const missing = (source, pattern, group = "") =>
   [...source.matchAll(pattern)]
     .map(([, key]) => group + key)
     .filter((key) => typeof getProperty(words, key) !== "string");
 
-test("every step and cause in the rules has its words", () => {
-  assert.deepEqual(
-    missing(rust, /(?:\.(?:note|skip|modify|add_speed)|working\.add|Step::new)\(\s*"(\w+)"/g, "step."),
-    [],
+const { types } = builtDeclarations();
+const choicesOf = (type) => alternatives(type, types).map(({ choice }) => choice);
+const unworded = (keys) => keys.filter((key) => typeof getProperty(words, key) !== "string");
+
+/** The groups of the language file that word each list of choices. */
+const WORDED = {
+  AllOut: ["allOut"],
+  Arc: ["arc"],
+  BandKind: ["band"],
+  Bearing: ["bearing"],
+  Bobbing: ["bobbing"],
+  CareKind: ["care.kind", "care.done"],
+  Cause: ["cause"],
+  Check: ["check"],
+  ContestKind: ["contest.kind"],
+  Critical: ["critical"],
+  DamageBasis: ["stroke"],
+  DamageTable: ["table"],
+  DefenseCost: ["defenseCost"],
+  Direction: ["hero.direction"],
+  Effect: ["effect"],
+  Fighting: ["fighting"],
+  FigureKey: ["derived"],
+  GuardKind: ["defense"],
+  Jump: ["jump"],
+  Maneuver: ["maneuver"],
+  Missile: ["missile"],
+  Mobility: ["mobility"],
+  Outcome: ["outcome", "hit", "avoid", "soften"],
+  Part: ["part"],
+  Projectile: ["flying"],
+  RunBonus: ["hero.runBonus"],
+  Scale: ["scale"],
+  ScatterDirection: ["direction"],
+  SkillDistance: ["skillDistance"],
+  StepKey: ["step"],
+  Stroke: ["stroke"],
+  System: ["system", "lab.short"],
+  Tactic: ["tactic"],
+  Tolerance: ["tolerance"],
+  WayOut: ["wayOut.name", "wayOut.cost"],
+};
+
+/** Lists of which the interface words only some choices: the group, and the choices that it never shows. */
+const PARTLY_WORDED = {
+  Action: ["defense", ["attack"]],
+  // A defense with both hands has its weapon's name, and the head and body never parry.
+  Limb: ["limb", ["bothHands", "head", "body"]],
+  // The game system has its own names for these.
+  Status: ["status", ["shock1", "shock2", "shock3", "shock4", "stunned", "prone", "unconscious"]],
+  WeightUnit: ["weightUnit", ["oz", "g", "tn"]],
+};
+
+test("every list of choices that the interface shows has its words", () => {
+  const whole = Object.entries(WORDED).flatMap(([type, groups]) =>
+    groups.flatMap((group) => choicesOf(type).map((choice) => `${group}.${choice}`)),
   );
-  const causes = /export type Cause = (.*);/.exec(read("module/wasm/rules.d.mts"))[1];
-  assert.deepEqual(missing(causes, /"(\w+)"/g, "cause."), []);
+  const partial = Object.entries(PARTLY_WORDED).flatMap(([type, [group, hidden]]) =>
+    choicesOf(type)
+      .filter((choice) => !hidden.includes(choice))
+      .map((choice) => `${group}.${choice}`),
+  );
+  assert.deepEqual(unworded([...whole, ...partial]), []);
 });
 
-test("every step's words belong to a step in the rules", () => {
+test("every term that a step can mention has its words", () => {
+  const { fields } = alternatives("Value", types).find((value) => value.fields?.term);
+  assert.ok(choicesOf(fields.term).includes("part.eye"));
+  assert.deepEqual(unworded(choicesOf(fields.term)), []);
+});
+
+test("every unarmed method has its words", () => {
+  const { methods } = rules.areteProfile({ st: 10 });
+  assert.ok(methods.includes("arm lock"));
+  assert.deepEqual(unworded(methods.map((method) => `method.${method.replaceAll(" ", "-")}`)), []);
+});
+
+test("every step's words have a key, and the rules use every key", () => {
+  const keys = choicesOf("StepKey");
   assert.deepEqual(
-    Object.keys(words.step).filter((key) => !rust.includes(`"${key}"`)),
+    Object.keys(words.step).filter((key) => !keys.includes(key)),
+    [],
+  );
+  const used = new Set(sources("crates/rules/src/", /\.rs$/).match(/(?<=StepKey::)\w+/g));
+  assert.deepEqual(
+    keys.filter((key) => !used.has(key[0].toUpperCase() + key.slice(1))),
     [],
   );
 });

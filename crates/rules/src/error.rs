@@ -111,7 +111,7 @@ output! {
     }
 }
 
-/// A refusal. It is boxed so that every `Result` stays small, and with it the wasm.
+/// A refusal. It is boxed so that every `Result` stays small.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Error(Box<Fault>);
 
@@ -119,7 +119,12 @@ impl Error {
     /// A refusal of `field`.
     #[must_use]
     pub fn new(code: Cause, field: &str) -> Self {
-        Self(Box::new(Fault { code, field: field.to_owned(), text: None, limit: None }))
+        Self(Box::new(Fault {
+            code,
+            field: field.to_owned(),
+            text: None,
+            limit: None,
+        }))
     }
 
     /// Adds the text that could not be read.
@@ -139,8 +144,12 @@ impl Error {
     /// Moves the field under `parent`, as the error passes out of a nested input.
     #[must_use]
     pub fn inside(mut self, parent: &str) -> Self {
-        let joint = if self.field.is_empty() || self.field.starts_with('[') { "" } else { "." };
-        self.0.field = [parent, joint, &self.field].concat();
+        let joint = if self.field.is_empty() || self.field.starts_with('[') {
+            ""
+        } else {
+            "."
+        };
+        self.0.field = format!("{parent}{joint}{}", self.field);
         self
     }
 

@@ -32,7 +32,8 @@ output! {
 
 /// Refuses any figure that the rules could not use.
 pub fn check_figures(figures: &Figures) -> Result<Accepted> {
-    let (points, level) = (limits::POINTS, f64::from(limits::LEVEL));
+    let points = limits::POINTS;
+    let level = f64::from(limits::LEVEL);
     for (field, value, min, max) in [
         ("st", figures.st, 1.0, points),
         ("dx", figures.dx, 0.0, level),

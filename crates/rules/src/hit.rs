@@ -1,7 +1,7 @@
 //! The damage to roll for a hit, after its maneuver and any critical result.
 
 use crate::{
-    Result, Step, Working,
+    Result, Step, StepKey, Term, Working,
     dice::Dice,
     limits, rounding,
     strength::{Might, Muscle, Stroke},
@@ -79,18 +79,30 @@ impl Hit {
         let Some(st) = self.st.filter(|_| listed.base.is_some() || self.mode.is_some()) else {
             return Ok((Dice::of(listed, "damage")?, self.muscle));
         };
-        let (st, own) =
-            (self.might.scale.check("st", st)?, Dice::of(&Damage { base: None, ..listed.clone() }, "damage")?);
+        let st = self.might.scale.check("st", st)?;
+        let own = Dice::of(
+            &Damage {
+                base: None,
+                ..listed.clone()
+            },
+            "damage",
+        )?;
         let mode = Words::of(self.mode.as_deref().unwrap_or_default());
-        let stroke = listed.base.unwrap_or_else(|| match (mode.has(SWINGS), mode.has(THRUSTS)) {
-            (true, _) => Stroke::Swing,
-            (_, true) => Stroke::Thrust,
-            _ => self.might.nearer_stroke(own),
-        });
+        let stroke = listed
+            .base
+            .unwrap_or_else(|| match (mode.has(SWINGS), mode.has(THRUSTS)) {
+                (true, _) => Stroke::Swing,
+                (_, true) => Stroke::Thrust,
+                _ => self.might.nearer_stroke(own),
+            });
         if listed.base.is_some() {
             return Ok((
                 own.rebased(Dice::new(0, 0), self.might.dice(st, stroke)),
-                Some(Muscle { st, kind: stroke, adds: rounding::nearest(own.mean()) }),
+                Some(Muscle {
+                    st,
+                    kind: stroke,
+                    adds: rounding::nearest(own.mean()),
+                }),
             ));
         }
         let dice = own.rebased(self.might.held(st, stroke), self.might.dice(st, stroke));
@@ -102,33 +114,41 @@ impl Hit {
 pub fn hit_damage(hit: &Hit) -> Result<HitDamage> {
     let listed: Damage = hit.damage.read("damage")?;
     limits::level("muscle.adds", hit.muscle.map_or(0, |muscle| muscle.adds))?;
-    let ((mut dice, muscle), mut divisor) = (hit.on_table(&listed)?, listed.divisor);
+    let (mut dice, muscle) = hit.on_table(&listed)?;
+    let mut divisor = listed.divisor;
     let mut working = Working::default();
     let bonus = hit.maneuver.damage_bonus(dice.count);
     if bonus != 0 {
-        working.note("damageManeuver").term("maneuver", hit.maneuver.key()).signed("adds", bonus);
+        working
+            .note(StepKey::DamageManeuver)
+            .term(Term::Maneuver(hit.maneuver))
+            .signed("adds", bonus);
         dice = dice.plus(bonus);
     }
     let key = match hit.critical {
         Critical::Normal => None,
         Critical::Double | Critical::Triple => {
             dice.multiplier *= if hit.critical == Critical::Double { 2 } else { 3 };
-            Some("criticalMultiplied")
+            Some(StepKey::CriticalMultiplied)
         }
         Critical::Maximum => {
             dice = Dice::new(0, dice.points(6 * dice.count, listed.kind));
-            Some("criticalMaximum")
+            Some(StepKey::CriticalMaximum)
         }
         Critical::HalfDr => {
             divisor = divisor.map(|divisor| 2.0 * divisor);
-            Some("criticalHalfDr")
+            Some(StepKey::CriticalHalfDr)
         }
     };
     if let Some(key) = key {
         working.note(key).text("dice", &dice.to_string());
     }
-    let (kind, explosive) = (listed.kind, listed.is_explosive());
-    let muscle = muscle.map(|muscle| Muscle { adds: muscle.adds.saturating_add(bonus), ..muscle });
+    let kind = listed.kind;
+    let explosive = listed.is_explosive();
+    let muscle = muscle.map(|muscle| Muscle {
+        adds: muscle.adds.saturating_add(bonus),
+        ..muscle
+    });
     Ok(HitDamage {
         muscle,
         multiplier: dice.multiplier,

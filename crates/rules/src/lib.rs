@@ -20,8 +20,10 @@ pub mod injury;
 pub mod limits;
 pub mod map;
 mod rounding;
+mod step_key;
 pub mod strength;
 pub mod success;
+mod term;
 pub mod text;
 pub mod throwing;
 pub mod traits;
@@ -29,4 +31,6 @@ mod working;
 pub mod wounds;
 
 pub use error::{Cause, Error, Fault, Result};
+pub use step_key::StepKey;
+pub use term::Term;
 pub use working::{Modifier, Step, Value, Working};

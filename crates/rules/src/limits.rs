@@ -66,5 +66,9 @@ pub fn yards(field: &str, value: f64) -> Result<f64> {
 
 /// Passes a list of at most `max` entries.
 pub fn at_most<T>(field: &str, list: &[T], max: u32) -> Result<()> {
-    if list.len() > max as usize { Err(Error::new(Cause::TooMany, field).with_limit(max.into())) } else { Ok(()) }
+    if list.len() > max as usize {
+        Err(Error::new(Cause::TooMany, field).with_limit(max.into()))
+    } else {
+        Ok(())
+    }
 }

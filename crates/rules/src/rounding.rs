@@ -3,7 +3,10 @@
 /// Differences below this are arithmetic noise, not distance or weight.
 pub(crate) const NOISE: f64 = 1e-9;
 
-#[expect(clippy::cast_possible_truncation, reason = "the value is whole, and the cast saturates")]
+#[expect(
+    clippy::cast_possible_truncation,
+    reason = "the value is whole, and the cast saturates"
+)]
 fn whole(value: f64) -> i32 {
     value as i32
 }
@@ -27,14 +30,13 @@ pub(crate) fn at_most(value: f64, bound: f64) -> bool {
 
 /// Removes the noise from a figure that users see or compare: 24.700000000000003 becomes 24.7.
 pub(crate) fn tidy(value: f64) -> f64 {
-    if value.abs() < 1e6 { (value * 1e9).round() / 1e9 } else { value }
+    if value.abs() < 1e6 {
+        (value * 1e9).round() / 1e9
+    } else {
+        value
+    }
 }
 
 pub(crate) fn away_from_zero(value: f64) -> i32 {
     if value < 0.0 { down(value) } else { up(value) }
-}
-
-/// Ten to the power `exponent`. `powf` would add two kilobytes to the wasm.
-pub(crate) fn ten_to(exponent: f64) -> f64 {
-    (exponent * std::f64::consts::LN_10).exp()
 }

@@ -46,19 +46,30 @@ impl Outcome {
 
 /// The chance that a roll against `target` has an outcome that `counts`.
 pub fn chance_of(target: i32, counts: fn(Outcome) -> bool) -> f64 {
-    let ways: u8 = (3..).zip(WAYS).filter(|&(roll, _)| counts(Outcome::of(roll, target))).map(|(_, ways)| ways).sum();
+    let ways: u8 = (3..)
+        .zip(WAYS)
+        .filter(|&(roll, _)| counts(Outcome::of(roll, target)))
+        .map(|(_, ways)| ways)
+        .sum();
     f64::from(ways) / 216.0
 }
 
 /// The chance that three dice show `total`.
 pub(crate) fn chance_of_total(total: i32) -> f64 {
-    (3..).zip(WAYS).find(|&(roll, _)| roll == total).map_or(0.0, |(_, ways)| f64::from(ways) / 216.0)
+    (3..)
+        .zip(WAYS)
+        .find(|&(roll, _)| roll == total)
+        .map_or(0.0, |(_, ways)| f64::from(ways) / 216.0)
 }
 
 /// The chance to succeed. Below 3 there is no roll (B344), unless it is a defense.
 #[must_use]
 pub fn chance(target: i32) -> f64 {
-    if target < 3 { 0.0 } else { chance_of(target, Outcome::succeeded) }
+    if target < 3 {
+        0.0
+    } else {
+        chance_of(target, Outcome::succeeded)
+    }
 }
 
 input! {
@@ -92,5 +103,9 @@ pub fn judge(rolled: &Rolled) -> Result<Verdict> {
     let outcome = Outcome::of(roll, target);
     let succeeded = outcome.succeeded();
     let margin = if succeeded { target - roll } else { roll - target };
-    Ok(Verdict { outcome, succeeded, margin: margin.max(0) })
+    Ok(Verdict {
+        outcome,
+        succeeded,
+        margin: margin.max(0),
+    })
 }

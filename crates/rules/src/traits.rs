@@ -25,9 +25,16 @@ input! {
 /// The first run of digits in `text`, with a minus just before it.
 pub(crate) fn first_number(text: &str) -> Option<i32> {
     let (before, digits) = text.split_at_checked(text.find(|letter: char| letter.is_ascii_digit())?)?;
-    let size =
-        digits.bytes().take_while(u8::is_ascii_digit).take(6).fold(0, |sum, digit| sum * 10 + i32::from(digit - b'0'));
-    Some(if before.ends_with(['-', '−', '–']) { -size } else { size })
+    let size = digits
+        .bytes()
+        .take_while(u8::is_ascii_digit)
+        .take(6)
+        .fold(0, |sum, digit| sum * 10 + i32::from(digit - b'0'));
+    Some(if before.ends_with(['-', '−', '–']) {
+        -size
+    } else {
+        size
+    })
 }
 
 impl Listed {
@@ -43,7 +50,10 @@ impl Listed {
 
     /// Its level, kept within what the rules can add up. Some sheets have it only in the name.
     pub(crate) fn levels(&self) -> i32 {
-        self.level.or_else(|| first_number(&self.name)).unwrap_or(0).clamp(-9_999, 9_999)
+        self.level
+            .or_else(|| first_number(&self.name))
+            .unwrap_or(0)
+            .clamp(-9_999, 9_999)
     }
 
     pub(crate) fn skill(&self) -> Option<SkillName> {
@@ -53,7 +63,9 @@ impl Listed {
 
 /// The highest of the rows that `fit`.
 pub(crate) fn best<'a>(rows: &'a [Listed], fit: &dyn Fn(&Listed) -> bool) -> Option<&'a Listed> {
-    rows.iter().filter(|row| row.level.is_some() && fit(row)).max_by_key(|row| row.levels())
+    rows.iter()
+        .filter(|row| row.level.is_some() && fit(row))
+        .max_by_key(|row| row.levels())
 }
 
 /// The highest row that is `skill`.
@@ -68,5 +80,8 @@ pub(crate) fn has_trait(rows: &[Listed], phrases: &str) -> bool {
 
 /// A trait's levels: 1 if it lists none, and 0 if it is missing.
 pub(crate) fn trait_levels(traits: &[Listed], phrases: &str) -> i32 {
-    traits.iter().find(|row| row.is_named(phrases)).map_or(0, |row| row.levels().max(1))
+    traits
+        .iter()
+        .find(|row| row.is_named(phrases))
+        .map_or(0, |row| row.levels().max(1))
 }

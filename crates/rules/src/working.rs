@@ -2,6 +2,8 @@
 
 use serde::Serializer;
 
+use crate::{StepKey, Term};
+
 input! {
     /// A modifier from outside these rules.
     pub struct Modifier {
@@ -39,14 +41,20 @@ output! {
         /// A word to translate.
         Term {
             /// Its key in the language file.
-            term: String,
+            #[cfg_attr(feature = "typescript", tsify(type = "`bearing.${Bearing}` | \
+                `direction.${ScatterDirection}` | \
+                `maneuver.${Maneuver}` | \
+                `part.${Part}` | \
+                `stroke.${Stroke}` | \
+                `table.${DamageTable}`"))]
+            term: Term,
         },
     }
 
     /// One line of working.
     pub struct Step {
         /// Its key in the language file, under `step`.
-        pub key: &'static str,
+        pub key: StepKey,
         /// The values that the line mentions.
         #[serde(serialize_with = "as_map")]
         #[cfg_attr(feature = "typescript", tsify(type = "Record<string, Value>"))]
@@ -63,8 +71,13 @@ fn as_map<S: Serializer>(values: &[(&'static str, Value)], serializer: S) -> Res
 }
 
 impl Step {
-    pub(crate) fn new(key: &'static str) -> Self {
-        Self { key, values: Vec::new(), amount: None, applied: true }
+    pub(crate) fn new(key: StepKey) -> Self {
+        Self {
+            key,
+            values: Vec::new(),
+            amount: None,
+            applied: true,
+        }
     }
 
     fn value(&mut self, name: &'static str, value: Value) -> &mut Self {
@@ -88,9 +101,9 @@ impl Step {
         self.value(name, Value::Text(text.to_owned()))
     }
 
-    /// Adds a word from the group `name` of the language file.
-    pub(crate) fn term(&mut self, name: &'static str, word: &str) -> &mut Self {
-        self.value(name, Value::Term { term: [name, ".", word].concat() })
+    /// Adds a word to translate.
+    pub(crate) fn term(&mut self, term: Term) -> &mut Self {
+        self.value(term.group(), Value::Term { term })
     }
 }
 
@@ -106,32 +119,43 @@ impl Working {
     }
 
     /// Records something that applied.
-    pub(crate) fn note(&mut self, key: &'static str) -> &mut Step {
+    pub(crate) fn note(&mut self, key: StepKey) -> &mut Step {
         self.push(Step::new(key))
     }
 
     /// Records something that did not apply.
-    pub(crate) fn skip(&mut self, key: &'static str) -> &mut Step {
-        self.push(Step { applied: false, ..Step::new(key) })
+    pub(crate) fn skip(&mut self, key: StepKey) -> &mut Step {
+        self.push(Step {
+            applied: false,
+            ..Step::new(key)
+        })
     }
 
     /// Records a modifier to a roll.
-    pub(crate) fn modify(&mut self, key: &'static str, amount: i32) -> &mut Step {
-        self.push(Step { amount: Some(amount), ..Step::new(key) })
+    pub(crate) fn modify(&mut self, key: StepKey, amount: i32) -> &mut Step {
+        self.push(Step {
+            amount: Some(amount),
+            ..Step::new(key)
+        })
     }
 
     /// Switches off the modifiers that whoever rolls has overruled. They stay in the list.
     pub(crate) fn overrule(&mut self, keys: &[String]) {
+        let overruled: Vec<StepKey> = keys.iter().filter_map(|key| StepKey::named(key)).collect();
         for step in self.0.iter_mut().filter(|step| step.amount.is_some()) {
-            step.applied &= !keys.iter().any(|key| key == step.key);
+            step.applied &= !overruled.contains(&step.key);
         }
     }
 
     /// Records the modifiers that the game system adds by itself.
     pub(crate) fn add_host<'a>(&mut self, modifiers: impl IntoIterator<Item = &'a Modifier>) -> crate::Result<()> {
-        for Modifier { label, amount, most, .. } in modifiers {
+        for Modifier {
+            label, amount, most, ..
+        } in modifiers
+        {
             crate::limits::level("most", most.unwrap_or(0))?;
-            self.modify("host", crate::limits::level("amount", *amount)?).text("label", label);
+            self.modify(StepKey::Host, crate::limits::level("amount", *amount)?)
+                .text("label", label);
         }
         Ok(())
     }
@@ -141,14 +165,18 @@ impl Working {
         for Modifier { label, most, .. } in modifiers {
             let excess = most.map_or(0, |most| level + self.total() - most);
             if excess > 0 {
-                self.modify("host", -excess).text("label", label);
+                self.modify(StepKey::Host, -excess).text("label", label);
             }
         }
     }
 
     /// The sum of the modifiers that apply.
     pub(crate) fn total(&self) -> i32 {
-        self.0.iter().filter(|step| step.applied).filter_map(|step| step.amount).sum()
+        self.0
+            .iter()
+            .filter(|step| step.applied)
+            .filter_map(|step| step.amount)
+            .sum()
     }
 
     pub(crate) fn into_steps(self) -> Vec<Step> {

@@ -1,5 +1,6 @@
 //! The JavaScript boundary: one export for each rule, with plain data in and out.
 
+mod aliases;
 mod reader;
 mod refusal;
 
@@ -13,16 +14,14 @@ use wasm_bindgen::prelude::*;
 
 use crate::{reader::Reader, refusal::to_js_error};
 
-/// It is a third the size of the standard allocator.
-#[cfg(target_arch = "wasm32")]
-#[global_allocator]
-static ALLOCATOR: rlsf::GlobalTlsf = rlsf::GlobalTlsf::new();
-
 /// Results are stored in Foundry's flags, so they must survive JSON.
 const JSON: Serializer = Serializer::json_compatible();
 
 fn answer<I: DeserializeOwned, O>(input: JsValue, rule: fn(&I) -> Result<O>) -> std::result::Result<O, JsValue> {
-    I::deserialize(Reader(input)).map_err(Into::into).and_then(|input| rule(&input)).map_err(to_js_error)
+    I::deserialize(Reader(input))
+        .map_err(Into::into)
+        .and_then(|input| rule(&input))
+        .map_err(to_js_error)
 }
 
 macro_rules! export {
@@ -109,15 +108,15 @@ export! {
     /// Works out an ARETE fighter's derived figures.
     areteFighter = arete::arete_fighter(arete::Fighter) -> arete::FighterFigures;
     /// Works out the numbers for an ARETE attack and its defense.
-    areteExchange = arete::arete_exchange(arete::Clash) -> arete::ClashResult;
+    areteExchange = arete::arete_exchange(arete::AreteExchange) -> arete::AreteExchangeResult;
     /// Works out every derived figure of a whole character.
     areteProfile = arete::arete_profile(arete::Warrior) -> arete::Profile;
     /// Works out a declared attack.
-    areteAttack = arete::arete_attack(arete::Assault) -> arete::AssaultPlan;
+    areteAttack = arete::arete_attack(arete::AreteAttack) -> arete::AreteAttackPlan;
     /// Works out every defense of one defender.
-    areteDefenses = arete::arete_defenses(arete::Threatened) -> arete::Responses;
+    areteDefenses = arete::arete_defenses(arete::AreteDefenseQuery) -> arete::AreteDefenses;
     /// Finds where a hit really lands.
-    areteStray = arete::arete_stray(arete::Straying) -> arete::StrayedHit;
+    areteStray = arete::arete_stray(arete::StrayQuery) -> arete::StrayedHit;
     /// Works out what one side of a contest rolls.
     areteContestLevel = arete::arete_contest_level(arete::ContestEntry) -> arete::ContestLevel;
     /// Judges a contest.

@@ -34,7 +34,9 @@ impl Reader {
         if number.fract() != 0.0 {
             return Err(Refusal::here(Cause::NotWhole));
         }
-        limits::within("", number, (-i32::MAX).into(), i32::MAX.into()).map(|number| number as i32).map_err(Refusal)
+        limits::within("", number, (-i32::MAX).into(), i32::MAX.into())
+            .map(|number| number as i32)
+            .map_err(Refusal)
     }
 
     fn text(&self) -> Result<String> {
@@ -45,7 +47,11 @@ impl Reader {
             return Err(too_long());
         }
         let text = String::from(string);
-        if text.chars().nth(limits::TEXT_CHARS as usize).is_some() { Err(too_long()) } else { Ok(text) }
+        if text.chars().nth(limits::TEXT_CHARS as usize).is_some() {
+            Err(too_long())
+        } else {
+            Ok(text)
+        }
     }
 
     fn variant(&self, variants: &[&str]) -> Result<u32> {
@@ -62,21 +68,38 @@ impl Reader {
     }
 
     fn fields(self, known: &'static [&'static str]) -> Result<Fields> {
-        let keys = Reflect::own_keys(&self.0).ok().filter(|_| self.0.is_object() && !Array::is_array(&self.0));
+        let keys = Reflect::own_keys(&self.0)
+            .ok()
+            .filter(|_| self.0.is_object() && !Array::is_array(&self.0));
         let keys = keys.ok_or_else(|| Refusal::here(Cause::WrongType))?;
-        Ok(Fields { object: self.0, keys, next: 0, known, name: String::new(), value: JsValue::UNDEFINED })
+        Ok(Fields {
+            object: self.0,
+            keys,
+            next: 0,
+            known,
+            name: String::new(),
+            value: JsValue::UNDEFINED,
+        })
     }
 }
 
 fn index_of(name: &str, known: &[&str]) -> Option<u32> {
-    known.iter().zip(0..).find(|(known, _)| **known == name).map(|(_, index)| index)
+    known
+        .iter()
+        .zip(0..)
+        .find(|(known, _)| **known == name)
+        .map(|(_, index)| index)
 }
 
 impl<'de> Deserializer<'de> for Reader {
     type Error = Refusal;
 
     fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
-        if self.0.is_string() { visitor.visit_string(self.text()?) } else { visitor.visit_f64(self.number()?) }
+        if self.0.is_string() {
+            visitor.visit_string(self.text()?)
+        } else {
+            visitor.visit_f64(self.number()?)
+        }
     }
 
     fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
@@ -96,7 +119,11 @@ impl<'de> Deserializer<'de> for Reader {
     }
 
     fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
-        if self.0.is_null_or_undefined() { visitor.visit_none() } else { visitor.visit_some(self) }
+        if self.0.is_null_or_undefined() {
+            visitor.visit_none()
+        } else {
+            visitor.visit_some(self)
+        }
     }
 
     fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
@@ -147,7 +174,9 @@ impl<'de> SeqAccess<'de> for Items {
         }
         let item = Reflect::get_u32(&self.array, self.next).unwrap_or(JsValue::UNDEFINED);
         self.next += 1;
-        seed.deserialize(Reader(item)).map(Some).map_err(|refusal| self.blame(refusal))
+        seed.deserialize(Reader(item))
+            .map(Some)
+            .map_err(|refusal| self.blame(refusal))
     }
 }
 
@@ -182,10 +211,13 @@ impl<'de> MapAccess<'de> for Fields {
     type Error = Refusal;
 
     fn next_key_seed<K: DeserializeSeed<'de>>(&mut self, seed: K) -> Result<Option<K::Value>> {
-        self.advance()?.map(|index| seed.deserialize(index.into_deserializer())).transpose()
+        self.advance()?
+            .map(|index| seed.deserialize(index.into_deserializer()))
+            .transpose()
     }
 
     fn next_value_seed<V: DeserializeSeed<'de>>(&mut self, seed: V) -> Result<V::Value> {
-        seed.deserialize(Reader(std::mem::take(&mut self.value))).map_err(|refusal| refusal.inside(&self.name))
+        seed.deserialize(Reader(std::mem::take(&mut self.value)))
+            .map_err(|refusal| refusal.inside(&self.name))
     }
 }

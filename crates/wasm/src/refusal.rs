@@ -28,7 +28,11 @@ impl Refusal {
 
 impl From<Refusal> for Error {
     fn from(refusal: Refusal) -> Self {
-        if refusal.0.field.is_empty() { refusal.0.inside("input") } else { refusal.0 }
+        if refusal.0.field.is_empty() {
+            refusal.0.inside("input")
+        } else {
+            refusal.0
+        }
     }
 }
 
@@ -40,27 +44,14 @@ impl fmt::Display for Refusal {
 
 impl std::error::Error for Refusal {}
 
-// Serde's own messages are dropped unformatted, which keeps float formatting out of the wasm.
+// Serde's own messages are dropped, because the module words each cause in the user's language.
 impl de::Error for Refusal {
     fn custom<T>(_: T) -> Self {
         Self::here(Cause::WrongType)
     }
 
-    fn invalid_type(_: de::Unexpected<'_>, _: &dyn de::Expected) -> Self {
-        Self::here(Cause::WrongType)
-    }
-
-    fn invalid_value(_: de::Unexpected<'_>, _: &dyn de::Expected) -> Self {
-        Self::here(Cause::WrongType)
-    }
-
     fn missing_field(field: &'static str) -> Self {
         Self::here(Cause::Missing).inside(field)
-    }
-
-    // An object cannot have a key twice. Dropping the name lets every struct's checks for that fold into one.
-    fn duplicate_field(_: &'static str) -> Self {
-        Self::here(Cause::Conflict)
     }
 }
 

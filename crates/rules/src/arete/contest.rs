@@ -5,7 +5,7 @@ use super::{
     warrior::{JUDO, PRESSURE_POINTS, WRESTLING},
 };
 use crate::{
-    Cause, Error, Result, Step, Working, limits,
+    Cause, Error, Result, Step, StepKey, Working, limits,
     success::{Rolled, judge},
 };
 
@@ -91,37 +91,65 @@ output! {
 
 /// Works out what one side of a contest rolls.
 pub fn arete_contest_level(entry: &ContestEntry) -> Result<ContestLevel> {
-    let ContestEntry { kind, fighter: own, resisting, holding, .. } = entry;
+    let ContestEntry {
+        kind,
+        fighter: own,
+        resisting,
+        holding,
+        ..
+    } = entry;
     own.check().map_err(|error| error.inside("fighter"))?;
-    let (mut basis, mut working) = (Working::default(), Working::default());
+    let mut basis = Working::default();
+    let mut working = Working::default();
     let st = own.st.min(limits::LEVEL / 2);
     let level = match kind {
         ContestKind::Slam | ContestKind::Evade | ContestKind::Withdraw | ContestKind::Runaround => {
-            working.add("naturalEncumbrance", own.load(&mut Working::default()).full);
+            working.add(StepKey::NaturalEncumbrance, own.load(&mut Working::default()).full);
             own.add_stance(&mut working);
             own.battle_skill(own.dx, false, &mut basis)
         }
         ContestKind::Shove | ContestKind::BodyStrike => {
             working.add(
-                "slamRun",
-                if *kind == ContestKind::Shove && !resisting && own.stance.yards_per_second > 1.0 { 2 } else { 0 },
+                StepKey::SlamRun,
+                if *kind == ContestKind::Shove && !resisting && own.stance.yards_per_second > 1.0 {
+                    2
+                } else {
+                    0
+                },
             );
             st
         }
         ContestKind::BreakFree | ContestKind::UseArm => {
-            working.add("twoHandedGrip", if *resisting && holding.iter().any(|hold| hold.two_hands) { 2 } else { 0 });
+            working.add(
+                StepKey::TwoHandedGrip,
+                if *resisting && holding.iter().any(|hold| hold.two_hands) {
+                    2
+                } else {
+                    0
+                },
+            );
             st
         }
         ContestKind::Takedown => {
-            working
-                .add("takedownFromHold", if !resisting && holding.iter().any(Hold::is_lock_or_hold) { 3 } else { 0 });
+            working.add(
+                StepKey::TakedownFromHold,
+                if !resisting && holding.iter().any(Hold::is_lock_or_hold) {
+                    3
+                } else {
+                    0
+                },
+            );
             st.max(own.best_of(&[JUDO, WRESTLING]))
         }
         ContestKind::BloodFlow if *resisting => own.ht,
         ContestKind::BloodFlow => own.skill(PRESSURE_POINTS).unwrap_or(own.iq - 6),
     };
-    working.add("space", limits::level("space", entry.space)?);
-    let lethal_percent = own.lethal_percent(if *kind == ContestKind::BloodFlow { 1 } else { own.lethality(false) });
+    working.add(StepKey::Space, limits::level("space", entry.space)?);
+    let lethal_percent = own.lethal_percent(if *kind == ContestKind::BloodFlow {
+        1
+    } else {
+        own.lethality(false)
+    });
     Ok(ContestLevel {
         level,
         target: level + working.total(),
@@ -134,12 +162,21 @@ pub fn arete_contest_level(entry: &ContestEntry) -> Result<ContestLevel> {
 /// Judges a contest. The challenger's one roll must beat every foe's.
 pub fn arete_contest(rolls: &ContestRolls) -> Result<ContestResult> {
     let margin = |field: &str, rolled: &Rolled| {
-        judge(rolled).map(|_| rolled.target - rolled.roll).map_err(|error| error.inside(field))
+        judge(rolled)
+            .map(|_| rolled.target - rolled.roll)
+            .map_err(|error| error.inside(field))
     };
     let mut best = None;
     for foe in &rolls.foes {
         best = best.max(Some(margin("foes", foe)?));
     }
     let lead = margin("challenger", &rolls.challenger)? - best.ok_or_else(|| Error::new(Cause::Missing, "foes"))?;
-    Ok(ContestResult { lead, points: if rolls.kind == ContestKind::BodyStrike { lead.abs() / 2 } else { 0 } })
+    Ok(ContestResult {
+        lead,
+        points: if rolls.kind == ContestKind::BodyStrike {
+            lead.abs() / 2
+        } else {
+            0
+        },
+    })
 }

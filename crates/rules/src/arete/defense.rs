@@ -1,12 +1,12 @@
 //! Every defense that a fighter has against one blow, and how many of each are left.
 
 use super::{
-    Action, AllOut, Flying, Limb, Used, Warrior, exchange,
+    Action, AllOut, Limb, Projectile, Used, Warrior, exchange,
     holds::{is_below_waist, place},
     warrior::{ACROBATICS, BOXING, BRAWLING, JUDO, KARATE},
 };
 use crate::{
-    Modifier, Result, Step, Working, limits,
+    Modifier, Result, Step, StepKey, Working, limits,
     success::{self, Outcome, Rolled},
 };
 
@@ -14,7 +14,7 @@ shared! {
     /// An attack, as its defender meets it.
     #[derive(Default)]
     #[serde(default)]
-    pub struct Incoming {
+    pub struct IncomingBlow {
         /// The total of its three dice.
         pub roll: i32,
         /// The number that it was rolled against.
@@ -26,7 +26,7 @@ shared! {
         /// Its bonus for Acc and aiming.
         pub aim: i32,
         /// What was thrown or shot.
-        pub missile: Option<Flying>,
+        pub missile: Option<Projectile>,
         /// Whether it crushes, or is a joint lock.
         pub can_roll_with: bool,
     }
@@ -36,11 +36,11 @@ input! {
     /// A defender, and what threatens it.
     #[derive(Default)]
     #[serde(default)]
-    pub struct Threatened {
+    pub struct AreteDefenseQuery {
         /// Who defends.
         pub defender: Warrior,
         /// The attack, if there is one.
-        pub blow: Option<Incoming>,
+        pub blow: Option<IncomingBlow>,
         /// What the game system adds by itself.
         pub host_modifiers: Vec<Modifier>,
         /// What it adds to a parry, in place of `hostModifiers`.
@@ -54,7 +54,7 @@ input! {
 
 output! {
     /// One defense.
-    pub struct Response {
+    pub struct AreteDefense {
         /// What it is, and what it uses up.
         pub used: Used,
         /// Its weapon's name; empty for a bare limb.
@@ -76,9 +76,9 @@ output! {
     }
 
     /// A defender's choices.
-    pub struct Responses {
+    pub struct AreteDefenses {
         /// Parries and blocks, then Dodge, then Roll with Blow.
-        pub rows: Vec<Response>,
+        pub rows: Vec<AreteDefense>,
     }
 }
 
@@ -95,7 +95,7 @@ impl Warrior {
     /// Dodge is a Physical/Easy skill, and so defaults to DX − 4.
     fn dodge_skill(&self, working: &mut Working) -> i32 {
         self.dodge_skill.or_else(|| self.skill("dodge")).unwrap_or_else(|| {
-            working.note("dodgeAssumed").number("level", self.dx - 4);
+            working.note(StepKey::DodgeAssumed).number("level", self.dx - 4);
             self.dx - 4
         })
     }
@@ -104,7 +104,10 @@ impl Warrior {
     fn roll_with_blow(&self, working: &mut Working) -> i32 {
         let skill = self.skill(JUDO).max(self.skill(ACROBATICS)).unwrap_or(self.dx - 6);
         let level = self.skill("roll with blow").map_or(skill - 2, |level| level.min(skill));
-        working.note("rollWithBlowFrom").number("skill", skill).number("level", level);
+        working
+            .note(StepKey::RollWithBlowFrom)
+            .number("skill", skill)
+            .number("level", level);
         level
     }
 }
@@ -117,23 +120,35 @@ pub(super) fn guards_of(own: &Warrior) -> Vec<Guard> {
         let level = if action.is_guard() {
             own.weapon_skill(skill, false, &mut basis)
         } else {
-            let (average, full) = (own.battle_skill(skill, false, &mut basis), own.load(&mut Working::default()).full);
-            basis.note("fullModifier").signed("full", full);
+            let average = own.battle_skill(skill, false, &mut basis);
+            let full = own.load(&mut Working::default()).full;
+            basis.note(StepKey::FullModifier).signed("full", full);
             average + full
         };
         // A sheet lists a weapon once for each way to use it.
         if !guards.iter().any(|other| {
             (other.action, other.limb, other.name.as_str()) == (action, limb, name) && other.level >= level
         }) {
-            guards.push(Guard { action, limb, name: name.to_owned(), level, basis });
+            guards.push(Guard {
+                action,
+                limb,
+                name: name.to_owned(),
+                level,
+                basis,
+            });
         }
     };
-    for arm in own.weapons.iter().filter(|arm| !arm.is_natural()) {
-        if arm.parries {
-            add(Action::Parry, if arm.two_handed { Limb::BothHands } else { Limb::Hand }, &arm.name, &|_| arm.level);
+    for weapon in own.weapons.iter().filter(|weapon| !weapon.is_natural()) {
+        if weapon.parries {
+            add(
+                Action::Parry,
+                if weapon.two_handed { Limb::BothHands } else { Limb::Hand },
+                &weapon.name,
+                &|_| weapon.level,
+            );
         }
-        if arm.blocks {
-            add(Action::Block, Limb::OffHand, &arm.name, &|_| arm.level);
+        if weapon.blocks {
+            add(Action::Block, Limb::OffHand, &weapon.name, &|_| weapon.level);
         }
     }
     let bare = own.best_of(&[KARATE, BOXING, BRAWLING, JUDO]);
@@ -146,11 +161,26 @@ pub(super) fn guards_of(own: &Warrior) -> Vec<Guard> {
     guards
 }
 
-pub(super) fn respond(own: &Warrior, guard: &Guard, blow: Option<&Incoming>, host: &[Modifier]) -> Result<Response> {
-    let Guard { action, limb, level, .. } = *guard;
-    let (mut working, mut objections) = (Working::default(), Vec::new());
-    working.add_speed("ownSpeed", own.stance.yards_per_second);
-    working.add("allOutDefense", if own.stance.all_out == Some(AllOut::Defense) { 2 } else { 0 });
+pub(super) fn respond(
+    own: &Warrior,
+    guard: &Guard,
+    blow: Option<&IncomingBlow>,
+    host: &[Modifier],
+) -> Result<AreteDefense> {
+    let Guard {
+        action, limb, level, ..
+    } = *guard;
+    let mut working = Working::default();
+    let mut objections = Vec::new();
+    working.add_speed(StepKey::OwnSpeed, own.stance.yards_per_second);
+    working.add(
+        StepKey::AllOutDefense,
+        if own.stance.all_out == Some(AllOut::Defense) {
+            2
+        } else {
+            0
+        },
+    );
     own.add_stance(&mut working);
     own.add_holds(action, limb, &mut working, &mut objections);
     working.add_host(host)?;
@@ -164,22 +194,23 @@ pub(super) fn respond(own: &Warrior, guard: &Guard, blow: Option<&Incoming>, hos
         );
     }
     if limb == Limb::Leg && !blow.is_some_and(|blow| is_below_waist(place(blow.location.as_deref()).part)) {
-        exchange::halve("legParry", level, &mut working);
+        exchange::halve(StepKey::LegParry, level, &mut working);
     }
     working.cap_by_host(level, host);
-    let (target, left) = (level + working.total(), own.left(action, limb));
+    let target = level + working.total();
+    let left = own.left(action, limb);
     let objection = if own.stance.all_out_attack().is_some() {
-        Some("allOutNoDefense")
+        Some(StepKey::AllOutNoDefense)
     } else if left < 1 {
-        Some("noneLeft")
+        Some(StepKey::NoneLeft)
     } else if action == Action::RollWithBlow && blow.is_some_and(|blow| !blow.can_roll_with) {
-        Some("notCrushing")
+        Some(StepKey::NotCrushing)
     } else {
         blow.and_then(|blow| exchange::bar(action, blow.missile, Outcome::of(blow.roll, blow.target), target))
     };
     objections.extend(objection.map(Step::new));
     objections.extend(own.change_of_mind());
-    Ok(Response {
+    Ok(AreteDefense {
         used: Used { action, limb, count: 1 },
         name: guard.name.clone(),
         level,
@@ -192,7 +223,7 @@ pub(super) fn respond(own: &Warrior, guard: &Guard, blow: Option<&Incoming>, hos
     })
 }
 
-impl Threatened {
+impl AreteDefenseQuery {
     fn host_modifiers_for(&self, action: Action) -> &[Modifier] {
         let own = match action {
             Action::Parry => self.host_parry.as_ref(),
@@ -204,18 +235,24 @@ impl Threatened {
 }
 
 /// Works out every defense of one defender.
-pub fn arete_defenses(query: &Threatened) -> Result<Responses> {
-    let Threatened { defender, blow, .. } = query;
+pub fn arete_defenses(query: &AreteDefenseQuery) -> Result<AreteDefenses> {
+    let AreteDefenseQuery { defender, blow, .. } = query;
     defender.check().map_err(|error| error.inside("defender"))?;
-    let judge = |blow: &Incoming| {
+    let judge = |blow: &IncomingBlow| {
         limits::level("locationPenalty", blow.location_penalty)?;
         limits::level("aim", blow.aim)?;
-        success::judge(&Rolled { roll: blow.roll, target: blow.target })
+        success::judge(&Rolled {
+            roll: blow.roll,
+            target: blow.target,
+        })
     };
-    blow.as_ref().map(judge).transpose().map_err(|error| error.inside("blow"))?;
+    blow.as_ref()
+        .map(judge)
+        .transpose()
+        .map_err(|error| error.inside("blow"))?;
     let rows = guards_of(defender)
         .iter()
         .map(|guard| respond(defender, guard, blow.as_ref(), query.host_modifiers_for(guard.action)))
         .collect::<Result<_>>()?;
-    Ok(Responses { rows })
+    Ok(AreteDefenses { rows })
 }

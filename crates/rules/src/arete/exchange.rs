@@ -1,7 +1,7 @@
 //! One attack and its defense. The article calls the attacker Uge, and the defender Nage.
 
 use super::Action;
-use crate::{Cause, Error, Result, Step, Working, limits, rounding, success::Outcome};
+use crate::{Cause, Error, Result, Step, StepKey, Working, limits, rounding, success::Outcome};
 
 /// The highest speed of each modifier from 0 to −4, in yards a second.
 const SPEEDS: [f64; 5] = [2.0, 3.0, 4.5, 7.0, 10.0];
@@ -17,13 +17,23 @@ choice! {
 
     /// A missile, by how hard it is to parry.
     #[allow(missing_docs, reason = "the names say it")]
-    pub enum Flying { Axe, Spear, Stone, Knife, Arrow, Dart, Bolt, Bullet, Beam }
+    pub enum Projectile {
+        Axe,
+        Spear,
+        Stone,
+        Knife,
+        Arrow,
+        Dart,
+        Bolt,
+        Bullet,
+        Beam,
+    }
 }
 
 input! {
     /// The attacker.
     #[derive(Copy)]
-    pub struct Uge {
+    pub struct ExchangeAttacker {
         /// Battle Skill.
         pub battle_skill: i32,
         /// The total of the three dice.
@@ -39,12 +49,12 @@ input! {
         pub all_out: Option<AllOutAttack>,
         /// What it throws or shoots.
         #[serde(default)]
-        pub missile: Option<Flying>,
+        pub missile: Option<Projectile>,
     }
 
     /// The defender.
     #[derive(Copy)]
-    pub struct Nage {
+    pub struct ExchangeDefender {
         /// Battle Skill.
         pub battle_skill: i32,
         /// Any action but an attack.
@@ -57,15 +67,15 @@ input! {
     /// An attack that has been rolled, and the defense against it.
     #[derive(Copy)]
     #[allow(missing_docs, reason = "the names say it")]
-    pub struct Clash {
-        pub attacker: Uge,
-        pub defender: Nage,
+    pub struct AreteExchange {
+        pub attacker: ExchangeAttacker,
+        pub defender: ExchangeDefender,
     }
 }
 
 output! {
     /// The numbers to roll against.
-    pub struct ClashResult {
+    pub struct AreteExchangeResult {
         /// For the attack.
         pub attack_target: i32,
         /// For the defense, or `None` if none is rolled.
@@ -79,21 +89,24 @@ output! {
 
 impl Working {
     /// Records a modifier, unless it is 0.
-    pub(super) fn add(&mut self, key: &'static str, amount: i32) {
+    pub(super) fn add(&mut self, key: StepKey, amount: i32) {
         if amount != 0 {
             self.modify(key, amount);
         }
     }
 
-    pub(super) fn add_speed(&mut self, key: &'static str, yards_per_second: f64) {
-        let penalty = SPEEDS.iter().map(|&most| i32::from(!rounding::at_most(yards_per_second, most))).sum::<i32>();
+    pub(super) fn add_speed(&mut self, key: StepKey, yards_per_second: f64) {
+        let penalty = SPEEDS
+            .iter()
+            .map(|&most| i32::from(!rounding::at_most(yards_per_second, most)))
+            .sum::<i32>();
         if penalty > 0 {
             self.modify(key, -penalty).number("speed", yards_per_second);
         }
     }
 }
 
-impl Flying {
+impl Projectile {
     pub(super) const fn is_too_fast(self) -> bool {
         matches!(self, Self::Bullet | Self::Beam)
     }
@@ -115,10 +128,13 @@ pub(super) fn add_attack_modifiers(
     all_out: Option<AllOutAttack>,
     working: &mut Working,
 ) {
-    working.add_speed("ownSpeed", speeds[0]);
-    working.add_speed("foeSpeed", speeds[1]);
-    working.add("aimedBlow", location_penalty);
-    working.add("allOutAttack", all_out.map_or(0, |kind| if kind == AllOutAttack::Attack { 4 } else { 2 }));
+    working.add_speed(StepKey::OwnSpeed, speeds[0]);
+    working.add_speed(StepKey::FoeSpeed, speeds[1]);
+    working.add(StepKey::AimedBlow, location_penalty);
+    working.add(
+        StepKey::AllOutAttack,
+        all_out.map_or(0, |kind| if kind == AllOutAttack::Attack { 4 } else { 2 }),
+    );
 }
 
 /// What an attack takes off the defense. Up to 3 of a location penalty is given back; aiming deceives nobody.
@@ -127,30 +143,30 @@ pub(super) fn margin(roll: i32, target: i32, location_penalty: i32, aim: i32) ->
 }
 
 /// Adds what the attack does to a defense. A bullet halves it last, so call this after every other modifier.
-pub(super) fn add_blow(level: i32, action: Action, margin: i32, missile: Option<Flying>, working: &mut Working) {
-    working.add("attackMargin", -margin);
+pub(super) fn add_blow(level: i32, action: Action, margin: i32, missile: Option<Projectile>, working: &mut Working) {
+    working.add(StepKey::AttackMargin, -margin);
     if action.is_guard() {
-        working.add("parryMissile", missile.map_or(0, Flying::parry_modifier));
-    } else if missile.is_some_and(Flying::is_too_fast) {
-        halve("dodgeBullet", level, working);
+        working.add(StepKey::ParryMissile, missile.map_or(0, Projectile::parry_modifier));
+    } else if missile.is_some_and(Projectile::is_too_fast) {
+        halve(StepKey::DodgeBullet, level, working);
     }
 }
 
-pub(super) fn halve(key: &'static str, level: i32, working: &mut Working) {
+pub(super) fn halve(key: StepKey, level: i32, working: &mut Working) {
     let whole = (level + working.total()).max(0);
     working.add(key, whole / 2 - whole);
 }
 
 /// Why a defense cannot be rolled, if it cannot.
-pub(super) fn bar(action: Action, missile: Option<Flying>, outcome: Outcome, target: i32) -> Option<&'static str> {
-    if action.is_guard() && missile.is_some_and(Flying::is_too_fast) {
-        return Some("tooFastToParry");
+pub(super) fn bar(action: Action, missile: Option<Projectile>, outcome: Outcome, target: i32) -> Option<StepKey> {
+    if action.is_guard() && missile.is_some_and(Projectile::is_too_fast) {
+        return Some(StepKey::TooFastToParry);
     }
-    (outcome == Outcome::CriticalSuccess && target < 3).then_some("criticalBelowThree")
+    (outcome == Outcome::CriticalSuccess && target < 3).then_some(StepKey::CriticalBelowThree)
 }
 
 /// Works out the numbers for an attack and its defense.
-pub fn arete_exchange(Clash { attacker, defender }: &Clash) -> Result<ClashResult> {
+pub fn arete_exchange(AreteExchange { attacker, defender }: &AreteExchange) -> Result<AreteExchangeResult> {
     let roll = limits::whole_within("attacker.roll", attacker.roll, 3, 18)?;
     let penalty = limits::whole_within("attacker.locationPenalty", attacker.location_penalty, -limits::LEVEL, 0)?;
     let speeds = [
@@ -161,14 +177,24 @@ pub fn arete_exchange(Clash { attacker, defender }: &Clash) -> Result<ClashResul
     if defender.defense == Action::Attack {
         return Err(Error::new(Cause::UnknownChoice, "defender.defense").with_text("attack"));
     }
-    let (mut attack, mut defense) = (Working::default(), Working::default());
+    let mut attack = Working::default();
+    let mut defense = Working::default();
     add_attack_modifiers(speeds, penalty, attacker.all_out, &mut attack);
     let attack_target = limits::level("attacker.battleSkill", attacker.battle_skill)? + attack.total();
-    attack.note("attackRolled").number("roll", roll).number("target", attack_target);
+    attack
+        .note(StepKey::AttackRolled)
+        .number("roll", roll)
+        .number("target", attack_target);
 
     let outcome = Outcome::of(roll, attack_target);
-    defense.add_speed("ownSpeed", speeds[1]);
-    add_blow(level, defender.defense, margin(roll, attack_target, penalty, 0), attacker.missile, &mut defense);
+    defense.add_speed(StepKey::OwnSpeed, speeds[1]);
+    add_blow(
+        level,
+        defender.defense,
+        margin(roll, attack_target, penalty, 0),
+        attacker.missile,
+        &mut defense,
+    );
     let target = level + defense.total();
     let barred = bar(defender.defense, attacker.missile, outcome, target);
     let mut steps = attack.into_steps();
@@ -176,7 +202,7 @@ pub fn arete_exchange(Clash { attacker, defender }: &Clash) -> Result<ClashResul
         steps.extend(barred.map_or_else(|| defense.into_steps(), |key| vec![Step::new(key)]));
     }
     let touches = outcome == Outcome::Failure && roll == attack_target + 1;
-    Ok(ClashResult {
+    Ok(AreteExchangeResult {
         attack_target,
         defense_target: (outcome.succeeded() && barred.is_none()).then_some(target),
         touches,

@@ -1,12 +1,22 @@
 //! A fighter's derived figures: Move, natural encumbrance, Battle Skill and Turn Sequence.
 
-use crate::{Result, Step, Working, limits, rounding};
+use crate::{Result, Step, StepKey, Working, limits, rounding};
 
 /// Move is this times ST, over weight in pounds.
 const MOVE_FACTOR: f64 = 75.0;
 /// Negative encumbrance: the least Move of each level, and its cost. The Full modifier is the level.
-const LIGHTNESS: [(u8, u8); 10] =
-    [(6, 5), (7, 25), (10, 35), (15, 65), (20, 80), (30, 110), (50, 125), (70, 155), (100, 170), (150, 200)];
+const LIGHTNESS: [(u8, u8); 10] = [
+    (6, 5),
+    (7, 25),
+    (10, 35),
+    (15, 65),
+    (20, 80),
+    (30, 110),
+    (50, 125),
+    (70, 155),
+    (100, 170),
+    (150, 200),
+];
 
 input! {
     /// A fighter, with one combat skill.
@@ -75,30 +85,53 @@ pub(super) struct Load {
 
 pub(super) fn load(st: i32, pounds: f64, working: &mut Working) -> Load {
     let basic_move = rounding::down(MOVE_FACTOR * f64::from(st) / pounds);
-    let light = LIGHTNESS.iter().zip(1..).take_while(|((least, _), _)| basic_move >= (*least).into()).last();
-    let (full, cost) =
-        light.map_or_else(|| (2 * (basic_move - 5), 10 * (basic_move - 5)), |(&(_, cost), level)| (level, cost.into()));
-    working.note("moveFromWeight").number("st", st).number("pounds", pounds).number("move", basic_move);
-    Load { basic_move, half: full.div_euclid(2), full, cost }
+    let light = LIGHTNESS
+        .iter()
+        .zip(1..)
+        .take_while(|((least, _), _)| basic_move >= (*least).into())
+        .last();
+    let (full, cost) = light.map_or_else(
+        || (2 * (basic_move - 5), 10 * (basic_move - 5)),
+        |(&(_, cost), level)| (level, cost.into()),
+    );
+    working
+        .note(StepKey::MoveFromWeight)
+        .number("st", st)
+        .number("pounds", pounds)
+        .number("move", basic_move);
+    Load {
+        basic_move,
+        half: full.div_euclid(2),
+        full,
+        cost,
+    }
 }
 
 pub(super) fn battle_skill(skill: i32, best: i32, tactics: i32, knows_foe: i32, working: &mut Working) -> i32 {
     if tactics > best {
-        working.note("tacticsCapped").number("tactics", tactics).number("best", best);
+        working
+            .note(StepKey::TacticsCapped)
+            .number("tactics", tactics)
+            .number("best", best);
     }
     if knows_foe > 0 {
-        working.note("knowsFoe").signed("bonus", knows_foe);
+        working.note(StepKey::KnowsFoe).signed("bonus", knows_foe);
     }
     let counted = tactics.min(best) + knows_foe;
     let average = (skill + counted).div_euclid(2);
-    working.note("battleSkill").number("skill", skill).number("tactics", counted).number("average", average);
+    working
+        .note(StepKey::BattleSkill)
+        .number("skill", skill)
+        .number("tactics", counted)
+        .number("average", average);
     average
 }
 
 pub(super) fn turn_sequence(speed: f64, combat_reflexes: bool, skill: i32, working: &mut Working) -> f64 {
-    let (reflexes, trained) = (i32::from(combat_reflexes), i32::from(skill >= 12) + i32::from(skill >= 20));
+    let reflexes = i32::from(combat_reflexes);
+    let trained = i32::from(skill >= 12) + i32::from(skill >= 20);
     working
-        .note("turnSequence")
+        .note(StepKey::TurnSequence)
         .number("speed", speed)
         .signed("reflexes", reflexes)
         .signed("trained", trained)
@@ -114,22 +147,33 @@ pub(super) fn extra_actions(speed: f64) -> i32 {
 ///
 /// ```
 /// use heave_ho_rules::arete::{Fighter, arete_fighter};
-/// let (best_skill, wanted_move) = (None, None);
+/// let best_skill = None;
+/// let wanted_move = None;
 /// let strong = Fighter { st: 20, weight_lb: 150.0, speed: 5.0, skill: 15, tactics: 11, best_skill, knows_foe: 0, combat_reflexes: false, wanted_move };
 /// assert_eq!(arete_fighter(&strong).map(|own| (own.basic_move, own.battle_skill))?, (10, 13));
 /// # Ok::<(), heave_ho_rules::Error>(())
 /// ```
 pub fn arete_fighter(fighter: &Fighter) -> Result<FighterFigures> {
-    let (st, pounds) =
-        (limits::points("st", fighter.st)?, limits::within("weightLb", fighter.weight_lb, 0.1, limits::POUNDS)?);
+    let st = limits::points("st", fighter.st)?;
+    let pounds = limits::within("weightLb", fighter.weight_lb, 0.1, limits::POUNDS)?;
     let speed = limits::within("speed", fighter.speed, 0.0, limits::LEVEL.into())?;
-    let (skill, tactics) = (limits::level("skill", fighter.skill)?, limits::level("tactics", fighter.tactics)?);
+    let skill = limits::level("skill", fighter.skill)?;
+    let tactics = limits::level("tactics", fighter.tactics)?;
     let best = limits::level("bestSkill", fighter.best_skill.unwrap_or(skill))?.max(skill);
     let knows_foe = limits::whole_within("knowsFoe", fighter.knows_foe, 0, 3)?;
     let mut working = Working::default();
-    let Load { basic_move, half, full, cost } = load(st, pounds, &mut working);
-    let wanted =
-        limits::within("wantedMove", fighter.wanted_move.unwrap_or(basic_move.max(1).into()), 0.1, limits::YARDS)?;
+    let Load {
+        basic_move,
+        half,
+        full,
+        cost,
+    } = load(st, pounds, &mut working);
+    let wanted = limits::within(
+        "wantedMove",
+        fighter.wanted_move.unwrap_or(basic_move.max(1).into()),
+        0.1,
+        limits::YARDS,
+    )?;
     Ok(FighterFigures {
         basic_move,
         half_modifier: half,

@@ -1,28 +1,28 @@
 //! What a hit does: its damage, how lethal that is, and where it really lands.
 
-use super::{Assault, Flying, Tactic, attack::Means, holds::place, methods::Family};
+use super::{AreteAttack, Projectile, Tactic, attack::AttackMode, holds::place, methods::Family};
 use crate::{
-    Result, Step, Working,
+    Result, Step, StepKey, Working,
     dice::Dice,
     limits,
     text::{self, Damage, DamageType, FromText, Part, Words},
 };
 
 /// In the order that they are tried: a crossbow is not a bow.
-const MISSILES: [(&str, Flying); 6] = [
-    ("crossbow|bolt", Flying::Bolt),
-    ("bow|longbow|arrow", Flying::Arrow),
-    ("dart|blowpipe", Flying::Dart),
-    ("knife|dagger|shuriken", Flying::Knife),
-    ("axe|hatchet|mace", Flying::Axe),
-    ("sling|stone|rock", Flying::Stone),
+const MISSILES: [(&str, Projectile); 6] = [
+    ("crossbow|bolt", Projectile::Bolt),
+    ("bow|longbow|arrow", Projectile::Arrow),
+    ("dart|blowpipe", Projectile::Dart),
+    ("knife|dagger|shuriken", Projectile::Knife),
+    ("axe|hatchet|mace", Projectile::Axe),
+    ("sling|stone|rock", Projectile::Stone),
 ];
 
 input! {
     /// A hit that may stray to a part nearby.
     #[derive(Default)]
     #[serde(default)]
-    pub struct Straying {
+    pub struct StrayQuery {
         /// The type of damage.
         #[serde(rename = "type")]
         pub kind: Option<DamageType>,
@@ -64,69 +64,88 @@ pub(super) struct Harm {
     pub(super) damage: Option<HarmDice>,
     pub(super) lethal_percent: f64,
     pub(super) factor: f64,
-    pub(super) missile: Option<Flying>,
+    pub(super) missile: Option<Projectile>,
     pub(super) can_roll_with: bool,
 }
 
-fn missile_named(name: &str, kind: Option<DamageType>) -> Flying {
+fn missile_named(name: &str, kind: Option<DamageType>) -> Projectile {
     let words = Words::of(name);
     MISSILES.iter().find(|(phrases, _)| words.has(phrases)).map_or_else(
         || match kind {
-            Some(DamageType::Burning) => Flying::Beam,
-            Some(DamageType::Impaling) => Flying::Spear,
-            Some(kind) if kind.pierces() => Flying::Bullet,
-            _ => Flying::Stone,
+            Some(DamageType::Burning) => Projectile::Beam,
+            Some(DamageType::Impaling) => Projectile::Spear,
+            Some(kind) if kind.pierces() => Projectile::Bullet,
+            _ => Projectile::Stone,
         },
         |&(_, missile)| missile,
     )
 }
 
 /// The user's damage, else the sheet's, else the usual for the method.
-fn listed_damage(assault: &Assault, means: &Means) -> Result<Option<Damage>> {
-    if let Some(typed) = &assault.damage {
+fn listed_damage(attack: &AreteAttack, mode: &AttackMode) -> Result<Option<Damage>> {
+    if let Some(typed) = &attack.damage {
         return text::read("damage", typed).map(Some);
     }
     // A sheet's punch and kick have the skill's bonus in them, which lethality replaces.
-    let is_own = |arm: &&super::Arm| {
-        means.name != "punch" && (Words::of(&arm.name).is(means.name) || Words::of(&arm.mode).is(means.name))
+    let is_own = |weapon: &&super::AreteWeapon| {
+        mode.name != "punch" && (Words::of(&weapon.name).is(mode.name) || Words::of(&weapon.mode).is(mode.name))
     };
-    let row = assault.weapon.as_ref().or_else(|| assault.attacker.weapons.iter().find(is_own));
+    let row = attack
+        .weapon
+        .as_ref()
+        .or_else(|| attack.attacker.weapons.iter().find(is_own));
     Ok(row
-        .map(|arm| arm.damage.as_str())
-        .or_else(|| means.family?.damage())
+        .map(|weapon| weapon.damage.as_str())
+        .or_else(|| mode.family?.damage())
         .and_then(|text| Damage::from_text(text).ok()))
 }
 
-pub(super) fn of(assault: &Assault, means: &Means, working: &mut Working) -> Result<Harm> {
-    let own = &assault.attacker;
-    let listed = listed_damage(assault, means)?.filter(|_| assault.tactic != Some(Tactic::Disarm));
-    let (kind, quality) =
-        (listed.as_ref().and_then(|damage| damage.kind), assault.weapon.as_ref().map_or(0, |arm| arm.quality));
+pub(super) fn of(attack: &AreteAttack, mode: &AttackMode, working: &mut Working) -> Result<Harm> {
+    let own = &attack.attacker;
+    let listed = listed_damage(attack, mode)?.filter(|_| attack.tactic != Some(Tactic::Disarm));
+    let kind = listed.as_ref().and_then(|damage| damage.kind);
+    let quality = attack.weapon.as_ref().map_or(0, |weapon| weapon.quality);
     let write = |listed: &Damage| {
-        let added = Dice::of(&Damage { base: None, ..listed.clone() }, "damage")?.plus(quality);
-        let dice = listed.base.map_or(added, |stroke| added.rebased(Dice::new(0, 0), own.might.dice(own.st, stroke)));
+        let added = Dice::of(
+            &Damage {
+                base: None,
+                ..listed.clone()
+            },
+            "damage",
+        )?
+        .plus(quality);
+        let dice = listed.base.map_or(added, |stroke| {
+            added.rebased(Dice::new(0, 0), own.might.dice(own.st, stroke))
+        });
         Ok(dice.to_string())
     };
     let damage = listed.as_ref().map(write).transpose()?;
     if quality > 0 {
-        working.note("weaponQuality").signed("adds", quality);
+        working.note(StepKey::WeaponQuality).signed("adds", quality);
     }
-    if assault.tactic == Some(Tactic::Disarm) {
-        working.note("disarming");
+    if attack.tactic == Some(Tactic::Disarm) {
+        working.note(StepKey::Disarming);
     }
-    let is_full_lock = means.family.is_some_and(Family::is_lock) && !assault.one_hand;
-    let level = means
-        .family
-        .filter(|_| listed.is_some())
-        .map(|family| own.lethality(family.is_grappling()).min(if is_full_lock { 3 } else { 4 }));
+    let is_full_lock = mode.family.is_some_and(Family::is_lock) && !attack.one_hand;
+    let level = mode.family.filter(|_| listed.is_some()).map(|family| {
+        own.lethality(family.is_grappling())
+            .min(if is_full_lock { 3 } else { 4 })
+    });
     let lethal_percent = level.map_or(100.0, |level| own.lethal_percent(level));
     if let Some(level) = level {
-        working.note("lethality").number("level", level).number("percent", lethal_percent);
+        working
+            .note(StepKey::Lethality)
+            .number("level", level)
+            .number("percent", lethal_percent);
     }
     if is_full_lock {
-        working.note("lockDamage");
+        working.note(StepKey::LockDamage);
     }
-    let named = assault.weapon.as_ref().filter(|_| means.ranged).map(|arm| missile_named(&arm.name, kind));
+    let named = attack
+        .weapon
+        .as_ref()
+        .filter(|_| mode.ranged)
+        .map(|weapon| missile_named(&weapon.name, kind));
     Ok(Harm {
         damage: damage.zip(listed).map(|(dice, listed)| HarmDice {
             dice,
@@ -136,26 +155,45 @@ pub(super) fn of(assault: &Assault, means: &Means, working: &mut Working) -> Res
         }),
         lethal_percent,
         factor: if is_full_lock { 2.0 } else { 1.0 },
-        missile: named.map(|named| assault.missile.unwrap_or(named)),
+        missile: named.map(|named| attack.missile.unwrap_or(named)),
         can_roll_with: kind == Some(DamageType::Crushing),
     })
 }
 
 /// Finds where a hit lands. Call it again with each roll that it asks for.
-pub fn arete_stray(hit: &Straying) -> Result<StrayedHit> {
-    let (mut rolls, mut working) = (hit.rolls.iter(), Working::default());
+pub fn arete_stray(hit: &StrayQuery) -> Result<StrayedHit> {
+    let mut rolls = hit.rolls.iter();
+    let mut working = Working::default();
     let mut part = place(hit.location.as_deref()).part;
-    let (mut location, mut dice) = (None, 0);
+    let mut location = None;
+    let mut dice = 0;
     let mut roll = |count: i32| {
-        let total = rolls.next().map(|&total| limits::whole_within("rolls", total, count, 6 * count)).transpose();
+        let total = rolls
+            .next()
+            .map(|&total| limits::whole_within("rolls", total, count, 6 * count))
+            .transpose();
         dice = if total == Ok(None) { count } else { 0 };
         total
     };
-    let most = hit.kind.map_or(0, |kind| if kind.pierces() { 10 } else { 6 * i32::from(kind == DamageType::Crushing) });
-    if let Some(total) = if part == Part::Torso && most > 0 { roll(3)? } else { None } {
-        working.note("vitalsChance").number("roll", total).number("most", most);
+    let most = hit.kind.map_or(0, |kind| {
+        if kind.pierces() {
+            10
+        } else {
+            6 * i32::from(kind == DamageType::Crushing)
+        }
+    });
+    if let Some(total) = if part == Part::Torso && most > 0 {
+        roll(3)?
+    } else {
+        None
+    } {
+        working
+            .note(StepKey::VitalsChance)
+            .number("roll", total)
+            .number("most", most);
         if total <= most {
-            (part, location) = (Part::Vitals, Some("Vitals"));
+            part = Part::Vitals;
+            location = Some("Vitals");
         }
     }
     let others = match part {
@@ -164,8 +202,22 @@ pub fn arete_stray(hit: &Straying) -> Result<StrayedHit> {
         _ => None,
     };
     if let Some((others, die)) = others.zip(if others.is_some() { roll(1)? } else { None }) {
-        working.note(if part == Part::Face { "faceChance" } else { "groinChance" }).number("roll", die);
-        location = others.iter().find(|(face, _)| *face == die).map(|&(_, name)| name).or(location);
+        working
+            .note(if part == Part::Face {
+                StepKey::FaceChance
+            } else {
+                StepKey::GroinChance
+            })
+            .number("roll", die);
+        location = others
+            .iter()
+            .find(|(face, _)| *face == die)
+            .map(|&(_, name)| name)
+            .or(location);
     }
-    Ok(StrayedHit { dice, location, steps: working.into_steps() })
+    Ok(StrayedHit {
+        dice,
+        location,
+        steps: working.into_steps(),
+    })
 }

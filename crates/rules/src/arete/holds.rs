@@ -2,14 +2,20 @@
 
 use super::{Action, Limb, Warrior};
 use crate::{
-    Step, Working,
+    Step, StepKey, Working,
     text::{FromText, Location, Part, Side},
 };
 
 choice! {
     /// Something that lasts until it is released.
     #[allow(missing_docs, reason = "the names say it")]
-    pub enum HoldKind { Grapple, Lock, WristLock, Hold, Paralysis }
+    pub enum HoldKind {
+        Grapple,
+        Lock,
+        WristLock,
+        Hold,
+        Paralysis,
+    }
 }
 
 shared! {
@@ -30,7 +36,11 @@ shared! {
 
 /// The part and side that a sheet's name stands for; the torso if there is none.
 pub(super) fn place(name: Option<&str>) -> Location {
-    name.and_then(|name| Location::from_text(name).ok()).unwrap_or(Location { part: Part::Torso, side: None })
+    name.and_then(|name| Location::from_text(name).ok())
+        .unwrap_or(Location {
+            part: Part::Torso,
+            side: None,
+        })
 }
 
 pub(super) const fn is_below_waist(part: Part) -> bool {
@@ -44,16 +54,25 @@ impl Hold {
 
     fn is_on(&self, limb: Limb) -> bool {
         match place(self.location.as_deref()) {
-            Location { part: Part::Arm | Part::Hand, side } => {
-                limb.overlaps(if side == Some(Side::Left) { Limb::OffHand } else { Limb::Hand })
-            }
+            Location {
+                part: Part::Arm | Part::Hand,
+                side,
+            } => limb.overlaps(if side == Some(Side::Left) {
+                Limb::OffHand
+            } else {
+                Limb::Hand
+            }),
             Location { part, .. } => self.kind == HoldKind::Paralysis && limb == Limb::Leg && is_below_waist(part),
         }
     }
 
     fn penalty(&self, action: Action, limb: Limb) -> i32 {
         let uses_legs = limb == Limb::Leg || action == Action::Dodge;
-        let is_hampered = if is_below_waist(place(self.location.as_deref()).part) { uses_legs } else { limb.is_arm() };
+        let is_hampered = if is_below_waist(place(self.location.as_deref()).part) {
+            uses_legs
+        } else {
+            limb.is_arm()
+        };
         match self.kind {
             HoldKind::Paralysis => 0,
             _ if self.is_on(limb) => -4,
@@ -66,22 +85,38 @@ impl Hold {
 
 impl Warrior {
     /// Why it can do nothing at all, if that is so.
-    pub(super) fn helplessness(&self) -> Option<&'static str> {
+    pub(super) fn helplessness(&self) -> Option<StepKey> {
         let mut touches = self.held.iter().filter(|hold| hold.kind == HoldKind::Paralysis);
         let is_frozen = touches.clone().count() >= 3;
         if touches.any(|hold| {
-            matches!(place(hold.location.as_deref()).part, Part::Skull | Part::Face | Part::Eye | Part::Neck)
+            matches!(
+                place(hold.location.as_deref()).part,
+                Part::Skull | Part::Face | Part::Eye | Part::Neck
+            )
         }) {
-            return Some("atemiKnockout");
+            return Some(StepKey::AtemiKnockout);
         }
-        is_frozen.then_some("atemiFrozen")
+        is_frozen.then_some(StepKey::AtemiFrozen)
     }
 
     /// Several holds do not add up: the worst counts.
     pub(super) fn add_holds(&self, action: Action, limb: Limb, working: &mut Working, objections: &mut Vec<Step>) {
-        working.add("heldBy", self.held.iter().map(|hold| hold.penalty(action, limb)).min().unwrap_or(0));
+        working.add(
+            StepKey::HeldBy,
+            self.held
+                .iter()
+                .map(|hold| hold.penalty(action, limb))
+                .min()
+                .unwrap_or(0),
+        );
         let pinning = self.held.iter().find(|hold| hold.is_on(limb) && !hold.loosened);
-        let pinned = pinning.map(|hold| if hold.kind == HoldKind::Paralysis { "limbParalysed" } else { "armHeld" });
+        let pinned = pinning.map(|hold| {
+            if hold.kind == HoldKind::Paralysis {
+                StepKey::LimbParalysed
+            } else {
+                StepKey::ArmHeld
+            }
+        });
         objections.extend(self.helplessness().or(pinned).map(Step::new));
     }
 }

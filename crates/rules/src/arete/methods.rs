@@ -42,8 +42,10 @@ pub(super) const METHODS: [(&str, Family, i8); 37] = {
 };
 
 pub(super) fn find(name: &str) -> Result<(&'static str, Family, i32)> {
-    let found =
-        METHODS.iter().find(|(own, ..)| *own == name).map(|&(own, family, penalty)| (own, family, penalty.into()));
+    let found = METHODS
+        .iter()
+        .find(|(own, ..)| *own == name)
+        .map(|&(own, family, penalty)| (own, family, penalty.into()));
     found.ok_or_else(|| Error::new(Cause::UnknownChoice, "method").with_text(name))
 }
 
@@ -98,7 +100,10 @@ impl Warrior {
             Family::HandStrike => (self.best_of(&[KARATE, BOXING, BRAWLING]), true),
             _ if family.is_atemi() => (self.best_of(&[KARATE, BRAWLING, JUDO]), knows(PRESSURE_POINTS)),
             _ if family.is_grappling() => (self.best_of(&[JUDO, WRESTLING]), true),
-            _ => (self.best_of(&[KARATE, BRAWLING]), family != Family::BodyStrike || knows(KARATE) || knows(BRAWLING)),
+            _ => (
+                self.best_of(&[KARATE, BRAWLING]),
+                family != Family::BodyStrike || knows(KARATE) || knows(BRAWLING),
+            ),
         }
     }
 
@@ -116,6 +121,9 @@ impl Warrior {
     }
 
     pub(super) fn lethal_percent(&self, level: i32) -> f64 {
-        (1..).zip(&self.rules.lethal_percents).find(|(own, _)| *own == level).map_or(100.0, |(_, percent)| *percent)
+        (1..)
+            .zip(&self.rules.lethal_percents)
+            .find(|(own, _)| *own == level)
+            .map_or(100.0, |(_, percent)| *percent)
     }
 }

@@ -15,15 +15,17 @@ mod profile;
 mod turn;
 mod warrior;
 
-pub use attack::{Assault, AssaultPlan, Fighting, Tactic, arete_attack};
+pub use attack::{AreteAttack, AreteAttackPlan, Fighting, Tactic, arete_attack};
 pub use contest::{
     ContestEntry, ContestKind, ContestLevel, ContestResult, ContestRolls, arete_contest, arete_contest_level,
 };
-pub use defense::{Incoming, Response, Responses, Threatened, arete_defenses};
-pub use exchange::{AllOutAttack, Clash, ClashResult, Flying, Nage, Uge, arete_exchange};
+pub use defense::{AreteDefense, AreteDefenseQuery, AreteDefenses, IncomingBlow, arete_defenses};
+pub use exchange::{
+    AllOutAttack, AreteExchange, AreteExchangeResult, ExchangeAttacker, ExchangeDefender, Projectile, arete_exchange,
+};
 pub use fighter::{Fighter, FighterFigures, arete_fighter};
-pub use harm::{HarmDice, StrayedHit, Straying, arete_stray};
+pub use harm::{HarmDice, StrayQuery, StrayedHit, arete_stray};
 pub use holds::{Hold, HoldKind};
-pub use profile::{Derived, Profile, arete_profile};
+pub use profile::{Derived, FigureKey, Profile, arete_profile};
 pub use turn::{Action, AllOut, Limb, Stance, Used};
-pub use warrior::{AreteRules, Arm, Carried, Warrior};
+pub use warrior::{AreteRules, AreteWeapon, Carried, Warrior};

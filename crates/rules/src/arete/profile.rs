@@ -6,7 +6,7 @@ use super::{
     warrior::{ACROBATICS, KARATE, bare_name},
 };
 use crate::{
-    Result, Step, Working,
+    Result, Step, StepKey, Working,
     traits::{Listed, trait_levels},
 };
 
@@ -15,11 +15,40 @@ const HALF_SKILLS: &str = "dancing|jumping|stealth|sports";
 /// The article makes Dodge Easy and Karate and Bow Average, and bases Running, which is Hard, on DX.
 const REPRICED: [(&str, i32); 4] = [("dodge", 0), (KARATE, -1), ("bow", -1), ("running", -2)];
 
+choice! {
+    /// What a derived figure is. Its words are in the language file, under `derived`.
+    #[allow(missing_docs, reason = "the language file says it")]
+    pub enum FigureKey {
+        TurnSequence,
+        ExtraActions,
+        BattleSkill,
+        Unarmed,
+        Dodge,
+        RollWithBlow,
+        Movement,
+        Move,
+        Half,
+        Full,
+        Cost,
+        Pools,
+        Dx,
+        Skill,
+        Repriced,
+        OffHandCost,
+        Senses,
+        Will,
+        DangerSense,
+        CombatVision,
+        CombatHearing,
+        BodyLanguage,
+    }
+}
+
 output! {
     /// One figure.
     pub struct Derived {
         /// Its key in the language file.
-        pub key: &'static str,
+        pub key: FigureKey,
         /// The weapon or skill that it is for.
         pub name: String,
         /// The figure.
@@ -53,16 +82,25 @@ output! {
 struct Figures(Vec<Derived>);
 
 impl Figures {
-    fn add(&mut self, key: &'static str, name: &str, rolls: bool, work: &dyn Fn(&mut Working) -> i32) {
+    fn add(&mut self, key: FigureKey, name: &str, rolls: bool, work: &dyn Fn(&mut Working) -> i32) {
         let mut working = Working::default();
         let value = work(&mut working).into();
-        self.0.push(Derived { key, name: name.to_owned(), value, rolls, steps: working.into_steps() });
+        self.0.push(Derived {
+            key,
+            name: name.to_owned(),
+            value,
+            rolls,
+            steps: working.into_steps(),
+        });
     }
 
     /// A figure that is the sum of two others.
-    fn sum(&mut self, key: &'static str, name: &str, rolls: bool, base: i32, change: i32) {
+    fn sum(&mut self, key: FigureKey, name: &str, rolls: bool, base: i32, change: i32) {
         self.add(key, name, rolls, &|working| {
-            working.note("baseAndChange").number("base", base).signed("change", change);
+            working
+                .note(StepKey::BaseAndChange)
+                .number("base", base)
+                .signed("change", change);
             base + change
         });
     }
@@ -80,23 +118,27 @@ const fn levels_for(points: i32) -> i32 {
 
 fn add_body(own: &Warrior, figures: &mut Figures) {
     let load = own.load(&mut Working::default());
-    figures.add("move", "", false, &|working| own.load(working).basic_move);
-    for (key, value) in [("half", load.half), ("full", load.full), ("cost", load.cost)] {
+    figures.add(FigureKey::Move, "", false, &|working| own.load(working).basic_move);
+    for (key, value) in [
+        (FigureKey::Half, load.half),
+        (FigureKey::Full, load.full),
+        (FigureKey::Cost, load.cost),
+    ] {
         figures.add(key, "", false, &|working| {
-            working.note("fromMove").number("move", load.basic_move);
+            working.note(StepKey::FromMove).number("move", load.basic_move);
             value
         });
     }
-    figures.add("pools", "", false, &|working| {
-        working.note("poolsFromHt");
+    figures.add(FigureKey::Pools, "", false, &|working| {
+        working.note(StepKey::PoolsFromHt);
         own.ht
     });
-    figures.sum("dx", "", true, own.dx, load.half);
+    figures.sum(FigureKey::Dx, "", true, own.dx, load.half);
     for row in own.skills.iter().filter(|row| row.level.is_some()) {
         let name = bare_name(row);
         if name.is(ACROBATICS) || name.is(FULL_SKILLS) || name.is(HALF_SKILLS) {
             figures.sum(
-                "skill",
+                FigureKey::Skill,
                 &row.name,
                 true,
                 row.levels(),
@@ -104,64 +146,101 @@ fn add_body(own: &Warrior, figures: &mut Figures) {
             );
         }
         if let Some((points, (_, first))) = row.points.zip(REPRICED.iter().find(|(phrases, _)| name.is(phrases))) {
-            figures.sum("repriced", &row.name, false, own.dx, first + levels_for(points.min(9_999)));
+            figures.sum(
+                FigureKey::Repriced,
+                &row.name,
+                false,
+                own.dx,
+                first + levels_for(points.min(9_999)),
+            );
         }
     }
     if own.off_hand_training > 0 {
-        figures.sum("offHandCost", "", false, 0, 2 * own.off_hand_training);
+        figures.sum(FigureKey::OffHandCost, "", false, 0, 2 * own.off_hand_training);
     }
 }
 
 fn add_senses(own: &Warrior, figures: &mut Figures) {
-    let (senses, vision) = (own.senses.unwrap_or(10), own.sense("acute vision"));
-    figures.sum("senses", "", true, 10, senses - 10);
+    let senses = own.senses.unwrap_or(10);
+    let vision = own.sense("acute vision");
+    figures.sum(FigureKey::Senses, "", true, 10, senses - 10);
     figures.sum(
-        "will",
+        FigureKey::Will,
         "",
         true,
         own.will.unwrap_or(10),
         trait_levels(&own.traits, "strong will") - trait_levels(&own.traits, "weak will"),
     );
-    figures.sum("dangerSense", "", true, senses, trait_levels(&own.traits, "alertness"));
-    for (key, sense) in [("combatVision", vision), ("combatHearing", own.sense("acute hearing"))] {
+    figures.sum(
+        FigureKey::DangerSense,
+        "",
+        true,
+        senses,
+        trait_levels(&own.traits, "alertness"),
+    );
+    for (key, sense) in [
+        (FigureKey::CombatVision, vision),
+        (FigureKey::CombatHearing, own.sense("acute hearing")),
+    ] {
         figures.add(key, "", true, &|working| {
             let tactics = own.tactics(working);
-            working.note("combatSense").number("tactics", tactics).number("sense", sense);
+            working
+                .note(StepKey::CombatSense)
+                .number("tactics", tactics)
+                .number("sense", sense);
             (tactics + sense).div_euclid(2)
         });
     }
     if let Some(level) = own.skill("body language") {
-        figures.sum("bodyLanguage", "", true, level, (vision - own.iq).max(0));
+        figures.sum(FigureKey::BodyLanguage, "", true, level, (vision - own.iq).max(0));
     }
 }
 
 fn warnings(own: &Warrior) -> Vec<Step> {
     let mut working = Working::default();
-    let basic_move = own.load(&mut working).basic_move;
+    let basic_move = own.load(&mut Working::default()).basic_move;
+    own.body_pounds(&mut working);
     own.tactics(&mut working);
     if basic_move > 9 && !own.predator {
-        working.note("tooLight").number("move", basic_move);
+        working.note(StepKey::TooLight).number("move", basic_move);
     }
     if (own.hp, own.fp) != (own.ht, own.ht) {
-        working.note("poolsDiffer").number("ht", own.ht).number("hp", own.hp).number("fp", own.fp);
+        working
+            .note(StepKey::PoolsDiffer)
+            .number("ht", own.ht)
+            .number("hp", own.hp)
+            .number("fp", own.fp);
     }
-    let points: i32 = own.skills.iter().filter_map(|row| row.points).map(|points| points.clamp(0, 9_999)).sum();
+    let points: i32 = own
+        .skills
+        .iter()
+        .filter_map(|row| row.points)
+        .map(|points| points.clamp(0, 9_999))
+        .sum();
     if let Some(age) = own.age.filter(|age| points > 4 * age) {
-        working.note("tooSkilled").number("points", points).number("most", 4 * age);
+        working
+            .note(StepKey::TooSkilled)
+            .number("points", points)
+            .number("most", 4 * age);
     }
     for (name, family, _) in METHODS {
-        if let Some(row) = own.row(name).filter(|row| Listed::levels(row) > own.unarmed_skill(family).0) {
-            working.note("techniqueCapped").text("name", &row.name).number("skill", own.unarmed_skill(family).0);
+        if let Some(row) = own
+            .row(name)
+            .filter(|row| Listed::levels(row) > own.unarmed_skill(family).0)
+        {
+            working
+                .note(StepKey::TechniqueCapped)
+                .text("name", &row.name)
+                .number("skill", own.unarmed_skill(family).0);
         }
     }
     if own.held.iter().any(|hold| hold.kind == HoldKind::WristLock) {
-        working.note("wristBreaks").number("most", own.ht / 3);
+        working.note(StepKey::WristBreaks).number("most", own.ht / 3);
     }
     if let Some(key) = own.helplessness() {
         working.note(key);
     }
     let mut steps = working.into_steps();
-    steps.retain(|step| !["weightCarried", "moveFromWeight"].contains(&step.key));
     steps.extend(own.change_of_mind());
     steps
 }
@@ -169,29 +248,39 @@ fn warnings(own: &Warrior) -> Vec<Step> {
 /// Works out every derived figure of a character.
 pub fn arete_profile(own: &Warrior) -> Result<Profile> {
     own.check()?;
-    let (mut figures, mut working) = (Figures::default(), Working::default());
+    let mut figures = Figures::default();
+    let mut working = Working::default();
     let sequence = own.turn_sequence(&mut working);
     figures.0.push(Derived {
-        key: "turnSequence",
+        key: FigureKey::TurnSequence,
         name: String::new(),
         value: sequence,
         rolls: false,
         steps: working.into_steps(),
     });
-    figures.add("extraActions", "", false, &|working| {
-        working.note("extraFromSpeed").number("speed", own.speed);
+    figures.add(FigureKey::ExtraActions, "", false, &|working| {
+        working.note(StepKey::ExtraFromSpeed).number("speed", own.speed);
         fighter::extra_actions(own.speed)
     });
-    let arms = own.weapons.iter().zip(0..).filter(|(arm, _)| !arm.is_natural());
-    for (arm, _) in arms.clone() {
-        let name = [arm.name.as_str(), if arm.mode.is_empty() { "" } else { ", " }, &arm.mode].concat();
-        figures.add("battleSkill", &name, false, &|working| own.battle_skill(arm.level, arm.ranged, working));
+    let arms = own.weapons.iter().zip(0..).filter(|(weapon, _)| !weapon.is_natural());
+    for (weapon, _) in arms.clone() {
+        let name = if weapon.mode.is_empty() {
+            weapon.name.clone()
+        } else {
+            format!("{}, {}", weapon.name, weapon.mode)
+        };
+        figures.add(FigureKey::BattleSkill, &name, false, &|working| {
+            own.battle_skill(weapon.level, weapon.ranged, working)
+        });
     }
-    for guard in defense::guards_of(own).into_iter().filter(|guard| guard.name.is_empty()) {
+    for guard in defense::guards_of(own)
+        .into_iter()
+        .filter(|guard| guard.name.is_empty())
+    {
         let key = match (guard.action, guard.limb) {
-            (Action::Dodge, _) => "dodge",
-            (Action::RollWithBlow, _) => "rollWithBlow",
-            (_, Limb::Hand) => "unarmed",
+            (Action::Dodge, _) => FigureKey::Dodge,
+            (Action::RollWithBlow, _) => FigureKey::RollWithBlow,
+            (_, Limb::Hand) => FigureKey::Unarmed,
             _ => continue,
         };
         figures.0.push(Derived {
@@ -202,10 +291,16 @@ pub fn arete_profile(own: &Warrior) -> Result<Profile> {
             steps: guard.basis.into_steps(),
         });
     }
-    figures.add("movement", "", false, &|working| own.battle_skill(own.dx, false, working) + own.load(working).full);
+    figures.add(FigureKey::Movement, "", false, &|working| {
+        own.battle_skill(own.dx, false, working) + own.load(working).full
+    });
     add_body(own, &mut figures);
     add_senses(own, &mut figures);
-    let best = own.battle_skill(own.best_skill(false).max(own.best_skill(true)), false, &mut Working::default());
+    let best = own.battle_skill(
+        own.best_skill(false).max(own.best_skill(true)),
+        false,
+        &mut Working::default(),
+    );
     Ok(Profile {
         figures: figures.0,
         warnings: warnings(own),

@@ -1,16 +1,29 @@
 //! What a fighter has declared for its turn, and what it has left.
 
 use super::{AllOutAttack, Warrior};
-use crate::Step;
+use crate::{Step, StepKey};
 
 choice! {
     /// Something that a fighter can do only so often in a turn.
     #[allow(missing_docs, reason = "the names say it")]
-    pub enum Action { Attack, Parry, Block, Dodge, RollWithBlow }
+    pub enum Action {
+        Attack,
+        Parry,
+        Block,
+        Dodge,
+        RollWithBlow,
+    }
 
     /// The part of the body that acts.
     #[allow(missing_docs, reason = "the names say it")]
-    pub enum Limb { Hand, OffHand, BothHands, Leg, Head, Body }
+    pub enum Limb {
+        Hand,
+        OffHand,
+        BothHands,
+        Leg,
+        Head,
+        Body,
+    }
 
     /// An All-Out option.
     pub enum AllOut {
@@ -95,11 +108,17 @@ impl Stance {
 impl Warrior {
     /// An All-Out option is settled by the turn's first action.
     pub(super) fn change_of_mind(&self) -> Option<Step> {
-        self.earlier.filter(|earlier| earlier.all_out != self.stance.all_out).map(|_| Step::new("allOutChanged"))
+        self.earlier
+            .filter(|earlier| earlier.all_out != self.stance.all_out)
+            .map(|_| Step::new(StepKey::AllOutChanged))
     }
 
     pub(super) fn spent(&self, counts: &dyn Fn(&Used) -> bool) -> i32 {
-        self.used.iter().filter(|used| counts(used)).map(|used| used.count.clamp(0, 2)).sum()
+        self.used
+            .iter()
+            .filter(|used| counts(used))
+            .map(|used| used.count.clamp(0, 2))
+            .sum()
     }
 
     /// The usual allowance less what is spent, which is negative once extra actions are in use.
@@ -134,7 +153,8 @@ impl Warrior {
         };
         let extra = self.stance.extra + hands + debt(Action::Parry, Limb::Leg) + debt(Action::Dodge, Limb::Body);
         let own = if limb == Limb::BothHands {
-            self.balance(action, Limb::Hand).min(self.balance(action, Limb::OffHand))
+            self.balance(action, Limb::Hand)
+                .min(self.balance(action, Limb::OffHand))
         } else {
             self.balance(action, limb)
         };

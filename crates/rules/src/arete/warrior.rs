@@ -5,7 +5,7 @@ use super::{
     fighter::{self, Load},
 };
 use crate::{
-    Result, Working, limits,
+    Result, StepKey, Working, limits,
     strength::Might,
     text::{Weight, WeightUnit, Words, Written},
     traits::{Listed, has_trait, trait_levels},
@@ -26,7 +26,7 @@ input! {
     /// A row of a sheet's weapons.
     #[derive(Default)]
     #[serde(default)]
-    pub struct Arm {
+    pub struct AreteWeapon {
         /// Its name.
         pub name: String,
         /// Its usage, such as `Swing`.
@@ -92,7 +92,7 @@ input! {
         pub gear: Vec<Carried>,
         pub traits: Vec<Listed>,
         pub skills: Vec<Listed>,
-        pub weapons: Vec<Arm>,
+        pub weapons: Vec<AreteWeapon>,
         pub tactics: Option<i32>,
         /// Dodge, as a skill.
         pub dodge_skill: Option<i32>,
@@ -121,10 +121,25 @@ pub(super) fn bare_name(row: &Listed) -> Words {
     Words::of(row.name.split(['(', '/']).next().unwrap_or_default())
 }
 
+/// A weight that cannot be read counts as nothing.
+fn pounds_of(weight: &Written) -> f64 {
+    weight
+        .read("")
+        .map_or(0.0, |weight: Weight| weight.pounds(WeightUnit::Lb))
+}
+
 impl Warrior {
     pub(super) fn check(&self) -> Result<()> {
-        let (Stance { extra, knows_foe, darkness, height, modifier, .. }, rules, most) =
-            (self.stance, &self.rules, limits::LEVEL);
+        let Stance {
+            extra,
+            knows_foe,
+            darkness,
+            height,
+            modifier,
+            ..
+        } = self.stance;
+        let rules = &self.rules;
+        let most = limits::LEVEL;
         limits::points("st", self.st)?;
         limits::within("speed", self.speed, 0.0, most.into())?;
         limits::yards("stance.yardsPerSecond", self.stance.yards_per_second)?;
@@ -161,7 +176,7 @@ impl Warrior {
         }
         limits::at_most("weapons", &self.weapons, 200)?;
         limits::at_most("skills", &self.skills, 1_000)?;
-        self.weapons.iter().try_for_each(Arm::check)
+        self.weapons.iter().try_for_each(AreteWeapon::check)
     }
 
     pub(super) fn row(&self, phrases: &str) -> Option<&Listed> {
@@ -174,19 +189,34 @@ impl Warrior {
 
     /// The best of these skills and DX.
     pub(super) fn best_of(&self, skills: &[&str]) -> i32 {
-        skills.iter().filter_map(|phrases| self.skill(phrases)).fold(self.dx, i32::max)
+        skills
+            .iter()
+            .filter_map(|phrases| self.skill(phrases))
+            .fold(self.dx, i32::max)
     }
 
-    /// Body and gear. Without a body weight, the one that gives Move 5 stands in.
-    pub(super) fn pounds(&self, working: &mut Working) -> f64 {
-        let read = |weight: &Written| weight.read("").map_or(0.0, |weight: Weight| weight.pounds(WeightUnit::Lb));
-        let body = self.weight.as_ref().map(read).filter(|&pounds| pounds >= 0.1).unwrap_or_else(|| {
+    /// The weight of the body alone. Where the sheet has none, the one that gives Move 5 stands in.
+    pub(super) fn body_pounds(&self, working: &mut Working) -> f64 {
+        let listed = self.weight.as_ref().map(pounds_of).filter(|&pounds| pounds >= 0.1);
+        listed.unwrap_or_else(|| {
             let usual = 15.0 * f64::from(self.st);
-            working.note("weightAssumed").number("pounds", usual);
+            working.note(StepKey::WeightAssumed).number("pounds", usual);
             usual
-        });
-        let gear: f64 = self.gear.iter().map(|item| read(&item.weight) * item.count.clamp(0.0, 1e6)).sum();
-        working.note("weightCarried").number("body", body).number("gear", gear.abs());
+        })
+    }
+
+    /// The weight of the body and its gear.
+    pub(super) fn pounds(&self, working: &mut Working) -> f64 {
+        let body = self.body_pounds(working);
+        let gear: f64 = self
+            .gear
+            .iter()
+            .map(|item| pounds_of(&item.weight) * item.count.clamp(0.0, 1e6))
+            .sum();
+        working
+            .note(StepKey::WeightCarried)
+            .number("body", body)
+            .number("gear", gear.abs());
         (body + gear).min(limits::POUNDS)
     }
 
@@ -196,20 +226,28 @@ impl Warrior {
 
     pub(super) fn tactics(&self, working: &mut Working) -> i32 {
         self.tactics.or_else(|| self.skill(TACTICS)).unwrap_or_else(|| {
-            working.note("tacticsAssumed").number("tactics", self.iq - 6);
+            working.note(StepKey::TacticsAssumed).number("tactics", self.iq - 6);
             self.iq - 6
         })
     }
 
     /// The best melee or missile skill, which caps Tactics.
     pub(super) fn best_skill(&self, ranged: bool) -> i32 {
-        let unarmed = if ranged { 0 } else { self.best_of(&[KARATE, BOXING, BRAWLING, JUDO, WRESTLING]) };
-        self.weapons.iter().filter(|arm| arm.ranged == ranged).map(|arm| arm.level).fold(unarmed, i32::max)
+        let unarmed = if ranged {
+            0
+        } else {
+            self.best_of(&[KARATE, BOXING, BRAWLING, JUDO, WRESTLING])
+        };
+        self.weapons
+            .iter()
+            .filter(|weapon| weapon.ranged == ranged)
+            .map(|weapon| weapon.level)
+            .fold(unarmed, i32::max)
     }
 
     pub(super) fn battle_skill(&self, skill: i32, ranged: bool, working: &mut Working) -> i32 {
         if self.predator {
-            working.note("predator").number("dx", self.dx);
+            working.note(StepKey::Predator).number("dx", self.dx);
             return self.dx;
         }
         fighter::battle_skill(
@@ -224,14 +262,22 @@ impl Warrior {
     /// Battle Skill with a weapon or a limb, which height changes before the average.
     pub(super) fn weapon_skill(&self, skill: i32, ranged: bool, working: &mut Working) -> i32 {
         if self.stance.height != 0 {
-            working.note("heightChange").signed("change", self.stance.height);
+            working.note(StepKey::HeightChange).signed("change", self.stance.height);
         }
         self.battle_skill(skill + self.stance.height, ranged, working)
     }
 
     pub(super) fn turn_sequence(&self, working: &mut Working) -> f64 {
-        let trained = [KARATE, BOXING, BRAWLING, JUDO, WRESTLING].iter().filter_map(|phrases| self.skill(phrases));
-        let skill = self.weapons.iter().map(|arm| arm.level).chain(trained).max().unwrap_or(0);
+        let trained = [KARATE, BOXING, BRAWLING, JUDO, WRESTLING]
+            .iter()
+            .filter_map(|phrases| self.skill(phrases));
+        let skill = self
+            .weapons
+            .iter()
+            .map(|weapon| weapon.level)
+            .chain(trained)
+            .max()
+            .unwrap_or(0);
         fighter::turn_sequence(self.speed, has_trait(&self.traits, REFLEXES), skill, working)
     }
 
@@ -244,16 +290,16 @@ impl Warrior {
     pub(super) fn add_stance(&self, working: &mut Working) {
         let dark = self.stance.darkness.abs() / if has_trait(&self.traits, "night vision") { 2 } else { 1 };
         if self.stance.darkness != 0 && self.sense("acute vision") - dark >= 10 {
-            working.skip("seesInDark");
+            working.skip(StepKey::SeesInDark);
         } else {
-            working.add("darkness", -dark);
+            working.add(StepKey::Darkness, -dark);
         }
-        working.add("extraActions", -self.stance.extra);
-        working.add("other", self.stance.modifier);
+        working.add(StepKey::ExtraActions, -self.stance.extra);
+        working.add(StepKey::Other, self.stance.modifier);
     }
 }
 
-impl Arm {
+impl AreteWeapon {
     pub(super) fn check(&self) -> Result<()> {
         limits::level("level", self.level)?;
         limits::whole_within("quality", self.quality, 0, 5).map(drop)
@@ -262,6 +308,8 @@ impl Arm {
     /// Whether it is a sheet's row for a punch, kick or bite, which the methods replace.
     pub(super) fn is_natural(&self) -> bool {
         let name = Words::of(&self.name);
-        ["natural attacks|punch|kick|bite", KARATE, BOXING, BRAWLING, JUDO].iter().any(|phrases| name.is(phrases))
+        ["natural attacks|punch|kick|bite", KARATE, BOXING, BRAWLING, JUDO]
+            .iter()
+            .any(|phrases| name.is(phrases))
     }
 }

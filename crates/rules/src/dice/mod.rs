@@ -31,13 +31,20 @@ impl Dice {
     /// Dice without a multiplier.
     #[must_use]
     pub const fn new(count: i32, adds: i32) -> Self {
-        Self { count, adds, multiplier: 1 }
+        Self {
+            count,
+            adds,
+            multiplier: 1,
+        }
     }
 
     /// The same dice with more adds.
     #[must_use]
     pub const fn plus(self, adds: i32) -> Self {
-        Self { adds: self.adds.saturating_add(adds), ..self }
+        Self {
+            adds: self.adds.saturating_add(adds),
+            ..self
+        }
     }
 }
 
@@ -48,7 +55,11 @@ impl Dice {
 
     /// The same weapon, with the basic damage `now` in place of `held`.
     pub(crate) fn rebased(self, held: Self, now: Self) -> Self {
-        Self { count: (self.count + now.count - held.count).max(0), ..self }.plus(now.adds - held.adds)
+        Self {
+            count: (self.count + now.count - held.count).max(0),
+            ..self
+        }
+        .plus(now.adds - held.adds)
     }
 
     /// The dice of a damage that does not rest on ST.
@@ -56,7 +67,11 @@ impl Dice {
         if damage.base.is_some() {
             return Err(Error::new(Cause::Formula, field));
         }
-        Ok(Self { count: damage.dice, adds: damage.adds + damage.per_die * damage.dice, multiplier: damage.multiplier })
+        Ok(Self {
+            count: damage.dice,
+            adds: damage.adds + damage.per_die * damage.dice,
+            multiplier: damage.multiplier,
+        })
     }
 
     /// The damage when the dice show `sum`: at least 0 if crushing, and else at least 1 (B378).
@@ -100,7 +115,9 @@ output! {
 /// Adds up a damage roll.
 pub fn total_damage(rolled: &DamageRolled) -> Result<DamageTotal> {
     let dice = Dice::of(&rolled.damage.read("damage")?, "damage")?;
-    Ok(DamageTotal { points: dice.points(sum_of_faces("faces", &rolled.faces, dice.count)?, rolled.kind) })
+    Ok(DamageTotal {
+        points: dice.points(sum_of_faces("faces", &rolled.faces, dice.count)?, rolled.kind),
+    })
 }
 
 impl fmt::Display for Dice {
@@ -110,6 +127,10 @@ impl fmt::Display for Dice {
             (count, 0) => write!(f, "{count}d")?,
             (count, adds) => write!(f, "{count}d{adds:+}")?,
         }
-        if self.multiplier == 1 { Ok(()) } else { write!(f, "x{}", self.multiplier) }
+        if self.multiplier == 1 {
+            Ok(())
+        } else {
+            write!(f, "x{}", self.multiplier)
+        }
     }
 }

@@ -13,8 +13,9 @@ pub(crate) enum Roll {
 }
 
 fn best_three(faces: &[i32]) -> i32 {
-    // Walking down from six picks them out without a sort.
-    (1..=6).rev().flat_map(|value| faces.iter().filter(move |&&face| face == value)).take(3).sum()
+    let mut sorted = faces.to_vec();
+    sorted.sort_unstable();
+    sorted.iter().rev().take(3).sum()
 }
 
 impl Roll {
@@ -28,7 +29,11 @@ impl Roll {
     /// Its result, from what each die shows.
     pub(crate) fn read(self, field: &str, faces: &[i32]) -> Result<i32> {
         let sum = sum_of_faces(field, faces, self.count())?;
-        Ok(if self == Self::BestThreeOfFive { best_three(faces) } else { sum })
+        Ok(if self == Self::BestThreeOfFive {
+            best_three(faces)
+        } else {
+            sum
+        })
     }
 }
 
@@ -40,7 +45,10 @@ pub(crate) struct Spread {
 
 impl Spread {
     pub(crate) fn of(roll: Roll) -> Self {
-        let mut spread = Self { roll: Roll::Sum(0), chances: vec![1.0] };
+        let mut spread = Self {
+            roll: Roll::Sum(0),
+            chances: vec![1.0],
+        };
         spread.change_to(roll);
         spread
     }
@@ -73,7 +81,11 @@ impl Spread {
 
     /// Each result, with its chance.
     pub(crate) fn outcomes(&self) -> impl Iterator<Item = (i32, f64)> {
-        let lowest = if self.roll == Roll::BestThreeOfFive { 3 } else { self.roll.count() };
+        let lowest = if self.roll == Roll::BestThreeOfFive {
+            3
+        } else {
+            self.roll.count()
+        };
         (lowest..).zip(self.chances.iter().copied())
     }
 }
@@ -85,8 +97,15 @@ mod tests {
 
     #[test]
     fn best_three_of_five_has_the_known_counts() {
-        let counts: Vec<i32> =
-            Spread::of(Roll::BestThreeOfFive).outcomes().map(|(_, chance)| nearest(chance * 7776.0)).collect();
-        assert_eq!(counts, [1, 5, 15, 41, 90, 170, 296, 470, 665, 881, 1055, 1155, 1111, 935, 610, 276]);
+        let counts: Vec<i32> = Spread::of(Roll::BestThreeOfFive)
+            .outcomes()
+            .map(|(_, chance)| nearest(chance * 7776.0))
+            .collect();
+        assert_eq!(
+            counts,
+            [
+                1, 5, 15, 41, 90, 170, 296, 470, 665, 881, 1055, 1155, 1111, 935, 610, 276
+            ]
+        );
     }
 }

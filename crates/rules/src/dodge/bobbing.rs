@@ -1,6 +1,6 @@
 //! Bobbing & Weaving, the technique from the article's comments, in its three forms.
 
-use crate::{Working, rounding, traits::Listed};
+use crate::{StepKey, Working, rounding, traits::Listed};
 
 const NAMES: &str = "bobbing|bob and weave|bob weave";
 const PREREQUISITES: &str =
@@ -27,9 +27,16 @@ impl Bobbing {
     pub(super) fn levels_on(self, skills: &[Listed]) -> (i32, bool) {
         let levels = skills.iter().find(|row| row.is_named(NAMES)).map_or(0, |row| {
             // A Hard technique's first level costs two points.
-            let bought = row.points.map(|points| points.saturating_sub((self != Self::Average).into()));
+            let bought = row
+                .points
+                .map(|points| points.saturating_sub((self != Self::Average).into()));
             let listed = row.relative_level.or(row.level.filter(|level| *level <= 4));
-            if self == Self::Dx { listed.or(bought) } else { bought.or(listed) }.unwrap_or(0)
+            if self == Self::Dx {
+                listed.or(bought)
+            } else {
+                bought.or(listed)
+            }
+            .unwrap_or(0)
         });
         (levels.clamp(0, 4), skills.iter().any(|row| row.is_named(PREREQUISITES)))
     }
@@ -43,9 +50,9 @@ impl Bobbing {
             Self::Dx => rounding::down(basic_speed + f64::from(levels.min(4)) / 4.0) - rounding::down(basic_speed),
         };
         if bonus > 0 {
-            working.modify("bobbing", bonus);
+            working.modify(StepKey::Bobbing, bonus);
         } else if levels > 0 {
-            working.skip("bobbingTooLow").number("levels", levels);
+            working.skip(StepKey::BobbingTooLow).number("levels", levels);
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::{
-    Cause, Error, Result, limits,
+    Cause, Error, Result, StepKey, limits,
     text::{self, FromText, Location, Part, Words},
     traits::first_number,
 };
@@ -90,7 +90,8 @@ output! {
 
 impl Ruling {
     pub(crate) fn part_of(&self, name: &str) -> Result<Part> {
-        self.part.map_or_else(|| text::read("location", name).map(|named: Location| named.part), Ok)
+        self.part
+            .map_or_else(|| text::read("location", name).map(|named: Location| named.part), Ok)
     }
 }
 
@@ -110,11 +111,11 @@ impl Part {
     }
 
     /// How freely it moves, or the step that says why it does not.
-    pub(super) fn mobility(self, has_neck: bool, off_the_ground: bool) -> std::result::Result<Mobility, &'static str> {
+    pub(super) fn mobility(self, has_neck: bool, off_the_ground: bool) -> std::result::Result<Mobility, StepKey> {
         match self {
-            Self::Neck | Self::Torso | Self::Abdomen | Self::Vitals | Self::Groin => Err("notMobile"),
-            _ if self.is_head() && !has_neck => Err("noNeck"),
-            _ if self.bears_weight() && !off_the_ground => Err("bearsWeight"),
+            Self::Neck | Self::Torso | Self::Abdomen | Self::Vitals | Self::Groin => Err(StepKey::NotMobile),
+            _ if self.is_head() && !has_neck => Err(StepKey::NoNeck),
+            _ if self.bears_weight() && !off_the_ground => Err(StepKey::BearsWeight),
             Self::Hand | Self::Foot | Self::Antenna => Ok(Mobility::Extreme),
             _ => Ok(Mobility::Mobile),
         }
@@ -129,10 +130,14 @@ pub fn random_location(rolled: &LocationRoll) -> Result<RolledLocation> {
     }
     let covers = |span: &str| {
         let (low, high) = span.split_once(['-', '–']).unwrap_or((span, span));
-        first_number(low).zip(first_number(high)).is_some_and(|(low, high)| (low..=high).contains(&roll))
+        first_number(low)
+            .zip(first_number(high))
+            .is_some_and(|(low, high)| (low..=high).contains(&roll))
     };
     let row = rolled.locations.iter().find(|row| row.roll.split(',').any(covers));
-    Ok(RolledLocation { location: row.map(|row| row.name.clone()) })
+    Ok(RolledLocation {
+        location: row.map(|row| row.name.clone()),
+    })
 }
 
 /// Finds a location on a body: by its name, else by its part and side, and else the torso.
@@ -145,11 +150,21 @@ pub fn find_location(query: &LocationQuery) -> Result<FoundLocation> {
     }
     let wanted = Location::from_text(name).ok();
     let likeness = |row: &TableRow| {
-        let (part, side) =
-            (row.ruling.part_of(&row.name).ok(), Location::from_text(&row.name).ok().and_then(|own| own.side));
+        let part = row.ruling.part_of(&row.name).ok();
+        let side = Location::from_text(&row.name).ok().and_then(|own| own.side);
         let is_part = part.is_some() && part == wanted.map(|named| named.part);
-        (row.name == name, is_part, is_part && side == wanted.and_then(|named| named.side), part == Some(Part::Torso))
+        (
+            row.name == name,
+            is_part,
+            is_part && side == wanted.and_then(|named| named.side),
+            part == Some(Part::Torso),
+        )
     };
-    let best = query.locations.iter().zip(0..).max_by_key(|&(row, index)| (likeness(row), Reverse(index)));
-    best.map(|(_, index)| FoundLocation { index }).ok_or_else(|| Error::new(Cause::Empty, "locations"))
+    let best = query
+        .locations
+        .iter()
+        .zip(0..)
+        .max_by_key(|&(row, index)| (likeness(row), Reverse(index)));
+    best.map(|(_, index)| FoundLocation { index })
+        .ok_or_else(|| Error::new(Cause::Empty, "locations"))
 }

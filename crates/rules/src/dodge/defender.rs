@@ -1,7 +1,7 @@
 //! What the book adds to any defense, and when it allows none.
 
 use crate::{
-    Modifier, Working,
+    Modifier, StepKey, Term, Working,
     map::Bearing,
     throwing::{DefenseCost, Maneuver},
     traits::{Listed, has_trait},
@@ -102,7 +102,7 @@ input! {
     /// The attack.
     #[derive(Default, Copy)]
     #[serde(default)]
-    pub struct Incoming {
+    pub struct IncomingAttack {
         /// How it arrives, if that is known.
         pub threat: Option<Threat>,
         /// Where it comes from, for the book's penalties.
@@ -156,90 +156,116 @@ impl Defender {
     }
 
     /// Why there can be no retreat, if there is a reason.
-    pub(super) fn retreat_barred(&self, attack: Incoming) -> Option<&'static str> {
+    pub(super) fn retreat_barred(&self, attack: IncomingAttack) -> Option<StepKey> {
         if attack.threat.is_some_and(|threat| threat != Threat::Melee) {
-            Some("retreatRanged")
+            Some(StepKey::RetreatRanged)
         } else if matches!(self.maneuver.defense(), DefenseCost::NoParry | DefenseCost::Reduced) {
-            Some("retreatManeuver")
+            Some(StepKey::RetreatManeuver)
         } else {
-            (self.no_retreat || self.stunned || self.posture == Posture::Low).then_some("retreatImmobile")
+            (self.no_retreat || self.stunned || self.posture == Posture::Low).then_some(StepKey::RetreatImmobile)
         }
     }
 
-    pub(super) fn can_drop(&self, attack: Incoming) -> bool {
+    pub(super) fn can_drop(&self, attack: IncomingAttack) -> bool {
         attack.threat != Some(Threat::Melee) && self.posture != Posture::Prone && !self.no_retreat
     }
 
-    fn position_modifiers(&self, attack: Incoming, working: &mut Working) {
-        let shield_side = if self.shield_on_right { Bearing::Right } else { Bearing::Left };
+    fn retreats(&self, attack: IncomingAttack, picks: Picks) -> bool {
+        picks.retreat && self.retreat_barred(attack).is_none()
+    }
+
+    /// Whether this is a Dodge and Drop. A retreat also leaves the line of attack, so only one of them can count.
+    pub(super) fn drops(&self, guard: Option<GuardKind>, attack: IncomingAttack, picks: Picks) -> bool {
+        picks.drop && guard.is_none() && self.can_drop(attack) && !self.retreats(attack, picks)
+    }
+
+    /// Whether this is a Feverish Defense, which only a body with FP can make.
+    pub(super) const fn is_feverish(&self, picks: Picks) -> bool {
+        picks.feverish && self.max_fp > 0
+    }
+
+    fn position_modifiers(&self, attack: IncomingAttack, working: &mut Working) {
+        let shield_side = if self.shield_on_right {
+            Bearing::Right
+        } else {
+            Bearing::Left
+        };
         if self.shield > 0 && [Bearing::Front, shield_side].contains(&attack.bearing) {
-            working.modify("shield", self.shield);
+            working.modify(StepKey::Shield, self.shield);
         } else if self.shield > 0 {
-            working.skip("shieldOtherSide");
+            working.skip(StepKey::ShieldOtherSide);
         }
         if !self.sees(attack.bearing) && (attack.bearing != Bearing::Rear || self.sees_sideways()) {
-            working.modify("flanked", -2).term("bearing", attack.bearing.key());
+            working.modify(StepKey::Flanked, -2).term(Term::Bearing(attack.bearing));
         }
         if attack.unseen {
-            working.modify("attackerUnseen", -4);
+            working.modify(StepKey::AttackerUnseen, -4);
         }
         if !self.host_adds_posture && self.posture != Posture::Standing {
-            working.modify("posture", if self.posture == Posture::Prone { -3 } else { -2 });
+            working.modify(StepKey::Posture, if self.posture == Posture::Prone { -3 } else { -2 });
         }
         if !self.host_adds_posture && self.stunned {
-            working.modify("stunned", -4);
+            working.modify(StepKey::Stunned, -4);
         }
     }
 
     /// Adds the book's modifiers to a Dodge, or to `guard`.
-    pub(super) fn modifiers(&self, guard: Option<GuardKind>, attack: Incoming, picks: Picks, working: &mut Working) {
+    pub(super) fn modifiers(
+        &self,
+        guard: Option<GuardKind>,
+        attack: IncomingAttack,
+        picks: Picks,
+        working: &mut Working,
+    ) {
         if self.reeling && guard.is_none() {
-            working.modify("reeling", -(self.dodge / 2));
+            working.modify(StepKey::Reeling, -(self.dodge / 2));
         }
         self.position_modifiers(attack, working);
         match (self.maneuver.defense(), self.host_adds_maneuver) {
-            (DefenseCost::Reduced, false) => drop(working.modify("committed", -2)),
-            (DefenseCost::Improved, false) if guard.is_some() => drop(working.modify("defensiveAttack", 1)),
+            (DefenseCost::Reduced, false) => drop(working.modify(StepKey::Committed, -2)),
+            (DefenseCost::Improved, false) if guard.is_some() => drop(working.modify(StepKey::DefensiveAttack, 1)),
             _ => {}
         }
         let barred = self.retreat_barred(attack);
         if let Some(why) = barred.filter(|_| picks.retreat) {
             working.skip(why);
         }
-        // Both are ways to get out of the line of attack, so only one can count.
-        if picks.retreat && barred.is_none() {
-            working.modify("retreat", if guard.is_some() { 1 } else { 3 });
-        } else if picks.drop && guard.is_none() && self.can_drop(attack) {
-            working.modify("dodgeAndDrop", 3);
+        if self.retreats(attack, picks) {
+            working.modify(StepKey::Retreat, if guard.is_some() { 1 } else { 3 });
+        } else if self.drops(guard, attack, picks) {
+            working.modify(StepKey::DodgeAndDrop, 3);
         }
-        if picks.feverish && self.max_fp > 0 {
-            working.modify("feverish", 2);
+        if self.is_feverish(picks) {
+            working.modify(StepKey::Feverish, 2);
         }
         match (guard, attack.threat, picks.acrobatic) {
-            (Some(GuardKind::Parry), Some(Threat::Thrown), _) => drop(working.modify("parryThrown", -1)),
-            (Some(GuardKind::Parry), Some(Threat::SmallThrown), _) => drop(working.modify("parryThrown", -2)),
-            (None, _, Some(true)) => drop(working.modify("acrobatic", 2)),
-            (None, _, Some(false)) => drop(working.modify("acrobaticFailed", -2)),
+            (Some(GuardKind::Parry), Some(Threat::Thrown), _) => drop(working.modify(StepKey::ParryThrown, -1)),
+            (Some(GuardKind::Parry), Some(Threat::SmallThrown), _) => drop(working.modify(StepKey::ParryThrown, -2)),
+            (None, _, Some(true)) => drop(working.modify(StepKey::Acrobatic, 2)),
+            (None, _, Some(false)) => drop(working.modify(StepKey::AcrobaticFailed, -2)),
             _ => {}
         }
         if picks.modifier != 0 {
-            working.modify("other", picks.modifier);
+            working.modify(StepKey::Other, picks.modifier);
         }
     }
 
     /// Why the book allows no Dodge, or no `guard`.
-    pub(super) fn objections(&self, guard: Option<GuardKind>, attack: Incoming) -> Working {
+    pub(super) fn objections(&self, guard: Option<GuardKind>, attack: IncomingAttack) -> Working {
         let is_parry = guard == Some(GuardKind::Parry);
         let mut objections = Working::default();
         for (key, applies) in [
-            ("criticalNoDefense", attack.critical),
-            ("allOutNoDefense", self.maneuver.defense() == DefenseCost::Lost),
-            ("rearNoDefense", attack.bearing == Bearing::Rear && !self.sees_sideways()),
+            (StepKey::CriticalNoDefense, attack.critical),
+            (StepKey::AllOutNoDefense, self.maneuver.defense() == DefenseCost::Lost),
             (
-                "maneuverNoParry",
+                StepKey::RearNoDefense,
+                attack.bearing == Bearing::Rear && !self.sees_sideways(),
+            ),
+            (
+                StepKey::ManeuverNoParry,
                 is_parry && matches!(self.maneuver.defense(), DefenseCost::NoParry | DefenseCost::Reduced),
             ),
-            ("shotNoParry", is_parry && attack.threat == Some(Threat::Shot)),
+            (StepKey::ShotNoParry, is_parry && attack.threat == Some(Threat::Shot)),
         ] {
             if applies {
                 objections.note(key);

@@ -1,7 +1,7 @@
 //! Dodge for one hit location: T Bone's rule and its variants.
 
 use super::{Bobbing, Mobility, Ruling, body::is_neckless};
-use crate::{Result, Step, Working, limits, shapes, text::Part};
+use crate::{Result, Step, StepKey, Working, limits, shapes, text::Part};
 
 choice! {
     /// The form of Jump! in use.
@@ -123,12 +123,15 @@ impl Dodge {
             return Mobility::Fixed;
         }
         let has_neck = !self.no_neck && !is_neckless(&self.body_plan);
-        let natural = part.mobility(has_neck, self.airborne || (self.jumped && self.rules.jump == Jump::Roll));
+        let natural = part.mobility(
+            has_neck,
+            self.airborne || (self.jumped && self.rules.jump == Jump::Roll),
+        );
         match self.ruling.mobility.map_or(natural, Ok) {
-            Ok(Mobility::Fixed) => working.skip("notMobile"),
+            Ok(Mobility::Fixed) => working.skip(StepKey::NotMobile),
             Err(why) => working.skip(why),
             Ok(mobility) => {
-                working.modify("mobile", 1).text("location", &self.location);
+                working.modify(StepKey::Mobile, 1).text("location", &self.location);
                 return mobility;
             }
         };
@@ -139,28 +142,37 @@ impl Dodge {
     pub(super) fn modifiers(&self, part: Part, working: &mut Working) {
         let mobility = self.mobility(part, working);
         if mobility == Mobility::Extreme && self.rules.extreme_extremities {
-            working.modify("extreme", 1);
+            working.modify(StepKey::Extreme, 1);
         }
         let own = self.ruling.penalty;
         if own.unwrap_or(self.hindrance) > 0 {
-            working.modify(if own.is_some() { "partHindered" } else { "hindered" }, -own.unwrap_or(self.hindrance));
+            working.modify(
+                if own.is_some() {
+                    StepKey::PartHindered
+                } else {
+                    StepKey::Hindered
+                },
+                -own.unwrap_or(self.hindrance),
+            );
         }
         let whole = self.encumbrance + if own.is_some() { 0 } else { self.hindrance };
         if mobility > Mobility::Fixed && self.rules.halve_penalty && whole > 0 {
-            working.modify("penaltyHalved", whole - whole / 2).signed("penalty", -whole);
+            working
+                .modify(StepKey::PenaltyHalved, whole - whole / 2)
+                .signed("penalty", -whole);
         }
         if self.rules.flinch && self.ruling.has_eyes.unwrap_or(matches!(part, Part::Face | Part::Eye)) {
             if self.in_view {
-                working.modify("flinch", 1)
+                working.modify(StepKey::Flinch, 1)
             } else {
-                working.skip("flinchUnseen")
+                working.skip(StepKey::FlinchUnseen)
             };
         }
         if part.is_head() || matches!(part, Part::Arm | Part::Hand) {
             self.rules.bobbing.apply(self.bobbing_levels, self.basic_speed, working);
         }
         if self.jumped && self.rules.jump == Jump::Acrobatic && part.bears_weight() {
-            working.modify("acrobatic", 2);
+            working.modify(StepKey::Acrobatic, 2);
         }
     }
 }
@@ -177,9 +189,9 @@ pub fn dodge(query: &Dodge) -> Result<DodgeResult> {
     query.check()?;
     let part = query.ruling.part_of(&query.location)?;
     let mut working = Working::default();
-    working.note("baseDodge").number("dodge", query.base);
+    working.note(StepKey::BaseDodge).number("dodge", query.base);
     if query.encumbrance > 0 {
-        working.modify("encumbrance", -query.encumbrance);
+        working.modify(StepKey::Encumbrance, -query.encumbrance);
     }
     query.modifiers(part, &mut working);
     Ok(DodgeResult {

@@ -11,6 +11,6 @@ pub use body::{
     FoundLocation, LocationQuery, LocationRoll, Mobility, RolledLocation, Ruling, TableRow, find_location,
     random_location,
 };
-pub use defender::{Defender, Guard, GuardKind, Incoming, Picks, Posture, Threat};
+pub use defender::{Defender, Guard, GuardKind, IncomingAttack, Picks, Posture, Threat};
 pub use extremity::{Dodge, DodgeResult, DodgeRules, Jump, dodge};
 pub use options::{DefenseOptions, DefenseQuery, DefenseRow, SkillCheck, defense_options};

@@ -1,8 +1,8 @@
 //! Every defense that one defender has against one attack, in one call.
 
-use super::{Bobbing, Defender, Dodge, DodgeRules, GuardKind, Incoming, Jump, Picks, TableRow};
+use super::{Bobbing, Defender, Dodge, DodgeRules, GuardKind, IncomingAttack, Jump, Picks, TableRow};
 use crate::{
-    Error, Fault, Modifier, Result, Step, Working, limits,
+    Error, Fault, Modifier, Result, Step, StepKey, Working, limits,
     success::{Outcome, chance_of},
     text::{Part, Skill},
     traits::{Listed, best_skill, has_trait},
@@ -17,7 +17,7 @@ input! {
         pub locations: Vec<TableRow>,
         /// The attack.
         #[serde(default)]
-        pub attack: Incoming,
+        pub attack: IncomingAttack,
         /// What the defender chooses.
         #[serde(default)]
         pub picks: Picks,
@@ -82,12 +82,20 @@ output! {
 }
 
 fn check_of(row: &Listed, bonus: i32) -> SkillCheck {
-    SkillCheck { skill: Some(row.name.clone()), level: row.levels() + bonus }
+    SkillCheck {
+        skill: Some(row.name.clone()),
+        level: row.levels() + bonus,
+    }
 }
 
 impl DefenseQuery {
     fn in_view(&self) -> bool {
-        let Incoming { bearing, on_map, unseen, .. } = self.attack;
+        let IncomingAttack {
+            bearing,
+            on_map,
+            unseen,
+            ..
+        } = self.attack;
         self.picks
             .in_view
             .unwrap_or(!unseen && self.defender.sees(bearing) && self.defender.sees(on_map.unwrap_or(bearing)))
@@ -95,8 +103,11 @@ impl DefenseQuery {
 
     /// A body of the GM's own making has a neck if its table does.
     fn lacks_neck(&self) -> bool {
-        let has =
-            |part: Part| self.locations.iter().any(|row| row.ruling.part_of(&row.name).is_ok_and(|own| own == part));
+        let has = |part: Part| {
+            self.locations
+                .iter()
+                .any(|row| row.ruling.part_of(&row.name).is_ok_and(|own| own == part))
+        };
         has_trait(&self.defender.traits, "no neck|sem pescoco|sin cuello|sans cou|без шеи")
             || (has(Part::Torso) && !has(Part::Neck))
     }
@@ -107,7 +118,6 @@ impl DefenseQuery {
         working.cap_by_host(limits::level("level", level)?, host);
         let target = level + working.total();
         let modifiers = working.into_steps();
-        let has = |key: &str| modifiers.iter().any(|step| step.key == key);
         Ok(DefenseRow {
             target,
             chance: chance_of(target, Outcome::succeeded),
@@ -116,8 +126,8 @@ impl DefenseQuery {
             fault: None,
             acrobatic: None,
             jump: None,
-            fp_cost: has("feverish").into(),
-            drops: has("dodgeAndDrop"),
+            fp_cost: self.defender.is_feverish(self.picks).into(),
+            drops: self.defender.drops(guard, self.attack, self.picks),
             modifiers,
         })
     }
@@ -126,7 +136,11 @@ impl DefenseQuery {
         let skill = |skill: Skill| best_skill(&self.defender.skills, skill);
         let jumping = skill(Skill::Jumping).filter(|_| self.rules.jump == Jump::Acrobatic && part.bears_weight());
         let jumping = jumping.map(|row| check_of(row, if part == Part::Foot { 2 } else { 0 }));
-        skill(Skill::Acrobatics).map(|row| check_of(row, 0)).into_iter().chain(jumping).max_by_key(|check| check.level)
+        skill(Skill::Acrobatics)
+            .map(|row| check_of(row, 0))
+            .into_iter()
+            .chain(jumping)
+            .max_by_key(|check| check.level)
     }
 
     /// Anyone can jump, at DX (B352).
@@ -134,11 +148,21 @@ impl DefenseQuery {
         let helps =
             self.rules.jump == Jump::Roll && self.rules.extremity_bonus && part.bears_weight() && !self.picks.airborne;
         let trained = best_skill(&self.defender.skills, Skill::Jumping).filter(|row| row.levels() >= self.defender.dx);
-        helps.then(|| trained.map_or(SkillCheck { skill: None, level: self.defender.dx }, |row| check_of(row, 0)))
+        helps.then(|| {
+            trained.map_or(
+                SkillCheck {
+                    skill: None,
+                    level: self.defender.dx,
+                },
+                |row| check_of(row, 0),
+            )
+        })
     }
 
     fn dodge_row(&self, location: &TableRow, no_neck: bool) -> Result<DefenseRow> {
-        let Self { defender, picks, rules, .. } = self;
+        let Self {
+            defender, picks, rules, ..
+        } = self;
         let (levels, is_trained) = rules.bobbing.levels_on(&defender.skills);
         let dodge = Dodge {
             base: defender.dodge,
@@ -161,11 +185,11 @@ impl DefenseQuery {
         let mut working = Working::default();
         dodge.modifiers(part, &mut working);
         if levels > 0 && !is_trained && rules.bobbing != Bobbing::Off {
-            working.skip("bobbingUntrained");
+            working.skip(StepKey::BobbingUntrained);
         }
         let mut row = self.row(None, defender.dodge, &self.host_dodge, working)?;
         if location.ruling.barred {
-            row.objections.push(Step::new("partBarred"));
+            row.objections.push(Step::new(StepKey::PartBarred));
         }
         Ok(DefenseRow {
             part: named.is_ok().then_some(part),
@@ -184,7 +208,8 @@ pub fn defense_options(query: &DefenseQuery) -> Result<DefenseOptions> {
     limits::level("picks.modifier", query.picks.modifier)?;
     limits::at_most("locations", &query.locations, 200)?;
     let no_neck = query.lacks_neck();
-    let (mut dodges, mut guards) = (Vec::new(), Vec::new());
+    let mut dodges = Vec::new();
+    let mut guards = Vec::new();
     for location in &query.locations {
         dodges.push(query.dodge_row(location, no_neck)?);
     }

@@ -1,6 +1,6 @@
 //! A character's mass and movement, which a Hero sheet does not work out.
 
-use crate::{Result, Step, Working, limits};
+use crate::{Result, Step, StepKey, Working, limits};
 
 const POUNDS_PER_KG: f64 = 2.204_622_621_8;
 /// The sizes of sixth-edition Growth. Each is eight times the mass of the one before.
@@ -54,28 +54,41 @@ output! {
 pub fn hero_body(sheet: &HeroSheet) -> Result<HeroBody> {
     let mut mass_kg = limits::within("weightLb", sheet.weight_lb, 0.0, limits::POUNDS)? / POUNDS_PER_KG;
     let mut working = Working::default();
-    let mut double = |key: &'static str, times: i32| {
+    let mut double = |key: StepKey, times: i32| {
         mass_kg = (0..times.abs()).fold(mass_kg, |mass, _| if times > 0 { mass * 2.0 } else { mass / 2.0 });
         if times != 0 {
             working.note(key).number("kg", mass_kg);
         }
     };
-    double("massSize", limits::whole_within("size", sheet.size, 0, 100)?);
+    double(StepKey::MassSize, limits::whole_within("size", sheet.size, 0, 100)?);
     let mut shrinking_inches = 0;
     limits::at_most("powers", &sheet.powers, 8)?;
     for Power { id, levels, option } in &sheet.powers {
         let levels = limits::whole_within("powers", *levels, 0, 30)?;
-        let size = GROWTH_SIZES.iter().zip(1..).find(|(name, _)| *name == option).map(|(_, size)| 3 * size);
+        let size = GROWTH_SIZES
+            .iter()
+            .zip(1..)
+            .find(|(name, _)| *name == option)
+            .map(|(_, size)| 3 * size);
         match id.as_str() {
-            "GROWTH" => double("massGrowth", size.unwrap_or(levels)),
-            "DENSITYINCREASE" => double("massDensity", levels),
+            "GROWTH" => double(StepKey::MassGrowth, size.unwrap_or(levels)),
+            "DENSITYINCREASE" => double(StepKey::MassDensity, levels),
             "SHRINKING" => {
-                double("massShrinking", -3 * levels);
+                double(StepKey::MassShrinking, -3 * levels);
                 shrinking_inches += 3 * levels;
             }
             _ => {}
         }
     }
-    let moves = sheet.moves.iter().map(|own| if sheet.sixth { own / 2.0 } else { *own }).collect();
-    Ok(HeroBody { mass_kg, moves, shrinking_inches, steps: working.into_steps() })
+    let moves = sheet
+        .moves
+        .iter()
+        .map(|own| if sheet.sixth { own / 2.0 } else { *own })
+        .collect();
+    Ok(HeroBody {
+        mass_kg,
+        moves,
+        shrinking_inches,
+        steps: working.into_steps(),
+    })
 }

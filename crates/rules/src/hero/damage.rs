@@ -1,7 +1,7 @@
 //! Normal damage against a character's defenses.
 
 use super::round_taken;
-use crate::{Result, Step, Working, limits, rounding};
+use crate::{Result, Step, StepKey, Working, limits, rounding};
 
 input! {
     /// Normal damage: dice that have been rolled, or STUN and BODY that have already been taken.
@@ -69,7 +69,7 @@ fn count_dice(blow: &HeroBlow, working: &mut Working) -> Result<(i32, i32)> {
     }
     let negation = points("negation", blow.negation)?;
     if negation > 0 {
-        working.note("damageNegation").number("dice", negation);
+        working.note(StepKey::DamageNegation).number("dice", negation);
     }
     let negated = negation.unsigned_abs() as usize;
     let (whole, half) = match blow.faces.split_last() {
@@ -92,14 +92,16 @@ fn count_dice(blow: &HeroBlow, working: &mut Working) -> Result<(i32, i32)> {
 /// Returns what Vulnerabilities multiply STUN and BODY by. One without a known option is the usual ×1½ STUN.
 fn vulnerability(options: &[String]) -> Result<(f64, f64)> {
     limits::at_most("vulnerabilities", options, 20)?;
-    Ok(options.iter().fold((1.0, 1.0), |(stun, body), option| match option.as_str() {
-        "TWICESTUN" => (stun + 1.0, body),
-        "HALFBODY" => (stun, body + 0.5),
-        "TWICEBODY" => (stun, body + 1.0),
-        "HALFEFFECT" => (stun + 0.5, body + 0.5),
-        "TWICEEFFECT" => (stun + 1.0, body + 1.0),
-        _ => (stun + 0.5, body),
-    }))
+    Ok(options
+        .iter()
+        .fold((1.0, 1.0), |(stun, body), option| match option.as_str() {
+            "TWICESTUN" => (stun + 1.0, body),
+            "HALFBODY" => (stun, body + 0.5),
+            "TWICEBODY" => (stun, body + 1.0),
+            "HALFEFFECT" => (stun + 0.5, body + 0.5),
+            "TWICEEFFECT" => (stun + 1.0, body + 1.0),
+            _ => (stun + 0.5, body),
+        }))
 }
 
 fn total_reduction(blow: &HeroBlow) -> Result<f64> {
@@ -120,19 +122,22 @@ pub fn hero_damage(blow: &HeroBlow) -> Result<HeroDamage> {
     stun += dice_stun;
     body += dice_body;
     if blow.knocked_out {
-        working.note("knockedOutDoubles").number("stun", stun);
+        working.note(StepKey::KnockedOutDoubles).number("stun", stun);
         stun *= 2;
     }
     let (stun_times, body_times) = vulnerability(&blow.vulnerabilities)?;
     if !blow.vulnerabilities.is_empty() {
-        working.note("heroVulnerability").number("stun", stun_times).number("body", body_times);
+        working
+            .note(StepKey::HeroVulnerability)
+            .number("stun", stun_times)
+            .number("body", body_times);
         stun = rounding::down(f64::from(stun) * stun_times);
         body = rounding::down(f64::from(body) * body_times);
     }
     let defense = points("defense", blow.defense)?;
     let reduction = total_reduction(blow)?;
     working
-        .note("normalDamage")
+        .note(StepKey::NormalDamage)
         .number("stun", stun)
         .number("body", body)
         .number("defense", defense)
@@ -142,11 +147,19 @@ pub fn hero_damage(blow: &HeroBlow) -> Result<HeroDamage> {
     let stun = through(stun).max(body);
     let divisor = if blow.halved { 2 } else { 1 };
     if blow.halved {
-        working.note("halvedAfterDefenses").number("stun", stun).number("body", body);
+        working
+            .note(StepKey::HalvedAfterDefenses)
+            .number("stun", stun)
+            .number("body", body);
     }
     let stun_taken = stun / divisor;
-    let stun_left = blow.stun_left.map(|left| limits::whole_within("stunLeft", left, -1_000_000, 1_000_000));
-    let knocks_out = !blow.knocked_out && stun_left.transpose()?.is_some_and(|left| left > 0 && stun_taken >= left);
+    let stun_left = blow
+        .stun_left
+        .map(|left| limits::whole_within("stunLeft", left, -1_000_000, 1_000_000));
+    let knocks_out = !blow.knocked_out
+        && stun_left
+            .transpose()?
+            .is_some_and(|left| left > 0 && stun_taken >= left);
     Ok(HeroDamage {
         stun: stun_taken,
         body: body / divisor,

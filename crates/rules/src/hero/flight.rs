@@ -1,7 +1,7 @@
 //! A throw in the air: Segment by Segment, through or into what is in its way.
 
 use super::{Direction, HeroThrow, Solid, round_dealt};
-use crate::{Cause, Error, Result, Working, limits, rounding};
+use crate::{Cause, Error, Result, StepKey, Working, limits, rounding};
 
 /// A fall gains this much velocity each Segment, up to the second.
 const GRAVITY: i32 = 5;
@@ -105,8 +105,16 @@ fn events(throw: &HeroThrow) -> Result<Vec<(f64, Event)>> {
     }
     for (&obstacle, index) in throw.obstacles.iter().zip(0..) {
         limits::yards("obstacles.cutSegments", obstacle.cut_segments)?;
-        let total = Solid { def: obstacle.def, body: obstacle.body }.total("obstacles")?;
-        add("obstacles.atInches", obstacle.at_inches, Event::Obstacle(index, obstacle, total))?;
+        let total = Solid {
+            def: obstacle.def,
+            body: obstacle.body,
+        }
+        .total("obstacles")?;
+        add(
+            "obstacles.atInches",
+            obstacle.at_inches,
+            Event::Obstacle(index, obstacle, total),
+        )?;
     }
     Ok(events)
 }
@@ -170,8 +178,15 @@ impl Missile<'_> {
         self.stages.push(stage);
         self.velocity = if breaks { self.velocity - total } else { 0 };
         self.duration = (self.duration - obstacle.cut_segments).max(self.time);
-        let step = working.note(if breaks { "breaksThrough" } else { "stoppedBy" });
-        step.number("inches", self.at).number("total", total).number("dice", dice).number("velocity", self.velocity);
+        let step = working.note(if breaks {
+            StepKey::BreaksThrough
+        } else {
+            StepKey::StoppedBy
+        });
+        step.number("inches", self.at)
+            .number("total", total)
+            .number("dice", dice)
+            .number("velocity", self.velocity);
     }
 
     fn is_flying(&self) -> bool {
@@ -181,11 +196,15 @@ impl Missile<'_> {
     fn fly(&mut self, events: Vec<(f64, Event)>, working: &mut Working) {
         let mut events = events.into_iter().peekable();
         while self.is_flying() {
-            let (speed, next_segment) = (f64::from(self.velocity), f64::from(rounding::down(self.time) + 1));
-            let end = self.ground.min(self.at + speed * (self.duration.min(next_segment) - self.time));
+            let speed = f64::from(self.velocity);
+            let next_segment = f64::from(rounding::down(self.time) + 1);
+            let end = self
+                .ground
+                .min(self.at + speed * (self.duration.min(next_segment) - self.time));
             let next = events.next_if(|&(at, _)| rounding::at_most(at, end));
             let to = next.map_or(end, |(at, _)| at);
-            (self.at, self.time) = (to, self.time + (to - self.at) / speed);
+            self.time += (to - self.at) / speed;
+            self.at = to;
             let ends_segment = rounding::at_most(next_segment, self.time);
             // Whatever else is at this same place happens now too, even if time has run out.
             let mut event = next;
@@ -223,13 +242,20 @@ pub(super) fn fly(throw: &HeroThrow, released: i32, segments: f64, working: &mut
         braking: 0,
         stages: Vec::new(),
     };
-    let (is_down, height) = (throw.direction == Direction::Down, throw.height_inches);
-    let start = if throw.rules.down_uses_throw { released } else { round_dealt(throw.run_inches) };
+    let is_down = throw.direction == Direction::Down;
+    let height = throw.height_inches;
+    let start = if throw.rules.down_uses_throw {
+        released
+    } else {
+        round_dealt(throw.run_inches)
+    };
     if is_down {
         if height <= 0.0 {
             return Err(Error::new(Cause::Missing, "heightInches"));
         }
-        (missile.velocity, missile.duration, missile.ground) = (start.max(GRAVITY), f64::INFINITY, height);
+        missile.velocity = start.max(GRAVITY);
+        missile.duration = f64::INFINITY;
+        missile.ground = height;
     }
     missile.fly(events(throw)?, working);
 
@@ -252,15 +278,33 @@ pub(super) fn fly(throw: &HeroThrow, released: i32, segments: f64, working: &mut
         Direction::Down => 0.0,
     };
     let fall_dice = (fall_dice(left_in_air) - missile.braking).max(0);
-    working.note("landing").number("inches", missile.at).number("dice", landing_dice);
+    working
+        .note(StepKey::Landing)
+        .number("inches", missile.at)
+        .number("dice", landing_dice);
     if fall_dice > 0 {
-        working.note("thenFalls").number("inches", left_in_air).number("dice", fall_dice);
+        working
+            .note(StepKey::ThenFalls)
+            .number("inches", left_in_air)
+            .number("dice", fall_dice);
     }
     // A throw that ends in the air meets the ground only once, so it takes the worse of the two.
     if f64::from(fall_dice) > landing_dice {
         missile.velocity = fall_dice;
     }
-    missile.stages.push(missile.stage(StageKind::Landing, landing_dice.max(fall_dice.into())));
-    let segments = if is_down { rounding::up(missile.time).into() } else { segments };
-    Ok(Course { segments, inches: rounding::tidy(missile.at), landing_dice, fall_dice, stages: missile.stages })
+    missile
+        .stages
+        .push(missile.stage(StageKind::Landing, landing_dice.max(fall_dice.into())));
+    let segments = if is_down {
+        rounding::up(missile.time).into()
+    } else {
+        segments
+    };
+    Ok(Course {
+        segments,
+        inches: rounding::tidy(missile.at),
+        landing_dice,
+        fall_dice,
+        stages: missile.stages,
+    })
 }

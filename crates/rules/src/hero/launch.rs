@@ -5,7 +5,7 @@ use super::{
     flight::{self, Course},
     round_dealt,
 };
-use crate::{Cause, Error, Result, Step, Working, limits, shapes};
+use crate::{Cause, Error, Result, Step, StepKey, Working, limits, shapes};
 
 /// The lift of STR −25 to 30, in kilograms. The lightest row is the least that any throw needs.
 #[rustfmt::skip]
@@ -157,24 +157,36 @@ fn str_to_lift(kg: f64) -> i32 {
         *lift *= if str % 50 == 45 { 12_500.0 / 6_400.0 } else { 2.0 };
         Some((str, *lift))
     });
-    let mut rows = LIFTS.iter().map(|&(str, lift)| (str.into(), lift.into())).chain(heavier);
+    let mut rows = LIFTS
+        .iter()
+        .map(|&(str, lift)| (str.into(), lift.into()))
+        .chain(heavier);
     rows.find(|&(_, lift)| kg <= lift * 1.0001).map_or(0, |(str, _)| str)
 }
 
 impl HeroThrow {
     /// Base STR, Extra STR, and the book's distance from a run.
     fn strengths(&self, working: &mut Working) -> Result<(i32, i32, f64)> {
-        let needed = self.mass_kg.map(|kg| limits::within("massKg", kg, 0.0, 1e40).map(str_to_lift)).transpose()?;
+        let needed = self
+            .mass_kg
+            .map(|kg| limits::within("massKg", kg, 0.0, 1e40).map(str_to_lift))
+            .transpose()?;
         if let Some(rolled) = self.knockback_inches {
             if self.str.is_some() {
                 return Err(Error::new(Cause::Conflict, "str"));
             }
-            let die = self.extra_die.map_or(Ok(0), |die| limits::whole_within("extraDie", die, 1, 6))?;
+            let die = self
+                .extra_die
+                .map_or(Ok(0), |die| limits::whole_within("extraDie", die, 1, 6))?;
             let shrinking = limits::whole_within("shrinkingInches", self.shrinking_inches, 0, 100)?;
             let inches =
                 limits::whole_within("knockbackInches", rolled, -shrinking, limits::HERO_STR / 5)? + die + shrinking;
             let extra = (5 * inches - needed.filter(|_| self.rules.knockback_less_mass).unwrap_or(0)).max(0);
-            working.note("knockbackStr").number("inches", inches).number("str", 5 * inches).number("extra", extra);
+            working
+                .note(StepKey::KnockbackStr)
+                .number("inches", inches)
+                .number("str", 5 * inches)
+                .number("extra", extra);
             return Ok((5 * inches, extra, (rolled + shrinking).into()));
         }
         let str = limits::whole_within(
@@ -187,18 +199,27 @@ impl HeroThrow {
         if needed > str {
             return Err(Error::new(Cause::NeedsStr, "massKg").with_limit(needed.into()));
         }
-        working.note("extraStr").number("str", str).number("needed", needed).number("extra", str - needed);
+        working
+            .note(StepKey::ExtraStr)
+            .number("str", str)
+            .number("needed", needed)
+            .number("extra", str - needed);
         Ok((str, str - needed, ((str - needed) / 5 * 4).into()))
     }
 
     /// The article's chart, which counts whole fives of STR.
     fn chart_segments(&self, str: i32, working: &mut Working) -> f64 {
-        let (row, shapes) = (str.max(0) / 5 * 5, i32::from(self.aerodynamic) + i32::from(self.balanced));
+        let row = str.max(0) / 5 * 5;
+        let shapes = i32::from(self.aerodynamic) + i32::from(self.balanced);
         let mut segments = (f64::from(row) / 10.0).max(0.25) * f64::from(1 << shapes);
-        working.note("chartSegments").number("row", row).number("segments", segments);
-        for (key, applies, factor) in
-            [("upward", self.direction == Direction::Up, 0.5), ("longRange", self.long_range, 1.5)]
-        {
+        working
+            .note(StepKey::ChartSegments)
+            .number("row", row)
+            .number("segments", segments);
+        for (key, applies, factor) in [
+            (StepKey::Upward, self.direction == Direction::Up, 0.5),
+            (StepKey::LongRange, self.long_range, 1.5),
+        ] {
             if applies {
                 segments *= factor;
                 working.note(key).number("segments", segments);
@@ -222,19 +243,42 @@ pub fn hero_throw(throw: &HeroThrow) -> Result<HeroFlight> {
     let mut working = Working::default();
     let (base, extra, book_running) = throw.strengths(&mut working)?;
     let mut velocity = round_dealt(f64::from(extra) / 5.0);
-    working.note("velocity").number("velocity", velocity);
+    working.note(StepKey::Velocity).number("velocity", velocity);
     let mut segments = throw.chart_segments(base.min(extra), &mut working);
     let bonus = round_dealt(run / 3.0);
     if bonus > 0 && throw.run_bonus_to == RunBonus::Velocity {
-        velocity += if throw.rules.run_helps_weak { bonus } else { bonus.min(velocity) };
-        working.note("runVelocity").number("inches", run).number("velocity", velocity);
+        velocity += if throw.rules.run_helps_weak {
+            bonus
+        } else {
+            bonus.min(velocity)
+        };
+        working
+            .note(StepKey::RunVelocity)
+            .number("inches", run)
+            .number("velocity", velocity);
     } else if bonus > 0 {
-        segments += if throw.rules.run_helps_weak { bonus.into() } else { segments.min(bonus.into()) };
-        working.note("runSegments").number("inches", run).number("segments", segments);
+        segments += if throw.rules.run_helps_weak {
+            bonus.into()
+        } else {
+            segments.min(bonus.into())
+        };
+        working
+            .note(StepKey::RunSegments)
+            .number("inches", run)
+            .number("segments", segments);
     }
-    let Course { segments, inches, landing_dice, fall_dice, stages } =
-        flight::fly(throw, velocity, segments, &mut working)?;
-    let book_standing = if throw.knockback_inches.is_some() { book_running } else { book_running / 2.0 };
+    let Course {
+        segments,
+        inches,
+        landing_dice,
+        fall_dice,
+        stages,
+    } = flight::fly(throw, velocity, segments, &mut working)?;
+    let book_standing = if throw.knockback_inches.is_some() {
+        book_running
+    } else {
+        book_running / 2.0
+    };
     Ok(HeroFlight {
         velocity,
         segments,

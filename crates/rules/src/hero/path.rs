@@ -85,21 +85,44 @@ pub fn hero_path(query: &PathQuery) -> Result<HeroPath> {
     let inch = aim.unit() * (2.0 * query.grid.pixels_per_yard());
     let mut crossings: Vec<Crossing> = Vec::new();
     for (wall, index) in query.walls.iter().zip(0..) {
-        let (start, along) = (wall.from.check("walls")? - query.from, wall.to.check("walls")? - wall.from);
+        let start = wall.from.check("walls")? - query.from;
+        let along = wall.to.check("walls")? - wall.from;
         // On a map, y runs downward.
-        let struck = if start.cross(along) > 0.0 { WallSide::Right } else { WallSide::Left };
+        let struck = if start.cross(along) > 0.0 {
+            WallSide::Right
+        } else {
+            WallSide::Left
+        };
         if wall.blocks.is_some_and(|side| side != struck) {
             continue;
         }
-        let (at_inches, share) = (start.cross(along) / inch.cross(along), start.cross(inch) / inch.cross(along));
+        let at_inches = start.cross(along) / inch.cross(along);
+        let share = start.cross(inch) / inch.cross(along);
         let place = crossings.partition_point(|nearer| nearer.at_inches < at_inches - 1e-6);
         // Where two walls meet, the line goes through one wall, not two.
-        let is_repeat = crossings.get(place).is_some_and(|next| next.at_inches < at_inches + 1e-6);
+        let is_repeat = crossings
+            .get(place)
+            .is_some_and(|next| next.at_inches < at_inches + 1e-6);
         if (1e-6..limits::YARDS).contains(&at_inches) && (-1e-9..=1.0 + 1e-9).contains(&share) && !is_repeat {
-            crossings.insert(place, Crossing { index, at_inches: rounding::tidy(at_inches) });
+            crossings.insert(
+                place,
+                Crossing {
+                    index,
+                    at_inches: rounding::tidy(at_inches),
+                },
+            );
         }
     }
     let run = Run::of(&query.grid, &query.legs)?;
-    let run_inches = if run.heading.dot(aim.unit()) >= SAME_DIRECTION { rounding::tidy(run.net / 2.0) } else { 0.0 };
-    Ok(HeroPath { inch, aimed_inches: rounding::tidy(aim.length() / inch.length()), run_inches, crossings })
+    let run_inches = if run.heading.dot(aim.unit()) >= SAME_DIRECTION {
+        rounding::tidy(run.net / 2.0)
+    } else {
+        0.0
+    };
+    Ok(HeroPath {
+        inch,
+        aimed_inches: rounding::tidy(aim.length() / inch.length()),
+        run_inches,
+        crossings,
+    })
 }

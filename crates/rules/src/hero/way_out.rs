@@ -1,7 +1,7 @@
 //! The article's five ways to get out of a throw, and the roll to hit with one.
 
 use super::{Solid, round_dealt};
-use crate::{Result, Step, Working, limits, rounding};
+use crate::{Result, Step, StepKey, Working, limits, rounding};
 
 choice! {
     /// What is tried during a flight.
@@ -73,8 +73,20 @@ output! {
 
 /// Works out a try at a way out.
 pub fn hero_way_out(attempt: &Attempt) -> Result<WayOutResult> {
-    let Attempt { way, velocity, score, against, str, .. } = *attempt;
-    for (field, value) in [("velocity", velocity), ("score", score), ("against", against), ("str", str)] {
+    let Attempt {
+        way,
+        velocity,
+        score,
+        against,
+        str,
+        ..
+    } = *attempt;
+    for (field, value) in [
+        ("velocity", velocity),
+        ("score", score),
+        ("against", against),
+        ("str", str),
+    ] {
         limits::level(field, value)?;
     }
     let rate = limits::whole_within("rate", attempt.rate.unwrap_or(1), 0, 100)?;
@@ -82,7 +94,11 @@ pub fn hero_way_out(attempt: &Attempt) -> Result<WayOutResult> {
         "inches",
         attempt.inches,
         0.0,
-        if way == WayOut::Movement { attempt.full_move } else { limits::YARDS },
+        if way == WayOut::Movement {
+            attempt.full_move
+        } else {
+            limits::YARDS
+        },
     )?;
     let target = match way {
         WayOut::Acrobatics => Some(score),
@@ -94,27 +110,46 @@ pub fn hero_way_out(attempt: &Attempt) -> Result<WayOutResult> {
         WayOut::Hit => Some(
             11 + score
                 - against
-                - 2 * (0..30).find(|&doublings| inches <= 4.0 * f64::from(1 << doublings)).unwrap_or(30),
+                - 2 * (0..30)
+                    .find(|&doublings| inches <= 4.0 * f64::from(1 << doublings))
+                    .unwrap_or(30),
         ),
     };
-    let roll = attempt.roll.map(|roll| limits::whole_within("roll", roll, 3, 18)).transpose()?;
-    let succeeded =
-        target.map_or(score >= against, |target| roll.is_some_and(|roll| roll == 3 || (roll <= target && roll < 18)));
+    let roll = attempt
+        .roll
+        .map(|roll| limits::whole_within("roll", roll, 3, 18))
+        .transpose()?;
+    let succeeded = target.map_or(score >= against, |target| {
+        roll.is_some_and(|roll| roll == 3 || (roll <= target && roll < 18))
+    });
     let grip = round_dealt(f64::from(str.max(0)) / 5.0);
     let strength = attempt.handhold.map_or(Ok(0), |solid| solid.total("handhold"))?;
     let (key, slowing) = match way {
-        _ if !succeeded => ("wayFails", 0),
-        WayOut::Acrobatics => ("waySlows", 1 + rate * (score - roll.unwrap_or(score)).max(0)),
-        WayOut::Breakfall => ("wayBreakfall", 0),
-        WayOut::Grab => {
-            (if grip >= strength && velocity >= strength { "wayGripBreaks" } else { "waySlows" }, grip.min(strength))
-        }
-        WayOut::RollWithPunch => ("wayHalves", 0),
-        WayOut::Movement => ("waySlows", rounding::down(inches)),
-        WayOut::Hit => ("wayHits", 0),
+        _ if !succeeded => (StepKey::WayFails, 0),
+        WayOut::Acrobatics => (StepKey::WaySlows, 1 + rate * (score - roll.unwrap_or(score)).max(0)),
+        WayOut::Breakfall => (StepKey::WayBreakfall, 0),
+        WayOut::Grab => (
+            if grip >= strength && velocity >= strength {
+                StepKey::WayGripBreaks
+            } else {
+                StepKey::WaySlows
+            },
+            grip.min(strength),
+        ),
+        WayOut::RollWithPunch => (StepKey::WayHalves, 0),
+        WayOut::Movement => (StepKey::WaySlows, rounding::down(inches)),
+        WayOut::Hit => (StepKey::WayHits, 0),
     };
     let slowed_by = slowing.min(velocity).max(0);
     let mut working = Working::default();
-    working.note(key).number("by", slowed_by).number("velocity", velocity - slowed_by);
-    Ok(WayOutResult { target, succeeded, slowed_by, steps: working.into_steps() })
+    working
+        .note(key)
+        .number("by", slowed_by)
+        .number("velocity", velocity - slowed_by);
+    Ok(WayOutResult {
+        target,
+        succeeded,
+        slowed_by,
+        steps: working.into_steps(),
+    })
 }

@@ -2,7 +2,7 @@
 
 use super::Target;
 use crate::{
-    Cause, Result, Working, limits, rounding,
+    Cause, Result, StepKey, Working, limits, rounding,
     text::{DamageType, Dr},
 };
 
@@ -28,25 +28,34 @@ impl Armor {
         working: &mut Working,
     ) -> Result<Self> {
         limits::at_most("target.dr", &target.dr, limits::LAYERS)?;
-        let mut armor = Self { layers: Vec::new(), over_flexible: None, divisor, total: 0 };
+        let mut armor = Self {
+            layers: Vec::new(),
+            over_flexible: None,
+            divisor,
+            total: 0,
+        };
         for text in &target.dr {
             let layer = match text.read::<Dr>("target.dr") {
                 Err(error) if error.code == Cause::Empty => {
-                    working.note("noDrGiven");
+                    working.note(StepKey::NoDrGiven);
                     continue;
                 }
                 read => read?,
             };
             if layer.front_only && !from_front {
-                working.skip("frontOnly").number("dr", layer.dr);
+                working.skip(StepKey::FrontOnly).number("dr", layer.dr);
                 continue;
             }
             let split = target.split_against.unwrap_or(DamageType::Crushing);
             if let Some(alt) = layer.alt {
-                working.note("splitDr").number("dr", layer.dr).number("alt", alt).text("type", split.abbreviation());
+                working
+                    .note(StepKey::SplitDr)
+                    .number("dr", layer.dr)
+                    .number("alt", alt)
+                    .text("type", split.abbreviation());
             }
             if let Some(note) = &layer.note {
-                working.note("drNote").number("dr", layer.dr).text("note", note);
+                working.note(StepKey::DrNote).number("dr", layer.dr).text("note", note);
             }
             let dr = layer.alt.filter(|_| kind == split).unwrap_or(layer.dr);
             if dr > 0 && layer.flexible {
@@ -56,9 +65,12 @@ impl Armor {
         }
         armor.add_up();
         if divisor.is_none() {
-            working.note("ignoresDr");
+            working.note(StepKey::IgnoresDr);
         } else if let Some(divisor) = divisor.filter(|divisor| (divisor - 1.0).abs() > rounding::NOISE) {
-            working.note("armorDivisor").number("divisor", divisor).number("dr", armor.total);
+            working
+                .note(StepKey::ArmorDivisor)
+                .number("divisor", divisor)
+                .number("dr", armor.total);
         }
         Ok(armor)
     }
@@ -80,7 +92,8 @@ impl Armor {
     }
 
     pub(super) fn divided(&self, dr: i32) -> i32 {
-        self.divisor.map_or(0, |divisor| rounding::down(f64::from(dr) / divisor))
+        self.divisor
+            .map_or(0, |divisor| rounding::down(f64::from(dr) / divisor))
     }
 
     /// Each layer that is left after the divisor.

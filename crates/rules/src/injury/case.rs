@@ -4,7 +4,7 @@ use super::{
     Blow, InjuryQuery, NO_WOUND, Tolerance, WORST, armor::Armor, gross_severity, systems::InjurySystem, wounding,
 };
 use crate::{
-    Cause, Error, Result, Working,
+    Cause, Error, Result, StepKey, Working,
     dice::{Dice, Roll},
     limits, rounding,
     strength::{DamageTable, Scale, Stroke},
@@ -61,8 +61,8 @@ pub(super) struct Case {
     pub(super) other_steps: i32,
     /// Basic damage is multiplied by the first, and divided by the second.
     pub(super) share: (i32, i32),
-    /// The worst Severity that it can be.
-    pub(super) cap: i32,
+    /// The limit on the wound, if the body is diffuse and the blow is no explosion.
+    pub(super) diffuse_cap: Option<DiffuseCap>,
     pub(super) is_diffuse: bool,
     /// The share of the injury that is lethal.
     pub(super) lethal: f64,
@@ -71,7 +71,9 @@ pub(super) struct Case {
 }
 
 fn pounds(field: &str, weight: Option<&Written>) -> Result<Option<f64>> {
-    weight.map(|weight| weight.read(field).map(|weight: Weight| weight.pounds(WeightUnit::Lb))).transpose()
+    weight
+        .map(|weight| weight.read(field).map(|weight: Weight| weight.pounds(WeightUnit::Lb)))
+        .transpose()
 }
 
 impl Blow {
@@ -89,21 +91,34 @@ impl Blow {
         };
         match (listed, self.kind) {
             (Some(_), Some(_)) => Err(Error::new(Cause::Conflict, "blow.kind")),
-            (Some(Damage { base: Some(stroke), dice: 0, adds, .. }), None) => muscle(*stroke, *adds),
+            (
+                Some(Damage {
+                    base: Some(stroke),
+                    dice: 0,
+                    adds,
+                    ..
+                }),
+                None,
+            ) => muscle(*stroke, *adds),
             (Some(listed), None) => Dice::of(listed, "blow.damage").map(Force::Dice),
             (None, Some(stroke)) => muscle(stroke, 0),
-            (None, None) => {
-                Err(Error::new(Cause::Missing, if self.st.is_some() { "blow.kind" } else { "blow.damage" }))
-            }
+            (None, None) => Err(Error::new(
+                Cause::Missing,
+                if self.st.is_some() { "blow.kind" } else { "blow.damage" },
+            )),
         }
     }
 
     /// The type and its modifiers, from `type` or else from `damage`.
     fn typed(&self, listed: Option<&Damage>) -> Result<(DamageType, Vec<&'static str>)> {
         let own = self.damage_type.as_deref().map(|text| {
-            let damage = <Damage as text::FromText>::from_text(&["1 ", text].concat());
+            let damage = <Damage as text::FromText>::from_text(&format!("1 {text}"));
             let plain = damage.and_then(|damage| {
-                if damage.adds == 1 && damage.rest.is_none() { Ok(damage) } else { Err(Cause::Unreadable) }
+                if damage.adds == 1 && damage.rest.is_none() {
+                    Ok(damage)
+                } else {
+                    Err(Cause::Unreadable)
+                }
             });
             plain.map_err(|cause| Error::new(cause, "blow.type").with_text(text))
         });
@@ -126,7 +141,7 @@ impl Blow {
         let base = limits::within("blow.wounding", self.wounding.unwrap_or(usual), 0.01, 1_000.0)?;
         let added = limits::within("blow.addedWounding", self.added_wounding, 0.0, 1_000.0)?;
         if self.wounding.is_some() || added > 0.0 {
-            working.note("woundingGiven").number("multiplier", base + added);
+            working.note(StepKey::WoundingGiven).number("multiplier", base + added);
         }
         Ok(base + added)
     }
@@ -135,24 +150,63 @@ impl Blow {
         let times = limits::whole_within("blow.multiplier", self.multiplier.unwrap_or(1), 1, 1_000)?;
         let yards = limits::whole_within("blow.blastYards", self.blast_yards, 0, 1_000_000)?;
         if self.half_damage {
-            working.note("halvedByRange");
+            working.note(StepKey::HalvedByRange);
         }
         if yards > 0 {
-            working.note("blastFalloff").yards("distance", yards.into()).number("divisor", 3 * yards);
+            working
+                .note(StepKey::BlastFalloff)
+                .yards("distance", yards.into())
+                .number("divisor", 3 * yards);
         }
         Ok((times, (3 * yards).max(1) * if self.half_damage { 2 } else { 1 }))
     }
 }
 
+/// The most that one blow can do to a diffuse body (B380).
+#[derive(Clone, Copy)]
+pub(super) enum DiffuseCap {
+    Piercing,
+    Other,
+}
+
+impl DiffuseCap {
+    fn against(kind: DamageType) -> Self {
+        if kind.pierces() { Self::Piercing } else { Self::Other }
+    }
+
+    const fn severity(self) -> i32 {
+        match self {
+            Self::Piercing => -6,
+            Self::Other => -4,
+        }
+    }
+
+    const fn hp(self) -> i32 {
+        match self {
+            Self::Piercing => 1,
+            Self::Other => 2,
+        }
+    }
+}
+
 impl Case {
     pub(super) fn of(InjuryQuery { blow, target, .. }: &InjuryQuery, working: &mut Working) -> Result<Self> {
-        let listed: Option<Damage> = blow.damage.as_ref().map(|damage| damage.read("blow.damage")).transpose()?;
-        let (force, (kind, flags)) = (blow.force(listed.as_ref())?, blow.typed(listed.as_ref())?);
+        let listed: Option<Damage> = blow
+            .damage
+            .as_ref()
+            .map(|damage| damage.read("blow.damage"))
+            .transpose()?;
+        let force = blow.force(listed.as_ref())?;
+        let (kind, flags) = blow.typed(listed.as_ref())?;
         let tight_beam = kind == DamageType::Burning && flags.contains(&"tbb");
         let mut part = blow.aimed_part()?;
         let reaches_vitals = kind.pierces() || tight_beam || blow.wounding.is_some();
         if target.lacks(part) || (part == Part::Vitals && !reaches_vitals) {
-            working.note(if target.lacks(part) { "lacksPart" } else { "vitalsOutOfReach" });
+            working.note(if target.lacks(part) {
+                StepKey::LacksPart
+            } else {
+                StepKey::VitalsOutOfReach
+            });
             part = Part::Torso;
         }
         let divisor = match blow.armor_divisor {
@@ -160,12 +214,21 @@ impl Case {
             None => listed.as_ref().map_or(Some(1.0), |listed| listed.divisor),
         };
         let share = blow.share(working)?;
-        let armor =
-            Armor::of(target, kind, blow.from_front.unwrap_or(true), divisor.filter(|_| !blow.ignores_dr), working)?;
+        let armor = Armor::of(
+            target,
+            kind,
+            blow.from_front.unwrap_or(true),
+            divisor.filter(|_| !blow.ignores_dr),
+            working,
+        )?;
         let tolerance = target.injury_tolerance();
         let is_diffuse = tolerance == Some(Tolerance::Diffuse);
         // A body with no brain has eyes that are only part of its face.
-        let wounded = if part == Part::Eye && target.lacks(Part::Skull) { Part::Face } else { part };
+        let wounded = if part == Part::Eye && target.lacks(Part::Skull) {
+            Part::Face
+        } else {
+            part
+        };
         let wounding =
             blow.wounding_in_place_of(wounding::multiplier(kind, tight_beam, wounded, tolerance), working)?;
         let other = limits::within("target.vulnerability", target.vulnerability, 1.0, 1_000.0)?
@@ -187,17 +250,17 @@ impl Case {
             other,
             other_steps: wounding::as_steps(other),
             share,
-            cap: if !is_capped {
-                i32::MAX
-            } else if kind.pierces() {
-                -6
-            } else {
-                -4
-            },
+            diffuse_cap: is_capped.then(|| DiffuseCap::against(kind)),
             is_diffuse,
             lethal: limits::within("blow.lethalPercent", blow.lethal_percent.unwrap_or(100.0), 0.0, 100.0)? / 100.0,
-            knockback_factor: if flags.contains(&"nkb") { 0 } else { 1 + i32::from(flags.contains(&"dkb")) },
-            knockback_st: target.hp_scale.basic(target.hp_scale.check("target.st", target.st.unwrap_or(hp))?),
+            knockback_factor: if flags.contains(&"nkb") {
+                0
+            } else {
+                1 + i32::from(flags.contains(&"dkb"))
+            },
+            knockback_st: target
+                .hp_scale
+                .basic(target.hp_scale.check("target.st", target.st.unwrap_or(hp))?),
         })
     }
 
@@ -211,24 +274,34 @@ impl Case {
         if self.lethal >= 1.0 {
             severity
         } else {
-            severity.filter(|_| self.lethal > 0.0).map(|whole| whole + wounding::as_steps(self.lethal))
+            severity
+                .filter(|_| self.lethal > 0.0)
+                .map(|whole| whole + wounding::as_steps(self.lethal))
         }
+    }
+
+    fn worst_severity(&self) -> i32 {
+        self.diffuse_cap.map_or(i32::MAX, DiffuseCap::severity)
     }
 
     /// A system's Severity, on the table.
     pub(super) fn limited(&self, severity: Option<i32>) -> i32 {
-        severity.map_or(NO_WOUND, |severity| severity.min(self.cap).clamp(NO_WOUND, WORST))
+        severity.map_or(NO_WOUND, |severity| {
+            severity.min(self.worst_severity()).clamp(NO_WOUND, WORST)
+        })
     }
 
     pub(super) fn gross(&self, severity: i32, working: &mut Working) -> i32 {
-        if severity > self.cap {
-            working.note("diffuseCap").number("severity", self.cap);
+        if severity > self.worst_severity() {
+            working
+                .note(StepKey::DiffuseCap)
+                .number("severity", self.worst_severity());
         }
         if self.is_diffuse {
             return self.limited(Some(severity));
         }
         if self.part.frailty() > 0 {
-            working.note("frailPart").signed("steps", self.part.frailty());
+            working.note(StepKey::FrailPart).signed("steps", self.part.frailty());
         }
         gross_severity(severity, self.part)
     }
@@ -245,31 +318,41 @@ impl Case {
 
     /// Injury by the Basic Set from `penetrating` damage, less Toughness.
     pub(super) fn linear_injury(&self, penetrating: i32) -> i32 {
-        let absorbed = if self.kind.is_physical() { self.toughness.min(penetrating) } else { 0 };
+        let absorbed = if self.kind.is_physical() {
+            self.toughness.min(penetrating)
+        } else {
+            0
+        };
         rounding::down(f64::from(penetrating) * self.wounding).max(penetrating.min(1)) - absorbed
     }
 
     pub(super) fn hp_loss(&self, points: i32) -> i32 {
-        let injury = self.linear_injury((points - self.armor.total).max(0)).max(self.blunt_trauma(points));
+        let injury = self
+            .linear_injury((points - self.armor.total).max(0))
+            .max(self.blunt_trauma(points));
         let hp = self.hp_scale.basic(self.hp);
         // A limb takes no more than cripples it (B421), and a diffuse body next to nothing (B380).
-        let most = match (self.cap, self.part.frailty()) {
-            (-6, _) => 1,
-            (-4, _) => 2,
+        let most = match (self.diffuse_cap, self.part.frailty()) {
+            (Some(cap), _) => cap.hp(),
             (_, share @ (2 | 3)) => hp / share + 1,
             _ => i32::MAX,
         };
-        rounding::down(f64::from(injury) * self.other).max(injury.min(1)).min(most)
+        rounding::down(f64::from(injury) * self.other)
+            .max(injury.min(1))
+            .min(most)
     }
 
     /// A yard for each multiple of ST − 2, from crushing, or from cutting that armor stops (B378).
     pub(super) fn knockback(&self, points: i32, working: &mut Working) -> i32 {
         let pushes =
             self.kind == DamageType::Crushing || (self.kind == DamageType::Cutting && points <= self.armor.total);
-        let yards =
-            if pushes { points.saturating_mul(self.knockback_factor) / (self.knockback_st - 2).max(1) } else { 0 };
+        let yards = if pushes {
+            points.saturating_mul(self.knockback_factor) / (self.knockback_st - 2).max(1)
+        } else {
+            0
+        };
         if yards > 0 {
-            working.note("knockback").yards("distance", yards.into());
+            working.note(StepKey::Knockback).yards("distance", yards.into());
         }
         yards
     }

@@ -22,7 +22,7 @@ pub use systems::System;
 
 use self::case::{Case, Force};
 use crate::{
-    Result, Step, Working, rounding,
+    Result, Step, StepKey, Working, rounding,
     text::{DamageType, Part},
 };
 
@@ -78,12 +78,19 @@ pub fn injury(query: &InjuryQuery) -> Result<Injury> {
     let raw = case.lethal_part(system.severity(&case, force, rolled, &mut Some(&mut working)));
     let severity = case.limited(raw);
     let gross = raw.map_or(NO_WOUND, |raw| case.gross(raw, &mut working));
-    let points = if let Force::Dice(dice) = force { Some(case.arriving(dice, rolled)) } else { None };
+    let points = if let Force::Dice(dice) = force {
+        Some(case.arriving(dice, rolled))
+    } else {
+        None
+    };
     let whole = points.map(|points| case.hp_loss(points));
     let hp_loss = whole.map(|whole| rounding::down(f64::from(whole) * case.lethal));
     let fp_loss = whole.unwrap_or(0) - hp_loss.unwrap_or(0);
     if case.lethal < 1.0 {
-        working.note("lethalShare").number("percent", 100.0 * case.lethal).number("fp", fp_loss);
+        working
+            .note(StepKey::LethalShare)
+            .number("percent", 100.0 * case.lethal)
+            .number("fp", fp_loss);
     }
     Ok(Injury {
         severity,
@@ -103,5 +110,10 @@ pub fn injury(query: &InjuryQuery) -> Result<Injury> {
 /// Says how many dice [`injury`] needs for a blow.
 pub fn injury_dice(query: &InjuryQuery) -> Result<InjuryDice> {
     let system = query.system.rules();
-    Ok(InjuryDice { count: system.force(&Case::of(query, &mut Working::default())?).roll(system)?.count() })
+    Ok(InjuryDice {
+        count: system
+            .force(&Case::of(query, &mut Working::default())?)
+            .roll(system)?
+            .count(),
+    })
 }

@@ -7,7 +7,7 @@ use super::{
     systems::{Conditional, InjurySystem},
 };
 use crate::{
-    Cause, Error, Result, Step, Working,
+    Cause, Error, Result, Step, StepKey, Working,
     dice::{Roll, Spread},
     limits,
     success::{Outcome, chance, chance_of},
@@ -68,12 +68,21 @@ output! {
 
 impl Odds {
     fn of(chances: Vec<f64>, working: Working) -> Self {
-        Self { mean: mean_of(&chances), wounded: chances.iter().skip(1).sum(), chances, steps: working.into_steps() }
+        Self {
+            mean: mean_of(&chances),
+            wounded: chances.iter().skip(1).sum(),
+            chances,
+            steps: working.into_steps(),
+        }
     }
 }
 
 pub(super) fn mean_of(chances: &[f64]) -> f64 {
-    chances.iter().zip(NO_WOUND..).map(|(chance, severity)| chance * f64::from(severity)).sum()
+    chances
+        .iter()
+        .zip(NO_WOUND..)
+        .map(|(chance, severity)| chance * f64::from(severity))
+        .sum()
 }
 
 fn row_of(severity: i32) -> usize {
@@ -93,9 +102,10 @@ pub fn injury_odds(query: &InjuryQuery) -> Result<Odds> {
         return Err(Error::new(Cause::Conflict, "blow.dice"));
     }
     let mut working = Working::default();
-    let (case, system) = (Case::of(query, &mut working)?, query.system.rules());
+    let case = Case::of(query, &mut working)?;
+    let system = query.system.rules();
     let roll = system.force(&case).roll(system)?;
-    working.note("oddsOver").number("dice", roll.count());
+    working.note(StepKey::OddsOver).number("dice", roll.count());
     let mut chances = vec![0.0; ROWS];
     count_outcomes(system, &case, &Spread::of(roll), &mut chances);
     Ok(Odds::of(chances, working))
@@ -112,15 +122,23 @@ pub fn exchange_odds(query: &ExchangeQuery) -> Result<ExchangeOdds> {
     let hit = chance(to_hit);
     let critical = chance_of(to_hit, |outcome| outcome == Outcome::CriticalSuccess).min(hit);
     let lands = critical + (hit - critical) * (1.0 - defended);
-    let mut chances: Vec<f64> = injury_odds(&query.injury)?.chances.iter().map(|chance| chance * lands).collect();
+    let mut chances: Vec<f64> = injury_odds(&query.injury)?
+        .chances
+        .iter()
+        .map(|chance| chance * lands)
+        .collect();
     chances[0] += 1.0 - lands;
     let mut working = Working::default();
     working
-        .note("oddsChain")
+        .note(StepKey::OddsChain)
         .number("hit", 100.0 * hit)
         .number("critical", 100.0 * critical)
         .number("defended", 100.0 * defended);
-    Ok(ExchangeOdds { hit, lands, odds: Odds::of(chances, working) })
+    Ok(ExchangeOdds {
+        hit,
+        lands,
+        odds: Odds::of(chances, working),
+    })
 }
 
 /// Under `conditional`, the row for each count of points through rigid armor, as far as rows differ.
@@ -148,17 +166,28 @@ impl RowTable {
 }
 
 /// Works out `chances` for each ST and, within it, each DR, in one flat list.
-pub fn injury_grid(GridQuery { injury, sts, drs, means }: &GridQuery) -> Result<Vec<f64>> {
+pub fn injury_grid(
+    GridQuery {
+        injury,
+        sts,
+        drs,
+        means,
+    }: &GridQuery,
+) -> Result<Vec<f64>> {
     let cells = sts.len().saturating_mul(drs.len());
     if cells > limits::CELLS as usize {
         return Err(Error::new(Cause::TooMany, "sts").with_limit(limits::CELLS.into()));
     }
     let mut query = injury.clone();
     query.blow.st = Some(10);
-    let (mut case, system) = (Case::of(&query, &mut Working::default())?, injury.system.rules());
-    let Force::Muscle(mut muscle) = case.force else { return Err(Error::new(Cause::Missing, "blow.kind")) };
+    let mut case = Case::of(&query, &mut Working::default())?;
+    let system = injury.system.rules();
+    let Force::Muscle(mut muscle) = case.force else {
+        return Err(Error::new(Cause::Missing, "blow.kind"));
+    };
     let mut forces = Vec::with_capacity(sts.len());
-    let (mut work, mut most_points) = (0.0, 0);
+    let mut work = 0.0;
+    let mut most_points = 0;
     for &st in sts {
         muscle.st = muscle.scale.check("sts", st)?;
         case.force = Force::Muscle(muscle);
@@ -177,17 +206,26 @@ pub fn injury_grid(GridQuery { injury, sts, drs, means }: &GridQuery) -> Result<
         armors.push(case.armor.clone());
     }
     let is_linear = injury.system == System::Conditional && most_points <= RowTable::LONGEST;
-    let table = if is_linear { RowTable::of(&case, most_points) } else { None };
+    let table = if is_linear {
+        RowTable::of(&case, most_points)
+    } else {
+        None
+    };
 
     let mut chances = vec![0.0; cells * ROWS];
     let mut rows = chances.as_chunks_mut::<ROWS>().0.iter_mut();
-    let (mut spread, mut points) = (Spread::of(Roll::Sum(0)), Vec::new());
+    let mut spread = Spread::of(Roll::Sum(0));
+    let mut points = Vec::new();
     for (force, roll) in forces {
         spread.change_to(roll);
         case.force = force;
         if let (Some(RowTable(table)), Force::Dice(dice)) = (&table, force) {
             points.clear();
-            points.extend(spread.outcomes().map(|(sum, chance)| (case.arriving(dice, sum), chance)));
+            points.extend(
+                spread
+                    .outcomes()
+                    .map(|(sum, chance)| (case.arriving(dice, sum), chance)),
+            );
             for (armor, row) in armors.iter().zip(&mut rows) {
                 for &(points, chance) in &points {
                     row[usize::from(table[(points - armor.total).max(0).unsigned_abs() as usize])] += chance;
@@ -200,5 +238,9 @@ pub fn injury_grid(GridQuery { injury, sts, drs, means }: &GridQuery) -> Result<
             }
         }
     }
-    Ok(if *means { chances.chunks(ROWS).map(mean_of).collect() } else { chances })
+    Ok(if *means {
+        chances.chunks(ROWS).map(mean_of).collect()
+    } else {
+        chances
+    })
 }

@@ -85,11 +85,16 @@ impl Bout {
             weapon_weight: Some(Written::Number(pounds(self.st) / 40.0)),
             ..Blow::default()
         };
-        let (dr, body_weight) = (vec![Written::Number(self.dr.into())], Some(Written::Number(pounds(self.hp))));
+        let dr = vec![Written::Number(self.dr.into())];
+        let body_weight = Some(Written::Number(pounds(self.hp)));
         injury_odds(&InjuryQuery {
             system,
             blow,
-            target: Target { dr, body_weight, ..Target::new(self.hp, Scale::Kyos) },
+            target: Target {
+                dr,
+                body_weight,
+                ..Target::new(self.hp, Scale::Kyos)
+            },
         })
     }
 
@@ -119,28 +124,52 @@ fn bouts() -> Vec<Bout> {
 }
 
 fn table_error(system: System) -> Option<f64> {
-    let scale =
-        system.scale().filter(|_| matches!(system, System::Ryanw | System::RyanwTripled | System::Dataweaver))?;
-    let gaps = (1..=40).map(f64::from).map(|margin| (scale.cut(margin) - exact_cut(scale.per_ten(), margin)).abs());
+    let scale = system
+        .scale()
+        .filter(|_| matches!(system, System::Ryanw | System::RyanwTripled | System::Dataweaver))?;
+    let gaps = (1..=40)
+        .map(f64::from)
+        .map(|margin| (scale.cut(margin) - exact_cut(scale.per_ten(), margin)).abs());
     Some(gaps.fold(0.0, f64::max) * 6.0 / scale.per_ten())
 }
 
 fn judge(system: System, table: Option<DamageTable>, bouts: &[Bout]) -> Result<SystemFigures> {
     let yardstick = (System::Conditional, Some(DamageTable::Basic));
-    let [mut count, mut error, mut worst_error, mut bias] = [0.0_f64; 4];
-    let [mut linear_stops, mut alike, mut linear_passes, mut extra] = [0.0_f64; 4];
+    let mut count = 0.0_f64;
+    let mut error = 0.0_f64;
+    let mut worst_error = 0.0_f64;
+    let mut bias = 0.0_f64;
+    let mut linear_stops = 0.0_f64;
+    let mut alike = 0.0_f64;
+    let mut linear_passes = 0.0_f64;
+    let mut extra = 0.0_f64;
     for bout in bouts {
         let gap = bout.odds(system, table)?.mean - bout.odds(yardstick.0, yardstick.1)?.mean;
-        (count, error, worst_error, bias) = (count + 1.0, error + gap.abs(), worst_error.max(gap.abs()), bias + gap);
+        count += 1.0;
+        error += gap.abs();
+        worst_error = worst_error.max(gap.abs());
+        bias += gap;
         if bout.dr > 0 {
-            let (own, linear) = (bout.stopped(system, table)?, bout.stopped(yardstick.0, yardstick.1)?);
-            (linear_stops, alike) = (linear_stops + linear, alike + own.min(linear));
-            (linear_passes, extra) = (linear_passes + 1.0 - linear, extra + (own - linear).max(0.0));
+            let own = bout.stopped(system, table)?;
+            let linear = bout.stopped(yardstick.0, yardstick.1)?;
+            linear_stops += linear;
+            alike += own.min(linear);
+            linear_passes += 1.0 - linear;
+            extra += (own - linear).max(0.0);
         }
     }
     let mut between_equals = Vec::new();
     for st in SIZES {
-        between_equals.push(Bout { st, hp: st, weapon: (Stroke::Swing, 0), dr: 0 }.odds(system, table)?.mean);
+        between_equals.push(
+            Bout {
+                st,
+                hp: st,
+                weapon: (Stroke::Swing, 0),
+                dr: 0,
+            }
+            .odds(system, table)?
+            .mean,
+        );
     }
     let extreme = |pick: fn(f64, f64) -> f64| between_equals.iter().copied().reduce(pick).unwrap_or(0.0);
     Ok(SystemFigures {
@@ -161,7 +190,8 @@ fn judge(system: System, table: Option<DamageTable>, bouts: &[Bout]) -> Result<S
 pub fn realism(_: &RealismQuery) -> Result<Realism> {
     use DamageTable::{Basic, Kyos, TboneLarge, TboneShifted, TboneSmall};
     let bouts = bouts();
-    let (mut systems, mut best) = (Vec::new(), (f64::INFINITY, System::Conditional));
+    let mut systems = Vec::new();
+    let mut best = (f64::INFINITY, System::Conditional);
     for table in [Basic, Kyos, TboneLarge, TboneSmall, TboneShifted] {
         systems.push(judge(System::Conditional, Some(table), &bouts)?);
     }
@@ -172,5 +202,9 @@ pub fn realism(_: &RealismQuery) -> Result<Realism> {
         }
         systems.push(figures);
     }
-    Ok(Realism { systems, cases: bouts.iter().map(|_| 1).sum(), best_logarithmic: best.1 })
+    Ok(Realism {
+        systems,
+        cases: bouts.iter().map(|_| 1).sum(),
+        best_logarithmic: best.1,
+    })
 }

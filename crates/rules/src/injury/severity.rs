@@ -56,8 +56,9 @@ pub(super) fn most_points(step: i32) -> i32 {
         1 => 3,
         2 => 6,
         3 => 8,
-        _ => (0..(step - 4) / 6)
-            .fold(ENDS[(step - 4).unsigned_abs() as usize % 6], |points, _| points.saturating_mul(10)),
+        _ => (0..(step - 4) / 6).fold(ENDS[(step - 4).unsigned_abs() as usize % 6], |points, _| {
+            points.saturating_mul(10)
+        }),
     }
 }
 
@@ -97,5 +98,10 @@ impl Part {
 /// The Severity of a wound's gross effect. A wound to the eye is a wound to the skull as well.
 pub(crate) fn gross_severity(severity: i32, part: Part) -> i32 {
     let to_part = (severity + part.frailty()).min(PART_DESTROYED);
-    if part.is_appendage() { to_part } else { to_part.max(severity) }.clamp(NO_WOUND, WORST)
+    if part.is_appendage() {
+        to_part
+    } else {
+        to_part.max(severity)
+    }
+    .clamp(NO_WOUND, WORST)
 }

@@ -9,29 +9,50 @@ use crate::{
 
 const TOLERANCES: [(&str, Tolerance); 3] = [
     ("diffuse|diffus|difuso|difusa|рассеянныи", Tolerance::Diffuse),
-    ("homogenous|homogeneous|homogen|homogene|homogeneo|однородныи", Tolerance::Homogenous),
-    ("unliving|nao vivo|no vivo|non vivant|unbelebt|неживои", Tolerance::Unliving),
+    (
+        "homogenous|homogeneous|homogen|homogene|homogeneo|однородныи",
+        Tolerance::Homogenous,
+    ),
+    (
+        "unliving|nao vivo|no vivo|non vivant|unbelebt|неживои",
+        Tolerance::Unliving,
+    ),
 ];
 const LACKS: [(&str, Part); 4] = [
-    ("no vitals|sem orgaos vitais|sin organos vitales|sans organes vitaux|без органов", Part::Vitals),
+    (
+        "no vitals|sem orgaos vitais|sin organos vitales|sans organes vitaux|без органов",
+        Part::Vitals,
+    ),
     ("no neck|sem pescoco|sin cuello|sans cou|без шеи", Part::Neck),
-    ("no brain|no head|sem cerebro|sin cerebro|sans cerveau|без мозга", Part::Skull),
+    (
+        "no brain|no head|sem cerebro|sin cerebro|sans cerveau|без мозга",
+        Part::Skull,
+    ),
     ("no eyes|sem olhos|sin ojos|sans yeux|без глаз", Part::Eye),
 ];
 
 impl Target {
     pub(super) fn injury_tolerance(&self) -> Option<Tolerance> {
-        self.tolerance
-            .or_else(|| TOLERANCES.iter().find(|(names, _)| has_trait(&self.traits, names)).map(|&(_, kind)| kind))
+        self.tolerance.or_else(|| {
+            TOLERANCES
+                .iter()
+                .find(|(names, _)| has_trait(&self.traits, names))
+                .map(|&(_, kind)| kind)
+        })
     }
 
     pub(super) fn lacks(&self, part: Part) -> bool {
-        LACKS.iter().any(|&(names, own)| own == part && has_trait(&self.traits, names))
+        LACKS
+            .iter()
+            .any(|&(names, own)| own == part && has_trait(&self.traits, names))
     }
 
     /// The divisor of Damage Reduction. A sheet gives it as a number in the name or the notes.
     pub(super) fn reduction(&self) -> f64 {
-        let row = self.traits.iter().find(|row| row.mentions("damage reduction|reducao de dano|reduccion de dano"));
+        let row = self
+            .traits
+            .iter()
+            .find(|row| row.mentions("damage reduction|reducao de dano|reduccion de dano"));
         let listed = row.map(|row| first_number(&row.name).or(first_number(&row.notes)).unwrap_or(2).max(2));
         self.damage_reduction.unwrap_or(listed.map_or(1.0, f64::from))
     }
@@ -39,7 +60,10 @@ impl Target {
 
 impl DamageType {
     pub(crate) const fn pierces(self) -> bool {
-        matches!(self, Self::SmallPiercing | Self::Piercing | Self::LargePiercing | Self::HugePiercing | Self::Impaling)
+        matches!(
+            self,
+            Self::SmallPiercing | Self::Piercing | Self::LargePiercing | Self::HugePiercing | Self::Impaling
+        )
     }
 
     /// Whether it is cutting, crushing, impaling or piercing.
@@ -70,13 +94,14 @@ pub(super) fn multiplier(kind: DamageType, tight_beam: bool, part: Part, toleran
         (None, _) if part.is_appendage() => [0.5, 1.0, 1.0, 1.0],
         _ => [0.5, 1.0, 1.5, 2.0],
     };
-    kind.pick(row).unwrap_or(match (kind, tolerance.map_or(part, |_| Part::Torso)) {
-        (DamageType::Cutting, Part::Neck) => 2.0,
-        (DamageType::Cutting, _)
-        | (DamageType::Crushing | DamageType::Corrosion, Part::Neck)
-        | (DamageType::Corrosion, Part::Face) => 1.5,
-        _ => 1.0,
-    })
+    kind.pick(row)
+        .unwrap_or(match (kind, tolerance.map_or(part, |_| Part::Torso)) {
+            (DamageType::Cutting, Part::Neck) => 2.0,
+            (DamageType::Cutting, _)
+            | (DamageType::Crushing | DamageType::Corrosion, Part::Neck)
+            | (DamageType::Corrosion, Part::Face) => 1.5,
+            _ => 1.0,
+        })
 }
 
 /// A multiplier as steps of Severity. This gives every entry of Conditional Injury's own table.

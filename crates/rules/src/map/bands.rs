@@ -93,7 +93,9 @@ struct Drawing<'a> {
 
 impl Drawing<'_> {
     fn forward(&self, angle: f64) -> f64 {
-        self.query.forward_yards.unwrap_or_else(|| self.run.forward(Point::heading(angle)))
+        self.query
+            .forward_yards
+            .unwrap_or_else(|| self.run.forward(Point::heading(angle)))
     }
 
     /// Each angle off the run's heading at which `edge` changes, nearest first, with its value up
@@ -105,9 +107,13 @@ impl Drawing<'_> {
         }
         let top = (self.run.net * STEPS_PER_YARD + STEP_ROUNDING).floor();
         for step in (1..=MAX_RUN_STEPS).rev().map(f64::from).filter(|&step| step <= top) {
-            let (inside, outside) = (edge(step / STEPS_PER_YARD), edge((step - 1.0) / STEPS_PER_YARD));
+            let inside = edge(step / STEPS_PER_YARD);
+            let outside = edge((step - 1.0) / STEPS_PER_YARD);
             if inside > outside {
-                sectors.push((((step - STEP_ROUNDING) / STEPS_PER_YARD / self.run.net).min(1.0).acos(), inside));
+                sectors.push((
+                    ((step - STEP_ROUNDING) / STEPS_PER_YARD / self.run.net).min(1.0).acos(),
+                    inside,
+                ));
             }
         }
         sectors.push((PI, edge(0.0)));
@@ -115,13 +121,17 @@ impl Drawing<'_> {
     }
 
     fn stepped_outline(&self, edge: &dyn Fn(f64) -> f64) -> Vec<Point> {
-        let (heading, sectors, mut outline) = (self.run.heading.angle(), self.sectors(edge), Vec::new());
+        let heading = self.run.heading.angle();
+        let sectors = self.sectors(edge);
+        let mut outline = Vec::new();
         let start_of = |index: usize| index.checked_sub(1).map_or(0.0, |before| sectors[before].0);
         for (index, &(end, radius)) in sectors.iter().enumerate() {
-            self.shape.trace(radius, heading + start_of(index), heading + end, &mut outline);
+            self.shape
+                .trace(radius, heading + start_of(index), heading + end, &mut outline);
         }
         for (index, &(end, radius)) in sectors.iter().enumerate().rev() {
-            self.shape.trace(radius, heading - end, heading - start_of(index), &mut outline);
+            self.shape
+                .trace(radius, heading - end, heading - start_of(index), &mut outline);
         }
         outline
     }
@@ -129,15 +139,20 @@ impl Drawing<'_> {
     fn smooth_outline(&self, edge: &dyn Fn(f64) -> f64) -> Vec<Point> {
         let heading = self.run.heading.angle();
         let angles = (0..SMOOTH_POINTS).map(|index| heading + TAU * f64::from(index) / f64::from(SMOOTH_POINTS));
-        angles.map(|angle| self.shape.point(edge(self.forward(angle)), angle)).collect()
+        angles
+            .map(|angle| self.shape.point(edge(self.forward(angle)), angle))
+            .collect()
     }
 
     /// The band whose edge is `yards_after(run-up)` away.
     fn band(&self, kind: BandKind, yards_after: &dyn Fn(f64) -> f64) -> Band {
         let grid = &self.query.grid;
         let edge = |forward: f64| grid.edge(yards_after(forward), kind == BandKind::HalfDamage);
-        let mut outline =
-            if grid.kind == GridKind::Gridless { self.smooth_outline(&edge) } else { self.stepped_outline(&edge) };
+        let mut outline = if grid.kind == GridKind::Gridless {
+            self.smooth_outline(&edge)
+        } else {
+            self.stepped_outline(&edge)
+        };
         outline.dedup_by(|next, point| (*next - *point).length() < 1e-9);
         let on_canvas = |point: Point| self.centre + point * grid.size;
         let forward = self.forward(self.label_angle);
@@ -146,7 +161,11 @@ impl Drawing<'_> {
             kind,
             yards,
             penalty: self.query.table.penalty(yards),
-            points: outline.into_iter().map(on_canvas).flat_map(|point| [point.x, point.y]).collect(),
+            points: outline
+                .into_iter()
+                .map(on_canvas)
+                .flat_map(|point| [point.x, point.y])
+                .collect(),
             label: on_canvas(self.shape.point(edge(forward), self.label_angle)),
         }
     }
@@ -159,26 +178,53 @@ pub fn bands(query: &BandsQuery) -> Result<Bands> {
     query.from.check("from")?;
     let reach = query.reach.check("reach")?;
     let further = query.further.map(|further| further.check("further")).transpose()?;
-    query.forward_yards.map(|yards| limits::yards("forwardYards", yards)).transpose()?;
-    let (run, centre) = (Run::of(&query.grid, &query.legs)?, query.from.centre());
-    let toward = query.label_toward.map(|point| point.check("labelToward")).transpose()?.unwrap_or(centre) - centre;
+    query
+        .forward_yards
+        .map(|yards| limits::yards("forwardYards", yards))
+        .transpose()?;
+    let run = Run::of(&query.grid, &query.legs)?;
+    let centre = query.from.centre();
+    let toward = query
+        .label_toward
+        .map(|point| point.check("labelToward"))
+        .transpose()?
+        .unwrap_or(centre)
+        - centre;
     let follows_run = run.net > 0.0 && reach.takes_run && query.forward_yards.is_none();
     let label_angle = if follows_run { run.heading } else { toward }.angle();
-    let drawing = Drawing { query, shape: Shape::of(&query.grid, &query.from), centre, run, label_angle };
+    let drawing = Drawing {
+        query,
+        shape: Shape::of(&query.grid, &query.from),
+        centre,
+        run,
+        label_angle,
+    };
 
     let longest = reach.after_run(drawing.forward(label_angle)).max;
     let mut bands = Vec::new();
-    for (end, _) in query.table.rows().take(MAX_RINGS).take_while(|&(end, _)| !rounding::at_most(longest, end)) {
+    for (end, _) in query
+        .table
+        .rows()
+        .take(MAX_RINGS)
+        .take_while(|&(end, _)| !rounding::at_most(longest, end))
+    {
         bands.push(drawing.band(BandKind::Penalty, &|forward| end.min(reach.after_run(forward).max)));
     }
     if reach.half_damage.is_some() {
-        bands.push(drawing.band(BandKind::HalfDamage, &|forward| reach.after_run(forward).half_damage.unwrap_or(0.0)));
+        bands.push(drawing.band(BandKind::HalfDamage, &|forward| {
+            reach.after_run(forward).half_damage.unwrap_or(0.0)
+        }));
     }
     bands.push(drawing.band(BandKind::Max, &|forward| reach.after_run(forward).max));
     if let Some(further) = further.filter(|further| further.max > reach.max) {
         bands.push(drawing.band(BandKind::Further, &|forward| further.after_run(forward).max));
     }
     let outermost = bands.last().map_or(&[][..], |band| &band.points);
-    let radius = outermost.as_chunks().0.iter().map(|&[x, y]| (Point::new(x, y) - centre).length()).fold(0.0, f64::max);
+    let radius = outermost
+        .as_chunks()
+        .0
+        .iter()
+        .map(|&[x, y]| (Point::new(x, y) - centre).length())
+        .fold(0.0, f64::max);
     Ok(Bands { bands, centre, radius })
 }

@@ -38,17 +38,6 @@ output! {
     }
 }
 
-impl Bearing {
-    pub(crate) const fn key(self) -> &'static str {
-        match self {
-            Self::Front => "front",
-            Self::Left => "left",
-            Self::Right => "right",
-            Self::Rear => "rear",
-        }
-    }
-}
-
 /// Finds the side that an attack comes from. One on a boundary counts as the better side.
 pub fn approach(facing: &Facing) -> Result<Approach> {
     let forward = Point::heading((limits::within("rotation", facing.rotation, -3600.0, 3600.0)? + 90.0).to_radians());

@@ -78,12 +78,18 @@ impl Footprint {
     /// A one-cell space on the ground.
     #[must_use]
     pub fn at(centre: Point) -> Self {
-        Self { cells: vec![centre], size: 1.0, elevation: 0.0 }
+        Self {
+            cells: vec![centre],
+            size: 1.0,
+            elevation: 0.0,
+        }
     }
 
     pub(crate) fn centre(&self) -> Point {
-        let (sum, count) =
-            self.cells.iter().fold((Point::default(), 0.0), |(sum, count), &cell| (sum + cell, count + 1.0));
+        let (sum, count) = self
+            .cells
+            .iter()
+            .fold((Point::default(), 0.0), |(sum, count), &cell| (sum + cell, count + 1.0));
         sum * f64::recip(count)
     }
 
@@ -134,14 +140,22 @@ impl Grid {
     /// The sides of the grid's "circle", in order round it. An offset in cells is as long as its
     /// greatest dot product with one of them.
     pub(super) fn normals(&self) -> Vec<Point> {
-        let (slant, apart) = (self.diagonal_surcharge(), 0.5 / HALF_ROOT_3);
+        let slant = self.diagonal_surcharge();
+        let apart = 0.5 / HALF_ROOT_3;
         let half_turn: &[(f64, f64)] = match self.kind {
             GridKind::Gridless => &[],
             GridKind::HexRows => &[(1.0, apart), (0.0, 2.0 * apart), (-1.0, apart)],
             GridKind::HexColumns => &[(2.0 * apart, 0.0), (apart, 1.0), (-apart, 1.0)],
             GridKind::Square if slant <= 0.0 => &[(1.0, 0.0), (0.0, 1.0)],
             GridKind::Square if slant >= 1.0 => &[(1.0, 0.0), (1.0, 1.0), (0.0, 1.0), (-1.0, 1.0)],
-            GridKind::Square => &[(1.0, 0.0), (1.0, slant), (slant, 1.0), (0.0, 1.0), (-slant, 1.0), (-1.0, slant)],
+            GridKind::Square => &[
+                (1.0, 0.0),
+                (1.0, slant),
+                (slant, 1.0),
+                (0.0, 1.0),
+                (-slant, 1.0),
+                (-1.0, slant),
+            ],
         };
         let side = |sign: f64| half_turn.iter().map(move |&(x, y)| Point::new(x, y) * sign);
         side(1.0).chain(side(-1.0)).collect()
@@ -149,7 +163,8 @@ impl Grid {
 
     /// The ruler's count of cells along `offset`, which runs between two cells' centres.
     fn cells_along(&self, offset: Point) -> f64 {
-        let (across, down) = (offset.x.abs() / self.size, offset.y.abs() / self.size);
+        let across = offset.x.abs() / self.size;
+        let down = offset.y.abs() / self.size;
         let hexes = |along: f64, rows: f64| (rows / HALF_ROOT_3).max(along + rows / HALF_ROOT_3 / 2.0).round();
         match self.kind {
             GridKind::Gridless => offset.length() / self.size,
@@ -174,9 +189,18 @@ impl Grid {
 
     /// Yards over the ground between the nearest cells of two tokens.
     pub(crate) fn yards_between(&self, from: &Footprint, to: &Footprint) -> f64 {
-        let pairs = from.cells.iter().flat_map(|&start| to.cells.iter().map(move |&end| end - start));
-        let nearest = pairs.map(|offset| self.cells_along(offset)).fold(f64::INFINITY, f64::min);
-        let overhang = if self.kind == GridKind::Gridless { from.overhang() + to.overhang() } else { 0.0 };
+        let pairs = from
+            .cells
+            .iter()
+            .flat_map(|&start| to.cells.iter().map(move |&end| end - start));
+        let nearest = pairs
+            .map(|offset| self.cells_along(offset))
+            .fold(f64::INFINITY, f64::min);
+        let overhang = if self.kind == GridKind::Gridless {
+            from.overhang() + to.overhang()
+        } else {
+            0.0
+        };
         rounding::tidy((nearest - overhang).max(0.0) * self.yards_per_cell())
     }
 

@@ -2,7 +2,7 @@
 
 use super::{Footprint, Grid, Leg, RangeTable, run::Run};
 use crate::{
-    Result, Step, Working, limits, rounding,
+    Result, Step, StepKey, Working, limits, rounding,
     throwing::{Reach, Zone},
 };
 
@@ -52,11 +52,18 @@ output! {
 
 /// Each yard up adds a yard. Each full two down take one off, to at most half the distance (B407).
 fn adjust_for_height(ground: f64, rise: f64, working: &mut Working) -> f64 {
-    let yards =
-        if rise >= 0.0 { ground + rise } else { (ground - (rounding::NOISE - rise / 2.0).floor()).max(ground / 2.0) };
+    let yards = if rise >= 0.0 {
+        ground + rise
+    } else {
+        (ground - (rounding::NOISE - rise / 2.0).floor()).max(ground / 2.0)
+    };
     if rise.abs() > rounding::NOISE {
         working
-            .note(if rise > 0.0 { "targetAbove" } else { "targetBelow" })
+            .note(if rise > 0.0 {
+                StepKey::TargetAbove
+            } else {
+                StepKey::TargetBelow
+            })
             .yards("height", rise.abs())
             .yards("range", yards);
     }
@@ -76,8 +83,12 @@ pub fn measure(line: &Line) -> Result<Measurement> {
     };
     let mut working = Working::default();
     let ground_yards = grid.yards_between(from, to);
-    working.note("distance").yards("distance", ground_yards);
-    let yards = adjust_for_height(ground_yards, (to.elevation - from.elevation) * grid.yards_per_unit, &mut working);
+    working.note(StepKey::Distance).yards("distance", ground_yards);
+    let yards = adjust_for_height(
+        ground_yards,
+        (to.elevation - from.elevation) * grid.yards_per_unit,
+        &mut working,
+    );
     let reach = line.reach.map(|reach| reach.check("reach")).transpose()?;
     Ok(Measurement {
         yards,

@@ -39,7 +39,10 @@ pub(super) struct Shape {
 impl Shape {
     pub(super) fn of(grid: &Grid, footprint: &Footprint) -> Self {
         if grid.kind == GridKind::Gridless {
-            return Self { pieces: Vec::new(), overhang: footprint.overhang() };
+            return Self {
+                pieces: Vec::new(),
+                overhang: footprint.overhang(),
+            };
         }
         // Squares make one rectangle. Hexes may zigzag, but each row of them is convex.
         let row_of = |cell: Point| match grid.kind {
@@ -47,13 +50,24 @@ impl Shape {
             GridKind::HexColumns => cell.x,
             _ => 0.0,
         };
-        let (centre, normals) = (footprint.centre(), grid.normals());
-        let (mut rows, mut pieces) = (Vec::<f64>::new(), Vec::<Vec<Side>>::new());
+        let centre = footprint.centre();
+        let normals = grid.normals();
+        let mut rows = Vec::<f64>::new();
+        let mut pieces = Vec::<Vec<Side>>::new();
         for cell in footprint.cells.iter().map(|&cell| (cell - centre) * grid.size.recip()) {
-            let sides = normals.iter().map(|&normal| Side { normal, offset: normal.dot(cell) });
-            if let Some((_, piece)) = rows.iter().zip(&mut pieces).find(|(row, _)| (row_of(cell) - **row).abs() < 0.25)
+            let sides = normals.iter().map(|&normal| Side {
+                normal,
+                offset: normal.dot(cell),
+            });
+            if let Some((_, piece)) = rows
+                .iter()
+                .zip(&mut pieces)
+                .find(|(row, _)| (row_of(cell) - **row).abs() < 0.25)
             {
-                piece.iter_mut().zip(sides).for_each(|(side, own)| side.offset = side.offset.max(own.offset));
+                piece
+                    .iter_mut()
+                    .zip(sides)
+                    .for_each(|(side, own)| side.offset = side.offset.max(own.offset));
             } else {
                 rows.push(row_of(cell));
                 pieces.push(sides.collect());
@@ -66,9 +80,15 @@ impl Shape {
     fn exit(&self, radius: f64, direction: Point) -> Option<Side> {
         let mut last: Option<(f64, Side)> = None;
         for piece in &self.pieces {
-            let (mut enters, mut leaves, mut through) = (0.0_f64, f64::INFINITY, None);
-            for side in piece.iter().map(|side| Side { offset: side.offset + radius, ..*side }) {
-                let (facing, distance) = (side.normal.dot(direction), side.distance_along(direction));
+            let mut enters = 0.0_f64;
+            let mut leaves = f64::INFINITY;
+            let mut through = None;
+            for side in piece.iter().map(|side| Side {
+                offset: side.offset + radius,
+                ..*side
+            }) {
+                let facing = side.normal.dot(direction);
+                let distance = side.distance_along(direction);
                 if facing.abs() < 1e-12 {
                     if side.offset < 0.0 {
                         enters = f64::INFINITY;
@@ -76,7 +96,8 @@ impl Shape {
                 } else if facing < 0.0 {
                     enters = enters.max(distance);
                 } else if distance < leaves {
-                    (leaves, through) = (distance, Some(side));
+                    leaves = distance;
+                    through = Some(side);
                 }
             }
             if enters <= leaves && last.is_none_or(|(furthest, _)| leaves > furthest) {
@@ -96,7 +117,10 @@ impl Shape {
     /// The angles of the pieces' corners between `start` and `end`, in order.
     fn corners(&self, radius: f64, start: f64, end: f64) -> Vec<f64> {
         let mut angles: Vec<f64> = Vec::new();
-        let grown = |side: &Side| Side { offset: side.offset + radius, ..*side };
+        let grown = |side: &Side| Side {
+            offset: side.offset + radius,
+            ..*side
+        };
         for piece in &self.pieces {
             let pairs = piece.iter().zip(piece.iter().skip(1).chain(piece.first()));
             for corner in pairs.filter_map(|(side, next)| grown(side).meet(grown(next))) {
@@ -113,25 +137,29 @@ impl Shape {
     pub(super) fn trace(&self, radius: f64, start: f64, end: f64, outline: &mut Vec<Point>) {
         let side_at = |angle: f64| self.exit(radius, Point::heading(angle));
         outline.push(self.point(radius, start));
-        let (mut from, mut previous) = (start, None);
+        let mut from = start;
+        let mut previous = None;
         for to in self.corners(radius, start, end).into_iter().chain([end]) {
             if to - from < 4.0 * BESIDE {
                 continue;
             }
-            let (first, last) = (side_at(from + BESIDE), side_at(to - BESIDE));
+            let first = side_at(from + BESIDE);
+            let last = side_at(to - BESIDE);
             if let (Some(before), Some(after)) = (previous, first) {
                 Self::turn(before, after, from, outline);
             }
             // Where two pieces cross, the outline has a notch that is a corner of neither.
             outline.extend(first.zip(last).and_then(|(first, last)| first.meet(last)));
-            (from, previous) = (to, last);
+            from = to;
+            previous = last;
         }
         outline.push(self.point(radius, end));
     }
 
     fn turn(before: Side, after: Side, angle: f64, outline: &mut Vec<Point>) {
         let direction = Point::heading(angle);
-        let (leaving, joining) = (before.distance_along(direction), after.distance_along(direction));
+        let leaving = before.distance_along(direction);
+        let joining = after.distance_along(direction);
         if (leaving - joining).abs() > 1e-6 {
             outline.extend([direction * leaving, direction * joining]);
         } else if before.normal != after.normal {

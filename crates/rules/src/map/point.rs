@@ -1,9 +1,6 @@
 //! Points and offsets on the canvas.
 
-use std::{
-    f64::consts::TAU,
-    ops::{Add, Mul, Sub},
-};
+use std::ops::{Add, Mul, Sub};
 
 use crate::{Result, limits};
 
@@ -29,11 +26,7 @@ impl Point {
 
     /// One pixel along `angle`, in radians clockwise from the right.
     pub(crate) fn heading(angle: f64) -> Self {
-        // The series for e^(iθ). `sin` and `cos` reduce any angle exactly, at a cost of 3 kB of wasm.
-        let reduced = angle - TAU * (angle / TAU).round();
-        (1..=30).rev().fold(Self::new(1.0, 0.0), |sum, term| {
-            Self::new(1.0, 0.0) + Self::new(-sum.y, sum.x) * (reduced / f64::from(term))
-        })
+        Self::new(angle.cos(), angle.sin())
     }
 
     pub(crate) fn angle(self) -> f64 {
@@ -84,17 +77,5 @@ impl Mul<f64> for Point {
 
     fn mul(self, factor: f64) -> Self {
         Self::new(self.x * factor, self.y * factor)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::Point;
-
-    #[test]
-    fn a_heading_is_the_cosine_and_sine() {
-        for angle in (-700..700).map(|tenths| f64::from(tenths) / 10.0) {
-            assert!((Point::heading(angle) - Point::new(angle.cos(), angle.sin())).length() < 1e-13, "{angle}");
-        }
     }
 }

@@ -30,7 +30,10 @@ impl RangeTable {
     fn row(self, index: u8) -> (f64, i32) {
         match self {
             Self::Standard => (ladder_step(index + 2), -i32::from(index)),
-            Self::Simplified => SIMPLIFIED.get(usize::from(index)).copied().unwrap_or((f64::INFINITY, -15)),
+            Self::Simplified => SIMPLIFIED
+                .get(usize::from(index))
+                .copied()
+                .unwrap_or((f64::INFINITY, -15)),
             Self::TenPenalties if index < 49 => (f64::from(index + 1) * 10.0, -i32::from(index)),
             Self::TenPenalties => (f64::INFINITY, -49),
         }
@@ -50,6 +53,8 @@ impl RangeTable {
     /// ```
     #[must_use]
     pub fn penalty(self, yards: f64) -> i32 {
-        self.rows().find(|&(end, _)| rounding::at_most(yards, end)).map_or(-120, |(_, penalty)| penalty)
+        self.rows()
+            .find(|&(end, _)| rounding::at_most(yards, end))
+            .map_or(-120, |(_, penalty)| penalty)
     }
 }

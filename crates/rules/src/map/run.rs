@@ -37,7 +37,8 @@ pub(crate) struct Run {
 
 impl Run {
     pub(crate) fn of(grid: &Grid, legs: &[Leg]) -> Result<Self> {
-        let (mut net, mut travelled) = (Point::default(), 0.0);
+        let mut net = Point::default();
+        let mut travelled = 0.0;
         for leg in legs.iter().filter(|leg| !leg.teleport) {
             let offset = leg.to.check("legs")? - leg.from.check("legs")?;
             net = net + offset;
@@ -54,6 +55,10 @@ impl Run {
     /// Yards moved forward, for a throw along the unit vector `direction`.
     pub(crate) fn forward(&self, direction: Point) -> f64 {
         let yards = (self.net * self.heading.dot(direction)).max(0.0);
-        if self.in_steps { (yards * STEPS_PER_YARD + STEP_ROUNDING).floor() / STEPS_PER_YARD } else { yards }
+        if self.in_steps {
+            (yards * STEPS_PER_YARD + STEP_ROUNDING).floor() / STEPS_PER_YARD
+        } else {
+            yards
+        }
     }
 }

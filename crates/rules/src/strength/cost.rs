@@ -29,13 +29,16 @@ fn better_cost(st: f64) -> f64 {
         return 300.0 + better_cost(st / 10.0);
     }
     let steps = BETTER_STEPS.iter().zip(&BETTER_STEPS[1..]);
-    steps.map(|(from, to)| 50.0 * ((st - from) / (to - from)).clamp(0.0, 1.0)).sum::<f64>()
+    steps
+        .map(|(from, to)| 50.0 * ((st - from) / (to - from)).clamp(0.0, 1.0))
+        .sum::<f64>()
         + 10.0 * (st - 10.0).min(0.0)
 }
 
 impl Costs {
     pub(super) fn of(basic_st: i32, kyos_st: i32) -> Self {
-        let (basic, levels) = (f64::from(basic_st), f64::from(kyos_st - 10));
+        let basic = f64::from(basic_st);
+        let levels = f64::from(kyos_st - 10);
         Self {
             basic: 10.0 * (basic - 10.0),
             kyos: 10.0 * levels,

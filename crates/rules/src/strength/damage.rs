@@ -26,15 +26,6 @@ choice! {
     }
 }
 
-impl Stroke {
-    pub(crate) const fn key(self) -> &'static str {
-        match self {
-            Self::Thrust => "thrust",
-            Self::Swing => "swing",
-        }
-    }
-}
-
 /// The Basic Set's damage for `st`.
 ///
 /// ```
@@ -67,7 +58,11 @@ pub fn basic_damage(st: i32, stroke: Stroke) -> Dice {
 }
 
 fn kyos_thrust(st: i32) -> Dice {
-    if st < 12 { Dice::new(1, st - 12) } else { Dice::new((st - 7) / 4, (st + 1) % 4 - 1) }
+    if st < 12 {
+        Dice::new(1, st - 12)
+    } else {
+        Dice::new((st - 7) / 4, (st + 1) % 4 - 1)
+    }
 }
 
 /// T Bone's medium damage: a die for each ten points of ST.
@@ -83,21 +78,15 @@ fn medium(st: i32) -> Dice {
 
 /// The article's rows shift by three at ST 10 and not at all from ST 20. Between, we ease off.
 fn shifted_row(st: i32, scale: Scale) -> i32 {
-    let row = if scale == Scale::Kyos { rounding::down((5.0 * scale.lift(st)).sqrt()) } else { st };
+    let row = if scale == Scale::Kyos {
+        rounding::down((5.0 * scale.lift(st)).sqrt())
+    } else {
+        st
+    };
     row - rounding::nearest(0.3 * f64::from(20 - row.clamp(10, 20)))
 }
 
 impl DamageTable {
-    pub(crate) const fn key(self) -> &'static str {
-        match self {
-            Self::Basic => "basic",
-            Self::Kyos => "kyos",
-            Self::TboneLarge => "tboneLarge",
-            Self::TboneSmall => "tboneSmall",
-            Self::TboneShifted => "tboneShifted",
-        }
-    }
-
     /// The damage of `st`, which is on `scale`.
     pub(crate) fn dice(self, st: i32, scale: Scale, stroke: Stroke) -> Dice {
         let is_swing = stroke == Stroke::Swing;

@@ -38,23 +38,43 @@ shared! {
 
 impl Might {
     pub(crate) fn dice(&self, st: i32, stroke: Stroke) -> Dice {
-        let st = if self.scale == Scale::Kyos { st.clamp(-10, 200) } else { st.max(1) };
-        self.table.unwrap_or(self.scale.own_table()).dice(st, self.scale, stroke)
+        let st = if self.scale == Scale::Kyos {
+            st.clamp(-10, 200)
+        } else {
+            st.max(1)
+        };
+        self.table
+            .unwrap_or(self.scale.own_table())
+            .dice(st, self.scale, stroke)
     }
 
     fn on_sheet(&self, stroke: Stroke) -> Option<Dice> {
-        Dice::of(&Damage::from_text(if stroke == Stroke::Swing { &self.swing } else { &self.thrust }).ok()?, "").ok()
+        Dice::of(
+            &Damage::from_text(if stroke == Stroke::Swing {
+                &self.swing
+            } else {
+                &self.thrust
+            })
+            .ok()?,
+            "",
+        )
+        .ok()
     }
 
     /// The basic damage that is in a sheet's dice already, if `st` is what the sheet used.
     pub(crate) fn held(&self, st: i32, stroke: Stroke) -> Dice {
-        self.table.and(self.on_sheet(stroke)).unwrap_or_else(|| self.dice(st, stroke))
+        self.table
+            .and(self.on_sheet(stroke))
+            .unwrap_or_else(|| self.dice(st, stroke))
     }
 
     /// The stroke that leaves the smaller remainder, for a weapon whose name does not tell.
     pub(crate) fn nearer_stroke(&self, dice: Dice) -> Stroke {
         let gap = |stroke: Stroke| self.on_sheet(stroke).map(|basic| (dice.mean() - basic.mean()).abs());
-        if gap(Stroke::Swing).zip(gap(Stroke::Thrust)).is_some_and(|(swing, thrust)| swing < thrust) {
+        if gap(Stroke::Swing)
+            .zip(gap(Stroke::Thrust))
+            .is_some_and(|(swing, thrust)| swing < thrust)
+        {
             Stroke::Swing
         } else {
             Stroke::Thrust
@@ -65,6 +85,10 @@ impl Might {
     pub(crate) fn muscle(&self, dice: Dice, st: i32, sheet_st: i32, kind: Stroke) -> Muscle {
         let own = self.on_sheet(kind).filter(|_| self.table.is_none());
         let basic = own.map_or(0.0, |own| own.mean() - self.dice(sheet_st, kind).mean()) + self.dice(st, kind).mean();
-        Muscle { st, kind, adds: rounding::nearest(dice.mean() - basic) }
+        Muscle {
+            st,
+            kind,
+            adds: rounding::nearest(dice.mean() - basic),
+        }
     }
 }

@@ -13,7 +13,7 @@ pub use scale::{Scale, basic_lift};
 pub(crate) use scale::{mass, to_basic};
 
 use crate::{
-    Result, Step, Working, rounding,
+    Result, Step, StepKey, Term, Working, rounding,
     text::{Weight, WeightUnit, Written},
 };
 
@@ -93,12 +93,17 @@ output! {
 /// ```
 pub fn strength(query: &StrengthQuery) -> Result<Strength> {
     let scale = query.strength_scale;
-    let (st, table) = (scale.check("st", query.st)?, query.damage_table.unwrap_or(scale.own_table()));
+    let st = scale.check("st", query.st)?;
+    let table = query.damage_table.unwrap_or(scale.own_table());
     let [thrust, swing] = [Stroke::Thrust, Stroke::Swing].map(|stroke| table.dice(st, scale, stroke));
-    let (basic_st, kyos_st) = (scale.basic(st), scale.kyos(st));
+    let basic_st = scale.basic(st);
+    let kyos_st = scale.kyos(st);
     let mut working = Working::default();
-    working.note("sameLift").number("basic", basic_st).number("kyos", kyos_st);
-    working.note("damageTable").term("table", table.key());
+    working
+        .note(StepKey::SameLift)
+        .number("basic", basic_st)
+        .number("kyos", kyos_st);
+    working.note(StepKey::DamageTable).term(Term::Table(table));
     Ok(Strength {
         basic_lift: scale.lift(st),
         thrust: thrust.to_string(),
@@ -115,7 +120,7 @@ pub fn strength(query: &StrengthQuery) -> Result<Strength> {
 /// Works out ST and HP from a body's weight, by each author's formula.
 pub fn physique(query: &PhysiqueQuery) -> Result<Physique> {
     let pounds = query.weight.read::<Weight>("weight")?.pounds(WeightUnit::Lb);
-    let basic_st = rounding::nearest(2.0 * rounding::ten_to(pounds.log10() / 3.0)).max(1);
+    let basic_st = rounding::nearest(2.0 * pounds.cbrt()).max(1);
     let kyos_st = 10.0 * (pounds / 6.0).log10();
     Ok(Physique {
         basic_st,
@@ -124,7 +129,7 @@ pub fn physique(query: &PhysiqueQuery) -> Result<Physique> {
         kyos_score: rounding::nearest(kyos_st).clamp(-10, crate::limits::KYOS),
         kyos_human_st: kyos_st - 4.0,
         kyos_lift: pounds / 3.0,
-        kyos_human_lift: 2.0 * rounding::ten_to((kyos_st - 4.0) / 10.0),
+        kyos_human_lift: 2.0 * 10_f64.powf((kyos_st - 4.0) / 10.0),
         logarithmic_st: mass(pounds) * 2.0 / 3.0 - 2.0,
     })
 }

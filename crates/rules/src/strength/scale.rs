@@ -27,7 +27,7 @@ pub fn basic_lift(st: i32) -> f64 {
 }
 
 fn kyos_lift(st: i32) -> f64 {
-    let exact = |st: i32| 2.0 * rounding::ten_to(f64::from(st) / 10.0);
+    let exact = |st: i32| 2.0 * 10_f64.powf(f64::from(st) / 10.0);
     match st {
         ..=6 => (exact(st) * 10.0).round() / 10.0,
         7..=19 => exact(st).round(),
@@ -36,7 +36,7 @@ fn kyos_lift(st: i32) -> f64 {
 }
 
 pub(crate) fn to_basic(kyos: i32) -> i32 {
-    rounding::nearest(rounding::ten_to(f64::from(kyos + 10) / 20.0)).max(1)
+    rounding::nearest(10_f64.powf(f64::from(kyos + 10) / 20.0)).max(1)
 }
 
 pub(crate) fn to_kyos(basic: i32) -> i32 {
@@ -67,7 +67,11 @@ impl Scale {
     }
 
     pub(crate) fn lift(self, st: i32) -> f64 {
-        if self == Self::Kyos { kyos_lift(st) } else { basic_lift(st) }
+        if self == Self::Kyos {
+            kyos_lift(st)
+        } else {
+            basic_lift(st)
+        }
     }
 
     pub(crate) const fn own_table(self) -> DamageTable {

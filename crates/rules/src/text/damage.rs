@@ -42,7 +42,10 @@ output! {
 
 /// Each stroke, and whether the word is Portuguese, which settles what `perf` means.
 const STROKES: &[(&str, (Stroke, bool))] = &[
-    ("thr|thrust|stoß|stoss|estoc|est|empuje|emp|прям|пр", (Stroke::Thrust, false)),
+    (
+        "thr|thrust|stoß|stoss|estoc|est|empuje|emp|прям|пр",
+        (Stroke::Thrust, false),
+    ),
     ("sw|swing|schwung|taille|balanceo|bal|ампл|амп", (Stroke::Swing, false)),
     ("gdp", (Stroke::Thrust, true)),
     ("geb", (Stroke::Swing, true)),
@@ -71,16 +74,28 @@ enum Term {
 
 /// The die in English, German (W) and Russian (к).
 fn die(input: &mut &str) -> Parsed<()> {
-    let ends_here = not(one_of(|next: char| next.is_ascii_digit() || (is_letter(next) && !"xх".contains(next))));
-    (one_of(['d', 'w', 'к']), opt('6'), ends_here, space0).void().parse_next(input)
+    let ends_here = not(one_of(|next: char| {
+        next.is_ascii_digit() || (is_letter(next) && !"xх".contains(next))
+    }));
+    (one_of(['d', 'w', 'к']), opt('6'), ends_here, space0)
+        .void()
+        .parse_next(input)
 }
 
 fn signed(input: &mut &str) -> Parsed<i32> {
-    (sign("+-"), whole).map(|(sign, number)| if sign == '-' { -number } else { number }).parse_next(input)
+    (sign("+-"), whole)
+        .map(|(sign, number)| if sign == '-' { -number } else { number })
+        .parse_next(input)
 }
 
 fn bracketed(input: &mut &str) -> Parsed<Term> {
-    let per_die = terminated(signed, (alt(("per die", "/die", "/d", "por dado", "par de", "pro wurfel")), space0));
+    let per_die = terminated(
+        signed,
+        (
+            alt(("per die", "/die", "/d", "por dado", "par de", "pro wurfel")),
+            space0,
+        ),
+    );
     let divisor = numeral.verify_map(|divisor| divisor.value(Setting::English).ok().filter(|value| *value > 0.0));
     let inside = alt((
         per_die.map(Term::PerDie),
@@ -91,7 +106,12 @@ fn bracketed(input: &mut &str) -> Parsed<Term> {
 }
 
 fn first_term(input: &mut &str) -> Parsed<Term> {
-    alt((terminated(whole, die).map(Term::Dice), die.value(Term::Dice(1)), whole.map(Term::Adds))).parse_next(input)
+    alt((
+        terminated(whole, die).map(Term::Dice),
+        die.value(Term::Dice(1)),
+        whole.map(Term::Adds),
+    ))
+    .parse_next(input)
 }
 
 fn later_term(input: &mut &str) -> Parsed<Term> {
@@ -195,7 +215,10 @@ impl FromText for Damage {
         refuse_placeholder(&folded)?;
         let input = &mut folded.as_str();
         let stroke = take(input, known_word(STROKES));
-        let mut damage = Self { base: stroke.map(|(stroke, _)| stroke), ..Self::NONE };
+        let mut damage = Self {
+            base: stroke.map(|(stroke, _)| stroke),
+            ..Self::NONE
+        };
         if stroke.is_none() {
             damage.add(take(input, first_term).ok_or_else(|| why_no_amount(&folded))?);
         }
@@ -224,7 +247,11 @@ impl FromText for Damage {
         } else if points.fract() > 0.0 {
             Err(Cause::NotWhole)
         } else {
-            Self { adds: rounding::nearest(points), ..Self::NONE }.checked()
+            Self {
+                adds: rounding::nearest(points),
+                ..Self::NONE
+            }
+            .checked()
         }
     }
 }

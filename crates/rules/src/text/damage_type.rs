@@ -44,17 +44,38 @@ choice! {
 
 /// `None` is the word that GGA's Portuguese and French use for different types.
 const TYPES: &[(&str, Option<DamageType>)] = &[
-    ("burn|burning|brul|brulure|quem|quemadura|qmd|queimadura|feuer|обж|обжигающее", Some(DamageType::Burning)),
+    (
+        "burn|burning|brul|brulure|quem|quemadura|qmd|queimadura|feuer|обж|обжигающее",
+        Some(DamageType::Burning),
+    ),
     (
         "cor|corr|corrosion|corrosive|corrosif|corrosivo|corrosao|korrosion|рзед|разъедающее",
         Some(DamageType::Corrosion),
     ),
-    ("cr|crush|crushing|broy|broyage|cont|contusao|aplastante|quetsch|дроб|дробящее", Some(DamageType::Crushing)),
-    ("cut|cutting|ent|entaille|corte|cortante|schnitt|реж|режущее", Some(DamageType::Cutting)),
-    ("fat|fatigue|fatiga|fad|fadiga|erschopfung|изн|изнуряющее", Some(DamageType::Fatigue)),
-    ("imp|impale|impaling|emp|empalement|empalante|perfuracao|stich|прон|проникающее", Some(DamageType::Impaling)),
-    ("pi|piercing|pa|perforation|perforacion|perfurante|durchstoß|пб|пробивающее", Some(DamageType::Piercing)),
-    ("tox|toxic|toxique|toxico|toxina|toxisch|токс|токсическое", Some(DamageType::Toxic)),
+    (
+        "cr|crush|crushing|broy|broyage|cont|contusao|aplastante|quetsch|дроб|дробящее",
+        Some(DamageType::Crushing),
+    ),
+    (
+        "cut|cutting|ent|entaille|corte|cortante|schnitt|реж|режущее",
+        Some(DamageType::Cutting),
+    ),
+    (
+        "fat|fatigue|fatiga|fad|fadiga|erschopfung|изн|изнуряющее",
+        Some(DamageType::Fatigue),
+    ),
+    (
+        "imp|impale|impaling|emp|empalement|empalante|perfuracao|stich|прон|проникающее",
+        Some(DamageType::Impaling),
+    ),
+    (
+        "pi|piercing|pa|perforation|perforacion|perfurante|durchstoß|пб|пробивающее",
+        Some(DamageType::Piercing),
+    ),
+    (
+        "tox|toxic|toxique|toxico|toxina|toxisch|токс|токсическое",
+        Some(DamageType::Toxic),
+    ),
     ("perf", None),
 ];
 
@@ -107,6 +128,8 @@ impl DamageType {
 
 impl FromText for DamageType {
     fn from_text(text: &str) -> Result<Self, Cause> {
-        entirely(damage_type, &fold(text)).ok_or(Cause::Unreadable)?.ok_or(Cause::AmbiguousType)
+        entirely(damage_type, &fold(text))
+            .ok_or(Cause::Unreadable)?
+            .ok_or(Cause::AmbiguousType)
     }
 }

@@ -39,17 +39,31 @@ fn figure(input: &mut &str) -> Parsed<i32> {
 
 fn term(input: &mut &str) -> Parsed<Dr> {
     // F is for front, and D for the Portuguese dianteira.
-    let (dr, alt, star, front, late_star) =
-        (figure, opt(preceded(sign("/|"), figure)), opt(sign("*")), opt(sign("fd")), opt(sign("*")))
-            .parse_next(input)?;
-    Ok(Dr { dr, alt, flexible: star.or(late_star).is_some(), front_only: front.is_some(), note: None })
+    let (dr, alt, star, front, late_star) = (
+        figure,
+        opt(preceded(sign("/|"), figure)),
+        opt(sign("*")),
+        opt(sign("fd")),
+        opt(sign("*")),
+    )
+        .parse_next(input)?;
+    Ok(Dr {
+        dr,
+        alt,
+        flexible: star.or(late_star).is_some(),
+        front_only: front.is_some(),
+        note: None,
+    })
 }
 
 fn sum(input: &mut &str) -> Parsed<Dr> {
     let mut total = preceded(opt((alt(("dr", "rd", "сп")), opt(':'), space0)), term).parse_next(input)?;
     while let Some(next) = opt(preceded(sign("+"), term)).parse_next(input)? {
         let second = |layer: &Dr| layer.alt.unwrap_or(layer.dr);
-        total.alt = total.alt.or(next.alt).map(|_| second(&total).saturating_add(second(&next)));
+        total.alt = total
+            .alt
+            .or(next.alt)
+            .map(|_| second(&total).saturating_add(second(&next)));
         total.dr = total.dr.saturating_add(next.dr);
         total.flexible |= next.flexible;
         total.front_only |= next.front_only;
@@ -59,13 +73,19 @@ fn sum(input: &mut &str) -> Parsed<Dr> {
 
 impl Dr {
     fn checked(self) -> Result<Self, Cause> {
-        if f64::from(self.dr.max(self.alt.unwrap_or(0))) > limits::POINTS { Err(Cause::TooLarge) } else { Ok(self) }
+        if f64::from(self.dr.max(self.alt.unwrap_or(0))) > limits::POINTS {
+            Err(Cause::TooLarge)
+        } else {
+            Ok(self)
+        }
     }
 }
 
 impl FromText for Dr {
     fn from_text(text: &str) -> Result<Self, Cause> {
-        let (figures, note) = text.split_at_checked(text.find(['(', '[']).unwrap_or(text.len())).unwrap_or_default();
+        let (figures, note) = text
+            .split_at_checked(text.find(['(', '[']).unwrap_or(text.len()))
+            .unwrap_or_default();
         let folded = fold(figures);
         refuse_placeholder(&folded)?;
         let Some(mut layer) = entirely(sum, &folded) else {
@@ -79,8 +99,12 @@ impl FromText for Dr {
         let note = note.trim();
         layer.flexible |=
             Words::of(note).has("tough skin|flexible|flexivel|pele resistente|piel dura|souple|гибкая|гибкии");
-        layer.note = (!note.is_empty())
-            .then(|| note.strip_prefix('(').and_then(|inner| inner.strip_suffix(')')).unwrap_or(note).to_owned());
+        layer.note = (!note.is_empty()).then(|| {
+            note.strip_prefix('(')
+                .and_then(|inner| inner.strip_suffix(')'))
+                .unwrap_or(note)
+                .to_owned()
+        });
         layer.checked()
     }
 
@@ -90,7 +114,11 @@ impl FromText for Dr {
         } else if dr.fract() > 0.0 {
             Err(Cause::NotWhole)
         } else {
-            Self { dr: rounding::nearest(dr), ..Self::default() }.checked()
+            Self {
+                dr: rounding::nearest(dr),
+                ..Self::default()
+            }
+            .checked()
         }
     }
 }

@@ -1,11 +1,9 @@
 //! Evens out case, accents and look-alike signs before text is matched.
-//!
-//! The tables cover the six languages only: full Unicode case folding and normalisation would
-//! outweigh all the parsers together in the wasm.
 
 use crate::Cause;
 
-const PLAIN_LETTERS: [(&str, char); 11] = [
+/// The accented letters of the six languages that the parsers read, with their plain forms.
+const PLAIN_LETTERS: [(&str, char); 9] = [
     ("àáâãäå", 'a'),
     ("ç", 'c'),
     ("èéêë", 'e'),
@@ -13,26 +11,31 @@ const PLAIN_LETTERS: [(&str, char); 11] = [
     ("ñ", 'n'),
     ("òóôõö", 'o'),
     ("ùúûü", 'u'),
-    ("Œ", 'œ'),
-    ("Ёё", 'е'),
+    ("ё", 'е'),
     ("й", 'и'),
-    ("‐‑‒–—−", '-'),
 ];
 
+/// The lower-case form of a letter, without its accent.
+fn plain_letter(letter: char) -> char {
+    let lower = letter.to_lowercase().next().unwrap_or(letter);
+    let row = PLAIN_LETTERS.iter().find(|(accented, _)| accented.contains(lower));
+    row.map_or(lower, |&(_, plain)| plain)
+}
+
+/// Whether this is an accent that is written as a character of its own.
+fn is_combining_mark(letter: char) -> bool {
+    ('\u{300}'..='\u{36f}').contains(&letter)
+}
+
 fn fold_char(letter: char) -> char {
-    let lower = match letter {
-        'A'..='Z' | 'À'..='Ö' | 'Ø'..='Þ' | 'А'..='Я' => {
-            char::from_u32(u32::from(letter) + 0x20).unwrap_or(letter)
-        }
+    match letter {
         '×' => 'x',
         '⁄' => '/',
+        '‐' | '‑' | '‒' | '–' | '—' | '−' => '-',
         _ if letter.is_whitespace() => ' ',
-        _ => letter,
-    };
-    if lower.is_ascii() {
-        return lower;
+        _ if letter.is_ascii() => letter.to_ascii_lowercase(),
+        _ => plain_letter(letter),
     }
-    PLAIN_LETTERS.iter().find(|(forms, _)| forms.contains(lower)).map_or(lower, |&(_, plain)| plain)
 }
 
 /// Folds one character for one, so that a place in the result is the same place in the original.
@@ -53,7 +56,7 @@ impl Words {
     pub(crate) fn of(text: &str) -> Self {
         let mut words = String::new();
         let mut in_gap = false;
-        for letter in text.chars().map(fold_char).filter(|letter| !('\u{300}'..='\u{36f}').contains(letter)) {
+        for letter in text.chars().map(fold_char).filter(|&letter| !is_combining_mark(letter)) {
             if !is_letter(letter) {
                 in_gap = !words.is_empty();
                 continue;
@@ -85,8 +88,8 @@ impl Words {
 
     /// Whether one of `phrases`, which are separated by `|`, occurs as whole words.
     pub(crate) fn has(&self, phrases: &str) -> bool {
-        let padded = [" ", &self.0, " "].concat();
-        phrases.split('|').any(|phrase| padded.contains(&[" ", phrase, " "].concat()))
+        let padded = format!(" {} ", self.0);
+        phrases.split('|').any(|phrase| padded.contains(&format!(" {phrase} ")))
     }
 }
 
@@ -97,7 +100,10 @@ pub(super) fn is_among(word: &str, words: &str) -> bool {
 
 /// The meaning of `word` in a table of spellings.
 pub(super) fn look_up<T: Copy>(word: &str, table: &[(&str, T)]) -> Option<T> {
-    table.iter().find(|(spellings, _)| is_among(word, spellings)).map(|&(_, meaning)| meaning)
+    table
+        .iter()
+        .find(|(spellings, _)| is_among(word, spellings))
+        .map(|&(_, meaning)| meaning)
 }
 
 /// Refuses what sheets put in a field in place of a value.

@@ -22,15 +22,30 @@ choice! {
 }
 
 pub(super) const LENGTH_UNITS: &[(&str, LengthUnit)] = &[
-    ("y|yd|yds|yard|yards|yarda|yardas|jd|jarda|jardas|verge|verges|ярд|ярда|ярды|ярдов", LengthUnit::Yard),
-    ("m|meter|meters|metern|metre|metres|metro|metros|м|метр|метра|метры|метров", LengthUnit::Metre),
-    ("ft|foot|feet|fuss|fuß|pied|pieds|pie|pies|pe|pes|фт|фут|фута|футы|футов", LengthUnit::Foot),
-    ("mi|mile|miles|meile|meilen|mille|milles|milla|millas|milha|milhas|миля|мили|миль", LengthUnit::Mile),
+    (
+        "y|yd|yds|yard|yards|yarda|yardas|jd|jarda|jardas|verge|verges|ярд|ярда|ярды|ярдов",
+        LengthUnit::Yard,
+    ),
+    (
+        "m|meter|meters|metern|metre|metres|metro|metros|м|метр|метра|метры|метров",
+        LengthUnit::Metre,
+    ),
+    (
+        "ft|foot|feet|fuss|fuß|pied|pieds|pie|pies|pe|pes|фт|фут|фута|футы|футов",
+        LengthUnit::Foot,
+    ),
+    (
+        "mi|mile|miles|meile|meilen|mille|milles|milla|millas|milha|milhas|миля|мили|миль",
+        LengthUnit::Mile,
+    ),
     (
         "km|kilometer|kilometers|kilometre|kilometres|kilometro|kilometros|quilometro|quilometros|км|километр|километры",
         LengthUnit::Kilometre,
     ),
-    ("cm|centimeter|centimeters|centimetre|centimetres|centimetro|centimetros|zentimeter|см", LengthUnit::Centimetre),
+    (
+        "cm|centimeter|centimeters|centimetre|centimetres|centimetro|centimetros|zentimeter|см",
+        LengthUnit::Centimetre,
+    ),
 ];
 
 impl LengthUnit {

@@ -49,44 +49,80 @@ output! {
 }
 
 const PARTS: &[(&str, Part)] = &[
-    ("eye|eyes|auge|augen|oeil|yeux|ojo|ojos|olho|olhos|глаз|глаза", Part::Eye),
-    ("skull|brain|schadel|gehirn|crane|cerveau|craneo|cerebro|cranio|череп|мозг", Part::Skull),
+    (
+        "eye|eyes|auge|augen|oeil|yeux|ojo|ojos|olho|olhos|глаз|глаза",
+        Part::Eye,
+    ),
+    (
+        "skull|brain|schadel|gehirn|crane|cerveau|craneo|cerebro|cranio|череп|мозг",
+        Part::Skull,
+    ),
     (
         "face|jaw|nose|ear|ears|cheek|mouth|beak|snout|muzzle|gesicht|kiefer|nase|ohr|visage|machoire|nez|oreille|\
          cara|mandibula|nariz|oreja|rosto|maxilar|orelha|лицо|челюсть|нос|ухо",
         Part::Face,
     ),
-    ("neck|necks|throat|nacken|hals|cou|cuello|pescoco|jugular|шея|шеи", Part::Neck),
+    (
+        "neck|necks|throat|nacken|hals|cou|cuello|pescoco|jugular|шея|шеи",
+        Part::Neck,
+    ),
     (
         "torso|chest|body|thorax|spine|rumpf|brust|korper|torse|poitrine|corps|pecho|cuerpo|tronco|peito|corpo|\
          торс|грудь|тело|туловище",
         Part::Torso,
     ),
-    ("abdomen|belly|pelvis|bauch|unterleib|ventre|vientre|abdome|живот", Part::Abdomen),
-    ("vitals|vital|heart|organe|organes|herz|coeur|vitales|corazon|vitais|coracao|жво|сердце|органы", Part::Vitals),
+    (
+        "abdomen|belly|pelvis|bauch|unterleib|ventre|vientre|abdome|живот",
+        Part::Abdomen,
+    ),
+    (
+        "vitals|vital|heart|organe|organes|herz|coeur|vitales|corazon|vitais|coracao|жво|сердце|органы",
+        Part::Vitals,
+    ),
     ("groin|leiste|aine|ingle|virilha|пах", Part::Groin),
     (
         "arm|arms|forearm|forearms|elbow|shoulder|shoulders|pincer|pincers|arme|unterarm|oberarm|bras|brazo|brazos|\
          antebrazo|braco|bracos|antebraco|рука|руки|плечо|предплечье",
         Part::Arm,
     ),
-    ("hand|hands|wrist|hande|mains|mano|manos|mao|maos|кисть|кисти", Part::Hand),
+    (
+        "hand|hands|wrist|hande|mains|mano|manos|mao|maos|кисть|кисти",
+        Part::Hand,
+    ),
     (
         "leg|legs|foreleg|forelegs|hindleg|hindlegs|midleg|midlegs|thigh|thighs|knee|knees|shin|shins|bein|beine|\
          vorderlauf|hinterlauf|vorderbein|hinterbein|jambe|jambes|patte|pattes|pierna|piernas|pata|patas|perna|\
          pernas|нога|ноги|бедро|голень",
         Part::Leg,
     ),
-    ("foot|feet|ankle|paw|paws|hoof|hooves|fuss|fusse|pied|pieds|pie|pies|pe|pes|ступня|ступни|стопа", Part::Foot),
-    ("wing|wings|flugel|aile|ailes|ala|alas|asa|asas|крыло|крылья", Part::Wing),
+    (
+        "foot|feet|ankle|paw|paws|hoof|hooves|fuss|fusse|pied|pieds|pie|pies|pe|pes|ступня|ступни|стопа",
+        Part::Foot,
+    ),
+    (
+        "wing|wings|flugel|aile|ailes|ala|alas|asa|asas|крыло|крылья",
+        Part::Wing,
+    ),
     ("tail|tails|schwanz|queue|cola|cauda|rabo|хвост", Part::Tail),
-    ("fin|fins|flipper|flippers|flosse|flossen|nageoire|nageoires|aleta|aletas|nadadeira|плавник", Part::Fin),
-    ("tentacle|tentacles|tentakel|tentacule|tentacules|tentaculo|tentaculos|щупальце|щупальца", Part::Tentacle),
-    ("antenna|antennae|antennas|feeler|feelers|fuhler|antenne|antennes|antena|antenas|усик|усики", Part::Antenna),
+    (
+        "fin|fins|flipper|flippers|flosse|flossen|nageoire|nageoires|aleta|aletas|nadadeira|плавник",
+        Part::Fin,
+    ),
+    (
+        "tentacle|tentacles|tentakel|tentacule|tentacules|tentaculo|tentaculos|щупальце|щупальца",
+        Part::Tentacle,
+    ),
+    (
+        "antenna|antennae|antennas|feeler|feelers|fuhler|antenne|antennes|antena|antenas|усик|усики",
+        Part::Antenna,
+    ),
 ];
 
 const SIDES: &[(&str, Side)] = &[
-    ("l|left|linker|linke|linkes|gauche|izq|izquierdo|izquierda|esq|esquerdo|esquerda|левая|левыи|левое", Side::Left),
+    (
+        "l|left|linker|linke|linkes|gauche|izq|izquierdo|izquierda|esq|esquerdo|esquerda|левая|левыи|левое",
+        Side::Left,
+    ),
     (
         "r|right|rechter|rechte|rechtes|droit|droite|derecho|derecha|dir|direito|direita|правая|правыи|правое",
         Side::Right,
@@ -108,9 +144,15 @@ impl FromText for Location {
             return Err(Cause::AmbiguousPart);
         }
         // The French hand comes last, so that an English "Main Body" is a torso.
-        let named = words.iter().find_map(|word| look_up(word, PARTS)).or(words.has("main").then_some(Part::Hand));
+        let named = words
+            .iter()
+            .find_map(|word| look_up(word, PARTS))
+            .or(words.has("main").then_some(Part::Hand));
         match named {
-            Some(part) => Ok(Self { part, side: words.iter().find_map(|word| look_up(word, SIDES)) }),
+            Some(part) => Ok(Self {
+                part,
+                side: words.iter().find_map(|word| look_up(word, SIDES)),
+            }),
             None if words.has(SEVERAL_PARTS) => Err(Cause::AmbiguousPart),
             None => Err(Cause::Unreadable),
         }
@@ -118,29 +160,6 @@ impl FromText for Location {
 }
 
 impl Part {
-    /// The key of the part in the language file.
-    pub(crate) const fn key(self) -> &'static str {
-        match self {
-            Self::Eye => "eye",
-            Self::Skull => "skull",
-            Self::Face => "face",
-            Self::Neck => "neck",
-            Self::Torso => "torso",
-            Self::Abdomen => "abdomen",
-            Self::Vitals => "vitals",
-            Self::Groin => "groin",
-            Self::Arm => "arm",
-            Self::Hand => "hand",
-            Self::Leg => "leg",
-            Self::Foot => "foot",
-            Self::Wing => "wing",
-            Self::Tail => "tail",
-            Self::Fin => "fin",
-            Self::Tentacle => "tentacle",
-            Self::Antenna => "antenna",
-        }
-    }
-
     /// The usual penalty to hit it (B552).
     pub(crate) const fn penalty_to_hit(self) -> i32 {
         match self {

@@ -17,8 +17,14 @@ pub(super) type Parsed<T> = Result<T, EmptyError>;
 /// More digits than this would not fit a float exactly.
 const MAX_DIGITS: usize = 15;
 
-const FRACTIONS: [(char, f64); 6] =
-    [('½', 0.5), ('¼', 0.25), ('¾', 0.75), ('⅓', 1.0 / 3.0), ('⅔', 2.0 / 3.0), ('⅛', 0.125)];
+const FRACTIONS: [(char, f64); 6] = [
+    ('½', 0.5),
+    ('¼', 0.25),
+    ('¾', 0.75),
+    ('⅓', 1.0 / 3.0),
+    ('⅔', 2.0 / 3.0),
+    ('⅛', 0.125),
+];
 
 /// What the surroundings of a number say about the way it is written.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -40,7 +46,10 @@ pub(super) struct Numeral {
 
 impl Numeral {
     pub(super) const fn certain(value: f64) -> Self {
-        Self { english: value, doubtful_mark: None }
+        Self {
+            english: value,
+            doubtful_mark: None,
+        }
     }
 
     pub(super) fn value(self, setting: Setting) -> Result<f64, Cause> {
@@ -57,7 +66,9 @@ impl Numeral {
             return None;
         }
         let all = digits.fold(0.0, |sum, digit| sum * 10.0 + f64::from(digit - b'0'));
-        let Some(last) = written.rfind(['.', ',']) else { return Some(Self::certain(all)) };
+        let Some(last) = written.rfind(['.', ',']) else {
+            return Some(Self::certain(all));
+        };
         let (head, tail) = written.split_at_checked(last)?;
         let mark = tail.chars().next()?;
         let decimals = tail.bytes().filter(u8::is_ascii_digit).count();
@@ -68,7 +79,10 @@ impl Numeral {
         } else if head.contains(mark) {
             (decimals == 3).then_some(Self::certain(all))
         } else if decimals == 3 && (1..=3).contains(&head.len()) && !head.starts_with('0') {
-            Some(Self { english: if mark == ',' { all } else { as_decimal }, doubtful_mark: Some(mark) })
+            Some(Self {
+                english: if mark == ',' { all } else { as_decimal },
+                doubtful_mark: Some(mark),
+            })
         } else {
             Some(Self::certain(as_decimal))
         }
@@ -76,12 +90,24 @@ impl Numeral {
 }
 
 fn fraction_sign(input: &mut &str) -> Parsed<f64> {
-    any.verify_map(|sign| FRACTIONS.iter().find(|(known, _)| *known == sign).map(|&(_, value)| value)).parse_next(input)
+    any.verify_map(|sign| {
+        FRACTIONS
+            .iter()
+            .find(|(known, _)| *known == sign)
+            .map(|&(_, value)| value)
+    })
+    .parse_next(input)
 }
 
 fn digits_and_marks(input: &mut &str) -> Parsed<Numeral> {
-    let group = alt((preceded(one_of(['.', ',']), digit1), preceded(' ', digit1.verify(|d: &str| d.len() == 3))));
-    (opt(digit1), repeat::<_, _, (), _, _>(0.., group)).take().verify_map(Numeral::of).parse_next(input)
+    let group = alt((
+        preceded(one_of(['.', ',']), digit1),
+        preceded(' ', digit1.verify(|d: &str| d.len() == 3)),
+    ));
+    (opt(digit1), repeat::<_, _, (), _, _>(0.., group))
+        .take()
+        .verify_map(Numeral::of)
+        .parse_next(input)
 }
 
 /// A number without a sign, and the spaces after it.

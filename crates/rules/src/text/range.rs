@@ -66,20 +66,40 @@ fn figure(input: &mut &str) -> Parsed<Figure> {
     ))
     .parse_next(input)?;
     let unit = opt(known_word(LENGTH_UNITS)).parse_next(input)?;
-    Ok(Figure { numeral, multiplies, unit })
+    Ok(Figure {
+        numeral,
+        multiplies,
+        unit,
+    })
 }
 
 fn labelled(input: &mut &str) -> Parsed<Figures> {
     let half_label = (alt(("1/2", "½")), space0, 'd', opt(':'), space0);
-    let half = opt(delimited(half_label, alt((figure.map(Some), sign("-").value(None))), opt(sign(",;/"))));
+    let half = opt(delimited(
+        half_label,
+        alt((figure.map(Some), sign("-").value(None))),
+        opt(sign(",;/")),
+    ));
     let max = preceded((alt(("maximum", "max", "макс")), opt('.'), opt(':'), space0), figure);
-    (half, max).map(|(half, max)| Figures { half: half.flatten(), min: None, max }).parse_next(input)
+    (half, max)
+        .map(|(half, max)| Figures {
+            half: half.flatten(),
+            min: None,
+            max,
+        })
+        .parse_next(input)
 }
 
 fn slashed(input: &mut &str) -> Parsed<Figures> {
     let half = opt(terminated(alt((figure.map(Some), sign("-").value(None))), sign("/")));
     let min = opt(terminated(figure, sign("-")));
-    (half, min, figure).map(|(half, min, max)| Figures { half: half.flatten(), min, max }).parse_next(input)
+    (half, min, figure)
+        .map(|(half, min, max)| Figures {
+            half: half.flatten(),
+            min,
+            max,
+        })
+        .parse_next(input)
 }
 
 fn why_unreadable(folded: &str) -> Cause {
@@ -116,7 +136,11 @@ impl Figures {
             }
         };
         let range = Range {
-            basis: if max.multiplies { RangeBasis::St } else { RangeBasis::Fixed },
+            basis: if max.multiplies {
+                RangeBasis::St
+            } else {
+                RangeBasis::Fixed
+            },
             half: half.map(value).transpose()?.filter(|half| *half > 0.0),
             min: min.map(value).transpose()?,
             max: value(max)?,
@@ -129,7 +153,9 @@ impl Figures {
 
 impl Range {
     fn refuse_doubtful_pair(&self, names_unit: bool) -> Result<(), Cause> {
-        let Some(half) = self.half.filter(|_| self.basis == RangeBasis::Fixed) else { return Ok(()) };
+        let Some(half) = self.half.filter(|_| self.basis == RangeBasis::Fixed) else {
+            return Ok(());
+        };
         let has_fraction = half.fract() > 0.0 || self.max.fract() > 0.0;
         let is_far = matches!(self.unit, LengthUnit::Mile | LengthUnit::Kilometre);
         if half > self.max {
@@ -162,10 +188,19 @@ impl FromText for Range {
     fn from_text(text: &str) -> Result<Self, Cause> {
         let folded = fold(text);
         refuse_placeholder(&folded)?;
-        entirely(alt((labelled, slashed)), &folded).ok_or_else(|| why_unreadable(&folded))?.resolve()
+        entirely(alt((labelled, slashed)), &folded)
+            .ok_or_else(|| why_unreadable(&folded))?
+            .resolve()
     }
 
     fn from_number(max: f64) -> Result<Self, Cause> {
-        Self { basis: RangeBasis::Fixed, half: None, max, min: None, unit: LengthUnit::Yard }.checked()
+        Self {
+            basis: RangeBasis::Fixed,
+            half: None,
+            max,
+            min: None,
+            unit: LengthUnit::Yard,
+        }
+        .checked()
     }
 }

@@ -61,7 +61,10 @@ pub fn read_text(query: &TextQuery) -> Result<Reading> {
         TextKind::Location => Reading::Location(text.read("text")?),
         TextKind::GridUnit => {
             let unit: LengthUnit = text.read("text")?;
-            Reading::GridUnit { unit, yards: unit.yards() }
+            Reading::GridUnit {
+                unit,
+                yards: unit.yards(),
+            }
         }
     })
 }

@@ -48,7 +48,10 @@ output! {
 }
 
 const SKILLS: [(&str, Skill); 13] = [
-    ("throwing|arremesso|lanzar|lanzamiento|lancer|werfen|метание", Skill::Throwing),
+    (
+        "throwing|arremesso|lanzar|lanzamiento|lancer|werfen|метание",
+        Skill::Throwing,
+    ),
     (
         "throwing art|arte do arremesso|arte de arremesso|arte de lanzar|art du lancer|wurfkunst|искусство метания",
         Skill::ThrowingArt,
@@ -66,10 +69,19 @@ const SKILLS: [(&str, Skill); 13] = [
     ("bolas|bola|boleadeira|boleadeiras|boleadoras|болас|бола", Skill::Bolas),
     ("lasso|laco|lazo|лассо|аркан", Skill::Lasso),
     ("net|rede|red|filet|netz|сеть", Skill::Net),
-    ("dropping|lancamento|dejar caer|largage|abwerfen|сбрасывание", Skill::Dropping),
+    (
+        "dropping|lancamento|dejar caer|largage|abwerfen|сбрасывание",
+        Skill::Dropping,
+    ),
     ("jumping|salto|saltar|saut|springen|прыжки", Skill::Jumping),
-    ("acrobatics|acrobacia|acrobacias|acrobatie|acrobaties|acrobatik|akrobatik|акробатика", Skill::Acrobatics),
-    ("tactics|tatica|taticas|tactica|tacticas|tactique|taktik|тактика", Skill::Tactics),
+    (
+        "acrobatics|acrobacia|acrobacias|acrobatie|acrobaties|acrobatik|akrobatik|акробатика",
+        Skill::Acrobatics,
+    ),
+    (
+        "tactics|tatica|taticas|tactica|tacticas|tactique|taktik|тактика",
+        Skill::Tactics,
+    ),
     ("dodge|esquiva|esquivar|esquive|ausweichen|уклонение", Skill::Dodge),
 ];
 
@@ -77,7 +89,10 @@ const SKILLS: [(&str, Skill); 13] = [
 const SPECIALTIES: [(&str, Specialty); 8] = [
     ("harpoon|arpao|arpon|harpon|harpune|гарпун", Specialty::Harpoon),
     ("shuriken|shurikens|сюрикен", Specialty::Shuriken),
-    ("spear|javelin|pilum|lanca|azagaia|lanza|jabalina|lance|javelot|speer|wurfspeer|копье|сулица", Specialty::Spear),
+    (
+        "spear|javelin|pilum|lanca|azagaia|lanza|jabalina|lance|javelot|speer|wurfspeer|копье|сулица",
+        Specialty::Spear,
+    ),
     (
         "axe|mace|hatchet|tomahawk|hammer|machado|machadinha|maca|hacha|maza|hache|hachette|masse|axt|wurfaxt|beil|\
          keule|топор|топорик|булава",
@@ -88,27 +103,38 @@ const SPECIALTIES: [(&str, Specialty); 8] = [
         Specialty::Knife,
     ),
     ("dart|plumbata|dardo|dard|flechette|wurfpfeil|дротик", Specialty::Dart),
-    ("stick|boomerang|bastao|bumerangue|palo|baton|stock|bumerang|палка|бумеранг", Specialty::Stick),
+    (
+        "stick|boomerang|bastao|bumerangue|palo|baton|stock|bumerang|палка|бумеранг",
+        Specialty::Stick,
+    ),
     ("disc|disk|discus|chakram|disco|disque|diskus|диск", Specialty::Disc),
 ];
 
 impl Specialty {
     /// The specialty that a specialty's or a weapon's name points to.
     pub(crate) fn named_in(words: &Words) -> Option<Self> {
-        SPECIALTIES.iter().find(|(names, _)| words.has(names)).map(|&(_, specialty)| specialty)
+        SPECIALTIES
+            .iter()
+            .find(|(names, _)| words.has(names))
+            .map(|&(_, specialty)| specialty)
     }
 }
 
 impl FromText for SkillName {
     fn from_text(text: &str) -> Result<Self, Cause> {
         let (name, detail) = text.split_once(['(', ':', '[']).unwrap_or((text, ""));
-        let (name_words, detail_words) = (Words::of(name), Words::of(detail));
+        let name_words = Words::of(name);
+        let detail_words = Words::of(detail);
         if name.trim_end().ends_with('!') || name_words.is("sport|sports|esporte|esportes|deporte|deportes|спорт")
         {
             return Err(Cause::OpenSkill);
         }
         let Some(&(_, skill)) = SKILLS.iter().find(|(names, _)| name_words.is(names)) else {
-            return Err(if name_words.is_empty() { Cause::Empty } else { Cause::OtherSkill });
+            return Err(if name_words.is_empty() {
+                Cause::Empty
+            } else {
+                Cause::OtherSkill
+            });
         };
         if skill != Skill::ThrownWeapon {
             return Ok(Self { skill, specialty: None });
@@ -116,6 +142,9 @@ impl FromText for SkillName {
         if detail.contains('@') || detail_words.has("any|or|ou|o|oder|или|qualquer|cualquiera|любое") {
             return Err(Cause::OpenSpecialty);
         }
-        Ok(Self { skill, specialty: Specialty::named_in(&detail_words) })
+        Ok(Self {
+            skill,
+            specialty: Specialty::named_in(&detail_words),
+        })
     }
 }

@@ -28,10 +28,22 @@ choice! {
 }
 
 const WEIGHT_UNITS: &[(&str, WeightUnit)] = &[
-    ("lb|lbs|pound|pounds|pfund|pfd|livre|livres|libra|libras|фнт|фунт|фунта|фунты|фунтов", WeightUnit::Lb),
-    ("oz|ounce|ounces|unze|unzen|once|onces|onza|onzas|onca|oncas|унц|унция|унции", WeightUnit::Oz),
-    ("kg|kgs|kilo|kilos|kilogram|kilograms|kilogramm|kilogramme|kilogrammes|quilo|quilos|кг", WeightUnit::Kg),
-    ("g|gr|gram|grams|gramm|gramme|grammes|grama|gramas|gramo|gramos|г|гр", WeightUnit::G),
+    (
+        "lb|lbs|pound|pounds|pfund|pfd|livre|livres|libra|libras|фнт|фунт|фунта|фунты|фунтов",
+        WeightUnit::Lb,
+    ),
+    (
+        "oz|ounce|ounces|unze|unzen|once|onces|onza|onzas|onca|oncas|унц|унция|унции",
+        WeightUnit::Oz,
+    ),
+    (
+        "kg|kgs|kilo|kilos|kilogram|kilograms|kilogramm|kilogramme|kilogrammes|quilo|quilos|кг",
+        WeightUnit::Kg,
+    ),
+    (
+        "g|gr|gram|grams|gramm|gramme|grammes|grama|gramas|gramo|gramos|г|гр",
+        WeightUnit::G,
+    ),
     ("tn|ton|tons", WeightUnit::Tn),
 ];
 
@@ -96,7 +108,10 @@ fn resolve((numeral, unit): (Numeral, Option<WeightUnit>)) -> Result<Weight, Cau
         Some(_) => Setting::English,
         None => Setting::Bare,
     };
-    Ok(Weight { value: numeral.value(setting)?, unit })
+    Ok(Weight {
+        value: numeral.value(setting)?,
+        unit,
+    })
 }
 
 fn why_unreadable(folded: &str) -> Cause {
@@ -123,7 +138,9 @@ impl FromText for Weight {
         let (first, second) = entirely((amount, opt(amount)), &folded).ok_or_else(|| why_unreadable(&folded))?;
         let mut weight = resolve(first)?;
         if let Some(rest) = second.map(resolve).transpose()? {
-            let (Some(unit), Some(smaller)) = (weight.unit, rest.unit) else { return Err(Cause::SeveralValues) };
+            let (Some(unit), Some(smaller)) = (weight.unit, rest.unit) else {
+                return Err(Cause::SeveralValues);
+            };
             if smaller.pounds() >= unit.pounds() {
                 return Err(Cause::SeveralValues);
             }

@@ -56,7 +56,7 @@ impl From<&str> for Written {
     }
 }
 
-// Written out because the derived form of an untagged enum buffers its input, at a cost in wasm.
+// This is written out because the derived form would read the whole of a wrong value, however deep, before refusing it.
 impl<'de> Deserialize<'de> for Written {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> std::result::Result<Self, D::Error> {
         deserializer.deserialize_any(WrittenVisitor)

@@ -2,7 +2,7 @@
 
 use super::{DamageBasis, Missile, SkillLevel, Sport};
 use crate::{
-    Result, Step, Working,
+    Result, Step, StepKey, Working,
     dice::Dice,
     limits, rounding,
     strength::{Might, Scale, Stroke},
@@ -16,7 +16,10 @@ const OBJECTS: &str =
     "grenade|granada|granate|граната|molotov|flask|bomb|bomba|bombe|rock|stone|pedra|piedra|pierre|stein|камень";
 /// Words in a weapon's name, and the skill that throws it.
 const BY_NAME: [(&str, Skill); 5] = [
-    ("atlatl|woomera|spear thrower|launching stick|propulseur|speerschleuder|копьеметалка", Skill::SpearThrower),
+    (
+        "atlatl|woomera|spear thrower|launching stick|propulseur|speerschleuder|копьеметалка",
+        Skill::SpearThrower,
+    ),
     ("sling|funda|honda|fronde|schleuder|праща", Skill::Sling),
     ("bolas|bola|boleadeira|boleadeiras|boleadoras|болас", Skill::Bolas),
     ("lasso|lariat|laco|lazo|лассо|аркан", Skill::Lasso),
@@ -145,7 +148,8 @@ output! {
 
 impl SheetWeapon {
     fn missile(&self, by_name: Option<Skill>, explosive: bool) -> Missile {
-        let (name, mode) = (Words::of(&self.name), Words::of(&self.mode));
+        let name = Words::of(&self.name);
+        let mode = Words::of(&self.mode);
         let thrown = self.shots.trim_start().starts_with(['T', 't', 'Т', 'М']) || mode.has(THROW_MODES);
         let is_object = name.has(OBJECTS) && !name.has("launcher|bow|gun|rifle|missile|spell");
         match by_name {
@@ -162,12 +166,20 @@ impl SheetWeapon {
 
 impl ArsenalQuery {
     fn over_dx(&self, row: &Listed) -> SkillLevel {
-        SkillLevel { name: row.name.clone(), over_dx: row.levels() - self.dx }
+        SkillLevel {
+            name: row.name.clone(),
+            over_dx: row.levels() - self.dx,
+        }
     }
 
     /// Whether the sheet's lift is that of KYOS, and not the Basic Set's.
     fn looks_kyos(&self) -> bool {
-        let lifting: i32 = self.traits.iter().filter(|row| row.is_named(LIFTING_ST)).map(Listed::levels).sum();
+        let lifting: i32 = self
+            .traits
+            .iter()
+            .filter(|row| row.is_named(LIFTING_ST))
+            .map(Listed::levels)
+            .sum();
         let listed = Weight::from_text(&self.lift).map(|weight| weight.pounds(WeightUnit::Lb));
         let fits = |scale: Scale| {
             listed.is_ok_and(|pounds| (scale.lift((self.st + lifting).min(limits::KYOS)) / pounds - 1.0).abs() < 0.02)
@@ -176,14 +188,25 @@ impl ArsenalQuery {
     }
 
     fn weapon(&self, row: &SheetWeapon) -> Weapon {
-        let (name, damage) = (Words::of(&row.name), Damage::from_text(&row.damage).ok());
-        let by_name = BY_NAME.iter().find(|(words, _)| name.has(words)).map(|&(_, skill)| skill);
+        let name = Words::of(&row.name);
+        let damage = Damage::from_text(&row.damage).ok();
+        let by_name = BY_NAME
+            .iter()
+            .find(|(words, _)| name.has(words))
+            .map(|&(_, skill)| skill);
         let explosive = damage.as_ref().is_some_and(Damage::is_explosive);
-        let (missile, specialty) = (row.missile(by_name, explosive), Specialty::named_in(&name));
+        let missile = row.missile(by_name, explosive);
+        let specialty = Specialty::named_in(&name);
         let wanted = match by_name {
             Some(skill) => SkillName { skill, specialty: None },
-            None if missile == Missile::Object => SkillName { skill: Skill::Throwing, specialty: None },
-            None => SkillName { skill: Skill::ThrownWeapon, specialty },
+            None if missile == Missile::Object => SkillName {
+                skill: Skill::Throwing,
+                specialty: None,
+            },
+            None => SkillName {
+                skill: Skill::ThrownWeapon,
+                specialty,
+            },
         };
         let fits = |skill: &Listed| match &row.skill {
             Some(chosen) => skill.name == *chosen,
@@ -205,7 +228,10 @@ impl ArsenalQuery {
             missile,
             skill: best(&self.skills, &fits).map(|skill| self.over_dx(skill)),
             stroke,
-            small: matches!(specialty, Some(Specialty::Knife | Specialty::Shuriken | Specialty::Dart)),
+            small: matches!(
+                specialty,
+                Some(Specialty::Knife | Specialty::Shuriken | Specialty::Dart)
+            ),
             min_st: first_number(&row.st).filter(|&st| st > 0),
             accuracy: first_number(&row.accuracy).unwrap_or(0).clamp(0, 99),
             bulk: first_number(&row.bulk).unwrap_or(0).clamp(-99, 0),
@@ -221,11 +247,11 @@ impl ArsenalQuery {
         Ok(rounding::down(unloaded * f64::from(5 - level) / 5.0).max((basic > 0.0).into()))
     }
 
-    fn bonus(&self, names: &str, key: &'static str, working: &mut Working) -> i32 {
+    fn bonus(&self, names: &str, key: StepKey, working: &mut Working) -> i32 {
         let mut total = 0;
         for row in self.traits.iter().filter(|row| row.is_named(names)) {
             if row.mentions(NOT_THE_ARM) {
-                working.skip("notTheArm").text("trait", &row.name);
+                working.skip(StepKey::NotTheArm).text("trait", &row.name);
             } else {
                 working.note(key).signed("st", row.levels());
                 total += row.levels();
@@ -237,19 +263,26 @@ impl ArsenalQuery {
 
 /// Reads what a sheet implies about throwing.
 pub fn read_arsenal(sheet: &ArsenalQuery) -> Result<Arsenal> {
-    let (st, dx) = (sheet.might.scale.check("st", sheet.st)?, limits::level("dx", sheet.dx)?);
+    let st = sheet.might.scale.check("st", sheet.st)?;
+    let dx = limits::level("dx", sheet.dx)?;
     let mut working = Working::default();
-    let throwing_st = (st + sheet.bonus(ARM_ST, "armSt", &mut working)).max(1);
-    let striking_st = sheet.bonus(STRIKING_ST, "strikingSt", &mut working);
+    let throwing_st = (st + sheet.bonus(ARM_ST, StepKey::ArmSt, &mut working)).max(1);
+    let striking_st = sheet.bonus(STRIKING_ST, StepKey::StrikingSt, &mut working);
     let art = best_skill(&sheet.skills, Skill::ThrowingArt);
-    let object_skill = best_skill(&sheet.skills, Skill::Throwing).into_iter().chain(art).max_by_key(|row| row.levels());
+    let object_skill = best_skill(&sheet.skills, Skill::Throwing)
+        .into_iter()
+        .chain(art)
+        .max_by_key(|row| row.levels());
     let trained = object_skill.map_or(i32::MIN, Listed::levels);
     let mut sports = Vec::new();
     for sport in &sheet.sports {
         sport.check().map_err(|error| error.inside("sports"))?;
         let name = Words::of(&sport.skill);
         if let Some(row) = best(&sheet.skills, &|row| !name.is_empty() && Words::of(&row.name) == name) {
-            sports.push(KnownSport { sport: sport.clone(), level: row.levels() });
+            sports.push(KnownSport {
+                sport: sport.clone(),
+                level: row.levels(),
+            });
         }
     }
     let tired = sheet.max_fp > 0 && 3 * limits::level("fp", sheet.fp)? < sheet.max_fp;

@@ -2,7 +2,7 @@
 
 use super::{Maneuver, Throw, object};
 use crate::{
-    Working,
+    StepKey, Term, Working,
     dice::Dice,
     strength::{Might, Muscle, Scale, Stroke, basic_lift},
     text::Damage,
@@ -21,7 +21,7 @@ choice! {
 }
 
 /// What the thrower brings to the damage.
-pub(super) struct Arm {
+pub(super) struct Thrower {
     /// Throwing ST after Extra Effort, on the Basic Set scale.
     pub(super) st: i32,
     /// The ST that the sheet's dice came from.
@@ -36,42 +36,62 @@ impl Throw {
     fn striking(&self, basic_st: i32) -> i32 {
         let scale = self.might.scale;
         // Converting there and back could lose a point.
-        let given = [Some(self.st), self.sheet_st].into_iter().flatten().find(|&st| scale.basic(st) == basic_st);
-        given.unwrap_or(if scale == Scale::Kyos { Scale::Basic.kyos(basic_st) } else { basic_st }) + self.striking_st
+        let given = [Some(self.st), self.sheet_st]
+            .into_iter()
+            .flatten()
+            .find(|&st| scale.basic(st) == basic_st);
+        given.unwrap_or(if scale == Scale::Kyos {
+            Scale::Basic.kyos(basic_st)
+        } else {
+            basic_st
+        }) + self.striking_st
     }
 
     /// The dice of a listed damage, and the stroke that is behind them.
-    fn listed_dice(&self, listed: &Damage, arm: &Arm, working: &mut Working) -> (Dice, Option<Stroke>) {
-        let own = Dice { count: listed.dice, adds: listed.adds, multiplier: listed.multiplier };
-        let inferred =
-            if listed.is_explosive() || self.weight.is_some() { DamageBasis::Fixed } else { DamageBasis::Thrust };
+    fn listed_dice(&self, listed: &Damage, thrower: &Thrower, working: &mut Working) -> (Dice, Option<Stroke>) {
+        let own = Dice {
+            count: listed.dice,
+            adds: listed.adds,
+            multiplier: listed.multiplier,
+        };
+        let inferred = if listed.is_explosive() || self.weight.is_some() {
+            DamageBasis::Fixed
+        } else {
+            DamageBasis::Thrust
+        };
         let stroke = listed.base.or(match self.stroke.unwrap_or(inferred) {
             DamageBasis::Thrust => Some(Stroke::Thrust),
             DamageBasis::Swing => Some(Stroke::Swing),
             DamageBasis::Fixed => None,
         });
         let Some(stroke) = stroke else {
-            working.note("damageFixed").text("dice", &own.to_string());
+            working.note(StepKey::DamageFixed).text("dice", &own.to_string());
             return (own, None);
         };
-        let now = self.might.dice(self.striking(arm.st), stroke);
-        let held =
-            if listed.base.is_some() { Dice::new(0, 0) } else { self.might.held(self.striking(arm.sheet_st), stroke) };
+        let now = self.might.dice(self.striking(thrower.st), stroke);
+        let held = if listed.base.is_some() {
+            Dice::new(0, 0)
+        } else {
+            self.might.held(self.striking(thrower.sheet_st), stroke)
+        };
         let dice = own.rebased(held, now);
         let dice = dice.plus(listed.per_die.saturating_mul(dice.count));
         let step = match listed.base {
-            Some(_) => working.note("damageFromSt").text("basic", &now.to_string()),
-            None if now == held => working.note("damageListed"),
-            None => working.note("damageBoosted").text("listed", &own.to_string()),
+            Some(_) => working.note(StepKey::DamageFromSt).text("basic", &now.to_string()),
+            None if now == held => working.note(StepKey::DamageListed),
+            None => working.note(StepKey::DamageBoosted).text("listed", &own.to_string()),
         };
-        step.term("stroke", stroke.key()).text("dice", &dice.to_string());
+        step.term(Term::Stroke(stroke)).text("dice", &dice.to_string());
         (dice, Some(stroke))
     }
 
-    fn object_dice(&self, pounds: f64, arm: &Arm, working: &mut Working) -> Dice {
-        let thrust = self.might.dice(self.striking(arm.st), Stroke::Thrust);
-        let adds = object::damage_adds(pounds / basic_lift(arm.st), thrust.count);
-        working.note("damageObject").text("basic", &thrust.to_string()).signed("adds", adds);
+    fn object_dice(&self, pounds: f64, thrower: &Thrower, working: &mut Working) -> Dice {
+        let thrust = self.might.dice(self.striking(thrower.st), Stroke::Thrust);
+        let adds = object::damage_adds(pounds / basic_lift(thrower.st), thrust.count);
+        working
+            .note(StepKey::DamageObject)
+            .text("basic", &thrust.to_string())
+            .signed("adds", adds);
         thrust.plus(adds)
     }
 
@@ -80,27 +100,39 @@ impl Throw {
         &self,
         listed: Option<&Damage>,
         pounds: Option<f64>,
-        arm: &Arm,
+        thrower: &Thrower,
         working: &mut Working,
     ) -> Option<(Dice, Option<Muscle>)> {
         let (mut dice, stroke) = match listed {
-            Some(listed) => self.listed_dice(listed, arm, working),
-            None => (self.object_dice(pounds?, arm, working), Some(Stroke::Thrust)),
+            Some(listed) => self.listed_dice(listed, thrower, working),
+            None => (self.object_dice(pounds?, thrower, working), Some(Stroke::Thrust)),
         };
-        let Some(stroke) = stroke else { return Some((dice, None)) };
-        let (art, maneuver) = (arm.per_die * dice.count, arm.maneuver.damage_bonus(dice.count));
+        let Some(stroke) = stroke else {
+            return Some((dice, None));
+        };
+        let art = thrower.per_die * dice.count;
+        let maneuver = thrower.maneuver.damage_bonus(dice.count);
         if art != 0 {
-            working.note("damageArt").signed("adds", art);
+            working.note(StepKey::DamageArt).signed("adds", art);
         }
         if maneuver != 0 {
-            working.note("damageManeuver").term("maneuver", arm.maneuver.key()).signed("adds", maneuver);
+            working
+                .note(StepKey::DamageManeuver)
+                .term(Term::Maneuver(thrower.maneuver))
+                .signed("adds", maneuver);
         }
         dice = dice.plus(art + maneuver);
         let is_from_sheet = listed.is_some_and(|listed| listed.base.is_none());
         let might = Might {
-            table: self.might.table.or((!is_from_sheet).then(|| self.might.scale.own_table())),
+            table: self
+                .might
+                .table
+                .or((!is_from_sheet).then(|| self.might.scale.own_table())),
             ..self.might.clone()
         };
-        Some((dice, Some(might.muscle(dice, self.striking(arm.st), self.striking(arm.sheet_st), stroke))))
+        Some((
+            dice,
+            Some(might.muscle(dice, self.striking(thrower.st), self.striking(thrower.sheet_st), stroke)),
+        ))
     }
 }

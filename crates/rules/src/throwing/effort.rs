@@ -1,7 +1,7 @@
 //! Extra Effort (B356-357).
 
 use crate::{
-    Modifier, Result, Step, Working, limits, rounding,
+    Modifier, Result, Step, StepKey, Working, limits, rounding,
     success::{Outcome, Rolled, chance, judge},
 };
 
@@ -67,33 +67,40 @@ impl Effort {
 
     pub(super) fn roll(&self, percent: f64) -> Result<EffortRoll> {
         let mut working = Working::default();
-        working.modify("effortAsked", -rounding::up(percent / 5.0)).signed("percent", percent);
+        working
+            .modify(StepKey::EffortAsked, -rounding::up(percent / 5.0))
+            .signed("percent", percent);
         if self.fp < self.max_fp {
-            working.modify("fpMissing", self.fp - self.max_fp);
+            working.modify(StepKey::FpMissing, self.fp - self.max_fp);
         }
         if self.motivated {
-            working.modify("motivated", 5);
+            working.modify(StepKey::Motivated, 5);
         }
         working.add_host(&self.host_modifiers)?;
         working.cap_by_host(self.will, &self.host_modifiers);
         let target = self.will + working.total();
-        Ok(EffortRoll { target, chance: chance(target), steps: working.into_steps() })
+        Ok(EffortRoll {
+            target,
+            chance: chance(target),
+            steps: working.into_steps(),
+        })
     }
 }
 
 /// Says what an Extra Effort roll gives and costs.
 pub fn resolve_effort(rolled: &Rolled) -> Result<EffortResult> {
     let outcome = judge(rolled)?.outcome;
-    let (strained, ht_roll) = (outcome == Outcome::CriticalFailure, rolled.roll == 18);
+    let strained = outcome == Outcome::CriticalFailure;
+    let ht_roll = rolled.roll == 18;
     let mut working = Working::default();
     working.note(match outcome {
-        Outcome::CriticalSuccess => "effortFree",
-        Outcome::Success => "effortWorked",
-        Outcome::Failure => "effortFailed",
-        Outcome::CriticalFailure => "effortStrained",
+        Outcome::CriticalSuccess => StepKey::EffortFree,
+        Outcome::Success => StepKey::EffortWorked,
+        Outcome::Failure => StepKey::EffortFailed,
+        Outcome::CriticalFailure => StepKey::EffortStrained,
     });
     if ht_roll {
-        working.note("effortHtRoll");
+        working.note(StepKey::EffortHtRoll);
     }
     Ok(EffortResult {
         outcome,

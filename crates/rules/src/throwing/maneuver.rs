@@ -46,18 +46,6 @@ impl Maneuver {
         Self::MoveAndAttack,
     ];
 
-    pub(crate) const fn key(self) -> &'static str {
-        match self {
-            Self::Attack => "attack",
-            Self::AllOutStrong => "allOutStrong",
-            Self::AllOutDetermined => "allOutDetermined",
-            Self::CommittedStrong => "committedStrong",
-            Self::CommittedDetermined => "committedDetermined",
-            Self::Defensive => "defensive",
-            Self::MoveAndAttack => "moveAndAttack",
-        }
-    }
-
     pub(super) const fn is_committed(self) -> bool {
         matches!(self, Self::CommittedStrong | Self::CommittedDetermined)
     }

@@ -44,7 +44,8 @@ impl Mix {
 impl Situation {
     /// The least effort that reaches with a run of up to `longest`, and the least run with that.
     fn least_mix(&self, maneuver: Maneuver, longest: f64) -> Result<Option<Mix>> {
-        let (effort, yards) = (self.usable_effort(), self.aim.yards.unwrap_or(0.0));
+        let effort = self.usable_effort();
+        let yards = self.aim.yards.unwrap_or(0.0);
         for step in 0..=if effort.is_some() { EFFORT_STEPS } else { 0 } {
             let percent = f64::from(step) * 5.0;
             let effort_chance = match effort {
@@ -61,9 +62,16 @@ impl Situation {
             let needed = f64::from(rounding::up((yards - furthest.plan.standing.max) / 2.0));
             let moved_yards = needed.max(self.throw.moved_yards).min(longest);
             let row = self.row(maneuver, moved_yards, percent)?;
-            let (fp_cost, chance) = (i32::from(step > 0), effort_chance * row.chance);
-            let mix =
-                Mix { maneuver, moved_yards, extra_effort_percent: percent, fp_cost, defense: row.defense, chance };
+            let fp_cost = i32::from(step > 0);
+            let chance = effort_chance * row.chance;
+            let mix = Mix {
+                maneuver,
+                moved_yards,
+                extra_effort_percent: percent,
+                fp_cost,
+                defense: row.defense,
+                chance,
+            };
             return Ok((chance > 0.0).then_some(mix));
         }
         Ok(None)
@@ -79,7 +87,9 @@ impl Situation {
                 continue;
             }
             for longest in [run, run + spare.max(0.0)] {
-                let Some(mix) = self.least_mix(maneuver, longest)? else { continue };
+                let Some(mix) = self.least_mix(maneuver, longest)? else {
+                    continue;
+                };
                 if !mixes.iter().any(|kept| kept.matches_or_beats(&mix)) {
                     mixes.retain(|kept| !mix.matches_or_beats(kept));
                     mixes.insert(mixes.partition_point(|kept| kept.price() <= mix.price()), mix);

@@ -22,5 +22,5 @@ pub use options::{Situation, ThrowOptions, ThrowRow, throw_options};
 pub use plan::{Missile, Throw, ThrowPlan, ThrowRules, plan_throw};
 pub use reach::{Reach, Zone};
 pub use skill::{Arc, SkillDistance, SkillLevel, Sport};
-pub use spot::{Blast, BlastQuery, Caught, Landing, Miss, blast, scatter};
+pub use spot::{Blast, BlastQuery, Caught, Landing, Miss, ScatterDirection, blast, scatter};
 pub use to_hit::{Aiming, AttackResult, AttackRoll, resolve_attack};

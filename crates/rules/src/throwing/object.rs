@@ -20,12 +20,16 @@ const DAMAGE: [(f64, i32); 6] = [(0.125, -4), (0.25, -2), (0.5, 0), (1.0, 2), (2
 
 /// The multiple of ST that an object flies. Between rows, the heavier one counts.
 pub(super) fn distance_multiple(weight_ratio: f64) -> f64 {
-    let row = DISTANCES.iter().find(|&&(share, _)| rounding::at_most(weight_ratio, f64::from(share) / 100.0));
+    let row = DISTANCES
+        .iter()
+        .find(|&&(share, _)| rounding::at_most(weight_ratio, f64::from(share) / 100.0));
     f64::from(row.map_or(5, |&(_, multiple)| multiple)) / 100.0
 }
 
 /// What an object's weight adds to `dice` of thrust. A half rounds to the larger penalty.
 pub(super) fn damage_adds(weight_ratio: f64, dice: i32) -> i32 {
-    let row = DAMAGE.iter().find(|&&(share, _)| rounding::at_most(weight_ratio, share));
+    let row = DAMAGE
+        .iter()
+        .find(|&&(share, _)| rounding::at_most(weight_ratio, share));
     (row.map_or(-2, |&(_, halves)| halves) * dice).div_euclid(2)
 }

@@ -1,7 +1,7 @@
 //! Every way to make one throw, side by side, in one call.
 
 use super::{Aiming, DefenseCost, Effort, EffortRoll, Maneuver, Missile, Mix, Throw, ThrowPlan, Zone, plan_throw};
-use crate::{Modifier, Result, Step, Working, limits, map::RangeTable, rounding, success::chance};
+use crate::{Modifier, Result, Step, StepKey, Working, limits, map::RangeTable, rounding, success::chance};
 
 input! {
     /// A thrower, a missile and a target.
@@ -110,37 +110,58 @@ impl Situation {
     }
 
     pub(super) fn usable_effort(&self) -> Option<&Effort> {
-        self.effort.as_ref().filter(|effort| effort.is_possible() && self.throw.missile() != Missile::Shot)
+        self.effort
+            .as_ref()
+            .filter(|effort| effort.is_possible() && self.throw.missile() != Missile::Shot)
     }
 
     /// A twirl stands in for the step or half Move that the maneuver allows.
     fn run_up(&self, maneuver: Maneuver, forward: f64) -> f64 {
         let twirls = self.throw.sport.as_ref().is_some_and(|sport| sport.twirl) && maneuver != Maneuver::MoveAndAttack;
-        let twirl = if maneuver.is_committed() { Maneuver::Attack } else { maneuver }.allowed_move(self.full_move);
+        let twirl = if maneuver.is_committed() {
+            Maneuver::Attack
+        } else {
+            maneuver
+        }
+        .allowed_move(self.full_move);
         if twirls { forward.max(twirl) } else { forward }
     }
 
     pub(super) fn row(&self, maneuver: Maneuver, forward: f64, extra_effort_percent: f64) -> Result<ThrowRow> {
         let forward_yards = self.run_up(maneuver, forward);
-        let throw = Throw { maneuver, moved_yards: forward_yards, extra_effort_percent, ..self.throw.clone() };
+        let throw = Throw {
+            maneuver,
+            moved_yards: forward_yards,
+            extra_effort_percent,
+            ..self.throw.clone()
+        };
         let plan = plan_throw(&throw).map_err(|error| error.inside("throw"))?;
-        let zone = self.aim.yards.map(|yards| plan.standing.after_run(forward_yards).zone(yards));
-        let (moved, allowed_move) = (self.travelled_yards.max(forward), maneuver.allowed_move(self.full_move));
+        let zone = self
+            .aim
+            .yards
+            .map(|yards| plan.standing.after_run(forward_yards).zone(yards));
+        let moved = self.travelled_yards.max(forward);
+        let allowed_move = maneuver.allowed_move(self.full_move);
         let modifiers = self.to_hit(maneuver, moved, zone)?;
         let target = self.level + modifiers.total();
 
         let mut objections = Working::default();
         if let (Some(Zone::Beyond), Some(yards)) = (zone, self.aim.yards) {
-            objections.note("outOfReach").yards("short", rounding::tidy(yards - plan.max));
+            objections
+                .note(StepKey::OutOfReach)
+                .yards("short", rounding::tidy(yards - plan.max));
         }
         if !rounding::at_most(moved, allowed_move) {
-            objections.note("movedTooFar").yards("moved", moved).yards("allowed", allowed_move);
+            objections
+                .note(StepKey::MovedTooFar)
+                .yards("moved", moved)
+                .yards("allowed", allowed_move);
         }
         if throw.sport.is_some_and(|sport| sport.needs_ready) && !self.readied {
-            objections.note("needsReady");
+            objections.note(StepKey::NeedsReady);
         }
         if target < 3 {
-            objections.note("belowThree").number("target", target);
+            objections.note(StepKey::BelowThree).number("target", target);
         }
         Ok(ThrowRow {
             maneuver,
@@ -148,7 +169,11 @@ impl Situation {
             forward_yards,
             zone,
             target,
-            chance: if zone == Some(Zone::Beyond) { 0.0 } else { chance(target) },
+            chance: if zone == Some(Zone::Beyond) {
+                0.0
+            } else {
+                chance(target)
+            },
             modifiers: modifiers.into_steps(),
             defense: maneuver.defense(),
             allowed_move,
@@ -160,9 +185,15 @@ impl Situation {
 /// Works out every row of the Throw panel.
 pub fn throw_options(situation: &Situation) -> Result<ThrowOptions> {
     situation.check()?;
-    let (throw, effort) = (&situation.throw, situation.usable_effort());
+    let throw = &situation.throw;
+    let effort = situation.usable_effort();
     limits::yards("throw.movedYards", throw.moved_yards)?;
-    let asked = limits::within("throw.extraEffortPercent", throw.extra_effort_percent, 0.0, limits::PERCENT)?;
+    let asked = limits::within(
+        "throw.extraEffortPercent",
+        throw.extra_effort_percent,
+        0.0,
+        limits::PERCENT,
+    )?;
     let percent = if effort.is_some() { asked } else { 0.0 };
     let mut rows = Vec::new();
     for maneuver in situation.maneuvers() {
@@ -172,7 +203,10 @@ pub fn throw_options(situation: &Situation) -> Result<ThrowOptions> {
     Ok(ThrowOptions {
         rows,
         can_try_effort: effort.is_some(),
-        effort: effort.filter(|_| percent > 0.0).map(|effort| effort.roll(percent)).transpose()?,
+        effort: effort
+            .filter(|_| percent > 0.0)
+            .map(|effort| effort.roll(percent))
+            .transpose()?,
         mixes: if falls_short { situation.mixes()? } else { Vec::new() },
     })
 }

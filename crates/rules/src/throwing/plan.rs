@@ -2,12 +2,12 @@
 
 use super::{
     DamageBasis, Maneuver, Reach, SkillDistance, SkillLevel, Sport,
-    damage::Arm,
+    damage::Thrower,
     object,
     skill::{SkillBonus, skill_bonus},
 };
 use crate::{
-    Cause, Error, Result, Step, Working, limits, rounding, shapes,
+    Cause, Error, Result, Step, StepKey, Term, Working, limits, rounding, shapes,
     strength::{Might, Muscle, Scale, basic_lift},
     text::{Damage, DamageType, Range, RangeBasis, Weight, WeightUnit, Written},
 };
@@ -161,7 +161,11 @@ enum Load {
 
 impl Throw {
     pub(super) fn missile(&self) -> Missile {
-        self.missile.unwrap_or(if self.weight.is_some() { Missile::Object } else { Missile::Weapon })
+        self.missile.unwrap_or(if self.weight.is_some() {
+            Missile::Object
+        } else {
+            Missile::Weapon
+        })
     }
 
     fn check(&self) -> Result<()> {
@@ -171,7 +175,10 @@ impl Throw {
         limits::within("strikingSt", self.striking_st.into(), -limits::POINTS, limits::POINTS)?;
         limits::yards("movedYards", self.moved_yards)?;
         limits::within("extraEffortPercent", self.extra_effort_percent, 0.0, limits::PERCENT)?;
-        self.sport.as_ref().map_or(Ok(()), Sport::check).map_err(|error| error.inside("sport"))
+        self.sport
+            .as_ref()
+            .map_or(Ok(()), Sport::check)
+            .map_err(|error| error.inside("sport"))
     }
 
     fn load(&self, plain_st: i32, working: &mut Working) -> Result<Load> {
@@ -181,28 +188,34 @@ impl Throw {
             (None, None) => return Err(Error::new(Cause::Missing, "range")),
             (Some(_), Some(_)) => return Err(Error::new(Cause::Conflict, "weight")),
         };
-        let (pounds, lift) = (weight.pounds(self.weight_unit), basic_lift(plain_st));
+        let pounds = weight.pounds(self.weight_unit);
+        let lift = basic_lift(plain_st);
         if !rounding::at_most(pounds, object::HEAVIEST * lift) {
             return Err(Error::new(Cause::TooHeavy, "weight").with_limit(rounding::tidy(object::HEAVIEST * lift)));
         } else if !rounding::at_most(pounds, object::ONE_HANDED * lift) {
-            working.note("twoHands");
+            working.note(StepKey::TwoHands);
         }
         Ok(Load::Pounds(pounds))
     }
 
     fn capped(&self, st: i32) -> i32 {
-        self.min_st.filter(|_| self.rules.cap_at_triple_st).map_or(st, |min| st.min(3 * min))
+        self.min_st
+            .filter(|_| self.rules.cap_at_triple_st)
+            .map_or(st, |min| st.min(3 * min))
     }
 
     fn after_effort(&self, plain_st: i32, working: &mut Working) -> i32 {
-        working.note("throwingSt").number("st", plain_st);
+        working.note(StepKey::ThrowingSt).number("st", plain_st);
         let mut st = plain_st;
         if self.extra_effort_percent > 0.0 && self.missile() != Missile::Shot {
             st = rounding::down(f64::from(st) * (1.0 + self.extra_effort_percent / 100.0));
-            working.note("extraEffort").signed("percent", self.extra_effort_percent).number("st", st);
+            working
+                .note(StepKey::ExtraEffort)
+                .signed("percent", self.extra_effort_percent)
+                .number("st", st);
         }
         if self.capped(st) < st {
-            working.note("cappedSt").number("st", self.capped(st));
+            working.note(StepKey::CappedSt).number("st", self.capped(st));
         }
         self.capped(st)
     }
@@ -211,21 +224,39 @@ impl Throw {
         let takes_run = self.rules.run_up && self.missile() != Missile::Shot;
         let (half_damage, max, factor, step) = match *load {
             Load::Pounds(pounds) => {
-                let (lift, multiple) = (basic_lift(st), object::distance_multiple(pounds / basic_lift(st)));
-                let step = working.note("objectRange").number("pounds", pounds).number("lift", lift);
-                (None, multiple, f64::from(st), step.number("multiple", multiple).number("st", st))
+                let lift = basic_lift(st);
+                let multiple = object::distance_multiple(pounds / basic_lift(st));
+                let step = working
+                    .note(StepKey::ObjectRange)
+                    .number("pounds", pounds)
+                    .number("lift", lift);
+                (
+                    None,
+                    multiple,
+                    f64::from(st),
+                    step.number("multiple", multiple).number("st", st),
+                )
             }
-            Load::Weapon(Range { basis: RangeBasis::St, half, max, unit, .. }) => (
+            Load::Weapon(Range {
+                basis: RangeBasis::St,
+                half,
+                max,
+                unit,
+                ..
+            }) => (
                 half,
                 max,
                 f64::from(st) * unit.yards(),
-                working.note("multipliedRange").number("multiple", max).number("st", st),
+                working
+                    .note(StepKey::MultipliedRange)
+                    .number("multiple", max)
+                    .number("st", st),
             ),
             Load::Weapon(Range { half, max, unit, .. }) if st == sheet_st || self.missile() == Missile::Shot => {
-                (half, max, unit.yards(), working.note("listedRange"))
+                (half, max, unit.yards(), working.note(StepKey::ListedRange))
             }
             Load::Weapon(Range { half, max, unit, .. }) => {
-                let step = working.note("scaledRange").yards("listed", max * unit.yards());
+                let step = working.note(StepKey::ScaledRange).yards("listed", max * unit.yards());
                 (
                     half,
                     max,
@@ -234,7 +265,12 @@ impl Throw {
                 )
             }
         };
-        let reach = Reach { half_damage, max, takes_run }.times(factor);
+        let reach = Reach {
+            half_damage,
+            max,
+            takes_run,
+        }
+        .times(factor);
         step.yards("max", reach.max);
         reach
     }
@@ -246,25 +282,38 @@ impl Throw {
         {
             return self.maneuver;
         }
-        working.skip("maneuverOff").term("maneuver", self.maneuver.key());
+        working.skip(StepKey::ManeuverOff).term(Term::Maneuver(self.maneuver));
         Maneuver::Attack
     }
 
     fn with_percentages(&self, reach: Reach, maneuver: Maneuver, skill: SkillBonus, working: &mut Working) -> Reach {
         let own = maneuver.range_percent(self.rules.quick_mods);
         if own != 0.0 {
-            working.note("maneuverPercent").term("maneuver", maneuver.key()).signed("percent", own);
+            working
+                .note(StepKey::ManeuverPercent)
+                .term(Term::Maneuver(maneuver))
+                .signed("percent", own);
         }
         let mut percent = own + skill.percent;
         if let Some(sport) = &self.sport {
-            let extra =
-                sport.distance_percent + if maneuver == Maneuver::AllOutStrong { sport.all_out_percent } else { 0.0 };
-            working.note("sportPercent").text("skill", &sport.skill).signed("percent", extra);
+            let extra = sport.distance_percent
+                + if maneuver == Maneuver::AllOutStrong {
+                    sport.all_out_percent
+                } else {
+                    0.0
+                };
+            working
+                .note(StepKey::SportPercent)
+                .text("skill", &sport.skill)
+                .signed("percent", extra);
             percent += extra;
         }
         let reach = reach.times(1.0 + percent / 100.0);
         if percent != 0.0 {
-            working.note("percentTotal").signed("percent", percent).yards("max", reach.max);
+            working
+                .note(StepKey::PercentTotal)
+                .signed("percent", percent)
+                .yards("max", reach.max);
         }
         reach
     }
@@ -272,10 +321,13 @@ impl Throw {
     fn with_run(&self, standing: Reach, working: &mut Working) -> Reach {
         let reach = standing.after_run(self.moved_yards);
         if self.moved_yards > 0.0 {
-            let step = match (standing.takes_run, rounding::at_most(2.0 * self.moved_yards, standing.max)) {
-                (false, _) => working.skip("runUpOff"),
-                (true, true) => working.note("runUp"),
-                (true, false) => working.note("runUpCapped"),
+            let step = match (
+                standing.takes_run,
+                rounding::at_most(2.0 * self.moved_yards, standing.max),
+            ) {
+                (false, _) => working.skip(StepKey::RunUpOff),
+                (true, true) => working.note(StepKey::RunUp),
+                (true, false) => working.note(StepKey::RunUpCapped),
             };
             step.yards("run", self.moved_yards).yards("max", reach.max);
         }
@@ -296,9 +348,13 @@ pub fn plan_throw(throw: &Throw) -> Result<ThrowPlan> {
     throw.check()?;
     let mut working = Working::default();
     let scale = throw.might.scale;
-    let (plain_st, sheet_st) = (scale.basic(throw.st), throw.capped(scale.basic(throw.sheet_st.unwrap_or(throw.st))));
+    let plain_st = scale.basic(throw.st);
+    let sheet_st = throw.capped(scale.basic(throw.sheet_st.unwrap_or(throw.st)));
     if scale == Scale::Kyos {
-        working.note("sameLift").number("basic", plain_st).number("kyos", throw.st);
+        working
+            .note(StepKey::SameLift)
+            .number("basic", plain_st)
+            .number("kyos", throw.st);
     }
     let load = throw.load(plain_st, &mut working)?;
     let listed: Option<Damage> = throw.damage.as_ref().map(|damage| damage.read("damage")).transpose()?;
@@ -307,7 +363,7 @@ pub fn plan_throw(throw: &Throw) -> Result<ThrowPlan> {
     let mut distance_st = st;
     if throw.tired && throw.missile() != Missile::Shot {
         distance_st = (st + 1) / 2;
-        working.note("tired").number("st", distance_st);
+        working.note(StepKey::Tired).number("st", distance_st);
     }
     let skill = skill_bonus(throw, throw.missile(), &mut working)?;
     let maneuver = throw.maneuver_in_force(&mut working);
@@ -315,20 +371,33 @@ pub fn plan_throw(throw: &Throw) -> Result<ThrowPlan> {
     let standing = throw.with_percentages(base, maneuver, skill, &mut working);
     let Reach { half_damage, max, .. } = throw.with_run(standing, &mut working);
 
-    let pounds = if let Load::Pounds(pounds) = load { Some(pounds) } else { None };
-    let arm = Arm { st, sheet_st, per_die: skill.damage_per_die, maneuver };
-    let (dice, muscle) = throw.dice(listed.as_ref(), pounds, &arm, &mut working).unzip();
+    let pounds = if let Load::Pounds(pounds) = load {
+        Some(pounds)
+    } else {
+        None
+    };
+    let thrower = Thrower {
+        st,
+        sheet_st,
+        per_die: skill.damage_per_die,
+        maneuver,
+    };
+    let (dice, muscle) = throw.dice(listed.as_ref(), pounds, &thrower, &mut working).unzip();
     let explosive = listed.as_ref().is_some_and(Damage::is_explosive);
     Ok(ThrowPlan {
         half_damage,
         max,
         standing,
         damage: dice.map(|dice| dice.to_string()),
-        damage_type: listed.as_ref().map_or(dice.map(|_| DamageType::Crushing), |listed| listed.kind),
+        damage_type: listed
+            .as_ref()
+            .map_or(dice.map(|_| DamageType::Crushing), |listed| listed.kind),
         armor_divisor: listed.as_ref().map_or(Some(1.0), |listed| listed.divisor),
         explosive,
         muscle: muscle.flatten(),
-        blast_radius: dice.filter(|_| explosive).map(|dice| 2.0 * f64::from(dice.count) * f64::from(dice.multiplier)),
+        blast_radius: dice
+            .filter(|_| explosive)
+            .map(|dice| 2.0 * f64::from(dice.count) * f64::from(dice.multiplier)),
         steps: working.into_steps(),
     })
 }

@@ -62,7 +62,11 @@ impl Reach {
 
     pub(super) fn times(self, factor: f64) -> Self {
         let scale = |yards: f64| rounding::tidy(yards * factor);
-        Self { half_damage: self.half_damage.map(scale), max: scale(self.max), ..self }
+        Self {
+            half_damage: self.half_damage.map(scale),
+            max: scale(self.max),
+            ..self
+        }
     }
 
     pub(crate) fn check(self, field: &str) -> Result<Self> {

@@ -2,7 +2,7 @@
 
 use super::{Missile, Throw};
 use crate::{
-    Result, Working, limits,
+    Result, StepKey, Working, limits,
     text::{FromText, Skill, SkillName},
 };
 
@@ -94,19 +94,19 @@ fn levels(
     over_dx: i32,
     missile: Missile,
     mode: SkillDistance,
-) -> std::result::Result<i32, &'static str> {
+) -> std::result::Result<i32, StepKey> {
     let by_the_book = match skill {
-        _ if matches!(missile, Missile::Net | Missile::Shot) => return Err("skillNever"),
+        _ if matches!(missile, Missile::Net | Missile::Shot) => return Err(StepKey::SkillNever),
         Some(Skill::Throwing) if missile == Missile::Object => true,
         Some(Skill::ThrowingArt) if missile != Missile::Launcher => true,
         Some(Skill::ThrownWeapon | Skill::SpearThrower | Skill::Sling | Skill::Bolas | Skill::Lasso) => false,
-        _ => return Err("skillNever"),
+        _ => return Err(StepKey::SkillNever),
     };
     let levels = (over_dx + i32::from(skill == Some(Skill::ThrowingArt))).clamp(0, 2);
     if !by_the_book && mode == SkillDistance::Book {
-        Err("skillByTheBook")
+        Err(StepKey::SkillByTheBook)
     } else if levels == 0 {
-        Err("skillTooLow")
+        Err(StepKey::SkillTooLow)
     } else {
         Ok(levels)
     }
@@ -137,10 +137,13 @@ pub(super) fn skill_bonus(throw: &Throw, missile: Missile, working: &mut Working
     if let Some((levels, name)) = best {
         if mode == SkillDistance::Percent {
             bonus.percent = f64::from(levels) * 10.0;
-            working.note("skillPercent").text("skill", name).signed("percent", bonus.percent);
+            working
+                .note(StepKey::SkillPercent)
+                .text("skill", name)
+                .signed("percent", bonus.percent);
         } else {
             bonus.st = levels;
-            working.note("skillSt").text("skill", name).signed("st", levels);
+            working.note(StepKey::SkillSt).text("skill", name).signed("st", levels);
         }
     }
     Ok(bonus)

@@ -3,7 +3,7 @@
 use std::f64::consts::FRAC_PI_3;
 
 use crate::{
-    Result, Step, Working, limits,
+    Result, Step, StepKey, Term, Working, limits,
     map::{Footprint, Grid, Point},
     rounding,
 };
@@ -71,6 +71,32 @@ output! {
     }
 }
 
+choice! {
+    /// Which way a miss lands from its spot, as the thrower sees it.
+    #[allow(missing_docs, reason = "the names say it")]
+    pub enum ScatterDirection {
+        Ahead,
+        AheadRight,
+        BackRight,
+        Back,
+        BackLeft,
+        AheadLeft,
+    }
+}
+
+impl ScatterDirection {
+    const fn of_die(die: i32) -> Self {
+        match die {
+            1 => Self::Ahead,
+            2 => Self::AheadRight,
+            3 => Self::BackRight,
+            4 => Self::Back,
+            5 => Self::BackLeft,
+            _ => Self::AheadLeft,
+        }
+    }
+}
+
 /// A miss lands as many yards off as the margin, and at most half the range. A 1 on the die is
 /// straight ahead, and each pip turns 60° clockwise.
 pub fn scatter(miss: &Miss) -> Result<Landing> {
@@ -82,26 +108,46 @@ pub fn scatter(miss: &Miss) -> Result<Landing> {
     let wanted = if miss.aloft { margin * margin } else { margin };
     let yards = f64::from(wanted.min(furthest));
     let mut working = Working::default();
-    let clock = ["ahead", "aheadRight", "backRight", "back", "backLeft", "aheadLeft"].into_iter().zip(1..);
-    let direction = clock.filter(|&(_, face)| face == die).map(|(direction, _)| direction).next().unwrap_or_default();
-    let step = working.note(if wanted > furthest { "scatterCapped" } else { "scatter" });
-    step.yards("distance", yards).term("direction", direction).number("die", die);
+    let direction = ScatterDirection::of_die(die);
+    let step = working.note(if wanted > furthest {
+        StepKey::ScatterCapped
+    } else {
+        StepKey::Scatter
+    });
+    step.yards("distance", yards)
+        .term(Term::Direction(direction))
+        .number("die", die);
     let offset = Point::heading(heading + FRAC_PI_3 * f64::from(die - 1)) * (yards * miss.grid.pixels_per_yard());
-    Ok(Landing { at: miss.to + offset, yards, steps: working.into_steps() })
+    Ok(Landing {
+        at: miss.to + offset,
+        yards,
+        steps: working.into_steps(),
+    })
 }
 
 /// Finds the tokens within a radius of a point.
 pub fn blast(query: &BlastQuery) -> Result<Blast> {
     query.grid.check()?;
-    let (centre, radius) = (Footprint::at(query.at.check("at")?), limits::yards("radius", query.radius)?);
+    let centre = Footprint::at(query.at.check("at")?);
+    let radius = limits::yards("radius", query.radius)?;
     let mut caught: Vec<Caught> = Vec::new();
     for (token, index) in query.tokens.iter().zip(0..) {
         token.check("tokens")?;
         let yards = query.grid.yards_between(&centre, token);
         if rounding::at_most(yards, radius) {
             let place = caught.partition_point(|nearer| nearer.yards <= yards);
-            caught.insert(place, Caught { index, yards, whole_yards: rounding::nearest(yards) });
+            caught.insert(
+                place,
+                Caught {
+                    index,
+                    yards,
+                    whole_yards: rounding::nearest(yards),
+                },
+            );
         }
     }
-    Ok(Blast { caught, radius_pixels: radius * query.grid.pixels_per_yard() })
+    Ok(Blast {
+        caught,
+        radius_pixels: radius * query.grid.pixels_per_yard(),
+    })
 }

@@ -2,7 +2,7 @@
 
 use super::{Arc, Maneuver, Situation, Sport, Zone, maneuver::step};
 use crate::{
-    Result, Step, Working, limits, rounding,
+    Result, Step, StepKey, Term, Working, limits, rounding,
     success::{Outcome, Rolled, judge},
     text::{self, Location, Part},
 };
@@ -70,35 +70,44 @@ impl Situation {
     fn target_modifiers(&self, working: &mut Working) -> Result<()> {
         let aim = &self.aim;
         if let Some(yards) = aim.yards {
-            let key = if aim.speed > 0.0 { "rangeAndSpeed" } else { "range" };
-            working.modify(key, self.table.penalty(yards + aim.speed)).yards("range", yards).yards("speed", aim.speed);
+            let key = if aim.speed > 0.0 {
+                StepKey::RangeAndSpeed
+            } else {
+                StepKey::Range
+            };
+            working
+                .modify(key, self.table.penalty(yards + aim.speed))
+                .yards("range", yards)
+                .yards("speed", aim.speed);
         }
         if aim.spot {
-            working.modify("spot", 4);
+            working.modify(StepKey::Spot, 4);
             return Ok(());
         }
         if aim.size != 0 {
-            working.modify("size", aim.size);
+            working.modify(StepKey::Size, aim.size);
         }
         if let Some(location) = &aim.location {
             let usual = || text::read("aim.location", location).map(|named: Location| named.part.penalty_to_hit());
             let penalty = aim.location_penalty.map_or_else(usual, Ok)?;
             if penalty != 0 {
-                working.modify("location", penalty).text("location", location);
+                working.modify(StepKey::Location, penalty).text("location", location);
             }
         }
         Ok(())
     }
 
     fn sport_modifiers(&self, sport: &Sport, maneuver: Maneuver, zone: Option<Zone>, working: &mut Working) {
-        let off_arc =
-            matches!((sport.arc, zone), (Arc::Flat, Some(Zone::Half | Zone::Beyond)) | (Arc::Arcing, Some(Zone::Full)));
+        let off_arc = matches!(
+            (sport.arc, zone),
+            (Arc::Flat, Some(Zone::Half | Zone::Beyond)) | (Arc::Arcing, Some(Zone::Full))
+        );
         let running = -maneuver.to_hit(self.bulk).min(0);
         for (key, amount) in [
-            ("sportToHit", sport.to_hit),
-            ("sportEncumbrance", sport.per_encumbrance * self.encumbrance),
-            ("sportArc", if off_arc { sport.off_arc } else { 0 }),
-            ("sportRunning", sport.run_relief.min(running)),
+            (StepKey::SportToHit, sport.to_hit),
+            (StepKey::SportEncumbrance, sport.per_encumbrance * self.encumbrance),
+            (StepKey::SportArc, if off_arc { sport.off_arc } else { 0 }),
+            (StepKey::SportRunning, sport.run_relief.min(running)),
         ] {
             if amount != 0 {
                 working.modify(key, amount).text("skill", &sport.skill);
@@ -111,29 +120,43 @@ impl Situation {
         let mut working = Working::default();
         self.target_modifiers(&mut working)?;
         if maneuver.to_hit(self.bulk) != 0 {
-            working.modify("maneuver", maneuver.to_hit(self.bulk)).term("maneuver", maneuver.key());
+            working
+                .modify(StepKey::Maneuver, maneuver.to_hit(self.bulk))
+                .term(Term::Maneuver(maneuver));
         }
         if maneuver.is_committed() && !rounding::at_most(moved, step(self.full_move)) {
-            working.modify("secondStep", -2);
+            working.modify(StepKey::SecondStep, -2);
         }
         if self.aim.turns > 0 && maneuver == Maneuver::MoveAndAttack {
-            working.skip("aimLost");
+            working.skip(StepKey::AimLost);
         } else if self.aim.turns > 0 {
-            working.modify("aim", self.accuracy + (self.aim.turns - 1).min(2)).number("turns", self.aim.turns);
+            working
+                .modify(StepKey::Aim, self.accuracy + (self.aim.turns - 1).min(2))
+                .number("turns", self.aim.turns);
         }
         // A sheet's level has this penalty in it already; a level typed by hand does not.
-        if let Some(min_st) = self.throw.min_st.filter(|&min| self.throw.st < min && !self.level_includes_st) {
-            working.modify("belowMinSt", self.throw.st - min_st).number("st", min_st);
+        if let Some(min_st) = self
+            .throw
+            .min_st
+            .filter(|&min| self.throw.st < min && !self.level_includes_st)
+        {
+            working
+                .modify(StepKey::BelowMinSt, self.throw.st - min_st)
+                .number("st", min_st);
         }
         if let Some(sport) = &self.throw.sport {
             self.sport_modifiers(sport, maneuver, zone, &mut working);
         }
         if self.modifier != 0 {
-            working.modify("other", self.modifier);
+            working.modify(StepKey::Other, self.modifier);
         }
         working.overrule(&self.ignore);
         let keeps_aim = maneuver != Maneuver::MoveAndAttack;
-        working.add_host(self.host_modifiers.iter().filter(|modifier| keeps_aim || !modifier.is_aim))?;
+        working.add_host(
+            self.host_modifiers
+                .iter()
+                .filter(|modifier| keeps_aim || !modifier.is_aim),
+        )?;
         working.cap_by_host(self.level, &self.host_modifiers);
         Ok(working)
     }
@@ -141,19 +164,31 @@ impl Situation {
 
 /// Judges an attack roll. A miss by 1 at the head, neck, groin or vitals hits the torso (B552).
 pub fn resolve_attack(attack: &AttackRoll) -> Result<AttackResult> {
-    let verdict = judge(&Rolled { roll: attack.roll, target: attack.target })?;
+    let verdict = judge(&Rolled {
+        roll: attack.roll,
+        target: attack.target,
+    })?;
     let part = attack
         .location
         .as_deref()
         .and_then(|name| text::read::<Location>("location", name).ok())
         .map(|named| named.part);
-    let near_torso =
-        matches!(part, Some(Part::Eye | Part::Skull | Part::Face | Part::Neck | Part::Groin | Part::Vitals));
+    let near_torso = matches!(
+        part,
+        Some(Part::Eye | Part::Skull | Part::Face | Part::Neck | Part::Groin | Part::Vitals)
+    );
     let strayed = near_torso && verdict.outcome == Outcome::Failure && verdict.margin == 1 && attack.roll < 17;
     let mut working = Working::default();
     if strayed {
-        working.note("missByOne");
+        working.note(StepKey::MissByOne);
     }
-    let (outcome, margin) = (verdict.outcome, verdict.margin);
-    Ok(AttackResult { outcome, hit: verdict.succeeded || strayed, margin, strayed, steps: working.into_steps() })
+    let outcome = verdict.outcome;
+    let margin = verdict.margin;
+    Ok(AttackResult {
+        outcome,
+        hit: verdict.succeeded || strayed,
+        margin,
+        strayed,
+        steps: working.into_steps(),
+    })
 }

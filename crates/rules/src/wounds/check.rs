@@ -2,7 +2,7 @@
 
 use super::{Patient, Status, site::Site};
 use crate::{
-    Result, Step, Working, limits,
+    Result, Step, StepKey, Working, limits,
     success::{Outcome, Rolled, judge},
     text::{DamageType, Part},
     traits::{best, trait_levels},
@@ -85,7 +85,7 @@ impl Due {
         check: Check,
         patient: &Patient,
         level: Option<i32>,
-        modifiers: &[(&'static str, i32)],
+        modifiers: &[(StepKey, i32)],
     ) -> Self {
         let mut working = Working::default();
         for &(key, amount) in modifiers.iter().filter(|(_, amount)| *amount != 0) {
@@ -104,7 +104,13 @@ impl Due {
 
     pub(super) fn death(to: &str, severity: i32, patient: &Patient) -> Self {
         let hardy = trait_levels(&patient.traits, "hard to kill|duro de matar|dur a tuer|трудно убить");
-        Self::new(to, Check::Death, patient, None, &[("forSeverity", 2 - severity), ("hardToKill", hardy)])
+        Self::new(
+            to,
+            Check::Death,
+            patient,
+            None,
+            &[(StepKey::ForSeverity, 2 - severity), (StepKey::HardToKill, hardy)],
+        )
     }
 
     /// −1 for each yard after the first (B378).
@@ -113,16 +119,25 @@ impl Due {
             row.is_named("acrobatics|acrobacia|acrobatie|akrobatik|judo|акробатика|дзюдо")
         });
         let level = skill.map_or(patient.dx, |row| row.levels().max(patient.dx));
-        Self::new(to, Check::Balance, patient, Some(level), &[("forKnockback", 1 - yards.min(1_000))])
+        Self::new(
+            to,
+            Check::Balance,
+            patient,
+            Some(level),
+            &[(StepKey::ForKnockback, 1 - yards.min(1_000))],
+        )
     }
 
     /// The rolls for the shock of a wound to `part` that is felt at Severity `felt`.
     pub(super) fn after_wound(to: &str, part: Part, felt: i32, patient: &Patient) -> Vec<Self> {
         let is_mortal = felt >= 2 && !part.is_appendage();
-        let mortal = ("forSeverity", if is_mortal { -felt } else { 0 });
-        let (high, low) = (patient.has_high_pain_threshold(), patient.has_low_pain_threshold());
-        let subdue =
-            ("hardToSubdue", trait_levels(&patient.traits, "hard to subdue|dificil de subjugar|dur a assommer"));
+        let mortal = (StepKey::ForSeverity, if is_mortal { -felt } else { 0 });
+        let high = patient.has_high_pain_threshold();
+        let low = patient.has_low_pain_threshold();
+        let subdue = (
+            StepKey::HardToSubdue,
+            trait_levels(&patient.traits, "hard to subdue|dificil de subjugar|dur a assommer"),
+        );
         let mut due = Vec::new();
         if is_mortal {
             due.push(Self::death(to, felt, patient));
@@ -137,8 +152,14 @@ impl Due {
                 Part::Face | Part::Groin | Part::Vitals if is_major => -5,
                 _ => 0,
             };
-            let threshold = ("painThreshold", 3 * i32::from(high) - 4 * i32::from(low));
-            due.push(Self::new(to, Check::Knockdown, patient, None, &[("forLocation", place), threshold, mortal]));
+            let threshold = (StepKey::PainThreshold, 3 * i32::from(high) - 4 * i32::from(low));
+            due.push(Self::new(
+                to,
+                Check::Knockdown,
+                patient,
+                None,
+                &[(StepKey::ForLocation, place), threshold, mortal],
+            ));
         }
         due
     }
@@ -161,42 +182,64 @@ impl Due {
             _ => 0,
         };
         Some(Self::new(
-            &site.key,
+            site.key.stored(),
             Check::Bleeding,
             patient,
             None,
-            &[("forSeverity", -2 - site.severity()), ("forLocation", place), ("forType", by_type)],
+            &[
+                (StepKey::ForSeverity, -2 - site.severity()),
+                (StepKey::ForLocation, place),
+                (StepKey::ForType, by_type),
+            ],
         ))
     }
 }
 
 /// Says what a roll does at once. What it does to a wound comes out in the replay.
 pub fn resolve_check(rolled: &CheckRoll) -> Result<CheckResult> {
-    let verdict = judge(&Rolled { roll: rolled.roll, target: rolled.target })?;
-    let die = rolled.die.map(|die| limits::whole_within("die", die, 1, 6)).transpose()?;
-    let (outcome, is_critical) = (verdict.outcome, verdict.outcome == Outcome::CriticalFailure);
+    let verdict = judge(&Rolled {
+        roll: rolled.roll,
+        target: rolled.target,
+    })?;
+    let die = rolled
+        .die
+        .map(|die| limits::whole_within("die", die, 1, 6))
+        .transpose()?;
+    let outcome = verdict.outcome;
+    let is_critical = verdict.outcome == Outcome::CriticalFailure;
     let (key, statuses): (_, &[Status]) = match (rolled.check, verdict.succeeded) {
-        (Check::Accumulation, true) => ("noWorse", &[]),
-        (Check::Accumulation, false) => ("worsened", &[]),
-        (Check::Death, true) => ("survives", &[]),
-        (Check::Death, false) => ("dies", &[Status::Prone]),
-        (Check::Consciousness, true) => ("staysConscious", &[]),
-        (Check::Knockdown | Check::Balance, true) => ("staysUp", &[]),
+        (Check::Accumulation, true) => (StepKey::NoWorse, &[]),
+        (Check::Accumulation, false) => (StepKey::Worsened, &[]),
+        (Check::Death, true) => (StepKey::Survives, &[]),
+        (Check::Death, false) => (StepKey::Dies, &[Status::Prone]),
+        (Check::Consciousness, true) => (StepKey::StaysConscious, &[]),
+        (Check::Knockdown | Check::Balance, true) => (StepKey::StaysUp, &[]),
         (Check::Knockdown, false) if verdict.margin < 5 && !is_critical => {
-            ("knockedDown", &[Status::Prone, Status::Stunned])
+            (StepKey::KnockedDown, &[Status::Prone, Status::Stunned])
         }
-        (Check::Consciousness | Check::Knockdown, false) => ("knockedOut", &[Status::Prone, Status::Unconscious]),
-        (Check::Balance, false) => ("fallsDown", &[Status::Prone]),
-        (Check::Pain, true) => ("painLess", &[]),
-        (Check::Pain | Check::IgnorePain, false) => ("painFull", &[]),
-        (Check::IgnorePain, true) => ("painIgnored", &[]),
-        (Check::Bleeding, true) => {
-            (if outcome == Outcome::CriticalSuccess { "bleedingStops" } else { "bleedingHeld" }, &[])
+        (Check::Consciousness | Check::Knockdown, false) => {
+            (StepKey::KnockedOut, &[Status::Prone, Status::Unconscious])
         }
-        (Check::Bleeding, false) => ("bleeds", &[]),
+        (Check::Balance, false) => (StepKey::FallsDown, &[Status::Prone]),
+        (Check::Pain, true) => (StepKey::PainLess, &[]),
+        (Check::Pain | Check::IgnorePain, false) => (StepKey::PainFull, &[]),
+        (Check::IgnorePain, true) => (StepKey::PainIgnored, &[]),
+        (Check::Bleeding, true) => (
+            if outcome == Outcome::CriticalSuccess {
+                StepKey::BleedingStops
+            } else {
+                StepKey::BleedingHeld
+            },
+            &[],
+        ),
+        (Check::Bleeding, false) => (StepKey::Bleeds, &[]),
     };
     let bleeds = rolled.check == Check::Bleeding && !verdict.succeeded;
-    let fp_cost = if bleeds && is_critical { die.unwrap_or(0) } else { bleeds.into() };
+    let fp_cost = if bleeds && is_critical {
+        die.unwrap_or(0)
+    } else {
+        bleeds.into()
+    };
     let mut working = Working::default();
     working.note(key).number("fp", fp_cost);
     Ok(CheckResult {

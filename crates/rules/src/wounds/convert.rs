@@ -40,6 +40,13 @@ pub fn wound_from_points(pool: &HpQuery) -> Result<Conversion> {
     let max = pool.scale.check("max", pool.max)?;
     let current = limits::whole_within("current", pool.current, -100_000_000, 100_000_000)?;
     let points = (if pool.fatigue { 0 } else { max } - current).max(0);
-    let severity = if points > 0 { step_of(points) - step_of(pool.scale.basic(max)) } else { NO_WOUND };
-    Ok(Conversion { points, severity: severity.clamp(NO_WOUND, WORST) })
+    let severity = if points > 0 {
+        step_of(points) - step_of(pool.scale.basic(max))
+    } else {
+        NO_WOUND
+    };
+    Ok(Conversion {
+        points,
+        severity: severity.clamp(NO_WOUND, WORST),
+    })
 }

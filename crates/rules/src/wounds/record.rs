@@ -156,7 +156,12 @@ input! {
 
 impl Default for WoundRules {
     fn default() -> Self {
-        Self { accumulation_window: true, accumulation_scaled: true, pain: false, bleeding: false }
+        Self {
+            accumulation_window: true,
+            accumulation_scaled: true,
+            pain: false,
+            bleeding: false,
+        }
     }
 }
 
@@ -173,8 +178,11 @@ impl WoundRecord {
             limits::level("answer.target", answer.target)?;
         }
         let Some(care) = &self.care else { return Ok(()) };
-        let (least, most) =
-            if care.kind == CareKind::SetSeverity { (NO_WOUND.into(), WORST.into()) } else { (0.0, limits::POINTS) };
+        let (least, most) = if care.kind == CareKind::SetSeverity {
+            (NO_WOUND.into(), WORST.into())
+        } else {
+            (0.0, limits::POINTS)
+        };
         limits::within("care.amount", care.amount, least, most)?;
         limits::whole_within("care.roll", care.roll.unwrap_or(3), 3, 18)?;
         limits::level("care.skill", care.skill).map(drop)
@@ -202,6 +210,9 @@ impl Patient {
     }
 
     pub(super) fn has_low_pain_threshold(&self) -> bool {
-        has_trait(&self.traits, "low pain threshold|hiperalgia|bajo umbral de dolor|низкии болевои порог")
+        has_trait(
+            &self.traits,
+            "low pain threshold|hiperalgia|bajo umbral de dolor|низкии болевои порог",
+        )
     }
 }

@@ -2,10 +2,10 @@
 
 use super::{
     Answer, Care, CareKind, Check, Due, Patient, SiteState, Status, Wound, WoundRecord, WoundRules,
-    site::{Site, listed_pain, pain_status, shock},
+    site::{Site, SiteKey, listed_pain, pain_status, shock},
 };
 use crate::{
-    Fault, Result,
+    Fault, Result, StepKey,
     injury::{Effect, NO_WOUND, gross_severity, least_points, step_of},
     rounding,
     success::Outcome,
@@ -69,11 +69,12 @@ struct Replay<'a> {
 }
 
 impl Replay<'_> {
-    fn site_for(&mut self, key: &str, wound: &Wound) -> usize {
-        self.sites.iter().position(|site| site.key == key).unwrap_or_else(|| {
-            let (location, part) = (wound.location.clone(), wound.part);
+    fn site_for(&mut self, key: &SiteKey, wound: &Wound) -> usize {
+        self.sites.iter().position(|site| site.key == *key).unwrap_or_else(|| {
+            let location = wound.location.clone();
+            let part = wound.part;
             self.sites.push(Site {
-                key: key.to_owned(),
+                key: key.clone(),
                 location,
                 part,
                 days: 0.0,
@@ -88,12 +89,21 @@ impl Replay<'_> {
     }
 
     fn worst(&self) -> Option<usize> {
-        (0..self.sites.len())
-            .reduce(|worst, next| if self.sites[next].days > self.sites[worst].days { next } else { worst })
+        (0..self.sites.len()).reduce(|worst, next| {
+            if self.sites[next].days > self.sites[worst].days {
+                next
+            } else {
+                worst
+            }
+        })
     }
 
     fn is_dead(&self) -> bool {
-        self.has_died || self.sites.iter().any(|site| site.key.is_empty() && site.severity() >= 4)
+        self.has_died
+            || self
+                .sites
+                .iter()
+                .any(|site| site.key == SiteKey::Body && site.severity() >= 4)
     }
 
     /// Calls for the rolls of a wound to `part` that is felt at Severity `felt`, and says if a mook drops instead.
@@ -104,34 +114,54 @@ impl Replay<'_> {
             self.due.clear();
             self.fresh = vec![Status::Prone, Status::Unconscious];
         } else {
-            self.due.extend(Due::after_wound(id, part, felt, patient).into_iter().map(|due| (due, place)));
+            self.due.extend(
+                Due::after_wound(id, part, felt, patient)
+                    .into_iter()
+                    .map(|due| (due, place)),
+            );
         }
         drops
     }
 
     /// Marks a wound on a site, if it is the worst there. Gives the site's place, and its Severity before.
-    fn mark(&mut self, key: &str, wound: &Wound) -> (usize, i32) {
+    fn mark(&mut self, key: &SiteKey, wound: &Wound) -> (usize, i32) {
         let place = self.site_for(key, wound);
         let site = &mut self.sites[place];
         let present = site.severity();
         if wound.severity > present {
-            (site.location, site.part) = (wound.location.clone(), wound.part);
-            (site.is_frail, site.stabilised, site.pain_shift) = (!key.is_empty() && !wound.diffuse, false, None);
+            site.location.clone_from(&wound.location);
+            site.part = wound.part;
+            site.is_frail = *key != SiteKey::Body && !wound.diffuse;
+            site.stabilised = false;
+            site.pain_shift = None;
             site.move_to(wound.severity);
-            site.days = wound.days.filter(|days| *days > 0.0).map_or(site.days, |days| days.min(site.days));
+            site.days = wound
+                .days
+                .filter(|days| *days > 0.0)
+                .map_or(site.days, |days| days.min(site.days));
         }
         (place, present)
     }
 
     fn wound(&mut self, id: &str, wound: &Wound) {
         let History { patient, rules, .. } = self.history;
-        let (severity, is_appendage) = (wound.severity, wound.part.is_appendage());
-        let felt = if is_appendage { wound.gross.unwrap_or(gross_severity(severity, wound.part)) } else { severity };
+        let severity = wound.severity;
+        let is_appendage = wound.part.is_appendage();
+        let felt = if is_appendage {
+            wound.gross.unwrap_or(gross_severity(severity, wound.part))
+        } else {
+            severity
+        };
         // An eye stays blind whatever else happens to the head, so it has a site of its own as well.
         if wound.part == Part::Eye && !wound.diffuse {
-            self.mark(&wound.location, wound);
+            self.mark(&SiteKey::from_stored(&wound.location), wound);
         }
-        let (place, present) = self.mark(if is_appendage { &wound.location } else { "" }, wound);
+        let key = if is_appendage {
+            SiteKey::from_stored(&wound.location)
+        } else {
+            SiteKey::Body
+        };
+        let (place, present) = self.mark(&key, wound);
         let site = &mut self.sites[place];
         if wound.quiet {
             return;
@@ -140,12 +170,19 @@ impl Replay<'_> {
             |kind: &DamageType| !matches!(kind, DamageType::Crushing | DamageType::Toxic | DamageType::Fatigue);
         if severity > NO_WOUND && !has_trait(&patient.traits, "no blood|diffuse|sem sangue|sin sangre|без крови")
         {
-            site.bleeds =
-                wound.damage_type.filter(bleeds).map(|kind| (wound.part, kind, wound.tight_beam)).or(site.bleeds);
+            site.bleeds = wound
+                .damage_type
+                .filter(bleeds)
+                .map(|kind| (wound.part, kind, wound.tight_beam))
+                .or(site.bleeds);
         }
         if severity <= present && severity >= -5 && (!rules.accumulation_window || severity >= present - 2) {
-            let modifier = ("forSeverity", if rules.accumulation_scaled { -severity } else { 0 });
-            self.due.push((Due::new(id, Check::Accumulation, patient, None, &[modifier]), place));
+            let modifier = (
+                StepKey::ForSeverity,
+                if rules.accumulation_scaled { -severity } else { 0 },
+            );
+            self.due
+                .push((Due::new(id, Check::Accumulation, patient, None, &[modifier]), place));
         }
         self.fresh.extend(shock(felt, patient));
         if self.call_for_rolls(id, place, wound.part, felt) {
@@ -156,17 +193,23 @@ impl Replay<'_> {
         }
         if rules.pain && severity > NO_WOUND {
             self.ignores_pain = false;
-            let threshold = ("painThreshold", 3 * i32::from(patient.has_high_pain_threshold()));
-            self.due.push((Due::new(id, Check::Pain, patient, None, &[threshold]), place));
+            let threshold = (StepKey::PainThreshold, 3 * i32::from(patient.has_high_pain_threshold()));
+            self.due
+                .push((Due::new(id, Check::Pain, patient, None, &[threshold]), place));
         }
     }
 
     fn answer(&mut self, answer: &Answer) {
         let outcome = Outcome::of(answer.roll, answer.target);
-        let due = self.due.iter().position(|(due, _)| due.to == answer.to && due.check == answer.check);
-        let repeated = || self.sites.iter().position(|site| site.key == answer.to);
+        let due = self
+            .due
+            .iter()
+            .position(|(due, _)| due.to == answer.to && due.check == answer.check);
+        let repeated = || self.sites.iter().position(|site| site.key.stored() == answer.to);
         // A roll for a wound that has been taken back, or that no longer calls for it, counts for nothing.
-        let Some(place) = due.map(|index| self.due[index].1).or_else(repeated) else { return };
+        let Some(place) = due.map(|index| self.due[index].1).or_else(repeated) else {
+            return;
+        };
         if let Some(index) = due {
             self.due.remove(index);
         }
@@ -175,8 +218,10 @@ impl Replay<'_> {
             (Check::Accumulation, Outcome::Failure | Outcome::CriticalFailure) => {
                 site.move_to(site.severity() + 1);
                 site.stabilised = false;
-                let (part, felt) = (site.part, site.felt());
-                self.due.retain(|(due, _)| due.to != answer.to || matches!(due.check, Check::Balance | Check::Pain));
+                let part = site.part;
+                let felt = site.felt();
+                self.due
+                    .retain(|(due, _)| due.to != answer.to || matches!(due.check, Check::Balance | Check::Pain));
                 self.call_for_rolls(&answer.to, place, part, felt);
             }
             (Check::Death, _) => self.has_died |= !outcome.succeeded(),
@@ -202,31 +247,43 @@ impl Replay<'_> {
         let target = care.skill - worst.map_or(0, |place| self.sites[place].severity());
         self.treatment = care.roll.map(|roll| (Outcome::of(roll, target), target));
         let outcome = self.treatment.map_or(Outcome::Success, |(outcome, _)| outcome);
-        let chosen = care.site.as_ref().map_or(worst, |key| self.sites.iter().position(|site| site.key == *key));
+        let chosen = care
+            .site
+            .as_ref()
+            .map_or(worst, |key| self.sites.iter().position(|site| site.key.stored() == key));
         let is_for_all = matches!(care.kind, CareKind::Rest | CareKind::Converted);
         if is_for_all {
             self.due.clear();
         }
         let is_dead = self.is_dead();
-        for (_, site) in self.sites.iter_mut().enumerate().filter(|&(place, _)| is_for_all || Some(place) == chosen) {
+        for (_, site) in self
+            .sites
+            .iter_mut()
+            .enumerate()
+            .filter(|&(place, _)| is_for_all || Some(place) == chosen)
+        {
             match (care.kind, outcome) {
                 (CareKind::SetDays, _) => site.days = care.amount,
                 (CareKind::SetSeverity, _) => site.set_severity(rounding::nearest(care.amount)),
                 (CareKind::Converted, _) => site.set_severity(NO_WOUND),
                 _ if is_dead => {}
                 (CareKind::Rest | CareKind::Heal | CareKind::FirstAid, _) if outcome.succeeded() => {
-                    (site.days, site.bleeds) = ((site.days - care.amount).max(0.0), None);
+                    site.days = (site.days - care.amount).max(0.0);
+                    site.bleeds = None;
                 }
                 (CareKind::Surgery, _) if outcome.succeeded() => (site.stabilised, site.bleeds) = (true, None),
                 (CareKind::Physician, Outcome::CriticalSuccess | Outcome::Success | Outcome::CriticalFailure) => {
-                    let change =
-                        if outcome.succeeded() { -1 - i32::from(outcome == Outcome::CriticalSuccess) } else { 1 };
+                    let change = if outcome.succeeded() {
+                        -1 - i32::from(outcome == Outcome::CriticalSuccess)
+                    } else {
+                        1
+                    };
                     site.move_to(site.severity() + change);
                 }
                 _ => {}
             }
         }
-        let is_for_body = chosen.is_some_and(|place| self.sites[place].key.is_empty());
+        let is_for_body = chosen.is_some_and(|place| self.sites[place].key == SiteKey::Body);
         self.has_died &= care.kind != CareKind::Converted && !(care.kind == CareKind::SetSeverity && is_for_body);
         if self.sites.iter().all(|site| site.days <= 0.0) {
             self.blood_lost = 0;
@@ -239,20 +296,31 @@ impl Replay<'_> {
             .iter()
             .filter(|site| site.days > 0.0)
             .filter_map(|site| Some(listed_pain(site.severity()) + site.pain_shift?));
-        levels.max().filter(|_| self.history.rules.pain && !self.ignores_pain).unwrap_or(0)
+        levels
+            .max()
+            .filter(|_| self.history.rules.pain && !self.ignores_pain)
+            .unwrap_or(0)
     }
 
     fn state_of(&self, site: &Site, is_worst: bool) -> SiteState {
         let History { patient, rules, .. } = self.history;
-        let (severity, is_alive) = (site.severity(), !self.is_dead());
+        let severity = site.severity();
+        let is_alive = !self.is_dead();
         let bleeding = Due::bleeding(site, patient).filter(|_| rules.bleeding && site.days > 0.0 && is_alive);
-        let dying = (site.key.is_empty() && severity >= 2 && !site.stabilised && is_alive)
-            .then(|| Due::death("", severity, patient));
+        let dying = (site.key == SiteKey::Body && severity >= 2 && !site.stabilised && is_alive)
+            .then(|| Due::death(site.key.stored(), severity, patient));
         let resolve = Some(patient.ht.max(patient.will));
-        let hurting = (is_worst && is_alive && self.pain() > 0)
-            .then(|| Due::new(&site.key, Check::IgnorePain, patient, resolve, &[("forSeverity", -severity)]));
+        let hurting = (is_worst && is_alive && self.pain() > 0).then(|| {
+            Due::new(
+                site.key.stored(),
+                Check::IgnorePain,
+                patient,
+                resolve,
+                &[(StepKey::ForSeverity, -severity)],
+            )
+        });
         SiteState {
-            key: site.key.clone(),
+            key: site.key.stored().to_owned(),
             location: site.location.clone(),
             severity,
             effect: Effect::of(site.gross()),
@@ -265,9 +333,18 @@ impl Replay<'_> {
     }
 
     fn finish(self, faults: Vec<Fault>) -> Condition {
-        let (patient, worst, is_dead) = (&self.history.patient, self.worst(), self.is_dead());
-        let wounded = || self.sites.iter().enumerate().filter(|(_, site)| site.days > 0.0 || site.destroyed);
-        let sites: Vec<SiteState> = wounded().map(|(place, site)| self.state_of(site, Some(place) == worst)).collect();
+        let patient = &self.history.patient;
+        let worst = self.worst();
+        let is_dead = self.is_dead();
+        let wounded = || {
+            self.sites
+                .iter()
+                .enumerate()
+                .filter(|(_, site)| site.days > 0.0 || site.destroyed)
+        };
+        let sites: Vec<SiteState> = wounded()
+            .map(|(place, site)| self.state_of(site, Some(place) == worst))
+            .collect();
         let lasting = [
             is_dead.then_some(Status::Dead),
             wounded().any(|(_, site)| site.felt() >= -1).then_some(Status::Reeling),
@@ -277,8 +354,11 @@ impl Replay<'_> {
         ];
         let robustness = step_of(patient.hp_scale.basic(patient.hp));
         // An eye's wound is already counted in the head's.
-        let counted = wounded().filter(|(_, site)| site.days > 0.0 && (site.key.is_empty() || site.part != Part::Eye));
-        let hp_lost = counted.map(|(_, site)| least_points(site.severity() + robustness)).fold(0, i32::saturating_add);
+        let counted =
+            wounded().filter(|(_, site)| site.days > 0.0 && (site.key == SiteKey::Body || site.part != Part::Eye));
+        let hp_lost = counted
+            .map(|(_, site)| least_points(site.severity() + robustness))
+            .fold(0, i32::saturating_add);
         Condition {
             severity: worst.map_or(NO_WOUND, |place| self.sites[place].severity()),
             days: worst.map_or(0.0, |place| self.sites[place].days),
@@ -289,7 +369,11 @@ impl Replay<'_> {
             treatment: self.treatment.map(|(outcome, _)| outcome),
             treatment_target: self.treatment.map(|(_, target)| target),
             due: self.due.into_iter().map(|(due, _)| due).filter(|_| !is_dead).collect(),
-            fresh: if is_dead && !self.fresh.is_empty() { vec![Status::Prone] } else { self.fresh },
+            fresh: if is_dead && !self.fresh.is_empty() {
+                vec![Status::Prone]
+            } else {
+                self.fresh
+            },
             sites,
             faults,
         }
@@ -311,7 +395,8 @@ pub fn condition(history: &History) -> Result<Condition> {
     };
     let mut faults = Vec::new();
     for record in &history.records {
-        (replay.fresh, replay.treatment) = (Vec::new(), None);
+        replay.fresh = Vec::new();
+        replay.treatment = None;
         if let Err(error) = record.check() {
             faults.push(error.into_fault());
         } else if let Some(wound) = &record.wound {

@@ -8,7 +8,9 @@ use crate::{
 };
 
 /// Days to heal, for Severity −6 to 6. The last is ours, for a limb: a body has nothing left to heal.
-const DAYS: [f64; 13] = [1.0, 1.5, 2.0, 5.0, 7.0, 10.0, 14.0, 21.0, 35.0, 49.0, 70.0, 105.0, 140.0];
+const DAYS: [f64; 13] = [
+    1.0, 1.5, 2.0, 5.0, 7.0, 10.0, 14.0, 21.0, 35.0, 49.0, 70.0, 105.0, 140.0,
+];
 
 choice! {
     /// A state that a game system can mark on a token.
@@ -59,15 +61,22 @@ output! {
 }
 
 pub(super) fn days_for(severity: i32) -> f64 {
-    (-6..).zip(DAYS).find(|&(own, _)| own == severity.min(WORST)).map_or(0.0, |(_, days)| days)
+    (-6..)
+        .zip(DAYS)
+        .find(|&(own, _)| own == severity.min(WORST))
+        .map_or(0.0, |(_, days)| days)
 }
 
 /// Shock from a wound of this gross Severity.
 pub(super) fn shock(gross: i32, patient: &Patient) -> Option<Status> {
     let points = (gross + 6).clamp(1, 4) * if patient.has_low_pain_threshold() { 2 } else { 1 };
     let statuses = [Status::Shock1, Status::Shock2, Status::Shock3, Status::Shock4];
-    let status =
-        statuses.into_iter().zip(1..).take_while(|&(_, level)| level <= points).last().map(|(status, _)| status);
+    let status = statuses
+        .into_iter()
+        .zip(1..)
+        .take_while(|&(_, level)| level <= points)
+        .last()
+        .map(|(status, _)| status);
     status.filter(|_| gross > NO_WOUND && !patient.has_high_pain_threshold())
 }
 
@@ -107,8 +116,36 @@ pub(super) fn pain_status(level: i32, patient: &Patient) -> Option<Status> {
     }
 }
 
+/// Which of a body's sites a wound is on.
+#[derive(Clone, PartialEq, Eq)]
+pub(super) enum SiteKey {
+    /// The head and torso, which share one site.
+    Body,
+    /// A limb or an eye, by its name.
+    Named(String),
+}
+
+impl SiteKey {
+    /// Reads a key as records store it, where the body's is empty.
+    pub(super) fn from_stored(key: &str) -> Self {
+        if key.is_empty() {
+            Self::Body
+        } else {
+            Self::Named(key.to_owned())
+        }
+    }
+
+    /// The key as records and results spell it.
+    pub(super) fn stored(&self) -> &str {
+        match self {
+            Self::Body => "",
+            Self::Named(name) => name,
+        }
+    }
+}
+
 pub(super) struct Site {
-    pub(super) key: String,
+    pub(super) key: SiteKey,
     pub(super) location: String,
     pub(super) part: Part,
     pub(super) days: f64,
@@ -127,17 +164,27 @@ impl Site {
         if self.days <= 0.0 {
             NO_WOUND
         } else {
-            (-6..WORST).find(|&severity| rounding::at_most(self.days, days_for(severity))).unwrap_or(WORST)
+            (-6..WORST)
+                .find(|&severity| rounding::at_most(self.days, days_for(severity)))
+                .unwrap_or(WORST)
         }
     }
 
     pub(super) fn gross(&self) -> i32 {
-        if self.is_frail && self.days > 0.0 { gross_severity(self.severity(), self.part) } else { self.severity() }
+        if self.is_frail && self.days > 0.0 {
+            gross_severity(self.severity(), self.part)
+        } else {
+            self.severity()
+        }
     }
 
     /// The Severity whose checks and statuses apply. An eye's own frailty blinds it, and no more.
     pub(super) fn felt(&self) -> i32 {
-        if self.part.is_appendage() { self.gross() } else { self.severity() }
+        if self.part.is_appendage() {
+            self.gross()
+        } else {
+            self.severity()
+        }
     }
 
     pub(super) fn set_severity(&mut self, severity: i32) {

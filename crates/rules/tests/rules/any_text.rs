@@ -14,7 +14,9 @@ fn assert_figure(result: Option<Value>, field: &str, text: &str) {
 }
 
 fn throw(input: Value) -> Option<Value> {
-    throwing::plan_throw(&from_value(input).unwrap()).ok().map(|plan| to_value(plan).unwrap())
+    throwing::plan_throw(&from_value(input).unwrap())
+        .ok()
+        .map(|plan| to_value(plan).unwrap())
 }
 
 fn wound(blow: &Value, dr: &str) {
@@ -48,11 +50,18 @@ pub fn use_text(parser: &str, text: &str) {
             drop(arete::arete_attack(
                 &from_value(json!({"attacker": {"st": 900}, "method": "punch", "damage": text})).unwrap(),
             ));
-            wound(&json!({"damage": text, "type": "cr", "st": 12, "dice": [6], "multiplier": 1_000}), "2*");
+            wound(
+                &json!({"damage": text, "type": "cr", "st": 12, "dice": [6], "multiplier": 1_000}),
+                "2*",
+            );
         }
         "dr" => wound(&json!({"damage": 1_000_000, "type": "imp", "armorDivisor": 0.01}), text),
-        "skill" => drop(throw(json!({"st": 10, "range": "x1", "skill": {"name": text, "overDx": 2}}))),
-        "location" => drop(dodge::dodge(&from_value(json!({"base": 8, "location": text, "bodyPlan": text})).unwrap())),
+        "skill" => drop(throw(
+            json!({"st": 10, "range": "x1", "skill": {"name": text, "overDx": 2}}),
+        )),
+        "location" => drop(dodge::dodge(
+            &from_value(json!({"base": 8, "location": text, "bodyPlan": text})).unwrap(),
+        )),
         _ => assert_figure(Some(reading), "yards", text),
     }
 }

@@ -9,7 +9,9 @@ use serde_json::{Value, json};
 use crate::{applied, input, seeded, with};
 
 fn dodge_of(location: &str, changes: &Value) -> i32 {
-    dodge(&input(with(json!({"base": 9, "location": location}), changes))).unwrap().dodge
+    dodge(&input(with(json!({"base": 9, "location": location}), changes)))
+        .unwrap()
+        .dodge
 }
 
 fn options(changes: &Value) -> DefenseOptions {
@@ -41,7 +43,15 @@ fn a_head_ducks_on_every_body_plan_that_has_a_neck() {
     ] {
         assert_eq!(head(plan), 10, "{plan}");
     }
-    for plan in ["cancroid", "Scorpion", "arachnoid", "octopod", "squid", "ichthyoid", "Кальмар"] {
+    for plan in [
+        "cancroid",
+        "Scorpion",
+        "arachnoid",
+        "octopod",
+        "squid",
+        "ichthyoid",
+        "Кальмар",
+    ] {
         assert_eq!(head(plan), 9, "{plan}");
     }
     assert_eq!(
@@ -50,26 +60,43 @@ fn a_head_ducks_on_every_body_plan_that_has_a_neck() {
         .target,
         9
     );
-    assert_eq!(options(&json!({"locations": [{"name": "Body"}, {"name": "Skull"}]})).dodges[1].target, 9);
+    assert_eq!(
+        options(&json!({"locations": [{"name": "Body"}, {"name": "Skull"}]})).dodges[1].target,
+        9
+    );
 }
 
 #[test]
 fn the_quicksand_case() {
     let stuck = |location: &str, ruling: Value| {
-        dodge_of(location, &json!({"hindrance": 2, "ruling": ruling, "rules": {"halvePenalty": true}}))
+        dodge_of(
+            location,
+            &json!({"hindrance": 2, "ruling": ruling, "rules": {"halvePenalty": true}}),
+        )
     };
-    assert_eq!([stuck("Torso", json!({})), stuck("Arm", json!({})), stuck("Leg", json!({"penalty": 4}))], [7, 9, 5]);
+    assert_eq!(
+        [
+            stuck("Torso", json!({})),
+            stuck("Arm", json!({})),
+            stuck("Leg", json!({"penalty": 4}))
+        ],
+        [7, 9, 5]
+    );
     let stuck = options(
         &json!({"defender": {"noRetreat": true}, "picks": {"retreat": true}, "locations": [{"name": "Foot", "ruling": {"barred": true}}]}),
     );
-    assert_eq!((stuck.dodges[0].target, applied(&stuck.dodges[0].objections)), (9, vec!["partBarred"]));
+    assert_eq!(stuck.dodges[0].target, 9);
+    assert_eq!(applied(&stuck.dodges[0].objections), ["partBarred"]);
 }
 
 #[test]
 fn a_ruling_overrules_the_name() {
     let ruling = json!({"part": "tentacle", "mobility": "extreme", "hasEyes": true});
     assert_eq!(
-        dodge_of("Stalk", &json!({"ruling": ruling, "rules": {"extremeExtremities": true, "flinch": true}})),
+        dodge_of(
+            "Stalk",
+            &json!({"ruling": ruling, "rules": {"extremeExtremities": true, "flinch": true}})
+        ),
         12
     );
 }
@@ -81,9 +108,15 @@ fn bobbing_and_weaving_has_three_forms() {
             json!([{"name": "Boxing", "level": 12}, with(json!({"name": "Bobbing & Weaving (Boxing)"}), &technique)]);
         options(&json!({"defender": {"skills": skills}, "rules": {"bobbing": form}})).dodges[1].target - 10
     };
-    assert_eq!(["off", "average", "hard"].map(|form| face(form, json!({"points": 1}))), [0, 1, 0]);
+    assert_eq!(
+        ["off", "average", "hard"].map(|form| face(form, json!({"points": 1}))),
+        [0, 1, 0]
+    );
     assert_eq!(face("hard", json!({"points": 9})), 1);
-    assert_eq!([1, 2, 4].map(|levels| face("dx", json!({"relativeLevel": levels}))), [0, 1, 1]);
+    assert_eq!(
+        [1, 2, 4].map(|levels| face("dx", json!({"relativeLevel": levels}))),
+        [0, 1, 1]
+    );
     let untrained =
         json!({"defender": {"skills": [{"name": "Bobbing and Weaving", "points": 2}]}, "rules": {"bobbing": "hard"}});
     assert_eq!(options(&untrained).dodges[1].target, 10);
@@ -93,16 +126,25 @@ fn bobbing_and_weaving_has_three_forms() {
 fn jump_has_two_forms() {
     let skills = json!([{"name": "Jumping", "level": 13}, {"name": "Acrobatics", "level": 12}]);
     let rows = |form: &str| options(&json!({"defender": {"skills": skills}, "rules": {"jump": form}})).dodges;
-    let acrobatic: Vec<_> = rows("acrobatic").iter().map(|row| row.acrobatic.as_ref().unwrap().level).collect();
+    let acrobatic: Vec<_> = rows("acrobatic")
+        .iter()
+        .map(|row| row.acrobatic.as_ref().unwrap().level)
+        .collect();
     assert_eq!(acrobatic, [12, 12, 12, 13, 15]);
-    let jumps: Vec<_> = rows("roll").iter().map(|row| row.jump.as_ref().map(|check| check.level)).collect();
+    let jumps: Vec<_> = rows("roll")
+        .iter()
+        .map(|row| row.jump.as_ref().map(|check| check.level))
+        .collect();
     assert_eq!(jumps, [None, None, None, Some(13), Some(13)]);
 }
 
 #[test]
 fn the_base_options_and_maneuvers() {
     let cases = [
-        (json!({"picks": {"retreat": true, "feverish": true}}), [Some(14), Some(13), Some(13)]),
+        (
+            json!({"picks": {"retreat": true, "feverish": true}}),
+            [Some(14), Some(13), Some(13)],
+        ),
         (
             json!({"picks": {"retreat": true, "drop": true}, "attack": {"threat": "smallThrown"}}),
             [Some(12), Some(8), Some(10)],
@@ -111,9 +153,18 @@ fn the_base_options_and_maneuvers() {
             json!({"picks": {"drop": true, "acrobatic": false}, "attack": {"threat": "melee"}}),
             [Some(7), Some(10), Some(10)],
         ),
-        (json!({"attack": {"threat": "shot", "unseen": true}}), [Some(5), None, Some(6)]),
-        (json!({"attack": {"bearing": "left"}, "defender": {"shield": 1}}), [Some(8), Some(9), Some(9)]),
-        (json!({"attack": {"bearing": "right"}, "defender": {"shield": 1}}), [Some(7), Some(8), Some(8)]),
+        (
+            json!({"attack": {"threat": "shot", "unseen": true}}),
+            [Some(5), None, Some(6)],
+        ),
+        (
+            json!({"attack": {"bearing": "left"}, "defender": {"shield": 1}}),
+            [Some(8), Some(9), Some(9)],
+        ),
+        (
+            json!({"attack": {"bearing": "right"}, "defender": {"shield": 1}}),
+            [Some(7), Some(8), Some(8)],
+        ),
         (json!({"attack": {"bearing": "rear"}}), [None; 3]),
         (
             json!({"attack": {"bearing": "rear"}, "defender": {"traits": [{"name": "Peripheral Vision"}]}}),
@@ -121,10 +172,22 @@ fn the_base_options_and_maneuvers() {
         ),
         (json!({"attack": {"critical": true}}), [None; 3]),
         (json!({"defender": {"maneuver": "allOutStrong"}}), [None; 3]),
-        (json!({"defender": {"maneuver": "committedStrong"}, "picks": {"retreat": true}}), [Some(7), None, Some(8)]),
-        (json!({"defender": {"maneuver": "defensive"}}), [Some(9), Some(11), Some(11)]),
-        (json!({"defender": {"posture": "prone", "stunned": true}}), [Some(2), Some(3), Some(3)]),
-        (json!({"defender": {"posture": "prone", "hostAddsPosture": true}}), [Some(9), Some(10), Some(10)]),
+        (
+            json!({"defender": {"maneuver": "committedStrong"}, "picks": {"retreat": true}}),
+            [Some(7), None, Some(8)],
+        ),
+        (
+            json!({"defender": {"maneuver": "defensive"}}),
+            [Some(9), Some(11), Some(11)],
+        ),
+        (
+            json!({"defender": {"posture": "prone", "stunned": true}}),
+            [Some(2), Some(3), Some(3)],
+        ),
+        (
+            json!({"defender": {"posture": "prone", "hostAddsPosture": true}}),
+            [Some(9), Some(10), Some(10)],
+        ),
     ];
     for (changes, expected) in cases {
         assert_eq!(scores(&changes), expected, "{changes}");
@@ -134,21 +197,38 @@ fn the_base_options_and_maneuvers() {
 #[test]
 fn a_token_facing_down_the_screen_has_its_right_hand_to_the_left() {
     let side = |(x, y): (i32, i32)| {
-        approach(&input(json!({"at": {"x": 0, "y": 0}, "rotation": 0, "from": {"x": x, "y": y}}))).unwrap().bearing
+        approach(&input(
+            json!({"at": {"x": 0, "y": 0}, "rotation": 0, "from": {"x": x, "y": y}}),
+        ))
+        .unwrap()
+        .bearing
     };
     assert_eq!(
         [(0, 9), (9, 0), (-9, -5), (9, -5), (0, -9)].map(side),
-        [Bearing::Front, Bearing::Front, Bearing::Right, Bearing::Left, Bearing::Rear]
+        [
+            Bearing::Front,
+            Bearing::Front,
+            Bearing::Right,
+            Bearing::Left,
+            Bearing::Rear
+        ]
     );
 }
 
 #[test]
 fn a_location_is_found_across_languages_and_by_its_roll() {
     let locations = json!([{"name": "Cara", "roll": "3-5"}, {"name": "Brazo Derecho", "roll": "6"}, {"name": "Brazo Izquierdo", "roll": "-"}, {"name": "Torso", "roll": "9-18"}]);
-    let index = |name: &str| find_location(&input(json!({"name": name, "locations": locations}))).unwrap().index;
+    let index = |name: &str| {
+        find_location(&input(json!({"name": name, "locations": locations})))
+            .unwrap()
+            .index
+    };
     assert_eq!(["Face", "Arm", "Linker Arm", "Tail"].map(index), [0, 1, 2, 3]);
     let rolled = |roll: i32| {
-        random_location(&input(json!({"roll": roll, "locations": locations}))).unwrap().location.unwrap_or_default()
+        random_location(&input(json!({"roll": roll, "locations": locations})))
+            .unwrap()
+            .location
+            .unwrap_or_default()
     };
     assert_eq!([5, 6, 7, 9].map(rolled), ["Cara", "Brazo Derecho", "", "Torso"]);
 }
@@ -156,9 +236,10 @@ fn a_location_is_found_across_languages_and_by_its_roll() {
 #[test]
 fn a_hit_takes_its_maneuver_and_then_its_critical_result() {
     let hit = |critical: &str| {
-        let damage =
-            hit_damage(&input(json!({"damage": "3d-1 cut", "maneuver": "allOutStrong", "critical": critical})))
-                .unwrap();
+        let damage = hit_damage(&input(
+            json!({"damage": "3d-1 cut", "maneuver": "allOutStrong", "critical": critical}),
+        ))
+        .unwrap();
         (damage.dice, damage.divisor.unwrap())
     };
     let expected =

@@ -44,9 +44,12 @@ fn every_row_of_the_chart() {
         (100, 40.0),
     ];
     for (str, both) in rows {
-        for (aerodynamic, balanced, share) in
-            [(true, true, 1.0), (true, false, 0.5), (false, true, 0.5), (false, false, 0.25)]
-        {
+        for (aerodynamic, balanced, share) in [
+            (true, true, 1.0),
+            (true, false, 0.5),
+            (false, true, 0.5),
+            (false, false, 0.25),
+        ] {
             let shape = json!({"aerodynamic": aerodynamic, "balanced": balanced});
             assert_eq!(fly(&football(str), &shape).segments, both * share, "STR {str}, {shape}");
         }
@@ -55,11 +58,21 @@ fn every_row_of_the_chart() {
 
 #[test]
 fn examples_1_to_3_footballs() {
-    let (none, run) = (json!({}), json!({"runInches": 6}));
+    let none = json!({});
+    let run = json!({"runInches": 6});
     let longer = json!({"runInches": 6, "runBonusTo": "segments"});
-    assert_eq!([&none, &run, &longer].map(|changes| fly(&football(0), changes).inches), [5.0, 7.0, 15.0]);
-    assert_eq!([&none, &run, &longer].map(|changes| fly(&football(60), changes).inches), [408.0, 456.0, 442.0]);
-    assert_eq!([0, 60].map(|str| 2.0 * fly(&football(str), &none).book_running), [40.0, 136.0]);
+    assert_eq!(
+        [&none, &run, &longer].map(|changes| fly(&football(0), changes).inches),
+        [5.0, 7.0, 15.0]
+    );
+    assert_eq!(
+        [&none, &run, &longer].map(|changes| fly(&football(60), changes).inches),
+        [408.0, 456.0, 442.0]
+    );
+    assert_eq!(
+        [0, 60].map(|str| 2.0 * fly(&football(str), &none).book_running),
+        [40.0, 136.0]
+    );
     assert_eq!(fly(&football(60), &none).stages.last().unwrap().segment, 23);
     assert_eq!(figures(&football(10), &none), (7, 4.0, 28.0, 3.0));
     let long_range = with(football(10), &json!({"longRange": true, "runInches": 3}));
@@ -67,7 +80,10 @@ fn examples_1_to_3_footballs() {
         [json!({"runBonusTo": "segments"}), none].map(|changes| fly(&long_range, &changes).inches),
         [49.0, 48.0]
     );
-    assert_eq!(fly(&with(football(0), &longer), &json!({"rules": {"runHelpsWeak": false}})).inches, 10.0);
+    assert_eq!(
+        fly(&with(football(0), &longer), &json!({"rules": {"runHelpsWeak": false}})).inches,
+        10.0
+    );
 }
 
 #[test]
@@ -81,21 +97,41 @@ fn examples_4_to_6_weights_and_modifiers() {
     let cover =
         json!({"str": 45, "massKg": 50, "balanced": true, "direction": "up", "longRange": true, "runInches": 7});
     assert_eq!(figures(&cover, &json!({"runBonusTo": "segments"})), (8, 8.0, 64.0, 4.0));
-    assert_eq!((fly(&cover, &json!({})).inches, fly(&cover, &json!({})).fall_dice), (60.0, 25));
+    assert_eq!(
+        (fly(&cover, &json!({})).inches, fly(&cover, &json!({})).fall_dice),
+        (60.0, 25)
+    );
 }
 
 #[test]
 fn example_7_through_a_wall() {
-    let ends: Vec<f64> = fly(&foe(), &json!({})).stages.iter().map(|stage| stage.at_inches).collect();
+    let ends: Vec<f64> = fly(&foe(), &json!({}))
+        .stages
+        .iter()
+        .map(|stage| stage.at_inches)
+        .collect();
     assert_eq!(ends, [9.0, 18.0, 27.0, 36.0, 40.5]);
     let meet = |thrown: &Value, wall: Value| {
-        let flight = fly(thrown, &json!({"obstacles": [with(json!({"atInches": 13.5, "def": 5, "body": 3}), &wall)]}));
-        let impact = *flight.stages.iter().find(|stage| stage.kind == StageKind::Impact).unwrap();
+        let flight = fly(
+            thrown,
+            &json!({"obstacles": [with(json!({"atInches": 13.5, "def": 5, "body": 3}), &wall)]}),
+        );
+        let impact = *flight
+            .stages
+            .iter()
+            .find(|stage| stage.kind == StageKind::Impact)
+            .unwrap();
         (impact.dice, impact.obstacle_dice, impact.breaks, flight.inches)
     };
     assert_eq!(meet(&foe(), json!({})), (8.0, 8, true, 16.5));
     assert_eq!(meet(&foe(), json!({"def": 6, "body": 5})), (9.0, 9, false, 13.5));
-    assert_eq!(meet(&with(football(60), &json!({"thrown": {"def": 1, "body": 1}})), json!({})), (8.0, 2, false, 13.5));
+    assert_eq!(
+        meet(
+            &with(football(60), &json!({"thrown": {"def": 1, "body": 1}})),
+            json!({})
+        ),
+        (8.0, 2, false, 13.5)
+    );
     assert_eq!(meet(&foe(), json!({"cutSegments": 2})), (8.0, 8, true, 14.5));
     assert_eq!(meet(&foe(), json!({"bounces": true})), (0.0, 0, false, 13.5));
     assert_eq!(meet(&foe(), json!({"character": true})), (8.0, 8, false, 13.5));
@@ -104,42 +140,95 @@ fn example_7_through_a_wall() {
 
 #[test]
 fn negation_reductions_and_vulnerabilities_change_what_gets_through() {
-    let taken = |blow: Value| hero_damage(&input(blow)).map(|damage| (damage.stun, damage.body)).unwrap();
+    let taken = |blow: Value| {
+        hero_damage(&input(blow))
+            .map(|damage| (damage.stun, damage.body))
+            .unwrap()
+    };
     assert_eq!(taken(json!({"faces": [6, 4, 2], "negation": 1})), (6, 2));
-    assert_eq!(taken(json!({"faces": [6, 4, 5], "halfDie": true, "negation": 2})), (3, 1));
-    assert_eq!(taken(json!({"faces": [6, 4, 5], "halfDie": true, "negation": 3})), (0, 0));
+    assert_eq!(
+        taken(json!({"faces": [6, 4, 5], "halfDie": true, "negation": 2})),
+        (3, 1)
+    );
+    assert_eq!(
+        taken(json!({"faces": [6, 4, 5], "halfDie": true, "negation": 3})),
+        (0, 0)
+    );
     assert_eq!(taken(json!({"stun": 40, "body": 8, "reductions": [25, 50]})), (10, 2));
     assert_eq!(taken(json!({"stun": 40, "body": 8, "reductions": [75, 50]})), (0, 0));
-    assert_eq!(taken(json!({"stun": 21, "body": 5, "defense": 4, "vulnerabilities": ["HALFEFFECT"]})), (27, 3));
-    assert_eq!(taken(json!({"stun": 21, "body": 5, "vulnerabilities": ["", "TWICESTUN"]})), (52, 5));
+    assert_eq!(
+        taken(json!({"stun": 21, "body": 5, "defense": 4, "vulnerabilities": ["HALFEFFECT"]})),
+        (27, 3)
+    );
+    assert_eq!(
+        taken(json!({"stun": 21, "body": 5, "vulnerabilities": ["", "TWICESTUN"]})),
+        (52, 5)
+    );
 }
 
 #[test]
 fn someone_knocked_out_takes_double_stun_and_is_not_stunned() {
-    let taken =
-        |blow: Value| hero_damage(&input(blow)).map(|damage| (damage.stun, damage.stuns, damage.knocks_out)).unwrap();
-    assert_eq!(taken(json!({"stun": 32, "defense": 8, "con": 18, "stunLeft": 25})), (24, true, false));
-    assert_eq!(taken(json!({"stun": 32, "defense": 8, "con": 18, "stunLeft": 24})), (24, false, true));
-    assert_eq!(taken(json!({"stun": 32, "defense": 8, "con": 18, "knockedOut": true})), (56, false, false));
+    let taken = |blow: Value| {
+        hero_damage(&input(blow))
+            .map(|damage| (damage.stun, damage.stuns, damage.knocks_out))
+            .unwrap()
+    };
+    assert_eq!(
+        taken(json!({"stun": 32, "defense": 8, "con": 18, "stunLeft": 25})),
+        (24, true, false)
+    );
+    assert_eq!(
+        taken(json!({"stun": 32, "defense": 8, "con": 18, "stunLeft": 24})),
+        (24, false, true)
+    );
+    assert_eq!(
+        taken(json!({"stun": 32, "defense": 8, "con": 18, "knockedOut": true})),
+        (56, false, false)
+    );
 }
 
 #[test]
 fn examples_8_and_9_knockback() {
-    let taken = |blow: Value| hero_damage(&input(blow)).map(|damage| (damage.stun, damage.body)).unwrap();
+    let taken = |blow: Value| {
+        hero_damage(&input(blow))
+            .map(|damage| (damage.stun, damage.body))
+            .unwrap()
+    };
     let way = |attempt: Value| hero_way_out(&input(attempt)).unwrap();
-    assert_eq!(taken(json!({"stun": 43, "body": 13, "defense": 10, "halved": true})), (16, 1));
+    assert_eq!(
+        taken(json!({"stun": 43, "body": 13, "defense": 10, "halved": true})),
+        (16, 1)
+    );
     assert_eq!(figures(&json!({}), &json!({"knockbackInches": 6})), (6, 3.0, 18.0, 3.0));
     assert_eq!(taken(json!({"faces": [1, 4, 6], "defense": 10})), (1, 0));
-    assert_eq!(way(json!({"way": "breakfall", "velocity": 6, "score": 13})).target, Some(10));
+    assert_eq!(
+        way(json!({"way": "breakfall", "velocity": 6, "score": 13})).target,
+        Some(10)
+    );
 
     assert_eq!(taken(json!({"stun": 28, "body": 8, "defense": 12})), (16, 0));
     let grab = way(json!({"way": "grab", "velocity": 9, "str": 20, "handhold": {"def": 5, "body": 3}, "roll": 10}));
     let flight = way(json!({"way": "movement", "velocity": 9, "inches": 10, "fullMove": 10}));
-    let slowed = |by: i32| figures(&json!({"knockbackInches": 9}), &json!({"slowings": [{"atInches": 9, "by": by}]}));
-    assert_eq!([grab.slowed_by, flight.slowed_by].map(slowed), [(9, 4.5, 26.5, 2.0), (9, 4.5, 9.0, 0.0)]);
-    assert_eq!(figures(&json!({"knockbackInches": 3}), &json!({"shrinkingInches": 3})), (6, 3.0, 18.0, 1.0));
+    let slowed = |by: i32| {
+        figures(
+            &json!({"knockbackInches": 9}),
+            &json!({"slowings": [{"atInches": 9, "by": by}]}),
+        )
+    };
     assert_eq!(
-        fly(&json!({"knockbackInches": 6, "massKg": 100}), &json!({"rules": {"knockbackLessMass": true}})).inches,
+        [grab.slowed_by, flight.slowed_by].map(slowed),
+        [(9, 4.5, 26.5, 2.0), (9, 4.5, 9.0, 0.0)]
+    );
+    assert_eq!(
+        figures(&json!({"knockbackInches": 3}), &json!({"shrinkingInches": 3})),
+        (6, 3.0, 18.0, 1.0)
+    );
+    assert_eq!(
+        fly(
+            &json!({"knockbackInches": 6, "massKg": 100}),
+            &json!({"rules": {"knockbackLessMass": true}})
+        )
+        .inches,
         8.0
     );
 }
@@ -147,37 +236,75 @@ fn examples_8_and_9_knockback() {
 #[test]
 fn example_10_downward() {
     let slam = json!({"str": 40, "massKg": 100, "direction": "down", "heightInches": 40});
-    let ends: Vec<f64> = fly(&slam, &json!({})).stages.iter().map(|stage| stage.at_inches).collect();
+    let ends: Vec<f64> = fly(&slam, &json!({}))
+        .stages
+        .iter()
+        .map(|stage| stage.at_inches)
+        .collect();
     assert_eq!(ends, [6.0, 17.0, 33.0, 40.0]);
     assert_eq!(figures(&slam, &json!({})), (6, 4.0, 40.0, 21.0));
-    assert_eq!(fly(&slam, &json!({"rules": {"downFullDice": false}})).landing_dice, 10.0);
-    assert_eq!(figures(&slam, &json!({"rules": {"downUsesThrow": false}})), (6, 4.0, 40.0, 20.0));
+    assert_eq!(
+        fly(&slam, &json!({"rules": {"downFullDice": false}})).landing_dice,
+        10.0
+    );
+    assert_eq!(
+        figures(&slam, &json!({"rules": {"downUsesThrow": false}})),
+        (6, 4.0, 40.0, 20.0)
+    );
 }
 
 #[test]
 fn acrobatics_rolling_and_range() {
-    let way = |attempt: Value| hero_way_out(&input(attempt)).map(|result| (result.target, result.slowed_by)).unwrap();
-    assert_eq!(way(json!({"way": "acrobatics", "velocity": 9, "score": 13, "roll": 10})), (Some(13), 4));
-    assert_eq!(way(json!({"way": "acrobatics", "velocity": 9, "score": 20, "roll": 18})), (Some(20), 0));
-    assert_eq!(way(json!({"way": "rollWithPunch", "score": 5, "against": 7})).0, Some(7));
-    let to_hit = |inches: f64| way(json!({"way": "hit", "score": 7, "against": 5, "inches": inches})).0.unwrap();
+    let way = |attempt: Value| {
+        hero_way_out(&input(attempt))
+            .map(|result| (result.target, result.slowed_by))
+            .unwrap()
+    };
+    assert_eq!(
+        way(json!({"way": "acrobatics", "velocity": 9, "score": 13, "roll": 10})),
+        (Some(13), 4)
+    );
+    assert_eq!(
+        way(json!({"way": "acrobatics", "velocity": 9, "score": 20, "roll": 18})),
+        (Some(20), 0)
+    );
+    assert_eq!(
+        way(json!({"way": "rollWithPunch", "score": 5, "against": 7})).0,
+        Some(7)
+    );
+    let to_hit = |inches: f64| {
+        way(json!({"way": "hit", "score": 7, "against": 5, "inches": inches}))
+            .0
+            .unwrap()
+    };
     assert_eq!([4.0, 4.5, 8.0, 9.0].map(to_hit), [13, 11, 11, 9]);
 }
 
 #[test]
 fn mass_follows_size_powers_and_a_run_counts_only_forward() {
     let mass = |powers: Value| {
-        hero_body(&input(json!({"weightLb": 220.462_262_18, "powers": powers}))).unwrap().mass_kg.round()
-    };
-    assert_eq!(mass(json!([{"id": "GROWTH", "levels": 2}, {"id": "DENSITYINCREASE", "levels": 1}])), 800.0);
-    assert_eq!(mass(json!([{"id": "GROWTH", "option": "ENORMOUS"}, {"id": "SHRINKING", "levels": 1}])), 800.0);
-    let run = |x: i32, y: i32| {
-        let (grid, origin) =
-            (json!({"kind": "gridless", "size": 100, "distance": 2, "yardsPerUnit": 1}), json!({"x": 0, "y": 0}));
-        let legs = json!([{"from": {"x": -600, "y": 0}, "to": origin}]);
-        hero_path(&input(json!({"grid": grid, "from": origin, "toward": {"x": x, "y": y}, "legs": legs})))
+        hero_body(&input(json!({"weightLb": 220.462_262_18, "powers": powers})))
             .unwrap()
-            .run_inches
+            .mass_kg
+            .round()
+    };
+    assert_eq!(
+        mass(json!([{"id": "GROWTH", "levels": 2}, {"id": "DENSITYINCREASE", "levels": 1}])),
+        800.0
+    );
+    assert_eq!(
+        mass(json!([{"id": "GROWTH", "option": "ENORMOUS"}, {"id": "SHRINKING", "levels": 1}])),
+        800.0
+    );
+    let run = |x: i32, y: i32| {
+        let grid = json!({"kind": "gridless", "size": 100, "distance": 2, "yardsPerUnit": 1});
+        let origin = json!({"x": 0, "y": 0});
+        let legs = json!([{"from": {"x": -600, "y": 0}, "to": origin}]);
+        hero_path(&input(
+            json!({"grid": grid, "from": origin, "toward": {"x": x, "y": y}, "legs": legs}),
+        ))
+        .unwrap()
+        .run_inches
     };
     assert_eq!([run(100, 50), run(100, 70), run(-100, 0)], [6.0, 0.0, 0.0]);
 }
@@ -200,7 +327,11 @@ fn a_one_way_wall_blocks_from_one_side() {
 fn a_way_out_slows_the_fall_that_ends_an_upward_throw() {
     let landing = |slowings: Value| {
         let flight = fly(&foe(), &json!({"direction": "up", "slowings": slowings}));
-        flight.stages.last().map(|stage| (stage.at_inches, stage.velocity, stage.dice)).unwrap()
+        flight
+            .stages
+            .last()
+            .map(|stage| (stage.at_inches, stage.velocity, stage.dice))
+            .unwrap()
     };
     assert_eq!(landing(json!([])), (20.25, 15, 15.0));
     assert_eq!(landing(json!([{"atInches": 20.25, "by": 4}])), (20.25, 11, 11.0));

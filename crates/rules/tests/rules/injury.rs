@@ -44,17 +44,28 @@ fn every_modifier_for_type_location_and_tolerance() {
         ("Skull", Some("diffuse"), [-6, -6, -6, -6, -6, -4, -4, -4, -4]),
     ];
     for (location, tolerance, expected) in rows {
-        let severities = types
-            .map(|kind| wound(&json!({"type": kind, "location": location}), &json!({"tolerance": tolerance})).severity);
+        let severities = types.map(|kind| {
+            wound(
+                &json!({"type": kind, "location": location}),
+                &json!({"tolerance": tolerance}),
+            )
+            .severity
+        });
         assert_eq!(severities, expected, "{location} {tolerance:?}");
     }
-    assert_eq!(wound(&json!({"type": "cr ex"}), &json!({"tolerance": "diffuse"})).severity, 0);
+    assert_eq!(
+        wound(&json!({"type": "cr ex"}), &json!({"tolerance": "diffuse"})).severity,
+        0
+    );
 }
 
 #[test]
 fn a_part_counts_worse_before_any_clamping_and_only_if_damage_gets_through() {
     let hand = |target: Value| wound(&json!({"damage": 1, "location": "Hand"}), &target);
-    assert_eq!((hand(json!({"hp": 20})).severity, hand(json!({"hp": 20})).effect), (-7, Effect::Minor));
+    assert_eq!(
+        (hand(json!({"hp": 20})).severity, hand(json!({"hp": 20})).effect),
+        (-7, Effect::Minor)
+    );
     assert_eq!(hand(json!({"dr": [1]})).effect, Effect::None);
     let arm = |tolerance: &str| wound(&json!({"location": "Arm"}), &json!({"tolerance": tolerance})).effect;
     assert_eq!(["homogenous", "diffuse"].map(arm), [Effect::Mortal, Effect::Minor]);
@@ -65,7 +76,10 @@ fn armor_can_be_split_layered_divided_or_turned() {
     let lost = |blow: Value, target: Value| wound(&blow, &target).hp_loss.unwrap();
     assert_eq!(lost(json!({}), json!({"dr": ["4/2", "1"]})), 7);
     assert_eq!(lost(json!({"type": "burn"}), json!({"dr": ["4/2", "1"]})), 5);
-    assert_eq!(lost(json!({"type": "burn"}), json!({"dr": ["4/2"], "splitAgainst": "burn"})), 8);
+    assert_eq!(
+        lost(json!({"type": "burn"}), json!({"dr": ["4/2"], "splitAgainst": "burn"})),
+        8
+    );
     assert_eq!(lost(json!({"damage": "10(2)"}), json!({"dr": [7]})), 7);
     assert_eq!(lost(json!({"armorDivisor": 0.5}), json!({})), 8);
     assert_eq!(lost(json!({"fromFront": false}), json!({"dr": ["5F", "-"]})), 10);
@@ -101,8 +115,11 @@ fn flexible_armor_lets_blunt_trauma_through_and_a_stopped_cut_knocks_back() {
 #[test]
 fn a_sheets_traits_are_read_from_names_and_notes() {
     let severity = |location: &str, name: &str, notes: &str| {
-        wound(&json!({"type": "pi", "location": location}), &json!({"traits": [{"name": name, "notes": notes}]}))
-            .severity
+        wound(
+            &json!({"type": "pi", "location": location}),
+            &json!({"traits": [{"name": name, "notes": notes}]}),
+        )
+        .severity
     };
     assert_eq!(severity("Torso", "Injury Tolerance (Homogenous, No Blood)", ""), -4);
     assert_eq!(severity("Vitals", "Injury Tolerance", "No Neck; No Vitals"), 0);

@@ -1,5 +1,9 @@
 //! Tests of the rules by their public calls. The worked examples run against the built wasm, in `tests/node`.
-#![allow(clippy::unwrap_used, clippy::float_cmp, reason = "a test stops at the first surprise, and figures are tidied")]
+#![allow(
+    clippy::unwrap_used,
+    clippy::float_cmp,
+    reason = "a test stops at the first surprise, and figures are tidied"
+)]
 
 mod any_text;
 mod arete;
@@ -18,7 +22,12 @@ use serde_json::Value;
 
 /// The same cases on every run.
 fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(1998), failure_persistence: None, ..Config::default() }
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(1998),
+        failure_persistence: None,
+        ..Config::default()
+    }
 }
 
 /// An input, written as JavaScript would pass it.
@@ -29,13 +38,25 @@ fn input<T: DeserializeOwned>(json: Value) -> T {
 /// `base` with the fields of `changes`.
 fn with(mut base: Value, changes: &Value) -> Value {
     for (name, value) in changes.as_object().unwrap() {
-        base[name] =
-            if value.is_object() && base[name].is_object() { with(base[name].take(), value) } else { value.clone() };
+        base[name] = if value.is_object() && base[name].is_object() {
+            with(base[name].take(), value)
+        } else {
+            value.clone()
+        };
     }
     base
 }
 
+/// A choice, as JavaScript sees it.
+fn spelt(choice: impl serde::Serialize) -> String {
+    input(serde_json::to_value(choice).unwrap())
+}
+
 /// The keys of the steps that applied.
-fn applied(steps: &[heave_ho_rules::Step]) -> Vec<&'static str> {
-    steps.iter().filter(|step| step.applied).map(|step| step.key).collect()
+fn applied(steps: &[heave_ho_rules::Step]) -> Vec<String> {
+    steps
+        .iter()
+        .filter(|step| step.applied)
+        .map(|step| spelt(step.key))
+        .collect()
 }

@@ -11,7 +11,10 @@ fn line(changes: &Value) -> heave_ho_rules::map::Measurement {
 
 #[test]
 fn each_range_step_includes_its_end() {
-    for (end, penalty) in [2.0, 3.0, 5.0, 7.0, 10.0, 15.0, 20.0, 30.0, 50.0, 70.0, 100.0, 150.0].into_iter().zip(0..) {
+    for (end, penalty) in [2.0, 3.0, 5.0, 7.0, 10.0, 15.0, 20.0, 30.0, 50.0, 70.0, 100.0, 150.0]
+        .into_iter()
+        .zip(0..)
+    {
         assert_eq!(RangeTable::Standard.penalty(end), -penalty);
         assert_eq!(RangeTable::Standard.penalty(end + 0.01), -penalty - 1);
     }
@@ -20,13 +23,19 @@ fn each_range_step_includes_its_end() {
         [5.0, 6.0, 20.0, 21.0, 100.0, 500.0, 501.0].map(|yards| RangeTable::Simplified.penalty(yards)),
         [0, -3, -3, -7, -7, -11, -15]
     );
-    assert_eq!([10.0, 11.0, 20.0, 21.0].map(|yards| RangeTable::TenPenalties.penalty(yards)), [0, -1, -1, -2]);
+    assert_eq!(
+        [10.0, 11.0, 20.0, 21.0].map(|yards| RangeTable::TenPenalties.penalty(yards)),
+        [0, -1, -1, -2]
+    );
 }
 
 #[test]
 fn height_lengthens_a_throw_upward_and_shortens_one_downward() {
     let range = |elevation: f64| line(&json!({"to": {"elevation": elevation}})).yards;
-    assert_eq!([5.0, -1.9, -2.0, -5.0, -100.0].map(range), [25.0, 20.0, 19.0, 18.0, 10.0]);
+    assert_eq!(
+        [5.0, -1.9, -2.0, -5.0, -100.0].map(range),
+        [25.0, 20.0, 19.0, 18.0, 10.0]
+    );
 }
 
 #[test]
@@ -44,7 +53,10 @@ fn only_the_net_move_toward_the_target_is_a_run_up() {
     assert_eq!(forward(json!([leg([300, 0], [0, 0])])), 0.0);
     assert_eq!(forward(json!([leg([-100, 0], [-400, 0]), leg([-400, 0], [0, 0])])), 1.0);
     assert_eq!(
-        forward(json!([with(leg([-900, 0], [-200, 0]), &json!({"teleport": true})), leg([-200, 0], [0, 0])])),
+        forward(json!([
+            with(leg([-900, 0], [-200, 0]), &json!({"teleport": true})),
+            leg([-200, 0], [0, 0])
+        ])),
         2.0
     );
 }

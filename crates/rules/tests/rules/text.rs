@@ -18,7 +18,10 @@ fn kinds_of_spelling_combine() {
     assert_eq!(range("1,200/3,400 yds."), Ok((Some(1200.0), 3400.0)));
     assert_eq!(range("x2/3"), Err(Cause::PartlyMultiplied));
     let pounds = |text: &str| Weight::from_text(text).map(|weight| weight.pounds(WeightUnit::Lb));
-    assert_eq!(["2¾ LBS", "0,125 кг", "2 lb 4 oz"].map(pounds), [Ok(2.75), Ok(0.25), Ok(2.25)]);
+    assert_eq!(
+        ["2¾ LBS", "0,125 кг", "2 lb 4 oz"].map(pounds),
+        [Ok(2.75), Ok(0.25), Ok(2.25)]
+    );
     assert_eq!(pounds("1.500 kg"), Err(Cause::AmbiguousNumber));
     assert_eq!(Location::from_text("LINKER FLÜGEL**").unwrap().part, Part::Wing);
 }

@@ -30,20 +30,27 @@ fn targets(changes: &Value) -> Vec<i32> {
 
 #[test]
 fn dice_on_a_sheet_change_by_their_own_stroke() {
-    let damage =
-        |stroke: &str| plan(&json!({"damage": "2d+2 cut", "stroke": stroke, "extraEffortPercent": 20})).damage.unwrap();
+    let damage = |stroke: &str| {
+        plan(&json!({"damage": "2d+2 cut", "stroke": stroke, "extraEffortPercent": 20}))
+            .damage
+            .unwrap()
+    };
     assert_eq!(["thrust", "swing", "fixed"].map(damage), ["3d", "3d+1", "2d+2"]);
 }
 
 #[test]
 fn a_grenade_gains_range_but_no_damage() {
     let grenade = plan(&json!({"damage": "4d cr ex", "maneuver": "allOutStrong"}));
-    assert_eq!((grenade.max, grenade.damage.unwrap(), grenade.blast_radius), (52.0, "4d".into(), Some(8.0)));
+    assert_eq!(
+        (grenade.max, grenade.damage.unwrap(), grenade.blast_radius),
+        (52.0, "4d".into(), Some(8.0))
+    );
 }
 
 #[test]
 fn striking_st_adds_damage_only_and_fatigue_takes_distance_only() {
-    let (striking, tired) = (plan(&json!({"strikingSt": 3})), plan(&json!({"tired": true})));
+    let striking = plan(&json!({"strikingSt": 3}));
+    let tired = plan(&json!({"tired": true}));
     assert_eq!((striking.max, striking.damage.unwrap()), (40.0, "2d".into()));
     assert_eq!((tired.max, tired.damage.unwrap()), (20.0, "1d+2".into()));
 }
@@ -51,7 +58,10 @@ fn striking_st_adds_damage_only_and_fatigue_takes_distance_only() {
 #[test]
 fn the_cap_on_st_is_a_switch() {
     assert_eq!(plan(&json!({"st": 30, "minSt": 6})).max, 75.0);
-    assert_eq!(plan(&json!({"st": 30, "minSt": 6, "rules": {"capAtTripleSt": true}})).max, 45.0);
+    assert_eq!(
+        plan(&json!({"st": 30, "minSt": 6, "rules": {"capAtTripleSt": true}})).max,
+        45.0
+    );
 }
 
 #[test]
@@ -72,14 +82,20 @@ fn an_object_can_weigh_eight_times_basic_lift_and_no_more() {
     assert_eq!(throw("160.1 lb").unwrap_err().code, Cause::TooHeavy);
     let damage = ["2.5", "2.6", "5", "10", "20", "20.1", "40", "80", "80.1"]
         .map(|weight| throw(weight).unwrap().damage.unwrap());
-    assert_eq!(damage, ["1d-4", "1d-3", "1d-3", "1d-2", "1d-1", "1d-2", "1d-2", "1d-3", "1d-3"]);
+    assert_eq!(
+        damage,
+        ["1d-4", "1d-3", "1d-3", "1d-2", "1d-1", "1d-2", "1d-2", "1d-3", "1d-3"]
+    );
 }
 
 #[test]
 fn each_maneuver_has_its_to_hit_move_and_defense() {
     use DefenseCost::{Improved, Lost, NoParry, Normal, Reduced};
-    let rows: Vec<_> =
-        options(&json!({})).rows.iter().map(|row| (row.target - 14, row.allowed_move, row.defense)).collect();
+    let rows: Vec<_> = options(&json!({}))
+        .rows
+        .iter()
+        .map(|row| (row.target - 14, row.allowed_move, row.defense))
+        .collect();
     let expected = [
         (0, 1.0, Normal),
         (0, 4.0, Lost),
@@ -110,7 +126,10 @@ fn modifiers_add_up_and_can_be_overruled() {
 #[test]
 fn half_damage_starts_at_its_range_and_the_maximum_is_in_reach() {
     let zone = |yards: f64| options(&json!({"aim": {"yards": yards}})).rows[0].zone.unwrap();
-    assert_eq!([23.9, 24.0, 40.0, 40.1].map(zone), [Zone::Full, Zone::Half, Zone::Half, Zone::Beyond]);
+    assert_eq!(
+        [23.9, 24.0, 40.0, 40.1].map(zone),
+        [Zone::Full, Zone::Half, Zone::Half, Zone::Beyond]
+    );
 }
 
 #[test]
@@ -127,8 +146,9 @@ fn a_sport_skill_uses_each_of_its_properties() {
 
 #[test]
 fn extra_effort_is_harder_for_each_part_step_and_missing_fp() {
-    let effort =
-        options(&json!({"throw": {"extraEffortPercent": 11}, "effort": {"fp": 8, "motivated": true}})).effort.unwrap();
+    let effort = options(&json!({"throw": {"extraEffortPercent": 11}, "effort": {"fp": 8, "motivated": true}}))
+        .effort
+        .unwrap();
     assert_eq!(effort.target, 12 - 3 - 2 + 5);
     assert!(!options(&json!({"effort": {"fp": 0, "maxFp": 0}})).can_try_effort);
     let result = |roll| {
@@ -161,9 +181,14 @@ fn a_miss_scatters_clockwise_and_at_most_half_the_range() {
     let land = |margin: i32, die: i32| {
         let grid = json!({"kind": "gridless", "size": 100, "distance": 1});
         let miss = json!({"grid": grid, "from": {"x": 0, "y": 0}, "to": {"x": 900, "y": 0}, "yards": 9, "margin": margin, "die": die});
-        scatter(&input(miss)).map(|landing| (landing.at.x.round(), landing.at.y.round())).unwrap()
+        scatter(&input(miss))
+            .map(|landing| (landing.at.x.round(), landing.at.y.round()))
+            .unwrap()
     };
-    assert_eq!([land(2, 1), land(2, 2), land(9, 4)], [(1100.0, 0.0), (1000.0, 173.0), (400.0, 0.0)]);
+    assert_eq!(
+        [land(2, 1), land(2, 2), land(9, 4)],
+        [(1100.0, 0.0), (1000.0, 173.0), (400.0, 0.0)]
+    );
 }
 
 #[test]
@@ -175,10 +200,21 @@ fn a_sheet_implies_kind_skill_stroke_and_st() {
         "weapons": [{"name": "Hatchet", "shots": "T(1)", "st": "8†"}, {"name": "Staff Sling"}, {"name": "Longbow", "mode": "Shoot"}],
     })))
     .unwrap();
-    assert_eq!((arsenal.throwing_st, arsenal.striking_st, arsenal.tired, arsenal.full_move), (14, 0, true, 3));
+    assert_eq!(
+        (
+            arsenal.throwing_st,
+            arsenal.striking_st,
+            arsenal.tired,
+            arsenal.full_move
+        ),
+        (14, 0, true, 3)
+    );
     assert_eq!((arsenal.object_level, arsenal.spot_level), (8, 11));
-    let weapons: Vec<_> =
-        arsenal.weapons.iter().map(|w| (w.missile, w.stroke, w.skill.as_ref().map(|skill| skill.over_dx))).collect();
+    let weapons: Vec<_> = arsenal
+        .weapons
+        .iter()
+        .map(|w| (w.missile, w.stroke, w.skill.as_ref().map(|skill| skill.over_dx)))
+        .collect();
     let expected = [
         (Missile::Weapon, DamageBasis::Swing, Some(2)),
         (Missile::Launcher, DamageBasis::Swing, Some(1)),
@@ -193,7 +229,8 @@ proptest! {
     #[test]
     fn a_run_never_shortens_a_throw_or_more_than_doubles_it(st in 1..60, run in 0.0..80.0, maneuver in 0..7_usize) {
         let standing = json!({"st": st, "maneuver": Maneuver::ALL[maneuver]});
-        let (still, running) = (plan(&standing), plan(&with(standing, &json!({"movedYards": run}))));
+        let still = plan(&standing);
+        let running = plan(&with(standing, &json!({"movedYards": run})));
         prop_assert!(running.max >= still.max && running.max <= 2.0 * still.max + 1e-9);
         prop_assert!(running.half_damage.unwrap() <= running.max);
         prop_assert_eq!(running.damage, still.damage);

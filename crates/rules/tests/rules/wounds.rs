@@ -4,9 +4,16 @@ use serde_json::{Value, json};
 use crate::{input, with};
 
 fn after(records: &[Value], changes: &Value) -> Condition {
-    let numbered: Vec<Value> =
-        records.iter().zip(0..).map(|(record, id)| with(json!({"id": format!("{id}")}), record)).collect();
-    condition(&input(with(json!({"patient": {"ht": 10, "hp": 10, "dx": 11}, "records": numbered}), changes))).unwrap()
+    let numbered: Vec<Value> = records
+        .iter()
+        .zip(0..)
+        .map(|(record, id)| with(json!({"id": format!("{id}")}), record))
+        .collect();
+    condition(&input(with(
+        json!({"patient": {"ht": 10, "hp": 10, "dx": 11}, "records": numbered}),
+        changes,
+    )))
+    .unwrap()
 }
 
 fn wound(part: &str, severity: i32) -> Value {
@@ -28,9 +35,16 @@ fn due(condition: &Condition) -> Vec<(Check, i32)> {
 #[test]
 fn each_severity_has_its_days_and_shock() {
     let plain = json!({});
-    let days: Vec<f64> = (-7..=5).map(|severity| after(&[wound("torso", severity)], &plain).days).collect();
-    assert_eq!(days, [0.0, 1.0, 1.5, 2.0, 5.0, 7.0, 10.0, 14.0, 21.0, 35.0, 49.0, 70.0, 105.0]);
-    let shocks: Vec<_> = (-7..=-2).map(|severity| after(&[wound("torso", severity)], &plain).fresh.pop()).collect();
+    let days: Vec<f64> = (-7..=5)
+        .map(|severity| after(&[wound("torso", severity)], &plain).days)
+        .collect();
+    assert_eq!(
+        days,
+        [0.0, 1.0, 1.5, 2.0, 5.0, 7.0, 10.0, 14.0, 21.0, 35.0, 49.0, 70.0, 105.0]
+    );
+    let shocks: Vec<_> = (-7..=-2)
+        .map(|severity| after(&[wound("torso", severity)], &plain).fresh.pop())
+        .collect();
     assert_eq!(
         shocks,
         [
@@ -59,38 +73,66 @@ fn each_row_brings_the_rolls_of_those_above_it() {
         [rolls("face", -6), rolls("face", -2), rolls("skull", -2)],
         [[(Knockdown, 10)], [(Knockdown, 5)], [(Knockdown, 0)]]
     );
-    let stoic = after(&[wound("torso", -2)], &json!({"patient": {"traits": [{"name": "High Pain Threshold"}]}}));
+    let stoic = after(
+        &[wound("torso", -2)],
+        &json!({"patient": {"traits": [{"name": "High Pain Threshold"}]}}),
+    );
     assert_eq!((due(&stoic), stoic.fresh), (vec![(Knockdown, 13)], vec![]));
     assert_eq!(after(&[wound("torso", 4)], &json!({})).statuses[0], Status::Dead);
 }
 
 #[test]
 fn knockdown_failed_by_five_knocks_out() {
-    let statuses =
-        |roll: i32| resolve_check(&input(json!({"check": "knockdown", "roll": roll, "target": 10}))).unwrap().statuses;
+    let statuses = |roll: i32| {
+        resolve_check(&input(json!({"check": "knockdown", "roll": roll, "target": 10})))
+            .unwrap()
+            .statuses
+    };
     assert_eq!(
         [10, 14, 15].map(statuses),
-        [vec![], vec![Status::Prone, Status::Stunned], vec![Status::Prone, Status::Unconscious]]
+        [
+            vec![],
+            vec![Status::Prone, Status::Stunned],
+            vec![Status::Prone, Status::Unconscious]
+        ]
     );
 }
 
 #[test]
 fn a_lesser_wound_can_accumulate_within_two_steps() {
-    let asks =
-        |lesser: i32, rules: Value| due(&after(&[wound("torso", -3), wound("neck", lesser)], &json!({"rules": rules})));
+    let asks = |lesser: i32, rules: Value| {
+        due(&after(
+            &[wound("torso", -3), wound("neck", lesser)],
+            &json!({"rules": rules}),
+        ))
+    };
     assert_eq!(
         [asks(-3, json!({})), asks(-5, json!({})), asks(-6, json!({}))],
         [vec![(Check::Accumulation, 13)], vec![(Check::Accumulation, 15)], vec![]]
     );
-    assert_eq!(asks(-4, json!({"accumulationScaled": false})), [(Check::Accumulation, 10)]);
+    assert_eq!(
+        asks(-4, json!({"accumulationScaled": false})),
+        [(Check::Accumulation, 10)]
+    );
     let far = |window: bool| {
-        after(&[wound("torso", -2), wound("torso", -5)], &json!({"rules": {"accumulationWindow": window}})).due.len()
+        after(
+            &[wound("torso", -2), wound("torso", -5)],
+            &json!({"rules": {"accumulationWindow": window}}),
+        )
+        .due
+        .len()
     };
     assert_eq!([far(true), far(false)], [1, 2]);
 
-    let worsened = after(&[wound("torso", -3), wound("torso", -3), answer("1", "accumulation", 15)], &json!({}));
+    let worsened = after(
+        &[wound("torso", -3), wound("torso", -3), answer("1", "accumulation", 15)],
+        &json!({}),
+    );
     assert_eq!((worsened.severity, due(&worsened)), (-2, vec![(Check::Knockdown, 10)]));
-    let first_undone = after(&[json!({}), wound("torso", -3), answer("1", "accumulation", 15)], &json!({}));
+    let first_undone = after(
+        &[json!({}), wound("torso", -3), answer("1", "accumulation", 15)],
+        &json!({}),
+    );
     assert_eq!(first_undone.severity, -3);
 }
 
@@ -98,52 +140,103 @@ fn a_lesser_wound_can_accumulate_within_two_steps() {
 fn each_limb_heals_apart_and_a_destroyed_one_never_does() {
     let wounds = [wound("torso", -1), wound("arm", -2), wound("hand", 0)];
     let rested = |days: f64| after(&[&wounds[..], &[care("rest", days, None)]].concat(), &json!({}));
-    let sites = |days: f64| rested(days).sites.iter().map(|site| (site.severity, site.crippled)).collect::<Vec<_>>();
+    let sites = |days: f64| {
+        rested(days)
+            .sites
+            .iter()
+            .map(|site| (site.severity, site.crippled))
+            .collect::<Vec<_>>()
+    };
     assert_eq!(sites(1.5), [(-1, false), (-2, true), (0, true)]);
     assert_eq!(sites(3.0), [(-2, false), (-3, false), (0, true)]);
-    assert_eq!((sites(14.0), rested(14.0).statuses), (vec![(-7, true)], vec![Status::Crippled]));
+    assert_eq!(
+        (sites(14.0), rested(14.0).statuses),
+        (vec![(-7, true)], vec![Status::Crippled])
+    );
 }
 
 #[test]
 fn treatment_is_rolled_at_minus_the_worst_severity() {
     let treated = |kind: &str, roll: i32| after(&[wound("torso", 2), care(kind, 3.0, Some(roll))], &json!({}));
     assert_eq!([10, 11].map(|roll| treated("firstAid", roll).days), [32.0, 35.0]);
-    assert_eq!([3, 10, 11, 18].map(|roll| treated("physician", roll).severity), [0, 1, 2, 3]);
-    assert_eq!([10, 11].map(|roll| treated("surgery", roll).sites[0].repeats.len()), [0, 1]);
+    assert_eq!(
+        [3, 10, 11, 18].map(|roll| treated("physician", roll).severity),
+        [0, 1, 2, 3]
+    );
+    assert_eq!(
+        [10, 11].map(|roll| treated("surgery", roll).sites[0].repeats.len()),
+        [0, 1]
+    );
 }
 
 #[test]
 fn pain_and_bleeding_have_their_own_switches() {
     let on = json!({"rules": {"pain": true, "bleeding": true}});
-    let pain = |roll: i32| after(&[wound("torso", -2), answer("0", "pain", roll)], &on).statuses.pop();
+    let pain = |roll: i32| {
+        after(&[wound("torso", -2), answer("0", "pain", roll)], &on)
+            .statuses
+            .pop()
+    };
     assert_eq!(
         [3, 10, 11, 18].map(pain),
-        [Some(Status::Bleeding), Some(Status::Pain2), Some(Status::Pain4), Some(Status::Pain6)]
+        [
+            Some(Status::Bleeding),
+            Some(Status::Pain2),
+            Some(Status::Pain4),
+            Some(Status::Pain6)
+        ]
     );
-    let bled = after(&[wound("torso", -3), answer("", "bleeding", 12), answer("", "bleeding", 18)], &on);
+    let bled = after(
+        &[
+            wound("torso", -3),
+            answer("", "bleeding", 12),
+            answer("", "bleeding", 18),
+        ],
+        &on,
+    );
     assert_eq!((bled.blood_lost, bled.sites[0].repeats[0].target), (3, 10 - 2 + 3 - 2));
     assert!(!after(&[wound("torso", -3), answer("", "bleeding", 3)], &on).sites[0].bleeding);
-    assert_eq!(after(&[wound("torso", -3), answer("0", "pain", 11)], &json!({})).statuses, []);
+    assert_eq!(
+        after(&[wound("torso", -3), answer("0", "pain", 11)], &json!({})).statuses,
+        []
+    );
 }
 
 #[test]
 fn lost_hp_and_wounds_convert_both_ways() {
     for lost in [1, 2, 5, 10, 40] {
-        let severity = wound_from_points(&input(json!({"current": 10 - lost, "max": 10}))).unwrap().severity;
+        let severity = wound_from_points(&input(json!({"current": 10 - lost, "max": 10})))
+            .unwrap()
+            .severity;
         let back = after(&[wound("torso", severity)], &json!({})).hp_lost;
-        assert_eq!(wound_from_points(&input(json!({"current": 10 - back, "max": 10}))).unwrap().severity, severity);
+        assert_eq!(
+            wound_from_points(&input(json!({"current": 10 - back, "max": 10})))
+                .unwrap()
+                .severity,
+            severity
+        );
     }
     let fatigue = |current: i32| {
-        wound_from_points(&input(json!({"current": current, "max": 10, "fatigue": true}))).unwrap().severity
+        wound_from_points(&input(json!({"current": current, "max": 10, "fatigue": true})))
+            .unwrap()
+            .severity
     };
     assert_eq!([0, -1, -4].map(fatigue), [-7, -6, -2]);
 }
 
 #[test]
 fn an_eye_stays_blind_whatever_else_happens_to_the_body() {
-    for records in [[wound("torso", -3), wound("eye", -5)], [wound("eye", -5), wound("torso", -3)]] {
+    for records in [
+        [wound("torso", -3), wound("eye", -5)],
+        [wound("eye", -5), wound("torso", -3)],
+    ] {
         let body = after(&records, &json!({}));
-        let blind: Vec<&str> = body.sites.iter().filter(|site| site.crippled).map(|site| &*site.location).collect();
+        let blind: Vec<&str> = body
+            .sites
+            .iter()
+            .filter(|site| site.crippled)
+            .map(|site| &*site.location)
+            .collect();
         assert_eq!((blind, body.severity), (vec!["eye"], -3));
         assert_eq!(body.hp_lost, after(&[wound("torso", -3)], &json!({})).hp_lost);
     }
@@ -153,8 +246,16 @@ fn an_eye_stays_blind_whatever_else_happens_to_the_body() {
 fn accumulation_drops_a_mook_and_restores_no_limb() {
     let worsened = [wound("torso", -1), wound("torso", -1), answer("1", "accumulation", 15)];
     let mook = after(&worsened, &json!({"patient": {"dropsAt": 0}}));
-    assert_eq!((due(&mook), mook.fresh), (vec![], vec![Status::Prone, Status::Unconscious]));
-    let stump = [wound("arm", 0), care("rest", 12.0, None), wound("arm", -4), answer("2", "accumulation", 18)];
+    assert_eq!(
+        (due(&mook), mook.fresh),
+        (vec![], vec![Status::Prone, Status::Unconscious])
+    );
+    let stump = [
+        wound("arm", 0),
+        care("rest", 12.0, None),
+        wound("arm", -4),
+        answer("2", "accumulation", 18),
+    ];
     assert!(after(&stump, &json!({})).sites[0].destroyed);
 }
 

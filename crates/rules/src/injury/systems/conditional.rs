@@ -2,6 +2,7 @@
 
 use super::{InjurySystem, Trace, trace_severity};
 use crate::{
+    StepKey,
     dice::Dice,
     injury::{
         case::{Case, Force},
@@ -16,7 +17,10 @@ impl Conditional {
     pub(in crate::injury) fn dice(force: Force) -> Dice {
         match force {
             Force::Dice(dice) => dice,
-            Force::Muscle(muscle) => muscle.table.dice(muscle.st, muscle.scale, muscle.stroke).plus(muscle.adds),
+            Force::Muscle(muscle) => muscle
+                .table
+                .dice(muscle.st, muscle.scale, muscle.stroke)
+                .plus(muscle.adds),
         }
     }
 
@@ -24,10 +28,16 @@ impl Conditional {
     pub(in crate::injury) fn of_penetrating(case: &Case, penetrating: i32, trace: &mut Trace) -> Option<i32> {
         // Toughness comes off linear injury, which has the wounding multiplier in it already.
         let is_tough = case.toughness > 0 && case.kind.is_physical();
-        let (points, wounding) =
-            if is_tough { (case.linear_injury(penetrating), 0) } else { (penetrating, case.wounding_steps) };
+        let (points, wounding) = if is_tough {
+            (case.linear_injury(penetrating), 0)
+        } else {
+            (penetrating, case.wounding_steps)
+        };
         if let Some(working) = trace.as_mut().filter(|_| is_tough) {
-            working.note("toughness").number("levels", case.toughness).number("injury", points.max(0));
+            working
+                .note(StepKey::Toughness)
+                .number("levels", case.toughness)
+                .number("injury", points.max(0));
         }
         Self::look_up(case, points, wounding, trace)
     }
@@ -36,10 +46,13 @@ impl Conditional {
         if points < 1 {
             return None;
         }
-        let (potential, threshold) = (step_of(points), step_of(case.hp_scale.basic(case.hp)));
+        let potential = step_of(points);
+        let threshold = step_of(case.hp_scale.basic(case.hp));
         if let Some(working) = trace {
-            working.modify("woundPotential", potential).number("points", points);
-            working.modify("robustness", -threshold).number("hp", case.hp);
+            working
+                .modify(StepKey::WoundPotential, potential)
+                .number("points", points);
+            working.modify(StepKey::Robustness, -threshold).number("hp", case.hp);
         }
         let severity = potential - threshold + wounding + case.other_steps;
         trace_severity(case, wounding, severity, trace);
@@ -54,10 +67,11 @@ impl InjurySystem for Conditional {
 
     fn severity(&self, case: &Case, force: Force, rolled: i32, trace: &mut Trace) -> Option<i32> {
         let points = case.arriving(Self::dice(force), rolled);
-        let (penetrating, trauma) = ((points - case.armor.total).max(0), case.blunt_trauma(points));
+        let penetrating = (points - case.armor.total).max(0);
+        let trauma = case.blunt_trauma(points);
         if let Some(working) = trace {
             working
-                .note("penetrating")
+                .note(StepKey::Penetrating)
                 .number("points", points)
                 .number("dr", case.armor.total)
                 .number("left", penetrating);
@@ -70,7 +84,7 @@ impl InjurySystem for Conditional {
             return Self::of_penetrating(case, penetrating, trace);
         }
         if let Some(working) = trace {
-            working.note("bluntTrauma").number("points", trauma);
+            working.note(StepKey::BluntTrauma).number("points", trauma);
         }
         Self::look_up(case, trauma, 0, trace)
     }

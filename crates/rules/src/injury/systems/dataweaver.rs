@@ -4,8 +4,19 @@ use super::{LogScale, logarithmic::printed_cut};
 use crate::{dice::Roll, injury::case::Wielded, strength::Stroke};
 
 /// As printed, though the curve gives 19 for a margin of 1.
-const CUTS: [(u8, u8); 11] =
-    [(1, 21), (2, 13), (3, 10), (4, 8), (5, 7), (6, 6), (7, 5), (8, 4), (10, 3), (13, 2), (19, 1)];
+const CUTS: [(u8, u8); 11] = [
+    (1, 21),
+    (2, 13),
+    (3, 10),
+    (4, 8),
+    (5, 7),
+    (6, 6),
+    (7, 5),
+    (8, 4),
+    (10, 3),
+    (13, 2),
+    (19, 1),
+];
 
 pub(super) struct Dataweaver;
 
@@ -40,7 +51,7 @@ impl LogScale for Dataweaver {
     }
 
     /// The article rescales modifiers by 10/3, and drops the fraction.
-    fn severity(&self, excess: f64, modifier: i32) -> f64 {
+    fn unrounded_severity(&self, excess: f64, modifier: i32) -> f64 {
         0.3 * (excess + f64::from(modifier * 10 / 3))
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{InjurySystem, Trace, trace_severity};
 use crate::{
+    StepKey,
     dice::Roll,
     injury::case::{Case, Force, Wielded},
     rounding,
@@ -9,7 +10,7 @@ use crate::{
 };
 
 /// A scale on which Wound Potential (WP), armor and Robustness Threshold (RT) add and subtract.
-pub(in crate::injury) trait LogScale {
+pub(in crate::injury) trait LogScale: InjurySystem {
     /// Its points for each factor of ten.
     fn per_ten(&self) -> f64;
 
@@ -44,22 +45,25 @@ pub(in crate::injury) trait LogScale {
     }
 
     /// Severity, unrounded, from WP less RT and Conditional Injury's modifiers.
-    fn severity(&self, excess: f64, modifier: i32) -> f64 {
+    fn unrounded_severity(&self, excess: f64, modifier: i32) -> f64 {
         excess * 6.0 / self.per_ten() + f64::from(modifier)
     }
 }
 
 /// The true cut on a scale of `per_ten`: what subtracting the armor in points would leave.
 pub(in crate::injury) fn exact_cut(per_ten: f64, margin: f64) -> f64 {
-    -per_ten * (1.0 - rounding::ten_to(-margin / per_ten)).log10()
+    -per_ten * (1.0 - 10_f64.powf(-margin / per_ten)).log10()
 }
 
 /// The cut from a printed table, whose rows are the last margin of each cut.
 pub(super) fn printed_cut(table: &[(u8, u8)], margin: f64) -> f64 {
-    table.iter().find(|&&(last, _)| margin <= last.into()).map_or(0.0, |&(_, cut)| cut.into())
+    table
+        .iter()
+        .find(|&&(last, _)| margin <= last.into())
+        .map_or(0.0, |&(_, cut)| cut.into())
 }
 
-impl InjurySystem for &dyn LogScale {
+impl<T: LogScale> InjurySystem for T {
     fn muscle_roll(&self) -> Roll {
         self.roll()
     }
@@ -69,7 +73,10 @@ impl InjurySystem for &dyn LogScale {
             Force::Dice(dice) => {
                 let points = Some(case.arriving(dice, rolled)).filter(|&points| points > 0)?;
                 if let Some(working) = trace {
-                    working.note("logPoints").number("points", points).number("wp", self.convert(points));
+                    working
+                        .note(StepKey::LogPoints)
+                        .number("points", points)
+                        .number("wp", self.convert(points));
                 }
                 self.convert(points)
             }
@@ -78,7 +85,11 @@ impl InjurySystem for &dyn LogScale {
                 let base =
                     self.potential(st.into(), muscle) + self.factor(f64::from(case.share.0) / f64::from(case.share.1));
                 if let Some(working) = trace {
-                    working.note("logMuscle").number("st", st).number("wp", base).signed("roll", self.spread(rolled));
+                    working
+                        .note(StepKey::LogMuscle)
+                        .number("st", st)
+                        .number("wp", base)
+                        .signed("roll", self.spread(rolled));
                 }
                 base + self.spread(rolled)
             }
@@ -87,21 +98,37 @@ impl InjurySystem for &dyn LogScale {
             let margin = potential - self.convert(dr);
             let cut = (margin > rounding::NOISE).then(|| self.cut(margin));
             if let Some(working) = trace {
-                let step = working.note(if cut.is_some() { "logArmor" } else { "logStopped" });
-                step.number("dr", dr).number("rating", self.convert(dr)).number("cut", cut.unwrap_or(0.0));
+                let step = working.note(if cut.is_some() {
+                    StepKey::LogArmor
+                } else {
+                    StepKey::LogStopped
+                });
+                step.number("dr", dr)
+                    .number("rating", self.convert(dr))
+                    .number("cut", cut.unwrap_or(0.0));
             }
             potential -= cut?;
         }
-        let by_hp =
-            || if case.hp_scale == Scale::Kyos { self.robustness(case.hp.into()) } else { self.convert(case.hp) };
-        let threshold = case.body_pounds.and_then(|pounds| self.robustness_by_weight(pounds)).unwrap_or_else(by_hp);
+        let by_hp = || {
+            if case.hp_scale == Scale::Kyos {
+                self.robustness(case.hp.into())
+            } else {
+                self.convert(case.hp)
+            }
+        };
+        let threshold = case
+            .body_pounds
+            .and_then(|pounds| self.robustness_by_weight(pounds))
+            .unwrap_or_else(by_hp);
         if let Some(working) = trace {
-            working.note("logCompared").number("wp", potential).number("rt", threshold);
+            working
+                .note(StepKey::LogCompared)
+                .number("wp", potential)
+                .number("rt", threshold);
         }
         // A tie goes to the milder row.
-        let severity = rounding::up(
-            LogScale::severity(*self, potential - threshold, case.wounding_steps + case.other_steps) - 0.5,
-        );
+        let severity =
+            rounding::up(self.unrounded_severity(potential - threshold, case.wounding_steps + case.other_steps) - 0.5);
         trace_severity(case, case.wounding_steps, severity, trace);
         Some(severity)
     }

@@ -12,7 +12,7 @@ pub(super) use conditional::Conditional;
 pub(super) use logarithmic::{LogScale, exact_cut};
 
 use super::case::{Case, Force};
-use crate::{Working, dice::Roll};
+use crate::{StepKey, Term, Working, dice::Roll};
 
 choice! {
     /// A way to turn a blow into a wound.
@@ -65,20 +65,23 @@ impl System {
         Self::Plus30,
     ];
 
-    pub(super) fn scale(self) -> Option<&'static &'static dyn LogScale> {
+    pub(super) fn scale(self) -> Option<&'static dyn LogScale> {
         Some(match self {
             Self::Conditional => return None,
-            Self::Ryanw => &(&ryanw::RyanW as &dyn LogScale),
-            Self::RyanwTripled => &(&ryanw_tripled::Tripled as &dyn LogScale),
-            Self::Dataweaver => &(&dataweaver::Dataweaver as &dyn LogScale),
-            Self::Anthony => &(&anthony::Anthony as &dyn LogScale),
-            Self::Plus24 => &(&plus::PLUS_24 as &dyn LogScale),
-            Self::Plus30 => &(&plus::PLUS_30 as &dyn LogScale),
+            Self::Ryanw => &ryanw::RyanW,
+            Self::RyanwTripled => &ryanw_tripled::Tripled,
+            Self::Dataweaver => &dataweaver::Dataweaver,
+            Self::Anthony => &anthony::Anthony,
+            Self::Plus24 => &plus::PLUS_24,
+            Self::Plus30 => &plus::PLUS_30,
         })
     }
 
     pub(super) fn rules(self) -> &'static dyn InjurySystem {
-        self.scale().map_or(&Conditional, |scale| scale)
+        match self.scale() {
+            Some(scale) => scale,
+            None => &Conditional,
+        }
     }
 }
 
@@ -86,10 +89,20 @@ impl System {
 fn trace_severity(case: &Case, wounding: i32, severity: i32, trace: &mut Trace) {
     let Some(working) = trace else { return };
     if wounding != 0 {
-        working.modify("wounding", wounding).text("type", case.kind.abbreviation()).term("part", case.part.key());
+        working
+            .modify(StepKey::Wounding, wounding)
+            .text("type", case.kind.abbreviation())
+            .term(Term::Part(case.part));
     }
     if case.other_steps != 0 {
-        working.modify(if case.other_steps > 0 { "vulnerability" } else { "damageReduction" }, case.other_steps);
+        working.modify(
+            if case.other_steps > 0 {
+                StepKey::Vulnerability
+            } else {
+                StepKey::DamageReduction
+            },
+            case.other_steps,
+        );
     }
-    working.note("severity").number("severity", severity);
+    working.note(StepKey::Severity).number("severity", severity);
 }

@@ -4,8 +4,14 @@
 use super::{LogScale, exact_cut};
 use crate::{injury::case::Wielded, rounding::nearest, strength::Stroke};
 
-pub(super) const PLUS_24: Plus = Plus { per_ten: 24.0, per_st: 1.2 };
-pub(super) const PLUS_30: Plus = Plus { per_ten: 30.0, per_st: 1.0 };
+pub(super) const PLUS_24: Plus = Plus {
+    per_ten: 24.0,
+    per_st: 1.2,
+};
+pub(super) const PLUS_30: Plus = Plus {
+    per_ten: 30.0,
+    per_st: 1.0,
+};
 
 pub(super) struct Plus {
     per_ten: f64,

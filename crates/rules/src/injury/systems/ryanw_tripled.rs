@@ -7,8 +7,19 @@ use crate::{
     strength::Stroke,
 };
 
-const CUTS: [(u8, u8); 11] =
-    [(1, 19), (2, 14), (3, 11), (4, 9), (5, 7), (6, 6), (7, 5), (9, 4), (12, 3), (15, 2), (25, 1)];
+const CUTS: [(u8, u8); 11] = [
+    (1, 19),
+    (2, 14),
+    (3, 11),
+    (4, 9),
+    (5, 7),
+    (6, 6),
+    (7, 5),
+    (9, 4),
+    (12, 3),
+    (15, 2),
+    (25, 1),
+];
 
 pub(super) struct Tripled;
 
@@ -39,7 +50,7 @@ impl LogScale for Tripled {
         printed_cut(&CUTS, margin)
     }
 
-    fn severity(&self, excess: f64, modifier: i32) -> f64 {
+    fn unrounded_severity(&self, excess: f64, modifier: i32) -> f64 {
         excess / 3.0 + f64::from(modifier)
     }
 }
