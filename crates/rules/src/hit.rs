@@ -40,7 +40,7 @@ input! {
         /// The usage of a melee weapon, such as `Swing`. With one, damage in dice rests on ST too.
         #[serde(default)]
         pub mode: Option<String>,
-        /// The same damage as ST and adds, if that is known already.
+        /// The damage as ST and adds, if that is known already.
         #[serde(default)]
         pub muscle: Option<Muscle>,
         /// The maneuver of a melee attack. A throw's plan has its own bonus already.
@@ -64,9 +64,9 @@ output! {
         pub divisor: Option<f64>,
         /// Whether it explodes.
         pub explosive: bool,
-        /// The same damage as ST and adds.
+        /// The damage, written as ST and adds.
         pub muscle: Option<Muscle>,
-        /// The factor on that.
+        /// The factor on the damage of `muscle`.
         pub multiplier: i32,
         /// The working.
         pub steps: Vec<Step>,

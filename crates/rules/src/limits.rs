@@ -16,7 +16,7 @@ pub const OBSTACLES: u32 = 1_000;
 pub const LAYERS: u32 = 32;
 /// Cells in one comparison.
 pub const CELLS: u32 = 100_000;
-/// The dice of all those cells together.
+/// Dice in all the cells of one comparison together.
 pub const CELL_DICE: f64 = 1_000_000.0;
 /// Dice in one roll. A multiplier, as in `6dx100`, is not more dice.
 pub const DICE: i32 = 1_000;

@@ -5,9 +5,9 @@ use crate::text::{FromText, Skill, SkillName, Words};
 input! {
     /// A row of a sheet's advantages or skills.
     pub struct Listed {
-        /// Its name.
+        /// The row's name.
         pub name: String,
-        /// Its level.
+        /// The row's level.
         #[serde(default)]
         pub level: Option<i32>,
         /// A technique's level above its default.
@@ -16,7 +16,7 @@ input! {
         /// The points in it.
         #[serde(default)]
         pub points: Option<i32>,
-        /// Its notes, which hold an advantage's limitations.
+        /// The row's notes, which hold an advantage's limitations.
         #[serde(default)]
         pub notes: String,
     }
@@ -25,11 +25,8 @@ input! {
 /// The first run of digits in `text`, with a minus just before it.
 pub(crate) fn first_number(text: &str) -> Option<i32> {
     let (before, digits) = text.split_at_checked(text.find(|letter: char| letter.is_ascii_digit())?)?;
-    let size = digits
-        .bytes()
-        .take_while(u8::is_ascii_digit)
-        .take(6)
-        .fold(0, |sum, digit| sum * 10 + i32::from(digit - b'0'));
+    let digits: String = digits.chars().take_while(char::is_ascii_digit).take(6).collect();
+    let size: i32 = digits.parse().ok()?;
     Some(if before.ends_with(['-', '−', '–']) {
         -size
     } else {
@@ -48,7 +45,7 @@ impl Listed {
         self.is_named(phrases) || Words::of(&self.notes).has(phrases)
     }
 
-    /// Its level, kept within what the rules can add up. Some sheets have it only in the name.
+    /// The row's level, kept within what the rules can add up. Some sheets have it only in the name.
     pub(crate) fn levels(&self) -> i32 {
         self.level
             .or_else(|| first_number(&self.name))
@@ -62,7 +59,7 @@ impl Listed {
 }
 
 /// The highest of the rows that `fit`.
-pub(crate) fn best<'a>(rows: &'a [Listed], fit: &dyn Fn(&Listed) -> bool) -> Option<&'a Listed> {
+pub(crate) fn best(rows: &[Listed], fit: impl Fn(&Listed) -> bool) -> Option<&Listed> {
     rows.iter()
         .filter(|row| row.level.is_some() && fit(row))
         .max_by_key(|row| row.levels())
@@ -70,7 +67,7 @@ pub(crate) fn best<'a>(rows: &'a [Listed], fit: &dyn Fn(&Listed) -> bool) -> Opt
 
 /// The highest row that is `skill`.
 pub(crate) fn best_skill(rows: &[Listed], skill: Skill) -> Option<&Listed> {
-    best(rows, &|row| row.skill().is_some_and(|named| named.skill == skill))
+    best(rows, |row| row.skill().is_some_and(|named| named.skill == skill))
 }
 
 /// Whether any row's name or notes have one of `phrases`.

@@ -40,7 +40,7 @@ output! {
         },
         /// A word to translate.
         Term {
-            /// Its key in the language file.
+            /// The word's key in the language file.
             #[cfg_attr(feature = "typescript", tsify(type = "`bearing.${Bearing}` | \
                 `direction.${ScatterDirection}` | \
                 `maneuver.${Maneuver}` | \
@@ -53,7 +53,7 @@ output! {
 
     /// One line of working.
     pub struct Step {
-        /// Its key in the language file, under `step`.
+        /// The line's key in the language file, under `step`.
         pub key: StepKey,
         /// The values that the line mentions.
         #[serde(serialize_with = "as_map")]

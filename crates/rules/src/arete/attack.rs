@@ -37,21 +37,21 @@ input! {
     #[derive(Default)]
     #[serde(default)]
     pub struct AreteAttack {
-        /// Who makes it.
+        /// The character who attacks.
         pub attacker: Warrior,
-        /// Who it is against.
+        /// The character who is attacked.
         pub foe: Option<Warrior>,
         /// The weapon. Without one, give `method`.
         pub weapon: Option<AreteWeapon>,
         /// One of the methods that `areteProfile` lists.
         pub method: String,
-        /// Its special aim.
+        /// The attack's special aim.
         pub tactic: Option<Tactic>,
         /// Where the fight is.
         pub fighting: Fighting,
         /// The location aimed at.
         pub location: Option<String>,
-        /// Its penalty.
+        /// The penalty for the location aimed at.
         pub location_penalty: i32,
         /// Acc and aiming.
         pub aim: i32,
@@ -75,7 +75,7 @@ input! {
         pub given: Vec<Modifier>,
         /// What the game system adds by itself.
         pub host_modifiers: Vec<Modifier>,
-        /// Whether those have the penalty for lying down.
+        /// Whether the game system's modifiers have the penalty for lying down.
         pub host_adds_posture: bool,
     }
 }
@@ -97,7 +97,7 @@ output! {
         pub used: Used,
         /// What the defender needs to know.
         pub incoming: IncomingBlow,
-        /// Its damage.
+        /// The attack's damage.
         pub damage: Option<HarmDice>,
         /// The share of its injury that is lethal.
         pub lethal_percent: f64,
@@ -262,10 +262,10 @@ impl AreteAttack {
             });
         }
         let is_whole = is_slow || mode.limb == Limb::Body || (mode.limb == Limb::BothHands && mode.family.is_none());
-        let spent = own.spent(&|used| used.action == Action::Attack);
+        let spent = own.spent(|used| used.action == Action::Attack);
         // An extra action is a whole attack, whatever it is made with.
         let count = if is_whole && spent < 2 { 2 } else { 1 };
-        let repeats = own.spent(&|used| used.action == Action::Attack && used.limb.overlaps(mode.limb));
+        let repeats = own.spent(|used| used.action == Action::Attack && used.limb.overlaps(mode.limb));
         let objection = if own.stance.is_all_out_defense() {
             Some(StepKey::AllOutNoAttack)
         } else if own.left(Action::Attack, mode.limb) < count {

@@ -12,25 +12,25 @@ use crate::{
 choice! {
     /// What a contest is for.
     pub enum ContestKind {
-        /// To connect with a slam.
+        /// The challenger tries to connect with a slam.
         Slam,
-        /// Of ST, after a slam connects. The loser falls.
+        /// After a slam connects, the loser of a contest of ST falls.
         Shove,
-        /// To get past.
+        /// The challenger tries to get past its foes.
         Evade,
-        /// To get away.
+        /// The challenger tries to get away.
         Withdraw,
-        /// To get behind.
+        /// The challenger tries to get behind its foe.
         Runaround,
-        /// Of ST, after a Body Strike hits.
+        /// A contest of ST follows a Body Strike that hits.
         BodyStrike,
-        /// To end a hold.
+        /// The victim tries to end a hold.
         BreakFree,
-        /// To use a held arm.
+        /// The victim tries to use a held arm.
         UseArm,
-        /// To bring the foe down.
+        /// The challenger tries to bring its foe down.
         Takedown,
-        /// To make a Blood Flow punch deadly.
+        /// The attacker tries to make a Blood Flow punch deadly.
         BloodFlow,
     }
 }
@@ -42,13 +42,13 @@ input! {
         pub kind: ContestKind,
         /// Who rolls.
         pub fighter: Warrior,
-        /// Whether that is the one challenged.
+        /// Whether the fighter is the one challenged.
         #[serde(default)]
         pub resisting: bool,
         /// The holds that it has on the other.
         #[serde(default)]
         pub holding: Vec<Hold>,
-        /// For the room that there is.
+        /// The modifier for how much room there is to move.
         #[serde(default)]
         pub space: i32,
     }
@@ -59,7 +59,7 @@ input! {
         pub kind: ContestKind,
         /// The challenger's roll.
         pub challenger: Rolled,
-        /// Each foe's.
+        /// The roll of each foe.
         pub foes: Vec<Rolled>,
     }
 }
@@ -75,7 +75,7 @@ output! {
         pub lethal_percent: f64,
         /// The working for `level`.
         pub steps: Vec<Step>,
-        /// What is added to it.
+        /// The modifiers that are added to `level`.
         pub modifiers: Vec<Step>,
     }
 

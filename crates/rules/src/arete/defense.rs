@@ -21,9 +21,9 @@ shared! {
         pub target: i32,
         /// Where it falls.
         pub location: Option<String>,
-        /// Its penalty for that.
+        /// The attack's penalty for the location aimed at.
         pub location_penalty: i32,
-        /// Its bonus for Acc and aiming.
+        /// The attack's bonus for Acc and aiming.
         pub aim: i32,
         /// What was thrown or shot.
         pub missile: Option<Projectile>,
@@ -57,7 +57,7 @@ output! {
     pub struct AreteDefense {
         /// What it is, and what it uses up.
         pub used: Used,
-        /// Its weapon's name; empty for a bare limb.
+        /// The defense's weapon's name; empty for a bare limb.
         pub name: String,
         /// Battle Skill.
         pub level: i32,

@@ -38,13 +38,13 @@ input! {
         pub battle_skill: i32,
         /// The total of the three dice.
         pub roll: i32,
-        /// Its speed.
+        /// The attacker's speed.
         #[serde(default)]
         pub yards_per_second: f64,
         /// The penalty for the location aimed at.
         #[serde(default)]
         pub location_penalty: i32,
-        /// Its All-Out Attack.
+        /// The attacker's All-Out Attack.
         #[serde(default)]
         pub all_out: Option<AllOutAttack>,
         /// What it throws or shoots.
@@ -59,7 +59,7 @@ input! {
         pub battle_skill: i32,
         /// Any action but an attack.
         pub defense: Action,
-        /// Its speed.
+        /// The defender's speed.
         #[serde(default)]
         pub yards_per_second: f64,
     }
@@ -76,9 +76,9 @@ input! {
 output! {
     /// The numbers to roll against.
     pub struct AreteExchangeResult {
-        /// For the attack.
+        /// The number that the attack is rolled against.
         pub attack_target: i32,
-        /// For the defense, or `None` if none is rolled.
+        /// The number that the defense is rolled against, or `None` if none is rolled.
         pub defense_target: Option<i32>,
         /// Whether it misses by 1, and so touches a target that does not defend.
         pub touches: bool,

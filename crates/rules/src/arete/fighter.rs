@@ -35,7 +35,7 @@ input! {
         /// The best skill of the same kind, melee or missile, which caps Tactics.
         #[serde(default)]
         pub best_skill: Option<i32>,
-        /// From 0 to 3, for knowing the foe.
+        /// The bonus to Tactics for knowing the foe, from 0 to 3.
         #[serde(default)]
         pub knows_foe: i32,
         /// Whether it has Combat Reflexes.
@@ -53,9 +53,9 @@ output! {
         /// Move.
         #[serde(rename = "move")]
         pub basic_move: i32,
-        /// For Jumping, Stealth, Dancing, sports and plain DX rolls.
+        /// The modifier to Jumping, Stealth, Dancing, sports and plain DX rolls.
         pub half_modifier: i32,
-        /// For Dodge, Roll with Blow, Acrobatics, Climbing, Flight and contests of movement.
+        /// The modifier to Dodge, Roll with Blow, Acrobatics, Climbing, Flight and contests of movement.
         pub full_modifier: i32,
         /// The cost of that natural encumbrance, in points.
         pub cost: i32,
@@ -147,9 +147,17 @@ pub(super) fn extra_actions(speed: f64) -> i32 {
 ///
 /// ```
 /// use heave_ho_rules::arete::{Fighter, arete_fighter};
-/// let best_skill = None;
-/// let wanted_move = None;
-/// let strong = Fighter { st: 20, weight_lb: 150.0, speed: 5.0, skill: 15, tactics: 11, best_skill, knows_foe: 0, combat_reflexes: false, wanted_move };
+/// let strong = Fighter {
+///     st: 20,
+///     weight_lb: 150.0,
+///     speed: 5.0,
+///     skill: 15,
+///     tactics: 11,
+///     best_skill: None,
+///     knows_foe: 0,
+///     combat_reflexes: false,
+///     wanted_move: None,
+/// };
 /// assert_eq!(arete_fighter(&strong).map(|own| (own.basic_move, own.battle_skill))?, (10, 13));
 /// # Ok::<(), heave_ho_rules::Error>(())
 /// ```

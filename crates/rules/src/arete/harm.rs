@@ -8,7 +8,7 @@ use crate::{
     text::{self, Damage, DamageType, FromText, Part, Words},
 };
 
-/// In the order that they are tried: a crossbow is not a bow.
+/// The names of missiles, in the order that they are tried: a crossbow is not a bow.
 const MISSILES: [(&str, Projectile); 6] = [
     ("crossbow|bolt", Projectile::Bolt),
     ("bow|longbow|arrow", Projectile::Arrow),
@@ -28,7 +28,7 @@ input! {
         pub kind: Option<DamageType>,
         /// Where it hit; by default, the torso.
         pub location: Option<String>,
-        /// Whether that was rolled, not aimed at.
+        /// Whether the location was rolled, not aimed at.
         pub random: bool,
         /// The totals of the rolls made so far.
         pub rolls: Vec<i32>,

@@ -21,7 +21,7 @@ choice! {
 shared! {
     /// One hold.
     pub struct Hold {
-        /// Its kind.
+        /// The hold's kind.
         pub kind: HoldKind,
         /// Where it is, as the sheet names it; by default, the torso.
         #[serde(default)]

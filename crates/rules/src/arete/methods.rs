@@ -23,21 +23,47 @@ pub(super) enum Family {
 }
 
 /// The name of each is also that of its technique. Its penalty is the article's, or the book's for a kick.
-#[rustfmt::skip]
 pub(super) const METHODS: [(&str, Family, i8); 37] = {
     use Family::{BloodFlow, BodyStrike, HandStrike, Head, Kick, Lasting, Slam, Sweep, Throw, Wrench};
     use HoldKind::{Grapple, Hold, Lock, Paralysis, WristLock};
     [
-        ("punch", HandStrike, 0), ("eye poke", HandStrike, 0), ("ear clap", HandStrike, 0), ("elbow strike", HandStrike, 0),
-        ("kicking", Kick, -2), ("back kick", Kick, -2), ("knee kick", Kick, -2), ("jump kick", Kick, -2), ("sweep kick", Sweep, -2),
-        ("head butt", Head, 0), ("bite", Head, 0), ("neck snap", Wrench, 0), ("face attack", Wrench, 0), ("eye gouge", Wrench, 0),
-        ("slam", Slam, 0), ("flying tackle", Slam, 0), ("body strike", BodyStrike, 0),
-        ("grapple", Lasting(Grapple), 0), ("hair grapple", Lasting(Grapple), -3), ("groin grapple", Lasting(Grapple), -6), ("leg grapple", Lasting(Grapple), 0),
-        ("arm lock", Lasting(Lock), 0), ("elbow lock", Lasting(Lock), 0), ("wrist lock", Lasting(WristLock), 0),
-        ("finger lock", Lasting(Lock), 0), ("leg lock", Lasting(Lock), 0), ("ankle lock", Lasting(Lock), 0),
-        ("arm hold", Lasting(Hold), 0), ("leg hold", Lasting(Hold), 0), ("neck hold", Lasting(Hold), 0), ("choke hold", Lasting(Hold), 0), ("body hold", Lasting(Hold), 0),
-        ("body throw", Throw, 0), ("head lock", Throw, 0), ("head throw", Throw, 0),
-        ("paralysing touch", Lasting(Paralysis), -9), ("blood flow", BloodFlow, -9),
+        ("punch", HandStrike, 0),
+        ("eye poke", HandStrike, 0),
+        ("ear clap", HandStrike, 0),
+        ("elbow strike", HandStrike, 0),
+        ("kicking", Kick, -2),
+        ("back kick", Kick, -2),
+        ("knee kick", Kick, -2),
+        ("jump kick", Kick, -2),
+        ("sweep kick", Sweep, -2),
+        ("head butt", Head, 0),
+        ("bite", Head, 0),
+        ("neck snap", Wrench, 0),
+        ("face attack", Wrench, 0),
+        ("eye gouge", Wrench, 0),
+        ("slam", Slam, 0),
+        ("flying tackle", Slam, 0),
+        ("body strike", BodyStrike, 0),
+        ("grapple", Lasting(Grapple), 0),
+        ("hair grapple", Lasting(Grapple), -3),
+        ("groin grapple", Lasting(Grapple), -6),
+        ("leg grapple", Lasting(Grapple), 0),
+        ("arm lock", Lasting(Lock), 0),
+        ("elbow lock", Lasting(Lock), 0),
+        ("wrist lock", Lasting(WristLock), 0),
+        ("finger lock", Lasting(Lock), 0),
+        ("leg lock", Lasting(Lock), 0),
+        ("ankle lock", Lasting(Lock), 0),
+        ("arm hold", Lasting(Hold), 0),
+        ("leg hold", Lasting(Hold), 0),
+        ("neck hold", Lasting(Hold), 0),
+        ("choke hold", Lasting(Hold), 0),
+        ("body hold", Lasting(Hold), 0),
+        ("body throw", Throw, 0),
+        ("head lock", Throw, 0),
+        ("head throw", Throw, 0),
+        ("paralysing touch", Lasting(Paralysis), -9),
+        ("blood flow", BloodFlow, -9),
     ]
 };
 
@@ -107,7 +133,7 @@ impl Warrior {
         }
     }
 
-    /// From 1, the deadliest, to 4.
+    /// The level of lethality of its unarmed attacks, from 1, the deadliest, to 4.
     pub(super) fn lethality(&self, grappling: bool) -> i32 {
         let reaches = |phrases: &str, least: i32| self.skill(phrases).is_some_and(|level| level >= least);
         let strikes = |least: i32| !grappling && (reaches(KARATE, least) || reaches(BOXING, least));

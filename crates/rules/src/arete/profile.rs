@@ -47,7 +47,7 @@ choice! {
 output! {
     /// One figure.
     pub struct Derived {
-        /// Its key in the language file.
+        /// The figure's key in the language file.
         pub key: FigureKey,
         /// The weapon or skill that it is for.
         pub name: String,
@@ -61,11 +61,11 @@ output! {
 
     /// A character under ARETE.
     pub struct Profile {
-        /// Its figures.
+        /// The character's figures.
         pub figures: Vec<Derived>,
         /// What is assumed about it, against the rules, or wrong with it now.
         pub warnings: Vec<Step>,
-        /// Its weight, with all that it carries.
+        /// The character's weight, with all that it carries.
         pub weight_lb: f64,
         /// Turn Sequence, with Battle Skill in the fourth decimal to break a tie.
         pub initiative: f64,
@@ -82,7 +82,7 @@ output! {
 struct Figures(Vec<Derived>);
 
 impl Figures {
-    fn add(&mut self, key: FigureKey, name: &str, rolls: bool, work: &dyn Fn(&mut Working) -> i32) {
+    fn add(&mut self, key: FigureKey, name: &str, rolls: bool, work: impl Fn(&mut Working) -> i32) {
         let mut working = Working::default();
         let value = work(&mut working).into();
         self.0.push(Derived {
@@ -96,7 +96,7 @@ impl Figures {
 
     /// A figure that is the sum of two others.
     fn sum(&mut self, key: FigureKey, name: &str, rolls: bool, base: i32, change: i32) {
-        self.add(key, name, rolls, &|working| {
+        self.add(key, name, rolls, |working| {
             working
                 .note(StepKey::BaseAndChange)
                 .number("base", base)
@@ -118,18 +118,18 @@ const fn levels_for(points: i32) -> i32 {
 
 fn add_body(own: &Warrior, figures: &mut Figures) {
     let load = own.load(&mut Working::default());
-    figures.add(FigureKey::Move, "", false, &|working| own.load(working).basic_move);
+    figures.add(FigureKey::Move, "", false, |working| own.load(working).basic_move);
     for (key, value) in [
         (FigureKey::Half, load.half),
         (FigureKey::Full, load.full),
         (FigureKey::Cost, load.cost),
     ] {
-        figures.add(key, "", false, &|working| {
+        figures.add(key, "", false, |working| {
             working.note(StepKey::FromMove).number("move", load.basic_move);
             value
         });
     }
-    figures.add(FigureKey::Pools, "", false, &|working| {
+    figures.add(FigureKey::Pools, "", false, |working| {
         working.note(StepKey::PoolsFromHt);
         own.ht
     });
@@ -182,7 +182,7 @@ fn add_senses(own: &Warrior, figures: &mut Figures) {
         (FigureKey::CombatVision, vision),
         (FigureKey::CombatHearing, own.sense("acute hearing")),
     ] {
-        figures.add(key, "", true, &|working| {
+        figures.add(key, "", true, |working| {
             let tactics = own.tactics(working);
             working
                 .note(StepKey::CombatSense)
@@ -258,7 +258,7 @@ pub fn arete_profile(own: &Warrior) -> Result<Profile> {
         rolls: false,
         steps: working.into_steps(),
     });
-    figures.add(FigureKey::ExtraActions, "", false, &|working| {
+    figures.add(FigureKey::ExtraActions, "", false, |working| {
         working.note(StepKey::ExtraFromSpeed).number("speed", own.speed);
         fighter::extra_actions(own.speed)
     });
@@ -269,7 +269,7 @@ pub fn arete_profile(own: &Warrior) -> Result<Profile> {
         } else {
             format!("{}, {}", weapon.name, weapon.mode)
         };
-        figures.add(FigureKey::BattleSkill, &name, false, &|working| {
+        figures.add(FigureKey::BattleSkill, &name, false, |working| {
             own.battle_skill(weapon.level, weapon.ranged, working)
         });
     }
@@ -291,7 +291,7 @@ pub fn arete_profile(own: &Warrior) -> Result<Profile> {
             steps: guard.basis.into_steps(),
         });
     }
-    figures.add(FigureKey::Movement, "", false, &|working| {
+    figures.add(FigureKey::Movement, "", false, |working| {
         own.battle_skill(own.dx, false, working) + own.load(working).full
     });
     add_body(own, &mut figures);

@@ -44,9 +44,9 @@ shared! {
     /// An action that has been taken.
     #[derive(Copy)]
     pub struct Used {
-        /// What it was.
+        /// The action that was taken.
         pub action: Action,
-        /// What did it.
+        /// The limb that took the action.
         pub limb: Limb,
         /// How many of the turn's allowance it took.
         pub count: i32,
@@ -58,17 +58,17 @@ input! {
     #[derive(Default, Copy)]
     #[serde(default)]
     pub struct Stance {
-        /// Its speed.
+        /// The fighter's speed.
         pub yards_per_second: f64,
-        /// Its All-Out option.
+        /// The fighter's All-Out option.
         pub all_out: Option<AllOut>,
         /// The extra actions of each kind that it takes, at −1 each.
         pub extra: i32,
-        /// From 0 to 3, for knowing the foe.
+        /// The bonus to Tactics for knowing the foe, from 0 to 3.
         pub knows_foe: i32,
         /// The darkness penalty, with either sign.
         pub darkness: i32,
-        /// For fighting at different levels. It changes the weapon skill, before the average.
+        /// The modifier for fighting at different levels. It changes the weapon skill, before the average.
         pub height: i32,
         /// Any other modifier.
         pub modifier: i32,
@@ -113,7 +113,7 @@ impl Warrior {
             .map(|_| Step::new(StepKey::AllOutChanged))
     }
 
-    pub(super) fn spent(&self, counts: &dyn Fn(&Used) -> bool) -> i32 {
+    pub(super) fn spent(&self, counts: impl Fn(&Used) -> bool) -> i32 {
         self.used
             .iter()
             .filter(|used| counts(used))
@@ -130,7 +130,7 @@ impl Warrior {
             _ => 1,
         };
         allowance
-            - self.spent(&|used| {
+            - self.spent(|used| {
                 if action.is_guard() {
                     used.action.is_guard() && used.limb.overlaps(limb)
                 } else {
@@ -146,7 +146,7 @@ impl Warrior {
         }
         // The extra defenses are shared among Dodge and every limb.
         let debt = |action: Action, limb: Limb| self.balance(action, limb).min(0);
-        let hands = if self.spent(&|used| used.action.is_guard() && used.limb == Limb::BothHands) > 0 {
+        let hands = if self.spent(|used| used.action.is_guard() && used.limb == Limb::BothHands) > 0 {
             debt(Action::Parry, Limb::Hand).min(debt(Action::Parry, Limb::OffHand))
         } else {
             debt(Action::Parry, Limb::Hand) + debt(Action::Parry, Limb::OffHand)

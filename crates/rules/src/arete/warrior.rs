@@ -27,13 +27,13 @@ input! {
     #[derive(Default)]
     #[serde(default)]
     pub struct AreteWeapon {
-        /// Its name.
+        /// The weapon's name.
         pub name: String,
-        /// Its usage, such as `Swing`.
+        /// The weapon's usage, such as `Swing`.
         pub mode: String,
         /// The skill with it.
         pub level: i32,
-        /// Its damage.
+        /// The weapon's damage.
         pub damage: String,
         /// Whether it is thrown or shot.
         pub ranged: bool,
@@ -49,9 +49,9 @@ input! {
 
     /// A row of a sheet's equipment.
     pub struct Carried {
-        /// The weight of one.
+        /// The weight of a single item.
         pub weight: Written,
-        /// How many.
+        /// How many of the item are carried.
         pub count: f64,
     }
 
@@ -61,13 +61,13 @@ input! {
     pub struct AreteRules {
         /// Whether the target's PD comes off an attack.
         pub passive_defense: bool,
-        /// For the off hand, without training.
+        /// The untrained penalty for the off hand.
         pub off_hand: i32,
-        /// For each blow of a Dual-Weapon Attack, without training.
+        /// The untrained penalty for each blow of a Dual-Weapon Attack.
         pub dual_weapon: i32,
-        /// For close combat, without training.
+        /// The untrained penalty for close combat.
         pub close: i32,
-        /// For fighting on the ground or in the air, without training.
+        /// The untrained penalty for fighting on the ground or in the air.
         pub ground: i32,
         /// The share of unarmed injury that is lethal at Levels I to IV, in percent.
         pub lethal_percents: Vec<f64>,
@@ -180,7 +180,7 @@ impl Warrior {
     }
 
     pub(super) fn row(&self, phrases: &str) -> Option<&Listed> {
-        crate::traits::best(&self.skills, &|row| bare_name(row).is(phrases))
+        crate::traits::best(&self.skills, |row| bare_name(row).is(phrases))
     }
 
     pub(super) fn skill(&self, phrases: &str) -> Option<i32> {

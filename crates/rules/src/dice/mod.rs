@@ -107,7 +107,7 @@ output! {
     /// Basic damage.
     #[derive(Copy)]
     pub struct DamageTotal {
-        /// Its points.
+        /// The roll's points.
         pub points: i32,
     }
 }

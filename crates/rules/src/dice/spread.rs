@@ -26,7 +26,7 @@ impl Roll {
         }
     }
 
-    /// Its result, from what each die shows.
+    /// The roll's result, from what each die shows.
     pub(crate) fn read(self, field: &str, faces: &[i32]) -> Result<i32> {
         let sum = sum_of_faces(field, faces, self.count())?;
         Ok(if self == Self::BestThreeOfFive {

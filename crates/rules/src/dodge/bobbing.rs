@@ -10,12 +10,12 @@ choice! {
     /// The form of Bobbing & Weaving in use.
     #[derive(Default)]
     pub enum Bobbing {
-        /// None.
+        /// Bobbing & Weaving is not in use.
         #[default]
         Off,
         /// An Average technique, up to +1 Dodge: Stupid Jedi's proposal.
         Average,
-        /// The same, but Hard: T Bone's reply.
+        /// A Hard technique, up to +1 Dodge: T Bone's reply.
         Hard,
         /// Up to +4 DX for figuring Dodge: T Bone's alternative.
         Dx,

@@ -17,11 +17,11 @@ choice! {
     /// How freely a part moves.
     #[derive(PartialOrd, Ord)]
     pub enum Mobility {
-        /// Only with the body.
+        /// The part moves only with the body.
         Fixed,
         /// A mobile extremity.
         Mobile,
-        /// A small part on the end of one.
+        /// A small part on the end of a mobile extremity.
         Extreme,
     }
 }
@@ -45,7 +45,7 @@ input! {
 
     /// A row of a body's hit locations.
     pub struct TableRow {
-        /// Its name.
+        /// The location's name.
         pub name: String,
         /// The totals of 3d that hit it, such as `6-7`.
         #[serde(default)]
@@ -77,7 +77,7 @@ output! {
     /// A row of a body's hit locations.
     #[derive(Copy)]
     pub struct FoundLocation {
-        /// Its place in the list.
+        /// The location's place in the list.
         pub index: u32,
     }
 

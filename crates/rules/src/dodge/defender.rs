@@ -13,13 +13,13 @@ const ALL_ROUND: &str = "360";
 choice! {
     /// How an attack arrives.
     pub enum Threat {
-        /// In melee.
+        /// The attack is made in melee.
         Melee,
-        /// As a thrown weapon.
+        /// The attack is a thrown weapon.
         Thrown,
-        /// As a thrown weapon of a pound or less.
+        /// The attack is a thrown weapon of a pound or less.
         SmallThrown,
-        /// As an arrow, a sling stone or a bullet.
+        /// The attack is an arrow, a sling stone or a bullet.
         Shot,
     }
 
@@ -46,9 +46,9 @@ choice! {
 input! {
     /// A Parry or Block on the sheet.
     pub struct Guard {
-        /// Which it is.
+        /// Whether this is a parry or a block.
         pub kind: GuardKind,
-        /// Its score.
+        /// The defense's score.
         pub level: i32,
         /// What the game system adds to this very one, in place of the query's `hostGuard`.
         #[serde(default)]
@@ -222,8 +222,12 @@ impl Defender {
         }
         self.position_modifiers(attack, working);
         match (self.maneuver.defense(), self.host_adds_maneuver) {
-            (DefenseCost::Reduced, false) => drop(working.modify(StepKey::Committed, -2)),
-            (DefenseCost::Improved, false) if guard.is_some() => drop(working.modify(StepKey::DefensiveAttack, 1)),
+            (DefenseCost::Reduced, false) => {
+                working.modify(StepKey::Committed, -2);
+            }
+            (DefenseCost::Improved, false) if guard.is_some() => {
+                working.modify(StepKey::DefensiveAttack, 1);
+            }
             _ => {}
         }
         let barred = self.retreat_barred(attack);
@@ -239,10 +243,18 @@ impl Defender {
             working.modify(StepKey::Feverish, 2);
         }
         match (guard, attack.threat, picks.acrobatic) {
-            (Some(GuardKind::Parry), Some(Threat::Thrown), _) => drop(working.modify(StepKey::ParryThrown, -1)),
-            (Some(GuardKind::Parry), Some(Threat::SmallThrown), _) => drop(working.modify(StepKey::ParryThrown, -2)),
-            (None, _, Some(true)) => drop(working.modify(StepKey::Acrobatic, 2)),
-            (None, _, Some(false)) => drop(working.modify(StepKey::AcrobaticFailed, -2)),
+            (Some(GuardKind::Parry), Some(Threat::Thrown), _) => {
+                working.modify(StepKey::ParryThrown, -1);
+            }
+            (Some(GuardKind::Parry), Some(Threat::SmallThrown), _) => {
+                working.modify(StepKey::ParryThrown, -2);
+            }
+            (None, _, Some(true)) => {
+                working.modify(StepKey::Acrobatic, 2);
+            }
+            (None, _, Some(false)) => {
+                working.modify(StepKey::AcrobaticFailed, -2);
+            }
             _ => {}
         }
         if picks.modifier != 0 {

@@ -13,7 +13,7 @@ input! {
     pub struct DefenseQuery {
         /// The defender.
         pub defender: Defender,
-        /// Its hit locations.
+        /// The defender's hit locations.
         pub locations: Vec<TableRow>,
         /// The attack.
         #[serde(default)]
@@ -52,7 +52,7 @@ output! {
         pub modifiers: Vec<Step>,
         /// Why it is not allowed. It can still be forced.
         pub objections: Vec<Step>,
-        /// For a Dodge: what part its location is.
+        /// The part of the body that a Dodge's location is.
         pub part: Option<Part>,
         /// Why that cannot be told. The row is then a plain Dodge.
         pub fault: Option<Fault>,

@@ -11,11 +11,11 @@ input! {
     #[derive(Default)]
     #[serde(default)]
     pub struct Power {
-        /// Its id in Hero Designer, such as `GROWTH`.
+        /// The power's id in Hero Designer, such as `GROWTH`.
         pub id: String,
-        /// Its levels.
+        /// The power's levels.
         pub levels: i32,
-        /// Its option.
+        /// The power's option.
         pub option: String,
     }
 
@@ -25,11 +25,11 @@ input! {
     pub struct HeroSheet {
         /// Whether it is of the sixth edition, which moves in metres.
         pub sixth: bool,
-        /// Its listed weight, in pounds.
+        /// The character's listed weight, in pounds.
         pub weight_lb: f64,
         /// A vehicle's SIZE.
         pub size: i32,
-        /// Its active powers.
+        /// The character's active powers.
         pub powers: Vec<Power>,
         /// Each of its modes of movement, as the sheet has them.
         pub moves: Vec<f64>,
@@ -39,7 +39,7 @@ input! {
 output! {
     /// A character as a missile.
     pub struct HeroBody {
-        /// Its mass.
+        /// The character's mass.
         pub mass_kg: f64,
         /// Each of its modes of movement, in inches.
         pub moves: Vec<f64>,

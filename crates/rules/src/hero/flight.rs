@@ -13,9 +13,9 @@ input! {
     pub struct Obstacle {
         /// How far along it is.
         pub at_inches: f64,
-        /// Its DEF, or a character's total PD.
+        /// The obstacle's DEF, or a character's total PD.
         pub def: i32,
-        /// Its BODY.
+        /// The obstacle's BODY.
         pub body: i32,
         /// Whether it is a character, who stops the throw and is never destroyed.
         #[serde(default)]
@@ -64,7 +64,7 @@ output! {
         pub velocity: i32,
         /// Dice that the missile takes.
         pub dice: f64,
-        /// For an impact: the obstacle's place in the list given.
+        /// The place of an impact's obstacle in the list given.
         pub obstacle: Option<u32>,
         /// Dice that the obstacle takes.
         pub obstacle_dice: i32,
@@ -131,7 +131,7 @@ fn fall_dice(height: f64) -> i32 {
 
 struct Missile<'a> {
     throw: &'a HeroThrow,
-    /// Its DEF + BODY.
+    /// The missile's DEF + BODY.
     total: i32,
     velocity: i32,
     at: f64,

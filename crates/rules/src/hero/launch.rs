@@ -86,7 +86,7 @@ input! {
         pub balanced: bool,
         /// Whether it is a Long-Range Throw.
         pub long_range: bool,
-        /// Which way it goes.
+        /// The direction of the throw.
         pub direction: Direction,
         /// The height of its release.
         pub height_inches: f64,
@@ -120,9 +120,9 @@ impl Default for HeroRules {
 output! {
     /// A throw, from release to rest.
     pub struct HeroFlight {
-        /// Its velocity at release.
+        /// The missile's velocity at release.
         pub velocity: i32,
-        /// Its segments of movement at release.
+        /// The missile's segments of movement at release.
         pub segments: f64,
         /// How far it goes.
         pub inches: f64,
@@ -132,7 +132,7 @@ output! {
         pub fall_dice: i32,
         /// How far the book would throw it from a run, in inches; for knockback, the inches rolled.
         pub book_running: f64,
-        /// The same from a standstill.
+        /// How far the book would throw it from a standstill, in inches.
         pub book_standing: f64,
         /// Each Segment's end, each impact and the landing, in order.
         pub stages: Vec<Stage>,

@@ -12,9 +12,9 @@ const SAME_DIRECTION: f64 = 0.866;
 choice! {
     /// A side of a wall, as it lies on the map for someone who looks from its start to its end.
     pub enum WallSide {
-        /// On their left hand.
+        /// The side on that person's left hand.
         Left,
-        /// On their right hand.
+        /// The side on that person's right hand.
         Right,
     }
 }
@@ -56,7 +56,7 @@ output! {
     /// A wall on the line.
     #[derive(Copy)]
     pub struct Crossing {
-        /// Its place in `walls`.
+        /// The wall's place in `walls`.
         pub index: u32,
         /// How far along it is.
         pub at_inches: f64,

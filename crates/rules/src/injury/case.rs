@@ -53,11 +53,11 @@ pub(super) struct Case {
     pub(super) toughness: i32,
     /// The wounding multiplier for type, location and tolerance.
     pub(super) wounding: f64,
-    /// That as steps of Severity.
+    /// The wounding multiplier, as steps of Severity.
     pub(super) wounding_steps: i32,
     /// Vulnerability over Damage Reduction.
     other: f64,
-    /// That as steps of Severity.
+    /// Vulnerability over Damage Reduction, as steps of Severity.
     pub(super) other_steps: i32,
     /// Basic damage is multiplied by the first, and divided by the second.
     pub(super) share: (i32, i32),

@@ -29,9 +29,9 @@ use crate::{
 output! {
     /// A wound.
     pub struct Injury {
-        /// Its own Severity, from −7 for none to 6.
+        /// The wound's own Severity, from −7 for none to 6.
         pub severity: i32,
-        /// Its gross effect, which for a limb, extremity or eye is worse than its Severity alone.
+        /// The wound's gross effect, which for a limb, extremity or eye is worse than its Severity alone.
         pub effect: Effect,
         /// The Severity of that effect.
         pub gross: i32,
@@ -56,7 +56,7 @@ output! {
     /// The dice that a system rolls for a blow.
     #[derive(Copy)]
     pub struct InjuryDice {
-        /// How many.
+        /// How many dice to roll.
         pub count: i32,
     }
 }

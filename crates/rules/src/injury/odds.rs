@@ -151,8 +151,8 @@ impl RowTable {
     fn of(case: &Case, most_points: i32) -> Option<Self> {
         let mut rows = Vec::new();
         let row_at = |points: i32| {
-            row_of(case.limited(case.lethal_part(Conditional::of_penetrating(case, points, &mut None)))).to_le_bytes()
-                [0]
+            let severity = case.limited(case.lethal_part(Conditional::of_penetrating(case, points, &mut None)));
+            u8::try_from(row_of(severity)).unwrap_or(u8::MAX)
         };
         // Without Toughness, a row can change only where a step of Wound Potential begins.
         for step in (-2..).take_while(|&step| least_points(step - 1) <= most_points) {

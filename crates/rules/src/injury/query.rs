@@ -40,7 +40,7 @@ input! {
         /// The attacker's ST.
         #[serde(default)]
         pub st: Option<i32>,
-        /// Its scale.
+        /// The scale that ST is on.
         #[serde(default)]
         pub strength_scale: Scale,
         /// The damage table, under `conditional`; by default the scale's own.
@@ -88,7 +88,7 @@ input! {
     pub struct Target {
         /// Maximum HP.
         pub hp: i32,
-        /// Their scale.
+        /// The scale that HP are on.
         #[serde(default)]
         pub hp_scale: Scale,
         /// Each layer of DR in Basic Set points, outermost first.

@@ -32,17 +32,17 @@ output! {
     pub struct SystemFigures {
         /// The system.
         pub system: System,
-        /// Its damage table, under `conditional`.
+        /// The system's damage table, under `conditional`.
         pub table: Option<DamageTable>,
         /// The mean gap between its mean Severity and the yardstick's.
         pub mean_error: f64,
-        /// The largest such gap.
+        /// The largest gap between the system's mean Severity and the yardstick's.
         pub worst_error: f64,
         /// The mean gap with its sign: above 0, it is deadlier.
         pub bias: f64,
         /// The mean Severity of a swing between unarmored equals, at 1, 2 and 10 times human size.
         pub between_equals: Vec<f64>,
-        /// The largest gap among those three.
+        /// The largest gap among the figures of `between_equals`.
         pub size_drift: f64,
         /// Of the blows that linear armor stops, the share that it stops too, at best.
         pub stops_alike: f64,

@@ -71,7 +71,7 @@ impl DamageType {
         self.pierces() || matches!(self, Self::Cutting | Self::Crushing)
     }
 
-    /// Its column in a row for pi−, pi, pi+, and pi++ or impaling.
+    /// The damage type's column in a row for pi−, pi, pi+, and pi++ or impaling.
     fn pick(self, row: [f64; 4]) -> Option<f64> {
         match self {
             Self::SmallPiercing => Some(row[0]),

@@ -100,7 +100,7 @@ impl Drawing<'_> {
 
     /// Each angle off the run's heading at which `edge` changes, nearest first, with its value up
     /// to there.
-    fn sectors(&self, edge: &dyn Fn(f64) -> f64) -> Vec<(f64, f64)> {
+    fn sectors(&self, edge: &impl Fn(f64) -> f64) -> Vec<(f64, f64)> {
         let mut sectors = Vec::new();
         if let Some(yards) = self.query.forward_yards {
             return vec![(PI, edge(yards))];
@@ -120,7 +120,7 @@ impl Drawing<'_> {
         sectors
     }
 
-    fn stepped_outline(&self, edge: &dyn Fn(f64) -> f64) -> Vec<Point> {
+    fn stepped_outline(&self, edge: &impl Fn(f64) -> f64) -> Vec<Point> {
         let heading = self.run.heading.angle();
         let sectors = self.sectors(edge);
         let mut outline = Vec::new();
@@ -136,7 +136,7 @@ impl Drawing<'_> {
         outline
     }
 
-    fn smooth_outline(&self, edge: &dyn Fn(f64) -> f64) -> Vec<Point> {
+    fn smooth_outline(&self, edge: &impl Fn(f64) -> f64) -> Vec<Point> {
         let heading = self.run.heading.angle();
         let angles = (0..SMOOTH_POINTS).map(|index| heading + TAU * f64::from(index) / f64::from(SMOOTH_POINTS));
         angles
@@ -145,7 +145,7 @@ impl Drawing<'_> {
     }
 
     /// The band whose edge is `yards_after(run-up)` away.
-    fn band(&self, kind: BandKind, yards_after: &dyn Fn(f64) -> f64) -> Band {
+    fn band(&self, kind: BandKind, yards_after: &impl Fn(f64) -> f64) -> Band {
         let grid = &self.query.grid;
         let edge = |forward: f64| grid.edge(yards_after(forward), kind == BandKind::HalfDamage);
         let mut outline = if grid.kind == GridKind::Gridless {

@@ -65,10 +65,10 @@ input! {
     pub struct Footprint {
         /// The centre of each cell under it; without a grid, its own centre.
         pub cells: Vec<Point>,
-        /// Its width in cells, which counts only without a grid.
+        /// The token's width in cells, which counts only without a grid.
         #[serde(default = "shapes::one")]
         pub size: f64,
-        /// Its height above the ground, in scene units.
+        /// The token's height above the ground, in scene units.
         #[serde(default)]
         pub elevation: f64,
     }

@@ -15,7 +15,7 @@ choice! {
     /// A table of range penalties.
     #[derive(Default)]
     pub enum RangeTable {
-        /// The Basic Set's.
+        /// The Basic Set's table.
         #[default]
         Standard,
         /// Five broad bands.

@@ -13,9 +13,9 @@ choice! {
 
     /// A table of damage for ST.
     pub enum DamageTable {
-        /// The Basic Set's.
+        /// The Basic Set's table.
         Basic,
-        /// That of KYOS.
+        /// The table of Knowing Your Own Strength.
         Kyos,
         /// T Bone's medium and large damage.
         TboneLarge,

@@ -23,7 +23,7 @@ input! {
     pub struct StrengthQuery {
         /// The score.
         pub st: i32,
-        /// Its scale.
+        /// The scale that ST is on.
         #[serde(default)]
         pub strength_scale: Scale,
         /// The damage table; by default the scale's own.
@@ -33,7 +33,7 @@ input! {
 
     /// A body.
     pub struct PhysiqueQuery {
-        /// Its weight.
+        /// The body's weight.
         pub weight: Written,
     }
 }
@@ -66,13 +66,13 @@ output! {
     pub struct Physique {
         /// Basic Set ST and HP: twice the cube root of the weight.
         pub basic_st: i32,
-        /// Its Basic Lift.
+        /// The body's Basic Lift.
         pub basic_lift: f64,
         /// KYOS ST by that article's own formula, unrounded.
         pub kyos_st: f64,
-        /// That as a score on the scale.
+        /// KYOS ST as a whole score.
         pub kyos_score: i32,
-        /// The same with its −4 for humans.
+        /// Unrounded KYOS ST, with the article's −4 for humans.
         pub kyos_human_st: f64,
         /// The Basic Lift of `kyos_st`.
         pub kyos_lift: f64,

@@ -17,9 +17,9 @@ output! {
     /// One layer of armor.
     #[derive(Default)]
     pub struct Dr {
-        /// Its DR.
+        /// The armor's DR.
         pub dr: i32,
-        /// Its second figure, against a type of damage that the text does not name.
+        /// The armor's second figure, against a type of damage that the text does not name.
         pub alt: Option<i32>,
         /// Whether it is flexible, and so lets blunt trauma through.
         pub flexible: bool,

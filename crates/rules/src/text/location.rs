@@ -43,7 +43,7 @@ output! {
     pub struct Location {
         /// The part.
         pub part: Part,
-        /// Its side, if the name gives one.
+        /// The location's side, if the name gives one.
         pub side: Option<Side>,
     }
 }

@@ -72,7 +72,7 @@ impl Numeral {
         let (head, tail) = written.split_at_checked(last)?;
         let mark = tail.chars().next()?;
         let decimals = tail.bytes().filter(u8::is_ascii_digit).count();
-        let as_decimal = all / (0..decimals).fold(1.0, |power, _| power * 10.0);
+        let as_decimal = all / 10_f64.powi(i32::try_from(decimals).ok()?);
         let groups_of_three = head.split(['.', ',']).skip(1).all(|group| group.len() == 3);
         if !groups_of_three {
             None

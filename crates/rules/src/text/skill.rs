@@ -42,7 +42,7 @@ output! {
     pub struct SkillName {
         /// The skill.
         pub skill: Skill,
-        /// Its specialty, if it has one that the rules know.
+        /// The skill's specialty, if it has one that the rules know.
         pub specialty: Option<Specialty>,
     }
 }

@@ -101,19 +101,19 @@ output! {
         pub stroke: DamageBasis,
         /// Whether it is small enough to be hard to parry.
         pub small: bool,
-        /// Its minimum ST.
+        /// The weapon's minimum ST.
         pub min_st: Option<i32>,
-        /// Its Acc.
+        /// The weapon's Acc.
         pub accuracy: i32,
-        /// Its Bulk.
+        /// The weapon's Bulk.
         pub bulk: i32,
     }
 
     /// A sport skill that is on the sheet.
     pub struct KnownSport {
-        /// Its properties.
+        /// The sport's properties.
         pub sport: Sport,
-        /// Its level.
+        /// The sport's level.
         pub level: i32,
     }
 
@@ -226,7 +226,7 @@ impl ArsenalQuery {
         };
         Weapon {
             missile,
-            skill: best(&self.skills, &fits).map(|skill| self.over_dx(skill)),
+            skill: best(&self.skills, fits).map(|skill| self.over_dx(skill)),
             stroke,
             small: matches!(
                 specialty,
@@ -278,7 +278,7 @@ pub fn read_arsenal(sheet: &ArsenalQuery) -> Result<Arsenal> {
     for sport in &sheet.sports {
         sport.check().map_err(|error| error.inside("sports"))?;
         let name = Words::of(&sport.skill);
-        if let Some(row) = best(&sheet.skills, &|row| !name.is_empty() && Words::of(&row.name) == name) {
+        if let Some(row) = best(&sheet.skills, |row| !name.is_empty() && Words::of(&row.name) == name) {
             sports.push(KnownSport {
                 sport: sport.clone(),
                 level: row.levels(),

@@ -23,7 +23,7 @@ choice! {
     pub enum DefenseCost {
         /// +1 to Parry or Block, but not to Dodge.
         Improved,
-        /// All of them.
+        /// Every defense is allowed as usual.
         Normal,
         /// Dodge or Block, and no retreat.
         NoParry,

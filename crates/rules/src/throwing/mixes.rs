@@ -17,9 +17,9 @@ output! {
         pub moved_yards: f64,
         /// The Extra Effort.
         pub extra_effort_percent: f64,
-        /// Its price in FP.
+        /// The mix's price in FP.
         pub fp_cost: i32,
-        /// Its price in defenses.
+        /// The mix's price in defenses.
         pub defense: DefenseCost,
         /// The chance that the effort, if any, and the attack both succeed.
         pub chance: f64,

@@ -56,7 +56,7 @@ output! {
     pub struct ThrowRow {
         /// The maneuver.
         pub maneuver: Maneuver,
-        /// Its ranges and damage.
+        /// The throw's ranges and damage.
         pub plan: ThrowPlan,
         /// The run-up that it counts, which is a twirl's for a skill that has one.
         pub forward_yards: f64,

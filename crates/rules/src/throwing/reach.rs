@@ -11,7 +11,7 @@ shared! {
         pub half_damage: Option<f64>,
         /// The maximum.
         pub max: f64,
-        /// Whether a run-up adds to them.
+        /// Whether a run-up adds to the ranges.
         #[serde(default)]
         pub takes_run: bool,
     }
@@ -22,7 +22,7 @@ choice! {
     pub enum Zone {
         /// Short of the half-damage range.
         Full,
-        /// From the half-damage range to the maximum.
+        /// The target lies between the half-damage range and the maximum.
         Half,
         /// Past the maximum.
         Beyond,

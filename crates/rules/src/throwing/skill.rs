@@ -35,9 +35,9 @@ choice! {
 shared! {
     /// A skill, by how far it is above DX.
     pub struct SkillLevel {
-        /// Its name, as the sheet spells it.
+        /// The skill's name, as the sheet spells it.
         pub name: String,
-        /// Its level less DX.
+        /// The skill's level less DX.
         pub over_dx: i32,
     }
 
@@ -53,15 +53,15 @@ shared! {
         pub all_out_percent: f64,
         /// Points of the Move and Attack penalty that it removes.
         pub run_relief: i32,
-        /// Its modifier to hit a target.
+        /// The sport's modifier to hit a target.
         pub to_hit: i32,
-        /// Its modifier for each level of encumbrance.
+        /// The sport's modifier for each level of encumbrance.
         pub per_encumbrance: i32,
         /// Whether a Ready maneuver must come first.
         pub needs_ready: bool,
         /// The kind of throw that it is trained for.
         pub arc: Arc,
-        /// Its modifier for the other kind.
+        /// The sport's modifier for a throw that is not of its own arc.
         pub off_arc: i32,
         /// Whether a twirl on the spot counts as the maneuver's run.
         pub twirl: bool,
@@ -123,7 +123,9 @@ pub(super) fn skill_bonus(throw: &Throw, missile: Missile, working: &mut Working
     {
         let skill = SkillName::from_text(name).ok().map(|named| named.skill);
         match levels(skill, limits::level(field, *over_dx)?, missile, mode) {
-            Err(why) => drop(working.skip(why).text("skill", name)),
+            Err(why) => {
+                working.skip(why).text("skill", name);
+            }
             Ok(levels) => {
                 if skill == Some(Skill::ThrowingArt) {
                     bonus.damage_per_die = levels;

@@ -34,7 +34,7 @@ input! {
         pub grid: Grid,
         /// Where it landed: on a grid, a cell's centre.
         pub at: Point,
-        /// Its radius, in yards.
+        /// The blast's radius, in yards.
         pub radius: f64,
         /// The tokens.
         pub tokens: Vec<Footprint>,
@@ -54,11 +54,11 @@ output! {
 
     /// A token within a blast.
     pub struct Caught {
-        /// Its place in `tokens`.
+        /// The token's place in `tokens`.
         pub index: u32,
-        /// Its distance from the centre.
+        /// The token's distance from the centre.
         pub yards: f64,
-        /// That in whole yards, by which explosion damage falls off.
+        /// The distance in whole yards, by which explosion damage falls off.
         pub whole_yards: i32,
     }
 

@@ -19,11 +19,11 @@ choice! {
         Consciousness,
         /// Against knockdown and stun.
         Knockdown,
-        /// To stay upright after knockback.
+        /// The roll to stay upright after knockback.
         Balance,
         /// How much it hurts.
         Pain,
-        /// To set pain aside, by concentrating.
+        /// The roll to set pain aside, by concentrating.
         IgnorePain,
         /// Each minute of bleeding.
         Bleeding,
@@ -34,7 +34,7 @@ input! {
     /// A roll that has been made.
     #[derive(Copy)]
     pub struct CheckRoll {
-        /// Which roll.
+        /// The kind of roll that the wound called for.
         pub check: Check,
         /// The total of the three dice.
         pub roll: i32,
@@ -51,7 +51,7 @@ output! {
     pub struct Due {
         /// What to give as an answer's `to`.
         pub to: String,
-        /// Which roll.
+        /// The kind of roll that the wound called for.
         pub check: Check,
         /// The score that it is against.
         pub level: i32,
@@ -115,7 +115,7 @@ impl Due {
 
     /// −1 for each yard after the first (B378).
     pub(super) fn balance(to: &str, yards: i32, patient: &Patient) -> Self {
-        let skill = best(&patient.skills, &|row| {
+        let skill = best(&patient.skills, |row| {
             row.is_named("acrobatics|acrobacia|acrobatie|akrobatik|judo|акробатика|дзюдо")
         });
         let level = skill.map_or(patient.dx, |row| row.levels().max(patient.dx));

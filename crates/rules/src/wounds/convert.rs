@@ -30,7 +30,7 @@ output! {
     pub struct Conversion {
         /// The points that count.
         pub points: i32,
-        /// Their Severity.
+        /// The Severity of the lost points.
         pub severity: i32,
     }
 }

@@ -40,7 +40,7 @@ input! {
         pub location: String,
         /// What part that is.
         pub part: Part,
-        /// Its own Severity.
+        /// The wound's own Severity.
         pub severity: i32,
         /// The Severity of its gross effect; by default, what the part makes of it.
         #[serde(default)]
@@ -69,7 +69,7 @@ input! {
     pub struct Answer {
         /// The id of the wound's record, or the key of a site for a roll that repeats.
         pub to: String,
-        /// Which roll.
+        /// The kind of roll that the wound called for.
         pub check: Check,
         /// The total of the three dice.
         pub roll: i32,
@@ -79,7 +79,7 @@ input! {
 
     /// Time or treatment.
     pub struct Care {
-        /// Which.
+        /// The kind of care.
         pub kind: CareKind,
         /// The key of the site; by default the worst. Rest is for all.
         #[serde(default)]
@@ -97,7 +97,7 @@ input! {
 
     /// One thing that happened.
     pub struct WoundRecord {
-        /// Its id.
+        /// The record's id.
         pub id: String,
         /// A wound.
         #[serde(default)]
@@ -116,7 +116,7 @@ input! {
         pub ht: i32,
         /// Maximum HP.
         pub hp: i32,
-        /// Their scale.
+        /// The scale that HP are on.
         #[serde(default)]
         pub hp_scale: Scale,
         /// DX.

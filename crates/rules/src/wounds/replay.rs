@@ -18,7 +18,7 @@ input! {
     pub struct History {
         /// The body.
         pub patient: Patient,
-        /// Its records, oldest first.
+        /// The body's records, oldest first.
         pub records: Vec<WoundRecord>,
         /// The switches.
         #[serde(default)]

@@ -39,13 +39,13 @@ choice! {
 output! {
     /// How one site is.
     pub struct SiteState {
-        /// Its key: empty for the head and torso, or else the name of a limb or an eye.
+        /// The site's key: empty for the head and torso, or else the name of a limb or an eye.
         pub key: String,
         /// Where its worst wound is.
         pub location: String,
-        /// Its Severity.
+        /// The site's Severity.
         pub severity: i32,
-        /// Its gross effect.
+        /// The site's gross effect.
         pub effect: Effect,
         /// Whether a limb or an eye is out of use.
         pub crippled: bool,

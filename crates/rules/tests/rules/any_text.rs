@@ -45,7 +45,16 @@ pub fn use_text(parser: &str, text: &str) {
                 json!({"st": 900, "range": "x1", "damage": text, "maneuver": "allOutStrong", "extraEffortPercent": 50}),
             );
             for critical in ["triple", "maximum"] {
-                drop(hit::hit_damage(&from_value(json!({"damage": text, "st": 900, "mode": "", "critical": critical, "maneuver": "allOutStrong"})).unwrap()));
+                drop(hit::hit_damage(
+                    &from_value(json!({
+                        "damage": text,
+                        "st": 900,
+                        "mode": "",
+                        "critical": critical,
+                        "maneuver": "allOutStrong",
+                    }))
+                    .unwrap(),
+                ));
             }
             drop(arete::arete_attack(
                 &from_value(json!({"attacker": {"st": 900}, "method": "punch", "damage": text})).unwrap(),

@@ -17,7 +17,10 @@ fn dodge_of(location: &str, changes: &Value) -> i32 {
 fn options(changes: &Value) -> DefenseOptions {
     let guards = json!([{"kind": "parry", "level": 10}, {"kind": "block", "level": 10}]);
     let locations = ["Torso", "Face", "Neck", "Left Leg", "Foot"].map(|name| json!({"name": name}));
-    let base = json!({"defender": {"dodge": 9, "dx": 11, "maxFp": 10, "basicSpeed": 5.5, "guards": guards}, "locations": locations});
+    let base = json!({
+        "defender": {"dodge": 9, "dx": 11, "maxFp": 10, "basicSpeed": 5.5, "guards": guards},
+        "locations": locations,
+    });
     defense_options(&input(with(base, changes))).unwrap()
 }
 
@@ -82,9 +85,11 @@ fn the_quicksand_case() {
         ],
         [7, 9, 5]
     );
-    let stuck = options(
-        &json!({"defender": {"noRetreat": true}, "picks": {"retreat": true}, "locations": [{"name": "Foot", "ruling": {"barred": true}}]}),
-    );
+    let stuck = options(&json!({
+        "defender": {"noRetreat": true},
+        "picks": {"retreat": true},
+        "locations": [{"name": "Foot", "ruling": {"barred": true}}],
+    }));
     assert_eq!(stuck.dodges[0].target, 9);
     assert_eq!(applied(&stuck.dodges[0].objections), ["partBarred"]);
 }
@@ -217,7 +222,12 @@ fn a_token_facing_down_the_screen_has_its_right_hand_to_the_left() {
 
 #[test]
 fn a_location_is_found_across_languages_and_by_its_roll() {
-    let locations = json!([{"name": "Cara", "roll": "3-5"}, {"name": "Brazo Derecho", "roll": "6"}, {"name": "Brazo Izquierdo", "roll": "-"}, {"name": "Torso", "roll": "9-18"}]);
+    let locations = json!([
+        {"name": "Cara", "roll": "3-5"},
+        {"name": "Brazo Derecho", "roll": "6"},
+        {"name": "Brazo Izquierdo", "roll": "-"},
+        {"name": "Torso", "roll": "9-18"},
+    ]);
     let index = |name: &str| {
         find_location(&input(json!({"name": name, "locations": locations})))
             .unwrap()

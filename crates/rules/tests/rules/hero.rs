@@ -353,7 +353,11 @@ proptest! {
 
     #[test]
     fn obstacles_only_shorten_a_flight_in_any_order(str in 10..120, walls in prop::collection::vec((1..400, 0..6, 0..6), 0..6)) {
-        let mut obstacles: Vec<Value> = walls.iter().zip(0..).map(|(&(at, def, body), index)| json!({"atInches": f64::from(at) + f64::from(index) / 10.0, "def": def, "body": body})).collect();
+        let mut obstacles: Vec<Value> = walls.iter().zip(0..).map(|(&(at, def, body), index)| json!({
+            "atInches": f64::from(at) + f64::from(index) / 10.0,
+            "def": def,
+            "body": body,
+        })).collect();
         let flight = fly(&football(str), &json!({"obstacles": obstacles}));
         let clear = fly(&football(str), &json!({}));
         prop_assert!(flight.inches <= clear.inches + 1e-9);

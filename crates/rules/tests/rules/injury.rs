@@ -5,7 +5,11 @@ use serde_json::{Value, json};
 use crate::{input, seeded, with};
 
 fn wound(blow: &Value, target: &Value) -> Injury {
-    let query = json!({"system": "conditional", "blow": with(json!({"damage": 10, "type": "cr"}), blow), "target": with(json!({"hp": 10}), target)});
+    let query = json!({
+        "system": "conditional",
+        "blow": with(json!({"damage": 10, "type": "cr"}), blow),
+        "target": with(json!({"hp": 10}), target),
+    });
     injury(&input(query)).unwrap()
 }
 
@@ -140,8 +144,17 @@ proptest! {
         (damage, dr, hp, toughness) in (0..70, 0..50, 1..60, 0..3),
     ) {
         let hurt = |damage: i32, dr: i32| {
-            let target = json!({"hp": hp, "dr": [format!("{dr}{star}")], "tolerance": tolerance, "toughness": toughness});
-            let wound = injury(&input(json!({"system": system, "blow": {"damage": damage, "type": kind, "location": location}, "target": target}))).unwrap();
+            let target = json!({
+                "hp": hp,
+                "dr": [format!("{dr}{star}")],
+                "tolerance": tolerance,
+                "toughness": toughness,
+            });
+            let wound = injury(&input(json!({
+                "system": system,
+                "blow": {"damage": damage, "type": kind, "location": location},
+                "target": target,
+            }))).unwrap();
             [wound.severity, wound.gross]
         };
         for measure in 0..2 {

@@ -65,7 +65,11 @@ fn only_the_net_move_toward_the_target_is_a_run_up() {
 fn a_long_band_has_no_more_points_than_a_short_one() {
     for kind in ["gridless", "square", "hexRows"] {
         let points = |max: f64| {
-            let query = json!({"grid": {"kind": kind, "size": 100, "distance": 1}, "from": {"cells": [{"x": 0, "y": 0}]}, "reach": {"max": max}});
+            let query = json!({
+                "grid": {"kind": kind, "size": 100, "distance": 1},
+                "from": {"cells": [{"x": 0, "y": 0}]},
+                "reach": {"max": max},
+            });
             bands(&input(query)).unwrap().bands.pop().unwrap().points.len()
         };
         assert_eq!(points(40.0), points(40_000.0), "{kind}");

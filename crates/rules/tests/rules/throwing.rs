@@ -20,7 +20,14 @@ fn plan(changes: &Value) -> ThrowPlan {
 }
 
 fn options(changes: &Value) -> ThrowOptions {
-    let base = json!({"throw": javelin(), "level": 14, "fullMove": 7, "bulk": -4, "accuracy": 3, "effort": {"will": 12, "fp": 10, "maxFp": 10}});
+    let base = json!({
+        "throw": javelin(),
+        "level": 14,
+        "fullMove": 7,
+        "bulk": -4,
+        "accuracy": 3,
+        "effort": {"will": 12, "fp": 10, "maxFp": 10},
+    });
     throw_options(&input(with(base, changes))).unwrap()
 }
 
@@ -180,7 +187,14 @@ fn a_miss_by_one_strays_to_the_torso_only_from_near_it() {
 fn a_miss_scatters_clockwise_and_at_most_half_the_range() {
     let land = |margin: i32, die: i32| {
         let grid = json!({"kind": "gridless", "size": 100, "distance": 1});
-        let miss = json!({"grid": grid, "from": {"x": 0, "y": 0}, "to": {"x": 900, "y": 0}, "yards": 9, "margin": margin, "die": die});
+        let miss = json!({
+            "grid": grid,
+            "from": {"x": 0, "y": 0},
+            "to": {"x": 900, "y": 0},
+            "yards": 9,
+            "margin": margin,
+            "die": die,
+        });
         scatter(&input(miss))
             .map(|landing| (landing.at.x.round(), landing.at.y.round()))
             .unwrap()
@@ -195,9 +209,17 @@ fn a_miss_scatters_clockwise_and_at_most_half_the_range() {
 fn a_sheet_implies_kind_skill_stroke_and_st() {
     let arsenal = read_arsenal(&input(json!({
         "st": 12, "dx": 11, "basicMove": 7, "encumbrance": 1, "fp": 3, "maxFp": 10,
-        "traits": [{"name": "Arm ST 2"}, {"name": "Lifting ST", "level": 5}, {"name": "Striking ST", "level": 8, "notes": "Lower body only"}],
+        "traits": [
+            {"name": "Arm ST 2"},
+            {"name": "Lifting ST", "level": 5},
+            {"name": "Striking ST", "level": 8, "notes": "Lower body only"},
+        ],
         "skills": [{"name": "Thrown Weapon (Axe/Mace)", "level": 13}, {"name": "Sling", "level": 12}],
-        "weapons": [{"name": "Hatchet", "shots": "T(1)", "st": "8†"}, {"name": "Staff Sling"}, {"name": "Longbow", "mode": "Shoot"}],
+        "weapons": [
+            {"name": "Hatchet", "shots": "T(1)", "st": "8†"},
+            {"name": "Staff Sling"},
+            {"name": "Longbow", "mode": "Shoot"},
+        ],
     })))
     .unwrap();
     assert_eq!(
@@ -242,7 +264,11 @@ proptest! {
         let mixes = options(&aim).mixes;
         prop_assert!(!mixes.is_empty());
         for mix in mixes {
-            let max = |percent: f64| plan(&json!({"maneuver": mix.maneuver, "movedYards": mix.moved_yards, "extraEffortPercent": percent})).max;
+            let max = |percent: f64| plan(&json!({
+                "maneuver": mix.maneuver,
+                "movedYards": mix.moved_yards,
+                "extraEffortPercent": percent,
+            })).max;
             prop_assert!(max(mix.extra_effort_percent) >= yards);
             prop_assert!(mix.fp_cost == 0 || max(mix.extra_effort_percent - 5.0) < yards);
         }

@@ -3,7 +3,7 @@
 use super::{LogScale, logarithmic::printed_cut};
 use crate::{dice::Roll, injury::case::Wielded, strength::Stroke};
 
-/// As printed, though the curve gives 19 for a margin of 1.
+/// The armor table as printed, though the curve gives 19 for a margin of 1.
 const CUTS: [(u8, u8); 11] = [
     (1, 21),
     (2, 13),

@@ -11,7 +11,7 @@ use crate::{
 
 /// A scale on which Wound Potential (WP), armor and Robustness Threshold (RT) add and subtract.
 pub(in crate::injury) trait LogScale: InjurySystem {
-    /// Its points for each factor of ten.
+    /// The system's points for each factor of ten.
     fn per_ten(&self) -> f64;
 
     /// Basic Set damage, DR or HP, on this scale.

@@ -19,17 +19,17 @@ choice! {
     pub enum System {
         /// Conditional Injury as published, with damage in points.
         Conditional,
-        /// RyanW's.
+        /// RyanW's system.
         Ryanw,
-        /// The article's tripled version of RyanW's.
+        /// The article's tripled version of RyanW's system.
         RyanwTripled,
-        /// dataweaver's, with its gaps filled by us.
+        /// dataweaver's system, with its gaps filled by us.
         Dataweaver,
-        /// Anthony's, with its gaps filled by us.
+        /// Anthony's system, with its gaps filled by us.
         Anthony,
         /// +24 for each factor of ten. The article only names it, so its figures are ours.
         Plus24,
-        /// +30 for each factor of ten, likewise.
+        /// +30 for each factor of ten. The article only names it, so its figures are ours.
         Plus30,
     }
 }

@@ -15,7 +15,7 @@ pub(super) const PLUS_30: Plus = Plus {
 
 pub(super) struct Plus {
     per_ten: f64,
-    /// Its points for each level of KYOS ST.
+    /// The system's points for each level of KYOS ST.
     per_st: f64,
 }
 

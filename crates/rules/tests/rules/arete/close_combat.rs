@@ -73,7 +73,11 @@ fn rule_19_where_a_hit_lands() {
 
 #[test]
 fn rule_20_grapples_locks_and_holds() {
-    let held = |kind: &str, at: &str, two_hands: bool| json!({"held": [{"kind": kind, "location": at, "twoHands": two_hands}]});
+    let held = |kind: &str, at: &str, two_hands: bool| {
+        json!({
+            "held": [{"kind": kind, "location": at, "twoHands": two_hands}],
+        })
+    };
     let losses = |own: Value| {
         [
             attack(&own, &none()).target - 13,
@@ -157,16 +161,25 @@ fn rule_22_lethality_and_atemi() {
         100.0
     );
     let touched = |places: &[&str]| {
-        warnings(
-            &json!({"held": places.iter().map(|at| json!({"kind": "paralysis", "location": at, "twoHands": false})).collect::<Vec<_>>()}),
-        )
+        warnings(&json!({
+            "held": places.iter().map(|at| json!({
+                "kind": "paralysis",
+                "location": at,
+                "twoHands": false,
+            })).collect::<Vec<_>>(),
+        }))
     };
     assert_eq!(
         [touched(&["Arm"; 2]), touched(&["Arm"; 3]), touched(&["Neck"])],
         [vec![], vec!["atemiFrozen"], vec!["atemiKnockout"]]
     );
     let hurt = |percent: i32| {
-        let wound = injury(&input(json!({"system": "conditional", "blow": {"damage": 8, "type": "cr", "lethalPercent": percent}, "target": {"hp": 10}}))).unwrap();
+        let wound = injury(&input(json!({
+            "system": "conditional",
+            "blow": {"damage": 8, "type": "cr", "lethalPercent": percent},
+            "target": {"hp": 10},
+        })))
+        .unwrap();
         (wound.severity, wound.hp_loss, wound.fp_loss)
     };
     assert_eq!(
@@ -193,7 +206,10 @@ proptest! {
     #[test]
     fn more_skill_lands_more_blows_and_never_more_than_hit(level in 0..25, foe_dx in 5..18) {
         let foe = warrior(&json!({"dx": foe_dx}));
-        let [worse, better] = [level, level + 2].map(|level| attack(&none(), &json!({"weapon": {"level": level}, "foe": foe})));
+        let [worse, better] = [level, level + 2].map(|level| attack(&none(), &json!({
+            "weapon": {"level": level},
+            "foe": foe,
+        })));
         prop_assert!(worse.lands <= better.lands && better.lands.unwrap() <= better.chance + 1e-12);
     }
 }

@@ -114,7 +114,12 @@ fn rule_12_the_roll_to_hit() {
 fn rule_13_ranged_attacks_and_touches() {
     let shot = |unaware: bool| attack(&none(), &json!({"weapon": {"ranged": true}, "unaware": unaware})).target;
     assert_eq!([shot(false), shot(true)], [13, 14]);
-    let clash = |roll: i32| json!({"attacker": {"battleSkill": 12, "roll": roll}, "defender": {"battleSkill": 9, "defense": "dodge"}});
+    let clash = |roll: i32| {
+        json!({
+            "attacker": {"battleSkill": 12, "roll": roll},
+            "defender": {"battleSkill": 9, "defense": "dodge"},
+        })
+    };
     assert_eq!(
         [12, 13, 14].map(|roll| heave_ho_rules::arete::arete_exchange(&input(clash(roll)))
             .unwrap()

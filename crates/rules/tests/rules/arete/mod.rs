@@ -15,7 +15,19 @@ use crate::{applied, input, with};
 fn warrior(changes: &Value) -> Value {
     let sword = json!({"name": "Sword", "level": 14, "damage": "sw+1 cut", "parries": true});
     let rules = json!({"offHand": -4, "dualWeapon": -4, "close": -2, "ground": -4, "lethalPercents": [100, 50, 25, 0]});
-    let own = json!({"st": 10, "dx": 12, "iq": 12, "ht": 11, "hp": 11, "fp": 11, "speed": 6, "weight": 150, "tactics": 12, "weapons": [sword], "rules": rules});
+    let own = json!({
+        "st": 10,
+        "dx": 12,
+        "iq": 12,
+        "ht": 11,
+        "hp": 11,
+        "fp": 11,
+        "speed": 6,
+        "weight": 150,
+        "tactics": 12,
+        "weapons": [sword],
+        "rules": rules,
+    });
     with(own, changes)
 }
 
@@ -50,7 +62,10 @@ fn attack(changes: &Value, declared: &Value) -> AreteAttackPlan {
 
 /// Against a blow with no margin, unless `blow` gives one.
 fn defense(changes: &Value, blow: &Value, action: Action, limb: Limb) -> AreteDefense {
-    let query = json!({"defender": warrior(changes), "blow": with(json!({"roll": 10, "target": 10, "canRollWith": true}), blow)});
+    let query = json!({
+        "defender": warrior(changes),
+        "blow": with(json!({"roll": 10, "target": 10, "canRollWith": true}), blow),
+    });
     arete_defenses(&input(query))
         .unwrap()
         .rows
@@ -74,7 +89,13 @@ fn contest(changes: &Value, entry: &Value) -> i32 {
 }
 
 fn used(actions: &[(&str, &str)]) -> Value {
-    json!({"used": actions.iter().map(|(action, limb)| json!({"action": action, "limb": limb, "count": 1})).collect::<Vec<_>>()})
+    json!({
+        "used": actions.iter().map(|(action, limb)| json!({
+            "action": action,
+            "limb": limb,
+            "count": 1,
+        })).collect::<Vec<_>>(),
+    })
 }
 
 fn stance(stance: &Value) -> Value {
