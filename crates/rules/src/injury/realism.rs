@@ -133,8 +133,28 @@ fn table_error(system: System) -> Option<f64> {
     Some(gaps.fold(0.0, f64::max) * 6.0 / scale.per_ten())
 }
 
-fn judge(system: System, table: Option<DamageTable>, bouts: &[Bout]) -> Result<SystemFigures> {
-    let yardstick = (System::Conditional, Some(DamageTable::Basic));
+/// A bout, with what linear damage makes of it. Every system is measured against the same ones.
+struct Yardstick {
+    bout: Bout,
+    /// The mean Severity.
+    mean: f64,
+    /// The chance that armor stops the blow, if there is armor.
+    stopped: Option<f64>,
+}
+
+impl Yardstick {
+    fn of(bout: Bout) -> Result<Self> {
+        let table = Some(DamageTable::Basic);
+        let stopped = (bout.dr > 0).then(|| bout.stopped(System::Conditional, table));
+        Ok(Self {
+            bout,
+            mean: bout.odds(System::Conditional, table)?.mean,
+            stopped: stopped.transpose()?,
+        })
+    }
+}
+
+fn judge(system: System, table: Option<DamageTable>, yardsticks: &[Yardstick]) -> Result<SystemFigures> {
     let mut count = 0.0_f64;
     let mut error = 0.0_f64;
     let mut worst_error = 0.0_f64;
@@ -143,15 +163,14 @@ fn judge(system: System, table: Option<DamageTable>, bouts: &[Bout]) -> Result<S
     let mut alike = 0.0_f64;
     let mut linear_passes = 0.0_f64;
     let mut extra = 0.0_f64;
-    for bout in bouts {
-        let gap = bout.odds(system, table)?.mean - bout.odds(yardstick.0, yardstick.1)?.mean;
+    for &Yardstick { bout, mean, stopped } in yardsticks {
+        let gap = bout.odds(system, table)?.mean - mean;
         count += 1.0;
         error += gap.abs();
         worst_error = worst_error.max(gap.abs());
         bias += gap;
-        if bout.dr > 0 {
+        if let Some(linear) = stopped {
             let own = bout.stopped(system, table)?;
-            let linear = bout.stopped(yardstick.0, yardstick.1)?;
             linear_stops += linear;
             alike += own.min(linear);
             linear_passes += 1.0 - linear;
@@ -189,14 +208,14 @@ fn judge(system: System, table: Option<DamageTable>, bouts: &[Bout]) -> Result<S
 /// Measures every system against linear damage.
 pub fn realism(_: &RealismQuery) -> Result<Realism> {
     use DamageTable::{Basic, Kyos, TboneLarge, TboneShifted, TboneSmall};
-    let bouts = bouts();
+    let yardsticks = bouts().into_iter().map(Yardstick::of).collect::<Result<Vec<_>>>()?;
     let mut systems = Vec::new();
     let mut best = (f64::INFINITY, System::Conditional);
     for table in [Basic, Kyos, TboneLarge, TboneSmall, TboneShifted] {
-        systems.push(judge(System::Conditional, Some(table), &bouts)?);
+        systems.push(judge(System::Conditional, Some(table), &yardsticks)?);
     }
     for system in System::ALL.into_iter().skip(1) {
-        let figures = judge(system, None, &bouts)?;
+        let figures = judge(system, None, &yardsticks)?;
         if figures.mean_error < best.0 {
             best = (figures.mean_error, system);
         }
@@ -204,7 +223,7 @@ pub fn realism(_: &RealismQuery) -> Result<Realism> {
     }
     Ok(Realism {
         systems,
-        cases: bouts.iter().map(|_| 1).sum(),
+        cases: yardsticks.len().try_into().unwrap_or_default(),
         best_logarithmic: best.1,
     })
 }
