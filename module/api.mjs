@@ -1,22 +1,22 @@
 /** What macros and other modules can call, at `game.modules.get("heave-ho").api`. */
 
-import { openAttackPanel } from "./arete/attack-panel.mjs";
-import { openProfilePanel } from "./arete/profile-panel.mjs";
-import { toggleBands } from "./bands/_module.mjs";
-import { openDodgePanel } from "./dodge/panel.mjs";
-import { engineReady, rules } from "./engine.mjs";
+import { engineReady, rules } from "./core/engine.mjs";
+import { t } from "./core/language.mjs";
+import { attempt, notify, Problem } from "./core/problems.mjs";
+import { openAttackPanel } from "./features/arete/attack-panel.mjs";
+import { openProfilePanel } from "./features/arete/profile-panel.mjs";
+import { toggleBands } from "./features/bands/_module.mjs";
+import { openDodgePanel } from "./features/dodge/panel.mjs";
+import { openHeroPanel } from "./features/hero/panel.mjs";
+import { editSelectedWalls } from "./features/hero/walls.mjs";
+import { openLab } from "./features/lab/_module.mjs";
+import { openSelfCheck } from "./features/self-check/_module.mjs";
+import { openThrowPanel, throwWith } from "./features/throw/_module.mjs";
+import { openRestForm } from "./features/wounds/forms.mjs";
+import { openWoundsPanel } from "./features/wounds/panel.mjs";
+import { offerHpForWounds, restParty } from "./features/wounds/party.mjs";
 import { selectedToken } from "./foundry/scene.mjs";
-import { openHeroPanel } from "./hero/panel.mjs";
-import { editSelectedWalls } from "./hero/walls.mjs";
-import { openLab } from "./lab/_module.mjs";
-import { openSelfCheck } from "./self-check/_module.mjs";
 import { isArete, isHero } from "./systems/game.mjs";
-import { openThrowPanel, throwWith } from "./throw/_module.mjs";
-import { t } from "./ui/language.mjs";
-import { attempt, notify, Problem } from "./ui/problems.mjs";
-import { openRestForm } from "./wounds/forms.mjs";
-import { openWoundsPanel } from "./wounds/panel.mjs";
-import { offerHpForWounds, restParty } from "./wounds/party.mjs";
 
 /** @typedef {Token | TokenDocument | null | undefined} TokenLike  By default, the selected token. */
 

@@ -1,24 +1,24 @@
 /** The entry point. Everything registers at once, because Foundry awaits no hook. */
 
 import { api } from "./api.mjs";
-import { registerArete } from "./arete/_module.mjs";
-import { registerBands } from "./bands/_module.mjs";
-import { registerBatchCard } from "./cards/batch.mjs";
-import { registerUndo } from "./cards/undo.mjs";
-import { registerCards } from "./cards/view.mjs";
-import { registerDodging } from "./dodge/_module.mjs";
-import { engineReady } from "./engine.mjs";
-import { registerExchange } from "./exchange/_module.mjs";
-import { registerAttackCard } from "./exchange/attack-card.mjs";
-import { registerHero } from "./hero/_module.mjs";
-import { ID } from "./id.mjs";
-import { registerMenus } from "./settings/menus.mjs";
-import { registerSettings } from "./settings/values.mjs";
-import { registerWelcome } from "./settings/welcome.mjs";
+import { registerExchange } from "./combat/exchange/_module.mjs";
+import { registerAttackCard } from "./combat/exchange/attack-card.mjs";
+import { registerBatchCard } from "./combat/exchange/batch.mjs";
+import { registerUndo } from "./combat/exchange/undo.mjs";
+import { engineReady } from "./core/engine.mjs";
+import { ID } from "./core/id.mjs";
+import { registerSettings } from "./core/settings.mjs";
+import { registerArete } from "./features/arete/_module.mjs";
+import { registerBands } from "./features/bands/_module.mjs";
+import { registerDodging } from "./features/dodge/_module.mjs";
+import { registerHero } from "./features/hero/_module.mjs";
+import { registerMenus } from "./features/settings/menus.mjs";
+import { registerWelcome } from "./features/settings/welcome.mjs";
+import { registerThrowing } from "./features/throw/_module.mjs";
+import { registerWounds } from "./features/wounds/_module.mjs";
 import { GURPS_SYSTEM } from "./systems/game.mjs";
 import { joinGga } from "./systems/gga/adapter.mjs";
-import { registerThrowing } from "./throw/_module.mjs";
-import { registerWounds } from "./wounds/_module.mjs";
+import { registerCards } from "./ui/cards/view.mjs";
 
 Hooks.once("init", () => {
   Object.assign(game.modules.get(ID) ?? {}, { api });

@@ -2,10 +2,10 @@
 
 /** @import { Footprint, Grid, Leg, PathWall } from "../wasm/rules.mjs" */
 
-import { rules } from "../engine.mjs";
-import { worldSettings } from "../settings/values.mjs";
-import { yardUnits } from "../ui/language.mjs";
-import { isRefusal, Problem } from "../ui/problems.mjs";
+import { rules } from "../core/engine.mjs";
+import { yardUnits } from "../core/language.mjs";
+import { isRefusal, Problem } from "../core/problems.mjs";
+import { worldSettings } from "../core/settings.mjs";
 import { sweepLevel, visionOrigin } from "./compat.mjs";
 
 /** In the order of Foundry's GRID_TYPES and GRID_DIAGONALS. */
@@ -25,7 +25,7 @@ const BLOCKED_SIDES = /** @type {const} */ ([undefined, "left", "right"]);
 
 /**
  * @param {Scene} scene
- * @returns {import("../ui/language.mjs").Units & {fault: string | null}}  With the reason, if the unit is assumed.
+ * @returns {import("../core/language.mjs").Units & {fault: string | null}}  With the reason, if the unit is assumed.
  */
 export function unitsOf({ grid }) {
   const label = grid.units.trim() || yardUnits().label;

@@ -1,6 +1,6 @@
 /** Wrapping a host's function, through libWrapper where it is active. */
 
-import { ID } from "../id.mjs";
+import { ID } from "../core/id.mjs";
 import { globalAt } from "./look-up.mjs";
 
 /**

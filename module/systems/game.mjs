@@ -1,6 +1,6 @@
 /** Which game's rules a world uses. */
 
-import { worldSettings } from "../settings/values.mjs";
+import { worldSettings } from "../core/settings.mjs";
 
 export const GURPS_SYSTEM = "gurps";
 export const HERO_SYSTEM = "hero6efoundryvttv2";

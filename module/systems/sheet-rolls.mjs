@@ -27,7 +27,7 @@ export function planSheetRoll(roll) {
  * @typedef {Omit<import("./types.js").DamageRoll, "dice"> & {dice: string, hits: number[]}} SheetDamage
  */
 
-/** @typedef {(by: TokenDocument | null, damage: SheetDamage, target: TokenDocument | null, id?: string) => import("../cards/card.mjs").Card} DamageReader */
+/** @typedef {(by: TokenDocument | null, damage: SheetDamage, target: TokenDocument | null, id?: string) => import("../ui/cards/card.mjs").Card} DamageReader */
 
 /** Makes the card for such damage. With an id, it is for a message that is already posted. @type {{read: DamageReader | null}} */
 export const sheetDamage = { read: null };

@@ -1,6 +1,6 @@
 /** The one interface that each game system is behind. */
 
-import type { Card } from "../cards/card.mjs";
+import type { Card } from "../ui/cards/card.mjs";
 import type { DamageType, Listed, Maneuver, Modifier, RangeTable, Status, Step, Tolerance } from "../wasm/rules.mjs";
 
 export interface Attack {

@@ -1,7 +1,7 @@
 /** A few fields above the results that they change. It can sit in a window of ours or of the host's. */
 
+import { attempt, explain } from "../core/problems.mjs";
 import { fieldsHtml, readInto } from "./fields.mjs";
-import { attempt, explain } from "./problems.mjs";
 import { delegate, element, redraw } from "./templates.mjs";
 
 /**

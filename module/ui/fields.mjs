@@ -1,7 +1,7 @@
 /** Form fields from descriptions, so that every window labels and reads them alike. */
 
-import { optional, t } from "./language.mjs";
-import { fieldName } from "./problems.mjs";
+import { optional, t } from "../core/language.mjs";
+import { fieldName } from "../core/problems.mjs";
 import { render } from "./templates.mjs";
 
 /**

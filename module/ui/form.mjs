@@ -1,8 +1,8 @@
 /** A window of fields with a Save button. A refused value is named, and what was typed stays. */
 
+import { t } from "../core/language.mjs";
+import { explain, fieldName, isRefusal } from "../core/problems.mjs";
 import { fieldsHtml, readInto } from "./fields.mjs";
-import { t } from "./language.mjs";
-import { explain, fieldName, isRefusal } from "./problems.mjs";
 import { delegate, element, redraw, render } from "./templates.mjs";
 import { Window } from "./window.mjs";
 

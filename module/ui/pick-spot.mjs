@@ -1,8 +1,8 @@
 /** Asks the user to click a point on the map. */
 
+import { t } from "../core/language.mjs";
+import { notify, Problem } from "../core/problems.mjs";
 import { cellCentre } from "../foundry/scene.mjs";
-import { t } from "./language.mjs";
-import { notify, Problem } from "./problems.mjs";
 
 /** @param {Scene} scene @returns {Promise<Point | null>}  The next point clicked, or null for Escape. */
 export function pickSpot(scene) {

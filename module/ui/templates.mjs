@@ -1,18 +1,18 @@
 /** Templates, compiled once so that a card or a row can be drawn within a hook. */
 
-import { ID } from "../id.mjs";
+import { ID } from "../core/id.mjs";
 
 const PATHS = {
-  card: "cards/card.hbs",
-  chart: "lab/chart.hbs",
-  sites: "wounds/sites.hbs",
-  defenseRows: "dodge/rows.hbs",
+  card: "ui/cards/card.hbs",
+  chart: "features/lab/chart.hbs",
+  sites: "features/wounds/sites.hbs",
+  defenseRows: "combat/exchange/defense-rows.hbs",
   fields: "ui/fields.hbs",
   form: "ui/form.hbs",
   notes: "ui/notes.hbs",
-  profile: "arete/profile.hbs",
-  throwRows: "throw/rows.hbs",
-  welcome: "settings/welcome.hbs",
+  profile: "features/arete/profile.hbs",
+  throwRows: "features/throw/rows.hbs",
+  welcome: "features/settings/welcome.hbs",
   working: "ui/working.hbs",
 };
 

@@ -1,10 +1,10 @@
 /** A window about one token, and the button on the token's HUD that opens it. */
 
+import { ID } from "../core/id.mjs";
+import { t } from "../core/language.mjs";
+import { attempt, warnOnce } from "../core/problems.mjs";
 import { diceLanded } from "../foundry/dice-so-nice.mjs";
 import { targets } from "../foundry/scene.mjs";
-import { ID } from "../id.mjs";
-import { t } from "./language.mjs";
-import { attempt, warnOnce } from "./problems.mjs";
 import { element } from "./templates.mjs";
 import { Window } from "./window.mjs";
 

@@ -1,6 +1,6 @@
 /** The frame of every Heave-Ho window. */
 
-import { ID } from "../id.mjs";
+import { ID } from "../core/id.mjs";
 import { keepKeysIn } from "./templates.mjs";
 
 /**

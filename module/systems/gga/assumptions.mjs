@@ -1,11 +1,11 @@
 /** What the module takes for granted of GGA, for the self-check. */
 
-/** @import { Assumption } from "../../self-check/assumptions.mjs" */
+/** @import { Assumption } from "../shared/assumptions.mjs" */
 
-import { isLoaded } from "../../engine.mjs";
-import { behaviour, functionsAt, settingAt, statuses, templateHas } from "../../self-check/assumptions.mjs";
-import { worldSettings } from "../../settings/values.mjs";
-import { t } from "../../ui/language.mjs";
+import { isLoaded } from "../../core/engine.mjs";
+import { t } from "../../core/language.mjs";
+import { worldSettings } from "../../core/settings.mjs";
+import { behaviour, functionsAt, settingAt, statuses, templateHas } from "../shared/assumptions.mjs";
 import { ROLL_ACTIONS } from "./actions.mjs";
 import { gga } from "./adapter.mjs";
 import { dodgesAgree, rangesAgree, sizesAgree, taggedModifiersAgree, woundingAgrees } from "./comparisons.mjs";

@@ -2,9 +2,9 @@
 
 /** @import { Check, Sheet } from "../types.js" */
 
-import { rules } from "../../engine.mjs";
+import { rules } from "../../core/engine.mjs";
+import { DAMAGE_TYPES } from "../../core/terms.mjs";
 import { ownActors } from "../../foundry/scene.mjs";
-import { DAMAGE_TYPES } from "../../terms.mjs";
 import { gga } from "./adapter.mjs";
 import { addsTaggedModifiers, explainEntries, foreseeConditions } from "./conditions.mjs";
 import { isV1, readSheet } from "./sheet.mjs";

@@ -2,9 +2,9 @@
 
 /** @import { Adapter } from "../types.js" */
 
+import { t } from "../../core/language.mjs";
+import { warnOnce } from "../../core/problems.mjs";
 import { importBeside } from "../../foundry/files.mjs";
-import { t } from "../../ui/language.mjs";
-import { warnOnce } from "../../ui/problems.mjs";
 import { weaponRollText } from "./actions.mjs";
 
 /** @returns {Promise<Foreign>}  The class is no part of GGA's API, and may have moved. */

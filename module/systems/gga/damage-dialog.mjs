@@ -2,13 +2,13 @@
 
 /** @import { Adapter, DialogHit, HitSituation } from "../types.js" */
 
-import { recentCards } from "../../cards/thread.mjs";
-import { isLoaded } from "../../engine.mjs";
+import { recentCards } from "../../combat/cards/thread.mjs";
+import { isLoaded } from "../../core/engine.mjs";
+import { t } from "../../core/language.mjs";
+import { attempt, explain, Problem, warnOnce } from "../../core/problems.mjs";
+import { worldSettings } from "../../core/settings.mjs";
 import { tokenOf } from "../../foundry/scene.mjs";
 import { wrap } from "../../foundry/wrap.mjs";
-import { worldSettings } from "../../settings/values.mjs";
-import { t } from "../../ui/language.mjs";
-import { attempt, explain, Problem, warnOnce } from "../../ui/problems.mjs";
 import { element } from "../../ui/templates.mjs";
 import { dialogWounds } from "../sheet-rolls.mjs";
 import { hitsOn, injuryType } from "./damage.mjs";

@@ -1,16 +1,16 @@
 /** Damage rolls through GGA. */
 
 /** @import { DamageType, Maneuver } from "../../wasm/rules.mjs" */
-/** @import { Card } from "../../cards/card.mjs" */
+/** @import { Card } from "../../ui/cards/card.mjs" */
 /** @import { Adapter } from "../types.js" */
 /** @import { Turn } from "./turns.mjs" */
 
-import { readHostCards, stampFor } from "../../cards/card.mjs";
-import { isLoaded } from "../../engine.mjs";
+import { isLoaded } from "../../core/engine.mjs";
+import { DAMAGE_TYPES } from "../../core/terms.mjs";
 import { tokenAt } from "../../foundry/scene.mjs";
 import { wrap } from "../../foundry/wrap.mjs";
-import { DAMAGE_TYPES } from "../../terms.mjs";
-import { rollDamageDirectly } from "../dice.mjs";
+import { readHostCards, stampFor } from "../../ui/cards/card.mjs";
+import { rollDamageDirectly } from "../shared/dice.mjs";
 import { sheetDamage } from "../sheet-rolls.mjs";
 import { damageAction } from "./actions.mjs";
 import { BucketLoan } from "./bucket.mjs";

@@ -1,10 +1,10 @@
 /** Putting our cards on the messages of GGA's success rolls, which it creates after the roll has returned. */
 
-/** @import { Card } from "../../cards/card.mjs" */
+/** @import { Card } from "../../ui/cards/card.mjs" */
 
-import { cardOn, stampFor } from "../../cards/card.mjs";
+import { ID } from "../../core/id.mjs";
 import { tokenAt } from "../../foundry/scene.mjs";
-import { ID } from "../../id.mjs";
+import { cardOn, stampFor } from "../../ui/cards/card.mjs";
 import { rowsWithPaths } from "./sheet.mjs";
 
 /** If a message never comes, we stop expecting it after this long. */

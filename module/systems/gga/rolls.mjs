@@ -6,17 +6,17 @@
  */
 
 /** @import { Modifier } from "../../wasm/rules.mjs" */
-/** @import { Card } from "../../cards/card.mjs" */
+/** @import { Card } from "../../ui/cards/card.mjs" */
 /** @import { Adapter, Check, Replaced, RollPlan } from "../types.js" */
 /** @import { Condition } from "./conditions.mjs" */
 
-import { isLoaded } from "../../engine.mjs";
+import { isLoaded } from "../../core/engine.mjs";
+import { t } from "../../core/language.mjs";
+import { attempt, explain, warnOnce } from "../../core/problems.mjs";
+import { worldSettings } from "../../core/settings.mjs";
 import { diceLanded } from "../../foundry/dice-so-nice.mjs";
 import { wrap } from "../../foundry/wrap.mjs";
-import { worldSettings } from "../../settings/values.mjs";
-import { t } from "../../ui/language.mjs";
-import { attempt, explain, warnOnce } from "../../ui/problems.mjs";
-import { rollWithDice, targetWith } from "../dice.mjs";
+import { rollWithDice, targetWith } from "../shared/dice.mjs";
 import { planSheetRoll } from "../sheet-rolls.mjs";
 import { actionFor, ROLL_ACTIONS, sheetRollOf, withoutShield } from "./actions.mjs";
 import { BucketLoan, inert, intercept } from "./bucket.mjs";

@@ -2,10 +2,10 @@
 
 /** @import { BodyLocation, Figures, RangedAttack, Sheet } from "../types.js" */
 
-import { rules } from "../../engine.mjs";
-import { unlessRefused } from "../../ui/problems.mjs";
+import { rules } from "../../core/engine.mjs";
+import { unlessRefused } from "../../core/problems.mjs";
 import { humanLocations } from "../manual/adapter.mjs";
-import { DEFAULT_FIGURES } from "../manual/own-sheet.mjs";
+import { DEFAULT_FIGURES } from "../shared/own-sheet.mjs";
 
 /** @param {Actor} actor @returns {boolean} */
 export const isV1 = (actor) => "rangedV2" in actor.system;

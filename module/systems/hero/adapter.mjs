@@ -2,10 +2,10 @@
 
 /** @import { HeroAdapter } from "../types.js" */
 
+import { ID } from "../../core/id.mjs";
+import { t } from "../../core/language.mjs";
 import { additiveEffect } from "../../foundry/compat.mjs";
 import { combatantOf } from "../../foundry/scene.mjs";
-import { ID } from "../../id.mjs";
-import { t } from "../../ui/language.mjs";
 import { HERO_SYSTEM } from "../game.mjs";
 import { rolledGrab, rollToHitBehind } from "./attacks.mjs";
 import { askDefenses, defenses } from "./defenses.mjs";

@@ -1,11 +1,11 @@
 /** What the module takes for granted of the Hero system, for the self-check. Nothing here rolls or writes. */
 
-/** @import { Assumption } from "../../self-check/assumptions.mjs" */
+/** @import { Assumption } from "../shared/assumptions.mjs" */
 
-import { behaviour, functionsAt, settingAt, statuses, templateHas } from "../../self-check/assumptions.mjs";
-import { worldSettings } from "../../settings/values.mjs";
-import { t } from "../../ui/language.mjs";
+import { t } from "../../core/language.mjs";
+import { worldSettings } from "../../core/settings.mjs";
 import { HERO_SYSTEM } from "../game.mjs";
+import { behaviour, functionsAt, settingAt, statuses, templateHas } from "../shared/assumptions.mjs";
 import { hero } from "./adapter.mjs";
 import { isGrab } from "./attacks.mjs";
 import { isDoneBy, readDamageCard } from "./damage-card.mjs";

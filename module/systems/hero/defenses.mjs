@@ -2,10 +2,10 @@
 
 /** @import { HeroAdapter, HeroDefenses } from "../types.js" */
 
+import { ID } from "../../core/id.mjs";
+import { t } from "../../core/language.mjs";
+import { warnOnce } from "../../core/problems.mjs";
 import { importBeside } from "../../foundry/files.mjs";
-import { ID } from "../../id.mjs";
-import { t } from "../../ui/language.mjs";
-import { warnOnce } from "../../ui/problems.mjs";
 import { activeItems, characteristic, usesDef } from "./sheet.mjs";
 
 export const ARMOR_POWERS = ["ARMOR", "FORCEFIELD"];

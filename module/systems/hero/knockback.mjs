@@ -1,12 +1,12 @@
 /** Joins the Hero system's attack dialog and its damage card. */
 
-/** @import { Card } from "../../cards/card.mjs" */
+/** @import { Card } from "../../ui/cards/card.mjs" */
 
-import { cardOn, newCard, postCard, readHostCards } from "../../cards/card.mjs";
+import { t } from "../../core/language.mjs";
+import { attempt, warnOnce } from "../../core/problems.mjs";
+import { worldSettings } from "../../core/settings.mjs";
 import { tokenAt, tokenOf } from "../../foundry/scene.mjs";
-import { worldSettings } from "../../settings/values.mjs";
-import { t } from "../../ui/language.mjs";
-import { attempt, warnOnce } from "../../ui/problems.mjs";
+import { cardOn, newCard, postCard, readHostCards } from "../../ui/cards/card.mjs";
 import { element } from "../../ui/templates.mjs";
 import { HERO_SYSTEM } from "../game.mjs";
 import { attackOn, isRollToHit, messagesBefore } from "./attacks.mjs";

@@ -2,7 +2,7 @@
 
 /** @import { HeroAdapter, HeroFigures } from "../types.js" */
 
-import { rules } from "../../engine.mjs";
+import { rules } from "../../core/engine.mjs";
 import { HERO_SYSTEM } from "../game.mjs";
 
 const MOVES = ["flight", "gliding", "leaping", "swinging", "swimming", "tunneling"];

@@ -1,9 +1,9 @@
 /** Any game system that we have no adapter for. Figures come from our form, and rolls use Foundry's dice. */
 
-import { flagUpdate } from "../../storage.mjs";
-import { t } from "../../ui/language.mjs";
-import { rollDamageDirectly, rollWithDice } from "../dice.mjs";
-import { DEFAULT_FIGURES, ownSheet } from "./own-sheet.mjs";
+import { t } from "../../core/language.mjs";
+import { flagUpdate } from "../../core/storage.mjs";
+import { rollDamageDirectly, rollWithDice } from "../shared/dice.mjs";
+import { DEFAULT_FIGURES, ownSheet } from "../shared/own-sheet.mjs";
 
 /** @type {[string, number, string][]} A human's parts, with their penalties and random rolls (B552). */
 const BODY = [

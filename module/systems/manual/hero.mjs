@@ -2,7 +2,7 @@
 
 /** @import { HeroAdapter, HeroFigures } from "../types.js" */
 
-import { flagUpdate, readFlag, withDefaults } from "../../storage.mjs";
+import { flagUpdate, readFlag, withDefaults } from "../../core/storage.mjs";
 
 /** @type {Readonly<HeroFigures>} A normal human. */
 const DEFAULTS = {

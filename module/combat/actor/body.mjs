@@ -1,0 +1,60 @@
+/** An actor's hit locations, with what the GM has ruled about them. */
+
+/** @import { Mobility, Part, TableRow } from "../../wasm/rules.mjs" */
+/** @import { Sheet } from "../../systems/types.js" */
+
+import { rules } from "../../core/engine.mjs";
+import { readFlag, withDefaults } from "../../core/storage.mjs";
+import { actorOf, requireSheet } from "./sheet.mjs";
+
+/**
+ * @typedef {object} StoredRuling
+ * @property {string} location
+ * @property {Part | null} part
+ * @property {Mobility | null} mobility
+ * @property {"true" | "false" | null} hasEyes
+ * @property {number | null} penalty
+ * @property {boolean} barred
+ */
+
+/** @type {StoredRuling} */
+export const BLANK_RULING = { location: "", part: null, mobility: null, hasEyes: null, penalty: null, barred: false };
+
+const BLANK_BODY = {
+  hindrance: 0,
+  noRetreat: false,
+  shield: /** @type {number | null} */ (null),
+  shieldOnRight: false,
+  rulings: [],
+};
+
+/** @param {unknown} stored */
+export function completedBody(stored) {
+  const body = withDefaults(BLANK_BODY, stored);
+  return { ...body, rulings: body.rulings.map((ruling) => withDefaults(BLANK_RULING, ruling)) };
+}
+
+/** @param {Actor} actor */
+export const bodyOf = (actor) => completedBody(readFlag(actor, "body"));
+
+/** @param {StoredRuling} stored @returns {import("../../wasm/rules.mjs").Ruling} */
+export function rulingFrom({ part, mobility, hasEyes, penalty, barred }) {
+  return { part, mobility, hasEyes: hasEyes === null ? null : hasEyes === "true", penalty, barred };
+}
+
+/** @param {Pick<TokenDocument, "actor" | "name">} token @param {Sheet} [sheet] @returns {TableRow[]} */
+export function tableOf(token, sheet = requireSheet(token)) {
+  const { rulings } = bodyOf(actorOf(token));
+  return sheet.locations.map(({ name, roll }) => {
+    return { name, roll, ruling: rulingFrom(rulings.findLast(({ location }) => location === name) ?? BLANK_RULING) };
+  });
+}
+
+/**
+ * @param {TableRow[]} locations
+ * @param {string | null} name  As the attacker named it, in any language; null for the torso.
+ * @returns {number}
+ */
+export function indexIn(locations, name) {
+  return rules.findLocation({ name, locations }).index;
+}

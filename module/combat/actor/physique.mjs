@@ -1,0 +1,29 @@
+/** How an actor's ST and body are reckoned: the world's choice, unless the actor has its own. */
+
+/** @import { DamageTable, DamageType, Might, Scale, Tolerance } from "../../wasm/rules.mjs" */
+
+import { worldSettings } from "../../core/settings.mjs";
+import { readFlag, withDefaults } from "../../core/storage.mjs";
+
+export const BLANK_PHYSIQUE = {
+  scale: /** @type {Scale | null} */ (null),
+  hpScale: /** @type {Scale | null} */ (null),
+  table: /** @type {DamageTable | null} */ (null),
+  /** For every location, in place of the sheet's. Semicolons part its layers. */
+  dr: /** @type {string | null} */ (null),
+  splitAgainst: /** @type {DamageType | null} */ (null),
+  tolerance: /** @type {Tolerance | null} */ (null),
+  toughness: 0,
+};
+
+/** @param {Actor} actor */
+export const ownPhysique = (actor) => withDefaults(BLANK_PHYSIQUE, readFlag(actor, "physique"));
+
+/** @param {Actor} actor @returns {Scale} */
+export const hpScaleOf = (actor) => ownPhysique(actor).hpScale ?? worldSettings().strength.hpScale;
+
+/** @param {Actor} actor @param {import("../../systems/types.js").Sheet} sheet @returns {Might & {scale: Scale}} */
+export function mightOf(actor, { thrust, swing }) {
+  const [own, world] = [ownPhysique(actor), worldSettings().strength];
+  return { scale: own.scale ?? world.scale, table: own.table ?? world.table, thrust, swing };
+}

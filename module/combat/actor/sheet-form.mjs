@@ -1,0 +1,79 @@
+/** Our own small sheet. Under GGA it overrules single figures; elsewhere it is the whole character. */
+
+/** @import { Figures } from "../../systems/types.js" */
+
+import { rules } from "../../core/engine.mjs";
+import { t } from "../../core/language.mjs";
+import { Problem } from "../../core/problems.mjs";
+import { writeFlag } from "../../core/storage.mjs";
+import { adapter } from "../../systems/hosts.mjs";
+import { manual } from "../../systems/manual/adapter.mjs";
+import { BLANK_SKILL, BLANK_WEAPON, completed, DEFAULT_FIGURES, ownSheet } from "../../systems/shared/own-sheet.mjs";
+import { checkbox, numberField, textField } from "../../ui/fields.mjs";
+import { checkAs, openForm } from "../../ui/form.mjs";
+import { openPhysiqueForm } from "./physique-form.mjs";
+import { actorOf } from "./sheet.mjs";
+
+/** @param {import("../../systems/shared/own-sheet.mjs").OwnSheet} own */
+function check({ figures, skills, weapons }) {
+  checkAs("figures.", () => rules.checkFigures(figures));
+  if ([...skills, ...weapons].some(({ name }) => !name)) throw new Problem("unnamed");
+  for (const [index, skill] of skills.entries()) {
+    checkAs(`skills.${index}.`, () => rules.readArsenal({ st: 10, dx: 10, skills: [skill] }));
+  }
+  for (const [index, { range, damage, level, accuracy, bulk }] of weapons.entries()) {
+    const situation = { throw: { st: 10, range, damage }, level, accuracy, bulk, fullMove: 0 };
+    checkAs(`weapons.${index}.`, () => rules.throwOptions(situation));
+  }
+}
+
+/** @param {TokenDocument} token */
+export function openSheetForm(token) {
+  const actor = actorOf(token);
+  const [host, isManual] = [adapter().read(actor), adapter() === manual];
+  // A game system keeps its own current HP and FP.
+  const names = /** @type {(keyof Figures)[]} */ (Object.keys(DEFAULT_FIGURES)).filter(
+    (name) => isManual || !["hp", "fp"].includes(name),
+  );
+  const weaponFields = [
+    textField("name"),
+    numberField("level"),
+    textField("range"),
+    textField("damage"),
+    numberField("accuracy"),
+    numberField("bulk"),
+    checkbox("thrown"),
+  ];
+  return openForm({
+    id: "sheet",
+    title: t("sheet.title", { name: token.name }),
+    intro: t(isManual ? "sheet.introManual" : "sheet.intro"),
+    values: ownSheet(actor),
+    buttons: [{ label: t("wounds.physique"), run: () => openPhysiqueForm(token) }],
+    groups: () => [
+      {
+        legend: t("sheet.figures"),
+        compact: true,
+        fields: names.map((name) => numberField(`figures.${name}`, { placeholder: host?.[name] })),
+      },
+      {
+        legend: t("sheet.weapons"),
+        list: "weapons",
+        blank: BLANK_WEAPON,
+        addLabel: t("sheet.addWeapon"),
+        fields: weaponFields,
+      },
+      {
+        legend: t("sheet.skills"),
+        list: "skills",
+        blank: BLANK_SKILL,
+        addLabel: t("sheet.addSkill"),
+        fields: [textField("name"), numberField("level")],
+      },
+    ],
+    save: (values) => {
+      check(values);
+      return writeFlag(actor, "sheet", completed(values));
+    },
+  });
+}

@@ -1,0 +1,52 @@
+/** An actor's sheet: the game system's, under whatever was typed into our own form. */
+
+/** @import { Sheet } from "../../systems/types.js" */
+
+import { Problem } from "../../core/problems.mjs";
+import { adapter } from "../../systems/hosts.mjs";
+import { DEFAULT_FIGURES, ownSheet } from "../../systems/shared/own-sheet.mjs";
+
+/** @param {Pick<TokenDocument, "actor" | "name">} token @returns {Actor} */
+export function actorOf(token) {
+  if (!token.actor) throw new Problem("tokenGone", { name: token.name });
+  return token.actor;
+}
+
+/** @param {Actor | null} actor @returns {Sheet | null} */
+export function sheetOf(actor) {
+  const sheet = actor && adapter().read(actor);
+  if (!sheet) return null;
+  const own = ownSheet(actor);
+  const typed = Object.entries(own.figures).filter(
+    ([name, value]) => name in DEFAULT_FIGURES && typeof value === "number",
+  );
+  const asText = (/** @type {unknown} */ value) => String(value ?? "");
+  return {
+    ...sheet,
+    ...Object.fromEntries(typed),
+    unreadable: sheet.unreadable.filter(({ field }) => own.figures[field] === null),
+    skills: [...sheet.skills, ...own.skills],
+    ranged: [
+      ...sheet.ranged,
+      ...own.weapons.map(({ name, level, damage, range, accuracy, bulk, thrown }) => ({
+        name,
+        level,
+        damage,
+        range,
+        mode: "",
+        st: "",
+        shots: thrown ? "T" : "",
+        accuracy: asText(accuracy),
+        bulk: asText(bulk),
+        onHostSheet: false,
+      })),
+    ],
+  };
+}
+
+/** @param {Pick<TokenDocument, "actor" | "name">} token @returns {Sheet} */
+export function requireSheet(token) {
+  const sheet = sheetOf(actorOf(token));
+  if (!sheet) throw new Problem("noSheet", { name: token.name });
+  return sheet;
+}

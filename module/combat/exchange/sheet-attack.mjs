@@ -1,0 +1,74 @@
+/** A melee or missile attack rolled from the game system's sheet. The roll is untouched; its card starts an exchange. */
+
+/** @import { RollPlan, SheetRoll } from "../../systems/types.js" */
+/** @import { AttackData } from "./attack-card.mjs" */
+
+import { rules } from "../../core/engine.mjs";
+import { t } from "../../core/language.mjs";
+import { unlessRefused } from "../../core/problems.mjs";
+import { footprintOf, gridOf, targets, turnOf, unitsOf } from "../../foundry/scene.mjs";
+import { newCard, partyOf } from "../../ui/cards/card.mjs";
+import { mightOf } from "../actor/physique.mjs";
+import { requireSheet } from "../actor/sheet.mjs";
+import { stanceOf } from "../actor/stance.mjs";
+
+/** @param {SheetRoll} roll @param {TokenDocument | undefined} target @returns {Pick<AttackData, "halfDamage" | "beyond">} */
+function zoneOf({ token, weapon }, target) {
+  const { st, ranged } = requireSheet(token);
+  const range = ranged.find(({ name, mode }) => name === weapon?.name && mode === weapon.mode)?.range;
+  const reach = unlessRefused(() => rules.planThrow({ st, range, missile: "shot" }).standing);
+  if (!target || !reach) return { halfDamage: false };
+  const { zone } = rules.measure({
+    grid: gridOf(token.parent),
+    from: footprintOf(token),
+    to: footprintOf(target),
+    reach,
+  });
+  return { halfDamage: Boolean(reach.halfDamage) && zone !== "full", beyond: zone === "beyond" };
+}
+
+/** @param {SheetRoll} roll @returns {RollPlan | null} */
+export function planSheetAttack(roll) {
+  const { kind, token, weapon } = roll;
+  if (!weapon || (kind !== "melee" && kind !== "ranged")) return null;
+  return {
+    modifiers: () => [],
+    card({ roll: total, target, location = null }) {
+      const aimedAt = targets().filter((other) => other !== token);
+      const sheet = requireSheet(token);
+      const hit = {
+        damage: weapon.damage,
+        st: sheet.st,
+        might: mightOf(token.actor, sheet),
+        mode: kind === "melee" ? weapon.mode : null,
+      };
+      const damage = unlessRefused(() => rules.hitDamage(hit));
+      const { label, yardsPerUnit } = unitsOf(token.parent);
+      /** @type {AttackData} */
+      const data = {
+        title: t("maneuver.attack"),
+        weapon: weapon.name,
+        threat: kind === "melee" ? "melee" : "shot",
+        targets: aimedAt.map(partyOf),
+        atSpot: false,
+        location,
+        rolled: { roll: total, target },
+        result: rules.resolveAttack({ roll: total, target, location }),
+        damage: damage && {
+          dice: damage.dice,
+          type: damage.type,
+          divisor: damage.divisor,
+          explosive: damage.explosive,
+        },
+        muscle: damage?.muscle ?? null,
+        maneuver: kind === "melee" ? stanceOf(token).maneuver : "attack",
+        ...zoneOf(roll, kind === "ranged" ? aimedAt[0] : undefined),
+        turn: turnOf(token),
+        steps: [],
+        units: { label, yardsPerUnit },
+        fromSheet: true,
+      };
+      return newCard("attack", token, data);
+    },
+  };
+}

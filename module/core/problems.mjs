@@ -1,0 +1,93 @@
+/** Telling the user what went wrong, in their language and never as markup. */
+
+import { engineReady } from "./engine.mjs";
+import { ID } from "./id.mjs";
+import { number, optional, t } from "./language.mjs";
+
+/** Something that the user can mend. Its message is ready to show. */
+export class Problem extends Error {
+  /** @param {string} key  A key under `notice`. @param {object} [data] */
+  constructor(key, data) {
+    super(t(`notice.${key}`, data));
+  }
+}
+
+/**
+ * @param {unknown} error
+ * @returns {error is import("../wasm/rules.mjs").Fault}  Whether the rules refused an input.
+ */
+export function isRefusal(error) {
+  return error instanceof Error && "code" in error && "field" in error;
+}
+
+/**
+ * @template T
+ * @param {() => T} ask
+ * @returns {T | null}  Null if the rules refuse the input.
+ */
+export function unlessRefused(ask) {
+  try {
+    return ask();
+  } catch (error) {
+    if (isRefusal(error)) return null;
+    throw error;
+  }
+}
+
+/** @param {string} path  Such as `throw.range` or `target.dr[1]`. @returns {string}  Its last name. */
+export function fieldName(path) {
+  return path.replace(/\[\d+\]$/, "").replace(/.*\./, "");
+}
+
+/** @param {unknown} error @returns {string} */
+export function explain(error) {
+  if (error instanceof Problem) return error.message;
+  if (!isRefusal(error)) {
+    console.error(`${ID} |`, error);
+    return t("notice.unexpected", { message: error instanceof Error ? error.message : String(error) });
+  }
+  const name = optional(`field.${fieldName(error.field)}`) ?? error.field;
+  const cause = t(`cause.${error.code}`, { limit: number(error.limit ?? 0, 2) });
+  return t(error.text ? "notice.refusedText" : "notice.refused", { name, text: error.text, cause });
+}
+
+/** @param {"info" | "warn" | "error"} level @param {string} text */
+export function notify(level, text) {
+  ui.notifications[level](foundry.utils.escapeHTML(text));
+}
+
+/** @type {Set<string>} */
+const warned = new Set();
+
+/** @param {string} text  Shown once until the page is reloaded. */
+export function warnOnce(text) {
+  if (!warned.has(text)) notify("warn", text);
+  warned.add(text);
+}
+
+/**
+ * Runs something that a user asked for, once the rules have loaded, and reports a failure.
+ * @template T
+ * @param {() => T | Promise<T>} action
+ * @returns {Promise<T | undefined>}
+ */
+export async function attempt(action) {
+  try {
+    if (!(await engineReady)) throw new Problem("notLoaded");
+    return await action();
+  } catch (error) {
+    notify("warn", explain(error));
+  }
+}
+
+/**
+ * @param {string} title
+ * @param {string[]} paragraphs
+ * @param {string} yes  The label of the button that goes ahead.
+ * @returns {Promise<boolean>}
+ */
+export async function confirm(title, paragraphs, yes) {
+  const content = paragraphs.map((text) => `<p>${foundry.utils.escapeHTML(text)}</p>`).join("");
+  const options = { window: { title }, content, yes: { label: yes }, no: { label: t("button.cancel") } };
+  return (await foundry.applications.api.DialogV2.confirm({ ...options, rejectClose: false })) === true;
+}

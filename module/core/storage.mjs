@@ -1,0 +1,84 @@
+/** What we keep in flags and settings. Each record carries its format's version. */
+
+import { ID } from "./id.mjs";
+import { t } from "./language.mjs";
+import { Problem, warnOnce } from "./problems.mjs";
+
+export const VERSION = 1;
+
+/** @param {unknown} value @returns {value is Record<string, Foreign>} */
+export function isRecord(value) {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** @param {unknown} stored @returns {"newerData" | "damagedData" | null}  Why it must be left as it is. */
+export function faultIn(stored) {
+  if (stored === undefined || stored === null) return null;
+  if (!isRecord(stored) || !Number.isInteger(stored.version)) return "damagedData";
+  return stored.version > VERSION ? "newerData" : null;
+}
+
+/**
+ * @param {unknown} stored
+ * @param {string} name  Whose it is, for the message.
+ * @param {boolean} tell  Whether this user should hear of a fault.
+ * @returns {Record<string, Foreign>}  Empty if there is none, or if it cannot be read.
+ */
+export function opened(stored, name, tell) {
+  const fault = faultIn(stored);
+  if (fault && tell) warnOnce(t(`notice.${fault}`, { name }));
+  return fault || !isRecord(stored) ? {} : stored;
+}
+
+/** Refuses to write over what we cannot read. @param {unknown} stored @param {string} name */
+export function assertWritable(stored, name) {
+  const fault = faultIn(stored);
+  if (fault) throw new Problem(fault, { name });
+}
+
+/** @param {FoundryDocument} document @param {string} area @returns {Record<string, Foreign>}  Live data. */
+export function readFlag(document, area) {
+  return opened(document.flags[ID]?.[area], document.name, document.isOwner);
+}
+
+/**
+ * @param {FoundryDocument} document
+ * @param {string} area
+ * @param {Record<string, unknown>} changes  Merged into the area; keys may be paths.
+ * @returns {Record<string, unknown>}  An update, to send alone or with other changes.
+ */
+export function flagUpdate(document, area, changes) {
+  if (!document.isOwner) throw new Problem("notOwner", { name: document.name });
+  assertWritable(document.flags[ID]?.[area], document.name);
+  const entries = Object.entries({ version: VERSION, ...changes });
+  return Object.fromEntries(entries.map(([path, value]) => [`flags.${ID}.${area}.${path}`, value]));
+}
+
+/** @param {FoundryDocument} document @param {string} area @param {Record<string, unknown>} changes */
+export async function writeFlag(document, area, changes) {
+  await document.update(flagUpdate(document, area, changes));
+}
+
+/** @param {...string} names @returns {string}  A key for them that an update will not split or act on. */
+export function keyFor(...names) {
+  const escaped = (/** @type {string} */ sign) => `~${sign.charCodeAt(0).toString(16)}~`;
+  return `k_${names.map((name) => name.replace(/[^\p{L}\p{N}]/gu, escaped)).join("_")}`;
+}
+
+/**
+ * @template {Record<string, unknown>} Shape
+ * @param {Shape} defaults
+ * @param {unknown} stored
+ * @returns {Shape}  The defaults, with each stored value that is of the same kind. A null default takes any.
+ */
+export function withDefaults(defaults, stored) {
+  const kindOf = (/** @type {unknown} */ value) => (Array.isArray(value) ? "array" : typeof value);
+  const entries = Object.entries(defaults).map(([key, fallback]) => {
+    const value = isRecord(stored) ? stored[key] : undefined;
+    if (isRecord(fallback)) return [key, withDefaults(fallback, value)];
+    const fits = value !== undefined && (fallback === null || kindOf(value) === kindOf(fallback));
+    const kept = fits ? value : fallback;
+    return [key, kept && typeof kept === "object" ? structuredClone(kept) : kept];
+  });
+  return Object.fromEntries(entries);
+}

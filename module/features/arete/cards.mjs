@@ -1,0 +1,138 @@
+/** What ARETE adds to an attack's card, and the cards of a declaration and of a hold. */
+
+/** @import { Card, Party } from "../../ui/cards/card.mjs" */
+/** @import { Button, Painter } from "../../ui/cards/view.mjs" */
+/** @import { AttackData } from "../../combat/exchange/attack-card.mjs" */
+/** @import { ActiveHold } from "./holds.mjs" */
+
+import { cardWithId, repliesTo } from "../../combat/cards/thread.mjs";
+import { standingsOf } from "../../combat/exchange/state.mjs";
+import { rules } from "../../core/engine.mjs";
+import { stepText, t } from "../../core/language.mjs";
+import { tokenAt } from "../../foundry/scene.mjs";
+import { isArete } from "../../systems/game.mjs";
+import { adapter } from "../../systems/hosts.mjs";
+import { mayInspect, nameOf, owns, ownToken, partyOf } from "../../ui/cards/card.mjs";
+import { addPainter } from "../../ui/cards/view.mjs";
+import { RANDOM } from "../throw/choices.mjs";
+import { startContest } from "./contest.mjs";
+import { incomingOf, responsesTo, rollsWithBlow } from "./defense.mjs";
+import { responseButton } from "./defense-choices.mjs";
+import { effectButton } from "./effects.mjs";
+import { holdsBy } from "./holds.mjs";
+import { warriorOf } from "./warrior.mjs";
+import { declarationText, methodName } from "./words.mjs";
+
+/** @param {string} uuid @returns {Party} */
+const partyAt = (uuid) => partyOf(tokenAt(uuid));
+
+/** @param {Omit<ActiveHold, "id">} hold @returns {string} */
+export function holdText({ holder, target, method, location }) {
+  return t("areteEffect.hold", {
+    holder: nameOf(partyAt(holder)),
+    target: nameOf(partyAt(target)),
+    method: methodName(method),
+    location: location ?? t("human.Torso"),
+  });
+}
+
+/** @param {ActiveHold} hold @returns {Button[]} */
+export function holdButtons({ id, kind, holder, target }) {
+  const [own, victim] = [partyAt(holder), partyAt(target)];
+  const contests = /** @type {const} */ (["breakFree", "useArm"]).map((contest) => ({
+    label: t(`contest.kind.${contest}`),
+    run: () => startContest(ownToken(victim), contest, [own], { hold: id, parent: id }),
+  }));
+  return [
+    ...effectButton(own, "releases", id, { arete: { released: id } }),
+    ...(owns(victim) && kind !== "paralysis" ? contests : []),
+  ];
+}
+
+/** A failed defense still leaves a Roll with Blow. @param {Card<AttackData>} attack @param {Party} target @returns {Button[]} */
+function rollWithButton(attack, target) {
+  const token = owns(target) ? ownToken(target) : null;
+  if (
+    !token ||
+    !adapter().supports(token.actor) ||
+    rollsWithBlow(attack, target).length > 0 ||
+    !incomingOf(attack, null).canRollWith
+  )
+    return [];
+  return responsesTo(token, attack)
+    .filter(({ used }) => used.action === "rollWithBlow")
+    .map((row) => responseButton(target, attack, row));
+}
+
+/** @param {Card<AttackData>} attack @param {import("../../combat/exchange/state.mjs").Standing} standing @returns {Button[]} */
+function followUps(attack, { target, location }) {
+  const { id, by } = attack;
+  const { hold, method = "", fells, contest } = attack.data.arete ?? {};
+  const taken = hold && {
+    ...hold,
+    location: location === RANDOM ? null : location,
+    holder: by.uuid,
+    target: target.uuid,
+    method,
+  };
+  const isContestDue = contest && owns(by) && repliesTo(attack, "contest").length === 0;
+  return [
+    ...(taken ? effectButton(by, "holds", id, { arete: { hold: taken } }) : []),
+    ...(isContestDue
+      ? [
+          {
+            label: t(`contest.kind.${contest}`),
+            primary: true,
+            run: () => startContest(ownToken(by), contest, [target], { parent: id }),
+          },
+        ]
+      : []),
+    ...(fells ? effectButton(target, "falls", id, { statuses: ["prone"] }) : []),
+    ...rollWithButton(attack, target),
+  ];
+}
+
+/** @type {Painter<AttackData>} */
+function paintAttack({ card }) {
+  if (!isArete()) return [];
+  const { touches } = rules.areteExchange({
+    attacker: { battleSkill: card.data.rolled.target, roll: card.data.rolled.roll },
+    defender: { battleSkill: 0, defense: "dodge" },
+  });
+  const buttons = standingsOf(card)
+    .filter(({ state }) => state === "struck")
+    .flatMap((standing) => followUps(card, standing));
+  return [...(touches ? [{ lines: [t("assault.touch")] }] : []), ...(buttons.length > 0 ? [{ buttons }] : [])];
+}
+
+/** @type {Painter<{effect: string, hold: Omit<ActiveHold, "id"> | null}>} */
+function paintEffect({ card: { id, by, data } }) {
+  const [title, token] = [t(`areteEffect.done.${data.effect}`, { name: nameOf(by) }), tokenAt(by.uuid)];
+  if (!data.hold) return [{ title }];
+  const active = token && isArete() ? holdsBy(token).find((hold) => hold.id === id) : undefined;
+  return [
+    {
+      title,
+      lines: [holdText(data.hold), ...(active ? [] : [t("areteEffect.ended")])],
+      buttons: active && holdButtons(active),
+    },
+  ];
+}
+
+/** The limit gives the victim's HT away, so only its owners read it. @type {Painter<import("../../combat/exchange/damage.mjs").DamageData>} */
+function paintWrist({ card: { parent, data } }) {
+  const hold = isArete() && parent ? cardWithId(parent)?.card.data.arete?.hold : null;
+  const victim = hold?.kind === "wristLock" ? data.targets.find(owns) : undefined;
+  if (!victim) return [];
+  const { warnings } = rules.areteProfile({ ...warriorOf(ownToken(victim)), held: [hold] });
+  return [{ lines: warnings.filter(({ key }) => key === "wristBreaks").map((step) => stepText(step)) }];
+}
+
+export function registerAreteCards() {
+  addPainter("damage", paintWrist);
+  addPainter("attack", paintAttack);
+  addPainter("effect", paintEffect);
+  addPainter("stance", ({ card: { by, data } }) => [
+    { title: t("assault.declared"), lines: mayInspect(by) ? [declarationText(data.declared, data.speed)] : [] },
+  ]);
+}

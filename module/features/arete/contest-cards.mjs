@@ -1,0 +1,125 @@
+/** The cards of a Quick Contest, and what its winner and its loser do next. */
+
+/** @import { ContestResult } from "../../wasm/rules.mjs" */
+/** @import { Card, Party } from "../../ui/cards/card.mjs" */
+/** @import { Button, Painter, Section } from "../../ui/cards/view.mjs" */
+/** @import { ContestData, ContestSide } from "./contest.mjs" */
+
+import { repliesTo } from "../../combat/cards/thread.mjs";
+import { number, t, workingLines } from "../../core/language.mjs";
+import { turnOf } from "../../foundry/scene.mjs";
+import { isArete } from "../../systems/game.mjs";
+import { mayInspect, nameOf, newCard, owns, ownToken, postCard } from "../../ui/cards/card.mjs";
+import { rollLines } from "../../ui/cards/verdict.mjs";
+import { addPainter } from "../../ui/cards/view.mjs";
+import { answersTo, levelIn, resist, resultOf, startContest } from "./contest.mjs";
+import { effectButton } from "./effects.mjs";
+
+/** @type {Painter<ContestSide>} */
+function paintSide({ card: { by, data }, message }) {
+  const title = t("contest.heading", { kind: t(`contest.kind.${data.kind}`) });
+  return [
+    mayInspect(by) ? { title, lines: rollLines(message, data.rolled), working: workingLines(data.steps) } : { title },
+  ];
+}
+
+/** @param {Card<ContestData>} contest @param {Party} foe @returns {Section} */
+function awaiting(contest, foe) {
+  const lines = [t("contest.waiting", { name: nameOf(foe) })];
+  if (!owns(foe) || !isArete()) return { lines };
+  const level = levelIn(ownToken(foe), contest.data.kind, [contest.by], { resisting: true });
+  return {
+    lines,
+    buttons: [
+      {
+        label: t("contest.resist", { target: number(level.target) }),
+        primary: true,
+        run: () => resist(ownToken(foe), contest, level),
+      },
+    ],
+  };
+}
+
+/** A Body Strike hurts whoever loses. @param {Card<ContestData>} contest @param {ContestResult} result @returns {Button[]} */
+function bodyStrikeDamage(contest, { lead, points }) {
+  const sides = [contest, answersTo(contest)[0]?.card ?? contest];
+  const [winner, loser] = lead > 0 ? sides : sides.toReversed();
+  if (points === 0 || !owns(winner.by) || repliesTo(contest, "damage").length > 0) return [];
+  /** @type {import("../../combat/exchange/damage.mjs").DamageData} */
+  const data = {
+    ...{
+      dice: String(points),
+      hits: [points],
+      type: "cr",
+      divisor: 1,
+      explosive: false,
+      location: null,
+      logarithmic: null,
+    },
+    ...{
+      halfDamage: false,
+      targets: [loser.by],
+      steps: [],
+      fromSheet: false,
+      harm: { lethalPercent: winner.data.lethalPercent, factor: 1 },
+    },
+  };
+  return [
+    {
+      label: t("damage.button", { damage: points }),
+      primary: true,
+      run: () => postCard(newCard("damage", ownToken(winner.by), data, { parent: contest.id })),
+    },
+  ];
+}
+
+/** @param {Card<ContestData>} contest @param {ContestResult} result @returns {Button[]} */
+function followUps(contest, result) {
+  const { id, by } = contest;
+  const [{ kind, foes, hold }, { lead }] = [contest.data, result];
+  if (kind === "bodyStrike") return bodyStrikeDamage(contest, result);
+  if (kind === "shove" || kind === "takedown")
+    return lead === 0
+      ? []
+      : (lead > 0 ? foes : [by]).flatMap((loser) => effectButton(loser, "falls", id, { statuses: ["prone"] }));
+  if (lead <= 0 || !owns(by)) return [];
+  if (hold && kind === "breakFree")
+    return effectButton(by, "escapes", id, { arete: { escaped: { holder: foes[0].uuid, id: hold } } });
+  if (hold) return effectButton(by, "loosens", id, { arete: { turn: turnOf(ownToken(by)), loosened: hold } });
+  const isShoveDue = kind === "slam" && repliesTo(contest, "contest").length === 0;
+  return isShoveDue
+    ? [
+        {
+          label: t("contest.kind.shove"),
+          primary: true,
+          run: () => startContest(ownToken(by), "shove", foes, { parent: id }),
+        },
+      ]
+    : [];
+}
+
+/** @type {Painter<ContestData>} */
+function paintResult({ card }) {
+  const [answers, result] = [answersTo(card), resultOf(card)];
+  if (!result) return card.data.foes.filter((_, index) => !answers[index]).map((foe) => awaiting(card, foe));
+  const { lead, points } = result;
+  const outcome = t(lead > 0 ? `contest.won.${card.data.kind}` : lead < 0 ? "contest.lost" : "contest.tied", {
+    name: nameOf(card.by),
+  });
+  return [
+    {
+      lines: [
+        t("assault.against", { name: card.data.foes.map(nameOf).join(", ") }),
+        outcome,
+        ...(points > 0 ? [t("contest.knockback", { points })] : []),
+      ],
+      buttons: isArete() ? followUps(card, result) : [],
+    },
+  ];
+}
+
+export function registerContestCards() {
+  addPainter("contest", paintSide);
+  addPainter("contest", paintResult);
+  addPainter("resistance", paintSide);
+}

@@ -1,0 +1,129 @@
+/** Quick Contests. The challenger rolls once, and each foe's owner answers on the card. */
+
+/** @import { ContestKind, ContestLevel, ContestResult, Step } from "../../wasm/rules.mjs" */
+/** @import { Card, Party } from "../../ui/cards/card.mjs" */
+/** @import { Rolled, RollPlan } from "../../systems/types.js" */
+/** @import { Declared, Deed } from "./turn.mjs" */
+
+import { record } from "../../combat/actor/ledger.mjs";
+import { actorOf } from "../../combat/actor/sheet.mjs";
+import { repliesTo } from "../../combat/cards/thread.mjs";
+import { rules } from "../../core/engine.mjs";
+import { modifiersIn, t } from "../../core/language.mjs";
+import { Problem } from "../../core/problems.mjs";
+import { targets, turnOf } from "../../foundry/scene.mjs";
+import { adapter } from "../../systems/hosts.mjs";
+import { newCard, partyOf } from "../../ui/cards/card.mjs";
+import { numberField, select, terms } from "../../ui/fields.mjs";
+import { openForm } from "../../ui/form.mjs";
+import { holdsBy, plainHold } from "./holds.mjs";
+import { warriorOf } from "./warrior.mjs";
+
+/** @typedef {{kind: ContestKind, rolled: Rolled, steps: Step[], lethalPercent: number}} ContestSide */
+/** @typedef {ContestSide & {foes: Party[], hold: string | null}} ContestData  With the id of the hold that it is against. */
+
+/**
+ * @param {TokenDocument} token
+ * @param {ContestKind} kind
+ * @param {Party[]} others
+ * @param {{resisting?: boolean, space?: number, declared?: Declared}} options
+ * @returns {ContestLevel}
+ */
+export function levelIn(token, kind, others, { declared, ...side }) {
+  const holding = holdsBy(token)
+    .filter(({ target }) => others.some(({ uuid }) => uuid === target))
+    .map((hold) => plainHold(hold));
+  return rules.areteContestLevel({ kind, fighter: warriorOf(token, declared), holding, ...side });
+}
+
+/**
+ * @param {TokenDocument} token
+ * @param {ContestKind} kind
+ * @param {ContestLevel} level
+ * @param {(side: ContestSide) => Card} cardFor
+ * @param {RollPlan["finish"]} [finish]
+ */
+function rollSide(token, kind, { level, steps, modifiers, lethalPercent }, cardFor, finish) {
+  return adapter().roll(
+    token,
+    { kind: "skill", label: t(`contest.kind.${kind}`), level },
+    {
+      modifiers: () => modifiersIn(modifiers),
+      card: ({ roll, target }) =>
+        cardFor({ kind, rolled: { roll, target }, steps: [...steps, ...modifiers], lethalPercent }),
+      finish,
+    },
+  );
+}
+
+/**
+ * @param {TokenDocument} token
+ * @param {ContestKind} kind
+ * @param {Party[]} foes
+ * @param {{deed?: Deed, space?: number, parent?: string, hold?: string}} [options]
+ * @returns {Promise<Card | null>}
+ */
+export function startContest(token, kind, foes, { deed, space, parent, hold } = {}) {
+  if (foes.length === 0) throw new Problem("targetFirst");
+  const level = levelIn(token, kind, foes, { space, declared: deed?.declared });
+  const cardFor = (/** @type {ContestSide} */ side) =>
+    newCard("contest", token, { ...side, foes, hold: hold ?? null }, { parent });
+  return rollSide(
+    token,
+    kind,
+    level,
+    cardFor,
+    async (card) => void (card && deed && (await record(actorOf(token), card.id, { arete: deed }))),
+  );
+}
+
+/** @param {TokenDocument} token @param {Card<ContestData>} contest @param {ContestLevel} level */
+export function resist(token, contest, level) {
+  return rollSide(token, contest.data.kind, level, (side) =>
+    newCard("resistance", token, side, { parent: contest.id }),
+  );
+}
+
+/** @param {Card<ContestData>} contest @returns {(import("../../combat/cards/thread.mjs").Posted<ContestSide> | undefined)[]}  Each foe's first. */
+export function answersTo(contest) {
+  return contest.data.foes.map(({ uuid }) =>
+    repliesTo(contest, "resistance").find(({ card }) => card.by.uuid === uuid),
+  );
+}
+
+/** @param {Card<ContestData>} contest @returns {ContestResult | null}  Null until this user can see every answer. */
+export function resultOf(contest) {
+  const { kind, rolled, foes } = contest.data;
+  const rolls = answersTo(contest).flatMap((answer) =>
+    answer?.message.isContentVisible ? [answer.card.data.rolled] : [],
+  );
+  return rolls.length === foes.length ? rules.areteContest({ kind, challenger: rolled, foes: rolls }) : null;
+}
+
+/** @param {TokenDocument} token @param {Declared} declared */
+export function openContestForm(token, declared) {
+  const fields = [
+    select("kind", terms("contest.kind", ["evade", "withdraw", "runaround", "takedown"])),
+    numberField("space"),
+  ];
+  return openForm({
+    id: "contest",
+    title: t("contest.title", { name: token.name }),
+    intro: t("contest.intro"),
+    values: {
+      kind: /** @type {ContestKind} */ (declared.approach === "withdraw" ? "withdraw" : "evade"),
+      space: /** @type {number | null} */ (null),
+    },
+    groups: () => [{ legend: t("assault.contest"), fields }],
+    saveLabel: t("arete.roll"),
+    save: ({ kind, space }) =>
+      startContest(
+        token,
+        kind,
+        targets()
+          .filter((other) => other !== token)
+          .map(partyOf),
+        { space: space ?? 0, deed: { turn: turnOf(token), declared } },
+      ),
+  });
+}

@@ -1,0 +1,59 @@
+/** What ARETE needs that a fourth-edition sheet may lack. */
+
+import { actorOf, requireSheet } from "../../combat/actor/sheet.mjs";
+import { openSheetForm } from "../../combat/actor/sheet-form.mjs";
+import { rules } from "../../core/engine.mjs";
+import { t } from "../../core/language.mjs";
+import { Problem } from "../../core/problems.mjs";
+import { writeFlag } from "../../core/storage.mjs";
+import { checkbox, numberField, orBlank, select, terms, textField } from "../../ui/fields.mjs";
+import { checkAs, openForm } from "../../ui/form.mjs";
+import { UNDECLARED } from "./turn.mjs";
+import { BLANK_ARM, completedFigures, TYPED_FIGURES, typedFor, warriorOf } from "./warrior.mjs";
+
+/** @param {TokenDocument} token */
+export function openFiguresForm(token) {
+  const { iq, age, weight } = requireSheet(token);
+  /** @type {Record<string, number | null>} */
+  const usual = { iq, age, senses: 10, will: 10, pd: 0, offHandTraining: 0 };
+  const figures = TYPED_FIGURES.map((name) => numberField(name, { placeholder: usual[name] }));
+  const quality = select("quality", orBlank(t("quality.0"), terms("quality", ["1", "2", "3", "4", "5"])));
+  return openForm({
+    id: "arete-figures",
+    title: t("arete.figuresTitle", { name: token.name }),
+    values: typedFor(actorOf(token)),
+    buttons: [{ label: t("arete.basics"), run: () => openSheetForm(token) }],
+    groups: () => [
+      {
+        legend: t("sheet.figures"),
+        compact: true,
+        fields: [textField("weight", { placeholder: weight }), ...figures, checkbox("predator")],
+      },
+      {
+        legend: t("arete.arms"),
+        note: t("arete.armsNote"),
+        list: "arms",
+        blank: BLANK_ARM,
+        addLabel: t("sheet.addWeapon"),
+        fields: [
+          textField("name"),
+          numberField("level"),
+          textField("damage"),
+          quality,
+          checkbox("twoHanded"),
+          checkbox("blocks"),
+        ],
+      },
+    ],
+    save(values) {
+      const typed = completedFigures(values);
+      if (typed.arms.some(({ name }) => !name)) throw new Problem("unnamed");
+      if (typed.weight) checkAs("weight", () => rules.readText({ kind: "weight", text: typed.weight ?? "" }));
+      for (const [index, { damage }] of typed.arms.entries()) {
+        if (damage) checkAs(`arms.${index}.damage`, () => rules.readText({ kind: "damage", text: damage }));
+      }
+      rules.areteProfile(warriorOf(token, UNDECLARED, typed));
+      return writeFlag(actorOf(token), "arete", typed);
+    },
+  });
+}

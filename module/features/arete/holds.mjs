@@ -1,0 +1,44 @@
+/** Grapples, locks and holds. Each is stored on its holder; an escape is stored on whoever escaped. */
+
+/** @import { Derived, Entry } from "../../combat/actor/ledger.mjs" */
+/** @import { Deed } from "./turn.mjs" */
+
+import { entriesOf, entryOf } from "../../combat/actor/ledger.mjs";
+import { tokenAt } from "../../foundry/scene.mjs";
+
+/** @typedef {NonNullable<Deed["hold"]> & {id: string}} ActiveHold */
+
+/** @param {Entry[]} entries  The holder's. @returns {ActiveHold[]} */
+function activeIn(entries) {
+  return entries.flatMap(({ id, arete }) => {
+    const victim = tokenAt(arete?.hold?.target);
+    if (!victim || !arete?.hold) return [];
+    const isOver =
+      entries.some((other) => other.arete?.released === id) ||
+      entriesOf(victim.actor).some((other) => other.arete?.escaped?.id === id);
+    return isOver ? [] : [{ ...arete.hold, id }];
+  });
+}
+
+/** @param {TokenDocument} token @returns {ActiveHold[]} */
+export function holdsBy(token) {
+  return token.actor ? activeIn(entriesOf(token.actor)).filter(({ holder }) => holder === token.uuid) : [];
+}
+
+/** @param {TokenDocument} token @returns {ActiveHold[]} */
+export function holdsOn(token) {
+  return token.parent.tokens.contents.flatMap(holdsBy).filter(({ target }) => target === token.uuid);
+}
+
+/** @param {ActiveHold} hold @param {boolean} [loosened] @returns {import("../../wasm/rules.mjs").Hold} */
+export const plainHold = ({ kind, location, twoHands }, loosened = false) => ({ kind, location, twoHands, loosened });
+
+/** A hold outlasts the ledger's usual memory, and an escape must last as long as its hold. @param {Actor} _ @param {Entry[]} entries @returns {Derived} */
+export function keepHolds(_, entries) {
+  const active = activeIn(entries).map(({ id }) => id);
+  const needs = (/** @type {Entry} */ { id, arete }) => {
+    const holder = tokenAt(arete?.escaped?.holder);
+    return active.includes(id) || Boolean(holder && entryOf(holder.actor, arete?.escaped?.id ?? ""));
+  };
+  return { update: {}, statuses: [], needs };
+}

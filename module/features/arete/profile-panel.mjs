@@ -1,0 +1,71 @@
+/** The ARETE window: every derived figure, with its working. */
+
+/** @import { Derived } from "../../wasm/rules.mjs" */
+
+import { rules } from "../../core/engine.mjs";
+import { number, signed, stepText, t, workingLines } from "../../core/language.mjs";
+import { isArete } from "../../systems/game.mjs";
+import { adapter } from "../../systems/hosts.mjs";
+import { Chooser } from "../../ui/chooser.mjs";
+import { numberField } from "../../ui/fields.mjs";
+import { render } from "../../ui/templates.mjs";
+import { openTokenWindow } from "../../ui/token-window.mjs";
+import { rollCheck } from "../dodge/perform.mjs";
+import { holdButtons, holdText } from "./cards.mjs";
+import { openFiguresForm } from "./figures-form.mjs";
+import { holdsBy, holdsOn } from "./holds.mjs";
+import { warriorOf } from "./warrior.mjs";
+
+/** @param {Derived} figure @returns {string} */
+const labelOf = ({ key, name }) => t(`derived.${key}`, { name });
+
+/** @param {Derived} figure @returns {object} */
+function figureView(figure) {
+  const { key, value, rolls, steps } = figure;
+  return {
+    label: labelOf(figure),
+    value: key === "half" || key === "full" ? signed(value) : number(value, 2),
+    rolls,
+    lines: workingLines(steps),
+  };
+}
+
+/** @param {TokenDocument} token */
+export async function openProfilePanel(token) {
+  const values = { wantedMove: /** @type {number | null} */ (null) };
+  const [profile, holds] = [() => rules.areteProfile(warriorOf(token)), () => [...holdsBy(token), ...holdsOn(token)]];
+  const results = () => {
+    const { figures, warnings, weightLb } = profile();
+    const inverse = rules.areteFighter({
+      st: warriorOf(token).st ?? 10,
+      weightLb,
+      speed: 0,
+      skill: 0,
+      tactics: 0,
+      ...values,
+    });
+    return render("profile", {
+      warnings: warnings.map((step) => stepText(step)),
+      notes:
+        values.wantedMove === null
+          ? []
+          : [t("arete.inverse", { st: number(inverse.stForMove), pounds: number(inverse.weightForMove) })],
+      holds: holds().map((hold) => ({ text: holdText(hold), buttons: holdButtons(hold) })),
+      figures: figures.map(figureView),
+    });
+  };
+  const chooser = new Chooser({
+    values,
+    fields: () => [numberField("wantedMove")],
+    results,
+    actions: {
+      figures: () => openFiguresForm(token),
+      hold: ({ hold, index }) => holdButtons(holds()[Number(hold)])[Number(index)].run(),
+      roll({ index }) {
+        const figure = profile().figures[Number(index)];
+        return rollCheck({ token, attack: null }, { skill: labelOf(figure), level: figure.value }, adapter().roll);
+      },
+    },
+  });
+  await openTokenWindow(token, chooser, { id: "arete", icon: "fa-yin-yang", isOn: isArete });
+}

@@ -1,0 +1,49 @@
+/** Under ARETE, an attack or a defense rolled from the game system's sheet is brought to its Battle Skill. */
+
+/** @import { RollPlan, SheetRoll } from "../../systems/types.js" */
+
+import { requireSheet } from "../../combat/actor/sheet.mjs";
+import { openAttackOn } from "../../combat/exchange/state.mjs";
+import { rules } from "../../core/engine.mjs";
+import { t } from "../../core/language.mjs";
+import { isArete } from "../../systems/game.mjs";
+import { loadoutOf } from "../throw/loadout.mjs";
+import { assaultPlan, assessAssault, plainAssault } from "./attack.mjs";
+import { bestOf, responsePlan, responsesTo } from "./defense.mjs";
+import { warriorOf } from "./warrior.mjs";
+
+/** @param {RollPlan} plan @param {number} listed  What the host rolls against. @param {number} level @returns {RollPlan} */
+function startingFrom(plan, listed, level) {
+  const shift = level === listed ? [] : [{ label: t("assault.toBattleSkill", { level }), amount: level - listed }];
+  return { ...plan, modifiers: () => [...shift, ...plan.modifiers()] };
+}
+
+/** A sheet's row for a punch, kick or bite is that method, and no weapon. @param {TokenDocument} token @param {number} index @returns {string} */
+function meansAt(token, index) {
+  const warrior = warriorOf(token);
+  if (rules.areteProfile(warrior).arms.includes(index)) return `weapon:${index}`;
+  const words = `${warrior.weapons[index].name} ${warrior.weapons[index].mode}`;
+  return `method:${/kick/i.test(words) ? "kicking" : /bite/i.test(words) ? "bite" : "punch"}`;
+}
+
+/** @param {SheetRoll} roll @returns {RollPlan | null} */
+export function planAreteSheetRoll({ token, kind, weapon }) {
+  if (!isArete()) return null;
+  const { melee, dodge } = requireSheet(token);
+  const isWeapon = (/** @type {{name: string, mode: string} | undefined} */ row) =>
+    row?.name === weapon?.name && row?.mode === weapon?.mode;
+  if (weapon && (kind === "melee" || kind === "ranged")) {
+    const means =
+      kind === "melee"
+        ? meansAt(token, melee.findIndex(isWeapon))
+        : `missile:${loadoutOf(token).missiles.find(({ row }) => isWeapon(row))?.key}`;
+    const assault = assessAssault(token, plainAssault(token, means));
+    return startingFrom(assaultPlan(assault, true), weapon.level, assault.plan.level);
+  }
+  const listed = kind === "parry" || kind === "block" ? melee.find(isWeapon)?.[kind] : dodge;
+  const attack = openAttackOn(token);
+  const rows = responsesTo(token, attack).filter(({ used }) => used.action === kind);
+  const row =
+    bestOf(rows.filter(({ name }) => name === weapon?.name)) ?? bestOf(rows.filter(({ name }) => name === ""));
+  return row && listed ? startingFrom(responsePlan(token, attack, row, { fromSheet: true }), listed, row.level) : null;
+}

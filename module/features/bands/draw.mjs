@@ -1,0 +1,76 @@
+/** Paints range bands. Each kind has its own line as well as its own colour. */
+
+/** @import { Band, BandKind } from "../../wasm/rules.mjs" */
+/** @import { Layer } from "../../ui/layer.mjs" */
+
+import { distance, signed, t } from "../../core/language.mjs";
+import { displaySettings } from "../../core/settings.mjs";
+
+/** @type {Record<BandKind, {weight: number, dashes?: number, ink?: number}>} A fixed count of dashes keeps long bands cheap. */
+const LINES = {
+  penalty: { weight: 0.5 },
+  halfDamage: { weight: 1.25, dashes: 48, ink: 0.65 },
+  max: { weight: 1.75 },
+  further: { weight: 1.25, dashes: 96, ink: 0.3 },
+};
+
+/** Where a label may go when its own place is taken, in lines below it. */
+const LABEL_ROWS = [0, -1, 1, -2, 2];
+
+/**
+ * @param {number[]} points  A closed outline.
+ * @param {number} count
+ * @param {number} ink  The share of the outline that is drawn.
+ * @returns {(lines: PIXI.Graphics) => void}
+ */
+function dashed(points, count, ink) {
+  const sides = Array.from({ length: points.length / 2 }, (_, index) => {
+    const [x, y, next] = [points[2 * index], points[2 * index + 1], (2 * index + 2) % points.length];
+    const [across, down] = [points[next] - x, points[next + 1] - y];
+    return { x, y, across, down, length: Math.hypot(across, down) };
+  });
+  const period = sides.reduce((sum, { length }) => sum + length, 0) / count;
+  return (lines) => {
+    let [start, mark] = [0, 0];
+    for (const { x, y, across, down, length } of sides) {
+      // Even marks start a dash, and odd ones end it.
+      for (; mark < 2 * count; mark += 1) {
+        const share = ((Math.floor(mark / 2) + (mark % 2) * ink) * period - start) / length;
+        if (!(share <= 1)) break;
+        lines[mark % 2 ? "lineTo" : "moveTo"](x + across * share, y + down * share);
+      }
+      if (mark % 2) lines.lineTo(x + across, y + down);
+      start += length;
+    }
+  };
+}
+
+/**
+ * @param {Layer} layer
+ * @param {Band[]} bands
+ * @param {import("../../core/language.mjs").Units} units
+ */
+export function drawBands(layer, bands, units) {
+  const { colors, lineWidth, fillPercent, labels } = displaySettings();
+  for (const { kind, points } of bands) {
+    if (kind !== "max" && kind !== "halfDamage") continue;
+    layer.lines
+      .lineStyle({ width: 0 })
+      .beginFill(colors[kind], fillPercent / 100)
+      .drawPolygon(points)
+      .endFill();
+  }
+  for (const { kind, points } of bands) {
+    const { weight, dashes, ink = 1 } = LINES[kind];
+    layer.stroke(dashes ? dashed(points, dashes, ink) : (lines) => lines.drawPolygon(points), {
+      color: colors[kind],
+      width: weight * lineWidth,
+    });
+  }
+  if (!labels) return;
+  // Outermost first, so that where labels crowd, it is the small penalties that give way.
+  for (const { kind, yards, penalty, label } of bands.toReversed()) {
+    const text = t(`band.${kind}`, { distance: distance(yards, units), penalty: penalty ? signed(penalty) : 0 });
+    layer.label(text, label, colors[kind], LABEL_ROWS);
+  }
+}

@@ -1,0 +1,165 @@
+/** Gathers a defender and an attack into one question for the rules. */
+
+/** @import { Bearing, DefenseOptions, DefenseRow, Posture } from "../../wasm/rules.mjs" */
+/** @import { Card } from "../../ui/cards/card.mjs" */
+/** @import { AttackData } from "../../combat/exchange/attack-card.mjs" */
+/** @import { Check, Replaced, Sheet } from "../../systems/types.js" */
+
+import { bodyOf, tableOf } from "../../combat/actor/body.mjs";
+import { reelsUnmarked } from "../../combat/actor/condition.mjs";
+import { actorOf, requireSheet } from "../../combat/actor/sheet.mjs";
+import { stanceOf } from "../../combat/actor/stance.mjs";
+import { isCritical } from "../../combat/exchange/state.mjs";
+import { rules } from "../../core/engine.mjs";
+import { t } from "../../core/language.mjs";
+import { worldSettings } from "../../core/settings.mjs";
+import { centreOf, isSeen, tokenAt } from "../../foundry/scene.mjs";
+import { adapter } from "../../systems/hosts.mjs";
+
+/**
+ * What a defender picks. Null leaves it to the map and the token.
+ * @typedef {object} Picks
+ * @property {boolean} retreat
+ * @property {boolean} drop
+ * @property {boolean} feverish
+ * @property {boolean} acrobatic  Whether to try it.
+ * @property {boolean} jump  Whether to try it.
+ * @property {{acrobatic?: boolean, jump?: boolean}} results  Of those tries, once rolled.
+ * @property {boolean} airborne
+ * @property {boolean} unseen
+ * @property {Bearing} bearing
+ * @property {boolean | null} inView
+ * @property {number | null} modifier
+ */
+
+/** @typedef {{check: Check, row: DefenseRow, location: string | null}} Defense  A location makes it a Dodge. */
+
+/**
+ * @typedef {object} Defenses
+ * @property {TokenDocument} token
+ * @property {Card<AttackData> | null} attack
+ * @property {Defense[]} dodges
+ * @property {Defense[]} guards
+ * @property {DefenseOptions} options
+ * @property {Replaced} replaced
+ * @property {boolean} canSpendFp
+ */
+
+/**
+ * @param {TokenDocument} token
+ * @param {Card<AttackData> | null} attack
+ * @returns {Bearing | null}  Null where it would tell where an unseen attacker is.
+ */
+export function bearingOnMap(token, attack) {
+  const attacker = tokenAt(attack?.by.uuid);
+  if (!attacker?.object || attacker.parent !== token.parent || !isSeen(attacker.object)) return null;
+  return rules.approach({ at: centreOf(token), rotation: token._source.rotation, from: centreOf(attacker) }).bearing;
+}
+
+/** @param {TokenDocument} token @param {Card<AttackData> | null} attack @returns {Picks} */
+export function plainPicks(token, attack) {
+  const bearing = (worldSettings().map.facingPenalties && bearingOnMap(token, attack)) || "front";
+  const none = {
+    retreat: false,
+    drop: false,
+    feverish: false,
+    acrobatic: false,
+    jump: false,
+    results: {},
+    inView: null,
+    modifier: null,
+  };
+  return { ...none, bearing, airborne: actorOf(token).statuses.has("fly"), unseen: attack?.by.hidden ?? false };
+}
+
+/** @param {Actor} actor @returns {Posture} */
+function postureOf({ statuses }) {
+  if (statuses.has("prone") || statuses.has("crawl")) return "prone";
+  return statuses.has("kneel") || statuses.has("sit") ? "low" : "standing";
+}
+
+/** @param {Sheet} sheet @returns {(Check & {kind: "parry" | "block"})[]}  The best of each kind for each weapon, best first. */
+function guardsOn({ melee }) {
+  const all = /** @type {const} */ (["parry", "block"]).flatMap((kind) =>
+    melee.flatMap((weapon) => {
+      const level = weapon[kind];
+      return level
+        ? [{ kind, level, weapon, label: t("defense.named", { kind: t(`defense.${kind}`), name: weapon.name }) }]
+        : [];
+    }),
+  );
+  return all
+    .sort((a, b) => b.level - a.level)
+    .filter(({ label }, index) => all.findIndex((other) => other.label === label) === index);
+}
+
+/**
+ * @param {TokenDocument} token
+ * @param {Card<AttackData> | null} attack
+ * @param {Picks} picks
+ * @param {{isDirect?: boolean}} [options]  A roll past the host's dialogs takes nothing that this user has set up there.
+ * @returns {Defenses}
+ */
+export function assessDefenses(token, attack, picks, { isDirect = false } = {}) {
+  const [actor, sheet, host] = [actorOf(token), requireSheet(token), adapter()];
+  const [{ hindrance, noRetreat, shield, shieldOnRight }, stance] = [bodyOf(actor), stanceOf(token)];
+  const [locations, guards] = [tableOf(token), guardsOn(sheet)];
+  const { retreat, drop, feverish, airborne, inView, bearing, unseen, results } = picks;
+  /** @type {Replaced} */
+  const replaced = {
+    retreat,
+    dodgeAndDrop: drop,
+    feverish,
+    acrobatic: results.acrobatic !== undefined,
+    shield: (shield ?? sheet.shield) > 0,
+    flanked: bearing !== "front",
+    stance: !stance.isHosts && stance.maneuver !== "attack",
+  };
+  /** @type {(check: Check) => import("../../wasm/rules.mjs").Modifier[]} */
+  const hostModifiers = (own) => (isDirect ? host.conditions : host.hostModifiers)(token, own, replaced);
+  const { dodge, encumbrance, dx, basicSpeed, maxFp, bodyPlan, traits, skills } = sheet;
+  /** @type {Check} */
+  const check = { kind: "dodge", label: t("defense.dodge"), level: dodge };
+  const options = rules.defenseOptions({
+    defender: {
+      ...{ dodge, encumbrance, dx, basicSpeed, maxFp, bodyPlan, traits, skills, hindrance, noRetreat, shieldOnRight },
+      shield: shield ?? sheet.shield,
+      guards: guards.map((guard) => ({ kind: guard.kind, level: guard.level, hostModifiers: hostModifiers(guard) })),
+      maneuver: stance.maneuver,
+      hostAddsManeuver: stance.isHosts,
+      posture: postureOf(actor),
+      reeling: reelsUnmarked(actor),
+      stunned: actor.statuses.has("stun") || actor.statuses.has("mentalstun"),
+      hostAddsPosture: host.tracksConditions,
+    },
+    locations,
+    attack: {
+      threat: attack?.data.threat,
+      bearing,
+      onMap: bearingOnMap(token, attack),
+      unseen,
+      critical: Boolean(attack && isCritical(attack)),
+    },
+    picks: {
+      retreat,
+      drop,
+      feverish,
+      airborne,
+      inView,
+      acrobatic: results.acrobatic,
+      jumped: results.jump,
+      modifier: picks.modifier ?? 0,
+    },
+    rules: worldSettings().dodging,
+    hostDodge: hostModifiers(check),
+  });
+  return {
+    token,
+    attack,
+    options,
+    replaced,
+    canSpendFp: maxFp > 0,
+    dodges: options.dodges.map((row, index) => ({ check, row, location: locations[index].name })),
+    guards: options.guards.map((row, index) => ({ check: guards[index], row, location: null })),
+  };
+}

@@ -1,0 +1,102 @@
+/** The Dodge window: each of a token's locations with its Dodge and chance, and its other defenses. */
+
+/** @import { Card } from "../../ui/cards/card.mjs" */
+/** @import { AttackData } from "../../combat/exchange/attack-card.mjs" */
+/** @import { Defense, Defenses } from "./assess.mjs" */
+
+import { indexIn, tableOf } from "../../combat/actor/body.mjs";
+import { rollLocation } from "../../combat/exchange/location.mjs";
+import { openAttackOn, standingOf } from "../../combat/exchange/state.mjs";
+import { number, percent, stepText, t, workingText } from "../../core/language.mjs";
+import { isArete } from "../../systems/game.mjs";
+import { nameOf, partyOf } from "../../ui/cards/card.mjs";
+import { Chooser } from "../../ui/chooser.mjs";
+import { render } from "../../ui/templates.mjs";
+import { openTokenWindow } from "../../ui/token-window.mjs";
+import { openResponsePanel } from "../arete/defense-choices.mjs";
+import { RANDOM } from "../throw/choices.mjs";
+import { assessDefenses, bearingOnMap, plainPicks } from "./assess.mjs";
+import { openBodyForm } from "./body-form.mjs";
+import { pickFields, shownPicks } from "./fields.mjs";
+import { defend } from "./perform.mjs";
+
+/** @param {Defense} defense @param {string} action @param {boolean} aimed @returns {object} */
+function rowView({ check, row, location }, action, aimed) {
+  const figure = row.fault
+    ? t("dodge.unknown")
+    : t("dodge.chance", { target: number(row.target), chance: percent(row.chance) });
+  return {
+    label: location ?? check.label,
+    figure,
+    action,
+    aimed,
+    barred: row.objections.length > 0,
+    hint: workingText([...row.modifiers, ...row.objections]),
+  };
+}
+
+/** @param {Defenses} defenses @param {string | null} location  Where the blow falls. @returns {string} */
+function results({ token, attack, dodges, guards }, location) {
+  const [bearing, aimed] = [bearingOnMap(token, attack), attack ? indexIn(tableOf(token), location) : -1];
+  const notes = [
+    attack && t("dodge.against", { weapon: attack.data.weapon, name: nameOf(attack.by) }),
+    bearing && bearing !== "front" && t("dodge.onMap", { bearing: t(`bearing.${bearing}`) }),
+  ];
+  if (location === RANDOM) {
+    const buttons = [{ action: "locate", label: t("locationRoll.button"), primary: true }];
+    return render("notes", { notes: notes.filter(Boolean), buttons });
+  }
+  const objections = dodges[0].row.objections.filter(({ key }) => key !== "partBarred");
+  return render("defenseRows", {
+    notes: notes.filter(Boolean),
+    warnings: objections.map((step) => stepText(step)),
+    groups: [
+      dodges.map((dodge, index) => rowView(dodge, "dodge", index === aimed)),
+      guards.map((guard) => rowView(guard, "guard", false)),
+    ],
+    buttons: game.user.isGM ? [{ action: "body", label: t("dodge.body") }] : [],
+  });
+}
+
+/**
+ * @param {TokenDocument} token
+ * @param {Card<AttackData>} [given]  By default the window follows the last attack on it that is still open.
+ * @param {string} [moved]  The location, if the defender has changed it on the card.
+ */
+export async function openDodgePanel(token, given, moved) {
+  const current = () => given ?? openAttackOn(token);
+  if (isArete()) return openResponsePanel(token, current);
+  let attack = current();
+  const picks = plainPicks(token, attack);
+  /** @type {Defenses | null} */
+  let defenses = null;
+  /** @param {"dodges" | "guards"} list @returns {(data: DOMStringMap) => Promise<void>} */
+  const roll =
+    (list) =>
+    async ({ index }) => {
+      if (await defend(token, attack, picks, (fresh) => fresh[list][Number(index)], moved)) await app.close();
+    };
+  const chooser = new Chooser({
+    values: picks,
+    shown: () => shownPicks(picks, defenses),
+    prepare() {
+      const next = current();
+      if (next?.id !== attack?.id) {
+        const { bearing, unseen, results: unrolled } = plainPicks(token, next);
+        Object.assign(picks, { bearing, unseen, results: unrolled });
+      }
+      attack = next;
+      defenses = assessDefenses(token, attack, picks);
+    },
+    fields: () => pickFields(defenses),
+    results: () =>
+      defenses ? results(defenses, moved ?? (attack && standingOf(attack, partyOf(token)).location)) : "",
+    actions: {
+      dodge: roll("dodges"),
+      guard: roll("guards"),
+      locate: () => attack && rollLocation(attack, partyOf(token), partyOf(token)),
+      body: () => openBodyForm(token),
+    },
+  });
+  const app = await openTokenWindow(token, chooser, { id: "dodge", icon: "fa-person-running" });
+}

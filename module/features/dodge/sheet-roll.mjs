@@ -1,0 +1,103 @@
+/**
+ * A defense rolled from the game system's own sheet. It answers the last open attack. Its number
+ * changes only if the host shows its dialog, where our options and their total can be seen.
+ */
+
+/** @import { RollPlan, SheetRoll } from "../../systems/types.js" */
+
+import { indexIn, tableOf } from "../../combat/actor/body.mjs";
+import { openAttackOn, standingOf } from "../../combat/exchange/state.mjs";
+import { modifiersIn, number, percent, stepText, t } from "../../core/language.mjs";
+import { rollDirectly } from "../../systems/hosts.mjs";
+import { partyOf } from "../../ui/cards/card.mjs";
+import { Chooser } from "../../ui/chooser.mjs";
+import { named, select } from "../../ui/fields.mjs";
+import { render } from "../../ui/templates.mjs";
+import { RANDOM } from "../throw/choices.mjs";
+import { assessDefenses, plainPicks } from "./assess.mjs";
+import { askAboutPart } from "./body-form.mjs";
+import { pickFields, shownPicks } from "./fields.mjs";
+import { checksDue, defenseCard, payFor, rollCheck, skillName } from "./perform.mjs";
+
+/** After one of our own maneuvers, which the host does not know, these count in any defense. */
+const OWN_STANCES = ["committed", "defensiveAttack"];
+
+/** @param {SheetRoll} roll @returns {RollPlan | null} */
+export function planSheetDefense(roll) {
+  const { kind, token } = roll;
+  if (kind !== "dodge" && kind !== "parry" && kind !== "block") return null;
+  const [attack, table] = [openAttackOn(token), tableOf(token)];
+  const aimed = attack && standingOf(attack, partyOf(token)).location;
+  const picks = { ...plainPicks(token, attack), location: table[indexIn(table, aimed === RANDOM ? null : aimed)].name };
+  let [defenses, isShown, isPlaced] = [assessDefenses(token, attack, picks), false, false];
+
+  const dodge = () => defenses.dodges.find(({ location }) => location === picks.location) ?? defenses.dodges[0];
+  const steps = () => {
+    const guards = defenses.guards.filter(({ check }) => check.kind === kind);
+    const guard = guards.find(({ check }) => check.weapon?.name === roll.weapon?.name) ?? guards[0];
+    const { modifiers = [] } = (kind === "dodge" ? dodge() : guard)?.row ?? {};
+    return modifiers.filter(({ key }) => isShown || OWN_STANCES.includes(key) || (roll.addsShield && key === "shield"));
+  };
+  const results = () => {
+    const [{ row, location }, [due]] = [dodge(), checksDue(dodge(), picks)];
+    const buttons = [
+      due && { action: "check", label: t("dodge.rollFirst", { skill: skillName(due[1]) }) },
+      row.fault && { action: "ask", label: t("dodge.askTitle", { location }) },
+    ];
+    const total = t("dodge.total", { location, target: number(row.target), chance: percent(row.chance) });
+    return render("defenseRows", {
+      notes: [total],
+      warnings: row.objections.map((step) => stepText(step)),
+      buttons: buttons.filter(Boolean),
+    });
+  };
+
+  return {
+    modifiers: () => modifiersIn(steps()),
+    replaces() {
+      const { stance, shield } = defenses.replaced;
+      return isShown ? defenses.replaced : { stance, shield: shield && roll.addsShield };
+    },
+    card(rolled) {
+      const details = { location: isPlaced ? picks.location : null, steps: steps(), fromSheet: true };
+      return attack || details.steps.length > 0 ? defenseCard(defenses, { ...roll, label: "" }, rolled, details) : null;
+    },
+    finish: (card) => payFor(token, card, dodge()),
+    controls(changed) {
+      // A random location is still to be rolled, unless the user names one.
+      [isShown, isPlaced] = [true, kind === "dodge" && aimed !== RANDOM];
+      if (kind !== "dodge") {
+        changed();
+        return null;
+      }
+      const chooser = new Chooser({
+        values: picks,
+        shown: () => shownPicks(picks, defenses),
+        prepare() {
+          defenses = assessDefenses(token, attack, picks);
+          changed();
+        },
+        fields: () => [
+          select("location", named(table.map(({ name }) => name)), { wide: true }),
+          ...pickFields(defenses),
+        ],
+        results,
+        changed(name) {
+          isPlaced ||= name === "location";
+        },
+        actions: {
+          async check() {
+            // The host's dialog is open, and a second roll through it would close the first.
+            for (const [name, check] of checksDue(dodge(), picks).slice(0, 1))
+              picks.results[name] = await rollCheck(defenses, check, rollDirectly);
+          },
+          async ask() {
+            (await askAboutPart(token, picks.location)).listen("updateActor", () => chooser.draw());
+          },
+        },
+      });
+      chooser.draw();
+      return chooser.element;
+    },
+  };
+}

@@ -1,0 +1,39 @@
+/** Lets a throw go: posts its card, which the GM's client then takes up. */
+
+/** @import { Release } from "./flight.mjs" */
+
+import { actorOf } from "../../combat/actor/sheet.mjs";
+import { rules } from "../../core/engine.mjs";
+import { worldSettings } from "../../core/settings.mjs";
+import { combatOf } from "../../foundry/scene.mjs";
+import { heroAdapter } from "../../systems/hosts.mjs";
+import { newCard, postCard } from "../../ui/cards/card.mjs";
+import { audienceOf } from "./flight.mjs";
+import { defensesOf, heroSheetOf } from "./sheet.mjs";
+
+/** @param {TokenDocument} token @returns {Promise<import("../../wasm/rules.mjs").Solid>}  Its total PD and full BODY. */
+export async function solidOfToken(token) {
+  return { def: (await defensesOf(actorOf(token))).defense, body: heroSheetOf(actorOf(token)).body };
+}
+
+/**
+ * @param {TokenDocument} by
+ * @param {Omit<Release, "scene" | "level" | "clock">} details
+ * @param {{atOnce: boolean, id?: string, parent?: string}} options
+ */
+export async function release(by, details, { atOnce, ...links }) {
+  const combat = atOnce ? null : combatOf(by);
+  const now = combat && heroAdapter().clock(combat);
+  /** @type {Release} */
+  const data = {
+    ...details,
+    throw: { ...details.throw, rules: worldSettings().hero },
+    scene: by.parent.id,
+    level: by._source.level ?? null,
+    clock: combat && now && { combat: combat.id, ...now },
+  };
+  rules.heroThrow(data.throw);
+  const card = newCard("flight", by, data, links);
+  if (data.clock && data.throw.longRange) await heroAdapter().windUp(actorOf(by), card.id);
+  await postCard(card, [], { audience: audienceOf(card.by, data) });
+}

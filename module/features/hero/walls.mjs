@@ -1,0 +1,138 @@
+/** Walls as obstacles: what each is made of, which lie on a line, and opening a broken one. */
+
+/** @import { HeroPath, Solid } from "../../wasm/rules.mjs" */
+
+import { rules } from "../../core/engine.mjs";
+import { t } from "../../core/language.mjs";
+import { Problem } from "../../core/problems.mjs";
+import { flagUpdate, readFlag, withDefaults, writeFlag } from "../../core/storage.mjs";
+import { isOnLevel } from "../../foundry/compat.mjs";
+import { centreOf, gridOf, segmentOf } from "../../foundry/scene.mjs";
+import { numberField, orBlank, select, terms } from "../../ui/fields.mjs";
+import { openForm } from "../../ui/form.mjs";
+
+/** @type {Record<string, [number, number]>} DEF and BODY. Those after the vault door are recalled, so any can be overruled. */
+export const MATERIALS = {
+  glass: [1, 1],
+  innerDoor: [2, 3],
+  innerWall: [3, 3],
+  wood: [4, 3],
+  brick: [5, 3],
+  fireDoor: [5, 5],
+  concrete: [6, 5],
+  reinforced: [8, 5],
+  armored: [13, 7],
+  vault: [16, 9],
+  lampPost: [5, 3],
+  smallTree: [4, 5],
+  largeTree: [5, 11],
+  boulder: [5, 13],
+};
+
+const BLANK = {
+  material: /** @type {string | null} */ (null),
+  def: /** @type {number | null} */ (null),
+  body: /** @type {number | null} */ (null),
+};
+const OPEN = { move: 0, sight: 0, light: 0, sound: 0 };
+
+/** @param {WallDocument | Scene} document */
+const madeOf = (document) => withDefaults(BLANK, readFlag(document, "wall"));
+
+/** @param {WallDocument} wall @returns {Solid & {name: string}} */
+export function solidOf(wall) {
+  const [own, scene] = [madeOf(wall), madeOf(wall.parent)];
+  const source = Object.values(own).some((value) => value !== null) ? own : scene;
+  const material = [source.material, scene.material].find((name) => name && name in MATERIALS) ?? "brick";
+  const [def, body] = MATERIALS[material];
+  return { name: t(`material.${material}`), def: source.def ?? def, body: source.body ?? body };
+}
+
+/**
+ * Foundry's own collision tests answer for the viewed scene only, and a GM may be looking at another.
+ * @param {Scene} scene
+ * @param {Point} from
+ * @param {Point} toward
+ * @param {{level?: string | null, legs?: import("../../wasm/rules.mjs").Leg[]}} options
+ * @returns {HeroPath & {walls: {wall: WallDocument, atInches: number}[], pointAt: (inches: number) => Point}}
+ */
+export function pathOn(scene, from, toward, { level = null, legs }) {
+  const solid = scene.walls.contents.filter(
+    (wall) => wall.move > 0 && !(wall.door > 0 && wall.ds === 1) && isOnLevel(wall, level),
+  );
+  const walls = solid.map(segmentOf);
+  const path = rules.heroPath({ grid: gridOf(scene), from, toward, legs, walls });
+  return {
+    ...path,
+    walls: path.crossings.map(({ index, atInches }) => ({ wall: solid[index], atInches })),
+    pointAt: (inches) => ({ x: from.x + path.inch.x * inches, y: from.y + path.inch.y * inches }),
+  };
+}
+
+/** @param {TokenDocument} token @param {Point} from @param {Point} toward @returns {number | null}  Null if the line misses it. */
+export function inchesToToken(token, from, toward) {
+  const [{ x: left, y: top }, centre] = [token._source, centreOf(token)];
+  const [right, bottom] = [2 * centre.x - left, 2 * centre.y - top];
+  // Any line through a box crosses one of its diagonals.
+  const walls = [
+    { from: { x: left, y: top }, to: { x: right, y: bottom } },
+    { from: { x: left, y: bottom }, to: { x: right, y: top } },
+  ];
+  return rules.heroPath({ grid: gridOf(token.parent), from, toward, walls }).crossings[0]?.atInches ?? null;
+}
+
+/** @param {WallDocument} wall @returns {boolean} */
+export const isOpened = (wall) => Boolean(readFlag(wall, "wall").was);
+
+/** Lets everything through a wall, or puts it back as it was. @param {WallDocument} wall */
+export async function toggleOpening(wall) {
+  const { move, sight, light, sound } = wall;
+  const was = readFlag(wall, "wall").was;
+  await wall.update({
+    ...(was ? withDefaults(OPEN, was) : OPEN),
+    ...flagUpdate(wall, "wall", { was: was ? null : { move, sight, light, sound } }),
+  });
+}
+
+/** @param {Scene} scene @param {WallDocument[]} walls  Those to set; the scene's default is always offered. */
+export function openWallsForm(scene, walls) {
+  const fieldsOf = (/** @type {string} */ path, /** @type {string} */ blank) => [
+    select(`${path}.material`, orBlank(blank, terms("material", Object.keys(MATERIALS)))),
+    numberField(`${path}.def`),
+    numberField(`${path}.body`),
+  ];
+  return openForm({
+    id: "walls",
+    title: t("hero.walls"),
+    intro: t("hero.wallsIntro"),
+    values: { scene: madeOf(scene), own: walls.length > 0 ? madeOf(walls[0]) : BLANK },
+    groups: () => [
+      ...(walls.length > 0
+        ? [
+            {
+              legend: t("hero.theseWalls", { count: walls.length }),
+              compact: true,
+              fields: fieldsOf("own", t("hero.asScene")),
+            },
+          ]
+        : []),
+      { legend: t("hero.sceneWalls"), compact: true, fields: fieldsOf("scene", t("material.brick")) },
+    ],
+    async save(values) {
+      for (const { def, body } of Object.values(values))
+        rules.heroThrow({ knockbackInches: 1, thrown: { def: def ?? 0, body: body ?? 0 } });
+      for (const wall of walls) await writeFlag(wall, "wall", values.own);
+      await writeFlag(scene, "wall", values.scene);
+    },
+  });
+}
+
+/** For the walls that the GM has selected, on the scene in view. */
+export function editSelectedWalls() {
+  if (!canvas.ready || !canvas.scene) throw new Problem("noCanvas");
+  if (!game.user.isGM) throw new Problem("gmOnly");
+  return openWallsForm(
+    canvas.scene,
+    canvas.walls.controlled.map(({ document }) => document),
+  );
+}

@@ -1,0 +1,123 @@
+/** The injury lab: every system side by side. */
+
+/** @import { Field } from "../../ui/fields.mjs" */
+/** @import { Setup } from "./figures.mjs" */
+
+import { mightOf } from "../../combat/actor/physique.mjs";
+import { actorOf, requireSheet } from "../../combat/actor/sheet.mjs";
+import { rules } from "../../core/engine.mjs";
+import { t } from "../../core/language.mjs";
+import { Problem, unlessRefused } from "../../core/problems.mjs";
+import { DAMAGE_TYPES, SCALES, SYSTEMS, TABLES } from "../../core/terms.mjs";
+import { selectedToken, targets } from "../../foundry/scene.mjs";
+import { humanLocations } from "../../systems/manual/adapter.mjs";
+import { mayInspect, partyOf } from "../../ui/cards/card.mjs";
+import { Chooser } from "../../ui/chooser.mjs";
+import { named, numberField, orBlank, select, terms, textField } from "../../ui/fields.mjs";
+import { render } from "../../ui/templates.mjs";
+import { Window } from "../../ui/window.mjs";
+import { victimOf } from "../wounds/blow.mjs";
+import { csvOf, figureView } from "./chart.mjs";
+import { DEFAULT_SETUP, figureFor } from "./figures.mjs";
+
+/** @typedef {{label: string, figures: Partial<Setup>}} LabWeapon */
+
+/** @param {TokenDocument} token @returns {LabWeapon[]}  Its weapons whose damage rests on ST. */
+function weaponsOf(token) {
+  const sheet = requireSheet(token);
+  return [...sheet.melee, ...sheet.ranged].flatMap(({ name, mode, damage }) => {
+    const hit = unlessRefused(() =>
+      rules.hitDamage({ damage, mode, st: sheet.st, might: mightOf(actorOf(token), sheet) }),
+    );
+    const weight = sheet.items.find((item) => item.name === name)?.weight;
+    const figures = hit?.muscle && {
+      stroke: hit.muscle.kind,
+      adds: hit.muscle.adds,
+      type: hit.type ?? "cr",
+      weaponWeight: weight ? String(weight) : null,
+    };
+    return figures ? [{ label: mode ? `${name}, ${mode}` : name, figures }] : [];
+  });
+}
+
+/** @param {Setup} setup @param {TokenDocument | undefined} token  Its armor is that at the chosen location. */
+function takeTarget(setup, token) {
+  if (!token?.actor) return void Object.assign(setup, { body: {} });
+  const type = /** @type {import("../wounds/blow.mjs").Strike["type"]} */ (setup.type);
+  const { hp, hpScale, dr, ...body } = victimOf(token, { location: setup.location, type, dr: null }).target;
+  const bodyWeight = requireSheet(token).weight;
+  Object.assign(setup, { hp, hpScale, dr: dr?.join("; "), body: { ...body, bodyWeight } });
+}
+
+/** @param {Setup} setup @returns {{weapons: LabWeapon[], target?: TokenDocument}}  The selected token attacks. */
+function takeFromTokens(setup) {
+  const [attacker, [target]] = [selectedToken(), targets()];
+  if (target && !mayInspect(partyOf(target))) throw new Problem("notObserver", { name: target.name });
+  const [sheet, weapons] = [requireSheet(attacker), weaponsOf(attacker)];
+  const { scale, table } = mightOf(actorOf(attacker), sheet);
+  Object.assign(setup, {
+    st: sheet.st,
+    scale,
+    table,
+    names: [attacker.name, target?.name].filter(Boolean).join(" → "),
+    ...weapons[0]?.figures,
+  });
+  takeTarget(setup, target);
+  return { weapons, target };
+}
+
+/** @param {Setup} setup @param {LabWeapon[]} weapons @returns {Field[]} */
+function fieldsFor({ view }, weapons) {
+  const first = select("view", terms("lab.view", ["severity", "heat", "lift", "damage", "hp", "cost", "realism"]));
+  if (view === "realism") return [first];
+  if (view !== "severity" && view !== "heat") return [first, select("against", terms("lab.against", ["st", "weight"]))];
+  return [
+    first,
+    view === "heat" ? select("system", terms("system", SYSTEMS)) : numberField("st"),
+    select("scale", terms("scale", SCALES)),
+    select("table", orBlank(t("lab.ownTable"), terms("table", TABLES))),
+    ...(weapons.length > 0
+      ? [
+          select(
+            "weapon",
+            weapons.map(({ label }, index) => ({ value: String(index), label })),
+          ),
+        ]
+      : []),
+    select("stroke", terms("stroke", ["thrust", "swing"]), { label: t("lab.stroke") }),
+    numberField("adds"),
+    select("type", named(DAMAGE_TYPES)),
+    textField("weaponWeight"),
+    numberField("hp"),
+    select("hpScale", terms("scale", SCALES)),
+    select("location", named(humanLocations().map(({ name }) => name))),
+    ...(view === "heat" ? [] : [textField("dr")]),
+  ];
+}
+
+export function openLab() {
+  const setup = { ...DEFAULT_SETUP, weapon: "0" };
+  /** @type {ReturnType<typeof takeFromTokens>} */
+  let taken = { weapons: [] };
+  const chooser = new Chooser({
+    values: setup,
+    fields: () => fieldsFor(setup, taken.weapons),
+    results: () => render("chart", figureView(figureFor(setup))),
+    changed(name) {
+      if (name === "weapon") Object.assign(setup, taken.weapons[Number(setup.weapon)].figures);
+      if (["weapon", "type", "location"].includes(name)) takeTarget(setup, taken.target);
+    },
+    actions: {
+      tokens() {
+        [taken, setup.weapon] = [takeFromTokens(setup), "0"];
+      },
+      csv: () => foundry.utils.saveDataToFile(csvOf(figureFor(setup)), "text/csv", `heave-ho-${setup.view}.csv`),
+    },
+  });
+  return new Window(chooser, {
+    id: "lab",
+    title: t("settings.lab.title"),
+    icon: "fa-flask",
+    position: { width: 940 },
+  }).open();
+}

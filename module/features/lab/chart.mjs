@@ -1,0 +1,174 @@
+/** Lays a table of figures out as lines, stacked bars or a heat map. The sizes match the viewBox in chart.hbs. */
+
+import { number } from "../../core/language.mjs";
+
+/**
+ * @typedef {object} Figure
+ * @property {string} title
+ * @property {string[]} head
+ * @property {(string | number | null)[][]} rows  The first column is the x axis, and each other is a series.
+ * @property {"lines" | "shares" | "heat" | "table"} kind
+ * @property {string} [yLabel]
+ * @property {{x?: boolean, y?: boolean}} [log]
+ * @property {string[]} [notes]
+ */
+
+const PLOT = { left: 72, right: 470, top: 10, bottom: 258 };
+/** Okabe and Ito's colours, each with a dash of its own. */
+const COLORS = ["#e69f00", "#56b4e9", "#009e73", "#cc79a7", "#d55e00", "#3d8fd1", "#999999"];
+const DASHES = ["none", "7 3", "2 3", "10 3 2 3", "4 4", "12 4", "1 5"];
+/** Mean Severity from −7 to 6, in colours that grow lighter at every step. */
+const HEAT = [
+  "#1a0b3b",
+  "#3b0f70",
+  "#641a80",
+  "#8c2981",
+  "#b73779",
+  "#de4968",
+  "#f7705c",
+  "#fe9f6d",
+  "#fecf92",
+  "#fcfdbf",
+];
+
+/** @param {number} value @returns {string} */
+const short = (value) =>
+  new Intl.NumberFormat(game.i18n.lang, { notation: "compact", maximumSignificantDigits: 3 })
+    .format(value)
+    .replace("-", "−");
+
+/** @param {number[]} values @param {boolean | undefined} isLog @param {number} from @param {number} to */
+function axis(values, isLog, from, to) {
+  const place = isLog ? Math.log10 : (/** @type {number} */ value) => value;
+  const [least, most] = [Math.min(...values.map(place)), Math.max(...values.map(place))];
+  const span = Math.max(most - least, 1e-9);
+  const unit = 10 ** Math.floor(Math.log10(span / 7));
+  const step = isLog ? 1 : ([1, 2, 5].map((factor) => factor * unit).find((size) => span / size <= 13.5) ?? unit * 10);
+  const at = (/** @type {number} */ placed) => from + ((placed - least) / span) * (to - from);
+  const marks = Array.from(
+    { length: Math.floor(most / step + 1e-9) - Math.ceil(least / step) + 1 },
+    (_, index) => (Math.ceil(least / step) + index) * step,
+  );
+  return {
+    of: (/** @type {number} */ value) => at(place(value)),
+    ticks: marks.map((mark) => ({ at: at(mark), label: short(isLog ? 10 ** mark : mark + 0) })),
+  };
+}
+
+/** @param {Figure} figure @returns {object} */
+function lines({ head, rows, log }) {
+  const table = /** @type {number[][]} */ (rows);
+  const [x, y] = [
+    axis(
+      table.map(([first]) => first),
+      log?.x,
+      PLOT.left,
+      PLOT.right,
+    ),
+    axis(
+      table.flatMap((row) => row.slice(1)),
+      log?.y,
+      PLOT.bottom,
+      PLOT.top,
+    ),
+  ];
+  const series = head.slice(1).map((label, index) => ({
+    label,
+    color: COLORS[index],
+    dashes: DASHES[index],
+    weight: 2,
+    points: table.map((row) => `${x.of(row[0])},${y.of(row[index + 1])}`).join(" "),
+  }));
+  return { xTicks: x.ticks, yTicks: y.ticks, lines: series, key: series };
+}
+
+/** @param {number} severity @returns {string} */
+const colorOf = (severity) => HEAT[Math.round(((severity + 7) / 13) * (HEAT.length - 1))];
+
+/** @returns {object[]} */
+const severityKey = () =>
+  [-7, -4, -1, 2, 6].map((mean) => ({ label: number(mean), color: colorOf(mean), dashes: "none", weight: 8 }));
+
+/** One bar for each series, parted by the percent that each Severity has of it. @param {Figure} figure @returns {object} */
+function shares({ head, rows, yLabel }) {
+  const [table, names] = [/** @type {number[][]} */ (rows), head.slice(1)];
+  const [x, height] = [axis([0, 100], false, PLOT.left, PLOT.right), (PLOT.bottom - PLOT.top) / names.length];
+  const cells = names.flatMap((name, bar) => {
+    let before = 0;
+    return table
+      .filter((row) => row[bar + 1] > 0)
+      .map((row) => {
+        const [left, y] = [x.of(before), PLOT.top + bar * height];
+        before += row[bar + 1];
+        const width = x.of(before) - left;
+        const mark = width > 18 && {
+          x: left + width / 2,
+          y: y + height / 2,
+          text: number(row[0]),
+          ink: row[0] < 0 ? "#fff" : "#000",
+        };
+        const label = `${name}, ${head[0]} ${number(row[0])}: ${number(row[bar + 1])}`;
+        return {
+          x: left,
+          y: y + 3,
+          width: Math.max(0, width - 1),
+          height: height - 6,
+          color: colorOf(row[0]),
+          label,
+          mark,
+        };
+      });
+  });
+  const yTicks = names.map((label, bar) => ({ at: PLOT.top + (bar + 0.5) * height, label }));
+  return { cells, xTicks: x.ticks, yTicks, key: severityKey(), xLabel: yLabel, yLabel: "" };
+}
+
+/** @param {Figure} figure @returns {object} */
+function heat({ head, rows }) {
+  const [width, height] = [(PLOT.right - PLOT.left) / rows.length, (PLOT.bottom - PLOT.top) / (head.length - 1)];
+  const cells = rows.flatMap(([st, ...means], column) =>
+    means.map((mean, row) => {
+      const corner = { x: PLOT.left + column * width, y: PLOT.bottom - (row + 1) * height };
+      return {
+        ...corner,
+        width: width + 0.5,
+        height: height + 0.5,
+        color: colorOf(Number(mean)),
+        label: `${head[0]} ${st}, ${head[row + 1]}: ${number(Number(mean))}`,
+      };
+    }),
+  );
+  return {
+    cells,
+    xTicks: rows
+      .map(([st], column) => ({ at: PLOT.left + (column + 0.5) * width, label: st }))
+      .filter((_, column) => column % 3 === 0),
+    yTicks: head
+      .slice(1)
+      .map((_, dr) => ({ at: PLOT.bottom - (dr + 0.5) * height, label: dr }))
+      .filter((_, dr) => dr % 2 === 0),
+    key: severityKey(),
+  };
+}
+
+/** @param {Figure} figure @returns {object}  What chart.hbs draws. */
+export function figureView(figure) {
+  const { kind, head, rows } = figure;
+  const shown = rows.map((row) =>
+    row.map((cell) => (typeof cell === "number" ? number(cell, Math.abs(cell) < 1000 ? 2 : 0) : (cell ?? "–"))),
+  );
+  const chart = kind !== "table" && {
+    xLabel: head[0],
+    yLabel: figure.yLabel,
+    ...{ lines, shares, heat }[kind](figure),
+  };
+  return { ...figure, rows: shown, chart };
+}
+
+/** @param {Figure} figure @returns {string} */
+export function csvOf({ title, head, rows }) {
+  // A spreadsheet runs text that starts like a formula, even in quotes.
+  const cell = (/** @type {string | number | null} */ value) =>
+    typeof value === "string" ? `"${value.replace(/^[=+\-@\t\r]/, "'$&").replaceAll('"', '""')}"` : (value ?? "");
+  return [[title], head, ...rows].map((row) => row.map(cell).join(",")).join("\r\n");
+}

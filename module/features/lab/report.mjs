@@ -1,0 +1,53 @@
+/** The realism report. The manual's page is made from this too, so it takes the rules as an argument. */
+
+/** @import { SystemFigures } from "../../wasm/rules.mjs" */
+
+import { number, t } from "../../core/language.mjs";
+
+/** @param {Pick<SystemFigures, "system" | "table">} figures @returns {string} */
+function nameOf({ system, table }) {
+  return table ? t("lab.withTable", { table: t(`table.${table}`) }) : t(`system.${system}`);
+}
+
+/** @param {import("../../rules.mjs").Rules} rules @returns {import("./chart.mjs").Figure} */
+export function realismReport(rules) {
+  const { systems, cases, bestLogarithmic } = rules.realism({});
+  const figuresOf = (/** @type {string} */ name) =>
+    /** @type {SystemFigures} */ (systems.find(({ system }) => system === name));
+  const quoted = (/** @type {SystemFigures} */ own) => ({
+    name: nameOf(own),
+    mean: number(own.meanError, 2),
+    worst: number(own.worstError, 2),
+    bias: number(own.bias, 2),
+    drift: number(own.sizeDrift, 2),
+  });
+  const giant = rules.physique({ weight: 125_000 });
+  const lifts = {
+    basic: number(giant.basicLift, 0),
+    kyos: number(giant.kyosLift, 0),
+    human: number(giant.kyosHumanLift, 0),
+  };
+  const columns = ["system", "mean", "worst", "bias", "size1", "size2", "size10", "alike", "extra", "tables"];
+  return {
+    kind: "table",
+    title: t("lab.view.realism"),
+    head: columns.map((column) => t(`realism.column.${column}`)),
+    rows: systems.map((own) => [
+      nameOf(own),
+      own.meanError,
+      own.worstError,
+      own.bias,
+      ...own.betweenEquals,
+      100 * own.stopsAlike,
+      100 * own.stopsExtra,
+      own.tableError,
+    ]),
+    notes: [
+      t("realism.recommend", quoted(figuresOf(bestLogarithmic))),
+      t("realism.ryanw", { ...quoted(figuresOf("ryanw")), tripled: number(figuresOf("ryanwTripled").meanError, 2) }),
+      t("realism.lift", lifts),
+      t("realism.yardstick", { cases }),
+      t("realism.columns"),
+    ],
+  };
+}

@@ -1,0 +1,70 @@
+/** Lists each field of each sheet, and each scene's unit, that cannot be read. */
+
+/** @import { TextKind } from "../../wasm/rules.mjs" */
+
+import { tableOf } from "../../combat/actor/body.mjs";
+import { sheetOf } from "../../combat/actor/sheet.mjs";
+import { rules } from "../../core/engine.mjs";
+import { ID } from "../../core/id.mjs";
+import { t } from "../../core/language.mjs";
+import { explain, isRefusal } from "../../core/problems.mjs";
+import { faultIn } from "../../core/storage.mjs";
+import { ownActors } from "../../foundry/scene.mjs";
+import { isHero } from "../../systems/game.mjs";
+import { heroSheetOf } from "../hero/sheet.mjs";
+
+/** A blank or a mark such as "spec." is the sheet's way to say that there is no figure. */
+const DELIBERATE = ["empty", "special", "negligible", "notInjury"];
+
+/** @param {string} row @param {TextKind} kind @param {string | number} text @returns {string[]} */
+function faultsIn(row, kind, text) {
+  if (typeof text === "number") return [];
+  try {
+    rules.readText({ kind, text });
+    return [];
+  } catch (error) {
+    if (isRefusal(error) && (DELIBERATE.includes(error.code) || text === "0")) return [];
+    if (isRefusal(error)) error.field = kind;
+    return [t("selfCheck.inRow", { row, fault: explain(error) })];
+  }
+}
+
+/** @param {Actor} actor @returns {string[]} */
+function gurpsFaults(actor) {
+  const sheet = sheetOf(actor);
+  if (!sheet) return [];
+  const asked = tableOf({ actor, name: actor.name }).filter(({ ruling }) => !ruling?.part);
+  return [
+    ...sheet.unreadable.map(({ field, text }) =>
+      t("notice.refusedText", { name: t(`field.${field}`), text, cause: t("cause.unreadable") }),
+    ),
+    ...sheet.ranged.flatMap(({ name, range }) => faultsIn(name, "range", range)),
+    ...[...sheet.melee, ...sheet.ranged].flatMap(({ name, damage }) => faultsIn(name, "damage", damage)),
+    ...sheet.items.flatMap(({ name, weight }) => faultsIn(name, "weight", weight)),
+    ...sheet.locations.flatMap(({ name, dr }) => faultsIn(name, "dr", dr)),
+    ...asked.flatMap(({ name }) => faultsIn(name, "location", name)),
+  ];
+}
+
+/** @param {Actor} actor @returns {string[]} */
+function faultsOf(actor) {
+  const stored = Object.entries(actor.flags[ID] ?? {}).flatMap(([name, data]) =>
+    faultIn(data) ? [t(`notice.${faultIn(data)}`, { name })] : [],
+  );
+  try {
+    return [...stored, ...(isHero() ? heroSheetOf(actor) && [] : gurpsFaults(actor))];
+  } catch (error) {
+    return [...stored, explain(error)];
+  }
+}
+
+/** @returns {string[]}  For the actors that this user owns. A copy is listed only for what its original lacks. */
+export function unreadableFields() {
+  const sheets = ownActors().flatMap((actor) =>
+    faultsOf(actor).map((fault) => t("selfCheck.inRow", { row: actor.name, fault })),
+  );
+  const scenes = game.user.isGM
+    ? game.scenes.contents.flatMap(({ name, grid }) => faultsIn(name, "gridUnit", grid.units))
+    : [];
+  return [...new Set([...sheets, ...scenes])];
+}

@@ -1,0 +1,49 @@
+/** The GM's one welcome. Closing it is the answer too, so it never comes back. */
+
+import { ID } from "../../core/id.mjs";
+import { t } from "../../core/language.mjs";
+import { attempt } from "../../core/problems.mjs";
+import { worldSettings } from "../../core/settings.mjs";
+import { VERSION } from "../../core/storage.mjs";
+import { isHero } from "../../systems/game.mjs";
+import { Chooser } from "../../ui/chooser.mjs";
+import { render } from "../../ui/templates.mjs";
+import { Window } from "../../ui/window.mjs";
+import { PRESETS, withPreset } from "./presets.mjs";
+import { openRulesForm, saveRules } from "./rules-form.mjs";
+
+function openWelcome() {
+  const presets = PRESETS.map((key) => ({
+    key,
+    title: t(`preset.${key}`),
+    text: t(`welcome.${isHero() ? "hero" : "gurps"}.${key}`),
+  }));
+  const chooser = new Chooser({
+    values: {},
+    fields: () => [],
+    results: () => render("welcome", { presets }),
+    actions: {
+      async preset({ index }) {
+        await saveRules(withPreset(PRESETS[Number(index)], worldSettings()));
+        await app.close();
+        await openRulesForm();
+      },
+    },
+  });
+  const dispose = () => void attempt(() => game.settings.set(ID, "welcome", { version: VERSION, isSeen: true }));
+  const app = new Window(Object.assign(chooser, { dispose }), {
+    id: "welcome",
+    title: t("welcome.title"),
+    icon: "fa-bullseye",
+    position: { width: 440 },
+  });
+  return app.open();
+}
+
+export function registerWelcome() {
+  game.settings.register(ID, "welcome", { scope: "world", config: false, type: Object, default: { version: VERSION } });
+  Hooks.once(
+    `${ID}.ready`,
+    () => game.users.activeGM?.isSelf && !game.settings.get(ID, "welcome")?.isSeen && attempt(openWelcome),
+  );
+}

@@ -1,0 +1,154 @@
+/** Gathers a thrower, a missile and a target into one question for the rules. */
+
+/** @import { Aiming, Measurement, Throw, ThrowOptions } from "../../wasm/rules.mjs" */
+/** @import { BodyLocation, Check, Replaced } from "../../systems/types.js" */
+/** @import { Choices } from "./choices.mjs" */
+/** @import { Loadout, Missile } from "./loadout.mjs" */
+
+import { sheetOf } from "../../combat/actor/sheet.mjs";
+import { rules } from "../../core/engine.mjs";
+import { worldSettings } from "../../core/settings.mjs";
+import { footprintOf, gridOf, legsOf, targets, unitsOf } from "../../foundry/scene.mjs";
+import { adapter } from "../../systems/hosts.mjs";
+import { humanLocations } from "../../systems/manual/adapter.mjs";
+import { RANDOM } from "./choices.mjs";
+
+/**
+ * @typedef {object} Assessment
+ * @property {TokenDocument} token
+ * @property {Loadout} loadout
+ * @property {Missile} missile
+ * @property {TokenDocument | null} target
+ * @property {string | null} location  As the target's sheet names it, or RANDOM.
+ * @property {Measurement | null} measurement
+ * @property {ThrowOptions} options
+ * @property {Check} check
+ * @property {Replaced} replaced
+ * @property {ReturnType<typeof unitsOf>} units
+ */
+
+/** @param {TokenDocument} token @returns {TokenDocument | null}  A throw has one target, on its own scene. */
+export function targetOf(token) {
+  return targets().find((target) => target !== token && target.parent === token.parent) ?? null;
+}
+
+/** @param {TokenDocument | null} target @returns {BodyLocation[]} */
+export function locationsOf(target) {
+  return sheetOf(target?.actor ?? null)?.locations ?? humanLocations();
+}
+
+/** @param {Loadout} loadout @param {Choices} choices @returns {Loadout["arsenal"]["sports"][number] | undefined} */
+function sportOf({ arsenal }, choices) {
+  return arsenal.sports.find(({ sport }) => sport.skill === choices.sport);
+}
+
+/** @param {Loadout} loadout @param {Missile} missile @param {Choices} choices @returns {Throw}  From a standstill. */
+export function throwOf(loadout, missile, choices) {
+  const { arsenal, stored } = loadout;
+  const sport = sportOf(loadout, choices)?.sport;
+  const skill = sport ? null : missile.figures.skill;
+  return {
+    ...missile.figures,
+    ...(missile.source === "typed" && { weight: choices.weight ?? "" }),
+    st: stored.throwingSt ?? arsenal.throwingSt,
+    sheetSt: arsenal.throwingSt,
+    strikingSt: arsenal.strikingSt,
+    might: loadout.might,
+    tired: arsenal.tired,
+    missile: missile.kind,
+    weightUnit: stored.weightUnit,
+    skill,
+    otherSkills: arsenal.art && arsenal.art.name !== skill?.name ? [arsenal.art] : [],
+    sport,
+    rules: worldSettings().throwing,
+  };
+}
+
+/** @param {Loadout} loadout @param {Missile} missile @param {Choices} choices @returns {Check} */
+function checkOf(loadout, missile, choices) {
+  const { row, corrections, name } = missile;
+  const [sport, { spotLevel, objectLevel }] = [sportOf(loadout, choices), loadout.arsenal];
+  const level = sport?.level ?? corrections.level ?? row?.level ?? (choices.spot ? spotLevel : objectLevel);
+  return { kind: "ranged", label: name || String(choices.weight), level, weapon: row?.onHostSheet ? row : undefined };
+}
+
+/**
+ * @param {TokenDocument} token
+ * @param {TokenDocument | null} target
+ * @param {Choices} choices
+ * @param {number | null} forwardYards
+ * @returns {Measurement}  With nothing to aim at, to the thrower's own place, for the length of the path.
+ */
+function measureTo(token, target, { spot }, forwardYards) {
+  const from = footprintOf(token);
+  const to = spot ? { cells: [spot] } : target ? footprintOf(target) : from;
+  return rules.measure({
+    grid: gridOf(token.parent),
+    from,
+    to,
+    legs: legsOf(token),
+    forwardYards,
+    table: adapter().rangeTable(),
+  });
+}
+
+/**
+ * @param {TokenDocument} token
+ * @param {Loadout} loadout
+ * @param {Missile} missile
+ * @param {Choices} choices
+ * @returns {Assessment}
+ */
+export function assess(token, loadout, missile, choices) {
+  const { sheet, arsenal } = loadout;
+  const [target, units] = [choices.spot ? null : targetOf(token), unitsOf(token.parent)];
+  const measured = measureTo(token, target, choices, choices.run === null ? null : choices.run * units.yardsPerUnit);
+  const measurement = choices.spot || target ? measured : null;
+  const place = choices.spot ? undefined : locationsOf(target).find(({ name }) => name === choices.location);
+  const check = checkOf(loadout, missile, choices);
+  const replaced = {
+    range: Boolean(measurement),
+    size: Boolean(target),
+    onlyTarget: target,
+    maneuver: true,
+    aim: Boolean(choices.turns),
+    location: Boolean(place),
+  };
+  /** @type {Aiming} */
+  const aim = {
+    yards: measurement?.yards,
+    speed: choices.speed ?? 0,
+    size: sheetOf(target?.actor ?? null)?.size ?? 0,
+    location: place?.name,
+    locationPenalty: place?.penalty,
+    spot: Boolean(choices.spot),
+    turns: choices.turns ?? 0,
+  };
+  const { will, fp, maxFp, encumbrance } = sheet;
+  const onWill = adapter().conditions(token, { kind: "will", label: "", level: will }, {});
+  const options = rules.throwOptions({
+    throw: {
+      ...throwOf(loadout, missile, choices),
+      movedYards: measured.forwardYards,
+      extraEffortPercent: Number(choices.effort),
+    },
+    level: check.level,
+    levelIncludesSt: check.level === check.weapon?.level,
+    fullMove: arsenal.fullMove,
+    travelledYards: measured.travelledYards,
+    encumbrance,
+    accuracy: missile.inferred?.accuracy,
+    bulk: missile.inferred?.bulk,
+    effort: worldSettings().missiles.extraEffort
+      ? { will, fp, maxFp, motivated: choices.motivated, hostModifiers: onWill }
+      : null,
+    readied: choices.readied || adapter().maneuverOf(token) === "ready",
+    aim,
+    table: adapter().rangeTable(),
+    modifier: choices.modifier ?? 0,
+    hostModifiers: adapter().hostModifiers(token, check, replaced),
+    ignore: choices.ignore,
+  });
+  const location = place?.name ?? (choices.location === RANDOM && !choices.spot ? RANDOM : null);
+  return { token, loadout, missile, target, location, measurement, options, check, replaced, units };
+}

@@ -1,0 +1,54 @@
+/** What a user picks for one throw, and the part of it that is remembered for each missile. */
+
+/** @import { Loadout, Missile } from "./loadout.mjs" */
+
+import { withDefaults, writeFlag } from "../../core/storage.mjs";
+
+/** The location that stands for a roll on the target's table. */
+export const RANDOM = "?";
+
+/**
+ * Null is a field left blank.
+ * @typedef {object} Choices
+ * @property {string | null} missile  Its key.
+ * @property {string | null} weight  For an object by weight.
+ * @property {string | number | null} effort  In percent.
+ * @property {string | null} location
+ * @property {string | null} sport
+ * @property {number | null} run  In the scene's units. Blank follows the token's move.
+ * @property {Point | null} spot
+ * @property {boolean} aloft
+ * @property {number | null} turns
+ * @property {number | null} speed
+ * @property {number | null} modifier
+ * @property {boolean} motivated
+ * @property {boolean} readied
+ * @property {string[]} ignore  The keys of overruled modifiers.
+ */
+
+const REMEMBERED = { weight: null, effort: null, location: null, sport: null };
+
+/** @param {Missile | undefined} missile @returns {Choices}  A plain throw. */
+export function plainChoices(missile) {
+  const once = {
+    run: null,
+    spot: null,
+    aloft: false,
+    turns: null,
+    speed: null,
+    modifier: null,
+    motivated: false,
+    readied: false,
+  };
+  return { ...REMEMBERED, ...once, missile: missile?.key ?? null, ignore: [] };
+}
+
+/** @param {Loadout} loadout @param {string | null} key @returns {Pick<Choices, keyof typeof REMEMBERED>} */
+export function rememberedChoices(loadout, key) {
+  return withDefaults(REMEMBERED, key && loadout.stored.choicesFor(key));
+}
+
+/** @param {Actor} actor @param {Choices} choices */
+export async function rememberChoices(actor, { missile, weight, effort, location, sport }) {
+  await writeFlag(actor, "throwing", { last: missile, [`choices.${missile}`]: { weight, effort, location, sport } });
+}

@@ -1,0 +1,56 @@
+/** The Will roll for Extra Effort, and its card. */
+
+/** @import { EffortResult, Step } from "../../wasm/rules.mjs" */
+/** @import { Rolled } from "../../systems/types.js" */
+
+import { record } from "../../combat/actor/ledger.mjs";
+import { actorOf } from "../../combat/actor/sheet.mjs";
+import { rules } from "../../core/engine.mjs";
+import { modifiersIn, stepText, t, workingLines } from "../../core/language.mjs";
+import { rollDirectly } from "../../systems/hosts.mjs";
+import { mayInspect, newCard } from "../../ui/cards/card.mjs";
+import { rollLines, verdictOf } from "../../ui/cards/verdict.mjs";
+import { addPainter } from "../../ui/cards/view.mjs";
+
+/** @typedef {{rolled: Rolled, result: EffortResult, steps: Step[]}} EffortData */
+
+/**
+ * Rolls, and pays what the effort costs. Through the host, the roll would use up the modifiers that the user has set
+ * for the attack, or close its open dialog.
+ * @param {import("./assess.mjs").Assessment} assessment
+ * @returns {Promise<import("../../ui/cards/card.mjs").Card<EffortData> | null>}
+ */
+export function rollEffort({ token, loadout, options }) {
+  const steps = options.effort?.steps ?? [];
+  return rollDirectly(
+    token,
+    { kind: "will", label: t("effort.label"), level: loadout.sheet.will },
+    {
+      modifiers: () => modifiersIn(steps),
+      card: ({ roll, target }) =>
+        newCard("effort", token, { rolled: { roll, target }, result: rules.resolveEffort({ roll, target }), steps }),
+      async finish(card) {
+        const { fpCost: fp = 0, hpCost: hp = 0 } = card?.data.result ?? {};
+        if (card && (fp || hp)) await record(actorOf(token), card.id, { fp, hp });
+      },
+    },
+  );
+}
+
+/** @type {import("../../ui/cards/view.mjs").Painter<EffortData>} */
+function paint({ card, message }) {
+  const { rolled, result, steps } = card.data;
+  const heading = { title: t("effort.title"), verdict: verdictOf(result.outcome) };
+  if (!mayInspect(card.by)) return [heading];
+  return [
+    {
+      ...heading,
+      lines: [...rollLines(message, rolled), ...result.steps.map((step) => stepText(step))],
+      working: workingLines(steps),
+    },
+  ];
+}
+
+export function registerEffortCard() {
+  addPainter("effort", paint);
+}

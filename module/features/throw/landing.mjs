@@ -1,0 +1,108 @@
+/** A throw at a spot: picking it, the scatter, and the card that lists who is caught. */
+
+/** @import { Step, ThrowRow } from "../../wasm/rules.mjs" */
+/** @import { Card, Party } from "../../ui/cards/card.mjs" */
+/** @import { AttackData } from "../../combat/exchange/attack-card.mjs" */
+
+import { engineReady, rules } from "../../core/engine.mjs";
+import { distance, stepText, t } from "../../core/language.mjs";
+import { Problem } from "../../core/problems.mjs";
+import { diceLanded } from "../../foundry/dice-so-nice.mjs";
+import { cellCentre, centreOf, footprintOf, gridOf, isSeen, tokenAt } from "../../foundry/scene.mjs";
+import { rollDice } from "../../systems/shared/dice.mjs";
+import { cardOn, nameOf, newCard, partyOf, postCard } from "../../ui/cards/card.mjs";
+import { addPainter } from "../../ui/cards/view.mjs";
+import { showLanding } from "./marker.mjs";
+
+/**
+ * @typedef {object} LandingData
+ * @property {string} scene
+ * @property {Point} spot
+ * @property {Point} at
+ * @property {number | null} radius  In yards.
+ * @property {number} radiusPixels
+ * @property {{party: Party, yards: number, wholeYards: number}[]} caught
+ * @property {Step[]} steps
+ * @property {import("../../core/language.mjs").Units} units
+ */
+
+/**
+ * Works out where the missile lands, and posts that.
+ * @param {import("./assess.mjs").Assessment} assessment
+ * @param {ThrowRow} row
+ * @param {Card<AttackData>} attack
+ * @param {{spot: Point, aloft: boolean}} aim
+ */
+export async function land({ token, missile, measurement }, row, attack, { spot, aloft }) {
+  const [scene, { result, units }] = [token.parent, attack.data];
+  const grid = gridOf(scene);
+  const die = result.hit ? null : await rollDice("1d6");
+  const miss = die && {
+    grid,
+    from: centreOf(token),
+    to: spot,
+    yards: measurement?.yards ?? 0,
+    margin: result.margin,
+    die: die.total,
+    aloft,
+  };
+  const landing = miss && rules.scatter(miss);
+  const [at, radius] = [landing ? cellCentre(scene, landing.at) : spot, missile.radius ?? row.plan.blastRadius];
+  const tokens = radius === null ? [] : scene.tokens.contents.filter((other) => other.actor);
+  const blast = rules.blast({ grid, at, radius: radius ?? 0, tokens: tokens.map((other) => footprintOf(other)) });
+  const caught = blast.caught.map(({ index, yards, wholeYards }) => ({
+    party: partyOf(tokens[index]),
+    yards,
+    wholeYards,
+  }));
+  /** @type {LandingData} */
+  const data = {
+    scene: scene.id,
+    spot,
+    at,
+    radius,
+    radiusPixels: blast.radiusPixels,
+    caught,
+    steps: landing?.steps ?? [],
+    units,
+  };
+  await postCard(newCard("landing", token, data, { parent: attack.id }), die ? [die] : []);
+}
+
+/** @param {LandingData} landing @returns {LandingData["caught"]}  Those whom this user can see, or owns. */
+function seenCaught({ caught }) {
+  return caught.filter(({ party }) => {
+    const token = tokenAt(party.uuid);
+    return game.user.isGM || token?.actor.isOwner || (token?.object && isSeen(token.object));
+  });
+}
+
+/** @type {import("../../ui/cards/view.mjs").Painter<LandingData>} */
+function paint({ card: { data } }) {
+  const { steps, radius, units } = data;
+  const caught = seenCaught(data).map(({ party, yards }) =>
+    t("landing.caught", { name: nameOf(party), distance: distance(yards, units) }),
+  );
+  const nobody =
+    radius !== null && caught.length === 0 ? [t("landing.nobody", { radius: distance(radius, units) })] : [];
+  const where = steps.length > 0 ? steps.map((step) => stepText(step, units)) : [t("landing.onTarget")];
+  const show = () => {
+    if (!showLanding(data)) throw new Problem("noCanvas");
+  };
+  return [
+    {
+      title: t("landing.title"),
+      lines: [...where, ...caught, ...nobody],
+      buttons: [{ label: t("landing.show"), run: show }],
+    },
+  ];
+}
+
+export function registerLandingCard() {
+  addPainter("landing", paint);
+  Hooks.on("createChatMessage", async (message) => {
+    const card = cardOn(message);
+    await diceLanded();
+    if (card?.kind === "landing" && message.isContentVisible && (await engineReady)) showLanding(card.data);
+  });
+}

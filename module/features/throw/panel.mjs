@@ -1,0 +1,179 @@
+/** The Throw window. */
+
+/** @import { Assessment } from "./assess.mjs" */
+/** @import { Loadout, Missile } from "./loadout.mjs" */
+
+import { entriesOf } from "../../combat/actor/ledger.mjs";
+import { actorOf } from "../../combat/actor/sheet.mjs";
+import { openSheetForm } from "../../combat/actor/sheet-form.mjs";
+import { t } from "../../core/language.mjs";
+import { attempt, explain, isRefusal } from "../../core/problems.mjs";
+import { writeFlag } from "../../core/storage.mjs";
+import { adapter } from "../../systems/hosts.mjs";
+import { Chooser } from "../../ui/chooser.mjs";
+import { orBlank, select, textField } from "../../ui/fields.mjs";
+import { pickSpot } from "../../ui/pick-spot.mjs";
+import { render } from "../../ui/templates.mjs";
+import { openTokenWindow } from "../../ui/token-window.mjs";
+import { previewBands } from "../bands/follow.mjs";
+import { assess } from "./assess.mjs";
+import { plainChoices, rememberedChoices } from "./choices.mjs";
+import { BY_WEIGHT, loadoutOf, shownMissiles, usualMissile } from "./loadout.mjs";
+import { openOptionsForm } from "./options-form.mjs";
+import { performThrow } from "./perform.mjs";
+import { choiceFields, choicesOfMix, rowsView } from "./rows.mjs";
+
+/** @param {Missile} missile @param {Missile[]} all @returns {string} */
+function missileLabel({ name, source, count, row }, all) {
+  if (source === "typed") return t("throw.byWeight");
+  const hasTwin = all.some((other) => other.row && other.row !== row && other.name === name);
+  const full = source === "item" ? t("throw.item", { name }) : hasTwin && row?.mode ? `${name}, ${row.mode}` : name;
+  return count === null || (source === "item" && count === 1) ? full : t("throw.count", { name: full, count });
+}
+
+/** @param {Actor} actor @returns {import("../../combat/actor/ledger.mjs").Entry[]}  The throws that used a missile up. */
+const unrecovered = (actor) => entriesOf(actor).filter((entry) => entry.used);
+
+/** @param {Actor} actor */
+async function recoverMissiles(actor) {
+  const entries = unrecovered(actor);
+  await writeFlag(actor, "ledger", Object.fromEntries(entries.map(({ id }) => [`entries.${id}.used`, null])));
+  for (const name of new Set(entries.map(({ used }) => used ?? ""))) {
+    await adapter().addItems(actor, name, entries.filter(({ used }) => used === name).length);
+  }
+}
+
+class ThrowPanel {
+  /** @type {Loadout} */
+  #loadout;
+  /** @type {Assessment | null} */
+  #assessment = null;
+  /** Why there are no rows. @type {{notes?: string[], warnings?: string[]}} */
+  #instead = {};
+  close = () => {};
+
+  /** @param {TokenDocument} token */
+  constructor(token) {
+    this.token = token;
+    this.#loadout = loadoutOf(token);
+    const missile = usualMissile(this.#loadout);
+    this.choices = { ...plainChoices(missile), ...rememberedChoices(this.#loadout, missile?.key ?? null) };
+    this.chooser = new Chooser({
+      values: this.choices,
+      prepare: () => this.#assess(),
+      fields: () => this.#fields(),
+      results: () => this.#results(),
+      changed: (name) => name === "missile" && this.#switchMissile(),
+      actions: {
+        throw: ({ maneuver }) => this.#throw(maneuver, {}),
+        mix: ({ mix }) => this.#takeMix(Number(mix)),
+        spot: async () =>
+          Object.assign(this.choices, { spot: this.choices.spot ? null : await pickSpot(token.parent) }),
+        options: () => openOptionsForm(token, this.choices, this.#assessment, () => this.draw()),
+        figures: () => openSheetForm(token),
+        recover: () => recoverMissiles(actorOf(token)),
+      },
+    });
+    this.element = this.chooser.element;
+    for (const type of ["pointerover", "focusin", "pointerleave"]) {
+      this.element.addEventListener(type, ({ target }) =>
+        this.#preview(/** @type {HTMLElement} */ (target).closest(".heave-ho-row")),
+      );
+    }
+  }
+
+  draw() {
+    this.chooser.draw();
+  }
+
+  dispose() {
+    previewBands(null);
+  }
+
+  #switchMissile() {
+    const { missile } = this.choices;
+    Object.assign(this.choices, rememberedChoices(this.#loadout, missile));
+    if (missile) attempt(() => writeFlag(actorOf(this.token), "throwing", { last: missile }));
+  }
+
+  #assess() {
+    [this.#loadout, this.#assessment] = [loadoutOf(this.token), null];
+    const missile = shownMissiles(this.#loadout).find(({ key }) => key === this.choices.missile);
+    try {
+      if (!missile)
+        this.#instead = { notes: usualMissile(this.#loadout) ? [] : [t("throw.nothing", { name: this.token.name })] };
+      else if (missile.key === BY_WEIGHT && !this.choices.weight) this.#instead = { notes: [t("throw.typeWeight")] };
+      else this.#assessment = assess(this.token, this.#loadout, missile, this.choices);
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      this.#instead = { warnings: [explain(error)] };
+    }
+    this.#preview(this.element?.querySelector(".heave-ho-row:hover") ?? null);
+  }
+
+  /** @returns {import("../../ui/fields.mjs").Field[]} */
+  #fields() {
+    const missiles = shownMissiles(this.#loadout);
+    const options = missiles.map((missile) => ({ value: missile.key, label: missileLabel(missile, missiles) }));
+    const isChosen = missiles.some(({ key }) => key === this.choices.missile);
+    return [
+      select("missile", isChosen ? options : orBlank(t("throw.pick"), options), { wide: true }),
+      ...(this.choices.missile === BY_WEIGHT ? [textField("weight", { wide: true })] : []),
+      ...(isChosen ? choiceFields(this.token, this.#loadout, this.choices, this.#assessment) : []),
+    ];
+  }
+
+  /** @returns {string} */
+  #results() {
+    const count = unrecovered(actorOf(this.token)).length;
+    const buttons = [
+      this.#assessment && { action: "spot", label: t(this.choices.spot ? "throw.atToken" : "throw.atSpot") },
+      { action: "options", label: t("throw.options") },
+      { action: "figures", label: t("throw.figures") },
+      count > 0 && { action: "recover", label: t("throw.recover", { count }) },
+    ];
+    return render("throwRows", {
+      ...(this.#assessment ? rowsView(this.#assessment) : this.#instead),
+      buttons: buttons.filter(Boolean),
+    });
+  }
+
+  /** @param {HTMLElement | null} hovered */
+  #preview(hovered) {
+    if (!this.#assessment) return previewBands({ token: this.token, reach: null, further: null, forwardYards: null });
+    const { missile, options } = this.#assessment;
+    const mix = options.mixes[Number(hovered?.dataset.mix)];
+    const choices = { ...this.choices, ...(mix && choicesOfMix(this.#assessment, mix)) };
+    const { rows } = mix ? assess(this.token, this.#loadout, missile, choices).options : options;
+    const rowFor = (/** @type {string | undefined} */ name) => rows.find(({ maneuver }) => maneuver === name);
+    const row = rowFor(mix?.maneuver ?? hovered?.dataset.maneuver);
+    const { plan, forwardYards } = row ?? rows[0];
+    // A typed run-up, or a twirl, counts in whichever direction the throw goes.
+    const isFixed =
+      choices.run !== null ||
+      this.#loadout.arsenal.sports.some(({ sport }) => sport.twirl && sport.skill === choices.sport);
+    const further = row ? null : (rowFor("allOutStrong")?.plan.standing ?? null);
+    previewBands({ token: this.token, reach: plan.standing, further, forwardYards: isFixed ? forwardYards : null });
+  }
+
+  /** @param {number} index */
+  async #takeMix(index) {
+    const mix = this.#assessment?.options.mixes[index];
+    if (mix && this.#assessment) await this.#throw(mix.maneuver, choicesOfMix(this.#assessment, mix));
+  }
+
+  /** @param {string | undefined} maneuver @param {Partial<import("./choices.mjs").Choices>} changes */
+  async #throw(maneuver, changes) {
+    if (!this.#assessment) return;
+    const choices = { ...this.choices, ...changes };
+    const assessment = assess(this.token, loadoutOf(this.token), this.#assessment.missile, choices);
+    if (await performThrow(assessment, choices, maneuver)) this.close();
+  }
+}
+
+/** @param {TokenDocument} token */
+export async function openThrowPanel(token) {
+  const panel = new ThrowPanel(token);
+  const app = await openTokenWindow(token, panel, { id: "throw", icon: "fa-bullseye" });
+  panel.close = () => void app.close();
+}

@@ -1,0 +1,148 @@
+/** The fields and rows that the Throw window and the host's attack dialog share. */
+
+/** @import { Maneuver, Mix, ThrowRow } from "../../wasm/rules.mjs" */
+/** @import { Field } from "../../ui/fields.mjs" */
+/** @import { Assessment } from "./assess.mjs" */
+/** @import { Choices } from "./choices.mjs" */
+
+import { stanceOf } from "../../combat/actor/stance.mjs";
+import { damageText } from "../../combat/exchange/attack-card.mjs";
+import { distance, inUnits, number, percent, signed, t } from "../../core/language.mjs";
+import { worldSettings } from "../../core/settings.mjs";
+import { unitsOf } from "../../foundry/scene.mjs";
+import { named, numberField, orBlank, select } from "../../ui/fields.mjs";
+import { woundChances } from "../wounds/odds.mjs";
+import { locationsOf, targetOf } from "./assess.mjs";
+import { RANDOM } from "./choices.mjs";
+import { damageOf, objectionsTo, rowTitle } from "./perform.mjs";
+
+const EFFORTS = [5, 10, 15, 20, 25, 30, 40, 50];
+/** The rest are folded away. @type {Maneuver[]} */
+const USUAL = ["attack", "allOutStrong"];
+
+/** @param {TokenDocument | null} target @returns {Field} */
+export function locationField(target) {
+  const options = locationsOf(target)
+    .filter(({ penalty }) => penalty !== 0)
+    .map(({ name, penalty }) => ({
+      value: name,
+      label: penalty === null ? name : `${name} (${signed(penalty)})`,
+    }));
+  return select("location", orBlank(t("throw.unaimed"), [{ value: RANDOM, label: t("throw.random") }, ...options]));
+}
+
+/**
+ * @param {TokenDocument} token
+ * @param {import("./loadout.mjs").Loadout} loadout
+ * @param {Choices} choices
+ * @param {Assessment | null} assessment  Null while a field is refused, when the fields must stay to be mended.
+ * @returns {Field[]}
+ */
+export function choiceFields(token, loadout, choices, assessment) {
+  const { missiles, throwing } = worldSettings();
+  const [units, isThrow] = [unitsOf(token.parent), assessment?.missile.kind !== "shot"];
+  const percents = [...new Set([...EFFORTS, Number(choices.effort) || EFFORTS[0]])].sort((a, b) => a - b);
+  const efforts = percents.map((value) => ({
+    value: String(value),
+    label: t("throw.effortOption", { percent: value }),
+  }));
+  const sports = loadout.arsenal.sports.map(({ sport }) => sport.skill ?? "");
+  const placeholder = inUnits(assessment?.measurement?.forwardYards ?? 0, units);
+  return [
+    (assessment?.options.canTryEffort ?? missiles.extraEffort) &&
+      select("effort", orBlank(t("throw.effortNone"), efforts)),
+    !choices.spot && locationField(targetOf(token)),
+    isThrow && throwing.runUp && numberField("run", { label: t("throw.runIn", { unit: units.label }), placeholder }),
+    isThrow && sports.length > 0 && select("sport", orBlank(t("throw.ownSkill"), named(sports)), { wide: true }),
+  ].filter((field) => typeof field === "object");
+}
+
+/** @param {Assessment} assessment @param {ThrowRow} row @returns {object} */
+function rowView(assessment, row) {
+  const [{ units }, { halfDamage, max }, damage] = [assessment, row.plan, damageOf(row)];
+  const ranges = { half: inUnits(halfDamage ?? 0, units), max: distance(max, units) };
+  return {
+    maneuver: row.maneuver,
+    title: rowTitle(assessment, row.maneuver),
+    chance: t("throw.chance", { chance: percent(row.chance), target: number(row.target) }),
+    ranges: t(halfDamage === null ? "throw.rangeOnly" : "throw.ranges", ranges),
+    damage:
+      damage && (row.zone === "half" ? t("throw.halfDamage", { damage: damageText(damage) }) : damageText(damage)),
+    defense: t(`defenseCost.${row.defense}`),
+    objections: objectionsTo(assessment, row).join(" "),
+  };
+}
+
+/** @param {Assessment} assessment @param {Mix} mix @returns {object} */
+function mixView(assessment, mix) {
+  const parts = [
+    rowTitle(assessment, mix.maneuver),
+    mix.movedYards > 0 && t("throw.mixRun", { run: distance(mix.movedYards, assessment.units) }),
+    mix.extraEffortPercent > 0 && t("throw.mixEffort", { percent: mix.extraEffortPercent }),
+  ];
+  const price = [t(`defenseCost.${mix.defense}`), mix.fpCost > 0 && t("throw.mixFp", { fp: mix.fpCost })];
+  return {
+    title: parts.filter(Boolean).join(", "),
+    chance: percent(mix.chance),
+    price: price.filter(Boolean).join(" · "),
+  };
+}
+
+/** @param {Assessment} assessment @param {Mix} mix @returns {Pick<Choices, "effort" | "run">} */
+export function choicesOfMix({ units }, mix) {
+  return { effort: mix.extraEffortPercent || null, run: mix.movedYards / units.yardsPerUnit };
+}
+
+/** @param {Assessment} assessment @returns {string[]} */
+function notesOn({ token, target, measurement, options, units }) {
+  const range = measurement && distance(measurement.yards, units);
+  const { effort, rows, mixes } = options;
+  return [
+    range ? t(target ? "throw.target" : "throw.spot", { name: target?.name, distance: range }) : t("throw.noTarget"),
+    effort && t("throw.effortRoll", { target: number(effort.target), chance: percent(effort.chance) }),
+    rows[0].zone === "beyond" && mixes.length === 0 && t("throw.nothingReaches", { name: token.name }),
+  ].filter((note) => typeof note === "string");
+}
+
+/** @param {Assessment} assessment @returns {string[]} */
+function warningsOn({ token, loadout: { sheet, arsenal, might }, units }) {
+  const unreadable = sheet.unreadable.map(({ field, text }) =>
+    t("throw.unreadable", { name: t(`field.${field}`), text, value: sheet[field] }),
+  );
+  const unit =
+    units.fault &&
+    t("throw.unitAssumed", {
+      unit: units.label,
+      cause: t(`cause.${units.fault}`),
+      yards: number(units.yardsPerUnit, 2),
+    });
+  const kyos = arsenal.looksKyos && might.scale !== "kyos" && t("throw.looksKyos");
+  const { maneuver, isOfThisRound } = stanceOf(token);
+  const kept = maneuver !== "attack" && isOfThisRound && t("throw.stanceKept", { maneuver: t(`maneuver.${maneuver}`) });
+  return [...unreadable, unit, kyos, kept].filter((warning) => typeof warning === "string");
+}
+
+/**
+ * @param {Assessment} assessment
+ * @param {Maneuver | null} [picked]  Where a row is picked and not thrown at once: which one, if any.
+ * @returns {{notes: string[], warnings: string[], rows: object[], more: object[], mixes: object[]}}
+ */
+export function rowsView(assessment, picked) {
+  const { rows, mixes } = assessment.options;
+  const woundChance = woundChances(assessment);
+  const woundText = (/** @type {number | null} */ chance) =>
+    chance !== null && t("throw.wounds", { chance: percent(chance) });
+  const isUsual = (/** @type {ThrowRow} */ { maneuver }) => USUAL.includes(maneuver) || maneuver === picked;
+  const view = (/** @type {ThrowRow} */ row) => ({
+    ...rowView(assessment, row),
+    wounds: woundText(woundChance(row)),
+    pressed: picked === undefined ? null : String(row.maneuver === picked),
+  });
+  return {
+    notes: notesOn(assessment),
+    warnings: warningsOn(assessment),
+    rows: rows.filter(isUsual).map(view),
+    more: rows.filter((row) => !isUsual(row)).map(view),
+    mixes: mixes.map((mix) => mixView(assessment, mix)),
+  };
+}

@@ -1,0 +1,148 @@
+/**
+ * A thrown weapon rolled from the game system's own sheet. Its range penalty becomes ours, so that
+ * it agrees with the bands; nothing else changes until the user picks one of our options.
+ */
+
+/** @import { Maneuver } from "../../wasm/rules.mjs" */
+/** @import { Card } from "../../ui/cards/card.mjs" */
+/** @import { RollPlan, SheetRoll } from "../../systems/types.js" */
+/** @import { Loadout, Missile } from "./loadout.mjs" */
+
+import { modifiersIn, t } from "../../core/language.mjs";
+import { unlessRefused } from "../../core/problems.mjs";
+import { adapter } from "../../systems/hosts.mjs";
+import { Chooser } from "../../ui/chooser.mjs";
+import { render } from "../../ui/templates.mjs";
+import { assess } from "./assess.mjs";
+import { plainChoices } from "./choices.mjs";
+import { rollEffort } from "./effort.mjs";
+import { loadoutOf } from "./loadout.mjs";
+import { rowOf, settle, throwCard } from "./perform.mjs";
+import { choiceFields, choicesOfMix, rowsView } from "./rows.mjs";
+
+/** @implements {RollPlan} */
+class SheetThrow {
+  /** @type {Maneuver | null} Null until the user picks an option. */
+  #picked = null;
+  /** @type {Card<import("./effort.mjs").EffortData> | null} */
+  #effort = null;
+  /** The percent that the effort was rolled for, if it worked. @type {string | number | null} */
+  #boost = null;
+  /** What the roll will be. Extra Effort counts only once it has succeeded. */
+  #assessment;
+
+  /** @param {SheetRoll["token"]} token @param {Loadout} loadout @param {Missile} missile */
+  constructor(token, loadout, missile) {
+    this.token = token;
+    this.choices = plainChoices(missile);
+    this.assessWith = (/** @type {string | number | null} */ effort) =>
+      assess(token, loadout, missile, { ...this.choices, effort });
+    this.#assessment = this.assessWith(null);
+  }
+
+  /** @returns {Maneuver} */
+  get #maneuver() {
+    const host = adapter();
+    const own = this.#assessment.options.rows.find(
+      ({ maneuver }) => host.hostManeuver(maneuver) === host.maneuverOf(this.token),
+    );
+    return this.#picked ?? own?.maneuver ?? "attack";
+  }
+
+  get #row() {
+    const row = rowOf(this.#assessment, this.#maneuver);
+    return this.#picked ? row : { ...row, modifiers: row.modifiers.filter(({ key }) => key === "range") };
+  }
+
+  modifiers() {
+    const { check, units } = this.#assessment;
+    // The host rolls against the sheet's level, which a correction or a sport skill replaces.
+    const amount = this.#picked && check.weapon ? check.level - check.weapon.level : 0;
+    const shift = amount === 0 ? [] : [{ label: t("throw.toLevel", { level: check.level }), amount }];
+    return [...shift, ...modifiersIn(this.#row.modifiers, units)];
+  }
+
+  replaces() {
+    const { replaced } = this.#assessment;
+    return this.#picked
+      ? { ...replaced, aim: replaced.aim || this.#picked === "moveAndAttack" }
+      : { range: replaced.range };
+  }
+
+  /** @param {import("../../systems/types.js").Rolled} rolled */
+  card(rolled) {
+    return throwCard(this.#assessment, this.#row, rolled, { parent: this.#effort?.id ?? null, fromSheet: true });
+  }
+
+  /** @param {Card | null} card */
+  async finish(card) {
+    if (!card) return;
+    const host = adapter();
+    const stance = this.#picked && { maneuver: this.#picked, before: host.maneuverOf(this.token) };
+    const maneuver = stance && host.hostManeuver(stance.maneuver);
+    if (maneuver && maneuver !== stance.before) {
+      await host.setManeuver(this.token, maneuver);
+      // A new maneuver clears the host's count, and with it this very attack.
+      await host.countRoll(this.token, this.#assessment.check);
+    }
+    await settle(this.#assessment, card, stance);
+  }
+
+  async #rollEffort() {
+    this.#effort = await rollEffort(this.assessWith(this.choices.effort));
+    this.#boost = this.#effort?.data.result.boosted ? this.choices.effort : null;
+  }
+
+  /** @returns {string} */
+  #results() {
+    const isDue = Boolean(this.choices.effort) && !this.#effort;
+    const view = rowsView(isDue ? this.assessWith(this.choices.effort) : this.#assessment, this.#picked);
+    if (!this.#picked) view.notes.push(t("throw.dialogHint"));
+    if (isDue) view.warnings.push(t("throw.effortPending"));
+    if (this.#effort) view.notes.push(`${t("effort.title")}: ${t(`step.${this.#effort.data.result.steps[0].key}`)}`);
+    const buttons = isDue ? [{ action: "effort", label: t("throw.rollEffort") }] : [];
+    return render("throwRows", { ...view, mixes: this.#effort ? [] : view.mixes, buttons });
+  }
+
+  /** @param {() => void} changed @param {() => unknown} cancel */
+  controls(changed, cancel) {
+    const chooser = new Chooser({
+      values: this.choices,
+      prepare: () => {
+        this.#assessment = this.assessWith(this.#boost);
+        changed();
+      },
+      fields: () => {
+        const fields = choiceFields(this.token, this.#assessment.loadout, this.choices, this.#assessment);
+        return fields.filter(({ name }) => !(name === "effort" && this.#effort));
+      },
+      results: () => this.#results(),
+      changed: () => {
+        this.#picked = this.#maneuver;
+      },
+      actions: {
+        throw: ({ maneuver }) => {
+          this.#picked = rowOf(this.#assessment, maneuver).maneuver;
+        },
+        mix: ({ mix: index }) => {
+          const mix = this.assessWith(this.choices.effort).options.mixes[Number(index)];
+          Object.assign(this.choices, choicesOfMix(this.#assessment, mix));
+          this.#picked = mix.maneuver;
+        },
+        effort: () => this.#rollEffort().then(() => this.#effort?.data.result.throws || cancel()),
+      },
+    });
+    chooser.draw();
+    return chooser.element;
+  }
+}
+
+/** @param {SheetRoll} roll @returns {RollPlan | null}  Null unless it is a throw that we can read. */
+export function planSheetThrow({ kind, token, weapon }) {
+  if (kind !== "ranged") return null;
+  return unlessRefused(() => {
+    const loadout = loadoutOf(token);
+    const missile = loadout.missiles.find(({ row }) => row?.name === weapon?.name && row?.mode === weapon?.mode);
+    return missile?.row && missile.kind !== "shot" ? new SheetThrow(token, loadout, missile) : null;
+  });
+}

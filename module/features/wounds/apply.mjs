@@ -1,0 +1,127 @@
+/** Applies a wound, and makes the rolls that it calls for. */
+
+/** @import { Check as WoundCheck, Due, Effect, Injury, Outcome, Step, Wound } from "../../wasm/rules.mjs" */
+/** @import { Card, Poster } from "../../ui/cards/card.mjs" */
+/** @import { Adapter, Rolled } from "../../systems/types.js" */
+/** @import { Strike } from "./blow.mjs" */
+
+import { conditionOf, hostStatuses } from "../../combat/actor/condition.mjs";
+import { entriesOf, idForDeed, record } from "../../combat/actor/ledger.mjs";
+import { actorOf } from "../../combat/actor/sheet.mjs";
+import { rules } from "../../core/engine.mjs";
+import { modifiersIn, t } from "../../core/language.mjs";
+import { Problem } from "../../core/problems.mjs";
+import { combatOf } from "../../foundry/scene.mjs";
+import { rollDice } from "../../systems/shared/dice.mjs";
+import { newCard, postCard } from "../../ui/cards/card.mjs";
+import { queryFor } from "./blow.mjs";
+import { withShock } from "./shock.mjs";
+import { checkFor } from "./words.mjs";
+
+/**
+ * @typedef {object} WoundData
+ * @property {string} location
+ * @property {number} severity
+ * @property {Effect} effect
+ * @property {Step[]} steps
+ * @property {boolean} dropped  Whether a mook dropped without a roll.
+ * @property {{hit: string, strike: Strike} | null} source  What a correction starts from.
+ */
+
+/** @typedef {{check: WoundCheck, rolled: Rolled, outcome: Outcome, modifiers: Step[], meaning: Step[]}} WoundRollData */
+
+/** @param {TokenDocument} token @param {string} damage  The card's id. @param {string} hit @returns {ReturnType<typeof idForDeed>} */
+export function woundId(token, damage, hit) {
+  return idForDeed(actorOf(token), `${damage}~${hit}~${token.id}`);
+}
+
+/** @param {TokenDocument} token @param {Strike} strike @returns {Injury & {location: string}} */
+export function previewWound(token, strike) {
+  const { query, location } = queryFor(token, strike);
+  const injury = rules.injury(query);
+  const isMoved = injury.steps.some(({ key }) => key === "lacksPart" || key === "vitalsOutOfReach");
+  return { ...injury, location: isMoved ? t("human.Torso") : location };
+}
+
+/**
+ * Stores a wound, and then posts its card: if the write is refused, nothing has happened.
+ * @param {TokenDocument} token
+ * @param {Wound} wound
+ * @param {Pick<WoundData, "effect" | "steps" | "source">} details
+ * @param {{id: string, parent?: string, hp?: number, fp?: number, post?: Poster}} options
+ * @returns {Promise<Card<WoundData>>}
+ */
+export async function inflict(token, wound, details, { id, parent, hp, fp, post = postCard }) {
+  const actor = actorOf(token);
+  const { fresh } = conditionOf(actor, { id, wound });
+  const change = { wound, hp, fp, ...withShock(actor, combatOf(token), hostStatuses(fresh)) };
+  if (!(await record(actor, id, change))) throw new Problem("alreadyApplied");
+  const data = {
+    ...details,
+    location: wound.location,
+    severity: wound.severity,
+    dropped: fresh.includes("unconscious"),
+  };
+  const card = newCard("wound", token, data, { id, parent });
+  await post(card);
+  return card;
+}
+
+/**
+ * @param {TokenDocument} token
+ * @param {string} damage  The id of the damage card.
+ * @param {string} hit  Which of its hits.
+ * @param {Strike} strike
+ * @param {Poster} [post]
+ * @returns {Promise<Card<WoundData>>}
+ */
+export function applyWound(token, damage, hit, strike, post) {
+  const { effect, steps, hpLoss: _, fpLoss: fp, ...wound } = previewWound(token, strike);
+  return inflict(
+    token,
+    wound,
+    { effect, steps, source: { hit, strike } },
+    { id: woundId(token, damage, hit).id, parent: damage, fp, post },
+  );
+}
+
+/**
+ * @param {TokenDocument} token
+ * @param {Due} due
+ * @param {Adapter["roll"]} roller
+ * @param {{repeats: boolean}} [options]  Whether it is a roll of a site, which comes again and again.
+ * @returns {Promise<Card | null>}
+ */
+export function rollDue(token, due, roller, { repeats } = { repeats: false }) {
+  const { to, check, modifiers } = due;
+  const actor = actorOf(token);
+  // A wound that accumulates calls for its other rolls afresh.
+  const isAfresh =
+    check !== "accumulation" &&
+    entriesOf(actor).some(({ answer }) => answer?.to === to && answer.check === "accumulation");
+  const links = repeats ? {} : { id: idForDeed(actor, `${to}~${check}${isAfresh ? 2 : ""}`).id, parent: to };
+  return roller(token, checkFor(due), {
+    modifiers: () => modifiersIn(modifiers),
+    card({ roll, target }) {
+      const { outcome, steps, needsDie } = rules.resolveCheck({ check, roll, target });
+      /** @type {WoundRollData} */
+      const data = {
+        check,
+        rolled: { roll, target },
+        outcome,
+        modifiers,
+        meaning: needsDie ? [{ ...steps[0], values: { fp: "1d" } }] : steps,
+      };
+      return newCard("woundRoll", token, data, links);
+    },
+    async finish(card) {
+      if (!card) return;
+      const rolled = { check, ...card.data.rolled };
+      const die = rules.resolveCheck(rolled).needsDie ? (await rollDice("1d6")).total : null;
+      const { statuses, fpCost } = rules.resolveCheck({ ...rolled, die });
+      const answer = { to, ...rolled };
+      const { fresh } = conditionOf(actor, { id: card.id, answer });
+      await record(actor, card.id, { answer, statuses: hostStatuses([...statuses, ...fresh]), fp: fpCost });
+    },
+  });
+}

@@ -1,0 +1,147 @@
+/** Gathers a damage roll and its victim into one question for the rules. */
+
+/** @import { InjuryQuery, Target, Tolerance } from "../../wasm/rules.mjs" */
+/** @import { DamageData } from "../../combat/exchange/damage.mjs" */
+
+import { indexIn, tableOf } from "../../combat/actor/body.mjs";
+import { hpScaleOf, ownPhysique } from "../../combat/actor/physique.mjs";
+import { actorOf, requireSheet } from "../../combat/actor/sheet.mjs";
+import { worldSettings } from "../../core/settings.mjs";
+
+/**
+ * One hit, with all that can be corrected about it. Null follows the victim's sheet.
+ * @typedef {object} Strike
+ * @property {number | null} points  Null for the roll of a logarithmic system.
+ * @property {DamageData["logarithmic"]} logarithmic
+ * @property {DamageData["type"]} type
+ * @property {boolean} explosive
+ * @property {boolean} tightBeam
+ * @property {number | null} divisor  Null if it ignores DR.
+ * @property {string | null} location
+ * @property {boolean} halfDamage
+ * @property {number | null} blastYards
+ * @property {boolean} fromFront
+ * @property {string | null} dr  Semicolons part its layers.
+ * @property {Tolerance | null} tolerance
+ * @property {number | null} vulnerability
+ * @property {number | null} damageReduction
+ * @property {number | null} lethalPercent
+ * @property {number | null} [wounding]  A wounding modifier that was typed in.
+ * @property {number} [addedWounding]
+ * @property {string} [insteadOf]  The uuid of the token that the hit was first meant for.
+ */
+
+/**
+ * @param {Pick<DamageData, "type" | "explosive" | "tightBeam" | "divisor" | "location" | "halfDamage" | "logarithmic" | "harm">} damage
+ * @param {number | null} points
+ * @returns {Strike}
+ */
+export function strikeOf(
+  { type, explosive, tightBeam = false, divisor, location, halfDamage, logarithmic, harm },
+  points,
+) {
+  const fromSheet = {
+    dr: null,
+    tolerance: null,
+    vulnerability: harm && harm.factor > 1 ? harm.factor : null,
+    damageReduction: null,
+  };
+  return {
+    points,
+    logarithmic,
+    type,
+    explosive,
+    divisor,
+    location,
+    halfDamage,
+    tightBeam,
+    blastYards: null,
+    fromFront: true,
+    lethalPercent: harm?.lethalPercent ?? null,
+    ...fromSheet,
+  };
+}
+
+/**
+ * @param {TokenDocument} token
+ * @param {Pick<Strike, "location" | "type" | "dr">} strike
+ * @returns {{target: Target, location: string, part: import("../../wasm/rules.mjs").Part | null}}  With its own name for the location.
+ */
+export function victimOf(token, { location, type, dr: typed }) {
+  const [actor, sheet] = [actorOf(token), requireSheet(token)];
+  const table = tableOf(token, sheet);
+  const [index, own] = [indexIn(table, location), ownPhysique(actor)];
+  const row = sheet.locations[index];
+  const listed = row.drByType.find((split) => split.type === type)?.dr ?? row.dr;
+  const { splitAgainst, tolerance, toughness } = own;
+  const dr = (typed ?? own.dr)?.split(";") ?? [listed];
+  const target = {
+    hp: sheet.maxHp,
+    hpScale: hpScaleOf(actor),
+    st: sheet.st,
+    traits: sheet.traits,
+    dr,
+    splitAgainst,
+    tolerance,
+    toughness,
+  };
+  return { target, location: row.name, part: table[index].ruling?.part ?? null };
+}
+
+/**
+ * @param {TokenDocument} token
+ * @param {Strike} strike
+ * @returns {{query: InjuryQuery, location: string}}
+ */
+export function queryFor(token, strike) {
+  const { points, logarithmic, type, explosive, tightBeam, divisor, halfDamage, blastYards, fromFront } = strike;
+  const { target, location, part } = victimOf(token, strike);
+  const { system = worldSettings().wounds.system, ...muscle } = points === null && logarithmic ? logarithmic : {};
+  const blow = {
+    ...muscle,
+    damage: points,
+    lethalPercent: strike.lethalPercent,
+    wounding: strike.wounding,
+    addedWounding: strike.addedWounding ?? 0,
+    // Damage of no type has no wounding modifier, and neither has toxic damage.
+    type: [type ?? "tox", explosive && "ex", tightBeam && "tbb"].filter(Boolean).join(" "),
+    ...{
+      location,
+      part,
+      fromFront,
+      halfDamage,
+      blastYards: blastYards ?? 0,
+      armorDivisor: divisor,
+      ignoresDr: divisor === null,
+    },
+  };
+  const bodyWeight = system === "anthony" ? requireSheet(token).weight : null;
+  const { tolerance, vulnerability, damageReduction } = strike;
+  return {
+    location,
+    query: {
+      system,
+      blow,
+      target: {
+        ...target,
+        bodyWeight,
+        tolerance: tolerance ?? target.tolerance,
+        vulnerability: vulnerability ?? 1,
+        damageReduction,
+      },
+    },
+  };
+}
+
+/**
+ * @param {TokenDocument} token
+ * @param {Strike} strike
+ * @returns {import("../../systems/types.js").HitSituation}
+ */
+export function situationOf(token, strike) {
+  return {
+    location: victimOf(token, strike).location,
+    halfDamage: strike.halfDamage,
+    blastYards: strike.blastYards ?? 0,
+  };
+}

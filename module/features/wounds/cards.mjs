@@ -1,0 +1,117 @@
+/** The cards of a wound, of the rolls that it calls for, and of care. */
+
+/** @import { Button, Painter } from "../../ui/cards/view.mjs" */
+/** @import { WoundData, WoundRollData } from "./apply.mjs" */
+
+import { conditionOf } from "../../combat/actor/condition.mjs";
+import { takeBack } from "../../combat/actor/ledger.mjs";
+import { cardWithId } from "../../combat/cards/thread.mjs";
+import { canUndo } from "../../combat/exchange/undo.mjs";
+import { number, stepText, t, workingLines } from "../../core/language.mjs";
+import { Problem } from "../../core/problems.mjs";
+import { tokenAt } from "../../foundry/scene.mjs";
+import { adapter } from "../../systems/hosts.mjs";
+import { mayInspect, nameOf, ownToken } from "../../ui/cards/card.mjs";
+import { rollLines, verdictOf } from "../../ui/cards/verdict.mjs";
+import { addPainter } from "../../ui/cards/view.mjs";
+import { applyWound, rollDue, woundId } from "./apply.mjs";
+import { openStrikeForm } from "./strike-form.mjs";
+import { dueText, woundText } from "./words.mjs";
+
+/** @param {import("../../ui/cards/card.mjs").Card<WoundData>} card @returns {Button[]} */
+function buttonsOn(card) {
+  const {
+    id,
+    by,
+    parent,
+    data: { source },
+  } = card;
+  const token = tokenAt(by.uuid);
+  if (!token?.actor.isOwner || !canUndo(token.actor, id)) return [];
+  const rolls = conditionOf(token.actor)
+    .due.filter(({ to }) => to === id)
+    .map((due, index) => ({
+      label: dueText(token, due),
+      primary: index === 0,
+      run: () => rollDue(ownToken(by), due, adapter().roll),
+    }));
+  if (!game.user.isGM || !source || !parent) return rolls;
+  const correct = () =>
+    openStrikeForm(token, source.strike, async (victim, strike) => {
+      if (victim !== token && woundId(victim, parent, source.hit).isDone) throw new Problem("alreadyApplied");
+      await takeBack(token.actor, id);
+      await applyWound(victim, parent, source.hit, strike);
+    });
+  return [...rolls, { label: t("wound.correct"), isMinor: true, run: correct }];
+}
+
+/** @type {Painter<WoundData>} */
+function paintWound({ card, message }) {
+  // Two users clicked at once. There is one wound, and the first card has it.
+  if (cardWithId(card.id)?.message !== message) return [{ lines: [t("notice.alreadyApplied")] }];
+  const { location, effect, steps, dropped } = card.data;
+  const [title, tone] = [
+    t("wound.at", { location }),
+    effect === "none" ? /** @type {const} */ ("plain") : /** @type {const} */ ("bad"),
+  ];
+  const pushed = steps
+    .filter(({ key }) => key === "knockback" || (key === "lethalShare" && mayInspect(card.by)))
+    .map((step) => stepText(step));
+  const lines = [...pushed, ...(dropped ? [t("wound.dropped", { name: nameOf(card.by) })] : [])];
+  if (!mayInspect(card.by)) return [{ title, verdict: { text: t(`effect.${effect}`), tone }, lines }];
+  return [
+    {
+      title,
+      verdict: { text: woundText(card.data), tone },
+      lines,
+      working: workingLines(steps),
+      buttons: buttonsOn(card),
+    },
+  ];
+}
+
+/** @type {Painter<WoundRollData>} */
+function paintRoll({ card, message }) {
+  const { check, rolled, outcome, modifiers, meaning } = card.data;
+  const heading = { title: t(`check.${check}`), verdict: verdictOf(outcome) };
+  if (!mayInspect(card.by)) return [heading];
+  return [
+    {
+      ...heading,
+      lines: [...rollLines(message, rolled), ...meaning.map((step) => stepText(step))],
+      working: workingLines(modifiers),
+    },
+  ];
+}
+
+/** @type {Painter<import("./care.mjs").CareData>} */
+function paintCare({ card, message }) {
+  const { kind, amount, rolled, outcome, after } = card.data;
+  const heading = {
+    title: t(`care.done.${kind}`, { amount: number(amount) }),
+    ...(outcome && { verdict: verdictOf(outcome) }),
+  };
+  if (!mayInspect(card.by)) return [{ ...heading, title: t(`care.kind.${kind}`) }];
+  const now = after.map((site) =>
+    t("wound.site", { location: site.location, wound: woundText(site), days: number(site.days) }),
+  );
+  return [{ ...heading, lines: [...rollLines(message, rolled), ...(now.length > 0 ? now : [t("wounds.none")])] }];
+}
+
+/** @type {Painter<{hp?: number, fp?: number, location: string}>} */
+function paintLoss({ card: { by, data } }) {
+  const lines = mayInspect(by)
+    ? [
+        ...(data.hp === undefined ? [] : [t("wound.lostHp", { points: data.hp })]),
+        ...(data.fp === undefined ? [] : [t("wound.lostFp", { points: data.fp })]),
+      ]
+    : [];
+  return [{ title: t("wound.at", { location: data.location }), lines }];
+}
+
+export function registerWoundCards() {
+  addPainter("wound", paintWound);
+  addPainter("woundRoll", paintRoll);
+  addPainter("care", paintCare);
+  addPainter("loss", paintLoss);
+}

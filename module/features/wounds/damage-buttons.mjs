@@ -1,0 +1,149 @@
+/** The buttons on a damage card that turn it into a wound, or into lost HP. */
+
+/** @import { Posted } from "../../combat/cards/thread.mjs" */
+/** @import { Button, Painter, Section } from "../../ui/cards/view.mjs" */
+/** @import { DamageData } from "../../combat/exchange/damage.mjs" */
+/** @import { Victim } from "./victims.mjs" */
+
+import { record } from "../../combat/actor/ledger.mjs";
+import { recentCards } from "../../combat/cards/thread.mjs";
+import { t, workingLines } from "../../core/language.mjs";
+import { explain, isRefusal, Problem, unlessRefused } from "../../core/problems.mjs";
+import { worldSettings } from "../../core/settings.mjs";
+import { selectedToken } from "../../foundry/scene.mjs";
+import { adapter } from "../../systems/hosts.mjs";
+import { newCard, ownToken, partyOf, postCard } from "../../ui/cards/card.mjs";
+import { addPainter } from "../../ui/cards/view.mjs";
+import { applyWound, previewWound, woundId } from "./apply.mjs";
+import { isPending, pendingVictims, resolveAll } from "./batch.mjs";
+import { situationOf } from "./blow.mjs";
+import { predatesWounds } from "./since.mjs";
+import { openStrikeForm } from "./strike-form.mjs";
+import { ownVictims, victimIn } from "./victims.mjs";
+import { previewText, woundText } from "./words.mjs";
+
+/** @param {DamageData} damage @returns {boolean}  Fatigue damage costs FP under any rule. */
+const wounds = ({ type, logarithmic }) => (worldSettings().wounds.enabled || Boolean(logarithmic)) && type !== "fat";
+
+/** @param {Victim} victim */
+async function applyAll({ token, damage, hits }) {
+  if (hits.length === 0) throw new Problem("alreadyApplied");
+  for (const { hit, strike } of hits) await applyWound(token, damage.id, hit, strike);
+}
+
+/** Opens the game system's own dialog; where it has none, takes the HP or FP off. @param {Victim} victim @param {ChatMessage} message */
+async function applyAsPoints({ token, damage, hits }, message) {
+  if (hits.length === 0) throw new Problem("alreadyApplied");
+  const [{ strike: first }] = hits;
+  // The host's dialog knows nothing of ARETE's lethality or joint locks.
+  const isPlain = (first.lethalPercent ?? 100) === 100 && first.vulnerability === null;
+  if (isPlain && (await adapter().applyInHost(message, token, situationOf(token, first)))) return;
+  for (const { hit, strike } of hits) {
+    const [{ id }, { hpLoss, fpLoss, location }] = [woundId(token, damage.id, hit), previewWound(token, strike)];
+    const loss = { ...(fpLoss > 0 && { fp: fpLoss }), [strike.type === "fat" ? "fp" : "hp"]: hpLoss ?? 0 };
+    if (await record(token.actor, id, loss))
+      await postCard(newCard("loss", token, { ...loss, location }, { id, parent: damage.id }));
+  }
+}
+
+/** The host's text on a message is not ours to trust. @param {DamageData} damage @param {ChatMessage} message @returns {string[]} */
+function pointsLines({ hits, type, fromSheet, harm }, message) {
+  const isShown = message.content.includes("heave-ho-fallback") && !fromSheet;
+  const points = t("damage.points", { points: hits.join(", "), type: type ?? "" });
+  return isShown && !harm
+    ? []
+    : [harm && harm.factor !== 1 ? t("damage.factor", { points, factor: harm.factor }) : points];
+}
+
+/** @param {Victim} victim @param {ChatMessage} message @returns {Section} */
+function woundSection(victim, message) {
+  const { token, damage, hits, standing } = victim;
+  /** @type {Button} */
+  const adjust = {
+    label: t("wound.adjust"),
+    isMinor: true,
+    run: () =>
+      openStrikeForm(token, hits[0].strike, (chosen, strike) => applyWound(chosen, damage.id, hits[0].hit, strike)),
+  };
+  try {
+    const previews = hits.map(({ strike }) => previewWound(token, strike));
+    const isUndefended = standing?.state === "waiting";
+    const resolve = isPending(victim)
+      ? [{ label: t("wound.resolve"), hint: t("wound.resolveHint"), primary: true, run: () => resolveAll([victim]) }]
+      : [];
+    return {
+      lines: [
+        ...previews.map((preview) => previewText(token, preview)),
+        ...(predatesWounds(message) ? [t("wound.predates")] : []),
+        ...(standing?.state === "avoided" ? [t("defense.avoided", { name: token.name })] : []),
+      ],
+      working: workingLines(previews.flatMap(({ steps }) => steps)),
+      buttons: [
+        ...resolve,
+        {
+          label: t("wound.apply"),
+          primary: resolve.length === 0 && !victim.mayBeSettled && !isUndefended && standing?.state !== "avoided",
+          run: () => applyAll(victim),
+        },
+        adjust,
+      ],
+    };
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    return { lines: [`${token.name}: ${explain(error)}`], buttons: [adjust] };
+  }
+}
+
+/** @param {Posted<DamageData>} posted @returns {Section[]}  On the newest damage card, for more NPCs than its own. */
+function resolveAllSection({ card }) {
+  if (!game.user.isGM || recentCards("damage").at(-1)?.card.id !== card.id) return [];
+  const victims = pendingVictims();
+  const pending = victims.flatMap(({ token, hits }) =>
+    hits.map(({ strike }) => {
+      const preview = unlessRefused(() => previewWound(token, strike));
+      return t("card.summary", { title: token.name, verdict: preview ? woundText(preview) : t("dodge.unknown") });
+    }),
+  );
+  const button = { label: t("wound.resolveAll", { count: victims.length }), run: () => resolveAll(victims) };
+  return victims.length > 1 ? [{ lines: [t("wound.pending", { names: pending.join("; ") })], buttons: [button] }] : [];
+}
+
+/** @type {Painter<DamageData>} */
+function paint(posted) {
+  const { card, message } = posted;
+  const [victims, isWound] = [ownVictims(card), wounds(card.data)];
+  const sections = victims.map((victim) => {
+    if (victim.hits.length === 0)
+      return { lines: [t(victim.wentElsewhere ? "wound.elsewhere" : "wound.applied", { name: victim.token.name })] };
+    if (isWound) return woundSection(victim, message);
+    return {
+      lines: pointsLines(card.data, message),
+      buttons: [
+        {
+          label: t("wound.applyTo", { name: victim.token.name }),
+          primary: true,
+          run: () => applyAsPoints(victim, message),
+        },
+      ],
+    };
+  });
+  if (victims.length === 0 && card.data.targets.length === 0 && (isWound || card.parent)) {
+    const run = () => {
+      const victim = victimIn(card, ownToken(partyOf(selectedToken())));
+      if (!isWound) return applyAsPoints(victim, message);
+      if (victim.hits.length === 0) throw new Problem("alreadyApplied");
+      return openStrikeForm(victim.token, victim.hits[0].strike, (token, strike) =>
+        applyWound(token, card.id, victim.hits[0].hit, strike),
+      );
+    };
+    sections.push({
+      lines: isWound ? [] : pointsLines(card.data, message),
+      buttons: [{ label: t(isWound ? "wound.applySelected" : "wound.damageSelected"), run }],
+    });
+  }
+  return isWound ? [...sections, ...resolveAllSection(posted)] : sections;
+}
+
+export function registerDamageButtons() {
+  addPainter("damage", paint);
+}

@@ -1,0 +1,107 @@
+/** The forms behind the Wounds window's buttons. */
+
+/** @import { CareKind, SiteState } from "../../wasm/rules.mjs" */
+
+import { actorOf, requireSheet } from "../../combat/actor/sheet.mjs";
+import { rules } from "../../core/engine.mjs";
+import { t } from "../../core/language.mjs";
+import { worldSettings } from "../../core/settings.mjs";
+import { rollDice } from "../../systems/shared/dice.mjs";
+import { showDice } from "../../ui/cards/card.mjs";
+import { checkbox, named, numberField, select, terms } from "../../ui/fields.mjs";
+import { checkAs, openForm } from "../../ui/form.mjs";
+import { addWound, giveCare } from "./care.mjs";
+import { restParty } from "./party.mjs";
+import { severityOptions } from "./words.mjs";
+
+/** @param {TokenDocument} token */
+export function openAddForm(token) {
+  const names = requireSheet(token).locations.map(({ name }) => name);
+  const fields = [select("location", named(names)), select("severity", severityOptions(-6)), checkbox("callsForRolls")];
+  return openForm({
+    id: "care",
+    title: t("wounds.add"),
+    values: {
+      location: names.find((name) => name === t("human.Torso")) ?? names[0],
+      severity: "-4",
+      callsForRolls: false,
+    },
+    groups: () => [{ legend: token.name, fields }],
+    save: ({ location, severity, callsForRolls }) =>
+      addWound(token, location, Number(severity), { quiet: !callsForRolls }),
+  });
+}
+
+/** @param {TokenDocument} token @param {SiteState} site */
+export function openEditForm(token, site) {
+  return openForm({
+    id: "care",
+    title: t("wounds.edit"),
+    values: { severity: String(site.severity), days: site.days },
+    groups: () => [{ legend: site.location, fields: [select("severity", severityOptions(-7)), numberField("days")] }],
+    async save({ severity, days }) {
+      const setDays = { kind: /** @type {CareKind} */ ("setDays"), site: site.key, amount: days ?? Number.NaN };
+      checkAs("days", () => rules.checkRecord({ id: "", care: setDays }));
+      if (Number(severity) !== site.severity)
+        await giveCare(actorOf(token), token, { kind: "setSeverity", site: site.key, amount: Number(severity) });
+      if (days !== site.days) await giveCare(actorOf(token), token, setDays);
+    },
+  });
+}
+
+/** @returns {CareKind[]}  Those that the world's rules allow. */
+function treatments() {
+  const { firstAid, medicalCare } = worldSettings().wounds;
+  return /** @type {CareKind[]} */ ([
+    "heal",
+    ...(firstAid ? ["firstAid"] : []),
+    ...(medicalCare ? ["physician", "surgery"] : []),
+  ]);
+}
+
+/** @param {TokenDocument} token @param {SiteState} site */
+export function openTreatForm(token, site) {
+  return openForm({
+    id: "care",
+    title: t("wounds.treat"),
+    values: { kind: /** @type {CareKind} */ ("heal"), amount: 1, skill: 10, roll: /** @type {number | null} */ (null) },
+    groups: ({ kind }) => [
+      {
+        legend: site.location,
+        fields: [
+          select("kind", terms("care.kind", treatments())),
+          ...(kind === "heal" || kind === "firstAid"
+            ? [numberField("amount", { label: t("care.hp"), hint: t("care.hpHint") })]
+            : []),
+          ...(kind === "heal" ? [] : [numberField("skill", { label: t("care.skill") }), numberField("roll")]),
+        ],
+      },
+    ],
+    async save({ kind, amount, skill, roll }) {
+      rules.checkRecord({ id: "", care: { kind, amount, skill, roll } });
+      const dice = kind !== "heal" && roll === null ? await rollDice("3d6") : null;
+      const care = { kind, site: site.key, amount, skill, roll: kind === "heal" ? null : (dice?.total ?? roll) };
+      if (dice) await showDice(token, [dice]);
+      await giveCare(actorOf(token), token, care, { rolls: dice ? [dice] : [] });
+    },
+  });
+}
+
+/** @param {TokenDocument | null} token  Null for the whole party. */
+export function openRestForm(token) {
+  return openForm({
+    id: "care",
+    title: t("wounds.rest"),
+    values: { amount: 1, wholeParty: !token },
+    groups: () => [
+      {
+        legend: t("wounds.rest"),
+        fields: [numberField("amount", { label: t("care.days") }), ...(token ? [checkbox("wholeParty")] : [])],
+      },
+    ],
+    save({ amount, wholeParty }) {
+      rules.checkRecord({ id: "", care: { kind: "rest", amount } });
+      return token && !wholeParty ? giveCare(actorOf(token), token, { kind: "rest", amount }) : restParty(amount);
+    },
+  });
+}

@@ -1,0 +1,48 @@
+/** The chance that a throw wounds its target. */
+
+/** @import { ThrowRow } from "../../wasm/rules.mjs" */
+
+import { indexIn, tableOf } from "../../combat/actor/body.mjs";
+import { logarithmicBlow } from "../../combat/exchange/logarithmic.mjs";
+import { rules } from "../../core/engine.mjs";
+import { unlessRefused } from "../../core/problems.mjs";
+import { displaySettings, worldSettings } from "../../core/settings.mjs";
+import { isArete } from "../../systems/game.mjs";
+import { adapter } from "../../systems/hosts.mjs";
+import { mayInspect, partyOf } from "../../ui/cards/card.mjs";
+import { assessDefenses, plainPicks } from "../dodge/assess.mjs";
+import { RANDOM } from "../throw/choices.mjs";
+import { queryFor, strikeOf } from "./blow.mjs";
+
+/**
+ * @param {import("../throw/assess.mjs").Assessment} assessment
+ * @returns {(row: ThrowRow) => number | null}  Null unless this user may see the target's numbers.
+ */
+export function woundChances({ token, target, missile, location: aimed }) {
+  const isShown = worldSettings().wounds.enabled && displaySettings().woundChance && aimed !== RANDOM && !isArete();
+  if (!isShown || !target?.actor || !adapter().supports(target.actor) || !mayInspect(partyOf(target)))
+    return () => null;
+  const dodge = unlessRefused(
+    () =>
+      assessDefenses(target, null, plainPicks(target, null), { isDirect: true }).dodges[indexIn(tableOf(target), aimed)]
+        .row,
+  );
+  return ({ plan, zone, target: toHit }) => {
+    if (plan.damage === null || zone === "beyond" || !dodge) return null;
+    const logarithmic = logarithmicBlow(token, missile.name, { muscle: plan.muscle, multiplier: 1 });
+    const damage = {
+      type: plan.damageType,
+      explosive: plan.explosive,
+      divisor: plan.armorDivisor,
+      location: aimed,
+      halfDamage: zone === "half",
+      logarithmic,
+    };
+    const { query } = queryFor(target, strikeOf(damage, null));
+    const injury = logarithmic ? query : { ...query, blow: { ...query.blow, damage: plan.damage } };
+    return unlessRefused(
+      () =>
+        rules.exchangeOdds({ toHit, defense: dodge.objections.length > 0 ? null : dodge.target, injury }).odds.wounded,
+    );
+  };
+}

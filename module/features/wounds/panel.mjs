@@ -1,0 +1,90 @@
+/** The Wounds window. */
+
+/** @import { Condition, SiteState } from "../../wasm/rules.mjs" */
+
+import { conditionOf } from "../../combat/actor/condition.mjs";
+import { reconcile } from "../../combat/actor/ledger.mjs";
+import { openPhysiqueForm } from "../../combat/actor/physique-form.mjs";
+import { actorOf } from "../../combat/actor/sheet.mjs";
+import { number, t } from "../../core/language.mjs";
+import { worldSettings } from "../../core/settings.mjs";
+import { adapter } from "../../systems/hosts.mjs";
+import { Chooser } from "../../ui/chooser.mjs";
+import { render } from "../../ui/templates.mjs";
+import { openTokenWindow } from "../../ui/token-window.mjs";
+import { rollDue } from "./apply.mjs";
+import { addWound, fatigueWound } from "./care.mjs";
+import { openAddForm, openEditForm, openRestForm, openTreatForm } from "./forms.mjs";
+import { dueText, woundText } from "./words.mjs";
+
+/** @param {TokenDocument} token @param {SiteState} site @returns {object} */
+function siteView(token, site) {
+  const { location, days, crippled, destroyed, bleeding, repeats } = site;
+  const details = [
+    t("wounds.days", { days: number(days) }),
+    destroyed ? t("wounds.destroyed") : crippled && t("wounds.crippled"),
+    bleeding && t("status.bleeding"),
+  ];
+  return {
+    location,
+    wound: woundText(site),
+    details: details.filter(Boolean).join(" · "),
+    repeats: repeats.map((roll) => dueText(token, roll)),
+  };
+}
+
+/** @param {TokenDocument} token @param {Condition} condition @returns {string} */
+function results(token, { sites, robustness, statuses, bloodLost, due }) {
+  const notes = [
+    t("wounds.robustness", { robustness }),
+    sites.length === 0 && t("wounds.none"),
+    statuses.map((status) => t(`status.${status}`)).join(" · "),
+    bloodLost > 0 && t("wounds.bloodLost", { fp: bloodLost }),
+  ];
+  const actions = [
+    "add",
+    sites.length > 0 && "rest",
+    worldSettings().wounds.fatigue && fatigueWound(token) && "fatigue",
+    "physique",
+  ];
+  return render("sites", {
+    notes: notes.filter(Boolean),
+    sites: sites.map((site) => siteView(token, site)),
+    due: due.map((roll) => dueText(token, roll)),
+    buttons: actions.filter(Boolean).map((action) => ({ action, label: t(`wounds.${action}`) })),
+  });
+}
+
+/** @param {TokenDocument} token */
+export async function openWoundsPanel(token) {
+  // Importing a sheet again can reset the game system's tracker.
+  await reconcile(actorOf(token));
+  let condition = conditionOf(actorOf(token));
+  const siteAt = (/** @type {DOMStringMap} */ { site }) => condition.sites[Number(site)];
+  const chooser = new Chooser({
+    values: {},
+    prepare() {
+      condition = conditionOf(actorOf(token));
+    },
+    fields: () => [],
+    results: () => results(token, condition),
+    actions: {
+      due: ({ index }) => rollDue(token, condition.due[Number(index)], adapter().roll),
+      repeat: (data) => rollDue(token, siteAt(data).repeats[Number(data.index)], adapter().roll, { repeats: true }),
+      treat: (data) => openTreatForm(token, siteAt(data)),
+      edit: (data) => openEditForm(token, siteAt(data)),
+      add: () => openAddForm(token),
+      rest: () => openRestForm(token),
+      physique: () => openPhysiqueForm(token),
+      async fatigue() {
+        const wound = fatigueWound(token);
+        if (wound) await addWound(token, null, wound.severity, { quiet: false, id: wound.id });
+      },
+    },
+  });
+  await openTokenWindow(token, chooser, {
+    id: "wounds",
+    icon: "fa-heart-crack",
+    isOn: () => worldSettings().wounds.enabled,
+  });
+}

@@ -1,0 +1,83 @@
+/** Adjusting a hit before it is applied, and correcting one afterwards. */
+
+/** @import { Strike } from "./blow.mjs" */
+
+import { requireSheet } from "../../combat/actor/sheet.mjs";
+import { t } from "../../core/language.mjs";
+import { Problem, unlessRefused } from "../../core/problems.mjs";
+import { DAMAGE_TYPES, TOLERANCES } from "../../core/terms.mjs";
+import { tokenAt } from "../../foundry/scene.mjs";
+import { adapter } from "../../systems/hosts.mjs";
+import { checkbox, named, numberField, orBlank, select, terms, textField } from "../../ui/fields.mjs";
+import { openForm } from "../../ui/form.mjs";
+import { previewWound } from "./apply.mjs";
+import { victimOf } from "./blow.mjs";
+import { woundText } from "./words.mjs";
+
+/**
+ * @param {TokenDocument} first  The victim, unless the user picks another.
+ * @param {Strike} strike
+ * @param {(token: TokenDocument, strike: Strike) => Promise<unknown>} apply
+ */
+export function openStrikeForm(first, strike, apply) {
+  const tokens = first.parent.tokens.contents.filter(({ actor }) => actor?.isOwner && adapter().supports(actor));
+  /** @param {string} uuid @returns {TokenDocument} */
+  const tokenFor = (uuid) => {
+    const token = tokenAt(uuid);
+    if (!token) throw new Problem("tokenGone", { name: first.name });
+    return token;
+  };
+  return openForm({
+    id: "strike",
+    title: t("wound.adjustTitle"),
+    values: {
+      victim: first.uuid,
+      ...strike,
+      location: victimOf(first, strike).location,
+      ignoresDr: strike.divisor === null,
+      divisor: strike.divisor ?? 1,
+    },
+    saveLabel: t("wound.apply"),
+    groups({ victim, ...typed }) {
+      const token = tokenFor(victim);
+      const preview = unlessRefused(() =>
+        previewWound(token, { ...typed, divisor: typed.ignoresDr ? null : typed.divisor }),
+      );
+      return [
+        {
+          legend: t("wound.theHit"),
+          compact: true,
+          fields: [
+            select(
+              "victim",
+              tokens.map(({ uuid, name }) => ({ value: uuid, label: name })),
+            ),
+            select("location", named(requireSheet(token).locations.map(({ name }) => name))),
+            numberField("points"),
+            select("type", orBlank(t("wound.noType"), named(DAMAGE_TYPES))),
+            numberField("divisor"),
+            numberField("blastYards"),
+            ...["halfDamage", "fromFront", "tightBeam", "ignoresDr"].map((name) => checkbox(name)),
+          ],
+        },
+        {
+          legend: t("wound.theBody"),
+          note: t("wound.preview", { wound: preview ? woundText(preview) : t("dodge.unknown") }),
+          compact: true,
+          fields: [
+            textField("dr", { placeholder: victimOf(token, { ...typed, dr: null }).target.dr?.join("; ") }),
+            select("tolerance", orBlank(t("wound.asSheet"), terms("tolerance", TOLERANCES))),
+            numberField("vulnerability", { placeholder: 1 }),
+            numberField("damageReduction"),
+          ],
+        },
+      ];
+    },
+    async save({ victim, ignoresDr, ...typed }) {
+      const [token, own] = [tokenFor(victim), { ...typed, divisor: ignoresDr ? null : (typed.divisor ?? 1) }];
+      // A correction undoes the old wound first, so the new one must be known to be good.
+      previewWound(token, own);
+      await apply(token, token === first ? own : { insteadOf: first.uuid, ...own });
+    },
+  });
+}

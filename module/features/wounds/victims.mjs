@@ -1,0 +1,92 @@
+/** Whom a damage card may wound, and how each of its hits stands. */
+
+/** @import { Card } from "../../ui/cards/card.mjs" */
+/** @import { AttackData } from "../../combat/exchange/attack-card.mjs" */
+/** @import { DamageData } from "../../combat/exchange/damage.mjs" */
+/** @import { Standing } from "../../combat/exchange/state.mjs" */
+/** @import { Strike } from "./blow.mjs" */
+
+import { entryOf } from "../../combat/actor/ledger.mjs";
+import { cardWithId, repliesTo } from "../../combat/cards/thread.mjs";
+import { standingOf } from "../../combat/exchange/state.mjs";
+import { tokenAt } from "../../foundry/scene.mjs";
+import { adapter } from "../../systems/hosts.mjs";
+import { partyOf } from "../../ui/cards/card.mjs";
+import { rollsWithBlow } from "../arete/defense.mjs";
+import { plainPicks } from "../dodge/assess.mjs";
+import { RANDOM } from "../throw/choices.mjs";
+import { woundId } from "./apply.mjs";
+import { strikeOf } from "./blow.mjs";
+import { predatesWounds } from "./since.mjs";
+
+/**
+ * @typedef {object} Victim
+ * @property {TokenDocument & {actor: Actor}} token
+ * @property {Card<DamageData>} damage
+ * @property {Card<AttackData> | null} attack
+ * @property {Standing | null} standing
+ * @property {{hit: string, strike: Strike}[]} hits  Those that have not been applied.
+ * @property {boolean} mayBeSettled  Whether a hit was undone, or may have cost HP before wounds were switched on.
+ * @property {boolean} wentElsewhere  Whether a hit was applied to someone else instead.
+ */
+
+/** @param {TokenDocument} token @param {Card<DamageData>} damage @returns {string[]}  Hits that wounded another. */
+function hitsMovedFrom(token, damage) {
+  return repliesTo(damage, "wound").flatMap(({ card: { id, by, data } }) => {
+    const actor = tokenAt(by.uuid)?.actor;
+    const isMoved = data.source?.strike?.insteadOf === token.uuid && by.uuid !== token.uuid;
+    return isMoved && !(actor && entryOf(actor, id)?.undone) ? [data.source.hit] : [];
+  });
+}
+
+/**
+ * @param {Card<DamageData>} damage
+ * @param {TokenDocument & {actor: Actor}} token
+ * @param {number | null} [blastYards]
+ * @returns {Victim}
+ */
+export function victimIn(damage, token, blastYards = null) {
+  const parent = cardWithId(damage.parent)?.card;
+  const attack = parent?.kind === "attack" ? parent : null;
+  const standing = attack && !attack.data.atSpot ? standingOf(attack, partyOf(token)) : null;
+  // The defender may have named another location since the damage was rolled.
+  const location =
+    standing?.defense?.card.data.location ??
+    damage.data.location ??
+    (standing?.location === RANDOM ? null : standing?.location) ??
+    null;
+  const fromFront = plainPicks(token, attack).bearing !== "rear";
+  const isSoftened = attack !== null && rollsWithBlow(attack, token).some(({ data }) => data.softened);
+  const all = (damage.data.logarithmic ? [null] : damage.data.hits).map((points, index) => ({
+    hit: String(index),
+    strike: {
+      ...strikeOf(damage.data, points),
+      location,
+      blastYards,
+      fromFront,
+      ...(isSoftened && { halfDamage: true }),
+    },
+    ...woundId(token, damage.id, String(index)),
+  }));
+  const [moved, message] = [hitsMovedFrom(token, damage), cardWithId(damage.id)?.message];
+  const hits = all
+    .filter(({ hit, isDone }) => !isDone && !moved.includes(hit))
+    .map(({ hit, strike }) => ({ hit, strike }));
+  const mayBeSettled = all.some(({ wasUndone }) => wasUndone) || Boolean(message && predatesWounds(message));
+  return { token, damage, attack, standing, hits, mayBeSettled, wentElsewhere: moved.length > 0 };
+}
+
+/** @param {Card<DamageData>} damage @returns {Victim[]}  Those that this user owns. */
+export function ownVictims(damage) {
+  const attack = cardWithId(damage.parent)?.card;
+  /** @type {{party: {uuid: string}, wholeYards: number | null}[]} */
+  const caught = attack ? (repliesTo(attack, "landing")[0]?.card.data.caught ?? []) : [];
+  return [...damage.data.targets.map((party) => ({ party, wholeYards: null })), ...caught].flatMap(
+    ({ party, wholeYards }) => {
+      const token = tokenAt(party.uuid);
+      return token?.actor.isOwner && adapter().supports(token.actor)
+        ? [victimIn(damage, token, damage.data.explosive ? wholeYards : null)]
+        : [];
+    },
+  );
+}

@@ -1,0 +1,44 @@
+/** How wounds are worded. */
+
+import { number, t } from "../../core/language.mjs";
+import { adapter } from "../../systems/hosts.mjs";
+import { targetWith } from "../../systems/shared/dice.mjs";
+
+/** @param {{effect: import("../../wasm/rules.mjs").Effect, severity: number}} wound @returns {string} */
+export function woundText({ effect, severity }) {
+  return effect === "none"
+    ? t("effect.none")
+    : t("wound.named", { effect: t(`effect.${effect}`), severity: number(severity) });
+}
+
+/**
+ * @param {import("../../wasm/rules.mjs").Due} due
+ * @returns {import("../../systems/types.js").Check}
+ */
+export function checkFor({ check, level, isHt }) {
+  return { kind: isHt ? "ht" : "skill", label: t(`check.${check}`), level };
+}
+
+/**
+ * @param {TokenDocument} token
+ * @param {import("../../wasm/rules.mjs").Due} due
+ * @returns {string}  With the number that it will be rolled against.
+ */
+export function dueText(token, due) {
+  const check = checkFor(due);
+  const target = targetWith(due.target, adapter().hostModifiers(token, check, {}));
+  return t("wound.due", { check: check.label, target: number(target) });
+}
+
+/** @param {number} from @returns {import("../../ui/fields.mjs").Option[]}  Each Severity from there to 6. */
+export function severityOptions(from) {
+  return Array.from({ length: 7 - from }, (_, index) => ({
+    value: String(from + index),
+    label: t(`severity.${index + from + 7}`),
+  }));
+}
+
+/** @param {TokenDocument} token @param {Parameters<typeof woundText>[0] & {location: string}} wound @returns {string} */
+export function previewText({ name }, wound) {
+  return t("wound.wouldBe", { name, location: wound.location, wound: woundText(wound) });
+}

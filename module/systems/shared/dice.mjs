@@ -1,0 +1,57 @@
+/** Rolls with Foundry's own dice: for any game system, and where a host's dialog would be in the way. */
+
+/** @import { Adapter } from "../types.js" */
+
+import { rules } from "../../core/engine.mjs";
+import { isRollingBlind } from "../../foundry/compat.mjs";
+import { postCard } from "../../ui/cards/card.mjs";
+
+/** @param {string} formula @returns {Promise<Roll>} */
+export function rollDice(formula) {
+  return new Roll(formula).evaluate({ allowInteractive: !isRollingBlind() });
+}
+
+/** @param {Roll} roll @returns {number[]} */
+export function facesOf(roll) {
+  return roll.dice.flatMap((die) => die.results.map(({ result }) => result));
+}
+
+/**
+ * Adds up a roll's modifiers, as the game system would.
+ * @param {number} level
+ * @param {import("../../wasm/rules.mjs").Modifier[]} modifiers
+ * @returns {number}
+ */
+export function targetWith(level, modifiers) {
+  const total = modifiers.reduce((sum, { amount }) => sum + amount, level);
+  return Math.min(total, ...modifiers.flatMap(({ most }) => most ?? []));
+}
+
+/**
+ * @param {import("../../wasm/rules.mjs").Modifier[]} conditions  What the game system would have added.
+ * @param {import("../types.js").Check} check
+ * @param {import("../types.js").RollPlan} plan
+ * @param {import("../../ui/cards/card.mjs").Poster} [post]
+ * @returns {ReturnType<Adapter["roll"]>}
+ */
+export async function rollWithDice(conditions, check, plan, post = postCard) {
+  const roll = await rollDice("3d6");
+  const target = targetWith(check.level, [...plan.modifiers(), ...conditions]);
+  const card = plan.card({ roll: roll.total, target });
+  if (card) await post(card, [roll]);
+  await plan.finish?.(card);
+  return card;
+}
+
+/** @param {import("../types.js").DamageRoll} damage @returns {Promise<{points: number, roll: Roll}>} */
+async function damagePoints({ dice, type }) {
+  const { dice: count } = /** @type {{dice: number}} */ (rules.readText({ kind: "damage", text: dice }));
+  const roll = await rollDice(count > 0 ? `${count}d6` : "0");
+  return { points: rules.totalDamage({ damage: dice, type, faces: facesOf(roll) }).points, roll };
+}
+
+/** @type {Adapter["rollDamage"]} */
+export async function rollDamageDirectly(_token, damage, card) {
+  const { points, roll } = await damagePoints(damage);
+  await postCard(card([points]), [roll]);
+}

@@ -1,0 +1,61 @@
+/** What a user types into our own form: a whole sheet in any other system, or corrections to GGA's. */
+
+/** @import { Figures } from "../types.js" */
+
+import { readFlag, withDefaults } from "../../core/storage.mjs";
+
+/** @type {Readonly<Figures>} An average human. */
+export const DEFAULT_FIGURES = {
+  st: 10,
+  dx: 10,
+  ht: 10,
+  will: 10,
+  hp: 10,
+  maxHp: 10,
+  fp: 10,
+  maxFp: 10,
+  basicMove: 5,
+  basicSpeed: 5,
+  dodge: 8,
+  encumbrance: 0,
+  size: 0,
+};
+
+export const BLANK_SKILL = { name: "", level: 10 };
+export const BLANK_WEAPON = {
+  name: "",
+  level: 10,
+  range: "x1/x1.5",
+  damage: "thr imp",
+  accuracy: 0,
+  bulk: 0,
+  thrown: true,
+};
+
+/**
+ * @typedef {object} OwnSheet
+ * @property {Record<keyof Figures, number | null>} figures  Null where nothing was typed.
+ * @property {(typeof BLANK_SKILL)[]} skills
+ * @property {(typeof BLANK_WEAPON)[]} weapons
+ */
+
+const BLANK = {
+  figures: Object.fromEntries(Object.keys(DEFAULT_FIGURES).map((name) => [name, null])),
+  skills: [],
+  weapons: [],
+};
+
+/** @param {unknown} stored @returns {OwnSheet}  With a default in place of each blank. */
+export function completed(stored) {
+  const { figures, skills, weapons } = withDefaults(BLANK, stored);
+  return {
+    figures: /** @type {OwnSheet["figures"]} */ (figures),
+    skills: skills.map((skill) => withDefaults(BLANK_SKILL, skill)),
+    weapons: weapons.map((weapon) => withDefaults(BLANK_WEAPON, weapon)),
+  };
+}
+
+/** @param {Actor} actor @returns {OwnSheet} */
+export function ownSheet(actor) {
+  return completed(readFlag(actor, "sheet"));
+}
