@@ -1,22 +1,18 @@
 /** What macros and other modules can call, at `game.modules.get("heave-ho").api`. */
 
-import { engineReady, rules } from "./core/engine.mjs";
+import { ruleSet } from "./combat/features.mjs";
+import { engineReady, releasedRules } from "./core/engine.mjs";
 import { t } from "./core/language.mjs";
 import { attempt, notify, Problem } from "./core/problems.mjs";
-import { openAttackPanel } from "./features/arete/attack-panel.mjs";
-import { openProfilePanel } from "./features/arete/profile-panel.mjs";
+import { isArete, openAttackPanel, openProfilePanel } from "./features/arete/_module.mjs";
 import { toggleBands } from "./features/bands/_module.mjs";
-import { openDodgePanel } from "./features/dodge/panel.mjs";
-import { openHeroPanel } from "./features/hero/panel.mjs";
-import { editSelectedWalls } from "./features/hero/walls.mjs";
+import { editSelectedWalls, openHeroPanel } from "./features/hero/_module.mjs";
 import { openLab } from "./features/lab/_module.mjs";
 import { openSelfCheck } from "./features/self-check/_module.mjs";
 import { openThrowPanel, throwWith } from "./features/throw/_module.mjs";
-import { openRestForm } from "./features/wounds/forms.mjs";
-import { openWoundsPanel } from "./features/wounds/panel.mjs";
-import { offerHpForWounds, restParty } from "./features/wounds/party.mjs";
+import { offerHpForWounds, openRestForm, openWoundsPanel, restParty } from "./features/wounds/_module.mjs";
 import { selectedToken } from "./foundry/scene.mjs";
-import { isArete, isHero } from "./systems/game.mjs";
+import { isHero } from "./systems/hosts.mjs";
 
 /** @typedef {Token | TokenDocument | null | undefined} TokenLike  By default, the selected token. */
 
@@ -44,14 +40,14 @@ export const api = Object.freeze({
   ready: engineReady,
   /** Undefined until `ready`. */
   get rules() {
-    return rules;
+    return releasedRules;
   },
   /** @param {TokenLike} [token] */
   openThrow: (token) => withToken(token, isHero() ? openHeroPanel : openThrowPanel),
   /** @param {{token?: TokenLike} & Parameters<typeof throwWith>[1]} [options] */
   throw: (options = {}) => withToken(options.token, (token) => throwWith(token, options)),
   /** @param {TokenLike} [token] */
-  openDodge: (token) => withToken(token, (own) => openDodgePanel(own)),
+  openDodge: (token) => withToken(token, (own) => ruleSet().openDefenses(own)),
   /** @param {TokenLike} [token] */
   openWounds: (token) => withToken(token, openWoundsPanel),
   /** @param {TokenLike} [token] */

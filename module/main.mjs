@@ -1,46 +1,60 @@
 /** The entry point. Everything registers at once, because Foundry awaits no hook. */
 
+/** @import { Feature } from "./combat/types.js" */
+/** @import { Engine } from "./rules.mjs" */
+
 import { api } from "./api.mjs";
-import { registerExchange } from "./combat/exchange/_module.mjs";
-import { registerAttackCard } from "./combat/exchange/attack-card.mjs";
-import { registerBatchCard } from "./combat/exchange/batch.mjs";
-import { registerUndo } from "./combat/exchange/undo.mjs";
-import { engineReady } from "./core/engine.mjs";
+import { exchange, undoing } from "./combat/exchange/_module.mjs";
+import { exchangeForHost } from "./combat/exchange/for-host.mjs";
+import { useFeatures } from "./combat/features.mjs";
+import { engineReady, startEngine } from "./core/engine.mjs";
 import { ID } from "./core/id.mjs";
 import { registerSettings } from "./core/settings.mjs";
-import { registerArete } from "./features/arete/_module.mjs";
-import { registerBands } from "./features/bands/_module.mjs";
-import { registerDodging } from "./features/dodge/_module.mjs";
-import { registerHero } from "./features/hero/_module.mjs";
-import { registerMenus } from "./features/settings/menus.mjs";
-import { registerWelcome } from "./features/settings/welcome.mjs";
-import { registerThrowing } from "./features/throw/_module.mjs";
-import { registerWounds } from "./features/wounds/_module.mjs";
-import { GURPS_SYSTEM } from "./systems/game.mjs";
-import { joinGga } from "./systems/gga/adapter.mjs";
-import { registerCards } from "./ui/cards/view.mjs";
+import { arete } from "./features/arete/_module.mjs";
+import { bands } from "./features/bands/_module.mjs";
+import { dodging } from "./features/dodge/_module.mjs";
+import { heroThrowing, knockbackForHost } from "./features/hero/_module.mjs";
+import { settings } from "./features/settings/_module.mjs";
+import { throwing } from "./features/throw/_module.mjs";
+import { wounds, woundsForHost } from "./features/wounds/_module.mjs";
+import { host } from "./systems/hosts.mjs";
+import { addHudButton } from "./ui/hud.mjs";
+import { loadTemplates } from "./ui/templates.mjs";
+
+/**
+ * Their buttons appear on a token's HUD, and their sections on a card, in this order.
+ * @type {Feature[]}
+ */
+const FEATURES = [exchange, throwing, dodging, arete, wounds, heroThrowing, bands, settings, undoing];
+
+/**
+ * @param {string} name
+ * @returns {Promise<void>}
+ */
+const hook = (name) => new Promise((resolve) => Hooks.once(name, () => resolve()));
+
+/** @returns {Promise<Engine>} */
+async function load() {
+  // The import is dynamic because a failed static one would stop the whole module, message and all.
+  const wasm = import("./rules.mjs").then(({ loadEngine }) => loadEngine());
+  const [engine] = await Promise.all([wasm, hook("setup").then(loadTemplates)]);
+  return engine;
+}
+
+useFeatures(FEATURES);
+startEngine(load(), hook("ready"));
 
 Hooks.once("init", () => {
   Object.assign(game.modules.get(ID) ?? {}, { api });
   registerSettings();
-  registerMenus();
-  registerWelcome();
-  registerCards();
-  // In this order, their sections appear on a card and they are offered a roll from the sheet.
-  registerAttackCard();
-  registerThrowing();
-  registerDodging();
-  registerExchange();
-  registerArete();
-  registerWounds();
-  registerHero();
-  registerBatchCard();
-  registerUndo();
-  registerBands();
+  for (const { init, hudButtons = [] } of FEATURES) {
+    init?.();
+    for (const button of hudButtons) addHudButton(button);
+  }
 });
 
 Hooks.once("setup", () => {
-  if (game.system.id === GURPS_SYSTEM) joinGga();
+  host().join?.({ exchange: exchangeForHost, wounds: woundsForHost, knockback: knockbackForHost });
 });
 
 engineReady.then((isReady) => isReady && Hooks.callAll(`${ID}.ready`, api));

@@ -2,9 +2,58 @@
 
 import * as glue from "./wasm/rules.mjs";
 
-/** @typedef {Omit<typeof glue, "default" | "initSync">} Rules */
-
 const { default: initialise, initSync: _, ...calls } = glue;
+
+/** The calls that other programs may rely on. Adding a name here promises to keep that call in every later version. */
+const RELEASED = /** @type {const} */ ([
+  "approach",
+  "areteAttack",
+  "areteContest",
+  "areteContestLevel",
+  "areteDefenses",
+  "areteExchange",
+  "areteFighter",
+  "areteProfile",
+  "areteStray",
+  "bands",
+  "blast",
+  "checkFigures",
+  "checkRecord",
+  "condition",
+  "defenseOptions",
+  "dodge",
+  "exchangeOdds",
+  "findLocation",
+  "heroBody",
+  "heroDamage",
+  "heroPath",
+  "heroThrow",
+  "heroWayOut",
+  "hitDamage",
+  "injury",
+  "injuryDice",
+  "injuryGrid",
+  "injuryOdds",
+  "judge",
+  "measure",
+  "physique",
+  "planThrow",
+  "randomLocation",
+  "readArsenal",
+  "readText",
+  "realism",
+  "resolveAttack",
+  "resolveCheck",
+  "resolveEffort",
+  "scatter",
+  "strength",
+  "throwOptions",
+  "totalDamage",
+  "woundFromPoints",
+]);
+
+/** @typedef {Pick<typeof calls, (typeof RELEASED)[number]>} Rules */
+/** @typedef {{released: Readonly<Rules>, all: Readonly<typeof calls>}} Engine */
 
 /** @returns {Promise<BufferSource | URL>} */
 async function locate() {
@@ -16,10 +65,22 @@ async function locate() {
 }
 
 /**
+ * For the module's own use. The calls that are not released may change in any version.
+ * @internal
+ * @param {BufferSource} [bytes]
+ * @returns {Promise<Engine>}
+ */
+export async function loadEngine(bytes) {
+  await initialise({ module_or_path: bytes ?? (await locate()) });
+  const released = /** @type {Rules} */ (Object.fromEntries(RELEASED.map((name) => [name, calls[name]])));
+  return { released: Object.freeze(released), all: Object.freeze(calls) };
+}
+
+/**
  * @param {BufferSource} [bytes]  The wasm; by default it is read from beside this file.
  * @returns {Promise<Readonly<Rules>>}  Calls that each take and return one plain object.
  */
 export async function loadRules(bytes) {
-  await initialise({ module_or_path: bytes ?? (await locate()) });
-  return Object.freeze(calls);
+  const { released } = await loadEngine(bytes);
+  return released;
 }

@@ -2,8 +2,8 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { argv } from "node:process";
-import { figureView } from "../module/lab/chart.mjs";
-import { realismReport } from "../module/lab/report.mjs";
+import { figureView } from "../module/features/lab/chart.mjs";
+import { realismReport } from "../module/features/lab/report.mjs";
 import { getProperty } from "./host/changes.mjs";
 import { rules } from "./node/built.mjs";
 

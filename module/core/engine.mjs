@@ -1,38 +1,51 @@
-/** The rules and templates, which load beside Foundry's start-up and never hold it back. */
+/** The rules, which load beside Foundry's start-up and never hold it back. */
 
-import { loadTemplates } from "../ui/templates.mjs";
+/** @import { Engine } from "../rules.mjs" */
+
 import { ID } from "./id.mjs";
 import { t } from "./language.mjs";
 
-/** @type {import("../rules.mjs").Rules} Unset until `isLoaded()`. */
+/**
+ * Every call of the wasm. It is unset until `isLoaded()`.
+ * @type {Engine["all"]}
+ */
 export let rules;
 
-let loaded = false;
+/**
+ * The calls that macros and other modules may rely on.
+ * @type {Engine["released"] | undefined}
+ */
+export let releasedRules;
 
-/** @param {string} name @returns {Promise<void>} */
-const hook = (name) => new Promise((resolve) => Hooks.once(name, () => resolve()));
+/** @type {(isReady: boolean) => void} */
+let announce;
 
-const gameReady = hook("ready");
-
-// The import is dynamic because a failed static one would stop the whole module, message and all.
-const wasm = import("../rules.mjs").then((module) => module.loadRules());
-
-/** Whether the engine loaded, once that is known and the game is ready. It never rejects. */
-export const engineReady = Promise.all([wasm, hook("setup").then(loadTemplates), gameReady]).then(
-  ([calls]) => {
-    rules = calls;
-    loaded = true;
-    return true;
-  },
-  async (error) => {
-    console.error(`${ID} | The rules failed to load.`, error);
-    await gameReady;
-    if (game.user.isGM) ui.notifications.error(t("notice.loadFailed"), { permanent: true });
-    return false;
-  },
-);
+/**
+ * Whether the engine loaded, once that is known and the game is ready. It never rejects.
+ * @type {Promise<boolean>}
+ */
+export const engineReady = new Promise((resolve) => {
+  announce = resolve;
+});
 
 /** @returns {boolean} */
 export function isLoaded() {
-  return loaded;
+  return rules !== undefined;
+}
+
+/**
+ * @param {Promise<Engine>} loading
+ * @param {Promise<unknown>} gameReady
+ */
+export async function startEngine(loading, gameReady) {
+  try {
+    const [engine] = await Promise.all([loading, gameReady]);
+    rules = engine.all;
+    releasedRules = engine.released;
+  } catch (error) {
+    console.error(`${ID} | The rules failed to load.`, error);
+    await gameReady;
+    if (game.user.isGM) ui.notifications.error(t("notice.loadFailed"), { permanent: true });
+  }
+  announce(isLoaded());
 }

@@ -1,6 +1,6 @@
 /** Text for users: the language file, numbers, distances and a rule's working. */
 
-/** @import { Step, Value } from "../wasm/rules.mjs" */
+/** @import { Modifier, Step, Value } from "../wasm/rules.mjs" */
 
 /** @typedef {{label: string, yardsPerUnit: number}} Units  A scene's unit of distance. */
 /** @typedef {{text: string, amount: string | null, applied: boolean}} WorkingLine */
@@ -81,7 +81,7 @@ export function workingLines(steps, units) {
 /**
  * @param {Step[]} steps
  * @param {Units} [units]
- * @returns {import("../wasm/rules.mjs").Modifier[]}  Our own modifiers among them, for a roll.
+ * @returns {Modifier[]}  Our own modifiers among them, for a roll.
  */
 export function modifiersIn(steps, units) {
   const own = steps.filter((step) => step.applied && step.amount && step.key !== "host");

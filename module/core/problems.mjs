@@ -1,5 +1,7 @@
 /** Telling the user what went wrong, in their language and never as markup. */
 
+/** @import { Fault } from "../wasm/rules.mjs" */
+
 import { engineReady } from "./engine.mjs";
 import { ID } from "./id.mjs";
 import { number, optional, t } from "./language.mjs";
@@ -14,7 +16,7 @@ export class Problem extends Error {
 
 /**
  * @param {unknown} error
- * @returns {error is import("../wasm/rules.mjs").Fault}  Whether the rules refused an input.
+ * @returns {error is Fault}  Whether the rules refused an input.
  */
 export function isRefusal(error) {
   return error instanceof Error && "code" in error && "field" in error;

@@ -1,5 +1,6 @@
 /** A scene's grid and tokens, as the plain data that the rules measure. */
 
+/** @import { Units } from "../core/language.mjs" */
 /** @import { Footprint, Grid, Leg, PathWall } from "../wasm/rules.mjs" */
 
 import { rules } from "../core/engine.mjs";
@@ -25,7 +26,7 @@ const BLOCKED_SIDES = /** @type {const} */ ([undefined, "left", "right"]);
 
 /**
  * @param {Scene} scene
- * @returns {import("../core/language.mjs").Units & {fault: string | null}}  With the reason, if the unit is assumed.
+ * @returns {Units & {fault: string | null}}  With the reason, if the unit is assumed.
  */
 export function unitsOf({ grid }) {
   const label = grid.units.trim() || yardUnits().label;

@@ -1,32 +1,55 @@
-/** Picks the adapter for the world's game system. */
+/** The one list of game systems. Only this folder names any of them. */
 
-/** @import { Adapter, HeroAdapter } from "./types.js" */
+/** @import { Card } from "../ui/cards/card.mjs" */
+/** @import { Poster } from "../ui/cards/post.mjs" */
+/** @import { Adapter, Check, HeroAdapter, Host, RollPlan } from "./types.js" */
 
-import { GURPS_SYSTEM, HERO_SYSTEM, isHero } from "./game.mjs";
-import { gga } from "./gga/adapter.mjs";
-import { hero } from "./hero/adapter.mjs";
-import { manual } from "./manual/adapter.mjs";
-import { manualHero } from "./manual/hero.mjs";
+import { worldSettings } from "../core/settings.mjs";
+import { ggaHost } from "./gga/_module.mjs";
+import { heroHost } from "./hero/_module.mjs";
+import { manualHost } from "./manual/_module.mjs";
 import { rollWithDice } from "./shared/dice.mjs";
 
-/** @returns {Adapter}  In a Hero world it supports no actor, so nothing of GURPS shows. */
+/** @type {Host[]} */
+const HOSTS = [ggaHost, heroHost];
+
+/** In a Hero world no actor has a GURPS sheet, so nothing of GURPS shows. */
+const NO_GURPS = { ...manualHost.gurps, supports: () => false, read: () => null };
+
+/** @returns {Host}  The world's game system, or the manual one where we have no adapter for it. */
+export function host() {
+  return HOSTS.find(({ id }) => id === game.system.id) ?? manualHost;
+}
+
+/** @returns {boolean}  Whether the GM chooses between GURPS and Hero. */
+export function playsBothGames() {
+  return host().gurps !== null && host().hero !== null;
+}
+
+/** @param {{ruleset: string}} [settings] @returns {boolean} */
+export function isHero(settings = worldSettings()) {
+  return playsBothGames() ? settings.ruleset === "hero" : host().hero !== null;
+}
+
+/** @returns {Adapter} */
 export function adapter() {
-  if (game.system.id === GURPS_SYSTEM) return gga;
-  return isHero() ? { ...manual, supports: () => false, read: () => null } : manual;
+  const { gurps } = host();
+  return gurps && !isHero() ? gurps : NO_GURPS;
 }
 
 /** @returns {HeroAdapter} */
 export function heroAdapter() {
-  return game.system.id === HERO_SYSTEM ? hero : manualHero;
+  return host().hero ?? manualHost.hero;
 }
 
 /**
  * Rolls past the host's dialogs, with the modifiers that the host would add.
+ * @template Data
  * @param {TokenDocument} token
- * @param {import("./types.js").Check} check
- * @param {import("./types.js").RollPlan} plan
- * @param {import("../ui/cards/card.mjs").Poster} [post]
- * @returns {ReturnType<Adapter["roll"]>}
+ * @param {Check} check
+ * @param {RollPlan<Data>} plan
+ * @param {Poster} [post]
+ * @returns {Promise<Card<Data> | null>}
  */
 export async function rollDirectly(token, check, plan, post) {
   const card = await rollWithDice(adapter().conditions(token, check, plan.replaces?.() ?? {}), check, plan, post);

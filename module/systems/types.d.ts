@@ -1,7 +1,19 @@
 /** The one interface that each game system is behind. */
 
-import type { Card } from "../ui/cards/card.mjs";
-import type { DamageType, Listed, Maneuver, Modifier, RangeTable, Status, Step, Tolerance } from "../wasm/rules.mjs";
+import type { Card, Posted } from "../ui/cards/card.mjs";
+import type { Party } from "../ui/cards/party.mjs";
+import type {
+  DamageType,
+  Listed,
+  Maneuver,
+  Modifier,
+  Posture,
+  RangeTable,
+  Status,
+  Step,
+  Tolerance,
+} from "../wasm/rules.mjs";
+import type { Assumption } from "./shared/assumptions.mjs";
 
 export interface Attack {
   name: string;
@@ -123,16 +135,19 @@ export interface Replaced extends Partial<Record<Source, boolean>> {
 }
 
 /** Our part in a roll. */
-export interface RollPlan {
+export interface RollPlan<Data = unknown> {
   modifiers(): Modifier[];
   replaces?(): Replaced;
   /** The card for the result, or null to leave the host's own alone. */
-  card(rolled: Rolled): Card | null;
+  card(rolled: Rolled): Card<Data> | null;
   /** Controls for the host's confirmation dialog. They call `changed` to update its total. */
   controls?(changed: () => void, cancel: () => unknown): HTMLElement | null;
   /** Called last, with null if the roll was cancelled. */
-  finish?(card: Card | null): Promise<void>;
+  finish?(card: Card<Data> | null): Promise<void>;
 }
+
+/** Rolls, and posts the plan's card. It gives null if the user cancels. */
+export type Roller = <Data>(token: TokenDocument, check: Check, plan: RollPlan<Data>) => Promise<Card<Data> | null>;
 
 /** A roll that a user has started from the host's sheet. */
 export interface SheetRoll extends Check {
@@ -175,7 +190,12 @@ export interface DialogHit {
   damageReduction: number | null;
 }
 
+/** What the GURPS rules need of a game system. */
 export interface Adapter {
+  /** Whether the game system has a sheet that we read. Otherwise our own form is the whole character. */
+  hasSheet: boolean;
+  /** What the actor's statuses say of it. */
+  stateOf(actor: Actor): { posture: Posture; isStunned: boolean; isAirborne: boolean };
   /** Null for an actor that the rules cannot use, such as a pile of loot. */
   read(actor: Actor): Sheet | null;
   /** Whether `read` would give a sheet. It needs no rules, so a HUD can ask at once. */
@@ -189,8 +209,7 @@ export interface Adapter {
   tracksConditions: boolean;
   /** The token's maneuver in our words, where the host knows it. */
   stanceOf(token: TokenDocument): Maneuver;
-  /** Rolls, and posts the plan's card. Null if the user cancels. */
-  roll(token: TokenDocument, check: Check, plan: RollPlan): Promise<Card | null>;
+  roll: Roller;
   /** Tells the host of a roll that was made past it, so that its count of attacks and parries stays right. */
   countRoll(token: TokenDocument, check: Check): Promise<void>;
   /** Rolls damage, and posts the card made from its points. The dice hold the bonus of `maneuver` already. */
@@ -214,7 +233,7 @@ export interface Adapter {
     update(actor: Actor, worst: { severity: number; days: number; robustness: number }): Record<string, unknown>;
   };
   /** Opens the host's dialog for a damage card, filled in. False if it has none. */
-  applyInHost(message: ChatMessage, token: TokenDocument, situation: HitSituation): Promise<boolean>;
+  applyInHost(damage: Posted, token: TokenDocument, situation: HitSituation): Promise<boolean>;
   /** An update that adds to HP and FP. */
   poolUpdate(actor: Actor, change: { fp: number; hp: number }): Record<string, unknown>;
   /** Adds to the count of a carried item. */
@@ -283,4 +302,53 @@ export interface HeroAdapter {
   windUp(actor: Actor, flight: string): Promise<void>;
   /** Records an Abort, where the system keeps them. */
   abort(token: TokenDocument, action: string): Promise<void>;
+}
+
+/** Damage that the game system has rolled without us. */
+export interface SheetDamage {
+  by: TokenDocument | null;
+  target: TokenDocument | null;
+  damage: DamageRoll & { hits: number[] };
+}
+
+/** What a game system asks of the module when a user acts in the system's own windows. */
+export interface Guest {
+  exchange: {
+    planSheetRoll(roll: SheetRoll): RollPlan | null;
+    /** The card for damage that answers an attack, or null if it answers none. */
+    answerWithDamage(rolled: SheetDamage): Card | null;
+    recentDamage(): Posted[];
+    /** The weapon of the attack on that message, if our card offers its damage. */
+    weaponWithDamageButton(message: ChatMessage): { by: Party; name: string } | null;
+  };
+  /** Turns the hits in the game system's own damage dialog into wounds. `damage` is the id of their card. */
+  wounds: {
+    situation(token: TokenDocument, damage: string): HitSituation | null;
+    preview(token: TokenDocument, hits: DialogHit[]): string[];
+    apply(token: TokenDocument, damage: string, hits: DialogHit[], isQuiet: boolean): Promise<void>;
+  };
+  knockback: {
+    /** Whether a hit has been treated as a throw. */
+    isThrow(hit: Card): boolean;
+    /** Whether that message turns a hit into a throw. */
+    startsThrow(message: ChatMessage): boolean;
+  };
+}
+
+/** A game system. It has an adapter for each game that it can play. */
+export interface Host {
+  /** The id in its manifest. */
+  id: string | null;
+  gurps: Adapter | null;
+  hero: HeroAdapter | null;
+  /** Joins its rolls and dialogs. It runs in Foundry's `setup`, once the system has made its globals. */
+  join?(guest: Guest): void;
+  /** What the self-check tests. */
+  assumptions?(): Assumption[];
+  /** Whether the text of that message is the system's own, and gives its roll. */
+  showsRoll?(message: ChatMessage): boolean;
+  /** The damage on one of its own messages. */
+  damageOn?(message: ChatMessage): SheetDamage | null;
+  /** A card for any other message of its own that we add to. */
+  cardOn?(message: ChatMessage): Card | null;
 }

@@ -1,15 +1,17 @@
 /** A few fields above the results that they change. It can sit in a window of ours or of the host's. */
 
+/** @import { Field } from "./fields.mjs" */
+
 import { attempt, explain } from "../core/problems.mjs";
+import { delegate, element, redraw } from "./dom.mjs";
 import { fieldsHtml, readInto } from "./fields.mjs";
-import { delegate, element, redraw } from "./templates.mjs";
 
 /**
  * @typedef {object} ChooserSpec
  * @property {object} values  What the fields edit, in place.
  * @property {() => object} [shown]  What the fields show, where a blank stands for something.
  * @property {() => void} [prepare]  Called first in each redraw.
- * @property {() => import("./fields.mjs").Field[]} fields
+ * @property {() => Field[]} fields
  * @property {() => string} results  HTML, in which `data-do` names one of `actions`.
  * @property {Record<string, (data: DOMStringMap) => unknown>} actions
  * @property {(name: string) => void} [changed]

@@ -2,7 +2,9 @@
 
 import { optional, t } from "../core/language.mjs";
 import { fieldName } from "../core/problems.mjs";
-import { render } from "./templates.mjs";
+import { template } from "./templates.mjs";
+
+const renderFields = template("ui/fields.hbs");
 
 /**
  * @typedef {object} Field
@@ -66,7 +68,7 @@ export function fieldsHtml(fields, values, { hints = true } = {}) {
       options: field.options?.map((option) => ({ ...option, selected: option.value === String(value ?? "") })),
     };
   });
-  return render("fields", { fields: views });
+  return renderFields({ fields: views });
 }
 
 /**

@@ -1,15 +1,20 @@
 /** A window of fields with a Save button. A refused value is named, and what was typed stays. */
 
+/** @import { Field } from "./fields.mjs" */
+
 import { t } from "../core/language.mjs";
 import { explain, fieldName, isRefusal } from "../core/problems.mjs";
+import { delegate, element, redraw } from "./dom.mjs";
 import { fieldsHtml, readInto } from "./fields.mjs";
-import { delegate, element, redraw, render } from "./templates.mjs";
+import { template } from "./templates.mjs";
 import { Window } from "./window.mjs";
+
+const renderForm = template("ui/form.hbs");
 
 /**
  * @typedef {object} Group
  * @property {string} legend
- * @property {import("./fields.mjs").Field[]} fields
+ * @property {Field[]} fields
  * @property {string} [note]
  * @property {boolean} [compact]  Labels above small fields, without hints.
  * @property {string} [list]  The path of an array. The fields are then those of each row.
@@ -121,7 +126,7 @@ class Form {
     const { intro, buttons, saveLabel = t("button.save") } = this.spec;
     const groups = this.spec.groups(this.values).map((group) => this.#view(group));
     const scrolled = this.element.firstElementChild?.scrollTop ?? 0;
-    redraw(this.element, render("form", { intro, groups, buttons, saveLabel }));
+    redraw(this.element, renderForm({ intro, groups, buttons, saveLabel }));
     this.element.firstElementChild?.scrollTo(0, scrolled);
   }
 }

@@ -1,11 +1,11 @@
-/** A window about one token, and the button on the token's HUD that opens it. */
+/** A window about one token. */
+
+/** @import { Content } from "./window.mjs" */
 
 import { ID } from "../core/id.mjs";
 import { t } from "../core/language.mjs";
-import { attempt, warnOnce } from "../core/problems.mjs";
 import { diceLanded } from "../foundry/dice-so-nice.mjs";
 import { targets } from "../foundry/scene.mjs";
-import { element } from "./templates.mjs";
 import { Window } from "./window.mjs";
 
 /** The height is the usual one, for choosing a place. */
@@ -45,7 +45,7 @@ function freestCorner(token) {
 /**
  * Opens a window that follows changes to the world, and closes when its token is gone or its rule is off.
  * @param {TokenDocument} token
- * @param {import("./window.mjs").Content} content
+ * @param {Content} content
  * @param {{id: string, icon: string, isOn?: () => boolean}} frame  The id is also its group in the language file.
  * @returns {Promise<Window>}
  */
@@ -63,26 +63,4 @@ export async function openTokenWindow(token, content, { id, icon, isOn = () => t
   app.listen(`${ID}.settingsChanged`, () => void (isOn() || app.close()));
   app.listen("canvasTearDown", () => void app.close());
   return app;
-}
-
-/**
- * @param {object} button
- * @param {string} button.id  Its group in the language file.
- * @param {string} button.icon
- * @param {(actor: Actor) => boolean} button.shows
- * @param {(token: TokenDocument) => unknown} button.open
- */
-export function addHudButton({ id, icon, shows, open }) {
-  Hooks.on("renderTokenHUD", (hud, /** @type {HTMLElement} */ html) => {
-    html.querySelector(`[data-heave-ho="${id}"]`)?.remove();
-    const token = /** @type {TokenDocument} */ (hud.document);
-    if (!token.actor || !shows(token.actor)) return;
-    const column = html.querySelector(".col.left") ?? html.querySelector(".col.right");
-    if (!column) return warnOnce(t("notice.hostChanged", { part: t("hostPart.hud") }));
-    const button = Object.assign(element("button", "control-icon"), { type: "button", ariaLabel: t(`${id}.button`) });
-    Object.assign(button.dataset, { heaveHo: id, tooltip: `HEAVEHO.${id}.button` });
-    button.append(Object.assign(element("i", `fa-solid ${icon}`), { inert: true }));
-    button.addEventListener("click", () => attempt(() => open(token)));
-    column.append(button);
-  });
 }

@@ -1,7 +1,7 @@
 /** The frame of every Heave-Ho window. */
 
 import { ID } from "../core/id.mjs";
-import { keepKeysIn } from "./templates.mjs";
+import { keepKeysIn } from "./dom.mjs";
 
 /**
  * What a window shows. It draws and redraws its own element.

@@ -55,7 +55,7 @@ test("every kind of card and flag that the module writes has a fixture", () => {
   const source = files.map((file) => readFileSync(`module/${file}`, "utf8")).join();
   const stored = Object.keys(FIXTURES).map(textOf).join();
   // The Hero system's own damage card is read, and never stored.
-  const cards = [...source.matchAll(/newCard\(\s*"(?!knockback)(\w+)"/g)].map(([, kind]) => `"kind":"${kind}"`);
+  const cards = [...source.matchAll(/cardKind\("(?!knockback)(\w+)"/g)].map(([, kind]) => `"kind":"${kind}"`);
   const flags = [...source.matchAll(/readFlag\([^,]+, "(\w+)"/g)].map(([, area]) => `"${area}":{"version":1`);
   expect(cards.length + flags.length).toBeGreaterThan(30);
   expect([...cards, ...flags].filter((text) => !stored.includes(text))).toEqual([]);

@@ -1,7 +1,7 @@
 /** An actor's hit locations, with what the GM has ruled about them. */
 
-/** @import { Mobility, Part, TableRow } from "../../wasm/rules.mjs" */
 /** @import { Sheet } from "../../systems/types.js" */
+/** @import { Mobility, Part, Ruling, TableRow } from "../../wasm/rules.mjs" */
 
 import { rules } from "../../core/engine.mjs";
 import { readFlag, withDefaults } from "../../core/storage.mjs";
@@ -37,7 +37,7 @@ export function completedBody(stored) {
 /** @param {Actor} actor */
 export const bodyOf = (actor) => completedBody(readFlag(actor, "body"));
 
-/** @param {StoredRuling} stored @returns {import("../../wasm/rules.mjs").Ruling} */
+/** @param {StoredRuling} stored @returns {Ruling} */
 export function rulingFrom({ part, mobility, hasEyes, penalty, barred }) {
   return { part, mobility, hasEyes: hasEyes === null ? null : hasEyes === "true", penalty, barred };
 }

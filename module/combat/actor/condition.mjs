@@ -1,6 +1,6 @@
 /** An actor's wounds, replayed from its ledger, and mirrored to the game system's tracker and statuses. */
 
-/** @import { Condition, WoundRecord, Status } from "../../wasm/rules.mjs" */
+/** @import { Condition, Status, Wound, WoundRecord } from "../../wasm/rules.mjs" */
 /** @import { Derived, Entry } from "./ledger.mjs" */
 
 import { rules } from "../../core/engine.mjs";
@@ -19,7 +19,7 @@ const isOfWounds = ({ wound, answer, care }) => Boolean(wound ?? answer ?? care)
 /** @param {Actor} actor @returns {boolean}  Whether it is one of the GM's unlinked copies. */
 const isMook = (actor) => Boolean(actor.token) && !actor.hasPlayerOwner;
 
-/** @param {number} severity @returns {import("../../wasm/rules.mjs").Wound}  For harm that has no place and calls for no roll. */
+/** @param {number} severity @returns {Wound}  For harm that has no place and calls for no roll. */
 export const carriedOver = (severity) => ({ location: t("human.Torso"), part: "torso", severity, quiet: true });
 
 /** @param {Actor} actor @returns {Entry[]}  A Severity that someone has typed into the tracker, as an entry. */

@@ -3,6 +3,7 @@
  * So doing it twice changes nothing, two different changes both stay, and one can be taken back.
  */
 
+/** @import { Deed } from "../../features/arete/turn.mjs" */
 /** @import { Answer, Care, Maneuver, Wound } from "../../wasm/rules.mjs" */
 
 import { ID } from "../../core/id.mjs";
@@ -10,6 +11,7 @@ import { Problem } from "../../core/problems.mjs";
 import { flagUpdate, isRecord, readFlag } from "../../core/storage.mjs";
 import { deletion, setStatuses } from "../../foundry/compat.mjs";
 import { adapter, heroAdapter } from "../../systems/hosts.mjs";
+import { features } from "../features.mjs";
 
 /** Entries that hold nothing lasting are dropped beyond this many, oldest first. */
 const KEPT = 100;
@@ -30,7 +32,7 @@ const KEPT = 100;
  * @property {Wound} [wound]
  * @property {Answer} [answer]
  * @property {Care} [care]
- * @property {import("../../features/arete/turn.mjs").Deed} [arete]
+ * @property {Deed} [arete]
  */
 
 /** @typedef {Change & {id: string, at: number, undone: boolean}} Entry */
@@ -43,17 +45,9 @@ const KEPT = 100;
  * @property {(entry: Entry) => boolean} needs  Whether an entry must be kept.
  */
 
-/** @type {((actor: Actor, entries: Entry[]) => Derived)[]} */
-const derivers = [];
-
-/** @param {(typeof derivers)[number]} deriver */
-export function deriveFromLedger(deriver) {
-  derivers.push(deriver);
-}
-
 /** @param {Actor} actor @param {Entry[]} entries @returns {Derived} */
 function derive(actor, entries) {
-  const all = derivers.map((deriver) => deriver(actor, entries));
+  const all = features().flatMap((feature) => feature.derive?.(actor, entries) ?? []);
   return {
     update: Object.assign({}, ...all.map(({ update }) => update)),
     statuses: all.flatMap(({ statuses }) => statuses),

@@ -1,5 +1,6 @@
 /** How an actor's ST and body are reckoned: the world's choice, unless the actor has its own. */
 
+/** @import { Sheet } from "../../systems/types.js" */
 /** @import { DamageTable, DamageType, Might, Scale, Tolerance } from "../../wasm/rules.mjs" */
 
 import { worldSettings } from "../../core/settings.mjs";
@@ -22,7 +23,7 @@ export const ownPhysique = (actor) => withDefaults(BLANK_PHYSIQUE, readFlag(acto
 /** @param {Actor} actor @returns {Scale} */
 export const hpScaleOf = (actor) => ownPhysique(actor).hpScale ?? worldSettings().strength.hpScale;
 
-/** @param {Actor} actor @param {import("../../systems/types.js").Sheet} sheet @returns {Might & {scale: Scale}} */
+/** @param {Actor} actor @param {Sheet} sheet @returns {Might & {scale: Scale}} */
 export function mightOf(actor, { thrust, swing }) {
   const [own, world] = [ownPhysique(actor), worldSettings().strength];
   return { scale: own.scale ?? world.scale, table: own.table ?? world.table, thrust, swing };

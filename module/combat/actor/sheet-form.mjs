@@ -1,5 +1,6 @@
 /** Our own small sheet. Under GGA it overrules single figures; elsewhere it is the whole character. */
 
+/** @import { OwnSheet } from "../../systems/shared/own-sheet.mjs" */
 /** @import { Figures } from "../../systems/types.js" */
 
 import { rules } from "../../core/engine.mjs";
@@ -7,14 +8,13 @@ import { t } from "../../core/language.mjs";
 import { Problem } from "../../core/problems.mjs";
 import { writeFlag } from "../../core/storage.mjs";
 import { adapter } from "../../systems/hosts.mjs";
-import { manual } from "../../systems/manual/adapter.mjs";
 import { BLANK_SKILL, BLANK_WEAPON, completed, DEFAULT_FIGURES, ownSheet } from "../../systems/shared/own-sheet.mjs";
 import { checkbox, numberField, textField } from "../../ui/fields.mjs";
 import { checkAs, openForm } from "../../ui/form.mjs";
 import { openPhysiqueForm } from "./physique-form.mjs";
 import { actorOf } from "./sheet.mjs";
 
-/** @param {import("../../systems/shared/own-sheet.mjs").OwnSheet} own */
+/** @param {OwnSheet} own */
 function check({ figures, skills, weapons }) {
   checkAs("figures.", () => rules.checkFigures(figures));
   if ([...skills, ...weapons].some(({ name }) => !name)) throw new Problem("unnamed");
@@ -30,7 +30,7 @@ function check({ figures, skills, weapons }) {
 /** @param {TokenDocument} token */
 export function openSheetForm(token) {
   const actor = actorOf(token);
-  const [host, isManual] = [adapter().read(actor), adapter() === manual];
+  const [host, isManual] = [adapter().read(actor), !adapter().hasSheet];
   // A game system keeps its own current HP and FP.
   const names = /** @type {(keyof Figures)[]} */ (Object.keys(DEFAULT_FIGURES)).filter(
     (name) => isManual || !["hp", "fp"].includes(name),

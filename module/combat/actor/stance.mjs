@@ -1,5 +1,7 @@
 /** The maneuver that a token is in, from its last throw or from the game system. */
 
+/** @import { Maneuver } from "../../wasm/rules.mjs" */
+
 import { combatOf, isTurnToCome } from "../../foundry/scene.mjs";
 import { adapter } from "../../systems/hosts.mjs";
 import { entriesOf } from "./ledger.mjs";
@@ -7,7 +9,7 @@ import { actorOf } from "./sheet.mjs";
 
 /**
  * @param {TokenDocument} token
- * @returns {{maneuver: import("../../wasm/rules.mjs").Maneuver, isHosts: boolean, isOfThisRound: boolean}}
+ * @returns {{maneuver: Maneuver, isHosts: boolean, isOfThisRound: boolean}}
  *   The last is whether a throw in this very round has set it.
  */
 export function stanceOf(token) {

@@ -1,11 +1,10 @@
 /** Which card answers which. It is derived from the chat log, so no card is ever rewritten. */
 
-/** @import { Card } from "../../ui/cards/card.mjs" */
+/** @import { Card, Kind, Posted } from "../../ui/cards/card.mjs" */
 
 import { tokenAt } from "../../foundry/scene.mjs";
-import { cardOn, isCard } from "../../ui/cards/card.mjs";
-
-/** @template [Data=Foreign] @typedef {{card: Card<Data>, message: ChatMessage}} Posted */
+import { gatheredIn } from "./kinds.mjs";
+import { cardOn } from "./read.mjs";
 
 /** Older cards of a kind are history, not open business. */
 const RECENT = 40;
@@ -22,8 +21,8 @@ const keysOf = (card) => ["all", `id ${card.id}`, `parent ${card.parent}`, `kind
 /** @param {ChatMessage} message @returns {Posted[]}  Its card, and those gathered in that. */
 export function postedIn(message) {
   const card = cardOn(message);
-  const gathered = Array.isArray(card?.data.cards) ? card.data.cards.filter(isCard) : [];
-  return (card ? [card, ...gathered] : []).map((own) => ({ card: own, message }));
+  if (!card) return [];
+  return [card, ...gatheredIn(card)].map((own) => ({ card: own, message }));
 }
 
 /** @param {ChatMessage} message */
@@ -67,12 +66,47 @@ function lookUp(key, newest = Number.POSITIVE_INFINITY) {
 /** @param {string | null} id @returns {Posted | undefined} */
 export const cardWithId = (id) => lookUp(`id ${id}`)[0];
 
-/** @param {string} [kind] @returns {Posted[]} */
-export const recentCards = (kind) => lookUp(kind ? `kind ${kind}` : "all", RECENT);
+/**
+ * @template Data
+ * @param {Kind<Data>} kind
+ * @param {Posted[]} cards
+ * @returns {Posted<Data>[]}
+ */
+function ofKind(kind, cards) {
+  return cards.flatMap(({ card, message }) => (kind.is(card) ? [{ card, message }] : []));
+}
 
-/** @param {Card} card @param {string} [kind] @returns {Posted[]} */
+/**
+ * @template Data
+ * @param {string | null} id
+ * @param {Kind<Data>} kind
+ * @returns {Card<Data> | null}  Null if the card with that id is gone, or is of another kind.
+ */
+export function cardOfKind(id, kind) {
+  const card = cardWithId(id)?.card;
+  return kind.is(card) ? card : null;
+}
+
+/** @returns {Posted[]} */
+export const allRecentCards = () => lookUp("all", RECENT);
+
+/**
+ * @template Data
+ * @param {Kind<Data>} kind
+ * @returns {Posted<Data>[]}
+ */
+export function recentCards(kind) {
+  return ofKind(kind, lookUp(`kind ${kind.name}`, RECENT));
+}
+
+/**
+ * @template Data
+ * @param {{id: string}} card
+ * @param {Kind<Data>} kind
+ * @returns {Posted<Data>[]}
+ */
 export function repliesTo(card, kind) {
-  return lookUp(`parent ${card.id}`).filter((reply) => !kind || reply.card.kind === kind);
+  return ofKind(kind, lookUp(`parent ${card.id}`));
 }
 
 /**
@@ -90,13 +124,21 @@ function reachedFrom(card, next) {
 export const ancestorsOf = (card) => reachedFrom(card, ({ parent }) => [cardWithId(parent)]);
 
 /** @param {Card} card @returns {Posted[]} */
-export const descendantsOf = (card) => reachedFrom(card, (own) => repliesTo(own));
+export const descendantsOf = (card) => reachedFrom(card, ({ id }) => lookUp(`parent ${id}`));
 
 /** @param {(message: ChatMessage) => void} changed  Called once the index is up to date. */
 export function followChat(changed) {
-  for (const [hook, steps] of Object.entries({ create: [remember], update: [forget, remember], delete: [forget] })) {
-    Hooks.on(`${hook}ChatMessage`, (message) => {
-      for (const step of [...steps, changed]) step(message);
-    });
-  }
+  Hooks.on("createChatMessage", (message) => {
+    remember(message);
+    changed(message);
+  });
+  Hooks.on("updateChatMessage", (message) => {
+    forget(message);
+    remember(message);
+    changed(message);
+  });
+  Hooks.on("deleteChatMessage", (message) => {
+    forget(message);
+    changed(message);
+  });
 }

@@ -1,12 +1,31 @@
-/** What every attack shares, from its location to its damage. */
+/** What every attack shares, from its card to its damage. */
 
-import { addSheetRollPlanner } from "../../systems/sheet-rolls.mjs";
-import { registerDamage } from "./damage.mjs";
-import { registerLocationCard } from "./location.mjs";
-import { planSheetAttack } from "./sheet-attack.mjs";
+/** @import { Feature } from "../types.js" */
 
-export function registerExchange() {
-  addSheetRollPlanner(planSheetAttack);
-  registerLocationCard();
-  registerDamage();
-}
+import { painterOf } from "../../ui/cards/section.mjs";
+import { ATTACK, BATCH, CHECK, DAMAGE, DEFENSE, LOCATION } from "../cards/kinds.mjs";
+import { showCardsInLog } from "../cards/log.mjs";
+import { paintAttack } from "./attack-card.mjs";
+import { paintBatch } from "./batch.mjs";
+import { paintDamage, paintDamageButtons } from "./damage.mjs";
+import { paintCheck, paintDefense, paintDefenseOffers } from "./defense-cards.mjs";
+import { paintLocation } from "./location.mjs";
+import { paintUndo } from "./undo.mjs";
+
+/** @type {Feature} */
+export const exchange = {
+  init: showCardsInLog,
+  painters: [
+    painterOf(ATTACK, paintAttack),
+    painterOf(ATTACK, paintDefenseOffers),
+    painterOf(ATTACK, paintDamageButtons),
+    painterOf(LOCATION, paintLocation),
+    painterOf(CHECK, paintCheck),
+    painterOf(DEFENSE, paintDefense),
+    painterOf(DAMAGE, paintDamage),
+    painterOf(BATCH, paintBatch),
+  ],
+};
+
+/** @type {Feature} */
+export const undoing = { painters: [paintUndo] };

@@ -1,20 +1,23 @@
 /** The card that gathers many steps, with one short section for each token. */
 
-/** @import { Posted } from "../cards/thread.mjs" */
-/** @import { Section } from "../../ui/cards/view.mjs" */
+/** @import { Card, Posted } from "../../ui/cards/card.mjs" */
+/** @import { Poster } from "../../ui/cards/post.mjs" */
+/** @import { Painter, Section } from "../../ui/cards/section.mjs" */
 
 import { t } from "../../core/language.mjs";
-import { isHiddenFromUser, nameOf } from "../../ui/cards/card.mjs";
-import { addPainter, sectionsFor } from "../../ui/cards/view.mjs";
+import { isHiddenFromUser, nameOf } from "../../ui/cards/party.mjs";
+import { postCard } from "../../ui/cards/post.mjs";
+import { BATCH } from "../cards/kinds.mjs";
+import { sectionsFor } from "../cards/log.mjs";
 import { isGenuine, postedIn } from "../cards/thread.mjs";
-import { undo } from "./undo.mjs";
+import { UNDO, undo, undoButton } from "./undo.mjs";
 
 /** @param {Posted[]} steps  All by one token. @returns {Section} */
 function summarise(steps) {
   const sections = steps.flatMap((posted) => sectionsFor(posted, {}));
   const headed = sections.filter(({ title }) => title);
   const buttons = sections.flatMap((section) => section.buttons ?? []);
-  const others = buttons.filter(({ label }) => label !== t("undo.button"));
+  const others = buttons.filter(({ id }) => id !== UNDO);
   const undoAll = async () => {
     for (const { card } of steps.toReversed()) await undo(card);
   };
@@ -30,17 +33,35 @@ function summarise(steps) {
       ...notes,
     ],
     working: headed.flatMap((section) => [...details(section), ...(section.working ?? [])]),
-    buttons:
-      others.length < buttons.length ? [...others, { label: t("undo.button"), isMinor: true, run: undoAll }] : others,
+    buttons: others.length < buttons.length ? [...others, undoButton(undoAll)] : others,
   };
 }
 
-export function registerBatchCard() {
-  addPainter("batch", ({ message }) => {
-    const steps = postedIn(message)
-      .slice(1)
-      .filter((posted) => isGenuine(posted) && !isHiddenFromUser(posted.card.by));
-    const tokens = new Set(steps.map(({ card }) => card.by.uuid));
-    return [...tokens].map((uuid) => summarise(steps.filter(({ card }) => card.by.uuid === uuid)));
-  });
+/** @type {Painter} */
+export function paintBatch({ message }) {
+  const steps = postedIn(message)
+    .slice(1)
+    .filter((posted) => isGenuine(posted) && !isHiddenFromUser(posted.card.by));
+  const tokens = new Set(steps.map(({ card }) => card.by.uuid));
+  return [...tokens].map((uuid) => summarise(steps.filter(({ card }) => card.by.uuid === uuid)));
+}
+
+/**
+ * Posts, as one card, all the cards that `work` makes.
+ * @param {(post: Poster) => Promise<void>} work
+ */
+export async function gather(work) {
+  /** @type {Card[]} */
+  const cards = [];
+  /** @type {Roll[]} */
+  const rolls = [];
+  try {
+    await work(async (card, own = []) => {
+      cards.push(card);
+      rolls.push(...own);
+    });
+  } finally {
+    // What was done before a failure has been stored, so it needs its card and its Undo.
+    if (cards.length > 0) await postCard(BATCH.create(null, { cards }), rolls);
+  }
 }

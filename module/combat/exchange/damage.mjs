@@ -1,40 +1,25 @@
 /** The Damage button on an attack card, and the damage card that it makes. */
 
-/** @import { Critical, Step } from "../../wasm/rules.mjs" */
-/** @import { Card, Party } from "../../ui/cards/card.mjs" */
-/** @import { Painter, Section } from "../../ui/cards/view.mjs" */
-/** @import { DamageRoll } from "../../systems/types.js" */
-/** @import { AttackData } from "./attack-card.mjs" */
+/** @import { Card } from "../../ui/cards/card.mjs" */
+/** @import { Painter, Section } from "../../ui/cards/section.mjs" */
+/** @import { Critical } from "../../wasm/rules.mjs" */
+/** @import { AttackData, DamageData } from "../cards/kinds.mjs" */
 /** @import { Standing } from "./state.mjs" */
 
 import { rules } from "../../core/engine.mjs";
 import { t, workingLines } from "../../core/language.mjs";
-import { harmOf, withAreteHarm } from "../../features/arete/harm.mjs";
-import { RANDOM } from "../../features/throw/choices.mjs";
-import { isArete } from "../../systems/game.mjs";
-import { adapter } from "../../systems/hosts.mjs";
-import { sheetDamage } from "../../systems/sheet-rolls.mjs";
-import { mayInspect, nameOf, newCard, owns, ownToken, partyOf, postCard } from "../../ui/cards/card.mjs";
-import { addPainter } from "../../ui/cards/view.mjs";
+import { adapter, host } from "../../systems/hosts.mjs";
+import { mayInspect, nameOf, owns, ownToken } from "../../ui/cards/party.mjs";
+import { postCard } from "../../ui/cards/post.mjs";
 import { select, terms } from "../../ui/fields.mjs";
+import { DAMAGE } from "../cards/kinds.mjs";
 import { repliesTo } from "../cards/thread.mjs";
+import { ruleSet } from "../features.mjs";
+import { RANDOM } from "./aim.mjs";
 import { damageText } from "./attack-card.mjs";
 import { rollLocation } from "./location.mjs";
 import { logarithmicBlow, logarithmicText, rollLogarithmic } from "./logarithmic.mjs";
-import { allowsNoDefense, isCritical, standingsOf, undamagedAttackBy } from "./state.mjs";
-
-/**
- * @typedef {object} DamageDetails
- * @property {number[]} hits  The points of each.
- * @property {import("./logarithmic.mjs").LogarithmicBlow | null} logarithmic  In place of points.
- * @property {boolean} halfDamage
- * @property {Party[]} targets
- * @property {Step[]} steps
- * @property {boolean} fromSheet
- * @property {{lethalPercent: number, factor: number}} [harm]  Under ARETE.
- */
-
-/** @typedef {DamageRoll & DamageDetails} DamageData */
+import { allowsNoDefense, isCritical, standingsOf } from "./state.mjs";
 
 const CRITICALS = ["normal", "double", "triple", "maximum", "halfDr"];
 
@@ -66,9 +51,10 @@ function damageFor({ by, data }, standing, critical) {
 
 /** @param {Card<AttackData>} attack @param {DamageData} planned @param {Critical} critical */
 async function rollDamage(attack, planned, critical) {
-  const [token, damage] = [ownToken(attack.by), isArete() ? await withAreteHarm(attack, planned) : planned];
+  const token = ownToken(attack.by);
+  const damage = await ruleSet().adjustDamage(attack, planned);
   const cardWith = (/** @type {Partial<DamageData>} */ rolled) =>
-    newCard("damage", token, { ...damage, ...rolled }, { parent: attack.id });
+    DAMAGE.create(token, { ...damage, ...rolled }, { parent: attack.id });
   const maneuver = attack.data.thrownWith ?? attack.data.maneuver;
   if (!damage.logarithmic) return adapter().rollDamage(token, damage, (hits) => cardWith({ hits }), maneuver);
   const { logarithmic, rolls } = await rollLogarithmic(damage.logarithmic, critical === "maximum");
@@ -88,7 +74,7 @@ function damageSection(attack, standing, critical) {
   }
   const damage = damageFor(attack, standing, critical);
   if (!damage) return standing?.state === "struck" && !attack.data.arete ? { lines: [t("damage.none")] } : {};
-  const isRolled = repliesTo(attack, "damage").some(({ card }) => card.data.targets[0]?.uuid === standing?.target.uuid);
+  const isRolled = repliesTo(attack, DAMAGE).some(({ card }) => card.data.targets[0]?.uuid === standing?.target.uuid);
   const run = () => rollDamage(attack, damage, critical);
   const primary = !isRolled && (standing ? standing.state === "struck" : attack.data.atSpot || allowsNoDefense(attack));
   const label = t("damage.button", {
@@ -106,11 +92,12 @@ function damageSection(attack, standing, critical) {
 }
 
 /** @type {Painter<AttackData>} */
-function paintButtons({ card }, draft) {
+export function paintDamageButtons({ card }, draft) {
   if (!owns(card.by) || !(card.data.result.hit || card.data.atSpot)) return [];
   const standings = standingsOf(card);
+  const critical = (isCritical(card) && ruleSet().criticalEffect) || (draft.critical ?? "normal");
   const sections = (standings.length > 0 ? standings : [undefined]).map((standing) =>
-    damageSection(card, standing, isCritical(card) && isArete() ? "double" : (draft.critical ?? "normal")),
+    damageSection(card, standing, critical),
   );
   if (allowsNoDefense(card) && card.data.damage)
     sections[0].fields = [select("critical", terms("critical", CRITICALS))];
@@ -118,7 +105,7 @@ function paintButtons({ card }, draft) {
 }
 
 /** @type {Painter<DamageData>} */
-function paintDamage({ card, message }) {
+export function paintDamage({ card, message }) {
   const { hits, type, targets, location, halfDamage, steps, fromSheet, logarithmic } = card.data;
   if (fromSheet && !card.parent) return [];
   const target = targets.map(nameOf).join(", ");
@@ -128,7 +115,7 @@ function paintDamage({ card, message }) {
   const rolled =
     logarithmic && mayInspect(card.by) && `${t(`system.${logarithmic.system}`)}: ${logarithmicText(logarithmic)}`;
   const lines = [rolled, where, halfDamage && t("damage.half")].filter((line) => typeof line === "string");
-  const isShownByHost = !message.content.includes("heave-ho-fallback") && (fromSheet || mayInspect(card.by));
+  const isShownByHost = host().showsRoll?.(message) && (fromSheet || mayInspect(card.by));
   const verdict = {
     text: logarithmic
       ? t("damage.faces", { faces: logarithmic.dice.join(", ") })
@@ -142,32 +129,4 @@ function paintDamage({ card, message }) {
       working: mayInspect(card.by) ? workingLines(steps) : [],
     },
   ];
-}
-
-/** @type {import("../../systems/sheet-rolls.mjs").DamageReader} */
-function readSheetDamage(by, damage, target, id) {
-  const last = by && !id ? undamagedAttackBy(by) : null;
-  // Damage that is rolled at someone else does not belong to that attack.
-  const isAtOther = target && last?.data.targets.length && last.data.targets.every(({ uuid }) => uuid !== target.uuid);
-  const attack = isAtOther ? null : last;
-  const standing = attack ? standingsOf(attack).find(({ state }) => state !== "avoided") : undefined;
-  const aimed = standing?.location === RANDOM ? null : standing?.location;
-  /** @type {DamageData} */
-  const data = {
-    ...damage,
-    location: damage.location ?? aimed ?? null,
-    halfDamage: attack?.data.halfDamage ?? false,
-    targets: standing ? [standing.target] : target ? [partyOf(target)] : [],
-    logarithmic: null,
-    steps: [],
-    fromSheet: true,
-    ...(attack?.data.arete && { harm: harmOf(attack) }),
-  };
-  return newCard("damage", by, data, { parent: attack?.id, id });
-}
-
-export function registerDamage() {
-  addPainter("attack", paintButtons);
-  addPainter("damage", paintDamage);
-  sheetDamage.read = readSheetDamage;
 }

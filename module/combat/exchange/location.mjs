@@ -1,15 +1,19 @@
 /** The roll for a random hit location, and its card. */
 
-/** @import { Card, Party } from "../../ui/cards/card.mjs" */
+/** @import { Card } from "../../ui/cards/card.mjs" */
+/** @import { Party } from "../../ui/cards/party.mjs" */
+/** @import { Painter } from "../../ui/cards/section.mjs" */
+/** @import { LocationData } from "../cards/kinds.mjs" */
 
 import { rules } from "../../core/engine.mjs";
 import { t } from "../../core/language.mjs";
 import { Problem } from "../../core/problems.mjs";
 import { tokenAt } from "../../foundry/scene.mjs";
 import { rollDice } from "../../systems/shared/dice.mjs";
-import { nameOf, newCard, ownToken, postCard } from "../../ui/cards/card.mjs";
-import { addPainter } from "../../ui/cards/view.mjs";
+import { nameOf, ownToken } from "../../ui/cards/party.mjs";
+import { postCard } from "../../ui/cards/post.mjs";
 import { tableOf } from "../actor/body.mjs";
+import { LOCATION } from "../cards/kinds.mjs";
 
 /** @param {TokenDocument} token @returns {Promise<{location: string | null, roll: Roll}>}  On its own table. */
 export async function randomLocationOn(token) {
@@ -22,18 +26,15 @@ export async function rollLocation(attack, target, by) {
   const token = tokenAt(target.uuid);
   if (!token) throw new Problem("tokenGone", { name: nameOf(target) });
   const { location, roll } = await randomLocationOn(token);
-  await postCard(newCard("location", ownToken(by), { target, location, roll: roll.total }, { parent: attack.id }), [
-    roll,
-  ]);
+  await postCard(LOCATION.create(ownToken(by), { target, location, roll: roll.total }, { parent: attack.id }), [roll]);
 }
 
-export function registerLocationCard() {
-  addPainter("location", ({ card: { data } }) => {
-    const line = t("locationRoll.result", {
-      target: nameOf(data.target),
-      location: data.location ?? t("locationRoll.torso"),
-      roll: data.roll,
-    });
-    return [{ title: t("locationRoll.title"), lines: [line] }];
+/** @type {Painter<LocationData>} */
+export function paintLocation({ card: { data } }) {
+  const line = t("locationRoll.result", {
+    target: nameOf(data.target),
+    location: data.location ?? t("locationRoll.torso"),
+    roll: data.roll,
   });
+  return [{ title: t("locationRoll.title"), lines: [line] }];
 }

@@ -1,16 +1,17 @@
 /** A melee or missile attack rolled from the game system's sheet. The roll is untouched; its card starts an exchange. */
 
 /** @import { RollPlan, SheetRoll } from "../../systems/types.js" */
-/** @import { AttackData } from "./attack-card.mjs" */
+/** @import { AttackData } from "../cards/kinds.mjs" */
 
 import { rules } from "../../core/engine.mjs";
 import { t } from "../../core/language.mjs";
 import { unlessRefused } from "../../core/problems.mjs";
 import { footprintOf, gridOf, targets, turnOf, unitsOf } from "../../foundry/scene.mjs";
-import { newCard, partyOf } from "../../ui/cards/card.mjs";
+import { partyOf } from "../../ui/cards/party.mjs";
 import { mightOf } from "../actor/physique.mjs";
 import { requireSheet } from "../actor/sheet.mjs";
 import { stanceOf } from "../actor/stance.mjs";
+import { ATTACK } from "../cards/kinds.mjs";
 
 /** @param {SheetRoll} roll @param {TokenDocument | undefined} target @returns {Pick<AttackData, "halfDamage" | "beyond">} */
 function zoneOf({ token, weapon }, target) {
@@ -68,7 +69,7 @@ export function planSheetAttack(roll) {
         units: { label, yardsPerUnit },
         fromSheet: true,
       };
-      return newCard("attack", token, data);
+      return ATTACK.create(token, data);
     },
   };
 }

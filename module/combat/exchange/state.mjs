@@ -1,15 +1,15 @@
 /** Where an exchange stands, worked out from the replies to its attack card. */
 
-/** @import { Card, Party } from "../../ui/cards/card.mjs" */
-/** @import { Posted } from "../cards/thread.mjs" */
-/** @import { DefenseData } from "../../features/dodge/perform.mjs" */
-/** @import { AttackData } from "./attack-card.mjs" */
+/** @import { Card, Posted } from "../../ui/cards/card.mjs" */
+/** @import { Party } from "../../ui/cards/party.mjs" */
+/** @import { AttackData, DefenseData } from "../cards/kinds.mjs" */
 
-import { RANDOM } from "../../features/throw/choices.mjs";
 import { tokenAt, turnOf } from "../../foundry/scene.mjs";
-import { isArete } from "../../systems/game.mjs";
 import { entryOf } from "../actor/ledger.mjs";
+import { ATTACK, DAMAGE, DEFENSE, LOCATION } from "../cards/kinds.mjs";
 import { recentCards, repliesTo } from "../cards/thread.mjs";
+import { ruleSet } from "../features.mjs";
+import { RANDOM } from "./aim.mjs";
 
 /**
  * @typedef {object} Standing
@@ -22,13 +22,16 @@ import { recentCards, repliesTo } from "../cards/thread.mjs";
 /** @param {Card<AttackData>} attack @returns {boolean} */
 export const isCritical = (attack) => attack.data.result.outcome === "criticalSuccess";
 
-/** @param {Card<AttackData>} attack @returns {boolean}  ARETE allows one even against a critical hit. */
-export const allowsNoDefense = (attack) => isCritical(attack) && !attack.data.arete && !isArete();
+/** @param {Card<AttackData>} attack @returns {boolean} */
+export function allowsNoDefense(attack) {
+  // An attack that was made under a variant keeps its rule, whatever has been switched since.
+  return isCritical(attack) && !attack.data.arete && !ruleSet().defendsCriticals;
+}
 
 /** @param {Card<AttackData>} attack @param {Party} target @returns {Standing} */
 export function standingOf(attack, target) {
-  const defense = repliesTo(attack, "defense").find(({ card }) => card.by.uuid === target.uuid);
-  const rolled = repliesTo(attack, "location").find(({ card }) => card.data.target.uuid === target.uuid)?.card.data;
+  const defense = repliesTo(attack, DEFENSE).find(({ card }) => card.by.uuid === target.uuid);
+  const rolled = repliesTo(attack, LOCATION).find(({ card }) => card.data.target.uuid === target.uuid)?.card.data;
   const aimed = attack.data.result.strayed ? null : attack.data.location;
   const location = defense?.card.data.location ?? (rolled ? rolled.location : aimed);
   if (!defense) return { target, location, defense, state: allowsNoDefense(attack) ? "struck" : "waiting" };
@@ -39,7 +42,7 @@ export function standingOf(attack, target) {
 /** @param {Card<AttackData>} attack @returns {Standing[]}  For its targets, and anyone else who has answered it. */
 export function standingsOf(attack) {
   if (!attack.data.result.hit || attack.data.atSpot) return [];
-  const parties = [...attack.data.targets, ...repliesTo(attack, "defense").map(({ card }) => card.by)];
+  const parties = [...attack.data.targets, ...repliesTo(attack, DEFENSE).map(({ card }) => card.by)];
   return [...new Map(parties.map((party) => [party.uuid, party])).values()].map((party) => standingOf(attack, party));
 }
 
@@ -55,12 +58,12 @@ function isPast({ id, by, data }) {
  */
 export function openAttackOn(token) {
   const isOwn = (/** @type {Party} */ { uuid }) => uuid === token.uuid;
-  const hits = recentCards("attack")
+  const hits = recentCards(ATTACK)
     .filter(({ card: { data }, message }) => message.isContentVisible && data.result.hit && data.targets.some(isOwn))
     .map(({ card }) => card);
   const isOpen = (/** @type {Card<AttackData>} */ attack) =>
     !isPast(attack) &&
-    repliesTo(attack, "damage").length === 0 &&
+    repliesTo(attack, DAMAGE).length === 0 &&
     standingsOf(attack).some(({ target, state }) => isOwn(target) && state === "waiting");
   // Outside a combat no turn ends, so only a newer hit puts one in the past.
   return hits.filter((attack) => attack.data.turn || attack === hits.at(-1)).findLast(isOpen) ?? null;
@@ -71,8 +74,8 @@ export function openAttackOn(token) {
  * @returns {Card<AttackData> | null}  Its last attack, if that hit and has had no damage roll.
  */
 export function undamagedAttackBy(token) {
-  const last = recentCards("attack").findLast(({ card }) => card.by.uuid === token.uuid)?.card;
-  if (!last || !(last.data.result.hit || last.data.atSpot) || repliesTo(last, "damage").length > 0) return null;
+  const last = recentCards(ATTACK).findLast(({ card }) => card.by.uuid === token.uuid)?.card;
+  if (!last || !(last.data.result.hit || last.data.atSpot) || repliesTo(last, DAMAGE).length > 0) return null;
   const standings = standingsOf(last);
   return standings.length > 0 && standings.every(({ state }) => state === "avoided") ? null : last;
 }

@@ -1,15 +1,21 @@
 /** Undo, on every card that changed an actor. */
 
 /** @import { Card } from "../../ui/cards/card.mjs" */
-/** @import { Painter } from "../../ui/cards/view.mjs" */
+/** @import { Button, Painter } from "../../ui/cards/section.mjs" */
 
 import { t } from "../../core/language.mjs";
 import { combatOf, tokenAt } from "../../foundry/scene.mjs";
 import { adapter } from "../../systems/hosts.mjs";
-import { ownToken } from "../../ui/cards/card.mjs";
-import { addPainter, titleOf } from "../../ui/cards/view.mjs";
+import { ownToken } from "../../ui/cards/party.mjs";
 import { entriesOf, entryOf, takeBack } from "../actor/ledger.mjs";
+import { titleOf } from "../cards/log.mjs";
 import { cardWithId, descendantsOf } from "../cards/thread.mjs";
+
+/** The id of every Undo button. */
+export const UNDO = "undo";
+
+/** @param {() => unknown} run @returns {Button} */
+export const undoButton = (run) => ({ id: UNDO, label: t("undo.button"), isMinor: true, run });
 
 /** @param {Actor} actor @param {string} id @returns {boolean}  A wound that has become lost HP is past undoing. */
 export function canUndo(actor, id) {
@@ -49,21 +55,17 @@ function dependents(card, actor) {
 }
 
 /** @type {Painter} */
-function paint({ card, message }) {
+export function paintUndo({ card, message }) {
   const actor = tokenAt(card.by.uuid)?.actor;
   const entry = actor && entryOf(actor, card.id);
   // A later card with the same id would undo something that it does not show.
   if (!actor || !entry || cardWithId(card.id)?.message !== message) return [];
-  if (!entry.undone)
-    return actor.isOwner && canUndo(actor, card.id)
-      ? [{ buttons: [{ label: t("undo.button"), isMinor: true, run: () => undo(card) }] }]
-      : [];
+  if (!entry.undone) {
+    const isOffered = actor.isOwner && canUndo(actor, card.id);
+    return isOffered ? [{ buttons: [undoButton(() => undo(card))] }] : [];
+  }
+  const lines = [t("undo.done")];
   const later = actor.isOwner ? dependents(card, actor) : [];
-  return [
-    { lines: [t("undo.done"), ...(later.length > 0 ? [t("undo.dependents", { rolls: later.join("; ") })] : [])] },
-  ];
-}
-
-export function registerUndo() {
-  addPainter("*", paint);
+  if (later.length > 0) lines.push(t("undo.dependents", { rolls: later.join("; ") }));
+  return [{ lines }];
 }

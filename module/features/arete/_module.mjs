@@ -1,27 +1,45 @@
 /** ARETE: a combat variant that replaces the rolls to attack and defend. */
 
-import { deriveFromLedger } from "../../combat/actor/ledger.mjs";
-import { isArete } from "../../systems/game.mjs";
+/** @import { Feature } from "../../combat/types.js" */
+
+import { ATTACK, DAMAGE } from "../../combat/cards/kinds.mjs";
 import { adapter } from "../../systems/hosts.mjs";
-import { addSheetRollPlanner } from "../../systems/sheet-rolls.mjs";
-import { addHudButton } from "../../ui/token-window.mjs";
+import { painterOf } from "../../ui/cards/section.mjs";
 import { openAttackPanel } from "./attack-panel.mjs";
-import { registerAreteCards } from "./cards.mjs";
-import { registerContestCards } from "./contest-cards.mjs";
+import { paintEffect, paintFollowUps, paintStance, paintWrist } from "./cards.mjs";
+import { paintResult, paintSide } from "./contest-cards.mjs";
 import { showHolds } from "./hold-marks.mjs";
 import { keepHolds } from "./holds.mjs";
+import { CONTEST, EFFECT, RESISTANCE, STANCE } from "./kinds.mjs";
 import { openProfilePanel } from "./profile-panel.mjs";
+import { areteCombat } from "./rule-set.mjs";
 import { orderCombats } from "./sequence.mjs";
-import { planAreteSheetRoll } from "./sheet-roll.mjs";
+import { isArete } from "./switch.mjs";
 
-export function registerArete() {
-  const shows = (/** @type {Actor} */ actor) => isArete() && adapter().supports(actor);
-  addHudButton({ id: "assault", icon: "fa-hand-fist", shows, open: openAttackPanel });
-  addHudButton({ id: "arete", icon: "fa-yin-yang", shows, open: openProfilePanel });
-  addSheetRollPlanner(planAreteSheetRoll, { first: true });
-  deriveFromLedger(keepHolds);
-  registerAreteCards();
-  registerContestCards();
-  showHolds();
-  orderCombats();
-}
+export { isArete, openAttackPanel, openProfilePanel };
+
+/** @param {Actor} actor @returns {boolean} */
+const shows = (actor) => isArete() && adapter().supports(actor);
+
+/** @type {Feature} */
+export const arete = {
+  init() {
+    showHolds();
+    orderCombats();
+  },
+  ruleSet: areteCombat,
+  derive: keepHolds,
+  hudButtons: [
+    { id: "assault", icon: "fa-hand-fist", shows, open: openAttackPanel },
+    { id: "arete", icon: "fa-yin-yang", shows, open: openProfilePanel },
+  ],
+  painters: [
+    painterOf(ATTACK, paintFollowUps),
+    painterOf(DAMAGE, paintWrist),
+    painterOf(STANCE, paintStance),
+    painterOf(CONTEST, paintSide),
+    painterOf(CONTEST, paintResult),
+    painterOf(RESISTANCE, paintSide),
+    painterOf(EFFECT, paintEffect),
+  ],
+};

@@ -1,29 +1,30 @@
 /** The Attack window: a turn's declaration, in the article's order, with its odds. */
 
 /** @import { Field, Option } from "../../ui/fields.mjs" */
-/** @import { AssaultChoices } from "./attack.mjs" */
+/** @import { Assault, AssaultChoices } from "./attack.mjs" */
+/** @import { Declared } from "./turn.mjs" */
 
 import { indexIn } from "../../combat/actor/body.mjs";
 import { record } from "../../combat/actor/ledger.mjs";
 import { actorOf } from "../../combat/actor/sheet.mjs";
+import { locationField, locationsOf, targetOf } from "../../combat/exchange/aim.mjs";
 import { damageText } from "../../combat/exchange/attack-card.mjs";
 import { rules } from "../../core/engine.mjs";
 import { number, percent, stepText, t, workingLines } from "../../core/language.mjs";
 import { confirm } from "../../core/problems.mjs";
 import { turnOf } from "../../foundry/scene.mjs";
-import { isArete } from "../../systems/game.mjs";
-import { mayInspect, newCard, partyOf, postCard } from "../../ui/cards/card.mjs";
+import { mayInspect, partyOf } from "../../ui/cards/party.mjs";
+import { postCard } from "../../ui/cards/post.mjs";
 import { Chooser } from "../../ui/chooser.mjs";
 import { checkbox, numberField, orBlank, select, terms, textField } from "../../ui/fields.mjs";
-import { render } from "../../ui/templates.mjs";
+import { renderNotes, renderWorking } from "../../ui/templates.mjs";
 import { openTokenWindow } from "../../ui/token-window.mjs";
-import { locationsOf, targetOf } from "../throw/assess.mjs";
-import { loadoutOf } from "../throw/loadout.mjs";
-import { openThrowPanel } from "../throw/panel.mjs";
-import { locationField } from "../throw/rows.mjs";
+import { loadoutOf, openThrowPanel } from "../throw/_module.mjs";
 import { assessAssault, performAssault, plainAssault } from "./attack.mjs";
 import { openContestForm } from "./contest.mjs";
 import { circumstanceFields, paceFields } from "./fields.mjs";
+import { STANCE } from "./kinds.mjs";
+import { isArete } from "./switch.mjs";
 import { measuredSpeed, UNDECLARED } from "./turn.mjs";
 import { warriorOf } from "./warrior.mjs";
 import { methodName } from "./words.mjs";
@@ -81,7 +82,7 @@ function fieldsFor(token, { means, more }) {
   ];
 }
 
-/** @param {import("./attack.mjs").Assault} assault @returns {string} */
+/** @param {Assault} assault @returns {string} */
 function results({ token, target, plan, objections }) {
   const isSlam = plan.contest === "slam";
   const notes = [
@@ -95,10 +96,10 @@ function results({ token, target, plan, objections }) {
     plan.damage && t("assault.damage", { damage: damageText(plan.damage) }),
     turnOf(token) && t("assault.left", { count: plan.left }),
   ];
-  return render("notes", {
+  return renderNotes({
     notes: [notes.filter(Boolean).join(" ")],
     warnings: objections,
-    working: isSlam ? "" : render("working", { lines: workingLines([...plan.steps, ...plan.modifiers]) }),
+    working: isSlam ? "" : renderWorking({ lines: workingLines([...plan.steps, ...plan.modifiers]) }),
     buttons: [
       {
         action: "attack",
@@ -113,12 +114,12 @@ function results({ token, target, plan, objections }) {
   });
 }
 
-/** For a turn without an attack. @param {TokenDocument} token @param {import("./turn.mjs").Declared} declared */
+/** For a turn without an attack. @param {TokenDocument} token @param {Declared} declared */
 async function declare(token, declared) {
   const { warnings } = rules.areteProfile(warriorOf(token, declared));
   const objections = warnings.filter(({ key }) => key === "allOutChanged").map((step) => stepText(step));
   if (objections.length > 0 && !(await confirm(t("assault.declare"), objections, t("assault.redeclare")))) return;
-  const card = newCard("stance", token, { declared, speed: declared.yardsPerSecond ?? measuredSpeed(token) });
+  const card = STANCE.create(token, { declared, speed: declared.yardsPerSecond ?? measuredSpeed(token) });
   await record(actorOf(token), card.id, { arete: { turn: turnOf(token), declared } });
   await postCard(card);
 }

@@ -1,23 +1,21 @@
 /** Gathers a declared attack into one question for the rules, and rolls it. */
 
-/** @import { Arm, AssaultPlan, Fighting, Flying, Tactic } from "../../wasm/rules.mjs" */
-/** @import { AttackData } from "../../combat/exchange/attack-card.mjs" */
+/** @import { AttackData } from "../../combat/cards/kinds.mjs" */
 /** @import { Check, Replaced, RollPlan } from "../../systems/types.js" */
-/** @import { Assessment } from "../throw/assess.mjs" */
+/** @import { Arm, AssaultPlan, Fighting, Flying, Tactic } from "../../wasm/rules.mjs" */
 
 import { record } from "../../combat/actor/ledger.mjs";
 import { actorOf } from "../../combat/actor/sheet.mjs";
+import { ATTACK } from "../../combat/cards/kinds.mjs";
+import { locationsOf, targetOf } from "../../combat/exchange/aim.mjs";
 import { damageText } from "../../combat/exchange/attack-card.mjs";
 import { rules } from "../../core/engine.mjs";
 import { modifiersIn, stepText, t } from "../../core/language.mjs";
 import { confirm } from "../../core/problems.mjs";
 import { turnOf, unitsOf } from "../../foundry/scene.mjs";
 import { adapter } from "../../systems/hosts.mjs";
-import { newCard, partyOf } from "../../ui/cards/card.mjs";
-import { assess, locationsOf, targetOf } from "../throw/assess.mjs";
-import { plainChoices } from "../throw/choices.mjs";
-import { loadoutOf } from "../throw/loadout.mjs";
-import { damageOf, settle } from "../throw/perform.mjs";
+import { partyOf } from "../../ui/cards/party.mjs";
+import { assess, damageOf, loadoutOf, plainChoices, recordThrow } from "../throw/_module.mjs";
 import { startContest } from "./contest.mjs";
 import { holdsBy } from "./holds.mjs";
 import { declaredBy } from "./turn.mjs";
@@ -25,6 +23,9 @@ import { amended, typedFor, warriorOf } from "./warrior.mjs";
 import { methodName } from "./words.mjs";
 
 /** @typedef {Pick<AssaultPlan, "incoming" | "lethalPercent" | "factor" | "hold" | "fells" | "contest"> & {method: string}} AreteBlow */
+
+/** @param {TokenDocument} token @returns {boolean} */
+const isProne = (token) => adapter().stateOf(actorOf(token)).posture === "prone";
 
 /** @param {TokenDocument} token @param {string} means  `weapon:` and its place, `missile:` and its key, or `method:` and its name. */
 export function plainAssault(token, means) {
@@ -35,7 +36,7 @@ export function plainAssault(token, means) {
     /** Passed to the rules as it is. */
     options: {
       ...{ offHand: false, dualWeapon: false, oneHand: false, awkward: false, unaware: false },
-      fighting: /** @type {Fighting} */ (actorOf(token).statuses.has("prone") ? "ground" : "standing"),
+      fighting: /** @type {Fighting} */ (isProne(token) ? "ground" : "standing"),
       tactic: /** @type {Tactic | null} */ (null),
       missile: /** @type {Flying | null} */ (null),
       damage: /** @type {string | null} */ (null),
@@ -98,7 +99,7 @@ export function assessAssault(token, choices) {
     locationPenalty: Math.min(0, place?.penalty ?? 0),
     fromLock: holdsBy(token).some((hold) => hold.target === target?.uuid && /lock/i.test(hold.kind)),
     hostModifiers: adapter().hostModifiers(token, check, replaced),
-    hostAddsPosture: adapter().tracksConditions && actorOf(token).statuses.has("prone") && !thrown,
+    hostAddsPosture: adapter().tracksConditions && isProne(token) && !thrown,
   });
   const objections = [...plan.objections, ...(thrown?.objections ?? [])].map((step) =>
     stepText(step, unitsOf(token.parent)),
@@ -149,12 +150,12 @@ export function assaultPlan({ token, target, choices, plan, check, replaced, thr
         steps: [...plan.steps, ...plan.modifiers, ...plan.objections],
         arete: { incoming, lethalPercent, factor, hold, fells, contest, method },
       };
-      return newCard("attack", token, data);
+      return ATTACK.create(token, data);
     },
     async finish(card) {
       if (!card) return;
       const change = { arete: { turn: turnOf(token), used, declared: choices.declared } };
-      await (thrown ? settle(thrown.assessment, card, null, change) : record(actorOf(token), card.id, change));
+      await (thrown ? recordThrow(thrown.assessment, card, null, change) : record(actorOf(token), card.id, change));
     },
   };
 }

@@ -1,25 +1,31 @@
 /** What ARETE adds to an attack's card, and the cards of a declaration and of a hold. */
 
-/** @import { Card, Party } from "../../ui/cards/card.mjs" */
-/** @import { Button, Painter } from "../../ui/cards/view.mjs" */
-/** @import { AttackData } from "../../combat/exchange/attack-card.mjs" */
+/** @import { AttackData, DamageData } from "../../combat/cards/kinds.mjs" */
+/** @import { Standing } from "../../combat/exchange/state.mjs" */
+/** @import { Card } from "../../ui/cards/card.mjs" */
+/** @import { Party } from "../../ui/cards/party.mjs" */
+/** @import { Button, Painter } from "../../ui/cards/section.mjs" */
 /** @import { ActiveHold } from "./holds.mjs" */
+/** @import { EffectData, StanceData } from "./kinds.mjs" */
 
-import { cardWithId, repliesTo } from "../../combat/cards/thread.mjs";
+import { hostStatuses } from "../../combat/actor/condition.mjs";
+import { ATTACK } from "../../combat/cards/kinds.mjs";
+import { cardOfKind, repliesTo } from "../../combat/cards/thread.mjs";
+import { RANDOM } from "../../combat/exchange/aim.mjs";
+import { rollsWithBlow } from "../../combat/exchange/defense.mjs";
 import { standingsOf } from "../../combat/exchange/state.mjs";
 import { rules } from "../../core/engine.mjs";
 import { stepText, t } from "../../core/language.mjs";
 import { tokenAt } from "../../foundry/scene.mjs";
-import { isArete } from "../../systems/game.mjs";
 import { adapter } from "../../systems/hosts.mjs";
-import { mayInspect, nameOf, owns, ownToken, partyOf } from "../../ui/cards/card.mjs";
-import { addPainter } from "../../ui/cards/view.mjs";
-import { RANDOM } from "../throw/choices.mjs";
+import { mayInspect, nameOf, owns, ownToken, partyOf } from "../../ui/cards/party.mjs";
 import { startContest } from "./contest.mjs";
-import { incomingOf, responsesTo, rollsWithBlow } from "./defense.mjs";
+import { incomingOf, responsesTo } from "./defense.mjs";
 import { responseButton } from "./defense-choices.mjs";
 import { effectButton } from "./effects.mjs";
 import { holdsBy } from "./holds.mjs";
+import { CONTEST } from "./kinds.mjs";
+import { isArete } from "./switch.mjs";
 import { warriorOf } from "./warrior.mjs";
 import { declarationText, methodName } from "./words.mjs";
 
@@ -64,7 +70,7 @@ function rollWithButton(attack, target) {
     .map((row) => responseButton(target, attack, row));
 }
 
-/** @param {Card<AttackData>} attack @param {import("../../combat/exchange/state.mjs").Standing} standing @returns {Button[]} */
+/** @param {Card<AttackData>} attack @param {Standing} standing @returns {Button[]} */
 function followUps(attack, { target, location }) {
   const { id, by } = attack;
   const { hold, method = "", fells, contest } = attack.data.arete ?? {};
@@ -75,7 +81,7 @@ function followUps(attack, { target, location }) {
     target: target.uuid,
     method,
   };
-  const isContestDue = contest && owns(by) && repliesTo(attack, "contest").length === 0;
+  const isContestDue = contest && owns(by) && repliesTo(attack, CONTEST).length === 0;
   return [
     ...(taken ? effectButton(by, "holds", id, { arete: { hold: taken } }) : []),
     ...(isContestDue
@@ -87,13 +93,13 @@ function followUps(attack, { target, location }) {
           },
         ]
       : []),
-    ...(fells ? effectButton(target, "falls", id, { statuses: ["prone"] }) : []),
+    ...(fells ? effectButton(target, "falls", id, { statuses: hostStatuses(["prone"]) }) : []),
     ...rollWithButton(attack, target),
   ];
 }
 
 /** @type {Painter<AttackData>} */
-function paintAttack({ card }) {
+export function paintFollowUps({ card }) {
   if (!isArete()) return [];
   const { touches } = rules.areteExchange({
     attacker: { battleSkill: card.data.rolled.target, roll: card.data.rolled.roll },
@@ -105,8 +111,8 @@ function paintAttack({ card }) {
   return [...(touches ? [{ lines: [t("assault.touch")] }] : []), ...(buttons.length > 0 ? [{ buttons }] : [])];
 }
 
-/** @type {Painter<{effect: string, hold: Omit<ActiveHold, "id"> | null}>} */
-function paintEffect({ card: { id, by, data } }) {
+/** @type {Painter<EffectData>} */
+export function paintEffect({ card: { id, by, data } }) {
   const [title, token] = [t(`areteEffect.done.${data.effect}`, { name: nameOf(by) }), tokenAt(by.uuid)];
   if (!data.hold) return [{ title }];
   const active = token && isArete() ? holdsBy(token).find((hold) => hold.id === id) : undefined;
@@ -119,20 +125,17 @@ function paintEffect({ card: { id, by, data } }) {
   ];
 }
 
-/** The limit gives the victim's HT away, so only its owners read it. @type {Painter<import("../../combat/exchange/damage.mjs").DamageData>} */
-function paintWrist({ card: { parent, data } }) {
-  const hold = isArete() && parent ? cardWithId(parent)?.card.data.arete?.hold : null;
+/** The limit gives the victim's HT away, so only its owners read it. @type {Painter<DamageData>} */
+export function paintWrist({ card: { parent, data } }) {
+  const hold = isArete() ? cardOfKind(parent, ATTACK)?.data.arete?.hold : null;
   const victim = hold?.kind === "wristLock" ? data.targets.find(owns) : undefined;
-  if (!victim) return [];
+  if (!hold || !victim) return [];
   const { warnings } = rules.areteProfile({ ...warriorOf(ownToken(victim)), held: [hold] });
   return [{ lines: warnings.filter(({ key }) => key === "wristBreaks").map((step) => stepText(step)) }];
 }
 
-export function registerAreteCards() {
-  addPainter("damage", paintWrist);
-  addPainter("attack", paintAttack);
-  addPainter("effect", paintEffect);
-  addPainter("stance", ({ card: { by, data } }) => [
-    { title: t("assault.declared"), lines: mayInspect(by) ? [declarationText(data.declared, data.speed)] : [] },
-  ]);
+/** @type {Painter<StanceData>} */
+export function paintStance({ card: { by, data } }) {
+  const lines = mayInspect(by) ? [declarationText(data.declared, data.speed)] : [];
+  return [{ title: t("assault.declared"), lines }];
 }

@@ -1,22 +1,27 @@
 /** The cards of a Quick Contest, and what its winner and its loser do next. */
 
+/** @import { DamageData } from "../../combat/cards/kinds.mjs" */
+/** @import { Card } from "../../ui/cards/card.mjs" */
+/** @import { Party } from "../../ui/cards/party.mjs" */
+/** @import { Button, Painter, Section } from "../../ui/cards/section.mjs" */
 /** @import { ContestResult } from "../../wasm/rules.mjs" */
-/** @import { Card, Party } from "../../ui/cards/card.mjs" */
-/** @import { Button, Painter, Section } from "../../ui/cards/view.mjs" */
-/** @import { ContestData, ContestSide } from "./contest.mjs" */
+/** @import { ContestData, ContestSide } from "./kinds.mjs" */
 
+import { hostStatuses } from "../../combat/actor/condition.mjs";
+import { DAMAGE } from "../../combat/cards/kinds.mjs";
+import { rollLines } from "../../combat/cards/read.mjs";
 import { repliesTo } from "../../combat/cards/thread.mjs";
 import { number, t, workingLines } from "../../core/language.mjs";
 import { turnOf } from "../../foundry/scene.mjs";
-import { isArete } from "../../systems/game.mjs";
-import { mayInspect, nameOf, newCard, owns, ownToken, postCard } from "../../ui/cards/card.mjs";
-import { rollLines } from "../../ui/cards/verdict.mjs";
-import { addPainter } from "../../ui/cards/view.mjs";
+import { mayInspect, nameOf, owns, ownToken } from "../../ui/cards/party.mjs";
+import { postCard } from "../../ui/cards/post.mjs";
 import { answersTo, levelIn, resist, resultOf, startContest } from "./contest.mjs";
 import { effectButton } from "./effects.mjs";
+import { CONTEST } from "./kinds.mjs";
+import { isArete } from "./switch.mjs";
 
 /** @type {Painter<ContestSide>} */
-function paintSide({ card: { by, data }, message }) {
+export function paintSide({ card: { by, data }, message }) {
   const title = t("contest.heading", { kind: t(`contest.kind.${data.kind}`) });
   return [
     mayInspect(by) ? { title, lines: rollLines(message, data.rolled), working: workingLines(data.steps) } : { title },
@@ -44,8 +49,8 @@ function awaiting(contest, foe) {
 function bodyStrikeDamage(contest, { lead, points }) {
   const sides = [contest, answersTo(contest)[0]?.card ?? contest];
   const [winner, loser] = lead > 0 ? sides : sides.toReversed();
-  if (points === 0 || !owns(winner.by) || repliesTo(contest, "damage").length > 0) return [];
-  /** @type {import("../../combat/exchange/damage.mjs").DamageData} */
+  if (points === 0 || !owns(winner.by) || repliesTo(contest, DAMAGE).length > 0) return [];
+  /** @type {DamageData} */
   const data = {
     ...{
       dice: String(points),
@@ -68,7 +73,7 @@ function bodyStrikeDamage(contest, { lead, points }) {
     {
       label: t("damage.button", { damage: points }),
       primary: true,
-      run: () => postCard(newCard("damage", ownToken(winner.by), data, { parent: contest.id })),
+      run: () => postCard(DAMAGE.create(ownToken(winner.by), data, { parent: contest.id })),
     },
   ];
 }
@@ -81,12 +86,14 @@ function followUps(contest, result) {
   if (kind === "shove" || kind === "takedown")
     return lead === 0
       ? []
-      : (lead > 0 ? foes : [by]).flatMap((loser) => effectButton(loser, "falls", id, { statuses: ["prone"] }));
+      : (lead > 0 ? foes : [by]).flatMap((loser) =>
+          effectButton(loser, "falls", id, { statuses: hostStatuses(["prone"]) }),
+        );
   if (lead <= 0 || !owns(by)) return [];
   if (hold && kind === "breakFree")
     return effectButton(by, "escapes", id, { arete: { escaped: { holder: foes[0].uuid, id: hold } } });
   if (hold) return effectButton(by, "loosens", id, { arete: { turn: turnOf(ownToken(by)), loosened: hold } });
-  const isShoveDue = kind === "slam" && repliesTo(contest, "contest").length === 0;
+  const isShoveDue = kind === "slam" && repliesTo(contest, CONTEST).length === 0;
   return isShoveDue
     ? [
         {
@@ -99,7 +106,7 @@ function followUps(contest, result) {
 }
 
 /** @type {Painter<ContestData>} */
-function paintResult({ card }) {
+export function paintResult({ card }) {
   const [answers, result] = [answersTo(card), resultOf(card)];
   if (!result) return card.data.foes.filter((_, index) => !answers[index]).map((foe) => awaiting(card, foe));
   const { lead, points } = result;
@@ -116,10 +123,4 @@ function paintResult({ card }) {
       buttons: isArete() ? followUps(card, result) : [],
     },
   ];
-}
-
-export function registerContestCards() {
-  addPainter("contest", paintSide);
-  addPainter("contest", paintResult);
-  addPainter("resistance", paintSide);
 }

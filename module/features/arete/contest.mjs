@@ -1,8 +1,10 @@
 /** Quick Contests. The challenger rolls once, and each foe's owner answers on the card. */
 
-/** @import { ContestKind, ContestLevel, ContestResult, Step } from "../../wasm/rules.mjs" */
-/** @import { Card, Party } from "../../ui/cards/card.mjs" */
-/** @import { Rolled, RollPlan } from "../../systems/types.js" */
+/** @import { RollPlan } from "../../systems/types.js" */
+/** @import { Card, Posted } from "../../ui/cards/card.mjs" */
+/** @import { Party } from "../../ui/cards/party.mjs" */
+/** @import { ContestKind, ContestLevel, ContestResult } from "../../wasm/rules.mjs" */
+/** @import { ContestData, ContestSide } from "./kinds.mjs" */
 /** @import { Declared, Deed } from "./turn.mjs" */
 
 import { record } from "../../combat/actor/ledger.mjs";
@@ -13,14 +15,12 @@ import { modifiersIn, t } from "../../core/language.mjs";
 import { Problem } from "../../core/problems.mjs";
 import { targets, turnOf } from "../../foundry/scene.mjs";
 import { adapter } from "../../systems/hosts.mjs";
-import { newCard, partyOf } from "../../ui/cards/card.mjs";
+import { partyOf } from "../../ui/cards/party.mjs";
 import { numberField, select, terms } from "../../ui/fields.mjs";
 import { openForm } from "../../ui/form.mjs";
 import { holdsBy, plainHold } from "./holds.mjs";
+import { CONTEST, RESISTANCE } from "./kinds.mjs";
 import { warriorOf } from "./warrior.mjs";
-
-/** @typedef {{kind: ContestKind, rolled: Rolled, steps: Step[], lethalPercent: number}} ContestSide */
-/** @typedef {ContestSide & {foes: Party[], hold: string | null}} ContestData  With the id of the hold that it is against. */
 
 /**
  * @param {TokenDocument} token
@@ -67,7 +67,7 @@ export function startContest(token, kind, foes, { deed, space, parent, hold } = 
   if (foes.length === 0) throw new Problem("targetFirst");
   const level = levelIn(token, kind, foes, { space, declared: deed?.declared });
   const cardFor = (/** @type {ContestSide} */ side) =>
-    newCard("contest", token, { ...side, foes, hold: hold ?? null }, { parent });
+    CONTEST.create(token, { ...side, foes, hold: hold ?? null }, { parent });
   return rollSide(
     token,
     kind,
@@ -79,16 +79,12 @@ export function startContest(token, kind, foes, { deed, space, parent, hold } = 
 
 /** @param {TokenDocument} token @param {Card<ContestData>} contest @param {ContestLevel} level */
 export function resist(token, contest, level) {
-  return rollSide(token, contest.data.kind, level, (side) =>
-    newCard("resistance", token, side, { parent: contest.id }),
-  );
+  return rollSide(token, contest.data.kind, level, (side) => RESISTANCE.create(token, side, { parent: contest.id }));
 }
 
-/** @param {Card<ContestData>} contest @returns {(import("../../combat/cards/thread.mjs").Posted<ContestSide> | undefined)[]}  Each foe's first. */
+/** @param {Card<ContestData>} contest @returns {(Posted<ContestSide> | undefined)[]}  Each foe's first. */
 export function answersTo(contest) {
-  return contest.data.foes.map(({ uuid }) =>
-    repliesTo(contest, "resistance").find(({ card }) => card.by.uuid === uuid),
-  );
+  return contest.data.foes.map(({ uuid }) => repliesTo(contest, RESISTANCE).find(({ card }) => card.by.uuid === uuid));
 }
 
 /** @param {Card<ContestData>} contest @returns {ContestResult | null}  Null until this user can see every answer. */

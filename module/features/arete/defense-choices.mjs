@@ -1,19 +1,20 @@
 /** Where a defender picks a defense under ARETE: on the attack's card, and in the Dodge window. */
 
+/** @import { AttackData } from "../../combat/cards/kinds.mjs" */
+/** @import { Card } from "../../ui/cards/card.mjs" */
+/** @import { Party } from "../../ui/cards/party.mjs" */
+/** @import { Button, Section } from "../../ui/cards/section.mjs" */
 /** @import { Response } from "../../wasm/rules.mjs" */
-/** @import { Card, Party } from "../../ui/cards/card.mjs" */
-/** @import { Button, Section } from "../../ui/cards/view.mjs" */
-/** @import { AttackData } from "../../combat/exchange/attack-card.mjs" */
 
+import { declineDefense } from "../../combat/exchange/defense.mjs";
+import { renderDefenseRows } from "../../combat/exchange/defense-cards.mjs";
 import { number, percent, stepText, t, workingText } from "../../core/language.mjs";
-import { isArete } from "../../systems/game.mjs";
-import { nameOf, ownToken } from "../../ui/cards/card.mjs";
+import { nameOf, ownToken } from "../../ui/cards/party.mjs";
 import { Chooser } from "../../ui/chooser.mjs";
-import { render } from "../../ui/templates.mjs";
 import { openTokenWindow } from "../../ui/token-window.mjs";
-import { declineDefense } from "../dodge/perform.mjs";
 import { bestOf, respond, responsesTo } from "./defense.mjs";
 import { circumstanceFields, paceFields } from "./fields.mjs";
+import { isArete } from "./switch.mjs";
 import { declaredBy } from "./turn.mjs";
 import { responseLabel, responseName } from "./words.mjs";
 
@@ -73,7 +74,7 @@ export async function openResponsePanel(token, current) {
       attack = current();
     },
     fields: () => [...paceFields(token), ...circumstanceFields(token)],
-    results: () => render("defenseRows", { notes: notes(), isWide: true, groups: [rows().map(rowView)] }),
+    results: () => renderDefenseRows({ notes: notes(), isWide: true, groups: [rows().map(rowView)] }),
     actions: {
       respond: async ({ index }) =>
         (await respond(token, attack, rows()[Number(index)], structuredClone(values))) && app.close(),

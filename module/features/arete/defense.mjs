@@ -1,23 +1,22 @@
 /** Gathers a defender and an attack into one question for the rules, and rolls the answer. */
 
-/** @import { Flying, Incoming, Response, Threat } from "../../wasm/rules.mjs" */
+/** @import { AttackData, DefenseData } from "../../combat/cards/kinds.mjs" */
+/** @import { Check, Roller, RollPlan } from "../../systems/types.js" */
 /** @import { Card } from "../../ui/cards/card.mjs" */
-/** @import { AttackData } from "../../combat/exchange/attack-card.mjs" */
-/** @import { Adapter, Check, RollPlan } from "../../systems/types.js" */
+/** @import { Flying, Incoming, Modifier, Response, Threat } from "../../wasm/rules.mjs" */
 /** @import { Declared } from "./turn.mjs" */
 
 import { record } from "../../combat/actor/ledger.mjs";
 import { actorOf } from "../../combat/actor/sheet.mjs";
-import { repliesTo } from "../../combat/cards/thread.mjs";
+import { RANDOM } from "../../combat/exchange/aim.mjs";
+import { defenseCard, rollsWithBlow } from "../../combat/exchange/defense.mjs";
 import { standingOf } from "../../combat/exchange/state.mjs";
 import { rules } from "../../core/engine.mjs";
 import { modifiersIn, stepText, t } from "../../core/language.mjs";
 import { confirm, Problem } from "../../core/problems.mjs";
 import { turnOf } from "../../foundry/scene.mjs";
 import { adapter } from "../../systems/hosts.mjs";
-import { partyOf } from "../../ui/cards/card.mjs";
-import { defenseCard } from "../dodge/perform.mjs";
-import { RANDOM } from "../throw/choices.mjs";
+import { partyOf } from "../../ui/cards/party.mjs";
 import { declaredBy } from "./turn.mjs";
 import { warriorOf } from "./warrior.mjs";
 import { responseName } from "./words.mjs";
@@ -44,7 +43,7 @@ function checkFor(row) {
 
 /** @param {TokenDocument} token @param {Card<AttackData> | null} attack @param {Declared} [declared] @returns {Response[]} */
 export function responsesTo(token, attack, declared = declaredBy(token)) {
-  /** @type {(kind: Check["kind"]) => import("../../wasm/rules.mjs").Modifier[]} */
+  /** @type {(kind: Check["kind"]) => Modifier[]} */
   const hostModifiers = (kind) => adapter().hostModifiers(token, { kind, label: "", level: 0 }, REPLACED);
   return rules.areteDefenses({
     defender: warriorOf(token, declared),
@@ -66,19 +65,12 @@ export function bestOf(rows) {
   )[0];
 }
 
-/** @param {Card<AttackData>} attack @param {{uuid: string}} token @returns {Card[]} */
-export function rollsWithBlow(attack, { uuid }) {
-  return repliesTo(attack, "defense")
-    .map(({ card }) => card)
-    .filter(({ by, data }) => by.uuid === uuid && data.kind === "rollWithBlow");
-}
-
 /**
  * @param {TokenDocument} token
  * @param {Card<AttackData> | null} attack
  * @param {Response} row
  * @param {{declared?: Declared, fromSheet?: boolean}} [options]
- * @returns {RollPlan}
+ * @returns {RollPlan<DefenseData>}
  */
 export function responsePlan(token, attack, row, { declared, fromSheet = false } = {}) {
   const details = { location: null, steps: [...row.steps, ...row.modifiers, ...row.objections], fromSheet };
@@ -105,8 +97,8 @@ export function responsePlan(token, attack, row, { declared, fromSheet = false }
  * @param {TokenDocument} token
  * @param {Card<AttackData> | null} attack
  * @param {Response} row
- * @param {{declared?: Declared, roller?: Adapter["roll"]}} [options]
- * @returns {Promise<Card | null>}
+ * @param {{declared?: Declared, roller?: Roller}} [options]
+ * @returns {Promise<Card<DefenseData> | null>}
  */
 export async function respond(token, attack, row, { declared, roller = adapter().roll } = {}) {
   const isAnswered =

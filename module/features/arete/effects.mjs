@@ -1,17 +1,20 @@
 /** The small changes that follow a hit or a contest, each made once by its owner's click, with an Undo. */
 
-/** @import { Party } from "../../ui/cards/card.mjs" */
-/** @import { Button } from "../../ui/cards/view.mjs" */
+/** @import { Change } from "../../combat/actor/ledger.mjs" */
+/** @import { Party } from "../../ui/cards/party.mjs" */
+/** @import { Button } from "../../ui/cards/section.mjs" */
 
 import { idForDeed, record } from "../../combat/actor/ledger.mjs";
 import { t } from "../../core/language.mjs";
-import { newCard, owns, ownToken, postCard } from "../../ui/cards/card.mjs";
+import { owns, ownToken } from "../../ui/cards/party.mjs";
+import { postCard } from "../../ui/cards/post.mjs";
+import { EFFECT } from "./kinds.mjs";
 
 /**
  * @param {Party} party
  * @param {"falls" | "holds" | "releases" | "escapes" | "loosens"} effect
  * @param {string} parent  The id of the card that it follows from.
- * @param {import("../../combat/actor/ledger.mjs").Change} change
+ * @param {Change} change
  * @returns {Button[]}  None for another user, or once it is done.
  */
 export function effectButton(party, effect, parent, change) {
@@ -20,7 +23,7 @@ export function effectButton(party, effect, parent, change) {
   const run = async () => {
     const [token, { id, isDone }] = [ownToken(party), deed()];
     if (!isDone && (await record(token.actor, id, change)))
-      await postCard(newCard("effect", token, { effect, hold: change.arete?.hold ?? null }, { id, parent }));
+      await postCard(EFFECT.create(token, { effect, hold: change.arete?.hold ?? null }, { id, parent }));
   };
   return [{ label: t(`areteEffect.button.${effect}`), primary: effect !== "releases", run }];
 }

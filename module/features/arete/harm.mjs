@@ -1,20 +1,20 @@
 /** What ARETE adds to a damage roll: where it really lands, and how lethal it is. */
 
+/** @import { AttackData, DamageData } from "../../combat/cards/kinds.mjs" */
 /** @import { Card } from "../../ui/cards/card.mjs" */
-/** @import { AttackData } from "../../combat/exchange/attack-card.mjs" */
-/** @import { DamageData } from "../../combat/exchange/damage.mjs" */
 
 import { repliesTo } from "../../combat/cards/thread.mjs";
+import { RANDOM } from "../../combat/exchange/aim.mjs";
 import { rules } from "../../core/engine.mjs";
 import { t } from "../../core/language.mjs";
 import { rollDice } from "../../systems/shared/dice.mjs";
-import { RANDOM } from "../throw/choices.mjs";
 import { resultOf } from "./contest.mjs";
+import { CONTEST } from "./kinds.mjs";
 
 /** @param {Card<AttackData>} attack @returns {NonNullable<DamageData["harm"]>} */
 export function harmOf(attack) {
   const { lethalPercent = 100, factor = 1 } = attack.data.arete ?? {};
-  const won = repliesTo(attack, "contest").find(({ card }) => (resultOf(card)?.lead ?? 0) > 0)?.card.data;
+  const won = repliesTo(attack, CONTEST).find(({ card }) => (resultOf(card)?.lead ?? 0) > 0)?.card.data;
   return { lethalPercent: won?.lethalPercent ?? lethalPercent, factor };
 }
 

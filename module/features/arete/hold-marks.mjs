@@ -5,9 +5,9 @@ import { ID } from "../../core/id.mjs";
 import { displaySettings } from "../../core/settings.mjs";
 import { visionOrigin } from "../../foundry/compat.mjs";
 import { centreOf, isSeen, tokenAt } from "../../foundry/scene.mjs";
-import { isArete } from "../../systems/game.mjs";
 import { Layer } from "../../ui/layer.mjs";
 import { holdsBy } from "./holds.mjs";
+import { isArete } from "./switch.mjs";
 import { methodName } from "./words.mjs";
 
 let [isDue, isShown] = [false, false];

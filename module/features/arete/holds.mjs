@@ -1,6 +1,7 @@
 /** Grapples, locks and holds. Each is stored on its holder; an escape is stored on whoever escaped. */
 
 /** @import { Derived, Entry } from "../../combat/actor/ledger.mjs" */
+/** @import { Hold } from "../../wasm/rules.mjs" */
 /** @import { Deed } from "./turn.mjs" */
 
 import { entriesOf, entryOf } from "../../combat/actor/ledger.mjs";
@@ -30,7 +31,7 @@ export function holdsOn(token) {
   return token.parent.tokens.contents.flatMap(holdsBy).filter(({ target }) => target === token.uuid);
 }
 
-/** @param {ActiveHold} hold @param {boolean} [loosened] @returns {import("../../wasm/rules.mjs").Hold} */
+/** @param {ActiveHold} hold @param {boolean} [loosened] @returns {Hold} */
 export const plainHold = ({ kind, location, twoHands }, loosened = false) => ({ kind, location, twoHands, loosened });
 
 /** A hold outlasts the ledger's usual memory, and an escape must last as long as its hold. @param {Actor} _ @param {Entry[]} entries @returns {Derived} */

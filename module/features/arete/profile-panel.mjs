@@ -2,19 +2,21 @@
 
 /** @import { Derived } from "../../wasm/rules.mjs" */
 
+import { rollCheck } from "../../combat/exchange/defense.mjs";
 import { rules } from "../../core/engine.mjs";
 import { number, signed, stepText, t, workingLines } from "../../core/language.mjs";
-import { isArete } from "../../systems/game.mjs";
 import { adapter } from "../../systems/hosts.mjs";
 import { Chooser } from "../../ui/chooser.mjs";
 import { numberField } from "../../ui/fields.mjs";
-import { render } from "../../ui/templates.mjs";
+import { template } from "../../ui/templates.mjs";
 import { openTokenWindow } from "../../ui/token-window.mjs";
-import { rollCheck } from "../dodge/perform.mjs";
 import { holdButtons, holdText } from "./cards.mjs";
 import { openFiguresForm } from "./figures-form.mjs";
 import { holdsBy, holdsOn } from "./holds.mjs";
+import { isArete } from "./switch.mjs";
 import { warriorOf } from "./warrior.mjs";
+
+const renderProfile = template("features/arete/profile.hbs");
 
 /** @param {Derived} figure @returns {string} */
 const labelOf = ({ key, name }) => t(`derived.${key}`, { name });
@@ -44,7 +46,7 @@ export async function openProfilePanel(token) {
       tactics: 0,
       ...values,
     });
-    return render("profile", {
+    return renderProfile({
       warnings: warnings.map((step) => stepText(step)),
       notes:
         values.wantedMove === null

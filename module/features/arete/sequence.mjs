@@ -3,9 +3,9 @@
 import { rules } from "../../core/engine.mjs";
 import { ID } from "../../core/id.mjs";
 import { attempt } from "../../core/problems.mjs";
-import { isArete } from "../../systems/game.mjs";
 import { adapter } from "../../systems/hosts.mjs";
 import { rollDice } from "../../systems/shared/dice.mjs";
+import { isArete } from "./switch.mjs";
 import { UNDECLARED } from "./turn.mjs";
 import { warriorOf } from "./warrior.mjs";
 

@@ -6,8 +6,7 @@ import { requireSheet } from "../../combat/actor/sheet.mjs";
 import { openAttackOn } from "../../combat/exchange/state.mjs";
 import { rules } from "../../core/engine.mjs";
 import { t } from "../../core/language.mjs";
-import { isArete } from "../../systems/game.mjs";
-import { loadoutOf } from "../throw/loadout.mjs";
+import { loadoutOf } from "../throw/_module.mjs";
 import { assaultPlan, assessAssault, plainAssault } from "./attack.mjs";
 import { bestOf, responsePlan, responsesTo } from "./defense.mjs";
 import { warriorOf } from "./warrior.mjs";
@@ -28,7 +27,6 @@ function meansAt(token, index) {
 
 /** @param {SheetRoll} roll @returns {RollPlan | null} */
 export function planAreteSheetRoll({ token, kind, weapon }) {
-  if (!isArete()) return null;
   const { melee, dodge } = requireSheet(token);
   const isWeapon = (/** @type {{name: string, mode: string} | undefined} */ row) =>
     row?.name === weapon?.name && row?.mode === weapon?.mode;

@@ -1,11 +1,14 @@
 /** How ARETE's methods, defenses and declarations are worded. */
 
+/** @import { Response } from "../../wasm/rules.mjs" */
+/** @import { Declared } from "./turn.mjs" */
+
 import { number, t } from "../../core/language.mjs";
 
 /** @param {string} method @returns {string} */
 export const methodName = (method) => t(`method.${method.replaceAll(" ", "-")}`);
 
-/** @param {import("../../wasm/rules.mjs").Response} row @returns {string} */
+/** @param {Response} row @returns {string} */
 export function responseName({ used: { action, limb }, name }) {
   const kind = t(`defense.${action}`);
   return action === "parry" || action === "block"
@@ -13,12 +16,12 @@ export function responseName({ used: { action, limb }, name }) {
     : kind;
 }
 
-/** @param {import("../../wasm/rules.mjs").Response} row @returns {string}  For a button. */
+/** @param {Response} row @returns {string}  For a button. */
 export function responseLabel({ used, target, left }) {
   return t("assault.response", { kind: t(`defense.${used.action}`), target: number(target), left });
 }
 
-/** @param {import("./turn.mjs").Declared} declared @param {number} speed @returns {string} */
+/** @param {Declared} declared @param {number} speed @returns {string} */
 export function declarationText({ approach, allOut }, speed) {
   return [t(`approach.${approach}`), t("assault.speed", { speed: number(speed) }), allOut && t(`allOut.${allOut}`)]
     .filter(Boolean)

@@ -1,7 +1,8 @@
 /** Paints range bands. Each kind has its own line as well as its own colour. */
 
-/** @import { Band, BandKind } from "../../wasm/rules.mjs" */
+/** @import { Units } from "../../core/language.mjs" */
 /** @import { Layer } from "../../ui/layer.mjs" */
+/** @import { Band, BandKind } from "../../wasm/rules.mjs" */
 
 import { distance, signed, t } from "../../core/language.mjs";
 import { displaySettings } from "../../core/settings.mjs";
@@ -48,7 +49,7 @@ function dashed(points, count, ink) {
 /**
  * @param {Layer} layer
  * @param {Band[]} bands
- * @param {import("../../core/language.mjs").Units} units
+ * @param {Units} units
  */
 export function drawBands(layer, bands, units) {
   const { colors, lineWidth, fillPercent, labels } = displaySettings();

@@ -2,6 +2,7 @@
 
 /** @import { Reach } from "../../wasm/rules.mjs" */
 
+import { features } from "../../combat/features.mjs";
 import { engineReady, isLoaded, rules } from "../../core/engine.mjs";
 import { ID } from "../../core/id.mjs";
 import { distance, signed, t } from "../../core/language.mjs";
@@ -30,8 +31,10 @@ import { drawBands } from "./draw.mjs";
  * @property {number | null} forwardYards  A run-up that counts in every direction.
  */
 
-/** @type {(token: TokenDocument) => Subject | null} */
-let usualSubject = () => null;
+/** @param {TokenDocument} token @returns {Subject | null}  The bands that it has by itself. */
+function usualSubject(token) {
+  return features().flatMap((feature) => feature.bandsFor?.(token) ?? [])[0] ?? null;
+}
 
 const state = {
   /** @type {Subject | null} What an open Throw window shows. */
@@ -164,9 +167,7 @@ function change(changes) {
   if (wasShown || state.selected === undefined) schedule();
 }
 
-/** @param {typeof usualSubject} subjectOf  Gives the bands that a selected token has by itself. */
-export function followTokens(subjectOf) {
-  usualSubject = subjectOf;
+export function followTokens() {
   const on = (/** @type {string[]} */ hooks, /** @type {(...args: Foreign[]) => void} */ listener) =>
     hooks.map((hook) => Hooks.on(hook, listener));
   const sheetChanges = [

@@ -1,19 +1,20 @@
 /** Dodging, and the other active defenses. */
 
-import { adapter } from "../../systems/hosts.mjs";
-import { addSheetRollPlanner } from "../../systems/sheet-rolls.mjs";
-import { addHudButton } from "../../ui/token-window.mjs";
-import { registerDefenseCards } from "./cards.mjs";
-import { openDodgePanel } from "./panel.mjs";
-import { planSheetDefense } from "./sheet-roll.mjs";
+/** @import { Feature } from "../../combat/types.js" */
 
-export function registerDodging() {
-  addHudButton({
-    id: "dodge",
-    icon: "fa-person-running",
-    shows: (actor) => adapter().supports(actor),
-    open: (token) => openDodgePanel(token),
-  });
-  addSheetRollPlanner(planSheetDefense);
-  registerDefenseCards();
-}
+import { ruleSet } from "../../combat/features.mjs";
+import { adapter } from "../../systems/hosts.mjs";
+import { bookCombat } from "./book.mjs";
+
+/** @type {Feature} */
+export const dodging = {
+  ruleSet: bookCombat,
+  hudButtons: [
+    {
+      id: "dodge",
+      icon: "fa-person-running",
+      shows: (actor) => adapter().supports(actor),
+      open: (token) => ruleSet().openDefenses(token),
+    },
+  ],
+};

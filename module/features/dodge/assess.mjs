@@ -1,19 +1,19 @@
 /** Gathers a defender and an attack into one question for the rules. */
 
-/** @import { Bearing, DefenseOptions, DefenseRow, Posture } from "../../wasm/rules.mjs" */
-/** @import { Card } from "../../ui/cards/card.mjs" */
-/** @import { AttackData } from "../../combat/exchange/attack-card.mjs" */
+/** @import { AttackData } from "../../combat/cards/kinds.mjs" */
 /** @import { Check, Replaced, Sheet } from "../../systems/types.js" */
+/** @import { Card } from "../../ui/cards/card.mjs" */
+/** @import { Bearing, DefenseOptions, DefenseRow, Modifier } from "../../wasm/rules.mjs" */
 
 import { bodyOf, tableOf } from "../../combat/actor/body.mjs";
 import { reelsUnmarked } from "../../combat/actor/condition.mjs";
 import { actorOf, requireSheet } from "../../combat/actor/sheet.mjs";
 import { stanceOf } from "../../combat/actor/stance.mjs";
+import { bearingOf, bearingOnMap } from "../../combat/exchange/bearing.mjs";
 import { isCritical } from "../../combat/exchange/state.mjs";
 import { rules } from "../../core/engine.mjs";
 import { t } from "../../core/language.mjs";
 import { worldSettings } from "../../core/settings.mjs";
-import { centreOf, isSeen, tokenAt } from "../../foundry/scene.mjs";
 import { adapter } from "../../systems/hosts.mjs";
 
 /**
@@ -45,21 +45,9 @@ import { adapter } from "../../systems/hosts.mjs";
  * @property {boolean} canSpendFp
  */
 
-/**
- * @param {TokenDocument} token
- * @param {Card<AttackData> | null} attack
- * @returns {Bearing | null}  Null where it would tell where an unseen attacker is.
- */
-export function bearingOnMap(token, attack) {
-  const attacker = tokenAt(attack?.by.uuid);
-  if (!attacker?.object || attacker.parent !== token.parent || !isSeen(attacker.object)) return null;
-  return rules.approach({ at: centreOf(token), rotation: token._source.rotation, from: centreOf(attacker) }).bearing;
-}
-
 /** @param {TokenDocument} token @param {Card<AttackData> | null} attack @returns {Picks} */
 export function plainPicks(token, attack) {
-  const bearing = (worldSettings().map.facingPenalties && bearingOnMap(token, attack)) || "front";
-  const none = {
+  return {
     retreat: false,
     drop: false,
     feverish: false,
@@ -68,14 +56,10 @@ export function plainPicks(token, attack) {
     results: {},
     inView: null,
     modifier: null,
+    bearing: bearingOf(token, attack),
+    airborne: adapter().stateOf(actorOf(token)).isAirborne,
+    unseen: attack?.by.hidden ?? false,
   };
-  return { ...none, bearing, airborne: actorOf(token).statuses.has("fly"), unseen: attack?.by.hidden ?? false };
-}
-
-/** @param {Actor} actor @returns {Posture} */
-function postureOf({ statuses }) {
-  if (statuses.has("prone") || statuses.has("crawl")) return "prone";
-  return statuses.has("kneel") || statuses.has("sit") ? "low" : "standing";
 }
 
 /** @param {Sheet} sheet @returns {(Check & {kind: "parry" | "block"})[]}  The best of each kind for each weapon, best first. */
@@ -115,11 +99,12 @@ export function assessDefenses(token, attack, picks, { isDirect = false } = {}) 
     flanked: bearing !== "front",
     stance: !stance.isHosts && stance.maneuver !== "attack",
   };
-  /** @type {(check: Check) => import("../../wasm/rules.mjs").Modifier[]} */
+  /** @type {(check: Check) => Modifier[]} */
   const hostModifiers = (own) => (isDirect ? host.conditions : host.hostModifiers)(token, own, replaced);
   const { dodge, encumbrance, dx, basicSpeed, maxFp, bodyPlan, traits, skills } = sheet;
   /** @type {Check} */
   const check = { kind: "dodge", label: t("defense.dodge"), level: dodge };
+  const { posture, isStunned } = host.stateOf(actor);
   const options = rules.defenseOptions({
     defender: {
       ...{ dodge, encumbrance, dx, basicSpeed, maxFp, bodyPlan, traits, skills, hindrance, noRetreat, shieldOnRight },
@@ -127,9 +112,9 @@ export function assessDefenses(token, attack, picks, { isDirect = false } = {}) 
       guards: guards.map((guard) => ({ kind: guard.kind, level: guard.level, hostModifiers: hostModifiers(guard) })),
       maneuver: stance.maneuver,
       hostAddsManeuver: stance.isHosts,
-      posture: postureOf(actor),
+      posture,
       reeling: reelsUnmarked(actor),
-      stunned: actor.statuses.has("stun") || actor.statuses.has("mentalstun"),
+      stunned: isStunned,
       hostAddsPosture: host.tracksConditions,
     },
     locations,

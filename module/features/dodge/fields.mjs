@@ -1,11 +1,14 @@
 /** The options that the Dodge window and the host's Dodge dialog share. */
 
+/** @import { Field } from "../../ui/fields.mjs" */
+/** @import { Defenses, Picks } from "./assess.mjs" */
+
 import { worldSettings } from "../../core/settings.mjs";
 import { checkbox, numberField, select, terms } from "../../ui/fields.mjs";
 
 /**
- * @param {import("./assess.mjs").Defenses | null} defenses  Null while a field is refused.
- * @returns {import("../../ui/fields.mjs").Field[]}  Only those that this defender can use.
+ * @param {Defenses | null} defenses  Null while a field is refused.
+ * @returns {Field[]}  Only those that this defender can use.
  */
 export function pickFields(defenses) {
   const rows = defenses?.options.dodges ?? [];
@@ -30,8 +33,8 @@ export function pickFields(defenses) {
 }
 
 /**
- * @param {import("./assess.mjs").Picks} picks
- * @param {import("./assess.mjs").Defenses | null} defenses
+ * @param {Picks} picks
+ * @param {Defenses | null} defenses
  * @returns {object}  The picks as the fields show them, with what the map suggests in place of a blank.
  */
 export function shownPicks(picks, defenses) {

@@ -1,21 +1,21 @@
 /** The Dodge window: each of a token's locations with its Dodge and chance, and its other defenses. */
 
+/** @import { AttackData } from "../../combat/cards/kinds.mjs" */
 /** @import { Card } from "../../ui/cards/card.mjs" */
-/** @import { AttackData } from "../../combat/exchange/attack-card.mjs" */
 /** @import { Defense, Defenses } from "./assess.mjs" */
 
 import { indexIn, tableOf } from "../../combat/actor/body.mjs";
+import { RANDOM } from "../../combat/exchange/aim.mjs";
+import { bearingOnMap } from "../../combat/exchange/bearing.mjs";
+import { renderDefenseRows } from "../../combat/exchange/defense-cards.mjs";
 import { rollLocation } from "../../combat/exchange/location.mjs";
 import { openAttackOn, standingOf } from "../../combat/exchange/state.mjs";
 import { number, percent, stepText, t, workingText } from "../../core/language.mjs";
-import { isArete } from "../../systems/game.mjs";
-import { nameOf, partyOf } from "../../ui/cards/card.mjs";
+import { nameOf, partyOf } from "../../ui/cards/party.mjs";
 import { Chooser } from "../../ui/chooser.mjs";
-import { render } from "../../ui/templates.mjs";
+import { renderNotes } from "../../ui/templates.mjs";
 import { openTokenWindow } from "../../ui/token-window.mjs";
-import { openResponsePanel } from "../arete/defense-choices.mjs";
-import { RANDOM } from "../throw/choices.mjs";
-import { assessDefenses, bearingOnMap, plainPicks } from "./assess.mjs";
+import { assessDefenses, plainPicks } from "./assess.mjs";
 import { openBodyForm } from "./body-form.mjs";
 import { pickFields, shownPicks } from "./fields.mjs";
 import { defend } from "./perform.mjs";
@@ -44,10 +44,10 @@ function results({ token, attack, dodges, guards }, location) {
   ];
   if (location === RANDOM) {
     const buttons = [{ action: "locate", label: t("locationRoll.button"), primary: true }];
-    return render("notes", { notes: notes.filter(Boolean), buttons });
+    return renderNotes({ notes: notes.filter(Boolean), buttons });
   }
   const objections = dodges[0].row.objections.filter(({ key }) => key !== "partBarred");
-  return render("defenseRows", {
+  return renderDefenseRows({
     notes: notes.filter(Boolean),
     warnings: objections.map((step) => stepText(step)),
     groups: [
@@ -65,7 +65,6 @@ function results({ token, attack, dodges, guards }, location) {
  */
 export async function openDodgePanel(token, given, moved) {
   const current = () => given ?? openAttackOn(token);
-  if (isArete()) return openResponsePanel(token, current);
   let attack = current();
   const picks = plainPicks(token, attack);
   /** @type {Defenses | null} */

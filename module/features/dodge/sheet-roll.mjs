@@ -6,18 +6,19 @@
 /** @import { RollPlan, SheetRoll } from "../../systems/types.js" */
 
 import { indexIn, tableOf } from "../../combat/actor/body.mjs";
+import { RANDOM } from "../../combat/exchange/aim.mjs";
+import { defenseCard, rollCheck, skillName } from "../../combat/exchange/defense.mjs";
+import { renderDefenseRows } from "../../combat/exchange/defense-cards.mjs";
 import { openAttackOn, standingOf } from "../../combat/exchange/state.mjs";
 import { modifiersIn, number, percent, stepText, t } from "../../core/language.mjs";
 import { rollDirectly } from "../../systems/hosts.mjs";
-import { partyOf } from "../../ui/cards/card.mjs";
+import { partyOf } from "../../ui/cards/party.mjs";
 import { Chooser } from "../../ui/chooser.mjs";
 import { named, select } from "../../ui/fields.mjs";
-import { render } from "../../ui/templates.mjs";
-import { RANDOM } from "../throw/choices.mjs";
 import { assessDefenses, plainPicks } from "./assess.mjs";
 import { askAboutPart } from "./body-form.mjs";
 import { pickFields, shownPicks } from "./fields.mjs";
-import { checksDue, defenseCard, payFor, rollCheck, skillName } from "./perform.mjs";
+import { checksDue, payFor } from "./perform.mjs";
 
 /** After one of our own maneuvers, which the host does not know, these count in any defense. */
 const OWN_STANCES = ["committed", "defensiveAttack"];
@@ -45,7 +46,7 @@ export function planSheetDefense(roll) {
       row.fault && { action: "ask", label: t("dodge.askTitle", { location }) },
     ];
     const total = t("dodge.total", { location, target: number(row.target), chance: percent(row.chance) });
-    return render("defenseRows", {
+    return renderDefenseRows({
       notes: [total],
       warnings: row.objections.map((step) => stepText(step)),
       buttons: buttons.filter(Boolean),

@@ -1,24 +1,44 @@
 /** Throwing and knockback for the Hero System. */
 
+/** @import { Feature } from "../../combat/types.js" */
+
 import { worldSettings } from "../../core/settings.mjs";
-import { GURPS_SYSTEM, HERO_SYSTEM, isHero } from "../../systems/game.mjs";
-import { joinHeroKnockback } from "../../systems/hero/knockback.mjs";
-import { addHudButton } from "../../ui/token-window.mjs";
-import { registerFlightCards } from "./cards.mjs";
-import { isThrow, registerKnockbackCards } from "./knockback.mjs";
+import { host, isHero } from "../../systems/hosts.mjs";
+import { DECLARATION, KNOCKBACK } from "../../systems/shared/knockback-cards.mjs";
+import { painterOf } from "../../ui/cards/section.mjs";
+import { paintImpact, paintRelease, paintStop, paintWayOut } from "./cards.mjs";
+import { FLIGHT, HALT, IMPACT, REFUND, WAY_OUT } from "./kinds.mjs";
+import { paintDeclaration, paintKnockback, paintRefund } from "./knockback.mjs";
 import { openHeroPanel } from "./panel.mjs";
 import { pilotFlights } from "./pilot.mjs";
 
-export function registerHero() {
-  addHudButton({
-    id: "hero",
-    icon: "fa-bullseye",
-    shows: () => isHero() && worldSettings().flights.enabled,
-    open: openHeroPanel,
-  });
-  registerFlightCards();
-  registerKnockbackCards();
-  // No flight can start under GGA, so its chat and token updates need not wake the pilot.
-  if (game.system.id !== GURPS_SYSTEM) pilotFlights();
-  if (game.system.id === HERO_SYSTEM) joinHeroKnockback(isThrow);
-}
+export { knockbackForHost } from "./knockback.mjs";
+export { heroSheetOf } from "./sheet.mjs";
+export { editSelectedWalls } from "./walls.mjs";
+export { diceText, inchesText } from "./words.mjs";
+export { openHeroPanel };
+
+/** @type {Feature} */
+export const heroThrowing = {
+  init() {
+    // Where no flight can start, chat and token updates need not wake the pilot.
+    if (host().hero) pilotFlights();
+  },
+  hudButtons: [
+    {
+      id: "hero",
+      icon: "fa-bullseye",
+      shows: () => isHero() && worldSettings().flights.enabled,
+      open: openHeroPanel,
+    },
+  ],
+  painters: [
+    painterOf(FLIGHT, paintRelease),
+    painterOf(HALT, paintStop),
+    painterOf(IMPACT, paintImpact),
+    painterOf(WAY_OUT, paintWayOut),
+    painterOf(DECLARATION, paintDeclaration),
+    painterOf(KNOCKBACK, paintKnockback),
+    painterOf(REFUND, paintRefund),
+  ],
+};

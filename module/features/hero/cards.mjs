@@ -1,13 +1,13 @@
 /** The cards of a flight: its release, each stop, each impact, and each way out. */
 
-/** @import { Button, Painter, Section } from "../../ui/cards/view.mjs" */
+/** @import { Button, Painter, Section } from "../../ui/cards/section.mjs" */
 /** @import { Flight, Release } from "./flight.mjs" */
+/** @import { ImpactData, WayOutData } from "./kinds.mjs" */
 
 import { rules } from "../../core/engine.mjs";
 import { number, stepText, t, workingLines } from "../../core/language.mjs";
 import { unlessRefused } from "../../core/problems.mjs";
-import { mayInspect, nameOf, owns, ownToken } from "../../ui/cards/card.mjs";
-import { addPainter } from "../../ui/cards/view.mjs";
+import { mayInspect, nameOf, owns, ownToken } from "../../ui/cards/party.mjs";
 import { checkbox, numberField } from "../../ui/fields.mjs";
 import { pickSpot } from "../../ui/pick-spot.mjs";
 import { courseOf, flightWithId, isInAir, saveFlight } from "./flight.mjs";
@@ -45,7 +45,7 @@ function offMap(flight) {
 }
 
 /** @type {Painter<Release>} */
-function paintRelease({ card }) {
+export function paintRelease({ card }) {
   const [release, flight] = [card.data, flightWithId(card.data.scene, card.id)];
   const { velocity, segments, inches, steps } = rules.heroThrow(release.throw);
   const state = flight
@@ -105,7 +105,7 @@ function pastStop(flight, id) {
 }
 
 /** @type {Painter<{scene: string}>} */
-function paintStop({ card, message }, draft) {
+export function paintStop({ card, message }, draft) {
   const flight = flightWithId(card.data.scene, card.parent);
   if (!flight || !message.author?.isGM) return [{ lines: [t("flight.gone")] }];
   if (!isInAir(flight) || haltId(flight) !== card.id) return [pastStop(flight, card.id)];
@@ -154,8 +154,8 @@ function paintStop({ card, message }, draft) {
   ];
 }
 
-/** @type {Painter<import("./impact.mjs").ImpactData>} */
-function paintImpact({ card: { by, data } }) {
+/** @type {Painter<ImpactData>} */
+export function paintImpact({ card: { by, data } }) {
   const title = t("flight.impact", { name: nameOf(by), dice: diceText(data.dice) });
   if (!mayInspect(by)) return [{ title }];
   const lines = [
@@ -167,8 +167,8 @@ function paintImpact({ card: { by, data } }) {
   return [{ title, lines: lines.filter((line) => typeof line === "string"), working: workingLines(data.steps) }];
 }
 
-/** @type {Painter<import("../../wasm/rules.mjs").WayOutResult & {way: string, roll: number | null}>} */
-function paintWayOut({ card: { by, data } }) {
+/** @type {Painter<WayOutData>} */
+export function paintWayOut({ card: { by, data } }) {
   const { way, roll, target, succeeded, steps } = data;
   const rolled =
     roll !== null && (way === "hit" ? game.user.isGM : mayInspect(by)) ? [t("card.rolled", { roll, target })] : [];
@@ -183,11 +183,4 @@ function paintWayOut({ card: { by, data } }) {
       lines: [...rolled, ...steps.map((step) => stepText(step)), t(`wayOut.cost.${way}`)],
     },
   ];
-}
-
-export function registerFlightCards() {
-  addPainter("flight", paintRelease);
-  addPainter("halt", paintStop);
-  addPainter("impact", paintImpact);
-  addPainter("wayOut", paintWayOut);
 }

@@ -1,7 +1,7 @@
 /** A flight: what its card says of its release, and how far the GM's client has taken it. */
 
-/** @import { HeroThrow, Obstacle, Slowing, Stage } from "../../wasm/rules.mjs" */
-/** @import { Party } from "../../ui/cards/card.mjs" */
+/** @import { Party } from "../../ui/cards/party.mjs" */
+/** @import { HeroThrow, Obstacle, Slowing, Stage, Step } from "../../wasm/rules.mjs" */
 
 import { rules } from "../../core/engine.mjs";
 import { ID } from "../../core/id.mjs";
@@ -26,7 +26,7 @@ const KEPT = 50;
  * @property {Point} toward
  * @property {number} ocv  The thrower's.
  * @property {{combat: string, segment: number, dex: number} | null} clock  Null if it resolves at once.
- * @property {import("../../wasm/rules.mjs").Step[]} steps
+ * @property {Step[]} steps
  */
 
 /**

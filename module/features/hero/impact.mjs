@@ -1,6 +1,6 @@
 /** The GM's click at an obstacle or a landing: damage, and then the rest of the flight. */
 
-/** @import { HeroDamage, Obstacle } from "../../wasm/rules.mjs" */
+/** @import { Obstacle } from "../../wasm/rules.mjs" */
 /** @import { Flight } from "./flight.mjs" */
 
 import { entryOf } from "../../combat/actor/ledger.mjs";
@@ -8,13 +8,12 @@ import { rules } from "../../core/engine.mjs";
 import { tokenAt } from "../../foundry/scene.mjs";
 import { heroAdapter } from "../../systems/hosts.mjs";
 import { facesOf, rollDice } from "../../systems/shared/dice.mjs";
-import { newCard, postCard, showDice } from "../../ui/cards/card.mjs";
+import { postCard, showDice } from "../../ui/cards/post.mjs";
 import { courseOf, saveFlight } from "./flight.mjs";
 import { isOut, recordHarm } from "./harm.mjs";
+import { IMPACT } from "./kinds.mjs";
 import { endWindUp, haltId, placeVictim } from "./pilot.mjs";
 import { askDefensesOf, defensesOf, heroSheetOf } from "./sheet.mjs";
-
-/** @typedef {HeroDamage & {dice: number, isApplied: boolean}} ImpactData */
 
 /**
  * @param {TokenDocument & {actor: Actor}} token
@@ -46,7 +45,7 @@ async function hurt(token, dice, { id, parent, halved, prone }) {
   const cleared = prone === false && actor.statuses.has("prone") && !isOut(actor) ? ["prone"] : [];
   const change = { statuses, cleared, ...(isApplied && { stun: damage.stun, body: damage.body }) };
   if (await recordHarm(actor, id, change))
-    await postCard(newCard("impact", token, { ...damage, dice, isApplied }, { id, parent }), roll ? [roll] : []);
+    await postCard(IMPACT.create(token, { ...damage, dice, isApplied }, { id, parent }), roll ? [roll] : []);
   return true;
 }
 

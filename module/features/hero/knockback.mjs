@@ -1,10 +1,13 @@
 /** "Treat as throw", on the Hero system's card for a hit with knockback. */
 
-/** @import { Card } from "../../ui/cards/card.mjs" */
-/** @import { Painter } from "../../ui/cards/view.mjs" */
-/** @import { KnockbackData } from "../../systems/hero/knockback.mjs" */
+/** @import { KnockbackData } from "../../systems/shared/knockback-cards.mjs" */
+/** @import { Guest } from "../../systems/types.js" */
+/** @import { Card, Posted } from "../../ui/cards/card.mjs" */
+/** @import { Painter } from "../../ui/cards/section.mjs" */
+/** @import { RefundData } from "./kinds.mjs" */
 
 import { idForDeed } from "../../combat/actor/ledger.mjs";
+import { cardOn } from "../../combat/cards/read.mjs";
 import { recentCards, repliesTo } from "../../combat/cards/thread.mjs";
 import { rules } from "../../core/engine.mjs";
 import { t } from "../../core/language.mjs";
@@ -12,20 +15,22 @@ import { worldSettings } from "../../core/settings.mjs";
 import { centreOf, tokenAt } from "../../foundry/scene.mjs";
 import { heroAdapter } from "../../systems/hosts.mjs";
 import { rollDice } from "../../systems/shared/dice.mjs";
-import { mayInspect, nameOf, newCard, partyOf, postCard } from "../../ui/cards/card.mjs";
-import { addPainter } from "../../ui/cards/view.mjs";
+import { DECLARATION, KNOCKBACK_IMPACT } from "../../systems/shared/knockback-cards.mjs";
+import { mayInspect, nameOf, partyOf } from "../../ui/cards/party.mjs";
+import { postCard } from "../../ui/cards/post.mjs";
 import { numberField } from "../../ui/fields.mjs";
 import { pickSpot } from "../../ui/pick-spot.mjs";
 import { flightWithId } from "./flight.mjs";
 import { recordHarm } from "./harm.mjs";
+import { FLIGHT, REFUND } from "./kinds.mjs";
 import { release, solidOfToken } from "./release.mjs";
 import { heroSheetOf } from "./sheet.mjs";
 
 const SAME_CLICK_MS = 3000;
 
 /** @param {Card} card @returns {boolean} */
-export function isThrow(card) {
-  return repliesTo(card, "flight").some(
+function isThrow(card) {
+  return repliesTo(card, FLIGHT).some(
     ({ card: own, message }) => message.author?.isGM && flightWithId(own.data.scene, own.id)?.state !== "undone",
   );
 }
@@ -33,11 +38,11 @@ export function isThrow(card) {
 /** @param {KnockbackData} hit @returns {boolean}  Such an attack is always for knockback, and is not halved. */
 const isDouble = ({ multiplier }) => multiplier >= 2 || (multiplier > 1 && worldSettings().knockback.halfDoubleCounts);
 
-/** @param {import("../../combat/cards/thread.mjs").Posted<KnockbackData>} posted @returns {boolean}  Whether its attacker ticked the box. */
+/** @param {Posted<KnockbackData>} posted @returns {boolean}  Whether its attacker ticked the box. */
 function wasDeclared({ card: { data: hit }, message }) {
   const roll = heroAdapter().rollToHitBehind(message, hit);
   if (!roll) return false;
-  return recentCards("declaration").some(({ card, message: own }) => {
+  return recentCards(DECLARATION).some(({ card, message: own }) => {
     if (own.author !== roll.author) return false;
     // A declaration stored without a parent was posted on the click that made its roll.
     return card.parent ? card.parent === roll.id : Math.abs(roll.timestamp - own.timestamp) < SAME_CLICK_MS;
@@ -45,7 +50,7 @@ function wasDeclared({ card: { data: hit }, message }) {
 }
 
 /** @param {Card} card @returns {boolean}  Whether the system's own damage for this knockback has been rolled. */
-const hasOwnImpact = (card) => repliesTo(card, "knockbackImpact").some(({ message }) => message.author?.isGM);
+const hasOwnImpact = (card) => repliesTo(card, KNOCKBACK_IMPACT).some(({ message }) => message.author?.isGM);
 
 /** @param {KnockbackData} hit @param {Actor} actor */
 function halving({ stun, body }, actor) {
@@ -77,7 +82,7 @@ async function refund(card, token) {
     cleared: unstuns && actor.statuses.has("stunned") ? ["stunned"] : [],
   };
   if (await recordHarm(actor, id, isApplied ? change : {}))
-    await postCard(newCard("refund", token, { stun, body, isApplied }, { id, parent: card.id }));
+    await postCard(REFUND.create(token, { stun, body, isApplied }, { id, parent: card.id }));
 }
 
 /** @param {Card<KnockbackData>} card @param {TokenDocument & {actor: Actor}} token @param {number} inches */
@@ -108,13 +113,13 @@ async function treatAsThrow(card, token, inches) {
   const details = { throw: thrown, name: "", victim: partyOf(token), target: null, from, toward, ocv, steps: [] };
   await release(token, details, {
     atOnce: false,
-    id: `${card.id}~${repliesTo(card, "flight").length}`,
+    id: `${card.id}~${repliesTo(card, FLIGHT).length}`,
     parent: card.id,
   });
 }
 
 /** @type {Painter<KnockbackData>} */
-function paint(posted, draft) {
+export function paintKnockback(posted, draft) {
   const [{ card }, token] = [posted, tokenAt(posted.card.data.target)];
   if (!worldSettings().knockback.asThrow) return [];
   if (isThrow(card)) return [{ lines: [t("knockback.treated")], isSuperseding: true }];
@@ -144,15 +149,25 @@ function paint(posted, draft) {
   return [{ lines, fields: [numberField("knockbackInches")], values: { knockbackInches: inches }, buttons: [button] }];
 }
 
-export function registerKnockbackCards() {
-  addPainter("knockback", paint);
-  addPainter("declaration", ({ card }) => [
-    { title: t("knockback.tick"), lines: [t("knockback.declaration", { name: nameOf(card.by) })] },
-  ]);
-  addPainter("refund", ({ card: { by, data } }) => {
-    const lines = mayInspect(by)
-      ? [t("knockback.refunded", data), ...(data.isApplied ? [] : [t("flight.notApplied")])]
-      : [];
-    return [{ title: t("knockback.halved"), lines }];
-  });
+/** @type {Painter} */
+export function paintDeclaration({ card }) {
+  return [{ title: t("knockback.tick"), lines: [t("knockback.declaration", { name: nameOf(card.by) })] }];
 }
+
+/** @type {Painter<RefundData>} */
+export function paintRefund({ card: { by, data } }) {
+  const title = t("knockback.halved");
+  if (!mayInspect(by)) return [{ title }];
+  const lines = [t("knockback.refunded", data)];
+  if (!data.isApplied) lines.push(t("flight.notApplied"));
+  return [{ title, lines }];
+}
+
+/** @type {Guest["knockback"]} */
+export const knockbackForHost = {
+  isThrow,
+  startsThrow(message) {
+    const card = cardOn(message);
+    return FLIGHT.is(card) && card.parent !== null;
+  },
+};

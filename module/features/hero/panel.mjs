@@ -1,5 +1,6 @@
 /** The Throw window, for Hero. */
 
+/** @import { Field } from "../../ui/fields.mjs" */
 /** @import { Direction, HeroThrow, RunBonus } from "../../wasm/rules.mjs" */
 
 import { actorOf } from "../../combat/actor/sheet.mjs";
@@ -8,11 +9,11 @@ import { number, t, workingLines } from "../../core/language.mjs";
 import { explain, isRefusal, Problem } from "../../core/problems.mjs";
 import { worldSettings } from "../../core/settings.mjs";
 import { centreOf, combatOf, legsOf, targets } from "../../foundry/scene.mjs";
-import { partyOf } from "../../ui/cards/card.mjs";
+import { partyOf } from "../../ui/cards/party.mjs";
 import { Chooser } from "../../ui/chooser.mjs";
 import { checkbox, numberField, select, terms } from "../../ui/fields.mjs";
 import { pickSpot } from "../../ui/pick-spot.mjs";
-import { render } from "../../ui/templates.mjs";
+import { renderNotes, renderWorking } from "../../ui/templates.mjs";
 import { openTokenWindow } from "../../ui/token-window.mjs";
 import { clearThrow, drawThrow } from "./draw.mjs";
 import { missilesFor } from "./missiles.mjs";
@@ -114,7 +115,7 @@ class HeroPanel {
     return { thrown, victim, target, from, toward, run, steps: sheet?.steps ?? [] };
   }
 
-  /** @returns {import("../../ui/fields.mjs").Field[]} */
+  /** @returns {Field[]} */
   #fields() {
     const { victim, run } = this.#plan();
     const massKg = victim?.actor && (game.user.isGM || victim.isOwner) ? number(heroSheetOf(victim.actor).massKg) : "";
@@ -165,11 +166,11 @@ class HeroPanel {
         { action: "throw", label: t("throw.plain"), primary: true },
         ...minor,
       ];
-      return render("notes", { notes, working: render("working", { lines: workingLines(flight.steps) }), buttons });
+      return renderNotes({ notes, working: renderWorking({ lines: workingLines(flight.steps) }), buttons });
     } catch (error) {
       if (!isRefusal(error)) throw error;
       clearThrow();
-      return render("notes", { warnings: [explain(error)], buttons: minor });
+      return renderNotes({ warnings: [explain(error)], buttons: minor });
     }
   }
 

@@ -1,5 +1,6 @@
 /** Moves flights along. Only the active GM's client does, one step at a time, and each step can be repeated safely. */
 
+/** @import { Card, Posted } from "../../ui/cards/card.mjs" */
 /** @import { Flight, Release } from "./flight.mjs" */
 
 import { cardWithId, recentCards, repliesTo } from "../../combat/cards/thread.mjs";
@@ -10,8 +11,9 @@ import { attempt, explain, warnOnce } from "../../core/problems.mjs";
 import { diceLanded } from "../../foundry/dice-so-nice.mjs";
 import { tokenAt } from "../../foundry/scene.mjs";
 import { heroAdapter } from "../../systems/hosts.mjs";
-import { newCard, postCard } from "../../ui/cards/card.mjs";
+import { postCard } from "../../ui/cards/post.mjs";
 import { audienceOf, courseOf, flightsOn, flightWithId, isDue, isInAir, saveFlight } from "./flight.mjs";
+import { FLIGHT, HALT, WAY_OUT } from "./kinds.mjs";
 import { holderOf, isInHand } from "./missiles.mjs";
 
 /** How far short of a wall a token stops, in cells, so that it stays on its own side. */
@@ -51,9 +53,9 @@ export const haltId = ({ id, passed, missed }) => `${id}~halt${passed.length + m
 
 /** Counts the victim's ways out. @param {Flight} flight @returns {Promise<boolean>}  Whether there was a new one. */
 async function hearWaysOut(flight) {
-  const isVictims = (/** @type {import("../../combat/cards/thread.mjs").Posted} */ { card }) =>
+  const isVictims = (/** @type {Posted} */ { card }) =>
     card.by.uuid === flight.release.victim?.uuid && !flight.heard.includes(card.id);
-  const card = repliesTo(/** @type {Foreign} */ (flight), "wayOut").find(isVictims)?.card;
+  const card = repliesTo(flight, WAY_OUT).find(isVictims)?.card;
   if (!card) return false;
   const { way, succeeded, slowedBy } = card.data;
   await saveFlight(flight, {
@@ -89,13 +91,13 @@ async function step(flight) {
     await saveFlight(flight, { atInches: stage.atInches, state: isStop ? "halted" : "flying" });
   }
   if (isStop && !cardWithId(haltId(flight))) {
-    const card = newCard("halt", null, { scene: flight.release.scene }, { id: haltId(flight), parent: flight.id });
+    const card = HALT.create(null, { scene: flight.release.scene }, { id: haltId(flight), parent: flight.id });
     await postCard(card, [], { audience: audienceOf(flight.by, flight.release) });
   }
   return false;
 }
 
-/** @param {import("../../ui/cards/card.mjs").Card<Release>} card */
+/** @param {Card<Release>} card */
 export async function startFlight({ id, by, data: release }) {
   const victim = tokenAt(release.victim?.uuid);
   const holder = victim && holderOf(victim);
@@ -116,12 +118,12 @@ export async function startFlight({ id, by, data: release }) {
   for (const effect of [...held, ...holding]) await effect.delete();
 }
 
-/** Only recent flights stay on record, but an old one has its stops. @param {import("../../ui/cards/card.mjs").Card} card @returns {boolean} */
-export const hasFlown = (card) => repliesTo(card, "halt").length > 0;
+/** Only recent flights stay on record, but an old one has its stops. @param {Card} card @returns {boolean} */
+export const hasFlown = (card) => repliesTo(card, HALT).length > 0;
 
 /** Starts each new flight. One that would move a token that a player does not hold waits for the GM's click. */
 async function adopt() {
-  for (const { card, message } of recentCards("flight")) {
+  for (const { card, message } of recentCards(FLIGHT)) {
     const [thrower, victim] = [tokenAt(card.by.uuid), tokenAt(card.data.victim?.uuid)];
     if (!game.scenes.get(card.data.scene) || flightWithId(card.data.scene, card.id) || hasFlown(card)) continue;
     if (message.author?.isGM || !victim || (thrower && isInHand(victim, thrower))) await startFlight(card);

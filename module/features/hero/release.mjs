@@ -1,5 +1,6 @@
 /** Lets a throw go: posts its card, which the GM's client then takes up. */
 
+/** @import { Solid } from "../../wasm/rules.mjs" */
 /** @import { Release } from "./flight.mjs" */
 
 import { actorOf } from "../../combat/actor/sheet.mjs";
@@ -7,11 +8,12 @@ import { rules } from "../../core/engine.mjs";
 import { worldSettings } from "../../core/settings.mjs";
 import { combatOf } from "../../foundry/scene.mjs";
 import { heroAdapter } from "../../systems/hosts.mjs";
-import { newCard, postCard } from "../../ui/cards/card.mjs";
+import { postCard } from "../../ui/cards/post.mjs";
 import { audienceOf } from "./flight.mjs";
+import { FLIGHT } from "./kinds.mjs";
 import { defensesOf, heroSheetOf } from "./sheet.mjs";
 
-/** @param {TokenDocument} token @returns {Promise<import("../../wasm/rules.mjs").Solid>}  Its total PD and full BODY. */
+/** @param {TokenDocument} token @returns {Promise<Solid>}  Its total PD and full BODY. */
 export async function solidOfToken(token) {
   return { def: (await defensesOf(actorOf(token))).defense, body: heroSheetOf(actorOf(token)).body };
 }
@@ -33,7 +35,7 @@ export async function release(by, details, { atOnce, ...links }) {
     clock: combat && now && { combat: combat.id, ...now },
   };
   rules.heroThrow(data.throw);
-  const card = newCard("flight", by, data, links);
+  const card = FLIGHT.create(by, data, links);
   if (data.clock && data.throw.longRange) await heroAdapter().windUp(actorOf(by), card.id);
   await postCard(card, [], { audience: audienceOf(card.by, data) });
 }

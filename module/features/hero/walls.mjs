@@ -1,6 +1,6 @@
 /** Walls as obstacles: what each is made of, which lie on a line, and opening a broken one. */
 
-/** @import { HeroPath, Solid } from "../../wasm/rules.mjs" */
+/** @import { HeroPath, Leg, Solid } from "../../wasm/rules.mjs" */
 
 import { rules } from "../../core/engine.mjs";
 import { t } from "../../core/language.mjs";
@@ -53,7 +53,7 @@ export function solidOf(wall) {
  * @param {Scene} scene
  * @param {Point} from
  * @param {Point} toward
- * @param {{level?: string | null, legs?: import("../../wasm/rules.mjs").Leg[]}} options
+ * @param {{level?: string | null, legs?: Leg[]}} options
  * @returns {HeroPath & {walls: {wall: WallDocument, atInches: number}[], pointAt: (inches: number) => Point}}
  */
 export function pathOn(scene, from, toward, { level = null, legs }) {

@@ -1,18 +1,21 @@
 /** What a thrown character's owner can try, and the thrower's roll to hit. */
 
+/** @import { Party } from "../../ui/cards/party.mjs" */
+/** @import { Button } from "../../ui/cards/section.mjs" */
 /** @import { Attempt, WayOut } from "../../wasm/rules.mjs" */
-/** @import { Button } from "../../ui/cards/view.mjs" */
 /** @import { Flight } from "./flight.mjs" */
 
-import { cardWithId } from "../../combat/cards/thread.mjs";
+import { cardOfKind, cardWithId } from "../../combat/cards/thread.mjs";
 import { rules } from "../../core/engine.mjs";
 import { number, t } from "../../core/language.mjs";
 import { worldSettings } from "../../core/settings.mjs";
 import { rollDice } from "../../systems/shared/dice.mjs";
-import { newCard, ownToken, postCard } from "../../ui/cards/card.mjs";
+import { ownToken } from "../../ui/cards/party.mjs";
+import { postCard } from "../../ui/cards/post.mjs";
 import { numberField, select, terms } from "../../ui/fields.mjs";
 import { openForm } from "../../ui/form.mjs";
 import { courseOf } from "./flight.mjs";
+import { WAY_OUT } from "./kinds.mjs";
 import { heroSheetOf } from "./sheet.mjs";
 import { MATERIALS } from "./walls.mjs";
 
@@ -30,7 +33,7 @@ async function tryWay(flight, token, attempt) {
   const dice = rules.heroWayOut(attempt).target === null ? null : await rollDice("3d6");
   const data = { way: attempt.way, roll: dice?.total ?? null, ...rules.heroWayOut({ ...attempt, roll: dice?.total }) };
   await postCard(
-    newCard("wayOut", token, data, { id: tryId(flight, attempt.way), parent: flight.id }),
+    WAY_OUT.create(token, data, { id: tryId(flight, attempt.way), parent: flight.id }),
     dice ? [dice] : [],
   );
 }
@@ -44,7 +47,7 @@ function buttonFor(flight, token, attempt, run = () => tryWay(flight, token, att
 
 /** @param {Flight} flight @returns {Button[]}  For the victim's owner. */
 export function waysOut(flight) {
-  const token = ownToken(/** @type {import("../../ui/cards/card.mjs").Party} */ (flight.release.victim));
+  const token = ownToken(/** @type {Party} */ (flight.release.victim));
   const [{ next, toCome, obstacle }, { acrobatics, breakfall, ocv, str, moves }] = [
     courseOf(flight),
     heroSheetOf(token.actor),
@@ -126,4 +129,4 @@ export function rollToHit(flight) {
 }
 
 /** @param {Flight} flight @returns {boolean}  Whether the roll to hit has been made here, and failed. */
-export const hasMissed = (flight) => cardWithId(tryId(flight, "hit"))?.card.data.succeeded === false;
+export const hasMissed = (flight) => cardOfKind(tryId(flight, "hit"), WAY_OUT)?.data.succeeded === false;

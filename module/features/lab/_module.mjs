@@ -1,6 +1,7 @@
 /** The injury lab: every system side by side. */
 
 /** @import { Field } from "../../ui/fields.mjs" */
+/** @import { Strike } from "../wounds/blow.mjs" */
 /** @import { Setup } from "./figures.mjs" */
 
 import { mightOf } from "../../combat/actor/physique.mjs";
@@ -10,15 +11,17 @@ import { t } from "../../core/language.mjs";
 import { Problem, unlessRefused } from "../../core/problems.mjs";
 import { DAMAGE_TYPES, SCALES, SYSTEMS, TABLES } from "../../core/terms.mjs";
 import { selectedToken, targets } from "../../foundry/scene.mjs";
-import { humanLocations } from "../../systems/manual/adapter.mjs";
-import { mayInspect, partyOf } from "../../ui/cards/card.mjs";
+import { humanLocations } from "../../systems/shared/human.mjs";
+import { mayInspect, partyOf } from "../../ui/cards/party.mjs";
 import { Chooser } from "../../ui/chooser.mjs";
 import { named, numberField, orBlank, select, terms, textField } from "../../ui/fields.mjs";
-import { render } from "../../ui/templates.mjs";
+import { template } from "../../ui/templates.mjs";
 import { Window } from "../../ui/window.mjs";
-import { victimOf } from "../wounds/blow.mjs";
+import { victimOf } from "../wounds/_module.mjs";
 import { csvOf, figureView } from "./chart.mjs";
 import { DEFAULT_SETUP, figureFor } from "./figures.mjs";
+
+const renderChart = template("features/lab/chart.hbs");
 
 /** @typedef {{label: string, figures: Partial<Setup>}} LabWeapon */
 
@@ -43,7 +46,7 @@ function weaponsOf(token) {
 /** @param {Setup} setup @param {TokenDocument | undefined} token  Its armor is that at the chosen location. */
 function takeTarget(setup, token) {
   if (!token?.actor) return void Object.assign(setup, { body: {} });
-  const type = /** @type {import("../wounds/blow.mjs").Strike["type"]} */ (setup.type);
+  const type = /** @type {Strike["type"]} */ (setup.type);
   const { hp, hpScale, dr, ...body } = victimOf(token, { location: setup.location, type, dr: null }).target;
   const bodyWeight = requireSheet(token).weight;
   Object.assign(setup, { hp, hpScale, dr: dr?.join("; "), body: { ...body, bodyWeight } });
@@ -102,7 +105,7 @@ export function openLab() {
   const chooser = new Chooser({
     values: setup,
     fields: () => fieldsFor(setup, taken.weapons),
-    results: () => render("chart", figureView(figureFor(setup))),
+    results: () => renderChart(figureView(figureFor(setup))),
     changed(name) {
       if (name === "weapon") Object.assign(setup, taken.weapons[Number(setup.weapon)].figures);
       if (["weapon", "type", "location"].includes(name)) takeTarget(setup, taken.target);

@@ -1,6 +1,6 @@
 /** What the lab can show, each as a table of figures from the rules. */
 
-/** @import { DamageTable, InjuryQuery, Scale, Stroke, Strength, System } from "../../wasm/rules.mjs" */
+/** @import { DamageTable, InjuryQuery, Scale, Strength, Stroke, System, Target } from "../../wasm/rules.mjs" */
 /** @import { Figure } from "./chart.mjs" */
 
 import { rules } from "../../core/engine.mjs";
@@ -26,7 +26,7 @@ export const DEFAULT_SETUP = {
   hpScale: /** @type {Scale} */ ("basic"),
   dr: /** @type {string | null} */ ("2"),
   /** What else a target that was taken from a token brings, such as Injury Tolerance. */
-  body: /** @type {Partial<import("../../wasm/rules.mjs").Target>} */ ({}),
+  body: /** @type {Partial<Target>} */ ({}),
 };
 
 /** @typedef {typeof DEFAULT_SETUP} Setup */

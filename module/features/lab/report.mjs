@@ -1,6 +1,8 @@
 /** The realism report. The manual's page is made from this too, so it takes the rules as an argument. */
 
+/** @import { Rules } from "../../rules.mjs" */
 /** @import { SystemFigures } from "../../wasm/rules.mjs" */
+/** @import { Figure } from "./chart.mjs" */
 
 import { number, t } from "../../core/language.mjs";
 
@@ -9,7 +11,7 @@ function nameOf({ system, table }) {
   return table ? t("lab.withTable", { table: t(`table.${table}`) }) : t(`system.${system}`);
 }
 
-/** @param {import("../../rules.mjs").Rules} rules @returns {import("./chart.mjs").Figure} */
+/** @param {Rules} rules @returns {Figure} */
 export function realismReport(rules) {
   const { systems, cases, bestLogarithmic } = rules.realism({});
   const figuresOf = (/** @type {string} */ name) =>

@@ -1,18 +1,18 @@
 /** The self-check. It uses no template, so that it works when the rest has failed to load. */
 
+/** @import { Assumption } from "../../systems/shared/assumptions.mjs" */
+
 import { engineReady } from "../../core/engine.mjs";
 import { ID } from "../../core/id.mjs";
 import { t } from "../../core/language.mjs";
-import { GURPS_SYSTEM, HERO_SYSTEM } from "../../systems/game.mjs";
-import { ggaAssumptions } from "../../systems/gga/assumptions.mjs";
-import { heroAssumptions } from "../../systems/hero/assumptions.mjs";
-import { element } from "../../ui/templates.mjs";
+import { host } from "../../systems/hosts.mjs";
+import { element } from "../../ui/dom.mjs";
 import { Window } from "../../ui/window.mjs";
 import { foundryAssumptions } from "./foundry.mjs";
 import { unreadableFields } from "./sheets.mjs";
 
 /**
- * @param {import("../../systems/shared/assumptions.mjs").Assumption} assumption
+ * @param {Assumption} assumption
  * @returns {Promise<{name: string, verdict: "passed" | "failed" | "untested" | "switchedOff" | "switchedOn"}>}
  */
 async function test({ name, holds, isSetting }) {
@@ -29,8 +29,7 @@ async function test({ name, holds, isSetting }) {
 /** @returns {Promise<{summary: string, report: string}>} */
 async function examine() {
   const isReady = await engineReady;
-  const own =
-    game.system.id === GURPS_SYSTEM ? ggaAssumptions() : game.system.id === HERO_SYSTEM ? heroAssumptions() : [];
+  const own = host().assumptions?.() ?? [];
   /** @type {Awaited<ReturnType<typeof test>>[]} */
   const results = [];
   // One at a time, because some borrow a function of the game system's while they run.

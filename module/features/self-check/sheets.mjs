@@ -10,8 +10,8 @@ import { t } from "../../core/language.mjs";
 import { explain, isRefusal } from "../../core/problems.mjs";
 import { faultIn } from "../../core/storage.mjs";
 import { ownActors } from "../../foundry/scene.mjs";
-import { isHero } from "../../systems/game.mjs";
-import { heroSheetOf } from "../hero/sheet.mjs";
+import { isHero } from "../../systems/hosts.mjs";
+import { heroSheetOf } from "../hero/_module.mjs";
 
 /** A blank or a mark such as "spec." is the sheet's way to say that there is no figure. */
 const DELIBERATE = ["empty", "special", "negligible", "notInjury"];

@@ -3,7 +3,7 @@
 import { t } from "../../core/language.mjs";
 import { Problem } from "../../core/problems.mjs";
 import { DISPLAY_DEFAULTS, displaySettings, saveSettings } from "../../core/settings.mjs";
-import { isHero } from "../../systems/game.mjs";
+import { isHero } from "../../systems/hosts.mjs";
 import { checkbox, colorField, numberField } from "../../ui/fields.mjs";
 import { openForm } from "../../ui/form.mjs";
 

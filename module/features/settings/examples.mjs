@@ -1,14 +1,15 @@
 /** A worked example for each switch. The rules work it out with the switch on and off, so it is never out of date. */
 
-/** @import { Care, Dodge, HeroThrow, Throw, Wound } from "../../wasm/rules.mjs" */
 /** @import { WorldSettings } from "../../core/settings.mjs" */
+/** @import { Field } from "../../ui/fields.mjs" */
+/** @import { Care, Dodge, HeroThrow, Throw, Wound } from "../../wasm/rules.mjs" */
 
 import { rules } from "../../core/engine.mjs";
 import { distance, number, optional, t, yardUnits } from "../../core/language.mjs";
 import { unlessRefused } from "../../core/problems.mjs";
 import { WORLD_DEFAULTS } from "../../core/settings.mjs";
-import { diceText, inchesText } from "../hero/words.mjs";
-import { woundText } from "../wounds/words.mjs";
+import { diceText, inchesText } from "../hero/_module.mjs";
+import { woundText } from "../wounds/_module.mjs";
 
 /** @typedef {(settings: WorldSettings) => string} Example */
 
@@ -141,7 +142,7 @@ const EXAMPLES = {
 };
 
 /**
- * @param {import("../../ui/fields.mjs").Field} field
+ * @param {Field} field
  * @param {WorldSettings} values
  * @returns {string | undefined}  A switch that changes no figure has its whole example in the language file.
  */

@@ -2,7 +2,7 @@
 
 import { ID } from "../../core/id.mjs";
 import { attempt } from "../../core/problems.mjs";
-import { HERO_SYSTEM } from "../../systems/game.mjs";
+import { host } from "../../systems/hosts.mjs";
 import { openLab } from "../lab/_module.mjs";
 import { openSelfCheck } from "../self-check/_module.mjs";
 import { openDisplayForm } from "./display-form.mjs";
@@ -31,7 +31,7 @@ function addMenu(key, { icon, restricted }, open) {
 
 export function registerMenus() {
   addMenu("rules", { icon: "fa-scale-balanced", restricted: true }, () => attempt(openRulesForm));
-  if (game.system.id !== HERO_SYSTEM) addMenu("lab", { icon: "fa-flask", restricted: false }, () => attempt(openLab));
+  if (host().gurps) addMenu("lab", { icon: "fa-flask", restricted: false }, () => attempt(openLab));
   addMenu("display", { icon: "fa-bullseye", restricted: false }, () => attempt(openDisplayForm));
   addMenu("selfCheck", { icon: "fa-stethoscope", restricted: false }, openSelfCheck);
 }

@@ -1,17 +1,18 @@
 /** The GM's switches, grouped by rule. */
 
-/** @import { Group } from "../../ui/form.mjs" */
 /** @import { WorldSettings } from "../../core/settings.mjs" */
+/** @import { Field } from "../../ui/fields.mjs" */
+/** @import { Group } from "../../ui/form.mjs" */
 
 import { t } from "../../core/language.mjs";
 import { BLANK_SPORT, WORLD_DEFAULTS } from "../../core/settings.mjs";
 import { SCALES, SYSTEMS, TABLES } from "../../core/terms.mjs";
-import { isHero, isOtherSystem } from "../../systems/game.mjs";
+import { isHero, playsBothGames } from "../../systems/hosts.mjs";
 import { checkbox, numberField, orBlank, select, terms, textField } from "../../ui/fields.mjs";
-import { severityOptions } from "../wounds/words.mjs";
+import { severityOptions } from "../wounds/_module.mjs";
 import { PRESETS } from "./presets.mjs";
 
-/** @param {string} group @param {string[]} names @returns {import("../../ui/fields.mjs").Field[]} */
+/** @param {string} group @param {string[]} names @returns {Field[]} */
 const switches = (group, names) => names.map((name) => checkbox(`${group}.${name}`));
 
 /** @returns {Group} */
@@ -42,7 +43,7 @@ export const MESSY = {
   betterCost: { scale: "basic", table: "tboneShifted" },
 };
 
-/** @returns {import("../../ui/fields.mjs").Field[]} */
+/** @returns {Field[]} */
 function woundFields() {
   return [
     select("wounds.system", terms("system", SYSTEMS)),
@@ -150,7 +151,7 @@ function heroGroups() {
 
 /** @param {WorldSettings} values @returns {Group[]} */
 export function ruleGroups(values) {
-  const choice = isOtherSystem() ? [select("ruleset", terms("ruleset", ["gurps", "hero"]))] : [];
+  const choice = playsBothGames() ? [select("ruleset", terms("ruleset", ["gurps", "hero"]))] : [];
   const facing = isHero(values) ? [] : [checkbox("map.facingPenalties")];
   return [
     {

@@ -5,7 +5,7 @@
 import { Problem } from "../../core/problems.mjs";
 import { BLANK_SPORT, completedRules, WORLD_DEFAULTS } from "../../core/settings.mjs";
 import { assertWritable, isRecord, VERSION, withDefaults } from "../../core/storage.mjs";
-import { element } from "../../ui/templates.mjs";
+import { element } from "../../ui/dom.mjs";
 
 /** Far more than any rules file holds. */
 const MAX_BYTES = 1_000_000;

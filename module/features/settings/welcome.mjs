@@ -5,12 +5,14 @@ import { t } from "../../core/language.mjs";
 import { attempt } from "../../core/problems.mjs";
 import { worldSettings } from "../../core/settings.mjs";
 import { VERSION } from "../../core/storage.mjs";
-import { isHero } from "../../systems/game.mjs";
+import { isHero } from "../../systems/hosts.mjs";
 import { Chooser } from "../../ui/chooser.mjs";
-import { render } from "../../ui/templates.mjs";
+import { template } from "../../ui/templates.mjs";
 import { Window } from "../../ui/window.mjs";
 import { PRESETS, withPreset } from "./presets.mjs";
 import { openRulesForm, saveRules } from "./rules-form.mjs";
+
+const renderWelcome = template("features/settings/welcome.hbs");
 
 function openWelcome() {
   const presets = PRESETS.map((key) => ({
@@ -21,7 +23,7 @@ function openWelcome() {
   const chooser = new Chooser({
     values: {},
     fields: () => [],
-    results: () => render("welcome", { presets }),
+    results: () => renderWelcome({ presets }),
     actions: {
       async preset({ index }) {
         await saveRules(withPreset(PRESETS[Number(index)], worldSettings()));

@@ -1,17 +1,16 @@
 /** Gathers a thrower, a missile and a target into one question for the rules. */
 
+/** @import { Check, Replaced } from "../../systems/types.js" */
 /** @import { Aiming, Measurement, Throw, ThrowOptions } from "../../wasm/rules.mjs" */
-/** @import { BodyLocation, Check, Replaced } from "../../systems/types.js" */
 /** @import { Choices } from "./choices.mjs" */
 /** @import { Loadout, Missile } from "./loadout.mjs" */
 
 import { sheetOf } from "../../combat/actor/sheet.mjs";
+import { locationsOf, RANDOM, targetOf } from "../../combat/exchange/aim.mjs";
 import { rules } from "../../core/engine.mjs";
 import { worldSettings } from "../../core/settings.mjs";
-import { footprintOf, gridOf, legsOf, targets, unitsOf } from "../../foundry/scene.mjs";
+import { footprintOf, gridOf, legsOf, unitsOf } from "../../foundry/scene.mjs";
 import { adapter } from "../../systems/hosts.mjs";
-import { humanLocations } from "../../systems/manual/adapter.mjs";
-import { RANDOM } from "./choices.mjs";
 
 /**
  * @typedef {object} Assessment
@@ -26,16 +25,6 @@ import { RANDOM } from "./choices.mjs";
  * @property {Replaced} replaced
  * @property {ReturnType<typeof unitsOf>} units
  */
-
-/** @param {TokenDocument} token @returns {TokenDocument | null}  A throw has one target, on its own scene. */
-export function targetOf(token) {
-  return targets().find((target) => target !== token && target.parent === token.parent) ?? null;
-}
-
-/** @param {TokenDocument | null} target @returns {BodyLocation[]} */
-export function locationsOf(target) {
-  return sheetOf(target?.actor ?? null)?.locations ?? humanLocations();
-}
 
 /** @param {Loadout} loadout @param {Choices} choices @returns {Loadout["arsenal"]["sports"][number] | undefined} */
 function sportOf({ arsenal }, choices) {

@@ -4,9 +4,6 @@
 
 import { withDefaults, writeFlag } from "../../core/storage.mjs";
 
-/** The location that stands for a roll on the target's table. */
-export const RANDOM = "?";
-
 /**
  * Null is a field left blank.
  * @typedef {object} Choices

@@ -1,34 +1,26 @@
 /** A throw at a spot: picking it, the scatter, and the card that lists who is caught. */
 
-/** @import { Step, ThrowRow } from "../../wasm/rules.mjs" */
-/** @import { Card, Party } from "../../ui/cards/card.mjs" */
-/** @import { AttackData } from "../../combat/exchange/attack-card.mjs" */
+/** @import { AttackData, LandingData } from "../../combat/cards/kinds.mjs" */
+/** @import { Card } from "../../ui/cards/card.mjs" */
+/** @import { Painter } from "../../ui/cards/section.mjs" */
+/** @import { ThrowRow } from "../../wasm/rules.mjs" */
+/** @import { Assessment } from "./assess.mjs" */
 
+import { LANDING } from "../../combat/cards/kinds.mjs";
+import { cardOn } from "../../combat/cards/read.mjs";
 import { engineReady, rules } from "../../core/engine.mjs";
 import { distance, stepText, t } from "../../core/language.mjs";
 import { Problem } from "../../core/problems.mjs";
 import { diceLanded } from "../../foundry/dice-so-nice.mjs";
 import { cellCentre, centreOf, footprintOf, gridOf, isSeen, tokenAt } from "../../foundry/scene.mjs";
 import { rollDice } from "../../systems/shared/dice.mjs";
-import { cardOn, nameOf, newCard, partyOf, postCard } from "../../ui/cards/card.mjs";
-import { addPainter } from "../../ui/cards/view.mjs";
+import { nameOf, partyOf } from "../../ui/cards/party.mjs";
+import { postCard } from "../../ui/cards/post.mjs";
 import { showLanding } from "./marker.mjs";
 
 /**
- * @typedef {object} LandingData
- * @property {string} scene
- * @property {Point} spot
- * @property {Point} at
- * @property {number | null} radius  In yards.
- * @property {number} radiusPixels
- * @property {{party: Party, yards: number, wholeYards: number}[]} caught
- * @property {Step[]} steps
- * @property {import("../../core/language.mjs").Units} units
- */
-
-/**
  * Works out where the missile lands, and posts that.
- * @param {import("./assess.mjs").Assessment} assessment
+ * @param {Assessment} assessment
  * @param {ThrowRow} row
  * @param {Card<AttackData>} attack
  * @param {{spot: Point, aloft: boolean}} aim
@@ -66,7 +58,7 @@ export async function land({ token, missile, measurement }, row, attack, { spot,
     steps: landing?.steps ?? [],
     units,
   };
-  await postCard(newCard("landing", token, data, { parent: attack.id }), die ? [die] : []);
+  await postCard(LANDING.create(token, data, { parent: attack.id }), die ? [die] : []);
 }
 
 /** @param {LandingData} landing @returns {LandingData["caught"]}  Those whom this user can see, or owns. */
@@ -77,8 +69,8 @@ function seenCaught({ caught }) {
   });
 }
 
-/** @type {import("../../ui/cards/view.mjs").Painter<LandingData>} */
-function paint({ card: { data } }) {
+/** @type {Painter<LandingData>} */
+export function paintLanding({ card: { data } }) {
   const { steps, radius, units } = data;
   const caught = seenCaught(data).map(({ party, yards }) =>
     t("landing.caught", { name: nameOf(party), distance: distance(yards, units) }),
@@ -98,11 +90,11 @@ function paint({ card: { data } }) {
   ];
 }
 
-export function registerLandingCard() {
-  addPainter("landing", paint);
+/** Shows each new landing on the map. */
+export function markLandings() {
   Hooks.on("createChatMessage", async (message) => {
     const card = cardOn(message);
     await diceLanded();
-    if (card?.kind === "landing" && message.isContentVisible && (await engineReady)) showLanding(card.data);
+    if (LANDING.is(card) && message.isContentVisible && (await engineReady)) showLanding(card.data);
   });
 }

@@ -1,7 +1,7 @@
 /** Everything that an actor can throw: its weapons, its improvised missiles, and what it carries. */
 
-/** @import { Arsenal, DamageBasis, Might, Missile as MissileKind, Throw, Weapon } from "../../wasm/rules.mjs" */
 /** @import { RangedAttack, Sheet } from "../../systems/types.js" */
+/** @import { Arsenal, DamageBasis, Might, Missile as MissileKind, Throw, Weapon } from "../../wasm/rules.mjs" */
 
 import { reelsUnmarked } from "../../combat/actor/condition.mjs";
 import { mightOf } from "../../combat/actor/physique.mjs";

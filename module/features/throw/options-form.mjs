@@ -1,6 +1,7 @@
 /** The full dialog: what is rarely changed about one throw, and what is corrected for good. */
 
 /** @import { Group } from "../../ui/form.mjs" */
+/** @import { Assessment } from "./assess.mjs" */
 /** @import { Choices } from "./choices.mjs" */
 /** @import { Loadout, Missile } from "./loadout.mjs" */
 
@@ -82,7 +83,7 @@ function checkMissile(scene, path, { range, weight, damage, level, radius }) {
 /**
  * @param {TokenDocument} token
  * @param {Choices} choices  Changed in place on saving.
- * @param {import("./assess.mjs").Assessment | null} assessment
+ * @param {Assessment | null} assessment
  * @param {() => void} saved
  */
 export function openOptionsForm(token, choices, assessment, saved) {

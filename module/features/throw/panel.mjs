@@ -1,6 +1,9 @@
 /** The Throw window. */
 
+/** @import { Entry } from "../../combat/actor/ledger.mjs" */
+/** @import { Field } from "../../ui/fields.mjs" */
 /** @import { Assessment } from "./assess.mjs" */
+/** @import { Choices } from "./choices.mjs" */
 /** @import { Loadout, Missile } from "./loadout.mjs" */
 
 import { entriesOf } from "../../combat/actor/ledger.mjs";
@@ -13,15 +16,14 @@ import { adapter } from "../../systems/hosts.mjs";
 import { Chooser } from "../../ui/chooser.mjs";
 import { orBlank, select, textField } from "../../ui/fields.mjs";
 import { pickSpot } from "../../ui/pick-spot.mjs";
-import { render } from "../../ui/templates.mjs";
 import { openTokenWindow } from "../../ui/token-window.mjs";
-import { previewBands } from "../bands/follow.mjs";
+import { previewBands } from "../bands/_module.mjs";
 import { assess } from "./assess.mjs";
 import { plainChoices, rememberedChoices } from "./choices.mjs";
 import { BY_WEIGHT, loadoutOf, shownMissiles, usualMissile } from "./loadout.mjs";
 import { openOptionsForm } from "./options-form.mjs";
 import { performThrow } from "./perform.mjs";
-import { choiceFields, choicesOfMix, rowsView } from "./rows.mjs";
+import { choiceFields, choicesOfMix, renderThrowRows, rowsView } from "./rows.mjs";
 
 /** @param {Missile} missile @param {Missile[]} all @returns {string} */
 function missileLabel({ name, source, count, row }, all) {
@@ -31,7 +33,7 @@ function missileLabel({ name, source, count, row }, all) {
   return count === null || (source === "item" && count === 1) ? full : t("throw.count", { name: full, count });
 }
 
-/** @param {Actor} actor @returns {import("../../combat/actor/ledger.mjs").Entry[]}  The throws that used a missile up. */
+/** @param {Actor} actor @returns {Entry[]}  The throws that used a missile up. */
 const unrecovered = (actor) => entriesOf(actor).filter((entry) => entry.used);
 
 /** @param {Actor} actor */
@@ -111,7 +113,7 @@ class ThrowPanel {
     this.#preview(this.element?.querySelector(".heave-ho-row:hover") ?? null);
   }
 
-  /** @returns {import("../../ui/fields.mjs").Field[]} */
+  /** @returns {Field[]} */
   #fields() {
     const missiles = shownMissiles(this.#loadout);
     const options = missiles.map((missile) => ({ value: missile.key, label: missileLabel(missile, missiles) }));
@@ -132,7 +134,7 @@ class ThrowPanel {
       { action: "figures", label: t("throw.figures") },
       count > 0 && { action: "recover", label: t("throw.recover", { count }) },
     ];
-    return render("throwRows", {
+    return renderThrowRows({
       ...(this.#assessment ? rowsView(this.#assessment) : this.#instead),
       buttons: buttons.filter(Boolean),
     });
@@ -162,7 +164,7 @@ class ThrowPanel {
     if (mix && this.#assessment) await this.#throw(mix.maneuver, choicesOfMix(this.#assessment, mix));
   }
 
-  /** @param {string | undefined} maneuver @param {Partial<import("./choices.mjs").Choices>} changes */
+  /** @param {string | undefined} maneuver @param {Partial<Choices>} changes */
   async #throw(maneuver, changes) {
     if (!this.#assessment) return;
     const choices = { ...this.choices, ...changes };

@@ -1,22 +1,24 @@
 /** Makes a throw: the maneuver, any Extra Effort, the attack roll, and what follows from it. */
 
-/** @import { Maneuver, ThrowRow } from "../../wasm/rules.mjs" */
-/** @import { Card } from "../../ui/cards/card.mjs" */
-/** @import { AttackData } from "../../combat/exchange/attack-card.mjs" */
+/** @import { Change } from "../../combat/actor/ledger.mjs" */
+/** @import { AttackData } from "../../combat/cards/kinds.mjs" */
 /** @import { Rolled } from "../../systems/types.js" */
+/** @import { Card } from "../../ui/cards/card.mjs" */
+/** @import { Maneuver, ThrowRow } from "../../wasm/rules.mjs" */
 /** @import { Assessment } from "./assess.mjs" */
 /** @import { Choices } from "./choices.mjs" */
 
 import { record } from "../../combat/actor/ledger.mjs";
 import { actorOf } from "../../combat/actor/sheet.mjs";
 import { stanceOf } from "../../combat/actor/stance.mjs";
+import { ATTACK } from "../../combat/cards/kinds.mjs";
 import { rules } from "../../core/engine.mjs";
 import { distance, modifiersIn, stepText, t } from "../../core/language.mjs";
 import { confirm, Problem } from "../../core/problems.mjs";
 import { worldSettings } from "../../core/settings.mjs";
 import { combatOf, turnOf } from "../../foundry/scene.mjs";
 import { adapter } from "../../systems/hosts.mjs";
-import { newCard, partyOf } from "../../ui/cards/card.mjs";
+import { partyOf } from "../../ui/cards/party.mjs";
 import { assess } from "./assess.mjs";
 import { rememberChoices } from "./choices.mjs";
 import { rollEffort } from "./effort.mjs";
@@ -79,7 +81,7 @@ export function throwCard(assessment, row, { roll, target, location: typed }, { 
     units: { label: units.label, yardsPerUnit: units.yardsPerUnit },
     fromSheet,
   };
-  return newCard("attack", token, data, { parent });
+  return ATTACK.create(token, data, { parent });
 }
 
 /**
@@ -87,9 +89,9 @@ export function throwCard(assessment, row, { roll, target, location: typed }, { 
  * @param {Assessment} assessment
  * @param {Card} card
  * @param {{maneuver: Maneuver, before: string | null} | null} stance  With the host's maneuver before it.
- * @param {import("../../combat/actor/ledger.mjs").Change} [more]
+ * @param {Change} [more]
  */
-export async function settle({ token, missile }, card, stance, more) {
+export async function recordThrow({ token, missile }, card, stance, more) {
   const [actor, combat] = [actorOf(token), combatOf(token)];
   const isUsedUp = worldSettings().missiles.useUp && Boolean(missile.count);
   const change = {
@@ -151,7 +153,7 @@ export async function performThrow(planned, choices, chosen) {
     await host.setManeuver(token, before);
     return null;
   }
-  await settle(assessment, card, keepsStance ? null : { maneuver, before });
+  await recordThrow(assessment, card, keepsStance ? null : { maneuver, before });
   if (choices.spot) await land(assessment, row, card, { spot: choices.spot, aloft: choices.aloft });
   await rememberChoices(actorOf(token), choices);
   return card;

@@ -1,39 +1,31 @@
 /** The fields and rows that the Throw window and the host's attack dialog share. */
 
-/** @import { Maneuver, Mix, ThrowRow } from "../../wasm/rules.mjs" */
 /** @import { Field } from "../../ui/fields.mjs" */
+/** @import { Maneuver, Mix, ThrowRow } from "../../wasm/rules.mjs" */
 /** @import { Assessment } from "./assess.mjs" */
 /** @import { Choices } from "./choices.mjs" */
+/** @import { Loadout } from "./loadout.mjs" */
 
 import { stanceOf } from "../../combat/actor/stance.mjs";
+import { locationField, targetOf } from "../../combat/exchange/aim.mjs";
 import { damageText } from "../../combat/exchange/attack-card.mjs";
-import { distance, inUnits, number, percent, signed, t } from "../../core/language.mjs";
+import { distance, inUnits, number, percent, t } from "../../core/language.mjs";
 import { worldSettings } from "../../core/settings.mjs";
 import { unitsOf } from "../../foundry/scene.mjs";
 import { named, numberField, orBlank, select } from "../../ui/fields.mjs";
-import { woundChances } from "../wounds/odds.mjs";
-import { locationsOf, targetOf } from "./assess.mjs";
-import { RANDOM } from "./choices.mjs";
+import { template } from "../../ui/templates.mjs";
+import { woundChances } from "../wounds/_module.mjs";
 import { damageOf, objectionsTo, rowTitle } from "./perform.mjs";
+
+export const renderThrowRows = template("features/throw/rows.hbs");
 
 const EFFORTS = [5, 10, 15, 20, 25, 30, 40, 50];
 /** The rest are folded away. @type {Maneuver[]} */
 const USUAL = ["attack", "allOutStrong"];
 
-/** @param {TokenDocument | null} target @returns {Field} */
-export function locationField(target) {
-  const options = locationsOf(target)
-    .filter(({ penalty }) => penalty !== 0)
-    .map(({ name, penalty }) => ({
-      value: name,
-      label: penalty === null ? name : `${name} (${signed(penalty)})`,
-    }));
-  return select("location", orBlank(t("throw.unaimed"), [{ value: RANDOM, label: t("throw.random") }, ...options]));
-}
-
 /**
  * @param {TokenDocument} token
- * @param {import("./loadout.mjs").Loadout} loadout
+ * @param {Loadout} loadout
  * @param {Choices} choices
  * @param {Assessment | null} assessment  Null while a field is refused, when the fields must stay to be mended.
  * @returns {Field[]}

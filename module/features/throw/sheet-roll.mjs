@@ -3,28 +3,28 @@
  * it agrees with the bands; nothing else changes until the user picks one of our options.
  */
 
-/** @import { Maneuver } from "../../wasm/rules.mjs" */
+/** @import { Rolled, RollPlan, SheetRoll } from "../../systems/types.js" */
 /** @import { Card } from "../../ui/cards/card.mjs" */
-/** @import { RollPlan, SheetRoll } from "../../systems/types.js" */
+/** @import { Maneuver } from "../../wasm/rules.mjs" */
+/** @import { EffortData } from "./effort.mjs" */
 /** @import { Loadout, Missile } from "./loadout.mjs" */
 
 import { modifiersIn, t } from "../../core/language.mjs";
 import { unlessRefused } from "../../core/problems.mjs";
 import { adapter } from "../../systems/hosts.mjs";
 import { Chooser } from "../../ui/chooser.mjs";
-import { render } from "../../ui/templates.mjs";
 import { assess } from "./assess.mjs";
 import { plainChoices } from "./choices.mjs";
 import { rollEffort } from "./effort.mjs";
 import { loadoutOf } from "./loadout.mjs";
-import { rowOf, settle, throwCard } from "./perform.mjs";
-import { choiceFields, choicesOfMix, rowsView } from "./rows.mjs";
+import { recordThrow, rowOf, throwCard } from "./perform.mjs";
+import { choiceFields, choicesOfMix, renderThrowRows, rowsView } from "./rows.mjs";
 
 /** @implements {RollPlan} */
 class SheetThrow {
   /** @type {Maneuver | null} Null until the user picks an option. */
   #picked = null;
-  /** @type {Card<import("./effort.mjs").EffortData> | null} */
+  /** @type {Card<EffortData> | null} */
   #effort = null;
   /** The percent that the effort was rolled for, if it worked. @type {string | number | null} */
   #boost = null;
@@ -69,7 +69,7 @@ class SheetThrow {
       : { range: replaced.range };
   }
 
-  /** @param {import("../../systems/types.js").Rolled} rolled */
+  /** @param {Rolled} rolled */
   card(rolled) {
     return throwCard(this.#assessment, this.#row, rolled, { parent: this.#effort?.id ?? null, fromSheet: true });
   }
@@ -85,7 +85,7 @@ class SheetThrow {
       // A new maneuver clears the host's count, and with it this very attack.
       await host.countRoll(this.token, this.#assessment.check);
     }
-    await settle(this.#assessment, card, stance);
+    await recordThrow(this.#assessment, card, stance);
   }
 
   async #rollEffort() {
@@ -101,7 +101,7 @@ class SheetThrow {
     if (isDue) view.warnings.push(t("throw.effortPending"));
     if (this.#effort) view.notes.push(`${t("effort.title")}: ${t(`step.${this.#effort.data.result.steps[0].key}`)}`);
     const buttons = isDue ? [{ action: "effort", label: t("throw.rollEffort") }] : [];
-    return render("throwRows", { ...view, mixes: this.#effort ? [] : view.mixes, buttons });
+    return renderThrowRows({ ...view, mixes: this.#effort ? [] : view.mixes, buttons });
   }
 
   /** @param {() => void} changed @param {() => unknown} cancel */

@@ -1,24 +1,48 @@
 /** Wounds, by Conditional Injury or one of the logarithmic systems. */
 
+/** @import { Feature } from "../../combat/types.js" */
+
 import { deriveWounds } from "../../combat/actor/condition.mjs";
-import { deriveFromLedger } from "../../combat/actor/ledger.mjs";
+import { DAMAGE } from "../../combat/cards/kinds.mjs";
 import { worldSettings } from "../../core/settings.mjs";
 import { adapter } from "../../systems/hosts.mjs";
-import { addHudButton } from "../../ui/token-window.mjs";
-import { registerWoundCards } from "./cards.mjs";
-import { registerDamageButtons } from "./damage-buttons.mjs";
-import { joinHostDialog } from "./host-dialog.mjs";
+import { painterOf } from "../../ui/cards/section.mjs";
+import { paintCare, paintLoss, paintRoll, paintWound } from "./cards.mjs";
+import { paintApplyButtons } from "./damage-buttons.mjs";
+import { CARE, LOSS, WOUND, WOUND_ROLL } from "./kinds.mjs";
 import { openWoundsPanel } from "./panel.mjs";
 import { expireShock } from "./shock.mjs";
 import { registerSince } from "./since.mjs";
 
-export function registerWounds() {
-  const shows = (/** @type {Actor} */ actor) => worldSettings().wounds.enabled && adapter().supports(actor);
-  addHudButton({ id: "wounds", icon: "fa-heart-crack", shows, open: openWoundsPanel });
-  deriveFromLedger(deriveWounds);
-  registerSince();
-  joinHostDialog();
-  registerDamageButtons();
-  registerWoundCards();
-  expireShock();
-}
+export { victimOf } from "./blow.mjs";
+export { openRestForm } from "./forms.mjs";
+export { woundsForHost } from "./host-dialog.mjs";
+export { woundChances } from "./odds.mjs";
+export { offerHpForWounds, offerWoundsForHp, restParty } from "./party.mjs";
+export { markSwitchedOn } from "./since.mjs";
+export { severityOptions, woundText } from "./words.mjs";
+export { openWoundsPanel };
+
+/** @type {Feature} */
+export const wounds = {
+  init() {
+    registerSince();
+    expireShock();
+  },
+  derive: deriveWounds,
+  hudButtons: [
+    {
+      id: "wounds",
+      icon: "fa-heart-crack",
+      shows: (actor) => worldSettings().wounds.enabled && adapter().supports(actor),
+      open: openWoundsPanel,
+    },
+  ],
+  painters: [
+    painterOf(DAMAGE, paintApplyButtons),
+    painterOf(WOUND, paintWound),
+    painterOf(WOUND_ROLL, paintRoll),
+    painterOf(CARE, paintCare),
+    painterOf(LOSS, paintLoss),
+  ],
+};

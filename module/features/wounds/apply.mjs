@@ -1,9 +1,11 @@
 /** Applies a wound, and makes the rolls that it calls for. */
 
-/** @import { Check as WoundCheck, Due, Effect, Injury, Outcome, Step, Wound } from "../../wasm/rules.mjs" */
-/** @import { Card, Poster } from "../../ui/cards/card.mjs" */
-/** @import { Adapter, Rolled } from "../../systems/types.js" */
+/** @import { Roller } from "../../systems/types.js" */
+/** @import { Card } from "../../ui/cards/card.mjs" */
+/** @import { Poster } from "../../ui/cards/post.mjs" */
+/** @import { Due, Injury, Wound } from "../../wasm/rules.mjs" */
 /** @import { Strike } from "./blow.mjs" */
+/** @import { WoundData, WoundRollData } from "./kinds.mjs" */
 
 import { conditionOf, hostStatuses } from "../../combat/actor/condition.mjs";
 import { entriesOf, idForDeed, record } from "../../combat/actor/ledger.mjs";
@@ -13,22 +15,11 @@ import { modifiersIn, t } from "../../core/language.mjs";
 import { Problem } from "../../core/problems.mjs";
 import { combatOf } from "../../foundry/scene.mjs";
 import { rollDice } from "../../systems/shared/dice.mjs";
-import { newCard, postCard } from "../../ui/cards/card.mjs";
+import { postCard } from "../../ui/cards/post.mjs";
 import { queryFor } from "./blow.mjs";
+import { WOUND, WOUND_ROLL } from "./kinds.mjs";
 import { withShock } from "./shock.mjs";
 import { checkFor } from "./words.mjs";
-
-/**
- * @typedef {object} WoundData
- * @property {string} location
- * @property {number} severity
- * @property {Effect} effect
- * @property {Step[]} steps
- * @property {boolean} dropped  Whether a mook dropped without a roll.
- * @property {{hit: string, strike: Strike} | null} source  What a correction starts from.
- */
-
-/** @typedef {{check: WoundCheck, rolled: Rolled, outcome: Outcome, modifiers: Step[], meaning: Step[]}} WoundRollData */
 
 /** @param {TokenDocument} token @param {string} damage  The card's id. @param {string} hit @returns {ReturnType<typeof idForDeed>} */
 export function woundId(token, damage, hit) {
@@ -62,7 +53,7 @@ export async function inflict(token, wound, details, { id, parent, hp, fp, post 
     severity: wound.severity,
     dropped: fresh.includes("unconscious"),
   };
-  const card = newCard("wound", token, data, { id, parent });
+  const card = WOUND.create(token, data, { id, parent });
   await post(card);
   return card;
 }
@@ -88,7 +79,7 @@ export function applyWound(token, damage, hit, strike, post) {
 /**
  * @param {TokenDocument} token
  * @param {Due} due
- * @param {Adapter["roll"]} roller
+ * @param {Roller} roller
  * @param {{repeats: boolean}} [options]  Whether it is a roll of a site, which comes again and again.
  * @returns {Promise<Card | null>}
  */
@@ -112,7 +103,7 @@ export function rollDue(token, due, roller, { repeats } = { repeats: false }) {
         modifiers,
         meaning: needsDie ? [{ ...steps[0], values: { fp: "1d" } }] : steps,
       };
-      return newCard("woundRoll", token, data, links);
+      return WOUND_ROLL.create(token, data, links);
     },
     async finish(card) {
       if (!card) return;

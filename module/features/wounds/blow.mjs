@@ -1,7 +1,8 @@
 /** Gathers a damage roll and its victim into one question for the rules. */
 
-/** @import { InjuryQuery, Target, Tolerance } from "../../wasm/rules.mjs" */
-/** @import { DamageData } from "../../combat/exchange/damage.mjs" */
+/** @import { DamageData } from "../../combat/cards/kinds.mjs" */
+/** @import { HitSituation } from "../../systems/types.js" */
+/** @import { InjuryQuery, Part, Target, Tolerance } from "../../wasm/rules.mjs" */
 
 import { indexIn, tableOf } from "../../combat/actor/body.mjs";
 import { hpScaleOf, ownPhysique } from "../../combat/actor/physique.mjs";
@@ -65,7 +66,7 @@ export function strikeOf(
 /**
  * @param {TokenDocument} token
  * @param {Pick<Strike, "location" | "type" | "dr">} strike
- * @returns {{target: Target, location: string, part: import("../../wasm/rules.mjs").Part | null}}  With its own name for the location.
+ * @returns {{target: Target, location: string, part: Part | null}}  With its own name for the location.
  */
 export function victimOf(token, { location, type, dr: typed }) {
   const [actor, sheet] = [actorOf(token), requireSheet(token)];
@@ -136,7 +137,7 @@ export function queryFor(token, strike) {
 /**
  * @param {TokenDocument} token
  * @param {Strike} strike
- * @returns {import("../../systems/types.js").HitSituation}
+ * @returns {HitSituation}
  */
 export function situationOf(token, strike) {
   return {

@@ -1,24 +1,25 @@
 /** The cards of a wound, of the rolls that it calls for, and of care. */
 
-/** @import { Button, Painter } from "../../ui/cards/view.mjs" */
-/** @import { WoundData, WoundRollData } from "./apply.mjs" */
+/** @import { Card } from "../../ui/cards/card.mjs" */
+/** @import { Button, Painter } from "../../ui/cards/section.mjs" */
+/** @import { CareData, LossData, WoundData, WoundRollData } from "./kinds.mjs" */
 
 import { conditionOf } from "../../combat/actor/condition.mjs";
 import { takeBack } from "../../combat/actor/ledger.mjs";
+import { rollLines } from "../../combat/cards/read.mjs";
 import { cardWithId } from "../../combat/cards/thread.mjs";
 import { canUndo } from "../../combat/exchange/undo.mjs";
 import { number, stepText, t, workingLines } from "../../core/language.mjs";
 import { Problem } from "../../core/problems.mjs";
 import { tokenAt } from "../../foundry/scene.mjs";
 import { adapter } from "../../systems/hosts.mjs";
-import { mayInspect, nameOf, ownToken } from "../../ui/cards/card.mjs";
-import { rollLines, verdictOf } from "../../ui/cards/verdict.mjs";
-import { addPainter } from "../../ui/cards/view.mjs";
+import { mayInspect, nameOf, ownToken } from "../../ui/cards/party.mjs";
+import { verdictOf } from "../../ui/cards/section.mjs";
 import { applyWound, rollDue, woundId } from "./apply.mjs";
 import { openStrikeForm } from "./strike-form.mjs";
 import { dueText, woundText } from "./words.mjs";
 
-/** @param {import("../../ui/cards/card.mjs").Card<WoundData>} card @returns {Button[]} */
+/** @param {Card<WoundData>} card @returns {Button[]} */
 function buttonsOn(card) {
   const {
     id,
@@ -46,7 +47,7 @@ function buttonsOn(card) {
 }
 
 /** @type {Painter<WoundData>} */
-function paintWound({ card, message }) {
+export function paintWound({ card, message }) {
   // Two users clicked at once. There is one wound, and the first card has it.
   if (cardWithId(card.id)?.message !== message) return [{ lines: [t("notice.alreadyApplied")] }];
   const { location, effect, steps, dropped } = card.data;
@@ -71,7 +72,7 @@ function paintWound({ card, message }) {
 }
 
 /** @type {Painter<WoundRollData>} */
-function paintRoll({ card, message }) {
+export function paintRoll({ card, message }) {
   const { check, rolled, outcome, modifiers, meaning } = card.data;
   const heading = { title: t(`check.${check}`), verdict: verdictOf(outcome) };
   if (!mayInspect(card.by)) return [heading];
@@ -84,8 +85,8 @@ function paintRoll({ card, message }) {
   ];
 }
 
-/** @type {Painter<import("./care.mjs").CareData>} */
-function paintCare({ card, message }) {
+/** @type {Painter<CareData>} */
+export function paintCare({ card, message }) {
   const { kind, amount, rolled, outcome, after } = card.data;
   const heading = {
     title: t(`care.done.${kind}`, { amount: number(amount) }),
@@ -98,8 +99,8 @@ function paintCare({ card, message }) {
   return [{ ...heading, lines: [...rollLines(message, rolled), ...(now.length > 0 ? now : [t("wounds.none")])] }];
 }
 
-/** @type {Painter<{hp?: number, fp?: number, location: string}>} */
-function paintLoss({ card: { by, data } }) {
+/** @type {Painter<LossData>} */
+export function paintLoss({ card: { by, data } }) {
   const lines = mayInspect(by)
     ? [
         ...(data.hp === undefined ? [] : [t("wound.lostHp", { points: data.hp })]),
@@ -107,11 +108,4 @@ function paintLoss({ card: { by, data } }) {
       ]
     : [];
   return [{ title: t("wound.at", { location: data.location }), lines }];
-}
-
-export function registerWoundCards() {
-  addPainter("wound", paintWound);
-  addPainter("woundRoll", paintRoll);
-  addPainter("care", paintCare);
-  addPainter("loss", paintLoss);
 }

@@ -1,7 +1,9 @@
 /** Time, healing and treatment, and wounds that are written down by hand. */
 
-/** @import { Care, CareKind, Outcome, SiteState } from "../../wasm/rules.mjs" */
-/** @import { Poster } from "../../ui/cards/card.mjs" */
+/** @import { Sheet } from "../../systems/types.js" */
+/** @import { Poster } from "../../ui/cards/post.mjs" */
+/** @import { Care, Conversion, Location } from "../../wasm/rules.mjs" */
+/** @import { CareData } from "./kinds.mjs" */
 
 import { indexIn, tableOf } from "../../combat/actor/body.mjs";
 import { conditionOf } from "../../combat/actor/condition.mjs";
@@ -9,17 +11,9 @@ import { entriesOf, idForDeed, record } from "../../combat/actor/ledger.mjs";
 import { hpScaleOf } from "../../combat/actor/physique.mjs";
 import { actorOf, requireSheet } from "../../combat/actor/sheet.mjs";
 import { rules } from "../../core/engine.mjs";
-import { newCard, postCard } from "../../ui/cards/card.mjs";
+import { postCard } from "../../ui/cards/post.mjs";
 import { inflict } from "./apply.mjs";
-
-/**
- * @typedef {object} CareData
- * @property {CareKind} kind
- * @property {number} amount
- * @property {import("../../systems/types.js").Rolled | null} rolled
- * @property {Outcome | null} outcome
- * @property {Pick<SiteState, "location" | "effect" | "severity" | "days">[]} after
- */
+import { CARE } from "./kinds.mjs";
 
 /**
  * @param {Actor} actor
@@ -40,7 +34,7 @@ export async function giveCare(actor, token, care, { hp, rolls, post = postCard 
     outcome: treatment,
     after: sites.map(({ location, effect, severity, days }) => ({ location, effect, severity, days })),
   };
-  if (token) await post(newCard("care", token, data, { id }), rolls);
+  if (token) await post(CARE.create(token, data, { id }), rolls);
 }
 
 /**
@@ -54,13 +48,13 @@ export async function addWound(token, location, severity, { quiet, id = foundry.
   const { name, ruling } = table[indexIn(table, location)];
   const { part } = ruling?.part
     ? { part: ruling.part }
-    : /** @type {import("../../wasm/rules.mjs").Location} */ (rules.readText({ kind: "location", text: name }));
+    : /** @type {Location} */ (rules.readText({ kind: "location", text: name }));
   const wound = { location: name, part, severity, quiet };
   const [{ effect }] = rules.condition({ patient: { ht: 10, hp: 10 }, records: [{ id, wound }] }).sites;
   await inflict(token, wound, { effect, steps: [], source: null }, { id, ...options });
 }
 
-/** @param {Actor} actor @param {import("../../systems/types.js").Sheet} sheet @returns {import("../../wasm/rules.mjs").Conversion} */
+/** @param {Actor} actor @param {Sheet} sheet @returns {Conversion} */
 export function lostHpAsWound(actor, { hp, maxHp }) {
   return rules.woundFromPoints({ current: hp, max: maxHp, scale: hpScaleOf(actor) });
 }

@@ -1,22 +1,24 @@
 /** The buttons on a damage card that turn it into a wound, or into lost HP. */
 
-/** @import { Posted } from "../../combat/cards/thread.mjs" */
-/** @import { Button, Painter, Section } from "../../ui/cards/view.mjs" */
-/** @import { DamageData } from "../../combat/exchange/damage.mjs" */
+/** @import { DamageData } from "../../combat/cards/kinds.mjs" */
+/** @import { Posted } from "../../ui/cards/card.mjs" */
+/** @import { Button, Painter, Section } from "../../ui/cards/section.mjs" */
 /** @import { Victim } from "./victims.mjs" */
 
 import { record } from "../../combat/actor/ledger.mjs";
+import { DAMAGE } from "../../combat/cards/kinds.mjs";
 import { recentCards } from "../../combat/cards/thread.mjs";
 import { t, workingLines } from "../../core/language.mjs";
 import { explain, isRefusal, Problem, unlessRefused } from "../../core/problems.mjs";
 import { worldSettings } from "../../core/settings.mjs";
 import { selectedToken } from "../../foundry/scene.mjs";
-import { adapter } from "../../systems/hosts.mjs";
-import { newCard, ownToken, partyOf, postCard } from "../../ui/cards/card.mjs";
-import { addPainter } from "../../ui/cards/view.mjs";
+import { adapter, host } from "../../systems/hosts.mjs";
+import { ownToken, partyOf } from "../../ui/cards/party.mjs";
+import { postCard } from "../../ui/cards/post.mjs";
 import { applyWound, previewWound, woundId } from "./apply.mjs";
 import { isPending, pendingVictims, resolveAll } from "./batch.mjs";
 import { situationOf } from "./blow.mjs";
+import { LOSS } from "./kinds.mjs";
 import { predatesWounds } from "./since.mjs";
 import { openStrikeForm } from "./strike-form.mjs";
 import { ownVictims, victimIn } from "./victims.mjs";
@@ -37,18 +39,18 @@ async function applyAsPoints({ token, damage, hits }, message) {
   const [{ strike: first }] = hits;
   // The host's dialog knows nothing of ARETE's lethality or joint locks.
   const isPlain = (first.lethalPercent ?? 100) === 100 && first.vulnerability === null;
-  if (isPlain && (await adapter().applyInHost(message, token, situationOf(token, first)))) return;
+  if (isPlain && (await adapter().applyInHost({ card: damage, message }, token, situationOf(token, first)))) return;
   for (const { hit, strike } of hits) {
     const [{ id }, { hpLoss, fpLoss, location }] = [woundId(token, damage.id, hit), previewWound(token, strike)];
     const loss = { ...(fpLoss > 0 && { fp: fpLoss }), [strike.type === "fat" ? "fp" : "hp"]: hpLoss ?? 0 };
     if (await record(token.actor, id, loss))
-      await postCard(newCard("loss", token, { ...loss, location }, { id, parent: damage.id }));
+      await postCard(LOSS.create(token, { ...loss, location }, { id, parent: damage.id }));
   }
 }
 
 /** The host's text on a message is not ours to trust. @param {DamageData} damage @param {ChatMessage} message @returns {string[]} */
 function pointsLines({ hits, type, fromSheet, harm }, message) {
-  const isShown = message.content.includes("heave-ho-fallback") && !fromSheet;
+  const isShown = !host().showsRoll?.(message) && !fromSheet;
   const points = t("damage.points", { points: hits.join(", "), type: type ?? "" });
   return isShown && !harm
     ? []
@@ -96,7 +98,7 @@ function woundSection(victim, message) {
 
 /** @param {Posted<DamageData>} posted @returns {Section[]}  On the newest damage card, for more NPCs than its own. */
 function resolveAllSection({ card }) {
-  if (!game.user.isGM || recentCards("damage").at(-1)?.card.id !== card.id) return [];
+  if (!game.user.isGM || recentCards(DAMAGE).at(-1)?.card.id !== card.id) return [];
   const victims = pendingVictims();
   const pending = victims.flatMap(({ token, hits }) =>
     hits.map(({ strike }) => {
@@ -109,7 +111,7 @@ function resolveAllSection({ card }) {
 }
 
 /** @type {Painter<DamageData>} */
-function paint(posted) {
+export function paintApplyButtons(posted) {
   const { card, message } = posted;
   const [victims, isWound] = [ownVictims(card), wounds(card.data)];
   const sections = victims.map((victim) => {
@@ -142,8 +144,4 @@ function paint(posted) {
     });
   }
   return isWound ? [...sections, ...resolveAllSection(posted)] : sections;
-}
-
-export function registerDamageButtons() {
-  addPainter("damage", paint);
 }

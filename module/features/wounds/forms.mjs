@@ -7,7 +7,7 @@ import { rules } from "../../core/engine.mjs";
 import { t } from "../../core/language.mjs";
 import { worldSettings } from "../../core/settings.mjs";
 import { rollDice } from "../../systems/shared/dice.mjs";
-import { showDice } from "../../ui/cards/card.mjs";
+import { showDice } from "../../ui/cards/post.mjs";
 import { checkbox, named, numberField, select, terms } from "../../ui/fields.mjs";
 import { checkAs, openForm } from "../../ui/form.mjs";
 import { addWound, giveCare } from "./care.mjs";

@@ -1,32 +1,27 @@
 /** The chance that a throw wounds its target. */
 
 /** @import { ThrowRow } from "../../wasm/rules.mjs" */
+/** @import { Assessment } from "../throw/assess.mjs" */
 
-import { indexIn, tableOf } from "../../combat/actor/body.mjs";
+import { RANDOM } from "../../combat/exchange/aim.mjs";
 import { logarithmicBlow } from "../../combat/exchange/logarithmic.mjs";
+import { ruleSet } from "../../combat/features.mjs";
 import { rules } from "../../core/engine.mjs";
 import { unlessRefused } from "../../core/problems.mjs";
 import { displaySettings, worldSettings } from "../../core/settings.mjs";
-import { isArete } from "../../systems/game.mjs";
 import { adapter } from "../../systems/hosts.mjs";
-import { mayInspect, partyOf } from "../../ui/cards/card.mjs";
-import { assessDefenses, plainPicks } from "../dodge/assess.mjs";
-import { RANDOM } from "../throw/choices.mjs";
+import { mayInspect, partyOf } from "../../ui/cards/party.mjs";
 import { queryFor, strikeOf } from "./blow.mjs";
 
 /**
- * @param {import("../throw/assess.mjs").Assessment} assessment
+ * @param {Assessment} assessment
  * @returns {(row: ThrowRow) => number | null}  Null unless this user may see the target's numbers.
  */
 export function woundChances({ token, target, missile, location: aimed }) {
-  const isShown = worldSettings().wounds.enabled && displaySettings().woundChance && aimed !== RANDOM && !isArete();
+  const isShown = worldSettings().wounds.enabled && displaySettings().woundChance && aimed !== RANDOM;
   if (!isShown || !target?.actor || !adapter().supports(target.actor) || !mayInspect(partyOf(target)))
     return () => null;
-  const dodge = unlessRefused(
-    () =>
-      assessDefenses(target, null, plainPicks(target, null), { isDirect: true }).dodges[indexIn(tableOf(target), aimed)]
-        .row,
-  );
+  const dodge = ruleSet().expectedDodge(target, aimed);
   return ({ plan, zone, target: toHit }) => {
     if (plan.damage === null || zone === "beyond" || !dodge) return null;
     const logarithmic = logarithmicBlow(token, missile.name, { muscle: plan.muscle, multiplier: 1 });

@@ -10,12 +10,14 @@ import { number, t } from "../../core/language.mjs";
 import { worldSettings } from "../../core/settings.mjs";
 import { adapter } from "../../systems/hosts.mjs";
 import { Chooser } from "../../ui/chooser.mjs";
-import { render } from "../../ui/templates.mjs";
+import { template } from "../../ui/templates.mjs";
 import { openTokenWindow } from "../../ui/token-window.mjs";
 import { rollDue } from "./apply.mjs";
 import { addWound, fatigueWound } from "./care.mjs";
 import { openAddForm, openEditForm, openRestForm, openTreatForm } from "./forms.mjs";
 import { dueText, woundText } from "./words.mjs";
+
+const renderSites = template("features/wounds/sites.hbs");
 
 /** @param {TokenDocument} token @param {SiteState} site @returns {object} */
 function siteView(token, site) {
@@ -47,7 +49,7 @@ function results(token, { sites, robustness, statuses, bloodLost, due }) {
     worldSettings().wounds.fatigue && fatigueWound(token) && "fatigue",
     "physique",
   ];
-  return render("sites", {
+  return renderSites({
     notes: notes.filter(Boolean),
     sites: sites.map((site) => siteView(token, site)),
     due: due.map((roll) => dueText(token, roll)),

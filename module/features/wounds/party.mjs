@@ -1,14 +1,16 @@
 /** What is done to many actors at once: days passing, and switching between HP and wounds. */
 
+/** @import { Conversion } from "../../wasm/rules.mjs" */
+
 import { carriedOver, conditionOf, hostStatuses } from "../../combat/actor/condition.mjs";
 import { record } from "../../combat/actor/ledger.mjs";
 import { sheetOf } from "../../combat/actor/sheet.mjs";
+import { gather } from "../../combat/exchange/batch.mjs";
 import { t } from "../../core/language.mjs";
 import { confirm, notify, unlessRefused } from "../../core/problems.mjs";
 import { setStatuses } from "../../foundry/compat.mjs";
 import { ownActors, tokenOf } from "../../foundry/scene.mjs";
 import { adapter } from "../../systems/hosts.mjs";
-import { gather } from "../../ui/cards/card.mjs";
 import { giveCare, lostHpAsWound } from "./care.mjs";
 
 /** @returns {Actor[]} */
@@ -34,7 +36,7 @@ async function offer(way, actors) {
   );
 }
 
-/** @param {Actor} actor @returns {import("../../wasm/rules.mjs").Conversion | null} */
+/** @param {Actor} actor @returns {Conversion | null} */
 function lossOf(actor) {
   const sheet = sheetOf(actor);
   const loss = sheet && unlessRefused(() => lostHpAsWound(actor, sheet));

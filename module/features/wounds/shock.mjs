@@ -1,5 +1,8 @@
 /** Shock lasts until the end of its victim's next turn. */
 
+/** @import { Change } from "../../combat/actor/ledger.mjs" */
+/** @import { Status } from "../../wasm/rules.mjs" */
+
 import { hostStatuses } from "../../combat/actor/condition.mjs";
 import { entriesOf, statusesIn } from "../../combat/actor/ledger.mjs";
 import { isLoaded } from "../../core/engine.mjs";
@@ -7,7 +10,7 @@ import { attempt } from "../../core/problems.mjs";
 import { setStatuses } from "../../foundry/compat.mjs";
 import { isWriterFor } from "../../foundry/scene.mjs";
 
-/** @type {import("../../wasm/rules.mjs").Status[]} Mildest first. */
+/** @type {Status[]} Mildest first. */
 const SHOCKS = ["shock1", "shock2", "shock3", "shock4"];
 
 /** @param {string} combat @param {{round: number, turn: number | null}} moment @returns {string} */
@@ -18,7 +21,7 @@ const turnKey = (combat, { round, turn }) => `${combat} ${round} ${turn}`;
  * @param {Actor} actor
  * @param {Combat | null} combat
  * @param {string[]} statuses  Those that a wound causes at once.
- * @returns {import("../../combat/actor/ledger.mjs").Change}
+ * @returns {Change}
  */
 export function withShock(actor, combat, statuses) {
   const shocks = hostStatuses(SHOCKS);

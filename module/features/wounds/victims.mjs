@@ -1,22 +1,23 @@
 /** Whom a damage card may wound, and how each of its hits stands. */
 
-/** @import { Card } from "../../ui/cards/card.mjs" */
-/** @import { AttackData } from "../../combat/exchange/attack-card.mjs" */
-/** @import { DamageData } from "../../combat/exchange/damage.mjs" */
+/** @import { AttackData, DamageData } from "../../combat/cards/kinds.mjs" */
 /** @import { Standing } from "../../combat/exchange/state.mjs" */
+/** @import { Card } from "../../ui/cards/card.mjs" */
 /** @import { Strike } from "./blow.mjs" */
 
 import { entryOf } from "../../combat/actor/ledger.mjs";
-import { cardWithId, repliesTo } from "../../combat/cards/thread.mjs";
+import { ATTACK, LANDING } from "../../combat/cards/kinds.mjs";
+import { cardOfKind, cardWithId, repliesTo } from "../../combat/cards/thread.mjs";
+import { RANDOM } from "../../combat/exchange/aim.mjs";
+import { bearingOf } from "../../combat/exchange/bearing.mjs";
+import { rollsWithBlow } from "../../combat/exchange/defense.mjs";
 import { standingOf } from "../../combat/exchange/state.mjs";
 import { tokenAt } from "../../foundry/scene.mjs";
 import { adapter } from "../../systems/hosts.mjs";
-import { partyOf } from "../../ui/cards/card.mjs";
-import { rollsWithBlow } from "../arete/defense.mjs";
-import { plainPicks } from "../dodge/assess.mjs";
-import { RANDOM } from "../throw/choices.mjs";
+import { partyOf } from "../../ui/cards/party.mjs";
 import { woundId } from "./apply.mjs";
 import { strikeOf } from "./blow.mjs";
+import { WOUND } from "./kinds.mjs";
 import { predatesWounds } from "./since.mjs";
 
 /**
@@ -32,10 +33,10 @@ import { predatesWounds } from "./since.mjs";
 
 /** @param {TokenDocument} token @param {Card<DamageData>} damage @returns {string[]}  Hits that wounded another. */
 function hitsMovedFrom(token, damage) {
-  return repliesTo(damage, "wound").flatMap(({ card: { id, by, data } }) => {
+  return repliesTo(damage, WOUND).flatMap(({ card: { id, by, data } }) => {
     const actor = tokenAt(by.uuid)?.actor;
     const isMoved = data.source?.strike?.insteadOf === token.uuid && by.uuid !== token.uuid;
-    return isMoved && !(actor && entryOf(actor, id)?.undone) ? [data.source.hit] : [];
+    return data.source && isMoved && !(actor && entryOf(actor, id)?.undone) ? [data.source.hit] : [];
   });
 }
 
@@ -46,8 +47,7 @@ function hitsMovedFrom(token, damage) {
  * @returns {Victim}
  */
 export function victimIn(damage, token, blastYards = null) {
-  const parent = cardWithId(damage.parent)?.card;
-  const attack = parent?.kind === "attack" ? parent : null;
+  const attack = cardOfKind(damage.parent, ATTACK);
   const standing = attack && !attack.data.atSpot ? standingOf(attack, partyOf(token)) : null;
   // The defender may have named another location since the damage was rolled.
   const location =
@@ -55,7 +55,7 @@ export function victimIn(damage, token, blastYards = null) {
     damage.data.location ??
     (standing?.location === RANDOM ? null : standing?.location) ??
     null;
-  const fromFront = plainPicks(token, attack).bearing !== "rear";
+  const fromFront = bearingOf(token, attack) !== "rear";
   const isSoftened = attack !== null && rollsWithBlow(attack, token).some(({ data }) => data.softened);
   const all = (damage.data.logarithmic ? [null] : damage.data.hits).map((points, index) => ({
     hit: String(index),
@@ -78,9 +78,9 @@ export function victimIn(damage, token, blastYards = null) {
 
 /** @param {Card<DamageData>} damage @returns {Victim[]}  Those that this user owns. */
 export function ownVictims(damage) {
-  const attack = cardWithId(damage.parent)?.card;
+  const attack = cardOfKind(damage.parent, ATTACK);
   /** @type {{party: {uuid: string}, wholeYards: number | null}[]} */
-  const caught = attack ? (repliesTo(attack, "landing")[0]?.card.data.caught ?? []) : [];
+  const caught = attack ? (repliesTo(attack, LANDING)[0]?.card.data.caught ?? []) : [];
   return [...damage.data.targets.map((party) => ({ party, wholeYards: null })), ...caught].flatMap(
     ({ party, wholeYards }) => {
       const token = tokenAt(party.uuid);

@@ -1,10 +1,14 @@
 /** How wounds are worded. */
 
+/** @import { Check } from "../../systems/types.js" */
+/** @import { Option } from "../../ui/fields.mjs" */
+/** @import { Due, Effect } from "../../wasm/rules.mjs" */
+
 import { number, t } from "../../core/language.mjs";
 import { adapter } from "../../systems/hosts.mjs";
 import { targetWith } from "../../systems/shared/dice.mjs";
 
-/** @param {{effect: import("../../wasm/rules.mjs").Effect, severity: number}} wound @returns {string} */
+/** @param {{effect: Effect, severity: number}} wound @returns {string} */
 export function woundText({ effect, severity }) {
   return effect === "none"
     ? t("effect.none")
@@ -12,8 +16,8 @@ export function woundText({ effect, severity }) {
 }
 
 /**
- * @param {import("../../wasm/rules.mjs").Due} due
- * @returns {import("../../systems/types.js").Check}
+ * @param {Due} due
+ * @returns {Check}
  */
 export function checkFor({ check, level, isHt }) {
   return { kind: isHt ? "ht" : "skill", label: t(`check.${check}`), level };
@@ -21,7 +25,7 @@ export function checkFor({ check, level, isHt }) {
 
 /**
  * @param {TokenDocument} token
- * @param {import("../../wasm/rules.mjs").Due} due
+ * @param {Due} due
  * @returns {string}  With the number that it will be rolled against.
  */
 export function dueText(token, due) {
@@ -30,7 +34,7 @@ export function dueText(token, due) {
   return t("wound.due", { check: check.label, target: number(target) });
 }
 
-/** @param {number} from @returns {import("../../ui/fields.mjs").Option[]}  Each Severity from there to 6. */
+/** @param {number} from @returns {Option[]}  Each Severity from there to 6. */
 export function severityOptions(from) {
   return Array.from({ length: 7 - from }, (_, index) => ({
     value: String(from + index),

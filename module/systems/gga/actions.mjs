@@ -1,6 +1,6 @@
 /** GGA's roll actions. They are built as objects, so no user's text is ever parsed as a formula. */
 
-/** @import { Check, DamageRoll, RollKind, SheetRoll } from "../types.js" */
+/** @import { Attack, Check, DamageRoll, RollKind, SheetRoll } from "../types.js" */
 
 import { tokenOf } from "../../foundry/scene.mjs";
 import { inert } from "./bucket.mjs";
@@ -24,7 +24,7 @@ const WEAPON_ROLLS = {
 /** The keys of `GURPS.actionFuncs` that make a success roll. */
 export const ROLL_ACTIONS = ["attack", "attribute", "skill-spell", "weapon-parry", "weapon-block"];
 
-/** @param {Actor} actor @param {string} name @param {RollKind} kind @returns {import("../types.js").Attack | undefined} */
+/** @param {Actor} actor @param {string} name @param {RollKind} kind @returns {Attack | undefined} */
 function findRow(actor, name, kind) {
   const found = GURPS.findAttack(actor.system, name, kind !== "ranged", kind === "ranged");
   if (!found) return undefined;
@@ -34,7 +34,7 @@ function findRow(actor, name, kind) {
   return rows.find((row) => row.name === found._displayName && row.mode === (found.mode ?? ""));
 }
 
-/** @type {(weapon: import("../types.js").Attack) => string} */
+/** @type {(weapon: Attack) => string} */
 const fullName = ({ name, mode }) => (mode ? `${name} (${mode})` : name);
 
 /**

@@ -1,16 +1,15 @@
-/** GURPS Game Aid, versions 0.18 and 1.0. */
+/** What the GURPS rules need of GGA. */
 
-/** @import { Maneuver, RangeTable } from "../../wasm/rules.mjs" */
+/** @import { Maneuver, Posture, RangeTable } from "../../wasm/rules.mjs" */
+/** @import { Adapter } from "../types.js" */
 
 import { countRoll } from "./counts.mjs";
-import { joinGgaDamage, rollDamageThroughGga } from "./damage.mjs";
-import { joinGgaDamageDialog, openDamageDialog } from "./damage-dialog.mjs";
-import { joinGgaMessages } from "./messages.mjs";
-import { automaticModifiers, bucketModifiers, joinGgaRolls, rollThroughGga } from "./rolls.mjs";
+import { rollDamageThroughGga } from "./damage.mjs";
+import { openDamageDialog } from "./damage-dialog.mjs";
+import { automaticModifiers, bucketModifiers, rollThroughGga } from "./rolls.mjs";
 import { ggaSetting } from "./settings.mjs";
 import { isCharacter, isV1, readSheet, rowsWithPaths } from "./sheet.mjs";
 import { tracker } from "./tracker.mjs";
-import { followDialogs } from "./turns.mjs";
 
 /** @type {Record<Maneuver, string>} GGA has no Committed or Defensive Attack, so the ledger keeps those. */
 const MANEUVERS = {
@@ -54,9 +53,21 @@ function poolChange(actor, pool, change) {
   return { [`system.${pool}.${field}`]: Number(actor.system[pool][field]) + sign * change };
 }
 
-/** @type {import("../types.js").Adapter} */
+/** @param {Set<string>} statuses @returns {Posture} */
+function postureFrom(statuses) {
+  if (statuses.has("prone") || statuses.has("crawl")) return "prone";
+  return statuses.has("kneel") || statuses.has("sit") ? "low" : "standing";
+}
+
+/** @type {Adapter} */
 export const gga = {
+  hasSheet: true,
   supports: isCharacter,
+  stateOf: ({ statuses }) => ({
+    posture: postureFrom(statuses),
+    isStunned: statuses.has("stun") || statuses.has("mentalstun"),
+    isAirborne: statuses.has("fly"),
+  }),
   read: readSheet,
   rangeTable: () => RANGE_TABLES[ggaSetting("rangeStrategy")] ?? "standard",
   roll: rollThroughGga,
@@ -104,12 +115,3 @@ export const gga = {
     await (isV1(actor) ? actor.updateEqtCountV2(row.equipmentV2.id, total) : actor.updateEqtCount(path, total));
   },
 };
-
-/** Call once GGA has set up its global. */
-export function joinGga() {
-  followDialogs();
-  joinGgaRolls();
-  joinGgaMessages();
-  joinGgaDamage();
-  joinGgaDamageDialog();
-}

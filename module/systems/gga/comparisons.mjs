@@ -1,6 +1,7 @@
 /** Our figures beside GGA's own, for the self-check. Nothing here rolls or writes. */
 
 /** @import { Check, Sheet } from "../types.js" */
+/** @import { Condition } from "./conditions.mjs" */
 
 import { rules } from "../../core/engine.mjs";
 import { DAMAGE_TYPES } from "../../core/terms.mjs";
@@ -65,7 +66,7 @@ const spell = (entries) =>
 export async function taggedModifiersAgree() {
   const sample = characters();
   if (sample.length === 0 || !addsTaggedModifiers()) return null;
-  /** @type {(entry: import("./conditions.mjs").Condition) => boolean} */
+  /** @type {(entry: Condition) => boolean} */
   const isKept = ({ source }) => source !== "range" && source !== "maneuver";
   for (const { actor, sheet } of sample) {
     for (const check of checksOf(sheet)) {

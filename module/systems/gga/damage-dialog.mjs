@@ -1,16 +1,15 @@
 /** GGA's Apply Damage dialog. We fill it in; and under Conditional Injury a wound replaces its loss of HP. */
 
-/** @import { Adapter, DialogHit, HitSituation } from "../types.js" */
+/** @import { Posted } from "../../ui/cards/card.mjs" */
+/** @import { Adapter, DialogHit, Guest, HitSituation } from "../types.js" */
 
-import { recentCards } from "../../combat/cards/thread.mjs";
 import { isLoaded } from "../../core/engine.mjs";
 import { t } from "../../core/language.mjs";
 import { attempt, explain, Problem, warnOnce } from "../../core/problems.mjs";
 import { worldSettings } from "../../core/settings.mjs";
 import { tokenOf } from "../../foundry/scene.mjs";
 import { wrap } from "../../foundry/wrap.mjs";
-import { element } from "../../ui/templates.mjs";
-import { dialogWounds } from "../sheet-rolls.mjs";
+import { element } from "../../ui/dom.mjs";
 import { hitsOn, injuryType } from "./damage.mjs";
 import { ggaSetting } from "./settings.mjs";
 
@@ -30,12 +29,12 @@ const origins = new WeakMap();
 let dropped = null;
 
 /** @type {Adapter["applyInHost"]} */
-export async function openDamageDialog(message, token, situation) {
+export async function openDamageDialog({ card, message }, token, situation) {
   if (!game.user.isGM && ggaSetting("only-gms-open-add", "damage.only-gms-open-add")) throw new Problem("gmApplies");
   const hits = hitsOn(message).map((hit) => ({ ...hit, hitlocation: situation.location }));
   if (hits.length === 0) return false;
   const dialog = new GURPS.ApplyDamageDialog(token.actor, hits);
-  origins.set(dialog, originOf(hits));
+  origins.set(dialog, originOf(hits, { card, message }));
   fillIn(dialog, situation);
   dialog.render(true);
   return true;
@@ -50,9 +49,8 @@ function fillIn({ _calculator: calculator }, { halfDamage, blastYards }) {
   if (blastYards > 0) Object.assign(calculator, { isExplosion: true, hexesFromExplosion: blastYards });
 }
 
-/** @param {Foreign[]} hits @returns {Origin} */
-function originOf(hits) {
-  const source = recentCards("damage").findLast(({ message }) => hitsOn(message).some(({ id }) => id === hits[0]?.id));
+/** @param {Foreign[]} hits @param {Posted} [source]  The damage card that they are on. @returns {Origin} */
+function originOf(hits, source) {
   const ids = source ? hitsOn(source.message).map(({ id }) => id) : [];
   return {
     id: source?.card.id ?? foundry.utils.randomID(),
@@ -117,33 +115,35 @@ function hitsIn(dialog, isDirect) {
 
 /**
  * Each call is one more time that the dialog's hits are applied.
+ * @param {Guest} guest
  * @param {Foreign} dialog
  * @param {TokenDocument} token
  * @param {{isDirect: boolean, isQuiet: boolean}} button
  */
-async function applyWounds(dialog, token, { isDirect, isQuiet }) {
+async function applyWounds(guest, dialog, token, { isDirect, isQuiet }) {
   const origin = origins.get(dialog) ?? originOf([]);
   const hits = hitsIn(dialog, isDirect);
   origins.set(dialog, { ...origin, uses: origin.uses + 1 });
-  await dialogWounds.apply?.(token, origin.id, hits, isQuiet);
+  await guest.wounds.apply(token, origin.id, hits, isQuiet);
 }
 
 /**
- * @this {Foreign}
+ * @param {Guest} guest
+ * @param {Foreign} dialog
  * @param {(...args: unknown[]) => Promise<unknown>} original
- * @param {...Foreign} args
+ * @param {Foreign[]} args
  */
-async function onResolve(original, ...args) {
-  const token = tokenOf(this.actor);
-  if (!shouldWound(this) || !token) return original(...args);
+async function onResolve(guest, dialog, original, args) {
+  const token = tokenOf(dialog.actor);
+  if (!shouldWound(dialog) || !token) return original(...args);
   const [keepOpen, , isPublic] = args;
   // Only the lower button passes its table of results, which is undefined while all hits are in view.
   const isDirect = args.length < 4;
-  const isSound = await attempt(() => dialogWounds.preview?.(token, hitsIn(this, isDirect)));
+  const isSound = await attempt(() => guest.wounds.preview(token, hitsIn(dialog, isDirect)));
   // A refused figure stays in the dialog, to be mended.
   if (!isSound) return;
-  await attempt(() => applyWounds(this, token, { isDirect, isQuiet: !isPublic }));
-  if (!keepOpen) await this.close();
+  await attempt(() => applyWounds(guest, dialog, token, { isDirect, isQuiet: !isPublic }));
+  if (!keepOpen) await dialog.close();
 }
 
 /**
@@ -167,14 +167,19 @@ function woundButton(dialog) {
 
 /**
  * Tells a dialog that GGA has opened by itself what the exchange knows.
+ * @param {Guest} guest
  * @param {Foreign} dialog
  */
-function joinExchange(dialog) {
-  const origin = originOf(dropped ?? []);
+function joinExchange(guest, dialog) {
+  const hits = dropped ?? [];
+  const source = guest.exchange
+    .recentDamage()
+    .findLast(({ message }) => hitsOn(message).some(({ id }) => id === hits[0]?.id));
+  const origin = originOf(hits, source);
   origins.set(dialog, origin);
   dropped = null;
   const token = tokenOf(dialog.actor);
-  const situation = token && dialogWounds.situation?.(token, origin.id);
+  const situation = token && guest.wounds.situation(token, origin.id);
   if (!situation) return;
   if (situation.location) dialog._calculator.hitLocation = situation.location;
   fillIn(dialog, situation);
@@ -183,22 +188,23 @@ function joinExchange(dialog) {
 }
 
 /**
+ * @param {Guest} guest
  * @param {Foreign} dialog
  * @param {TokenDocument} token
  * @returns {string[]}  The wounds that it would cause, or the figure that is refused.
  */
-function previewLines(dialog, token) {
+function previewLines(guest, dialog, token) {
   try {
-    return dialogWounds.preview?.(token, hitsIn(dialog, false)) ?? [];
+    return guest.wounds.preview(token, hitsIn(dialog, false));
   } catch (error) {
     return [explain(error)];
   }
 }
 
-/** @param {Foreign} dialog @param {Foreign} html  jQuery. */
-function onRender(dialog, html) {
+/** @param {Guest} guest @param {Foreign} dialog @param {Foreign} html  jQuery. */
+function onRender(guest, dialog, html) {
   if (!isLoaded()) return;
-  if (!origins.has(dialog)) joinExchange(dialog);
+  if (!origins.has(dialog)) joinExchange(guest, dialog);
   /** @type {HTMLElement} */
   const root = html.jquery ? html[0] : html;
   root.querySelector(".heave-ho")?.remove();
@@ -210,7 +216,7 @@ function onRender(dialog, html) {
   root.querySelector("#result-effects")?.remove();
   const box = element("div", "heave-ho");
   const token = tokenOf(dialog.actor);
-  const lines = token ? [t("wound.replacesHp"), ...previewLines(dialog, token)] : [t("wound.needsToken")];
+  const lines = token ? [t("wound.replacesHp"), ...previewLines(guest, dialog, token)] : [t("wound.needsToken")];
   box.append(...lines.map((textContent) => Object.assign(element("p", ""), { textContent })));
   if (token) box.append(woundButton(dialog));
   anchor.append(box);
@@ -218,13 +224,17 @@ function onRender(dialog, html) {
   setTimeout(() => dialog.rendered && dialog.setPosition({ height: "auto" }));
 }
 
-export function joinGgaDamageDialog() {
+/** @param {Guest} guest */
+export function joinGgaDamageDialog(guest) {
   wrap("CONFIG.Actor.documentClass.prototype.handleDamageDrop", (original, damage, ...rest) => {
     dropped = [damage].flat();
     return original(damage, ...rest);
   });
-  if (!wrap("GURPS.ApplyDamageDialog.prototype.resolveInjury", onResolve) && game.user.isGM) {
+  const isWrapped = wrap("GURPS.ApplyDamageDialog.prototype.resolveInjury", function (original, ...args) {
+    return onResolve(guest, this, original, args);
+  });
+  if (!isWrapped && game.user.isGM) {
     warnOnce(t("notice.hostChanged", { part: t("hostPart.damageDialog") }));
   }
-  Hooks.on("renderApplyDamageDialog", onRender);
+  Hooks.on("renderApplyDamageDialog", (dialog, html) => onRender(guest, dialog, html));
 }

@@ -1,17 +1,16 @@
 /** Damage rolls through GGA. */
 
-/** @import { DamageType, Maneuver } from "../../wasm/rules.mjs" */
 /** @import { Card } from "../../ui/cards/card.mjs" */
-/** @import { Adapter } from "../types.js" */
+/** @import { DamageType, Maneuver } from "../../wasm/rules.mjs" */
+/** @import { Adapter, Guest, SheetDamage } from "../types.js" */
 /** @import { Turn } from "./turns.mjs" */
 
 import { isLoaded } from "../../core/engine.mjs";
 import { DAMAGE_TYPES } from "../../core/terms.mjs";
 import { tokenAt } from "../../foundry/scene.mjs";
 import { wrap } from "../../foundry/wrap.mjs";
-import { readHostCards, stampFor } from "../../ui/cards/card.mjs";
+import { stampFor } from "../../ui/cards/post.mjs";
 import { rollDamageDirectly } from "../shared/dice.mjs";
-import { sheetDamage } from "../sheet-rolls.mjs";
 import { damageAction } from "./actions.mjs";
 import { BucketLoan } from "./bucket.mjs";
 import { isDamageEntry } from "./entries.mjs";
@@ -119,7 +118,7 @@ export function injuryType(name) {
 
 /**
  * @param {Foreign[]} hits
- * @returns {import("../sheet-rolls.mjs").SheetDamage | null}  Null if they are no injury.
+ * @returns {SheetDamage["damage"] | null}  Null if they are no injury.
  */
 function damageIn(hits) {
   const { dice, damageType, armorDivisor, damageModifier, hitlocation } = hits[0];
@@ -142,33 +141,34 @@ const pointsIn = (hits) => hits.map((hit) => Number(hit.damage));
 
 /**
  * @param {ChatMessage} message
- * @param {string} [id]
- * @returns {Card | null}
+ * @returns {SheetDamage | null}
  */
-function cardFromSheet(message, id) {
+export function damageOn(message) {
   const hits = hitsOn(message);
   const damage = hits.length > 0 && damageIn(hits);
-  if (!damage || !sheetDamage.read) return null;
+  if (!damage) return null;
   const scene = message.speaker.scene ?? canvas.scene?.id;
   const by = tokenAt(`Scene.${scene}.Token.${message.speaker.token}`);
   const target = tokenAt(`Scene.${scene}.Token.${message.flags.gurps.transfer.userTarget}`);
-  return sheetDamage.read(by, damage, target, id);
+  return { by, target, damage };
 }
 
-/** @param {ChatMessage} message */
-function onMessage(message) {
+/**
+ * @param {Guest} guest
+ * @param {ChatMessage} message
+ */
+function onMessage(guest, message) {
   const hits = hitsOn(message);
   if (hits.length === 0 || !isLoaded()) return;
-  const card = awaited?.card(pointsIn(hits)) ?? cardFromSheet(message);
+  const rolled = damageOn(message);
   // A card that answers no attack can be worked out from GGA's own flag, so it needs none of ours.
-  if (card?.parent || card?.data.fromSheet === false) message.updateSource(stampFor(card));
+  const card = awaited?.card(pointsIn(hits)) ?? (rolled && guest.exchange.answerWithDamage(rolled));
+  if (card) message.updateSource(stampFor(card));
 }
 
-export function joinGgaDamage() {
-  const wrapped = ["damage", "deriveddamage"].map((name) =>
-    wrap(`GURPS.actionFuncs.${name}`, onDamageAction, { keepsKind: true }),
-  );
-  isWrapped = wrapped[0];
-  Hooks.on("preCreateChatMessage", onMessage);
-  readHostCards((message) => cardFromSheet(message, message.id));
+/** @param {Guest} guest */
+export function joinGgaDamage(guest) {
+  isWrapped = wrap("GURPS.actionFuncs.damage", onDamageAction, { keepsKind: true });
+  wrap("GURPS.actionFuncs.deriveddamage", onDamageAction, { keepsKind: true });
+  Hooks.on("preCreateChatMessage", (message) => onMessage(guest, message));
 }

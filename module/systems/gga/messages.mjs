@@ -1,10 +1,12 @@
 /** Putting our cards on the messages of GGA's success rolls, which it creates after the roll has returned. */
 
 /** @import { Card } from "../../ui/cards/card.mjs" */
+/** @import { Party } from "../../ui/cards/party.mjs" */
+/** @import { Guest } from "../types.js" */
 
 import { ID } from "../../core/id.mjs";
 import { tokenAt } from "../../foundry/scene.mjs";
-import { cardOn, stampFor } from "../../ui/cards/card.mjs";
+import { stampFor } from "../../ui/cards/post.mjs";
 import { rowsWithPaths } from "./sheet.mjs";
 
 /** If a message never comes, we stop expecting it after this long. */
@@ -29,41 +31,47 @@ export function expectMessage(card) {
   });
 }
 
+/** @param {ChatMessage} message @returns {boolean}  Whether it is GGA's card for a success roll or for damage. */
+export const showsRoll = (message) =>
+  message.content.includes("roll-message") || Boolean(message.flags.gurps?.transfer);
+
 /** @param {ChatMessage} message */
 function stampMessage(message) {
   const [next] = unposted;
-  // A damage card has that class too, and a weapon can roll its damage by itself.
-  if (!next || message.flags[ID] || message.flags.gurps?.transfer || !message.content.includes("roll-message")) return;
+  // A weapon can roll its damage by itself, before the message that we expect.
+  if (!next || message.flags[ID] || message.flags.gurps?.transfer || !showsRoll(message)) return;
   if (next.card) message.updateSource(stampFor(next.card));
   next.arrived();
 }
 
 /**
- * @param {Card} attack
- * @returns {boolean}  Whether its weapon has several damage rolls, of which our button makes only the first.
+ * @param {{by: Party, name: string}} weapon
+ * @returns {boolean}  Whether it has several damage rolls, of which our button makes only the first.
  */
-function hasLinkedDamage({ by, data }) {
-  const system = tokenAt(by.uuid)?.actor.system;
+function hasLinkedDamage(weapon) {
+  const system = tokenAt(weapon.by.uuid)?.actor.system;
   const rows = [...rowsWithPaths(system?.melee, ""), ...rowsWithPaths(system?.ranged, "")];
-  return rows.some(([, { name, damage }]) => name === data.weapon && String(damage).includes(","));
+  return rows.some(([, { name, damage }]) => name === weapon.name && String(damage).includes(","));
 }
 
 /**
  * GGA's own link rolls the sheet's damage, without the maneuver or the location. Our button takes its place.
+ * @param {Guest} guest
  * @param {ChatMessage} message
  * @param {HTMLElement} html
  */
-function removeDamageLink(message, html) {
+function removeDamageLink(guest, message, html) {
   const link = html.querySelector(".roll-message [data-otf^='D:']")?.closest(".roll-result");
-  const card = link && cardOn(message);
-  if (card?.kind !== "attack" || !card.data.damage || hasLinkedDamage(card)) return;
-  const rule = link?.previousElementSibling;
-  if (link?.previousSibling instanceof Text) link.previousSibling.remove();
+  const weapon = link && guest.exchange.weaponWithDamageButton(message);
+  if (!link || !weapon || hasLinkedDamage(weapon)) return;
+  const rule = link.previousElementSibling;
+  if (link.previousSibling instanceof Text) link.previousSibling.remove();
   if (rule instanceof HTMLHRElement) rule.remove();
-  link?.remove();
+  link.remove();
 }
 
-export function joinGgaMessages() {
+/** @param {Guest} guest */
+export function joinGgaMessages(guest) {
   Hooks.on("preCreateChatMessage", stampMessage);
-  Hooks.on("renderChatMessageHTML", removeDamageLink);
+  Hooks.on("renderChatMessageHTML", (message, html) => removeDamageLink(guest, message, html));
 }

@@ -5,9 +5,9 @@
  * closes; the adding of automatic modifiers; and the result, which comes just before its message.
  */
 
-/** @import { Modifier } from "../../wasm/rules.mjs" */
 /** @import { Card } from "../../ui/cards/card.mjs" */
-/** @import { Adapter, Check, Replaced, RollPlan } from "../types.js" */
+/** @import { Modifier } from "../../wasm/rules.mjs" */
+/** @import { Adapter, Check, Guest, Replaced, Roller, RollPlan } from "../types.js" */
 /** @import { Condition } from "./conditions.mjs" */
 
 import { isLoaded } from "../../core/engine.mjs";
@@ -17,7 +17,6 @@ import { worldSettings } from "../../core/settings.mjs";
 import { diceLanded } from "../../foundry/dice-so-nice.mjs";
 import { wrap } from "../../foundry/wrap.mjs";
 import { rollWithDice, targetWith } from "../shared/dice.mjs";
-import { planSheetRoll } from "../sheet-rolls.mjs";
 import { actionFor, ROLL_ACTIONS, sheetRollOf, withoutShield } from "./actions.mjs";
 import { BucketLoan, inert, intercept } from "./bucket.mjs";
 import { explainEntries, foreseeConditions, penaltiesToDx, withoutReplaced } from "./conditions.mjs";
@@ -37,26 +36,30 @@ let isWrapped = false;
 export const hasJoinedRolls = () => isWrapped;
 
 /**
+ * @template Data
  * @typedef {object} Request
  * @property {Actor} actor
  * @property {Check} check
- * @property {RollPlan} plan
+ * @property {RollPlan<Data>} plan
  * @property {boolean} isFromSheet
  * @property {boolean} needsTagging  Whether GGA cannot tell from the action what kind of roll it is.
  */
 
-/** A roll, from its start until it is made or cancelled. */
+/**
+ * A roll, from its start until it is made or cancelled.
+ * @template [Data=unknown]
+ */
 class Underway {
   loan = new BucketLoan();
   /** @type {Condition[] | null} What GGA adds by itself, once it has said. */
   conditions = null;
-  /** @type {Card | null} */
+  /** @type {Card<Data> | null} */
   card = null;
   /** @type {Promise<void> | null} */
   posted = null;
   isRolled = false;
 
-  /** @param {Request} request */
+  /** @param {Request<Data>} request */
   constructor(request) {
     this.request = request;
     /** Whether GGA's action has begun. Any that begins later is some other roll. */
@@ -177,7 +180,7 @@ export function bucketModifiers(replaced) {
     .filter(({ amount, most }) => amount || most);
 }
 
-/** @type {Adapter["roll"]} */
+/** @type {Roller} */
 export async function rollThroughGga(token, check, plan) {
   const actor = /** @type {Actor} */ (token.actor);
   // GGA silently drops a roll whose level is 0.
@@ -196,14 +199,15 @@ export async function rollThroughGga(token, check, plan) {
 }
 
 /**
+ * @param {Guest} guest
  * @param {Foreign} action
  * @param {Actor} actor
  * @returns {{roll: Underway, action: object} | null}  With the action that GGA is to perform.
  */
-function joinSheetRoll(action, actor) {
+function joinSheetRoll(guest, action, actor) {
   try {
     const check = sheetRollOf(action, actor);
-    const plan = check && planSheetRoll(check);
+    const plan = check && guest.exchange.planSheetRoll(check);
     if (!plan) return null;
     const needsTagging = action.type === "attribute" && Boolean(action.mod);
     const roll = new Underway({ actor, check, plan, isFromSheet: true, needsTagging });
@@ -215,18 +219,19 @@ function joinSheetRoll(action, actor) {
 }
 
 /**
+ * @param {Guest} guest
  * @param {(request: Foreign) => unknown} original
  * @param {Foreign} request
  * @returns {unknown}
  */
-function onAction(original, request) {
+function onAction(guest, original, request) {
   const { action, actor } = request;
   if (!isLoaded() || !actor?.isOwner || request.calcOnly || action.calcOnly) return original(request);
   if (underway && !underway.hasBegun) {
     underway.hasBegun = true;
     return original(request);
   }
-  const joined = joinSheetRoll(action, actor);
+  const joined = joinSheetRoll(guest, action, actor);
   if (joined) return joined.roll.run(async () => original({ ...request, action: joined.action }));
   const start = async () => original(request);
   return inTurn({ kind: "success", isOurs: false }, () => (underway ? asUnderway(null, start) : start()));
@@ -267,9 +272,10 @@ function onResult(original, ...args) {
   return original(...args);
 }
 
-export function joinGgaRolls() {
+/** @param {Guest} guest */
+export function joinGgaRolls(guest) {
   const wrapped = [
-    ...ROLL_ACTIONS.map((name) => wrap(`GURPS.actionFuncs.${name}`, onAction, { keepsKind: true })),
+    ...ROLL_ACTIONS.map((name) => wrap(`GURPS.actionFuncs.${name}`, onAction.bind(null, guest), { keepsKind: true })),
     wrap("CONFIG.Actor.documentClass.prototype.addTaggedRollModifiers", onTaggedModifiers),
     wrap("GURPS.setLastTargetedRoll", onResult),
   ];

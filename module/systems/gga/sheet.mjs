@@ -1,10 +1,11 @@
 /** Reads a GGA actor, of version 0.18 or 1.0. In 0.18 any field may hold any type. */
 
-/** @import { BodyLocation, Figures, RangedAttack, Sheet } from "../types.js" */
+/** @import { Listed } from "../../wasm/rules.mjs" */
+/** @import { Attack, BodyLocation, Figures, RangedAttack, Sheet } from "../types.js" */
 
 import { rules } from "../../core/engine.mjs";
 import { unlessRefused } from "../../core/problems.mjs";
-import { humanLocations } from "../manual/adapter.mjs";
+import { humanLocations } from "../shared/human.mjs";
 import { DEFAULT_FIGURES } from "../shared/own-sheet.mjs";
 
 /** @param {Actor} actor @returns {boolean} */
@@ -48,7 +49,7 @@ export function rowsWithPaths(list, path) {
 /** @param {Foreign} list @returns {Foreign[]} */
 const rows = (list) => rowsWithPaths(list, "").map(([, row]) => row);
 
-/** @param {Foreign} row @returns {import("../types.js").Attack} */
+/** @param {Foreign} row @returns {Attack} */
 export function attackOf(row) {
   return { name: text(row.name), mode: text(row.mode), level: whole(row.level) ?? 0, damage: text(row.damage) };
 }
@@ -92,7 +93,7 @@ function locationOf(row, isDifference) {
   };
 }
 
-/** @param {Foreign} row @returns {import("../../wasm/rules.mjs").Listed} */
+/** @param {Foreign} row @returns {Listed} */
 const listed = (row) => ({
   name: text(row.name),
   level: whole(row.level),

@@ -1,8 +1,10 @@
 /** GGA's own Conditional Injury tracker: one Severity, typed by hand. */
 
+/** @import { Adapter } from "../types.js" */
+
 import { isV1 } from "./sheet.mjs";
 
-/** @type {import("../types.js").Adapter["tracker"]} */
+/** @type {Adapter["tracker"]} */
 export const tracker = {
   read(actor) {
     const { severity, daystoheal } = actor.system.conditionalinjury?.injury ?? {};

@@ -1,4 +1,4 @@
-/** The Hero system: release 4.3 with either tracker, and its unreleased branch. */
+/** What the Hero rules need of the Hero system. */
 
 /** @import { HeroAdapter } from "../types.js" */
 
@@ -6,9 +6,9 @@ import { ID } from "../../core/id.mjs";
 import { t } from "../../core/language.mjs";
 import { additiveEffect } from "../../foundry/compat.mjs";
 import { combatantOf } from "../../foundry/scene.mjs";
-import { HERO_SYSTEM } from "../game.mjs";
 import { rolledGrab, rollToHitBehind } from "./attacks.mjs";
 import { askDefenses, defenses } from "./defenses.mjs";
+import { HERO_SYSTEM } from "./id.mjs";
 import { characteristic, readHeroSheet } from "./sheet.mjs";
 
 /** As on the system's own token bars, nothing is given back above the maximum. @param {Actor} actor @param {string} key @returns {number} */

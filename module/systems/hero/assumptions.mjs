@@ -4,12 +4,12 @@
 
 import { t } from "../../core/language.mjs";
 import { worldSettings } from "../../core/settings.mjs";
-import { HERO_SYSTEM } from "../game.mjs";
 import { behaviour, functionsAt, settingAt, statuses, templateHas } from "../shared/assumptions.mjs";
 import { hero } from "./adapter.mjs";
 import { isGrab } from "./attacks.mjs";
 import { isDoneBy, readDamageCard } from "./damage-card.mjs";
 import { ARMOR_POWERS, importDefenses, physicalBlast, plainDefense, systemDefenses } from "./defenses.mjs";
+import { HERO_SYSTEM } from "./id.mjs";
 import { usesDef } from "./sheet.mjs";
 
 const FUNCTIONS = `game.herosystem6e.entities.HeroSystem6eItem.itemDataFromXml

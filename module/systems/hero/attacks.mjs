@@ -3,8 +3,8 @@
 /** @import { HeroAdapter } from "../types.js" */
 
 import { tokenAt } from "../../foundry/scene.mjs";
-import { HERO_SYSTEM } from "../game.mjs";
 import { isDoneBy, readDamageCard } from "./damage-card.mjs";
+import { HERO_SYSTEM } from "./id.mjs";
 
 /** An attack that is more messages back than this is over and done with. */
 const REMEMBERED = 200;

@@ -1,27 +1,19 @@
 /** Joins the Hero system's attack dialog and its damage card. */
 
 /** @import { Card } from "../../ui/cards/card.mjs" */
+/** @import { KnockbackData } from "../shared/knockback-cards.mjs" */
+/** @import { Guest } from "../types.js" */
 
 import { t } from "../../core/language.mjs";
 import { attempt, warnOnce } from "../../core/problems.mjs";
 import { worldSettings } from "../../core/settings.mjs";
 import { tokenAt, tokenOf } from "../../foundry/scene.mjs";
-import { cardOn, newCard, postCard, readHostCards } from "../../ui/cards/card.mjs";
-import { element } from "../../ui/templates.mjs";
-import { HERO_SYSTEM } from "../game.mjs";
+import { postCard } from "../../ui/cards/post.mjs";
+import { element } from "../../ui/dom.mjs";
+import { DECLARATION, KNOCKBACK, KNOCKBACK_IMPACT } from "../shared/knockback-cards.mjs";
 import { attackOn, isRollToHit, messagesBefore } from "./attacks.mjs";
 import { readDamageCard } from "./damage-card.mjs";
-
-/**
- * @typedef {object} KnockbackData
- * @property {string} target  Its token's UUID.
- * @property {string | null} attacker  Its actor's id, if the card says.
- * @property {number | null} inches  Null if the hit left none.
- * @property {number} stun  Taken, after defenses.
- * @property {number} body
- * @property {number} multiplier  From Double Knockback.
- * @property {true} fromSheet
- */
+import { HERO_SYSTEM } from "./id.mjs";
 
 const ROLL_BUTTONS = ["roll", "rollManualTarget", "executeMultiattack", "continueMultiattack"]
   .map((name) => `button[name="${name}"]`)
@@ -41,11 +33,11 @@ function hitBehind({ timestamp, speaker }) {
 }
 
 /** @param {ChatMessage} message @returns {Card | null} */
-function readCard(message) {
+export function readCard(message) {
   const card = readDamageCard(message.content);
   if (!card) return null;
   const { id, speaker } = message;
-  if (card.isImpact) return newCard("knockbackImpact", null, { fromSheet: true }, { id, parent: hitBehind(message) });
+  if (card.isImpact) return KNOCKBACK_IMPACT.create(null, { fromSheet: true }, { id, parent: hitBehind(message) });
   const { knockback, stun, body, multiplier } = card;
   const tokenId = knockback?.target ?? speaker.token;
   const uuids = [speaker.scene, canvas.scene?.id].map((scene) => `Scene.${scene}.Token.${tokenId}`);
@@ -59,7 +51,7 @@ function readCard(message) {
     multiplier,
     fromSheet: true,
   };
-  return newCard("knockback", null, data, { id });
+  return KNOCKBACK.create(null, data, { id });
 }
 
 /** @param {object} app @returns {HTMLElement} */
@@ -101,32 +93,40 @@ function declare(message) {
   const token = tokenAt(attackerTokenUuid) ?? tokenOf(declarer);
   const data = { attacker: attackerActorId, targets: targetData.flatMap(({ uuid }) => uuid ?? []) };
   declarer = null;
-  attempt(() => postCard(newCard("declaration", token, data, { parent: message.id })));
+  attempt(() => postCard(DECLARATION.create(token, data, { parent: message.id })));
 }
 
-/** The system's dialog for an impact may be open already when the hit becomes a throw. @param {ChatMessage} message */
-function closeImpactDialogs(message) {
-  const card = cardOn(message);
-  if (card?.kind !== "flight" || !card.parent || !message.author?.isSelf) return;
-  for (const app of [...foundry.applications.instances.values()])
+/** The system's dialog for an impact may be open already when the hit becomes a throw. */
+function closeImpactDialogs() {
+  for (const app of [...foundry.applications.instances.values()]) {
     if (app.rendered && app.element.querySelector('[name="knockbackDice"]')) app.close();
+  }
 }
 
-/** @param {(card: Card) => boolean} isThrow  Whether a card has been treated as a throw. */
-export function joinHeroKnockback(isThrow) {
-  readHostCards(readCard);
-  for (const name of ["ItemAttackFormApplicationV2", "ItemAttackFormApplication"])
-    Hooks.on(`render${name}`, onAttackDialog);
-  Hooks.on("createChatMessage", declare);
-  Hooks.on("createChatMessage", closeImpactDialogs);
-  Hooks.on("renderChatMessageHTML", (message, /** @type {HTMLElement} */ html) => {
-    const card = cardOn(message);
-    if (card?.kind !== "knockback") return;
-    // The system's own button rolls an impact of its own, which must not land as well as ours.
-    const block = (/** @type {Event} */ event) => {
-      if (/** @type {HTMLElement} */ (event.target).closest("button.roll-knockback") && isThrow(card))
-        event.stopImmediatePropagation();
-    };
-    html.addEventListener("click", block, { capture: true });
+/**
+ * The system's own button rolls an impact of its own, which must not land as well as ours.
+ * @param {Guest} guest
+ * @param {ChatMessage} message
+ * @param {HTMLElement} html
+ */
+function guardKnockbackButton(guest, message, html) {
+  const card = readCard(message);
+  if (!KNOCKBACK.is(card)) return;
+  /** @param {Event} event */
+  const block = (event) => {
+    const isOnButton = /** @type {Element} */ (event.target).closest("button.roll-knockback");
+    if (isOnButton && guest.knockback.isThrow(card)) event.stopImmediatePropagation();
+  };
+  html.addEventListener("click", block, { capture: true });
+}
+
+/** @param {Guest} guest */
+export function joinHeroKnockback(guest) {
+  Hooks.on("renderItemAttackFormApplicationV2", onAttackDialog);
+  Hooks.on("renderItemAttackFormApplication", onAttackDialog);
+  Hooks.on("renderChatMessageHTML", (message, html) => guardKnockbackButton(guest, message, html));
+  Hooks.on("createChatMessage", (message) => {
+    declare(message);
+    if (message.author?.isSelf && guest.knockback.startsThrow(message)) closeImpactDialogs();
   });
 }

@@ -3,7 +3,7 @@
 /** @import { HeroAdapter, HeroFigures } from "../types.js" */
 
 import { rules } from "../../core/engine.mjs";
-import { HERO_SYSTEM } from "../game.mjs";
+import { HERO_SYSTEM } from "./id.mjs";
 
 const MOVES = ["flight", "gliding", "leaping", "swinging", "swimming", "tunneling"];
 const SIZE_POWERS = ["GROWTH", "DENSITYINCREASE", "SHRINKING"];

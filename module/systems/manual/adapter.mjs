@@ -1,37 +1,11 @@
 /** Any game system that we have no adapter for. Figures come from our form, and rolls use Foundry's dice. */
 
-import { t } from "../../core/language.mjs";
+/** @import { Adapter } from "../types.js" */
+
 import { flagUpdate } from "../../core/storage.mjs";
 import { rollDamageDirectly, rollWithDice } from "../shared/dice.mjs";
+import { humanLocations } from "../shared/human.mjs";
 import { DEFAULT_FIGURES, ownSheet } from "../shared/own-sheet.mjs";
-
-/** @type {[string, number, string][]} A human's parts, with their penalties and random rolls (B552). */
-const BODY = [
-  ["Eye", -9, ""],
-  ["Skull", -7, "3-4"],
-  ["Face", -5, "5"],
-  ["Right Leg", -2, "6-7"],
-  ["Right Arm", -2, "8"],
-  ["Torso", 0, "9-10"],
-  ["Groin", -3, "11"],
-  ["Left Arm", -2, "12"],
-  ["Left Leg", -2, "13-14"],
-  ["Hand", -4, "15"],
-  ["Foot", -4, "16"],
-  ["Neck", -5, "17-18"],
-  ["Vitals", -3, ""],
-];
-
-/** @returns {import("../types.js").BodyLocation[]} */
-export function humanLocations() {
-  return BODY.map(([name, penalty, roll]) => ({
-    name: t(`human.${name.replace(" ", "")}`),
-    penalty,
-    roll,
-    dr: 0,
-    drByType: [],
-  }));
-}
 
 /** @param {Actor} actor @returns {{hp: number, fp: number}}  Full, until something is typed or spent. */
 function poolsOf(actor) {
@@ -39,9 +13,15 @@ function poolsOf(actor) {
   return { hp: hp ?? maxHp ?? DEFAULT_FIGURES.hp, fp: fp ?? maxFp ?? DEFAULT_FIGURES.fp };
 }
 
-/** @type {import("../types.js").Adapter} */
+/** @type {Adapter} */
 export const manual = {
+  hasSheet: false,
   supports: () => true,
+  stateOf: ({ statuses }) => ({
+    posture: statuses.has("prone") ? "prone" : "standing",
+    isStunned: statuses.has("stun"),
+    isAirborne: statuses.has("fly"),
+  }),
   read: (actor) => ({
     ...DEFAULT_FIGURES,
     ...poolsOf(actor),

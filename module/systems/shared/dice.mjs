@@ -1,10 +1,13 @@
 /** Rolls with Foundry's own dice: for any game system, and where a host's dialog would be in the way. */
 
-/** @import { Adapter } from "../types.js" */
+/** @import { Card } from "../../ui/cards/card.mjs" */
+/** @import { Poster } from "../../ui/cards/post.mjs" */
+/** @import { Modifier } from "../../wasm/rules.mjs" */
+/** @import { Adapter, Check, DamageRoll, RollPlan } from "../types.js" */
 
 import { rules } from "../../core/engine.mjs";
 import { isRollingBlind } from "../../foundry/compat.mjs";
-import { postCard } from "../../ui/cards/card.mjs";
+import { postCard } from "../../ui/cards/post.mjs";
 
 /** @param {string} formula @returns {Promise<Roll>} */
 export function rollDice(formula) {
@@ -19,7 +22,7 @@ export function facesOf(roll) {
 /**
  * Adds up a roll's modifiers, as the game system would.
  * @param {number} level
- * @param {import("../../wasm/rules.mjs").Modifier[]} modifiers
+ * @param {Modifier[]} modifiers
  * @returns {number}
  */
 export function targetWith(level, modifiers) {
@@ -28,11 +31,12 @@ export function targetWith(level, modifiers) {
 }
 
 /**
- * @param {import("../../wasm/rules.mjs").Modifier[]} conditions  What the game system would have added.
- * @param {import("../types.js").Check} check
- * @param {import("../types.js").RollPlan} plan
- * @param {import("../../ui/cards/card.mjs").Poster} [post]
- * @returns {ReturnType<Adapter["roll"]>}
+ * @template Data
+ * @param {Modifier[]} conditions  What the game system would have added.
+ * @param {Check} check
+ * @param {RollPlan<Data>} plan
+ * @param {Poster} [post]
+ * @returns {Promise<Card<Data> | null>}
  */
 export async function rollWithDice(conditions, check, plan, post = postCard) {
   const roll = await rollDice("3d6");
@@ -43,7 +47,7 @@ export async function rollWithDice(conditions, check, plan, post = postCard) {
   return card;
 }
 
-/** @param {import("../types.js").DamageRoll} damage @returns {Promise<{points: number, roll: Roll}>} */
+/** @param {DamageRoll} damage @returns {Promise<{points: number, roll: Roll}>} */
 async function damagePoints({ dice, type }) {
   const { dice: count } = /** @type {{dice: number}} */ (rules.readText({ kind: "damage", text: dice }));
   const roll = await rollDice(count > 0 ? `${count}d6` : "0");

@@ -1,0 +1,106 @@
+/** The kinds of card that make up an exchange, which several features read. */
+
+/** @import { Units } from "../../core/language.mjs" */
+/** @import { AreteBlow } from "../../features/arete/attack.mjs" */
+/** @import { DamageRoll, Rolled } from "../../systems/types.js" */
+/** @import { Card, Kind } from "../../ui/cards/card.mjs" */
+/** @import { Party } from "../../ui/cards/party.mjs" */
+/** @import { AttackResult, Maneuver, Muscle, Outcome, Step, Threat } from "../../wasm/rules.mjs" */
+/** @import { LogarithmicBlow } from "../exchange/logarithmic.mjs" */
+
+import { cardKind, isCard, isPrivate } from "../../ui/cards/card.mjs";
+import { PARTY, ROLLED } from "../../ui/cards/shape.mjs";
+
+/**
+ * @typedef {object} AttackData
+ * @property {string} title
+ * @property {string} weapon
+ * @property {Threat} threat
+ * @property {Party[]} targets
+ * @property {boolean} atSpot
+ * @property {string | null} location  What was aimed at: null for the torso, or RANDOM.
+ * @property {Rolled} rolled
+ * @property {AttackResult} result
+ * @property {Omit<DamageRoll, "location"> | null} damage
+ * @property {Muscle | null} muscle  The damage as ST and adds.
+ * @property {Maneuver} maneuver  One whose bonus is not yet in the damage.
+ * @property {Maneuver} [thrownWith]  One whose bonus is in it already.
+ * @property {boolean} halfDamage
+ * @property {boolean} [beyond]  Whether the target is out of range. The GM rules on a hit all the same.
+ * @property {string | null} [turn]  The attacker's, in a combat.
+ * @property {Step[]} steps
+ * @property {Units} units
+ * @property {boolean} fromSheet  Whether the host's own card, numbers and all, is what the user asked for.
+ * @property {AreteBlow} [arete]
+ */
+
+/** @type {Kind<AttackData>} */
+export const ATTACK = cardKind("attack", { shape: { targets: [PARTY], result: {}, rolled: ROLLED } });
+
+/**
+ * @typedef {object} LandingData
+ * @property {string} scene
+ * @property {Point} spot
+ * @property {Point} at
+ * @property {number | null} radius  In yards.
+ * @property {number} radiusPixels
+ * @property {{party: Party, yards: number, wholeYards: number}[]} caught
+ * @property {Step[]} steps
+ * @property {Units} units
+ */
+
+/** @type {Kind<LandingData>} */
+export const LANDING = cardKind("landing", { shape: { caught: [{ party: PARTY }] } });
+
+/** @typedef {{target: Party, location: string | null, roll: number}} LocationData */
+
+/** @type {Kind<LocationData>} */
+export const LOCATION = cardKind("location", { shape: { target: PARTY } });
+
+/** @typedef {{label: string, rolled: Rolled, outcome: Outcome, succeeded: boolean}} CheckData */
+
+/** @type {Kind<CheckData>} */
+export const CHECK = cardKind("check");
+
+/**
+ * @typedef {object} DefenseData
+ * @property {"dodge" | "parry" | "block" | "rollWithBlow" | "none"} kind
+ * @property {string} label
+ * @property {string | null} location  Where the defender says that the blow falls, if not where it was aimed.
+ * @property {Rolled | null} rolled
+ * @property {Outcome | null} outcome
+ * @property {boolean} avoided
+ * @property {boolean} [softened]  Whether a Roll with Blow halves the damage.
+ * @property {Step[]} steps
+ * @property {boolean} fromSheet
+ */
+
+/** @type {Kind<DefenseData>} */
+export const DEFENSE = cardKind("defense");
+
+/**
+ * @typedef {object} DamageDetails
+ * @property {number[]} hits  The points of each.
+ * @property {LogarithmicBlow | null} logarithmic  In place of points.
+ * @property {boolean} halfDamage
+ * @property {Party[]} targets
+ * @property {Step[]} steps
+ * @property {boolean} fromSheet
+ * @property {{lethalPercent: number, factor: number}} [harm]  Under ARETE.
+ */
+
+/** @typedef {DamageRoll & DamageDetails} DamageData */
+
+/** @type {Kind<DamageData>} */
+export const DAMAGE = cardKind("damage", { shape: { hits: ["number"], targets: [PARTY] } });
+
+/** @type {Kind<{cards: unknown}>} */
+export const BATCH = cardKind("batch", { isPrivate: (batch) => gatheredIn(batch).every(isPrivate) });
+
+/**
+ * @param {Card} card
+ * @returns {Card[]}  The sound cards in a batch. Any other kind holds none.
+ */
+export function gatheredIn(card) {
+  return BATCH.is(card) && Array.isArray(card.data.cards) ? card.data.cards.filter(isCard) : [];
+}

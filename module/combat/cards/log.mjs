@@ -1,0 +1,146 @@
+/** Our cards in the chat log: what each shows to this user, and when it is redrawn. */
+
+/** @import { Card, Posted } from "../../ui/cards/card.mjs" */
+/** @import { Draft, Painter, Section } from "../../ui/cards/section.mjs" */
+
+import { engineReady, isLoaded } from "../../core/engine.mjs";
+import { ID } from "../../core/id.mjs";
+import { t } from "../../core/language.mjs";
+import { faultIn, isRecord } from "../../core/storage.mjs";
+import { keepNewestInView } from "../../foundry/chat-log.mjs";
+import { diceBefore, watchDice } from "../../foundry/dice-so-nice.mjs";
+import { stampOn } from "../../ui/cards/card.mjs";
+import { isHiddenFromUser, mayInspect, nameOf } from "../../ui/cards/party.mjs";
+import { drawCard, redrawAllCards, redrawCards } from "../../ui/cards/view.mjs";
+import { features } from "../features.mjs";
+import { DAMAGE } from "./kinds.mjs";
+import { cardOn } from "./read.mjs";
+import { allRecentCards, ancestorsOf, followChat, isGenuine, postedIn, recentCards } from "./thread.mjs";
+
+/** An open card shows what its buttons would do now, so it follows all of these. */
+const CHANGES = [
+  "updateActor",
+  "deleteActor",
+  "updateToken",
+  "deleteToken",
+  // A game system may keep a user's modifiers for the next roll on the user.
+  "updateUser",
+  "updateScene",
+  "updateCombat",
+  "updateWall",
+  "createActiveEffect",
+  "updateActiveEffect",
+  "deleteActiveEffect",
+];
+
+/** @returns {Painter[]} */
+const painters = () => features().flatMap((feature) => feature.painters ?? []);
+
+/** @type {Painter} */
+export function sectionsFor(posted, draft) {
+  return painters().flatMap((paint) => paint(posted, draft));
+}
+
+/**
+ * @param {Posted} posted
+ * @returns {string}  The title of its first section, if that has one.
+ */
+export function titleOf(posted) {
+  for (const paint of painters()) {
+    const [first] = paint(posted, {});
+    if (first) return first.title ?? "";
+  }
+  return "";
+}
+
+/**
+ * A message can give any speaker, so a card names its own token where that differs.
+ * @param {Posted} posted
+ * @returns {Section[]}
+ */
+function whoseCard({ card: { by }, message: { speaker } }) {
+  const name = nameOf(by);
+  return by.uuid && speaker.alias !== name && !isHiddenFromUser(by) ? [{ lines: [t("card.for", { name })] }] : [];
+}
+
+/**
+ * @param {ChatMessage} message
+ * @param {Draft} draft
+ * @returns {Section[]}
+ */
+function sectionsOn(message, draft) {
+  const card = cardOn(message);
+  if (!card) return [{ lines: [t(faultIn(stampOn(message)) === "newerData" ? "card.newer" : "card.damaged")] }];
+  const posted = { card, message };
+  if (!isGenuine(posted)) return [{ lines: [t("card.forged")] }];
+  try {
+    return [...whoseCard(posted), ...sectionsFor(posted, draft)];
+  } catch (error) {
+    console.warn(`${ID} | A card could not be drawn.`, error);
+    return [{ lines: [t("card.damaged")] }];
+  }
+}
+
+/**
+ * @param {Card} card
+ * @returns {boolean}  Whether we rolled it for a token whose numbers this user may not see.
+ */
+function hasSecretRoll({ by, data }) {
+  const isFromSheet = isRecord(data) && data.fromSheet;
+  return !isFromSheet && !mayInspect(by);
+}
+
+/**
+ * @param {ChatMessage} message
+ * @returns {boolean}
+ */
+const hasSecretDice = (message) => postedIn(message).some(({ card }) => card.by.uuid !== "" && hasSecretRoll(card));
+
+/**
+ * A card with no dice of its own can still tell how an earlier roll came out.
+ * @param {HTMLElement} html
+ * @param {Promise<unknown>} landing
+ */
+async function hideUntil(html, landing) {
+  html.style.display = "none";
+  await landing;
+  keepNewestInView();
+  html.style.removeProperty("display");
+}
+
+/**
+ * @param {ChatMessage} message
+ * @param {HTMLElement} html
+ */
+async function onRender(message, html) {
+  const card = cardOn(message);
+  const content = html.querySelector(".message-content");
+  if (!(card || stampOn(message)) || !content || !message.isContentVisible) return;
+  // The host's own text gives the numbers of a roll that we made. Its message stays as it is.
+  if (card && hasSecretRoll(card)) content.replaceChildren();
+  const landing = diceBefore(message);
+  if (landing) await hideUntil(html, landing);
+  if (!isLoaded() && !(await engineReady)) return;
+  if (html.isConnected) keepNewestInView();
+  for (const stale of content.querySelectorAll(".heave-ho-card, .heave-ho-fallback")) stale.remove();
+  content.append(drawCard(message, (draft) => sectionsOn(message, draft)));
+}
+
+/** @param {ChatMessage} message */
+function onChatChanged(message) {
+  const cards = isLoaded() ? postedIn(message) : [];
+  if (cards.length === 0) return;
+  redrawCards(cards.flatMap(({ card }) => ancestorsOf(card)));
+  // Only the newest damage card offers to resolve them all.
+  redrawCards(recentCards(DAMAGE).slice(-2));
+}
+
+export function showCardsInLog() {
+  watchDice((message) => message.flags[ID]?.diceShown === true || hasSecretDice(message));
+  Hooks.on("renderChatMessageHTML", (message, html) => void onRender(message, html));
+  Hooks.on(`${ID}.settingsChanged`, (key) => {
+    if (key === "rules") redrawAllCards();
+  });
+  for (const hook of CHANGES) Hooks.on(hook, () => isLoaded() && redrawCards(allRecentCards()));
+  followChat(onChatChanged);
+}

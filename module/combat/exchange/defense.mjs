@@ -1,0 +1,94 @@
+/** What a defense does under any rule set: a skill roll before it, its card, and declining to make one. */
+
+/** @import { Check, Rolled, Roller } from "../../systems/types.js" */
+/** @import { Card } from "../../ui/cards/card.mjs" */
+/** @import { Poster } from "../../ui/cards/post.mjs" */
+/** @import { SkillCheck } from "../../wasm/rules.mjs" */
+/** @import { AttackData, DefenseData } from "../cards/kinds.mjs" */
+
+import { rules } from "../../core/engine.mjs";
+import { t } from "../../core/language.mjs";
+import { Problem } from "../../core/problems.mjs";
+import { partyOf } from "../../ui/cards/party.mjs";
+import { postCard } from "../../ui/cards/post.mjs";
+import { CHECK, DEFENSE } from "../cards/kinds.mjs";
+import { repliesTo } from "../cards/thread.mjs";
+import { standingOf } from "./state.mjs";
+
+/** @typedef {{token: TokenDocument, attack: Card<AttackData> | null}} Defending */
+
+/** @param {SkillCheck} check @returns {string} */
+export const skillName = ({ skill }) => skill ?? t("defense.dx");
+
+/**
+ * @param {Defending} defending
+ * @param {SkillCheck} check
+ * @param {Roller} roller
+ * @returns {Promise<boolean | undefined>}  Whether it succeeded; undefined if the user cancels.
+ */
+export async function rollCheck({ token, attack }, check, roller) {
+  const label = skillName(check);
+  const card = await roller(
+    token,
+    { kind: "skill", label, level: check.level },
+    {
+      modifiers: () => [],
+      card: ({ roll, target }) =>
+        CHECK.create(
+          token,
+          { label, rolled: { roll, target }, ...rules.judge({ roll, target }) },
+          { parent: attack?.id },
+        ),
+    },
+  );
+  return card?.data.succeeded;
+}
+
+/**
+ * @param {Defending} defending
+ * @param {Check} check
+ * @param {Rolled} rolled
+ * @param {Pick<DefenseData, "location" | "steps" | "fromSheet">} details
+ * @returns {Card<DefenseData>}
+ */
+export function defenseCard({ token, attack }, { kind, label }, { roll, target }, details) {
+  const { outcome, succeeded } = rules.judge({ roll, target });
+  const data = {
+    kind: /** @type {DefenseData["kind"]} */ (kind),
+    label: label || t(`defense.${kind}`),
+    rolled: { roll, target },
+    outcome,
+    avoided: succeeded,
+    ...details,
+  };
+  return DEFENSE.create(token, data, { parent: attack?.id });
+}
+
+/** @param {TokenDocument} token @param {Card<AttackData> | null} attack */
+export function assertUnanswered(token, attack) {
+  if (attack && standingOf(attack, partyOf(token)).defense) throw new Problem("answered");
+}
+
+/** @param {TokenDocument} token @param {Card<AttackData>} attack @param {string | null} location @param {Poster} [post] */
+export async function declineDefense(token, attack, location, post = postCard) {
+  assertUnanswered(token, attack);
+  /** @type {DefenseData} */
+  const data = {
+    kind: "none",
+    label: t("defense.none"),
+    location,
+    rolled: null,
+    outcome: null,
+    avoided: false,
+    steps: [],
+    fromSheet: false,
+  };
+  await post(DEFENSE.create(token, data, { parent: attack.id }));
+}
+
+/** @param {Card<AttackData>} attack @param {{uuid: string}} token @returns {Card<DefenseData>[]} */
+export function rollsWithBlow(attack, { uuid }) {
+  return repliesTo(attack, DEFENSE)
+    .map(({ card }) => card)
+    .filter(({ by, data }) => by.uuid === uuid && data.kind === "rollWithBlow");
+}

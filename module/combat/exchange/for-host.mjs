@@ -1,0 +1,67 @@
+/** How the rolls that users start from the game system's own sheet join an exchange. */
+
+/** @import { Guest, RollPlan, SheetDamage, SheetRoll } from "../../systems/types.js" */
+/** @import { Card } from "../../ui/cards/card.mjs" */
+/** @import { AttackData, DamageData } from "../cards/kinds.mjs" */
+
+import { ATTACK, DAMAGE } from "../cards/kinds.mjs";
+import { cardOn, damageFromSheet } from "../cards/read.mjs";
+import { recentCards } from "../cards/thread.mjs";
+import { features, ruleSet } from "../features.mjs";
+import { RANDOM } from "./aim.mjs";
+import { planSheetAttack } from "./sheet-attack.mjs";
+import { standingsOf, undamagedAttackBy } from "./state.mjs";
+
+/**
+ * @param {SheetRoll} roll
+ * @returns {RollPlan | null}  The rule set's plan, or else a feature's, or else that of a plain attack.
+ */
+function planSheetRoll(roll) {
+  let plan = ruleSet().planSheetRoll(roll);
+  for (const feature of features()) plan ??= feature.planSheetRoll?.(roll) ?? null;
+  return plan ?? planSheetAttack(roll);
+}
+
+/**
+ * @param {SheetDamage} rolled
+ * @returns {Card<AttackData> | null}
+ */
+function attackBehind({ by, target }) {
+  const attack = by && undamagedAttackBy(by);
+  if (!attack || !target || attack.data.targets.length === 0) return attack;
+  // Damage that is rolled at someone else does not belong to that attack.
+  return attack.data.targets.some(({ uuid }) => uuid === target.uuid) ? attack : null;
+}
+
+/**
+ * @param {SheetDamage} rolled
+ * @returns {Card<DamageData> | null}
+ */
+function answerWithDamage(rolled) {
+  const attack = attackBehind(rolled);
+  if (!attack) return null;
+  const plain = damageFromSheet(rolled);
+  const standing = standingsOf(attack).find(({ state }) => state !== "avoided");
+  const aimed = standing?.location === RANDOM ? null : standing?.location;
+  const harm = ruleSet().harmOf(attack);
+  /** @type {DamageData} */
+  const data = {
+    ...plain,
+    location: plain.location ?? aimed ?? null,
+    halfDamage: attack.data.halfDamage,
+    targets: standing ? [standing.target] : plain.targets,
+    ...(harm && { harm }),
+  };
+  return DAMAGE.create(rolled.by, data, { parent: attack.id });
+}
+
+/** @type {Guest["exchange"]} */
+export const exchangeForHost = {
+  planSheetRoll,
+  answerWithDamage,
+  recentDamage: () => recentCards(DAMAGE),
+  weaponWithDamageButton(message) {
+    const card = cardOn(message);
+    return ATTACK.is(card) && card.data.damage ? { by: card.by, name: card.data.weapon } : null;
+  },
+};

@@ -1,0 +1,43 @@
+/** The kinds of card that an injury leads to. */
+
+/** @import { Rolled } from "../../systems/types.js" */
+/** @import { Kind } from "../../ui/cards/card.mjs" */
+/** @import { CareKind, Check as WoundCheck, Effect, Outcome, SiteState, Step } from "../../wasm/rules.mjs" */
+/** @import { Strike } from "./blow.mjs" */
+
+import { cardKind, whileHidden } from "../../ui/cards/card.mjs";
+
+/**
+ * @typedef {object} WoundData
+ * @property {string} location
+ * @property {number} severity
+ * @property {Effect} effect
+ * @property {Step[]} steps
+ * @property {boolean} dropped  Whether a mook dropped without a roll.
+ * @property {{hit: string, strike: Strike} | null} source  What a correction starts from.
+ */
+
+/** @type {Kind<WoundData>} */
+export const WOUND = cardKind("wound", { isPrivate: whileHidden });
+
+/** @typedef {{check: WoundCheck, rolled: Rolled, outcome: Outcome, modifiers: Step[], meaning: Step[]}} WoundRollData */
+
+/** @type {Kind<WoundRollData>} */
+export const WOUND_ROLL = cardKind("woundRoll", { isPrivate: whileHidden });
+
+/**
+ * @typedef {object} CareData
+ * @property {CareKind} kind
+ * @property {number} amount
+ * @property {Rolled | null} rolled
+ * @property {Outcome | null} outcome
+ * @property {Pick<SiteState, "location" | "effect" | "severity" | "days">[]} after
+ */
+
+/** @type {Kind<CareData>} */
+export const CARE = cardKind("care", { isPrivate: whileHidden });
+
+/** @typedef {{hp?: number, fp?: number, location: string}} LossData */
+
+/** @type {Kind<LossData>} */
+export const LOSS = cardKind("loss", { isPrivate: whileHidden });

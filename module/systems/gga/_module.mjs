@@ -1,0 +1,28 @@
+/** GURPS Game Aid, versions 0.18 and 1.0. */
+
+/** @import { Host } from "../types.js" */
+
+import { gga } from "./adapter.mjs";
+import { ggaAssumptions } from "./assumptions.mjs";
+import { damageOn, joinGgaDamage } from "./damage.mjs";
+import { joinGgaDamageDialog } from "./damage-dialog.mjs";
+import { joinGgaMessages, showsRoll } from "./messages.mjs";
+import { joinGgaRolls } from "./rolls.mjs";
+import { followDialogs } from "./turns.mjs";
+
+/** @type {Host} */
+export const ggaHost = {
+  id: "gurps",
+  gurps: gga,
+  hero: null,
+  assumptions: ggaAssumptions,
+  damageOn,
+  showsRoll,
+  join(guest) {
+    followDialogs();
+    joinGgaRolls(guest);
+    joinGgaMessages(guest);
+    joinGgaDamage(guest);
+    joinGgaDamageDialog(guest);
+  },
+};

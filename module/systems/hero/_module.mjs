@@ -1,0 +1,18 @@
+/** The Hero system: release 4.3 with either tracker, and its unreleased branch. */
+
+/** @import { Host } from "../types.js" */
+
+import { hero } from "./adapter.mjs";
+import { heroAssumptions } from "./assumptions.mjs";
+import { HERO_SYSTEM } from "./id.mjs";
+import { joinHeroKnockback, readCard } from "./knockback.mjs";
+
+/** @type {Host} */
+export const heroHost = {
+  id: HERO_SYSTEM,
+  gurps: null,
+  hero,
+  assumptions: heroAssumptions,
+  cardOn: readCard,
+  join: joinHeroKnockback,
+};

@@ -1,0 +1,9 @@
+/** Any game system that we have no adapter for. */
+
+/** @import { Host } from "../types.js" */
+
+import { manual } from "./adapter.mjs";
+import { manualHero } from "./hero.mjs";
+
+/** @satisfies {Host} */
+export const manualHost = { id: null, gurps: manual, hero: manualHero };

@@ -1,0 +1,65 @@
+/** Putting a card in a chat message, for those who may see it. */
+
+/** @import { Card } from "./card.mjs" */
+
+import { ID } from "../../core/id.mjs";
+import { t } from "../../core/language.mjs";
+import { applyMessageMode } from "../../foundry/compat.mjs";
+import { diceLanded, throwDice, wasThrown } from "../../foundry/dice-so-nice.mjs";
+import { tokenAt } from "../../foundry/scene.mjs";
+import { isPrivate } from "./card.mjs";
+
+/** @param {Actor} [actor] @returns {string[]}  The ids of the GMs, and of its owners. */
+function keepersOf(actor) {
+  return game.users.contents
+    .filter((user) => user.isGM || actor?.testUserPermission(user, "OWNER"))
+    .map(({ id }) => id);
+}
+
+/** @param {Card} card @returns {Record<string, unknown>}  What makes a message carry it. */
+export function stampFor(card) {
+  const unseen = { speaker: { scene: null, token: null, actor: null, alias: t("card.unseen") } };
+  return {
+    flags: { [ID]: { card } },
+    ...(card.by.hidden && unseen),
+    ...(isPrivate(card) && { whisper: keepersOf(tokenAt(card.by.uuid)?.actor) }),
+  };
+}
+
+/**
+ * Shows 3D dice for a roll whose result is stored before its card is posted, and waits for them to land.
+ * @param {TokenDocument | null} token
+ * @param {Roll[]} rolls
+ */
+export async function showDice(token, rolls) {
+  /** @type {{whisper?: string[], blind?: boolean}} */
+  const audience = {};
+  applyMessageMode(audience);
+  const actor = token?.actor ?? undefined;
+  if (!audience.whisper?.length && (token?.hidden || !actor?.hasPlayerOwner)) audience.whisper = keepersOf(actor);
+  await Promise.all(rolls.map((roll) => throwDice(roll, audience)));
+}
+
+/** @typedef {(card: Card, rolls?: Roll[]) => Promise<void>} Poster */
+
+/**
+ * Posts a card in a message of our own.
+ * @param {Card} card
+ * @param {Roll[]} [rolls]
+ * @param {{audience?: "everyone" | "gm" | "owners"}} [options]  Who must see it, whatever the user's roll mode.
+ */
+export async function postCard(card, rolls = [], { audience } = {}) {
+  const token = tokenAt(card.by.uuid);
+  // Given no token, Foundry would speak as whichever one is selected.
+  const speaker = token ? ChatMessage.getSpeaker({ token }) : { alias: game.user.name };
+  // The content shows only where the module is off. It names nobody and gives no figure.
+  const content = `<p class="heave-ho-fallback">${foundry.utils.escapeHTML(t("card.fallback"))}</p>`;
+  const whisper = { everyone: [], gm: keepersOf(), owners: keepersOf(token?.actor) };
+  const data = { speaker, content, rolls, ...(audience && { whisper: whisper[audience] }) };
+  if (!audience) applyMessageMode(data);
+  const stamp = stampFor(card);
+  if (rolls.length > 0 && rolls.every(wasThrown)) foundry.utils.setProperty(stamp, `flags.${ID}.diceShown`, true);
+  await ChatMessage.create({ ...data, ...stamp });
+  // What the caller does next, such as setting a status, would give the roll away.
+  if (rolls.length > 0) await diceLanded();
+}

@@ -1,0 +1,25 @@
+/** The parts of a card that other cards read. Anyone can write a flag, and one bad card must not break the rest. */
+
+import { isRecord } from "../../core/storage.mjs";
+
+/**
+ * A type's name, an object of shapes, or a list that stands for any number of its one entry.
+ * @typedef {string | Shapes | {[key: string]: Shape}} Shape
+ */
+
+/** @typedef {Shape[]} Shapes */
+
+export const PARTY = { uuid: "string" };
+export const ROLLED = { roll: "number", target: "number" };
+export const POINT = { x: "number", y: "number" };
+
+/**
+ * @param {Shape} shape
+ * @param {unknown} value
+ * @returns {boolean}
+ */
+export function fits(shape, value) {
+  if (typeof shape === "string") return typeof value === shape;
+  if (Array.isArray(shape)) return Array.isArray(value) && value.every((entry) => fits(shape[0], entry));
+  return isRecord(value) && Object.entries(shape).every(([key, own]) => fits(own, value[key]));
+}

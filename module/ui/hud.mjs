@@ -1,0 +1,29 @@
+/** Our buttons on a token's HUD. */
+
+import { t } from "../core/language.mjs";
+import { attempt, warnOnce } from "../core/problems.mjs";
+import { element } from "./dom.mjs";
+
+/**
+ * @typedef {object} HudButton
+ * @property {string} id  Its group in the language file.
+ * @property {string} icon
+ * @property {(actor: Actor) => boolean} shows
+ * @property {(token: TokenDocument) => unknown} open
+ */
+
+/** @param {HudButton} button */
+export function addHudButton({ id, icon, shows, open }) {
+  Hooks.on("renderTokenHUD", (hud, /** @type {HTMLElement} */ html) => {
+    html.querySelector(`[data-heave-ho="${id}"]`)?.remove();
+    const token = /** @type {TokenDocument} */ (hud.document);
+    if (!token.actor || !shows(token.actor)) return;
+    const column = html.querySelector(".col.left") ?? html.querySelector(".col.right");
+    if (!column) return warnOnce(t("notice.hostChanged", { part: t("hostPart.hud") }));
+    const button = Object.assign(element("button", "control-icon"), { type: "button", ariaLabel: t(`${id}.button`) });
+    Object.assign(button.dataset, { heaveHo: id, tooltip: `HEAVEHO.${id}.button` });
+    button.append(Object.assign(element("i", `fa-solid ${icon}`), { inert: true }));
+    button.addEventListener("click", () => attempt(() => open(token)));
+    column.append(button);
+  });
+}
