@@ -4,7 +4,7 @@ import { ID } from "../core/id.mjs";
 import { globalAt } from "./look-up.mjs";
 
 /**
- * @param {string} path  From the global object, such as `GURPS.actionFuncs.attack`.
+ * @param {string} path  From the global object, such as `CONFIG.Actor.documentClass.prototype.update`.
  * @param {(this: Foreign, original: (...args: Foreign[]) => Foreign, ...args: Foreign[]) => unknown} wrapper
  * @param {{keepsKind?: boolean}} [options]  Whether the host asks if the function is async. Only a proxy answers as it did.
  * @returns {boolean}  False if there is no such function.

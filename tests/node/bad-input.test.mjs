@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setProperty } from "../host/changes.mjs";
-import { rules, seededRandom } from "./built.mjs";
+import { seeded } from "../seeded.mjs";
+import { rules } from "./built.mjs";
 import { fieldsOf, GOOD_INPUTS, inputTypeOf } from "./calls.mjs";
 
 const EXTREMES = [0, -1, 0.5, 1e-300, 10_000, -10_000, 1e6, 2 ** 31 - 1, 1 - 2 ** 31, 1e15, 1e308, -1e308];
@@ -54,7 +55,7 @@ for (const [call, good] of Object.entries(GOOD_INPUTS)) {
   test(`${call} gives finite figures or a refusal for extreme numbers`, () => {
     const [numbers, random] = [
       paths.filter(([, type]) => type === "number" || type === "Written").map(([path]) => path),
-      seededRandom(1998),
+      seeded(1998).next,
     ];
     const pick = (list) => list[Math.floor(random() * list.length)];
     const singles = numbers.flatMap((path) => EXTREMES.map((value) => [[path, value]]));

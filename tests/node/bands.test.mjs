@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { makeGrid } from "../host/client/grid.mjs";
-import { rules, seededRandom } from "./built.mjs";
+import { seeded } from "../seeded.mjs";
+import { rules } from "./built.mjs";
 
 const KINDS = ["gridless", "square", "hexRows", "hexRows", "hexColumns", "hexColumns"];
 const DIAGONALS = ["equidistant", "exact", "approximate", "rectilinear", "alternating1", "alternating2", "illegal"];
@@ -44,7 +45,7 @@ function randomCase(type, diagonals, random) {
 
 for (const [type, diagonals] of GRIDS) {
   test(`bands, card and ruler agree on ${KINDS[type]} (type ${type}, ${DIAGONALS[diagonals]})`, () => {
-    const random = seededRandom(1 + 97 * type + 7919 * diagonals);
+    const random = seeded(1 + 97 * type + 7919 * diagonals).next;
     const seen = new Set();
     for (let round = 0; round < 10; round += 1) {
       const { host, centreOf, query } = randomCase(type, diagonals, random);

@@ -1,9 +1,10 @@
 /** The rules as they ship. */
 
 import assert from "node:assert/strict";
-import { loadRules } from "../../dist/heave-ho/module/rules.mjs";
+import { loadEngine } from "../../dist/heave-ho/module/rules.mjs";
 
-export const rules = await loadRules();
+/** Every call, with those that only the module may use. */
+export const { all: rules } = await loadEngine();
 
 /** Checks the fields of `expected`, with numbers to within `tolerance`. */
 export function assertMatches(actual, expected, path = "result", tolerance = 1e-6) {
@@ -17,13 +18,4 @@ export function assertMatches(actual, expected, path = "result", tolerance = 1e-
     if (Array.isArray(expected)) assert.equal(actual.length, expected.length, `${path}.length`);
     for (const [key, value] of Object.entries(expected)) assertMatches(actual[key], value, `${path}.${key}`, tolerance);
   }
-}
-
-/** The same numbers from 0 to 1 on every run. */
-export function seededRandom(seed) {
-  let state = seed;
-  return () => {
-    state = (state * 48271) % 2147483647;
-    return state / 2147483647;
-  };
 }

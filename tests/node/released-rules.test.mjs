@@ -3,8 +3,11 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { assertMatches, rules } from "./built.mjs";
+import { loadRules } from "../../dist/heave-ho/module/rules.mjs";
+import { assertMatches } from "./built.mjs";
 import { alternatives, builtDeclarations } from "./declarations.mjs";
+
+const rules = await loadRules();
 
 const read = (file) => readFileSync(new URL(`../fixtures/release-0.1.0/${file}`, import.meta.url), "utf8");
 const released = JSON.parse(read("calls.json"));

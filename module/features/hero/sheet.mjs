@@ -7,7 +7,8 @@ import { rules } from "../../core/engine.mjs";
 import { number, t } from "../../core/language.mjs";
 import { writeFlag } from "../../core/storage.mjs";
 import { heroAdapter } from "../../systems/hosts.mjs";
-import { manualHero, ownHeroFigures } from "../../systems/manual/hero.mjs";
+import { manualHero } from "../../systems/manual/hero.mjs";
+import { ownHeroFigures } from "../../systems/shared/own-hero.mjs";
 import { numberField } from "../../ui/fields.mjs";
 import { checkAs, openForm } from "../../ui/form.mjs";
 

@@ -1,36 +1,14 @@
 /** Hero rules in any other game system: figures from our form, and no Segments. */
 
-/** @import { HeroAdapter, HeroFigures } from "../types.js" */
+/** @import { HeroAdapter } from "../types.js" */
 
-import { flagUpdate, readFlag, withDefaults } from "../../core/storage.mjs";
-
-/** @type {Readonly<HeroFigures>} A normal human. */
-const DEFAULTS = {
-  str: 10,
-  dex: 10,
-  con: 10,
-  ocv: 3,
-  dcv: 3,
-  pd: 2,
-  body: 10,
-  stun: 20,
-  massKg: 100,
-  acrobatics: null,
-  breakfall: null,
-};
-
-/** @typedef {Record<keyof HeroFigures | "flight" | "bodyLost", number | null>} OwnHeroFigures */
-
-/** @param {Actor} actor @returns {OwnHeroFigures}  Null where nothing was typed. */
-export function ownHeroFigures(actor) {
-  const blank = Object.fromEntries([...Object.keys(DEFAULTS), "flight", "bodyLost"].map((name) => [name, null]));
-  return /** @type {OwnHeroFigures} */ (withDefaults(blank, readFlag(actor, "hero")));
-}
+import { flagUpdate } from "../../core/storage.mjs";
+import { NORMAL_HUMAN, ownHeroFigures } from "../shared/own-hero.mjs";
 
 /** @type {HeroAdapter} */
 export const manualHero = {
   read: () => ({
-    ...DEFAULTS,
+    ...NORMAL_HUMAN,
     takesStun: true,
     canBeStunned: true,
     shrinkingInches: 0,
@@ -38,7 +16,7 @@ export const manualHero = {
     items: [],
     steps: [],
   }),
-  defenses: async (actor) => ({ defense: ownHeroFigures(actor).pd ?? DEFAULTS.pd }),
+  defenses: async (actor) => ({ defense: ownHeroFigures(actor).pd ?? NORMAL_HUMAN.pd }),
   askDefenses: ({ actor }) => manualHero.defenses(actor),
   // The form has no maximum.
   lost: () => ({ stun: Number.POSITIVE_INFINITY, body: Number.POSITIVE_INFINITY }),
@@ -46,7 +24,7 @@ export const manualHero = {
   poolUpdate(actor, { stun, body }) {
     const own = ownHeroFigures(actor);
     return flagUpdate(actor, "hero", {
-      stun: (own.stun ?? DEFAULTS.stun) + stun,
+      stun: (own.stun ?? NORMAL_HUMAN.stun) + stun,
       bodyLost: (own.bodyLost ?? 0) - body,
     });
   },
