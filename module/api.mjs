@@ -32,7 +32,10 @@ function withToken(given, action) {
   });
 }
 
-/** @param {(token: TokenDocument) => Promise<void>} open @returns {typeof open} */
+/**
+ * @param {(token: TokenDocument) => Promise<void>} open
+ * @returns {typeof open}
+ */
 const underArete = (open) => (token) => (isArete() ? open(token) : Promise.reject(new Problem("areteOff")));
 
 export const api = Object.freeze({
@@ -54,7 +57,10 @@ export const api = Object.freeze({
   openAttack: (token) => withToken(token, underArete(openAttackPanel)),
   /** @param {TokenLike} [token] */
   openArete: (token) => withToken(token, underArete(openProfilePanel)),
-  /** Without a count of days, it asks. @param {number} [days] */
+  /**
+   * Without a count of days, it asks.
+   * @param {number} [days]
+   */
   passDays: (days) => attempt(async () => void (await (days === undefined ? openRestForm(null) : restParty(days)))),
   woundsToHp: () => attempt(async () => void ((await offerHpForWounds()) || notify("info", t("notice.nobodyWounded")))),
   openLab: () => attempt(async () => void (await openLab())),

@@ -16,8 +16,9 @@ function readAddresses() {
     tag,
   } = parseArgs({ options: { "base-url": text, github: text, tag: text } }).values;
   for (const [option, value] of Object.entries({ "base-url": base, github })) {
-    if (value !== undefined && !(URL.canParse(value) && /^https?:/.test(value)))
+    if (value !== undefined && !(URL.canParse(value) && /^https?:/.test(value))) {
       fail(`--${option} must be an http or https URL.`);
+    }
   }
   if (!github) return base ? addressesUnder(base) : {};
   const { version } = JSON.parse(readFileSync(join(ROOT, "module.json"), "utf8"));
@@ -33,5 +34,6 @@ const addresses = readAddresses();
 buildWasm();
 await buildPackage(addresses);
 console.log("Wrote dist/heave-ho/, dist/heave-ho.zip and dist/module.json.");
-if (!addresses.manifest)
+if (!addresses.manifest) {
   console.log("The manifest has no URLs. To install from one, pass --base-url, or use `npm start`.");
+}

@@ -14,7 +14,8 @@ run(process.execPath, ["tests/realism-page.mjs"]);
 
 ensureBrowser();
 announce("Taking screenshots");
-const [taken, images] = [mkdtempSync(join(tmpdir(), "heave-ho-shots-")), join(ROOT, "docs", "images")];
+const taken = mkdtempSync(join(tmpdir(), "heave-ho-shots-"));
+const images = join(ROOT, "docs", "images");
 process.env.SCREENSHOTS = taken;
 runPackage("@playwright/test/cli.js", ["test", "--grep", "@pictured"]);
 const pages = readdirSync(join(ROOT, "docs")).filter((file) => file.endsWith(".md"));

@@ -46,8 +46,9 @@ export async function buildPack(source, pack, coreVersion) {
   const transformEntry = (entry) => {
     if (entry._key?.startsWith("!macros!")) entry.author = MACRO_AUTHOR;
     for (const part of withEmbedded(entry)) {
-      if (!/^[A-Za-z0-9]{16}$/.test(part._id))
+      if (!/^[A-Za-z0-9]{16}$/.test(part._id)) {
         throw new Error(`"${part.name}" in ${source} needs an _id of 16 letters or digits.`);
+      }
       part._stats = { coreVersion };
       written.push(part._id);
     }

@@ -50,8 +50,9 @@ buildWasm();
 await buildPackage(addressesUnder(`http://127.0.0.1:${port}/release`));
 
 const { actors, skipped } = folder ? readSheets(folder) : { actors: [], skipped: [] };
-if (folder)
+if (folder) {
   announce(`Added ${actors.length} sheets.${skipped.length > 0 ? ` No actor in: ${skipped.join(", ")}` : ""}`);
+}
 const server = await startHost({ port: Number(port), hostname: host, systems }).catch((/** @type {Error} */ error) =>
   fail(`Cannot serve on ${host}:${port} (${error.message}). Try another --port.`),
 );

@@ -22,7 +22,10 @@ function hasWasmTarget() {
   return libraries !== null && existsSync(libraries);
 }
 
-/** @param {string} prefix @param {string[]} packages */
+/**
+ * @param {string} prefix
+ * @param {string[]} packages
+ */
 function installFromConda(prefix, packages) {
   run("micromamba", ["create", "--yes", "--quiet", "--prefix", prefix, "--channel", "conda-forge", ...packages]);
 }

@@ -9,7 +9,8 @@ import { ensureToolchain } from "./toolchain.mjs";
 export function buildWasm() {
   ensureToolchain();
   announce("Building the wasm");
-  const [built, shipped] = [join(ROOT, "target", "pkg"), join(ROOT, "module", "wasm")];
+  const built = join(ROOT, "target", "pkg");
+  const shipped = join(ROOT, "module", "wasm");
   // Only where wasm-opt is missing may wasm-pack go online, to download it.
   const mode = findOnPath("wasm-opt") ? "no-install" : "normal";
   const output = ["--no-pack", "--out-dir", built, "--out-name", "rules"];

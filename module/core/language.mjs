@@ -14,26 +14,42 @@ export function t(key, data) {
   return data ? game.i18n.format(`HEAVEHO.${key}`, data) : game.i18n.localize(`HEAVEHO.${key}`);
 }
 
-/** @param {string} key @returns {string | undefined} */
+/**
+ * @param {string} key
+ * @returns {string | undefined}
+ */
 export function optional(key) {
   return game.i18n.has(`HEAVEHO.${key}`) ? t(key) : undefined;
 }
 
-/** @type {Intl.NumberFormat[]} One for each count of decimals; making them is slow. */
+/**
+ * One for each count of decimals; making them is slow.
+ * @type {Intl.NumberFormat[]}
+ */
 const formats = [];
 
-/** @param {number} value @param {number} [decimals] @returns {string} */
+/**
+ * @param {number} value
+ * @param {number} [decimals]
+ * @returns {string}
+ */
 export function number(value, decimals = 1) {
   formats[decimals] ??= new Intl.NumberFormat(game.i18n.lang, { maximumFractionDigits: decimals });
   return formats[decimals].format(value).replace("-", "−");
 }
 
-/** @param {number} value @returns {string} */
+/**
+ * @param {number} value
+ * @returns {string}
+ */
 export function signed(value) {
   return value < 0 ? number(value) : `+${number(Math.abs(value))}`;
 }
 
-/** @param {number} chance  From 0 to 1. @returns {string} */
+/**
+ * @param {number} chance  From 0 to 1.
+ * @returns {string}
+ */
 export function percent(chance) {
   return t("unit.percent", { value: number(chance * 100, chance > 0 && chance < 0.01 ? 1 : 0) });
 }
@@ -43,17 +59,29 @@ export function yardUnits() {
   return { label: t("unit.yards"), yardsPerUnit: 1 };
 }
 
-/** @param {number} yards @param {Units} units @returns {string}  The figure alone. */
+/**
+ * @param {number} yards
+ * @param {Units} units
+ * @returns {string}  The figure alone.
+ */
 export function inUnits(yards, units) {
   return number(yards / units.yardsPerUnit, units.yardsPerUnit > 100 ? 3 : 1);
 }
 
-/** @param {number} yards @param {Units} units @returns {string} */
+/**
+ * @param {number} yards
+ * @param {Units} units
+ * @returns {string}
+ */
 export function distance(yards, units) {
   return t("unit.distance", { value: inUnits(yards, units), unit: units.label });
 }
 
-/** @param {Value} value @param {Units} units @returns {string} */
+/**
+ * @param {Value} value
+ * @param {Units} units
+ * @returns {string}
+ */
 function valueText(value, units) {
   if (typeof value === "string") return value;
   if (typeof value === "number") return number(value, 2);
@@ -61,7 +89,11 @@ function valueText(value, units) {
   return "yards" in value ? distance(value.yards, units) : t(value.term);
 }
 
-/** @param {Step} step @param {Units} [units] @returns {string} */
+/**
+ * @param {Step} step
+ * @param {Units} [units]
+ * @returns {string}
+ */
 export function stepText({ key, values }, units = yardUnits()) {
   const texts = Object.entries(values).map(([name, value]) => [name, valueText(value, units)]);
   // A stored card may have a key that a later version has dropped.
@@ -69,7 +101,11 @@ export function stepText({ key, values }, units = yardUnits()) {
   return t(`step.${key}`, Object.fromEntries(texts));
 }
 
-/** @param {Step[]} steps @param {Units} [units] @returns {WorkingLine[]} */
+/**
+ * @param {Step[]} steps
+ * @param {Units} [units]
+ * @returns {WorkingLine[]}
+ */
 export function workingLines(steps, units) {
   return steps.map((step) => ({
     text: stepText(step, units),
@@ -88,7 +124,10 @@ export function modifiersIn(steps, units) {
   return own.map((step) => ({ label: stepText(step, units), amount: step.amount ?? 0 }));
 }
 
-/** @param {Step[]} steps @returns {string}  For a tooltip. */
+/**
+ * @param {Step[]} steps
+ * @returns {string}  For a tooltip.
+ */
 export function workingText(steps) {
   return workingLines(steps)
     .map(({ amount, text }) => `${amount ?? ""} ${text}`.trim())

@@ -8,7 +8,10 @@ import { number, optional, t } from "./language.mjs";
 
 /** Something that the user can mend. Its message is ready to show. */
 export class Problem extends Error {
-  /** @param {string} key  A key under `notice`. @param {object} [data] */
+  /**
+   * @param {string} key  A key under `notice`.
+   * @param {object} [data]
+   */
   constructor(key, data) {
     super(t(`notice.${key}`, data));
   }
@@ -36,12 +39,18 @@ export function unlessRefused(ask) {
   }
 }
 
-/** @param {string} path  Such as `throw.range` or `target.dr[1]`. @returns {string}  Its last name. */
+/**
+ * @param {string} path  Such as `throw.range` or `target.dr[1]`.
+ * @returns {string}  Its last name.
+ */
 export function fieldName(path) {
   return path.replace(/\[\d+\]$/, "").replace(/.*\./, "");
 }
 
-/** @param {unknown} error @returns {string} */
+/**
+ * @param {unknown} error
+ * @returns {string}
+ */
 export function explain(error) {
   if (error instanceof Problem) return error.message;
   if (!isRefusal(error)) {
@@ -53,7 +62,10 @@ export function explain(error) {
   return t(error.text ? "notice.refusedText" : "notice.refused", { name, text: error.text, cause });
 }
 
-/** @param {"info" | "warn" | "error"} level @param {string} text */
+/**
+ * @param {"info" | "warn" | "error"} level
+ * @param {string} text
+ */
 export function notify(level, text) {
   ui.notifications[level](foundry.utils.escapeHTML(text));
 }

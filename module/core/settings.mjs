@@ -20,7 +20,10 @@ export const BLANK_SPORT = {
   twirl: false,
 };
 
-/** @type {Partial<Sport>[]} Our own examples: the article lists properties, but gives no figures. */
+/**
+ * Our own examples: the article lists properties, but gives no figures.
+ * @type {Partial<Sport>[]}
+ */
 const EXAMPLE_SPORTS = [
   {
     skill: "Sports (Javelin)",
@@ -98,7 +101,10 @@ export const WORLD_DEFAULTS = {
   arete: {
     enabled: false,
     passiveDefense: false,
-    ...{ offHand: -4, dualWeapon: -4, close: -2, ground: -4 },
+    offHand: -4,
+    dualWeapon: -4,
+    close: -2,
+    ground: -4,
     lethality: { level1: 100, level2: 50, level3: 25, level4: 0 },
   },
   /** Passed to the rules as it is. */
@@ -123,7 +129,10 @@ export const DISPLAY_DEFAULTS = {
 /** @typedef {typeof WORLD_DEFAULTS} WorldSettings */
 /** @typedef {typeof DISPLAY_DEFAULTS} DisplaySettings */
 
-/** @param {WorldSettings} values @returns {WorldSettings}  With a default in place of each blank, and nothing else. */
+/**
+ * @param {WorldSettings} values
+ * @returns {WorldSettings}  With a default in place of each blank, and nothing else.
+ */
 export function completedRules(values) {
   return {
     ...withDefaults(WORLD_DEFAULTS, values),
@@ -131,10 +140,17 @@ export function completedRules(values) {
   };
 }
 
-/** @type {Map<string, Foreign>} They are read on every frame of a drag. */
+/**
+ * They are read on every frame of a drag.
+ * @type {Map<string, Foreign>}
+ */
 const cache = new Map();
 
-/** @param {string} key @param {Record<string, unknown>} defaults @returns {Foreign} */
+/**
+ * @param {string} key
+ * @param {Record<string, unknown>} defaults
+ * @returns {Foreign}
+ */
 function read(key, defaults) {
   if (!cache.has(key)) {
     const stored = opened(game.settings.get(ID, key), t("settings.stored"), key === "display" || game.user.isGM);
@@ -149,7 +165,10 @@ export const worldSettings = () => read("rules", WORLD_DEFAULTS);
 /** @returns {Readonly<DisplaySettings>} */
 export const displaySettings = () => read("display", DISPLAY_DEFAULTS);
 
-/** @param {"rules" | "display"} key @param {WorldSettings | DisplaySettings} values */
+/**
+ * @param {"rules" | "display"} key
+ * @param {WorldSettings | DisplaySettings} values
+ */
 export async function saveSettings(key, values) {
   assertWritable(game.settings.get(ID, key), t("settings.stored"));
   await game.settings.set(ID, key, { ...values, version: VERSION });

@@ -6,12 +6,18 @@ import { Problem, warnOnce } from "./problems.mjs";
 
 export const VERSION = 1;
 
-/** @param {unknown} value @returns {value is Record<string, Foreign>} */
+/**
+ * @param {unknown} value
+ * @returns {value is Record<string, Foreign>}
+ */
 export function isRecord(value) {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-/** @param {unknown} stored @returns {"newerData" | "damagedData" | null}  Why it must be left as it is. */
+/**
+ * @param {unknown} stored
+ * @returns {"newerData" | "damagedData" | null}  Why it must be left as it is.
+ */
 export function faultIn(stored) {
   if (stored === undefined || stored === null) return null;
   if (!isRecord(stored) || !Number.isInteger(stored.version)) return "damagedData";
@@ -30,13 +36,21 @@ export function opened(stored, name, tell) {
   return fault || !isRecord(stored) ? {} : stored;
 }
 
-/** Refuses to write over what we cannot read. @param {unknown} stored @param {string} name */
+/**
+ * Refuses to write over what we cannot read.
+ * @param {unknown} stored
+ * @param {string} name
+ */
 export function assertWritable(stored, name) {
   const fault = faultIn(stored);
   if (fault) throw new Problem(fault, { name });
 }
 
-/** @param {FoundryDocument} document @param {string} area @returns {Record<string, Foreign>}  Live data. */
+/**
+ * @param {FoundryDocument} document
+ * @param {string} area
+ * @returns {Record<string, Foreign>}  Live data.
+ */
 export function readFlag(document, area) {
   return opened(document.flags[ID]?.[area], document.name, document.isOwner);
 }
@@ -54,14 +68,22 @@ export function flagUpdate(document, area, changes) {
   return Object.fromEntries(entries.map(([path, value]) => [`flags.${ID}.${area}.${path}`, value]));
 }
 
-/** @param {FoundryDocument} document @param {string} area @param {Record<string, unknown>} changes */
+/**
+ * @param {FoundryDocument} document
+ * @param {string} area
+ * @param {Record<string, unknown>} changes
+ */
 export async function writeFlag(document, area, changes) {
   await document.update(flagUpdate(document, area, changes));
 }
 
-/** @param {...string} names @returns {string}  A key for them that an update will not split or act on. */
+/**
+ * @param {...string} names
+ * @returns {string}  A key for them that an update will not split or act on.
+ */
 export function keyFor(...names) {
-  const escaped = (/** @type {string} */ sign) => `~${sign.charCodeAt(0).toString(16)}~`;
+  /** @param {string} sign */
+  const escaped = (sign) => `~${sign.charCodeAt(0).toString(16)}~`;
   return `k_${names.map((name) => name.replace(/[^\p{L}\p{N}]/gu, escaped)).join("_")}`;
 }
 
@@ -72,7 +94,8 @@ export function keyFor(...names) {
  * @returns {Shape}  The defaults, with each stored value that is of the same kind. A null default takes any.
  */
 export function withDefaults(defaults, stored) {
-  const kindOf = (/** @type {unknown} */ value) => (Array.isArray(value) ? "array" : typeof value);
+  /** @param {unknown} value */
+  const kindOf = (value) => (Array.isArray(value) ? "array" : typeof value);
   const entries = Object.entries(defaults).map(([key, fallback]) => {
     const value = isRecord(stored) ? stored[key] : undefined;
     if (isRecord(fallback)) return [key, withDefaults(fallback, value)];

@@ -12,7 +12,10 @@ export function messageMode() {
   return mode === "ic" ? "public" : mode;
 }
 
-/** Gives a new message the user's chosen visibility. An option of `create` may reach only a message with dice. @param {object} data */
+/**
+ * Gives a new message the user's chosen visibility. An option of `create` may reach only a message with dice.
+ * @param {object} data
+ */
 export function applyMessageMode(data) {
   ChatMessage[isV14() ? "applyMode" : "applyRollMode"](data, messageMode());
 }
@@ -20,15 +23,26 @@ export function applyMessageMode(data) {
 /** @returns {boolean}  Whether the user's rolls are hidden from the user. */
 export const isRollingBlind = () => ["blind", "blindroll"].includes(messageMode());
 
-/** @param {WallDocument} wall @param {string | null} level @returns {boolean}  There are no levels in v13. */
+/**
+ * @param {WallDocument} wall
+ * @param {string | null} level
+ * @returns {boolean}  There are no levels in v13.
+ */
 export const isOnLevel = (wall, level) => !level || (wall.includedInLevel?.(level) ?? true);
 
-/** @param {string} parent @param {string} key @returns {Record<string, unknown>}  An update that deletes a key. */
+/**
+ * @param {string} parent
+ * @param {string} key
+ * @returns {Record<string, unknown>}  An update that deletes a key.
+ */
 export function deletion(parent, key) {
   return isV14() ? { [`${parent}.${key}`]: _del } : { [`${parent}.-=${key}`]: null };
 }
 
-/** @param {TokenDocument} token @returns {object}  What makes a sweep use the token's level, not the viewed one. */
+/**
+ * @param {TokenDocument} token
+ * @returns {object}  What makes a sweep use the token's level, not the viewed one.
+ */
 export function sweepLevel(token) {
   return isV14() ? { level: token.parent.levels?.get(token._source.level ?? "") } : {};
 }
@@ -44,15 +58,25 @@ export function visionOrigin(token, position = token._source) {
   return { x, y, elevation: position.elevation };
 }
 
-/** Turns statuses on or off, leaving out any that the game system lacks. @param {Actor} actor @param {string[]} ids @param {boolean} active */
+/**
+ * Turns statuses on or off, leaving out any that the game system lacks.
+ * @param {Actor} actor
+ * @param {string[]} ids
+ * @param {boolean} active
+ */
 export async function setStatuses(actor, ids, active) {
   // An array in v13 and an object in v14, but a game system may put either in its place.
   const known = Object.values(CONFIG.statusEffects).map(({ id }) => id);
-  for (const id of ids)
+  for (const id of ids) {
     if (known.includes(id) && actor.statuses.has(id) !== active) await actor.toggleStatusEffect(id, { active });
+  }
 }
 
-/** @param {string} key @param {number} value @returns {object}  The part of an ActiveEffect that adds to a field. */
+/**
+ * @param {string} key
+ * @param {number} value
+ * @returns {object}  The part of an ActiveEffect that adds to a field.
+ */
 export function additiveEffect(key, value) {
   const change = { key, value, priority: 20 };
   return isV14()

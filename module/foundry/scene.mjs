@@ -39,7 +39,10 @@ export function unitsOf({ grid }) {
   }
 }
 
-/** @param {Scene} scene @returns {Grid} */
+/**
+ * @param {Scene} scene
+ * @returns {Grid}
+ */
 export function gridOf(scene) {
   const { type, size, distance } = scene.grid;
   const diagonals = KINDS[type] === "square" ? DIAGONALS[scene.grid.diagonals ?? 0] : undefined;
@@ -54,19 +57,31 @@ export function segmentOf({ c: [x0, y0, x1, y1], dir }) {
   return { from: { x: x0, y: y0 }, to: { x: x1, y: y1 }, blocks: BLOCKED_SIDES[dir] };
 }
 
-/** @param {TokenDocument} token @param {TokenPosition} [position] @returns {Point} */
+/**
+ * @param {TokenDocument} token
+ * @param {TokenPosition} [position]
+ * @returns {Point}
+ */
 export function centreOf(token, position = token._source) {
   const { x, y } = token.getCenterPoint(position);
   return { x, y };
 }
 
-/** @param {Scene} scene @param {Point} point @returns {Point}  The centre of its cell, if there is a grid. */
+/**
+ * @param {Scene} scene
+ * @param {Point} point
+ * @returns {Point}  The centre of its cell, if there is a grid.
+ */
 export function cellCentre({ grid }, point) {
   const { x, y } = grid.isGridless ? point : grid.getCenterPoint(point);
   return { x, y };
 }
 
-/** @param {TokenDocument} token @param {TokenPosition} [position] @returns {Footprint} */
+/**
+ * @param {TokenDocument} token
+ * @param {TokenPosition} [position]
+ * @returns {Footprint}
+ */
 export function footprintOf(token, position = token._source) {
   const { grid } = token.parent;
   const offsets = grid.isGridless ? [] : token.getOccupiedGridSpaceOffsets(position);
@@ -91,12 +106,19 @@ export function combatantOf(token) {
   return places.find(({ parent }) => parent.active) ?? places[0] ?? null;
 }
 
-/** @param {TokenDocument} token @returns {Combat | null}  The started combat that it is in. */
+/**
+ * @param {TokenDocument} token
+ * @returns {Combat | null}  The started combat that it is in.
+ */
 export function combatOf(token) {
   return combatantOf(token)?.parent ?? null;
 }
 
-/** @param {TokenDocument} token @param {Combat} combat @returns {boolean}  Whether it has yet to act this round. */
+/**
+ * @param {TokenDocument} token
+ * @param {Combat} combat
+ * @returns {boolean}  Whether it has yet to act this round.
+ */
 export function isTurnToCome(token, combat) {
   return (combat.turn ?? 0) < combat.turns.findIndex((combatant) => combatant.token === token);
 }
@@ -119,7 +141,11 @@ export function legsOf(token, draggedTo) {
   return draggedTo ? [...legs, { from: centreOf(token), to: centreOf(token, draggedTo) }] : legs;
 }
 
-/** @param {TokenDocument} token @param {TokenPosition} [position] @returns {SightPolygon}  Its line of sight. */
+/**
+ * @param {TokenDocument} token
+ * @param {TokenPosition} [position]
+ * @returns {SightPolygon}  Its line of sight.
+ */
 export function sightFrom(token, position = token._source) {
   const origin = visionOrigin(token, position);
   return CONFIG.Canvas.polygonBackends.sight.create(origin, {
@@ -129,7 +155,10 @@ export function sightFrom(token, position = token._source) {
   });
 }
 
-/** @param {Token} token @returns {boolean}  Whether this user may know that it is there. */
+/**
+ * @param {Token} token
+ * @returns {boolean}  Whether this user may know that it is there.
+ */
 export function isSeen(token) {
   return game.user.isGM || (token.visible && !token.document.isSecret);
 }
@@ -139,13 +168,19 @@ export function targets() {
   return [...game.user.targets].filter(isSeen).map((token) => token.document);
 }
 
-/** @param {unknown} uuid @returns {(TokenDocument & {actor: Actor}) | null}  Null if it or its actor is gone. */
+/**
+ * @param {unknown} uuid
+ * @returns {(TokenDocument & {actor: Actor}) | null}  Null if it or its actor is gone.
+ */
 export function tokenAt(uuid) {
   const token = typeof uuid === "string" && uuid.includes(".Token.") ? fromUuidSync(uuid, { strict: false }) : null;
   return token?.actor ? token : null;
 }
 
-/** @param {Actor} actor @returns {TokenDocument | null}  The token that a roll from its sheet belongs to. */
+/**
+ * @param {Actor} actor
+ * @returns {TokenDocument | null}  The token that a roll from its sheet belongs to.
+ */
 export function tokenOf(actor) {
   if (actor.token) return actor.token;
   const tokens = canvas.ready ? actor.getActiveTokens().filter((token) => token.actor === actor) : [];
@@ -159,7 +194,10 @@ export function selectedToken() {
   return token.document;
 }
 
-/** @param {Actor} actor @returns {boolean}  Whether this is the one client to write what every client sees happen. */
+/**
+ * @param {Actor} actor
+ * @returns {boolean}  Whether this is the one client to write what every client sees happen.
+ */
 export function isWriterFor(actor) {
   const owner = game.users.contents.find((user) => user.active && actor.testUserPermission(user, "OWNER"));
   return (game.users.activeGM ?? owner)?.isSelf ?? false;
@@ -173,7 +211,10 @@ export function ownActors() {
   return [...game.actors, ...copies].filter((actor) => actor.isOwner);
 }
 
-/** @param {TokenDocument} token @returns {string | null}  A key that lasts until its own next turn; null outside a combat. */
+/**
+ * @param {TokenDocument} token
+ * @returns {string | null}  A key that lasts until its own next turn; null outside a combat.
+ */
 export function turnOf(token) {
   const combat = combatOf(token);
   return combat && `${combat.id} ${token.id} ${combat.round - Number(isTurnToCome(token, combat))}`;

@@ -26,7 +26,10 @@ export function playsBothGames() {
   return host().gurps !== null && host().hero !== null;
 }
 
-/** @param {{ruleset: string}} [settings] @returns {boolean} */
+/**
+ * @param {{ruleset: string}} [settings]
+ * @returns {boolean}
+ */
 export function isHero(settings = worldSettings()) {
   return playsBothGames() ? settings.ruleset === "hero" : host().hero !== null;
 }

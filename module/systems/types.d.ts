@@ -276,6 +276,8 @@ export interface HeroDefenses {
 
 /** What the Hero rules need of a game system. */
 export interface HeroAdapter {
+  /** Whether the game system has a sheet that we read. Otherwise our own form is the whole character. */
+  hasSheet: boolean;
   read(actor: Actor): HeroSheet;
   /** Its defenses, with conditional ones as the system would first offer them. */
   defenses(actor: Actor): Promise<HeroDefenses>;

@@ -51,11 +51,12 @@ export class Chooser {
   draw({ fields = true } = {}) {
     try {
       this.#spec.prepare?.();
-      if (fields)
+      if (fields) {
         redraw(
           this.#fields,
           fieldsHtml(this.#spec.fields(), this.#spec.shown?.() ?? this.#spec.values, { hints: false }),
         );
+      }
       redraw(this.#results, this.#spec.results());
       this.#error.textContent = "";
     } catch (error) {

@@ -10,7 +10,10 @@ export function element(tag, className) {
   return Object.assign(document.createElement(tag), { className });
 }
 
-/** @type {WeakMap<EventTarget, string>} What each element was last drawn from, until someone types in it. */
+/**
+ * What each element was last drawn from, until someone types in it.
+ * @type {WeakMap<EventTarget, string>}
+ */
 const drawn = new WeakMap();
 
 /** @this {EventTarget} */

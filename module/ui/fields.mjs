@@ -20,7 +20,10 @@ const renderFields = template("ui/fields.hbs");
 
 /** @typedef {{value: string, label: string}} Option */
 
-/** @param {Field["type"]} type @returns {(name: string, extra?: Partial<Field>) => Field} */
+/**
+ * @param {Field["type"]} type
+ * @returns {(name: string, extra?: Partial<Field>) => Field}
+ */
 const fieldOf = (type) => (name, extra) => ({ name, type, ...extra });
 
 export const textField = fieldOf("text");
@@ -28,22 +31,38 @@ export const numberField = fieldOf("number");
 export const checkbox = fieldOf("checkbox");
 export const colorField = fieldOf("color");
 
-/** @param {string} name @param {Option[]} options @param {Partial<Field>} [extra] @returns {Field} */
+/**
+ * @param {string} name
+ * @param {Option[]} options
+ * @param {Partial<Field>} [extra]
+ * @returns {Field}
+ */
 export function select(name, options, extra) {
   return { name, type: "select", options, ...extra };
 }
 
-/** @param {string} group  A group in the language file. @param {readonly string[]} values @returns {Option[]} */
+/**
+ * @param {string} group  A group in the language file.
+ * @param {readonly string[]} values
+ * @returns {Option[]}
+ */
 export function terms(group, values) {
   return values.map((value) => ({ value, label: t(`${group}.${value}`) }));
 }
 
-/** @param {string[]} names @returns {Option[]} */
+/**
+ * @param {string[]} names
+ * @returns {Option[]}
+ */
 export function named(names) {
   return names.map((name) => ({ value: name, label: name }));
 }
 
-/** @param {string} label @param {Option[]} options @returns {Option[]}  The options, after one that means none. */
+/**
+ * @param {string} label
+ * @param {Option[]} options
+ * @returns {Option[]}  The options, after one that means none.
+ */
 export function orBlank(label, options) {
   return [{ value: "", label }, ...options];
 }

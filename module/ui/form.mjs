@@ -40,11 +40,15 @@ const renderForm = template("ui/form.hbs");
 class Form {
   element = element("form", "standard-form heave-ho-form");
 
-  /** @param {FormSpec<Values>} spec @param {() => unknown} close */
+  /**
+   * @param {FormSpec<Values>} spec
+   * @param {() => unknown} close
+   */
   constructor(spec, close) {
     this.spec = spec;
     this.values = structuredClone(spec.values);
-    const rowsOf = (/** @type {string | undefined} */ list) => foundry.utils.getProperty(this.values, list ?? "");
+    /** @param {string | undefined} list */
+    const rowsOf = (list) => foundry.utils.getProperty(this.values, list ?? "");
     delegate(this.element, "input", "[name]", (control) => {
       readInto(control, this.values);
       spec.changed?.(control.getAttribute("name") ?? "", this.values);
@@ -67,7 +71,10 @@ class Form {
     });
   }
 
-  /** @param {string} selector @param {(data: DOMStringMap) => unknown} change */
+  /**
+   * @param {string} selector
+   * @param {(data: DOMStringMap) => unknown} change
+   */
   #onClick(selector, change) {
     delegate(this.element, "click", selector, ({ dataset }) =>
       this.#guard(async () => {
@@ -77,7 +84,10 @@ class Form {
     );
   }
 
-  /** Runs one action at a time, and shows why it failed. @param {() => Promise<void>} action */
+  /**
+   * Runs one action at a time, and shows why it failed.
+   * @param {() => Promise<void>} action
+   */
   async #guard(action) {
     if (this.element.ariaBusy) return;
     this.element.ariaBusy = "true";
@@ -109,7 +119,10 @@ class Form {
     }
   }
 
-  /** @param {Group} group @returns {object} */
+  /**
+   * @param {Group} group
+   * @returns {object}
+   */
   #view(group) {
     const { list, fields, compact } = group;
     if (!list) return { ...group, fields: fieldsHtml(fields, this.values, { hints: !compact }) };

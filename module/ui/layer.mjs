@@ -10,11 +10,17 @@ export class Layer {
   #clip = new PIXI.Graphics();
   /** @type {SightPolygon | null} */
   #sight = null;
-  /** @type {{x: number, y: number, width: number}[]} The labels showing. Asking a text for its width would paint it. */
+  /**
+   * The labels showing. Asking a text for its width would paint it.
+   * @type {{x: number, y: number, width: number}[]}
+   */
   #placed = [];
   lines = new PIXI.Graphics();
 
-  /** @param {string} name @returns {Layer}  The one on this canvas; Foundry destroys it with the scene. */
+  /**
+   * @param {string} name
+   * @returns {Layer}  The one on this canvas; Foundry destroys it with the scene.
+   */
   static named(name) {
     if (!layers.has(name) || layers.get(name)?.lines.destroyed) layers.set(name, new Layer(name));
     return /** @type {Layer} */ (layers.get(name));
@@ -40,7 +46,10 @@ export class Layer {
     return 1 / canvas.stage.scale.x;
   }
 
-  /** Starts a drawing. @param {SightPolygon | null} sight  What it is clipped to. */
+  /**
+   * Starts a drawing.
+   * @param {SightPolygon | null} sight  What it is clipped to.
+   */
   begin(sight) {
     this.lines.clear();
     this.#placed = [];
@@ -83,8 +92,10 @@ export class Layer {
    */
   label(text, at, color, rows = [0]) {
     if (!this.#shows(at)) return;
-    const [width, height] = [(text.length * 7 + 6) * this.pixel, 18 * this.pixel];
-    const isFree = (/** @type {number} */ y) =>
+    const width = (text.length * 7 + 6) * this.pixel;
+    const height = 18 * this.pixel;
+    /** @param {number} y */
+    const isFree = (y) =>
       this.#placed.every(
         (other) => Math.abs(other.y - y) >= height * 0.99 || Math.abs(other.x - at.x) >= (other.width + width) / 2,
       );

@@ -4,23 +4,29 @@ import { t } from "../core/language.mjs";
 import { notify, Problem } from "../core/problems.mjs";
 import { cellCentre } from "../foundry/scene.mjs";
 
-/** @param {Scene} scene @returns {Promise<Point | null>}  The next point clicked, or null for Escape. */
+/**
+ * @param {Scene} scene
+ * @returns {Promise<Point | null>}  The next point clicked, or null for Escape.
+ */
 export function pickSpot(scene) {
   if (!canvas.ready || canvas.scene !== scene) throw new Problem("noCanvas");
   notify("info", t("notice.pickSpot"));
   return new Promise((resolve) => {
     const { stage } = canvas;
-    const finish = (/** @type {Point | null} */ point) => {
+    /** @param {Point | null} point */
+    const finish = (point) => {
       stage.off("pointerdown", onClick);
       window.removeEventListener("keydown", onKey, { capture: true });
       Hooks.off("canvasTearDown", onTearDown);
       resolve(point);
     };
-    const onClick = (/** @type {PIXI.PointerEvent} */ event) => {
+    /** @param {PIXI.PointerEvent} event */
+    const onClick = (event) => {
       // A touch counts as the main button. The right one pans the map.
       if (event.button === 0) finish(cellCentre(scene, event.getLocalPosition(canvas.tokens)));
     };
-    const onKey = (/** @type {KeyboardEvent} */ event) => {
+    /** @param {KeyboardEvent} event */
+    const onKey = (event) => {
       if (event.key !== "Escape") return;
       // Foundry would also close every window.
       event.stopPropagation();

@@ -37,7 +37,8 @@ function freestCorner(token) {
   const corners = [MARGIN.edge, window.innerHeight - MARGIN.edge - SIZE.height].flatMap((top) =>
     lefts.map((left) => ({ left, top })),
   );
-  const clearance = (/** @type {{left: number, top: number}} */ { left, top }) =>
+  /** @param {{left: number, top: number}} options */
+  const clearance = ({ left, top }) =>
     Math.min(...ends.map(({ x, y }) => Math.max(left - x, x - left - SIZE.width, top - y, y - top - SIZE.height)));
   return corners.reduce((best, corner) => (clearance(corner) > clearance(best) ? corner : best));
 }

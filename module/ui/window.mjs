@@ -33,7 +33,10 @@ export class Window extends foundry.applications.api.ApplicationV2 {
     keepKeysIn(content.element);
   }
 
-  /** Shows the window, in place of any other with its id. @returns {Promise<this>} */
+  /**
+   * Shows the window, in place of any other with its id.
+   * @returns {Promise<this>}
+   */
   async open() {
     await foundry.applications.instances.get(this.id)?.close();
     await this.render({ force: true });
@@ -42,7 +45,11 @@ export class Window extends foundry.applications.api.ApplicationV2 {
     return this;
   }
 
-  /** Listens to a hook until the window closes. @param {string} hook @param {(...args: Foreign[]) => void} listener */
+  /**
+   * Listens to a hook until the window closes.
+   * @param {string} hook
+   * @param {(...args: Foreign[]) => void} listener
+   */
   listen(hook, listener) {
     this.#hooks.push([hook, Hooks.on(hook, listener)]);
   }
@@ -54,12 +61,19 @@ export class Window extends foundry.applications.api.ApplicationV2 {
     return this.#content.element;
   }
 
-  /** @override @param {unknown} result @param {HTMLElement} content */
+  /**
+   * @override
+   * @param {unknown} result
+   * @param {HTMLElement} content
+   */
   _replaceHTML(result, content) {
     if (content.firstChild !== result) content.replaceChildren(/** @type {HTMLElement} */ (result));
   }
 
-  /** @override @param {object} options */
+  /**
+   * @override
+   * @param {object} options
+   */
   _onClose(options) {
     super._onClose(options);
     this.#growth.disconnect();

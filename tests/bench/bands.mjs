@@ -4,7 +4,8 @@ import { hurler, orc, thrown } from "../host/worlds/characters.mjs";
 import { heapOf, report, timeOf } from "./report.mjs";
 
 const WALLS = Array.from({ length: 2000 }, (_, index) => {
-  const [x, y] = [20.3 + (index % 50) * 4, 20.3 + Math.floor(index / 50) * 5];
+  const x = 20.3 + (index % 50) * 4;
+  const y = 20.3 + Math.floor(index / 50) * 5;
   return { c: [x, y, x + 0.4, y + 0.3] };
 });
 
@@ -47,15 +48,17 @@ async function dragging(join, range) {
 }
 
 function highlightCells() {
-  const [token, cells] = [tokenNamed("Brunna"), new PIXI.Graphics()];
+  const token = tokenNamed("Brunna");
+  const cells = new PIXI.Graphics();
   for (let i = 22; i <= 222; i += 1) {
     for (let j = 22; j <= 222; j += 1) {
       const { distance } = canvas.grid.measurePath([token.center, canvas.grid.getCenterPoint({ i, j })]);
-      if (distance <= 100)
+      if (distance <= 100) {
         cells
           .beginFill(0xffffff, 0.1)
           .drawRect(j * 100, i * 100, 100, 100)
           .endFill();
+      }
     }
   }
 }
@@ -85,7 +88,8 @@ export async function benchBands(join) {
     await page.evaluate((count) => Array.from({ length: count }, (_, step) => dragFrame(step)).length, frames);
     return heapOf(page);
   };
-  const [before, after] = [await heapAfter(1000), await heapAfter(10_000)];
+  const before = await heapAfter(1000);
+  const after = await heapAfter(10_000);
   report("Memory after 10,000 redraws", {
     value: after,
     baseline: before,
@@ -95,7 +99,8 @@ export async function benchBands(join) {
     met: after <= before * 1.02,
   });
 
-  const [short, long] = [await dragging(join, "24/40"), await dragging(join, "240/400")];
+  const short = await dragging(join, "24/40");
+  const long = await dragging(join, "240/400");
   report("A drag frame, 400-yard band", {
     value: long.frame,
     baseline: short.frame,

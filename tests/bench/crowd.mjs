@@ -46,7 +46,8 @@ async function ownTime(page, action) {
   await session.send("Profiler.start");
   await action();
   const { nodes, samples, timeDeltas } = (await session.send("Profiler.stop")).profile;
-  const [own, byId] = [new Set(), new Map(nodes.map((node) => [node.id, node]))];
+  const own = new Set();
+  const byId = new Map(nodes.map((node) => [node.id, node]));
   const mark = ({ id, callFrame: { url }, children = [] }, isInside) => {
     const isOwn = url ? !url.includes("/host/") && /heave-ho|wasm:/.test(url) : isInside;
     if (isOwn) own.add(id);
@@ -72,10 +73,11 @@ export async function benchCrowd(join) {
   await crowd.page.evaluate(() => play());
   const sample = crowd.world.documents.ChatMessage.splice(0);
   const ids = new RegExp(sample.flatMap(({ _id, flags }) => [_id, flags["heave-ho"].card.id]).join("|"), "g");
-  for (let copy = 0; copy < 500; copy += 1)
+  for (let copy = 0; copy < 500; copy += 1) {
     crowd.world.documents.ChatMessage.push(
       ...JSON.parse(JSON.stringify(sample).replace(ids, (id) => `n${copy}_${id}`)),
     );
+  }
   await crowd.reload();
   await crowd.page.evaluate(prepare);
   await crowd.page.evaluate(() => play());

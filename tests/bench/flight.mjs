@@ -10,7 +10,8 @@ function flightOf(str, count) {
 }
 
 export function benchFlight() {
-  const [baseline, value] = [flightOf(50, 10), flightOf(500, 100)];
+  const baseline = flightOf(50, 10);
+  const value = flightOf(500, 100);
   report("A flight of 200 Segments and 100 walls", {
     value,
     baseline,

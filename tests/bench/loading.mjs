@@ -8,7 +8,8 @@ export async function benchLoading(join) {
     ["wasm", "Gzipped wasm"],
     ["zip", "Zip"],
   ]) {
-    const [value, baseline] = [sizes()[part] / 1000, BUDGET[part] / 1000];
+    const value = sizes()[part] / 1000;
+    const baseline = BUDGET[part] / 1000;
     report(name, { value, baseline, against: "the budget", unit: "kB", goal: "within it", met: value <= baseline });
   }
   const { page } = await join({});

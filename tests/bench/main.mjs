@@ -14,7 +14,8 @@ import { benchOdds } from "./odds.mjs";
 
 const BENCHES = { loading: benchLoading, bands: benchBands, odds: benchOdds, flight: benchFlight, crowd: benchCrowd };
 
-const [host, browser] = [await startHost(), await chromium.launch(launchOptions())];
+const host = await startHost();
+const browser = await chromium.launch(launchOptions());
 
 async function join(options, user = "player") {
   const client = new Client(await (await browser.newContext()).newPage());

@@ -7,10 +7,12 @@ import { assertMatches, rules } from "../node/built.mjs";
 import { report, timeOf } from "./report.mjs";
 
 const countFrom = (from, count) => Array.from({ length: count }, (_, index) => from + index);
-const [STS, DRS] = [countFrom(1, 30), countFrom(0, 20)];
+const STS = countFrom(1, 30);
+const DRS = countFrom(0, 20);
 const INJURY = { system: "conditional", blow: { kind: "swing", type: "cut" }, target: { hp: 10 } };
 /** The last points of Wound Potential 0, 1, 2, ..., and +1 for cutting less the RT of 10 HP. */
-const [ENDS, SHIFT] = [[2, 3, 6, 8, 12, 18, 24, 36, 60, 84, 120], 1 - 4];
+const ENDS = [2, 3, 6, 8, 12, 18, 24, 36, 60, 84, 120];
+const SHIFT = 1 - 4;
 
 /** Both baselines are handed each ST's dice, which the wasm has to look up. */
 const DICE = STS.map((st) => {
@@ -25,8 +27,9 @@ function plainLoop() {
     let spread = Float64Array.of(1);
     for (let die = 0; die < count; die += 1) {
       const next = new Float64Array(spread.length + 5);
-      for (let sum = 0; sum < spread.length; sum += 1)
+      for (let sum = 0; sum < spread.length; sum += 1) {
         for (let face = 0; face < 6; face += 1) next[sum + face] += spread[sum] / 6;
+      }
       spread = next;
     }
     for (let column = 0; column < DRS.length; column += 1) {
@@ -59,7 +62,8 @@ export function benchOdds() {
   const grid = (drs = DRS, sts = STS) => rules.injuryGrid({ injury: INJURY, sts, drs });
   assert.equal(grid().length, 600 * 14);
   assertMatches([...grid()], [...plainLoop()], "chances", 1e-12);
-  const [value, loop] = [timeOf(() => grid(), 500), timeOf(plainLoop, 500)];
+  const value = timeOf(() => grid(), 500);
+  const loop = timeOf(plainLoop, 500);
   report("Odds for 30 ST × 20 DR", {
     value,
     baseline: loop,

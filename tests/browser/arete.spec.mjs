@@ -224,8 +224,9 @@ test("the panel states its defaults, and takes typed figures in any game system"
     ["Name", "Sabre"],
     ["Level", "14"],
     ["Damage", "sw+1 cut"],
-  ])
+  ]) {
     await form.getByLabel(label, { exact: true }).fill(text);
+  }
   await player.choose(form, "Quality", "2");
   await player.press("Save");
   await panel.getByLabel(/What would it take/).fill("10");

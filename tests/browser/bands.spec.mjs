@@ -27,7 +27,8 @@ test("a player's bands stop at what the real token sees, and follow a door", asy
   const world = table(
     duel({ gap: 20, scene: { walls: WALLS }, tokens: [{ actor: "Goblin", at: [8, 8], hidden: true }] }),
   );
-  const [player, gm] = [await world.join("player"), await world.join("gm")];
+  const player = await world.join("player");
+  const gm = await world.join("gm");
   await player.select("Brunna");
   await expect.poll(() => player.labels()).toContain("5 yd: −2");
   await player.withToken("Goblin", (token) => Hooks.callAll("hoverToken", token, true));
@@ -55,7 +56,8 @@ test("each user can toggle, limit and restyle bands, and turn them on for bows",
   const world = table(
     duel({ tokens: [{ actor: "Ilvane", at: [6, 20] }], scene: { combat: false, grid: { distance: 5 } } }),
   );
-  const [player, gm] = [await world.join("player"), await world.join("gm")];
+  const player = await world.join("player");
+  const gm = await world.join("gm");
   await gm.select("Brunna");
   await player.select("Ilvane");
   await player.expectLabels("Max 11 yd");

@@ -72,7 +72,8 @@ export class Client {
   }
 
   async startDrag(name, offset) {
-    const [from, to] = [await this.pointOf(name), await this.pointOf(name, offset)];
+    const from = await this.pointOf(name);
+    const to = await this.pointOf(name, offset);
     await this.page.mouse.move(from.x, from.y);
     await this.page.mouse.down();
     await this.page.mouse.move(to.x, to.y, { steps: 3 });

@@ -87,8 +87,9 @@ test("a defender picks options: Jump!, an Acrobatic Dodge, feverish, and droppin
   await player.press("Options");
   const panel = player.window("Dodge: Brunna");
   await expect(panel.getByLabel("Retreat")).toHaveCount(0);
-  for (const label of ["Jump!", "Acrobatic", "Feverish (1 FP)", "Dodge and drop"])
+  for (const label of ["Jump!", "Acrobatic", "Feverish (1 FP)", "Dodge and drop"]) {
     await panel.getByLabel(label).check();
+  }
   await player.shoot("dodge");
   await player.dice(3, 3, 3, 6, 5, 5, 4, 4, 4);
   await player.press(/^Foot/, panel);
@@ -247,7 +248,8 @@ test("under libWrapper, rolls still join and a private card stays private", asyn
       globalThis.libWrapper = { register, count: 0 };
     });
   const world = table({ ...duel({ gap: 2 }), modules: ["lib-wrapper"] });
-  const [player, gm] = [await world.join("player", { before }), await world.join("gm", { before })];
+  const player = await world.join("player", { before });
+  const gm = await world.join("gm", { before });
   for (const answer of ["Dodge (Torso: 7)", "No defense"]) {
     await throwAt(player, answer === "No defense" ? null : "Orc");
     await gm.dice(5, 5, 5);
@@ -269,8 +271,9 @@ test("each open attack can be answered from the sheet or an open window, until i
     [3, 3, 3],
     [3, 3, 4],
     [5, 5, 5],
-  ])
+  ]) {
     await swing(dice);
+  }
   await expect(panel).toContainText("Against Axe");
   await player.dice(2, 3, 3);
   await player.press(/^Torso/, panel);

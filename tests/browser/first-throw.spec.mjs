@@ -12,7 +12,8 @@ const WASM = "**/rules_bg.wasm";
 for (const profile of PROFILES) {
   test(`a player throws All-Out at a target beyond a plain throw (${profileName(profile)})`, async ({ table }) => {
     const world = table(duel({ gap: 45, ...profile }));
-    const [player, gm] = [await world.join("player"), await world.join("gm")];
+    const player = await world.join("player");
+    const gm = await world.join("gm");
     await player.select("Brunna");
     await player.expectLabels("½D 24 yd", "Max 40 yd", "All-Out 52 yd", "20 yd: −6");
     await player.target("Orc");
@@ -97,7 +98,8 @@ for (const generation of [13, 14]) {
   test(`with no wasm, the GM is told once and the world still works (v${generation})`, async ({ table }) => {
     const options = { before: (page) => page.route(WASM, (route) => route.fulfill({ status: 404 })), rules: false };
     const world = table(duel({ generation }));
-    const [gm, player] = [await world.join("gm", options), await world.join("player", options)];
+    const gm = await world.join("gm", options);
+    const player = await world.join("player", options);
     await expect(gm.notices.locator("li")).toHaveText([/could not load its rules/]);
     await expect(player.notices.locator("li")).toHaveCount(0);
     await clickRoll(player, await player.openSheet("Brunna"), 'R:"Javelin (Thrown)"');

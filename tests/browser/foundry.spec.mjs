@@ -80,8 +80,9 @@ test("the newest card is in view after a reload, though cards are drawn late", a
   await throwAt(player, "Orc");
   await expect(player.chat.locator(".heave-ho-card")).toHaveCount(1);
   const [message] = world.documents.ChatMessage;
-  for (let copy = 0; copy < 12; copy += 1)
+  for (let copy = 0; copy < 12; copy += 1) {
     world.modify("player", { action: "create", type: "ChatMessage", data: { ...message, _id: `copy${copy}` } });
+  }
   await player.page.route("**/*.wasm", async (route) => {
     await player.page.waitForFunction(() => globalThis.standIn?.isReady);
     await route.continue();

@@ -105,8 +105,9 @@ async function play(mix) {
     const made = await rolled(async () => {
       button.click();
       // A throw at less than 3 has to be forced.
-      if (button.textContent.includes("below 3") || (shown < 3 && button.dataset.maneuver))
+      if (button.textContent.includes("below 3") || (shown < 3 && button.dataset.maneuver)) {
         (await until(() => document.querySelector("dialog [data-action=yes]"))).click();
+      }
     });
     for (const app of foundry.applications.instances.values()) if (app.id.includes("dodge")) await app.close();
     await until(() => !button.isConnected && !document.querySelector("[data-maneuver]"));
@@ -178,8 +179,9 @@ for (let first = 0; first < MIXES; first += MIXES_IN_A_WORLD) {
       expect(defense, about).toEqual({ shown: defense.own, rolled: defense.own, own: defense.own });
       const ceiling = mix.entries.some(([, reason]) => reason.includes("*Max")) ? 12 : Number.POSITIVE_INFINITY;
       // Above the ceiling, GGA's own total cannot be seen.
-      if (attack.own < ceiling)
+      if (attack.own < ceiling) {
         expect(attack.rolled, about).toBe(Math.min(ceiling, attack.own + deliberateDifference(mix)));
+      }
     }
   });
 }

@@ -69,8 +69,9 @@ async function takeBothWays({ document: token, actor }, mix) {
   };
   const answerDialog = async () => {
     const card = await until(() => document.querySelector(".application .conditional-defense-card"));
-    for (const box of card.querySelectorAll("input"))
+    for (const box of card.querySelectorAll("input")) {
       box.checked = mix.ticked[actor.items.get(box.dataset.itemId).name];
+    }
     card.closest(".application").querySelector('[data-action="normal"]').click();
     await until(() => !card.isConnected);
   };

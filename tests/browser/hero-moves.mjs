@@ -37,7 +37,10 @@ export async function hurl(client, ...ticks) {
   await expect(panel).toHaveCount(0);
 }
 
-/** Clicks, and waits for the one more control of that kind that the click leads to. @returns Its message. */
+/**
+ * Clicks, and waits for the one more control of that kind that the click leads to.
+ * @returns Its message.
+ */
 async function clickFor(client, button, selector) {
   const messages = client.chat.locator(".chat-message", { has: client.page.locator(selector) });
   const count = await messages.count();
@@ -69,7 +72,10 @@ export async function applyDamage(gm, damage, knockbackDice = []) {
   return clickFor(gm, damage.locator("button.apply-damage[data-highlight-token]"), ".apply-damage-card");
 }
 
-/** A whole attack that hits. @returns The system's card for the damage that it applied. */
+/**
+ * A whole attack that hits.
+ * @returns The system's card for the damage that it applied.
+ */
 export async function strike(gm, item, damageDice, knockbackDice, options) {
   const toHit = await rollToHit(gm, item, options);
   return applyDamage(gm, await rollDamage(gm, toHit, damageDice), knockbackDice);

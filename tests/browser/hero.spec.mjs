@@ -64,8 +64,9 @@ for (const [generation, tracker] of [
     await second.press("Undo", second.card("Throw: Magpie"));
     await expectState(second, { inches: 0, stun: 40, statuses: ["Grabbed"] });
     // The installed system logs this of its own call, when it switches off the powers of someone Stunned.
-    for (const client of [gm, second])
+    for (const client of [gm, second]) {
       client.errors = client.errors.filter((text) => text !== "turnOff: missing token");
+    }
   });
 
   test(`a Long-Range Throw winds up, outlives its combat and stops at the map's edge (v${generation})`, async ({
@@ -230,8 +231,9 @@ test("a throw from a height that a wall stops still falls", async ({ table }) =>
 
 test("a redirected flight leaves its wall, and among hidden tokens no player hears of it", async ({ table }) => {
   const [player, gm] = await bothAt(table(heroWorld({ scene: { combat: false } })));
-  for (const name of ["Girder", "Magpie"])
+  for (const name of ["Girder", "Magpie"]) {
     await gm.withToken(name, ({ document }) => document.update({ hidden: true }));
+  }
   await hurl(gm);
   await expect(gm.chat).toContainText("Brick (5/3) takes 8d6");
   await gm.press("Redirect");

@@ -32,7 +32,8 @@ const damage = (hits, targets) => ({
 });
 
 test("markup, quotes and GGA's syntax in names stay text, in windows, cards and rolls", async ({ table }) => {
-  const [own, foe] = [odd("Brunna"), odd("Orc")];
+  const own = odd("Brunna");
+  const foe = odd("Orc");
   const thrower = hurler({
     ranged: [thrown(odd("Dart"), 16, "2d imp", "24/40")],
     skills: { [odd("Stealth (").concat(")")]: 12 },
@@ -102,8 +103,9 @@ test("a forged card acts for nobody else, names whom it would change, and shows 
     /Orc: Instantly fatal \(4\); Orc: Scratch \(−6\)[\s\S]*Resolve all 2/i,
   );
 
-  for (const data of [{ ...damage([-5], [party("Orc")]) }, { hits: "many" }])
+  for (const data of [{ ...damage([-5], [party("Orc")]) }, { hits: "many" }]) {
     await forge(player, { id: "e", kind: "damage", by: party("Brunna"), data });
+  }
   await forge(player, { id: "__proto__.x", kind: "wound", by: party("Brunna"), data: {} });
   await expect(gm.chat.getByText("This card's data cannot be read.")).toHaveCount(2);
   await expect(gm.chat.getByRole("button", { name: "Apply wound" })).toHaveCount(2);

@@ -43,8 +43,9 @@ export function confirmRoll(client, action = "roll") {
 export async function applyInDialog(client, id) {
   const dialog = client.window("Apply Damage");
   await expect(dialog.locator(`#${id}`)).toBeAttached();
-  if (!(await dialog.locator(`#${id}`).isVisible()))
+  if (!(await dialog.locator(`#${id}`).isVisible())) {
     await dialog.locator(id.includes("injury") ? "#apply-injury-split" : "#apply-split").click();
+  }
   await client.click(dialog.locator(`#${id}`));
 }
 

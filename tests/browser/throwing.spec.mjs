@@ -15,7 +15,8 @@ async function aimedPanel(table, options, user = "player") {
 
 test("the article's throw reaches 65.5 yards, and 74.5 with the percent skill rule", async ({ table }) => {
   const world = table(duel({ gap: 60, scene: GRIDLESS }));
-  const [player, gm] = [await world.join("player"), await world.join("gm")];
+  const player = await world.join("player");
+  const gm = await world.join("gm");
   await player.withToken("Brunna", ({ document }) => document.update({ x: document.x + 350 }));
   await player.target("Orc");
   const panel = await player.hud("Brunna", "Throw");
@@ -157,7 +158,8 @@ test("a giant's boulder, and a range that cannot be read until it is corrected",
 
 test("a pot thrown at a spot scatters, and lists only those whom each user can see", async ({ table }) => {
   const world = table(duel({ tokens: [{ actor: "Goblin", at: [15, 14], hidden: true }] }));
-  const [player, gm] = [await world.join("player"), await world.join("gm")];
+  const player = await world.join("player");
+  const gm = await world.join("gm");
   const panel = await player.hud("Brunna", "Throw");
   await player.choose(panel, "Missile", { label: "Blasting Pot (2 left)" });
   await player.press("At a spot");
@@ -287,7 +289,8 @@ test("in GGA's dialog a corrected level counts, a fumbled effort ends the roll, 
   await player.press("Save");
   await expect(player.window("Throwing options")).toHaveCount(0);
   await player.page.keyboard.press("Escape");
-  const [sheet, dialog] = [await player.openSheet("Brunna"), player.rollDialog];
+  const sheet = await player.openSheet("Brunna");
+  const dialog = player.rollDialog;
   await clickRoll(player, sheet, 'R:"Javelin (Thrown)"');
   await player.click(dialog.locator("[data-maneuver=attack]"));
   await expect(dialog.locator("#cr-total")).toHaveText("4");

@@ -146,7 +146,8 @@ test("wounds survive a reload, a re-import and the switch; a refused write leave
 });
 
 test("switching offers to convert HP both ways, and a Severity typed into GGA is taken over", async ({ table }) => {
-  const [brunna, typed] = [hurler(), orc()];
+  const brunna = hurler();
+  const typed = orc();
   brunna.system.HP.value = 9;
   typed.system.conditionalinjury.injury = { severity: "-1", daystoheal: 8 };
   const gm = await table(duel({ actors: [brunna, typed] })).join("gm");

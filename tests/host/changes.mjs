@@ -36,9 +36,11 @@ export function merge(target, changes, { keepDeletions = false } = {}) {
   for (const [key, value] of Object.entries(changes)) {
     if (key === "__proto__") continue;
     if (!keepDeletions && (key.startsWith("-=") || value?.__delete)) delete target[key.replace(/^-=/, "")];
-    else if (isObject(value) && !value.__delete)
+    else if (isObject(value) && !value.__delete) {
       target[key] = merge(isObject(target[key]) ? target[key] : {}, value, { keepDeletions });
-    else target[key] = structuredClone(value);
+    } else {
+      target[key] = structuredClone(value);
+    }
   }
   return target;
 }

@@ -18,8 +18,9 @@ async function download(url) {
 async function openPack(files, path) {
   const folder = mkdtempSync(join(tmpdir(), "stand-in-"));
   try {
-    for (const [file, bytes] of files)
+    for (const [file, bytes] of files) {
       if (file.startsWith(`${path}/`)) writeFileSync(join(folder, basename(file)), bytes);
+    }
     return await readPack(folder);
   } finally {
     rmSync(folder, { recursive: true });

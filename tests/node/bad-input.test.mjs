@@ -40,8 +40,9 @@ for (const [call, good] of Object.entries(GOOD_INPUTS)) {
   test(`${call} names each wrong or unknown field, and works afterwards`, () => {
     const expected = rules[call](good);
     for (const [path, type] of paths) {
-      for (const wrong of wrongFor(type))
+      for (const wrong of wrongFor(type)) {
         assert.throws(() => rules[call](changed(good, [path, wrong])), { name: "Error", field: asField(path) }, path);
+      }
     }
     for (const path of [
       "extraField",
@@ -53,10 +54,8 @@ for (const [call, good] of Object.entries(GOOD_INPUTS)) {
   });
 
   test(`${call} gives finite figures or a refusal for extreme numbers`, () => {
-    const [numbers, random] = [
-      paths.filter(([, type]) => type === "number" || type === "Written").map(([path]) => path),
-      seeded(1998).next,
-    ];
+    const numbers = paths.filter(([, type]) => type === "number" || type === "Written").map(([path]) => path);
+    const random = seeded(1998).next;
     const pick = (list) => list[Math.floor(random() * list.length)];
     const singles = numbers.flatMap((path) => EXTREMES.map((value) => [[path, value]]));
     const triples = Array.from({ length: numbers.length > 0 ? 60 : 0 }, () =>

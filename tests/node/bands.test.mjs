@@ -11,7 +11,10 @@ const GRIDS = [...[0, 2, 3, 4, 5].map((type) => [type, 0]), ...DIAGONALS.map((_,
 function contains(points, { x, y }) {
   let isInside = false;
   for (let at = 0, before = points.length - 2; at < points.length; before = at, at += 2) {
-    const [x0, y0, x1, y1] = [points[before], points[before + 1], points[at], points[at + 1]];
+    const x0 = points[before];
+    const y0 = points[before + 1];
+    const x1 = points[at];
+    const y1 = points[at + 1];
     if (y0 > y !== y1 > y && x < x0 + ((y - y0) * (x1 - x0)) / (y1 - y0)) isInside = !isInside;
   }
   return isInside;

@@ -8,12 +8,12 @@ export const { all: rules } = await loadEngine();
 
 /** Checks the fields of `expected`, with numbers to within `tolerance`. */
 export function assertMatches(actual, expected, path = "result", tolerance = 1e-6) {
-  if (typeof expected === "number")
+  if (typeof expected === "number") {
     assert.ok(
       typeof actual === "number" && Math.abs(actual - expected) <= tolerance,
       `${path} is ${actual}, not ${expected}`,
     );
-  else if (typeof expected !== "object" || expected === null) assert.equal(actual, expected, path);
+  } else if (typeof expected !== "object" || expected === null) assert.equal(actual, expected, path);
   else {
     if (Array.isArray(expected)) assert.equal(actual.length, expected.length, `${path}.length`);
     for (const [key, value] of Object.entries(expected)) assertMatches(actual[key], value, `${path}.${key}`, tolerance);

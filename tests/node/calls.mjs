@@ -17,13 +17,12 @@ export function fieldsOf(type) {
 
 export const inputTypeOf = (call) => new RegExp(`export function ${call}\\(input: (\\w+)\\)`).exec(declarations)[1];
 
-const [here, there] = [
-  { x: 50, y: 50 },
-  { x: 950, y: 50 },
-];
+const here = { x: 50, y: 50 };
+const there = { x: 950, y: 50 };
 const grid = { kind: "square", size: 100, distance: 1, yardsPerUnit: 1 };
 const legs = [{ from: { x: -250, y: 50 }, to: here }];
-const [from, reach] = [{ cells: [here] }, { halfDamage: 10, max: 20, takesRun: true }];
+const from = { cells: [here] };
+const reach = { halfDamage: 10, max: 20, takesRun: true };
 const rolled = { roll: 10, target: 12 };
 const listed = (name) => [{ name, level: 12, points: 2 }];
 const javelin = {
@@ -44,21 +43,17 @@ const wound = { location: "Torso", part: "torso", severity: -2 };
 const locations = [{ name: "Torso", roll: "3-18", ruling: {} }];
 const hold = { kind: "lock", twoHands: true };
 const warrior = {
-  ...{
-    st: 10,
-    dx: 10,
-    speed: 5,
-    stance: {},
-    rules: { lethalPercents: [100] },
-    held: [hold],
-    gear: [{ weight: 2, count: 1 }],
-  },
-  ...{
-    skills: listed("Judo"),
-    traits: listed("Alertness"),
-    weapons: [{ level: 12, parries: true }],
-    used: [{ action: "dodge", limb: "body", count: 1 }],
-  },
+  st: 10,
+  dx: 10,
+  speed: 5,
+  stance: {},
+  rules: { lethalPercents: [100] },
+  held: [hold],
+  gear: [{ weight: 2, count: 1 }],
+  skills: listed("Judo"),
+  traits: listed("Alertness"),
+  weapons: [{ level: 12, parries: true }],
+  used: [{ action: "dodge", limb: "body", count: 1 }],
 };
 const modifiers = [{ label: "Shock", amount: -1 }];
 

@@ -28,11 +28,13 @@ export function readDeclarations(file) {
   const text = readFileSync(file, "utf8").replace(/\/\*\*[\s\S]*?\*\//g, "");
   const calls = {};
   const types = {};
-  for (const [, name, input, result] of text.matchAll(/^export function (\w+)\(input: (\w+)\): (\w+);/gm))
+  for (const [, name, input, result] of text.matchAll(/^export function (\w+)\(input: (\w+)\): (\w+);/gm)) {
     calls[name] = { input, result };
+  }
   // TypeScript merges interfaces that have the same name.
-  for (const [, name, body] of text.matchAll(/^export interface (?!InitOutput)(\w+) \{(|.*?^)\}/gms))
+  for (const [, name, body] of text.matchAll(/^export interface (?!InitOutput)(\w+) \{(|.*?^)\}/gms)) {
     types[name] = { ...types[name], ...readFields(body) };
+  }
   for (const [, name, body] of text.matchAll(/^export type (?!\w*InitInput)(\w+) = (.*);$/gm)) types[name] = body;
   return { calls, types };
 }

@@ -77,7 +77,7 @@ test("the linter refuses an import that goes the wrong way, and no other", (cont
   }
   const options = { cwd: root, encoding: "utf8" };
   const { stdout } = spawnSync(process.execPath, [BIOME, "lint", "--vcs-enabled=false", "--reporter=github"], options);
-  const refusals = stdout.replaceAll("\\", "/").matchAll(/noRestrictedImports,file=module\/([^,]+)/g);
+  const refusals = stdout.replaceAll("\\", "/").matchAll(/noRestrictedImports,file=[^,]*module\/([^,]+)/g);
   const wrong = Object.keys(planted).filter((file) => file.includes("wrong"));
   assert.deepEqual([...refusals].map(([, file]) => file).sort(), wrong.sort());
 });

@@ -15,8 +15,9 @@ const host = await startHost();
 after(() => host.close());
 
 test("the wasm and the zip are within their budgets", () => {
-  for (const [part, bytes] of Object.entries(sizes()))
+  for (const [part, bytes] of Object.entries(sizes())) {
     assert.ok(bytes <= BUDGET[part], `the ${part} is ${bytes} bytes`);
+  }
 });
 
 test("a build with no option names no address", () => {
@@ -35,8 +36,9 @@ test("the release installs from its manifest URL, with packs whose links lead so
     links.filter((link) => !uuids.includes(link)),
     [],
   );
-  for (const { _stats } of packs.flatMap(({ documents }) => documents))
+  for (const { _stats } of packs.flatMap(({ documents }) => documents)) {
     assert.equal(_stats.coreVersion, manifest.compatibility.minimum);
+  }
 });
 
 test("each roll table covers its dice, and those for a stray hit agree with the rules", async () => {
@@ -49,7 +51,8 @@ test("each roll table covers its dice, and those for a stray hit agree with the 
   };
   assert.equal(tables.length, 5);
   for (const { _id, formula, results } of tables) {
-    const [dice, hit] = [Number.parseInt(formula, 10), strays[_id]];
+    const dice = Number.parseInt(formula, 10);
+    const hit = strays[_id];
     for (let roll = dice; roll <= 6 * dice; roll += 1) {
       const names = results.filter(({ range }) => range[0] <= roll && roll <= range[1]).map(({ name }) => name);
       assert.equal(names.length, 1);

@@ -37,12 +37,19 @@ export function completedBody(stored) {
 /** @param {Actor} actor */
 export const bodyOf = (actor) => completedBody(readFlag(actor, "body"));
 
-/** @param {StoredRuling} stored @returns {Ruling} */
+/**
+ * @param {StoredRuling} stored
+ * @returns {Ruling}
+ */
 export function rulingFrom({ part, mobility, hasEyes, penalty, barred }) {
   return { part, mobility, hasEyes: hasEyes === null ? null : hasEyes === "true", penalty, barred };
 }
 
-/** @param {Pick<TokenDocument, "actor" | "name">} token @param {Sheet} [sheet] @returns {TableRow[]} */
+/**
+ * @param {Pick<TokenDocument, "actor" | "name">} token
+ * @param {Sheet} [sheet]
+ * @returns {TableRow[]}
+ */
 export function tableOf(token, sheet = requireSheet(token)) {
   const { rulings } = bodyOf(actorOf(token));
   return sheet.locations.map(({ name, roll }) => {

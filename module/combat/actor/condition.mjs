@@ -13,16 +13,28 @@ import { allEntries, entriesOf } from "./ledger.mjs";
 import { hpScaleOf } from "./physique.mjs";
 import { sheetOf } from "./sheet.mjs";
 
-/** @param {Entry} entry @returns {boolean} */
+/**
+ * @param {Entry} entry
+ * @returns {boolean}
+ */
 const isOfWounds = ({ wound, answer, care }) => Boolean(wound ?? answer ?? care);
 
-/** @param {Actor} actor @returns {boolean}  Whether it is one of the GM's unlinked copies. */
+/**
+ * @param {Actor} actor
+ * @returns {boolean}  Whether it is one of the GM's unlinked copies.
+ */
 const isMook = (actor) => Boolean(actor.token) && !actor.hasPlayerOwner;
 
-/** @param {number} severity @returns {Wound}  For harm that has no place and calls for no roll. */
+/**
+ * @param {number} severity
+ * @returns {Wound}  For harm that has no place and calls for no roll.
+ */
 export const carriedOver = (severity) => ({ location: t("human.Torso"), part: "torso", severity, quiet: true });
 
-/** @param {Actor} actor @returns {Entry[]}  A Severity that someone has typed into the tracker, as an entry. */
+/**
+ * @param {Actor} actor
+ * @returns {Entry[]}  A Severity that someone has typed into the tracker, as an entry.
+ */
 function typedIntoTracker(actor) {
   const { severity, days } = adapter().tracker.read(actor);
   const { mirrored } = readFlag(actor, "ledger");
@@ -34,7 +46,11 @@ function typedIntoTracker(actor) {
   return [{ id: `tracker~${stored.length}`, at: (stored.at(-1)?.at ?? 0) + 0.5, undone: false, ...change }];
 }
 
-/** @param {Actor} actor @param {WoundRecord[]} records @returns {Condition} */
+/**
+ * @param {Actor} actor
+ * @param {WoundRecord[]} records
+ * @returns {Condition}
+ */
 function replay(actor, records) {
   const sheet = sheetOf(actor);
   if (!sheet) throw new Problem("noSheet", { name: actor.name });
@@ -71,29 +87,47 @@ function replay(actor, records) {
   }
 }
 
-/** @param {Actor} actor @param {Entry[]} entries @returns {WoundRecord[]} */
+/**
+ * @param {Actor} actor
+ * @param {Entry[]} entries
+ * @returns {WoundRecord[]}
+ */
 function recordsIn(actor, entries) {
   const own = [...entries.filter(isOfWounds), ...typedIntoTracker(actor)].sort((a, b) => a.at - b.at);
   return own.map(({ id, wound, answer, care }) => ({ id, wound, answer, care }));
 }
 
-/** @param {Actor} actor @param {WoundRecord} [next]  One more record, to see what it would do. @returns {Condition} */
+/**
+ * @param {Actor} actor
+ * @param {WoundRecord} [next]  One more record, to see what it would do.
+ * @returns {Condition}
+ */
 export function conditionOf(actor, next) {
   return replay(actor, [...recordsIn(actor, entriesOf(actor)), ...(next ? [next] : [])]);
 }
 
-/** @param {Actor} actor @returns {boolean}  Whether its wounds halve Move and Dodge, and its sheet cannot show that. */
+/**
+ * @param {Actor} actor
+ * @returns {boolean}  Whether its wounds halve Move and Dodge, and its sheet cannot show that.
+ */
 export function reelsUnmarked(actor) {
   if (!worldSettings().wounds.enabled || adapter().statusIds.reeling) return false;
   return entriesOf(actor).some(isOfWounds) && conditionOf(actor).statuses.includes("reeling");
 }
 
-/** @param {Status[]} statuses @returns {string[]}  The game system's ids for them. */
+/**
+ * @param {Status[]} statuses
+ * @returns {string[]}  The game system's ids for them.
+ */
 export function hostStatuses(statuses) {
   return statuses.flatMap((status) => adapter().statusIds[status] ?? []);
 }
 
-/** @param {Actor} actor @param {Entry[]} entries @returns {Derived} */
+/**
+ * @param {Actor} actor
+ * @param {Entry[]} entries
+ * @returns {Derived}
+ */
 export function deriveWounds(actor, entries) {
   const hasHistory = entries.some(isOfWounds) || readFlag(actor, "ledger").mirrored !== undefined;
   if (!hasHistory) return { update: {}, statuses: [], needs: () => false };

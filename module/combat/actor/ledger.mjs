@@ -45,7 +45,11 @@ const KEPT = 100;
  * @property {(entry: Entry) => boolean} needs  Whether an entry must be kept.
  */
 
-/** @param {Actor} actor @param {Entry[]} entries @returns {Derived} */
+/**
+ * @param {Actor} actor
+ * @param {Entry[]} entries
+ * @returns {Derived}
+ */
 function derive(actor, entries) {
   const all = features().flatMap((feature) => feature.derive?.(actor, entries) ?? []);
   return {
@@ -55,17 +59,27 @@ function derive(actor, entries) {
   };
 }
 
-/** @param {Actor} actor @returns {Entry[]}  Oldest first, those taken back included. */
+/**
+ * @param {Actor} actor
+ * @returns {Entry[]}  Oldest first, those taken back included.
+ */
 export function allEntries(actor) {
   const { entries } = readFlag(actor, "ledger");
   const records = Object.entries(isRecord(entries) ? entries : {}).filter(([, entry]) => isRecord(entry));
   return records.map(([id, entry]) => ({ ...entry, id })).sort((a, b) => a.at - b.at || a.id.localeCompare(b.id));
 }
 
-/** @param {Actor} actor @returns {Entry[]}  Those in force, oldest first. */
+/**
+ * @param {Actor} actor
+ * @returns {Entry[]}  Those in force, oldest first.
+ */
 export const entriesOf = (actor) => allEntries(actor).filter((entry) => !entry.undone);
 
-/** @param {Actor} actor @param {string} id @returns {Entry | undefined} */
+/**
+ * @param {Actor} actor
+ * @param {string} id
+ * @returns {Entry | undefined}
+ */
 export function entryOf(actor, id) {
   const entry = readFlag(actor, "ledger").entries?.[id];
   return isRecord(entry) ? /** @type {Entry} */ ({ ...entry, id }) : undefined;
@@ -84,7 +98,11 @@ export function idForDeed(actor, deed) {
   }
 }
 
-/** Brings what is derived up to date. @param {Actor} actor @param {string[]} [earlier]  Statuses derived before. */
+/**
+ * Brings what is derived up to date.
+ * @param {Actor} actor
+ * @param {string[]} [earlier]  Statuses derived before.
+ */
 export async function reconcile(actor, earlier = []) {
   const { update, statuses } = derive(actor, entriesOf(actor));
   if (Object.keys(update).length > 0) await actor.update(update);
@@ -111,7 +129,12 @@ async function commit(actor, before, after, update, isMade) {
   await reconcile(actor, before.statuses);
 }
 
-/** @param {Actor} actor @param {Change} lost @param {1 | -1} sign @returns {Record<string, unknown>} */
+/**
+ * @param {Actor} actor
+ * @param {Change} lost
+ * @param {1 | -1} sign
+ * @returns {Record<string, unknown>}
+ */
 function poolUpdate(actor, { fp = 0, hp = 0, stun = 0, body = 0 }, sign) {
   return {
     ...((fp || hp) && adapter().poolUpdate(actor, { fp: sign * fp, hp: sign * hp })),
@@ -147,10 +170,17 @@ export async function record(actor, id, change) {
   return true;
 }
 
-/** @param {Entry} entry @returns {string[]}  The statuses that it calls for, whoever turned them on. */
+/**
+ * @param {Entry} entry
+ * @returns {string[]}  The statuses that it calls for, whoever turned them on.
+ */
 export const statusesIn = ({ statuses = [], shared = [] }) => [...statuses, ...shared];
 
-/** @param {Actor} actor @param {Entry} entry @returns {string[]}  The statuses that are on for its sake alone. */
+/**
+ * @param {Actor} actor
+ * @param {Entry} entry
+ * @returns {string[]}  The statuses that are on for its sake alone.
+ */
 function owedTo(actor, entry) {
   const entries = allEntries(actor);
   return statusesIn(entry).filter((status) => {
@@ -183,7 +213,8 @@ export async function takeBack(actor, id) {
     () => Boolean(entryOf(actor, id)?.undone),
   );
   await setStatuses(actor, owed, false);
-  const hasCause = (/** @type {string} */ status) => !entryOf(actor, entry.clearedFrom?.[status] ?? "")?.undone;
+  /** @param {string} status */
+  const hasCause = (status) => !entryOf(actor, entry.clearedFrom?.[status] ?? "")?.undone;
   if (!isOver) await setStatuses(actor, entry.cleared?.filter(hasCause) ?? [], true);
   if (entry.used) await adapter().addItems(actor, entry.used, 1);
 }

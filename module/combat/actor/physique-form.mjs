@@ -11,8 +11,11 @@ import { actorOf } from "./sheet.mjs";
 
 /** @param {TokenDocument} token */
 export function openPhysiqueForm(token) {
-  const asWorld = (/** @type {string} */ group, /** @type {string[]} */ values) =>
-    orBlank(t("physique.asWorld"), terms(group, values));
+  /**
+   * @param {string} group
+   * @param {string[]} values
+   */
+  const asWorld = (group, values) => orBlank(t("physique.asWorld"), terms(group, values));
   return openForm({
     id: "physique",
     title: t("physique.title", { name: token.name }),

@@ -20,11 +20,19 @@ export const BLANK_PHYSIQUE = {
 /** @param {Actor} actor */
 export const ownPhysique = (actor) => withDefaults(BLANK_PHYSIQUE, readFlag(actor, "physique"));
 
-/** @param {Actor} actor @returns {Scale} */
+/**
+ * @param {Actor} actor
+ * @returns {Scale}
+ */
 export const hpScaleOf = (actor) => ownPhysique(actor).hpScale ?? worldSettings().strength.hpScale;
 
-/** @param {Actor} actor @param {Sheet} sheet @returns {Might & {scale: Scale}} */
+/**
+ * @param {Actor} actor
+ * @param {Sheet} sheet
+ * @returns {Might & {scale: Scale}}
+ */
 export function mightOf(actor, { thrust, swing }) {
-  const [own, world] = [ownPhysique(actor), worldSettings().strength];
+  const own = ownPhysique(actor);
+  const world = worldSettings().strength;
   return { scale: own.scale ?? world.scale, table: own.table ?? world.table, thrust, swing };
 }

@@ -30,7 +30,8 @@ function check({ figures, skills, weapons }) {
 /** @param {TokenDocument} token */
 export function openSheetForm(token) {
   const actor = actorOf(token);
-  const [host, isManual] = [adapter().read(actor), !adapter().hasSheet];
+  const host = adapter().read(actor);
+  const isManual = !adapter().hasSheet;
   // A game system keeps its own current HP and FP.
   const names = /** @type {(keyof Figures)[]} */ (Object.keys(DEFAULT_FIGURES)).filter(
     (name) => isManual || !["hp", "fp"].includes(name),

@@ -6,13 +6,19 @@ import { Problem } from "../../core/problems.mjs";
 import { adapter } from "../../systems/hosts.mjs";
 import { DEFAULT_FIGURES, ownSheet } from "../../systems/shared/own-sheet.mjs";
 
-/** @param {Pick<TokenDocument, "actor" | "name">} token @returns {Actor} */
+/**
+ * @param {Pick<TokenDocument, "actor" | "name">} token
+ * @returns {Actor}
+ */
 export function actorOf(token) {
   if (!token.actor) throw new Problem("tokenGone", { name: token.name });
   return token.actor;
 }
 
-/** @param {Actor | null} actor @returns {Sheet | null} */
+/**
+ * @param {Actor | null} actor
+ * @returns {Sheet | null}
+ */
 export function sheetOf(actor) {
   const sheet = actor && adapter().read(actor);
   if (!sheet) return null;
@@ -20,7 +26,8 @@ export function sheetOf(actor) {
   const typed = Object.entries(own.figures).filter(
     ([name, value]) => name in DEFAULT_FIGURES && typeof value === "number",
   );
-  const asText = (/** @type {unknown} */ value) => String(value ?? "");
+  /** @param {unknown} value */
+  const asText = (value) => String(value ?? "");
   return {
     ...sheet,
     ...Object.fromEntries(typed),
@@ -44,7 +51,10 @@ export function sheetOf(actor) {
   };
 }
 
-/** @param {Pick<TokenDocument, "actor" | "name">} token @returns {Sheet} */
+/**
+ * @param {Pick<TokenDocument, "actor" | "name">} token
+ * @returns {Sheet}
+ */
 export function requireSheet(token) {
   const sheet = sheetOf(actorOf(token));
   if (!sheet) throw new Problem("noSheet", { name: token.name });

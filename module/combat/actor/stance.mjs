@@ -13,7 +13,8 @@ import { actorOf } from "./sheet.mjs";
  *   The last is whether a throw in this very round has set it.
  */
 export function stanceOf(token) {
-  const [host, combat] = [adapter(), combatOf(token)];
+  const host = adapter();
+  const combat = combatOf(token);
   const stance = entriesOf(actorOf(token)).findLast((entry) => entry.stance)?.stance;
   if (combat && stance?.combat === combat.id && host.hostManeuver(stance.maneuver) === host.maneuverOf(token)) {
     // A maneuver lasts until the token's next turn begins.

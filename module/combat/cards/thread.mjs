@@ -9,16 +9,25 @@ import { cardOn } from "./read.mjs";
 /** Older cards of a kind are history, not open business. */
 const RECENT = 40;
 
-/** @type {Map<string, Set<Posted>> | null} Cards by id, parent and kind. It is built when first needed. */
+/**
+ * Cards by id, parent and kind. It is built when first needed.
+ * @type {Map<string, Set<Posted>> | null}
+ */
 let index = null;
 
 /** @type {WeakMap<ChatMessage, Posted[]>} */
 const held = new WeakMap();
 
-/** @param {Card} card @returns {string[]} */
+/**
+ * @param {Card} card
+ * @returns {string[]}
+ */
 const keysOf = (card) => ["all", `id ${card.id}`, `parent ${card.parent}`, `kind ${card.kind}`];
 
-/** @param {ChatMessage} message @returns {Posted[]}  Its card, and those gathered in that. */
+/**
+ * @param {ChatMessage} message
+ * @returns {Posted[]}  Its card, and those gathered in that.
+ */
 export function postedIn(message) {
   const card = cardOn(message);
   if (!card) return [];
@@ -54,7 +63,11 @@ export function isGenuine({ card, message }) {
   return !actor || !message.author || actor.testUserPermission(message.author, "OWNER");
 }
 
-/** @param {string} key @param {number} [newest]  How many at most. @returns {Posted[]}  Oldest first. */
+/**
+ * @param {string} key
+ * @param {number} [newest]  How many at most.
+ * @returns {Posted[]}  Oldest first.
+ */
 function lookUp(key, newest = Number.POSITIVE_INFINITY) {
   if (!index) {
     index = new Map();
@@ -63,7 +76,10 @@ function lookUp(key, newest = Number.POSITIVE_INFINITY) {
   return [...(index.get(key) ?? [])].slice(-newest).filter(isGenuine);
 }
 
-/** @param {string | null} id @returns {Posted | undefined} */
+/**
+ * @param {string | null} id
+ * @returns {Posted | undefined}
+ */
 export const cardWithId = (id) => lookUp(`id ${id}`)[0];
 
 /**
@@ -120,10 +136,16 @@ function reachedFrom(card, next) {
   return [...found].filter((posted) => posted !== undefined);
 }
 
-/** @param {Card} card @returns {Posted[]} */
+/**
+ * @param {Card} card
+ * @returns {Posted[]}
+ */
 export const ancestorsOf = (card) => reachedFrom(card, ({ parent }) => [cardWithId(parent)]);
 
-/** @param {Card} card @returns {Posted[]} */
+/**
+ * @param {Card} card
+ * @returns {Posted[]}
+ */
 export const descendantsOf = (card) => reachedFrom(card, ({ id }) => lookUp(`parent ${id}`));
 
 /** @param {(message: ChatMessage) => void} changed  Called once the index is up to date. */

@@ -12,17 +12,26 @@ import { sheetOf } from "../actor/sheet.mjs";
 /** The location that stands for a roll on the target's table. */
 export const RANDOM = "?";
 
-/** @param {TokenDocument} token @returns {TokenDocument | null}  An attack has one target, on its own scene. */
+/**
+ * @param {TokenDocument} token
+ * @returns {TokenDocument | null}  An attack has one target, on its own scene.
+ */
 export function targetOf(token) {
   return targets().find((target) => target !== token && target.parent === token.parent) ?? null;
 }
 
-/** @param {TokenDocument | null} target @returns {BodyLocation[]} */
+/**
+ * @param {TokenDocument | null} target
+ * @returns {BodyLocation[]}
+ */
 export function locationsOf(target) {
   return sheetOf(target?.actor ?? null)?.locations ?? humanLocations();
 }
 
-/** @param {TokenDocument | null} target @returns {Field} */
+/**
+ * @param {TokenDocument | null} target
+ * @returns {Field}
+ */
 export function locationField(target) {
   const options = locationsOf(target)
     .filter(({ penalty }) => penalty !== 0)

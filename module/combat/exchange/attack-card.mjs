@@ -11,12 +11,18 @@ import { verdictOf } from "../../ui/cards/section.mjs";
 import { rollLines } from "../cards/read.mjs";
 import { RANDOM } from "./aim.mjs";
 
-/** @param {Omit<DamageRoll, "location">} damage @returns {string}  Such as `2d+1 (2) imp`. */
+/**
+ * @param {Omit<DamageRoll, "location">} damage
+ * @returns {string}  Such as `2d+1 (2) imp`.
+ */
 export function damageText({ dice, divisor, type, explosive }) {
   return [dice, divisor !== 1 && `(${divisor ?? "∞"})`, type, explosive && "ex"].filter(Boolean).join(" ");
 }
 
-/** @param {Card<AttackData>} attack @returns {string[]} */
+/**
+ * @param {Card<AttackData>} attack
+ * @returns {string[]}
+ */
 function summary({ data: { weapon, targets, atSpot, location, result, halfDamage, beyond } }) {
   const target = new Intl.ListFormat(game.i18n.lang).format(targets.map(nameOf));
   return [

@@ -12,7 +12,10 @@ import { sectionsFor } from "../cards/log.mjs";
 import { isGenuine, postedIn } from "../cards/thread.mjs";
 import { UNDO, undo, undoButton } from "./undo.mjs";
 
-/** @param {Posted[]} steps  All by one token. @returns {Section} */
+/**
+ * @param {Posted[]} steps  All by one token.
+ * @returns {Section}
+ */
 function summarise(steps) {
   const sections = steps.flatMap((posted) => sectionsFor(posted, {}));
   const headed = sections.filter(({ title }) => title);
@@ -22,8 +25,8 @@ function summarise(steps) {
     for (const { card } of steps.toReversed()) await undo(card);
   };
   const notes = new Set(sections.filter(({ title }) => !title).flatMap(({ lines = [] }) => lines));
-  const details = (/** @type {Section} */ { lines = [] }) =>
-    lines.map((text) => ({ text, amount: null, applied: true }));
+  /** @param {Section} section */
+  const details = ({ lines = [] }) => lines.map((text) => ({ text, amount: null, applied: true }));
   return {
     title: nameOf(steps[0].card.by),
     lines: [

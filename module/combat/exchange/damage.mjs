@@ -49,19 +49,28 @@ function damageFor({ by, data }, standing, critical) {
   };
 }
 
-/** @param {Card<AttackData>} attack @param {DamageData} planned @param {Critical} critical */
+/**
+ * @param {Card<AttackData>} attack
+ * @param {DamageData} planned
+ * @param {Critical} critical
+ */
 async function rollDamage(attack, planned, critical) {
   const token = ownToken(attack.by);
   const damage = await ruleSet().adjustDamage(attack, planned);
-  const cardWith = (/** @type {Partial<DamageData>} */ rolled) =>
-    DAMAGE.create(token, { ...damage, ...rolled }, { parent: attack.id });
+  /** @param {Partial<DamageData>} rolled */
+  const cardWith = (rolled) => DAMAGE.create(token, { ...damage, ...rolled }, { parent: attack.id });
   const maneuver = attack.data.thrownWith ?? attack.data.maneuver;
   if (!damage.logarithmic) return adapter().rollDamage(token, damage, (hits) => cardWith({ hits }), maneuver);
   const { logarithmic, rolls } = await rollLogarithmic(damage.logarithmic, critical === "maximum");
   await postCard(cardWith({ logarithmic }), rolls);
 }
 
-/** @param {Card<AttackData>} attack @param {Standing | undefined} standing @param {Critical} critical @returns {Section} */
+/**
+ * @param {Card<AttackData>} attack
+ * @param {Standing | undefined} standing
+ * @param {Critical} critical
+ * @returns {Section}
+ */
 function damageSection(attack, standing, critical) {
   if (standing?.location === RANDOM) {
     // The target's owners have this button in their own section.
@@ -99,8 +108,9 @@ export function paintDamageButtons({ card }, draft) {
   const sections = (standings.length > 0 ? standings : [undefined]).map((standing) =>
     damageSection(card, standing, critical),
   );
-  if (allowsNoDefense(card) && card.data.damage)
+  if (allowsNoDefense(card) && card.data.damage) {
     sections[0].fields = [select("critical", terms("critical", CRITICALS))];
+  }
   return sections.filter(({ buttons, lines }) => buttons ?? lines);
 }
 

@@ -20,10 +20,16 @@ import { allowsNoDefense, standingsOf } from "./state.mjs";
 /** The rows of a defender's window. */
 export const renderDefenseRows = template("combat/exchange/defense-rows.hbs");
 
-/** @param {Card<AttackData>} attack @param {Standing} standing @param {Draft} draft @returns {Section} */
+/**
+ * @param {Card<AttackData>} attack
+ * @param {Standing} standing
+ * @param {Draft} draft
+ * @returns {Section}
+ */
 function sectionFor(attack, standing, draft) {
   const { target, state, location, defense } = standing;
-  const [token, name] = [tokenAt(target.uuid), nameOf(target)];
+  const token = tokenAt(target.uuid);
+  const name = nameOf(target);
   if (allowsNoDefense(attack) && !defense) return { lines: [t("defense.critical")] };
   if (state !== "waiting") return { lines: [t(`defense.${state}`, { name })] };
   if (!token) return { lines: [t("notice.tokenGone", { name })] };

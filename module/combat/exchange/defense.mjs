@@ -17,7 +17,10 @@ import { standingOf } from "./state.mjs";
 
 /** @typedef {{token: TokenDocument, attack: Card<AttackData> | null}} Defending */
 
-/** @param {SkillCheck} check @returns {string} */
+/**
+ * @param {SkillCheck} check
+ * @returns {string}
+ */
 export const skillName = ({ skill }) => skill ?? t("defense.dx");
 
 /**
@@ -64,12 +67,20 @@ export function defenseCard({ token, attack }, { kind, label }, { roll, target }
   return DEFENSE.create(token, data, { parent: attack?.id });
 }
 
-/** @param {TokenDocument} token @param {Card<AttackData> | null} attack */
+/**
+ * @param {TokenDocument} token
+ * @param {Card<AttackData> | null} attack
+ */
 export function assertUnanswered(token, attack) {
   if (attack && standingOf(attack, partyOf(token)).defense) throw new Problem("answered");
 }
 
-/** @param {TokenDocument} token @param {Card<AttackData>} attack @param {string | null} location @param {Poster} [post] */
+/**
+ * @param {TokenDocument} token
+ * @param {Card<AttackData>} attack
+ * @param {string | null} location
+ * @param {Poster} [post]
+ */
 export async function declineDefense(token, attack, location, post = postCard) {
   assertUnanswered(token, attack);
   /** @type {DefenseData} */
@@ -86,7 +97,11 @@ export async function declineDefense(token, attack, location, post = postCard) {
   await post(DEFENSE.create(token, data, { parent: attack.id }));
 }
 
-/** @param {Card<AttackData>} attack @param {{uuid: string}} token @returns {Card<DefenseData>[]} */
+/**
+ * @param {Card<AttackData>} attack
+ * @param {{uuid: string}} token
+ * @returns {Card<DefenseData>[]}
+ */
 export function rollsWithBlow(attack, { uuid }) {
   return repliesTo(attack, DEFENSE)
     .map(({ card }) => card)

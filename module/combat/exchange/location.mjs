@@ -15,13 +15,20 @@ import { postCard } from "../../ui/cards/post.mjs";
 import { tableOf } from "../actor/body.mjs";
 import { LOCATION } from "../cards/kinds.mjs";
 
-/** @param {TokenDocument} token @returns {Promise<{location: string | null, roll: Roll}>}  On its own table. */
+/**
+ * @param {TokenDocument} token
+ * @returns {Promise<{location: string | null, roll: Roll}>}  On its own table.
+ */
 export async function randomLocationOn(token) {
   const roll = await rollDice("3d6");
   return { ...rules.randomLocation({ roll: roll.total, locations: tableOf(token) }), roll };
 }
 
-/** @param {Card} attack @param {Party} target @param {Party} by  The attacker or the target. */
+/**
+ * @param {Card} attack
+ * @param {Party} target
+ * @param {Party} by  The attacker or the target.
+ */
 export async function rollLocation(attack, target, by) {
   const token = tokenAt(target.uuid);
   if (!token) throw new Problem("tokenGone", { name: nameOf(target) });

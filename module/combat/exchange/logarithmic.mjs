@@ -50,7 +50,10 @@ export async function rollLogarithmic(blow, isMaximum) {
   return { logarithmic: { ...blow, dice: roll ? facesOf(roll) : Array(count).fill(6) }, rolls: roll ? [roll] : [] };
 }
 
-/** @param {LogarithmicBlow} blow @returns {string} */
+/**
+ * @param {LogarithmicBlow} blow
+ * @returns {string}
+ */
 export function logarithmicText({ st, kind, adds }) {
   return t("damage.muscle", { st, stroke: t(`stroke.${kind}`), adds: signed(adds) });
 }

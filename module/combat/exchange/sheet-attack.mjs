@@ -13,7 +13,11 @@ import { requireSheet } from "../actor/sheet.mjs";
 import { stanceOf } from "../actor/stance.mjs";
 import { ATTACK } from "../cards/kinds.mjs";
 
-/** @param {SheetRoll} roll @param {TokenDocument | undefined} target @returns {Pick<AttackData, "halfDamage" | "beyond">} */
+/**
+ * @param {SheetRoll} roll
+ * @param {TokenDocument | undefined} target
+ * @returns {Pick<AttackData, "halfDamage" | "beyond">}
+ */
 function zoneOf({ token, weapon }, target) {
   const { st, ranged } = requireSheet(token);
   const range = ranged.find(({ name, mode }) => name === weapon?.name && mode === weapon.mode)?.range;
@@ -28,7 +32,10 @@ function zoneOf({ token, weapon }, target) {
   return { halfDamage: Boolean(reach.halfDamage) && zone !== "full", beyond: zone === "beyond" };
 }
 
-/** @param {SheetRoll} roll @returns {RollPlan | null} */
+/**
+ * @param {SheetRoll} roll
+ * @returns {RollPlan | null}
+ */
 export function planSheetAttack(roll) {
   const { kind, token, weapon } = roll;
   if (!weapon || (kind !== "melee" && kind !== "ranged")) return null;

@@ -19,16 +19,26 @@ import { RANDOM } from "./aim.mjs";
  * @property {"waiting" | "secret" | "avoided" | "struck"} state  As far as this user may know.
  */
 
-/** @param {Card<AttackData>} attack @returns {boolean} */
+/**
+ * @param {Card<AttackData>} attack
+ * @returns {boolean}
+ */
 export const isCritical = (attack) => attack.data.result.outcome === "criticalSuccess";
 
-/** @param {Card<AttackData>} attack @returns {boolean} */
+/**
+ * @param {Card<AttackData>} attack
+ * @returns {boolean}
+ */
 export function allowsNoDefense(attack) {
   // An attack that was made under a variant keeps its rule, whatever has been switched since.
   return isCritical(attack) && !attack.data.arete && !ruleSet().defendsCriticals;
 }
 
-/** @param {Card<AttackData>} attack @param {Party} target @returns {Standing} */
+/**
+ * @param {Card<AttackData>} attack
+ * @param {Party} target
+ * @returns {Standing}
+ */
 export function standingOf(attack, target) {
   const defense = repliesTo(attack, DEFENSE).find(({ card }) => card.by.uuid === target.uuid);
   const rolled = repliesTo(attack, LOCATION).find(({ card }) => card.data.target.uuid === target.uuid)?.card.data;
@@ -39,14 +49,20 @@ export function standingOf(attack, target) {
   return { target, location: location === RANDOM && state === "avoided" ? null : location, defense, state };
 }
 
-/** @param {Card<AttackData>} attack @returns {Standing[]}  For its targets, and anyone else who has answered it. */
+/**
+ * @param {Card<AttackData>} attack
+ * @returns {Standing[]}  For its targets, and anyone else who has answered it.
+ */
 export function standingsOf(attack) {
   if (!attack.data.result.hit || attack.data.atSpot) return [];
   const parties = [...attack.data.targets, ...repliesTo(attack, DEFENSE).map(({ card }) => card.by)];
   return [...new Map(parties.map((party) => [party.uuid, party])).values()].map((party) => standingOf(attack, party));
 }
 
-/** @param {Card<AttackData>} attack @returns {boolean}  Whether it has been undone, or its attacker has begun another turn. */
+/**
+ * @param {Card<AttackData>} attack
+ * @returns {boolean}  Whether it has been undone, or its attacker has begun another turn.
+ */
 function isPast({ id, by, data }) {
   const attacker = tokenAt(by.uuid);
   return !attacker || Boolean(entryOf(attacker.actor, id)?.undone) || (data.turn ?? null) !== turnOf(attacker);
@@ -57,11 +73,13 @@ function isPast({ id, by, data }) {
  * @returns {Card<AttackData> | null}  The last attack on it that still waits for its defense.
  */
 export function openAttackOn(token) {
-  const isOwn = (/** @type {Party} */ { uuid }) => uuid === token.uuid;
+  /** @param {Party} party */
+  const isOwn = ({ uuid }) => uuid === token.uuid;
   const hits = recentCards(ATTACK)
     .filter(({ card: { data }, message }) => message.isContentVisible && data.result.hit && data.targets.some(isOwn))
     .map(({ card }) => card);
-  const isOpen = (/** @type {Card<AttackData>} */ attack) =>
+  /** @param {Card<AttackData>} attack */
+  const isOpen = (attack) =>
     !isPast(attack) &&
     repliesTo(attack, DAMAGE).length === 0 &&
     standingsOf(attack).some(({ target, state }) => isOwn(target) && state === "waiting");

@@ -14,10 +14,17 @@ import { cardWithId, descendantsOf } from "../cards/thread.mjs";
 /** The id of every Undo button. */
 export const UNDO = "undo";
 
-/** @param {() => unknown} run @returns {Button} */
+/**
+ * @param {() => unknown} run
+ * @returns {Button}
+ */
 export const undoButton = (run) => ({ id: UNDO, label: t("undo.button"), isMinor: true, run });
 
-/** @param {Actor} actor @param {string} id @returns {boolean}  A wound that has become lost HP is past undoing. */
+/**
+ * @param {Actor} actor
+ * @param {string} id
+ * @returns {boolean}  A wound that has become lost HP is past undoing.
+ */
 export function canUndo(actor, id) {
   const entry = entryOf(actor, id);
   if (!entry || entry.undone) return false;
@@ -27,7 +34,8 @@ export function canUndo(actor, id) {
 /** @param {Card} card */
 export async function undo(card) {
   const token = ownToken(card.by);
-  const [host, last] = [adapter(), entriesOf(token.actor).findLast(({ stance }) => stance)];
+  const host = adapter();
+  const last = entriesOf(token.actor).findLast(({ stance }) => stance);
   await takeBack(token.actor, card.id);
   const stance = last?.id === card.id ? last.stance : undefined;
   // A maneuver that has been changed since is no longer this card's to take back.
@@ -40,7 +48,11 @@ export async function undo(card) {
   }
 }
 
-/** @param {Card} card @param {Actor} actor @returns {string[]}  The titles of later rolls that rested on it. */
+/**
+ * @param {Card} card
+ * @param {Actor} actor
+ * @returns {string[]}  The titles of later rolls that rested on it.
+ */
 function dependents(card, actor) {
   const own = entryOf(actor, card.id);
   // Whether a later wound accumulates depends on the wounds before it.

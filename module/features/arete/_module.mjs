@@ -18,7 +18,10 @@ import { isArete } from "./switch.mjs";
 
 export { isArete, openAttackPanel, openProfilePanel };
 
-/** @param {Actor} actor @returns {boolean} */
+/**
+ * @param {Actor} actor
+ * @returns {boolean}
+ */
 const shows = (actor) => isArete() && adapter().supports(actor);
 
 /** @type {Feature} */

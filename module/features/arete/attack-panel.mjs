@@ -32,10 +32,16 @@ import { methodName } from "./words.mjs";
 const MISSILES = ["axe", "spear", "stone", "knife", "arrow", "dart", "bolt", "bullet", "beam"];
 /** The methods that name the part that they are aimed at. */
 const AIMED = /lock|hold|grapple|snap|gouge|poke|clap|face/;
-/** @type {Record<string, string>} Those that name it in another word. */
+/**
+ * Those that name it in another word.
+ * @type {Record<string, string>}
+ */
 const AIMED_AT = { "finger lock": "hand", "choke hold": "neck", "head lock": "face" };
 
-/** @param {TokenDocument} token @returns {Option[]} */
+/**
+ * @param {TokenDocument} token
+ * @returns {Option[]}
+ */
 function meansOf(token) {
   const warrior = warriorOf(token, UNDECLARED);
   const { arms, methods } = rules.areteProfile(warrior);
@@ -54,7 +60,11 @@ function meansOf(token) {
   ];
 }
 
-/** @param {TokenDocument} token @param {AssaultChoices & {more: boolean}} choices @returns {Field[]} */
+/**
+ * @param {TokenDocument} token
+ * @param {AssaultChoices & {more: boolean}} choices
+ * @returns {Field[]}
+ */
 function fieldsFor(token, { means, more }) {
   const usual = [
     select("declared.approach", terms("approach", ["stand", "close", "withdraw"])),
@@ -82,7 +92,10 @@ function fieldsFor(token, { means, more }) {
   ];
 }
 
-/** @param {Assault} assault @returns {string} */
+/**
+ * @param {Assault} assault
+ * @returns {string}
+ */
 function results({ token, target, plan, objections }) {
   const isSlam = plan.contest === "slam";
   const notes = [
@@ -114,7 +127,11 @@ function results({ token, target, plan, objections }) {
   });
 }
 
-/** For a turn without an attack. @param {TokenDocument} token @param {Declared} declared */
+/**
+ * For a turn without an attack.
+ * @param {TokenDocument} token
+ * @param {Declared} declared
+ */
 async function declare(token, declared) {
   const { warnings } = rules.areteProfile(warriorOf(token, declared));
   const objections = warnings.filter(({ key }) => key === "allOutChanged").map((step) => stepText(step));
@@ -124,9 +141,13 @@ async function declare(token, declared) {
   await postCard(card);
 }
 
-/** @param {TokenDocument} token @param {AssaultChoices} choices */
+/**
+ * @param {TokenDocument} token
+ * @param {AssaultChoices} choices
+ */
 function suggestLocation(token, choices) {
-  const [rows, [kind, method]] = [locationsOf(targetOf(token)), choices.means.split(":")];
+  const rows = locationsOf(targetOf(token));
+  const [kind, method] = choices.means.split(":");
   const part = kind === "method" && AIMED.test(method) ? (AIMED_AT[method] ?? method) : null;
   const { name, penalty } =
     rows[

@@ -24,10 +24,16 @@ import { methodName } from "./words.mjs";
 
 /** @typedef {Pick<AssaultPlan, "incoming" | "lethalPercent" | "factor" | "hold" | "fells" | "contest"> & {method: string}} AreteBlow */
 
-/** @param {TokenDocument} token @returns {boolean} */
+/**
+ * @param {TokenDocument} token
+ * @returns {boolean}
+ */
 const isProne = (token) => adapter().stateOf(actorOf(token)).posture === "prone";
 
-/** @param {TokenDocument} token @param {string} means  `weapon:` and its place, `missile:` and its key, or `method:` and its name. */
+/**
+ * @param {TokenDocument} token
+ * @param {string} means  `weapon:` and its place, `missile:` and its key, or `method:` and its name.
+ */
 export function plainAssault(token, means) {
   return {
     means,
@@ -35,7 +41,11 @@ export function plainAssault(token, means) {
     location: /** @type {string | null} */ (null),
     /** Passed to the rules as it is. */
     options: {
-      ...{ offHand: false, dualWeapon: false, oneHand: false, awkward: false, unaware: false },
+      offHand: false,
+      dualWeapon: false,
+      oneHand: false,
+      awkward: false,
+      unaware: false,
       fighting: /** @type {Fighting} */ (isProne(token) ? "ground" : "standing"),
       tactic: /** @type {Tactic | null} */ (null),
       missile: /** @type {Flying | null} */ (null),
@@ -47,7 +57,12 @@ export function plainAssault(token, means) {
 
 /** @typedef {ReturnType<typeof plainAssault>} AssaultChoices */
 
-/** Range, size and damage are as for any throw. @param {TokenDocument} token @param {string} key @param {number | null} turns */
+/**
+ * Range, size and damage are as for any throw.
+ * @param {TokenDocument} token
+ * @param {string} key
+ * @param {number | null} turns
+ */
 function missileIn(token, key, turns) {
   const loadout = loadoutOf(token);
   const missile = loadout.missiles.find((own) => own.key === key) ?? loadout.missiles[0];
@@ -77,13 +92,14 @@ function missileIn(token, key, turns) {
   };
 }
 
-/** @param {TokenDocument} token @param {AssaultChoices} choices */
+/**
+ * @param {TokenDocument} token
+ * @param {AssaultChoices} choices
+ */
 export function assessAssault(token, choices) {
-  const [[kind, name], target, attacker] = [
-    choices.means.split(":"),
-    targetOf(token),
-    warriorOf(token, choices.declared),
-  ];
+  const [kind, name] = choices.means.split(":");
+  const target = targetOf(token);
+  const attacker = warriorOf(token, choices.declared);
   const thrown = kind === "missile" ? missileIn(token, name, choices.turns) : null;
   const weapon = thrown?.query.weapon ?? (kind === "weapon" ? attacker.weapons[Number(name)] : null);
   const place = locationsOf(target).find((row) => row.name === choices.location);
@@ -94,7 +110,10 @@ export function assessAssault(token, choices) {
   const plan = rules.areteAttack({
     attacker,
     foe: target?.actor && adapter().supports(target.actor) ? warriorOf(target) : null,
-    ...{ weapon, method: weapon ? "" : name, ...thrown?.query, ...choices.options },
+    weapon,
+    method: weapon ? "" : name,
+    ...thrown?.query,
+    ...choices.options,
     location: place?.name,
     locationPenalty: Math.min(0, place?.penalty ?? 0),
     fromLock: holdsBy(token).some((hold) => hold.target === target?.uuid && /lock/i.test(hold.kind)),
@@ -119,7 +138,11 @@ export function assessAssault(token, choices) {
 
 /** @typedef {ReturnType<typeof assessAssault>} Assault */
 
-/** @param {Assault} assault @param {boolean} fromSheet @returns {RollPlan} */
+/**
+ * @param {Assault} assault
+ * @param {boolean} fromSheet
+ * @returns {RollPlan}
+ */
 export function assaultPlan({ token, target, choices, plan, check, replaced, thrown, method }, fromSheet) {
   const { label, yardsPerUnit } = unitsOf(token.parent);
   const { incoming, lethalPercent, factor, hold, fells, contest, used } = plan;
@@ -137,14 +160,12 @@ export function assaultPlan({ token, target, choices, plan, check, replaced, thr
         rolled: { roll, target: needed },
         result: rules.resolveAttack({ roll, target: needed }),
         damage: plan.damage,
-        ...{
-          atSpot: false,
-          muscle: null,
-          maneuver: "attack",
-          halfDamage: thrown?.isHalf ?? false,
-          units: { label, yardsPerUnit },
-          fromSheet,
-        },
+        atSpot: false,
+        muscle: null,
+        maneuver: "attack",
+        halfDamage: thrown?.isHalf ?? false,
+        units: { label, yardsPerUnit },
+        fromSheet,
         beyond: Boolean(thrown?.objections.length),
         turn: turnOf(token),
         steps: [...plan.steps, ...plan.modifiers, ...plan.objections],
@@ -160,7 +181,10 @@ export function assaultPlan({ token, target, choices, plan, check, replaced, thr
   };
 }
 
-/** @param {Assault} assault @returns {Promise<boolean>}  Whether it was made. */
+/**
+ * @param {Assault} assault
+ * @returns {Promise<boolean>}  Whether it was made.
+ */
 export async function performAssault(assault) {
   const { token, target, choices, plan, check, objections } = assault;
   if (objections.length > 0 && !(await confirm(t("assault.forceTitle"), objections, t("assault.force")))) return false;

@@ -29,10 +29,16 @@ import { isArete } from "./switch.mjs";
 import { warriorOf } from "./warrior.mjs";
 import { declarationText, methodName } from "./words.mjs";
 
-/** @param {string} uuid @returns {Party} */
+/**
+ * @param {string} uuid
+ * @returns {Party}
+ */
 const partyAt = (uuid) => partyOf(tokenAt(uuid));
 
-/** @param {Omit<ActiveHold, "id">} hold @returns {string} */
+/**
+ * @param {Omit<ActiveHold, "id">} hold
+ * @returns {string}
+ */
 export function holdText({ holder, target, method, location }) {
   return t("areteEffect.hold", {
     holder: nameOf(partyAt(holder)),
@@ -42,9 +48,13 @@ export function holdText({ holder, target, method, location }) {
   });
 }
 
-/** @param {ActiveHold} hold @returns {Button[]} */
+/**
+ * @param {ActiveHold} hold
+ * @returns {Button[]}
+ */
 export function holdButtons({ id, kind, holder, target }) {
-  const [own, victim] = [partyAt(holder), partyAt(target)];
+  const own = partyAt(holder);
+  const victim = partyAt(target);
   const contests = /** @type {const} */ (["breakFree", "useArm"]).map((contest) => ({
     label: t(`contest.kind.${contest}`),
     run: () => startContest(ownToken(victim), contest, [own], { hold: id, parent: id }),
@@ -55,7 +65,12 @@ export function holdButtons({ id, kind, holder, target }) {
   ];
 }
 
-/** A failed defense still leaves a Roll with Blow. @param {Card<AttackData>} attack @param {Party} target @returns {Button[]} */
+/**
+ * A failed defense still leaves a Roll with Blow.
+ * @param {Card<AttackData>} attack
+ * @param {Party} target
+ * @returns {Button[]}
+ */
 function rollWithButton(attack, target) {
   const token = owns(target) ? ownToken(target) : null;
   if (
@@ -63,14 +78,19 @@ function rollWithButton(attack, target) {
     !adapter().supports(token.actor) ||
     rollsWithBlow(attack, target).length > 0 ||
     !incomingOf(attack, null).canRollWith
-  )
+  ) {
     return [];
+  }
   return responsesTo(token, attack)
     .filter(({ used }) => used.action === "rollWithBlow")
     .map((row) => responseButton(target, attack, row));
 }
 
-/** @param {Card<AttackData>} attack @param {Standing} standing @returns {Button[]} */
+/**
+ * @param {Card<AttackData>} attack
+ * @param {Standing} standing
+ * @returns {Button[]}
+ */
 function followUps(attack, { target, location }) {
   const { id, by } = attack;
   const { hold, method = "", fells, contest } = attack.data.arete ?? {};
@@ -113,7 +133,8 @@ export function paintFollowUps({ card }) {
 
 /** @type {Painter<EffectData>} */
 export function paintEffect({ card: { id, by, data } }) {
-  const [title, token] = [t(`areteEffect.done.${data.effect}`, { name: nameOf(by) }), tokenAt(by.uuid)];
+  const title = t(`areteEffect.done.${data.effect}`, { name: nameOf(by) });
+  const token = tokenAt(by.uuid);
   if (!data.hold) return [{ title }];
   const active = token && isArete() ? holdsBy(token).find((hold) => hold.id === id) : undefined;
   return [
@@ -125,7 +146,10 @@ export function paintEffect({ card: { id, by, data } }) {
   ];
 }
 
-/** The limit gives the victim's HT away, so only its owners read it. @type {Painter<DamageData>} */
+/**
+ * The limit gives the victim's HT away, so only its owners read it.
+ * @type {Painter<DamageData>}
+ */
 export function paintWrist({ card: { parent, data } }) {
   const hold = isArete() ? cardOfKind(parent, ATTACK)?.data.arete?.hold : null;
   const victim = hold?.kind === "wristLock" ? data.targets.find(owns) : undefined;

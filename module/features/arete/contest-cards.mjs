@@ -28,7 +28,11 @@ export function paintSide({ card: { by, data }, message }) {
   ];
 }
 
-/** @param {Card<ContestData>} contest @param {Party} foe @returns {Section} */
+/**
+ * @param {Card<ContestData>} contest
+ * @param {Party} foe
+ * @returns {Section}
+ */
 function awaiting(contest, foe) {
   const lines = [t("contest.waiting", { name: nameOf(foe) })];
   if (!owns(foe) || !isArete()) return { lines };
@@ -45,29 +49,30 @@ function awaiting(contest, foe) {
   };
 }
 
-/** A Body Strike hurts whoever loses. @param {Card<ContestData>} contest @param {ContestResult} result @returns {Button[]} */
+/**
+ * A Body Strike hurts whoever loses.
+ * @param {Card<ContestData>} contest
+ * @param {ContestResult} result
+ * @returns {Button[]}
+ */
 function bodyStrikeDamage(contest, { lead, points }) {
   const sides = [contest, answersTo(contest)[0]?.card ?? contest];
   const [winner, loser] = lead > 0 ? sides : sides.toReversed();
   if (points === 0 || !owns(winner.by) || repliesTo(contest, DAMAGE).length > 0) return [];
   /** @type {DamageData} */
   const data = {
-    ...{
-      dice: String(points),
-      hits: [points],
-      type: "cr",
-      divisor: 1,
-      explosive: false,
-      location: null,
-      logarithmic: null,
-    },
-    ...{
-      halfDamage: false,
-      targets: [loser.by],
-      steps: [],
-      fromSheet: false,
-      harm: { lethalPercent: winner.data.lethalPercent, factor: 1 },
-    },
+    dice: String(points),
+    hits: [points],
+    type: "cr",
+    divisor: 1,
+    explosive: false,
+    location: null,
+    logarithmic: null,
+    halfDamage: false,
+    targets: [loser.by],
+    steps: [],
+    fromSheet: false,
+    harm: { lethalPercent: winner.data.lethalPercent, factor: 1 },
   };
   return [
     {
@@ -78,20 +83,27 @@ function bodyStrikeDamage(contest, { lead, points }) {
   ];
 }
 
-/** @param {Card<ContestData>} contest @param {ContestResult} result @returns {Button[]} */
+/**
+ * @param {Card<ContestData>} contest
+ * @param {ContestResult} result
+ * @returns {Button[]}
+ */
 function followUps(contest, result) {
   const { id, by } = contest;
-  const [{ kind, foes, hold }, { lead }] = [contest.data, result];
+  const { kind, foes, hold } = contest.data;
+  const { lead } = result;
   if (kind === "bodyStrike") return bodyStrikeDamage(contest, result);
-  if (kind === "shove" || kind === "takedown")
+  if (kind === "shove" || kind === "takedown") {
     return lead === 0
       ? []
       : (lead > 0 ? foes : [by]).flatMap((loser) =>
           effectButton(loser, "falls", id, { statuses: hostStatuses(["prone"]) }),
         );
+  }
   if (lead <= 0 || !owns(by)) return [];
-  if (hold && kind === "breakFree")
+  if (hold && kind === "breakFree") {
     return effectButton(by, "escapes", id, { arete: { escaped: { holder: foes[0].uuid, id: hold } } });
+  }
   if (hold) return effectButton(by, "loosens", id, { arete: { turn: turnOf(ownToken(by)), loosened: hold } });
   const isShoveDue = kind === "slam" && repliesTo(contest, CONTEST).length === 0;
   return isShoveDue
@@ -107,7 +119,8 @@ function followUps(contest, result) {
 
 /** @type {Painter<ContestData>} */
 export function paintResult({ card }) {
-  const [answers, result] = [answersTo(card), resultOf(card)];
+  const answers = answersTo(card);
+  const result = resultOf(card);
   if (!result) return card.data.foes.filter((_, index) => !answers[index]).map((foe) => awaiting(card, foe));
   const { lead, points } = result;
   const outcome = t(lead > 0 ? `contest.won.${card.data.kind}` : lead < 0 ? "contest.lost" : "contest.tied", {

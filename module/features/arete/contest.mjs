@@ -66,8 +66,8 @@ function rollSide(token, kind, { level, steps, modifiers, lethalPercent }, cardF
 export function startContest(token, kind, foes, { deed, space, parent, hold } = {}) {
   if (foes.length === 0) throw new Problem("targetFirst");
   const level = levelIn(token, kind, foes, { space, declared: deed?.declared });
-  const cardFor = (/** @type {ContestSide} */ side) =>
-    CONTEST.create(token, { ...side, foes, hold: hold ?? null }, { parent });
+  /** @param {ContestSide} side */
+  const cardFor = (side) => CONTEST.create(token, { ...side, foes, hold: hold ?? null }, { parent });
   return rollSide(
     token,
     kind,
@@ -77,17 +77,27 @@ export function startContest(token, kind, foes, { deed, space, parent, hold } = 
   );
 }
 
-/** @param {TokenDocument} token @param {Card<ContestData>} contest @param {ContestLevel} level */
+/**
+ * @param {TokenDocument} token
+ * @param {Card<ContestData>} contest
+ * @param {ContestLevel} level
+ */
 export function resist(token, contest, level) {
   return rollSide(token, contest.data.kind, level, (side) => RESISTANCE.create(token, side, { parent: contest.id }));
 }
 
-/** @param {Card<ContestData>} contest @returns {(Posted<ContestSide> | undefined)[]}  Each foe's first. */
+/**
+ * @param {Card<ContestData>} contest
+ * @returns {(Posted<ContestSide> | undefined)[]}  Each foe's first.
+ */
 export function answersTo(contest) {
   return contest.data.foes.map(({ uuid }) => repliesTo(contest, RESISTANCE).find(({ card }) => card.by.uuid === uuid));
 }
 
-/** @param {Card<ContestData>} contest @returns {ContestResult | null}  Null until this user can see every answer. */
+/**
+ * @param {Card<ContestData>} contest
+ * @returns {ContestResult | null}  Null until this user can see every answer.
+ */
 export function resultOf(contest) {
   const { kind, rolled, foes } = contest.data;
   const rolls = answersTo(contest).flatMap((answer) =>
@@ -96,7 +106,10 @@ export function resultOf(contest) {
   return rolls.length === foes.length ? rules.areteContest({ kind, challenger: rolled, foes: rolls }) : null;
 }
 
-/** @param {TokenDocument} token @param {Declared} declared */
+/**
+ * @param {TokenDocument} token
+ * @param {Declared} declared
+ */
 export function openContestForm(token, declared) {
   const fields = [
     select("kind", terms("contest.kind", ["evade", "withdraw", "runaround", "takedown"])),

@@ -18,7 +18,12 @@ import { isArete } from "./switch.mjs";
 import { declaredBy } from "./turn.mjs";
 import { responseLabel, responseName } from "./words.mjs";
 
-/** @param {Party} target @param {Card<AttackData>} attack @param {Response} row @returns {Button} */
+/**
+ * @param {Party} target
+ * @param {Card<AttackData>} attack
+ * @param {Response} row
+ * @returns {Button}
+ */
 export function responseButton(target, attack, row) {
   const hint = [responseName(row), ...row.objections.map((step) => stepText(step))].join("\n");
   return {
@@ -29,7 +34,11 @@ export function responseButton(target, attack, row) {
   };
 }
 
-/** @param {Card<AttackData>} attack @param {Party} target @returns {Section} */
+/**
+ * @param {Card<AttackData>} attack
+ * @param {Party} target
+ * @returns {Section}
+ */
 export function offerResponses(attack, target) {
   const rows = responsesTo(ownToken(target), attack);
   const best = ["parry", "block", "dodge", "rollWithBlow"].flatMap(
@@ -51,7 +60,10 @@ export function offerResponses(attack, target) {
   };
 }
 
-/** @param {Response} row @returns {object} */
+/**
+ * @param {Response} row
+ * @returns {object}
+ */
 function rowView(row) {
   return {
     action: "respond",
@@ -62,7 +74,10 @@ function rowView(row) {
   };
 }
 
-/** @param {TokenDocument} token @param {() => Card<AttackData> | null} current  The attack to answer. */
+/**
+ * @param {TokenDocument} token
+ * @param {() => Card<AttackData> | null} current  The attack to answer.
+ */
 export async function openResponsePanel(token, current) {
   let attack = current();
   const values = { declared: declaredBy(token) };

@@ -21,17 +21,27 @@ import { declaredBy } from "./turn.mjs";
 import { warriorOf } from "./warrior.mjs";
 import { responseName } from "./words.mjs";
 
-/** @type {Record<Threat, Flying | null>} For an attack that was not declared under ARETE. */
+/**
+ * For an attack that was not declared under ARETE.
+ * @type {Record<Threat, Flying | null>}
+ */
 const MISSILES = { melee: null, thrown: "spear", smallThrown: "knife", shot: "arrow" };
 const REPLACED = { maneuver: true, retreat: true, parries: true };
 
-/** @param {Card<AttackData>} attack @param {string | null} location @returns {Incoming} */
+/**
+ * @param {Card<AttackData>} attack
+ * @param {string | null} location
+ * @returns {Incoming}
+ */
 export function incomingOf({ data: { arete, threat, damage, rolled } }, location) {
   const known = arete?.incoming ?? { missile: MISSILES[threat], canRollWith: damage?.type === "cr" };
   return { ...known, roll: rolled.roll, target: rolled.target, location: location === RANDOM ? null : location };
 }
 
-/** @param {Response} row @returns {Check} */
+/**
+ * @param {Response} row
+ * @returns {Check}
+ */
 function checkFor(row) {
   const { action } = row.used;
   return {
@@ -41,7 +51,12 @@ function checkFor(row) {
   };
 }
 
-/** @param {TokenDocument} token @param {Card<AttackData> | null} attack @param {Declared} [declared] @returns {Response[]} */
+/**
+ * @param {TokenDocument} token
+ * @param {Card<AttackData> | null} attack
+ * @param {Declared} [declared]
+ * @returns {Response[]}
+ */
 export function responsesTo(token, attack, declared = declaredBy(token)) {
   /** @type {(kind: Check["kind"]) => Modifier[]} */
   const hostModifiers = (kind) => adapter().hostModifiers(token, { kind, label: "", level: 0 }, REPLACED);
@@ -54,12 +69,13 @@ export function responsesTo(token, attack, declared = declaredBy(token)) {
   }).rows;
 }
 
-/** @param {Response[]} rows @returns {Response | undefined}  The best that is allowed, or else the best. A weapon comes before a bare limb. */
+/**
+ * @param {Response[]} rows
+ * @returns {Response | undefined}  The best that is allowed, or else the best. A weapon comes before a bare limb.
+ */
 export function bestOf(rows) {
-  const rank = (/** @type {Response} */ row) => [
-    row.objections.length === 0,
-    row.name !== "" || row.used.action !== "parry",
-  ];
+  /** @param {Response} row */
+  const rank = (row) => [row.objections.length === 0, row.name !== "" || row.used.action !== "parry"];
   return rows.toSorted(
     (a, b) => Number(rank(b)[0]) - Number(rank(a)[0]) || Number(rank(b)[1]) - Number(rank(a)[1]) || b.target - a.target,
   )[0];
@@ -80,15 +96,17 @@ export function responsePlan(token, attack, row, { declared, fromSheet = false }
     card(rolled) {
       const card = defenseCard({ token, attack }, checkFor(row), rolled, details);
       // Rolling with a blow softens it, and never avoids it.
-      if (row.used.action === "rollWithBlow")
+      if (row.used.action === "rollWithBlow") {
         Object.assign(card.data, { kind: "rollWithBlow", avoided: false, softened: card.data.avoided });
+      }
       return card;
     },
     async finish(card) {
-      if (card)
+      if (card) {
         await record(actorOf(token), card.id, {
           arete: { turn: turnOf(token), used: row.used, ...(declared && { declared }) },
         });
+      }
     },
   };
 }

@@ -21,9 +21,11 @@ export function effectButton(party, effect, parent, change) {
   const deed = () => idForDeed(ownToken(party).actor, `${parent}~${effect}`);
   if (!owns(party) || deed().isDone) return [];
   const run = async () => {
-    const [token, { id, isDone }] = [ownToken(party), deed()];
-    if (!isDone && (await record(token.actor, id, change)))
+    const token = ownToken(party);
+    const { id, isDone } = deed();
+    if (!isDone && (await record(token.actor, id, change))) {
       await postCard(EFFECT.create(token, { effect, hold: change.arete?.hold ?? null }, { id, parent }));
+    }
   };
   return [{ label: t(`areteEffect.button.${effect}`), primary: effect !== "releases", run }];
 }

@@ -8,7 +8,10 @@ import { numberField, orBlank, select, terms } from "../../ui/fields.mjs";
 import { measuredSpeed, UNDECLARED } from "./turn.mjs";
 import { warriorOf } from "./warrior.mjs";
 
-/** @param {TokenDocument} token @returns {Field[]} */
+/**
+ * @param {TokenDocument} token
+ * @returns {Field[]}
+ */
 export function paceFields(token) {
   return [
     numberField("declared.yardsPerSecond", { placeholder: number(measuredSpeed(token)) }),
@@ -19,7 +22,10 @@ export function paceFields(token) {
   ];
 }
 
-/** @param {TokenDocument} token @returns {Field[]} */
+/**
+ * @param {TokenDocument} token
+ * @returns {Field[]}
+ */
 export function circumstanceFields(token) {
   const isQuick = rules.areteProfile(warriorOf(token, UNDECLARED)).extraActions > 0;
   return [...(isQuick ? ["extra"] : []), "knowsFoe", "darkness", "height", "modifier"].map((name) =>

@@ -11,14 +11,21 @@ import { rollDice } from "../../systems/shared/dice.mjs";
 import { resultOf } from "./contest.mjs";
 import { CONTEST } from "./kinds.mjs";
 
-/** @param {Card<AttackData>} attack @returns {NonNullable<DamageData["harm"]>} */
+/**
+ * @param {Card<AttackData>} attack
+ * @returns {NonNullable<DamageData["harm"]>}
+ */
 export function harmOf(attack) {
   const { lethalPercent = 100, factor = 1 } = attack.data.arete ?? {};
   const won = repliesTo(attack, CONTEST).find(({ card }) => (resultOf(card)?.lead ?? 0) > 0)?.card.data;
   return { lethalPercent: won?.lethalPercent ?? lethalPercent, factor };
 }
 
-/** @param {Card<AttackData>} attack @param {DamageData} damage @returns {Promise<DamageData>} */
+/**
+ * @param {Card<AttackData>} attack
+ * @param {DamageData} damage
+ * @returns {Promise<DamageData>}
+ */
 export async function withAreteHarm(attack, damage) {
   const hold = attack.data.arete?.hold;
   // A lock hurts the joint that it is on.
@@ -28,8 +35,9 @@ export async function withAreteHarm(attack, damage) {
     random: attack.data.location === RANDOM,
     rolls: /** @type {number[]} */ ([]),
   };
-  for (let dice = rules.areteStray(hit).dice; dice > 0; dice = rules.areteStray(hit).dice)
+  for (let dice = rules.areteStray(hit).dice; dice > 0; dice = rules.areteStray(hit).dice) {
     hit.rolls.push((await rollDice(`${dice}d6`)).total);
+  }
   const { location, steps } = rules.areteStray(hit);
   return {
     ...damage,

@@ -10,7 +10,8 @@ import { holdsBy } from "./holds.mjs";
 import { isArete } from "./switch.mjs";
 import { methodName } from "./words.mjs";
 
-let [isDue, isShown] = [false, false];
+let isDue = false;
+let isShown = false;
 
 function draw() {
   isDue = false;
@@ -19,10 +20,14 @@ function draw() {
   if (isShown) Layer.clear("holds");
   isShown = holds.length > 0;
   for (const { holder, target, method } of holds) {
-    const [own, victim] = [tokenAt(holder)?.object, tokenAt(target)?.object];
+    const own = tokenAt(holder)?.object;
+    const victim = tokenAt(target)?.object;
     if (!victim || !isSeen(victim)) continue;
-    const [layer, at, color] = [Layer.named("holds"), centreOf(victim.document), displaySettings().colors.max];
-    const [from, radius] = [own && isSeen(own) ? centreOf(own.document) : at, victim.h * 0.6];
+    const layer = Layer.named("holds");
+    const at = centreOf(victim.document);
+    const color = displaySettings().colors.max;
+    const from = own && isSeen(own) ? centreOf(own.document) : at;
+    const radius = victim.h * 0.6;
     layer.stroke((lines) => lines.drawCircle(at.x, at.y, radius).moveTo(from.x, from.y).lineTo(at.x, at.y), {
       color,
       width: 3,
@@ -40,8 +45,9 @@ function schedule() {
 
 export async function showHolds() {
   if (!(await engineReady)) return;
-  for (const hook of ["updateActor", "updateToken", "deleteToken", "canvasReady", `${ID}.settingsChanged`])
+  for (const hook of ["updateActor", "updateToken", "deleteToken", "canvasReady", `${ID}.settingsChanged`]) {
     Hooks.on(hook, schedule);
+  }
   for (const hook of ["canvasPan", "sightRefresh"]) Hooks.on(hook, () => isShown && schedule());
   schedule();
 }

@@ -9,7 +9,10 @@ import { tokenAt } from "../../foundry/scene.mjs";
 
 /** @typedef {NonNullable<Deed["hold"]> & {id: string}} ActiveHold */
 
-/** @param {Entry[]} entries  The holder's. @returns {ActiveHold[]} */
+/**
+ * @param {Entry[]} entries  The holder's.
+ * @returns {ActiveHold[]}
+ */
 function activeIn(entries) {
   return entries.flatMap(({ id, arete }) => {
     const victim = tokenAt(arete?.hold?.target);
@@ -21,23 +24,39 @@ function activeIn(entries) {
   });
 }
 
-/** @param {TokenDocument} token @returns {ActiveHold[]} */
+/**
+ * @param {TokenDocument} token
+ * @returns {ActiveHold[]}
+ */
 export function holdsBy(token) {
   return token.actor ? activeIn(entriesOf(token.actor)).filter(({ holder }) => holder === token.uuid) : [];
 }
 
-/** @param {TokenDocument} token @returns {ActiveHold[]} */
+/**
+ * @param {TokenDocument} token
+ * @returns {ActiveHold[]}
+ */
 export function holdsOn(token) {
   return token.parent.tokens.contents.flatMap(holdsBy).filter(({ target }) => target === token.uuid);
 }
 
-/** @param {ActiveHold} hold @param {boolean} [loosened] @returns {Hold} */
+/**
+ * @param {ActiveHold} hold
+ * @param {boolean} [loosened]
+ * @returns {Hold}
+ */
 export const plainHold = ({ kind, location, twoHands }, loosened = false) => ({ kind, location, twoHands, loosened });
 
-/** A hold outlasts the ledger's usual memory, and an escape must last as long as its hold. @param {Actor} _ @param {Entry[]} entries @returns {Derived} */
+/**
+ * A hold outlasts the ledger's usual memory, and an escape must last as long as its hold.
+ * @param {Actor} _
+ * @param {Entry[]} entries
+ * @returns {Derived}
+ */
 export function keepHolds(_, entries) {
   const active = activeIn(entries).map(({ id }) => id);
-  const needs = (/** @type {Entry} */ { id, arete }) => {
+  /** @param {Entry} entry */
+  const needs = ({ id, arete }) => {
     const holder = tokenAt(arete?.escaped?.holder);
     return active.includes(id) || Boolean(holder && entryOf(holder.actor, arete?.escaped?.id ?? ""));
   };

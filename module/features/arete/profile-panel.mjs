@@ -18,10 +18,16 @@ import { warriorOf } from "./warrior.mjs";
 
 const renderProfile = template("features/arete/profile.hbs");
 
-/** @param {Derived} figure @returns {string} */
+/**
+ * @param {Derived} figure
+ * @returns {string}
+ */
 const labelOf = ({ key, name }) => t(`derived.${key}`, { name });
 
-/** @param {Derived} figure @returns {object} */
+/**
+ * @param {Derived} figure
+ * @returns {object}
+ */
 function figureView(figure) {
   const { key, value, rolls, steps } = figure;
   return {
@@ -35,7 +41,8 @@ function figureView(figure) {
 /** @param {TokenDocument} token */
 export async function openProfilePanel(token) {
   const values = { wantedMove: /** @type {number | null} */ (null) };
-  const [profile, holds] = [() => rules.areteProfile(warriorOf(token)), () => [...holdsBy(token), ...holdsOn(token)]];
+  const profile = () => rules.areteProfile(warriorOf(token));
+  const holds = () => [...holdsBy(token), ...holdsOn(token)];
   const results = () => {
     const { figures, warnings, weightLb } = profile();
     const inverse = rules.areteFighter({

@@ -11,13 +11,23 @@ import { assaultPlan, assessAssault, plainAssault } from "./attack.mjs";
 import { bestOf, responsePlan, responsesTo } from "./defense.mjs";
 import { warriorOf } from "./warrior.mjs";
 
-/** @param {RollPlan} plan @param {number} listed  What the host rolls against. @param {number} level @returns {RollPlan} */
+/**
+ * @param {RollPlan} plan
+ * @param {number} listed  What the host rolls against.
+ * @param {number} level
+ * @returns {RollPlan}
+ */
 function startingFrom(plan, listed, level) {
   const shift = level === listed ? [] : [{ label: t("assault.toBattleSkill", { level }), amount: level - listed }];
   return { ...plan, modifiers: () => [...shift, ...plan.modifiers()] };
 }
 
-/** A sheet's row for a punch, kick or bite is that method, and no weapon. @param {TokenDocument} token @param {number} index @returns {string} */
+/**
+ * A sheet's row for a punch, kick or bite is that method, and no weapon.
+ * @param {TokenDocument} token
+ * @param {number} index
+ * @returns {string}
+ */
 function meansAt(token, index) {
   const warrior = warriorOf(token);
   if (rules.areteProfile(warrior).arms.includes(index)) return `weapon:${index}`;
@@ -25,11 +35,14 @@ function meansAt(token, index) {
   return `method:${/kick/i.test(words) ? "kicking" : /bite/i.test(words) ? "bite" : "punch"}`;
 }
 
-/** @param {SheetRoll} roll @returns {RollPlan | null} */
+/**
+ * @param {SheetRoll} roll
+ * @returns {RollPlan | null}
+ */
 export function planAreteSheetRoll({ token, kind, weapon }) {
   const { melee, dodge } = requireSheet(token);
-  const isWeapon = (/** @type {{name: string, mode: string} | undefined} */ row) =>
-    row?.name === weapon?.name && row?.mode === weapon?.mode;
+  /** @param {{name: string, mode: string} | undefined} row */
+  const isWeapon = (row) => row?.name === weapon?.name && row?.mode === weapon?.mode;
   if (weapon && (kind === "melee" || kind === "ranged")) {
     const means =
       kind === "melee"

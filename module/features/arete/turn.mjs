@@ -35,29 +35,46 @@ export const UNDECLARED = {
 
 /** @typedef {typeof UNDECLARED} Declared */
 
-/** @param {TokenDocument} token @returns {Deed[]} */
+/**
+ * @param {TokenDocument} token
+ * @returns {Deed[]}
+ */
 export function deedsThisTurn(token) {
   const turn = turnOf(token);
   return entriesOf(actorOf(token)).flatMap(({ arete }) => (turn && arete?.turn === turn ? [arete] : []));
 }
 
-/** @param {TokenDocument} token @param {string} hold @returns {boolean}  For this turn; outside a combat, for good. */
+/**
+ * @param {TokenDocument} token
+ * @param {string} hold
+ * @returns {boolean}  For this turn; outside a combat, for good.
+ */
 export function isLoosened(token, hold) {
   return entriesOf(actorOf(token)).some(({ arete }) => arete?.loosened === hold && arete.turn === turnOf(token));
 }
 
-/** @param {TokenDocument} token @returns {Declared}  Its modifier was for one roll, and is not kept. */
+/**
+ * @param {TokenDocument} token
+ * @returns {Declared}  Its modifier was for one roll, and is not kept.
+ */
 export function declaredBy(token) {
   return { ...UNDECLARED, ...deedsThisTurn(token).findLast(({ declared }) => declared)?.declared, modifier: null };
 }
 
-/** @param {TokenDocument} token @returns {number}  The length of its path this turn. */
+/**
+ * @param {TokenDocument} token
+ * @returns {number}  The length of its path this turn.
+ */
 export function measuredSpeed(token) {
   const from = footprintOf(token);
   return rules.measure({ grid: gridOf(token.parent), from, to: from, legs: legsOf(token) }).travelledYards;
 }
 
-/** @param {TokenDocument} token @param {Declared} declared @returns {Stance} */
+/**
+ * @param {TokenDocument} token
+ * @param {Declared} declared
+ * @returns {Stance}
+ */
 export function stanceFrom(token, { approach: _, yardsPerSecond, ...rest }) {
   // The rules take a null as a field left out.
   return /** @type {Stance} */ ({ ...rest, yardsPerSecond: yardsPerSecond ?? measuredSpeed(token) });

@@ -49,11 +49,16 @@ export function completedFigures(stored) {
 /** @param {Actor} actor */
 export const typedFor = (actor) => completedFigures(readFlag(actor, "arete"));
 
-/** @param {Arm} arm @param {(typeof BLANK_ARM)[]} typed @returns {Arm}  With what was typed about it. */
+/**
+ * @param {Arm} arm
+ * @param {(typeof BLANK_ARM)[]} typed
+ * @returns {Arm}  With what was typed about it.
+ */
 export function amended(arm, typed) {
   const own = typed.find(({ name }) => name === arm.name);
   if (!own) return arm;
-  const [level, damage] = [own.level ?? arm.level, own.damage ?? arm.damage];
+  const level = own.level ?? arm.level;
+  const damage = own.damage ?? arm.damage;
   return {
     ...arm,
     level,
@@ -71,7 +76,9 @@ export function amended(arm, typed) {
  * @returns {Warrior & {weapons: Arm[]}}
  */
 export function warriorOf(token, declared = declaredBy(token), figures = typedFor(actorOf(token))) {
-  const [sheet, deeds, { arms, ...typed }] = [requireSheet(token), deedsThisTurn(token), figures];
+  const sheet = requireSheet(token);
+  const deeds = deedsThisTurn(token);
+  const { arms, ...typed } = figures;
   const { st, dx, ht, traits, skills, melee, ranged } = sheet;
   const listed = [
     ...melee.map(({ parry, block, ...row }) => ({ ...row, parries: Boolean(parry), blocks: Boolean(block) })),
@@ -82,25 +89,21 @@ export function warriorOf(token, declared = declaredBy(token), figures = typedFo
     .map(({ name, blocks }) => ({ name, level: dx, damage: "", parries: !blocks }));
   const { enabled: _, lethality, ...penalties } = worldSettings().arete;
   return {
-    ...{
-      st,
-      dx,
-      ht,
-      traits,
-      skills,
-      hp: sheet.maxHp,
-      fp: sheet.maxFp,
-      speed: sheet.basicSpeed,
-      might: mightOf(actorOf(token), sheet),
-    },
+    st,
+    dx,
+    ht,
+    traits,
+    skills,
+    hp: sheet.maxHp,
+    fp: sheet.maxFp,
+    speed: sheet.basicSpeed,
+    might: mightOf(actorOf(token), sheet),
     ...typed,
-    ...{
-      iq: typed.iq ?? sheet.iq,
-      age: typed.age ?? sheet.age,
-      weight: typed.weight ?? sheet.weight,
-      pd: typed.pd ?? 0,
-      offHandTraining: typed.offHandTraining ?? 0,
-    },
+    iq: typed.iq ?? sheet.iq,
+    age: typed.age ?? sheet.age,
+    weight: typed.weight ?? sheet.weight,
+    pd: typed.pd ?? 0,
+    offHandTraining: typed.offHandTraining ?? 0,
     gear: sheet.items.map(({ weight, count }) => ({ weight, count })),
     weapons: [...listed, ...added].map((arm) => amended(arm, arms)),
     stance: stanceFrom(token, declared),

@@ -5,10 +5,16 @@
 
 import { number, t } from "../../core/language.mjs";
 
-/** @param {string} method @returns {string} */
+/**
+ * @param {string} method
+ * @returns {string}
+ */
 export const methodName = (method) => t(`method.${method.replaceAll(" ", "-")}`);
 
-/** @param {Response} row @returns {string} */
+/**
+ * @param {Response} row
+ * @returns {string}
+ */
 export function responseName({ used: { action, limb }, name }) {
   const kind = t(`defense.${action}`);
   return action === "parry" || action === "block"
@@ -16,12 +22,19 @@ export function responseName({ used: { action, limb }, name }) {
     : kind;
 }
 
-/** @param {Response} row @returns {string}  For a button. */
+/**
+ * @param {Response} row
+ * @returns {string}  For a button.
+ */
 export function responseLabel({ used, target, left }) {
   return t("assault.response", { kind: t(`defense.${used.action}`), target: number(target), left });
 }
 
-/** @param {Declared} declared @param {number} speed @returns {string} */
+/**
+ * @param {Declared} declared
+ * @param {number} speed
+ * @returns {string}
+ */
 export function declarationText({ approach, allOut }, speed) {
   return [t(`approach.${approach}`), t("assault.speed", { speed: number(speed) }), allOut && t(`allOut.${allOut}`)]
     .filter(Boolean)

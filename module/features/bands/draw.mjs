@@ -7,7 +7,10 @@
 import { distance, signed, t } from "../../core/language.mjs";
 import { displaySettings } from "../../core/settings.mjs";
 
-/** @type {Record<BandKind, {weight: number, dashes?: number, ink?: number}>} A fixed count of dashes keeps long bands cheap. */
+/**
+ * A fixed count of dashes keeps long bands cheap.
+ * @type {Record<BandKind, {weight: number, dashes?: number, ink?: number}>}
+ */
 const LINES = {
   penalty: { weight: 0.5 },
   halfDamage: { weight: 1.25, dashes: 48, ink: 0.65 },
@@ -26,13 +29,17 @@ const LABEL_ROWS = [0, -1, 1, -2, 2];
  */
 function dashed(points, count, ink) {
   const sides = Array.from({ length: points.length / 2 }, (_, index) => {
-    const [x, y, next] = [points[2 * index], points[2 * index + 1], (2 * index + 2) % points.length];
-    const [across, down] = [points[next] - x, points[next + 1] - y];
+    const x = points[2 * index];
+    const y = points[2 * index + 1];
+    const next = (2 * index + 2) % points.length;
+    const across = points[next] - x;
+    const down = points[next + 1] - y;
     return { x, y, across, down, length: Math.hypot(across, down) };
   });
   const period = sides.reduce((sum, { length }) => sum + length, 0) / count;
   return (lines) => {
-    let [start, mark] = [0, 0];
+    let start = 0;
+    let mark = 0;
     for (const { x, y, across, down, length } of sides) {
       // Even marks start a dash, and odd ones end it.
       for (; mark < 2 * count; mark += 1) {

@@ -31,17 +31,29 @@ import { drawBands } from "./draw.mjs";
  * @property {number | null} forwardYards  A run-up that counts in every direction.
  */
 
-/** @param {TokenDocument} token @returns {Subject | null}  The bands that it has by itself. */
+/**
+ * @param {TokenDocument} token
+ * @returns {Subject | null}  The bands that it has by itself.
+ */
 function usualSubject(token) {
   return features().flatMap((feature) => feature.bandsFor?.(token) ?? [])[0] ?? null;
 }
 
 const state = {
-  /** @type {Subject | null} What an open Throw window shows. */
+  /**
+   * What an open Throw window shows.
+   * @type {Subject | null}
+   */
   preview: null,
-  /** @type {Subject | null | undefined} The selected token's; undefined once it is out of date. */
+  /**
+   * The selected token's; undefined once it is out of date.
+   * @type {Subject | null | undefined}
+   */
   selected: undefined,
-  /** @type {Token | null} The clone that a drag moves. */
+  /**
+   * The clone that a drag moves.
+   * @type {Token | null}
+   */
   ghost: null,
   /** @type {Token | null} */
   hovered: null,
@@ -60,8 +72,9 @@ export function previewBands(subject) {
   if (
     JSON.stringify({ ...subject, token: subject?.token.uuid }) ===
     JSON.stringify({ ...state.preview, token: state.preview?.token.uuid })
-  )
+  ) {
     return;
+  }
   state.preview = subject;
   schedule();
 }
@@ -97,11 +110,16 @@ function sightOf(token, position) {
   return state.sight.polygon;
 }
 
-/** @param {PIXI.Polygon} sight @param {Point} centre @returns {Point}  The target, or else the longest view. */
+/**
+ * @param {PIXI.Polygon} sight
+ * @param {Point} centre
+ * @returns {Point}  The target, or else the longest view.
+ */
 function labelPoint({ points }, centre) {
   const [target] = targets();
   if (target) return centreOf(target);
-  let [furthest, most] = [centre, 0];
+  let furthest = centre;
+  let most = 0;
   for (let index = 0; index < points.length; index += 2) {
     const next = (index + 2) % points.length;
     const middle = { x: (points[index] + points[next]) / 2, y: (points[index + 1] + points[next + 1]) / 2 };
@@ -110,17 +128,24 @@ function labelPoint({ points }, centre) {
         (points[index] - centre.x) * (middle.y - centre.y) - (points[index + 1] - centre.y) * (middle.x - centre.x),
       ) < 1e4;
     const length = isEdgeOn ? 0 : Math.hypot(middle.x - centre.x, middle.y - centre.y);
-    if (length > most) [furthest, most] = [middle, length];
+    if (length > most) {
+      furthest = middle;
+      most = length;
+    }
   }
   return furthest;
 }
 
-/** @param {Subject} subject @param {Reach} reach */
+/**
+ * @param {Subject} subject
+ * @param {Reach} reach
+ */
 function draw({ token, further, forwardYards }, reach) {
   const units = unitsOf(token.parent);
   if (units.fault === "notTactical") return Layer.clear("bands");
   const dragged = state.ghost?._original === token.object ? state.ghost?.document : undefined;
-  const [layer, sight] = [Layer.named("bands"), sightOf(token, dragged ?? token._source)];
+  const layer = Layer.named("bands");
+  const sight = sightOf(token, dragged ?? token._source);
   const shared = {
     grid: gridOf(token.parent),
     from: footprintOf(token, dragged),
@@ -168,8 +193,11 @@ function change(changes) {
 }
 
 export function followTokens() {
-  const on = (/** @type {string[]} */ hooks, /** @type {(...args: Foreign[]) => void} */ listener) =>
-    hooks.map((hook) => Hooks.on(hook, listener));
+  /**
+   * @param {string[]} hooks
+   * @param {(...args: Foreign[]) => void} listener
+   */
+  const on = (hooks, listener) => hooks.map((hook) => Hooks.on(hook, listener));
   const sheetChanges = [
     "updateActor",
     "createItem",

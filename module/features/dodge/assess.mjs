@@ -45,7 +45,11 @@ import { adapter } from "../../systems/hosts.mjs";
  * @property {boolean} canSpendFp
  */
 
-/** @param {TokenDocument} token @param {Card<AttackData> | null} attack @returns {Picks} */
+/**
+ * @param {TokenDocument} token
+ * @param {Card<AttackData> | null} attack
+ * @returns {Picks}
+ */
 export function plainPicks(token, attack) {
   return {
     retreat: false,
@@ -62,7 +66,10 @@ export function plainPicks(token, attack) {
   };
 }
 
-/** @param {Sheet} sheet @returns {(Check & {kind: "parry" | "block"})[]}  The best of each kind for each weapon, best first. */
+/**
+ * @param {Sheet} sheet
+ * @returns {(Check & {kind: "parry" | "block"})[]}  The best of each kind for each weapon, best first.
+ */
 function guardsOn({ melee }) {
   const all = /** @type {const} */ (["parry", "block"]).flatMap((kind) =>
     melee.flatMap((weapon) => {
@@ -85,9 +92,13 @@ function guardsOn({ melee }) {
  * @returns {Defenses}
  */
 export function assessDefenses(token, attack, picks, { isDirect = false } = {}) {
-  const [actor, sheet, host] = [actorOf(token), requireSheet(token), adapter()];
-  const [{ hindrance, noRetreat, shield, shieldOnRight }, stance] = [bodyOf(actor), stanceOf(token)];
-  const [locations, guards] = [tableOf(token), guardsOn(sheet)];
+  const actor = actorOf(token);
+  const sheet = requireSheet(token);
+  const host = adapter();
+  const { hindrance, noRetreat, shield, shieldOnRight } = bodyOf(actor);
+  const stance = stanceOf(token);
+  const locations = tableOf(token);
+  const guards = guardsOn(sheet);
   const { retreat, drop, feverish, airborne, inView, bearing, unseen, results } = picks;
   /** @type {Replaced} */
   const replaced = {
@@ -107,7 +118,17 @@ export function assessDefenses(token, attack, picks, { isDirect = false } = {}) 
   const { posture, isStunned } = host.stateOf(actor);
   const options = rules.defenseOptions({
     defender: {
-      ...{ dodge, encumbrance, dx, basicSpeed, maxFp, bodyPlan, traits, skills, hindrance, noRetreat, shieldOnRight },
+      dodge,
+      encumbrance,
+      dx,
+      basicSpeed,
+      maxFp,
+      bodyPlan,
+      traits,
+      skills,
+      hindrance,
+      noRetreat,
+      shieldOnRight,
       shield: shield ?? sheet.shield,
       guards: guards.map((guard) => ({ kind: guard.kind, level: guard.level, hostModifiers: hostModifiers(guard) })),
       maneuver: stance.maneuver,

@@ -58,7 +58,10 @@ export function openBodyForm(token) {
   });
 }
 
-/** @param {TokenDocument} token @param {string} location */
+/**
+ * @param {TokenDocument} token
+ * @param {string} location
+ */
 export function askAboutPart(token, location) {
   return openForm({
     id: "part",

@@ -16,12 +16,16 @@ import { defend } from "./perform.mjs";
 /** @type {RuleSet["offerDefenses"]} */
 export function offerDefenses(attack, { target, location: aimed }, draft) {
   const token = ownToken(target);
-  const [table, key] = [tableOf(token), keyFor(target.uuid)];
+  const table = tableOf(token);
+  const key = keyFor(target.uuid);
   const index = indexIn(table, draft[key]?.location ?? aimed);
   const { name: location } = table[index];
   const { dodges, guards } = assessDefenses(token, attack, plainPicks(token, attack));
   const { row } = dodges[index];
-  /** @param {Parameters<typeof defend>[3]} choose @returns {Button["run"]} */
+  /**
+   * @param {Parameters<typeof defend>[3]} choose
+   * @returns {Button["run"]}
+   */
   const rolls = (choose) => () => defend(ownToken(target), attack, plainPicks(token, attack), choose, location);
   const guardButtons = ["parry", "block"].flatMap((kind) => {
     const allowed = guards.filter(({ check, row: own }) => check.kind === kind && own.objections.length === 0);

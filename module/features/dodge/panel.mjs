@@ -20,7 +20,12 @@ import { openBodyForm } from "./body-form.mjs";
 import { pickFields, shownPicks } from "./fields.mjs";
 import { defend } from "./perform.mjs";
 
-/** @param {Defense} defense @param {string} action @param {boolean} aimed @returns {object} */
+/**
+ * @param {Defense} defense
+ * @param {string} action
+ * @param {boolean} aimed
+ * @returns {object}
+ */
 function rowView({ check, row, location }, action, aimed) {
   const figure = row.fault
     ? t("dodge.unknown")
@@ -35,9 +40,14 @@ function rowView({ check, row, location }, action, aimed) {
   };
 }
 
-/** @param {Defenses} defenses @param {string | null} location  Where the blow falls. @returns {string} */
+/**
+ * @param {Defenses} defenses
+ * @param {string | null} location  Where the blow falls.
+ * @returns {string}
+ */
 function results({ token, attack, dodges, guards }, location) {
-  const [bearing, aimed] = [bearingOnMap(token, attack), attack ? indexIn(tableOf(token), location) : -1];
+  const bearing = bearingOnMap(token, attack);
+  const aimed = attack ? indexIn(tableOf(token), location) : -1;
   const notes = [
     attack && t("dodge.against", { weapon: attack.data.weapon, name: nameOf(attack.by) }),
     bearing && bearing !== "front" && t("dodge.onMap", { bearing: t(`bearing.${bearing}`) }),
@@ -69,7 +79,10 @@ export async function openDodgePanel(token, given, moved) {
   const picks = plainPicks(token, attack);
   /** @type {Defenses | null} */
   let defenses = null;
-  /** @param {"dodges" | "guards"} list @returns {(data: DOMStringMap) => Promise<void>} */
+  /**
+   * @param {"dodges" | "guards"} list
+   * @returns {(data: DOMStringMap) => Promise<void>}
+   */
   const roll =
     (list) =>
     async ({ index }) => {

@@ -16,7 +16,11 @@ import { adapter, rollDirectly } from "../../systems/hosts.mjs";
 import { assessDefenses } from "./assess.mjs";
 import { askAboutPart } from "./body-form.mjs";
 
-/** @param {Defense} defense @param {Picks} picks @returns {["jump" | "acrobatic", SkillCheck][]}  Those not yet rolled. */
+/**
+ * @param {Defense} defense
+ * @param {Picks} picks
+ * @returns {["jump" | "acrobatic", SkillCheck][]}  Those not yet rolled.
+ */
 export function checksDue({ row }, picks) {
   return /** @type {const} */ (["jump", "acrobatic"]).flatMap((name) => {
     const check = picks[name] && picks.results[name] === undefined && row[name];
@@ -24,10 +28,15 @@ export function checksDue({ row }, picks) {
   });
 }
 
-/** @param {TokenDocument} token @param {Card | null} card @param {Defense} defense */
+/**
+ * @param {TokenDocument} token
+ * @param {Card | null} card
+ * @param {Defense} defense
+ */
 export async function payFor(token, card, { row: { fpCost, drops } }) {
-  if (card && (fpCost > 0 || drops))
+  if (card && (fpCost > 0 || drops)) {
     await record(actorOf(token), card.id, { fp: fpCost, statuses: hostStatuses(drops ? ["prone"] : []) });
+  }
 }
 
 /**
@@ -53,7 +62,12 @@ export async function defend(token, attack, picks, choose, location = null) {
   return adapter().roll(token, choose(defenses).check, defensePlan(defenses, choose(defenses), location));
 }
 
-/** @param {Defenses} defenses @param {Defense} defense @param {string | null} location @returns {RollPlan} */
+/**
+ * @param {Defenses} defenses
+ * @param {Defense} defense
+ * @param {string | null} location
+ * @returns {RollPlan}
+ */
 export function defensePlan(defenses, defense, location) {
   const steps = defense.row.modifiers;
   return {

@@ -23,14 +23,20 @@ import { checksDue, payFor } from "./perform.mjs";
 /** After one of our own maneuvers, which the host does not know, these count in any defense. */
 const OWN_STANCES = ["committed", "defensiveAttack"];
 
-/** @param {SheetRoll} roll @returns {RollPlan | null} */
+/**
+ * @param {SheetRoll} roll
+ * @returns {RollPlan | null}
+ */
 export function planSheetDefense(roll) {
   const { kind, token } = roll;
   if (kind !== "dodge" && kind !== "parry" && kind !== "block") return null;
-  const [attack, table] = [openAttackOn(token), tableOf(token)];
+  const attack = openAttackOn(token);
+  const table = tableOf(token);
   const aimed = attack && standingOf(attack, partyOf(token)).location;
   const picks = { ...plainPicks(token, attack), location: table[indexIn(table, aimed === RANDOM ? null : aimed)].name };
-  let [defenses, isShown, isPlaced] = [assessDefenses(token, attack, picks), false, false];
+  let defenses = assessDefenses(token, attack, picks);
+  let isShown = false;
+  let isPlaced = false;
 
   const dodge = () => defenses.dodges.find(({ location }) => location === picks.location) ?? defenses.dodges[0];
   const steps = () => {
@@ -40,7 +46,8 @@ export function planSheetDefense(roll) {
     return modifiers.filter(({ key }) => isShown || OWN_STANCES.includes(key) || (roll.addsShield && key === "shield"));
   };
   const results = () => {
-    const [{ row, location }, [due]] = [dodge(), checksDue(dodge(), picks)];
+    const { row, location } = dodge();
+    const [due] = checksDue(dodge(), picks);
     const buttons = [
       due && { action: "check", label: t("dodge.rollFirst", { skill: skillName(due[1]) }) },
       row.fault && { action: "ask", label: t("dodge.askTitle", { location }) },
@@ -66,7 +73,8 @@ export function planSheetDefense(roll) {
     finish: (card) => payFor(token, card, dodge()),
     controls(changed) {
       // A random location is still to be rolled, unless the user names one.
-      [isShown, isPlaced] = [true, kind === "dodge" && aimed !== RANDOM];
+      isShown = true;
+      isPlaced = kind === "dodge" && aimed !== RANDOM;
       if (kind !== "dodge") {
         changed();
         return null;
@@ -89,8 +97,9 @@ export function planSheetDefense(roll) {
         actions: {
           async check() {
             // The host's dialog is open, and a second roll through it would close the first.
-            for (const [name, check] of checksDue(dodge(), picks).slice(0, 1))
+            for (const [name, check] of checksDue(dodge(), picks).slice(0, 1)) {
               picks.results[name] = await rollCheck(defenses, check, rollDirectly);
+            }
           },
           async ask() {
             (await askAboutPart(token, picks.location)).listen("updateActor", () => chooser.draw());

@@ -17,10 +17,16 @@ import { isOpened, openWallsForm, toggleOpening } from "./walls.mjs";
 import { canAct, hasMissed, rollToHit, waysOut } from "./ways-out.mjs";
 import { diceText, inchesText } from "./words.mjs";
 
-/** @param {Release} release @returns {string} */
+/**
+ * @param {Release} release
+ * @returns {string}
+ */
 const missileName = ({ victim, name }) => (victim ? nameOf(victim) : name);
 
-/** @param {Flight} flight @returns {Section[]} */
+/**
+ * @param {Flight} flight
+ * @returns {Section[]}
+ */
 function waysOutSection(flight) {
   const { victim } = flight.release;
   if (!victim || !owns(victim)) return [];
@@ -29,7 +35,10 @@ function waysOutSection(flight) {
   return buttons.length > 0 ? [{ lines: [t("wayOut.offer")], buttons }] : [];
 }
 
-/** @param {Flight} flight @returns {Button} */
+/**
+ * @param {Flight} flight
+ * @returns {Button}
+ */
 function redirectButton(flight) {
   const run = async () => {
     const toward = await pickSpot(/** @type {Scene} */ (game.scenes.get(flight.release.scene)));
@@ -38,15 +47,20 @@ function redirectButton(flight) {
   return { label: t("flight.redirect"), isMinor: true, run };
 }
 
-/** @param {Flight} flight @returns {string[]} */
+/**
+ * @param {Flight} flight
+ * @returns {string[]}
+ */
 function offMap(flight) {
-  const [{ x, y }, scene] = [courseOf(flight).pointAt(flight.atInches), game.scenes.get(flight.release.scene)];
+  const { x, y } = courseOf(flight).pointAt(flight.atInches);
+  const scene = game.scenes.get(flight.release.scene);
   return scene?.dimensions.sceneRect.contains(x, y) ? [] : [t("flight.offMap")];
 }
 
 /** @type {Painter<Release>} */
 export function paintRelease({ card }) {
-  const [release, flight] = [card.data, flightWithId(card.data.scene, card.id)];
+  const release = card.data;
+  const flight = flightWithId(card.data.scene, card.id);
   const { velocity, segments, inches, steps } = rules.heroThrow(release.throw);
   const state = flight
     ? t(`flight.state.${flight.state}`, { distance: inchesText(flight.atInches) })
@@ -65,13 +79,14 @@ export function paintRelease({ card }) {
       ...(mayInspect(card.by) ? steps : []),
     ]),
   };
-  if (!flight)
+  if (!flight) {
     return [
       {
         ...heading,
         buttons: game.user.isGM && !hasFlown(card) ? [{ label: t("flight.start"), run: () => startFlight(card) }] : [],
       },
     ];
+  }
   if (flight.state === "undone") return [heading];
   const hurry = { label: t("flight.hurry"), run: () => saveFlight(flight, { hurried: true }) };
   const undo = { label: t("undo.button"), isMinor: true, run: () => undoFlight(flight) };
@@ -79,15 +94,20 @@ export function paintRelease({ card }) {
   return [{ ...heading, buttons }, ...(flight.state === "flying" ? waysOutSection(flight) : [])];
 }
 
-/** @param {Flight} flight @param {string} id @returns {Section}  A stop that the GM has dealt with. */
+/**
+ * @param {Flight} flight
+ * @param {string} id
+ * @returns {Section}  A stop that the GM has dealt with.
+ */
 function pastStop(flight, id) {
   const passed = /** @type {Foreign} */ (flight.passed.find((/** @type {Foreign} */ { halt }) => halt === id));
-  if (!passed)
+  if (!passed) {
     return {
       title: t(haltId(flight) === id ? "flight.lands" : "flight.goesBy", { name: missileName(flight.release) }),
       lines:
         haltId(flight) === id ? [t(`flight.state.${flight.state}`, { distance: inchesText(flight.atInches) })] : [],
     };
+  }
   const wall =
     passed.breaks && game.user.isGM ? game.scenes.get(flight.release.scene)?.walls.get(passed.key) : undefined;
   return {
@@ -109,11 +129,13 @@ export function paintStop({ card, message }, draft) {
   const flight = flightWithId(card.data.scene, card.parent);
   if (!flight || !message.author?.isGM) return [{ lines: [t("flight.gone")] }];
   if (!isInAir(flight) || haltId(flight) !== card.id) return [pastStop(flight, card.id)];
-  if (flight.state !== "halted")
+  if (flight.state !== "halted") {
     return [{ lines: [t("flight.state.flying", { distance: inchesText(flight.atInches) })] }];
+  }
   const ruling = { bounces: Boolean(draft.bounces), cutSegments: draft.cutSegments ?? 0 };
   const { next, obstacle } = unlessRefused(() => courseOf(flight, ruling)) ?? courseOf(flight);
-  const [isImpact, name] = [next.kind === "impact", missileName(flight.release)];
+  const isImpact = next.kind === "impact";
+  const name = missileName(flight.release);
   const title = t(isImpact ? "flight.hits" : "flight.lands", { name, distance: inchesText(next.atInches) });
   const hit = isImpact && obstacle.character && owns(flight.by) ? [{ buttons: rollToHit(flight) }] : [];
   const dice = t("flight.dice", { velocity: next.velocity, dice: diceText(next.dice) });
@@ -125,8 +147,9 @@ export function paintStop({ card, message }, draft) {
     run: () => resolveStop(flight, ruling),
   };
   const spare = { label: t("flight.spare"), isMinor: true, run: () => saveFlight(flight, { state: "landed" }) };
-  if (!isImpact)
+  if (!isImpact) {
     return [{ title, lines: [dice, ...offMap(flight)], buttons: [apply, spare] }, ...waysOutSection(flight)];
+  }
   const scene = /** @type {Scene} */ (game.scenes.get(card.data.scene));
   const wall = scene.walls.get(obstacle.key);
   return [

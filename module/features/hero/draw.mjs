@@ -23,23 +23,27 @@ export const clearThrow = () => Layer.clear("hero");
  */
 export function drawThrow(thrower, from, toward, { stages, inches }, bookInches) {
   if (!canvas.ready || canvas.scene !== thrower.parent) return;
-  const [layer, { colors, lineWidth: width, bands }] = [Layer.named("hero"), displaySettings()];
+  const layer = Layer.named("hero");
+  const { colors, lineWidth: width, bands } = displaySettings();
   const path = pathOn(thrower.parent, from, toward ?? { x: from.x + 1, y: from.y }, { level: thrower._source.level });
-  const ring = (/** @type {number} */ at) => (/** @type {PIXI.Graphics} */ lines) =>
+  /** @param {number} at */
+  const ring = (at) => (/** @type {PIXI.Graphics} */ lines) =>
     lines.drawCircle(from.x, from.y, at * Math.hypot(path.inch.x, path.inch.y));
   // A throw goes through walls, so only a player's drawing stops at them.
   layer.begin(game.user.isGM ? null : sightFrom(thrower));
   const walls = toward ? path.walls.filter(({ atInches }) => atInches <= inches) : [];
   // A wall is seen from its near side.
-  for (const { wall, atInches } of walls)
+  for (const { wall, atInches } of walls) {
     layer.label(
       game.user.isGM ? t("hero.wall", solidOf(wall)) : t("hero.aWall"),
       path.pointAt(atInches - 0.05),
       colors.halfDamage,
       [-1, -2, -3],
     );
+  }
   for (const [index, { atInches, kind }] of stages.slice(0, MAX_RINGS).entries()) {
-    const [isLast, point] = [kind === "landing", path.pointAt(atInches)];
+    const isLast = kind === "landing";
+    const point = path.pointAt(atInches);
     const color = isLast ? colors.max : colors.penalty;
     if (bands) layer.stroke(ring(atInches), { color, width: isLast ? 1.75 * width : width / 2 });
     if (toward) layer.stroke((lines) => lines.drawCircle(point.x, point.y, 4 * layer.pixel), { color, width });

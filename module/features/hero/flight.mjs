@@ -46,19 +46,29 @@ const KEPT = 50;
  * @property {"flying" | "halted" | "landed" | "undone"} state
  */
 
-/** @param {Scene} scene @returns {Flight[]} */
+/**
+ * @param {Scene} scene
+ * @returns {Flight[]}
+ */
 export function flightsOn(scene) {
   const { all } = readFlag(scene, "flights");
   return Object.values(isRecord(all) ? all : {}).filter((flight) => isRecord(flight?.release));
 }
 
-/** @param {string} scene @param {string | null} id @returns {Flight | undefined} */
+/**
+ * @param {string} scene
+ * @param {string | null} id
+ * @returns {Flight | undefined}
+ */
 export function flightWithId(scene, id) {
   const own = game.scenes.get(scene);
   return own && flightsOn(own).find((flight) => flight.id === id);
 }
 
-/** @param {Flight} flight @returns {boolean} */
+/**
+ * @param {Flight} flight
+ * @returns {boolean}
+ */
 export const isInAir = ({ state }) => state === "flying" || state === "halted";
 
 /**
@@ -71,7 +81,10 @@ export function audienceOf(by, { victim, target }) {
   return [by, victim, target].every((party) => party?.hidden ?? true) ? "gm" : "everyone";
 }
 
-/** @param {Flight} flight @param {Partial<Flight>} changes */
+/**
+ * @param {Flight} flight
+ * @param {Partial<Flight>} changes
+ */
 export async function saveFlight({ id, release }, changes) {
   const scene = /** @type {Scene} */ (game.scenes.get(release.scene));
   const old = flightsOn(scene)
@@ -81,7 +94,11 @@ export async function saveFlight({ id, release }, changes) {
   await scene.update(Object.assign(flagUpdate(scene, "flights", { [`all.${id}`]: changes }), ...deletions));
 }
 
-/** @param {Release} release @param {number} aimedInches @returns {number | null}  Null once it has left the line. */
+/**
+ * @param {Release} release
+ * @param {number} aimedInches
+ * @returns {number | null}  Null once it has left the line.
+ */
 function inchesToTarget({ target, from, toward }, aimedInches) {
   const token = tokenAt(target?.uuid);
   if (!token) return null;
@@ -110,7 +127,8 @@ export function courseOf(flight, ruling) {
     release.target && targetInches !== null
       ? [{ ...release.target, atInches: targetInches, key: "target", character: true }]
       : [];
-  const isAhead = (/** @type {{key: string, atInches: number}} */ { key, atInches: at }) =>
+  /** @param {{key: string, atInches: number}} options */
+  const isAhead = ({ key, atInches: at }) =>
     at >= atInches - 1e-6 && !missed.includes(key) && !passed.some((done) => done.key === key);
   const ahead = (isLevel ? [...walls, ...target] : [])
     .filter(isAhead)
@@ -126,7 +144,8 @@ export function courseOf(flight, ruling) {
     cutSegments,
   }));
   const { stages } = rules.heroThrow({ ...release.throw, obstacles, slowings });
-  const isToCome = (/** @type {Stage} */ { kind, atInches: at, obstacle }) =>
+  /** @param {Stage} stage */
+  const isToCome = ({ kind, atInches: at, obstacle }) =>
     kind === "move" ? at > atInches + 1e-6 : (obstacle ?? passed.length) >= passed.length;
   const toCome = stages.filter(isToCome);
   return {
@@ -138,7 +157,11 @@ export function courseOf(flight, ruling) {
   };
 }
 
-/** @param {Flight} flight @param {Stage} stage @returns {boolean}  Whether the combat has reached it. */
+/**
+ * @param {Flight} flight
+ * @param {Stage} stage
+ * @returns {boolean}  Whether the combat has reached it.
+ */
 export function isDue({ release: { clock }, hurried }, stage) {
   const combat = clock && !hurried ? game.combats.get(clock.combat) : undefined;
   const now = combat?.started ? heroAdapter().clock(combat) : null;

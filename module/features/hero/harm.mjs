@@ -11,7 +11,10 @@ const OUT = ["knockedOut", "dead"];
 /** These it changes only on the way down. Any other, such as its natural healing, it keeps right by itself. */
 const SIDE_EFFECTS = ["prone", "stunned", "bleeding"];
 
-/** @param {Actor} actor @returns {boolean} */
+/**
+ * @param {Actor} actor
+ * @returns {boolean}
+ */
 export const isOut = (actor) => OUT.some((status) => actor.statuses.has(status));
 
 /**
@@ -39,7 +42,8 @@ export async function recordHarm(actor, id, change) {
     ...(stunnedBy && cleared.includes("stunned") && { clearedFrom: { stunned: stunnedBy } }),
   };
   const lists = /** @type {const} */ (["statuses", "cleared", "shared"]);
-  if (amended.clearedFrom || lists.some((list) => String(amended[list]) !== String(entry?.[list] ?? [])))
+  if (amended.clearedFrom || lists.some((list) => String(amended[list]) !== String(entry?.[list] ?? []))) {
     await writeFlag(actor, "ledger", { [`entries.${id}`]: amended });
+  }
   return true;
 }

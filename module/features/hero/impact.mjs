@@ -44,15 +44,21 @@ async function hurt(token, dice, { id, parent, halved, prone }) {
   // The system lays a victim of knockback down at once.
   const cleared = prone === false && actor.statuses.has("prone") && !isOut(actor) ? ["prone"] : [];
   const change = { statuses, cleared, ...(isApplied && { stun: damage.stun, body: damage.body }) };
-  if (await recordHarm(actor, id, change))
+  if (await recordHarm(actor, id, change)) {
     await postCard(IMPACT.create(token, { ...damage, dice, isApplied }, { id, parent }), roll ? [roll] : []);
+  }
   return true;
 }
 
-/** @param {Flight} flight @param {Pick<Obstacle, "bounces" | "cutSegments">} ruling */
+/**
+ * @param {Flight} flight
+ * @param {Pick<Obstacle, "bounces" | "cutSegments">} ruling
+ */
 export async function resolveStop(flight, ruling) {
-  const [{ next, obstacle, toCome }, parent] = [courseOf(flight, ruling), haltId(flight)];
-  const [victim, { breakfall, halved }] = [tokenAt(flight.release.victim?.uuid), flight.braced];
+  const { next, obstacle, toCome } = courseOf(flight, ruling);
+  const parent = haltId(flight);
+  const victim = tokenAt(flight.release.victim?.uuid);
+  const { breakfall, halved } = flight.braced;
   const isLanding = next.kind === "landing";
   const isAbsorbed = isLanding && breakfall && next.velocity > 0;
   const isStoppedInAir = isLanding && next.velocity === 0 && flight.slowings.length > 0;
@@ -70,12 +76,19 @@ export async function resolveStop(flight, ruling) {
   await saveFlight(flight, { passed, braced: { breakfall, halved: false }, state: goesOn ? "flying" : "landed" });
 }
 
-/** Goes by the obstacle, as when a throw misses its target. @param {Flight} flight */
+/**
+ * Goes by the obstacle, as when a throw misses its target.
+ * @param {Flight} flight
+ */
 export function passBy(flight) {
   return saveFlight(flight, { missed: [...flight.missed, courseOf(flight).obstacle.key], state: "flying" });
 }
 
-/** Sends it another way from where it is. @param {Flight} flight @param {Point} toward */
+/**
+ * Sends it another way from where it is.
+ * @param {Flight} flight
+ * @param {Point} toward
+ */
 export function redirect(flight, toward) {
   const { pointAt, inch, next, obstacle } = courseOf(flight);
   const here = pointAt(flight.atInches);
@@ -88,7 +101,10 @@ export function redirect(flight, toward) {
   return saveFlight(flight, { turned: { from, toward }, missed, state: "flying" });
 }
 
-/** Ends the flight and puts the victim back. Each impact has an Undo of its own. @param {Flight} flight */
+/**
+ * Ends the flight and puts the victim back. Each impact has an Undo of its own.
+ * @param {Flight} flight
+ */
 export async function undoFlight(flight) {
   await saveFlight(flight, { state: "undone" });
   await endWindUp(flight);

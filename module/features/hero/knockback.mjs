@@ -28,17 +28,26 @@ import { heroSheetOf } from "./sheet.mjs";
 
 const SAME_CLICK_MS = 3000;
 
-/** @param {Card} card @returns {boolean} */
+/**
+ * @param {Card} card
+ * @returns {boolean}
+ */
 function isThrow(card) {
   return repliesTo(card, FLIGHT).some(
     ({ card: own, message }) => message.author?.isGM && flightWithId(own.data.scene, own.id)?.state !== "undone",
   );
 }
 
-/** @param {KnockbackData} hit @returns {boolean}  Such an attack is always for knockback, and is not halved. */
+/**
+ * @param {KnockbackData} hit
+ * @returns {boolean}  Such an attack is always for knockback, and is not halved.
+ */
 const isDouble = ({ multiplier }) => multiplier >= 2 || (multiplier > 1 && worldSettings().knockback.halfDoubleCounts);
 
-/** @param {Posted<KnockbackData>} posted @returns {boolean}  Whether its attacker ticked the box. */
+/**
+ * @param {Posted<KnockbackData>} posted
+ * @returns {boolean}  Whether its attacker ticked the box.
+ */
 function wasDeclared({ card: { data: hit }, message }) {
   const roll = heroAdapter().rollToHitBehind(message, hit);
   if (!roll) return false;
@@ -49,15 +58,21 @@ function wasDeclared({ card: { data: hit }, message }) {
   });
 }
 
-/** @param {Card} card @returns {boolean}  Whether the system's own damage for this knockback has been rolled. */
+/**
+ * @param {Card} card
+ * @returns {boolean}  Whether the system's own damage for this knockback has been rolled.
+ */
 const hasOwnImpact = (card) => repliesTo(card, KNOCKBACK_IMPACT).some(({ message }) => message.author?.isGM);
 
-/** @param {KnockbackData} hit @param {Actor} actor */
+/**
+ * @param {KnockbackData} hit
+ * @param {Actor} actor
+ */
 function halving({ stun, body }, actor) {
   const { con, takesStun, canBeStunned } = heroSheetOf(actor);
-  const [whole, half] = [false, true].map((halved) =>
-    rules.heroDamage({ stun, body, halved, con: canBeStunned ? con : null }),
-  );
+  const hit = { stun, body, con: canBeStunned ? con : null };
+  const whole = rules.heroDamage(hit);
+  const half = rules.heroDamage({ ...hit, halved: true });
   // A Recovery may have given some of it back already.
   const lost = heroAdapter().isAutomated(actor) ? heroAdapter().lost(actor) : { stun, body };
   return {
@@ -68,7 +83,11 @@ function halving({ stun, body }, actor) {
   };
 }
 
-/** The system has taken the full damage off already. @param {Card<KnockbackData>} card @param {TokenDocument & {actor: Actor}} token */
+/**
+ * The system has taken the full damage off already.
+ * @param {Card<KnockbackData>} card
+ * @param {TokenDocument & {actor: Actor}} token
+ */
 async function refund(card, token) {
   const { actor } = token;
   const { id, isDone } = idForDeed(actor, `${card.id}~refund`);
@@ -81,13 +100,19 @@ async function refund(card, token) {
     statuses: stuns ? ["stunned"] : [],
     cleared: unstuns && actor.statuses.has("stunned") ? ["stunned"] : [],
   };
-  if (await recordHarm(actor, id, isApplied ? change : {}))
+  if (await recordHarm(actor, id, isApplied ? change : {})) {
     await postCard(REFUND.create(token, { stun, body, isApplied }, { id, parent: card.id }));
+  }
 }
 
-/** @param {Card<KnockbackData>} card @param {TokenDocument & {actor: Actor}} token @param {number} inches */
+/**
+ * @param {Card<KnockbackData>} card
+ * @param {TokenDocument & {actor: Actor}} token
+ * @param {number} inches
+ */
 async function treatAsThrow(card, token, inches) {
-  const [sheet, from] = [heroSheetOf(token.actor), centreOf(token)];
+  const sheet = heroSheetOf(token.actor);
+  const from = centreOf(token);
   const attacker = token.parent.tokens.contents.filter(
     (other) => other !== token && other.actor?.id === card.data.attacker,
   );
@@ -120,7 +145,8 @@ async function treatAsThrow(card, token, inches) {
 
 /** @type {Painter<KnockbackData>} */
 export function paintKnockback(posted, draft) {
-  const [{ card }, token] = [posted, tokenAt(posted.card.data.target)];
+  const { card } = posted;
+  const token = tokenAt(posted.card.data.target);
   if (!worldSettings().knockback.asThrow) return [];
   if (isThrow(card)) return [{ lines: [t("knockback.treated")], isSuperseding: true }];
   if (!game.user.isGM || !token) return [];

@@ -12,7 +12,10 @@ import { heroSheetOf } from "./sheet.mjs";
 /** Two hexes, in metres: as far as a held character can be. */
 const REACH = 4;
 
-/** @type {[string, number, boolean, number, number][]} Name, kilograms, whether it is made to fly, DEF and BODY. Most are estimates. */
+/**
+ * Name, kilograms, whether it is made to fly, DEF and BODY. Most are estimates.
+ * @type {[string, number, boolean, number, number][]}
+ */
 const OBJECTS = [
   ["baseball", 0.15, true, 1, 1],
   ["football", 0.41, true, 1, 1],
@@ -33,7 +36,10 @@ const OBJECTS = [
  * @property {{massKg: number | null, aerodynamic: boolean, balanced: boolean, def: number | null, body: number | null, inHand: boolean}} figures
  */
 
-/** @param {TokenDocument} token @returns {TokenDocument | undefined}  Whoever has hit it with a Grab, unless it has been thrown since. */
+/**
+ * @param {TokenDocument} token
+ * @returns {TokenDocument | undefined}  Whoever has hit it with a Grab, unless it has been thrown since.
+ */
 function rolledHolderOf(token) {
   const grab = heroAdapter().rolledGrab(token);
   if (!grab) return undefined;
@@ -44,13 +50,20 @@ function rolledHolderOf(token) {
   return isThrown ? undefined : grab.holder;
 }
 
-/** @param {TokenDocument} token @returns {TokenDocument | undefined}  Whoever has grabbed it, if the game system says. */
+/**
+ * @param {TokenDocument} token
+ * @returns {TokenDocument | undefined}  Whoever has grabbed it, if the game system says.
+ */
 export function holderOf(token) {
   const uuid = token.actor && heroAdapter().grabberOf(token.actor);
   return rolledHolderOf(token) ?? token.parent.tokens.contents.find(({ actor }) => uuid && actor?.uuid === uuid);
 }
 
-/** @param {TokenDocument} token @param {TokenDocument} thrower @returns {boolean} */
+/**
+ * @param {TokenDocument} token
+ * @param {TokenDocument} thrower
+ * @returns {boolean}
+ */
 export function isInHand(token, thrower) {
   if (token === thrower || token.parent !== thrower.parent || !token.actor) return false;
   const { yards } = rules.measure({ grid: gridOf(thrower.parent), from: footprintOf(thrower), to: footprintOf(token) });
@@ -59,7 +72,10 @@ export function isInHand(token, thrower) {
   return !holder || holder.actor === thrower.actor;
 }
 
-/** @param {TokenDocument} thrower @returns {HeroMissile[]} */
+/**
+ * @param {TokenDocument} thrower
+ * @returns {HeroMissile[]}
+ */
 export function missilesFor(thrower) {
   const plain = { massKg: null, aerodynamic: false, balanced: false, def: null, body: null, inHand: false };
   const held = thrower.parent.tokens.contents.filter(

@@ -32,12 +32,10 @@ class HeroPanel {
     this.choices = {
       missile: first.key,
       ...first.figures,
-      ...{
-        longRange: false,
-        atOnce: false,
-        direction: /** @type {Direction} */ ("level"),
-        runBonusTo: /** @type {RunBonus} */ ("velocity"),
-      },
+      longRange: false,
+      atOnce: false,
+      direction: /** @type {Direction} */ ("level"),
+      runBonusTo: /** @type {RunBonus} */ ("velocity"),
       .../** @type {Record<"str" | "runInches" | "heightInches", number | null>} */ ({
         str: null,
         runInches: null,
@@ -61,7 +59,8 @@ class HeroPanel {
   }
 
   async #aim() {
-    const [spot, { from }] = [await pickSpot(this.token.parent), this.#plan()];
+    const spot = await pickSpot(this.token.parent);
+    const { from } = this.#plan();
     if (spot && (spot.x !== from.x || spot.y !== from.y)) this.choices.aim = spot;
   }
 
@@ -91,14 +90,10 @@ class HeroPanel {
   }
 
   #plan() {
-    const [{ token: victim }, { aim, inHand: _, atOnce: __, missile: ___, def, body, ...typed }] = [
-      this.#missile,
-      this.choices,
-    ];
-    const [from, target] = [
-      centreOf(victim ?? this.token),
-      aim ? undefined : targets().find((other) => other !== victim && other !== this.token),
-    ];
+    const { token: victim } = this.#missile;
+    const { aim, inHand: _, atOnce: __, missile: ___, def, body, ...typed } = this.choices;
+    const from = centreOf(victim ?? this.token);
+    const target = aim ? undefined : targets().find((other) => other !== victim && other !== this.token);
     const toward = aim ?? (target ? centreOf(target) : null);
     const run = toward ? pathOn(this.token.parent, from, toward, { legs: legsOf(this.token) }).runInches : 0;
     const sheet = victim && heroSheetOf(actorOf(victim));
@@ -185,7 +180,10 @@ class HeroPanel {
       target: target?.actor
         ? { ...partyOf(target), ...(await solidOfToken(target)), dcv: heroSheetOf(target.actor).dcv }
         : null,
-      ...{ from, toward: toward ?? { x: from.x + 1, y: from.y }, steps, ocv: heroSheetOf(actorOf(this.token)).ocv },
+      from,
+      toward: toward ?? { x: from.x + 1, y: from.y },
+      steps,
+      ocv: heroSheetOf(actorOf(this.token)).ocv,
     };
     await release(this.token, details, { atOnce: this.choices.atOnce });
     this.close();

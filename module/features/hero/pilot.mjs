@@ -19,21 +19,24 @@ import { holderOf, isInHand } from "./missiles.mjs";
 /** How far short of a wall a token stops, in cells, so that it stays on its own side. */
 const CLEARANCE = 0.3;
 
-/** @param {Flight} flight @param {Point} centre */
+/**
+ * @param {Flight} flight
+ * @param {Point} centre
+ */
 export async function placeVictim({ release }, centre) {
   const token = tokenAt(release.victim?.uuid);
   if (!token) return;
-  const [{ sceneRect: map }, { x, y }, middle] = [
-    token.parent.dimensions,
-    token._source,
-    token.getCenterPoint(token._source),
-  ];
-  const within = (
-    /** @type {number} */ value,
-    /** @type {number} */ start,
-    /** @type {number} */ length,
-    /** @type {number} */ half,
-  ) => Math.round(Math.max(start, Math.min(start + length - 2 * half, value - half)));
+  const { sceneRect: map } = token.parent.dimensions;
+  const { x, y } = token._source;
+  const middle = token.getCenterPoint(token._source);
+  /**
+   * @param {number} value
+   * @param {number} start
+   * @param {number} length
+   * @param {number} half
+   */
+  const within = (value, start, length, half) =>
+    Math.round(Math.max(start, Math.min(start + length - 2 * half, value - half)));
   const to = {
     x: within(centre.x, map.x, map.width, middle.x - x),
     y: within(centre.y, map.y, map.height, middle.y - y),
@@ -48,13 +51,20 @@ export async function endWindUp({ by, id }) {
   for (const effect of effects.filter(({ flags }) => flags[ID]?.windUp?.flight === id)) await effect.delete();
 }
 
-/** @param {Flight} flight @returns {string}  The id of the card for its next stop. */
+/**
+ * @param {Flight} flight
+ * @returns {string}  The id of the card for its next stop.
+ */
 export const haltId = ({ id, passed, missed }) => `${id}~halt${passed.length + missed.length}`;
 
-/** Counts the victim's ways out. @param {Flight} flight @returns {Promise<boolean>}  Whether there was a new one. */
+/**
+ * Counts the victim's ways out.
+ * @param {Flight} flight
+ * @returns {Promise<boolean>}  Whether there was a new one.
+ */
 async function hearWaysOut(flight) {
-  const isVictims = (/** @type {Posted} */ { card }) =>
-    card.by.uuid === flight.release.victim?.uuid && !flight.heard.includes(card.id);
+  /** @param {Posted} posted */
+  const isVictims = ({ card }) => card.by.uuid === flight.release.victim?.uuid && !flight.heard.includes(card.id);
   const card = repliesTo(flight, WAY_OUT).find(isVictims)?.card;
   if (!card) return false;
   const { way, succeeded, slowedBy } = card.data;
@@ -74,7 +84,11 @@ async function hearWaysOut(flight) {
   return true;
 }
 
-/** Takes one step. @param {Flight} flight @returns {Promise<boolean>}  Whether there may be another. */
+/**
+ * Takes one step.
+ * @param {Flight} flight
+ * @returns {Promise<boolean>}  Whether there may be another.
+ */
 async function step(flight) {
   if (await hearWaysOut(flight)) return true;
   const { toCome, pointAt, inch } = courseOf(flight);
@@ -82,7 +96,8 @@ async function step(flight) {
   const due = toCome.filter((stage) => isDue(flight, stage));
   const stage = due.find(({ kind }) => kind !== "move") ?? due.at(-1);
   if (!stage) return false;
-  const [isStop, scene] = [stage.kind !== "move", /** @type {Scene} */ (game.scenes.get(flight.release.scene))];
+  const isStop = stage.kind !== "move";
+  const scene = /** @type {Scene} */ (game.scenes.get(flight.release.scene));
   if (stage.atInches !== flight.atInches || flight.state === "flying") {
     const isAtWall = stage.kind === "impact" || flight.passed.at(-1)?.atInches === stage.atInches;
     const short = isAtWall ? (CLEARANCE * scene.grid.size) / Math.hypot(inch.x, inch.y) : 0;
@@ -112,19 +127,25 @@ export async function startFlight({ id, by, data: release }) {
   const flight = { id, by, release, ...unflown, braced: { breakfall: false, halved: false }, grab, state: "flying" };
   // A token can follow only one flight.
   const others = victim ? flightsOn(victim.parent).filter((other) => other.id !== id && isInAir(other)) : [];
-  for (const other of others.filter((own) => own.release.victim?.uuid === victim?.uuid))
+  for (const other of others.filter((own) => own.release.victim?.uuid === victim?.uuid)) {
     await saveFlight(other, { state: "landed" });
+  }
   await saveFlight(flight, flight);
   for (const effect of [...held, ...holding]) await effect.delete();
 }
 
-/** Only recent flights stay on record, but an old one has its stops. @param {Card} card @returns {boolean} */
+/**
+ * Only recent flights stay on record, but an old one has its stops.
+ * @param {Card} card
+ * @returns {boolean}
+ */
 export const hasFlown = (card) => repliesTo(card, HALT).length > 0;
 
 /** Starts each new flight. One that would move a token that a player does not hold waits for the GM's click. */
 async function adopt() {
   for (const { card, message } of recentCards(FLIGHT)) {
-    const [thrower, victim] = [tokenAt(card.by.uuid), tokenAt(card.data.victim?.uuid)];
+    const thrower = tokenAt(card.by.uuid);
+    const victim = tokenAt(card.data.victim?.uuid);
     if (!game.scenes.get(card.data.scene) || flightWithId(card.data.scene, card.id) || hasFlown(card)) continue;
     if (message.author?.isGM || !victim || (thrower && isInHand(victim, thrower))) await startFlight(card);
   }
@@ -142,7 +163,8 @@ async function advanceAll() {
   }
 }
 
-let [queue, isQueued] = [Promise.resolve(), false];
+let queue = Promise.resolve();
+let isQueued = false;
 
 /** Our own writes fire these hooks too, so runs wait their turn, and any number of calls make one more. */
 function schedule() {
@@ -166,8 +188,9 @@ export function pilotFlights() {
     "updateWall",
     "deleteWall",
     "deleteToken",
-  ])
+  ]) {
     Hooks.on(hook, schedule);
+  }
   // A target may have stepped off the line.
   Hooks.on("updateToken", (token) => flightsOn(token.parent).some(isInAir) && schedule());
   schedule();

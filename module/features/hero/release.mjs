@@ -13,7 +13,10 @@ import { audienceOf } from "./flight.mjs";
 import { FLIGHT } from "./kinds.mjs";
 import { defensesOf, heroSheetOf } from "./sheet.mjs";
 
-/** @param {TokenDocument} token @returns {Promise<Solid>}  Its total PD and full BODY. */
+/**
+ * @param {TokenDocument} token
+ * @returns {Promise<Solid>}  Its total PD and full BODY.
+ */
 export async function solidOfToken(token) {
   return { def: (await defensesOf(actorOf(token))).defense, body: heroSheetOf(actorOf(token)).body };
 }

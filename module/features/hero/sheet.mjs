@@ -7,14 +7,17 @@ import { rules } from "../../core/engine.mjs";
 import { number, t } from "../../core/language.mjs";
 import { writeFlag } from "../../core/storage.mjs";
 import { heroAdapter } from "../../systems/hosts.mjs";
-import { manualHero } from "../../systems/manual/hero.mjs";
 import { ownHeroFigures } from "../../systems/shared/own-hero.mjs";
 import { numberField } from "../../ui/fields.mjs";
 import { checkAs, openForm } from "../../ui/form.mjs";
 
-/** @param {Actor} actor @returns {HeroSheet} */
+/**
+ * @param {Actor} actor
+ * @returns {HeroSheet}
+ */
 export function heroSheetOf(actor) {
-  const [sheet, { flight, bodyLost: _, ...own }] = [heroAdapter().read(actor), ownHeroFigures(actor)];
+  const sheet = heroAdapter().read(actor);
+  const { flight, bodyLost: _, ...own } = ownHeroFigures(actor);
   const typed = Object.entries(own).filter(([, value]) => typeof value === "number");
   return {
     ...sheet,
@@ -23,15 +26,25 @@ export function heroSheetOf(actor) {
   };
 }
 
-/** @param {Actor} actor @param {HeroDefenses} defenses @returns {HeroDefenses} */
+/**
+ * @param {Actor} actor
+ * @param {HeroDefenses} defenses
+ * @returns {HeroDefenses}
+ */
 const withTypedPd = (actor, defenses) => ({ ...defenses, defense: ownHeroFigures(actor).pd ?? defenses.defense });
 
-/** @param {Actor} actor @returns {Promise<HeroDefenses>} */
+/**
+ * @param {Actor} actor
+ * @returns {Promise<HeroDefenses>}
+ */
 export async function defensesOf(actor) {
   return withTypedPd(actor, await heroAdapter().defenses(actor));
 }
 
-/** @param {TokenDocument & {actor: Actor}} token @returns {Promise<HeroDefenses | null>}  Null if the user cancels. */
+/**
+ * @param {TokenDocument & {actor: Actor}} token
+ * @returns {Promise<HeroDefenses | null>}  Null if the user cancels.
+ */
 export async function askDefensesOf(token) {
   const defenses = await heroAdapter().askDefenses(token);
   return defenses && withTypedPd(token.actor, defenses);
@@ -39,8 +52,10 @@ export async function askDefensesOf(token) {
 
 /** @param {TokenDocument} token */
 export async function openHeroForm(token) {
-  const [actor, isManual] = [actorOf(token), heroAdapter() === manualHero];
-  const [sheet, { defense: pd }] = [heroAdapter().read(actor), await heroAdapter().defenses(actor)];
+  const actor = actorOf(token);
+  const isManual = !heroAdapter().hasSheet;
+  const sheet = heroAdapter().read(actor);
+  const { defense: pd } = await heroAdapter().defenses(actor);
   /** @type {Record<string, unknown>} */
   const host = { ...sheet, pd, flight: sheet.moves.find(({ name }) => name === "flight")?.inches };
   const names = Object.keys(ownHeroFigures(actor)).filter((name) => isManual || !["stun", "bodyLost"].includes(name));
@@ -56,8 +71,9 @@ export async function openHeroForm(token) {
     save(values) {
       const { massKg, ...whole } = values;
       rules.heroThrow({ str: 500, massKg: massKg ?? 1 });
-      for (const [name, score] of Object.entries(whole))
+      for (const [name, score] of Object.entries(whole)) {
         checkAs(name, () => rules.heroWayOut({ way: "grab", score: score ?? 0 }));
+      }
       return writeFlag(actor, "hero", values);
     },
   });

@@ -11,7 +11,10 @@ import { centreOf, gridOf, segmentOf } from "../../foundry/scene.mjs";
 import { numberField, orBlank, select, terms } from "../../ui/fields.mjs";
 import { openForm } from "../../ui/form.mjs";
 
-/** @type {Record<string, [number, number]>} DEF and BODY. Those after the vault door are recalled, so any can be overruled. */
+/**
+ * DEF and BODY. Those after the vault door are recalled, so any can be overruled.
+ * @type {Record<string, [number, number]>}
+ */
 export const MATERIALS = {
   glass: [1, 1],
   innerDoor: [2, 3],
@@ -39,9 +42,13 @@ const OPEN = { move: 0, sight: 0, light: 0, sound: 0 };
 /** @param {WallDocument | Scene} document */
 const madeOf = (document) => withDefaults(BLANK, readFlag(document, "wall"));
 
-/** @param {WallDocument} wall @returns {Solid & {name: string}} */
+/**
+ * @param {WallDocument} wall
+ * @returns {Solid & {name: string}}
+ */
 export function solidOf(wall) {
-  const [own, scene] = [madeOf(wall), madeOf(wall.parent)];
+  const own = madeOf(wall);
+  const scene = madeOf(wall.parent);
   const source = Object.values(own).some((value) => value !== null) ? own : scene;
   const material = [source.material, scene.material].find((name) => name && name in MATERIALS) ?? "brick";
   const [def, body] = MATERIALS[material];
@@ -69,10 +76,17 @@ export function pathOn(scene, from, toward, { level = null, legs }) {
   };
 }
 
-/** @param {TokenDocument} token @param {Point} from @param {Point} toward @returns {number | null}  Null if the line misses it. */
+/**
+ * @param {TokenDocument} token
+ * @param {Point} from
+ * @param {Point} toward
+ * @returns {number | null}  Null if the line misses it.
+ */
 export function inchesToToken(token, from, toward) {
-  const [{ x: left, y: top }, centre] = [token._source, centreOf(token)];
-  const [right, bottom] = [2 * centre.x - left, 2 * centre.y - top];
+  const { x: left, y: top } = token._source;
+  const centre = centreOf(token);
+  const right = 2 * centre.x - left;
+  const bottom = 2 * centre.y - top;
   // Any line through a box crosses one of its diagonals.
   const walls = [
     { from: { x: left, y: top }, to: { x: right, y: bottom } },
@@ -81,10 +95,16 @@ export function inchesToToken(token, from, toward) {
   return rules.heroPath({ grid: gridOf(token.parent), from, toward, walls }).crossings[0]?.atInches ?? null;
 }
 
-/** @param {WallDocument} wall @returns {boolean} */
+/**
+ * @param {WallDocument} wall
+ * @returns {boolean}
+ */
 export const isOpened = (wall) => Boolean(readFlag(wall, "wall").was);
 
-/** Lets everything through a wall, or puts it back as it was. @param {WallDocument} wall */
+/**
+ * Lets everything through a wall, or puts it back as it was.
+ * @param {WallDocument} wall
+ */
 export async function toggleOpening(wall) {
   const { move, sight, light, sound } = wall;
   const was = readFlag(wall, "wall").was;
@@ -94,9 +114,16 @@ export async function toggleOpening(wall) {
   });
 }
 
-/** @param {Scene} scene @param {WallDocument[]} walls  Those to set; the scene's default is always offered. */
+/**
+ * @param {Scene} scene
+ * @param {WallDocument[]} walls  Those to set; the scene's default is always offered.
+ */
 export function openWallsForm(scene, walls) {
-  const fieldsOf = (/** @type {string} */ path, /** @type {string} */ blank) => [
+  /**
+   * @param {string} path
+   * @param {string} blank
+   */
+  const fieldsOf = (path, blank) => [
     select(`${path}.material`, orBlank(blank, terms("material", Object.keys(MATERIALS)))),
     numberField(`${path}.def`),
     numberField(`${path}.body`),
@@ -119,8 +146,9 @@ export function openWallsForm(scene, walls) {
       { legend: t("hero.sceneWalls"), compact: true, fields: fieldsOf("scene", t("material.brick")) },
     ],
     async save(values) {
-      for (const { def, body } of Object.values(values))
+      for (const { def, body } of Object.values(values)) {
         rules.heroThrow({ knockbackInches: 1, thrown: { def: def ?? 0, body: body ?? 0 } });
+      }
       for (const wall of walls) await writeFlag(wall, "wall", values.own);
       await writeFlag(scene, "wall", values.scene);
     },

@@ -22,13 +22,24 @@ import { MATERIALS } from "./walls.mjs";
 /** Someone with any of these statuses cannot even Abort. */
 const HELPLESS = ["stunned", "knockedOut", "unconscious", "asleep", "dead"];
 
-/** @param {Actor} actor @returns {boolean} */
+/**
+ * @param {Actor} actor
+ * @returns {boolean}
+ */
 export const canAct = (actor) => !HELPLESS.some((status) => actor.statuses.has(status));
 
-/** @param {Flight} flight @param {WayOut} way @returns {string}  Each can be tried once at each place. */
+/**
+ * @param {Flight} flight
+ * @param {WayOut} way
+ * @returns {string}  Each can be tried once at each place.
+ */
 const tryId = ({ id, atInches }, way) => `${id}~${way}~${Math.round(atInches * 100)}`;
 
-/** @param {Flight} flight @param {TokenDocument} token @param {Attempt} attempt */
+/**
+ * @param {Flight} flight
+ * @param {TokenDocument} token
+ * @param {Attempt} attempt
+ */
 async function tryWay(flight, token, attempt) {
   const dice = rules.heroWayOut(attempt).target === null ? null : await rollDice("3d6");
   const data = { way: attempt.way, roll: dice?.total ?? null, ...rules.heroWayOut({ ...attempt, roll: dice?.total }) };
@@ -38,25 +49,34 @@ async function tryWay(flight, token, attempt) {
   );
 }
 
-/** @param {Flight} flight @param {TokenDocument} token @param {Attempt} attempt @param {() => unknown} [run] @returns {Button[]} */
+/**
+ * @param {Flight} flight
+ * @param {TokenDocument} token
+ * @param {Attempt} attempt
+ * @param {() => unknown} [run]
+ * @returns {Button[]}
+ */
 function buttonFor(flight, token, attempt, run = () => tryWay(flight, token, attempt)) {
-  const [{ target }, name] = [rules.heroWayOut(attempt), t(`wayOut.name.${attempt.way}`)];
+  const { target } = rules.heroWayOut(attempt);
+  const name = t(`wayOut.name.${attempt.way}`);
   const label = target === null ? name : t("wayOut.withRoll", { name, target: number(target) });
   return cardWithId(tryId(flight, attempt.way)) ? [] : [{ label, hint: t(`wayOut.cost.${attempt.way}`), run }];
 }
 
-/** @param {Flight} flight @returns {Button[]}  For the victim's owner. */
+/**
+ * @param {Flight} flight
+ * @returns {Button[]}  For the victim's owner.
+ */
 export function waysOut(flight) {
   const token = ownToken(/** @type {Party} */ (flight.release.victim));
-  const [{ next, toCome, obstacle }, { acrobatics, breakfall, ocv, str, moves }] = [
-    courseOf(flight),
-    heroSheetOf(token.actor),
-  ];
-  const [{ velocity }, { acrobaticsRate, breakfallRate }] = [next, worldSettings().knockback];
+  const { next, toCome, obstacle } = courseOf(flight);
+  const { acrobatics, breakfall, ocv, str, moves } = heroSheetOf(token.actor);
+  const { velocity } = next;
+  const { acrobaticsRate, breakfallRate } = worldSettings().knockback;
   if (velocity === 0) return [];
   const usable = moves.filter(({ name }) => name !== "tunneling" || flight.state === "halted");
-  const ask = (/** @type {Foreign} */ spec) => () =>
-    openForm({ id: "way-out", title: token.name, saveLabel: t("wayOut.try"), ...spec });
+  /** @param {Foreign} spec */
+  const ask = (spec) => () => openForm({ id: "way-out", title: token.name, saveLabel: t("wayOut.try"), ...spec });
   const grab = ask({
     values: { material: "lampPost" },
     groups: () => [
@@ -75,7 +95,8 @@ export function waysOut(flight) {
         handhold: { def: MATERIALS[material][0], body: MATERIALS[material][1] },
       }),
   });
-  const digs = (/** @type {string} */ power) => usable[Number(power)].name === "tunneling" && next.kind === "impact";
+  /** @param {string} power */
+  const digs = (power) => usable[Number(power)].name === "tunneling" && next.kind === "impact";
   const move = ask({
     values: { power: "0", inches: null, cutsDef: null },
     groups: (/** @type {{power: string}} */ { power }) => {
@@ -120,7 +141,10 @@ export function waysOut(flight) {
   ];
 }
 
-/** @param {Flight} flight @returns {Button[]}  For the thrower's owner, on arriving at the target. */
+/**
+ * @param {Flight} flight
+ * @returns {Button[]}  For the thrower's owner, on arriving at the target.
+ */
 export function rollToHit(flight) {
   const { ocv, target } = flight.release;
   const attempt = { way: /** @type {const} */ ("hit"), score: ocv, against: target?.dcv, inches: flight.atInches };
@@ -128,5 +152,8 @@ export function rollToHit(flight) {
   return buttonFor(flight, ownToken(flight.by), attempt).map((button) => ({ ...button, label: t("wayOut.name.hit") }));
 }
 
-/** @param {Flight} flight @returns {boolean}  Whether the roll to hit has been made here, and failed. */
+/**
+ * @param {Flight} flight
+ * @returns {boolean}  Whether the roll to hit has been made here, and failed.
+ */
 export const hasMissed = (flight) => cardOfKind(tryId(flight, "hit"), WAY_OUT)?.data.succeeded === false;

@@ -25,7 +25,10 @@ const renderChart = template("features/lab/chart.hbs");
 
 /** @typedef {{label: string, figures: Partial<Setup>}} LabWeapon */
 
-/** @param {TokenDocument} token @returns {LabWeapon[]}  Its weapons whose damage rests on ST. */
+/**
+ * @param {TokenDocument} token
+ * @returns {LabWeapon[]}  Its weapons whose damage rests on ST.
+ */
 function weaponsOf(token) {
   const sheet = requireSheet(token);
   return [...sheet.melee, ...sheet.ranged].flatMap(({ name, mode, damage }) => {
@@ -43,7 +46,10 @@ function weaponsOf(token) {
   });
 }
 
-/** @param {Setup} setup @param {TokenDocument | undefined} token  Its armor is that at the chosen location. */
+/**
+ * @param {Setup} setup
+ * @param {TokenDocument | undefined} token  Its armor is that at the chosen location.
+ */
 function takeTarget(setup, token) {
   if (!token?.actor) return void Object.assign(setup, { body: {} });
   const type = /** @type {Strike["type"]} */ (setup.type);
@@ -52,11 +58,16 @@ function takeTarget(setup, token) {
   Object.assign(setup, { hp, hpScale, dr: dr?.join("; "), body: { ...body, bodyWeight } });
 }
 
-/** @param {Setup} setup @returns {{weapons: LabWeapon[], target?: TokenDocument}}  The selected token attacks. */
+/**
+ * @param {Setup} setup
+ * @returns {{weapons: LabWeapon[], target?: TokenDocument}}  The selected token attacks.
+ */
 function takeFromTokens(setup) {
-  const [attacker, [target]] = [selectedToken(), targets()];
+  const attacker = selectedToken();
+  const [target] = targets();
   if (target && !mayInspect(partyOf(target))) throw new Problem("notObserver", { name: target.name });
-  const [sheet, weapons] = [requireSheet(attacker), weaponsOf(attacker)];
+  const sheet = requireSheet(attacker);
+  const weapons = weaponsOf(attacker);
   const { scale, table } = mightOf(actorOf(attacker), sheet);
   Object.assign(setup, {
     st: sheet.st,
@@ -69,7 +80,11 @@ function takeFromTokens(setup) {
   return { weapons, target };
 }
 
-/** @param {Setup} setup @param {LabWeapon[]} weapons @returns {Field[]} */
+/**
+ * @param {Setup} setup
+ * @param {LabWeapon[]} weapons
+ * @returns {Field[]}
+ */
 function fieldsFor({ view }, weapons) {
   const first = select("view", terms("lab.view", ["severity", "heat", "lift", "damage", "hp", "cost", "realism"]));
   if (view === "realism") return [first];
@@ -112,7 +127,8 @@ export function openLab() {
     },
     actions: {
       tokens() {
-        [taken, setup.weapon] = [takeFromTokens(setup), "0"];
+        taken = takeFromTokens(setup);
+        setup.weapon = "0";
       },
       csv: () => foundry.utils.saveDataToFile(csvOf(figureFor(setup)), "text/csv", `heave-ho-${setup.view}.csv`),
     },

@@ -31,20 +31,30 @@ const HEAT = [
   "#fcfdbf",
 ];
 
-/** @param {number} value @returns {string} */
+/**
+ * @param {number} value
+ * @returns {string}
+ */
 const short = (value) =>
   new Intl.NumberFormat(game.i18n.lang, { notation: "compact", maximumSignificantDigits: 3 })
     .format(value)
     .replace("-", "−");
 
-/** @param {number[]} values @param {boolean | undefined} isLog @param {number} from @param {number} to */
+/**
+ * @param {number[]} values
+ * @param {boolean | undefined} isLog
+ * @param {number} from
+ * @param {number} to
+ */
 function axis(values, isLog, from, to) {
   const place = isLog ? Math.log10 : (/** @type {number} */ value) => value;
-  const [least, most] = [Math.min(...values.map(place)), Math.max(...values.map(place))];
+  const least = Math.min(...values.map(place));
+  const most = Math.max(...values.map(place));
   const span = Math.max(most - least, 1e-9);
   const unit = 10 ** Math.floor(Math.log10(span / 7));
   const step = isLog ? 1 : ([1, 2, 5].map((factor) => factor * unit).find((size) => span / size <= 13.5) ?? unit * 10);
-  const at = (/** @type {number} */ placed) => from + ((placed - least) / span) * (to - from);
+  /** @param {number} placed */
+  const at = (placed) => from + ((placed - least) / span) * (to - from);
   const marks = Array.from(
     { length: Math.floor(most / step + 1e-9) - Math.ceil(least / step) + 1 },
     (_, index) => (Math.ceil(least / step) + index) * step,
@@ -55,23 +65,24 @@ function axis(values, isLog, from, to) {
   };
 }
 
-/** @param {Figure} figure @returns {object} */
+/**
+ * @param {Figure} figure
+ * @returns {object}
+ */
 function lines({ head, rows, log }) {
   const table = /** @type {number[][]} */ (rows);
-  const [x, y] = [
-    axis(
-      table.map(([first]) => first),
-      log?.x,
-      PLOT.left,
-      PLOT.right,
-    ),
-    axis(
-      table.flatMap((row) => row.slice(1)),
-      log?.y,
-      PLOT.bottom,
-      PLOT.top,
-    ),
-  ];
+  const x = axis(
+    table.map(([first]) => first),
+    log?.x,
+    PLOT.left,
+    PLOT.right,
+  );
+  const y = axis(
+    table.flatMap((row) => row.slice(1)),
+    log?.y,
+    PLOT.bottom,
+    PLOT.top,
+  );
   const series = head.slice(1).map((label, index) => ({
     label,
     color: COLORS[index],
@@ -82,23 +93,33 @@ function lines({ head, rows, log }) {
   return { xTicks: x.ticks, yTicks: y.ticks, lines: series, key: series };
 }
 
-/** @param {number} severity @returns {string} */
+/**
+ * @param {number} severity
+ * @returns {string}
+ */
 const colorOf = (severity) => HEAT[Math.round(((severity + 7) / 13) * (HEAT.length - 1))];
 
 /** @returns {object[]} */
 const severityKey = () =>
   [-7, -4, -1, 2, 6].map((mean) => ({ label: number(mean), color: colorOf(mean), dashes: "none", weight: 8 }));
 
-/** One bar for each series, parted by the percent that each Severity has of it. @param {Figure} figure @returns {object} */
+/**
+ * One bar for each series, parted by the percent that each Severity has of it.
+ * @param {Figure} figure
+ * @returns {object}
+ */
 function shares({ head, rows, yLabel }) {
-  const [table, names] = [/** @type {number[][]} */ (rows), head.slice(1)];
-  const [x, height] = [axis([0, 100], false, PLOT.left, PLOT.right), (PLOT.bottom - PLOT.top) / names.length];
+  const table = /** @type {number[][]} */ (rows);
+  const names = head.slice(1);
+  const x = axis([0, 100], false, PLOT.left, PLOT.right);
+  const height = (PLOT.bottom - PLOT.top) / names.length;
   const cells = names.flatMap((name, bar) => {
     let before = 0;
     return table
       .filter((row) => row[bar + 1] > 0)
       .map((row) => {
-        const [left, y] = [x.of(before), PLOT.top + bar * height];
+        const left = x.of(before);
+        const y = PLOT.top + bar * height;
         before += row[bar + 1];
         const width = x.of(before) - left;
         const mark = width > 18 && {
@@ -123,9 +144,13 @@ function shares({ head, rows, yLabel }) {
   return { cells, xTicks: x.ticks, yTicks, key: severityKey(), xLabel: yLabel, yLabel: "" };
 }
 
-/** @param {Figure} figure @returns {object} */
+/**
+ * @param {Figure} figure
+ * @returns {object}
+ */
 function heat({ head, rows }) {
-  const [width, height] = [(PLOT.right - PLOT.left) / rows.length, (PLOT.bottom - PLOT.top) / (head.length - 1)];
+  const width = (PLOT.right - PLOT.left) / rows.length;
+  const height = (PLOT.bottom - PLOT.top) / (head.length - 1);
   const cells = rows.flatMap(([st, ...means], column) =>
     means.map((mean, row) => {
       const corner = { x: PLOT.left + column * width, y: PLOT.bottom - (row + 1) * height };
@@ -151,7 +176,10 @@ function heat({ head, rows }) {
   };
 }
 
-/** @param {Figure} figure @returns {object}  What chart.hbs draws. */
+/**
+ * @param {Figure} figure
+ * @returns {object}  What chart.hbs draws.
+ */
 export function figureView(figure) {
   const { kind, head, rows } = figure;
   const shown = rows.map((row) =>
@@ -165,10 +193,14 @@ export function figureView(figure) {
   return { ...figure, rows: shown, chart };
 }
 
-/** @param {Figure} figure @returns {string} */
+/**
+ * @param {Figure} figure
+ * @returns {string}
+ */
 export function csvOf({ title, head, rows }) {
   // A spreadsheet runs text that starts like a formula, even in quotes.
-  const cell = (/** @type {string | number | null} */ value) =>
+  /** @param {string | number | null} value */
+  const cell = (value) =>
     typeof value === "string" ? `"${value.replace(/^[=+\-@\t\r]/, "'$&").replaceAll('"', '""')}"` : (value ?? "");
   return [[title], head, ...rows].map((row) => row.map(cell).join(",")).join("\r\n");
 }

@@ -31,17 +31,28 @@ export const DEFAULT_SETUP = {
 
 /** @typedef {typeof DEFAULT_SETUP} Setup */
 
-/** @param {number} from @param {number} count @returns {number[]} */
+/**
+ * @param {number} from
+ * @param {number} count
+ * @returns {number[]}
+ */
 const countFrom = (from, count) => Array.from({ length: count }, (_, index) => from + index);
 const WEIGHTS = [1, 3, 10, 30, 125, 300, 1_000, 4_096, 10_000, 30_000, 125_000];
 
-/** @param {Setup} setup @param {System} system @returns {InjuryQuery} */
+/**
+ * @param {Setup} setup
+ * @param {System} system
+ * @returns {InjuryQuery}
+ */
 function queryOf({ st, scale, table, stroke, adds, weaponWeight, type, location, hp, hpScale, dr, body }, system) {
   const blow = { st, strengthScale: scale, damageTable: table, kind: stroke, adds, weaponWeight, type, location };
   return { system, blow, target: { ...body, hp, hpScale, dr: dr?.split(";") } };
 }
 
-/** @param {Setup} setup @returns {Figure} */
+/**
+ * @param {Setup} setup
+ * @returns {Figure}
+ */
 function severity(setup) {
   const odds = SYSTEMS.map((system) => rules.injuryOdds(queryOf(setup, system)));
   const means = SYSTEMS.map((system, index) => `${t(`lab.short.${system}`)} ${number(odds[index].mean)}`).join(", ");
@@ -55,9 +66,13 @@ function severity(setup) {
   };
 }
 
-/** @param {Setup} setup @returns {Figure} */
+/**
+ * @param {Setup} setup
+ * @returns {Figure}
+ */
 function heat(setup) {
-  const [sts, drs] = [countFrom(1, 30), countFrom(0, 20)];
+  const sts = countFrom(1, 30);
+  const drs = countFrom(0, 20);
   const means = rules.injuryGrid({ injury: queryOf({ ...setup, dr: null }, setup.system), sts, drs, means: true });
   return {
     kind: "heat",
@@ -93,12 +108,17 @@ const CURVES = {
   },
 };
 
-/** @param {Setup} setup @returns {Figure} */
+/**
+ * @param {Setup} setup
+ * @returns {Figure}
+ */
 function curve({ view, against }) {
-  const [{ isLog, series, values }, isByWeight] = [CURVES[view], against === "weight"];
+  const { isLog, series, values } = CURVES[view];
+  const isByWeight = against === "weight";
   const rows = (isByWeight ? WEIGHTS : countFrom(1, 30)).map((x) => {
     const body = isByWeight ? rules.physique({ weight: x }) : null;
-    const stOn = (/** @type {Scale} */ scale) => (body ? { basic: body.basicSt, kyos: body.kyosScore }[scale] : x);
+    /** @param {Scale} scale */
+    const stOn = (scale) => (body ? { basic: body.basicSt, kyos: body.kyosScore }[scale] : x);
     return [
       x,
       ...values((strengthScale, damageTable) =>
@@ -118,10 +138,16 @@ function curve({ view, against }) {
   };
 }
 
-/** @type {Figure | undefined} It depends on nothing that can change. */
+/**
+ * It depends on nothing that can change.
+ * @type {Figure | undefined}
+ */
 let report;
 
-/** @param {Setup} setup @returns {Figure} */
+/**
+ * @param {Setup} setup
+ * @returns {Figure}
+ */
 export function figureFor(setup) {
   if (setup.view !== "realism") return ({ severity, heat }[setup.view] ?? curve)(setup);
   report ??= realismReport(rules);

@@ -6,17 +6,24 @@
 
 import { number, t } from "../../core/language.mjs";
 
-/** @param {Pick<SystemFigures, "system" | "table">} figures @returns {string} */
+/**
+ * @param {Pick<SystemFigures, "system" | "table">} figures
+ * @returns {string}
+ */
 function nameOf({ system, table }) {
   return table ? t("lab.withTable", { table: t(`table.${table}`) }) : t(`system.${system}`);
 }
 
-/** @param {Rules} rules @returns {Figure} */
+/**
+ * @param {Rules} rules
+ * @returns {Figure}
+ */
 export function realismReport(rules) {
   const { systems, cases, bestLogarithmic } = rules.realism({});
-  const figuresOf = (/** @type {string} */ name) =>
-    /** @type {SystemFigures} */ (systems.find(({ system }) => system === name));
-  const quoted = (/** @type {SystemFigures} */ own) => ({
+  /** @param {string} name */
+  const figuresOf = (name) => /** @type {SystemFigures} */ (systems.find(({ system }) => system === name));
+  /** @param {SystemFigures} own */
+  const quoted = (own) => ({
     name: nameOf(own),
     mean: number(own.meanError, 2),
     worst: number(own.worstError, 2),

@@ -34,9 +34,12 @@ async function examine() {
   const results = [];
   // One at a time, because some borrow a function of the game system's while they run.
   for (const assumption of [...foundryAssumptions(), ...own]) results.push(await test(assumption));
-  const [failed, switchedOff, untested, passed] = ["failed", "switchedOff", "untested", "passed"].map((wanted) =>
-    results.filter(({ verdict }) => verdict === wanted).map(({ name }) => name),
-  );
+  /** @param {string} wanted */
+  const namesOf = (wanted) => results.filter(({ verdict }) => verdict === wanted).map(({ name }) => name);
+  const failed = namesOf("failed");
+  const switchedOff = namesOf("switchedOff");
+  const untested = namesOf("untested");
+  const passed = namesOf("passed");
   const unreadable = isReady ? unreadableFields() : [];
   const modules = [...game.modules.values()]
     .filter(({ active }) => active)

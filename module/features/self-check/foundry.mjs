@@ -16,15 +16,22 @@ const FUNCTIONS = `foundry.applications.api.DialogV2.confirm foundry.application
   CONFIG.Token.documentClass.prototype.getOccupiedGridSpaceOffsets CONFIG.Token.documentClass.prototype.move
   PIXI.Graphics.prototype.beginFill`;
 
-/** @param {(token: TokenDocument) => boolean} test @returns {() => boolean | null} */
+/**
+ * @param {(token: TokenDocument) => boolean} test
+ * @returns {() => boolean | null}
+ */
 const withToken = (test) => () => {
   const token = canvas.ready ? canvas.tokens.placeables[0]?.document : undefined;
   return token ? test(token) : null;
 };
 
-/** @param {TokenDocument} token @returns {boolean} */
+/**
+ * @param {TokenDocument} token
+ * @returns {boolean}
+ */
 function rulerAgrees(token) {
-  const [{ grid }, { x, y }] = [token.parent, centreOf(token)];
+  const { grid } = token.parent;
+  const { x, y } = centreOf(token);
   const ends = [
     { x, y },
     { x: x + 7 * grid.size, y: y + 3 * grid.size },

@@ -16,7 +16,12 @@ import { heroSheetOf } from "../hero/_module.mjs";
 /** A blank or a mark such as "spec." is the sheet's way to say that there is no figure. */
 const DELIBERATE = ["empty", "special", "negligible", "notInjury"];
 
-/** @param {string} row @param {TextKind} kind @param {string | number} text @returns {string[]} */
+/**
+ * @param {string} row
+ * @param {TextKind} kind
+ * @param {string | number} text
+ * @returns {string[]}
+ */
 function faultsIn(row, kind, text) {
   if (typeof text === "number") return [];
   try {
@@ -29,7 +34,10 @@ function faultsIn(row, kind, text) {
   }
 }
 
-/** @param {Actor} actor @returns {string[]} */
+/**
+ * @param {Actor} actor
+ * @returns {string[]}
+ */
 function gurpsFaults(actor) {
   const sheet = sheetOf(actor);
   if (!sheet) return [];
@@ -46,7 +54,10 @@ function gurpsFaults(actor) {
   ];
 }
 
-/** @param {Actor} actor @returns {string[]} */
+/**
+ * @param {Actor} actor
+ * @returns {string[]}
+ */
 function faultsOf(actor) {
   const stored = Object.entries(actor.flags[ID] ?? {}).flatMap(([name, data]) =>
     faultIn(data) ? [t(`notice.${faultIn(data)}`, { name })] : [],

@@ -7,10 +7,16 @@ import { isHero } from "../../systems/hosts.mjs";
 import { checkbox, colorField, numberField } from "../../ui/fields.mjs";
 import { openForm } from "../../ui/form.mjs";
 
-/** @param {string} name @param {number} value @param {number} min @param {number} max */
+/**
+ * @param {string} name
+ * @param {number} value
+ * @param {number} min
+ * @param {number} max
+ */
 function assertBetween(name, value, min, max) {
-  if (value === null || !(value >= min && value <= max))
+  if (value === null || !(value >= min && value <= max)) {
     throw new Problem("between", { name: t(`field.${name}`), min, max });
+  }
 }
 
 export function openDisplayForm() {

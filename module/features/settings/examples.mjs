@@ -13,17 +13,27 @@ import { woundText } from "../wounds/_module.mjs";
 
 /** @typedef {(settings: WorldSettings) => string} Example */
 
-/** @param {(settings: WorldSettings) => Partial<Throw>} changes @returns {Example} */
+/**
+ * @param {(settings: WorldSettings) => Partial<Throw>} changes
+ * @returns {Example}
+ */
 const javelin = (changes) => (settings) =>
   distance(
     rules.planThrow({ st: 12, range: "x1.5/x2.5", rules: settings.throwing, ...changes(settings) }).max,
     yardUnits(),
   );
 
-/** @param {Omit<Dodge, "base">} query @returns {Example} */
+/**
+ * @param {Omit<Dodge, "base">} query
+ * @returns {Example}
+ */
 const dodge = (query) => (settings) => number(rules.dodge({ base: 8, ...query, rules: settings.dodging }).dodge);
 
-/** @param {string} check @param {number[]} severities @returns {Example}  The number to roll against, after those cuts. */
+/**
+ * @param {string} check
+ * @param {number[]} severities
+ * @returns {Example}  The number to roll against, after those cuts.
+ */
 const dueRoll =
   (check, severities) =>
   ({ wounds: { accumulationWindow, accumulationScaled, pain, bleeding } }) => {
@@ -40,26 +50,36 @@ const dueRoll =
     return target === undefined ? t("example.noRoll") : t("example.roll", { target: number(target) });
   };
 
-/** @param {"firstAid" | "medicalCare"} name @param {Care} care @returns {Example}  The days that a major wound has left. */
+/**
+ * @param {"firstAid" | "medicalCare"} name
+ * @param {Care} care
+ * @returns {Example}  The days that a major wound has left.
+ */
 const treated =
   (name, care) =>
   ({ wounds }) => {
-    const [patient, wound] = [
-      { ht: 10, hp: 10 },
-      { id: "wound", wound: /** @type {Wound} */ ({ location: "", part: "torso", severity: -2 }) },
-    ];
+    const patient = { ht: 10, hp: 10 };
+    const wound = { id: "wound", wound: /** @type {Wound} */ ({ location: "", part: "torso", severity: -2 }) };
     const [{ key: site }] = rules.condition({ patient, records: [wound] }).sites;
     const records = wounds[name] ? [wound, { id: "care", care: { ...care, site, skill: 12, roll: 10 } }] : [wound];
     return t("wounds.days", { days: number(rules.condition({ patient, records }).sites[0].days) });
   };
 
-/** @param {(settings: WorldSettings) => HeroThrow} query @param {"inches" | "landingDice" | "bookStanding"} figure @returns {Example} */
+/**
+ * @param {(settings: WorldSettings) => HeroThrow} query
+ * @param {"inches" | "landingDice" | "bookStanding"} figure
+ * @returns {Example}
+ */
 const flight = (query, figure) => (settings) =>
   (figure === "landingDice" ? diceText : inchesText)(
     rules.heroThrow({ ...query(settings), rules: settings.hero })[figure],
   );
 
-/** @param {"flights" | "knockback"} group @param {HeroThrow} query @returns {Example} */
+/**
+ * @param {"flights" | "knockback"} group
+ * @param {HeroThrow} query
+ * @returns {Example}
+ */
 const orByTheBook = (group, query) => (settings) =>
   flight(
     () => query,
@@ -70,7 +90,10 @@ const orByTheBook = (group, query) => (settings) =>
 const SLAM = { str: 40, massKg: 100, direction: "down", heightInches: 40 };
 const CUT = { damage: 6, type: "cut" };
 
-/** @type {Record<string, Example>} By the path of the setting. */
+/**
+ * By the path of the setting.
+ * @type {Record<string, Example>}
+ */
 const EXAMPLES = {
   "throwing.allOutRange": javelin(() => ({ maneuver: "allOutStrong" })),
   "throwing.runUp": javelin(() => ({ movedYards: 3 })),
@@ -147,9 +170,11 @@ const EXAMPLES = {
  * @returns {string | undefined}  A switch that changes no figure has its whole example in the language file.
  */
 export function exampleFor({ name, type }, values) {
-  const [example, situation] = [EXAMPLES[name], optional(`example.${name}`)];
+  const example = EXAMPLES[name];
+  const situation = optional(`example.${name}`);
   if (!example || !situation) return situation && t("example.told", { situation });
-  const resultWith = (/** @type {unknown} */ value) => {
+  /** @param {unknown} value */
+  const resultWith = (value) => {
     const settings = structuredClone(WORLD_DEFAULTS);
     foundry.utils.setProperty(settings, name, value);
     return unlessRefused(() => example(settings)) ?? "–";

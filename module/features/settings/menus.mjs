@@ -8,7 +8,11 @@ import { openSelfCheck } from "../self-check/_module.mjs";
 import { openDisplayForm } from "./display-form.mjs";
 import { openRulesForm } from "./rules-form.mjs";
 
-/** @param {string} key @param {{icon: string, restricted: boolean}} options @param {() => unknown} open */
+/**
+ * @param {string} key
+ * @param {{icon: string, restricted: boolean}} options
+ * @param {() => unknown} open
+ */
 function addMenu(key, { icon, restricted }, open) {
   // Foundry builds a menu's class at once, but our windows must wait for the rules to load.
   class Opener extends foundry.applications.api.ApplicationV2 {
@@ -18,11 +22,11 @@ function addMenu(key, { icon, restricted }, open) {
       return this;
     }
   }
-  const [name, label, hint] = ["title", "label", "hint"].map((part) => `HEAVEHO.settings.${key}.${part}`);
+  const text = `HEAVEHO.settings.${key}`;
   game.settings.registerMenu(ID, `${key}Menu`, {
-    name,
-    label,
-    hint,
+    name: `${text}.title`,
+    label: `${text}.label`,
+    hint: `${text}.hint`,
     icon: `fa-solid ${icon}`,
     type: Opener,
     restricted,

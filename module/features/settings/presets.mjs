@@ -25,7 +25,11 @@ const CHANGES = {
 
 export const PRESETS = /** @type {(keyof typeof CHANGES)[]} */ (Object.keys(CHANGES));
 
-/** @param {keyof typeof CHANGES} preset @param {WorldSettings} now @returns {WorldSettings}  With what is no house rule kept. */
+/**
+ * @param {keyof typeof CHANGES} preset
+ * @param {WorldSettings} now
+ * @returns {WorldSettings}  With what is no house rule kept.
+ */
 export function withPreset(preset, { ruleset, sports, strength, map }) {
   return withDefaults(WORLD_DEFAULTS, { ...CHANGES[preset], ruleset, sports, strength, map });
 }

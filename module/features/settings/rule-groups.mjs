@@ -12,7 +12,11 @@ import { checkbox, numberField, orBlank, select, terms, textField } from "../../
 import { severityOptions } from "../wounds/_module.mjs";
 import { PRESETS } from "./presets.mjs";
 
-/** @param {string} group @param {string[]} names @returns {Field[]} */
+/**
+ * @param {string} group
+ * @param {string[]} names
+ * @returns {Field[]}
+ */
 const switches = (group, names) => names.map((name) => checkbox(`${group}.${name}`));
 
 /** @returns {Group} */
@@ -34,7 +38,10 @@ function sportsGroup() {
   };
 }
 
-/** @type {Record<string, Partial<WorldSettings["strength"]>>} The article's messy solution, and its variants. */
+/**
+ * The article's messy solution, and its variants.
+ * @type {Record<string, Partial<WorldSettings["strength"]>>}
+ */
 export const MESSY = {
   plain: { scale: "kyos", table: "basic" },
   large: { scale: "kyos", table: "tboneLarge" },
@@ -62,8 +69,11 @@ function woundFields() {
 
 /** @returns {Group[]} */
 function areteTables() {
-  const fields = (/** @type {string} */ path, /** @type {string[]} */ names) =>
-    names.map((name) => numberField(`${path}.${name}`));
+  /**
+   * @param {string} path
+   * @param {string[]} names
+   */
+  const fields = (path, names) => names.map((name) => numberField(`${path}.${name}`));
   return [
     {
       legend: t("arete.penalties"),
@@ -80,7 +90,10 @@ function areteTables() {
   ];
 }
 
-/** @param {WorldSettings} values @returns {Group[]} */
+/**
+ * @param {WorldSettings} values
+ * @returns {Group[]}
+ */
 function gurpsGroups(values) {
   return [
     {
@@ -149,7 +162,10 @@ function heroGroups() {
   ];
 }
 
-/** @param {WorldSettings} values @returns {Group[]} */
+/**
+ * @param {WorldSettings} values
+ * @returns {Group[]}
+ */
 export function ruleGroups(values) {
   const choice = playsBothGames() ? [select("ruleset", terms("ruleset", ["gurps", "hero"]))] : [];
   const facing = isHero(values) ? [] : [checkbox("map.facingPenalties")];

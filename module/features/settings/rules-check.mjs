@@ -6,7 +6,10 @@ import { rules } from "../../core/engine.mjs";
 import { Problem } from "../../core/problems.mjs";
 import { checkAs } from "../../ui/form.mjs";
 
-/** Lets the rules judge what was typed, by using it. @param {WorldSettings} values */
+/**
+ * Lets the rules judge what was typed, by using it.
+ * @param {WorldSettings} values
+ */
 export function checkRules(values) {
   if (!["gurps", "hero"].includes(values.ruleset)) throw new Problem("importWrongType", { path: "ruleset" });
   const { wounds, strength } = values;

@@ -19,11 +19,15 @@ export async function saveRules(values) {
   const wasWounding = worldSettings().wounds.enabled;
   if (values.wounds.enabled && !wasWounding) await markSwitchedOn();
   await saveSettings("rules", completedRules(values));
-  if (values.wounds.enabled !== wasWounding)
+  if (values.wounds.enabled !== wasWounding) {
     attempt(async () => void (await (wasWounding ? offerHpForWounds() : offerWoundsForHp())));
+  }
 }
 
-/** Fills in the form, which the GM can still look over before saving. @param {WorldSettings} values */
+/**
+ * Fills in the form, which the GM can still look over before saving.
+ * @param {WorldSettings} values
+ */
 async function importInto(values) {
   const imported = await importRules();
   if (!imported) return;

@@ -25,7 +25,12 @@ function pickFile() {
   });
 }
 
-/** Refuses whatever would otherwise be dropped without a word. @param {Foreign} shape @param {Foreign} given @param {string} path */
+/**
+ * Refuses whatever would otherwise be dropped without a word.
+ * @param {Foreign} shape
+ * @param {Foreign} given
+ * @param {string} path
+ */
 function assertFits(shape, given, path) {
   const isSameKind = isRecord(shape)
     ? isRecord(given)

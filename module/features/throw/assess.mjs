@@ -26,12 +26,21 @@ import { adapter } from "../../systems/hosts.mjs";
  * @property {ReturnType<typeof unitsOf>} units
  */
 
-/** @param {Loadout} loadout @param {Choices} choices @returns {Loadout["arsenal"]["sports"][number] | undefined} */
+/**
+ * @param {Loadout} loadout
+ * @param {Choices} choices
+ * @returns {Loadout["arsenal"]["sports"][number] | undefined}
+ */
 function sportOf({ arsenal }, choices) {
   return arsenal.sports.find(({ sport }) => sport.skill === choices.sport);
 }
 
-/** @param {Loadout} loadout @param {Missile} missile @param {Choices} choices @returns {Throw}  From a standstill. */
+/**
+ * @param {Loadout} loadout
+ * @param {Missile} missile
+ * @param {Choices} choices
+ * @returns {Throw}  From a standstill.
+ */
 export function throwOf(loadout, missile, choices) {
   const { arsenal, stored } = loadout;
   const sport = sportOf(loadout, choices)?.sport;
@@ -53,10 +62,16 @@ export function throwOf(loadout, missile, choices) {
   };
 }
 
-/** @param {Loadout} loadout @param {Missile} missile @param {Choices} choices @returns {Check} */
+/**
+ * @param {Loadout} loadout
+ * @param {Missile} missile
+ * @param {Choices} choices
+ * @returns {Check}
+ */
 function checkOf(loadout, missile, choices) {
   const { row, corrections, name } = missile;
-  const [sport, { spotLevel, objectLevel }] = [sportOf(loadout, choices), loadout.arsenal];
+  const sport = sportOf(loadout, choices);
+  const { spotLevel, objectLevel } = loadout.arsenal;
   const level = sport?.level ?? corrections.level ?? row?.level ?? (choices.spot ? spotLevel : objectLevel);
   return { kind: "ranged", label: name || String(choices.weight), level, weapon: row?.onHostSheet ? row : undefined };
 }
@@ -90,7 +105,8 @@ function measureTo(token, target, { spot }, forwardYards) {
  */
 export function assess(token, loadout, missile, choices) {
   const { sheet, arsenal } = loadout;
-  const [target, units] = [choices.spot ? null : targetOf(token), unitsOf(token.parent)];
+  const target = choices.spot ? null : targetOf(token);
+  const units = unitsOf(token.parent);
   const measured = measureTo(token, target, choices, choices.run === null ? null : choices.run * units.yardsPerUnit);
   const measurement = choices.spot || target ? measured : null;
   const place = choices.spot ? undefined : locationsOf(target).find(({ name }) => name === choices.location);

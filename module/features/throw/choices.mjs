@@ -25,7 +25,10 @@ import { withDefaults, writeFlag } from "../../core/storage.mjs";
 
 const REMEMBERED = { weight: null, effort: null, location: null, sport: null };
 
-/** @param {Missile | undefined} missile @returns {Choices}  A plain throw. */
+/**
+ * @param {Missile | undefined} missile
+ * @returns {Choices}  A plain throw.
+ */
 export function plainChoices(missile) {
   const once = {
     run: null,
@@ -40,12 +43,19 @@ export function plainChoices(missile) {
   return { ...REMEMBERED, ...once, missile: missile?.key ?? null, ignore: [] };
 }
 
-/** @param {Loadout} loadout @param {string | null} key @returns {Pick<Choices, keyof typeof REMEMBERED>} */
+/**
+ * @param {Loadout} loadout
+ * @param {string | null} key
+ * @returns {Pick<Choices, keyof typeof REMEMBERED>}
+ */
 export function rememberedChoices(loadout, key) {
   return withDefaults(REMEMBERED, key && loadout.stored.choicesFor(key));
 }
 
-/** @param {Actor} actor @param {Choices} choices */
+/**
+ * @param {Actor} actor
+ * @param {Choices} choices
+ */
 export async function rememberChoices(actor, { missile, weight, effort, location, sport }) {
   await writeFlag(actor, "throwing", { last: missile, [`choices.${missile}`]: { weight, effort, location, sport } });
 }

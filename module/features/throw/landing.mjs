@@ -26,7 +26,8 @@ import { showLanding } from "./marker.mjs";
  * @param {{spot: Point, aloft: boolean}} aim
  */
 export async function land({ token, missile, measurement }, row, attack, { spot, aloft }) {
-  const [scene, { result, units }] = [token.parent, attack.data];
+  const scene = token.parent;
+  const { result, units } = attack.data;
   const grid = gridOf(scene);
   const die = result.hit ? null : await rollDice("1d6");
   const miss = die && {
@@ -39,7 +40,8 @@ export async function land({ token, missile, measurement }, row, attack, { spot,
     aloft,
   };
   const landing = miss && rules.scatter(miss);
-  const [at, radius] = [landing ? cellCentre(scene, landing.at) : spot, missile.radius ?? row.plan.blastRadius];
+  const at = landing ? cellCentre(scene, landing.at) : spot;
+  const radius = missile.radius ?? row.plan.blastRadius;
   const tokens = radius === null ? [] : scene.tokens.contents.filter((other) => other.actor);
   const blast = rules.blast({ grid, at, radius: radius ?? 0, tokens: tokens.map((other) => footprintOf(other)) });
   const caught = blast.caught.map(({ index, yards, wholeYards }) => ({
@@ -61,7 +63,10 @@ export async function land({ token, missile, measurement }, row, attack, { spot,
   await postCard(LANDING.create(token, data, { parent: attack.id }), die ? [die] : []);
 }
 
-/** @param {LandingData} landing @returns {LandingData["caught"]}  Those whom this user can see, or owns. */
+/**
+ * @param {LandingData} landing
+ * @returns {LandingData["caught"]}  Those whom this user can see, or owns.
+ */
 function seenCaught({ caught }) {
   return caught.filter(({ party }) => {
     const token = tokenAt(party.uuid);

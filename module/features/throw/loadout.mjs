@@ -80,17 +80,35 @@ function storedThrowing(actor) {
     objects: objects.map((object) => withDefaults(BLANK_OBJECT, object)),
     /** @param {string} key */
     correctionsFor: (key) => withDefaults(NO_CORRECTIONS, stored.corrections?.[key]),
-    /** @param {string} key @returns {unknown} */
+    /**
+     * @param {string} key
+     * @returns {unknown}
+     */
     choicesFor: (key) => stored.choices?.[key],
   };
 }
 
-/** @param {Sheet} sheet @param {Might} might @param {(string | null)[]} skills  The skill chosen for each weapon. @returns {Arsenal} */
+/**
+ * @param {Sheet} sheet
+ * @param {Might} might
+ * @param {(string | null)[]} skills  The skill chosen for each weapon.
+ * @returns {Arsenal}
+ */
 function inferArsenal(sheet, might, skills) {
   const { st, dx, fp, maxFp, basicMove, encumbrance, reeling, lift, traits } = sheet;
   const { missiles, sports } = worldSettings();
   return rules.readArsenal({
-    ...{ st, dx, fp, maxFp, basicMove, encumbrance, reeling, lift, might, traits, skills: sheet.skills },
+    st,
+    dx,
+    fp,
+    maxFp,
+    basicMove,
+    encumbrance,
+    reeling,
+    lift,
+    might,
+    traits,
+    skills: sheet.skills,
     sports: missiles.sportSkills ? sports : [],
     weapons: sheet.ranged.map(({ name, mode, damage, shots, st, accuracy, bulk }, index) => {
       return { name, mode, damage, shots, st, accuracy, bulk, skill: skills[index] };
@@ -98,9 +116,13 @@ function inferArsenal(sheet, might, skills) {
   });
 }
 
-/** @param {TokenDocument} token @returns {Loadout} */
+/**
+ * @param {TokenDocument} token
+ * @returns {Loadout}
+ */
 export function loadoutOf(token) {
-  const [sheet, stored] = [requireSheet(token), storedThrowing(actorOf(token))];
+  const sheet = requireSheet(token);
+  const stored = storedThrowing(actorOf(token));
   const keys = sheet.ranged.map(({ name, mode }) => keyFor("weapon", name, mode));
   const might = mightOf(actorOf(token), sheet);
   const arsenal = inferArsenal(
@@ -108,14 +130,20 @@ export function loadoutOf(token) {
     might,
     keys.map((key) => stored.correctionsFor(key).skill),
   );
-  const countOf = (/** @type {string} */ name) => {
+  /** @param {string} name */
+  const countOf = (name) => {
     const carried = sheet.items.filter((item) => item.name === name);
     return carried.length > 0 ? carried.reduce((sum, item) => sum + item.count, 0) : null;
   };
 
-  /** @param {RangedAttack} row @param {number} index @returns {Missile} */
+  /**
+   * @param {RangedAttack} row
+   * @param {number} index
+   * @returns {Missile}
+   */
   const weapon = (row, index) => {
-    const [key, inferred] = [keys[index], arsenal.weapons[index]];
+    const key = keys[index];
+    const inferred = arsenal.weapons[index];
     const corrections = stored.correctionsFor(key);
     const kind = corrections.kind ?? inferred.missile;
     const figures = {
@@ -141,7 +169,13 @@ export function loadoutOf(token) {
     };
   };
 
-  /** @param {Missile["source"]} source @param {string} name @param {Partial<Throw>} own @param {number | null} radius @returns {Missile} */
+  /**
+   * @param {Missile["source"]} source
+   * @param {string} name
+   * @param {Partial<Throw>} own
+   * @param {number | null} radius
+   * @returns {Missile}
+   */
   const object = (source, name, own, radius) => {
     const key = source === "typed" ? BY_WEIGHT : keyFor(source, name);
     const corrections = stored.correctionsFor(key);
@@ -191,12 +225,18 @@ function usableDamage(text) {
   return unlessRefused(() => rules.readText({ kind: "damage", text })) && text;
 }
 
-/** @param {Loadout} loadout @returns {Missile[]}  Those that this user has chosen to see. */
+/**
+ * @param {Loadout} loadout
+ * @returns {Missile[]}  Those that this user has chosen to see.
+ */
 export function shownMissiles({ missiles }) {
   return missiles.filter(({ kind }) => kind !== "shot" || displaySettings().shots);
 }
 
-/** @param {Loadout} loadout @returns {Missile | undefined}  The last one used, or else the first weapon. */
+/**
+ * @param {Loadout} loadout
+ * @returns {Missile | undefined}  The last one used, or else the first weapon.
+ */
 export function usualMissile(loadout) {
   const missiles = shownMissiles(loadout);
   return (

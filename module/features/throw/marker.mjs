@@ -13,7 +13,8 @@ let timer = 0;
  */
 export function showLanding({ scene, spot, at, radiusPixels }) {
   if (!canvas.ready || canvas.scene?.id !== scene) return false;
-  const [layer, { colors, lineWidth: width }] = [Layer.named("landing"), displaySettings()];
+  const layer = Layer.named("landing");
+  const { colors, lineWidth: width } = displaySettings();
   layer.begin(null);
   layer.lines.beginFill(colors.max, 0.25).drawCircle(at.x, at.y, radiusPixels).endFill();
   layer.stroke(

@@ -15,9 +15,14 @@ import { checkbox, named, numberField, orBlank, select, terms, textField } from 
 import { checkAs, openForm } from "../../ui/form.mjs";
 import { BLANK_OBJECT, loadoutOf } from "./loadout.mjs";
 
-/** @param {Missile} missile @param {Loadout} loadout @returns {Group} */
+/**
+ * @param {Missile} missile
+ * @param {Loadout} loadout
+ * @returns {Group}
+ */
 function correctionsGroup({ name, row, inferred, figures }, { sheet, arsenal }) {
-  const asInferred = (/** @type {string} */ value) => t("throw.inferred", { value });
+  /** @param {string} value */
+  const asInferred = (value) => t("throw.inferred", { value });
   const own =
     row && inferred
       ? [

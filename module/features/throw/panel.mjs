@@ -25,7 +25,11 @@ import { openOptionsForm } from "./options-form.mjs";
 import { performThrow } from "./perform.mjs";
 import { choiceFields, choicesOfMix, renderThrowRows, rowsView } from "./rows.mjs";
 
-/** @param {Missile} missile @param {Missile[]} all @returns {string} */
+/**
+ * @param {Missile} missile
+ * @param {Missile[]} all
+ * @returns {string}
+ */
 function missileLabel({ name, source, count, row }, all) {
   if (source === "typed") return t("throw.byWeight");
   const hasTwin = all.some((other) => other.row && other.row !== row && other.name === name);
@@ -33,7 +37,10 @@ function missileLabel({ name, source, count, row }, all) {
   return count === null || (source === "item" && count === 1) ? full : t("throw.count", { name: full, count });
 }
 
-/** @param {Actor} actor @returns {Entry[]}  The throws that used a missile up. */
+/**
+ * @param {Actor} actor
+ * @returns {Entry[]}  The throws that used a missile up.
+ */
 const unrecovered = (actor) => entriesOf(actor).filter((entry) => entry.used);
 
 /** @param {Actor} actor */
@@ -50,7 +57,10 @@ class ThrowPanel {
   #loadout;
   /** @type {Assessment | null} */
   #assessment = null;
-  /** Why there are no rows. @type {{notes?: string[], warnings?: string[]}} */
+  /**
+   * Why there are no rows.
+   * @type {{notes?: string[], warnings?: string[]}}
+   */
   #instead = {};
   close = () => {};
 
@@ -99,12 +109,13 @@ class ThrowPanel {
   }
 
   #assess() {
-    [this.#loadout, this.#assessment] = [loadoutOf(this.token), null];
+    this.#loadout = loadoutOf(this.token);
+    this.#assessment = null;
     const missile = shownMissiles(this.#loadout).find(({ key }) => key === this.choices.missile);
     try {
-      if (!missile)
+      if (!missile) {
         this.#instead = { notes: usualMissile(this.#loadout) ? [] : [t("throw.nothing", { name: this.token.name })] };
-      else if (missile.key === BY_WEIGHT && !this.choices.weight) this.#instead = { notes: [t("throw.typeWeight")] };
+      } else if (missile.key === BY_WEIGHT && !this.choices.weight) this.#instead = { notes: [t("throw.typeWeight")] };
       else this.#assessment = assess(this.token, this.#loadout, missile, this.choices);
     } catch (error) {
       if (!isRefusal(error)) throw error;
@@ -147,7 +158,8 @@ class ThrowPanel {
     const mix = options.mixes[Number(hovered?.dataset.mix)];
     const choices = { ...this.choices, ...(mix && choicesOfMix(this.#assessment, mix)) };
     const { rows } = mix ? assess(this.token, this.#loadout, missile, choices).options : options;
-    const rowFor = (/** @type {string | undefined} */ name) => rows.find(({ maneuver }) => maneuver === name);
+    /** @param {string | undefined} name */
+    const rowFor = (name) => rows.find(({ maneuver }) => maneuver === name);
     const row = rowFor(mix?.maneuver ?? hovered?.dataset.maneuver);
     const { plan, forwardYards } = row ?? rows[0];
     // A typed run-up, or a twirl, counts in whichever direction the throw goes.
@@ -164,7 +176,10 @@ class ThrowPanel {
     if (mix && this.#assessment) await this.#throw(mix.maneuver, choicesOfMix(this.#assessment, mix));
   }
 
-  /** @param {string | undefined} maneuver @param {Partial<Choices>} changes */
+  /**
+   * @param {string | undefined} maneuver
+   * @param {Partial<Choices>} changes
+   */
   async #throw(maneuver, changes) {
     if (!this.#assessment) return;
     const choices = { ...this.choices, ...changes };

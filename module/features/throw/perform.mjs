@@ -24,26 +24,41 @@ import { rememberChoices } from "./choices.mjs";
 import { rollEffort } from "./effort.mjs";
 import { land } from "./landing.mjs";
 
-/** @param {Assessment} assessment @param {string | undefined} maneuver @returns {ThrowRow} */
+/**
+ * @param {Assessment} assessment
+ * @param {string | undefined} maneuver
+ * @returns {ThrowRow}
+ */
 export function rowOf({ options }, maneuver) {
   const row = options.rows.find((candidate) => candidate.maneuver === maneuver);
   if (!row) throw new Problem("unknownManeuver", { maneuver });
   return row;
 }
 
-/** @param {Assessment} assessment @param {Maneuver} maneuver @returns {string} */
+/**
+ * @param {Assessment} assessment
+ * @param {Maneuver} maneuver
+ * @returns {string}
+ */
 export function rowTitle({ missile }, maneuver) {
   if (missile.kind === "shot") return t("throw.shoot");
   return maneuver === "attack" ? t("throw.plain") : t("throw.with", { maneuver: t(`maneuver.${maneuver}`) });
 }
 
-/** @param {Assessment} assessment @param {ThrowRow} row @returns {string[]}  Why it is not allowed. */
+/**
+ * @param {Assessment} assessment
+ * @param {ThrowRow} row
+ * @returns {string[]}  Why it is not allowed.
+ */
 export function objectionsTo({ missile, units }, row) {
   const isSpent = missile.count === 0 && worldSettings().missiles.useUp;
   return [...row.objections.map((step) => stepText(step, units)), ...(isSpent ? [t("throw.noneLeft")] : [])];
 }
 
-/** @param {ThrowRow} row @returns {AttackData["damage"]} */
+/**
+ * @param {ThrowRow} row
+ * @returns {AttackData["damage"]}
+ */
 export function damageOf({ plan }) {
   return plan.damage === null
     ? null
@@ -92,7 +107,8 @@ export function throwCard(assessment, row, { roll, target, location: typed }, { 
  * @param {Change} [more]
  */
 export async function recordThrow({ token, missile }, card, stance, more) {
-  const [actor, combat] = [actorOf(token), combatOf(token)];
+  const actor = actorOf(token);
+  const combat = combatOf(token);
   const isUsedUp = worldSettings().missiles.useUp && Boolean(missile.count);
   const change = {
     ...more,
@@ -138,7 +154,8 @@ export async function performThrow(planned, choices, chosen) {
 
   const { assessment, effort } = await afterEffort(planned, choices, maneuver);
   if (!assessment) return null;
-  const [row, host] = [rowOf(assessment, maneuver), adapter()];
+  const row = rowOf(assessment, maneuver);
+  const host = adapter();
   const before = host.maneuverOf(token);
   // A plain second throw must not buy back the defenses that the first gave up.
   const keepsStance = maneuver === "attack" && stanceOf(token).isOfThisRound;

@@ -20,7 +20,10 @@ import { damageOf, objectionsTo, rowTitle } from "./perform.mjs";
 export const renderThrowRows = template("features/throw/rows.hbs");
 
 const EFFORTS = [5, 10, 15, 20, 25, 30, 40, 50];
-/** The rest are folded away. @type {Maneuver[]} */
+/**
+ * The rest are folded away.
+ * @type {Maneuver[]}
+ */
 const USUAL = ["attack", "allOutStrong"];
 
 /**
@@ -32,7 +35,8 @@ const USUAL = ["attack", "allOutStrong"];
  */
 export function choiceFields(token, loadout, choices, assessment) {
   const { missiles, throwing } = worldSettings();
-  const [units, isThrow] = [unitsOf(token.parent), assessment?.missile.kind !== "shot"];
+  const units = unitsOf(token.parent);
+  const isThrow = assessment?.missile.kind !== "shot";
   const percents = [...new Set([...EFFORTS, Number(choices.effort) || EFFORTS[0]])].sort((a, b) => a - b);
   const efforts = percents.map((value) => ({
     value: String(value),
@@ -49,9 +53,15 @@ export function choiceFields(token, loadout, choices, assessment) {
   ].filter((field) => typeof field === "object");
 }
 
-/** @param {Assessment} assessment @param {ThrowRow} row @returns {object} */
+/**
+ * @param {Assessment} assessment
+ * @param {ThrowRow} row
+ * @returns {object}
+ */
 function rowView(assessment, row) {
-  const [{ units }, { halfDamage, max }, damage] = [assessment, row.plan, damageOf(row)];
+  const { units } = assessment;
+  const { halfDamage, max } = row.plan;
+  const damage = damageOf(row);
   const ranges = { half: inUnits(halfDamage ?? 0, units), max: distance(max, units) };
   return {
     maneuver: row.maneuver,
@@ -65,7 +75,11 @@ function rowView(assessment, row) {
   };
 }
 
-/** @param {Assessment} assessment @param {Mix} mix @returns {object} */
+/**
+ * @param {Assessment} assessment
+ * @param {Mix} mix
+ * @returns {object}
+ */
 function mixView(assessment, mix) {
   const parts = [
     rowTitle(assessment, mix.maneuver),
@@ -80,12 +94,19 @@ function mixView(assessment, mix) {
   };
 }
 
-/** @param {Assessment} assessment @param {Mix} mix @returns {Pick<Choices, "effort" | "run">} */
+/**
+ * @param {Assessment} assessment
+ * @param {Mix} mix
+ * @returns {Pick<Choices, "effort" | "run">}
+ */
 export function choicesOfMix({ units }, mix) {
   return { effort: mix.extraEffortPercent || null, run: mix.movedYards / units.yardsPerUnit };
 }
 
-/** @param {Assessment} assessment @returns {string[]} */
+/**
+ * @param {Assessment} assessment
+ * @returns {string[]}
+ */
 function notesOn({ token, target, measurement, options, units }) {
   const range = measurement && distance(measurement.yards, units);
   const { effort, rows, mixes } = options;
@@ -96,7 +117,10 @@ function notesOn({ token, target, measurement, options, units }) {
   ].filter((note) => typeof note === "string");
 }
 
-/** @param {Assessment} assessment @returns {string[]} */
+/**
+ * @param {Assessment} assessment
+ * @returns {string[]}
+ */
 function warningsOn({ token, loadout: { sheet, arsenal, might }, units }) {
   const unreadable = sheet.unreadable.map(({ field, text }) =>
     t("throw.unreadable", { name: t(`field.${field}`), text, value: sheet[field] }),
@@ -122,10 +146,12 @@ function warningsOn({ token, loadout: { sheet, arsenal, might }, units }) {
 export function rowsView(assessment, picked) {
   const { rows, mixes } = assessment.options;
   const woundChance = woundChances(assessment);
-  const woundText = (/** @type {number | null} */ chance) =>
-    chance !== null && t("throw.wounds", { chance: percent(chance) });
-  const isUsual = (/** @type {ThrowRow} */ { maneuver }) => USUAL.includes(maneuver) || maneuver === picked;
-  const view = (/** @type {ThrowRow} */ row) => ({
+  /** @param {number | null} chance */
+  const woundText = (chance) => chance !== null && t("throw.wounds", { chance: percent(chance) });
+  /** @param {ThrowRow} throwRow */
+  const isUsual = ({ maneuver }) => USUAL.includes(maneuver) || maneuver === picked;
+  /** @param {ThrowRow} row */
+  const view = (row) => ({
     ...rowView(assessment, row),
     wounds: woundText(woundChance(row)),
     pressed: picked === undefined ? null : String(row.maneuver === picked),

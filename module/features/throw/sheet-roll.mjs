@@ -22,16 +22,26 @@ import { choiceFields, choicesOfMix, renderThrowRows, rowsView } from "./rows.mj
 
 /** @implements {RollPlan} */
 class SheetThrow {
-  /** @type {Maneuver | null} Null until the user picks an option. */
+  /**
+   * Null until the user picks an option.
+   * @type {Maneuver | null}
+   */
   #picked = null;
   /** @type {Card<EffortData> | null} */
   #effort = null;
-  /** The percent that the effort was rolled for, if it worked. @type {string | number | null} */
+  /**
+   * The percent that the effort was rolled for, if it worked.
+   * @type {string | number | null}
+   */
   #boost = null;
   /** What the roll will be. Extra Effort counts only once it has succeeded. */
   #assessment;
 
-  /** @param {SheetRoll["token"]} token @param {Loadout} loadout @param {Missile} missile */
+  /**
+   * @param {SheetRoll["token"]} token
+   * @param {Loadout} loadout
+   * @param {Missile} missile
+   */
   constructor(token, loadout, missile) {
     this.token = token;
     this.choices = plainChoices(missile);
@@ -104,7 +114,10 @@ class SheetThrow {
     return renderThrowRows({ ...view, mixes: this.#effort ? [] : view.mixes, buttons });
   }
 
-  /** @param {() => void} changed @param {() => unknown} cancel */
+  /**
+   * @param {() => void} changed
+   * @param {() => unknown} cancel
+   */
   controls(changed, cancel) {
     const chooser = new Chooser({
       values: this.choices,
@@ -137,7 +150,10 @@ class SheetThrow {
   }
 }
 
-/** @param {SheetRoll} roll @returns {RollPlan | null}  Null unless it is a throw that we can read. */
+/**
+ * @param {SheetRoll} roll
+ * @returns {RollPlan | null}  Null unless it is a throw that we can read.
+ */
 export function planSheetThrow({ kind, token, weapon }) {
   if (kind !== "ranged") return null;
   return unlessRefused(() => {

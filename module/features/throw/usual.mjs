@@ -10,7 +10,10 @@ import { plainChoices, rememberedChoices } from "./choices.mjs";
 import { loadoutOf, usualMissile } from "./loadout.mjs";
 import { performThrow } from "./perform.mjs";
 
-/** @param {TokenDocument} token @returns {Subject | null}  A plain throw of its usual missile. */
+/**
+ * @param {TokenDocument} token
+ * @returns {Subject | null}  A plain throw of its usual missile.
+ */
 export function usualBands(token) {
   const loadout = token.actor && adapter().supports(token.actor) ? loadoutOf(token) : null;
   const missile = loadout && usualMissile(loadout);

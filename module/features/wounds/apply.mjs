@@ -21,12 +21,21 @@ import { WOUND, WOUND_ROLL } from "./kinds.mjs";
 import { withShock } from "./shock.mjs";
 import { checkFor } from "./words.mjs";
 
-/** @param {TokenDocument} token @param {string} damage  The card's id. @param {string} hit @returns {ReturnType<typeof idForDeed>} */
+/**
+ * @param {TokenDocument} token
+ * @param {string} damage  The card's id.
+ * @param {string} hit
+ * @returns {ReturnType<typeof idForDeed>}
+ */
 export function woundId(token, damage, hit) {
   return idForDeed(actorOf(token), `${damage}~${hit}~${token.id}`);
 }
 
-/** @param {TokenDocument} token @param {Strike} strike @returns {Injury & {location: string}} */
+/**
+ * @param {TokenDocument} token
+ * @param {Strike} strike
+ * @returns {Injury & {location: string}}
+ */
 export function previewWound(token, strike) {
   const { query, location } = queryFor(token, strike);
   const injury = rules.injury(query);

@@ -16,7 +16,10 @@ import { ownVictims } from "./victims.mjs";
 
 let isResolving = false;
 
-/** @param {Victim} victim @returns {boolean}  Whether it is an NPC with a hit that nobody has dealt with. */
+/**
+ * @param {Victim} victim
+ * @returns {boolean}  Whether it is an NPC with a hit that nobody has dealt with.
+ */
 export function isPending({ token, hits, standing, mayBeSettled, damage }) {
   const isOpen = hits.length > 0 && standing?.state !== "avoided" && !mayBeSettled && damage.data.type !== "fat";
   return game.user.isGM && !token.actor.hasPlayerOwner && isOpen;
@@ -29,7 +32,10 @@ export function pendingVictims() {
     .filter(isPending);
 }
 
-/** @param {Victim} victim @param {Poster} post */
+/**
+ * @param {Victim} victim
+ * @param {Poster} post
+ */
 async function resolveOne(victim, post) {
   const { token, damage, attack, standing, hits } = victim;
   /** @type {Roller} */
@@ -53,8 +59,9 @@ export async function resolveAll(victims) {
   try {
     await gather(async (post) => {
       // One victim whose sheet cannot be read must not hold up the rest.
-      for (const victim of victims)
+      for (const victim of victims) {
         await resolveOne(victim, post).catch((error) => notify("warn", `${victim.token.name}: ${explain(error)}`));
+      }
     });
   } finally {
     isResolving = false;

@@ -69,9 +69,11 @@ export function strikeOf(
  * @returns {{target: Target, location: string, part: Part | null}}  With its own name for the location.
  */
 export function victimOf(token, { location, type, dr: typed }) {
-  const [actor, sheet] = [actorOf(token), requireSheet(token)];
+  const actor = actorOf(token);
+  const sheet = requireSheet(token);
   const table = tableOf(token, sheet);
-  const [index, own] = [indexIn(table, location), ownPhysique(actor)];
+  const index = indexIn(table, location);
+  const own = ownPhysique(actor);
   const row = sheet.locations[index];
   const listed = row.drByType.find((split) => split.type === type)?.dr ?? row.dr;
   const { splitAgainst, tolerance, toughness } = own;
@@ -106,15 +108,13 @@ export function queryFor(token, strike) {
     addedWounding: strike.addedWounding ?? 0,
     // Damage of no type has no wounding modifier, and neither has toxic damage.
     type: [type ?? "tox", explosive && "ex", tightBeam && "tbb"].filter(Boolean).join(" "),
-    ...{
-      location,
-      part,
-      fromFront,
-      halfDamage,
-      blastYards: blastYards ?? 0,
-      armorDivisor: divisor,
-      ignoresDr: divisor === null,
-    },
+    location,
+    part,
+    fromFront,
+    halfDamage,
+    blastYards: blastYards ?? 0,
+    armorDivisor: divisor,
+    ignoresDr: divisor === null,
   };
   const bodyWeight = system === "anthony" ? requireSheet(token).weight : null;
   const { tolerance, vulnerability, damageReduction } = strike;

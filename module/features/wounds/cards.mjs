@@ -19,7 +19,10 @@ import { applyWound, rollDue, woundId } from "./apply.mjs";
 import { openStrikeForm } from "./strike-form.mjs";
 import { dueText, woundText } from "./words.mjs";
 
-/** @param {Card<WoundData>} card @returns {Button[]} */
+/**
+ * @param {Card<WoundData>} card
+ * @returns {Button[]}
+ */
 function buttonsOn(card) {
   const {
     id,
@@ -51,10 +54,8 @@ export function paintWound({ card, message }) {
   // Two users clicked at once. There is one wound, and the first card has it.
   if (cardWithId(card.id)?.message !== message) return [{ lines: [t("notice.alreadyApplied")] }];
   const { location, effect, steps, dropped } = card.data;
-  const [title, tone] = [
-    t("wound.at", { location }),
-    effect === "none" ? /** @type {const} */ ("plain") : /** @type {const} */ ("bad"),
-  ];
+  const title = t("wound.at", { location });
+  const tone = effect === "none" ? /** @type {const} */ ("plain") : /** @type {const} */ ("bad");
   const pushed = steps
     .filter(({ key }) => key === "knockback" || (key === "lethalShare" && mayInspect(card.by)))
     .map((step) => stepText(step));

@@ -54,12 +54,19 @@ export async function addWound(token, location, severity, { quiet, id = foundry.
   await inflict(token, wound, { effect, steps: [], source: null }, { id, ...options });
 }
 
-/** @param {Actor} actor @param {Sheet} sheet @returns {Conversion} */
+/**
+ * @param {Actor} actor
+ * @param {Sheet} sheet
+ * @returns {Conversion}
+ */
 export function lostHpAsWound(actor, { hp, maxHp }) {
   return rules.woundFromPoints({ current: hp, max: maxHp, scale: hpScaleOf(actor) });
 }
 
-/** @param {TokenDocument} token @returns {{id: string, severity: number} | null}  The wound of FP below 0, if it is new. */
+/**
+ * @param {TokenDocument} token
+ * @returns {{id: string, severity: number} | null}  The wound of FP below 0, if it is new.
+ */
 export function fatigueWound(token) {
   const { fp, maxFp } = requireSheet(token);
   if (maxFp < 1) return null;

@@ -24,7 +24,10 @@ import { openStrikeForm } from "./strike-form.mjs";
 import { ownVictims, victimIn } from "./victims.mjs";
 import { previewText, woundText } from "./words.mjs";
 
-/** @param {DamageData} damage @returns {boolean}  Fatigue damage costs FP under any rule. */
+/**
+ * @param {DamageData} damage
+ * @returns {boolean}  Fatigue damage costs FP under any rule.
+ */
 const wounds = ({ type, logarithmic }) => (worldSettings().wounds.enabled || Boolean(logarithmic)) && type !== "fat";
 
 /** @param {Victim} victim */
@@ -33,7 +36,11 @@ async function applyAll({ token, damage, hits }) {
   for (const { hit, strike } of hits) await applyWound(token, damage.id, hit, strike);
 }
 
-/** Opens the game system's own dialog; where it has none, takes the HP or FP off. @param {Victim} victim @param {ChatMessage} message */
+/**
+ * Opens the game system's own dialog; where it has none, takes the HP or FP off.
+ * @param {Victim} victim
+ * @param {ChatMessage} message
+ */
 async function applyAsPoints({ token, damage, hits }, message) {
   if (hits.length === 0) throw new Problem("alreadyApplied");
   const [{ strike: first }] = hits;
@@ -41,14 +48,21 @@ async function applyAsPoints({ token, damage, hits }, message) {
   const isPlain = (first.lethalPercent ?? 100) === 100 && first.vulnerability === null;
   if (isPlain && (await adapter().applyInHost({ card: damage, message }, token, situationOf(token, first)))) return;
   for (const { hit, strike } of hits) {
-    const [{ id }, { hpLoss, fpLoss, location }] = [woundId(token, damage.id, hit), previewWound(token, strike)];
+    const { id } = woundId(token, damage.id, hit);
+    const { hpLoss, fpLoss, location } = previewWound(token, strike);
     const loss = { ...(fpLoss > 0 && { fp: fpLoss }), [strike.type === "fat" ? "fp" : "hp"]: hpLoss ?? 0 };
-    if (await record(token.actor, id, loss))
+    if (await record(token.actor, id, loss)) {
       await postCard(LOSS.create(token, { ...loss, location }, { id, parent: damage.id }));
+    }
   }
 }
 
-/** The host's text on a message is not ours to trust. @param {DamageData} damage @param {ChatMessage} message @returns {string[]} */
+/**
+ * The host's text on a message is not ours to trust.
+ * @param {DamageData} damage
+ * @param {ChatMessage} message
+ * @returns {string[]}
+ */
 function pointsLines({ hits, type, fromSheet, harm }, message) {
   const isShown = !host().showsRoll?.(message) && !fromSheet;
   const points = t("damage.points", { points: hits.join(", "), type: type ?? "" });
@@ -57,7 +71,11 @@ function pointsLines({ hits, type, fromSheet, harm }, message) {
     : [harm && harm.factor !== 1 ? t("damage.factor", { points, factor: harm.factor }) : points];
 }
 
-/** @param {Victim} victim @param {ChatMessage} message @returns {Section} */
+/**
+ * @param {Victim} victim
+ * @param {ChatMessage} message
+ * @returns {Section}
+ */
 function woundSection(victim, message) {
   const { token, damage, hits, standing } = victim;
   /** @type {Button} */
@@ -96,7 +114,10 @@ function woundSection(victim, message) {
   }
 }
 
-/** @param {Posted<DamageData>} posted @returns {Section[]}  On the newest damage card, for more NPCs than its own. */
+/**
+ * @param {Posted<DamageData>} posted
+ * @returns {Section[]}  On the newest damage card, for more NPCs than its own.
+ */
 function resolveAllSection({ card }) {
   if (!game.user.isGM || recentCards(DAMAGE).at(-1)?.card.id !== card.id) return [];
   const victims = pendingVictims();
@@ -113,10 +134,12 @@ function resolveAllSection({ card }) {
 /** @type {Painter<DamageData>} */
 export function paintApplyButtons(posted) {
   const { card, message } = posted;
-  const [victims, isWound] = [ownVictims(card), wounds(card.data)];
+  const victims = ownVictims(card);
+  const isWound = wounds(card.data);
   const sections = victims.map((victim) => {
-    if (victim.hits.length === 0)
+    if (victim.hits.length === 0) {
       return { lines: [t(victim.wentElsewhere ? "wound.elsewhere" : "wound.applied", { name: victim.token.name })] };
+    }
     if (isWound) return woundSection(victim, message);
     return {
       lines: pointsLines(card.data, message),

@@ -32,7 +32,10 @@ export function openAddForm(token) {
   });
 }
 
-/** @param {TokenDocument} token @param {SiteState} site */
+/**
+ * @param {TokenDocument} token
+ * @param {SiteState} site
+ */
 export function openEditForm(token, site) {
   return openForm({
     id: "care",
@@ -42,8 +45,9 @@ export function openEditForm(token, site) {
     async save({ severity, days }) {
       const setDays = { kind: /** @type {CareKind} */ ("setDays"), site: site.key, amount: days ?? Number.NaN };
       checkAs("days", () => rules.checkRecord({ id: "", care: setDays }));
-      if (Number(severity) !== site.severity)
+      if (Number(severity) !== site.severity) {
         await giveCare(actorOf(token), token, { kind: "setSeverity", site: site.key, amount: Number(severity) });
+      }
       if (days !== site.days) await giveCare(actorOf(token), token, setDays);
     },
   });
@@ -59,7 +63,10 @@ function treatments() {
   ]);
 }
 
-/** @param {TokenDocument} token @param {SiteState} site */
+/**
+ * @param {TokenDocument} token
+ * @param {SiteState} site
+ */
 export function openTreatForm(token, site) {
   return openForm({
     id: "care",

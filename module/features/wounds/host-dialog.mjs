@@ -13,7 +13,10 @@ import { situationOf, strikeOf } from "./blow.mjs";
 import { ownVictims } from "./victims.mjs";
 import { previewText } from "./words.mjs";
 
-/** @param {DialogHit} hit @returns {Strike} */
+/**
+ * @param {DialogHit} hit
+ * @returns {Strike}
+ */
 function strikeIn({ hit: _, points, ...own }) {
   // The dialog has already taken range, blast and the armor divisor into its figures.
   const settled = { explosive: false, divisor: 1, halfDamage: false, logarithmic: null };

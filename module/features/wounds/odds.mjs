@@ -19,8 +19,9 @@ import { queryFor, strikeOf } from "./blow.mjs";
  */
 export function woundChances({ token, target, missile, location: aimed }) {
   const isShown = worldSettings().wounds.enabled && displaySettings().woundChance && aimed !== RANDOM;
-  if (!isShown || !target?.actor || !adapter().supports(target.actor) || !mayInspect(partyOf(target)))
+  if (!isShown || !target?.actor || !adapter().supports(target.actor) || !mayInspect(partyOf(target))) {
     return () => null;
+  }
   const dodge = ruleSet().expectedDodge(target, aimed);
   return ({ plan, zone, target: toHit }) => {
     if (plan.damage === null || zone === "beyond" || !dodge) return null;

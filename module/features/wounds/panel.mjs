@@ -19,7 +19,11 @@ import { dueText, woundText } from "./words.mjs";
 
 const renderSites = template("features/wounds/sites.hbs");
 
-/** @param {TokenDocument} token @param {SiteState} site @returns {object} */
+/**
+ * @param {TokenDocument} token
+ * @param {SiteState} site
+ * @returns {object}
+ */
 function siteView(token, site) {
   const { location, days, crippled, destroyed, bleeding, repeats } = site;
   const details = [
@@ -35,7 +39,11 @@ function siteView(token, site) {
   };
 }
 
-/** @param {TokenDocument} token @param {Condition} condition @returns {string} */
+/**
+ * @param {TokenDocument} token
+ * @param {Condition} condition
+ * @returns {string}
+ */
 function results(token, { sites, robustness, statuses, bloodLost, due }) {
   const notes = [
     t("wounds.robustness", { robustness }),
@@ -62,7 +70,8 @@ export async function openWoundsPanel(token) {
   // Importing a sheet again can reset the game system's tracker.
   await reconcile(actorOf(token));
   let condition = conditionOf(actorOf(token));
-  const siteAt = (/** @type {DOMStringMap} */ { site }) => condition.sites[Number(site)];
+  /** @param {DOMStringMap} dOMStringMap */
+  const siteAt = ({ site }) => condition.sites[Number(site)];
   const chooser = new Chooser({
     values: {},
     prepare() {

@@ -16,7 +16,10 @@ import { giveCare, lostHpAsWound } from "./care.mjs";
 /** @returns {Actor[]} */
 const ownCharacters = () => ownActors().filter((actor) => adapter().supports(actor));
 
-/** @param {Actor} actor @returns {boolean} */
+/**
+ * @param {Actor} actor
+ * @returns {boolean}
+ */
 const isWounded = (actor) => Boolean(unlessRefused(() => conditionOf(actor))?.sites.some(({ days }) => days > 0));
 
 /** @param {number} days */
@@ -28,7 +31,11 @@ export async function restParty(days) {
   });
 }
 
-/** @param {"toWounds" | "toHp"} way @param {Actor[]} actors @returns {Promise<boolean>} */
+/**
+ * @param {"toWounds" | "toHp"} way
+ * @param {Actor[]} actors
+ * @returns {Promise<boolean>}
+ */
 async function offer(way, actors) {
   const names = actors.map((actor) => actor.token?.name ?? actor.name).join(", ");
   return (
@@ -36,7 +43,10 @@ async function offer(way, actors) {
   );
 }
 
-/** @param {Actor} actor @returns {Conversion | null} */
+/**
+ * @param {Actor} actor
+ * @returns {Conversion | null}
+ */
 function lossOf(actor) {
   const sheet = sheetOf(actor);
   const loss = sheet && unlessRefused(() => lostHpAsWound(actor, sheet));

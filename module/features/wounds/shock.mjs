@@ -10,10 +10,17 @@ import { attempt } from "../../core/problems.mjs";
 import { setStatuses } from "../../foundry/compat.mjs";
 import { isWriterFor } from "../../foundry/scene.mjs";
 
-/** @type {Status[]} Mildest first. */
+/**
+ * Mildest first.
+ * @type {Status[]}
+ */
 const SHOCKS = ["shock1", "shock2", "shock3", "shock4"];
 
-/** @param {string} combat @param {{round: number, turn: number | null}} moment @returns {string} */
+/**
+ * @param {string} combat
+ * @param {{round: number, turn: number | null}} moment
+ * @returns {string}
+ */
 const turnKey = (combat, { round, turn }) => `${combat} ${round} ${turn}`;
 
 /**
@@ -26,13 +33,18 @@ const turnKey = (combat, { round, turn }) => `${combat} ${round} ${turn}`;
 export function withShock(actor, combat, statuses) {
   const shocks = hostStatuses(SHOCKS);
   const level = shocks.findIndex((shock) => statuses.includes(shock));
-  const isOn = (/** @type {string} */ status) => actor.statuses.has(status);
-  if (!combat || level < 0 || shocks.slice(level + 1).some(isOn))
+  /** @param {string} status */
+  const isOn = (status) => actor.statuses.has(status);
+  if (!combat || level < 0 || shocks.slice(level + 1).some(isOn)) {
     return { statuses: statuses.filter((status) => !shocks.includes(status)) };
+  }
   return { statuses, cleared: shocks.slice(0, level).filter(isOn), turn: turnKey(combat.id, combat) };
 }
 
-/** @param {Actor | null | undefined} actor @param {string} [except]  The turn in which shock is too fresh to end. */
+/**
+ * @param {Actor | null | undefined} actor
+ * @param {string} [except]  The turn in which shock is too fresh to end.
+ */
 function endShock(actor, except) {
   if (!actor || !isLoaded() || !isWriterFor(actor)) return;
   const last = entriesOf(actor).findLast(({ turn }) => turn);

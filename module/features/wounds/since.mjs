@@ -15,5 +15,8 @@ export async function markSwitchedOn() {
   await game.settings.set(ID, KEY, { version: VERSION, timestamp });
 }
 
-/** @param {ChatMessage} message @returns {boolean} */
+/**
+ * @param {ChatMessage} message
+ * @returns {boolean}
+ */
 export const predatesWounds = (message) => message.timestamp <= game.settings.get(ID, KEY)?.timestamp;

@@ -21,7 +21,10 @@ import { woundText } from "./words.mjs";
  */
 export function openStrikeForm(first, strike, apply) {
   const tokens = first.parent.tokens.contents.filter(({ actor }) => actor?.isOwner && adapter().supports(actor));
-  /** @param {string} uuid @returns {TokenDocument} */
+  /**
+   * @param {string} uuid
+   * @returns {TokenDocument}
+   */
   const tokenFor = (uuid) => {
     const token = tokenAt(uuid);
     if (!token) throw new Problem("tokenGone", { name: first.name });
@@ -74,7 +77,8 @@ export function openStrikeForm(first, strike, apply) {
       ];
     },
     async save({ victim, ignoresDr, ...typed }) {
-      const [token, own] = [tokenFor(victim), { ...typed, divisor: ignoresDr ? null : (typed.divisor ?? 1) }];
+      const token = tokenFor(victim);
+      const own = { ...typed, divisor: ignoresDr ? null : (typed.divisor ?? 1) };
       // A correction undoes the old wound first, so the new one must be known to be good.
       previewWound(token, own);
       await apply(token, token === first ? own : { insteadOf: first.uuid, ...own });

@@ -31,7 +31,11 @@ import { predatesWounds } from "./since.mjs";
  * @property {boolean} wentElsewhere  Whether a hit was applied to someone else instead.
  */
 
-/** @param {TokenDocument} token @param {Card<DamageData>} damage @returns {string[]}  Hits that wounded another. */
+/**
+ * @param {TokenDocument} token
+ * @param {Card<DamageData>} damage
+ * @returns {string[]}  Hits that wounded another.
+ */
 function hitsMovedFrom(token, damage) {
   return repliesTo(damage, WOUND).flatMap(({ card: { id, by, data } }) => {
     const actor = tokenAt(by.uuid)?.actor;
@@ -68,7 +72,8 @@ export function victimIn(damage, token, blastYards = null) {
     },
     ...woundId(token, damage.id, String(index)),
   }));
-  const [moved, message] = [hitsMovedFrom(token, damage), cardWithId(damage.id)?.message];
+  const moved = hitsMovedFrom(token, damage);
+  const message = cardWithId(damage.id)?.message;
   const hits = all
     .filter(({ hit, isDone }) => !isDone && !moved.includes(hit))
     .map(({ hit, strike }) => ({ hit, strike }));
@@ -76,7 +81,10 @@ export function victimIn(damage, token, blastYards = null) {
   return { token, damage, attack, standing, hits, mayBeSettled, wentElsewhere: moved.length > 0 };
 }
 
-/** @param {Card<DamageData>} damage @returns {Victim[]}  Those that this user owns. */
+/**
+ * @param {Card<DamageData>} damage
+ * @returns {Victim[]}  Those that this user owns.
+ */
 export function ownVictims(damage) {
   const attack = cardOfKind(damage.parent, ATTACK);
   /** @type {{party: {uuid: string}, wholeYards: number | null}[]} */

@@ -8,7 +8,10 @@ import { number, t } from "../../core/language.mjs";
 import { adapter } from "../../systems/hosts.mjs";
 import { targetWith } from "../../systems/shared/dice.mjs";
 
-/** @param {{effect: Effect, severity: number}} wound @returns {string} */
+/**
+ * @param {{effect: Effect, severity: number}} wound
+ * @returns {string}
+ */
 export function woundText({ effect, severity }) {
   return effect === "none"
     ? t("effect.none")
@@ -34,7 +37,10 @@ export function dueText(token, due) {
   return t("wound.due", { check: check.label, target: number(target) });
 }
 
-/** @param {number} from @returns {Option[]}  Each Severity from there to 6. */
+/**
+ * @param {number} from
+ * @returns {Option[]}  Each Severity from there to 6.
+ */
 export function severityOptions(from) {
   return Array.from({ length: 7 - from }, (_, index) => ({
     value: String(from + index),
@@ -42,7 +48,11 @@ export function severityOptions(from) {
   }));
 }
 
-/** @param {TokenDocument} token @param {Parameters<typeof woundText>[0] & {location: string}} wound @returns {string} */
+/**
+ * @param {TokenDocument} token
+ * @param {Parameters<typeof woundText>[0] & {location: string}} wound
+ * @returns {string}
+ */
 export function previewText({ name }, wound) {
   return t("wound.wouldBe", { name, location: wound.location, wound: woundText(wound) });
 }

@@ -6,7 +6,10 @@ import { tokenOf } from "../../foundry/scene.mjs";
 import { inert } from "./bucket.mjs";
 import { attackOf, isV1, readSheet } from "./sheet.mjs";
 
-/** @type {Partial<Record<RollKind, object>>} Only a lower-case `dodge` gets GGA's check of the maneuver. */
+/**
+ * Only a lower-case `dodge` gets GGA's check of the maneuver.
+ * @type {Partial<Record<RollKind, object>>}
+ */
 const ATTRIBUTES = {
   dodge: { attribute: "dodge", attrkey: "DODGE", name: "Dodge", path: "currentdodge", orig: "dodge" },
   will: { attribute: "Will", attrkey: "WILL", name: "Will", path: "attributes.WILL.value", orig: "Will" },
@@ -24,7 +27,12 @@ const WEAPON_ROLLS = {
 /** The keys of `GURPS.actionFuncs` that make a success roll. */
 export const ROLL_ACTIONS = ["attack", "attribute", "skill-spell", "weapon-parry", "weapon-block"];
 
-/** @param {Actor} actor @param {string} name @param {RollKind} kind @returns {Attack | undefined} */
+/**
+ * @param {Actor} actor
+ * @param {string} name
+ * @param {RollKind} kind
+ * @returns {Attack | undefined}
+ */
 function findRow(actor, name, kind) {
   const found = GURPS.findAttack(actor.system, name, kind !== "ranged", kind === "ranged");
   if (!found) return undefined;
@@ -92,7 +100,10 @@ export function withoutShield(action) {
   return { ...action, mod: undefined, desc: undefined, orig: action.orig.replace(/\s*[+-]\d+ DB$/, "") };
 }
 
-/** @param {DamageRoll} damage @returns {object} */
+/**
+ * @param {DamageRoll} damage
+ * @returns {object}
+ */
 export function damageAction({ dice, type, divisor, explosive, location }) {
   // GGA takes the first signed number for the adds, even inside the brackets.
   const withAdds = divisor === null ? dice.replace(/d(?![+-])/, "d+0") : dice;
@@ -109,23 +120,31 @@ export function damageAction({ dice, type, divisor, explosive, location }) {
   };
 }
 
-/** @param {Foreign} action @returns {RollKind[]}  What it may be, in the order that GGA looks. */
+/**
+ * @param {Foreign} action
+ * @returns {RollKind[]}  What it may be, in the order that GGA looks.
+ */
 function kindsOf(action) {
-  if (action.type === "attack")
+  if (action.type === "attack") {
     return /** @type {RollKind[]} */ ([action.isMelee && "melee", action.isRanged && "ranged"].filter(Boolean));
+  }
   if (action.type === "weapon-parry") return ["parry"];
   if (action.type === "weapon-block") return ["block"];
   const attribute = String(action.attribute).toLowerCase();
   return ["dodge", "parry", "block"].includes(attribute) ? [/** @type {RollKind} */ (attribute)] : [];
 }
 
-/** @param {Foreign} action @param {Actor} actor @returns {SheetRoll | null}  Null if it is no attack or defense. */
+/**
+ * @param {Foreign} action
+ * @param {Actor} actor
+ * @returns {SheetRoll | null}  Null if it is no attack or defense.
+ */
 export function sheetRollOf(action, actor) {
   const token = /** @type {SheetRoll["token"] | null} */ (tokenOf(actor));
   if (!token) return null;
   for (const kind of kindsOf(action)) {
     const weapon = action.type === "attribute" ? undefined : findRow(actor, action.name, kind);
-    if (weapon || action.type === "attribute")
+    if (weapon || action.type === "attribute") {
       return {
         token,
         kind,
@@ -134,6 +153,7 @@ export function sheetRollOf(action, actor) {
         level: weapon?.level ?? 0,
         addsShield: action.desc === "DB",
       };
+    }
   }
   return null;
 }

@@ -11,7 +11,10 @@ import { ggaSetting } from "./settings.mjs";
 import { isCharacter, isV1, readSheet, rowsWithPaths } from "./sheet.mjs";
 import { tracker } from "./tracker.mjs";
 
-/** @type {Record<Maneuver, string>} GGA has no Committed or Defensive Attack, so the ledger keeps those. */
+/**
+ * GGA has no Committed or Defensive Attack, so the ledger keeps those.
+ * @type {Record<Maneuver, string>}
+ */
 const MANEUVERS = {
   attack: "attack",
   allOutStrong: "aoa_strong",
@@ -24,28 +27,34 @@ const MANEUVERS = {
 
 /** GGA has no status for being unconscious; asleep is the nearest. */
 const STATUS_IDS = {
-  ...{ shock1: "shock1", shock2: "shock2", shock3: "shock3", shock4: "shock4", stunned: "stun", prone: "prone" },
-  ...{
-    unconscious: "sleeping",
-    reeling: "reeling",
-    crippled: "disabled",
-    dead: "dead",
-    bleeding: "bleed",
-    agony: "agony",
-  },
-  ...{
-    pain1: "mild_pain",
-    pain2: "moderate_pain",
-    pain3: "moderate_pain2",
-    pain4: "severe_pain",
-    pain6: "terrible_pain",
-  },
+  shock1: "shock1",
+  shock2: "shock2",
+  shock3: "shock3",
+  shock4: "shock4",
+  stunned: "stun",
+  prone: "prone",
+  unconscious: "sleeping",
+  reeling: "reeling",
+  crippled: "disabled",
+  dead: "dead",
+  bleeding: "bleed",
+  agony: "agony",
+  pain1: "mild_pain",
+  pain2: "moderate_pain",
+  pain3: "moderate_pain2",
+  pain4: "severe_pain",
+  pain6: "terrible_pain",
 };
 
 /** @type {Record<string, RangeTable | undefined>} */
 const RANGE_TABLES = { Simplified: "simplified", TenPenalties: "tenPenalties" };
 
-/** @param {Actor} actor @param {"HP" | "FP"} pool @param {number} change @returns {Record<string, number>} */
+/**
+ * @param {Actor} actor
+ * @param {"HP" | "FP"} pool
+ * @param {number} change
+ * @returns {Record<string, number>}
+ */
 function poolChange(actor, pool, change) {
   if (change === 0) return {};
   // In 1.0 the value is a getter. GGA's switch for reeling and tired sees only flat keys.
@@ -53,7 +62,10 @@ function poolChange(actor, pool, change) {
   return { [`system.${pool}.${field}`]: Number(actor.system[pool][field]) + sign * change };
 }
 
-/** @param {Set<string>} statuses @returns {Posture} */
+/**
+ * @param {Set<string>} statuses
+ * @returns {Posture}
+ */
 function postureFrom(statuses) {
   if (statuses.has("prone") || statuses.has("crawl")) return "prone";
   return statuses.has("kneel") || statuses.has("sit") ? "low" : "standing";

@@ -82,7 +82,8 @@ export async function taggedModifiersAgree() {
 /** @returns {boolean | null}  Whether GGA marks each actor's size as such, so that it cannot count twice. */
 export function sizesAgree() {
   const sized = characters().filter(({ sheet }) => sheet.size !== 0);
-  const isMarked = (/** @type {(typeof sized)[number]} */ { actor, sheet }) =>
+  /** @param {(typeof sized)[number]} options */
+  const isMarked = ({ actor, sheet }) =>
     actor.system.conditions.target.modifiers.some(
       (/** @type {string} */ text) => text.includes("@sizemod") && Number.parseInt(text, 10) === sheet.size,
     );

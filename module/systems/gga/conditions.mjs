@@ -12,7 +12,10 @@ import { ggaSetting } from "./settings.mjs";
 import { isV1 } from "./sheet.mjs";
 import { attackRow, isAttack } from "./tagging.mjs";
 
-/** @type {Record<RollKind, string[]>} The settings that hold each kind of roll's tags. */
+/**
+ * The settings that hold each kind of roll's tags.
+ * @type {Record<RollKind, string[]>}
+ */
 const TAG_SETTINGS = {
   ranged: ["allAttackRolls", "allRangedRolls"],
   melee: ["allAttackRolls", "allMeleeRolls"],
@@ -83,13 +86,20 @@ function conditionIn(text, kind, target) {
 
 /**
  * @param {Actor} actor
+ * @returns {Foreign}
+ */
+const sizeOf = ({ system }) => (system.profile ?? system.traits)?.sizemod || 0;
+
+/**
+ * @param {Actor} actor
  * @param {Actor} other
  * @returns {string[]}  Its conditions as a target.
  */
 function targetTexts(actor, other) {
   const texts = (other.system.conditions?.target?.modifiers ?? []).map(localised);
   if (!ggaSetting("use-size-modifier-difference-in-melee")) return texts;
-  const [sourceSM, targetSM] = [actor, other].map(({ system }) => (system.profile ?? system.traits)?.sizemod || 0);
+  const sourceSM = sizeOf(actor);
+  const targetSM = sizeOf(other);
   const difference = targetSM - sourceSM;
   if (!difference) return texts;
   const sm = difference > 0 ? `+${difference}` : difference;

@@ -22,10 +22,16 @@ import { ggaSetting } from "./settings.mjs";
  * @property {string} type  The dialog forgets the type of damage when a wounding modifier is typed in.
  */
 
-/** @type {WeakMap<object, Origin>} The dialog keeps no trace of the card that its damage came from. */
+/**
+ * The dialog keeps no trace of the card that its damage came from.
+ * @type {WeakMap<object, Origin>}
+ */
 const origins = new WeakMap();
 
-/** @type {Foreign[] | null} The damage that was last dropped on a token. */
+/**
+ * The damage that was last dropped on a token.
+ * @type {Foreign[] | null}
+ */
 let dropped = null;
 
 /** @type {Adapter["applyInHost"]} */
@@ -49,7 +55,11 @@ function fillIn({ _calculator: calculator }, { halfDamage, blastYards }) {
   if (blastYards > 0) Object.assign(calculator, { isExplosion: true, hexesFromExplosion: blastYards });
 }
 
-/** @param {Foreign[]} hits @param {Posted} [source]  The damage card that they are on. @returns {Origin} */
+/**
+ * @param {Foreign[]} hits
+ * @param {Posted} [source]  The damage card that they are on.
+ * @returns {Origin}
+ */
 function originOf(hits, source) {
   const ids = source ? hitsOn(source.message).map(({ id }) => id) : [];
   return {
@@ -60,7 +70,10 @@ function originOf(hits, source) {
   };
 }
 
-/** @param {Foreign} dialog @returns {boolean}  Whether a wound should replace what it does. */
+/**
+ * @param {Foreign} dialog
+ * @returns {boolean}  Whether a wound should replace what it does.
+ */
 function shouldWound({ _calculator: calculator }) {
   const isInjury = calculator.applyTo === "HP" && calculator.damageType !== "kb";
   return isLoaded() && worldSettings().wounds.enabled && isInjury;
@@ -77,8 +90,9 @@ const AS_IT_STANDS = { type: null, dr: "0", tolerance: null, vulnerability: 1, d
  */
 function workedOut(calculator, hit, origin) {
   const location = calculator.hitLocation;
-  if (hit.isBluntTraumaInjury && hit.bluntTrauma !== null)
+  if (hit.isBluntTraumaInjury && hit.bluntTrauma !== null) {
     return { ...AS_IT_STANDS, points: hit.bluntTrauma, location, wounding: 1 };
+  }
   const isTypedIn = calculator.damageType === "User Entered";
   const hasOwnModifier = isTypedIn || calculator.damageType === "none" || !calculator.useLocationModifiers;
   return {
@@ -201,7 +215,11 @@ function previewLines(guest, dialog, token) {
   }
 }
 
-/** @param {Guest} guest @param {Foreign} dialog @param {Foreign} html  jQuery. */
+/**
+ * @param {Guest} guest
+ * @param {Foreign} dialog
+ * @param {Foreign} html  jQuery.
+ */
 function onRender(guest, dialog, html) {
   if (!isLoaded()) return;
   if (!origins.has(dialog)) joinExchange(guest, dialog);

@@ -23,10 +23,16 @@ import { inTurn } from "./turns.mjs";
  * @property {Maneuver | undefined} maneuver  One whose bonus is in the dice already.
  */
 
-/** @type {WeakMap<object, OwnDamage>} For each of GGA's actions that we have started. */
+/**
+ * For each of GGA's actions that we have started.
+ * @type {WeakMap<object, OwnDamage>}
+ */
 const ownActions = new WeakMap();
 
-/** @type {{card: OwnDamage["card"], ended: Promise<unknown>} | null} Our roll whose message is yet to come. */
+/**
+ * Our roll whose message is yet to come.
+ * @type {{card: OwnDamage["card"], ended: Promise<unknown>} | null}
+ */
 let awaited = null;
 
 let isWrapped = false;

@@ -6,14 +6,20 @@
 /** GGA's names for the hit locations in its bucket. */
 const LOCATIONS = "Eyes Skull Face Nose Jaw Neck Arm Leg Torso Vitals Groin Hand Foot".split(" ");
 
-/** @type {Partial<Record<Maneuver, string>>} The entries that change damage, for each maneuver that does. */
+/**
+ * The entries that change damage, for each maneuver that does.
+ * @type {Partial<Record<Maneuver, string>>}
+ */
 const DAMAGE_WORDS = {
   allOutStrong: "modifiers_.aoaStrong",
   committedStrong: "modifiers_.committedStrong",
   defensive: "modifiers_.defensive",
 };
 
-/** @type {Partial<Record<Source, string[]>>} GGA's translation keys for the entries that ours can stand in for. */
+/**
+ * GGA's translation keys for the entries that ours can stand in for.
+ * @type {Partial<Record<Source, string[]>>}
+ */
 const WORDS = {
   range: [
     "rangeToTarget",

@@ -12,7 +12,10 @@ import { rowsWithPaths } from "./sheet.mjs";
 /** If a message never comes, we stop expecting it after this long. */
 export const MESSAGE_WAIT_MS = 5_000;
 
-/** @type {{card: Card | null, arrived: () => void}[]} One for each message that GGA is about to create, in order. */
+/**
+ * One for each message that GGA is about to create, in order.
+ * @type {{card: Card | null, arrived: () => void}[]}
+ */
 const unposted = [];
 
 /**
@@ -31,7 +34,10 @@ export function expectMessage(card) {
   });
 }
 
-/** @param {ChatMessage} message @returns {boolean}  Whether it is GGA's card for a success roll or for damage. */
+/**
+ * @param {ChatMessage} message
+ * @returns {boolean}  Whether it is GGA's card for a success roll or for damage.
+ */
 export const showsRoll = (message) =>
   message.content.includes("roll-message") || Boolean(message.flags.gurps?.transfer);
 

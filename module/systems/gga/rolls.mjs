@@ -51,7 +51,10 @@ export const hasJoinedRolls = () => isWrapped;
  */
 class Underway {
   loan = new BucketLoan();
-  /** @type {Condition[] | null} What GGA adds by itself, once it has said. */
+  /**
+   * What GGA adds by itself, once it has said.
+   * @type {Condition[] | null}
+   */
   conditions = null;
   /** @type {Card<Data> | null} */
   card = null;

@@ -8,25 +8,40 @@ import { unlessRefused } from "../../core/problems.mjs";
 import { humanLocations } from "../shared/human.mjs";
 import { DEFAULT_FIGURES } from "../shared/own-sheet.mjs";
 
-/** @param {Actor} actor @returns {boolean} */
+/**
+ * @param {Actor} actor
+ * @returns {boolean}
+ */
 export const isV1 = (actor) => "rangedV2" in actor.system;
 
-/** @param {Actor} actor @returns {boolean} */
+/**
+ * @param {Actor} actor
+ * @returns {boolean}
+ */
 export const isCharacter = (actor) => actor.type === "character" || actor.type === "enemy";
 
-/** @param {unknown} value @returns {string} */
+/**
+ * @param {unknown} value
+ * @returns {string}
+ */
 const text = (value) =>
   String(value ?? "")
     .trim()
     .slice(0, 1000);
 
-/** @param {unknown} value @returns {number | null} */
+/**
+ * @param {unknown} value
+ * @returns {number | null}
+ */
 function numeric(value) {
   const parsed = Number.parseFloat(text(value).replace(",", ".").replace("−", "-"));
   return Number.isFinite(parsed) ? parsed : null;
 }
 
-/** @param {unknown} value @returns {number | null} */
+/**
+ * @param {unknown} value
+ * @returns {number | null}
+ */
 function whole(value) {
   const parsed = numeric(value);
   return parsed === null ? null : Math.trunc(parsed);
@@ -46,22 +61,35 @@ export function rowsWithPaths(list, path) {
   });
 }
 
-/** @param {Foreign} list @returns {Foreign[]} */
+/**
+ * @param {Foreign} list
+ * @returns {Foreign[]}
+ */
 const rows = (list) => rowsWithPaths(list, "").map(([, row]) => row);
 
-/** @param {Foreign} row @returns {Attack} */
+/**
+ * @param {Foreign} row
+ * @returns {Attack}
+ */
 export function attackOf(row) {
   return { name: text(row.name), mode: text(row.mode), level: whole(row.level) ?? 0, damage: text(row.damage) };
 }
 
-/** In 1.0 the text is formatted for the client's language, so it is rebuilt. @param {Foreign} range @returns {string} */
+/**
+ * In 1.0 the text is formatted for the client's language, so it is rebuilt.
+ * @param {Foreign} range
+ * @returns {string}
+ */
 function rangeOfModel({ halfDamage, max, musclePowered, inMiles }) {
   if (!max) return "";
   const figures = (halfDamage ? [halfDamage, max] : [max]).map((figure) => (musclePowered ? `x${figure}` : figure));
   return musclePowered ? figures.join("/") : `${figures.join("/")} ${inMiles ? "mi" : "yd"}`;
 }
 
-/** @param {Foreign} row @returns {RangedAttack} */
+/**
+ * @param {Foreign} row
+ * @returns {RangedAttack}
+ */
 function rangedOf(row) {
   // The mook generator fills `halfd` and `max`, and leaves `range` empty.
   const listed =
@@ -77,7 +105,11 @@ function rangedOf(row) {
   };
 }
 
-/** @param {Foreign} row @param {boolean} isDifference @returns {BodyLocation} */
+/**
+ * @param {Foreign} row
+ * @param {boolean} isDifference
+ * @returns {BodyLocation}
+ */
 function locationOf(row, isDifference) {
   const split = Object.entries(row.split ?? {}).map(([type, figure]) => {
     const dr = whole(figure) ?? 0;
@@ -93,7 +125,10 @@ function locationOf(row, isDifference) {
   };
 }
 
-/** @param {Foreign} row @returns {Listed} */
+/**
+ * @param {Foreign} row
+ * @returns {Listed}
+ */
 const listed = (row) => ({
   name: text(row.name),
   level: whole(row.level),
@@ -102,7 +137,10 @@ const listed = (row) => ({
   notes: text(row.notes),
 });
 
-/** @param {Actor} actor @returns {Figures & Pick<Sheet, "unreadable">} */
+/**
+ * @param {Actor} actor
+ * @returns {Figures & Pick<Sheet, "unreadable">}
+ */
 function figuresOf(actor) {
   const { system } = actor;
   const encumbrance = Object.values(system.encumbrance ?? {});
@@ -132,12 +170,16 @@ function figuresOf(actor) {
   return figures;
 }
 
-/** @param {Actor} actor @returns {Sheet | null} */
+/**
+ * @param {Actor} actor
+ * @returns {Sheet | null}
+ */
 export function readSheet(actor) {
   if (!isCharacter(actor)) return null;
   const { system } = actor;
   const profile = isV1(actor) ? system.profile : system.traits;
-  const [weight, age] = [text(profile?.weight), whole(profile?.age)];
+  const weight = text(profile?.weight);
+  const age = whole(profile?.age);
   const locations = rows(system.hitlocations)
     .map((row) => locationOf(row, isV1(actor)))
     .filter(({ name }) => name);

@@ -30,8 +30,11 @@ export const isAttack = (kind) => kind === "ranged" || kind === "melee";
  */
 export function attackRow(actor, { kind, weapon }) {
   const rows = rowsWithPaths(actor.system[kind], `system.${kind}`);
-  const isSame = (/** @type {unknown} */ text, /** @type {string | undefined} */ own) =>
-    String(text ?? "").trim() === own;
+  /**
+   * @param {unknown} text
+   * @param {string | undefined} own
+   */
+  const isSame = (text, own) => String(text ?? "").trim() === own;
   const found = rows.find(([, { name, mode }]) => isSame(name, weapon?.name) && isSame(mode, weapon?.mode));
   return found ? { itemPath: `@${found[0]}`, row: found[1] } : { itemPath: NO_ROW, row: undefined };
 }

@@ -8,7 +8,8 @@ import { isV1 } from "./sheet.mjs";
 export const tracker = {
   read(actor) {
     const { severity, daystoheal } = actor.system.conditionalinjury?.injury ?? {};
-    const [typed, days] = [Number.parseInt(severity, 10), Number(daystoheal) || 0];
+    const typed = Number.parseInt(severity, 10);
+    const days = Number(daystoheal) || 0;
     // Unhurt is blank in 0.18 and −7 in 1.0, whose untouched default is 0 with no days.
     const isUnhurt = Number.isNaN(typed) || typed <= -7 || (isV1(actor) && typed === 0 && days === 0);
     return { severity: isUnhurt ? -7 : Math.min(typed, 6), days };

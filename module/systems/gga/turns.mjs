@@ -18,7 +18,10 @@ import { withEmptyBucket } from "./bucket.mjs";
  * @property {((dialog: ApplicationV2, anchor: Element) => void) | null} onDialog
  */
 
-/** @type {Record<TurnKind, string>} GGA's dialogs have no id or class of their own. */
+/**
+ * GGA's dialogs have no id or class of their own.
+ * @type {Record<TurnKind, string>}
+ */
 const ANCHORS = { success: ".cr-container", damage: ".cr-damage-container" };
 
 /** @type {Set<Turn>} */

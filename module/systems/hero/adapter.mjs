@@ -11,11 +11,17 @@ import { askDefenses, defenses } from "./defenses.mjs";
 import { HERO_SYSTEM } from "./id.mjs";
 import { characteristic, readHeroSheet } from "./sheet.mjs";
 
-/** As on the system's own token bars, nothing is given back above the maximum. @param {Actor} actor @param {string} key @returns {number} */
+/**
+ * As on the system's own token bars, nothing is given back above the maximum.
+ * @param {Actor} actor
+ * @param {string} key
+ * @returns {number}
+ */
 const lostOf = (actor, key) => Math.max(0, Number(actor.system.characteristics[key].max) - characteristic(actor, key));
 
 /** @type {HeroAdapter} */
 export const hero = {
+  hasSheet: true,
   read: readHeroSheet,
   defenses,
   askDefenses,
@@ -69,7 +75,8 @@ export const hero = {
 
   async abort(token, action) {
     const combatant = combatantOf(token);
-    if (combatant && !combatant.abortEffect && combatant.parent.combatant?.token !== token)
+    if (combatant && !combatant.abortEffect && combatant.parent.combatant?.token !== token) {
       await combatant.parent.declareAbort?.(combatant, { toAction: action });
+    }
   },
 };

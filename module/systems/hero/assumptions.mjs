@@ -18,23 +18,33 @@ const FUNCTIONS = `game.herosystem6e.entities.HeroSystem6eItem.itemDataFromXml
 /** A world can hold hundreds of actors, and the system is slow to give defenses. */
 const ACTORS_COMPARED = 20;
 
-/** @param {string} file @returns {string} */
+/**
+ * @param {string} file
+ * @returns {string}
+ */
 const templatePath = (file) => `systems/${HERO_SYSTEM}/templates/${file}.hbs`;
 
-/** @param {...string} files @returns {() => string[]} */
+/**
+ * @param {...string} files
+ * @returns {() => string[]}
+ */
 const templates =
   (...files) =>
   () =>
     files.map(templatePath);
 
-/** @param {Actor} actor @returns {Promise<boolean>}  Whether the parts that we take from the system add up to its totals. */
+/**
+ * @param {Actor} actor
+ * @returns {Promise<boolean>}  Whether the parts that we take from the system add up to its totals.
+ */
 async function defensesAgree(actor) {
   const { defenses, answer } = await systemDefenses(actor, []);
   /** @type {{operation: string, value: number, defenseItemId?: string}[]} */
   const tags = answer.defenseTags;
-  const totalOf = (/** @type {string} */ wanted) =>
-    tags.reduce((sum, { operation, value }) => sum + (operation === wanted ? value : 0), 0);
-  const isArmor = (/** @type {string} */ itemId) =>
+  /** @param {string} wanted */
+  const totalOf = (wanted) => tags.reduce((sum, { operation, value }) => sum + (operation === wanted ? value : 0), 0);
+  /** @param {string} itemId */
+  const isArmor = (itemId) =>
     actor.items.contents.some(({ id, system }) => id === itemId && ARMOR_POWERS.includes(system.XMLID));
   const isPlain = tags.every(({ defenseItemId }) => !defenseItemId || isArmor(defenseItemId));
   const { pd } = actor.system.characteristics;
@@ -48,7 +58,10 @@ async function defensesAgree(actor) {
   );
 }
 
-/** @param {Actor} actor @returns {Promise<boolean>}  Whether figures put into the system's own template are read back. */
+/**
+ * @param {Actor} actor
+ * @returns {Promise<boolean>}  Whether figures put into the system's own template are read back.
+ */
 async function readsDamageCard(actor) {
   const template = await foundry.applications.handlebars.getTemplate(templatePath("chat/apply-damage-card"));
   const item = physicalBlast(actor);
@@ -74,13 +87,20 @@ async function readsDamageCard(actor) {
   return [hit.body, hit.stun, hit.multiplier, inches, attacker, target].join() === `4,21,2,6,${actor.id},target`;
 }
 
-/** @param {Actor[]} actors @returns {boolean | null} */
+/**
+ * @param {Actor[]} actors
+ * @returns {boolean | null}
+ */
 function knowsGrabs(actors) {
   const maneuvers = actors.flatMap(({ items }) => items.contents).filter(({ type }) => type === "maneuver");
   return maneuvers.length > 0 ? maneuvers.every((item) => isGrab(item) === Boolean(item.isGrab)) : null;
 }
 
-/** @param {string} key  The system's setting. @param {(value: unknown) => boolean} allows @returns {Assumption} */
+/**
+ * @param {string} key  The system's setting.
+ * @param {(value: unknown) => boolean} allows
+ * @returns {Assumption}
+ */
 function switchedOn(key, allows) {
   return {
     name: t(`selfCheck.of.heroSetting.${key}`),

@@ -19,7 +19,10 @@ const REMEMBERED = 200;
  * @property {string[]} targetIds  The tokens that were hit.
  */
 
-/** @param {number} [before]  A timestamp. @returns {ChatMessage[]}  Oldest first. */
+/**
+ * @param {number} [before]  A timestamp.
+ * @returns {ChatMessage[]}  Oldest first.
+ */
 export function messagesBefore(before = Number.POSITIVE_INFINITY) {
   return game.messages.contents
     .filter(({ timestamp }) => timestamp < before)
@@ -27,10 +30,17 @@ export function messagesBefore(before = Number.POSITIVE_INFINITY) {
     .slice(-REMEMBERED);
 }
 
-/** @param {ChatMessage} message @returns {AttackFlags} */
+/**
+ * @param {ChatMessage} message
+ * @returns {AttackFlags}
+ */
 export const attackOn = (message) => message.flags[HERO_SYSTEM];
 
-/** Anyone can write any flag. @param {ChatMessage} message @returns {boolean} */
+/**
+ * Anyone can write any flag.
+ * @param {ChatMessage} message
+ * @returns {boolean}
+ */
 function hasAttack(message) {
   const { itemName, targetData, targetIds } = attackOn(message) ?? {};
   return (
@@ -38,16 +48,29 @@ function hasAttack(message) {
   );
 }
 
-/** @param {ChatMessage} message @returns {boolean} */
+/**
+ * @param {ChatMessage} message
+ * @returns {boolean}
+ */
 export const isRollToHit = (message) => hasAttack(message) && /class="[^"]*tohit[^"]*card/.test(message.content);
 
-/** @param {ChatMessage} message @returns {boolean} */
+/**
+ * @param {ChatMessage} message
+ * @returns {boolean}
+ */
 const isDamageRoll = (message) => hasAttack(message) && message.content.includes("damage-card2");
 
-/** @param {ChatMessage} message @param {string} uuid  A token's. @returns {boolean} */
+/**
+ * @param {ChatMessage} message
+ * @param {string} uuid  A token's.
+ * @returns {boolean}
+ */
 const isAimedAt = (message, uuid) => attackOn(message).targetData.some((target) => target.uuid === uuid);
 
-/** @param {ChatMessage} message @returns {string}  The same for a roll to hit and for its damage roll. */
+/**
+ * @param {ChatMessage} message
+ * @returns {string}  The same for a roll to hit and for its damage roll.
+ */
 function identityOf(message) {
   const { attackerActorId, attackerTokenUuid, itemName, targetData } = attackOn(message);
   const rolls = targetData.map(({ uuid, toHitRollTotal }) => [uuid, toHitRollTotal]);
@@ -63,7 +86,8 @@ export function rollToHitBehind(message, { attacker, target }) {
     return isDoneBy(card, itemName) && (attacker === null || attacker === attackerActorId);
   });
   // The GM can also apply damage to a token that the attack was not aimed at.
-  const isUnaimed = (/** @type {ChatMessage} */ other) => attackOn(other).targetData.every(({ uuid }) => !uuid);
+  /** @param {ChatMessage} other */
+  const isUnaimed = (other) => attackOn(other).targetData.every(({ uuid }) => !uuid);
   const roll = rolls.findLast((other) => isAimedAt(other, target) || isUnaimed(other)) ?? rolls.at(-1);
   if (!roll) return undefined;
   return messagesBefore(roll.timestamp).findLast(
@@ -71,13 +95,20 @@ export function rollToHitBehind(message, { attacker, target }) {
   );
 }
 
-/** @param {Foreign} item  An item, or its data. @returns {boolean}  Whether it grabs a character, and not a weapon. */
+/**
+ * @param {Foreign} item  An item, or its data.
+ * @returns {boolean}  Whether it grabs a character, and not a weapon.
+ */
 export function isGrab({ type, system }) {
   const effect = String(system.WEAPONEFFECT || system.EFFECT);
   return ["maneuver", "martialart"].includes(type) && /grab/i.test(effect) && !/grab weapon/i.test(effect);
 }
 
-/** @param {ChatMessage} message @param {TokenDocument} token @returns {boolean} */
+/**
+ * @param {ChatMessage} message
+ * @param {TokenDocument} token
+ * @returns {boolean}
+ */
 function grabs(message, token) {
   const { targetIds, itemJsonStr, attackerTokenUuid } = attackOn(message);
   if (!targetIds.includes(token.id) || !message.author) return false;
@@ -99,9 +130,11 @@ export function rolledGrab(token) {
   const index = messages.findLastIndex((message) => isRollToHit(message) && grabs(message, token));
   if (index < 0) return null;
   const { attackerTokenUuid, itemName } = attackOn(messages[index]);
-  const turnsAway = (/** @type {ChatMessage} */ later) =>
+  /** @param {ChatMessage} later */
+  const turnsAway = (later) =>
     isRollToHit(later) && attackOn(later).attackerTokenUuid === attackerTokenUuid && !isAimedAt(later, token.uuid);
-  const makesEffects = (/** @type {ChatMessage} */ later) => {
+  /** @param {ChatMessage} later */
+  const makesEffects = (later) => {
     const card = later.speaker.token === token.id && readDamageCard(later.content);
     return card && isDoneBy(card, itemName);
   };

@@ -10,11 +10,15 @@
  * @property {{inches: number, attacker: string | null, target: string | undefined} | null} knockback  Null if there was none. The ids are those of an actor and a token.
  */
 
-/** @param {string} content @returns {DamageCard | null}  Null for any other message, and for damage to an Entangle. */
+/**
+ * @param {string} content
+ * @returns {DamageCard | null}  Null for any other message, and for damage to an Entangle.
+ */
 export function readDamageCard(content) {
   if (!content.includes("apply-damage-card")) return null;
   const page = new DOMParser().parseFromString(content, "text/html");
-  const textsAt = (/** @type {string} */ selector) =>
+  /** @param {string} selector */
+  const textsAt = (selector) =>
     [...page.querySelectorAll(selector)].map(({ textContent }) => textContent?.trim() ?? "");
   const taken = /(\d+) BODY;\s*(\d+) STUN/.exec(textsAt(".description-medium").join());
   const [heading = ""] = textsAt("h3");
@@ -34,5 +38,9 @@ export function readDamageCard(content) {
   };
 }
 
-/** @param {DamageCard} card @param {string} name @returns {boolean}  Whether an attack of that name did the damage. */
+/**
+ * @param {DamageCard} card
+ * @param {string} name
+ * @returns {boolean}  Whether an attack of that name did the damage.
+ */
 export const isDoneBy = ({ heading }, name) => heading.startsWith(`${name.trim()} vs`);

@@ -16,7 +16,11 @@ export function importDefenses() {
   return importBeside("herosystem6e.mjs", "utility/defense.mjs");
 }
 
-/** The system takes its own knockback damage as such a blast too. @param {Actor} actor @returns {Foreign}  It is not saved. */
+/**
+ * The system takes its own knockback damage as such a blast too.
+ * @param {Actor} actor
+ * @returns {Foreign}  It is not saved.
+ */
 export function physicalBlast(actor) {
   const { HeroSystem6eItem } = game.herosystem6e.entities;
   const { xml } = CONFIG.HERO[actor.is5e ? "powers5e" : "powers6e"].find(
@@ -29,12 +33,19 @@ export function physicalBlast(actor) {
   return new HeroSystem6eItem(data, { parent: actor });
 }
 
-/** @param {Foreign} item @returns {boolean} */
+/**
+ * @param {Foreign} item
+ * @returns {boolean}
+ */
 const isVulnerability = (item) => item.system.XMLID === "VULNERABILITY";
 
-/** @param {Actor} actor @returns {Foreign[]}  The items that count against some attacks only. */
+/**
+ * @param {Actor} actor
+ * @returns {Foreign[]}  The items that count against some attacks only.
+ */
 function conditionalItems(actor) {
-  const isLimited = (/** @type {Foreign} */ item) =>
+  /** @param {Foreign} item */
+  const isLimited = (item) =>
     item.isActive && item.modifiers.some((/** @type {Foreign} */ { XMLID }) => CONDITIONS.includes(XMLID));
   return actor.items.contents.filter((item) => isVulnerability(item) || isLimited(item));
 }
@@ -66,14 +77,21 @@ export async function systemDefenses(actor, ignored) {
   return { defenses, answer };
 }
 
-/** @param {Actor} actor @returns {number}  Its PD and armor, added up without the system's help. */
+/**
+ * @param {Actor} actor
+ * @returns {number}  Its PD and armor, added up without the system's help.
+ */
 export function plainDefense(actor) {
   if (usesDef(actor)) return characteristic(actor, "def");
   const armor = ARMOR_POWERS.flatMap((id) => activeItems(actor, id));
   return armor.reduce((sum, { system }) => sum + (Number(system.PDLEVELS) || 0), characteristic(actor, "pd"));
 }
 
-/** @param {Actor} actor @param {string[]} [ignored] @returns {Promise<HeroDefenses>} */
+/**
+ * @param {Actor} actor
+ * @param {string[]} [ignored]
+ * @returns {Promise<HeroDefenses>}
+ */
 export async function defenses(actor, ignored) {
   try {
     return (await systemDefenses(actor, ignored)).defenses;

@@ -19,20 +19,32 @@ const ROLL_BUTTONS = ["roll", "rollManualTarget", "executeMultiattack", "continu
   .map((name) => `button[name="${name}"]`)
   .join();
 
-/** @type {WeakSet<object>} The dialogs whose box is ticked. They redraw often, and keep nothing of ours. */
+/**
+ * The dialogs whose box is ticked. They redraw often, and keep nothing of ours.
+ * @type {WeakSet<object>}
+ */
 const ticked = new WeakSet();
 
-/** @type {Actor | null} The actor whose roll to hit for knockback this user is waiting for. */
+/**
+ * The actor whose roll to hit for knockback this user is waiting for.
+ * @type {Actor | null}
+ */
 let declarer = null;
 
-/** @param {ChatMessage} impact @returns {string | null}  The id of the latest hit that knocked its victim back. */
+/**
+ * @param {ChatMessage} impact
+ * @returns {string | null}  The id of the latest hit that knocked its victim back.
+ */
 function hitBehind({ timestamp, speaker }) {
-  const knockedBack = (/** @type {ChatMessage} */ { content }) =>
-    readDamageCard(content)?.knockback?.target === speaker.token;
+  /** @param {ChatMessage} chatMessage */
+  const knockedBack = ({ content }) => readDamageCard(content)?.knockback?.target === speaker.token;
   return messagesBefore(timestamp).findLast(knockedBack)?.id ?? null;
 }
 
-/** @param {ChatMessage} message @returns {Card | null} */
+/**
+ * @param {ChatMessage} message
+ * @returns {Card | null}
+ */
 export function readCard(message) {
   const card = readDamageCard(message.content);
   if (!card) return null;
@@ -54,7 +66,10 @@ export function readCard(message) {
   return KNOCKBACK.create(null, data, { id });
 }
 
-/** @param {object} app @returns {HTMLElement} */
+/**
+ * @param {object} app
+ * @returns {HTMLElement}
+ */
 function tickBox(app) {
   const isOn = game.settings.get(HERO_SYSTEM, "knockback");
   const label = element("label", "heave-ho heave-ho-tick");
@@ -68,7 +83,10 @@ function tickBox(app) {
   return label;
 }
 
-/** @param {Foreign} app @param {Foreign} html  jQuery on Foundry 13. */
+/**
+ * @param {Foreign} app
+ * @param {Foreign} html  jQuery on Foundry 13.
+ */
 function onAttackDialog(app, html) {
   /** @type {HTMLElement} */
   const root = html.jquery ? html[0] : html;
@@ -85,7 +103,10 @@ function onAttackDialog(app, html) {
   }
 }
 
-/** A declaration answers its own roll to hit, so that it is spent on that attack and no other. @param {ChatMessage} message */
+/**
+ * A declaration answers its own roll to hit, so that it is spent on that attack and no other.
+ * @param {ChatMessage} message
+ */
 function declare(message) {
   if (!declarer || !message.author?.isSelf || !isRollToHit(message)) return;
   const { attackerActorId, attackerTokenUuid, targetData } = attackOn(message);

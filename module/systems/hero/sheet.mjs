@@ -8,25 +8,41 @@ import { HERO_SYSTEM } from "./id.mjs";
 const MOVES = ["flight", "gliding", "leaping", "swinging", "swimming", "tunneling"];
 const SIZE_POWERS = ["GROWTH", "DENSITYINCREASE", "SHRINKING"];
 
-/** @param {Actor} actor @param {string} key @returns {number} */
+/**
+ * @param {Actor} actor
+ * @param {string} key
+ * @returns {number}
+ */
 export const characteristic = (actor, key) => Number(actor.system.characteristics?.[key]?.value) || 0;
 
-/** @param {Actor} actor @param {string} id @returns {Foreign[]} */
+/**
+ * @param {Actor} actor
+ * @param {string} id
+ * @returns {Foreign[]}
+ */
 export const activeItems = (actor, id) =>
   actor.items.contents.filter((item) => item.system.XMLID === id && item.isActive);
 
-/** Every key is on every type of actor, so a vehicle shows a STUN that it does not have. @param {Actor} actor @returns {boolean} */
+/**
+ * Every key is on every type of actor, so a vehicle shows a STUN that it does not have.
+ * @param {Actor} actor
+ * @returns {boolean}
+ */
 function takesStun(actor) {
   const { takesNoStun, takesNoStunButLosesFunctionOnBody } = actor.getAutomatonSpecialPowers();
   return actor.hasCharacteristic("STUN") && !takesNoStun && !takesNoStunButLosesFunctionOnBody;
 }
 
-/** @param {Actor} actor @returns {boolean}  Whether it has DEF in place of PD. */
+/**
+ * @param {Actor} actor
+ * @returns {boolean}  Whether it has DEF in place of PD.
+ */
 export const usesDef = (actor) => actor.is5e && ["vehicle", "base2"].includes(actor.type);
 
 /** @type {HeroAdapter["read"]} */
 export function readHeroSheet(actor) {
-  const of = (/** @type {string} */ key) => characteristic(actor, key);
+  /** @param {string} key */
+  const of = (key) => characteristic(actor, key);
   const powers = SIZE_POWERS.flatMap((id) => activeItems(actor, id)).map((item) => ({
     id: item.system.XMLID,
     levels: Number(item.adjustedLevels ?? item.system.LEVELS) || 0,
@@ -40,13 +56,19 @@ export function readHeroSheet(actor) {
     powers,
     moves: MOVES.map(of),
   });
-  const skill = (/** @type {string} */ id) => Number.parseInt(activeItems(actor, id)[0]?.system.roll, 10) || null;
+  /** @param {string} id */
+  const skill = (id) => Number.parseInt(activeItems(actor, id)[0]?.system.roll, 10) || null;
   const carried = actor.items.contents.filter(
     (item) => item.type === "equipment" && item.isActive && Number(item.system.WEIGHT) > 0,
   );
   /** @type {HeroFigures} */
   const figures = {
-    ...{ str: of("str"), dex: of("dex"), con: of("con"), ocv: of("ocv"), dcv: of("dcv"), stun: of("stun") },
+    str: of("str"),
+    dex: of("dex"),
+    con: of("con"),
+    ocv: of("ocv"),
+    dcv: of("dcv"),
+    stun: of("stun"),
     pd: of(usesDef(actor) ? "def" : "pd"),
     body: Number(actor.system.characteristics.body.max) || 0,
     massKg: body.massKg,

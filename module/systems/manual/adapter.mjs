@@ -7,7 +7,10 @@ import { rollDamageDirectly, rollWithDice } from "../shared/dice.mjs";
 import { humanLocations } from "../shared/human.mjs";
 import { DEFAULT_FIGURES, ownSheet } from "../shared/own-sheet.mjs";
 
-/** @param {Actor} actor @returns {{hp: number, fp: number}}  Full, until something is typed or spent. */
+/**
+ * @param {Actor} actor
+ * @returns {{hp: number, fp: number}}  Full, until something is typed or spent.
+ */
 function poolsOf(actor) {
   const { hp, maxHp, fp, maxFp } = ownSheet(actor).figures;
   return { hp: hp ?? maxHp ?? DEFAULT_FIGURES.hp, fp: fp ?? maxFp ?? DEFAULT_FIGURES.fp };

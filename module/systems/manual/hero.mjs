@@ -7,6 +7,7 @@ import { NORMAL_HUMAN, ownHeroFigures } from "../shared/own-hero.mjs";
 
 /** @type {HeroAdapter} */
 export const manualHero = {
+  hasSheet: false,
   read: () => ({
     ...NORMAL_HUMAN,
     takesStun: true,

@@ -11,15 +11,26 @@ import { globalAt } from "../../foundry/look-up.mjs";
  * @property {boolean} [isSetting]  Whether it is a choice of the GM's. It is named only while it switches a feature off.
  */
 
-/** @param {string} key @param {Assumption["holds"]} holds @returns {Assumption} */
+/**
+ * @param {string} key
+ * @param {Assumption["holds"]} holds
+ * @returns {Assumption}
+ */
 export const behaviour = (key, holds) => ({ name: t(`selfCheck.of.${key}`), holds });
 
-/** @param {string} paths  From the global object, parted by spaces. @returns {Assumption[]} */
+/**
+ * @param {string} paths  From the global object, parted by spaces.
+ * @returns {Assumption[]}
+ */
 export function functionsAt(paths) {
   return paths.split(/\s+/).map((name) => ({ name, holds: () => typeof globalAt(name) === "function" }));
 }
 
-/** @param {string} namespace @param {...string} keys  Its name in each version. @returns {Assumption} */
+/**
+ * @param {string} namespace
+ * @param {...string} keys  Its name in each version.
+ * @returns {Assumption}
+ */
 export function settingAt(namespace, ...keys) {
   return {
     name: t("selfCheck.of.setting", { key: keys[0] }),
@@ -27,7 +38,10 @@ export function settingAt(namespace, ...keys) {
   };
 }
 
-/** @param {string[]} ids @returns {Assumption[]} */
+/**
+ * @param {string[]} ids
+ * @returns {Assumption[]}
+ */
 export function statuses(ids) {
   return ids.map((id) => ({
     name: t("selfCheck.of.status", { id }),
@@ -35,7 +49,11 @@ export function statuses(ids) {
   }));
 }
 
-/** @param {() => string[]} paths  Where the template is in each version. @param {string} anchor @returns {Assumption} */
+/**
+ * @param {() => string[]} paths  Where the template is in each version.
+ * @param {string} anchor
+ * @returns {Assumption}
+ */
 export function templateHas(paths, anchor) {
   const holds = async () => {
     for (const path of paths()) {

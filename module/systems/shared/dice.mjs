@@ -9,12 +9,18 @@ import { rules } from "../../core/engine.mjs";
 import { isRollingBlind } from "../../foundry/compat.mjs";
 import { postCard } from "../../ui/cards/post.mjs";
 
-/** @param {string} formula @returns {Promise<Roll>} */
+/**
+ * @param {string} formula
+ * @returns {Promise<Roll>}
+ */
 export function rollDice(formula) {
   return new Roll(formula).evaluate({ allowInteractive: !isRollingBlind() });
 }
 
-/** @param {Roll} roll @returns {number[]} */
+/**
+ * @param {Roll} roll
+ * @returns {number[]}
+ */
 export function facesOf(roll) {
   return roll.dice.flatMap((die) => die.results.map(({ result }) => result));
 }
@@ -47,7 +53,10 @@ export async function rollWithDice(conditions, check, plan, post = postCard) {
   return card;
 }
 
-/** @param {DamageRoll} damage @returns {Promise<{points: number, roll: Roll}>} */
+/**
+ * @param {DamageRoll} damage
+ * @returns {Promise<{points: number, roll: Roll}>}
+ */
 async function damagePoints({ dice, type }) {
   const { dice: count } = /** @type {{dice: number}} */ (rules.readText({ kind: "damage", text: dice }));
   const roll = await rollDice(count > 0 ? `${count}d6` : "0");

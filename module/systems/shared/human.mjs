@@ -4,7 +4,10 @@
 
 import { t } from "../../core/language.mjs";
 
-/** @type {[string, number, string][]} A human's parts, with their penalties and random rolls (B552). */
+/**
+ * A human's parts, with their penalties and random rolls (B552).
+ * @type {[string, number, string][]}
+ */
 const BODY = [
   ["Eye", -9, ""],
   ["Skull", -7, "3-4"],

@@ -4,7 +4,10 @@
 
 import { readFlag, withDefaults } from "../../core/storage.mjs";
 
-/** @type {Readonly<HeroFigures>} A normal human. */
+/**
+ * A normal human.
+ * @type {Readonly<HeroFigures>}
+ */
 export const NORMAL_HUMAN = {
   str: 10,
   dex: 10,
@@ -21,7 +24,10 @@ export const NORMAL_HUMAN = {
 
 /** @typedef {Record<keyof HeroFigures | "flight" | "bodyLost", number | null>} OwnHeroFigures */
 
-/** @param {Actor} actor @returns {OwnHeroFigures}  Null where nothing was typed. */
+/**
+ * @param {Actor} actor
+ * @returns {OwnHeroFigures}  Null where nothing was typed.
+ */
 export function ownHeroFigures(actor) {
   const blank = Object.fromEntries([...Object.keys(NORMAL_HUMAN), "flight", "bodyLost"].map((name) => [name, null]));
   return /** @type {OwnHeroFigures} */ (withDefaults(blank, readFlag(actor, "hero")));

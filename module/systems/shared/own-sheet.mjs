@@ -4,7 +4,10 @@
 
 import { readFlag, withDefaults } from "../../core/storage.mjs";
 
-/** @type {Readonly<Figures>} An average human. */
+/**
+ * An average human.
+ * @type {Readonly<Figures>}
+ */
 export const DEFAULT_FIGURES = {
   st: 10,
   dx: 10,
@@ -45,7 +48,10 @@ const BLANK = {
   weapons: [],
 };
 
-/** @param {unknown} stored @returns {OwnSheet}  With a default in place of each blank. */
+/**
+ * @param {unknown} stored
+ * @returns {OwnSheet}  With a default in place of each blank.
+ */
 export function completed(stored) {
   const { figures, skills, weapons } = withDefaults(BLANK, stored);
   return {
@@ -55,7 +61,10 @@ export function completed(stored) {
   };
 }
 
-/** @param {Actor} actor @returns {OwnSheet} */
+/**
+ * @param {Actor} actor
+ * @returns {OwnSheet}
+ */
 export function ownSheet(actor) {
   return completed(readFlag(actor, "sheet"));
 }

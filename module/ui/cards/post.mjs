@@ -9,14 +9,20 @@ import { diceLanded, throwDice, wasThrown } from "../../foundry/dice-so-nice.mjs
 import { tokenAt } from "../../foundry/scene.mjs";
 import { isPrivate } from "./card.mjs";
 
-/** @param {Actor} [actor] @returns {string[]}  The ids of the GMs, and of its owners. */
+/**
+ * @param {Actor} [actor]
+ * @returns {string[]}  The ids of the GMs, and of its owners.
+ */
 function keepersOf(actor) {
   return game.users.contents
     .filter((user) => user.isGM || actor?.testUserPermission(user, "OWNER"))
     .map(({ id }) => id);
 }
 
-/** @param {Card} card @returns {Record<string, unknown>}  What makes a message carry it. */
+/**
+ * @param {Card} card
+ * @returns {Record<string, unknown>}  What makes a message carry it.
+ */
 export function stampFor(card) {
   const unseen = { speaker: { scene: null, token: null, actor: null, alias: t("card.unseen") } };
   return {

@@ -40,7 +40,8 @@ PIXI.Graphics.prototype.clear = function () {
   return clear.call(this);
 };
 
-let [parts, sight] = [null, []];
+let parts = null;
+let sight = [];
 
 /** Sight reaches only so far up and down, and a point with no elevation is on the ground. */
 function isInSight(polygon, { x, y, elevation = 0 }) {
@@ -95,8 +96,9 @@ function drawFloor(floor) {
     .endFill()
     .lineStyle({ width: 1, color: 0x000000, alpha: 0.16, native: true });
   const cells = canvas.grid.isGridless ? 0 : Math.min(80, (1.16 * Math.max(width, height)) / canvas.grid.size);
-  for (let i = 0; i < cells; i += 1)
+  for (let i = 0; i < cells; i += 1) {
     for (let j = 0; j < cells; j += 1) floor.drawPolygon(canvas.grid.getVertices({ i, j }));
+  }
 }
 
 function refresh() {
@@ -155,8 +157,11 @@ export function view(scene) {
   }
   if (!scene) return;
   Object.assign(canvas, { scene, grid: scene.grid });
-  const [map, highlights] = [new PIXI.Container(), new PIXI.Container()];
-  const [floor, walls, seen] = [new PIXI.Graphics(), new PIXI.Graphics(), new PIXI.Graphics()];
+  const map = new PIXI.Container();
+  const highlights = new PIXI.Container();
+  const floor = new PIXI.Graphics();
+  const walls = new PIXI.Graphics();
+  const seen = new PIXI.Graphics();
   parts = { highlights, walls, seen };
   map.addChild(floor, walls, seen);
   map.mask = seen;
@@ -172,6 +177,7 @@ export function view(scene) {
 
 Hooks.on("createToken", (document) => void (document.parent === canvas.scene && addToken(document)));
 Hooks.on("deleteToken", (document) => void (document.object && removeToken(document.object)));
-for (const type of ["Token", "Wall", "ActiveEffect"])
+for (const type of ["Token", "Wall", "ActiveEffect"]) {
   for (const action of ["create", "update", "delete"]) Hooks.on(action + type, refresh);
+}
 for (const hook of ["controlToken", "targetToken"]) Hooks.on(hook, refresh);

@@ -36,7 +36,8 @@ function squares({ size, diagonals }) {
       }));
     },
     snap(point, width) {
-      const [{ x, y }, shift] = [getCenterPoint(point), width % 2 === 0 ? size / 2 : 0];
+      const { x, y } = getCenterPoint(point);
+      const shift = width % 2 === 0 ? size / 2 : 0;
       return { x: x + shift, y: y + shift };
     },
     steps(a, b) {

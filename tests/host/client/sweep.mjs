@@ -39,8 +39,9 @@ export const polygonBackends = {
   sight: {
     create(origin, { type, level }) {
       if (!type) throw new Error("A sweep needs a type");
-      if (game.release.generation >= 14 !== Boolean(level))
+      if (game.release.generation >= 14 !== Boolean(level)) {
         throw new Error("A sweep names its level in v14, and only there");
+      }
       sweeps.count += 1;
       sweeps.lastOrigin = origin;
       return sweep(origin, type);

@@ -59,14 +59,16 @@ export class Token {
   }
 
   setTarget(isTargeted, { releaseOthers = true } = {}) {
-    for (const other of releaseOthers ? [...game.user.targets] : [])
+    for (const other of releaseOthers ? [...game.user.targets] : []) {
       if (other !== this) other.setTarget(false, { releaseOthers: false });
+    }
     game.user.targets[isTargeted ? "add" : "delete"](this);
     Hooks.callAll("targetToken", game.user, this, isTargeted);
   }
 
   refresh() {
-    const [pixel, angle] = [1 / canvas.stage.scale.x, (this.document._source.rotation * Math.PI) / 180];
+    const pixel = 1 / canvas.stage.scale.x;
+    const angle = (this.document._source.rotation * Math.PI) / 180;
     const radius = Math.max(this.h * 0.48, 7 * pixel);
     const ring = game.user.targets.has(this) ? 0xff5040 : canvas.tokens.controlled.includes(this) ? 0xffa030 : 0x111111;
     this.#body

@@ -70,8 +70,9 @@ export class GurpsActor extends Actor {
   }
 
   update(changes, options) {
-    if (isV1() && Object.keys(changes).some((key) => /^system\.[HF]P\.value$/.test(key)))
+    if (isV1() && Object.keys(changes).some((key) => /^system\.[HF]P\.value$/.test(key))) {
       throw new Error("In GGA 1.0 that value is a getter");
+    }
     return super.update(changes, options);
   }
 

@@ -112,8 +112,9 @@ export class ApplyDamageDialog {
     const keepOpen = id.endsWith("keep");
     const isPublic = !id.includes("secretly");
     if (!id.includes("injury")) return this.resolveInjury(keepOpen, calculators[0].basicDamage, isPublic);
-    for (let times = 0; times < this.timesToApply; times += 1)
+    for (let times = 0; times < this.timesToApply; times += 1) {
       await this.resolveInjury(keepOpen, pointsToApply, isPublic, viewId === "all" ? undefined : "<table></table>");
+    }
   }
 
   async render() {

@@ -25,8 +25,9 @@ async function upload({ id, xml, stun, body }) {
   const actor = game.actors.get(id);
   await actor.uploadFromXml(xml, { quenchUpload: true });
   // A power that costs END is uploaded switched off.
-  for (const item of actor.items.filter((own) => own.type === "power" && own.isActivatable() && !own.isActive))
+  for (const item of actor.items.filter((own) => own.type === "power" && own.isActivatable() && !own.isActive)) {
     await item.turnOn({ silent: true, token: actor.getActiveTokens()[0] });
+  }
   await actor.update({ "system.characteristics.stun.value": stun, "system.characteristics.body.value": body });
 }
 

@@ -57,7 +57,8 @@ export function buildWorld({
     ...rest
   } of scenes) {
     const grid = { type: GRID_TYPES.square, size: 100, distance: 1, units: "yd", diagonals: 0, ...rest.grid };
-    const [_parent, geometry] = [idFor(name), makeGrid(grid)];
+    const _parent = idFor(name);
+    const geometry = makeGrid(grid);
     documents.Scene.push({
       _id: _parent,
       name,

@@ -116,7 +116,14 @@ export function character(
 
 export const hurler = (more) =>
   character("Brunna", {
-    ...{ st: 16, dx: 14, ht: 14, will: 13, thrust: "1d+1", swing: "2d+2", weight: 180, player: true },
+    st: 16,
+    dx: 14,
+    ht: 14,
+    will: 13,
+    thrust: "1d+1",
+    swing: "2d+2",
+    weight: 180,
+    player: true,
     dr: { Torso: 2 },
     skills: {
       "Thrown Weapon (Spear)": 16,
@@ -146,7 +153,14 @@ export const hurler = (more) =>
 
 export const archer = (more) =>
   character("Ilvane", {
-    ...{ st: 11, dx: 13, iq: 12, ht: 11, thrust: "1d-1", swing: "1d+1", weight: 135, player: true },
+    st: 11,
+    dx: 13,
+    iq: 12,
+    ht: 11,
+    thrust: "1d-1",
+    swing: "1d+1",
+    weight: 135,
+    player: true,
     skills: { Bow: 15, Shortsword: 13, Judo: 13, Acrobatics: 13, Tactics: 12, "Thrown Weapon (Knife)": 13 },
     melee: [melee("Shortsword", "Swing", 13, "1d+1 cut")],
     ranged: [
@@ -162,7 +176,13 @@ export const archer = (more) =>
 
 export const orc = (more) =>
   character("Orc", {
-    ...{ st: 12, dx: 11, ht: 12, thrust: "1d-1", swing: "1d+2", weight: 200, load: 1 },
+    st: 12,
+    dx: 11,
+    ht: 12,
+    thrust: "1d-1",
+    swing: "1d+2",
+    weight: 200,
+    load: 1,
     dr: { Torso: 2, "Left Arm": 1, "Right Arm": 1 },
     skills: { "Axe/Mace": 13, Shield: 12, "Thrown Weapon (Axe/Mace)": 12, Tactics: 10, Wrestling: 12 },
     melee: [melee("Axe", "Swing", 13, "1d+4 cut"), melee("Buckler", "Bash", 12, "1d-1 cr", { parry: "", block: "9" })],
@@ -185,7 +205,14 @@ export const goblin = (more) =>
 
 export const giant = () =>
   character("Hill Giant", {
-    ...{ st: 32, ht: 12, move: 7, thrust: "3d+1", swing: "6d-1", size: 2, weight: 4000, skills: { Throwing: 12 } },
+    st: 32,
+    ht: 12,
+    move: 7,
+    thrust: "3d+1",
+    swing: "6d-1",
+    size: 2,
+    weight: 4000,
+    skills: { Throwing: 12 },
     melee: [melee("Tree Trunk", "Swing", 12, "6d+2 cr")],
     flags: {
       "heave-ho": {

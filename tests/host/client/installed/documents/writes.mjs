@@ -140,8 +140,9 @@ export const withWrites = (Base) =>
     async updateEmbeddedDocuments(type, list, givenOptions = {}) {
       if (!isNestedIn(this, type)) {
         const updated = [];
-        for (const data of list)
+        for (const data of list) {
           updated.push(await this.getEmbeddedDocument(type, data._id).update(data, givenOptions));
+        }
         return updated.filter(Boolean);
       }
       const options = { render: true, ...givenOptions };
