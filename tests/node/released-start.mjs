@@ -23,8 +23,9 @@ export async function startModule(folder) {
   const record = (group) => (id, key, options) => {
     seen[group][`${id}.${key}`] = options;
   };
-  for (const name of ["foundry", "CONFIG", "CONST", "PIXI", "Handlebars", "ui", "canvas", "document", "window"])
+  for (const name of ["foundry", "CONFIG", "CONST", "PIXI", "Handlebars", "ui", "canvas", "document", "window"]) {
     globalThis[name] = anything;
+  }
   globalThis.requestAnimationFrame = () => 0;
   globalThis.fetch = async (url) => new Response(readFileSync(new URL(url, folder)));
   globalThis.Hooks = { on: listen, once: listen, callAll: (...call) => seen.hooks.push(call) };
