@@ -61,7 +61,8 @@ test("the welcome, the settings, the self-check and each view of the lab pass ax
 async function byKeyboard({ page }, control, key) {
   await expect(control).toBeVisible();
   for (let presses = 0; !(await control.evaluate((own) => own === document.activeElement)); presses += 1) {
-    expect(presses).toBeLessThan(40);
+    // A game system's own cards and windows have stops too.
+    expect(presses).toBeLessThan(120);
     await page.keyboard.press("Tab");
   }
   await page.keyboard.press(key);

@@ -162,7 +162,7 @@ test("rolls from the sheet follow ARETE only while it is on", async ({ table }) 
   await expect(plainGm.chat).toContainText("Dodge (Torso: 7)");
   await plain.hud("Brunna", "Dodge");
   expect(
-    await plain.page.locator("#token-hud button").evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel)),
+    await plain.page.locator("#token-hud [data-heave-ho]").evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel)),
   ).toEqual(["Throw", "Dodge"]);
   await expect(plainGm.chat).not.toContainText(/Battle Skill|left|Roll with Blow/);
   await plain.menu("Compendium", "Macro: Attack (ARETE)");
@@ -238,7 +238,7 @@ test("the panel states its defaults, and takes typed figures in any game system"
   await player.dice(3, 4, 4);
   await player.shoot("profile");
   await player.press("Roll", panel);
-  await player.expectRoll({ roll: 11, target: 11 });
+  await expect(player.chat).toContainText("Rolled 11 against 11");
   await player.page.keyboard.press("Escape");
   await expect(await player.hud("Ilvane", "Attack")).toContainText("Damage 1d+3 cut.");
 });

@@ -238,7 +238,7 @@ test("under libWrapper, rolls still join and a private card stays private", asyn
       // As the real one does, it puts a plain function in the place of any.
       const register = (_, target, wrapper) => {
         const [, path, name] = /^(.*)\["(.*)"\]$/.exec(target);
-        const owner = foundry.utils.getProperty(globalThis, path);
+        const owner = path.split(".").reduce((object, key) => object[key], globalThis);
         const original = owner[name];
         owner[name] = function (...args) {
           return wrapper.call(this, original.bind(this), ...args);

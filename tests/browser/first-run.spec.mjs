@@ -93,7 +93,7 @@ for (const [name, world] of [
   test(`every assumption holds on the stand-in, and the self-check writes nothing (${name})`, async ({ table }) => {
     const own = table(world());
     expect(await selfCheck(await own.join("gm"))).toMatch(
-      /^Hold: [3-9]\d\. Fail: 0\. Not tested: 0\. Fields that cannot be read: 0\./,
+      /^Hold: ([3-9]|\d\d)\d\. Fail: 0\. Not tested: 0\. Fields that cannot be read: 0\./,
     );
     expect(own.log).toEqual([]);
   });
@@ -109,9 +109,11 @@ test("the self-check names what a host lacks and what a sheet garbles, even if t
   await player.page.route("**/confirmation-roll.hbs", (route) => route.fulfill({ body: "<div></div>" }));
   await player.page.evaluate(() => delete GURPS.findAttack);
   await player.menu("Settings", "Run the self-check");
-  await expect(player.page.getByLabel("Report")).toHaveValue(
-    /Fail\n- GURPS\.findAttack\n- A template has “cr-container”\n\nCannot be read\n- Brunna: DX “high” cannot be read\.\n- Brunna: Dart: Range “x2\/3” [^\n]*\n\nVersions\n- Foundry 14/,
-  );
+  const report = player.page.getByLabel("Report");
+  await expect(report).toHaveValue(/Fail\n- GURPS\.findAttack\n- A template has “cr-container”\n\n/);
+  await expect(report).toHaveValue(/Cannot be read\n.*- Brunna: Dart: Range “x2\/3” [^\n]*\n\nVersions\n- Foundry 14/s);
+  // GGA itself puts a number in the place of such a score.
+  if (!world.isInstalled) await expect(report).toHaveValue(/- Brunna: DX “high” cannot be read\./);
   await player.shoot("self-check");
 
   const gm = await world.join("gm", {

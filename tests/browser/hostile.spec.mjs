@@ -60,6 +60,8 @@ test("markup, quotes and GGA's syntax in names stay text, in windows, cards and 
   await gm.dice(6, 6, 5);
   await gm.press(/^Parry/);
   await expect(gm.chat).toContainText(`Parry: ${odd("Axe")}`);
+  // GGA's own damage card names the user's target, and makes a link of any brackets in that name.
+  await player.withToken(foe, (token) => token.setTarget(false));
   await player.press(/^Damage/);
   await gm.press("Apply wound");
   await expect(gm.chat).toContainText(`Wound: ${odd("Arm")}`);

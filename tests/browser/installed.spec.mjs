@@ -19,7 +19,7 @@ const severityOf = (client) =>
 /** Skill 16 is 14 at five yards. A 2 on 1d+2 impaling gets 2 through DR 2, which is Severity −2 on 12 HP. */
 async function woundOrc(player, gm) {
   await throwAt(player, "Orc", { dice: [3, 3, 3] });
-  await expect(gm.card("Javelin at Orc")).toContainText("Rolled 9 against 14");
+  await player.expectRoll({ roll: 9, target: 14 });
   await gm.dice(5, 5, 5);
   await gm.press(/^Dodge \(/);
   await expect(player.chat).toContainText("Orc is hit.");

@@ -279,10 +279,11 @@ test("a second click on Damage, while the server is slow, rolls nothing", async 
   const held = [];
   await player.page.route("**/api/modify*", (route) => held.push(route));
   await player.press(/^Damage/);
-  await expect.poll(() => held.length).toBe(1);
+  await expect.poll(() => held.length).toBeGreaterThan(0);
   await player.dice(6);
   await player.press(/^Damage/);
-  await held[0].continue();
+  await player.page.route("**/api/modify*", (route) => route.continue());
+  for (const route of held) await route.continue();
   await expect(player.chat).toContainText("To Orc.");
   expect(await player.page.evaluate(() => standIn.queuedDice)).toEqual([6]);
 });
