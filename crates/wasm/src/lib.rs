@@ -69,6 +69,8 @@ export! {
     defenseOptions = dodge::defense_options(dodge::DefenseQuery) -> dodge::DefenseOptions;
     /// Finds a location on a body's own table.
     findLocation = dodge::find_location(dodge::LocationQuery) -> dodge::FoundLocation;
+    /// Finds the name that means the same location.
+    findPlace = text::find_place(text::PlaceQuery) -> text::FoundPlace;
     /// Looks a roll up on a body's own table.
     randomLocation = dodge::random_location(dodge::LocationRoll) -> dodge::RolledLocation;
     /// Works out what to roll for a hit.

@@ -48,7 +48,7 @@ output! {
     }
 }
 
-const PARTS: &[(&str, Part)] = &[
+pub(super) const PARTS: &[(&str, Part)] = &[
     (
         "eye|eyes|auge|augen|oeil|yeux|ojo|ojos|olho|olhos|глаз|глаза",
         Part::Eye,
@@ -118,7 +118,7 @@ const PARTS: &[(&str, Part)] = &[
     ),
 ];
 
-const SIDES: &[(&str, Side)] = &[
+pub(super) const SIDES: &[(&str, Side)] = &[
     (
         "l|left|linker|linke|linkes|gauche|izq|izquierdo|izquierda|esq|esquerdo|esquerda|левая|левыи|левое",
         Side::Left,
@@ -129,6 +129,7 @@ const SIDES: &[(&str, Side)] = &[
     ),
 ];
 
+pub(super) const FRENCH_HAND: &str = "main";
 const NO_PART: &str = "swarm|large area|random|zufallig|aleatoire|aleatorio|случаиная";
 const SEVERAL_PARTS: &str = "extremity|extremities|extremitat|extremite|extremidad|extremidade|конечность|head|kopf|\
     tete|cabeza|cabeca|голова|limb|vein|vene|veine|vena|veia|вена|chinks|rustungslucke|fissures|grietas|fendas|щели";
@@ -147,7 +148,7 @@ impl FromText for Location {
         let named = words
             .iter()
             .find_map(|word| look_up(word, PARTS))
-            .or(words.has("main").then_some(Part::Hand));
+            .or(words.has(FRENCH_HAND).then_some(Part::Hand));
         match named {
             Some(part) => Ok(Self {
                 part,

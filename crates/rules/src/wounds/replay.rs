@@ -88,6 +88,12 @@ impl Replay<'_> {
         })
     }
 
+    /// The site that care or an answer names, in any spelling.
+    fn site_named(&self, stored: &str) -> Option<usize> {
+        let key = SiteKey::from_stored(stored);
+        self.sites.iter().position(|site| site.key == key)
+    }
+
     fn worst(&self) -> Option<usize> {
         (0..self.sites.len()).reduce(|worst, next| {
             if self.sites[next].days > self.sites[worst].days {
@@ -205,7 +211,7 @@ impl Replay<'_> {
             .due
             .iter()
             .position(|(due, _)| due.to == answer.to && due.check == answer.check);
-        let repeated = || self.sites.iter().position(|site| site.key.stored() == answer.to);
+        let repeated = || self.site_named(&answer.to);
         // A roll for a wound that has been taken back, or that no longer calls for it, counts for nothing.
         let Some(place) = due.map(|index| self.due[index].1).or_else(repeated) else {
             return;
@@ -247,10 +253,7 @@ impl Replay<'_> {
         let target = care.skill - worst.map_or(0, |place| self.sites[place].severity());
         self.treatment = care.roll.map(|roll| (Outcome::of(roll, target), target));
         let outcome = self.treatment.map_or(Outcome::Success, |(outcome, _)| outcome);
-        let chosen = care
-            .site
-            .as_ref()
-            .map_or(worst, |key| self.sites.iter().position(|site| site.key.stored() == key));
+        let chosen = care.site.as_ref().map_or(worst, |key| self.site_named(key));
         let is_for_all = matches!(care.kind, CareKind::Rest | CareKind::Converted);
         if is_for_all {
             self.due.clear();

@@ -4,7 +4,7 @@ use super::{Due, Patient};
 use crate::{
     injury::{Effect, NO_WOUND, WORST, gross_severity},
     rounding,
-    text::{DamageType, Part},
+    text::{DamageType, Part, Place},
 };
 
 /// Days to heal, for Severity −6 to 6. The last is ours, for a limb: a body has nothing left to heal.
@@ -117,12 +117,23 @@ pub(super) fn pain_status(level: i32, patient: &Patient) -> Option<Status> {
 }
 
 /// Which of a body's sites a wound is on.
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone)]
 pub(super) enum SiteKey {
     /// The head and torso, which share one site.
     Body,
-    /// A limb or an eye, by its name.
-    Named(String),
+    /// A limb or an eye, by the name that it was first wounded under, and the place that this means.
+    Named(String, Place),
+}
+
+/// Two spellings of one place are one site.
+impl PartialEq for SiteKey {
+    fn eq(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Body, Self::Body) => true,
+            (Self::Named(_, own), Self::Named(_, other)) => own == other,
+            _ => false,
+        }
+    }
 }
 
 impl SiteKey {
@@ -131,7 +142,7 @@ impl SiteKey {
         if key.is_empty() {
             Self::Body
         } else {
-            Self::Named(key.to_owned())
+            Self::Named(key.to_owned(), Place::of(key))
         }
     }
 
@@ -139,7 +150,7 @@ impl SiteKey {
     pub(super) fn stored(&self) -> &str {
         match self {
             Self::Body => "",
-            Self::Named(name) => name,
+            Self::Named(name, _) => name,
         }
     }
 }
