@@ -2,7 +2,8 @@
 
 /** @import { Modifier, Step, Value } from "../wasm/rules.mjs" */
 
-/** @typedef {{label: string, yardsPerUnit: number}} Units  A scene's unit of distance. */
+/** @typedef {{label: string, yardsPerUnit: number}} Units  A scene's unit of distance. A blank label is yards. */
+/** @typedef {{key: string, values?: Record<string, Phrase | string>}} Phrase  Words to store: each viewer translates them. */
 /** @typedef {{text: string, amount: string | null, applied: boolean}} WorkingLine */
 
 /**
@@ -20,6 +21,78 @@ export function t(key, data) {
  */
 export function optional(key) {
   return game.i18n.has(`HEAVEHO.${key}`) ? t(key) : undefined;
+}
+
+/**
+ * @param {Phrase} phrase
+ * @returns {string}
+ */
+export function phraseText({ key, values = {} }) {
+  const texts = Object.entries(values).map(([name, value]) => [
+    name,
+    typeof value === "string" ? value : phraseText(value),
+  ]);
+  // A stored card may have a key that a later version has dropped.
+  return optional(key) ? t(key, Object.fromEntries(texts)) : String(key);
+}
+
+/**
+ * @param {Phrase | null | undefined} phrase
+ * @param {string} text  A name from a sheet, or what a card from the first release has in place of a phrase.
+ * @returns {string}
+ */
+export const phraseOr = (phrase, text) => (phrase ? phraseText(phrase) : text);
+
+/**
+ * The ids of our own hit locations. Each is its English name, as the first release stored it.
+ * Whatever else names a location is a sheet's or a user's own text.
+ */
+const OWN_LOCATION = /^(Eye|Skull|Face|Jaw|Nose|Head|Neck|Torso|Vitals|Groin|Hand|Foot|(Left|Right) (Arm|Leg))$/;
+
+/**
+ * @param {string} location
+ * @returns {string}
+ */
+export function locationName(location) {
+  return OWN_LOCATION.test(location) ? t(`human.${location.replace(" ", "")}`) : location;
+}
+
+/**
+ * @param {string[]} items
+ * @returns {string}  A list within a sentence.
+ */
+export function listText(items) {
+  return new Intl.ListFormat(game.i18n.lang).format(items);
+}
+
+/**
+ * One for each count of decimals; making them is slow.
+ * @type {Intl.PluralRules[]}
+ */
+const pluralRules = [];
+
+/**
+ * @param {string} key  Of one string, or of a group with `other` and any of `zero`, `one`, `two`, `few` and `many`.
+ * @param {number} count
+ * @param {number} [decimals]  As many as are shown, since 1.04 days reads as "1 day".
+ * @returns {string}  The key of the form for that count.
+ */
+export function pluralKey(key, count, decimals = 1) {
+  if (optional(key)) return key;
+  pluralRules[decimals] ??= new Intl.PluralRules(game.i18n.lang, { maximumFractionDigits: decimals });
+  const form = `${key}.${pluralRules[decimals].select(count)}`;
+  return optional(form) ? form : `${key}.other`;
+}
+
+/**
+ * @param {string} key
+ * @param {number} count  It is the string's `{count}`.
+ * @param {object} [data]
+ * @param {number} [decimals]
+ * @returns {string}
+ */
+export function plural(key, count, data = {}, decimals = 1) {
+  return t(pluralKey(key, count, decimals), { ...data, count: number(count, decimals) });
 }
 
 /**
@@ -56,8 +129,14 @@ export function percent(chance) {
 
 /** @returns {Units} */
 export function yardUnits() {
-  return { label: t("unit.yards"), yardsPerUnit: 1 };
+  return { label: "", yardsPerUnit: 1 };
 }
+
+/**
+ * @param {Units} units
+ * @returns {string}
+ */
+export const unitName = (units) => units.label || t("unit.yards");
 
 /**
  * @param {number} yards
@@ -74,7 +153,7 @@ export function inUnits(yards, units) {
  * @returns {string}
  */
 export function distance(yards, units) {
-  return t("unit.distance", { value: inUnits(yards, units), unit: units.label });
+  return t("unit.distance", { value: inUnits(yards, units), unit: unitName(units) });
 }
 
 /**
@@ -90,15 +169,30 @@ function valueText(value, units) {
 }
 
 /**
+ * The steps that have plural forms, and the value that chooses among them.
+ * @type {Record<string, string>}
+ */
+export const STEP_COUNTS = {
+  aim: "turns",
+  chartSegments: "segments",
+  runSegments: "segments",
+  tooSkilled: "points",
+};
+
+/**
  * @param {Step} step
  * @param {Units} [units]
  * @returns {string}
  */
 export function stepText({ key, values }, units = yardUnits()) {
-  const texts = Object.entries(values).map(([name, value]) => [name, valueText(value, units)]);
+  const texts = Object.entries(values).map(([name, value]) => [
+    name,
+    name === "location" && typeof value === "string" ? locationName(value) : valueText(value, units),
+  ]);
+  const form = pluralKey(`step.${key}`, Number(values[STEP_COUNTS[key]]), 2);
   // A stored card may have a key that a later version has dropped.
-  if (!optional(`step.${key}`)) return [key, ...texts.map(([, text]) => text)].join(" ");
-  return t(`step.${key}`, Object.fromEntries(texts));
+  if (!optional(form)) return [key, ...texts.map(([, text]) => text)].join(" ");
+  return t(form, Object.fromEntries(texts));
 }
 
 /**
@@ -115,12 +209,18 @@ export function workingLines(steps, units) {
 }
 
 /**
+ * @param {Step} step
+ * @returns {boolean}
+ */
+export const isOwnModifier = (step) => step.applied && Boolean(step.amount) && step.key !== "host";
+
+/**
  * @param {Step[]} steps
  * @param {Units} [units]
  * @returns {Modifier[]}  Our own modifiers among them, for a roll.
  */
 export function modifiersIn(steps, units) {
-  const own = steps.filter((step) => step.applied && step.amount && step.key !== "host");
+  const own = steps.filter(isOwnModifier);
   return own.map((step) => ({ label: stepText(step, units), amount: step.amount ?? 0 }));
 }
 

@@ -4,7 +4,7 @@
 
 import { engineReady } from "./engine.mjs";
 import { ID } from "./id.mjs";
-import { number, optional, t } from "./language.mjs";
+import { number, optional, plural, t } from "./language.mjs";
 
 /** Something that the user can mend. Its message is ready to show. */
 export class Problem extends Error {
@@ -58,8 +58,17 @@ export function explain(error) {
     return t("notice.unexpected", { message: error instanceof Error ? error.message : String(error) });
   }
   const name = optional(`field.${fieldName(error.field)}`) ?? error.field;
-  const cause = t(`cause.${error.code}`, { limit: number(error.limit ?? 0, 2) });
-  return t(error.text ? "notice.refusedText" : "notice.refused", { name, text: error.text, cause });
+  return refusalText(name, error);
+}
+
+/**
+ * @param {string} field  Its name, as the user knows it.
+ * @param {{code: string, text?: string | null, limit?: number | null}} fault
+ * @returns {string}
+ */
+export function refusalText(field, { code, text, limit }) {
+  const name = text ? t("notice.quoted", { name: field, text }) : field;
+  return plural(`cause.${code}`, limit ?? 0, { name }, 2);
 }
 
 /**

@@ -4,7 +4,6 @@
 /** @import { Footprint, Grid, Leg, PathWall } from "../wasm/rules.mjs" */
 
 import { rules } from "../core/engine.mjs";
-import { yardUnits } from "../core/language.mjs";
 import { isRefusal, Problem } from "../core/problems.mjs";
 import { worldSettings } from "../core/settings.mjs";
 import { sweepLevel, visionOrigin } from "./compat.mjs";
@@ -29,7 +28,7 @@ const BLOCKED_SIDES = /** @type {const} */ ([undefined, "left", "right"]);
  * @returns {Units & {fault: string | null}}  With the reason, if the unit is assumed.
  */
 export function unitsOf({ grid }) {
-  const label = grid.units.trim() || yardUnits().label;
+  const label = grid.units.trim();
   try {
     const reading = /** @type {{yards: number}} */ (rules.readText({ kind: "gridUnit", text: grid.units }));
     return { label, yardsPerUnit: reading.yards, fault: null };

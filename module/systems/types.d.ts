@@ -1,5 +1,6 @@
 /** The one interface that each game system is behind. */
 
+import type { Phrase } from "../core/language.mjs";
 import type { Card, Posted } from "../ui/cards/card.mjs";
 import type { Party } from "../ui/cards/party.mjs";
 import type {
@@ -100,6 +101,8 @@ export type RollKind = "ranged" | "melee" | "dodge" | "parry" | "block" | "will"
 export interface Check {
   kind: RollKind;
   label: string;
+  /** The label as a card stores it, if the words are ours. */
+  phrase?: Phrase;
   level: number;
   /** The row on the host's sheet, if there is one. */
   weapon?: Attack;

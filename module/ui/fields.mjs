@@ -1,6 +1,6 @@
 /** Form fields from descriptions, so that every window labels and reads them alike. */
 
-import { optional, t } from "../core/language.mjs";
+import { locationName, optional, t } from "../core/language.mjs";
 import { fieldName } from "../core/problems.mjs";
 import { template } from "./templates.mjs";
 
@@ -56,6 +56,14 @@ export function terms(group, values) {
  */
 export function named(names) {
   return names.map((name) => ({ value: name, label: name }));
+}
+
+/**
+ * @param {{name: string}[]} locations
+ * @returns {Option[]}
+ */
+export function locationOptions(locations) {
+  return locations.map(({ name }) => ({ value: name, label: locationName(name) }));
 }
 
 /**

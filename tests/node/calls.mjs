@@ -90,6 +90,7 @@ export const GOOD_INPUTS = {
   },
   dodge: { base: 8, location: "Hand", ruling: {}, rules: { bobbing: "dx" } },
   exchangeOdds: { toHit: 12, defense: 8, injury: swing },
+  findPlace: { name: "Rechter Arm", names: ["Left Arm", "Right Arm"] },
   findLocation: { name: "Face", locations },
   heroBody: { weightLb: 200, powers: [{ id: "GROWTH", levels: 1 }], moves: [4] },
   heroDamage: { faces: [3, 6], defense: 2 },

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
+import { STEP_COUNTS } from "../../module/core/language.mjs";
 import { getProperty } from "../host/changes.mjs";
 import { rules } from "./built.mjs";
 import { alternatives, builtDeclarations } from "./declarations.mjs";
@@ -14,6 +15,8 @@ function sources(folder, ending) {
   return files.map((file) => read(folder + file)).join("\n");
 }
 
+const FORMS = ["zero", "one", "two", "few", "many", "other"];
+
 const script = sources("module/", /\.(mjs|hbs)$/);
 const missing = (source, pattern, group = "") =>
   [...source.matchAll(pattern)]
@@ -22,7 +25,15 @@ const missing = (source, pattern, group = "") =>
 
 const { types } = builtDeclarations();
 const choicesOf = (type) => alternatives(type, types).map(({ choice }) => choice);
-const unworded = (keys) => keys.filter((key) => typeof getProperty(words, key) !== "string");
+const isPlural = (entry) =>
+  typeof entry?.other === "string" && Object.keys(entry).every((form) => FORMS.includes(form));
+const formsOf = (entry) => (isPlural(entry) ? Object.values(entry) : [entry]);
+
+/** The groups whose strings are looked up with a count, and so may have plural forms. */
+const COUNTED = /^(step|cause|care\.done)\./;
+const isWorded = (key) =>
+  typeof getProperty(words, key) === "string" || (COUNTED.test(key) && isPlural(getProperty(words, key)));
+const unworded = (keys) => keys.filter((key) => !isWorded(key));
 
 /** The groups of the language file that word each list of choices. */
 const WORDED = {
@@ -112,6 +123,27 @@ test("every step's words have a key, and the rules use every key", () => {
 
 test("every key that the module names is in the language file", () => {
   assert.deepEqual(missing(script, /\bt\(\s*"([\w.]+)"/g), []);
+  assert.deepEqual(missing(script, /\bkey: "(\w+\.[\w.]+)"/g), []);
   assert.deepEqual(missing(script, /"HEAVEHO\.([\w.]+)"/g), []);
   assert.deepEqual(missing(script, /new Problem\(\s*"(\w+)"/g, "notice."), []);
+});
+
+test("every string that is given a count has plural forms", () => {
+  const named = [...script.matchAll(/\bplural\(\s*"([\w.]+)"/g)].map(([, key]) => key);
+  assert.ok(named.includes("wounds.days"));
+  assert.deepEqual(
+    named.filter((key) => !isPlural(getProperty(words, key))),
+    [],
+  );
+  const steps = Object.keys(words.step).filter((key) => isPlural(words.step[key]));
+  assert.deepEqual(steps.sort(), Object.keys(STEP_COUNTS).sort());
+  for (const [key, count] of Object.entries(STEP_COUNTS)) assert.ok(words.step[key].other.includes(`{${count}}`), key);
+  assert.doesNotMatch(JSON.stringify(words), /\w\(e?s\)/);
+});
+
+test("every refusal is a whole sentence that names its field", () => {
+  const fragments = Object.values(words.cause)
+    .flatMap(formsOf)
+    .filter((text) => !/\{name\}.*\.$/.test(text));
+  assert.deepEqual(fragments, []);
 });

@@ -51,7 +51,7 @@ export function rulingFrom({ part, mobility, hasEyes, penalty, barred }) {
  * @returns {TableRow[]}
  */
 export function tableOf(token, sheet = requireSheet(token)) {
-  const { rulings } = bodyOf(actorOf(token));
+  const rulings = rulingsOn(sheet.locations, bodyOf(actorOf(token)).rulings);
   return sheet.locations.map(({ name, roll }) => {
     return { name, roll, ruling: rulingFrom(rulings.findLast(({ location }) => location === name) ?? BLANK_RULING) };
   });
@@ -64,4 +64,28 @@ export function tableOf(token, sheet = requireSheet(token)) {
  */
 export function indexIn(locations, name) {
   return rules.findLocation({ name, locations }).index;
+}
+
+/**
+ * @template {{name: string}} Row
+ * @param {Row[]} locations
+ * @param {string | null} name  It may have been stored for another body, or for a sheet in another language.
+ * @returns {Row | undefined}  The same location, however it is spelled.
+ */
+export function samePlaceIn(locations, name) {
+  if (!name) return undefined;
+  const { index } = rules.findPlace({ name, names: locations.map((row) => row.name) });
+  return index === null ? undefined : locations[index];
+}
+
+/**
+ * @param {{name: string}[]} locations
+ * @param {StoredRuling[]} rulings
+ * @returns {StoredRuling[]}  Each under the name that its location has now.
+ */
+export function rulingsOn(locations, rulings) {
+  return rulings.map((ruling) => ({
+    ...ruling,
+    location: samePlaceIn(locations, ruling.location)?.name ?? ruling.location,
+  }));
 }

@@ -29,7 +29,7 @@ const isMook = (actor) => Boolean(actor.token) && !actor.hasPlayerOwner;
  * @param {number} severity
  * @returns {Wound}  For harm that has no place and calls for no roll.
  */
-export const carriedOver = (severity) => ({ location: t("human.Torso"), part: "torso", severity, quiet: true });
+export const carriedOver = (severity) => ({ location: "Torso", part: "torso", severity, quiet: true });
 
 /**
  * @param {Actor} actor
@@ -76,7 +76,8 @@ function replay(actor, records) {
     if (condition.faults.length > 0) warn();
     // An eye's wound is on two sites, which need different names.
     const head = condition.sites.find(({ key }) => key === "");
-    if (head && condition.sites.some(({ key }) => key === head.location)) head.location = t("wounds.head");
+    if (head && condition.sites.some((site) => site !== head && site.location === head.location))
+      head.location = "Head";
     return condition;
   } catch (error) {
     // A record of the wrong shape is passed over, and stays stored as it is.

@@ -1,6 +1,6 @@
 /** The kinds of card that make up an exchange, which several features read. */
 
-/** @import { Units } from "../../core/language.mjs" */
+/** @import { Phrase, Units } from "../../core/language.mjs" */
 /** @import { AreteBlow } from "../../features/arete/attack.mjs" */
 /** @import { DamageRoll, Rolled } from "../../systems/types.js" */
 /** @import { Card, Kind } from "../../ui/cards/card.mjs" */
@@ -13,8 +13,10 @@ import { PARTY, ROLLED } from "../../ui/cards/shape.mjs";
 
 /**
  * @typedef {object} AttackData
- * @property {string} title
- * @property {string} weapon
+ * @property {string} title  Only the first release stored words here.
+ * @property {Phrase} [titlePhrase]
+ * @property {string} weapon  Its name on the sheet, or the id of an unarmed method.
+ * @property {Phrase} [weaponPhrase]  For an unarmed method.
  * @property {Threat} threat
  * @property {Party[]} targets
  * @property {boolean} atSpot
@@ -57,7 +59,7 @@ export const LANDING = cardKind("landing", { shape: { caught: [{ party: PARTY }]
 /** @type {Kind<LocationData>} */
 export const LOCATION = cardKind("location", { shape: { target: PARTY } });
 
-/** @typedef {{label: string, rolled: Rolled, outcome: Outcome, succeeded: boolean}} CheckData */
+/** @typedef {{label: string, labelPhrase?: Phrase, rolled: Rolled, outcome: Outcome, succeeded: boolean}} CheckData */
 
 /** @type {Kind<CheckData>} */
 export const CHECK = cardKind("check");
@@ -65,7 +67,8 @@ export const CHECK = cardKind("check");
 /**
  * @typedef {object} DefenseData
  * @property {"dodge" | "parry" | "block" | "rollWithBlow" | "none"} kind
- * @property {string} label
+ * @property {string} label  Only the first release stored words here.
+ * @property {Phrase} [labelPhrase]
  * @property {string | null} location  Where the defender says that the blow falls, if not where it was aimed.
  * @property {Rolled | null} rolled
  * @property {Outcome | null} outcome

@@ -3,7 +3,7 @@
 /** @import { BodyLocation } from "../../systems/types.js" */
 /** @import { Field } from "../../ui/fields.mjs" */
 
-import { signed, t } from "../../core/language.mjs";
+import { locationName, signed, t } from "../../core/language.mjs";
 import { targets } from "../../foundry/scene.mjs";
 import { humanLocations } from "../../systems/shared/human.mjs";
 import { orBlank, select } from "../../ui/fields.mjs";
@@ -37,7 +37,7 @@ export function locationField(target) {
     .filter(({ penalty }) => penalty !== 0)
     .map(({ name, penalty }) => ({
       value: name,
-      label: penalty === null ? name : `${name} (${signed(penalty)})`,
+      label: penalty === null ? locationName(name) : `${locationName(name)} (${signed(penalty)})`,
     }));
   return select("location", orBlank(t("throw.unaimed"), [{ value: RANDOM, label: t("throw.random") }, ...options]));
 }

@@ -5,7 +5,7 @@
 /** @import { Painter } from "../../ui/cards/section.mjs" */
 /** @import { AttackData } from "../cards/kinds.mjs" */
 
-import { stepText, t, workingLines } from "../../core/language.mjs";
+import { listText, locationName, phraseOr, stepText, t, workingLines } from "../../core/language.mjs";
 import { mayInspect, nameOf } from "../../ui/cards/party.mjs";
 import { verdictOf } from "../../ui/cards/section.mjs";
 import { rollLines } from "../cards/read.mjs";
@@ -23,11 +23,13 @@ export function damageText({ dice, divisor, type, explosive }) {
  * @param {Card<AttackData>} attack
  * @returns {string[]}
  */
-function summary({ data: { weapon, targets, atSpot, location, result, halfDamage, beyond } }) {
-  const target = new Intl.ListFormat(game.i18n.lang).format(targets.map(nameOf));
+function summary({ data }) {
+  const { targets, atSpot, location, result, halfDamage, beyond } = data;
+  const weapon = phraseOr(data.weaponPhrase, data.weapon);
+  const target = listText(targets.map(nameOf));
   return [
     atSpot ? t("attack.atSpot", { name: weapon }) : target ? t("attack.at", { name: weapon, target }) : weapon,
-    location === RANDOM ? t("attack.random") : location && t("attack.atLocation", { location }),
+    location === RANDOM ? t("attack.random") : location && t("attack.atLocation", { location: locationName(location) }),
     ...result.steps.map((step) => stepText(step)),
     beyond ? t("attack.beyond") : result.hit && halfDamage && t("attack.halfDamage"),
   ].filter((line) => typeof line === "string");
@@ -35,7 +37,8 @@ function summary({ data: { weapon, targets, atSpot, location, result, halfDamage
 
 /** @type {Painter<AttackData>} */
 export function paintAttack({ card, message }) {
-  const { title, rolled, result, steps, units } = card.data;
+  const { rolled, result, steps, units } = card.data;
+  const title = phraseOr(card.data.titlePhrase, card.data.title);
   const verdict = verdictOf(result.strayed ? "success" : result.outcome, "hit");
   // The title names the maneuver, which is the attacker's secret too.
   if (!mayInspect(card.by)) return [{ title: t("maneuver.attack"), verdict, lines: summary(card) }];

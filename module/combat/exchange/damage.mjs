@@ -7,7 +7,7 @@
 /** @import { Standing } from "./state.mjs" */
 
 import { rules } from "../../core/engine.mjs";
-import { t, workingLines } from "../../core/language.mjs";
+import { listText, locationName, t, workingLines } from "../../core/language.mjs";
 import { adapter, host } from "../../systems/hosts.mjs";
 import { mayInspect, nameOf, owns, ownToken } from "../../ui/cards/party.mjs";
 import { postCard } from "../../ui/cards/post.mjs";
@@ -116,9 +116,10 @@ export function paintDamageButtons({ card }, draft) {
 
 /** @type {Painter<DamageData>} */
 export function paintDamage({ card, message }) {
-  const { hits, type, targets, location, halfDamage, steps, fromSheet, logarithmic } = card.data;
+  const { hits, type, targets, halfDamage, steps, fromSheet, logarithmic } = card.data;
+  const location = card.data.location && locationName(card.data.location);
   if (fromSheet && !card.parent) return [];
-  const target = targets.map(nameOf).join(", ");
+  const target = listText(targets.map(nameOf));
   const where = target
     ? t(location ? "damage.atLocation" : "damage.at", { target, location })
     : location && t("damage.location", { location });

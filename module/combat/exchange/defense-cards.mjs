@@ -5,7 +5,7 @@
 /** @import { AttackData, CheckData, DefenseData } from "../cards/kinds.mjs" */
 /** @import { Standing } from "./state.mjs" */
 
-import { t, workingLines } from "../../core/language.mjs";
+import { locationName, phraseOr, t, workingLines } from "../../core/language.mjs";
 import { selectedToken, tokenAt } from "../../foundry/scene.mjs";
 import { adapter } from "../../systems/hosts.mjs";
 import { mayInspect, nameOf } from "../../ui/cards/party.mjs";
@@ -50,15 +50,23 @@ export function paintDefenseOffers({ card }, draft) {
 
 /** @type {Painter<DefenseData>} */
 export function paintDefense({ card, message }) {
-  const { kind, label, location, rolled, outcome, steps } = card.data;
+  const { kind, location, rolled, outcome, steps } = card.data;
+  const label = phraseOr(card.data.labelPhrase, card.data.label);
   const verdict = verdictOf(outcome ?? "failure", kind === "rollWithBlow" ? "soften" : "avoid");
   if (!mayInspect(card.by)) return [{ title: t(`defense.${kind}`), verdict }];
-  const title = kind === "dodge" && location ? t("defense.named", { kind: label, name: location }) : label;
+  const title =
+    kind === "dodge" && location ? t("defense.named", { kind: label, name: locationName(location) }) : label;
   return [{ title, verdict, lines: rollLines(message, rolled), working: workingLines(steps) }];
 }
 
 /** @type {Painter<CheckData>} */
 export function paintCheck({ card: { by, data }, message }) {
   const lines = mayInspect(by) ? rollLines(message, data.rolled) : [];
-  return [{ title: t("defense.checkTitle", { skill: data.label }), verdict: verdictOf(data.outcome), lines }];
+  return [
+    {
+      title: t("defense.checkTitle", { skill: phraseOr(data.labelPhrase, data.label) }),
+      verdict: verdictOf(data.outcome),
+      lines,
+    },
+  ];
 }

@@ -7,7 +7,7 @@
 /** @import { AttackData, DefenseData } from "../cards/kinds.mjs" */
 
 import { rules } from "../../core/engine.mjs";
-import { t } from "../../core/language.mjs";
+import { phraseText } from "../../core/language.mjs";
 import { Problem } from "../../core/problems.mjs";
 import { partyOf } from "../../ui/cards/party.mjs";
 import { postCard } from "../../ui/cards/post.mjs";
@@ -17,11 +17,13 @@ import { standingOf } from "./state.mjs";
 
 /** @typedef {{token: TokenDocument, attack: Card<AttackData> | null}} Defending */
 
+const PLAIN_DX = { key: "defense.dx" };
+
 /**
  * @param {SkillCheck} check
  * @returns {string}
  */
-export const skillName = ({ skill }) => skill ?? t("defense.dx");
+export const skillName = ({ skill }) => skill ?? phraseText(PLAIN_DX);
 
 /**
  * @param {Defending} defending
@@ -31,6 +33,7 @@ export const skillName = ({ skill }) => skill ?? t("defense.dx");
  */
 export async function rollCheck({ token, attack }, check, roller) {
   const label = skillName(check);
+  const name = check.skill ? { label: check.skill } : { label: "", labelPhrase: PLAIN_DX };
   const card = await roller(
     token,
     { kind: "skill", label, level: check.level },
@@ -39,7 +42,7 @@ export async function rollCheck({ token, attack }, check, roller) {
       card: ({ roll, target }) =>
         CHECK.create(
           token,
-          { label, rolled: { roll, target }, ...rules.judge({ roll, target }) },
+          { ...name, rolled: { roll, target }, ...rules.judge({ roll, target }) },
           { parent: attack?.id },
         ),
     },
@@ -54,11 +57,12 @@ export async function rollCheck({ token, attack }, check, roller) {
  * @param {Pick<DefenseData, "location" | "steps" | "fromSheet">} details
  * @returns {Card<DefenseData>}
  */
-export function defenseCard({ token, attack }, { kind, label }, { roll, target }, details) {
+export function defenseCard({ token, attack }, { kind, phrase }, { roll, target }, details) {
   const { outcome, succeeded } = rules.judge({ roll, target });
   const data = {
     kind: /** @type {DefenseData["kind"]} */ (kind),
-    label: label || t(`defense.${kind}`),
+    label: "",
+    labelPhrase: phrase ?? { key: `defense.${kind}` },
     rolled: { roll, target },
     outcome,
     avoided: succeeded,
@@ -86,7 +90,8 @@ export async function declineDefense(token, attack, location, post = postCard) {
   /** @type {DefenseData} */
   const data = {
     kind: "none",
-    label: t("defense.none"),
+    label: "",
+    labelPhrase: { key: "defense.none" },
     location,
     rolled: null,
     outcome: null,

@@ -6,7 +6,7 @@
 /** @import { LocationData } from "../cards/kinds.mjs" */
 
 import { rules } from "../../core/engine.mjs";
-import { t } from "../../core/language.mjs";
+import { locationName, t } from "../../core/language.mjs";
 import { Problem } from "../../core/problems.mjs";
 import { tokenAt } from "../../foundry/scene.mjs";
 import { rollDice } from "../../systems/shared/dice.mjs";
@@ -40,7 +40,7 @@ export async function rollLocation(attack, target, by) {
 export function paintLocation({ card: { data } }) {
   const line = t("locationRoll.result", {
     target: nameOf(data.target),
-    location: data.location ?? t("locationRoll.torso"),
+    location: data.location ? locationName(data.location) : t("locationRoll.torso"),
     roll: data.roll,
   });
   return [{ title: t("locationRoll.title"), lines: [line] }];

@@ -4,7 +4,6 @@
 /** @import { AttackData } from "../cards/kinds.mjs" */
 
 import { rules } from "../../core/engine.mjs";
-import { t } from "../../core/language.mjs";
 import { unlessRefused } from "../../core/problems.mjs";
 import { footprintOf, gridOf, targets, turnOf, unitsOf } from "../../foundry/scene.mjs";
 import { partyOf } from "../../ui/cards/party.mjs";
@@ -54,7 +53,8 @@ export function planSheetAttack(roll) {
       const { label, yardsPerUnit } = unitsOf(token.parent);
       /** @type {AttackData} */
       const data = {
-        title: t("maneuver.attack"),
+        title: "",
+        titlePhrase: { key: "maneuver.attack" },
         weapon: weapon.name,
         threat: kind === "melee" ? "melee" : "shot",
         targets: aimedAt.map(partyOf),

@@ -10,7 +10,7 @@ import { actorOf } from "../../combat/actor/sheet.mjs";
 import { locationField, locationsOf, targetOf } from "../../combat/exchange/aim.mjs";
 import { damageText } from "../../combat/exchange/attack-card.mjs";
 import { rules } from "../../core/engine.mjs";
-import { number, percent, stepText, t, workingLines } from "../../core/language.mjs";
+import { number, percent, plural, stepText, t, workingLines } from "../../core/language.mjs";
 import { confirm } from "../../core/problems.mjs";
 import { turnOf } from "../../foundry/scene.mjs";
 import { mayInspect, partyOf } from "../../ui/cards/party.mjs";
@@ -107,7 +107,7 @@ function results({ token, target, plan, objections }) {
       mayInspect(partyOf(target)) &&
       t("assault.lands", { chance: percent(plan.lands) }),
     plan.damage && t("assault.damage", { damage: damageText(plan.damage) }),
-    turnOf(token) && t("assault.left", { count: plan.left }),
+    turnOf(token) && plural("assault.left", plan.left),
   ];
   return renderNotes({
     notes: [notes.filter(Boolean).join(" ")],

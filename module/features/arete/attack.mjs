@@ -2,7 +2,7 @@
 
 /** @import { AttackData } from "../../combat/cards/kinds.mjs" */
 /** @import { Check, Replaced, RollPlan } from "../../systems/types.js" */
-/** @import { Arm, AssaultPlan, Fighting, Flying, Tactic } from "../../wasm/rules.mjs" */
+/** @import { Arm, AssaultPlan, Fighting, Flying, Tactic, Step } from "../../wasm/rules.mjs" */
 
 import { record } from "../../combat/actor/ledger.mjs";
 import { actorOf } from "../../combat/actor/sheet.mjs";
@@ -10,7 +10,7 @@ import { ATTACK } from "../../combat/cards/kinds.mjs";
 import { locationsOf, targetOf } from "../../combat/exchange/aim.mjs";
 import { damageText } from "../../combat/exchange/attack-card.mjs";
 import { rules } from "../../core/engine.mjs";
-import { modifiersIn, stepText, t } from "../../core/language.mjs";
+import { isOwnModifier, modifiersIn, stepText, t } from "../../core/language.mjs";
 import { confirm } from "../../core/problems.mjs";
 import { turnOf, unitsOf } from "../../foundry/scene.mjs";
 import { adapter } from "../../systems/hosts.mjs";
@@ -20,7 +20,7 @@ import { startContest } from "./contest.mjs";
 import { holdsBy } from "./holds.mjs";
 import { declaredBy } from "./turn.mjs";
 import { amended, typedFor, warriorOf } from "./warrior.mjs";
-import { methodName } from "./words.mjs";
+import { methodName, methodPhrase } from "./words.mjs";
 
 /** @typedef {Pick<AssaultPlan, "incoming" | "lethalPercent" | "factor" | "hold" | "fells" | "contest"> & {method: string}} AreteBlow */
 
@@ -76,17 +76,16 @@ function missileIn(token, key, turns) {
     damage: damage ? damageText(damage) : "",
     ranged: true,
   };
+  const given = row.modifiers.filter((step) => step.key !== "aim" && isOwnModifier(step));
   const query = {
     weapon: amended(weapon, typedFor(actorOf(token)).arms),
     aim: row.modifiers.find((step) => step.key === "aim")?.amount ?? 0,
-    given: modifiersIn(
-      row.modifiers.filter((step) => step.key !== "aim"),
-      assessment.units,
-    ),
+    given: modifiersIn(given, assessment.units),
   };
   return {
     assessment,
     query,
+    given,
     isHalf: row.zone === "half",
     objections: row.objections.filter((step) => step.key === "outOfReach"),
   };
@@ -139,6 +138,17 @@ export function assessAssault(token, choices) {
 /** @typedef {ReturnType<typeof assessAssault>} Assault */
 
 /**
+ * The rules hand a throw's modifiers back with their labels in this user's language, which no card may keep.
+ * @param {Step[]} modifiers
+ * @param {Step[]} given  The steps that the labels were made from, in order.
+ * @returns {Step[]}
+ */
+function withOwnSteps(modifiers, given) {
+  const waiting = [...given];
+  return modifiers.map((step) => (step.key === "given" ? (waiting.shift() ?? step) : step));
+}
+
+/**
  * @param {Assault} assault
  * @param {boolean} fromSheet
  * @returns {RollPlan}
@@ -152,8 +162,10 @@ export function assaultPlan({ token, target, choices, plan, check, replaced, thr
     card({ roll, target: needed, location = null }) {
       /** @type {AttackData} */
       const data = {
-        title: t(choices.options.tactic ? `tactic.${choices.options.tactic}` : "maneuver.attack"),
-        weapon: check.label,
+        title: "",
+        titlePhrase: { key: choices.options.tactic ? `tactic.${choices.options.tactic}` : "maneuver.attack" },
+        weapon: method || check.label,
+        ...(method && { weaponPhrase: methodPhrase(method) }),
         threat: thrown ? "thrown" : "melee",
         targets: target ? [partyOf(target)] : [],
         location: choices.location ?? location,
@@ -168,7 +180,7 @@ export function assaultPlan({ token, target, choices, plan, check, replaced, thr
         fromSheet,
         beyond: Boolean(thrown?.objections.length),
         turn: turnOf(token),
-        steps: [...plan.steps, ...plan.modifiers, ...plan.objections],
+        steps: [...plan.steps, ...withOwnSteps(plan.modifiers, thrown?.given ?? []), ...plan.objections],
         arete: { incoming, lethalPercent, factor, hold, fells, contest, method },
       };
       return ATTACK.create(token, data);

@@ -15,7 +15,7 @@ import { RANDOM } from "../../combat/exchange/aim.mjs";
 import { rollsWithBlow } from "../../combat/exchange/defense.mjs";
 import { standingsOf } from "../../combat/exchange/state.mjs";
 import { rules } from "../../core/engine.mjs";
-import { stepText, t } from "../../core/language.mjs";
+import { locationName, stepText, t } from "../../core/language.mjs";
 import { tokenAt } from "../../foundry/scene.mjs";
 import { adapter } from "../../systems/hosts.mjs";
 import { mayInspect, nameOf, owns, ownToken, partyOf } from "../../ui/cards/party.mjs";
@@ -44,7 +44,7 @@ export function holdText({ holder, target, method, location }) {
     holder: nameOf(partyAt(holder)),
     target: nameOf(partyAt(target)),
     method: methodName(method),
-    location: location ?? t("human.Torso"),
+    location: locationName(location ?? "Torso"),
   });
 }
 

@@ -11,7 +11,7 @@ import { hostStatuses } from "../../combat/actor/condition.mjs";
 import { DAMAGE } from "../../combat/cards/kinds.mjs";
 import { rollLines } from "../../combat/cards/read.mjs";
 import { repliesTo } from "../../combat/cards/thread.mjs";
-import { number, t, workingLines } from "../../core/language.mjs";
+import { listText, number, plural, t, workingLines } from "../../core/language.mjs";
 import { turnOf } from "../../foundry/scene.mjs";
 import { mayInspect, nameOf, owns, ownToken } from "../../ui/cards/party.mjs";
 import { postCard } from "../../ui/cards/post.mjs";
@@ -129,9 +129,9 @@ export function paintResult({ card }) {
   return [
     {
       lines: [
-        t("assault.against", { name: card.data.foes.map(nameOf).join(", ") }),
+        t("assault.against", { name: listText(card.data.foes.map(nameOf)) }),
         outcome,
-        ...(points > 0 ? [t("contest.knockback", { points })] : []),
+        ...(points > 0 ? [plural("contest.knockback", points)] : []),
       ],
       buttons: isArete() ? followUps(card, result) : [],
     },

@@ -8,7 +8,7 @@
 
 import { declineDefense } from "../../combat/exchange/defense.mjs";
 import { renderDefenseRows } from "../../combat/exchange/defense-cards.mjs";
-import { number, percent, stepText, t, workingText } from "../../core/language.mjs";
+import { number, percent, plural, stepText, t, workingText } from "../../core/language.mjs";
 import { nameOf, ownToken } from "../../ui/cards/party.mjs";
 import { Chooser } from "../../ui/chooser.mjs";
 import { openTokenWindow } from "../../ui/token-window.mjs";
@@ -67,7 +67,7 @@ export function offerResponses(attack, target) {
 function rowView(row) {
   return {
     action: "respond",
-    label: t("assault.withLeft", { name: responseName(row), left: row.left }),
+    label: plural("assault.withLeft", row.left, { name: responseName(row) }),
     figure: t("dodge.chance", { target: number(row.target), chance: percent(row.chance) }),
     barred: row.objections.length > 0,
     hint: workingText([...row.steps, ...row.modifiers, ...row.objections]),

@@ -19,7 +19,7 @@ import { adapter } from "../../systems/hosts.mjs";
 import { partyOf } from "../../ui/cards/party.mjs";
 import { declaredBy } from "./turn.mjs";
 import { warriorOf } from "./warrior.mjs";
-import { responseName } from "./words.mjs";
+import { responseName, responsePhrase } from "./words.mjs";
 
 /**
  * For an attack that was not declared under ARETE.
@@ -47,6 +47,7 @@ function checkFor(row) {
   return {
     kind: action === "parry" || action === "block" ? action : "dodge",
     label: responseName(row),
+    phrase: responsePhrase(row),
     level: row.level,
   };
 }

@@ -6,7 +6,6 @@
 import { repliesTo } from "../../combat/cards/thread.mjs";
 import { RANDOM } from "../../combat/exchange/aim.mjs";
 import { rules } from "../../core/engine.mjs";
-import { t } from "../../core/language.mjs";
 import { rollDice } from "../../systems/shared/dice.mjs";
 import { resultOf } from "./contest.mjs";
 import { CONTEST } from "./kinds.mjs";
@@ -41,7 +40,7 @@ export async function withAreteHarm(attack, damage) {
   const { location, steps } = rules.areteStray(hit);
   return {
     ...damage,
-    location: location ? t(`human.${location}`) : damage.location,
+    location: location ?? damage.location,
     steps: [...damage.steps, ...steps],
     harm: harmOf(attack),
   };

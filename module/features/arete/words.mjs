@@ -1,33 +1,46 @@
 /** How ARETE's methods, defenses and declarations are worded. */
 
+/** @import { Phrase } from "../../core/language.mjs" */
 /** @import { Response } from "../../wasm/rules.mjs" */
 /** @import { Declared } from "./turn.mjs" */
 
-import { number, t } from "../../core/language.mjs";
+import { number, phraseText, plural, t } from "../../core/language.mjs";
+
+/**
+ * @param {string} method
+ * @returns {Phrase}
+ */
+export const methodPhrase = (method) => ({ key: `method.${method.replaceAll(" ", "-")}` });
 
 /**
  * @param {string} method
  * @returns {string}
  */
-export const methodName = (method) => t(`method.${method.replaceAll(" ", "-")}`);
+export const methodName = (method) => phraseText(methodPhrase(method));
+
+/**
+ * @param {Response} row
+ * @returns {Phrase}
+ */
+export function responsePhrase({ used: { action, limb }, name }) {
+  const kind = { key: `defense.${action}` };
+  return action === "parry" || action === "block"
+    ? { key: "defense.named", values: { kind, name: name || { key: `limb.${limb}` } } }
+    : kind;
+}
 
 /**
  * @param {Response} row
  * @returns {string}
  */
-export function responseName({ used: { action, limb }, name }) {
-  const kind = t(`defense.${action}`);
-  return action === "parry" || action === "block"
-    ? t("defense.named", { kind, name: name || t(`limb.${limb}`) })
-    : kind;
-}
+export const responseName = (row) => phraseText(responsePhrase(row));
 
 /**
  * @param {Response} row
  * @returns {string}  For a button.
  */
 export function responseLabel({ used, target, left }) {
-  return t("assault.response", { kind: t(`defense.${used.action}`), target: number(target), left });
+  return plural("assault.response", left, { kind: t(`defense.${used.action}`), target: number(target) });
 }
 
 /**

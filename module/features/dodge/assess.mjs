@@ -12,7 +12,7 @@ import { stanceOf } from "../../combat/actor/stance.mjs";
 import { bearingOf, bearingOnMap } from "../../combat/exchange/bearing.mjs";
 import { isCritical } from "../../combat/exchange/state.mjs";
 import { rules } from "../../core/engine.mjs";
-import { t } from "../../core/language.mjs";
+import { phraseText, t } from "../../core/language.mjs";
 import { worldSettings } from "../../core/settings.mjs";
 import { adapter } from "../../systems/hosts.mjs";
 
@@ -74,9 +74,8 @@ function guardsOn({ melee }) {
   const all = /** @type {const} */ (["parry", "block"]).flatMap((kind) =>
     melee.flatMap((weapon) => {
       const level = weapon[kind];
-      return level
-        ? [{ kind, level, weapon, label: t("defense.named", { kind: t(`defense.${kind}`), name: weapon.name }) }]
-        : [];
+      const phrase = { key: "defense.named", values: { kind: { key: `defense.${kind}` }, name: weapon.name } };
+      return level ? [{ kind, level, weapon, phrase, label: phraseText(phrase) }] : [];
     }),
   );
   return all

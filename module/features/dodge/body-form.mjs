@@ -1,11 +1,11 @@
 /** The GM's rulings on a body, and the one question about a part that cannot be told. */
 
-import { BLANK_RULING, bodyOf, completedBody, rulingFrom } from "../../combat/actor/body.mjs";
+import { BLANK_RULING, bodyOf, completedBody, rulingFrom, rulingsOn } from "../../combat/actor/body.mjs";
 import { actorOf, requireSheet } from "../../combat/actor/sheet.mjs";
 import { rules } from "../../core/engine.mjs";
-import { t } from "../../core/language.mjs";
+import { locationName, t } from "../../core/language.mjs";
 import { writeFlag } from "../../core/storage.mjs";
-import { checkbox, named, numberField, orBlank, select, terms } from "../../ui/fields.mjs";
+import { checkbox, locationOptions, numberField, orBlank, select, terms } from "../../ui/fields.mjs";
 import { checkAs, openForm } from "../../ui/form.mjs";
 
 const PARTS = "hand foot arm leg skull face eye neck torso abdomen vitals groin wing tail fin tentacle antenna".split(
@@ -15,11 +15,11 @@ const PARTS = "hand foot arm leg skull face eye neck torso abdomen vitals groin 
 /** @param {TokenDocument} token */
 export function openBodyForm(token) {
   const { locations, shield } = requireSheet(token);
-  const names = locations.map(({ name }) => name);
+  const stored = bodyOf(actorOf(token));
   return openForm({
     id: "body",
     title: t("dodge.bodyTitle", { name: token.name }),
-    values: bodyOf(actorOf(token)),
+    values: { ...stored, rulings: rulingsOn(locations, stored.rulings) },
     groups: () => [
       {
         legend: t("dodge.whole"),
@@ -34,10 +34,10 @@ export function openBodyForm(token) {
       {
         legend: t("dodge.rulings"),
         list: "rulings",
-        blank: { ...BLANK_RULING, location: names[0] },
+        blank: { ...BLANK_RULING, location: locations[0].name },
         addLabel: t("dodge.addRuling"),
         fields: [
-          select("location", named(names)),
+          select("location", locationOptions(locations)),
           select("part", orBlank(t("dodge.asRead"), terms("part", PARTS))),
           select("mobility", orBlank(t("dodge.byPart"), terms("mobility", ["fixed", "mobile", "extreme"]))),
           select("hasEyes", orBlank(t("dodge.byPart"), terms("answer", ["true", "false"]))),
@@ -65,12 +65,12 @@ export function openBodyForm(token) {
 export function askAboutPart(token, location) {
   return openForm({
     id: "part",
-    title: t("dodge.askTitle", { location }),
+    title: t("dodge.askTitle", { location: locationName(location) }),
     intro: t("dodge.askIntro", { name: token.name }),
     values: { part: PARTS[0] },
-    groups: () => [{ legend: location, fields: [select("part", terms("part", PARTS))] }],
+    groups: () => [{ legend: locationName(location), fields: [select("part", terms("part", PARTS))] }],
     save({ part }) {
-      const { rulings } = bodyOf(actorOf(token));
+      const rulings = rulingsOn(requireSheet(token).locations, bodyOf(actorOf(token)).rulings);
       const own = rulings.find((ruling) => ruling.location === location) ?? { ...BLANK_RULING, location };
       return writeFlag(actorOf(token), "body", {
         rulings: [...rulings.filter((ruling) => ruling !== own), { ...own, part }],

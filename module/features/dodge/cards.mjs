@@ -5,10 +5,10 @@
 
 import { indexIn, tableOf } from "../../combat/actor/body.mjs";
 import { declineDefense } from "../../combat/exchange/defense.mjs";
-import { number, stepText, t } from "../../core/language.mjs";
+import { locationName, number, stepText, t } from "../../core/language.mjs";
 import { keyFor } from "../../core/storage.mjs";
 import { nameOf, ownToken } from "../../ui/cards/party.mjs";
-import { named, select } from "../../ui/fields.mjs";
+import { locationOptions, select } from "../../ui/fields.mjs";
 import { assessDefenses, plainPicks } from "./assess.mjs";
 import { openDodgePanel } from "./panel.mjs";
 import { defend } from "./perform.mjs";
@@ -41,11 +41,14 @@ export function offerDefenses(attack, { target, location: aimed }, draft) {
       ...(attack.data.targets.length > 1 ? [nameOf(target)] : []),
       ...row.objections.map((step) => stepText(step)),
     ],
-    fields: [select(`${key}.location`, named(table.map(({ name }) => name)))],
+    fields: [select(`${key}.location`, locationOptions(table))],
     values: { [key]: { location } },
     buttons: [
       {
-        label: t("defense.dodgeAt", { location, target: row.fault ? t("dodge.unknown") : number(row.target) }),
+        label: t("defense.dodgeAt", {
+          location: locationName(location),
+          target: row.fault ? t("dodge.unknown") : number(row.target),
+        }),
         primary: isAllowed,
         run: rolls((fresh) => fresh.dodges[index]),
       },

@@ -10,7 +10,7 @@ import { bearingOnMap } from "../../combat/exchange/bearing.mjs";
 import { renderDefenseRows } from "../../combat/exchange/defense-cards.mjs";
 import { rollLocation } from "../../combat/exchange/location.mjs";
 import { openAttackOn, standingOf } from "../../combat/exchange/state.mjs";
-import { number, percent, stepText, t, workingText } from "../../core/language.mjs";
+import { locationName, number, percent, phraseOr, stepText, t, workingText } from "../../core/language.mjs";
 import { nameOf, partyOf } from "../../ui/cards/party.mjs";
 import { Chooser } from "../../ui/chooser.mjs";
 import { renderNotes } from "../../ui/templates.mjs";
@@ -31,7 +31,7 @@ function rowView({ check, row, location }, action, aimed) {
     ? t("dodge.unknown")
     : t("dodge.chance", { target: number(row.target), chance: percent(row.chance) });
   return {
-    label: location ?? check.label,
+    label: location === null ? check.label : locationName(location),
     figure,
     action,
     aimed,
@@ -49,7 +49,8 @@ function results({ token, attack, dodges, guards }, location) {
   const bearing = bearingOnMap(token, attack);
   const aimed = attack ? indexIn(tableOf(token), location) : -1;
   const notes = [
-    attack && t("dodge.against", { weapon: attack.data.weapon, name: nameOf(attack.by) }),
+    attack &&
+      t("dodge.against", { weapon: phraseOr(attack.data.weaponPhrase, attack.data.weapon), name: nameOf(attack.by) }),
     bearing && bearing !== "front" && t("dodge.onMap", { bearing: t(`bearing.${bearing}`) }),
   ];
   if (location === RANDOM) {

@@ -10,11 +10,11 @@ import { RANDOM } from "../../combat/exchange/aim.mjs";
 import { defenseCard, rollCheck, skillName } from "../../combat/exchange/defense.mjs";
 import { renderDefenseRows } from "../../combat/exchange/defense-cards.mjs";
 import { openAttackOn, standingOf } from "../../combat/exchange/state.mjs";
-import { modifiersIn, number, percent, stepText, t } from "../../core/language.mjs";
+import { locationName, modifiersIn, number, percent, stepText, t } from "../../core/language.mjs";
 import { rollDirectly } from "../../systems/hosts.mjs";
 import { partyOf } from "../../ui/cards/party.mjs";
 import { Chooser } from "../../ui/chooser.mjs";
-import { named, select } from "../../ui/fields.mjs";
+import { locationOptions, select } from "../../ui/fields.mjs";
 import { assessDefenses, plainPicks } from "./assess.mjs";
 import { askAboutPart } from "./body-form.mjs";
 import { pickFields, shownPicks } from "./fields.mjs";
@@ -46,7 +46,8 @@ export function planSheetDefense(roll) {
     return modifiers.filter(({ key }) => isShown || OWN_STANCES.includes(key) || (roll.addsShield && key === "shield"));
   };
   const results = () => {
-    const { row, location } = dodge();
+    const { row } = dodge();
+    const location = locationName(dodge().location ?? picks.location);
     const [due] = checksDue(dodge(), picks);
     const buttons = [
       due && { action: "check", label: t("dodge.rollFirst", { skill: skillName(due[1]) }) },
@@ -86,10 +87,7 @@ export function planSheetDefense(roll) {
           defenses = assessDefenses(token, attack, picks);
           changed();
         },
-        fields: () => [
-          select("location", named(table.map(({ name }) => name)), { wide: true }),
-          ...pickFields(defenses),
-        ],
+        fields: () => [select("location", locationOptions(table), { wide: true }), ...pickFields(defenses)],
         results,
         changed(name) {
           isPlaced ||= name === "location";

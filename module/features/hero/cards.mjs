@@ -5,7 +5,7 @@
 /** @import { ImpactData, WayOutData } from "./kinds.mjs" */
 
 import { rules } from "../../core/engine.mjs";
-import { number, stepText, t, workingLines } from "../../core/language.mjs";
+import { phraseOr, plural, stepText, t, workingLines } from "../../core/language.mjs";
 import { unlessRefused } from "../../core/problems.mjs";
 import { mayInspect, nameOf, owns, ownToken } from "../../ui/cards/party.mjs";
 import { checkbox, numberField } from "../../ui/fields.mjs";
@@ -21,7 +21,7 @@ import { diceText, inchesText } from "./words.mjs";
  * @param {Release} release
  * @returns {string}
  */
-const missileName = ({ victim, name }) => (victim ? nameOf(victim) : name);
+const missileName = ({ victim, name, namePhrase }) => (victim ? nameOf(victim) : phraseOr(namePhrase, name));
 
 /**
  * @param {Flight} flight
@@ -70,7 +70,7 @@ export function paintRelease({ card }) {
       name: missileName(release),
     }),
     lines: [
-      t("flight.figures", { velocity, segments: number(segments, 2), distance: inchesText(inches) }),
+      plural("flight.figures", segments, { velocity, distance: inchesText(inches) }, 2),
       state,
       ...(flight ? offMap(flight) : []),
     ],

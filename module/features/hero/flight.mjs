@@ -1,5 +1,6 @@
 /** A flight: what its card says of its release, and how far the GM's client has taken it. */
 
+/** @import { Phrase } from "../../core/language.mjs" */
 /** @import { Party } from "../../ui/cards/party.mjs" */
 /** @import { HeroThrow, Obstacle, Slowing, Stage, Step } from "../../wasm/rules.mjs" */
 
@@ -20,6 +21,7 @@ const KEPT = 50;
  * @property {string | null} level
  * @property {HeroThrow} throw
  * @property {string} name  Of an object.
+ * @property {Phrase} [namePhrase]  For one of our own objects, whose name is then its id.
  * @property {Party | null} victim  The token that is thrown.
  * @property {(Party & {def: number, body: number, dcv: number}) | null} target  The token that it is thrown at.
  * @property {Point} from

@@ -1,9 +1,11 @@
 /** What a Hero character can pick to throw. */
 
+/** @import { Phrase } from "../../core/language.mjs" */
+
 import { actorOf } from "../../combat/actor/sheet.mjs";
 import { cardWithId } from "../../combat/cards/thread.mjs";
 import { rules } from "../../core/engine.mjs";
-import { t } from "../../core/language.mjs";
+import { phraseText } from "../../core/language.mjs";
 import { footprintOf, gridOf, isSeen } from "../../foundry/scene.mjs";
 import { heroAdapter } from "../../systems/hosts.mjs";
 import { flightsOn } from "./flight.mjs";
@@ -32,6 +34,7 @@ const OBJECTS = [
  * @typedef {object} HeroMissile
  * @property {string} key
  * @property {string} name
+ * @property {Phrase} [phrase]  The name as a card stores it, for one of our own objects.
  * @property {TokenDocument | null} token
  * @property {{massKg: number | null, aerodynamic: boolean, balanced: boolean, def: number | null, body: number | null, inHand: boolean}} figures
  */
@@ -73,6 +76,15 @@ export function isInHand(token, thrower) {
 }
 
 /**
+ * @param {string} key
+ * @returns {Pick<HeroMissile, "key" | "name" | "phrase">}
+ */
+function ownObject(key) {
+  const phrase = { key: `hero.object.${key}` };
+  return { key, name: phraseText(phrase), phrase };
+}
+
+/**
  * @param {TokenDocument} thrower
  * @returns {HeroMissile[]}
  */
@@ -98,11 +110,10 @@ export function missilesFor(thrower) {
       figures: { ...plain, massKg, inHand: true },
     })),
     ...OBJECTS.map(([key, massKg, flies, def, body]) => ({
-      key,
-      name: t(`hero.object.${key}`),
+      ...ownObject(key),
       token: null,
       figures: { ...plain, massKg, aerodynamic: flies, balanced: flies, def, body },
     })),
-    { key: "typed", name: t("hero.object.typed"), token: null, figures: { ...plain, massKg: 10 } },
+    { ...ownObject("typed"), token: null, figures: { ...plain, massKg: 10 } },
   ];
 }

@@ -5,7 +5,7 @@
 
 import { actorOf } from "../../combat/actor/sheet.mjs";
 import { rules } from "../../core/engine.mjs";
-import { number, t, workingLines } from "../../core/language.mjs";
+import { number, plural, t, workingLines } from "../../core/language.mjs";
 import { explain, isRefusal, Problem } from "../../core/problems.mjs";
 import { worldSettings } from "../../core/settings.mjs";
 import { centreOf, combatOf, legsOf, targets } from "../../foundry/scene.mjs";
@@ -145,12 +145,9 @@ class HeroPanel {
       const book = thrown.runInches ? flight.bookRunning : flight.bookStanding;
       if (thrown.direction === "level") drawThrow(this.token, from, toward, flight, book);
       else clearThrow();
+      const figures = { velocity: flight.velocity, distance: inchesText(flight.inches) };
       const notes = [
-        t("flight.figures", {
-          velocity: flight.velocity,
-          segments: number(flight.segments, 2),
-          distance: inchesText(flight.inches),
-        }),
+        plural("flight.figures", flight.segments, figures, 2),
         t("hero.lands", { dice: diceText(flight.stages.at(-1)?.dice ?? 0), book: inchesText(book) }),
         ...(target && thrown.direction !== "level" ? [t("hero.noTarget")] : []),
         ...(victim || thrown.thrown ? [] : [t("hero.unbreakable")]),
@@ -175,7 +172,8 @@ class HeroPanel {
     if (!toward && thrown.direction === "level") throw new Problem("aimFirst");
     const details = {
       throw: victim ? { ...thrown, thrown: await solidOfToken(victim) } : thrown,
-      name: this.#missile.name,
+      name: this.#missile.phrase ? this.#missile.key : this.#missile.name,
+      namePhrase: this.#missile.phrase,
       victim: victim && partyOf(victim),
       target: target?.actor
         ? { ...partyOf(target), ...(await solidOfToken(target)), dcv: heroSheetOf(target.actor).dcv }

@@ -3,7 +3,7 @@
 /** @import { HeroPath, Leg, Solid } from "../../wasm/rules.mjs" */
 
 import { rules } from "../../core/engine.mjs";
-import { t } from "../../core/language.mjs";
+import { plural, t } from "../../core/language.mjs";
 import { Problem } from "../../core/problems.mjs";
 import { flagUpdate, readFlag, withDefaults, writeFlag } from "../../core/storage.mjs";
 import { isOnLevel } from "../../foundry/compat.mjs";
@@ -137,7 +137,7 @@ export function openWallsForm(scene, walls) {
       ...(walls.length > 0
         ? [
             {
-              legend: t("hero.theseWalls", { count: walls.length }),
+              legend: plural("hero.theseWalls", walls.length),
               compact: true,
               fields: fieldsOf("own", t("hero.asScene")),
             },

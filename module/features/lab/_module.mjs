@@ -14,7 +14,7 @@ import { selectedToken, targets } from "../../foundry/scene.mjs";
 import { humanLocations } from "../../systems/shared/human.mjs";
 import { mayInspect, partyOf } from "../../ui/cards/party.mjs";
 import { Chooser } from "../../ui/chooser.mjs";
-import { named, numberField, orBlank, select, terms, textField } from "../../ui/fields.mjs";
+import { locationOptions, named, numberField, orBlank, select, terms, textField } from "../../ui/fields.mjs";
 import { template } from "../../ui/templates.mjs";
 import { Window } from "../../ui/window.mjs";
 import { victimOf } from "../wounds/_module.mjs";
@@ -108,7 +108,7 @@ function fieldsFor({ view }, weapons) {
     textField("weaponWeight"),
     numberField("hp"),
     select("hpScale", terms("scale", SCALES)),
-    select("location", named(humanLocations().map(({ name }) => name))),
+    select("location", locationOptions(humanLocations())),
     ...(view === "heat" ? [] : [textField("dr")]),
   ];
 }

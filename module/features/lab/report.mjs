@@ -4,7 +4,7 @@
 /** @import { SystemFigures } from "../../wasm/rules.mjs" */
 /** @import { Figure } from "./chart.mjs" */
 
-import { number, t } from "../../core/language.mjs";
+import { number, plural, t } from "../../core/language.mjs";
 
 /**
  * @param {Pick<SystemFigures, "system" | "table">} figures
@@ -55,7 +55,7 @@ export function realismReport(rules) {
       t("realism.recommend", quoted(figuresOf(bestLogarithmic))),
       t("realism.ryanw", { ...quoted(figuresOf("ryanw")), tripled: number(figuresOf("ryanwTripled").meanError, 2) }),
       t("realism.lift", lifts),
-      t("realism.yardstick", { cases }),
+      plural("realism.yardstick", cases),
       t("realism.columns"),
     ],
   };

@@ -7,7 +7,7 @@ import { sheetOf } from "../../combat/actor/sheet.mjs";
 import { rules } from "../../core/engine.mjs";
 import { ID } from "../../core/id.mjs";
 import { t } from "../../core/language.mjs";
-import { explain, isRefusal } from "../../core/problems.mjs";
+import { explain, isRefusal, refusalText } from "../../core/problems.mjs";
 import { faultIn } from "../../core/storage.mjs";
 import { ownActors } from "../../foundry/scene.mjs";
 import { isHero } from "../../systems/hosts.mjs";
@@ -43,9 +43,7 @@ function gurpsFaults(actor) {
   if (!sheet) return [];
   const asked = tableOf({ actor, name: actor.name }).filter(({ ruling }) => !ruling?.part);
   return [
-    ...sheet.unreadable.map(({ field, text }) =>
-      t("notice.refusedText", { name: t(`field.${field}`), text, cause: t("cause.unreadable") }),
-    ),
+    ...sheet.unreadable.map(({ field, text }) => refusalText(t(`field.${field}`), { code: "unreadable", text })),
     ...sheet.ranged.flatMap(({ name, range }) => faultsIn(name, "range", range)),
     ...[...sheet.melee, ...sheet.ranged].flatMap(({ name, damage }) => faultsIn(name, "damage", damage)),
     ...sheet.items.flatMap(({ name, weight }) => faultsIn(name, "weight", weight)),

@@ -5,7 +5,7 @@
 /** @import { Care, Dodge, HeroThrow, Throw, Wound } from "../../wasm/rules.mjs" */
 
 import { rules } from "../../core/engine.mjs";
-import { distance, number, optional, t, yardUnits } from "../../core/language.mjs";
+import { distance, number, optional, plural, t, yardUnits } from "../../core/language.mjs";
 import { unlessRefused } from "../../core/problems.mjs";
 import { WORLD_DEFAULTS } from "../../core/settings.mjs";
 import { diceText, inchesText } from "../hero/_module.mjs";
@@ -62,7 +62,7 @@ const treated =
     const wound = { id: "wound", wound: /** @type {Wound} */ ({ location: "", part: "torso", severity: -2 }) };
     const [{ key: site }] = rules.condition({ patient, records: [wound] }).sites;
     const records = wounds[name] ? [wound, { id: "care", care: { ...care, site, skill: 12, roll: 10 } }] : [wound];
-    return t("wounds.days", { days: number(rules.condition({ patient, records }).sites[0].days) });
+    return plural("wounds.days", rules.condition({ patient, records }).sites[0].days);
   };
 
 /**

@@ -5,6 +5,7 @@
 /** @import { Choices } from "./choices.mjs" */
 /** @import { Loadout, Missile } from "./loadout.mjs" */
 
+import { samePlaceIn } from "../../combat/actor/body.mjs";
 import { sheetOf } from "../../combat/actor/sheet.mjs";
 import { locationsOf, RANDOM, targetOf } from "../../combat/exchange/aim.mjs";
 import { rules } from "../../core/engine.mjs";
@@ -109,7 +110,7 @@ export function assess(token, loadout, missile, choices) {
   const units = unitsOf(token.parent);
   const measured = measureTo(token, target, choices, choices.run === null ? null : choices.run * units.yardsPerUnit);
   const measurement = choices.spot || target ? measured : null;
-  const place = choices.spot ? undefined : locationsOf(target).find(({ name }) => name === choices.location);
+  const place = choices.spot ? undefined : samePlaceIn(locationsOf(target), choices.location);
   const check = checkOf(loadout, missile, choices);
   const replaced = {
     range: Boolean(measurement),

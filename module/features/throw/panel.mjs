@@ -6,10 +6,12 @@
 /** @import { Choices } from "./choices.mjs" */
 /** @import { Loadout, Missile } from "./loadout.mjs" */
 
+import { samePlaceIn } from "../../combat/actor/body.mjs";
 import { entriesOf } from "../../combat/actor/ledger.mjs";
 import { actorOf } from "../../combat/actor/sheet.mjs";
 import { openSheetForm } from "../../combat/actor/sheet-form.mjs";
-import { t } from "../../core/language.mjs";
+import { locationsOf, targetOf } from "../../combat/exchange/aim.mjs";
+import { plural, t } from "../../core/language.mjs";
 import { attempt, explain, isRefusal } from "../../core/problems.mjs";
 import { writeFlag } from "../../core/storage.mjs";
 import { adapter } from "../../systems/hosts.mjs";
@@ -34,7 +36,7 @@ function missileLabel({ name, source, count, row }, all) {
   if (source === "typed") return t("throw.byWeight");
   const hasTwin = all.some((other) => other.row && other.row !== row && other.name === name);
   const full = source === "item" ? t("throw.item", { name }) : hasTwin && row?.mode ? `${name}, ${row.mode}` : name;
-  return count === null || (source === "item" && count === 1) ? full : t("throw.count", { name: full, count });
+  return count === null || (source === "item" && count === 1) ? full : plural("throw.count", count, { name: full });
 }
 
 /**
@@ -112,6 +114,9 @@ class ThrowPanel {
     this.#loadout = loadoutOf(this.token);
     this.#assessment = null;
     const missile = shownMissiles(this.#loadout).find(({ key }) => key === this.choices.missile);
+    // A remembered aim may be spelled as an earlier target's sheet had it.
+    const place = samePlaceIn(locationsOf(targetOf(this.token)), this.choices.location);
+    if (place) this.choices.location = place.name;
     try {
       if (!missile) {
         this.#instead = { notes: usualMissile(this.#loadout) ? [] : [t("throw.nothing", { name: this.token.name })] };
@@ -143,7 +148,7 @@ class ThrowPanel {
       this.#assessment && { action: "spot", label: t(this.choices.spot ? "throw.atToken" : "throw.atSpot") },
       { action: "options", label: t("throw.options") },
       { action: "figures", label: t("throw.figures") },
-      count > 0 && { action: "recover", label: t("throw.recover", { count }) },
+      count > 0 && { action: "recover", label: plural("throw.recover", count) },
     ];
     return renderThrowRows({
       ...(this.#assessment ? rowsView(this.#assessment) : this.#instead),

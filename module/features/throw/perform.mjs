@@ -1,5 +1,6 @@
 /** Makes a throw: the maneuver, any Extra Effort, the attack roll, and what follows from it. */
 
+/** @import { Phrase } from "../../core/language.mjs" */
 /** @import { Change } from "../../combat/actor/ledger.mjs" */
 /** @import { AttackData } from "../../combat/cards/kinds.mjs" */
 /** @import { Rolled } from "../../systems/types.js" */
@@ -38,11 +39,12 @@ export function rowOf({ options }, maneuver) {
 /**
  * @param {Assessment} assessment
  * @param {Maneuver} maneuver
- * @returns {string}
+ * @returns {Phrase}
  */
-export function rowTitle({ missile }, maneuver) {
-  if (missile.kind === "shot") return t("throw.shoot");
-  return maneuver === "attack" ? t("throw.plain") : t("throw.with", { maneuver: t(`maneuver.${maneuver}`) });
+export function rowPhrase({ missile }, maneuver) {
+  if (missile.kind === "shot") return { key: "throw.shoot" };
+  if (maneuver === "attack") return { key: "throw.plain" };
+  return { key: "throw.with", values: { maneuver: { key: `maneuver.${maneuver}` } } };
 }
 
 /**
@@ -77,7 +79,8 @@ export function throwCard(assessment, row, { roll, target, location: typed }, { 
   const location = assessment.location ?? typed ?? null;
   /** @type {AttackData} */
   const data = {
-    title: rowTitle(assessment, row.maneuver),
+    title: "",
+    titlePhrase: rowPhrase(assessment, row.maneuver),
     weapon: check.label,
     threat: ["shot", "launcher"].includes(missile.kind) ? "shot" : missile.inferred?.small ? "smallThrown" : "thrown",
     targets: assessment.target ? [partyOf(assessment.target)] : [],

@@ -9,13 +9,13 @@
 import { stanceOf } from "../../combat/actor/stance.mjs";
 import { locationField, targetOf } from "../../combat/exchange/aim.mjs";
 import { damageText } from "../../combat/exchange/attack-card.mjs";
-import { distance, inUnits, number, percent, t } from "../../core/language.mjs";
+import { distance, inUnits, number, percent, phraseText, t, unitName } from "../../core/language.mjs";
 import { worldSettings } from "../../core/settings.mjs";
 import { unitsOf } from "../../foundry/scene.mjs";
 import { named, numberField, orBlank, select } from "../../ui/fields.mjs";
 import { template } from "../../ui/templates.mjs";
 import { woundChances } from "../wounds/_module.mjs";
-import { damageOf, objectionsTo, rowTitle } from "./perform.mjs";
+import { damageOf, objectionsTo, rowPhrase } from "./perform.mjs";
 
 export const renderThrowRows = template("features/throw/rows.hbs");
 
@@ -48,7 +48,9 @@ export function choiceFields(token, loadout, choices, assessment) {
     (assessment?.options.canTryEffort ?? missiles.extraEffort) &&
       select("effort", orBlank(t("throw.effortNone"), efforts)),
     !choices.spot && locationField(targetOf(token)),
-    isThrow && throwing.runUp && numberField("run", { label: t("throw.runIn", { unit: units.label }), placeholder }),
+    isThrow &&
+      throwing.runUp &&
+      numberField("run", { label: t("throw.runIn", { unit: unitName(units) }), placeholder }),
     isThrow && sports.length > 0 && select("sport", orBlank(t("throw.ownSkill"), named(sports)), { wide: true }),
   ].filter((field) => typeof field === "object");
 }
@@ -65,7 +67,7 @@ function rowView(assessment, row) {
   const ranges = { half: inUnits(halfDamage ?? 0, units), max: distance(max, units) };
   return {
     maneuver: row.maneuver,
-    title: rowTitle(assessment, row.maneuver),
+    title: phraseText(rowPhrase(assessment, row.maneuver)),
     chance: t("throw.chance", { chance: percent(row.chance), target: number(row.target) }),
     ranges: t(halfDamage === null ? "throw.rangeOnly" : "throw.ranges", ranges),
     damage:
@@ -82,7 +84,7 @@ function rowView(assessment, row) {
  */
 function mixView(assessment, mix) {
   const parts = [
-    rowTitle(assessment, mix.maneuver),
+    phraseText(rowPhrase(assessment, mix.maneuver)),
     mix.movedYards > 0 && t("throw.mixRun", { run: distance(mix.movedYards, assessment.units) }),
     mix.extraEffortPercent > 0 && t("throw.mixEffort", { percent: mix.extraEffortPercent }),
   ];
@@ -127,9 +129,8 @@ function warningsOn({ token, loadout: { sheet, arsenal, might }, units }) {
   );
   const unit =
     units.fault &&
-    t("throw.unitAssumed", {
-      unit: units.label,
-      cause: t(`cause.${units.fault}`),
+    t(`throw.unitAssumed.${units.fault}`, {
+      unit: unitName(units),
       yards: number(units.yardsPerUnit, 2),
     });
   const kyos = arsenal.looksKyos && might.scale !== "kyos" && t("throw.looksKyos");

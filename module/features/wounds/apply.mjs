@@ -11,7 +11,7 @@ import { conditionOf, hostStatuses } from "../../combat/actor/condition.mjs";
 import { entriesOf, idForDeed, record } from "../../combat/actor/ledger.mjs";
 import { actorOf } from "../../combat/actor/sheet.mjs";
 import { rules } from "../../core/engine.mjs";
-import { modifiersIn, t } from "../../core/language.mjs";
+import { modifiersIn } from "../../core/language.mjs";
 import { Problem } from "../../core/problems.mjs";
 import { combatOf } from "../../foundry/scene.mjs";
 import { rollDice } from "../../systems/shared/dice.mjs";
@@ -40,7 +40,7 @@ export function previewWound(token, strike) {
   const { query, location } = queryFor(token, strike);
   const injury = rules.injury(query);
   const isMoved = injury.steps.some(({ key }) => key === "lacksPart" || key === "vitalsOutOfReach");
-  return { ...injury, location: isMoved ? t("human.Torso") : location };
+  return { ...injury, location: isMoved ? "Torso" : location };
 }
 
 /**

@@ -9,7 +9,7 @@ import { takeBack } from "../../combat/actor/ledger.mjs";
 import { rollLines } from "../../combat/cards/read.mjs";
 import { cardWithId } from "../../combat/cards/thread.mjs";
 import { canUndo } from "../../combat/exchange/undo.mjs";
-import { number, stepText, t, workingLines } from "../../core/language.mjs";
+import { locationName, plural, stepText, t, workingLines } from "../../core/language.mjs";
 import { Problem } from "../../core/problems.mjs";
 import { tokenAt } from "../../foundry/scene.mjs";
 import { adapter } from "../../systems/hosts.mjs";
@@ -54,7 +54,7 @@ export function paintWound({ card, message }) {
   // Two users clicked at once. There is one wound, and the first card has it.
   if (cardWithId(card.id)?.message !== message) return [{ lines: [t("notice.alreadyApplied")] }];
   const { location, effect, steps, dropped } = card.data;
-  const title = t("wound.at", { location });
+  const title = t("wound.at", { location: locationName(location) });
   const tone = effect === "none" ? /** @type {const} */ ("plain") : /** @type {const} */ ("bad");
   const pushed = steps
     .filter(({ key }) => key === "knockback" || (key === "lethalShare" && mayInspect(card.by)))
@@ -90,12 +90,12 @@ export function paintRoll({ card, message }) {
 export function paintCare({ card, message }) {
   const { kind, amount, rolled, outcome, after } = card.data;
   const heading = {
-    title: t(`care.done.${kind}`, { amount: number(amount) }),
+    title: plural(`care.done.${kind}`, amount),
     ...(outcome && { verdict: verdictOf(outcome) }),
   };
   if (!mayInspect(card.by)) return [{ ...heading, title: t(`care.kind.${kind}`) }];
   const now = after.map((site) =>
-    t("wound.site", { location: site.location, wound: woundText(site), days: number(site.days) }),
+    plural("wound.site", site.days, { location: locationName(site.location), wound: woundText(site) }),
   );
   return [{ ...heading, lines: [...rollLines(message, rolled), ...(now.length > 0 ? now : [t("wounds.none")])] }];
 }
@@ -108,5 +108,5 @@ export function paintLoss({ card: { by, data } }) {
         ...(data.fp === undefined ? [] : [t("wound.lostFp", { points: data.fp })]),
       ]
     : [];
-  return [{ title: t("wound.at", { location: data.location }), lines }];
+  return [{ title: t("wound.at", { location: locationName(data.location) }), lines }];
 }

@@ -8,7 +8,7 @@
 import { record } from "../../combat/actor/ledger.mjs";
 import { DAMAGE } from "../../combat/cards/kinds.mjs";
 import { recentCards } from "../../combat/cards/thread.mjs";
-import { t, workingLines } from "../../core/language.mjs";
+import { plural, t, workingLines } from "../../core/language.mjs";
 import { explain, isRefusal, Problem, unlessRefused } from "../../core/problems.mjs";
 import { worldSettings } from "../../core/settings.mjs";
 import { selectedToken } from "../../foundry/scene.mjs";
@@ -127,7 +127,7 @@ function resolveAllSection({ card }) {
       return t("card.summary", { title: token.name, verdict: preview ? woundText(preview) : t("dodge.unknown") });
     }),
   );
-  const button = { label: t("wound.resolveAll", { count: victims.length }), run: () => resolveAll(victims) };
+  const button = { label: plural("wound.resolveAll", victims.length), run: () => resolveAll(victims) };
   return victims.length > 1 ? [{ lines: [t("wound.pending", { names: pending.join("; ") })], buttons: [button] }] : [];
 }
 

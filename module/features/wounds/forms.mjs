@@ -2,13 +2,14 @@
 
 /** @import { CareKind, SiteState } from "../../wasm/rules.mjs" */
 
+import { samePlaceIn } from "../../combat/actor/body.mjs";
 import { actorOf, requireSheet } from "../../combat/actor/sheet.mjs";
 import { rules } from "../../core/engine.mjs";
-import { t } from "../../core/language.mjs";
+import { locationName, t } from "../../core/language.mjs";
 import { worldSettings } from "../../core/settings.mjs";
 import { rollDice } from "../../systems/shared/dice.mjs";
 import { showDice } from "../../ui/cards/post.mjs";
-import { checkbox, named, numberField, select, terms } from "../../ui/fields.mjs";
+import { checkbox, locationOptions, numberField, select, terms } from "../../ui/fields.mjs";
 import { checkAs, openForm } from "../../ui/form.mjs";
 import { addWound, giveCare } from "./care.mjs";
 import { restParty } from "./party.mjs";
@@ -16,13 +17,17 @@ import { severityOptions } from "./words.mjs";
 
 /** @param {TokenDocument} token */
 export function openAddForm(token) {
-  const names = requireSheet(token).locations.map(({ name }) => name);
-  const fields = [select("location", named(names)), select("severity", severityOptions(-6)), checkbox("callsForRolls")];
+  const { locations } = requireSheet(token);
+  const fields = [
+    select("location", locationOptions(locations)),
+    select("severity", severityOptions(-6)),
+    checkbox("callsForRolls"),
+  ];
   return openForm({
     id: "care",
     title: t("wounds.add"),
     values: {
-      location: names.find((name) => name === t("human.Torso")) ?? names[0],
+      location: (samePlaceIn(locations, "Torso") ?? locations[0]).name,
       severity: "-4",
       callsForRolls: false,
     },
@@ -41,7 +46,9 @@ export function openEditForm(token, site) {
     id: "care",
     title: t("wounds.edit"),
     values: { severity: String(site.severity), days: site.days },
-    groups: () => [{ legend: site.location, fields: [select("severity", severityOptions(-7)), numberField("days")] }],
+    groups: () => [
+      { legend: locationName(site.location), fields: [select("severity", severityOptions(-7)), numberField("days")] },
+    ],
     async save({ severity, days }) {
       const setDays = { kind: /** @type {CareKind} */ ("setDays"), site: site.key, amount: days ?? Number.NaN };
       checkAs("days", () => rules.checkRecord({ id: "", care: setDays }));
@@ -74,7 +81,7 @@ export function openTreatForm(token, site) {
     values: { kind: /** @type {CareKind} */ ("heal"), amount: 1, skill: 10, roll: /** @type {number | null} */ (null) },
     groups: ({ kind }) => [
       {
-        legend: site.location,
+        legend: locationName(site.location),
         fields: [
           select("kind", terms("care.kind", treatments())),
           ...(kind === "heal" || kind === "firstAid"

@@ -6,7 +6,7 @@ import { conditionOf } from "../../combat/actor/condition.mjs";
 import { reconcile } from "../../combat/actor/ledger.mjs";
 import { openPhysiqueForm } from "../../combat/actor/physique-form.mjs";
 import { actorOf } from "../../combat/actor/sheet.mjs";
-import { number, t } from "../../core/language.mjs";
+import { locationName, plural, t } from "../../core/language.mjs";
 import { worldSettings } from "../../core/settings.mjs";
 import { adapter } from "../../systems/hosts.mjs";
 import { Chooser } from "../../ui/chooser.mjs";
@@ -27,12 +27,12 @@ const renderSites = template("features/wounds/sites.hbs");
 function siteView(token, site) {
   const { location, days, crippled, destroyed, bleeding, repeats } = site;
   const details = [
-    t("wounds.days", { days: number(days) }),
+    plural("wounds.days", days),
     destroyed ? t("wounds.destroyed") : crippled && t("wounds.crippled"),
     bleeding && t("status.bleeding"),
   ];
   return {
-    location,
+    location: locationName(location),
     wound: woundText(site),
     details: details.filter(Boolean).join(" · "),
     repeats: repeats.map((roll) => dueText(token, roll)),

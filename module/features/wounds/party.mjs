@@ -6,7 +6,7 @@ import { carriedOver, conditionOf, hostStatuses } from "../../combat/actor/condi
 import { record } from "../../combat/actor/ledger.mjs";
 import { sheetOf } from "../../combat/actor/sheet.mjs";
 import { gather } from "../../combat/exchange/batch.mjs";
-import { t } from "../../core/language.mjs";
+import { listText, t } from "../../core/language.mjs";
 import { confirm, notify, unlessRefused } from "../../core/problems.mjs";
 import { setStatuses } from "../../foundry/compat.mjs";
 import { ownActors, tokenOf } from "../../foundry/scene.mjs";
@@ -37,7 +37,7 @@ export async function restParty(days) {
  * @returns {Promise<boolean>}
  */
 async function offer(way, actors) {
-  const names = actors.map((actor) => actor.token?.name ?? actor.name).join(", ");
+  const names = listText(actors.map((actor) => actor.token?.name ?? actor.name));
   return (
     actors.length > 0 && confirm(t(`convert.${way}.title`), [t(`convert.${way}.text`), names], t(`convert.${way}.yes`))
   );

@@ -8,7 +8,7 @@ import { Problem, unlessRefused } from "../../core/problems.mjs";
 import { DAMAGE_TYPES, TOLERANCES } from "../../core/terms.mjs";
 import { tokenAt } from "../../foundry/scene.mjs";
 import { adapter } from "../../systems/hosts.mjs";
-import { checkbox, named, numberField, orBlank, select, terms, textField } from "../../ui/fields.mjs";
+import { checkbox, locationOptions, named, numberField, orBlank, select, terms, textField } from "../../ui/fields.mjs";
 import { openForm } from "../../ui/form.mjs";
 import { previewWound } from "./apply.mjs";
 import { victimOf } from "./blow.mjs";
@@ -55,7 +55,7 @@ export function openStrikeForm(first, strike, apply) {
               "victim",
               tokens.map(({ uuid, name }) => ({ value: uuid, label: name })),
             ),
-            select("location", named(requireSheet(token).locations.map(({ name }) => name))),
+            select("location", locationOptions(requireSheet(token).locations)),
             numberField("points"),
             select("type", orBlank(t("wound.noType"), named(DAMAGE_TYPES))),
             numberField("divisor"),

@@ -4,7 +4,7 @@
 /** @import { Option } from "../../ui/fields.mjs" */
 /** @import { Due, Effect } from "../../wasm/rules.mjs" */
 
-import { number, t } from "../../core/language.mjs";
+import { locationName, number, t } from "../../core/language.mjs";
 import { adapter } from "../../systems/hosts.mjs";
 import { targetWith } from "../../systems/shared/dice.mjs";
 
@@ -54,5 +54,5 @@ export function severityOptions(from) {
  * @returns {string}
  */
 export function previewText({ name }, wound) {
-  return t("wound.wouldBe", { name, location: wound.location, wound: woundText(wound) });
+  return t("wound.wouldBe", { name, location: locationName(wound.location), wound: woundText(wound) });
 }

@@ -2,10 +2,8 @@
 
 /** @import { BodyLocation } from "../types.js" */
 
-import { t } from "../../core/language.mjs";
-
 /**
- * A human's parts, with their penalties and random rolls (B552).
+ * A human's parts, with their penalties and random rolls (B552). The names are ids, which `locationName` translates.
  * @type {[string, number, string][]}
  */
 const BODY = [
@@ -26,11 +24,5 @@ const BODY = [
 
 /** @returns {BodyLocation[]} */
 export function humanLocations() {
-  return BODY.map(([name, penalty, roll]) => ({
-    name: t(`human.${name.replace(" ", "")}`),
-    penalty,
-    roll,
-    dr: 0,
-    drByType: [],
-  }));
+  return BODY.map(([name, penalty, roll]) => ({ name, penalty, roll, dr: 0, drByType: [] }));
 }
