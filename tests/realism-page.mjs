@@ -13,7 +13,12 @@ export function realismPage() {
   const words = JSON.parse(readFileSync(new URL("../lang/en.json", import.meta.url), "utf8"));
   const localize = (key) => getProperty(words, key);
   globalThis.game = {
-    i18n: { lang: "en", localize, format: (key, data) => localize(key).replace(/{(\w+)}/g, (_, name) => data[name]) },
+    i18n: {
+      lang: "en",
+      has: (key) => typeof localize(key) === "string",
+      localize,
+      format: (key, data) => localize(key).replace(/{(\w+)}/g, (_, name) => data[name]),
+    },
   };
   const { title, head, rows, notes } = figureView(realismReport(rules));
   const table = [head, head.map(() => "---"), ...rows].map((row) => `| ${row.join(" | ")} |`).join("\n");

@@ -109,6 +109,18 @@ async function hideUntil(html, landing) {
 }
 
 /**
+ * An unseen speaker's alias is in its author's language. A header that a game system has rebuilt is left alone.
+ * @param {ChatMessage} message
+ * @param {HTMLElement} html
+ */
+function translateAlias({ speaker }, html) {
+  const sender = html.querySelector(".message-sender");
+  if (sender && sender.children.length === 0 && sender.textContent?.trim() === speaker.alias) {
+    sender.textContent = t("card.unseen");
+  }
+}
+
+/**
  * @param {ChatMessage} message
  * @param {HTMLElement} html
  */
@@ -116,6 +128,7 @@ async function onRender(message, html) {
   const card = cardOn(message);
   const content = html.querySelector(".message-content");
   if (!(card || stampOn(message)) || !content || !message.isContentVisible) return;
+  if (card?.by.hidden && !message.speaker.token) translateAlias(message, html);
   // The host's own text gives the numbers of a roll that we made. Its message stays as it is.
   if (card && hasSecretRoll(card)) content.replaceChildren();
   const landing = diceBefore(message);
