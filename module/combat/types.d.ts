@@ -6,7 +6,7 @@ import type { Card } from "../ui/cards/card.mjs";
 import type { Poster } from "../ui/cards/post.mjs";
 import type { Draft, Painter, Section } from "../ui/cards/section.mjs";
 import type { HudButton } from "../ui/hud.mjs";
-import type { Critical, DefenseRow } from "../wasm/rules.mjs";
+import type { Critical, Threat } from "../wasm/rules.mjs";
 import type { Derived, Entry } from "./actor/ledger.mjs";
 import type { AttackData, DamageData } from "./cards/kinds.mjs";
 import type { Standing } from "./exchange/state.mjs";
@@ -48,8 +48,11 @@ export interface RuleSet {
     roller: Roller,
     post: Poster,
   ): Promise<{ avoided: boolean; location?: string }>;
-  /** The Dodge that a blow to that location would meet, or null where no odds can be given. */
-  expectedDodge(target: TokenDocument, location: string | null): DefenseRow | null;
+  /**
+   * The number that `defendBest` would roll against for a blow to that location. Its `target` is null where no
+   * defense is allowed, and the whole is null where no odds can be given.
+   */
+  expectedDefense(target: TokenDocument, location: string | null, threat: Threat): { target: number | null } | null;
   /** The damage as it is to be rolled. */
   adjustDamage(attack: Card<AttackData>, planned: DamageData): Promise<DamageData>;
   /** What it adds to damage that the host has rolled already. */

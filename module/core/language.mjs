@@ -212,7 +212,7 @@ export function workingLines(steps, units) {
  * @param {Step} step
  * @returns {boolean}
  */
-export const isOwnModifier = (step) => step.applied && Boolean(step.amount) && step.key !== "host";
+export const isOwnModifier = (step) => step.applied && Boolean(step.amount) && !step.byHost;
 
 /**
  * @param {Step[]} steps

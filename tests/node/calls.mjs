@@ -65,6 +65,7 @@ export const GOOD_INPUTS = {
   areteDefenses: { defender: warrior, blow: rolled, hostModifiers: modifiers },
   areteExchange: { attacker: { battleSkill: 12, roll: 9 }, defender: { battleSkill: 12, defense: "parry" } },
   areteFighter: { st: 10, weightLb: 150, speed: 5, skill: 12, tactics: 10 },
+  areteIncoming: { threat: "thrown", damageType: "imp" },
   areteProfile: warrior,
   areteStray: { type: "imp", rolls: [9, 1] },
   bands: { grid, from, reach, further: reach, legs, labelToward: there },
@@ -127,6 +128,7 @@ export const GOOD_INPUTS = {
   resolveAttack: rolled,
   resolveCheck: { check: "bleeding", ...rolled },
   resolveEffort: rolled,
+  rollTarget: { level: 12, modifiers: [{ label: "Shock", amount: -2 }] },
   scatter: { grid, from: here, to: there, yards: 9, margin: 2, die: 3 },
   strength: { st: 12 },
   throwOptions: {

@@ -1,6 +1,6 @@
 //! Success rolls: 3d against a target number (B343-348).
 
-use crate::{Result, limits};
+use crate::{Modifier, Result, Working, limits};
 
 /// In how many of the 216 ways three dice show 3, 4, ... 18.
 const WAYS: [u8; 16] = [1, 3, 6, 10, 15, 21, 25, 27, 27, 25, 21, 15, 10, 6, 3, 1];
@@ -107,5 +107,35 @@ pub fn judge(rolled: &Rolled) -> Result<Verdict> {
         outcome,
         succeeded,
         margin: margin.max(0),
+    })
+}
+
+input! {
+    /// A success roll that is about to be made.
+    pub struct ModifiedRoll {
+        /// The number before any modifier.
+        pub level: i32,
+        /// The modifiers to it.
+        pub modifiers: Vec<Modifier>,
+    }
+}
+
+output! {
+    /// The number for a success roll.
+    #[derive(Copy)]
+    pub struct RollTarget {
+        /// The number to roll at or under.
+        pub target: i32,
+    }
+}
+
+/// Adds up a roll's modifiers, and then applies the lowest ceiling that any of them sets.
+pub fn roll_target(roll: &ModifiedRoll) -> Result<RollTarget> {
+    let level = limits::level("level", roll.level)?;
+    let mut working = Working::default();
+    working.add_host(&roll.modifiers)?;
+    working.cap_by_host(level, &roll.modifiers);
+    Ok(RollTarget {
+        target: level + working.total(),
     })
 }

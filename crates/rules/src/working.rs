@@ -63,6 +63,9 @@ output! {
         pub amount: Option<i32>,
         /// False for a line that says what did not apply, and why.
         pub applied: bool,
+        /// Whether the game system adds this modifier by itself. It is left out when false, since cards store steps.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        pub by_host: bool,
     }
 }
 
@@ -77,6 +80,7 @@ impl Step {
             values: Vec::new(),
             amount: None,
             applied: true,
+            by_host: key == StepKey::Host,
         }
     }
 
@@ -177,6 +181,21 @@ impl Working {
             .filter(|step| step.applied)
             .filter_map(|step| step.amount)
             .sum()
+    }
+
+    /// How many steps there are so far.
+    pub(crate) fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    /// Copies of the steps that have one of `keys`.
+    pub(crate) fn only(&self, keys: &[StepKey]) -> Vec<Step> {
+        self.0.iter().filter(|step| keys.contains(&step.key)).cloned().collect()
+    }
+
+    /// Copies of the steps that do not have `key`.
+    pub(crate) fn without(&self, key: StepKey) -> Vec<Step> {
+        self.0.iter().filter(|step| step.key != key).cloned().collect()
     }
 
     pub(crate) fn into_steps(self) -> Vec<Step> {

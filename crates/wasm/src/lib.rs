@@ -41,6 +41,8 @@ export! {
     checkFigures = figures::check_figures(figures::Figures) -> figures::Accepted;
     /// Adds up a damage roll.
     totalDamage = dice::total_damage(dice::DamageRolled) -> dice::DamageTotal;
+    /// Adds up a success roll's modifiers.
+    rollTarget = success::roll_target(success::ModifiedRoll) -> success::RollTarget;
     /// Judges a success roll.
     judge = success::judge(success::Rolled) -> success::Verdict;
     /// Measures from a thrower to a target.
@@ -117,6 +119,8 @@ export! {
     areteAttack = arete::arete_attack(arete::AreteAttack) -> arete::AreteAttackPlan;
     /// Works out every defense of one defender.
     areteDefenses = arete::arete_defenses(arete::AreteDefenseQuery) -> arete::AreteDefenses;
+    /// Says how a defender meets an attack that was not declared under ARETE.
+    areteIncoming = arete::arete_incoming(arete::PlainAttack) -> arete::IncomingBlow;
     /// Finds where a hit really lands.
     areteStray = arete::arete_stray(arete::StrayQuery) -> arete::StrayedHit;
     /// Works out what one side of a contest rolls.

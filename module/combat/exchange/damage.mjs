@@ -37,7 +37,8 @@ function damageFor({ by, data }, standing, critical) {
     muscle: data.muscle,
     critical,
   });
-  const aimed = standing ? standing.location : data.result.strayed ? null : data.location;
+  const rolledAt = data.result.strayed ? null : data.location;
+  const aimed = standing ? standing.location : rolledAt;
   return {
     ...damage,
     hits: [],

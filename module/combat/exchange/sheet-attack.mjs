@@ -22,13 +22,13 @@ function zoneOf({ token, weapon }, target) {
   const range = ranged.find(({ name, mode }) => name === weapon?.name && mode === weapon.mode)?.range;
   const reach = unlessRefused(() => rules.planThrow({ st, range, missile: "shot" }).standing);
   if (!target || !reach) return { halfDamage: false };
-  const { zone } = rules.measure({
+  const { zone, halved } = rules.measure({
     grid: gridOf(token.parent),
     from: footprintOf(token),
     to: footprintOf(target),
     reach,
   });
-  return { halfDamage: Boolean(reach.halfDamage) && zone !== "full", beyond: zone === "beyond" };
+  return { halfDamage: halved, beyond: zone === "beyond" };
 }
 
 /**

@@ -1,7 +1,7 @@
 /** The Attack window: a turn's declaration, in the article's order, with its odds. */
 
 /** @import { Field, Option } from "../../ui/fields.mjs" */
-/** @import { Assault, AssaultChoices } from "./attack.mjs" */
+/** @import { DeclaredAttack, AttackChoices } from "./attack.mjs" */
 /** @import { Declared } from "./turn.mjs" */
 
 import { indexIn } from "../../combat/actor/body.mjs";
@@ -20,7 +20,7 @@ import { checkbox, numberField, orBlank, select, terms, textField } from "../../
 import { renderNotes, renderWorking } from "../../ui/templates.mjs";
 import { openTokenWindow } from "../../ui/token-window.mjs";
 import { loadoutOf, openThrowPanel } from "../throw/_module.mjs";
-import { assessAssault, performAssault, plainAssault } from "./attack.mjs";
+import { assessAttack, performAttack, plainAttack } from "./attack.mjs";
 import { openContestForm } from "./contest.mjs";
 import { circumstanceFields, paceFields } from "./fields.mjs";
 import { STANCE } from "./kinds.mjs";
@@ -30,13 +30,6 @@ import { warriorOf } from "./warrior.mjs";
 import { methodName } from "./words.mjs";
 
 const MISSILES = ["axe", "spear", "stone", "knife", "arrow", "dart", "bolt", "bullet", "beam"];
-/** The methods that name the part that they are aimed at. */
-const AIMED = /lock|hold|grapple|snap|gouge|poke|clap|face/;
-/**
- * Those that name it in another word.
- * @type {Record<string, string>}
- */
-const AIMED_AT = { "finger lock": "hand", "choke hold": "neck", "head lock": "face" };
 
 /**
  * @param {TokenDocument} token
@@ -62,7 +55,7 @@ function meansOf(token) {
 
 /**
  * @param {TokenDocument} token
- * @param {AssaultChoices & {more: boolean}} choices
+ * @param {AttackChoices & {more: boolean}} choices
  * @returns {Field[]}
  */
 function fieldsFor(token, { means, more }) {
@@ -93,24 +86,22 @@ function fieldsFor(token, { means, more }) {
 }
 
 /**
- * @param {Assault} assault
+ * @param {DeclaredAttack} attack
  * @returns {string}
  */
 function results({ token, target, plan, objections }) {
   const isSlam = plan.contest === "slam";
-  const notes = [
-    target ? t("assault.against", { name: target.name }) : t("assault.noTarget"),
-    !isSlam && t("assault.odds", { chance: percent(plan.chance) }),
-    !isSlam &&
-      target &&
-      plan.lands !== null &&
-      mayInspect(partyOf(target)) &&
-      t("assault.lands", { chance: percent(plan.lands) }),
-    plan.damage && t("assault.damage", { damage: damageText(plan.damage) }),
-    turnOf(token) && plural("assault.left", plan.left),
-  ];
+  const notes = [target ? t("assault.against", { name: target.name }) : t("assault.noTarget")];
+  if (!isSlam) {
+    notes.push(t("assault.odds", { chance: percent(plan.chance) }));
+    const mayKnowDefenses = target && mayInspect(partyOf(target));
+    if (mayKnowDefenses && plan.lands !== null) notes.push(t("assault.lands", { chance: percent(plan.lands) }));
+  }
+  if (plan.damage) notes.push(t("assault.damage", { damage: damageText(plan.damage) }));
+  if (turnOf(token)) notes.push(plural("assault.left", plan.left));
+  const otherActions = turnOf(token) ? ["declare", "contest", "throw"] : ["contest", "throw"];
   return renderNotes({
-    notes: [notes.filter(Boolean).join(" ")],
+    notes: [notes.join(" ")],
     warnings: objections,
     working: isSlam ? "" : renderWorking({ lines: workingLines([...plan.steps, ...plan.modifiers]) }),
     buttons: [
@@ -119,7 +110,7 @@ function results({ token, target, plan, objections }) {
         label: isSlam ? t("contest.kind.slam") : t("assault.roll", { target: number(plan.target) }),
         primary: true,
       },
-      ...[...(turnOf(token) ? ["declare"] : []), "contest", "throw"].map((action) => ({
+      ...otherActions.map((action) => ({
         action,
         label: t(`assault.${action}`),
       })),
@@ -133,9 +124,8 @@ function results({ token, target, plan, objections }) {
  * @param {Declared} declared
  */
 async function declare(token, declared) {
-  const { warnings } = rules.areteProfile(warriorOf(token, declared));
-  const objections = warnings.filter(({ key }) => key === "allOutChanged").map((step) => stepText(step));
-  if (objections.length > 0 && !(await confirm(t("assault.declare"), objections, t("assault.redeclare")))) return;
+  const { changeOfMind } = rules.areteProfile(warriorOf(token, declared));
+  if (changeOfMind && !(await confirm(t("assault.declare"), [stepText(changeOfMind)], t("assault.redeclare")))) return;
   const card = STANCE.create(token, { declared, speed: declared.yardsPerSecond ?? measuredSpeed(token) });
   await record(actorOf(token), card.id, { arete: { turn: turnOf(token), declared } });
   await postCard(card);
@@ -143,41 +133,46 @@ async function declare(token, declared) {
 
 /**
  * @param {TokenDocument} token
- * @param {AssaultChoices} choices
+ * @param {AttackChoices} choices
  */
 function suggestLocation(token, choices) {
   const rows = locationsOf(targetOf(token));
   const [kind, method] = choices.means.split(":");
-  const part = kind === "method" && AIMED.test(method) ? (AIMED_AT[method] ?? method) : null;
-  const { name, penalty } =
-    rows[
-      indexIn(
-        rows.map((row) => ({ name: row.name })),
-        part,
-      )
-    ];
+  const { methods, aimedParts } = rules.areteProfile(warriorOf(token, UNDECLARED));
+  const part = kind === "method" ? aimedParts[methods.indexOf(method)] : null;
+  const table = rows.map((row) => ({ name: row.name }));
+  const { name, penalty } = rows[indexIn(table, part)];
   choices.location = penalty ? name : null;
 }
 
 /** @param {TokenDocument} token */
 export async function openAttackPanel(token) {
-  const choices = { ...plainAssault(token, meansOf(token)[0].value), more: false };
+  const choices = { ...plainAttack(token, meansOf(token)[0].value), more: false };
   const chooser = new Chooser({
     values: choices,
     fields: () => fieldsFor(token, choices),
-    results: () => results(assessAssault(token, choices)),
+    results: () => results(assessAttack(token, choices)),
     changed(name) {
       if (name !== "means") return;
       // What was set for the last method may have no field under this one.
       const { fighting, offHand, dualWeapon } = choices.options;
-      choices.options = { ...plainAssault(token, choices.means).options, fighting, offHand, dualWeapon };
+      choices.options = { ...plainAttack(token, choices.means).options, fighting, offHand, dualWeapon };
       suggestLocation(token, choices);
     },
     actions: {
-      attack: async () => (await performAssault(assessAssault(token, structuredClone(choices)))) && app.close(),
-      declare: () => declare(token, choices.declared).then(() => app.close()),
+      async attack() {
+        const isMade = await performAttack(assessAttack(token, structuredClone(choices)));
+        if (isMade) await app.close();
+      },
+      async declare() {
+        await declare(token, choices.declared);
+        await app.close();
+      },
       contest: () => openContestForm(token, choices.declared),
-      throw: () => app.close().then(() => openThrowPanel(token)),
+      async throw() {
+        await app.close();
+        await openThrowPanel(token);
+      },
     },
   });
   const app = await openTokenWindow(token, chooser, { id: "assault", icon: "fa-hand-fist", isOn: isArete });

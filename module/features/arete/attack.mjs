@@ -2,7 +2,8 @@
 
 /** @import { AttackData } from "../../combat/cards/kinds.mjs" */
 /** @import { Check, Replaced, RollPlan } from "../../systems/types.js" */
-/** @import { Arm, AssaultPlan, Fighting, Flying, Tactic, Step } from "../../wasm/rules.mjs" */
+/** @import { AreteWeapon, AreteAttackPlan, Fighting, Projectile, Tactic } from "../../wasm/rules.mjs" */
+/** @import { Declared } from "./turn.mjs" */
 
 import { record } from "../../combat/actor/ledger.mjs";
 import { actorOf } from "../../combat/actor/sheet.mjs";
@@ -17,12 +18,12 @@ import { adapter } from "../../systems/hosts.mjs";
 import { partyOf } from "../../ui/cards/party.mjs";
 import { assess, damageOf, loadoutOf, plainChoices, recordThrow } from "../throw/_module.mjs";
 import { startContest } from "./contest.mjs";
-import { holdsBy } from "./holds.mjs";
+import { holdsAgainst } from "./holds.mjs";
 import { declaredBy } from "./turn.mjs";
 import { amended, typedFor, warriorOf } from "./warrior.mjs";
 import { methodName, methodPhrase } from "./words.mjs";
 
-/** @typedef {Pick<AssaultPlan, "incoming" | "lethalPercent" | "factor" | "hold" | "fells" | "contest"> & {method: string}} AreteBlow */
+/** @typedef {Pick<AreteAttackPlan, "incoming" | "lethalPercent" | "factor" | "hold" | "fells" | "contest"> & {method: string}} AreteBlow */
 
 /**
  * @param {TokenDocument} token
@@ -31,31 +32,52 @@ import { methodName, methodPhrase } from "./words.mjs";
 const isProne = (token) => adapter().stateOf(actorOf(token)).posture === "prone";
 
 /**
- * @param {TokenDocument} token
- * @param {string} means  `weapon:` and its place, `missile:` and its key, or `method:` and its name.
+ * The choices that are passed to the rules as they are.
+ * @typedef {object} AttackOptions
+ * @property {boolean} offHand
+ * @property {boolean} dualWeapon
+ * @property {boolean} oneHand
+ * @property {boolean} awkward
+ * @property {boolean} unaware
+ * @property {Fighting} fighting
+ * @property {Tactic | null} tactic
+ * @property {Projectile | null} missile
+ * @property {string | null} damage
  */
-export function plainAssault(token, means) {
+
+/**
+ * @typedef {object} AttackChoices
+ * @property {string} means  It is `weapon:` and its place, `missile:` and its key, or `method:` and its name.
+ * @property {Declared} declared
+ * @property {string | null} location
+ * @property {AttackOptions} options
+ * @property {number | null} turns  The turns spent on Aim.
+ */
+
+/**
+ * @param {TokenDocument} token
+ * @param {AttackChoices["means"]} means
+ * @returns {AttackChoices}
+ */
+export function plainAttack(token, means) {
   return {
     means,
     declared: declaredBy(token),
-    location: /** @type {string | null} */ (null),
-    /** Passed to the rules as it is. */
+    location: null,
     options: {
       offHand: false,
       dualWeapon: false,
       oneHand: false,
       awkward: false,
       unaware: false,
-      fighting: /** @type {Fighting} */ (isProne(token) ? "ground" : "standing"),
-      tactic: /** @type {Tactic | null} */ (null),
-      missile: /** @type {Flying | null} */ (null),
-      damage: /** @type {string | null} */ (null),
+      fighting: isProne(token) ? "ground" : "standing",
+      tactic: null,
+      missile: null,
+      damage: null,
     },
-    turns: /** @type {number | null} */ (null),
+    turns: null,
   };
 }
-
-/** @typedef {ReturnType<typeof plainAssault>} AssaultChoices */
 
 /**
  * Range, size and damage are as for any throw.
@@ -69,33 +91,27 @@ function missileIn(token, key, turns) {
   const assessment = assess(token, loadout, missile, { ...plainChoices(missile), turns });
   const [row] = assessment.options.rows;
   const damage = damageOf(row);
-  /** @type {Arm} */
+  /** @type {AreteWeapon} */
   const weapon = {
     name: missile.name,
     level: assessment.check.level,
     damage: damage ? damageText(damage) : "",
     ranged: true,
   };
-  const given = row.modifiers.filter((step) => step.key !== "aim" && isOwnModifier(step));
+  const given = row.unaimedModifiers.filter(isOwnModifier);
   const query = {
     weapon: amended(weapon, typedFor(actorOf(token)).arms),
-    aim: row.modifiers.find((step) => step.key === "aim")?.amount ?? 0,
+    aim: row.aimBonus,
     given: modifiersIn(given, assessment.units),
   };
-  return {
-    assessment,
-    query,
-    given,
-    isHalf: row.zone === "half",
-    objections: row.objections.filter((step) => step.key === "outOfReach"),
-  };
+  return { assessment, query, given, halved: row.halved, outOfReach: row.outOfReach };
 }
 
 /**
  * @param {TokenDocument} token
- * @param {AssaultChoices} choices
+ * @param {AttackChoices} choices
  */
-export function assessAssault(token, choices) {
+export function assessAttack(token, choices) {
   const [kind, name] = choices.means.split(":");
   const target = targetOf(token);
   const attacker = warriorOf(token, choices.declared);
@@ -115,13 +131,12 @@ export function assessAssault(token, choices) {
     ...choices.options,
     location: place?.name,
     locationPenalty: Math.min(0, place?.penalty ?? 0),
-    fromLock: holdsBy(token).some((hold) => hold.target === target?.uuid && /lock/i.test(hold.kind)),
+    holding: target ? holdsAgainst(token, [target]) : [],
     hostModifiers: adapter().hostModifiers(token, check, replaced),
     hostAddsPosture: adapter().tracksConditions && isProne(token) && !thrown,
   });
-  const objections = [...plan.objections, ...(thrown?.objections ?? [])].map((step) =>
-    stepText(step, unitsOf(token.parent)),
-  );
+  const steps = thrown?.outOfReach ? [...plan.objections, thrown.outOfReach] : plan.objections;
+  const objections = steps.map((step) => stepText(step, unitsOf(token.parent)));
   return {
     token,
     target,
@@ -135,27 +150,19 @@ export function assessAssault(token, choices) {
   };
 }
 
-/** @typedef {ReturnType<typeof assessAssault>} Assault */
+/** @typedef {ReturnType<typeof assessAttack>} DeclaredAttack */
 
 /**
- * The rules hand a throw's modifiers back with their labels in this user's language, which no card may keep.
- * @param {Step[]} modifiers
- * @param {Step[]} given  The steps that the labels were made from, in order.
- * @returns {Step[]}
- */
-function withOwnSteps(modifiers, given) {
-  const waiting = [...given];
-  return modifiers.map((step) => (step.key === "given" ? (waiting.shift() ?? step) : step));
-}
-
-/**
- * @param {Assault} assault
+ * @param {DeclaredAttack} attack
  * @param {boolean} fromSheet
  * @returns {RollPlan}
  */
-export function assaultPlan({ token, target, choices, plan, check, replaced, thrown, method }, fromSheet) {
+export function attackRollPlan({ token, target, choices, plan, check, replaced, thrown, method }, fromSheet) {
   const { label, yardsPerUnit } = unitsOf(token.parent);
   const { incoming, lethalPercent, factor, hold, fells, contest, used } = plan;
+  // The rules hand a throw's modifiers back with labels in this user's language, so the card keeps the throw's own steps.
+  const given = thrown?.given ?? [];
+  const modifiers = plan.modifiers.toSpliced(plan.givenAt, given.length, ...given);
   return {
     modifiers: () => modifiersIn(plan.modifiers),
     replaces: () => replaced,
@@ -175,12 +182,12 @@ export function assaultPlan({ token, target, choices, plan, check, replaced, thr
         atSpot: false,
         muscle: null,
         maneuver: "attack",
-        halfDamage: thrown?.isHalf ?? false,
+        halfDamage: thrown?.halved ?? false,
         units: { label, yardsPerUnit },
         fromSheet,
-        beyond: Boolean(thrown?.objections.length),
+        beyond: Boolean(thrown?.outOfReach),
         turn: turnOf(token),
-        steps: [...plan.steps, ...withOwnSteps(plan.modifiers, thrown?.given ?? []), ...plan.objections],
+        steps: [...plan.steps, ...modifiers, ...plan.objections],
         arete: { incoming, lethalPercent, factor, hold, fells, contest, method },
       };
       return ATTACK.create(token, data);
@@ -188,19 +195,20 @@ export function assaultPlan({ token, target, choices, plan, check, replaced, thr
     async finish(card) {
       if (!card) return;
       const change = { arete: { turn: turnOf(token), used, declared: choices.declared } };
-      await (thrown ? recordThrow(thrown.assessment, card, null, change) : record(actorOf(token), card.id, change));
+      if (thrown) await recordThrow(thrown.assessment, card, null, change);
+      else await record(actorOf(token), card.id, change);
     },
   };
 }
 
 /**
- * @param {Assault} assault
+ * @param {DeclaredAttack} attack
  * @returns {Promise<boolean>}  Whether it was made.
  */
-export async function performAssault(assault) {
-  const { token, target, choices, plan, check, objections } = assault;
+export async function performAttack(attack) {
+  const { token, target, choices, plan, check, objections } = attack;
   if (objections.length > 0 && !(await confirm(t("assault.forceTitle"), objections, t("assault.force")))) return false;
-  if (plan.contest !== "slam") return Boolean(await adapter().roll(token, check, assaultPlan(assault, false)));
+  if (plan.contest !== "slam") return Boolean(await adapter().roll(token, check, attackRollPlan(attack, false)));
   const deed = { turn: turnOf(token), used: plan.used, declared: choices.declared };
   return Boolean(await startContest(token, "slam", target ? [partyOf(target)] : [], { deed }));
 }

@@ -20,8 +20,8 @@ import { tokenAt } from "../../foundry/scene.mjs";
 import { adapter } from "../../systems/hosts.mjs";
 import { mayInspect, nameOf, owns, ownToken, partyOf } from "../../ui/cards/party.mjs";
 import { startContest } from "./contest.mjs";
-import { incomingOf, responsesTo } from "./defense.mjs";
-import { responseButton } from "./defense-choices.mjs";
+import { defensesAgainst, incomingOf } from "./defense.mjs";
+import { defenseButton } from "./defense-choices.mjs";
 import { effectButton } from "./effects.mjs";
 import { holdsBy } from "./holds.mjs";
 import { CONTEST } from "./kinds.mjs";
@@ -72,18 +72,14 @@ export function holdButtons({ id, kind, holder, target }) {
  * @returns {Button[]}
  */
 function rollWithButton(attack, target) {
-  const token = owns(target) ? ownToken(target) : null;
-  if (
-    !token ||
-    !adapter().supports(token.actor) ||
-    rollsWithBlow(attack, target).length > 0 ||
-    !incomingOf(attack, null).canRollWith
-  ) {
-    return [];
-  }
-  return responsesTo(token, attack)
-    .filter(({ used }) => used.action === "rollWithBlow")
-    .map((row) => responseButton(target, attack, row));
+  if (!owns(target)) return [];
+  const token = ownToken(target);
+  if (!adapter().supports(token.actor)) return [];
+  const hasRolled = rollsWithBlow(attack, target).length > 0;
+  if (hasRolled || !incomingOf(attack, null).canRollWith) return [];
+  return defensesAgainst(token, attack)
+    .rows.filter((row) => row.softens)
+    .map((row) => defenseButton(target, attack, row));
 }
 
 /**
@@ -101,21 +97,18 @@ function followUps(attack, { target, location }) {
     target: target.uuid,
     method,
   };
-  const isContestDue = contest && owns(by) && repliesTo(attack, CONTEST).length === 0;
-  return [
-    ...(taken ? effectButton(by, "holds", id, { arete: { hold: taken } }) : []),
-    ...(isContestDue
-      ? [
-          {
-            label: t(`contest.kind.${contest}`),
-            primary: true,
-            run: () => startContest(ownToken(by), contest, [target], { parent: id }),
-          },
-        ]
-      : []),
-    ...(fells ? effectButton(target, "falls", id, { statuses: hostStatuses(["prone"]) }) : []),
-    ...rollWithButton(attack, target),
-  ];
+  /** @type {Button[]} */
+  const buttons = [];
+  if (taken) buttons.push(...effectButton(by, "holds", id, { arete: { hold: taken } }));
+  if (contest && owns(by) && repliesTo(attack, CONTEST).length === 0) {
+    buttons.push({
+      label: t(`contest.kind.${contest}`),
+      primary: true,
+      run: () => startContest(ownToken(by), contest, [target], { parent: id }),
+    });
+  }
+  if (fells) buttons.push(...effectButton(target, "falls", id, { statuses: hostStatuses(["prone"]) }));
+  return [...buttons, ...rollWithButton(attack, target)];
 }
 
 /** @type {Painter<AttackData>} */
@@ -128,7 +121,10 @@ export function paintFollowUps({ card }) {
   const buttons = standingsOf(card)
     .filter(({ state }) => state === "struck")
     .flatMap((standing) => followUps(card, standing));
-  return [...(touches ? [{ lines: [t("assault.touch")] }] : []), ...(buttons.length > 0 ? [{ buttons }] : [])];
+  const sections = [];
+  if (touches) sections.push({ lines: [t("assault.touch")] });
+  if (buttons.length > 0) sections.push({ buttons });
+  return sections;
 }
 
 /** @type {Painter<EffectData>} */
@@ -154,8 +150,8 @@ export function paintWrist({ card: { parent, data } }) {
   const hold = isArete() ? cardOfKind(parent, ATTACK)?.data.arete?.hold : null;
   const victim = hold?.kind === "wristLock" ? data.targets.find(owns) : undefined;
   if (!hold || !victim) return [];
-  const { warnings } = rules.areteProfile({ ...warriorOf(ownToken(victim)), held: [hold] });
-  return [{ lines: warnings.filter(({ key }) => key === "wristBreaks").map((step) => stepText(step)) }];
+  const { wristLimit } = rules.areteProfile({ ...warriorOf(ownToken(victim)), held: [hold] });
+  return wristLimit ? [{ lines: [stepText(wristLimit)] }] : [];
 }
 
 /** @type {Painter<StanceData>} */

@@ -55,17 +55,15 @@ function awaiting(contest, foe) {
  * @param {ContestResult} result
  * @returns {Button[]}
  */
-function bodyStrikeDamage(contest, { lead, points }) {
-  const sides = [contest, answersTo(contest)[0]?.card ?? contest];
-  const [winner, loser] = lead > 0 ? sides : sides.toReversed();
-  if (points === 0 || !owns(winner.by) || repliesTo(contest, DAMAGE).length > 0) return [];
+function bodyStrikeDamage(contest, { winner: side, points, damage }) {
+  const answer = answersTo(contest)[0]?.card ?? contest;
+  const winner = side === "challenger" ? contest : answer;
+  const loser = side === "challenger" ? answer : contest;
+  if (!damage || !owns(winner.by) || repliesTo(contest, DAMAGE).length > 0) return [];
   /** @type {DamageData} */
   const data = {
-    dice: String(points),
+    ...damage,
     hits: [points],
-    type: "cr",
-    divisor: 1,
-    explosive: false,
     location: null,
     logarithmic: null,
     halfDamage: false,
@@ -90,31 +88,36 @@ function bodyStrikeDamage(contest, { lead, points }) {
  */
 function followUps(contest, result) {
   const { id, by } = contest;
-  const { kind, foes, hold } = contest.data;
-  const { lead } = result;
-  if (kind === "bodyStrike") return bodyStrikeDamage(contest, result);
-  if (kind === "shove" || kind === "takedown") {
-    return lead === 0
-      ? []
-      : (lead > 0 ? foes : [by]).flatMap((loser) =>
-          effectButton(loser, "falls", id, { statuses: hostStatuses(["prone"]) }),
-        );
+  const { foes, hold } = contest.data;
+  const { effect, winner } = result;
+  if (effect === "hurts") return bodyStrikeDamage(contest, result);
+  if (effect === "falls") {
+    const losers = winner === "challenger" ? foes : [by];
+    return losers.flatMap((loser) => effectButton(loser, "falls", id, { statuses: hostStatuses(["prone"]) }));
   }
-  if (lead <= 0 || !owns(by)) return [];
-  if (hold && kind === "breakFree") {
+  if (!owns(by)) return [];
+  if (effect === "escapes" && hold) {
     return effectButton(by, "escapes", id, { arete: { escaped: { holder: foes[0].uuid, id: hold } } });
   }
-  if (hold) return effectButton(by, "loosens", id, { arete: { turn: turnOf(ownToken(by)), loosened: hold } });
-  const isShoveDue = kind === "slam" && repliesTo(contest, CONTEST).length === 0;
-  return isShoveDue
-    ? [
-        {
-          label: t("contest.kind.shove"),
-          primary: true,
-          run: () => startContest(ownToken(by), "shove", foes, { parent: id }),
-        },
-      ]
-    : [];
+  if (effect === "loosens" && hold) {
+    return effectButton(by, "loosens", id, { arete: { turn: turnOf(ownToken(by)), loosened: hold } });
+  }
+  if (effect === "shoves" && repliesTo(contest, CONTEST).length === 0) {
+    const shove = () => startContest(ownToken(by), "shove", foes, { parent: id });
+    return [{ label: t("contest.kind.shove"), primary: true, run: shove }];
+  }
+  return [];
+}
+
+/**
+ * @param {Card<ContestData>} contest
+ * @param {ContestResult} result
+ * @returns {string}
+ */
+function outcomeText({ by, data }, { winner }) {
+  const name = nameOf(by);
+  if (winner === "challenger") return t(`contest.won.${data.kind}`, { name });
+  return t(winner === "foe" ? "contest.lost" : "contest.tied", { name });
 }
 
 /** @type {Painter<ContestData>} */
@@ -122,18 +125,7 @@ export function paintResult({ card }) {
   const answers = answersTo(card);
   const result = resultOf(card);
   if (!result) return card.data.foes.filter((_, index) => !answers[index]).map((foe) => awaiting(card, foe));
-  const { lead, points } = result;
-  const outcome = t(lead > 0 ? `contest.won.${card.data.kind}` : lead < 0 ? "contest.lost" : "contest.tied", {
-    name: nameOf(card.by),
-  });
-  return [
-    {
-      lines: [
-        t("assault.against", { name: listText(card.data.foes.map(nameOf)) }),
-        outcome,
-        ...(points > 0 ? [plural("contest.knockback", points)] : []),
-      ],
-      buttons: isArete() ? followUps(card, result) : [],
-    },
-  ];
+  const lines = [t("assault.against", { name: listText(card.data.foes.map(nameOf)) }), outcomeText(card, result)];
+  if (result.points > 0) lines.push(plural("contest.knockback", result.points));
+  return [{ lines, buttons: isArete() ? followUps(card, result) : [] }];
 }

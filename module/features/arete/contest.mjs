@@ -18,7 +18,7 @@ import { adapter } from "../../systems/hosts.mjs";
 import { partyOf } from "../../ui/cards/party.mjs";
 import { numberField, select, terms } from "../../ui/fields.mjs";
 import { openForm } from "../../ui/form.mjs";
-import { holdsBy, plainHold } from "./holds.mjs";
+import { holdsAgainst } from "./holds.mjs";
 import { CONTEST, RESISTANCE } from "./kinds.mjs";
 import { warriorOf } from "./warrior.mjs";
 
@@ -30,9 +30,7 @@ import { warriorOf } from "./warrior.mjs";
  * @returns {ContestLevel}
  */
 export function levelIn(token, kind, others, { declared, ...side }) {
-  const holding = holdsBy(token)
-    .filter(({ target }) => others.some(({ uuid }) => uuid === target))
-    .map((hold) => plainHold(hold));
+  const holding = holdsAgainst(token, others);
   return rules.areteContestLevel({ kind, fighter: warriorOf(token, declared), holding, ...side });
 }
 
@@ -68,13 +66,9 @@ export function startContest(token, kind, foes, { deed, space, parent, hold } = 
   const level = levelIn(token, kind, foes, { space, declared: deed?.declared });
   /** @param {ContestSide} side */
   const cardFor = (side) => CONTEST.create(token, { ...side, foes, hold: hold ?? null }, { parent });
-  return rollSide(
-    token,
-    kind,
-    level,
-    cardFor,
-    async (card) => void (card && deed && (await record(actorOf(token), card.id, { arete: deed }))),
-  );
+  return rollSide(token, kind, level, cardFor, async (card) => {
+    if (card && deed) await record(actorOf(token), card.id, { arete: deed });
+  });
 }
 
 /**
@@ -88,7 +82,7 @@ export function resist(token, contest, level) {
 
 /**
  * @param {Card<ContestData>} contest
- * @returns {(Posted<ContestSide> | undefined)[]}  Each foe's first.
+ * @returns {(Posted<ContestSide> | undefined)[]}  It has each foe's first answer, in the order of the foes.
  */
 export function answersTo(contest) {
   return contest.data.foes.map(({ uuid }) => repliesTo(contest, RESISTANCE).find(({ card }) => card.by.uuid === uuid));
@@ -125,14 +119,10 @@ export function openContestForm(token, declared) {
     },
     groups: () => [{ legend: t("assault.contest"), fields }],
     saveLabel: t("arete.roll"),
-    save: ({ kind, space }) =>
-      startContest(
-        token,
-        kind,
-        targets()
-          .filter((other) => other !== token)
-          .map(partyOf),
-        { space: space ?? 0, deed: { turn: turnOf(token), declared } },
-      ),
+    save({ kind, space }) {
+      const others = targets().filter((other) => other !== token);
+      const deed = { turn: turnOf(token), declared };
+      return startContest(token, kind, others.map(partyOf), { space: space ?? 0, deed });
+    },
   });
 }

@@ -4,7 +4,7 @@
 /** @import { Card } from "../../ui/cards/card.mjs" */
 /** @import { Party } from "../../ui/cards/party.mjs" */
 /** @import { Button, Section } from "../../ui/cards/section.mjs" */
-/** @import { Response } from "../../wasm/rules.mjs" */
+/** @import { AreteDefense } from "../../wasm/rules.mjs" */
 
 import { declineDefense } from "../../combat/exchange/defense.mjs";
 import { renderDefenseRows } from "../../combat/exchange/defense-cards.mjs";
@@ -12,22 +12,22 @@ import { number, percent, plural, stepText, t, workingText } from "../../core/la
 import { nameOf, ownToken } from "../../ui/cards/party.mjs";
 import { Chooser } from "../../ui/chooser.mjs";
 import { openTokenWindow } from "../../ui/token-window.mjs";
-import { bestOf, respond, responsesTo } from "./defense.mjs";
+import { defensesAgainst, respond } from "./defense.mjs";
 import { circumstanceFields, paceFields } from "./fields.mjs";
 import { isArete } from "./switch.mjs";
 import { declaredBy } from "./turn.mjs";
-import { responseLabel, responseName } from "./words.mjs";
+import { defenseLabel, defenseName } from "./words.mjs";
 
 /**
  * @param {Party} target
  * @param {Card<AttackData>} attack
- * @param {Response} row
+ * @param {AreteDefense} row
  * @returns {Button}
  */
-export function responseButton(target, attack, row) {
-  const hint = [responseName(row), ...row.objections.map((step) => stepText(step))].join("\n");
+export function defenseButton(target, attack, row) {
+  const hint = [defenseName(row), ...row.objections.map((step) => stepText(step))].join("\n");
   return {
-    label: responseLabel(row),
+    label: defenseLabel(row),
     hint,
     isBarred: row.objections.length > 0,
     run: () => respond(ownToken(target), attack, row),
@@ -39,35 +39,29 @@ export function responseButton(target, attack, row) {
  * @param {Party} target
  * @returns {Section}
  */
-export function offerResponses(attack, target) {
-  const rows = responsesTo(ownToken(target), attack);
-  const best = ["parry", "block", "dodge", "rollWithBlow"].flatMap(
-    (action) => bestOf(rows.filter(({ used }) => used.action === action)) ?? [],
-  );
-  const shown = best.filter(
-    ({ objections }) => !objections.some(({ key }) => key === "notCrushing" || key === "tooFastToParry"),
-  );
-  const first = bestOf(
-    shown.filter(({ used, objections }) => used.action !== "rollWithBlow" && objections.length === 0),
-  );
+export function offerDefenses(attack, target) {
+  const { rows, offered, best } = defensesAgainst(ownToken(target), attack);
+  const shown = offered.map((index) => rows[index]);
+  const first = best === null ? null : rows[best];
+  const objections = shown.flatMap((row) => row.objections).map((step) => stepText(step));
   return {
-    lines: first ? [] : [...new Set(shown.flatMap(({ objections }) => objections.map((step) => stepText(step))))],
+    lines: first ? [] : [...new Set(objections)],
     buttons: [
-      ...shown.map((row) => ({ ...responseButton(target, attack, row), primary: row === first })),
+      ...shown.map((row) => ({ ...defenseButton(target, attack, row), primary: row === first })),
       { label: t("defense.none"), primary: !first, run: () => declineDefense(ownToken(target), attack, null) },
-      { label: t("defense.options"), run: () => openResponsePanel(ownToken(target), () => attack) },
+      { label: t("defense.options"), run: () => openDefensePanel(ownToken(target), () => attack) },
     ],
   };
 }
 
 /**
- * @param {Response} row
+ * @param {AreteDefense} row
  * @returns {object}
  */
 function rowView(row) {
   return {
     action: "respond",
-    label: plural("assault.withLeft", row.left, { name: responseName(row) }),
+    label: plural("assault.withLeft", row.left, { name: defenseName(row) }),
     figure: t("dodge.chance", { target: number(row.target), chance: percent(row.chance) }),
     barred: row.objections.length > 0,
     hint: workingText([...row.steps, ...row.modifiers, ...row.objections]),
@@ -78,10 +72,10 @@ function rowView(row) {
  * @param {TokenDocument} token
  * @param {() => Card<AttackData> | null} current  The attack to answer.
  */
-export async function openResponsePanel(token, current) {
+export async function openDefensePanel(token, current) {
   let attack = current();
   const values = { declared: declaredBy(token) };
-  const rows = () => responsesTo(token, attack, values.declared);
+  const rows = () => defensesAgainst(token, attack, values.declared).rows;
   const notes = () => (attack ? [t("dodge.against", { weapon: attack.data.weapon, name: nameOf(attack.by) })] : []);
   const chooser = new Chooser({
     values,
@@ -91,8 +85,10 @@ export async function openResponsePanel(token, current) {
     fields: () => [...paceFields(token), ...circumstanceFields(token)],
     results: () => renderDefenseRows({ notes: notes(), isWide: true, groups: [rows().map(rowView)] }),
     actions: {
-      respond: async ({ index }) =>
-        (await respond(token, attack, rows()[Number(index)], structuredClone(values))) && app.close(),
+      async respond({ index }) {
+        const card = await respond(token, attack, rows()[Number(index)], structuredClone(values));
+        if (card) await app.close();
+      },
     },
   });
   const app = await openTokenWindow(token, chooser, { id: "dodge", icon: "fa-person-running", isOn: isArete });

@@ -3,7 +3,7 @@
 /** @import { AttackData, DefenseData } from "../../combat/cards/kinds.mjs" */
 /** @import { Check, Roller, RollPlan } from "../../systems/types.js" */
 /** @import { Card } from "../../ui/cards/card.mjs" */
-/** @import { Flying, Incoming, Modifier, Response, Threat } from "../../wasm/rules.mjs" */
+/** @import { AreteDefenses, IncomingBlow, Modifier, AreteDefense } from "../../wasm/rules.mjs" */
 /** @import { Declared } from "./turn.mjs" */
 
 import { record } from "../../combat/actor/ledger.mjs";
@@ -19,35 +19,30 @@ import { adapter } from "../../systems/hosts.mjs";
 import { partyOf } from "../../ui/cards/party.mjs";
 import { declaredBy } from "./turn.mjs";
 import { warriorOf } from "./warrior.mjs";
-import { responseName, responsePhrase } from "./words.mjs";
+import { defenseName, defensePhrase } from "./words.mjs";
 
-/**
- * For an attack that was not declared under ARETE.
- * @type {Record<Threat, Flying | null>}
- */
-const MISSILES = { melee: null, thrown: "spear", smallThrown: "knife", shot: "arrow" };
 const REPLACED = { maneuver: true, retreat: true, parries: true };
 
 /**
  * @param {Card<AttackData>} attack
  * @param {string | null} location
- * @returns {Incoming}
+ * @returns {IncomingBlow}
  */
 export function incomingOf({ data: { arete, threat, damage, rolled } }, location) {
-  const known = arete?.incoming ?? { missile: MISSILES[threat], canRollWith: damage?.type === "cr" };
+  const known = arete?.incoming ?? rules.areteIncoming({ threat, damageType: damage?.type });
   return { ...known, roll: rolled.roll, target: rolled.target, location: location === RANDOM ? null : location };
 }
 
 /**
- * @param {Response} row
+ * @param {AreteDefense} row
  * @returns {Check}
  */
 function checkFor(row) {
   const { action } = row.used;
   return {
     kind: action === "parry" || action === "block" ? action : "dodge",
-    label: responseName(row),
-    phrase: responsePhrase(row),
+    label: defenseName(row),
+    phrase: defensePhrase(row),
     level: row.level,
   };
 }
@@ -56,9 +51,9 @@ function checkFor(row) {
  * @param {TokenDocument} token
  * @param {Card<AttackData> | null} attack
  * @param {Declared} [declared]
- * @returns {Response[]}
+ * @returns {AreteDefenses}
  */
-export function responsesTo(token, attack, declared = declaredBy(token)) {
+export function defensesAgainst(token, attack, declared = declaredBy(token)) {
   /** @type {(kind: Check["kind"]) => Modifier[]} */
   const hostModifiers = (kind) => adapter().hostModifiers(token, { kind, label: "", level: 0 }, REPLACED);
   return rules.areteDefenses({
@@ -67,37 +62,24 @@ export function responsesTo(token, attack, declared = declaredBy(token)) {
     hostModifiers: hostModifiers("dodge"),
     hostParry: hostModifiers("parry"),
     hostBlock: hostModifiers("block"),
-  }).rows;
-}
-
-/**
- * @param {Response[]} rows
- * @returns {Response | undefined}  The best that is allowed, or else the best. A weapon comes before a bare limb.
- */
-export function bestOf(rows) {
-  /** @param {Response} row */
-  const rank = (row) => [row.objections.length === 0, row.name !== "" || row.used.action !== "parry"];
-  return rows.toSorted(
-    (a, b) => Number(rank(b)[0]) - Number(rank(a)[0]) || Number(rank(b)[1]) - Number(rank(a)[1]) || b.target - a.target,
-  )[0];
+  });
 }
 
 /**
  * @param {TokenDocument} token
  * @param {Card<AttackData> | null} attack
- * @param {Response} row
+ * @param {AreteDefense} row
  * @param {{declared?: Declared, fromSheet?: boolean}} [options]
  * @returns {RollPlan<DefenseData>}
  */
-export function responsePlan(token, attack, row, { declared, fromSheet = false } = {}) {
+export function defenseRollPlan(token, attack, row, { declared, fromSheet = false } = {}) {
   const details = { location: null, steps: [...row.steps, ...row.modifiers, ...row.objections], fromSheet };
   return {
     modifiers: () => modifiersIn(row.modifiers),
     replaces: () => REPLACED,
     card(rolled) {
       const card = defenseCard({ token, attack }, checkFor(row), rolled, details);
-      // Rolling with a blow softens it, and never avoids it.
-      if (row.used.action === "rollWithBlow") {
+      if (row.softens) {
         Object.assign(card.data, { kind: "rollWithBlow", avoided: false, softened: card.data.avoided });
       }
       return card;
@@ -113,20 +95,27 @@ export function responsePlan(token, attack, row, { declared, fromSheet = false }
 }
 
 /**
+ * A defender has one defense against each attack, and one Roll with Blow besides.
+ * @param {TokenDocument} token
+ * @param {Card<AttackData>} attack
+ * @param {AreteDefense} row
+ * @returns {boolean}
+ */
+function isAnswered(token, attack, row) {
+  if (row.softens) return rollsWithBlow(attack, token).length > 0;
+  return Boolean(standingOf(attack, partyOf(token)).defense);
+}
+
+/**
  * @param {TokenDocument} token
  * @param {Card<AttackData> | null} attack
- * @param {Response} row
+ * @param {AreteDefense} row
  * @param {{declared?: Declared, roller?: Roller}} [options]
  * @returns {Promise<Card<DefenseData> | null>}
  */
 export async function respond(token, attack, row, { declared, roller = adapter().roll } = {}) {
-  const isAnswered =
-    attack &&
-    (row.used.action === "rollWithBlow"
-      ? rollsWithBlow(attack, token).length > 0
-      : standingOf(attack, partyOf(token)).defense);
-  if (isAnswered) throw new Problem("answered");
+  if (attack && isAnswered(token, attack, row)) throw new Problem("answered");
   const objections = row.objections.map((step) => stepText(step));
   if (objections.length > 0 && !(await confirm(t("defense.forceTitle"), objections, t("defense.force")))) return null;
-  return roller(token, checkFor(row), responsePlan(token, attack, row, { declared }));
+  return roller(token, checkFor(row), defenseRollPlan(token, attack, row, { declared }));
 }

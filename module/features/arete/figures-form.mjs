@@ -9,7 +9,7 @@ import { writeFlag } from "../../core/storage.mjs";
 import { checkbox, numberField, orBlank, select, terms, textField } from "../../ui/fields.mjs";
 import { checkAs, openForm } from "../../ui/form.mjs";
 import { UNDECLARED } from "./turn.mjs";
-import { BLANK_ARM, completedFigures, TYPED_FIGURES, typedFor, warriorOf } from "./warrior.mjs";
+import { BLANK_WEAPON, completedFigures, TYPED_FIGURES, typedFor, warriorOf } from "./warrior.mjs";
 
 /** @param {TokenDocument} token */
 export function openFiguresForm(token) {
@@ -33,7 +33,7 @@ export function openFiguresForm(token) {
         legend: t("arete.arms"),
         note: t("arete.armsNote"),
         list: "arms",
-        blank: BLANK_ARM,
+        blank: BLANK_WEAPON,
         addLabel: t("sheet.addWeapon"),
         fields: [
           textField("name"),

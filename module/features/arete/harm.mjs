@@ -16,7 +16,7 @@ import { CONTEST } from "./kinds.mjs";
  */
 export function harmOf(attack) {
   const { lethalPercent = 100, factor = 1 } = attack.data.arete ?? {};
-  const won = repliesTo(attack, CONTEST).find(({ card }) => (resultOf(card)?.lead ?? 0) > 0)?.card.data;
+  const won = repliesTo(attack, CONTEST).find(({ card }) => resultOf(card)?.setsLethality)?.card.data;
   return { lethalPercent: won?.lethalPercent ?? lethalPercent, factor };
 }
 
@@ -26,18 +26,20 @@ export function harmOf(attack) {
  * @returns {Promise<DamageData>}
  */
 export async function withAreteHarm(attack, damage) {
-  const hold = attack.data.arete?.hold;
-  // A lock hurts the joint that it is on.
   const hit = {
-    type: hold ? null : damage.type,
-    location: hold ? null : damage.location,
+    type: damage.type,
+    location: damage.location,
+    byHold: Boolean(attack.data.arete?.hold),
     random: attack.data.location === RANDOM,
     rolls: /** @type {number[]} */ ([]),
   };
-  for (let dice = rules.areteStray(hit).dice; dice > 0; dice = rules.areteStray(hit).dice) {
-    hit.rolls.push((await rollDice(`${dice}d6`)).total);
+  let strayed = rules.areteStray(hit);
+  while (strayed.dice > 0) {
+    const roll = await rollDice(`${strayed.dice}d6`);
+    hit.rolls.push(roll.total);
+    strayed = rules.areteStray(hit);
   }
-  const { location, steps } = rules.areteStray(hit);
+  const { location, steps } = strayed;
   return {
     ...damage,
     location: location ?? damage.location,

@@ -48,6 +48,16 @@ export function holdsOn(token) {
 export const plainHold = ({ kind, location, twoHands }, loosened = false) => ({ kind, location, twoHands, loosened });
 
 /**
+ * @param {TokenDocument} token
+ * @param {{uuid: string}[]} foes
+ * @returns {Hold[]}  The holds that the token has on any of those foes.
+ */
+export function holdsAgainst(token, foes) {
+  const onFoes = holdsBy(token).filter(({ target }) => foes.some(({ uuid }) => uuid === target));
+  return onFoes.map((hold) => plainHold(hold));
+}
+
+/**
  * A hold outlasts the ledger's usual memory, and an escape must last as long as its hold.
  * @param {Actor} _
  * @param {Entry[]} entries

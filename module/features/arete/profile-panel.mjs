@@ -29,10 +29,10 @@ const labelOf = ({ key, name }) => t(`derived.${key}`, { name });
  * @returns {object}
  */
 function figureView(figure) {
-  const { key, value, rolls, steps } = figure;
+  const { value, isModifier, rolls, steps } = figure;
   return {
     label: labelOf(figure),
-    value: key === "half" || key === "full" ? signed(value) : number(value, 2),
+    value: isModifier ? signed(value) : number(value, 2),
     rolls,
     lines: workingLines(steps),
   };

@@ -7,8 +7,8 @@ import { openAttackOn } from "../../combat/exchange/state.mjs";
 import { rules } from "../../core/engine.mjs";
 import { t } from "../../core/language.mjs";
 import { loadoutOf } from "../throw/_module.mjs";
-import { assaultPlan, assessAssault, plainAssault } from "./attack.mjs";
-import { bestOf, responsePlan, responsesTo } from "./defense.mjs";
+import { assessAttack, attackRollPlan, plainAttack } from "./attack.mjs";
+import { defenseRollPlan, defensesAgainst } from "./defense.mjs";
 import { warriorOf } from "./warrior.mjs";
 
 /**
@@ -29,10 +29,8 @@ function startingFrom(plan, listed, level) {
  * @returns {string}
  */
 function meansAt(token, index) {
-  const warrior = warriorOf(token);
-  if (rules.areteProfile(warrior).arms.includes(index)) return `weapon:${index}`;
-  const words = `${warrior.weapons[index].name} ${warrior.weapons[index].mode}`;
-  return `method:${/kick/i.test(words) ? "kicking" : /bite/i.test(words) ? "bite" : "punch"}`;
+  const method = rules.areteProfile(warriorOf(token)).weaponMethods[index];
+  return method ? `method:${method}` : `weapon:${index}`;
 }
 
 /**
@@ -48,13 +46,15 @@ export function planAreteSheetRoll({ token, kind, weapon }) {
       kind === "melee"
         ? meansAt(token, melee.findIndex(isWeapon))
         : `missile:${loadoutOf(token).missiles.find(({ row }) => isWeapon(row))?.key}`;
-    const assault = assessAssault(token, plainAssault(token, means));
-    return startingFrom(assaultPlan(assault, true), weapon.level, assault.plan.level);
+    const attack = assessAttack(token, plainAttack(token, means));
+    return startingFrom(attackRollPlan(attack, true), weapon.level, attack.plan.level);
   }
   const listed = kind === "parry" || kind === "block" ? melee.find(isWeapon)?.[kind] : dodge;
   const attack = openAttackOn(token);
-  const rows = responsesTo(token, attack).filter(({ used }) => used.action === kind);
-  const row =
-    bestOf(rows.filter(({ name }) => name === weapon?.name)) ?? bestOf(rows.filter(({ name }) => name === ""));
-  return row && listed ? startingFrom(responsePlan(token, attack, row, { fromSheet: true }), listed, row.level) : null;
+  const { rows, ranked } = defensesAgainst(token, attack);
+  const bestFirst = ranked.map((index) => rows[index]).filter(({ used }) => used.action === kind);
+  // A defense with a bare limb, or a Dodge, has no name.
+  const row = bestFirst.find(({ name }) => name === weapon?.name) ?? bestFirst.find(({ name }) => name === "");
+  if (!row || !listed) return null;
+  return startingFrom(defenseRollPlan(token, attack, row, { fromSheet: true }), listed, row.level);
 }

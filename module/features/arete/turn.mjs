@@ -19,27 +19,36 @@ import { footprintOf, gridOf, legsOf, turnOf } from "../../foundry/scene.mjs";
  * @property {string} [loosened]  The id of a hold on it.
  */
 
-/** A blank speed follows the token's move. */
-export const UNDECLARED = {
-  approach: /** @type {"stand" | "close" | "withdraw"} */ ("stand"),
-  yardsPerSecond: /** @type {number | null} */ (null),
-  allOut: /** @type {Stance["allOut"]} */ (null),
-  .../** @type {Record<"extra" | "knowsFoe" | "darkness" | "height" | "modifier", number | null>} */ ({
-    extra: null,
-    knowsFoe: null,
-    darkness: null,
-    height: null,
-    modifier: null,
-  }),
-};
+/**
+ * What a fighter declares for its turn.
+ * @typedef {object} Declared
+ * @property {"stand" | "close" | "withdraw"} approach
+ * @property {number | null} yardsPerSecond  A blank speed follows the token's move.
+ * @property {Stance["allOut"]} allOut
+ * @property {number | null} extra
+ * @property {number | null} knowsFoe
+ * @property {number | null} darkness
+ * @property {number | null} height
+ * @property {number | null} modifier
+ */
 
-/** @typedef {typeof UNDECLARED} Declared */
+/** @type {Declared} */
+export const UNDECLARED = {
+  approach: "stand",
+  yardsPerSecond: null,
+  allOut: null,
+  extra: null,
+  knowsFoe: null,
+  darkness: null,
+  height: null,
+  modifier: null,
+};
 
 /**
  * @param {TokenDocument} token
  * @returns {Deed[]}
  */
-export function deedsThisTurn(token) {
+export function actionsThisTurn(token) {
   const turn = turnOf(token);
   return entriesOf(actorOf(token)).flatMap(({ arete }) => (turn && arete?.turn === turn ? [arete] : []));
 }
@@ -47,7 +56,7 @@ export function deedsThisTurn(token) {
 /**
  * @param {TokenDocument} token
  * @param {string} hold
- * @returns {boolean}  For this turn; outside a combat, for good.
+ * @returns {boolean}  A hold is loosened for this turn, or for good outside a combat.
  */
 export function isLoosened(token, hold) {
   return entriesOf(actorOf(token)).some(({ arete }) => arete?.loosened === hold && arete.turn === turnOf(token));
@@ -58,7 +67,7 @@ export function isLoosened(token, hold) {
  * @returns {Declared}  Its modifier was for one roll, and is not kept.
  */
 export function declaredBy(token) {
-  return { ...UNDECLARED, ...deedsThisTurn(token).findLast(({ declared }) => declared)?.declared, modifier: null };
+  return { ...UNDECLARED, ...actionsThisTurn(token).findLast(({ declared }) => declared)?.declared, modifier: null };
 }
 
 /**

@@ -1,6 +1,6 @@
 /** A token as the rules' `Warrior`: its sheet, what was typed for ARETE, its turn, and the holds on it. */
 
-/** @import { Arm, Warrior } from "../../wasm/rules.mjs" */
+/** @import { AreteWeapon, Warrior } from "../../wasm/rules.mjs" */
 /** @import { Declared } from "./turn.mjs" */
 
 import { mightOf } from "../../combat/actor/physique.mjs";
@@ -8,17 +8,21 @@ import { actorOf, requireSheet } from "../../combat/actor/sheet.mjs";
 import { worldSettings } from "../../core/settings.mjs";
 import { readFlag, withDefaults } from "../../core/storage.mjs";
 import { holdsOn, plainHold } from "./holds.mjs";
-import { declaredBy, deedsThisTurn, isLoosened, stanceFrom } from "./turn.mjs";
+import { actionsThisTurn, declaredBy, isLoosened, stanceFrom } from "./turn.mjs";
 
-/** A row named as on the sheet changes that weapon; any other is a melee weapon of its own. */
-export const BLANK_ARM = {
-  name: "",
-  level: /** @type {number | null} */ (null),
-  damage: /** @type {string | null} */ (null),
-  quality: /** @type {string | null} */ (null),
-  twoHanded: false,
-  blocks: false,
-};
+/**
+ * A row named as on the sheet changes that weapon; any other is a melee weapon of its own.
+ * @typedef {object} TypedWeapon
+ * @property {string} name
+ * @property {number | null} level
+ * @property {string | null} damage
+ * @property {string | null} quality
+ * @property {boolean} twoHanded
+ * @property {boolean} blocks
+ */
+
+/** @type {TypedWeapon} */
+export const BLANK_WEAPON = { name: "", level: null, damage: null, quality: null, twoHanded: false, blocks: false };
 
 export const TYPED_FIGURES = /** @type {const} */ ([
   "iq",
@@ -43,29 +47,29 @@ const BLANK = {
 /** @param {unknown} stored */
 export function completedFigures(stored) {
   const figures = withDefaults(BLANK, stored);
-  return { ...figures, arms: figures.arms.map((arm) => withDefaults(BLANK_ARM, arm)) };
+  return { ...figures, arms: figures.arms.map((weapon) => withDefaults(BLANK_WEAPON, weapon)) };
 }
 
 /** @param {Actor} actor */
 export const typedFor = (actor) => completedFigures(readFlag(actor, "arete"));
 
 /**
- * @param {Arm} arm
- * @param {(typeof BLANK_ARM)[]} typed
- * @returns {Arm}  With what was typed about it.
+ * @param {AreteWeapon} weapon
+ * @param {TypedWeapon[]} typed
+ * @returns {AreteWeapon}  With what was typed about it.
  */
-export function amended(arm, typed) {
-  const own = typed.find(({ name }) => name === arm.name);
-  if (!own) return arm;
-  const level = own.level ?? arm.level;
-  const damage = own.damage ?? arm.damage;
+export function amended(weapon, typed) {
+  const own = typed.find(({ name }) => name === weapon.name);
+  if (!own) return weapon;
+  const level = own.level ?? weapon.level;
+  const damage = own.damage ?? weapon.damage;
   return {
-    ...arm,
+    ...weapon,
     level,
     damage,
     quality: Number(own.quality),
-    twoHanded: arm.twoHanded || own.twoHanded,
-    blocks: arm.blocks || own.blocks,
+    twoHanded: weapon.twoHanded || own.twoHanded,
+    blocks: weapon.blocks || own.blocks,
   };
 }
 
@@ -73,11 +77,11 @@ export function amended(arm, typed) {
  * @param {TokenDocument} token
  * @param {Declared} [declared]
  * @param {ReturnType<typeof completedFigures>} [figures]
- * @returns {Warrior & {weapons: Arm[]}}
+ * @returns {Warrior & {weapons: AreteWeapon[]}}
  */
 export function warriorOf(token, declared = declaredBy(token), figures = typedFor(actorOf(token))) {
   const sheet = requireSheet(token);
-  const deeds = deedsThisTurn(token);
+  const actions = actionsThisTurn(token);
   const { arms, ...typed } = figures;
   const { st, dx, ht, traits, skills, melee, ranged } = sheet;
   const listed = [
@@ -85,7 +89,7 @@ export function warriorOf(token, declared = declaredBy(token), figures = typedFo
     ...ranged.map(({ name, mode, level, damage }) => ({ name, mode, level, damage, ranged: true })),
   ];
   const added = arms
-    .filter(({ name }) => !listed.some((arm) => arm.name === name))
+    .filter(({ name }) => !listed.some((weapon) => weapon.name === name))
     .map(({ name, blocks }) => ({ name, level: dx, damage: "", parries: !blocks }));
   const { enabled: _, lethality, ...penalties } = worldSettings().arete;
   return {
@@ -105,10 +109,10 @@ export function warriorOf(token, declared = declaredBy(token), figures = typedFo
     pd: typed.pd ?? 0,
     offHandTraining: typed.offHandTraining ?? 0,
     gear: sheet.items.map(({ weight, count }) => ({ weight, count })),
-    weapons: [...listed, ...added].map((arm) => amended(arm, arms)),
+    weapons: [...listed, ...added].map((weapon) => amended(weapon, arms)),
     stance: stanceFrom(token, declared),
-    earlier: deeds.some(({ used }) => used) ? stanceFrom(token, declaredBy(token)) : null,
-    used: deeds.flatMap(({ used }) => used ?? []),
+    earlier: actions.some(({ used }) => used) ? stanceFrom(token, declaredBy(token)) : null,
+    used: actions.flatMap(({ used }) => used ?? []),
     held: holdsOn(token).map((hold) => plainHold(hold, isLoosened(token, hold.id))),
     rules: { ...penalties, lethalPercents: Object.values(lethality) },
   };

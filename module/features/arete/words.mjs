@@ -1,7 +1,7 @@
 /** How ARETE's methods, defenses and declarations are worded. */
 
 /** @import { Phrase } from "../../core/language.mjs" */
-/** @import { Response } from "../../wasm/rules.mjs" */
+/** @import { AreteDefense } from "../../wasm/rules.mjs" */
 /** @import { Declared } from "./turn.mjs" */
 
 import { number, phraseText, plural, t } from "../../core/language.mjs";
@@ -19,10 +19,10 @@ export const methodPhrase = (method) => ({ key: `method.${method.replaceAll(" ",
 export const methodName = (method) => phraseText(methodPhrase(method));
 
 /**
- * @param {Response} row
+ * @param {AreteDefense} row
  * @returns {Phrase}
  */
-export function responsePhrase({ used: { action, limb }, name }) {
+export function defensePhrase({ used: { action, limb }, name }) {
   const kind = { key: `defense.${action}` };
   return action === "parry" || action === "block"
     ? { key: "defense.named", values: { kind, name: name || { key: `limb.${limb}` } } }
@@ -30,16 +30,16 @@ export function responsePhrase({ used: { action, limb }, name }) {
 }
 
 /**
- * @param {Response} row
+ * @param {AreteDefense} row
  * @returns {string}
  */
-export const responseName = (row) => phraseText(responsePhrase(row));
+export const defenseName = (row) => phraseText(defensePhrase(row));
 
 /**
- * @param {Response} row
+ * @param {AreteDefense} row
  * @returns {string}  For a button.
  */
-export function responseLabel({ used, target, left }) {
+export function defenseLabel({ used, target, left }) {
   return plural("assault.response", left, { kind: t(`defense.${used.action}`), target: number(target) });
 }
 
@@ -49,7 +49,7 @@ export function responseLabel({ used, target, left }) {
  * @returns {string}
  */
 export function declarationText({ approach, allOut }, speed) {
-  return [t(`approach.${approach}`), t("assault.speed", { speed: number(speed) }), allOut && t(`allOut.${allOut}`)]
-    .filter(Boolean)
-    .join(" · ");
+  const parts = [t(`approach.${approach}`), t("assault.speed", { speed: number(speed) })];
+  if (allOut) parts.push(t(`allOut.${allOut}`));
+  return parts.join(" · ");
 }

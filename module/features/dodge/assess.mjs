@@ -3,7 +3,7 @@
 /** @import { AttackData } from "../../combat/cards/kinds.mjs" */
 /** @import { Check, Replaced, Sheet } from "../../systems/types.js" */
 /** @import { Card } from "../../ui/cards/card.mjs" */
-/** @import { Bearing, DefenseOptions, DefenseRow, Modifier } from "../../wasm/rules.mjs" */
+/** @import { Bearing, DefenseOptions, DefenseRow, Modifier, Threat } from "../../wasm/rules.mjs" */
 
 import { bodyOf, tableOf } from "../../combat/actor/body.mjs";
 import { reelsUnmarked } from "../../combat/actor/condition.mjs";
@@ -16,15 +16,17 @@ import { phraseText, t } from "../../core/language.mjs";
 import { worldSettings } from "../../core/settings.mjs";
 import { adapter } from "../../systems/hosts.mjs";
 
+const GUARD_KINDS = /** @type {const} */ (["parry", "block"]);
+
 /**
  * What a defender picks. Null leaves it to the map and the token.
  * @typedef {object} Picks
  * @property {boolean} retreat
  * @property {boolean} drop
  * @property {boolean} feverish
- * @property {boolean} acrobatic  Whether to try it.
- * @property {boolean} jump  Whether to try it.
- * @property {{acrobatic?: boolean, jump?: boolean}} results  Of those tries, once rolled.
+ * @property {boolean} acrobatic  Whether to try an Acrobatic Dodge.
+ * @property {boolean} jump  Whether to try Jump!
+ * @property {{acrobatic?: boolean, jump?: boolean}} results  Whether each try worked, once it is rolled.
  * @property {boolean} airborne
  * @property {boolean} unseen
  * @property {Bearing} bearing
@@ -71,26 +73,33 @@ export function plainPicks(token, attack) {
  * @returns {(Check & {kind: "parry" | "block"})[]}  The best of each kind for each weapon, best first.
  */
 function guardsOn({ melee }) {
-  const all = /** @type {const} */ (["parry", "block"]).flatMap((kind) =>
-    melee.flatMap((weapon) => {
+  const guards = [];
+  for (const kind of GUARD_KINDS) {
+    for (const weapon of melee) {
       const level = weapon[kind];
+      if (!level) continue;
       const phrase = { key: "defense.named", values: { kind: { key: `defense.${kind}` }, name: weapon.name } };
-      return level ? [{ kind, level, weapon, phrase, label: phraseText(phrase) }] : [];
-    }),
-  );
-  return all
-    .sort((a, b) => b.level - a.level)
-    .filter(({ label }, index) => all.findIndex((other) => other.label === label) === index);
+      guards.push({ kind, level, weapon, phrase, label: phraseText(phrase) });
+    }
+  }
+  const bestFirst = guards.toSorted((a, b) => b.level - a.level);
+  // A sheet lists a weapon once for each way to use it.
+  return bestFirst.filter((guard) => {
+    const best = bestFirst.find(({ kind, weapon }) => kind === guard.kind && weapon.name === guard.weapon.name);
+    return guard === best;
+  });
 }
 
 /**
  * @param {TokenDocument} token
  * @param {Card<AttackData> | null} attack
  * @param {Picks} picks
- * @param {{isDirect?: boolean}} [options]  A roll past the host's dialogs takes nothing that this user has set up there.
+ * @param {object} [options]
+ * @param {Threat} [options.threat]  The kind of attack, for one that has no card yet.
+ * @param {boolean} [options.isDirect]  A roll past the host's dialogs takes nothing that this user has set up there.
  * @returns {Defenses}
  */
-export function assessDefenses(token, attack, picks, { isDirect = false } = {}) {
+export function assessDefenses(token, attack, picks, { threat = attack?.data.threat, isDirect = false } = {}) {
   const actor = actorOf(token);
   const sheet = requireSheet(token);
   const host = adapter();
@@ -139,7 +148,7 @@ export function assessDefenses(token, attack, picks, { isDirect = false } = {}) 
     },
     locations,
     attack: {
-      threat: attack?.data.threat,
+      threat,
       bearing,
       onMap: bearingOnMap(token, attack),
       unseen,

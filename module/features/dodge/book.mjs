@@ -22,21 +22,22 @@ async function defendBest(attack, standing, roller, post) {
   const struck = standing.location === RANDOM ? await randomLocationOn(token) : standing;
   const index = indexIn(table, struck.location);
   const { name: location } = table[index];
-  const allowed = [defenses.dodges[index], ...defenses.guards].filter(({ row }) => row.objections.length === 0);
-  const [best] = allowed.sort((a, b) => b.row.chance - a.row.chance);
+  const best = defenses.options.best[index];
   if (!best) {
     await declineDefense(token, attack, location, post);
     return { avoided: false, location };
   }
-  const card = await roller(token, best.check, defensePlan(defenses, best, location));
+  const defense = best.guard === null ? defenses.dodges[index] : defenses.guards[best.guard];
+  const card = await roller(token, defense.check, defensePlan(defenses, defense, location));
   return { avoided: card?.data.avoided ?? false, location };
 }
 
-/** @type {RuleSet["expectedDodge"]} */
-function expectedDodge(target, location) {
+/** @type {RuleSet["expectedDefense"]} */
+function expectedDefense(target, location, threat) {
   return unlessRefused(() => {
-    const { dodges } = assessDefenses(target, null, plainPicks(target, null), { isDirect: true });
-    return dodges[indexIn(tableOf(target), location)].row;
+    const { options } = assessDefenses(target, null, plainPicks(target, null), { threat, isDirect: true });
+    const best = options.best[indexIn(tableOf(target), location)];
+    return { target: best?.target ?? null };
   });
 }
 
@@ -49,7 +50,7 @@ export const bookCombat = {
   offerDefenses,
   openDefenses: openDodgePanel,
   defendBest,
-  expectedDodge,
+  expectedDefense,
   adjustDamage: async (_attack, planned) => planned,
   harmOf: () => undefined,
 };

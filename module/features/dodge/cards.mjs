@@ -20,27 +20,28 @@ export function offerDefenses(attack, { target, location: aimed }, draft) {
   const key = keyFor(target.uuid);
   const index = indexIn(table, draft[key]?.location ?? aimed);
   const { name: location } = table[index];
-  const { dodges, guards } = assessDefenses(token, attack, plainPicks(token, attack));
+  const { dodges, guards, options } = assessDefenses(token, attack, plainPicks(token, attack));
   const { row } = dodges[index];
   /**
    * @param {Parameters<typeof defend>[3]} choose
    * @returns {Button["run"]}
    */
   const rolls = (choose) => () => defend(ownToken(target), attack, plainPicks(token, attack), choose, location);
-  const guardButtons = ["parry", "block"].flatMap((kind) => {
-    const allowed = guards.filter(({ check, row: own }) => check.kind === kind && own.objections.length === 0);
-    // The best on the sheet may have parried already.
-    const place = guards.indexOf(allowed.toSorted((a, b) => b.row.target - a.row.target)[0]);
-    if (place < 0) return [];
-    const label = t("defense.guard", { kind: t(`defense.${kind}`), target: number(guards[place].row.target) });
-    return [{ label, hint: guards[place].check.label, run: rolls((fresh) => fresh.guards[place]) }];
-  });
+  const guardButtons = [];
+  for (const place of [options.bestParry, options.bestBlock]) {
+    if (place === null) continue;
+    const guard = guards[place];
+    guardButtons.push({
+      label: t("defense.guard", { kind: t(`defense.${guard.check.kind}`), target: number(guard.row.target) }),
+      hint: guard.check.label,
+      run: rolls((fresh) => fresh.guards[place]),
+    });
+  }
+  const lines = row.objections.map((step) => stepText(step));
+  if (attack.data.targets.length > 1) lines.unshift(nameOf(target));
   const isAllowed = row.objections.length === 0;
   return {
-    lines: [
-      ...(attack.data.targets.length > 1 ? [nameOf(target)] : []),
-      ...row.objections.map((step) => stepText(step)),
-    ],
+    lines,
     fields: [select(`${key}.location`, locationOptions(table))],
     values: { [key]: { location } },
     buttons: [

@@ -45,22 +45,22 @@ function rowView({ check, row, location }, action, aimed) {
  * @param {string | null} location  Where the blow falls.
  * @returns {string}
  */
-function results({ token, attack, dodges, guards }, location) {
+function results({ token, attack, dodges, guards, options }, location) {
   const bearing = bearingOnMap(token, attack);
   const aimed = attack ? indexIn(tableOf(token), location) : -1;
-  const notes = [
-    attack &&
-      t("dodge.against", { weapon: phraseOr(attack.data.weaponPhrase, attack.data.weapon), name: nameOf(attack.by) }),
-    bearing && bearing !== "front" && t("dodge.onMap", { bearing: t(`bearing.${bearing}`) }),
-  ];
+  const notes = [];
+  if (attack) {
+    const weapon = phraseOr(attack.data.weaponPhrase, attack.data.weapon);
+    notes.push(t("dodge.against", { weapon, name: nameOf(attack.by) }));
+  }
+  if (bearing && bearing !== "front") notes.push(t("dodge.onMap", { bearing: t(`bearing.${bearing}`) }));
   if (location === RANDOM) {
     const buttons = [{ action: "locate", label: t("locationRoll.button"), primary: true }];
-    return renderNotes({ notes: notes.filter(Boolean), buttons });
+    return renderNotes({ notes, buttons });
   }
-  const objections = dodges[0].row.objections.filter(({ key }) => key !== "partBarred");
   return renderDefenseRows({
-    notes: notes.filter(Boolean),
-    warnings: objections.map((step) => stepText(step)),
+    notes,
+    warnings: options.dodgeObjections.map((step) => stepText(step)),
     groups: [
       dodges.map((dodge, index) => rowView(dodge, "dodge", index === aimed)),
       guards.map((guard) => rowView(guard, "guard", false)),

@@ -51,7 +51,10 @@ export async function defend(token, attack, picks, choose, location = null) {
   assertUnanswered(token, attack);
   const planned = assessDefenses(token, attack, picks);
   const { row, location: own } = choose(planned);
-  if (row.fault && own) return askAboutPart(token, own).then(() => null);
+  if (row.fault && own) {
+    await askAboutPart(token, own);
+    return null;
+  }
   const objections = row.objections.map((step) => stepText(step));
   if (objections.length > 0 && !(await confirm(t("defense.forceTitle"), objections, t("defense.force")))) return null;
   for (const [name, check] of checksDue(choose(planned), picks)) {

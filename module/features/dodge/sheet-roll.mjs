@@ -20,9 +20,6 @@ import { askAboutPart } from "./body-form.mjs";
 import { pickFields, shownPicks } from "./fields.mjs";
 import { checksDue, payFor } from "./perform.mjs";
 
-/** After one of our own maneuvers, which the host does not know, these count in any defense. */
-const OWN_STANCES = ["committed", "defensiveAttack"];
-
 /**
  * @param {SheetRoll} roll
  * @returns {RollPlan | null}
@@ -42,22 +39,24 @@ export function planSheetDefense(roll) {
   const steps = () => {
     const guards = defenses.guards.filter(({ check }) => check.kind === kind);
     const guard = guards.find(({ check }) => check.weapon?.name === roll.weapon?.name) ?? guards[0];
-    const { modifiers = [] } = (kind === "dodge" ? dodge() : guard)?.row ?? {};
-    return modifiers.filter(({ key }) => isShown || OWN_STANCES.includes(key) || (roll.addsShield && key === "shield"));
+    const defense = kind === "dodge" ? dodge() : guard;
+    if (!defense) return [];
+    const { modifiers, stanceModifiers, shieldModifiers } = defense.row;
+    if (isShown) return modifiers;
+    return roll.addsShield ? [...shieldModifiers, ...stanceModifiers] : stanceModifiers;
   };
   const results = () => {
     const { row } = dodge();
     const location = locationName(dodge().location ?? picks.location);
     const [due] = checksDue(dodge(), picks);
-    const buttons = [
-      due && { action: "check", label: t("dodge.rollFirst", { skill: skillName(due[1]) }) },
-      row.fault && { action: "ask", label: t("dodge.askTitle", { location }) },
-    ];
+    const buttons = [];
+    if (due) buttons.push({ action: "check", label: t("dodge.rollFirst", { skill: skillName(due[1]) }) });
+    if (row.fault) buttons.push({ action: "ask", label: t("dodge.askTitle", { location }) });
     const total = t("dodge.total", { location, target: number(row.target), chance: percent(row.chance) });
     return renderDefenseRows({
       notes: [total],
       warnings: row.objections.map((step) => stepText(step)),
-      buttons: buttons.filter(Boolean),
+      buttons,
     });
   };
 
@@ -100,7 +99,8 @@ export function planSheetDefense(roll) {
             }
           },
           async ask() {
-            (await askAboutPart(token, picks.location)).listen("updateActor", () => chooser.draw());
+            const form = await askAboutPart(token, picks.location);
+            form.listen("updateActor", () => chooser.draw());
           },
         },
       });

@@ -19,7 +19,7 @@ import { adapter } from "../../systems/hosts.mjs";
  * @property {Loadout} loadout
  * @property {Missile} missile
  * @property {TokenDocument | null} target
- * @property {string | null} location  As the target's sheet names it, or RANDOM.
+ * @property {string | null} location  It is as the target's sheet names it, or RANDOM.
  * @property {Measurement | null} measurement
  * @property {ThrowOptions} options
  * @property {Check} check
@@ -40,7 +40,7 @@ function sportOf({ arsenal }, choices) {
  * @param {Loadout} loadout
  * @param {Missile} missile
  * @param {Choices} choices
- * @returns {Throw}  From a standstill.
+ * @returns {Throw}  The throw as it would be from a standstill.
  */
 export function throwOf(loadout, missile, choices) {
   const { arsenal, stored } = loadout;
@@ -82,11 +82,12 @@ function checkOf(loadout, missile, choices) {
  * @param {TokenDocument | null} target
  * @param {Choices} choices
  * @param {number | null} forwardYards
- * @returns {Measurement}  With nothing to aim at, to the thrower's own place, for the length of the path.
+ * @returns {Measurement}  With nothing to aim at, it ends at the thrower, and gives only the path's length.
  */
 function measureTo(token, target, { spot }, forwardYards) {
   const from = footprintOf(token);
-  const to = spot ? { cells: [spot] } : target ? footprintOf(target) : from;
+  const targeted = target ? footprintOf(target) : from;
+  const to = spot ? { cells: [spot] } : targeted;
   return rules.measure({
     grid: gridOf(token.parent),
     from,
@@ -145,6 +146,7 @@ export function assess(token, loadout, missile, choices) {
     encumbrance,
     accuracy: missile.inferred?.accuracy,
     bulk: missile.inferred?.bulk,
+    small: missile.inferred?.small,
     effort: worldSettings().missiles.extraEffort
       ? { will, fp, maxFp, motivated: choices.motivated, hostModifiers: onWill }
       : null,

@@ -96,7 +96,7 @@ export function openOptionsForm(token, choices, assessment, saved) {
   const { throwingSt, weightUnit, objects } = loadout.stored;
   const missile = loadout.missiles.find(({ key }) => key === choices.missile);
   // A maneuver's modifier differs from row to row, and the host's own are changed in the host.
-  const steps = assessment?.options.rows[0].modifiers.filter(({ key, amount }) => amount && key !== "host") ?? [];
+  const steps = assessment?.options.rows[0].modifiers.filter(({ amount, byHost }) => amount && !byHost) ?? [];
   const applies = Object.fromEntries(steps.map(({ key, applied }) => [key, applied]));
   const { turns, speed, modifier, motivated, readied, aloft } = choices;
   const once = { turns, speed, modifier, motivated, readied, aloft };

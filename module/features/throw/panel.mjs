@@ -35,7 +35,9 @@ import { choiceFields, choicesOfMix, renderThrowRows, rowsView } from "./rows.mj
 function missileLabel({ name, source, count, row }, all) {
   if (source === "typed") return t("throw.byWeight");
   const hasTwin = all.some((other) => other.row && other.row !== row && other.name === name);
-  const full = source === "item" ? t("throw.item", { name }) : hasTwin && row?.mode ? `${name}, ${row.mode}` : name;
+  let full = name;
+  if (source === "item") full = t("throw.item", { name });
+  else if (hasTwin && row?.mode) full = `${name}, ${row.mode}`;
   return count === null || (source === "item" && count === 1) ? full : plural("throw.count", count, { name: full });
 }
 
@@ -145,14 +147,16 @@ class ThrowPanel {
   #results() {
     const count = unrecovered(actorOf(this.token)).length;
     const buttons = [
-      this.#assessment && { action: "spot", label: t(this.choices.spot ? "throw.atToken" : "throw.atSpot") },
       { action: "options", label: t("throw.options") },
       { action: "figures", label: t("throw.figures") },
-      count > 0 && { action: "recover", label: plural("throw.recover", count) },
     ];
+    if (this.#assessment) {
+      buttons.unshift({ action: "spot", label: t(this.choices.spot ? "throw.atToken" : "throw.atSpot") });
+    }
+    if (count > 0) buttons.push({ action: "recover", label: plural("throw.recover", count) });
     return renderThrowRows({
       ...(this.#assessment ? rowsView(this.#assessment) : this.#instead),
-      buttons: buttons.filter(Boolean),
+      buttons,
     });
   }
 

@@ -53,8 +53,9 @@ export function rowPhrase({ missile }, maneuver) {
  * @returns {string[]}  Why it is not allowed.
  */
 export function objectionsTo({ missile, units }, row) {
-  const isSpent = missile.count === 0 && worldSettings().missiles.useUp;
-  return [...row.objections.map((step) => stepText(step, units)), ...(isSpent ? [t("throw.noneLeft")] : [])];
+  const objections = row.objections.map((step) => stepText(step, units));
+  if (missile.count === 0 && worldSettings().missiles.useUp) objections.push(t("throw.noneLeft"));
+  return objections;
 }
 
 /**
@@ -75,14 +76,14 @@ export function damageOf({ plan }) {
  * @returns {Card<AttackData>}
  */
 export function throwCard(assessment, row, { roll, target, location: typed }, { parent, fromSheet }) {
-  const { token, missile, measurement, check, loadout, units } = assessment;
+  const { token, measurement, check, loadout, units } = assessment;
   const location = assessment.location ?? typed ?? null;
   /** @type {AttackData} */
   const data = {
     title: "",
     titlePhrase: rowPhrase(assessment, row.maneuver),
     weapon: check.label,
-    threat: ["shot", "launcher"].includes(missile.kind) ? "shot" : missile.inferred?.small ? "smallThrown" : "thrown",
+    threat: assessment.options.threat,
     targets: assessment.target ? [partyOf(assessment.target)] : [],
     atSpot: measurement !== null && !assessment.target,
     location,
@@ -92,7 +93,7 @@ export function throwCard(assessment, row, { roll, target, location: typed }, { 
     muscle: row.plan.muscle,
     maneuver: "attack",
     thrownWith: row.maneuver,
-    halfDamage: row.zone === "half" || (row.zone === "beyond" && row.plan.halfDamage !== null),
+    halfDamage: row.halved,
     beyond: row.zone === "beyond",
     turn: turnOf(token),
     steps: [...loadout.arsenal.steps, ...row.plan.steps, ...(measurement?.steps ?? []), ...row.modifiers],
@@ -166,7 +167,7 @@ export async function performThrow(planned, choices, chosen) {
   if (!keepsStance) await host.setManeuver(token, host.hostManeuver(maneuver));
   const card = await host.roll(token, assessment.check, {
     modifiers: () => modifiersIn(row.modifiers, assessment.units),
-    replaces: () => ({ ...assessment.replaced, aim: assessment.replaced.aim || maneuver === "moveAndAttack" }),
+    replaces: () => ({ ...assessment.replaced, aim: assessment.replaced.aim || row.losesAim }),
     card: (rolled) => throwCard(assessment, row, rolled, { parent: effort?.id ?? null, fromSheet: false }),
   });
   if (!card) {

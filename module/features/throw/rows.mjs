@@ -63,15 +63,15 @@ export function choiceFields(token, loadout, choices, assessment) {
 function rowView(assessment, row) {
   const { units } = assessment;
   const { halfDamage, max } = row.plan;
-  const damage = damageOf(row);
+  const dice = damageOf(row);
+  const damage = dice && damageText(dice);
   const ranges = { half: inUnits(halfDamage ?? 0, units), max: distance(max, units) };
   return {
     maneuver: row.maneuver,
     title: phraseText(rowPhrase(assessment, row.maneuver)),
     chance: t("throw.chance", { chance: percent(row.chance), target: number(row.target) }),
     ranges: t(halfDamage === null ? "throw.rangeOnly" : "throw.ranges", ranges),
-    damage:
-      damage && (row.zone === "half" ? t("throw.halfDamage", { damage: damageText(damage) }) : damageText(damage)),
+    damage: damage && row.halved ? t("throw.halfDamage", { damage }) : damage,
     defense: t(`defenseCost.${row.defense}`),
     objections: objectionsTo(assessment, row).join(" "),
   };
@@ -83,17 +83,12 @@ function rowView(assessment, row) {
  * @returns {object}
  */
 function mixView(assessment, mix) {
-  const parts = [
-    phraseText(rowPhrase(assessment, mix.maneuver)),
-    mix.movedYards > 0 && t("throw.mixRun", { run: distance(mix.movedYards, assessment.units) }),
-    mix.extraEffortPercent > 0 && t("throw.mixEffort", { percent: mix.extraEffortPercent }),
-  ];
-  const price = [t(`defenseCost.${mix.defense}`), mix.fpCost > 0 && t("throw.mixFp", { fp: mix.fpCost })];
-  return {
-    title: parts.filter(Boolean).join(", "),
-    chance: percent(mix.chance),
-    price: price.filter(Boolean).join(" · "),
-  };
+  const parts = [phraseText(rowPhrase(assessment, mix.maneuver))];
+  if (mix.movedYards > 0) parts.push(t("throw.mixRun", { run: distance(mix.movedYards, assessment.units) }));
+  if (mix.extraEffortPercent > 0) parts.push(t("throw.mixEffort", { percent: mix.extraEffortPercent }));
+  const price = [t(`defenseCost.${mix.defense}`)];
+  if (mix.fpCost > 0) price.push(t("throw.mixFp", { fp: mix.fpCost }));
+  return { title: parts.join(", "), chance: percent(mix.chance), price: price.join(" · ") };
 }
 
 /**
@@ -112,11 +107,13 @@ export function choicesOfMix({ units }, mix) {
 function notesOn({ token, target, measurement, options, units }) {
   const range = measurement && distance(measurement.yards, units);
   const { effort, rows, mixes } = options;
-  return [
-    range ? t(target ? "throw.target" : "throw.spot", { name: target?.name, distance: range }) : t("throw.noTarget"),
-    effort && t("throw.effortRoll", { target: number(effort.target), chance: percent(effort.chance) }),
-    rows[0].zone === "beyond" && mixes.length === 0 && t("throw.nothingReaches", { name: token.name }),
-  ].filter((note) => typeof note === "string");
+  const notes = [];
+  if (!range) notes.push(t("throw.noTarget"));
+  else if (target) notes.push(t("throw.target", { name: target.name, distance: range }));
+  else notes.push(t("throw.spot", { distance: range }));
+  if (effort) notes.push(t("throw.effortRoll", { target: number(effort.target), chance: percent(effort.chance) }));
+  if (rows[0].zone === "beyond" && mixes.length === 0) notes.push(t("throw.nothingReaches", { name: token.name }));
+  return notes;
 }
 
 /**
@@ -124,19 +121,20 @@ function notesOn({ token, target, measurement, options, units }) {
  * @returns {string[]}
  */
 function warningsOn({ token, loadout: { sheet, arsenal, might }, units }) {
-  const unreadable = sheet.unreadable.map(({ field, text }) =>
+  const warnings = sheet.unreadable.map(({ field, text }) =>
     t("throw.unreadable", { name: t(`field.${field}`), text, value: sheet[field] }),
   );
-  const unit =
-    units.fault &&
-    t(`throw.unitAssumed.${units.fault}`, {
-      unit: unitName(units),
-      yards: number(units.yardsPerUnit, 2),
-    });
-  const kyos = arsenal.looksKyos && might.scale !== "kyos" && t("throw.looksKyos");
+  if (units.fault) {
+    warnings.push(
+      t(`throw.unitAssumed.${units.fault}`, { unit: unitName(units), yards: number(units.yardsPerUnit, 2) }),
+    );
+  }
+  if (arsenal.looksKyos && might.scale !== "kyos") warnings.push(t("throw.looksKyos"));
   const { maneuver, isOfThisRound } = stanceOf(token);
-  const kept = maneuver !== "attack" && isOfThisRound && t("throw.stanceKept", { maneuver: t(`maneuver.${maneuver}`) });
-  return [...unreadable, unit, kyos, kept].filter((warning) => typeof warning === "string");
+  if (maneuver !== "attack" && isOfThisRound) {
+    warnings.push(t("throw.stanceKept", { maneuver: t(`maneuver.${maneuver}`) }));
+  }
+  return warnings;
 }
 
 /**

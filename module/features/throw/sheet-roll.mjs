@@ -9,7 +9,7 @@
 /** @import { EffortData } from "./effort.mjs" */
 /** @import { Loadout, Missile } from "./loadout.mjs" */
 
-import { modifiersIn, t } from "../../core/language.mjs";
+import { modifiersIn, stepText, t } from "../../core/language.mjs";
 import { unlessRefused } from "../../core/problems.mjs";
 import { adapter } from "../../systems/hosts.mjs";
 import { Chooser } from "../../ui/chooser.mjs";
@@ -61,7 +61,7 @@ class SheetThrow {
 
   get #row() {
     const row = rowOf(this.#assessment, this.#maneuver);
-    return this.#picked ? row : { ...row, modifiers: row.modifiers.filter(({ key }) => key === "range") };
+    return this.#picked ? row : { ...row, modifiers: row.rangeModifiers };
   }
 
   modifiers() {
@@ -74,9 +74,7 @@ class SheetThrow {
 
   replaces() {
     const { replaced } = this.#assessment;
-    return this.#picked
-      ? { ...replaced, aim: replaced.aim || this.#picked === "moveAndAttack" }
-      : { range: replaced.range };
+    return this.#picked ? { ...replaced, aim: replaced.aim || this.#row.losesAim } : { range: replaced.range };
   }
 
   /** @param {Rolled} rolled */
@@ -109,7 +107,7 @@ class SheetThrow {
     const view = rowsView(isDue ? this.assessWith(this.choices.effort) : this.#assessment, this.#picked);
     if (!this.#picked) view.notes.push(t("throw.dialogHint"));
     if (isDue) view.warnings.push(t("throw.effortPending"));
-    if (this.#effort) view.notes.push(`${t("effort.title")}: ${t(`step.${this.#effort.data.result.steps[0].key}`)}`);
+    if (this.#effort) view.notes.push(`${t("effort.title")}: ${stepText(this.#effort.data.result.steps[0])}`);
     const buttons = isDue ? [{ action: "effort", label: t("throw.rollEffort") }] : [];
     return renderThrowRows({ ...view, mixes: this.#effort ? [] : view.mixes, buttons });
   }
@@ -142,7 +140,10 @@ class SheetThrow {
           Object.assign(this.choices, choicesOfMix(this.#assessment, mix));
           this.#picked = mix.maneuver;
         },
-        effort: () => this.#rollEffort().then(() => this.#effort?.data.result.throws || cancel()),
+        effort: async () => {
+          await this.#rollEffort();
+          if (!this.#effort?.data.result.throws) await cancel();
+        },
       },
     });
     chooser.draw();

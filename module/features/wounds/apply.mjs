@@ -39,15 +39,14 @@ export function woundId(token, damage, hit) {
 export function previewWound(token, strike) {
   const { query, location } = queryFor(token, strike);
   const injury = rules.injury(query);
-  const isMoved = injury.steps.some(({ key }) => key === "lacksPart" || key === "vitalsOutOfReach");
-  return { ...injury, location: isMoved ? "Torso" : location };
+  return { ...injury, location: injury.moved ? "Torso" : location };
 }
 
 /**
  * Stores a wound, and then posts its card: if the write is refused, nothing has happened.
  * @param {TokenDocument} token
  * @param {Wound} wound
- * @param {Pick<WoundData, "effect" | "steps" | "source">} details
+ * @param {Pick<WoundData, "effect" | "steps" | "source" | "notes">} details
  * @param {{id: string, parent?: string, hp?: number, fp?: number, post?: Poster}} options
  * @returns {Promise<Card<WoundData>>}
  */
@@ -76,11 +75,12 @@ export async function inflict(token, wound, details, { id, parent, hp, fp, post 
  * @returns {Promise<Card<WoundData>>}
  */
 export function applyWound(token, damage, hit, strike, post) {
-  const { effect, steps, hpLoss: _, fpLoss: fp, ...wound } = previewWound(token, strike);
+  const injury = previewWound(token, strike);
+  const { effect, steps, publicNotes, privateNotes, hpLoss: _hp, fpLoss: fp, moved: _moved, ...wound } = injury;
   return inflict(
     token,
     wound,
-    { effect, steps, source: { hit, strike } },
+    { effect, steps, notes: { public: publicNotes, private: privateNotes }, source: { hit, strike } },
     { id: woundId(token, damage, hit).id, parent: damage, fp, post },
   );
 }

@@ -16,6 +16,7 @@ import { adapter } from "../../systems/hosts.mjs";
 import { mayInspect, nameOf, ownToken } from "../../ui/cards/party.mjs";
 import { verdictOf } from "../../ui/cards/section.mjs";
 import { applyWound, rollDue, woundId } from "./apply.mjs";
+import { upgradeStoredWound } from "./kinds.mjs";
 import { openStrikeForm } from "./strike-form.mjs";
 import { dueText, woundText } from "./words.mjs";
 
@@ -53,13 +54,12 @@ function buttonsOn(card) {
 export function paintWound({ card, message }) {
   // Two users clicked at once. There is one wound, and the first card has it.
   if (cardWithId(card.id)?.message !== message) return [{ lines: [t("notice.alreadyApplied")] }];
-  const { location, effect, steps, dropped } = card.data;
+  const { location, effect, steps, notes, dropped } = upgradeStoredWound(card.data);
   const title = t("wound.at", { location: locationName(location) });
   const tone = effect === "none" ? /** @type {const} */ ("plain") : /** @type {const} */ ("bad");
-  const pushed = steps
-    .filter(({ key }) => key === "knockback" || (key === "lethalShare" && mayInspect(card.by)))
-    .map((step) => stepText(step));
-  const lines = [...pushed, ...(dropped ? [t("wound.dropped", { name: nameOf(card.by) })] : [])];
+  const shownNotes = mayInspect(card.by) ? [...notes.private, ...notes.public] : notes.public;
+  const lines = shownNotes.map((step) => stepText(step));
+  if (dropped) lines.push(t("wound.dropped", { name: nameOf(card.by) }));
   if (!mayInspect(card.by)) return [{ title, verdict: { text: t(`effect.${effect}`), tone }, lines }];
   return [
     {

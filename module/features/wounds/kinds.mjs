@@ -8,14 +8,35 @@
 import { cardKind, whileHidden } from "../../ui/cards/card.mjs";
 
 /**
+ * The lines of a wound's working that its card shows without being opened.
+ * @typedef {object} WoundNotes
+ * @property {Step[]} public  Anyone may read these.
+ * @property {Step[]} private  Only those who may see the victim's numbers read these.
+ */
+
+/**
  * @typedef {object} WoundData
  * @property {string} location
  * @property {number} severity
  * @property {Effect} effect
  * @property {Step[]} steps
+ * @property {WoundNotes} [notes]  The first release stored none.
  * @property {boolean} dropped  Whether a mook dropped without a roll.
  * @property {{hit: string, strike: Strike} | null} source  What a correction starts from.
  */
+
+/**
+ * Gives a stored card the notes that the first release picked out of its working.
+ * @param {WoundData} data
+ * @returns {WoundData & {notes: WoundNotes}}
+ */
+export function upgradeStoredWound(data) {
+  const notes = data.notes ?? {
+    public: data.steps.filter(({ key }) => key === "knockback"),
+    private: data.steps.filter(({ key }) => key === "lethalShare"),
+  };
+  return { ...data, notes };
+}
 
 /** @type {Kind<WoundData>} */
 export const WOUND = cardKind("wound", { isPrivate: whileHidden });

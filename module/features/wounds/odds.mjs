@@ -17,28 +17,25 @@ import { queryFor, strikeOf } from "./blow.mjs";
  * @param {Assessment} assessment
  * @returns {(row: ThrowRow) => number | null}  Null unless this user may see the target's numbers.
  */
-export function woundChances({ token, target, missile, location: aimed }) {
+export function woundChances({ token, target, missile, location: aimed, options }) {
   const isShown = worldSettings().wounds.enabled && displaySettings().woundChance && aimed !== RANDOM;
   if (!isShown || !target?.actor || !adapter().supports(target.actor) || !mayInspect(partyOf(target))) {
     return () => null;
   }
-  const dodge = ruleSet().expectedDodge(target, aimed);
-  return ({ plan, zone, target: toHit }) => {
-    if (plan.damage === null || zone === "beyond" || !dodge) return null;
+  const defense = ruleSet().expectedDefense(target, aimed, options.threat);
+  return ({ plan, zone, halved, target: toHit }) => {
+    if (plan.damage === null || zone === "beyond" || !defense) return null;
     const logarithmic = logarithmicBlow(token, missile.name, { muscle: plan.muscle, multiplier: 1 });
     const damage = {
       type: plan.damageType,
       explosive: plan.explosive,
       divisor: plan.armorDivisor,
       location: aimed,
-      halfDamage: zone === "half",
+      halfDamage: halved,
       logarithmic,
     };
     const { query } = queryFor(target, strikeOf(damage, null));
     const injury = logarithmic ? query : { ...query, blow: { ...query.blow, damage: plan.damage } };
-    return unlessRefused(
-      () =>
-        rules.exchangeOdds({ toHit, defense: dodge.objections.length > 0 ? null : dodge.target, injury }).odds.wounded,
-    );
+    return unlessRefused(() => rules.exchangeOdds({ toHit, defense: defense.target, injury }).odds.wounded);
   };
 }

@@ -32,8 +32,7 @@ export function facesOf(roll) {
  * @returns {number}
  */
 export function targetWith(level, modifiers) {
-  const total = modifiers.reduce((sum, { amount }) => sum + amount, level);
-  return Math.min(total, ...modifiers.flatMap(({ most }) => most ?? []));
+  return rules.rollTarget({ level, modifiers }).target;
 }
 
 /**

@@ -1,8 +1,8 @@
 //! A declared attack: its number, its odds, what it uses up, and what a hit does.
 
 use super::{
-    Action, AllOut, AreteWeapon, ContestKind, HarmDice, Hold, IncomingBlow, Limb, Projectile, Used, Warrior, defense,
-    exchange, harm,
+    Action, AllOut, AreteDefenses, AreteWeapon, ContestKind, HarmDice, Hold, IncomingBlow, Limb, Projectile, Used,
+    Warrior, defense, exchange, harm,
     methods::{self, Family},
 };
 use crate::{
@@ -65,6 +65,8 @@ input! {
         pub awkward: bool,
         /// Whether the attacker has the foe in a lock.
         pub from_lock: bool,
+        /// The holds that the attacker has on the foe. A lock among them counts as `fromLock`.
+        pub holding: Vec<Hold>,
         /// Whether a missile's target neither defends nor moves erratically.
         pub unaware: bool,
         /// The kind of missile, if its name does not tell.
@@ -113,6 +115,8 @@ output! {
         pub steps: Vec<Step>,
         /// What is added to `level`.
         pub modifiers: Vec<Step>,
+        /// The place in `modifiers` where those in `given` start.
+        pub given_at: usize,
         /// Why it is not allowed.
         pub objections: Vec<Step>,
     }
@@ -180,7 +184,8 @@ impl AreteAttack {
     fn aiming_penalty(&self, mode: &AttackMode) -> i32 {
         match mode.family {
             Some(family) if family.is_atemi() => {
-                (if self.from_lock { -3 } else { mode.penalty }) - i32::from(self.awkward)
+                let has_lock = self.from_lock || self.holding.iter().any(Hold::is_lock);
+                (if has_lock { -3 } else { mode.penalty }) - i32::from(self.awkward)
             }
             Some(Family::Lasting(_)) if mode.penalty < 0 => mode.penalty.min(self.location_penalty),
             _ if self.tactic == Some(Tactic::Disarm) => -4,
@@ -297,10 +302,8 @@ fn chance_to_land(foe: &Warrior, incoming: &IncomingBlow, target: i32) -> f64 {
         let responses = guards
             .iter()
             .filter_map(|guard| defense::respond(foe, guard, Some(&blow), &[]).ok());
-        let best = responses
-            .filter(|row| row.objections.is_empty() && row.used.action != Action::RollWithBlow)
-            .map(|row| row.chance)
-            .fold(0.0, f64::max);
+        let defenses = AreteDefenses::of(responses.collect());
+        let best = defenses.best.map_or(0.0, |index| defenses.rows[index].chance);
         success::chance_of_total(roll) * (1.0 - best)
     })
     .sum()
@@ -342,6 +345,7 @@ pub fn arete_attack(attack: &AreteAttack) -> Result<AreteAttackPlan> {
     attack.add_circumstances(&mode, &mut working);
     own.add_stance(&mut working);
     own.add_holds(Action::Attack, mode.limb, &mut working, &mut objections);
+    let given_at = working.count();
     for Modifier { label, amount, .. } in &attack.given {
         working
             .modify(StepKey::Given, limits::level("given", *amount)?)
@@ -391,6 +395,7 @@ pub fn arete_attack(attack: &AreteAttack) -> Result<AreteAttackPlan> {
         contest: mode.family.and_then(Family::contest),
         steps: basis.into_steps(),
         modifiers: working.into_steps(),
+        given_at,
         objections,
     })
 }

@@ -1,12 +1,13 @@
 //! The Quick Contests of close combat.
 
 use super::{
-    Hold, Warrior,
+    HarmDice, Hold, Warrior,
     warrior::{JUDO, PRESSURE_POINTS, WRESTLING},
 };
 use crate::{
     Cause, Error, Result, Step, StepKey, Working, limits,
     success::{Rolled, judge},
+    text::DamageType,
 };
 
 choice! {
@@ -32,6 +33,28 @@ choice! {
         Takedown,
         /// The attacker tries to make a Blood Flow punch deadly.
         BloodFlow,
+    }
+
+    /// The side that wins a contest.
+    pub enum ContestWinner {
+        /// The challenger beats every foe.
+        Challenger,
+        /// A foe beats the challenger.
+        Foe,
+    }
+
+    /// What follows from a contest.
+    pub enum ContestEffect {
+        /// The loser falls.
+        Falls,
+        /// The loser takes `damage`.
+        Hurts,
+        /// The challenger ends the hold on it.
+        Escapes,
+        /// The challenger may use its held arm this turn.
+        Loosens,
+        /// The challenger goes on to a shove.
+        Shoves,
     }
 }
 
@@ -80,12 +103,19 @@ output! {
     }
 
     /// How a contest ends.
-    #[derive(Copy)]
     pub struct ContestResult {
         /// The challenger's lead over the best foe. It must be above 0 to win.
         pub lead: i32,
         /// After a Body Strike: the loser's damage, and its knockback in hexes.
         pub points: i32,
+        /// The side that wins, or `None` in a tie.
+        pub winner: Option<ContestWinner>,
+        /// What follows, if anything does.
+        pub effect: Option<ContestEffect>,
+        /// The damage that the loser takes.
+        pub damage: Option<HarmDice>,
+        /// Whether the challenger's `lethalPercent` replaces that of the hit that led to the contest.
+        pub sets_lethality: bool,
     }
 }
 
@@ -171,12 +201,37 @@ pub fn arete_contest(rolls: &ContestRolls) -> Result<ContestResult> {
         best = best.max(Some(margin("foes", foe)?));
     }
     let lead = margin("challenger", &rolls.challenger)? - best.ok_or_else(|| Error::new(Cause::Missing, "foes"))?;
+    let winner = match lead {
+        1.. => Some(ContestWinner::Challenger),
+        0 => None,
+        _ => Some(ContestWinner::Foe),
+    };
+    let is_won = winner == Some(ContestWinner::Challenger);
+    let points = if rolls.kind == ContestKind::BodyStrike {
+        lead.abs() / 2
+    } else {
+        0
+    };
+    let effect = match rolls.kind {
+        ContestKind::BodyStrike if points > 0 => Some(ContestEffect::Hurts),
+        ContestKind::Shove | ContestKind::Takedown if winner.is_some() => Some(ContestEffect::Falls),
+        ContestKind::BreakFree if is_won => Some(ContestEffect::Escapes),
+        ContestKind::UseArm if is_won => Some(ContestEffect::Loosens),
+        ContestKind::Slam if is_won => Some(ContestEffect::Shoves),
+        _ => None,
+    };
+    let damage = (points > 0).then(|| HarmDice {
+        dice: points.to_string(),
+        kind: Some(DamageType::Crushing),
+        divisor: Some(1.0),
+        explosive: false,
+    });
     Ok(ContestResult {
         lead,
-        points: if rolls.kind == ContestKind::BodyStrike {
-            lead.abs() / 2
-        } else {
-            0
-        },
+        points,
+        winner,
+        effect,
+        damage,
+        sets_lethality: is_won && matches!(rolls.kind, ContestKind::BodyStrike | ContestKind::BloodFlow),
     })
 }

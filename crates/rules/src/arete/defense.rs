@@ -6,8 +6,11 @@ use super::{
     warrior::{ACROBATICS, BOXING, BRAWLING, JUDO, KARATE},
 };
 use crate::{
-    Modifier, Result, Step, StepKey, Working, limits,
+    Modifier, Result, Step, StepKey, Working,
+    dodge::Threat,
+    limits,
     success::{self, Outcome, Rolled},
+    text::DamageType,
 };
 
 shared! {
@@ -33,6 +36,15 @@ shared! {
 }
 
 input! {
+    /// An attack that was not declared under ARETE.
+    pub struct PlainAttack {
+        /// The kind of attack.
+        pub threat: Threat,
+        /// Its type of damage.
+        #[serde(default)]
+        pub damage_type: Option<DamageType>,
+    }
+
     /// A defender, and what threatens it.
     #[derive(Default)]
     #[serde(default)]
@@ -65,6 +77,8 @@ output! {
         pub target: i32,
         /// The chance that it works.
         pub chance: f64,
+        /// Whether a success only softens the blow, and never avoids it.
+        pub softens: bool,
         /// How many are left, this one included.
         pub left: i32,
         /// The working for `level`.
@@ -79,6 +93,12 @@ output! {
     pub struct AreteDefenses {
         /// Parries and blocks, then Dodge, then Roll with Blow.
         pub rows: Vec<AreteDefense>,
+        /// Every place in `rows`, best first: those allowed, then those that risk no bare limb, then the highest.
+        pub ranked: Vec<usize>,
+        /// The place of the best allowed defense that avoids the blow.
+        pub best: Option<usize>,
+        /// The place of the best of each kind, without a kind that can never meet such a blow.
+        pub offered: Vec<usize>,
     }
 }
 
@@ -216,11 +236,44 @@ pub(super) fn respond(
         level,
         target,
         chance: success::chance_of(target, Outcome::succeeded),
+        softens: action == Action::RollWithBlow,
         left,
         steps: guard.basis.clone().into_steps(),
         modifiers: working.into_steps(),
         objections,
     })
+}
+
+impl AreteDefense {
+    fn is_futile(&self) -> bool {
+        self.objections
+            .iter()
+            .any(|step| matches!(step.key, StepKey::NotCrushing | StepKey::TooFastToParry))
+    }
+}
+
+impl AreteDefenses {
+    pub(super) fn of(rows: Vec<AreteDefense>) -> Self {
+        let mut ranked: Vec<usize> = (0..rows.len()).collect();
+        ranked.sort_by_key(|&index| {
+            let row = &rows[index];
+            let is_bare_parry = row.used.action == Action::Parry && row.name.is_empty();
+            (!row.objections.is_empty(), is_bare_parry, -row.target)
+        });
+        let first = |fits: &dyn Fn(&AreteDefense) -> bool| ranked.iter().copied().find(|&index| fits(&rows[index]));
+        let best = first(&|row| row.objections.is_empty() && !row.softens);
+        let offered = [Action::Parry, Action::Block, Action::Dodge, Action::RollWithBlow]
+            .into_iter()
+            .filter_map(|action| first(&|row| row.used.action == action))
+            .filter(|&index| !rows[index].is_futile())
+            .collect();
+        Self {
+            rows,
+            ranked,
+            best,
+            offered,
+        }
+    }
 }
 
 impl AreteDefenseQuery {
@@ -254,5 +307,20 @@ pub fn arete_defenses(query: &AreteDefenseQuery) -> Result<AreteDefenses> {
         .iter()
         .map(|guard| respond(defender, guard, blow.as_ref(), query.host_modifiers_for(guard.action)))
         .collect::<Result<_>>()?;
-    Ok(AreteDefenses { rows })
+    Ok(AreteDefenses::of(rows))
+}
+
+/// Says how a defender meets an attack that was not declared under ARETE. The caller adds its roll and location.
+pub fn arete_incoming(attack: &PlainAttack) -> Result<IncomingBlow> {
+    let missile = match attack.threat {
+        Threat::Melee => None,
+        Threat::Thrown => Some(Projectile::Spear),
+        Threat::SmallThrown => Some(Projectile::Knife),
+        Threat::Shot => Some(Projectile::Arrow),
+    };
+    Ok(IncomingBlow {
+        missile,
+        can_roll_with: attack.damage_type == Some(DamageType::Crushing),
+        ..IncomingBlow::default()
+    })
 }

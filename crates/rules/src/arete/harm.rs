@@ -30,6 +30,9 @@ input! {
         pub location: Option<String>,
         /// Whether the location was rolled, not aimed at.
         pub random: bool,
+        /// Whether a lock or a hold does the damage.
+        #[serde(default)]
+        pub by_hold: bool,
         /// The totals of the rolls made so far.
         pub rolls: Vec<i32>,
     }
@@ -162,9 +165,12 @@ pub(super) fn of(attack: &AreteAttack, mode: &AttackMode, working: &mut Working)
 
 /// Finds where a hit lands. Call it again with each roll that it asks for.
 pub fn arete_stray(hit: &StrayQuery) -> Result<StrayedHit> {
+    // A lock hurts the joint that it is on, so neither its type nor its place can move the hit.
+    let kind = hit.kind.filter(|_| !hit.by_hold);
+    let aimed = hit.location.as_deref().filter(|_| !hit.by_hold);
     let mut rolls = hit.rolls.iter();
     let mut working = Working::default();
-    let mut part = place(hit.location.as_deref()).part;
+    let mut part = place(aimed).part;
     let mut location = None;
     let mut dice = 0;
     let mut roll = |count: i32| {
@@ -175,7 +181,7 @@ pub fn arete_stray(hit: &StrayQuery) -> Result<StrayedHit> {
         dice = if total == Ok(None) { count } else { 0 };
         total
     };
-    let most = hit.kind.map_or(0, |kind| {
+    let most = kind.map_or(0, |kind| {
         if kind.pierces() {
             10
         } else {

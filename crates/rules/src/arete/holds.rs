@@ -48,6 +48,10 @@ pub(super) const fn is_below_waist(part: Part) -> bool {
 }
 
 impl Hold {
+    pub(super) const fn is_lock(&self) -> bool {
+        matches!(self.kind, HoldKind::Lock | HoldKind::WristLock)
+    }
+
     pub(super) const fn is_lock_or_hold(&self) -> bool {
         matches!(self.kind, HoldKind::Lock | HoldKind::WristLock | HoldKind::Hold)
     }

@@ -1,10 +1,13 @@
 //! The article's list of maneuvers, as methods of attack.
 
 use super::{
-    ContestKind, HoldKind, Limb, Warrior,
+    AreteWeapon, ContestKind, HoldKind, Limb, Warrior,
     warrior::{BOXING, BRAWLING, JUDO, KARATE, PRESSURE_POINTS, WRESTLING},
 };
-use crate::{Cause, Error, Result};
+use crate::{
+    Cause, Error, Result,
+    text::{FromText, Location, Part},
+};
 
 /// Methods that share their skill, limb and usual damage.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -73,6 +76,36 @@ pub(super) fn find(name: &str) -> Result<(&'static str, Family, i32)> {
         .find(|(own, ..)| *own == name)
         .map(|&(own, family, penalty)| (own, family, penalty.into()));
     found.ok_or_else(|| Error::new(Cause::UnknownChoice, "method").with_text(name))
+}
+
+/// The part that a method is aimed at, where its name says so.
+pub(super) fn aimed_part(name: &str, family: Family) -> Option<Part> {
+    match name {
+        "finger lock" => Some(Part::Hand),
+        "choke hold" => Some(Part::Neck),
+        "head lock" => Some(Part::Face),
+        _ if matches!(family, Family::HandStrike | Family::Wrench | Family::Lasting(_)) && name != "elbow strike" => {
+            Location::from_text(name).ok().map(|named| named.part)
+        }
+        _ => None,
+    }
+}
+
+impl AreteWeapon {
+    /// The method that a sheet's row for a punch, kick or bite stands for. A real weapon has none.
+    pub(super) fn method(&self) -> Option<&'static str> {
+        if !self.is_natural() {
+            return None;
+        }
+        let words = format!("{} {}", self.name, self.mode).to_ascii_lowercase();
+        if words.contains("kick") {
+            Some("kicking")
+        } else if words.contains("bite") {
+            Some("bite")
+        } else {
+            Some("punch")
+        }
+    }
 }
 
 impl Family {

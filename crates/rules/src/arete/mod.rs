@@ -17,9 +17,12 @@ mod warrior;
 
 pub use attack::{AreteAttack, AreteAttackPlan, Fighting, Tactic, arete_attack};
 pub use contest::{
-    ContestEntry, ContestKind, ContestLevel, ContestResult, ContestRolls, arete_contest, arete_contest_level,
+    ContestEffect, ContestEntry, ContestKind, ContestLevel, ContestResult, ContestRolls, ContestWinner, arete_contest,
+    arete_contest_level,
 };
-pub use defense::{AreteDefense, AreteDefenseQuery, AreteDefenses, IncomingBlow, arete_defenses};
+pub use defense::{
+    AreteDefense, AreteDefenseQuery, AreteDefenses, IncomingBlow, PlainAttack, arete_defenses, arete_incoming,
+};
 pub use exchange::{
     AllOutAttack, AreteExchange, AreteExchangeResult, ExchangeAttacker, ExchangeDefender, Projectile, arete_exchange,
 };

@@ -1,12 +1,13 @@
 //! Every derived figure of a character, and what is against the rules in its build.
 
 use super::{
-    Action, HoldKind, Limb, Warrior, defense, fighter,
-    methods::METHODS,
+    Action, AreteWeapon, HoldKind, Limb, Warrior, defense, fighter,
+    methods::{METHODS, aimed_part},
     warrior::{ACROBATICS, KARATE, bare_name},
 };
 use crate::{
     Result, Step, StepKey, Working,
+    text::Part,
     traits::{Listed, trait_levels},
 };
 
@@ -53,6 +54,8 @@ output! {
         pub name: String,
         /// The figure.
         pub value: f64,
+        /// Whether it is a modifier, to show with its sign.
+        pub is_modifier: bool,
         /// Whether it is a number to roll against.
         pub rolls: bool,
         /// The working.
@@ -75,6 +78,14 @@ output! {
         pub arms: Vec<u32>,
         /// The names of the unarmed methods.
         pub methods: Vec<&'static str>,
+        /// For each of `methods`, the part that it is aimed at, where its name says so.
+        pub aimed_parts: Vec<Option<Part>>,
+        /// For each of `weapons`, the method that it stands for if it is a limb.
+        pub weapon_methods: Vec<Option<&'static str>>,
+        /// The warning that it has changed an All-Out option after acting on it.
+        pub change_of_mind: Option<Step>,
+        /// The warning of how much damage breaks its wrist, while that is in a lock.
+        pub wrist_limit: Option<Step>,
     }
 }
 
@@ -89,6 +100,7 @@ impl Figures {
             key,
             name: name.to_owned(),
             value,
+            is_modifier: matches!(key, FigureKey::Half | FigureKey::Full),
             rolls,
             steps: working.into_steps(),
         });
@@ -196,6 +208,14 @@ fn add_senses(own: &Warrior, figures: &mut Figures) {
     }
 }
 
+fn wrist_limit(own: &Warrior) -> Option<Step> {
+    own.held.iter().any(|hold| hold.kind == HoldKind::WristLock).then(|| {
+        let mut step = Step::new(StepKey::WristBreaks);
+        step.number("most", own.ht / 3);
+        step
+    })
+}
+
 fn warnings(own: &Warrior) -> Vec<Step> {
     let mut working = Working::default();
     let basic_move = own.load(&mut Working::default()).basic_move;
@@ -234,13 +254,9 @@ fn warnings(own: &Warrior) -> Vec<Step> {
                 .number("skill", own.unarmed_skill(family).0);
         }
     }
-    if own.held.iter().any(|hold| hold.kind == HoldKind::WristLock) {
-        working.note(StepKey::WristBreaks).number("most", own.ht / 3);
-    }
-    if let Some(key) = own.helplessness() {
-        working.note(key);
-    }
     let mut steps = working.into_steps();
+    steps.extend(wrist_limit(own));
+    steps.extend(own.helplessness().map(Step::new));
     steps.extend(own.change_of_mind());
     steps
 }
@@ -255,6 +271,7 @@ pub fn arete_profile(own: &Warrior) -> Result<Profile> {
         key: FigureKey::TurnSequence,
         name: String::new(),
         value: sequence,
+        is_modifier: false,
         rolls: false,
         steps: working.into_steps(),
     });
@@ -287,6 +304,7 @@ pub fn arete_profile(own: &Warrior) -> Result<Profile> {
             key,
             name: guard.name,
             value: guard.level.into(),
+            is_modifier: false,
             rolls: false,
             steps: guard.basis.into_steps(),
         });
@@ -309,5 +327,12 @@ pub fn arete_profile(own: &Warrior) -> Result<Profile> {
         extra_actions: fighter::extra_actions(own.speed),
         arms: arms.map(|(_, index)| index).collect(),
         methods: METHODS.iter().map(|&(name, ..)| name).collect(),
+        aimed_parts: METHODS
+            .iter()
+            .map(|&(name, family, _)| aimed_part(name, family))
+            .collect(),
+        weapon_methods: own.weapons.iter().map(AreteWeapon::method).collect(),
+        change_of_mind: own.change_of_mind(),
+        wrist_limit: wrist_limit(own),
     })
 }

@@ -13,4 +13,4 @@ pub use body::{
 };
 pub use defender::{Defender, Guard, GuardKind, IncomingAttack, Picks, Posture, Threat};
 pub use extremity::{Dodge, DodgeResult, DodgeRules, Jump, dodge};
-pub use options::{DefenseOptions, DefenseQuery, DefenseRow, SkillCheck, defense_options};
+pub use options::{BestDefense, DefenseOptions, DefenseQuery, DefenseRow, SkillCheck, defense_options};

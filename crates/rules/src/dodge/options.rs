@@ -50,6 +50,10 @@ output! {
         pub chance: f64,
         /// The modifiers to it.
         pub modifiers: Vec<Step>,
+        /// The modifiers for a maneuver that the game system does not know. They count in any roll from its sheet.
+        pub stance_modifiers: Vec<Step>,
+        /// The modifiers for a shield.
+        pub shield_modifiers: Vec<Step>,
         /// Why it is not allowed. It can still be forced.
         pub objections: Vec<Step>,
         /// The part of the body that a Dodge's location is.
@@ -66,12 +70,29 @@ output! {
         pub drops: bool,
     }
 
+    /// The allowed defense that is likeliest to work. A tie goes to the Dodge.
+    #[derive(Copy)]
+    pub struct BestDefense {
+        /// Its place in `guards`, or `None` if it is the Dodge.
+        pub guard: Option<usize>,
+        /// The number to roll against.
+        pub target: i32,
+    }
+
     /// Every defense.
     pub struct DefenseOptions {
         /// A Dodge for each location given.
         pub dodges: Vec<DefenseRow>,
         /// A row for each Parry and Block given.
         pub guards: Vec<DefenseRow>,
+        /// The best defense of each location, or `None` where none is allowed.
+        pub best: Vec<Option<BestDefense>>,
+        /// The place in `guards` of the best Parry that is allowed.
+        pub best_parry: Option<usize>,
+        /// The place in `guards` of the best Block that is allowed.
+        pub best_block: Option<usize>,
+        /// Why no Dodge is allowed, whatever the location.
+        pub dodge_objections: Vec<Step>,
         /// Whether a retreat is allowed.
         pub can_retreat: bool,
         /// Whether dodge and drop is allowed.
@@ -117,7 +138,6 @@ impl DefenseQuery {
         working.add_host(host)?;
         working.cap_by_host(limits::level("level", level)?, host);
         let target = level + working.total();
-        let modifiers = working.into_steps();
         Ok(DefenseRow {
             target,
             chance: chance_of(target, Outcome::succeeded),
@@ -128,7 +148,9 @@ impl DefenseQuery {
             jump: None,
             fp_cost: self.defender.is_feverish(self.picks).into(),
             drops: self.defender.drops(guard, self.attack, self.picks),
-            modifiers,
+            stance_modifiers: working.only(&[StepKey::Committed, StepKey::DefensiveAttack]),
+            shield_modifiers: working.only(&[StepKey::Shield]),
+            modifiers: working.into_steps(),
         })
     }
 
@@ -201,6 +223,19 @@ impl DefenseQuery {
     }
 }
 
+/// The best that is allowed among `dodge` and `guards`. Of equals, the first wins.
+fn best_defense(dodge: &DefenseRow, guards: &[DefenseRow]) -> Option<BestDefense> {
+    let guards = guards.iter().enumerate().map(|(index, row)| (Some(index), row));
+    std::iter::once((None, dodge))
+        .chain(guards)
+        .filter(|(_, row)| row.objections.is_empty())
+        .min_by(|(_, one), (_, other)| other.chance.total_cmp(&one.chance))
+        .map(|(guard, row)| BestDefense {
+            guard,
+            target: row.target,
+        })
+}
+
 /// Works out every defense of one defender.
 pub fn defense_options(query: &DefenseQuery) -> Result<DefenseOptions> {
     let defender = &query.defender;
@@ -217,7 +252,16 @@ pub fn defense_options(query: &DefenseQuery) -> Result<DefenseOptions> {
         let host = guard.host_modifiers.as_ref().unwrap_or(&query.host_guard);
         guards.push(query.row(Some(guard.kind), guard.level, host, Working::default())?);
     }
+    let best_guard = |kind: GuardKind| {
+        (0..guards.len())
+            .filter(|&index| defender.guards[index].kind == kind && guards[index].objections.is_empty())
+            .min_by_key(|&index| -guards[index].target)
+    };
     Ok(DefenseOptions {
+        best: dodges.iter().map(|dodge| best_defense(dodge, &guards)).collect(),
+        best_parry: best_guard(GuardKind::Parry),
+        best_block: best_guard(GuardKind::Block),
+        dodge_objections: defender.objections(None, query.attack).into_steps(),
         dodges,
         guards,
         can_retreat: defender.retreat_barred(query.attack).is_none(),

@@ -46,6 +46,8 @@ pub(super) struct Case {
     pub(super) kind: DamageType,
     pub(super) tight_beam: bool,
     pub(super) part: Part,
+    /// Whether the blow falls on the torso in place of the part aimed at.
+    pub(super) moved: bool,
     pub(super) armor: Armor,
     pub(super) hp: i32,
     pub(super) hp_scale: Scale,
@@ -201,7 +203,8 @@ impl Case {
         let tight_beam = kind == DamageType::Burning && flags.contains(&"tbb");
         let mut part = blow.aimed_part()?;
         let reaches_vitals = kind.pierces() || tight_beam || blow.wounding.is_some();
-        if target.lacks(part) || (part == Part::Vitals && !reaches_vitals) {
+        let moved = target.lacks(part) || (part == Part::Vitals && !reaches_vitals);
+        if moved {
             working.note(if target.lacks(part) {
                 StepKey::LacksPart
             } else {
@@ -240,6 +243,7 @@ impl Case {
             kind,
             tight_beam,
             part,
+            moved,
             armor,
             hp,
             hp_scale: target.hp_scale,

@@ -37,6 +37,8 @@ output! {
         pub gross: i32,
         /// The part that it is on, which is the torso if the one aimed at cannot be hurt so.
         pub part: Part,
+        /// Whether it is on the torso in place of the part aimed at.
+        pub moved: bool,
         /// Whether the body is diffuse.
         pub diffuse: bool,
         /// The type of damage.
@@ -49,6 +51,10 @@ output! {
         pub hp_loss: Option<i32>,
         /// The FP that its share that is not lethal costs.
         pub fp_loss: i32,
+        /// The lines of the working that any onlooker may read.
+        pub public_notes: Vec<Step>,
+        /// The lines of the working that the victim's owners should not miss.
+        pub private_notes: Vec<Step>,
         /// The working.
         pub steps: Vec<Step>,
     }
@@ -92,17 +98,21 @@ pub fn injury(query: &InjuryQuery) -> Result<Injury> {
             .number("percent", 100.0 * case.lethal)
             .number("fp", fp_loss);
     }
+    let knockback = points.map_or(0, |points| case.knockback(points, &mut working));
     Ok(Injury {
         severity,
         effect: Effect::of(gross),
         gross,
         part: case.part,
+        moved: case.moved,
         diffuse: case.is_diffuse,
         damage_type: case.kind,
         tight_beam: case.tight_beam,
-        knockback: points.map_or(0, |points| case.knockback(points, &mut working)),
+        knockback,
         hp_loss,
         fp_loss,
+        public_notes: working.only(&[StepKey::Knockback]),
+        private_notes: working.only(&[StepKey::LethalShare]),
         steps: working.into_steps(),
     })
 }

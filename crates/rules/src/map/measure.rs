@@ -45,6 +45,8 @@ output! {
         pub penalty: i32,
         /// Where the target lies in `reach`, if that was given.
         pub zone: Option<Zone>,
+        /// Whether a hit there does half damage. It is false without `reach`.
+        pub halved: bool,
         /// The working.
         pub steps: Vec<Step>,
     }
@@ -97,6 +99,7 @@ pub fn measure(line: &Line) -> Result<Measurement> {
         travelled_yards: rounding::tidy(run.travelled),
         penalty: line.table.penalty(yards),
         zone: reach.map(|reach| reach.after_run(forward_yards).zone(yards)),
+        halved: reach.is_some_and(|reach| reach.after_run(forward_yards).halves(yards)),
         steps: working.into_steps(),
     })
 }

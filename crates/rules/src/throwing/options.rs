@@ -1,7 +1,9 @@
 //! Every way to make one throw, side by side, in one call.
 
 use super::{Aiming, DefenseCost, Effort, EffortRoll, Maneuver, Missile, Mix, Throw, ThrowPlan, Zone, plan_throw};
-use crate::{Modifier, Result, Step, StepKey, Working, limits, map::RangeTable, rounding, success::chance};
+use crate::{
+    Modifier, Result, Step, StepKey, Working, dodge::Threat, limits, map::RangeTable, rounding, success::chance,
+};
 
 input! {
     /// A thrower, a missile and a target.
@@ -27,6 +29,9 @@ input! {
         /// The weapon's Bulk.
         #[serde(default)]
         pub bulk: i32,
+        /// Whether the weapon is small enough to be hard to parry.
+        #[serde(default)]
+        pub small: bool,
         /// What the thrower brings to Extra Effort, if that is allowed.
         #[serde(default)]
         pub effort: Option<Effort>,
@@ -62,24 +67,38 @@ output! {
         pub forward_yards: f64,
         /// Where the target lies, if there is one.
         pub zone: Option<Zone>,
+        /// Whether a hit does half damage.
+        pub halved: bool,
         /// The number to roll against.
         pub target: i32,
         /// The chance of that roll.
         pub chance: f64,
         /// The modifiers to it.
         pub modifiers: Vec<Step>,
+        /// The range penalty alone, for a roll whose other modifiers are the game system's.
+        pub range_modifiers: Vec<Step>,
+        /// The modifiers other than Aim, which ARETE counts apart.
+        pub unaimed_modifiers: Vec<Step>,
+        /// The bonus for Acc and Aim.
+        pub aim_bonus: i32,
+        /// Whether the maneuver loses any bonus for Aim.
+        pub loses_aim: bool,
         /// What it leaves of the thrower's defenses.
         pub defense: DefenseCost,
         /// The yards that it lets the thrower move.
         pub allowed_move: f64,
         /// Why it is not allowed. It can still be forced.
         pub objections: Vec<Step>,
+        /// The objection that the target is too far away, if it is.
+        pub out_of_reach: Option<Step>,
     }
 
     /// Every way to throw.
     pub struct ThrowOptions {
         /// One row for each maneuver that the rules allow.
         pub rows: Vec<ThrowRow>,
+        /// The kind of attack that a defender faces.
+        pub threat: Threat,
         /// Whether the thrower can try Extra Effort.
         pub can_try_effort: bool,
         /// The roll for the Extra Effort asked for.
@@ -115,6 +134,14 @@ impl Situation {
             .filter(|effort| effort.is_possible() && self.throw.missile() != Missile::Shot)
     }
 
+    fn threat(&self) -> Threat {
+        match self.throw.missile() {
+            Missile::Shot | Missile::Launcher => Threat::Shot,
+            _ if self.small => Threat::SmallThrown,
+            _ => Threat::Thrown,
+        }
+    }
+
     /// A twirl stands in for the step or half Move that the maneuver allows.
     fn run_up(&self, maneuver: Maneuver, forward: f64) -> f64 {
         let twirls = self.throw.sport.as_ref().is_some_and(|sport| sport.twirl) && maneuver != Maneuver::MoveAndAttack;
@@ -136,10 +163,8 @@ impl Situation {
             ..self.throw.clone()
         };
         let plan = plan_throw(&throw).map_err(|error| error.inside("throw"))?;
-        let zone = self
-            .aim
-            .yards
-            .map(|yards| plan.standing.after_run(forward_yards).zone(yards));
+        let reach = plan.standing.after_run(forward_yards);
+        let zone = self.aim.yards.map(|yards| reach.zone(yards));
         let moved = self.travelled_yards.max(forward);
         let allowed_move = maneuver.allowed_move(self.full_move);
         let modifiers = self.to_hit(maneuver, moved, zone)?;
@@ -168,15 +193,25 @@ impl Situation {
             plan,
             forward_yards,
             zone,
+            halved: self.aim.yards.is_some_and(|yards| reach.halves(yards)),
             target,
             chance: if zone == Some(Zone::Beyond) {
                 0.0
             } else {
                 chance(target)
             },
+            range_modifiers: modifiers.only(&[StepKey::Range]),
+            unaimed_modifiers: modifiers.without(StepKey::Aim),
+            aim_bonus: modifiers
+                .only(&[StepKey::Aim])
+                .iter()
+                .filter_map(|step| step.amount)
+                .sum(),
+            loses_aim: maneuver == Maneuver::MoveAndAttack,
             modifiers: modifiers.into_steps(),
             defense: maneuver.defense(),
             allowed_move,
+            out_of_reach: objections.only(&[StepKey::OutOfReach]).pop(),
             objections: objections.into_steps(),
         })
     }
@@ -202,6 +237,7 @@ pub fn throw_options(situation: &Situation) -> Result<ThrowOptions> {
     let falls_short = rows.first().is_some_and(|plain| plain.zone == Some(Zone::Beyond));
     Ok(ThrowOptions {
         rows,
+        threat: situation.threat(),
         can_try_effort: effort.is_some(),
         effort: effort
             .filter(|_| percent > 0.0)

@@ -60,6 +60,12 @@ impl Reach {
         }
     }
 
+    /// Whether a hit at `yards` does half damage. That includes a throw forced past its maximum.
+    #[must_use]
+    pub fn halves(self, yards: f64) -> bool {
+        self.half_damage.is_some() && self.zone(yards) != Zone::Full
+    }
+
     pub(super) fn times(self, factor: f64) -> Self {
         let scale = |yards: f64| rounding::tidy(yards * factor);
         Self {

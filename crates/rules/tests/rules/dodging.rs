@@ -272,3 +272,27 @@ proptest! {
         prop_assert!((dodge_of("Torso", &changes)..=11).contains(&dodge_of(part, &changes)));
     }
 }
+
+#[test]
+fn the_best_defense_is_the_likeliest_that_is_allowed() {
+    let best = |changes: &Value| options(changes).best[0].map(|best| (best.guard, best.target));
+    assert_eq!(best(&json!({"attack": {"threat": "melee"}})), Some((Some(0), 10)));
+    assert_eq!(best(&json!({"attack": {"threat": "thrown"}})), Some((Some(1), 10)));
+    assert_eq!(best(&json!({"defender": {"dodge": 10}})), Some((None, 10)));
+    assert_eq!(best(&json!({"attack": {"critical": true}})), None);
+    let shot = options(&json!({"attack": {"threat": "shot"}}));
+    assert_eq!(shot.best_parry, None);
+    assert_eq!(shot.best_block, Some(1));
+}
+
+#[test]
+fn a_stance_and_a_shield_and_general_objections_are_listed_apart() {
+    let committed = options(&json!({"defender": {"maneuver": "committedStrong", "shield": 2}}));
+    assert_eq!(applied(&committed.dodges[0].stance_modifiers), ["committed"]);
+    assert_eq!(applied(&committed.dodges[0].shield_modifiers), ["shield"]);
+    assert!(committed.dodge_objections.is_empty());
+    assert_eq!(
+        options(&json!({"attack": {"critical": true}})).dodge_objections.len(),
+        1
+    );
+}

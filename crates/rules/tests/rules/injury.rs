@@ -171,3 +171,16 @@ fn a_typed_or_added_wounding_modifier_counts() {
     assert_eq!(severity(json!({"wounding": 3})), 3);
     assert_eq!(severity(json!({"addedWounding": 1})), 2);
 }
+
+#[test]
+fn a_wound_says_whether_it_moved_and_what_onlookers_see() {
+    let wound = |kind: &str| {
+        let blow = serde_json::json!({"damage": 9, "type": kind, "location": "Vitals", "lethalPercent": 50});
+        let query = serde_json::json!({"system": "conditional", "blow": blow, "target": {"hp": 10}});
+        heave_ho_rules::injury::injury(&crate::input(query)).unwrap()
+    };
+    assert!(!wound("imp").moved);
+    assert!(wound("cut").moved);
+    assert_eq!(crate::applied(&wound("cr").public_notes), ["knockback"]);
+    assert_eq!(crate::applied(&wound("cr").private_notes), ["lethalShare"]);
+}

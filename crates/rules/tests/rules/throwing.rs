@@ -274,3 +274,72 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_throw_forced_past_its_range_is_halved() {
+    let halved =
+        |range: &str, yards: f64| options(&json!({"throw": {"range": range}, "aim": {"yards": yards}})).rows[0].halved;
+    assert_eq!(
+        [23.0, 24.0, 40.0, 41.0].map(|yards| halved("x1.5/x2.5", yards)),
+        [false, true, true, true]
+    );
+    assert!(!halved("x2.5", 41.0));
+}
+
+#[test]
+fn a_measured_shot_is_halved_as_a_throw_is() {
+    let halved = |reach: Value| {
+        let line = json!({
+            "grid": {"kind": "square", "size": 100, "distance": 1, "yardsPerUnit": 1},
+            "from": {"cells": [{"x": 50, "y": 50}]},
+            "to": {"cells": [{"x": 950, "y": 50}]},
+            "reach": reach,
+        });
+        heave_ho_rules::map::measure(&input(line)).unwrap().halved
+    };
+    assert!(!halved(json!({"halfDamage": 10, "max": 20})));
+    assert!(halved(json!({"halfDamage": 4, "max": 8})));
+    assert!(!halved(json!({"max": 8})));
+}
+
+#[test]
+fn a_missile_s_kind_and_size_give_its_threat() {
+    let threat = |missile: &str, small: bool| {
+        crate::spelt(options(&json!({"throw": {"missile": missile}, "small": small})).threat)
+    };
+    assert_eq!(threat("weapon", false), "thrown");
+    assert_eq!(threat("weapon", true), "smallThrown");
+    assert_eq!(threat("launcher", true), "shot");
+}
+
+#[test]
+fn a_row_tells_range_and_aim_and_the_host_apart() {
+    let changes = json!({"aim": {"yards": 41, "turns": 2}, "hostModifiers": [{"label": "Shock", "amount": -1}]});
+    let rows = options(&changes).rows;
+    let plain = &rows[0];
+    assert_eq!(plain.aim_bonus, 4);
+    assert_eq!(applied(&plain.range_modifiers), ["range"]);
+    assert_eq!(applied(&plain.unaimed_modifiers), ["range", "host"]);
+    assert_eq!(
+        plain.modifiers.iter().map(|step| step.by_host).collect::<Vec<_>>(),
+        [false, false, true]
+    );
+    assert_eq!(plain.out_of_reach.as_ref(), Some(&plain.objections[0]));
+    let losing: Vec<_> = rows
+        .iter()
+        .filter(|row| row.loses_aim)
+        .map(|row| row.maneuver)
+        .collect();
+    assert_eq!(losing, [Maneuver::MoveAndAttack]);
+}
+
+#[test]
+fn a_ceiling_applies_after_every_modifier() {
+    let target = |bonus: i32| {
+        let modifiers = json!([{"label": "Move", "amount": -4, "most": 9}, {"label": "Bonus", "amount": bonus}]);
+        heave_ho_rules::success::roll_target(&input(json!({"level": 12, "modifiers": modifiers})))
+            .unwrap()
+            .target
+    };
+    assert_eq!([0, 1, 5].map(target), [8, 9, 9]);
+}

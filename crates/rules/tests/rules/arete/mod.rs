@@ -2,6 +2,7 @@
 
 mod character;
 mod close_combat;
+mod decisions;
 mod exchange;
 
 use heave_ho_rules::arete::{
