@@ -1,118 +1,16 @@
 /** The world's rules and each user's display: their defaults, and reading and saving them. */
 
-/** @import { Bobbing, DamageTable, Jump, Scale, SkillDistance, Sport, System } from "../wasm/rules.mjs" */
+/** @import { Nested } from "./switch-types.js" */
 
 import { ID } from "./id.mjs";
 import { t } from "./language.mjs";
+import { BLANK_SPORT } from "./sports.mjs";
 import { assertWritable, opened, VERSION, withDefaults } from "./storage.mjs";
+import { nestedByPath, SWITCH_ROWS } from "./switches.mjs";
 
-/** @type {Required<Sport>} */
-export const BLANK_SPORT = {
-  skill: "",
-  distancePercent: 0,
-  allOutPercent: 0,
-  runRelief: 0,
-  toHit: 0,
-  perEncumbrance: 0,
-  needsReady: false,
-  arc: "any",
-  offArc: 0,
-  twirl: false,
-};
+/** @typedef {Nested<typeof import("./switches.mjs").SWITCHES>} WorldSettings */
 
-/**
- * Our own examples: the article lists properties, but gives no figures.
- * @type {Partial<Sport>[]}
- */
-const EXAMPLE_SPORTS = [
-  {
-    skill: "Sports (Javelin)",
-    distancePercent: 30,
-    allOutPercent: 20,
-    runRelief: 2,
-    toHit: -4,
-    perEncumbrance: -1,
-    arc: "arcing",
-    offArc: -2,
-  },
-  { skill: "Sports (Discus)", distancePercent: 40, toHit: -5, perEncumbrance: -1, needsReady: true, twirl: true },
-  {
-    skill: "Sports (Hammer Throw)",
-    distancePercent: 60,
-    allOutPercent: 20,
-    toHit: -6,
-    perEncumbrance: -1,
-    needsReady: true,
-    twirl: true,
-  },
-  {
-    skill: "Sports (Pitching)",
-    distancePercent: 10,
-    allOutPercent: 10,
-    perEncumbrance: -1,
-    needsReady: true,
-    arc: "flat",
-    offArc: -3,
-  },
-];
-
-export const WORLD_DEFAULTS = {
-  /** It counts only in a game system that we have no adapter for. */
-  ruleset: /** @type {"gurps" | "hero"} */ ("gurps"),
-  /** Passed to the rules as it is. */
-  throwing: {
-    allOutRange: true,
-    runUp: true,
-    committedDefensive: true,
-    quickMods: false,
-    skillDistance: /** @type {SkillDistance} */ ("book"),
-    capAtTripleSt: false,
-  },
-  missiles: { extraEffort: true, useUp: false, sportSkills: false },
-  sports: EXAMPLE_SPORTS.map((sport) => ({ ...BLANK_SPORT, ...sport })),
-  /** Passed to the rules as it is. */
-  dodging: {
-    extremityBonus: true,
-    halvePenalty: false,
-    extremeExtremities: false,
-    flinch: false,
-    jump: /** @type {Jump} */ ("off"),
-    bobbing: /** @type {Bobbing} */ ("off"),
-  },
-  wounds: {
-    enabled: false,
-    system: /** @type {System} */ ("conditional"),
-    accumulationWindow: true,
-    accumulationScaled: true,
-    pain: false,
-    bleeding: false,
-    fatigue: false,
-    firstAid: false,
-    medicalCare: false,
-    /** A Severity, as the form gives it. */
-    mooksDropAt: /** @type {string | null} */ (null),
-  },
-  strength: {
-    scale: /** @type {Scale} */ ("basic"),
-    hpScale: /** @type {Scale} */ ("basic"),
-    table: /** @type {DamageTable | null} */ (null),
-  },
-  /** The article gives none of these figures. */
-  arete: {
-    enabled: false,
-    passiveDefense: false,
-    offHand: -4,
-    dualWeapon: -4,
-    close: -2,
-    ground: -4,
-    lethality: { level1: 100, level2: 50, level3: 25, level4: 0 },
-  },
-  /** Passed to the rules as it is. */
-  hero: { runHelpsWeak: true, downUsesThrow: true, downFullDice: true, halfDie: false, knockbackLessMass: false },
-  flights: { enabled: true },
-  knockback: { asThrow: true, halfDoubleCounts: true, rollDropsDie: false, acrobaticsRate: 1, breakfallRate: 1 },
-  map: { facingPenalties: false, unknownUnitYards: 1 },
-};
+export const WORLD_DEFAULTS = /** @type {WorldSettings} */ (nestedByPath(SWITCH_ROWS, (row) => row.default));
 
 /** The colours are Okabe and Ito's, which stay apart under each kind of colour blindness. */
 export const DISPLAY_DEFAULTS = {
@@ -126,7 +24,6 @@ export const DISPLAY_DEFAULTS = {
   colors: { penalty: "#ffffff", halfDamage: "#f0e442", max: "#e69f00", further: "#56b4e9" },
 };
 
-/** @typedef {typeof WORLD_DEFAULTS} WorldSettings */
 /** @typedef {typeof DISPLAY_DEFAULTS} DisplaySettings */
 
 /**
@@ -141,29 +38,31 @@ export function completedRules(values) {
 }
 
 /**
- * They are read on every frame of a drag.
- * @type {Map<string, Foreign>}
+ * The settings are kept once read, because every frame of a drag asks for them.
+ * @type {{rules?: WorldSettings, display?: DisplaySettings}}
  */
-const cache = new Map();
-
-/**
- * @param {string} key
- * @param {Record<string, unknown>} defaults
- * @returns {Foreign}
- */
-function read(key, defaults) {
-  if (!cache.has(key)) {
-    const stored = opened(game.settings.get(ID, key), t("settings.stored"), key === "display" || game.user.isGM);
-    cache.set(key, withDefaults(defaults, stored));
-  }
-  return cache.get(key);
-}
+const cache = {};
 
 /** @returns {Readonly<WorldSettings>} */
-export const worldSettings = () => read("rules", WORLD_DEFAULTS);
+export function worldSettings() {
+  cache.rules ??= withDefaults(WORLD_DEFAULTS, storedSettings("rules", game.user.isGM));
+  return cache.rules;
+}
 
 /** @returns {Readonly<DisplaySettings>} */
-export const displaySettings = () => read("display", DISPLAY_DEFAULTS);
+export function displaySettings() {
+  cache.display ??= withDefaults(DISPLAY_DEFAULTS, storedSettings("display", true));
+  return cache.display;
+}
+
+/**
+ * @param {"rules" | "display"} key
+ * @param {boolean} tell  Whether this user should hear that they cannot be read.
+ * @returns {unknown}
+ */
+function storedSettings(key, tell) {
+  return opened(game.settings.get(ID, key), t("settings.stored"), tell);
+}
 
 /**
  * @param {"rules" | "display"} key
@@ -174,15 +73,19 @@ export async function saveSettings(key, values) {
   await game.settings.set(ID, key, { ...values, version: VERSION });
 }
 
+/**
+ * @param {"rules" | "display"} key
+ * @param {"world" | "user"} scope
+ */
+function registerSetting(key, scope) {
+  const onChange = () => {
+    delete cache[key];
+    Hooks.callAll(`${ID}.settingsChanged`, key);
+  };
+  game.settings.register(ID, key, { scope, config: false, type: Object, default: { version: VERSION }, onChange });
+}
+
 export function registerSettings() {
-  for (const [key, scope] of [
-    ["rules", "world"],
-    ["display", "user"],
-  ]) {
-    const onChange = () => {
-      cache.delete(key);
-      Hooks.callAll(`${ID}.settingsChanged`, key);
-    };
-    game.settings.register(ID, key, { scope, config: false, type: Object, default: { version: VERSION }, onChange });
-  }
+  registerSetting("rules", "world");
+  registerSetting("display", "user");
 }

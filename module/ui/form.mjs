@@ -155,17 +155,3 @@ export function openForm(spec) {
   const window = new Window(form, { id: spec.id, title: spec.title, icon: "fa-sliders", position: { width: 540 } });
   return window.open();
 }
-
-/**
- * Runs a check, and blames a refusal on a field of the form.
- * @param {string} path
- * @param {() => unknown} check
- */
-export function checkAs(path, check) {
-  try {
-    check();
-  } catch (error) {
-    if (isRefusal(error)) error.field = path.endsWith(".") ? path + fieldName(error.field) : path;
-    throw error;
-  }
-}

@@ -28,6 +28,14 @@ pub const POUNDS: f64 = 1e13;
 pub const LEVEL: i32 = 10_000;
 /// A bonus in percent.
 pub const PERCENT: f64 = 1_000.0;
+/// Any mass, in kilograms.
+pub const KILOGRAMS: f64 = 1e40;
+/// A shield's bonus, a hindrance, or a penalty that the GM has ruled.
+pub const DEFENSE_MODIFIER: i32 = 20;
+/// The rate of Acrobatics or Breakfall as a way out of a Hero throw.
+pub const WAY_OUT_RATE: i32 = 100;
+/// Weapons of one ARETE character.
+pub const WEAPONS: u32 = 200;
 /// Entries in a list that has no tighter limit.
 pub const LIST: u32 = 10_000;
 
@@ -62,6 +70,11 @@ pub fn points(field: &str, value: i32) -> Result<i32> {
 /// Passes a distance.
 pub fn yards(field: &str, value: f64) -> Result<f64> {
     within(field, value, 0.0, YARDS)
+}
+
+/// Passes the length of a scene's unit.
+pub fn yards_per_unit(field: &str, value: f64) -> Result<f64> {
+    within(field, value, 1e-6, 1e6)
 }
 
 /// Passes a list of at most `max` entries.

@@ -5,7 +5,7 @@ mod reader;
 mod refusal;
 
 use heave_ho_rules::{
-    Result, arete, dice, dodge, figures, hero, hit, injury, map, strength, success, text, throwing, wounds,
+    Result, arete, dice, dodge, figures, forms, hero, hit, injury, map, strength, success, text, throwing, wounds,
 };
 use serde::{Serialize, de::DeserializeOwned};
 use serde_wasm_bindgen::Serializer;
@@ -39,6 +39,10 @@ export! {
     readText = text::read_text(text::TextQuery) -> text::Reading;
     /// Refuses any figure of a character that the rules could not use.
     checkFigures = figures::check_figures(figures::Figures) -> figures::Accepted;
+    /// Refuses any value of a form that the rules could not use.
+    validate = forms::validate(forms::Forms) -> figures::Accepted;
+    /// Lists the choices, defaults and bounds that forms offer.
+    catalog = forms::catalog(forms::CatalogQuery) -> forms::Catalog;
     /// Adds up a damage roll.
     totalDamage = dice::total_damage(dice::DamageRolled) -> dice::DamageTotal;
     /// Adds up a success roll's modifiers.

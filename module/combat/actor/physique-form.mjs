@@ -1,9 +1,9 @@
 /** One actor's own scale, damage table and armor. */
 
-import { rules } from "../../core/engine.mjs";
+import { choiceLists } from "../../core/catalog.mjs";
 import { t } from "../../core/language.mjs";
 import { withDefaults, writeFlag } from "../../core/storage.mjs";
-import { DAMAGE_TYPES, SCALES, TABLES, TOLERANCES } from "../../core/terms.mjs";
+import { validate } from "../../core/validate.mjs";
 import { named, numberField, orBlank, select, terms, textField } from "../../ui/fields.mjs";
 import { openForm } from "../../ui/form.mjs";
 import { BLANK_PHYSIQUE, ownPhysique } from "./physique.mjs";
@@ -24,28 +24,24 @@ export function openPhysiqueForm(token) {
       {
         legend: t("settings.group.strength"),
         fields: [
-          select("scale", asWorld("scale", SCALES)),
-          select("hpScale", asWorld("scale", SCALES)),
-          select("table", asWorld("table", TABLES)),
+          select("scale", asWorld("scale", choiceLists().scale)),
+          select("hpScale", asWorld("scale", choiceLists().scale)),
+          select("table", asWorld("table", choiceLists().table)),
         ],
       },
       {
         legend: t("physique.armor"),
         fields: [
           textField("dr"),
-          select("splitAgainst", orBlank("cr", named(DAMAGE_TYPES.filter((type) => type !== "cr")))),
-          select("tolerance", orBlank(t("wound.asSheet"), terms("tolerance", TOLERANCES))),
+          select("splitAgainst", orBlank("cr", named(choiceLists().damageType.filter((type) => type !== "cr")))),
+          select("tolerance", orBlank(t("wound.asSheet"), terms("tolerance", choiceLists().tolerance))),
           numberField("toughness"),
         ],
       },
     ],
     save(values) {
       const { dr, toughness } = values;
-      rules.injury({
-        system: "conditional",
-        blow: { damage: 1, type: "cr" },
-        target: { hp: 10, dr: dr?.split(";"), toughness },
-      });
+      validate({ kind: "physique", value: { dr: dr?.split(";"), toughness } });
       return writeFlag(actorOf(token), "physique", withDefaults(BLANK_PHYSIQUE, values));
     },
   });

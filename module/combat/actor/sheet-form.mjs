@@ -3,28 +3,28 @@
 /** @import { OwnSheet } from "../../systems/shared/own-sheet.mjs" */
 /** @import { Figures } from "../../systems/types.js" */
 
-import { rules } from "../../core/engine.mjs";
 import { t } from "../../core/language.mjs";
 import { Problem } from "../../core/problems.mjs";
 import { writeFlag } from "../../core/storage.mjs";
+import { validate } from "../../core/validate.mjs";
 import { adapter } from "../../systems/hosts.mjs";
 import { BLANK_SKILL, BLANK_WEAPON, completed, DEFAULT_FIGURES, ownSheet } from "../../systems/shared/own-sheet.mjs";
 import { checkbox, numberField, textField } from "../../ui/fields.mjs";
-import { checkAs, openForm } from "../../ui/form.mjs";
+import { openForm } from "../../ui/form.mjs";
 import { openPhysiqueForm } from "./physique-form.mjs";
 import { actorOf } from "./sheet.mjs";
 
 /** @param {OwnSheet} own */
 function check({ figures, skills, weapons }) {
-  checkAs("figures.", () => rules.checkFigures(figures));
+  const typedWeapons = weapons.map(({ range, damage, level, accuracy, bulk }) => ({
+    range,
+    damage,
+    level,
+    accuracy,
+    bulk,
+  }));
+  validate({ kind: "sheet", value: { figures, skills, weapons: typedWeapons } });
   if ([...skills, ...weapons].some(({ name }) => !name)) throw new Problem("unnamed");
-  for (const [index, skill] of skills.entries()) {
-    checkAs(`skills.${index}.`, () => rules.readArsenal({ st: 10, dx: 10, skills: [skill] }));
-  }
-  for (const [index, { range, damage, level, accuracy, bulk }] of weapons.entries()) {
-    const situation = { throw: { st: 10, range, damage }, level, accuracy, bulk, fullMove: 0 };
-    checkAs(`weapons.${index}.`, () => rules.throwOptions(situation));
-  }
 }
 
 /** @param {TokenDocument} token */

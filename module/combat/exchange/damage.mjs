@@ -6,6 +6,7 @@
 /** @import { AttackData, DamageData } from "../cards/kinds.mjs" */
 /** @import { Standing } from "./state.mjs" */
 
+import { choiceLists } from "../../core/catalog.mjs";
 import { rules } from "../../core/engine.mjs";
 import { listText, locationName, t, workingLines } from "../../core/language.mjs";
 import { adapter, host } from "../../systems/hosts.mjs";
@@ -20,8 +21,6 @@ import { damageText } from "./attack-card.mjs";
 import { rollLocation } from "./location.mjs";
 import { logarithmicBlow, logarithmicText, rollLogarithmic } from "./logarithmic.mjs";
 import { allowsNoDefense, isCritical, standingsOf } from "./state.mjs";
-
-const CRITICALS = ["normal", "double", "triple", "maximum", "halfDr"];
 
 /**
  * @param {Card<AttackData>} attack
@@ -110,7 +109,7 @@ export function paintDamageButtons({ card }, draft) {
     damageSection(card, standing, critical),
   );
   if (allowsNoDefense(card) && card.data.damage) {
-    sections[0].fields = [select("critical", terms("critical", CRITICALS))];
+    sections[0].fields = [select("critical", terms("critical", choiceLists().critical))];
   }
   return sections.filter(({ buttons, lines }) => buttons ?? lines);
 }

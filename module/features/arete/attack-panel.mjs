@@ -9,6 +9,7 @@ import { record } from "../../combat/actor/ledger.mjs";
 import { actorOf } from "../../combat/actor/sheet.mjs";
 import { locationField, locationsOf, targetOf } from "../../combat/exchange/aim.mjs";
 import { damageText } from "../../combat/exchange/attack-card.mjs";
+import { choiceLists } from "../../core/catalog.mjs";
 import { rules } from "../../core/engine.mjs";
 import { number, percent, plural, stepText, t, workingLines } from "../../core/language.mjs";
 import { confirm } from "../../core/problems.mjs";
@@ -28,8 +29,6 @@ import { isArete } from "./switch.mjs";
 import { measuredSpeed, UNDECLARED } from "./turn.mjs";
 import { warriorOf } from "./warrior.mjs";
 import { methodName } from "./words.mjs";
-
-const MISSILES = ["axe", "spear", "stone", "knife", "arrow", "dart", "bolt", "bullet", "beam"];
 
 /**
  * @param {TokenDocument} token
@@ -70,14 +69,14 @@ function fieldsFor(token, { means, more }) {
   const own = means.startsWith("missile:")
     ? [
         numberField("turns"),
-        select("options.missile", orBlank(t("dodge.asRead"), terms("flying", MISSILES))),
+        select("options.missile", orBlank(t("dodge.asRead"), terms("flying", choiceLists().projectile))),
         checkbox("options.unaware"),
       ]
-    : [select("options.tactic", orBlank(t("maneuver.attack"), terms("tactic", ["disarm", "aggressiveParry"])))];
+    : [select("options.tactic", orBlank(t("maneuver.attack"), terms("tactic", choiceLists().tactic)))];
   const unarmed = means.startsWith("method:") ? ["oneHand", "awkward"] : [];
   return [
     ...usual,
-    select("options.fighting", terms("fighting", ["standing", "close", "ground", "aerial"])),
+    select("options.fighting", terms("fighting", choiceLists().fighting)),
     textField("options.damage"),
     ...circumstanceFields(token),
     ...own,

@@ -2,6 +2,7 @@
 
 /** @import { Field } from "../../ui/fields.mjs" */
 
+import { choiceLists } from "../../core/catalog.mjs";
 import { rules } from "../../core/engine.mjs";
 import { number, t } from "../../core/language.mjs";
 import { numberField, orBlank, select, terms } from "../../ui/fields.mjs";
@@ -15,10 +16,7 @@ import { warriorOf } from "./warrior.mjs";
 export function paceFields(token) {
   return [
     numberField("declared.yardsPerSecond", { placeholder: number(measuredSpeed(token)) }),
-    select(
-      "declared.allOut",
-      orBlank(t("assault.notAllOut"), terms("allOut", ["attack", "dualWeapon", "defense", "dodges", "parries"])),
-    ),
+    select("declared.allOut", orBlank(t("assault.notAllOut"), terms("allOut", choiceLists().allOut))),
   ];
 }
 

@@ -2,14 +2,13 @@
 
 import { actorOf, requireSheet } from "../../combat/actor/sheet.mjs";
 import { openSheetForm } from "../../combat/actor/sheet-form.mjs";
-import { rules } from "../../core/engine.mjs";
 import { t } from "../../core/language.mjs";
 import { Problem } from "../../core/problems.mjs";
 import { writeFlag } from "../../core/storage.mjs";
+import { validate } from "../../core/validate.mjs";
 import { checkbox, numberField, orBlank, select, terms, textField } from "../../ui/fields.mjs";
-import { checkAs, openForm } from "../../ui/form.mjs";
-import { UNDECLARED } from "./turn.mjs";
-import { BLANK_WEAPON, completedFigures, TYPED_FIGURES, typedFor, warriorOf } from "./warrior.mjs";
+import { openForm } from "../../ui/form.mjs";
+import { BLANK_WEAPON, completedFigures, TYPED_FIGURES, typedFor } from "./warrior.mjs";
 
 /** @param {TokenDocument} token */
 export function openFiguresForm(token) {
@@ -48,11 +47,9 @@ export function openFiguresForm(token) {
     save(values) {
       const typed = completedFigures(values);
       if (typed.arms.some(({ name }) => !name)) throw new Problem("unnamed");
-      if (typed.weight) checkAs("weight", () => rules.readText({ kind: "weight", text: typed.weight ?? "" }));
-      for (const [index, { damage }] of typed.arms.entries()) {
-        if (damage) checkAs(`arms.${index}.damage`, () => rules.readText({ kind: "damage", text: damage }));
-      }
-      rules.areteProfile(warriorOf(token, UNDECLARED, typed));
+      const { predator: _, arms, ...figures } = typed;
+      const typedArms = arms.map(({ name, level, damage }) => ({ name, level, damage }));
+      validate({ kind: "areteFigures", value: { ...figures, arms: typedArms } });
       return writeFlag(actorOf(token), "arete", typed);
     },
   });

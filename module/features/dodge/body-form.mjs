@@ -2,15 +2,12 @@
 
 import { BLANK_RULING, bodyOf, completedBody, rulingFrom, rulingsOn } from "../../combat/actor/body.mjs";
 import { actorOf, requireSheet } from "../../combat/actor/sheet.mjs";
-import { rules } from "../../core/engine.mjs";
+import { choiceLists } from "../../core/catalog.mjs";
 import { locationName, t } from "../../core/language.mjs";
 import { writeFlag } from "../../core/storage.mjs";
+import { validate } from "../../core/validate.mjs";
 import { checkbox, locationOptions, numberField, orBlank, select, terms } from "../../ui/fields.mjs";
-import { checkAs, openForm } from "../../ui/form.mjs";
-
-const PARTS = "hand foot arm leg skull face eye neck torso abdomen vitals groin wing tail fin tentacle antenna".split(
-  " ",
-);
+import { openForm } from "../../ui/form.mjs";
 
 /** @param {TokenDocument} token */
 export function openBodyForm(token) {
@@ -38,8 +35,8 @@ export function openBodyForm(token) {
         addLabel: t("dodge.addRuling"),
         fields: [
           select("location", locationOptions(locations)),
-          select("part", orBlank(t("dodge.asRead"), terms("part", PARTS))),
-          select("mobility", orBlank(t("dodge.byPart"), terms("mobility", ["fixed", "mobile", "extreme"]))),
+          select("part", orBlank(t("dodge.asRead"), terms("part", choiceLists().part))),
+          select("mobility", orBlank(t("dodge.byPart"), terms("mobility", choiceLists().mobility))),
           select("hasEyes", orBlank(t("dodge.byPart"), terms("answer", ["true", "false"]))),
           numberField("penalty"),
           checkbox("barred"),
@@ -48,11 +45,8 @@ export function openBodyForm(token) {
     ],
     save(values) {
       const body = completedBody(values);
-      const defender = { hindrance: body.hindrance, shield: body.shield ?? 0 };
-      rules.defenseOptions({ defender, locations: [{ name: "Torso" }] });
-      for (const [index, ruling] of body.rulings.entries()) {
-        checkAs(`rulings.${index}.`, () => rules.dodge({ base: 8, location: "Torso", ruling: rulingFrom(ruling) }));
-      }
+      const { hindrance, shield, rulings } = body;
+      validate({ kind: "body", value: { hindrance, shield, rulings: rulings.map(rulingFrom) } });
       return writeFlag(actorOf(token), "body", body);
     },
   });
@@ -67,8 +61,8 @@ export function askAboutPart(token, location) {
     id: "part",
     title: t("dodge.askTitle", { location: locationName(location) }),
     intro: t("dodge.askIntro", { name: token.name }),
-    values: { part: PARTS[0] },
-    groups: () => [{ legend: locationName(location), fields: [select("part", terms("part", PARTS))] }],
+    values: { part: "hand" },
+    groups: () => [{ legend: locationName(location), fields: [select("part", terms("part", choiceLists().part))] }],
     save({ part }) {
       const rulings = rulingsOn(requireSheet(token).locations, bodyOf(actorOf(token)).rulings);
       const own = rulings.find((ruling) => ruling.location === location) ?? { ...BLANK_RULING, location };

@@ -3,6 +3,7 @@
 /** @import { Field } from "../../ui/fields.mjs" */
 /** @import { Defenses, Picks } from "./assess.mjs" */
 
+import { choiceLists } from "../../core/catalog.mjs";
 import { worldSettings } from "../../core/settings.mjs";
 import { checkbox, numberField, select, terms } from "../../ui/fields.mjs";
 
@@ -27,7 +28,7 @@ export function pickFields(defenses) {
     ...Object.entries(offered)
       .filter(([, isOffered]) => isOffered)
       .map(([name]) => checkbox(name)),
-    select("bearing", terms("bearing", ["front", "left", "right", "rear"])),
+    select("bearing", terms("bearing", choiceLists().bearing)),
     numberField("modifier"),
   ];
 }

@@ -4,6 +4,7 @@
 /** @import { Direction, HeroThrow, RunBonus } from "../../wasm/rules.mjs" */
 
 import { actorOf } from "../../combat/actor/sheet.mjs";
+import { choiceLists } from "../../core/catalog.mjs";
 import { rules } from "../../core/engine.mjs";
 import { number, plural, t, workingLines } from "../../core/language.mjs";
 import { explain, isRefusal, Problem } from "../../core/problems.mjs";
@@ -122,9 +123,9 @@ class HeroPanel {
       ),
       numberField("massKg", { placeholder: massKg }),
       numberField("str", { placeholder: heroSheetOf(actorOf(this.token)).str }),
-      select("direction", terms("hero.direction", ["level", "up", "down"])),
+      select("direction", terms("hero.direction", choiceLists().direction)),
       numberField("runInches", { placeholder: number(run) }),
-      select("runBonusTo", terms("hero.runBonus", ["velocity", "segments"])),
+      select("runBonusTo", terms("hero.runBonus", choiceLists().runBonus)),
       numberField("heightInches", { placeholder: 0 }),
       ...(victim ? [] : [numberField("def"), numberField("body")]),
       ...["inHand", "aerodynamic", "balanced", "longRange", ...(combatOf(this.token) ? ["atOnce"] : [])].map((name) =>

@@ -3,13 +3,13 @@
 /** @import { HeroDefenses, HeroSheet } from "../../systems/types.js" */
 
 import { actorOf } from "../../combat/actor/sheet.mjs";
-import { rules } from "../../core/engine.mjs";
 import { number, t } from "../../core/language.mjs";
 import { writeFlag } from "../../core/storage.mjs";
+import { validate } from "../../core/validate.mjs";
 import { heroAdapter } from "../../systems/hosts.mjs";
 import { ownHeroFigures } from "../../systems/shared/own-hero.mjs";
 import { numberField } from "../../ui/fields.mjs";
-import { checkAs, openForm } from "../../ui/form.mjs";
+import { openForm } from "../../ui/form.mjs";
 
 /**
  * @param {Actor} actor
@@ -69,11 +69,7 @@ export async function openHeroForm(token) {
     values: ownHeroFigures(actor),
     groups: () => [{ legend: t("sheet.figures"), compact: true, fields }],
     save(values) {
-      const { massKg, ...whole } = values;
-      rules.heroThrow({ str: 500, massKg: massKg ?? 1 });
-      for (const [name, score] of Object.entries(whole)) {
-        checkAs(name, () => rules.heroWayOut({ way: "grab", score: score ?? 0 }));
-      }
+      validate({ kind: "heroSheet", value: values });
       return writeFlag(actor, "hero", values);
     },
   });

@@ -6,6 +6,7 @@ import { rules } from "../../core/engine.mjs";
 import { plural, t } from "../../core/language.mjs";
 import { Problem } from "../../core/problems.mjs";
 import { flagUpdate, readFlag, withDefaults, writeFlag } from "../../core/storage.mjs";
+import { validate } from "../../core/validate.mjs";
 import { isOnLevel } from "../../foundry/compat.mjs";
 import { centreOf, gridOf, segmentOf } from "../../foundry/scene.mjs";
 import { numberField, orBlank, select, terms } from "../../ui/fields.mjs";
@@ -146,9 +147,9 @@ export function openWallsForm(scene, walls) {
       { legend: t("hero.sceneWalls"), compact: true, fields: fieldsOf("scene", t("material.brick")) },
     ],
     async save(values) {
-      for (const { def, body } of Object.values(values)) {
-        rules.heroThrow({ knockbackInches: 1, thrown: { def: def ?? 0, body: body ?? 0 } });
-      }
+      const usual = { def: values.scene.def, body: values.scene.body };
+      const own = { def: values.own.def, body: values.own.body };
+      validate({ kind: "walls", value: { scene: usual, own } });
       for (const wall of walls) await writeFlag(wall, "wall", values.own);
       await writeFlag(scene, "wall", values.scene);
     },

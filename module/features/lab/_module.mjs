@@ -6,10 +6,10 @@
 
 import { mightOf } from "../../combat/actor/physique.mjs";
 import { actorOf, requireSheet } from "../../combat/actor/sheet.mjs";
+import { choiceLists } from "../../core/catalog.mjs";
 import { rules } from "../../core/engine.mjs";
 import { t } from "../../core/language.mjs";
 import { Problem, unlessRefused } from "../../core/problems.mjs";
-import { DAMAGE_TYPES, SCALES, SYSTEMS, TABLES } from "../../core/terms.mjs";
 import { selectedToken, targets } from "../../foundry/scene.mjs";
 import { humanLocations } from "../../systems/shared/human.mjs";
 import { mayInspect, partyOf } from "../../ui/cards/party.mjs";
@@ -91,9 +91,9 @@ function fieldsFor({ view }, weapons) {
   if (view !== "severity" && view !== "heat") return [first, select("against", terms("lab.against", ["st", "weight"]))];
   return [
     first,
-    view === "heat" ? select("system", terms("system", SYSTEMS)) : numberField("st"),
-    select("scale", terms("scale", SCALES)),
-    select("table", orBlank(t("lab.ownTable"), terms("table", TABLES))),
+    view === "heat" ? select("system", terms("system", choiceLists().system)) : numberField("st"),
+    select("scale", terms("scale", choiceLists().scale)),
+    select("table", orBlank(t("lab.ownTable"), terms("table", choiceLists().table))),
     ...(weapons.length > 0
       ? [
           select(
@@ -102,12 +102,12 @@ function fieldsFor({ view }, weapons) {
           ),
         ]
       : []),
-    select("stroke", terms("stroke", ["thrust", "swing"]), { label: t("lab.stroke") }),
+    select("stroke", terms("stroke", choiceLists().stroke), { label: t("lab.stroke") }),
     numberField("adds"),
-    select("type", named(DAMAGE_TYPES)),
+    select("type", named(choiceLists().damageType)),
     textField("weaponWeight"),
     numberField("hp"),
-    select("hpScale", terms("scale", SCALES)),
+    select("hpScale", terms("scale", choiceLists().scale)),
     select("location", locationOptions(humanLocations())),
     ...(view === "heat" ? [] : [textField("dr")]),
   ];

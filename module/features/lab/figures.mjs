@@ -3,9 +3,9 @@
 /** @import { DamageTable, InjuryQuery, Scale, Strength, Stroke, System, Target } from "../../wasm/rules.mjs" */
 /** @import { Figure } from "./chart.mjs" */
 
+import { choiceLists } from "../../core/catalog.mjs";
 import { rules } from "../../core/engine.mjs";
 import { number, t } from "../../core/language.mjs";
-import { SYSTEMS, TABLES } from "../../core/terms.mjs";
 import { realismReport } from "./report.mjs";
 
 export const DEFAULT_SETUP = {
@@ -54,13 +54,15 @@ function queryOf({ st, scale, table, stroke, adds, weaponWeight, type, location,
  * @returns {Figure}
  */
 function severity(setup) {
-  const odds = SYSTEMS.map((system) => rules.injuryOdds(queryOf(setup, system)));
-  const means = SYSTEMS.map((system, index) => `${t(`lab.short.${system}`)} ${number(odds[index].mean)}`).join(", ");
+  const odds = choiceLists().system.map((system) => rules.injuryOdds(queryOf(setup, system)));
+  const means = choiceLists()
+    .system.map((system, index) => `${t(`lab.short.${system}`)} ${number(odds[index].mean)}`)
+    .join(", ");
   return {
     kind: "shares",
     title: [setup.names, t("lab.view.severity")].filter(Boolean).join(": "),
     yLabel: t("lab.chance"),
-    head: [t("lab.severity"), ...SYSTEMS.map((system) => t(`lab.short.${system}`))],
+    head: [t("lab.severity"), ...choiceLists().system.map((system) => t(`lab.short.${system}`))],
     rows: countFrom(-7, 14).map((row, index) => [row, ...odds.map(({ chances }) => 100 * chances[index])]),
     notes: [t("lab.means", { means }), t("lab.ours")],
   };
@@ -99,8 +101,8 @@ const CURVES = {
     values: (at) => [at("basic").basicSt, at("kyos").basicSt],
   },
   damage: {
-    series: () => TABLES.map((table) => t(`table.${table}`)),
-    values: (at) => TABLES.map((table) => at(table === "kyos" ? "kyos" : "basic", table).meanSwing),
+    series: () => choiceLists().table.map((table) => t(`table.${table}`)),
+    values: (at) => choiceLists().table.map((table) => at(table === "kyos" ? "kyos" : "basic", table).meanSwing),
   },
   cost: {
     series: () => Object.keys(rules.strength({ st: 10 }).costs).map((cost) => t(`lab.cost.${cost}`)),

@@ -1,23 +1,83 @@
-/** The GM's switches, grouped by rule. */
+/** Lays the table of switches out as the groups of the rules form. */
 
 /** @import { WorldSettings } from "../../core/settings.mjs" */
-/** @import { Field } from "../../ui/fields.mjs" */
+/** @import { SwitchRow } from "../../core/switches.mjs" */
+/** @import { Field, Option } from "../../ui/fields.mjs" */
 /** @import { Group } from "../../ui/form.mjs" */
 
+import { choiceLists } from "../../core/catalog.mjs";
 import { t } from "../../core/language.mjs";
-import { BLANK_SPORT, WORLD_DEFAULTS } from "../../core/settings.mjs";
-import { SCALES, SYSTEMS, TABLES } from "../../core/terms.mjs";
+import { BLANK_SPORT } from "../../core/sports.mjs";
+import { GAMES, SWITCH_ROWS } from "../../core/switches.mjs";
 import { isHero, playsBothGames } from "../../systems/hosts.mjs";
 import { checkbox, numberField, orBlank, select, terms, textField } from "../../ui/fields.mjs";
 import { severityOptions } from "../wounds/_module.mjs";
 import { PRESETS } from "./presets.mjs";
 
 /**
- * @param {string} group
- * @param {string[]} names
- * @returns {Field[]}
+ * The strength settings of the article's messy solution, and of its variants.
+ * @type {Record<string, Partial<WorldSettings["strength"]>>}
  */
-const switches = (group, names) => names.map((name) => checkbox(`${group}.${name}`));
+export const MESSY = {
+  plain: { scale: "kyos", table: "basic" },
+  large: { scale: "kyos", table: "tboneLarge" },
+  small: { scale: "kyos", table: "tboneSmall" },
+  shifted: { scale: "kyos", table: "tboneShifted" },
+  betterCost: { scale: "basic", table: "tboneShifted" },
+};
+
+const LIGHTEST_WOUND = -6;
+
+/**
+ * @param {SwitchRow} row
+ * @param {WorldSettings} values
+ * @returns {boolean}
+ */
+function isShown(row, values) {
+  if (row.kind === "game") return playsBothGames();
+  const played = isHero(values) ? "hero" : "gurps";
+  if (row.game && row.game !== played) return false;
+  return !row.needs || Boolean(foundry.utils.getProperty(values, row.needs));
+}
+
+/**
+ * @param {SwitchRow} row
+ * @returns {Option[]}
+ */
+function optionsOf(row) {
+  switch (row.kind) {
+    case "game":
+      return terms("ruleset", GAMES);
+    case "severity":
+      return orBlank(t(row.blank), severityOptions(LIGHTEST_WOUND));
+    case "choice": {
+      const options = terms(row.list, choiceLists()[row.list]);
+      return row.blank ? orBlank(t(row.blank), options) : options;
+    }
+    default:
+      return [];
+  }
+}
+
+/**
+ * @param {SwitchRow} row
+ * @returns {Field}
+ */
+function fieldOf(row) {
+  const words = { label: row.label && t(row.label), hint: row.hint && t(row.hint) };
+  if (row.kind === "checkbox") return checkbox(row.path, words);
+  if (row.kind === "number") return numberField(row.path, words);
+  return select(row.path, optionsOf(row), words);
+}
+
+/**
+ * @param {string} name
+ * @param {string[]} presets
+ * @returns {Field}  A field that fills in others, and is not stored itself.
+ */
+function presetField(name, presets) {
+  return select(name, orBlank(t("settings.pickPreset"), terms(name, presets)));
+}
 
 /** @returns {Group} */
 function sportsGroup() {
@@ -31,7 +91,7 @@ function sportsGroup() {
     fields: [
       textField("skill", { wide: true }),
       ...figures.map((name) => numberField(name)),
-      select("arc", terms("arc", ["any", "flat", "arcing"])),
+      select("arc", terms("arc", choiceLists().arc)),
       checkbox("needsReady"),
       checkbox("twirl"),
     ],
@@ -39,127 +99,25 @@ function sportsGroup() {
 }
 
 /**
- * The article's messy solution, and its variants.
- * @type {Record<string, Partial<WorldSettings["strength"]>>}
+ * @param {string} name
+ * @param {SwitchRow[]} rows
+ * @returns {Group}
  */
-export const MESSY = {
-  plain: { scale: "kyos", table: "basic" },
-  large: { scale: "kyos", table: "tboneLarge" },
-  small: { scale: "kyos", table: "tboneSmall" },
-  shifted: { scale: "kyos", table: "tboneShifted" },
-  betterCost: { scale: "basic", table: "tboneShifted" },
-};
-
-/** @returns {Field[]} */
-function woundFields() {
-  return [
-    select("wounds.system", terms("system", SYSTEMS)),
-    ...switches("wounds", [
-      "accumulationWindow",
-      "accumulationScaled",
-      "pain",
-      "bleeding",
-      "fatigue",
-      "firstAid",
-      "medicalCare",
-    ]),
-    select("wounds.mooksDropAt", orBlank(t("settings.never"), severityOptions(-6))),
-  ];
-}
-
-/** @returns {Group[]} */
-function areteTables() {
-  /**
-   * @param {string} path
-   * @param {string[]} names
-   */
-  const fields = (path, names) => names.map((name) => numberField(`${path}.${name}`));
-  return [
-    {
-      legend: t("arete.penalties"),
-      note: t("arete.penaltiesNote"),
-      compact: true,
-      fields: fields("arete", ["offHand", "dualWeapon", "close", "ground"]),
-    },
-    {
-      legend: t("arete.lethality"),
-      note: t("arete.lethalityNote"),
-      compact: true,
-      fields: fields("arete.lethality", Object.keys(WORLD_DEFAULTS.arete.lethality)),
-    },
-  ];
-}
-
-/**
- * @param {WorldSettings} values
- * @returns {Group[]}
- */
-function gurpsGroups(values) {
-  return [
-    {
-      legend: t("settings.group.throwing"),
-      fields: [
-        ...switches("throwing", ["allOutRange", "runUp", "committedDefensive", "quickMods"]),
-        select("throwing.skillDistance", terms("skillDistance", ["book", "st", "percent"])),
-        checkbox("throwing.capAtTripleSt"),
-        ...switches("missiles", ["extraEffort", "useUp", "sportSkills"]),
-      ],
-    },
-    ...(values.missiles.sportSkills ? [sportsGroup()] : []),
-    {
-      legend: t("settings.group.dodging"),
-      fields: [
-        ...switches("dodging", ["extremityBonus", "halvePenalty", "extremeExtremities", "flinch"]),
-        select("dodging.jump", terms("jump", ["off", "roll", "acrobatic"])),
-        select("dodging.bobbing", terms("bobbing", ["off", "average", "hard", "dx"])),
-      ],
-    },
-    {
-      legend: t("settings.group.wounds"),
-      fields: [checkbox("wounds.enabled"), ...(values.wounds.enabled ? woundFields() : [])],
-    },
-    {
-      legend: t("settings.group.strength"),
-      fields: [
-        select("messy", orBlank(t("settings.pickPreset"), terms("messy", Object.keys(MESSY)))),
-        select("strength.scale", terms("scale", SCALES)),
-        select("strength.hpScale", terms("scale", SCALES)),
-        select("strength.table", orBlank(t("wound.asSheet"), terms("table", TABLES))),
-      ],
-    },
-    {
-      legend: t("settings.group.arete"),
-      fields: [
-        checkbox("arete.enabled", { label: t("arete.button"), hint: t("arete.hint") }),
-        ...(values.arete.enabled ? [checkbox("arete.passiveDefense")] : []),
-      ],
-    },
-    ...(values.arete.enabled ? areteTables() : []),
-  ];
-}
-
-/** @returns {Group[]} */
-function heroGroups() {
-  return [
-    {
-      legend: t("settings.group.throwing"),
-      fields: [
-        checkbox("flights.enabled", { label: t("hero.enabled"), hint: t("hero.enabledHint") }),
-        ...switches("hero", ["runHelpsWeak", "downUsesThrow", "downFullDice", "halfDie"]),
-      ],
-    },
-    {
-      legend: t("settings.group.knockback"),
-      fields: [
-        ...switches("knockback", ["asThrow", "halfDoubleCounts", "rollDropsDie"]),
-        checkbox("hero.knockbackLessMass"),
-      ],
-    },
-    {
-      legend: t("settings.group.waysOut"),
-      fields: [numberField("knockback.acrobaticsRate"), numberField("knockback.breakfallRate")],
-    },
-  ];
+function groupOf(name, rows) {
+  if (name === "sports") return sportsGroup();
+  const fields = rows.map(fieldOf);
+  switch (name) {
+    case "game":
+      return { legend: t("settings.group.game"), fields: [...fields, presetField("preset", PRESETS)] };
+    case "strength":
+      return { legend: t("settings.group.strength"), fields: [presetField("messy", Object.keys(MESSY)), ...fields] };
+    case "aretePenalties":
+      return { legend: t("arete.penalties"), note: t("arete.penaltiesNote"), compact: true, fields };
+    case "areteLethality":
+      return { legend: t("arete.lethality"), note: t("arete.lethalityNote"), compact: true, fields };
+    default:
+      return { legend: t(`settings.group.${name}`), fields };
+  }
 }
 
 /**
@@ -167,14 +125,11 @@ function heroGroups() {
  * @returns {Group[]}
  */
 export function ruleGroups(values) {
-  const choice = playsBothGames() ? [select("ruleset", terms("ruleset", ["gurps", "hero"]))] : [];
-  const facing = isHero(values) ? [] : [checkbox("map.facingPenalties")];
-  return [
-    {
-      legend: t("settings.group.game"),
-      fields: [...choice, select("preset", orBlank(t("settings.pickPreset"), terms("preset", PRESETS)))],
-    },
-    ...(isHero(values) ? heroGroups() : gurpsGroups(values)),
-    { legend: t("settings.group.map"), fields: [...facing, numberField("map.unknownUnitYards")] },
-  ];
+  const shown = SWITCH_ROWS.filter((row) => isShown(row, values));
+  // The first group always shows, because it offers the presets.
+  const names = new Set(["game", ...shown.map(({ group }) => group)]);
+  return [...names].map((name) => {
+    const rows = shown.filter(({ group }) => group === name);
+    return groupOf(name, rows);
+  });
 }

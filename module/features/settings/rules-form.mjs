@@ -1,6 +1,8 @@
 /** The window where the GM chooses the world's rules. */
 
 /** @import { WorldSettings } from "../../core/settings.mjs" */
+/** @import { Preset } from "../../core/switch-types.js" */
+/** @import { Group } from "../../ui/form.mjs" */
 
 import { t } from "../../core/language.mjs";
 import { attempt } from "../../core/problems.mjs";
@@ -19,9 +21,12 @@ export async function saveRules(values) {
   const wasWounding = worldSettings().wounds.enabled;
   if (values.wounds.enabled && !wasWounding) await markSwitchedOn();
   await saveSettings("rules", completedRules(values));
-  if (values.wounds.enabled !== wasWounding) {
-    attempt(async () => void (await (wasWounding ? offerHpForWounds() : offerWoundsForHp())));
-  }
+  if (values.wounds.enabled === wasWounding) return;
+  // The form closes without waiting for the GM to answer the offer.
+  const offerConversion = wasWounding ? offerHpForWounds : offerWoundsForHp;
+  attempt(async () => {
+    await offerConversion();
+  });
 }
 
 /**
@@ -30,31 +35,48 @@ export async function saveRules(values) {
  */
 async function importInto(values) {
   const imported = await importRules();
-  if (!imported) return;
-  checkRules(imported);
-  Object.assign(values, imported);
+  if (imported) Object.assign(values, imported);
+}
+
+/** @typedef {WorldSettings & {preset: Preset | null, messy: string | null}} FormValues */
+
+/**
+ * @param {WorldSettings} values
+ * @returns {Group[]}
+ */
+function groupsWithExamples(values) {
+  return ruleGroups(values).map((group) => {
+    const fields = group.fields.map((field) => ({ ...field, example: exampleFor(field, values) }));
+    return { ...group, fields };
+  });
+}
+
+/**
+ * Sets the switches that a preset stands for, once it is picked.
+ * @param {string} name  The field that changed.
+ * @param {FormValues} values
+ */
+function applyPreset(name, values) {
+  if (name === "preset" && values.preset) Object.assign(values, withPreset(values.preset, values));
+  if (name === "messy" && values.messy) {
+    Object.assign(values.strength, { hpScale: "basic" }, MESSY[values.messy]);
+    Object.assign(values.wounds, { enabled: true, system: "conditional" });
+  }
 }
 
 export function openRulesForm() {
+  /** @type {FormValues} */
+  const values = { ...worldSettings(), preset: null, messy: null };
   return openForm({
     id: "rules",
     title: t("settings.rules.title"),
-    values: { ...worldSettings(), messy: "", preset: /** @type {Parameters<typeof withPreset>[0] | null} */ (null) },
-    groups: (values) =>
-      ruleGroups(values).map((group) => ({
-        ...group,
-        fields: group.fields.map((field) => ({ ...field, example: exampleFor(field, values) })),
-      })),
+    values,
+    groups: groupsWithExamples,
     buttons: [
       { label: t("settings.export"), run: exportRules },
       { label: t("settings.import"), run: importInto },
     ],
     save: saveRules,
-    changed(name, values) {
-      if (name === "preset" && values.preset) Object.assign(values, withPreset(values.preset, values));
-      if (name !== "messy" || !values.messy) return;
-      Object.assign(values.strength, { hpScale: "basic" }, MESSY[values.messy]);
-      Object.assign(values.wounds, { enabled: true, system: "conditional" });
-    },
+    changed: applyPreset,
   });
 }

@@ -3,11 +3,13 @@
 /** @import { WorldSettings } from "../../core/settings.mjs" */
 
 import { Problem } from "../../core/problems.mjs";
-import { BLANK_SPORT, completedRules, WORLD_DEFAULTS } from "../../core/settings.mjs";
+import { completedRules, WORLD_DEFAULTS } from "../../core/settings.mjs";
+import { BLANK_SPORT } from "../../core/sports.mjs";
 import { assertWritable, isRecord, VERSION, withDefaults } from "../../core/storage.mjs";
 import { element } from "../../ui/dom.mjs";
+import { checkRules } from "./rules-check.mjs";
 
-/** Far more than any rules file holds. */
+/** This is far more than any rules file holds. */
 const MAX_BYTES = 1_000_000;
 
 /** @param {WorldSettings} values */
@@ -26,32 +28,58 @@ function pickFile() {
 }
 
 /**
+ * @param {unknown} usual  A setting's default.
+ * @param {unknown} given
+ * @returns {boolean}
+ */
+function isSameKind(usual, given) {
+  if (isRecord(usual)) return isRecord(given);
+  if (Array.isArray(usual)) return Array.isArray(given);
+  // Only a choice can start blank, and a choice is text.
+  if (usual === null) return given === null || typeof given === "string";
+  return typeof given === typeof usual;
+}
+
+/**
  * Refuses whatever would otherwise be dropped without a word.
- * @param {Foreign} shape
- * @param {Foreign} given
+ * @param {unknown} usual  The default at this path.
+ * @param {unknown} given
  * @param {string} path
  */
-function assertFits(shape, given, path) {
-  const isSameKind = isRecord(shape)
-    ? isRecord(given)
-    : shape !== undefined &&
-      (shape === null ? given === null || typeof given === "string" : given?.constructor === shape.constructor);
-  if (!isSameKind) throw new Problem(shape === undefined ? "importUnknown" : "importWrongType", { path });
-  if (typeof shape !== "object" || shape === null) return;
-  for (const [key, value] of Object.entries(given)) {
-    const own = Array.isArray(shape) ? BLANK_SPORT : Object.hasOwn(shape, key) ? shape[key] : undefined;
-    assertFits(own, value, path ? `${path}.${key}` : key);
+function assertFits(usual, given, path) {
+  if (!isSameKind(usual, given)) throw new Problem("importWrongType", { path });
+  if (Array.isArray(given)) {
+    // The sports are the only list.
+    for (const [index, sport] of given.entries()) assertFits(BLANK_SPORT, sport, `${path}.${index}`);
+  } else if (isRecord(usual) && isRecord(given)) {
+    for (const [key, value] of Object.entries(given)) {
+      const innerPath = path ? `${path}.${key}` : key;
+      if (!Object.hasOwn(usual, key)) throw new Problem("importUnknown", { path: innerPath });
+      assertFits(usual[key], value, innerPath);
+    }
   }
+}
+
+/**
+ * @param {File} file
+ * @returns {Promise<unknown>}  Null if it is too large, or is not JSON.
+ */
+async function readJson(file) {
+  if (file.size > MAX_BYTES) return null;
+  return new Response(file).json().catch(() => null);
 }
 
 /** @returns {Promise<WorldSettings | null>}  Null if the user cancels. */
 export async function importRules() {
   const file = await pickFile();
   if (!file) return null;
-  const stored = file.size > MAX_BYTES ? null : await new Response(file).json().catch(() => null);
-  if (!Number.isInteger(stored?.version)) throw new Problem("importUnreadable", { name: file.name });
+  const stored = await readJson(file);
+  if (!isRecord(stored) || !Number.isInteger(stored.version))
+    throw new Problem("importUnreadable", { name: file.name });
   assertWritable(stored, file.name);
   const { version: _, ...given } = stored;
   assertFits(WORLD_DEFAULTS, given, "");
-  return completedRules(withDefaults(WORLD_DEFAULTS, given));
+  const imported = completedRules(withDefaults(WORLD_DEFAULTS, given));
+  checkRules(imported);
+  return imported;
 }

@@ -6,13 +6,13 @@
 /** @import { Loadout, Missile } from "./loadout.mjs" */
 
 import { actorOf } from "../../combat/actor/sheet.mjs";
-import { rules } from "../../core/engine.mjs";
+import { choiceLists } from "../../core/catalog.mjs";
 import { signed, stepText, t } from "../../core/language.mjs";
 import { Problem } from "../../core/problems.mjs";
 import { withDefaults, writeFlag } from "../../core/storage.mjs";
-import { gridOf } from "../../foundry/scene.mjs";
+import { validate } from "../../core/validate.mjs";
 import { checkbox, named, numberField, orBlank, select, terms, textField } from "../../ui/fields.mjs";
-import { checkAs, openForm } from "../../ui/form.mjs";
+import { openForm } from "../../ui/form.mjs";
 import { BLANK_OBJECT, loadoutOf } from "./loadout.mjs";
 
 /**
@@ -28,10 +28,7 @@ function correctionsGroup({ name, row, inferred, figures }, { sheet, arsenal }) 
       ? [
           select(
             "corrections.kind",
-            orBlank(
-              asInferred(t(`missile.${inferred.missile}`)),
-              terms("missile", ["weapon", "object", "launcher", "net", "shot"]),
-            ),
+            orBlank(asInferred(t(`missile.${inferred.missile}`)), terms("missile", choiceLists().missile)),
             { wide: true },
           ),
           select(
@@ -44,7 +41,7 @@ function correctionsGroup({ name, row, inferred, figures }, { sheet, arsenal }) 
           ),
           select(
             "corrections.stroke",
-            orBlank(asInferred(t(`stroke.${inferred.stroke}`)), terms("stroke", ["thrust", "swing", "fixed"])),
+            orBlank(asInferred(t(`stroke.${inferred.stroke}`)), terms("stroke", choiceLists().damageBasis)),
             { wide: true },
           ),
           textField("corrections.range", { placeholder: row.range }),
@@ -66,23 +63,20 @@ function correctionsGroup({ name, row, inferred, figures }, { sheet, arsenal }) 
 }
 
 /**
- * Lets the rules judge what was typed, by using it.
- * @param {Scene} scene
- * @param {string} path
- * @param {{range?: string | null, weight?: string | null, damage: string | null, level?: number | null, radius: number | null}} typed
+ * @typedef {object} TypedFigures
+ * @property {string | null} [range]
+ * @property {string | null} [weight]
+ * @property {string | null} damage
+ * @property {number | null} [level]
+ * @property {number | null} radius
  */
-function checkMissile(scene, path, { range, weight, damage, level, radius }) {
-  for (const [kind, text] of /** @type {const} */ ([
-    ["range", range],
-    ["weight", weight],
-    ["damage", damage],
-  ])) {
-    if (text) checkAs(`${path}.${kind}`, () => rules.readText({ kind, text }));
-  }
-  checkAs(`${path}.level`, () => rules.judge({ roll: 10, target: level ?? 10 }));
-  checkAs(`${path}.radius`, () =>
-    rules.blast({ grid: gridOf(scene), at: { x: 0, y: 0 }, radius: radius ?? 0, tokens: [] }),
-  );
+
+/**
+ * @param {TypedFigures} missile
+ * @returns {TypedFigures}  Only the figures that the rules must judge.
+ */
+function typedFigures({ range, weight, damage, level, radius }) {
+  return { range, weight, damage, level, radius };
 }
 
 /**
@@ -140,18 +134,16 @@ export function openOptionsForm(token, choices, assessment, saved) {
     values: { once, applies, corrections: missile?.corrections, throwingSt, weightUnit, objects },
     groups: () => groups.filter((group) => typeof group === "object"),
     async save(values) {
-      const aim = { turns: values.once.turns ?? 0, speed: values.once.speed ?? 0 };
-      checkAs("throwingSt", () => rules.checkFigures({ st: values.throwingSt }));
-      rules.throwOptions({
-        throw: { st: 10, range: 1 },
-        level: 10,
-        fullMove: 0,
-        aim,
-        modifier: values.once.modifier ?? 0,
+      validate({
+        kind: "throwOptions",
+        value: {
+          throwingSt: values.throwingSt,
+          once: { turns: values.once.turns, speed: values.once.speed, modifier: values.once.modifier },
+          corrections: values.corrections && typedFigures(values.corrections),
+          objects: values.objects.map(typedFigures),
+        },
       });
-      if (values.corrections) checkMissile(token.parent, "corrections", values.corrections);
       if (values.objects.some(({ name }) => !name)) throw new Problem("unnamed");
-      for (const [index, object] of values.objects.entries()) checkMissile(token.parent, `objects.${index}`, object);
       await writeFlag(actorOf(token), "throwing", {
         throwingSt: values.throwingSt,
         weightUnit: values.weightUnit,

@@ -4,13 +4,13 @@
 
 import { samePlaceIn } from "../../combat/actor/body.mjs";
 import { actorOf, requireSheet } from "../../combat/actor/sheet.mjs";
-import { rules } from "../../core/engine.mjs";
 import { locationName, t } from "../../core/language.mjs";
 import { worldSettings } from "../../core/settings.mjs";
+import { validate } from "../../core/validate.mjs";
 import { rollDice } from "../../systems/shared/dice.mjs";
 import { showDice } from "../../ui/cards/post.mjs";
 import { checkbox, locationOptions, numberField, select, terms } from "../../ui/fields.mjs";
-import { checkAs, openForm } from "../../ui/form.mjs";
+import { openForm } from "../../ui/form.mjs";
 import { addWound, giveCare } from "./care.mjs";
 import { restParty } from "./party.mjs";
 import { severityOptions } from "./words.mjs";
@@ -51,7 +51,7 @@ export function openEditForm(token, site) {
     ],
     async save({ severity, days }) {
       const setDays = { kind: /** @type {CareKind} */ ("setDays"), site: site.key, amount: days ?? Number.NaN };
-      checkAs("days", () => rules.checkRecord({ id: "", care: setDays }));
+      validate({ kind: "woundDays", value: { days: setDays.amount } });
       if (Number(severity) !== site.severity) {
         await giveCare(actorOf(token), token, { kind: "setSeverity", site: site.key, amount: Number(severity) });
       }
@@ -92,7 +92,7 @@ export function openTreatForm(token, site) {
       },
     ],
     async save({ kind, amount, skill, roll }) {
-      rules.checkRecord({ id: "", care: { kind, amount, skill, roll } });
+      validate({ kind: "care", value: { kind, amount, skill, roll } });
       const dice = kind !== "heal" && roll === null ? await rollDice("3d6") : null;
       const care = { kind, site: site.key, amount, skill, roll: kind === "heal" ? null : (dice?.total ?? roll) };
       if (dice) await showDice(token, [dice]);
@@ -114,7 +114,7 @@ export function openRestForm(token) {
       },
     ],
     save({ amount, wholeParty }) {
-      rules.checkRecord({ id: "", care: { kind: "rest", amount } });
+      validate({ kind: "care", value: { kind: "rest", amount } });
       return token && !wholeParty ? giveCare(actorOf(token), token, { kind: "rest", amount }) : restParty(amount);
     },
   });

@@ -3,9 +3,9 @@
 /** @import { Strike } from "./blow.mjs" */
 
 import { requireSheet } from "../../combat/actor/sheet.mjs";
+import { choiceLists } from "../../core/catalog.mjs";
 import { t } from "../../core/language.mjs";
 import { Problem, unlessRefused } from "../../core/problems.mjs";
-import { DAMAGE_TYPES, TOLERANCES } from "../../core/terms.mjs";
 import { tokenAt } from "../../foundry/scene.mjs";
 import { adapter } from "../../systems/hosts.mjs";
 import { checkbox, locationOptions, named, numberField, orBlank, select, terms, textField } from "../../ui/fields.mjs";
@@ -57,7 +57,7 @@ export function openStrikeForm(first, strike, apply) {
             ),
             select("location", locationOptions(requireSheet(token).locations)),
             numberField("points"),
-            select("type", orBlank(t("wound.noType"), named(DAMAGE_TYPES))),
+            select("type", orBlank(t("wound.noType"), named(choiceLists().damageType))),
             numberField("divisor"),
             numberField("blastYards"),
             ...["halfDamage", "fromFront", "tightBeam", "ignoresDr"].map((name) => checkbox(name)),
@@ -69,7 +69,7 @@ export function openStrikeForm(first, strike, apply) {
           compact: true,
           fields: [
             textField("dr", { placeholder: victimOf(token, { ...typed, dr: null }).target.dr?.join("; ") }),
-            select("tolerance", orBlank(t("wound.asSheet"), terms("tolerance", TOLERANCES))),
+            select("tolerance", orBlank(t("wound.asSheet"), terms("tolerance", choiceLists().tolerance))),
             numberField("vulnerability", { placeholder: 1 }),
             numberField("damageReduction"),
           ],

@@ -3,8 +3,8 @@
 /** @import { Check, Sheet } from "../types.js" */
 /** @import { Condition } from "./conditions.mjs" */
 
+import { choiceLists } from "../../core/catalog.mjs";
 import { rules } from "../../core/engine.mjs";
-import { DAMAGE_TYPES } from "../../core/terms.mjs";
 import { ownActors } from "../../foundry/scene.mjs";
 import { gga } from "./adapter.mjs";
 import { addsTaggedModifiers, explainEntries, foreseeConditions } from "./conditions.mjs";
@@ -120,7 +120,7 @@ export function rangesAgree() {
 /** @returns {boolean}  Whether each type of damage wounds a torso as GGA has it. */
 export function woundingAgrees() {
   const points = 10;
-  return DAMAGE_TYPES.every((type) => {
+  return choiceLists().damageType.every((type) => {
     const { hpLoss } = rules.injury({ system: "conditional", blow: { damage: points, type }, target: { hp: 100 } });
     return hpLoss === points * (GURPS.DamageTables?.woundModifiers[type].multiplier ?? 0);
   });

@@ -5,8 +5,8 @@
 /** @import { Adapter, Guest, SheetDamage } from "../types.js" */
 /** @import { Turn } from "./turns.mjs" */
 
+import { choiceLists } from "../../core/catalog.mjs";
 import { isLoaded } from "../../core/engine.mjs";
-import { DAMAGE_TYPES } from "../../core/terms.mjs";
 import { tokenAt } from "../../foundry/scene.mjs";
 import { wrap } from "../../foundry/wrap.mjs";
 import { stampFor } from "../../ui/cards/post.mjs";
@@ -119,7 +119,7 @@ export function hitsOn(message) {
 export function injuryType(name) {
   const abbreviation = GURPS.DamageTables?.translate(name || "dmg") ?? name;
   if (abbreviation === "dmg" || abbreviation === "injury") return null;
-  return DAMAGE_TYPES.find((type) => type === abbreviation);
+  return choiceLists().damageType.find((type) => type === abbreviation);
 }
 
 /**

@@ -174,7 +174,7 @@ impl Warrior {
         for &percent in &rules.lethal_percents {
             limits::within("rules.lethalPercents", percent, 0.0, 100.0)?;
         }
-        limits::at_most("weapons", &self.weapons, 200)?;
+        limits::at_most("weapons", &self.weapons, limits::WEAPONS)?;
         limits::at_most("skills", &self.skills, 1_000)?;
         self.weapons.iter().try_for_each(AreteWeapon::check)
     }

@@ -19,7 +19,7 @@ choice! {
 
 input! {
     /// The switches of the dodging rules.
-    #[derive(Copy)]
+    #[derive(Copy, PartialEq, serde::Serialize)]
     pub struct DodgeRules {
         /// +1 for a mobile extremity. The next two build on it.
         #[serde(default = "shapes::on")]
@@ -112,8 +112,13 @@ impl Dodge {
     pub(super) fn check(&self) -> Result<()> {
         limits::whole_within("base", self.base, 0, limits::LEVEL)?;
         limits::whole_within("encumbrance", self.encumbrance, 0, 4)?;
-        limits::whole_within("hindrance", self.hindrance, 0, 20)?;
-        limits::whole_within("ruling.penalty", self.ruling.penalty.unwrap_or(0), 0, 20)?;
+        limits::whole_within("hindrance", self.hindrance, 0, limits::DEFENSE_MODIFIER)?;
+        limits::whole_within(
+            "ruling.penalty",
+            self.ruling.penalty.unwrap_or(0),
+            0,
+            limits::DEFENSE_MODIFIER,
+        )?;
         limits::whole_within("bobbingLevels", self.bobbing_levels, 0, 4)?;
         limits::within("basicSpeed", self.basic_speed, 0.0, limits::LEVEL.into()).map(drop)
     }

@@ -239,7 +239,7 @@ fn best_defense(dodge: &DefenseRow, guards: &[DefenseRow]) -> Option<BestDefense
 /// Works out every defense of one defender.
 pub fn defense_options(query: &DefenseQuery) -> Result<DefenseOptions> {
     let defender = &query.defender;
-    limits::whole_within("defender.shield", defender.shield, 0, 20)?;
+    limits::whole_within("defender.shield", defender.shield, 0, limits::DEFENSE_MODIFIER)?;
     limits::level("picks.modifier", query.picks.modifier)?;
     limits::at_most("locations", &query.locations, 200)?;
     let no_neck = query.lacks_neck();

@@ -38,7 +38,7 @@ choice! {
 
 input! {
     /// The readings of the article that a GM can change.
-    #[derive(Copy)]
+    #[derive(Copy, PartialEq, serde::Serialize)]
     pub struct HeroRules {
         /// A run may more than double a weak throw.
         #[serde(default = "shapes::on")]
@@ -151,7 +151,7 @@ impl Solid {
 }
 
 /// The least STR that lifts a mass. Weights arrive as rounded pounds, so a hair over still counts.
-fn str_to_lift(kg: f64) -> i32 {
+pub(crate) fn str_to_lift(kg: f64) -> i32 {
     // Lift doubles every 5 STR, but the table rounds 12,800 down to 12,500 in each run of ten.
     let heavier = (35..).step_by(5).scan(1600.0, |lift: &mut f64, str: i32| {
         *lift *= if str % 50 == 45 { 12_500.0 / 6_400.0 } else { 2.0 };
@@ -169,7 +169,7 @@ impl HeroThrow {
     fn strengths(&self, working: &mut Working) -> Result<(i32, i32, f64)> {
         let needed = self
             .mass_kg
-            .map(|kg| limits::within("massKg", kg, 0.0, 1e40).map(str_to_lift))
+            .map(|kg| limits::within("massKg", kg, 0.0, limits::KILOGRAMS).map(str_to_lift))
             .transpose()?;
         if let Some(rolled) = self.knockback_inches {
             if self.str.is_some() {

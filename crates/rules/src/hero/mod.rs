@@ -12,6 +12,7 @@ mod way_out;
 pub use body::{HeroBody, HeroSheet, Power, hero_body};
 pub use damage::{HeroBlow, HeroDamage, hero_damage};
 pub use flight::{Obstacle, Slowing, Stage, StageKind};
+pub(crate) use launch::str_to_lift;
 pub use launch::{Direction, HeroFlight, HeroRules, HeroThrow, RunBonus, Solid, hero_throw};
 pub use path::{Crossing, HeroPath, PathQuery, PathWall, WallSide, hero_path};
 pub use way_out::{Attempt, WayOut, WayOutResult, hero_way_out};

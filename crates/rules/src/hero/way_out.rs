@@ -89,7 +89,7 @@ pub fn hero_way_out(attempt: &Attempt) -> Result<WayOutResult> {
     ] {
         limits::level(field, value)?;
     }
-    let rate = limits::whole_within("rate", attempt.rate.unwrap_or(1), 0, 100)?;
+    let rate = limits::whole_within("rate", attempt.rate.unwrap_or(1), 0, limits::WAY_OUT_RATE)?;
     let inches = limits::within(
         "inches",
         attempt.inches,

@@ -116,7 +116,7 @@ impl Grid {
     pub(crate) fn check(&self) -> Result<()> {
         limits::within("grid.size", self.size, 1.0, 1e6)?;
         limits::within("grid.distance", self.distance, 1e-6, 1e6)?;
-        limits::within("grid.yardsPerUnit", self.yards_per_unit, 1e-6, 1e6).map(drop)
+        limits::yards_per_unit("grid.yardsPerUnit", self.yards_per_unit).map(drop)
     }
 
     pub(crate) fn yards_per_cell(&self) -> f64 {

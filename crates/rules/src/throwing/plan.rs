@@ -30,7 +30,7 @@ choice! {
 
 input! {
     /// The switches of the throwing rules.
-    #[derive(Copy)]
+    #[derive(Copy, PartialEq, serde::Serialize)]
     pub struct ThrowRules {
         /// All-Out Attack (Strong) adds 30% to both ranges.
         #[serde(default = "shapes::on")]

@@ -137,7 +137,7 @@ input! {
     }
 
     /// The switches of the rules for wounds.
-    #[derive(Copy)]
+    #[derive(Copy, PartialEq, serde::Serialize)]
     pub struct WoundRules {
         /// A lesser wound accumulates only within two steps of the present one.
         #[serde(default = "shapes::on")]
@@ -178,14 +178,20 @@ impl WoundRecord {
             limits::level("answer.target", answer.target)?;
         }
         let Some(care) = &self.care else { return Ok(()) };
-        let (least, most) = if care.kind == CareKind::SetSeverity {
+        care.check().map_err(|error| error.inside("care"))
+    }
+}
+
+impl Care {
+    pub(crate) fn check(&self) -> Result<()> {
+        let (least, most) = if self.kind == CareKind::SetSeverity {
             (NO_WOUND.into(), WORST.into())
         } else {
             (0.0, limits::POINTS)
         };
-        limits::within("care.amount", care.amount, least, most)?;
-        limits::whole_within("care.roll", care.roll.unwrap_or(3), 3, 18)?;
-        limits::level("care.skill", care.skill).map(drop)
+        limits::within("amount", self.amount, least, most)?;
+        limits::whole_within("roll", self.roll.unwrap_or(3), 3, 18)?;
+        limits::level("skill", self.skill).map(drop)
     }
 }
 

@@ -1,0 +1,67 @@
+//! The form of a throw's rarer options.
+#![allow(missing_docs, reason = "each field is named as in its form")]
+
+use super::{check_part, check_rows, check_text};
+use crate::{
+    Result, limits,
+    text::{Damage, Range, Weight, Written},
+};
+
+input! {
+    /// What is changed about one throw, and what is corrected for good.
+    #[derive(Default)]
+    #[serde(default)]
+    pub struct ThrowOptionsForm {
+        pub throwing_st: Option<i32>,
+        pub once: Option<ThisThrow>,
+        pub corrections: Option<TypedMissile>,
+        pub objects: Vec<TypedMissile>,
+    }
+
+    /// The figures that count for one throw only.
+    #[derive(Default)]
+    #[serde(default)]
+    pub struct ThisThrow {
+        pub turns: i32,
+        pub speed: f64,
+        pub modifier: i32,
+    }
+
+    /// The figures typed for a missile.
+    #[derive(Default)]
+    #[serde(default)]
+    pub struct TypedMissile {
+        pub range: Option<Written>,
+        pub weight: Option<Written>,
+        pub damage: Option<Written>,
+        pub level: i32,
+        pub radius: f64,
+    }
+}
+
+impl ThrowOptionsForm {
+    pub(super) fn check(&self) -> Result<()> {
+        limits::points("throwingSt", self.throwing_st.unwrap_or(1))?;
+        check_part("once", self.once.as_ref(), ThisThrow::check)?;
+        check_part("corrections", self.corrections.as_ref(), TypedMissile::check)?;
+        check_rows("objects", &self.objects, TypedMissile::check)
+    }
+}
+
+impl ThisThrow {
+    fn check(&self) -> Result<()> {
+        limits::level("modifier", self.modifier)?;
+        limits::yards("speed", self.speed)?;
+        limits::whole_within("turns", self.turns, 0, limits::LEVEL).map(drop)
+    }
+}
+
+impl TypedMissile {
+    fn check(&self) -> Result<()> {
+        check_text::<Range>("range", self.range.as_ref())?;
+        check_text::<Weight>("weight", self.weight.as_ref())?;
+        check_text::<Damage>("damage", self.damage.as_ref())?;
+        limits::level("level", self.level)?;
+        limits::yards("radius", self.radius).map(drop)
+    }
+}
