@@ -33,7 +33,8 @@ export function faultIn(stored) {
 export function opened(stored, name, tell) {
   const fault = faultIn(stored);
   if (fault && tell) warnOnce(t(`notice.${fault}`, { name }));
-  return fault || !isRecord(stored) ? {} : stored;
+  if (fault || !isRecord(stored)) return {};
+  return stored;
 }
 
 /**
@@ -49,7 +50,7 @@ export function assertWritable(stored, name) {
 /**
  * @param {FoundryDocument} document
  * @param {string} area
- * @returns {Record<string, Foreign>}  Live data.
+ * @returns {Record<string, Foreign>}  The document's own data, not a copy.
  */
 export function readFlag(document, area) {
   return opened(document.flags[ID]?.[area], document.name, document.isOwner);
@@ -94,14 +95,23 @@ export function keyFor(...names) {
  * @returns {Shape}  The defaults, with each stored value that is of the same kind. A null default takes any.
  */
 export function withDefaults(defaults, stored) {
-  /** @param {unknown} value */
-  const kindOf = (value) => (Array.isArray(value) ? "array" : typeof value);
   const entries = Object.entries(defaults).map(([key, fallback]) => {
     const value = isRecord(stored) ? stored[key] : undefined;
     if (isRecord(fallback)) return [key, withDefaults(fallback, value)];
-    const fits = value !== undefined && (fallback === null || kindOf(value) === kindOf(fallback));
-    const kept = fits ? value : fallback;
-    return [key, kept && typeof kept === "object" ? structuredClone(kept) : kept];
+    const kept = canReplace(fallback, value) ? value : fallback;
+    const isObject = typeof kept === "object" && kept !== null;
+    return [key, isObject ? structuredClone(kept) : kept];
   });
   return Object.fromEntries(entries);
+}
+
+/**
+ * @param {unknown} fallback
+ * @param {unknown} value
+ * @returns {boolean}  Whether a stored value is of its default's kind.
+ */
+function canReplace(fallback, value) {
+  if (value === undefined) return false;
+  if (fallback === null) return true;
+  return typeof value === typeof fallback && Array.isArray(value) === Array.isArray(fallback);
 }

@@ -16,9 +16,9 @@ const renderForm = template("ui/form.hbs");
  * @property {string} legend
  * @property {Field[]} fields
  * @property {string} [note]
- * @property {boolean} [compact]  Labels above small fields, without hints.
+ * @property {boolean} [compact]  Whether labels stand above small fields, without hints.
  * @property {string} [list]  The path of an array. The fields are then those of each row.
- * @property {object} [blank]  A new row.
+ * @property {object} [blank]  The values of a new row.
  * @property {string} [addLabel]
  */
 
@@ -47,8 +47,6 @@ class Form {
   constructor(spec, close) {
     this.spec = spec;
     this.values = structuredClone(spec.values);
-    /** @param {string | undefined} list */
-    const rowsOf = (list) => foundry.utils.getProperty(this.values, list ?? "");
     delegate(this.element, "input", "[name]", (control) => {
       readInto(control, this.values);
       spec.changed?.(control.getAttribute("name") ?? "", this.values);
@@ -57,9 +55,9 @@ class Form {
     delegate(this.element, "change", "select, [type=checkbox]", () => this.draw());
     this.#onClick("[data-add]", ({ add }) => {
       const { list, blank } = spec.groups(this.values)[Number(add)];
-      rowsOf(list).push(structuredClone(blank));
+      this.#rowsAt(list).push(structuredClone(blank));
     });
-    this.#onClick("[data-remove]", ({ remove, index }) => rowsOf(remove).splice(Number(index), 1));
+    this.#onClick("[data-remove]", ({ remove, index }) => this.#rowsAt(remove).splice(Number(index), 1));
     this.#onClick("[data-button]", ({ button }) => spec.buttons?.[Number(button)].run(this.values));
     this.element.noValidate = true;
     this.element.addEventListener("submit", (event) => {
@@ -69,6 +67,14 @@ class Form {
         await close();
       });
     });
+  }
+
+  /**
+   * @param {string} [list]  The path of a list among the values.
+   * @returns {unknown[]}
+   */
+  #rowsAt(list = "") {
+    return foundry.utils.getProperty(this.values, list);
   }
 
   /**
@@ -94,23 +100,27 @@ class Form {
     try {
       await action();
     } catch (error) {
-      /** @type {HTMLElement} */ (this.element.querySelector("[role=alert]")).textContent = explain(error);
+      const alert = this.element.querySelector("[role=alert]");
+      if (alert) alert.textContent = explain(error);
       if (isRefusal(error)) this.#pointAt(error.field);
     } finally {
       this.element.ariaBusy = null;
     }
   }
 
-  /** @param {string} path */
+  /**
+   * Marks the control at fault. A rule that was asked on saving may know it only by the last name of its path.
+   * @param {string} path
+   */
   #pointAt(path) {
-    const controls = /** @type {HTMLInputElement[]} */ ([...this.element.querySelectorAll("[name]")]);
-    const control =
-      controls.find(({ name }) => name === path) ?? controls.find(({ name }) => fieldName(name) === fieldName(path));
-    for (const other of controls) other.ariaInvalid = other === control ? "true" : null;
-    control?.focus();
+    const controls = [...this.element.querySelectorAll("input"), ...this.element.querySelectorAll("select")];
+    const exact = controls.find(({ name }) => name === path);
+    const atFault = exact ?? controls.find(({ name }) => fieldName(name) === fieldName(path));
+    for (const control of controls) control.ariaInvalid = control === atFault ? "true" : null;
+    atFault?.focus();
   }
 
-  /** Typing redraws these alone, so that the caret stays where it is. */
+  /** Typing redraws only the groups' notes, so that the caret stays where it is. */
   #drawNotes() {
     const groups = this.spec.groups(this.values);
     for (const [index, fieldset] of [...this.element.querySelectorAll("fieldset")].entries()) {
@@ -126,12 +136,10 @@ class Form {
   #view(group) {
     const { list, fields, compact } = group;
     if (!list) return { ...group, fields: fieldsHtml(fields, this.values, { hints: !compact }) };
-    const rows = foundry.utils
-      .getProperty(this.values, list)
-      .map((/** @type {object} */ _, /** @type {number} */ index) => {
-        const own = fields.map((field) => ({ ...field, name: `${list}.${index}.${field.name}` }));
-        return fieldsHtml(own, this.values, { hints: false });
-      });
+    const rows = this.#rowsAt(list).map((_, index) => {
+      const rowFields = fields.map((field) => ({ ...field, name: `${list}.${index}.${field.name}` }));
+      return fieldsHtml(rowFields, this.values, { hints: false });
+    });
     return { ...group, rows };
   }
 

@@ -1,7 +1,6 @@
 /** The injury lab: every system side by side. */
 
 /** @import { Field } from "../../ui/fields.mjs" */
-/** @import { Strike } from "../wounds/blow.mjs" */
 /** @import { Setup } from "./figures.mjs" */
 
 import { mightOf } from "../../combat/actor/physique.mjs";
@@ -35,14 +34,15 @@ function weaponsOf(token) {
     const hit = unlessRefused(() =>
       rules.hitDamage({ damage, mode, st: sheet.st, might: mightOf(actorOf(token), sheet) }),
     );
+    if (!hit?.muscle) return [];
     const weight = sheet.items.find((item) => item.name === name)?.weight;
-    const figures = hit?.muscle && {
+    const figures = {
       stroke: hit.muscle.kind,
       adds: hit.muscle.adds,
       type: hit.type ?? "cr",
       weaponWeight: weight ? String(weight) : null,
     };
-    return figures ? [{ label: mode ? `${name}, ${mode}` : name, figures }] : [];
+    return [{ label: mode ? `${name}, ${mode}` : name, figures }];
   });
 }
 
@@ -51,9 +51,11 @@ function weaponsOf(token) {
  * @param {TokenDocument | undefined} token  Its armor is that at the chosen location.
  */
 function takeTarget(setup, token) {
-  if (!token?.actor) return void Object.assign(setup, { body: {} });
-  const type = /** @type {Strike["type"]} */ (setup.type);
-  const { hp, hpScale, dr, ...body } = victimOf(token, { location: setup.location, type, dr: null }).target;
+  if (!token?.actor) {
+    setup.body = {};
+    return;
+  }
+  const { hp, hpScale, dr, ...body } = victimOf(token, { location: setup.location, type: setup.type, dr: null }).target;
   const bodyWeight = requireSheet(token).weight;
   Object.assign(setup, { hp, hpScale, dr: dr?.join("; "), body: { ...body, bodyWeight } });
 }
@@ -86,22 +88,17 @@ function takeFromTokens(setup) {
  * @returns {Field[]}
  */
 function fieldsFor({ view }, weapons) {
-  const first = select("view", terms("lab.view", ["severity", "heat", "lift", "damage", "hp", "cost", "realism"]));
-  if (view === "realism") return [first];
-  if (view !== "severity" && view !== "heat") return [first, select("against", terms("lab.against", ["st", "weight"]))];
+  const viewField = select("view", terms("lab.view", ["severity", "heat", "lift", "damage", "hp", "cost", "realism"]));
+  if (view === "realism") return [viewField];
+  if (view !== "severity" && view !== "heat")
+    return [viewField, select("against", terms("lab.against", ["st", "weight"]))];
+  const weaponOptions = weapons.map(({ label }, index) => ({ value: String(index), label }));
   return [
-    first,
+    viewField,
     view === "heat" ? select("system", terms("system", choiceLists().system)) : numberField("st"),
     select("scale", terms("scale", choiceLists().scale)),
     select("table", orBlank(t("lab.ownTable"), terms("table", choiceLists().table))),
-    ...(weapons.length > 0
-      ? [
-          select(
-            "weapon",
-            weapons.map(({ label }, index) => ({ value: String(index), label })),
-          ),
-        ]
-      : []),
+    ...(weapons.length > 0 ? [select("weapon", weaponOptions)] : []),
     select("stroke", terms("stroke", choiceLists().stroke), { label: t("lab.stroke") }),
     numberField("adds"),
     select("type", named(choiceLists().damageType)),

@@ -41,28 +41,38 @@ const short = (value) =>
     .replace("-", "−");
 
 /**
+ * @param {number} span
+ * @returns {number}  A round distance between ticks that gives at most 14 of them.
+ */
+function tickStep(span) {
+  const unit = 10 ** Math.floor(Math.log10(span / 7));
+  const steps = [unit, 2 * unit, 5 * unit];
+  return steps.find((step) => span / step <= 13.5) ?? 10 * unit;
+}
+
+/**
  * @param {number[]} values
  * @param {boolean | undefined} isLog
- * @param {number} from
- * @param {number} to
+ * @param {number} from  Where the least value is drawn.
+ * @param {number} to  Where the greatest value is drawn.
+ * @returns {{of: (value: number) => number, ticks: {at: number, label: string}[]}}
  */
 function axis(values, isLog, from, to) {
-  const place = isLog ? Math.log10 : (/** @type {number} */ value) => value;
-  const least = Math.min(...values.map(place));
-  const most = Math.max(...values.map(place));
+  /** @param {number} value */
+  const scale = (value) => (isLog ? Math.log10(value) : value);
+  const least = Math.min(...values.map(scale));
+  const most = Math.max(...values.map(scale));
   const span = Math.max(most - least, 1e-9);
-  const unit = 10 ** Math.floor(Math.log10(span / 7));
-  const step = isLog ? 1 : ([1, 2, 5].map((factor) => factor * unit).find((size) => span / size <= 13.5) ?? unit * 10);
-  /** @param {number} placed */
-  const at = (placed) => from + ((placed - least) / span) * (to - from);
-  const marks = Array.from(
-    { length: Math.floor(most / step + 1e-9) - Math.ceil(least / step) + 1 },
-    (_, index) => (Math.ceil(least / step) + index) * step,
-  );
-  return {
-    of: (/** @type {number} */ value) => at(place(value)),
-    ticks: marks.map((mark) => ({ at: at(mark), label: short(isLog ? 10 ** mark : mark + 0) })),
-  };
+  /** @param {number} scaled */
+  const position = (scaled) => from + ((scaled - least) / span) * (to - from);
+  const step = isLog ? 1 : tickStep(span);
+  const ticks = [];
+  for (let count = Math.ceil(least / step); count <= most / step + 1e-9; count += 1) {
+    // Adding 0 turns −0 into 0.
+    const mark = count * step + 0;
+    ticks.push({ at: position(mark), label: short(isLog ? 10 ** mark : mark) });
+  }
+  return { of: (value) => position(scale(value)), ticks };
 }
 
 /**
@@ -71,18 +81,10 @@ function axis(values, isLog, from, to) {
  */
 function lines({ head, rows, log }) {
   const table = /** @type {number[][]} */ (rows);
-  const x = axis(
-    table.map(([first]) => first),
-    log?.x,
-    PLOT.left,
-    PLOT.right,
-  );
-  const y = axis(
-    table.flatMap((row) => row.slice(1)),
-    log?.y,
-    PLOT.bottom,
-    PLOT.top,
-  );
+  const xValues = table.map((row) => row[0]);
+  const yValues = table.flatMap((row) => row.slice(1));
+  const x = axis(xValues, log?.x, PLOT.left, PLOT.right);
+  const y = axis(yValues, log?.y, PLOT.bottom, PLOT.top);
   const series = head.slice(1).map((label, index) => ({
     label,
     color: COLORS[index],
@@ -177,20 +179,38 @@ function heat({ head, rows }) {
 }
 
 /**
+ * @param {string | number | null} cell
+ * @returns {string}
+ */
+function cellText(cell) {
+  if (typeof cell !== "number") return cell ?? "–";
+  const decimals = Math.abs(cell) < 1000 ? 2 : 0;
+  return number(cell, decimals);
+}
+
+const LAYOUTS = { lines, shares, heat };
+
+/**
  * @param {Figure} figure
  * @returns {object}  What chart.hbs draws.
  */
 export function figureView(figure) {
   const { kind, head, rows } = figure;
-  const shown = rows.map((row) =>
-    row.map((cell) => (typeof cell === "number" ? number(cell, Math.abs(cell) < 1000 ? 2 : 0) : (cell ?? "–"))),
-  );
-  const chart = kind !== "table" && {
-    xLabel: head[0],
-    yLabel: figure.yLabel,
-    ...{ lines, shares, heat }[kind](figure),
-  };
+  const shown = rows.map((row) => row.map(cellText));
+  if (kind === "table") return { ...figure, rows: shown };
+  const chart = { xLabel: head[0], yLabel: figure.yLabel, ...LAYOUTS[kind](figure) };
   return { ...figure, rows: shown, chart };
+}
+
+/**
+ * @param {string | number | null} value
+ * @returns {string | number}
+ */
+function csvCell(value) {
+  if (typeof value !== "string") return value ?? "";
+  // A spreadsheet runs text that starts like a formula, even in quotes.
+  const harmless = value.replace(/^[=+\-@\t\r]/, "'$&");
+  return `"${harmless.replaceAll('"', '""')}"`;
 }
 
 /**
@@ -198,9 +218,6 @@ export function figureView(figure) {
  * @returns {string}
  */
 export function csvOf({ title, head, rows }) {
-  // A spreadsheet runs text that starts like a formula, even in quotes.
-  /** @param {string | number | null} value */
-  const cell = (value) =>
-    typeof value === "string" ? `"${value.replace(/^[=+\-@\t\r]/, "'$&").replaceAll('"', '""')}"` : (value ?? "");
-  return [[title], head, ...rows].map((row) => row.map(cell).join(",")).join("\r\n");
+  const csvLines = [[title], head, ...rows].map((row) => row.map(csvCell).join(","));
+  return csvLines.join("\r\n");
 }

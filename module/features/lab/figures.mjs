@@ -1,6 +1,6 @@
 /** What the lab can show, each as a table of figures from the rules. */
 
-/** @import { DamageTable, InjuryQuery, Scale, Strength, Stroke, System, Target } from "../../wasm/rules.mjs" */
+/** @import { DamageTable, DamageType, InjuryQuery, Scale, Strength, Stroke, System, Target } from "../../wasm/rules.mjs" */
 /** @import { Figure } from "./chart.mjs" */
 
 import { choiceLists } from "../../core/catalog.mjs";
@@ -8,28 +8,45 @@ import { rules } from "../../core/engine.mjs";
 import { number, t } from "../../core/language.mjs";
 import { realismReport } from "./report.mjs";
 
+/**
+ * @typedef {object} Setup
+ * @property {string} view
+ * @property {string} against  What a curve's x axis is: ST or body weight.
+ * @property {System} system
+ * @property {string} names  Who the attacker and the target are, when they were taken from tokens.
+ * @property {number} st
+ * @property {Scale} scale
+ * @property {DamageTable | null} table
+ * @property {Stroke} stroke
+ * @property {number} adds
+ * @property {string | null} weaponWeight
+ * @property {DamageType} type
+ * @property {string} location
+ * @property {number} hp
+ * @property {Scale} hpScale
+ * @property {string | null} dr
+ * @property {Partial<Target>} body  What else a target that was taken from a token brings, such as Injury Tolerance.
+ */
+
+/** @type {Setup} */
 export const DEFAULT_SETUP = {
   view: "severity",
   against: "st",
-  system: /** @type {System} */ ("conditional"),
-  /** Who they are, when taken from tokens. */
+  system: "conditional",
   names: "",
   st: 12,
-  scale: /** @type {Scale} */ ("basic"),
-  table: /** @type {DamageTable | null} */ (null),
-  stroke: /** @type {Stroke} */ ("swing"),
+  scale: "basic",
+  table: null,
+  stroke: "swing",
   adds: 1,
-  weaponWeight: /** @type {string | null} */ ("3 lb"),
+  weaponWeight: "3 lb",
   type: "cut",
   location: "Torso",
   hp: 10,
-  hpScale: /** @type {Scale} */ ("basic"),
-  dr: /** @type {string | null} */ ("2"),
-  /** What else a target that was taken from a token brings, such as Injury Tolerance. */
-  body: /** @type {Partial<Target>} */ ({}),
+  hpScale: "basic",
+  dr: "2",
+  body: {},
 };
-
-/** @typedef {typeof DEFAULT_SETUP} Setup */
 
 /**
  * @param {number} from
@@ -54,7 +71,8 @@ function queryOf({ st, scale, table, stroke, adds, weaponWeight, type, location,
  * @returns {Figure}
  */
 function severity(setup) {
-  const odds = choiceLists().system.map((system) => rules.injuryOdds(queryOf(setup, system)));
+  const systems = choiceLists().system;
+  const odds = systems.map((system) => rules.injuryOdds(queryOf(setup, system)));
   const means = choiceLists()
     .system.map((system, index) => `${t(`lab.short.${system}`)} ${number(odds[index].mean)}`)
     .join(", ");
@@ -62,7 +80,7 @@ function severity(setup) {
     kind: "shares",
     title: [setup.names, t("lab.view.severity")].filter(Boolean).join(": "),
     yLabel: t("lab.chance"),
-    head: [t("lab.severity"), ...choiceLists().system.map((system) => t(`lab.short.${system}`))],
+    head: [t("lab.severity"), ...systems.map((system) => t(`lab.short.${system}`))],
     rows: countFrom(-7, 14).map((row, index) => [row, ...odds.map(({ chances }) => 100 * chances[index])]),
     notes: [t("lab.means", { means }), t("lab.ours")],
   };
@@ -85,10 +103,16 @@ function heat(setup) {
   };
 }
 
+/** @typedef {(scale: Scale, table?: DamageTable) => Strength} Lookup  The strength at one point of the x axis. */
+
 /**
- * @typedef {(scale: Scale, table?: DamageTable) => Strength} Lookup
- * @type {Record<string, {isLog?: boolean, series: () => string[], values: (at: Lookup) => number[]}>}
+ * @typedef {object} Curve
+ * @property {boolean} [isLog]  Whether its y axis is logarithmic.
+ * @property {() => string[]} series  The name of each line.
+ * @property {(at: Lookup) => number[]} values  The value of each line at one point.
  */
+
+/** @type {Record<string, Curve>} */
 const CURVES = {
   lift: {
     isLog: true,
@@ -111,23 +135,32 @@ const CURVES = {
 };
 
 /**
+ * @param {number} st
+ * @returns {Lookup}
+ */
+function strengthAtSt(st) {
+  return (strengthScale, damageTable) => rules.strength({ st, strengthScale, damageTable });
+}
+
+/**
+ * @param {number} weight
+ * @returns {Lookup}
+ */
+function strengthAtWeight(weight) {
+  const { basicSt, kyosScore } = rules.physique({ weight });
+  return (scale, table) => strengthAtSt(scale === "kyos" ? kyosScore : basicSt)(scale, table);
+}
+
+/**
  * @param {Setup} setup
  * @returns {Figure}
  */
 function curve({ view, against }) {
   const { isLog, series, values } = CURVES[view];
   const isByWeight = against === "weight";
-  const rows = (isByWeight ? WEIGHTS : countFrom(1, 30)).map((x) => {
-    const body = isByWeight ? rules.physique({ weight: x }) : null;
-    /** @param {Scale} scale */
-    const stOn = (scale) => (body ? { basic: body.basicSt, kyos: body.kyosScore }[scale] : x);
-    return [
-      x,
-      ...values((strengthScale, damageTable) =>
-        rules.strength({ st: stOn(strengthScale), strengthScale, damageTable }),
-      ),
-    ];
-  });
+  const rows = isByWeight
+    ? WEIGHTS.map((weight) => [weight, ...values(strengthAtWeight(weight))])
+    : countFrom(1, 30).map((st) => [st, ...values(strengthAtSt(st))]);
   const head = [t(`lab.against.${against}`), ...series()];
   return {
     kind: "lines",
@@ -141,7 +174,7 @@ function curve({ view, against }) {
 }
 
 /**
- * It depends on nothing that can change.
+ * The realism report is kept, because it depends on nothing that can change.
  * @type {Figure | undefined}
  */
 let report;
@@ -151,7 +184,15 @@ let report;
  * @returns {Figure}
  */
 export function figureFor(setup) {
-  if (setup.view !== "realism") return ({ severity, heat }[setup.view] ?? curve)(setup);
-  report ??= realismReport(rules);
-  return report;
+  switch (setup.view) {
+    case "severity":
+      return severity(setup);
+    case "heat":
+      return heat(setup);
+    case "realism":
+      report ??= realismReport(rules);
+      return report;
+    default:
+      return curve(setup);
+  }
 }

@@ -11,9 +11,12 @@ import { Window } from "../../ui/window.mjs";
 import { foundryAssumptions } from "./foundry.mjs";
 import { unreadableFields } from "./sheets.mjs";
 
+/** @typedef {"passed" | "failed" | "untested" | "switchedOff" | "switchedOn"} Verdict */
+/** @typedef {{name: string, verdict: Verdict}} Finding */
+
 /**
  * @param {Assumption} assumption
- * @returns {Promise<{name: string, verdict: "passed" | "failed" | "untested" | "switchedOff" | "switchedOn"}>}
+ * @returns {Promise<Finding>}
  */
 async function test({ name, holds, isSetting }) {
   try {
@@ -26,68 +29,94 @@ async function test({ name, holds, isSetting }) {
   }
 }
 
-/** @returns {Promise<{summary: string, report: string}>} */
-async function examine() {
-  const isReady = await engineReady;
-  const own = host().assumptions?.() ?? [];
-  /** @type {Awaited<ReturnType<typeof test>>[]} */
-  const results = [];
-  // One at a time, because some borrow a function of the game system's while they run.
-  for (const assumption of [...foundryAssumptions(), ...own]) results.push(await test(assumption));
-  /** @param {string} wanted */
-  const namesOf = (wanted) => results.filter(({ verdict }) => verdict === wanted).map(({ name }) => name);
-  const failed = namesOf("failed");
-  const switchedOff = namesOf("switchedOff");
-  const untested = namesOf("untested");
-  const passed = namesOf("passed");
-  const unreadable = isReady ? unreadableFields() : [];
-  const modules = [...game.modules.values()]
-    .filter(({ active }) => active)
-    .map(({ id, version }) => `${id} ${version}`);
-  const versions = [
+/** @returns {Promise<Finding[]>} */
+async function testAssumptions() {
+  const ofGameSystem = host().assumptions?.() ?? [];
+  const findings = [];
+  // They run one at a time, because some borrow a function of the game system's while they run.
+  for (const assumption of [...foundryAssumptions(), ...ofGameSystem]) findings.push(await test(assumption));
+  return findings;
+}
+
+/** @returns {string[]} */
+function versionLines() {
+  const activeModules = [...game.modules.values()].filter(({ active }) => active);
+  return [
     `Foundry ${game.version}`,
     `${game.system.id} ${game.system.version}`,
-    ...modules,
+    ...activeModules.map(({ id, version }) => `${id} ${version}`),
     game.i18n.lang,
     navigator.userAgent,
   ];
-  const summary = t("selfCheck.summary", {
-    passed: passed.length,
-    failed: failed.length,
-    untested: untested.length,
-    unreadable: unreadable.length,
-  });
-  const sections = Object.entries({ failed, switchedOff, untested, unreadable, versions, passed }).filter(
-    ([, lines]) => lines.length > 0,
-  );
-  return {
-    summary,
-    report: [summary, ...sections.map(([key, lines]) => [t(`selfCheck.${key}`), ...lines].join("\n- "))].join("\n\n"),
+}
+
+/** @returns {Promise<{summary: string, report: string}>} */
+async function examine() {
+  const isReady = await engineReady;
+  const findings = await testAssumptions();
+  /** @param {Verdict} wanted */
+  const namesOf = (wanted) => findings.filter(({ verdict }) => verdict === wanted).map(({ name }) => name);
+  const sections = {
+    failed: namesOf("failed"),
+    switchedOff: namesOf("switchedOff"),
+    untested: namesOf("untested"),
+    unreadable: isReady ? unreadableFields() : [],
+    versions: versionLines(),
+    passed: namesOf("passed"),
   };
+  const summary = t("selfCheck.summary", {
+    passed: sections.passed.length,
+    failed: sections.failed.length,
+    untested: sections.untested.length,
+    unreadable: sections.unreadable.length,
+  });
+  const paragraphs = [summary];
+  for (const [key, lines] of Object.entries(sections)) {
+    if (lines.length > 0) paragraphs.push([t(`selfCheck.${key}`), ...lines].join("\n- "));
+  }
+  return { summary, report: paragraphs.join("\n\n") };
+}
+
+/**
+ * @param {string} text
+ * @returns {HTMLElement}
+ */
+function paragraph(text) {
+  const shown = element("p", "");
+  shown.textContent = text;
+  return shown;
+}
+
+/**
+ * @param {string} summary
+ * @param {string} report
+ * @returns {HTMLElement}
+ */
+function reportElement(summary, report) {
+  const textArea = element("textarea", "heave-ho-report");
+  textArea.value = report;
+  textArea.readOnly = true;
+  textArea.ariaLabel = t("selfCheck.report");
+  // Many tables are on plain http, where there is no clipboard to write to.
+  const selectButton = element("button", "");
+  selectButton.type = "button";
+  selectButton.textContent = t("selfCheck.select");
+  selectButton.addEventListener("click", () => textArea.select());
+  const root = element("div", `${ID} heave-ho-chooser`);
+  root.append(paragraph(summary), paragraph(t("selfCheck.help")), textArea, selectButton);
+  return root;
 }
 
 /** @returns {Promise<string>}  The report. */
 export async function openSelfCheck() {
   const { summary, report } = await examine();
-  const paragraphs = [summary, t("selfCheck.help")].map((textContent) =>
-    Object.assign(element("p", ""), { textContent }),
-  );
-  const text = Object.assign(element("textarea", "heave-ho-report"), {
-    value: report,
-    readOnly: true,
-    ariaLabel: t("selfCheck.report"),
+  const content = { element: reportElement(summary, report), draw() {} };
+  const window = new Window(content, {
+    id: "self-check",
+    title: t("settings.selfCheck.title"),
+    icon: "fa-stethoscope",
+    position: { width: 620 },
   });
-  // Many tables are on plain http, where there is no clipboard to write to.
-  const select = Object.assign(element("button", ""), {
-    type: "button",
-    textContent: t("selfCheck.select"),
-    onclick: () => text.select(),
-  });
-  const root = element("div", `${ID} heave-ho-chooser`);
-  root.append(...paragraphs, text, select);
-  await new Window(
-    { element: root, draw() {} },
-    { id: "self-check", title: t("settings.selfCheck.title"), icon: "fa-stethoscope", position: { width: 620 } },
-  ).open();
+  await window.open();
   return report;
 }

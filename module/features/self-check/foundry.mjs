@@ -17,13 +17,23 @@ const FUNCTIONS = `foundry.applications.api.DialogV2.confirm foundry.application
   PIXI.Graphics.prototype.beginFill`;
 
 /**
+ * An assumption that needs a token on the scene, and stays untested without one.
+ * @param {string} name
  * @param {(token: TokenDocument) => boolean} test
- * @returns {() => boolean | null}
+ * @returns {Assumption}
  */
-const withToken = (test) => () => {
-  const token = canvas.ready ? canvas.tokens.placeables[0]?.document : undefined;
-  return token ? test(token) : null;
-};
+function tokenBehaviour(name, test) {
+  return behaviour(name, () => {
+    const token = canvas.ready ? canvas.tokens.placeables[0]?.document : undefined;
+    return token ? test(token) : null;
+  });
+}
+
+/** @returns {boolean} */
+function hasLayerFunctions() {
+  const needed = [canvas.interface.grid.addHighlightLayer, canvas.visibility.testVisibility];
+  return needed.every((member) => typeof member === "function");
+}
 
 /**
  * @param {TokenDocument} token
@@ -55,26 +65,10 @@ export function foundryAssumptions() {
     behaviour("dice", async () => facesOf(await new Roll("3d6").evaluate({ allowInteractive: false })).length === 3),
     behaviour("displace", () => CONFIG.Token.movement.actions.displace?.teleport === true),
     templateHas(() => Object.values(CONFIG.Token.hudClass.PARTS).map(({ template }) => template), "col left"),
-    behaviour(
-      "layers",
-      withToken(() =>
-        [canvas.interface.grid.addHighlightLayer, canvas.visibility.testVisibility].every(
-          (own) => typeof own === "function",
-        ),
-      ),
-    ),
-    behaviour(
-      "uuid",
-      withToken((token) => !token.actor || tokenAt(token.uuid) === token),
-    ),
-    behaviour(
-      "history",
-      withToken((token) => Array.isArray(token.movementHistory)),
-    ),
-    behaviour(
-      "sweep",
-      withToken((token) => sightFrom(token).points.length >= 6),
-    ),
-    behaviour("ruler", withToken(rulerAgrees)),
+    tokenBehaviour("layers", hasLayerFunctions),
+    tokenBehaviour("uuid", (token) => !token.actor || tokenAt(token.uuid) === token),
+    tokenBehaviour("history", (token) => Array.isArray(token.movementHistory)),
+    tokenBehaviour("sweep", (token) => sightFrom(token).points.length >= 6),
+    tokenBehaviour("ruler", rulerAgrees),
   ];
 }

@@ -41,14 +41,14 @@ function faultsIn(row, kind, text) {
 function gurpsFaults(actor) {
   const sheet = sheetOf(actor);
   if (!sheet) return [];
-  const asked = tableOf({ actor, name: actor.name }).filter(({ ruling }) => !ruling?.part);
+  const unruled = tableOf({ actor, name: actor.name }).filter(({ ruling }) => !ruling?.part);
   return [
     ...sheet.unreadable.map(({ field, text }) => refusalText(t(`field.${field}`), { code: "unreadable", text })),
     ...sheet.ranged.flatMap(({ name, range }) => faultsIn(name, "range", range)),
     ...[...sheet.melee, ...sheet.ranged].flatMap(({ name, damage }) => faultsIn(name, "damage", damage)),
     ...sheet.items.flatMap(({ name, weight }) => faultsIn(name, "weight", weight)),
     ...sheet.locations.flatMap(({ name, dr }) => faultsIn(name, "dr", dr)),
-    ...asked.flatMap(({ name }) => faultsIn(name, "location", name)),
+    ...unruled.flatMap(({ name }) => faultsIn(name, "location", name)),
   ];
 }
 
@@ -57,23 +57,27 @@ function gurpsFaults(actor) {
  * @returns {string[]}
  */
 function faultsOf(actor) {
-  const stored = Object.entries(actor.flags[ID] ?? {}).flatMap(([name, data]) =>
-    faultIn(data) ? [t(`notice.${faultIn(data)}`, { name })] : [],
-  );
-  try {
-    return [...stored, ...(isHero() ? heroSheetOf(actor) && [] : gurpsFaults(actor))];
-  } catch (error) {
-    return [...stored, explain(error)];
+  const faults = [];
+  for (const [name, stored] of Object.entries(actor.flags[ID] ?? {})) {
+    const fault = faultIn(stored);
+    if (fault) faults.push(t(`notice.${fault}`, { name }));
   }
+  try {
+    // A Hero sheet has no text to read, so its only fault is that reading it throws.
+    if (isHero()) heroSheetOf(actor);
+    else faults.push(...gurpsFaults(actor));
+  } catch (error) {
+    faults.push(explain(error));
+  }
+  return faults;
 }
 
 /** @returns {string[]}  For the actors that this user owns. A copy is listed only for what its original lacks. */
 export function unreadableFields() {
-  const sheets = ownActors().flatMap((actor) =>
+  const sheetFaults = ownActors().flatMap((actor) =>
     faultsOf(actor).map((fault) => t("selfCheck.inRow", { row: actor.name, fault })),
   );
-  const scenes = game.user.isGM
-    ? game.scenes.contents.flatMap(({ name, grid }) => faultsIn(name, "gridUnit", grid.units))
-    : [];
-  return [...new Set([...sheets, ...scenes])];
+  const scenes = game.user.isGM ? game.scenes.contents : [];
+  const sceneFaults = scenes.flatMap(({ name, grid }) => faultsIn(name, "gridUnit", grid.units));
+  return [...new Set([...sheetFaults, ...sceneFaults])];
 }

@@ -2,7 +2,7 @@
 
 /** @import { WorldSettings } from "../../core/settings.mjs" */
 /** @import { Field } from "../../ui/fields.mjs" */
-/** @import { Care, Dodge, HeroThrow, Throw, Wound } from "../../wasm/rules.mjs" */
+/** @import { Care, Dodge, HeroThrow, Throw, WoundRecord } from "../../wasm/rules.mjs" */
 
 import { rules } from "../../core/engine.mjs";
 import { distance, number, optional, plural, t, yardUnits } from "../../core/language.mjs";
@@ -13,85 +13,93 @@ import { woundText } from "../wounds/_module.mjs";
 
 /** @typedef {(settings: WorldSettings) => string} Example */
 
+const PATIENT = { ht: 10, hp: 10 };
+
 /**
  * @param {(settings: WorldSettings) => Partial<Throw>} changes
- * @returns {Example}
+ * @returns {Example}  How far a javelin flies.
  */
-const javelin = (changes) => (settings) =>
-  distance(
-    rules.planThrow({ st: 12, range: "x1.5/x2.5", rules: settings.throwing, ...changes(settings) }).max,
-    yardUnits(),
-  );
+function javelin(changes) {
+  return (settings) => {
+    const plan = rules.planThrow({ st: 12, range: "x1.5/x2.5", rules: settings.throwing, ...changes(settings) });
+    return distance(plan.max, yardUnits());
+  };
+}
 
 /**
  * @param {Omit<Dodge, "base">} query
- * @returns {Example}
+ * @returns {Example}  What a Dodge of 8 becomes.
  */
-const dodge = (query) => (settings) => number(rules.dodge({ base: 8, ...query, rules: settings.dodging }).dodge);
+function dodge(query) {
+  return (settings) => number(rules.dodge({ base: 8, ...query, rules: settings.dodging }).dodge);
+}
 
 /**
  * @param {string} check
- * @param {number[]} severities
- * @returns {Example}  The number to roll against, after those cuts.
+ * @param {number[]} severities  The Severity of each cut to the torso.
+ * @returns {Example}  The number to roll against after those cuts.
  */
-const dueRoll =
-  (check, severities) =>
-  ({ wounds: { accumulationWindow, accumulationScaled, pain, bleeding } }) => {
-    const records = severities.map((severity, index) => ({
-      id: String(index),
-      wound: /** @type {Wound} */ ({ location: "", part: "torso", severity, damageType: "cut" }),
-    }));
-    const { due, sites } = rules.condition({
-      patient: { ht: 10, hp: 10 },
-      records,
-      rules: { accumulationWindow, accumulationScaled, pain, bleeding },
-    });
-    const target = [...due, ...sites[0].repeats].find((roll) => roll.check === check)?.target;
-    return target === undefined ? t("example.noRoll") : t("example.roll", { target: number(target) });
+function dueRoll(check, severities) {
+  /** @type {WoundRecord[]} */
+  const records = severities.map((severity, index) => ({
+    id: String(index),
+    wound: { location: "", part: "torso", severity, damageType: "cut" },
+  }));
+  return ({ wounds }) => {
+    const { accumulationWindow, accumulationScaled, pain, bleeding } = wounds;
+    const switches = { accumulationWindow, accumulationScaled, pain, bleeding };
+    const { due, sites } = rules.condition({ patient: PATIENT, records, rules: switches });
+    const roll = [...due, ...sites[0].repeats].find((owed) => owed.check === check);
+    return roll ? t("example.roll", { target: number(roll.target) }) : t("example.noRoll");
   };
+}
 
 /**
- * @param {"firstAid" | "medicalCare"} name
+ * @param {"firstAid" | "medicalCare"} name  The switch that allows the care.
  * @param {Care} care
  * @returns {Example}  The days that a major wound has left.
  */
-const treated =
-  (name, care) =>
-  ({ wounds }) => {
-    const patient = { ht: 10, hp: 10 };
-    const wound = { id: "wound", wound: /** @type {Wound} */ ({ location: "", part: "torso", severity: -2 }) };
-    const [{ key: site }] = rules.condition({ patient, records: [wound] }).sites;
-    const records = wounds[name] ? [wound, { id: "care", care: { ...care, site, skill: 12, roll: 10 } }] : [wound];
-    return plural("wounds.days", rules.condition({ patient, records }).sites[0].days);
+function treated(name, care) {
+  return ({ wounds }) => {
+    /** @type {WoundRecord[]} */
+    const records = [{ id: "wound", wound: { location: "", part: "torso", severity: -2 } }];
+    const site = rules.condition({ patient: PATIENT, records }).sites[0].key;
+    if (wounds[name]) records.push({ id: "care", care: { ...care, site, skill: 12, roll: 10 } });
+    const { days } = rules.condition({ patient: PATIENT, records }).sites[0];
+    return plural("wounds.days", days);
   };
+}
 
 /**
  * @param {(settings: WorldSettings) => HeroThrow} query
- * @param {"inches" | "landingDice" | "bookStanding"} figure
- * @returns {Example}
+ * @param {"inches" | "landingDice"} figure
+ * @returns {Example}  One figure of a Hero flight.
  */
-const flight = (query, figure) => (settings) =>
-  (figure === "landingDice" ? diceText : inchesText)(
-    rules.heroThrow({ ...query(settings), rules: settings.hero })[figure],
-  );
+function flight(query, figure) {
+  return (settings) => {
+    const result = rules.heroThrow({ ...query(settings), rules: settings.hero });
+    return figure === "landingDice" ? diceText(result.landingDice) : inchesText(result.inches);
+  };
+}
 
 /**
- * @param {"flights" | "knockback"} group
+ * @param {(settings: WorldSettings) => boolean} usesArticle
  * @param {HeroThrow} query
- * @returns {Example}
+ * @returns {Example}  How far a Hero flight goes, by the article or by the book.
  */
-const orByTheBook = (group, query) => (settings) =>
-  flight(
-    () => query,
-    (group === "flights" ? settings.flights.enabled : settings.knockback.asThrow) ? "inches" : "bookStanding",
-  )(settings);
+function articleOrBook(usesArticle, query) {
+  return (settings) => {
+    const result = rules.heroThrow({ ...query, rules: settings.hero });
+    return inchesText(usesArticle(settings) ? result.inches : result.bookStanding);
+  };
+}
 
 /** @type {HeroThrow} */
 const SLAM = { str: 40, massKg: 100, direction: "down", heightInches: 40 };
 const CUT = { damage: 6, type: "cut" };
 
 /**
- * By the path of the setting.
+ * Each example is under the path of its switch.
  * @type {Record<string, Example>}
  */
 const EXAMPLES = {
@@ -113,42 +121,46 @@ const EXAMPLES = {
     const injury = rules.injury({ system: "conditional", blow: CUT, target: { hp: 10 } });
     return wounds.enabled ? woundText(injury) : t("example.hp", { points: injury.hpLoss });
   },
-  "wounds.system": ({ wounds: { system } }) =>
-    number(
-      rules.injuryOdds({ system, blow: { st: 14, kind: "swing", type: "cut" }, target: { hp: 10, dr: [2] } }).mean,
-    ),
+  "wounds.system": ({ wounds: { system } }) => {
+    const odds = rules.injuryOdds({
+      system,
+      blow: { st: 14, kind: "swing", type: "cut" },
+      target: { hp: 10, dr: [2] },
+    });
+    return number(odds.mean);
+  },
   "wounds.accumulationWindow": dueRoll("accumulation", [-1, -5]),
   "wounds.accumulationScaled": dueRoll("accumulation", [-2, -3]),
   "wounds.pain": dueRoll("pain", [-2]),
   "wounds.bleeding": dueRoll("bleeding", [-2]),
-  "wounds.fatigue": ({ wounds }) =>
-    wounds.fatigue
-      ? t(`severity.${rules.woundFromPoints({ current: -4, max: 10, fatigue: true }).severity + 7}`)
-      : t("effect.none"),
+  "wounds.fatigue": ({ wounds }) => {
+    if (!wounds.fatigue) return t("effect.none");
+    const { severity } = rules.woundFromPoints({ current: -4, max: 10, fatigue: true });
+    return t(`severity.${severity + 7}`);
+  },
   "wounds.firstAid": treated("firstAid", { kind: "firstAid", amount: 3 }),
   "wounds.medicalCare": treated("medicalCare", { kind: "physician" }),
   "strength.scale": ({ strength }) => number(rules.strength({ st: 16, strengthScale: strength.scale }).basicLift),
   "strength.hpScale": ({ strength }) =>
     woundText(rules.injury({ system: "conditional", blow: CUT, target: { hp: 20, hpScale: strength.hpScale } })),
   "strength.table": ({ strength }) => rules.strength({ st: 14, damageTable: strength.table }).swing,
-  "arete.enabled": ({ arete }) =>
-    number(
-      arete.enabled
-        ? (rules.areteExchange({
-            attacker: { battleSkill: 14, roll: 8 },
-            defender: { battleSkill: 12, defense: "dodge" },
-          }).defenseTarget ?? 0)
-        : rules.dodge({ base: 8, location: "Torso" }).dodge,
-    ),
-  "arete.passiveDefense": ({ arete: { passiveDefense } }) =>
-    number(
-      rules.areteAttack({
-        attacker: { st: 10, tactics: 12, rules: { passiveDefense } },
-        foe: { st: 10, pd: 2 },
-        weapon: { level: 12 },
-      }).target,
-    ),
-  "flights.enabled": orByTheBook("flights", { str: 55, massKg: 100 }),
+  "arete.enabled": ({ arete }) => {
+    if (!arete.enabled) return number(rules.dodge({ base: 8, location: "Torso" }).dodge);
+    const { defenseTarget } = rules.areteExchange({
+      attacker: { battleSkill: 14, roll: 8 },
+      defender: { battleSkill: 12, defense: "dodge" },
+    });
+    return number(defenseTarget ?? 0);
+  },
+  "arete.passiveDefense": ({ arete: { passiveDefense } }) => {
+    const { target } = rules.areteAttack({
+      attacker: { st: 10, tactics: 12, rules: { passiveDefense } },
+      foe: { st: 10, pd: 2 },
+      weapon: { level: 12 },
+    });
+    return number(target);
+  },
+  "flights.enabled": articleOrBook(({ flights }) => flights.enabled, { str: 55, massKg: 100 }),
   "hero.runHelpsWeak": flight(
     () => ({ str: 0, massKg: 0.41, aerodynamic: true, balanced: true, runInches: 6, runBonusTo: "segments" }),
     "inches",
@@ -157,7 +169,7 @@ const EXAMPLES = {
   "hero.downFullDice": flight(() => SLAM, "landingDice"),
   "hero.halfDie": flight(() => ({ str: 55, massKg: 100 }), "landingDice"),
   "hero.knockbackLessMass": flight(() => ({ knockbackInches: 6, massKg: 100 }), "inches"),
-  "knockback.asThrow": orByTheBook("knockback", { knockbackInches: 6 }),
+  "knockback.asThrow": articleOrBook(({ knockback }) => knockback.asThrow, { knockbackInches: 6 }),
   "knockback.rollDropsDie": flight(
     ({ knockback }) => ({ knockbackInches: 6, extraDie: knockback.rollDropsDie ? 4 : null }),
     "inches",
@@ -172,7 +184,8 @@ const EXAMPLES = {
 export function exampleFor({ name, type }, values) {
   const example = EXAMPLES[name];
   const situation = optional(`example.${name}`);
-  if (!example || !situation) return situation && t("example.told", { situation });
+  if (!situation) return undefined;
+  if (!example) return t("example.told", { situation });
   /** @param {unknown} value */
   const resultWith = (value) => {
     const settings = structuredClone(WORLD_DEFAULTS);

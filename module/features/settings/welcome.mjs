@@ -14,11 +14,16 @@ import { openRulesForm, saveRules } from "./rules-form.mjs";
 
 const renderWelcome = template("features/settings/welcome.hbs");
 
+function markSeen() {
+  attempt(() => game.settings.set(ID, "welcome", { version: VERSION, isSeen: true }));
+}
+
 function openWelcome() {
+  const played = isHero() ? "hero" : "gurps";
   const presets = PRESETS.map((key) => ({
     key,
     title: t(`preset.${key}`),
-    text: t(`welcome.${isHero() ? "hero" : "gurps"}.${key}`),
+    text: t(`welcome.${played}.${key}`),
   }));
   const chooser = new Chooser({
     values: {},
@@ -32,8 +37,7 @@ function openWelcome() {
       },
     },
   });
-  const dispose = () => void attempt(() => game.settings.set(ID, "welcome", { version: VERSION, isSeen: true }));
-  const app = new Window(Object.assign(chooser, { dispose }), {
+  const app = new Window(Object.assign(chooser, { dispose: markSeen }), {
     id: "welcome",
     title: t("welcome.title"),
     icon: "fa-bullseye",
@@ -44,8 +48,8 @@ function openWelcome() {
 
 export function registerWelcome() {
   game.settings.register(ID, "welcome", { scope: "world", config: false, type: Object, default: { version: VERSION } });
-  Hooks.once(
-    `${ID}.ready`,
-    () => game.users.activeGM?.isSelf && !game.settings.get(ID, "welcome")?.isSeen && attempt(openWelcome),
-  );
+  Hooks.once(`${ID}.ready`, () => {
+    const isSeen = game.settings.get(ID, "welcome")?.isSeen;
+    if (game.users.activeGM?.isSelf && !isSeen) attempt(openWelcome);
+  });
 }
