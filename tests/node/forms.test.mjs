@@ -9,6 +9,7 @@ import { SWITCH_ROWS } from "../../module/core/switches.mjs";
 import { validate } from "../../module/core/validate.mjs";
 import { withPreset } from "../../module/features/settings/presets.mjs";
 import { checkRules } from "../../module/features/settings/rules-check.mjs";
+import { INJURY_TYPES } from "../../module/systems/gga/damage.mjs";
 import { getProperty, setProperty } from "../host/changes.mjs";
 import { rules } from "./built.mjs";
 
@@ -31,7 +32,7 @@ test("the switches that go to the rules as they are have the rules' defaults", (
 });
 
 test("a list of choices is whole, in order, and spelt as the calls take it", () => {
-  assert.deepEqual(choiceLists().damageType, "burn cor cr cut fat imp pi- pi pi+ pi++ tox".split(" "));
+  assert.deepEqual(choiceLists().damageType, INJURY_TYPES);
   assert.deepEqual(choiceLists().critical, ["normal", "double", "triple", "maximum", "halfDr"]);
 });
 

@@ -5,7 +5,6 @@
 /** @import { Adapter, Guest, SheetDamage } from "../types.js" */
 /** @import { Turn } from "./turns.mjs" */
 
-import { choiceLists } from "../../core/catalog.mjs";
 import { isLoaded } from "../../core/engine.mjs";
 import { tokenAt } from "../../foundry/scene.mjs";
 import { wrap } from "../../foundry/wrap.mjs";
@@ -113,13 +112,19 @@ export function hitsOn(message) {
 }
 
 /**
+ * The chat log is first drawn before the rules have loaded, so this cannot be their own list.
+ * @type {DamageType[]}
+ */
+export const INJURY_TYPES = ["burn", "cor", "cr", "cut", "fat", "imp", "pi-", "pi", "pi+", "pi++", "tox"];
+
+/**
  * @param {string} name  GGA's, which may be spelt out or translated.
  * @returns {DamageType | null | undefined}  Null for injury of no type; undefined for knockback, control points and the like.
  */
 export function injuryType(name) {
   const abbreviation = GURPS.DamageTables?.translate(name || "dmg") ?? name;
   if (abbreviation === "dmg" || abbreviation === "injury") return null;
-  return choiceLists().damageType.find((type) => type === abbreviation);
+  return INJURY_TYPES.find((type) => type === abbreviation);
 }
 
 /**
