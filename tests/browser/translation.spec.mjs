@@ -1,3 +1,4 @@
+import { bothAt } from "./moves.mjs";
 import { duel, expect, test } from "./table.mjs";
 
 const FULL_WIDTH = 0xfee0;
@@ -101,4 +102,27 @@ test("an exchange leaves no English in a translation, and each viewer reads it i
   await expect(gm.card("Wound: Right Arm")).toBeVisible();
   await expect(gm.chat.locator(".message-sender").last()).toHaveText("Someone unseen");
   expect((await textsOn(gm)).join()).not.toMatch(TRANSLATED);
+});
+
+test("a ruling and a remembered aim hold under another spelling of their location", async ({ table }) => {
+  const weapons = [{ name: "Spear", level: 14, range: "x1/x2", damage: "thr+3 imp", thrown: true }];
+  const body = { version: 1, rulings: [{ location: "Rechter Arm", barred: true }] };
+  const actors = [
+    { name: "Brunna", type: "pc", system: {}, player: true, flags: { "heave-ho": { sheet: { version: 1, weapons } } } },
+    { name: "Orc", type: "npc", system: {}, flags: { "heave-ho": { body } } },
+  ];
+  const [player, gm] = await bothAt(table(duel({ gap: 2, system: "other", actors })));
+  await player.target("Orc");
+  await player.dice(3, 3, 3);
+  await player.withToken("Brunna", ({ document }) =>
+    game.modules.get("heave-ho").api.throw({ token: document, weapon: "Spear", location: "Bras droit" }),
+  );
+  await expect(gm.card("Spear at Orc")).toContainText("Aimed at: Right Arm.");
+  const panel = await player.hud("Brunna", "Throw");
+  await expect(panel.getByLabel("Location", { exact: true })).toHaveValue("Right Arm");
+
+  await gm.press("Options");
+  await gm.press(/^Body/, gm.window("Dodge: Orc"));
+  await expect(gm.window("Body: Orc").getByLabel("Location", { exact: true })).toHaveValue("Right Arm");
+  await expect(gm.window("Dodge: Orc").locator(".heave-ho-row.heave-ho-barred")).toHaveText([/Right Arm/]);
 });

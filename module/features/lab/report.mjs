@@ -37,6 +37,9 @@ export function realismReport(rules) {
     human: number(giant.kyosHumanLift, 0),
   };
   const columns = ["system", "mean", "worst", "bias", "size1", "size2", "size10", "alike", "extra", "tables"];
+  const best = figuresOf(bestLogarithmic);
+  const ryanw = figuresOf("ryanw");
+  const tripled = number(figuresOf("ryanwTripled").meanError, 2);
   return {
     kind: "table",
     title: t("lab.view.realism"),
@@ -52,8 +55,8 @@ export function realismReport(rules) {
       own.tableError,
     ]),
     notes: [
-      t("realism.recommend", quoted(figuresOf(bestLogarithmic))),
-      t("realism.ryanw", { ...quoted(figuresOf("ryanw")), tripled: number(figuresOf("ryanwTripled").meanError, 2) }),
+      plural("realism.recommend", best.meanError, quoted(best), 2),
+      plural("realism.ryanw", ryanw.meanError, { ...quoted(ryanw), tripled }, 2),
       t("realism.lift", lifts),
       plural("realism.yardstick", cases),
       t("realism.columns"),
