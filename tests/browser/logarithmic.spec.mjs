@@ -54,8 +54,8 @@ test("a KYOS sheet is pointed out, its table can be overruled, and the chance to
   await expect(panel).not.toContainText("Knowing Your Own Strength");
 
   await gmTargets(gm, "Orc");
-  // Hits 90.7%, 1.9% of it critical; Dodge 7 stops 16.2% of the rest; 2d beats DR 2 in 35 of 36.
-  await expect((await gm.hud("Brunna", "Throw")).locator("[data-maneuver=attack]")).toContainText("Wounds 74%");
+  // Hits 90.7%, 1.9% of it critical; Block 9, the best defense, stops 37.5% of the rest; 2d beats DR 2 in 35 of 36.
+  await expect((await gm.hud("Brunna", "Throw")).locator("[data-maneuver=attack]")).toContainText("Wounds 56%");
 });
 
 test("the lab compares systems, draws curves, reports on realism and exports CSV @pictured", async ({ table }) => {
