@@ -5,6 +5,7 @@ import type { Card, Posted } from "../ui/cards/card.mjs";
 import type { Party } from "../ui/cards/party.mjs";
 import type {
   DamageType,
+  HeroStatus,
   Listed,
   Maneuver,
   Modifier,
@@ -286,8 +287,10 @@ export interface HeroAdapter {
   defenses(actor: Actor): Promise<HeroDefenses>;
   /** Its defenses, once the user has said which conditional ones count. Null if the user cancels. */
   askDefenses(token: TokenDocument & { actor: Actor }): Promise<HeroDefenses | null>;
-  /** How far its STUN and BODY are below their maximums. */
-  lost(actor: Actor): { stun: number; body: number };
+  /** How far its STUN and BODY are below their maximums. Null if it has no maximums. */
+  lost(actor: Actor): { stun: number; body: number } | null;
+  /** The system's id for each state that the rules know. */
+  statusIds: Record<HeroStatus, string>;
   /** The system's roll to hit that led to one of its damage cards. */
   rollToHitBehind(message: ChatMessage, hit: { attacker: string | null; target: string }): ChatMessage | undefined;
   /** A Grab that hit the token and has left no effects, with the timestamp of its roll. */
@@ -302,9 +305,9 @@ export interface HeroAdapter {
   /** The UUID of the actor that holds it, if the system keeps that. */
   grabberOf(held: Actor): string | null;
   /** The effects that make up a Grab: the held one's, and the holder's. */
-  grabEffects(held: Actor, holder: Actor | undefined): [ActiveEffect[], ActiveEffect[]];
-  /** Gives the −5 DCV of a Long-Range Throw, until that flight begins. */
-  windUp(actor: Actor, flight: string): Promise<void>;
+  grabEffects(held: Actor, holder?: Actor | null): { held: ActiveEffect[]; holding: ActiveEffect[] };
+  /** Changes its DCV for a Long-Range Throw, until that flight begins. */
+  windUp(actor: Actor, flight: string, dcv: number): Promise<void>;
   /** Records an Abort, where the system keeps them. */
   abort(token: TokenDocument, action: string): Promise<void>;
 }

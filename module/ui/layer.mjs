@@ -2,6 +2,13 @@
 
 import { ID } from "../core/id.mjs";
 
+/** The height of a label's line, in pixels of the screen. */
+export const LABEL_HEIGHT = 18;
+
+/** A label's width is estimated from these, in pixels of the screen. */
+const LETTER_WIDTH = 7;
+const LABEL_MARGIN = 6;
+
 /** @type {Map<string, Layer>} */
 const layers = new Map();
 
@@ -11,7 +18,7 @@ export class Layer {
   /** @type {SightPolygon | null} */
   #sight = null;
   /**
-   * The labels showing. Asking a text for its width would paint it.
+   * These are the places of the labels that show. Asking a text for its width would paint it.
    * @type {{x: number, y: number, width: number}[]}
    */
   #placed = [];
@@ -22,13 +29,17 @@ export class Layer {
    * @returns {Layer}  The one on this canvas; Foundry destroys it with the scene.
    */
   static named(name) {
-    if (!layers.has(name) || layers.get(name)?.lines.destroyed) layers.set(name, new Layer(name));
-    return /** @type {Layer} */ (layers.get(name));
+    const known = layers.get(name);
+    if (known && !known.lines.destroyed) return known;
+    const layer = new Layer(name);
+    layers.set(name, layer);
+    return layer;
   }
 
   /** @param {string} name */
   static clear(name) {
-    if (layers.get(name)?.lines.destroyed === false) layers.get(name)?.begin(null);
+    const layer = layers.get(name);
+    if (layer && !layer.lines.destroyed) layer.begin(null);
   }
 
   /** @param {string} name */
@@ -66,12 +77,9 @@ export class Layer {
    * @returns {boolean}
    */
   #shows({ x, y, elevation = this.#sight?.origin.elevation ?? 0 }) {
-    const point = { x, y, elevation };
-    const isInSight = this.#sight?.contains(point.x, point.y) ?? true;
-    return (
-      isInSight &&
-      (game.user.isGM || !canvas.visibility.tokenVision || canvas.visibility.testVisibility(point, { tolerance: 0 }))
-    );
+    if (this.#sight && !this.#sight.contains(x, y)) return false;
+    if (game.user.isGM || !canvas.visibility.tokenVision) return true;
+    return canvas.visibility.testVisibility({ x, y, elevation }, { tolerance: 0 });
   }
 
   /** @returns {PIXI.Text}  Texts are kept and reused, because each owns a texture. */
@@ -92,8 +100,8 @@ export class Layer {
    */
   label(text, at, color, rows = [0]) {
     if (!this.#shows(at)) return;
-    const width = (text.length * 7 + 6) * this.pixel;
-    const height = 18 * this.pixel;
+    const width = (text.length * LETTER_WIDTH + LABEL_MARGIN) * this.pixel;
+    const height = LABEL_HEIGHT * this.pixel;
     /** @param {number} y */
     const isFree = (y) =>
       this.#placed.every(

@@ -113,6 +113,22 @@ export! {
     heroWayOut = hero::hero_way_out(hero::Attempt) -> hero::WayOutResult;
     /// Follows a throw's line across a scene.
     heroPath = hero::hero_path(hero::PathQuery) -> hero::HeroPath;
+    /// Works a flight out from where it is.
+    heroCourse = hero::hero_course(hero::CourseQuery) -> hero::HeroCourse;
+    /// Turns a flight onto a new line.
+    heroRedirect = hero::hero_redirect(hero::Redirection) -> hero::TurnedLine;
+    /// Lists the ways out that are open to a thrown character.
+    heroWaysOut = hero::hero_ways_out(hero::WaysQuery) -> hero::OpenWays;
+    /// Works out what a way out that has been tried does to its flight.
+    heroWayEffect = hero::hero_way_effect(hero::TriedWay) -> hero::WayEffect;
+    /// Works out what an impact does to a character.
+    heroImpact = hero::hero_impact(hero::ImpactQuery) -> hero::HeroImpact;
+    /// Works out whether a hit for knockback is halved, and what that gives back.
+    heroKnockback = hero::hero_knockback(hero::KnockbackHit) -> hero::KnockbackTerms;
+    /// Works out what a wall can stand.
+    heroWall = hero::hero_wall(hero::WallQuery) -> hero::MaterialRow;
+    /// Gives the fixed figures of Hero throwing.
+    heroTables = hero::hero_tables(hero::TablesQuery) -> hero::HeroTables;
     /// Works out an ARETE fighter's derived figures.
     areteFighter = arete::arete_fighter(arete::Fighter) -> arete::FighterFigures;
     /// Works out the numbers for an ARETE attack and its defense.

@@ -43,11 +43,16 @@ function dashed(points, count, ink) {
     for (const { x, y, across, down, length } of sides) {
       // Even marks start a dash, and odd ones end it.
       for (; mark < 2 * count; mark += 1) {
-        const share = ((Math.floor(mark / 2) + (mark % 2) * ink) * period - start) / length;
+        const endsDash = mark % 2 === 1;
+        const periods = Math.floor(mark / 2) + (endsDash ? ink : 0);
+        const share = (periods * period - start) / length;
+        // A side of no length gives NaN, which must end the loop too.
         if (!(share <= 1)) break;
-        lines[mark % 2 ? "lineTo" : "moveTo"](x + across * share, y + down * share);
+        if (endsDash) lines.lineTo(x + across * share, y + down * share);
+        else lines.moveTo(x + across * share, y + down * share);
       }
-      if (mark % 2) lines.lineTo(x + across, y + down);
+      // A dash that is still open goes on round the corner.
+      if (mark % 2 === 1) lines.lineTo(x + across, y + down);
       start += length;
     }
   };
@@ -70,13 +75,12 @@ export function drawBands(layer, bands, units) {
   }
   for (const { kind, points } of bands) {
     const { weight, dashes, ink = 1 } = LINES[kind];
-    layer.stroke(dashes ? dashed(points, dashes, ink) : (lines) => lines.drawPolygon(points), {
-      color: colors[kind],
-      width: weight * lineWidth,
-    });
+    const style = { color: colors[kind], width: weight * lineWidth };
+    if (dashes) layer.stroke(dashed(points, dashes, ink), style);
+    else layer.stroke((lines) => lines.drawPolygon(points), style);
   }
   if (!labels) return;
-  // Outermost first, so that where labels crowd, it is the small penalties that give way.
+  // The outermost is labelled first, so that where labels crowd, it is the small penalties that give way.
   for (const { kind, yards, penalty, label } of bands.toReversed()) {
     const text = t(`band.${kind}`, { distance: distance(yards, units), penalty: penalty ? signed(penalty) : 0 });
     layer.label(text, label, colors[kind], LABEL_ROWS);

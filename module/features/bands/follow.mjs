@@ -1,6 +1,7 @@
 /** Keeps the bands on the selected token. They are redrawn only on a change, at most once a frame. */
 
-/** @import { Reach } from "../../wasm/rules.mjs" */
+/** @import { Units } from "../../core/language.mjs" */
+/** @import { Measurement, Reach } from "../../wasm/rules.mjs" */
 
 import { features } from "../../combat/features.mjs";
 import { engineReady, isLoaded, rules } from "../../core/engine.mjs";
@@ -20,8 +21,28 @@ import {
   unitsOf,
 } from "../../foundry/scene.mjs";
 import { adapter } from "../../systems/hosts.mjs";
-import { Layer } from "../../ui/layer.mjs";
+import { LABEL_HEIGHT, Layer } from "../../ui/layer.mjs";
 import { drawBands } from "./draw.mjs";
+
+/** A side of the view that spans less than this with the viewer, in square pixels, is the edge of a shadow. */
+const EDGE_ON_AREA = 1e4;
+
+/** The gap between a hovered token and the middle of its label, in pixels of the screen. */
+const HOVER_GAP = 12;
+
+const HOVER_WORDS = { full: "band.hover", half: "band.hoverHalf", beyond: "band.hoverBeyond" };
+
+/** Any of these may change the selected token's own bands. */
+const SHEET_HOOKS = [
+  "updateActor",
+  "createItem",
+  "updateItem",
+  "deleteItem",
+  "updateCombat",
+  "deleteCombat",
+  "createCombatant",
+  "deleteCombatant",
+];
 
 /**
  * @typedef {object} Subject
@@ -46,7 +67,7 @@ const state = {
    */
   preview: null,
   /**
-   * The selected token's; undefined once it is out of date.
+   * The selected token's bands. This is undefined once they are out of date.
    * @type {Subject | null | undefined}
    */
   selected: undefined,
@@ -67,14 +88,15 @@ function schedule() {
   state.frame ||= requestAnimationFrame(redrawBands);
 }
 
+/**
+ * @param {Subject | null} subject
+ * @returns {string}  It is the same for two subjects that would be drawn alike.
+ */
+const fingerprint = (subject) => JSON.stringify({ ...subject, token: subject?.token.uuid });
+
 /** @param {Subject | null} subject  Null goes back to the selected token's own bands. */
 export function previewBands(subject) {
-  if (
-    JSON.stringify({ ...subject, token: subject?.token.uuid }) ===
-    JSON.stringify({ ...state.preview, token: state.preview?.token.uuid })
-  ) {
-    return;
-  }
+  if (fingerprint(subject) === fingerprint(state.preview)) return;
   state.preview = subject;
   schedule();
 }
@@ -100,12 +122,9 @@ function currentSubject() {
 function sightOf(token, position) {
   const from = game.user.isGM ? position : token._source;
   // One sweep for each cell entered is enough to follow a drag.
-  const key = [
-    token.id,
-    from === token._source,
-    from.elevation,
-    ...[from.x, from.y].map((pixels) => Math.round(pixels / token.parent.grid.size)),
-  ].join();
+  const column = Math.round(from.x / token.parent.grid.size);
+  const row = Math.round(from.y / token.parent.grid.size);
+  const key = [token.id, from === token._source, from.elevation, column, row].join();
   if (state.sight?.key !== key) state.sight = { key, polygon: sightFrom(token, from) };
   return state.sight.polygon;
 }
@@ -122,18 +141,30 @@ function labelPoint({ points }, centre) {
   let most = 0;
   for (let index = 0; index < points.length; index += 2) {
     const next = (index + 2) % points.length;
-    const middle = { x: (points[index] + points[next]) / 2, y: (points[index + 1] + points[next + 1]) / 2 };
-    const isEdgeOn =
-      Math.abs(
-        (points[index] - centre.x) * (middle.y - centre.y) - (points[index + 1] - centre.y) * (middle.x - centre.x),
-      ) < 1e4;
-    const length = isEdgeOn ? 0 : Math.hypot(middle.x - centre.x, middle.y - centre.y);
+    const x = points[index];
+    const y = points[index + 1];
+    const middle = { x: (x + points[next]) / 2, y: (y + points[next + 1]) / 2 };
+    const area = Math.abs((x - centre.x) * (middle.y - centre.y) - (y - centre.y) * (middle.x - centre.x));
+    if (area < EDGE_ON_AREA) continue;
+    const length = Math.hypot(middle.x - centre.x, middle.y - centre.y);
     if (length > most) {
       furthest = middle;
       most = length;
     }
   }
   return furthest;
+}
+
+/**
+ * @param {Layer} layer
+ * @param {Token} hovered
+ * @param {Measurement} measurement
+ * @param {Units} units
+ */
+function labelHovered(layer, hovered, { yards, penalty, zone }, units) {
+  const text = t(HOVER_WORDS[zone ?? "full"], { distance: distance(yards, units), penalty: signed(penalty) });
+  const pixelsAbove = hovered.h / 2 / layer.pixel + HOVER_GAP;
+  layer.label(text, hovered.center, "#ffffff", [-pixelsAbove / LABEL_HEIGHT]);
 }
 
 /**
@@ -158,15 +189,8 @@ function draw({ token, further, forwardYards }, reach) {
   layer.begin(sight);
   const { hovered } = state;
   if (hovered && hovered !== token.object && isSeen(hovered)) {
-    const { yards, penalty, zone } = rules.measure({ ...shared, to: footprintOf(hovered.document) });
-    const key = { full: "hover", half: "hoverHalf", beyond: "hoverBeyond" }[zone ?? "full"];
-    const rowsAbove = -(hovered.h / 2 / layer.pixel + 12) / 18;
-    layer.label(
-      t(`band.${key}`, { distance: distance(yards, units), penalty: signed(penalty) }),
-      hovered.center,
-      "#ffffff",
-      [rowsAbove],
-    );
+    const measurement = rules.measure({ ...shared, to: footprintOf(hovered.document) });
+    labelHovered(layer, hovered, measurement, units);
   }
   drawBands(layer, bands, units);
 }
@@ -192,35 +216,33 @@ function change(changes) {
   if (wasShown || state.selected === undefined) schedule();
 }
 
+/**
+ * @param {string[]} hooks
+ * @param {() => void} listener
+ */
+function on(hooks, listener) {
+  for (const hook of hooks) Hooks.on(hook, listener);
+}
+
 export function followTokens() {
-  /**
-   * @param {string[]} hooks
-   * @param {(...args: Foreign[]) => void} listener
-   */
-  const on = (hooks, listener) => hooks.map((hook) => Hooks.on(hook, listener));
-  const sheetChanges = [
-    "updateActor",
-    "createItem",
-    "updateItem",
-    "deleteItem",
-    "updateCombat",
-    "deleteCombat",
-    "createCombatant",
-    "deleteCombatant",
-  ];
-  on(["controlToken", `${ID}.settingsChanged`, ...sheetChanges], () => change({ selected: undefined }));
+  on(["controlToken", `${ID}.settingsChanged`, ...SHEET_HOOKS], () => change({ selected: undefined }));
   on(["createWall", "updateWall", "deleteWall", "updateScene"], () => change({ sight: null }));
   on(["canvasReady", "canvasTearDown"], () => change({ selected: undefined, ghost: null, hovered: null, sight: null }));
   on(["targetToken", "recordToken", "sightRefresh"], () => change({}));
-  Hooks.on("updateToken", (token) =>
-    change(token.object && canvas.tokens.controlled.includes(token.object) ? { selected: undefined, sight: null } : {}),
-  );
+  Hooks.on("updateToken", (token) => {
+    const isSelected = token.object && canvas.tokens.controlled.includes(token.object);
+    change(isSelected ? { selected: undefined, sight: null } : {});
+  });
   Hooks.on("hoverToken", (token, isHovered) => change({ hovered: isHovered ? token : null }));
-  Hooks.on("refreshToken", (token) => void (token.isPreview && change({ ghost: token })));
+  Hooks.on("refreshToken", (token) => {
+    if (token.isPreview) change({ ghost: token });
+  });
   Hooks.on("destroyToken", (token) => {
     if (token === state.ghost) change({ ghost: null });
     if (token === state.hovered) change({ hovered: null });
   });
-  Hooks.on("canvasPan", (_, { scale }) => void (scale !== state.zoom && change({ zoom: scale })));
+  Hooks.on("canvasPan", (_, { scale }) => {
+    if (scale !== state.zoom) change({ zoom: scale });
+  });
   engineReady.then(schedule);
 }

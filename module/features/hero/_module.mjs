@@ -6,11 +6,12 @@ import { worldSettings } from "../../core/settings.mjs";
 import { host, isHero } from "../../systems/hosts.mjs";
 import { DECLARATION, KNOCKBACK } from "../../systems/shared/knockback-cards.mjs";
 import { painterOf } from "../../ui/cards/section.mjs";
-import { paintImpact, paintRelease, paintStop, paintWayOut } from "./cards.mjs";
+import { paintImpact, paintRelease, paintWayOut } from "./cards.mjs";
 import { FLIGHT, HALT, IMPACT, REFUND, WAY_OUT } from "./kinds.mjs";
 import { paintDeclaration, paintKnockback, paintRefund } from "./knockback.mjs";
 import { openHeroPanel } from "./panel.mjs";
 import { pilotFlights } from "./pilot.mjs";
+import { paintStop } from "./stop-card.mjs";
 
 export { knockbackForHost } from "./knockback.mjs";
 export { heroSheetOf } from "./sheet.mjs";

@@ -3,7 +3,8 @@
 /** @import { KnockbackData } from "../../systems/shared/knockback-cards.mjs" */
 /** @import { Guest } from "../../systems/types.js" */
 /** @import { Card, Posted } from "../../ui/cards/card.mjs" */
-/** @import { Painter } from "../../ui/cards/section.mjs" */
+/** @import { Painter, Section } from "../../ui/cards/section.mjs" */
+/** @import { KnockbackTerms } from "../../wasm/rules.mjs" */
 /** @import { RefundData } from "./kinds.mjs" */
 
 import { idForDeed } from "../../combat/actor/ledger.mjs";
@@ -25,6 +26,7 @@ import { recordHarm } from "./harm.mjs";
 import { FLIGHT, REFUND } from "./kinds.mjs";
 import { release, solidOfToken } from "./release.mjs";
 import { heroSheetOf } from "./sheet.mjs";
+import { statusChange, victimOf } from "./statuses.mjs";
 
 const SAME_CLICK_MS = 3000;
 
@@ -37,12 +39,6 @@ function isThrow(card) {
     ({ card: own, message }) => message.author?.isGM && flightWithId(own.data.scene, own.id)?.state !== "undone",
   );
 }
-
-/**
- * @param {KnockbackData} hit
- * @returns {boolean}  Such an attack is always for knockback, and is not halved.
- */
-const isDouble = ({ multiplier }) => multiplier >= 2 || (multiplier > 1 && worldSettings().knockback.halfDoubleCounts);
 
 /**
  * @param {Posted<KnockbackData>} posted
@@ -67,21 +63,21 @@ const hasOwnImpact = (card) => repliesTo(card, KNOCKBACK_IMPACT).some(({ message
 /**
  * @param {KnockbackData} hit
  * @param {Actor} actor
+ * @returns {KnockbackTerms}
  */
-function halving({ stun, body }, actor) {
-  const { con, takesStun, canBeStunned } = heroSheetOf(actor);
-  const hit = { stun, body, con: canBeStunned ? con : null };
-  const whole = rules.heroDamage(hit);
-  const half = rules.heroDamage({ ...hit, halved: true });
-  // A Recovery may have given some of it back already.
-  const lost = heroAdapter().isAutomated(actor) ? heroAdapter().lost(actor) : { stun, body };
-  return {
-    stun: takesStun ? Math.min(half.stunSaved, lost.stun) : 0,
-    body: Math.min(half.bodySaved, lost.body),
-    stuns: half.stuns,
-    unstuns: whole.stuns && !half.stuns,
-  };
+function termsOf({ stun, body, multiplier }, actor) {
+  const { halfDoubleCounts, rollDropsDie } = worldSettings().knockback;
+  const lost = heroAdapter().isAutomated(actor) ? heroAdapter().lost(actor) : null;
+  const victim = victimOf(actor);
+  return rules.heroKnockback({ victim, taken: { stun, body }, lost, multiplier, halfDoubleCounts, rollDropsDie });
 }
+
+/**
+ * @param {Card} card
+ * @param {Actor} actor
+ * @returns {{id: string, isDone: boolean}}  The refund's place in the actor's ledger.
+ */
+const refundFor = (card, actor) => idForDeed(actor, `${card.id}~refund`);
 
 /**
  * The system has taken the full damage off already.
@@ -90,19 +86,28 @@ function halving({ stun, body }, actor) {
  */
 async function refund(card, token) {
   const { actor } = token;
-  const { id, isDone } = idForDeed(actor, `${card.id}~refund`);
-  if (isDone || isDouble(card.data)) return;
-  const { stun, body, stuns, unstuns } = halving(card.data, actor);
+  const { id, isDone } = refundFor(card, actor);
+  const terms = termsOf(card.data, actor);
+  if (isDone || terms.isDouble) return;
+  const { stun, body } = terms;
   const isApplied = heroAdapter().isAutomated(actor);
-  const change = {
-    stun: -stun,
-    body: -body,
-    statuses: stuns ? ["stunned"] : [],
-    cleared: unstuns && actor.statuses.has("stunned") ? ["stunned"] : [],
-  };
+  const change = { stun: -stun, body: -body, ...statusChange(terms) };
   if (await recordHarm(actor, id, isApplied ? change : {})) {
     await postCard(REFUND.create(token, { stun, body, isApplied }, { id, parent: card.id }));
   }
+}
+
+/**
+ * @param {TokenDocument} token
+ * @param {TokenDocument[]} attackers  Every token of the attacker's actor.
+ * @returns {Promise<Point | null>}  A point straight away from the attacker, or null if the GM cancels.
+ */
+async function pointAwayFrom(token, attackers) {
+  const here = centreOf(token);
+  const origin = attackers.length === 1 ? centreOf(attackers[0]) : here;
+  // With several copies of the attacker, or none, only the GM knows which way it goes.
+  if (origin.x === here.x && origin.y === here.y) return pickSpot(token.parent);
+  return { x: 2 * here.x - origin.x, y: 2 * here.y - origin.y };
 }
 
 /**
@@ -113,18 +118,12 @@ async function refund(card, token) {
 async function treatAsThrow(card, token, inches) {
   const sheet = heroSheetOf(token.actor);
   const from = centreOf(token);
-  const attacker = token.parent.tokens.contents.filter(
+  const attackers = token.parent.tokens.contents.filter(
     (other) => other !== token && other.actor?.id === card.data.attacker,
   );
-  const origin = attacker.length === 1 ? centreOf(attacker[0]) : from;
-  // With several copies of the attacker, or none, only the GM knows which way it goes.
-  const toward =
-    origin.x === from.x && origin.y === from.y
-      ? await pickSpot(token.parent)
-      : { x: 2 * from.x - origin.x, y: 2 * from.y - origin.y };
+  const toward = await pointAwayFrom(token, attackers);
   if (!toward) return;
-  const extraDie =
-    worldSettings().knockback.rollDropsDie && !isDouble(card.data) ? (await rollDice("1d6")).total : null;
+  const extraDie = termsOf(card.data, token.actor).addsDie ? (await rollDice("1d6")).total : null;
   const thrown = {
     knockbackInches: inches,
     extraDie,
@@ -132,9 +131,11 @@ async function treatAsThrow(card, token, inches) {
     massKg: sheet.massKg,
     thrown: await solidOfToken(token),
   };
+  // A throw that the rules refuse must not leave a refund behind.
   rules.heroThrow(thrown);
   await refund(card, token);
-  const ocv = attacker[0]?.actor ? heroSheetOf(attacker[0].actor).ocv : 0;
+  const attacker = attackers.at(0)?.actor;
+  const ocv = attacker ? heroSheetOf(attacker).ocv : 0;
   const details = { throw: thrown, name: "", victim: partyOf(token), target: null, from, toward, ocv, steps: [] };
   await release(token, details, {
     atOnce: false,
@@ -143,33 +144,41 @@ async function treatAsThrow(card, token, inches) {
   });
 }
 
+/**
+ * @param {Card<KnockbackData>} card
+ * @param {TokenDocument & {actor: Actor}} token
+ * @param {{lines: string[], isOwed: boolean}} halving
+ * @returns {Section[]}  What is left to offer on a hit that cannot become a throw.
+ */
+function halvingAlone(card, token, { lines, isOwed }) {
+  /** @type {Section[]} */
+  const sections = [];
+  if (hasOwnImpact(card)) sections.push({ lines: [t("knockback.ownImpact")] });
+  if (isOwed && !refundFor(card, token.actor).isDone) {
+    const halve = { label: t("knockback.halve"), primary: true, run: () => refund(card, token) };
+    sections.push({ lines, buttons: [halve] });
+  }
+  return sections;
+}
+
 /** @type {Painter<KnockbackData>} */
 export function paintKnockback(posted, draft) {
   const { card } = posted;
-  const token = tokenAt(posted.card.data.target);
+  const token = tokenAt(card.data.target);
   if (!worldSettings().knockback.asThrow) return [];
   if (isThrow(card)) return [{ lines: [t("knockback.treated")], isSuperseding: true }];
   if (!game.user.isGM || !token) return [];
   const isDeclared = wasDeclared(posted);
-  const isFor = isDouble(card.data) || isDeclared;
-  const lines = [
-    ...(isDeclared ? [t("knockback.declared")] : []),
-    isDouble(card.data)
-      ? t("knockback.double", { name: token.name })
-      : t("knockback.wouldRefund", { ...halving(card.data, token.actor), name: token.name }),
-  ];
+  const { isDouble, stun, body } = termsOf(card.data, token.actor);
+  const lines = [t(isDouble ? "knockback.double" : "knockback.wouldRefund", { name: token.name, stun, body })];
+  if (isDeclared) lines.unshift(t("knockback.declared"));
   if (card.data.inches === null || hasOwnImpact(card)) {
-    const isDue = isDeclared && !isDouble(card.data) && !idForDeed(token.actor, `${card.id}~refund`).isDone;
-    const halve = { label: t("knockback.halve"), primary: true, run: () => refund(card, token) };
-    return [
-      ...(hasOwnImpact(card) ? [{ lines: [t("knockback.ownImpact")] }] : []),
-      ...(isDue ? [{ lines, buttons: [halve] }] : []),
-    ];
+    return halvingAlone(card, token, { lines, isOwed: isDeclared && !isDouble });
   }
   const inches = draft.knockbackInches ?? card.data.inches;
   const button = {
     label: t("knockback.treat"),
-    primary: isFor,
+    primary: isDouble || isDeclared,
     run: () => treatAsThrow(card, token, draft.knockbackInches ?? inches),
   };
   return [{ lines, fields: [numberField("knockbackInches")], values: { knockbackInches: inches }, buttons: [button] }];

@@ -11,24 +11,8 @@ import { heroAdapter } from "../../systems/hosts.mjs";
 import { flightsOn } from "./flight.mjs";
 import { heroSheetOf } from "./sheet.mjs";
 
-/** Two hexes, in metres: as far as a held character can be. */
-const REACH = 4;
-
-/**
- * Name, kilograms, whether it is made to fly, DEF and BODY. Most are estimates.
- * @type {[string, number, boolean, number, number][]}
- */
-const OBJECTS = [
-  ["baseball", 0.15, true, 1, 1],
-  ["football", 0.41, true, 1, 1],
-  ["javelin", 0.8, true, 3, 2],
-  ["brick", 2, false, 5, 1],
-  ["manhole", 50, false, 9, 5],
-  ["motorcycle", 200, false, 3, 11],
-  ["safe", 300, false, 10, 9],
-  ["car", 1500, false, 3, 14],
-  ["bus", 12_000, false, 4, 17],
-];
+/** The figures of a missile of which nothing is known. */
+const UNKNOWN = { massKg: null, aerodynamic: false, balanced: false, def: null, body: null, inHand: false };
 
 /**
  * @typedef {object} HeroMissile
@@ -70,9 +54,20 @@ export function holderOf(token) {
 export function isInHand(token, thrower) {
   if (token === thrower || token.parent !== thrower.parent || !token.actor) return false;
   const { yards } = rules.measure({ grid: gridOf(thrower.parent), from: footprintOf(thrower), to: footprintOf(token) });
-  if (yards > REACH || !(heroAdapter().isHeld(token) || rolledHolderOf(token))) return false;
+  if (yards > rules.heroTables({}).holdMetres) return false;
+  if (!heroAdapter().isHeld(token) && !rolledHolderOf(token)) return false;
   const holder = holderOf(token);
   return !holder || holder.actor === thrower.actor;
+}
+
+/**
+ * @param {TokenDocument} token
+ * @returns {HeroMissile}
+ */
+function heldCharacter(token) {
+  const isGrabbed = heroAdapter().grabEffects(actorOf(token)).held.length > 0;
+  const inHand = isGrabbed || Boolean(holderOf(token));
+  return { key: token.id, name: token.name, token, figures: { ...UNKNOWN, inHand } };
 }
 
 /**
@@ -84,36 +79,29 @@ function ownObject(key) {
   return { key, name: phraseText(phrase), phrase };
 }
 
+/** @returns {HeroMissile}  An object whose mass the user types. */
+export function typedMissile() {
+  return { ...ownObject("typed"), token: null, figures: { ...UNKNOWN, massKg: 10 } };
+}
+
 /**
  * @param {TokenDocument} thrower
  * @returns {HeroMissile[]}
  */
 export function missilesFor(thrower) {
-  const plain = { massKg: null, aerodynamic: false, balanced: false, def: null, body: null, inHand: false };
   const held = thrower.parent.tokens.contents.filter(
     (token) => token.object && isSeen(token.object) && isInHand(token, thrower),
   );
-  return [
-    ...held.map((token) => ({
-      key: token.id,
-      name: token.name,
-      token,
-      figures: {
-        ...plain,
-        inHand: Boolean(holderOf(token)) || heroAdapter().grabEffects(actorOf(token), undefined)[0].length > 0,
-      },
-    })),
-    ...heroSheetOf(actorOf(thrower)).items.map(({ name, massKg }, index) => ({
-      key: `item${index}`,
-      name,
-      token: null,
-      figures: { ...plain, massKg, inHand: true },
-    })),
-    ...OBJECTS.map(([key, massKg, flies, def, body]) => ({
-      ...ownObject(key),
-      token: null,
-      figures: { ...plain, massKg, aerodynamic: flies, balanced: flies, def, body },
-    })),
-    { ...ownObject("typed"), token: null, figures: { ...plain, massKg: 10 } },
-  ];
+  const carried = heroSheetOf(actorOf(thrower)).items.map(({ name, massKg }, index) => ({
+    key: `item${index}`,
+    name,
+    token: null,
+    figures: { ...UNKNOWN, massKg, inHand: true },
+  }));
+  const common = rules.heroTables({}).objects.map(({ object, massKg, flies, solid }) => ({
+    ...ownObject(object),
+    token: null,
+    figures: { ...UNKNOWN, ...solid, massKg, aerodynamic: flies, balanced: flies },
+  }));
+  return [...held.map(heldCharacter), ...carried, ...common, typedMissile()];
 }

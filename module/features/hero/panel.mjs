@@ -1,12 +1,14 @@
 /** The Throw window, for Hero. */
 
 /** @import { Field } from "../../ui/fields.mjs" */
-/** @import { Direction, HeroThrow, RunBonus } from "../../wasm/rules.mjs" */
+/** @import { Direction, HeroFlight, HeroThrow, RunBonus } from "../../wasm/rules.mjs" */
+/** @import { Release } from "./flight.mjs" */
+/** @import { HeroMissile } from "./missiles.mjs" */
 
 import { actorOf } from "../../combat/actor/sheet.mjs";
 import { choiceLists } from "../../core/catalog.mjs";
 import { rules } from "../../core/engine.mjs";
-import { number, plural, t, workingLines } from "../../core/language.mjs";
+import { number, t, workingLines } from "../../core/language.mjs";
 import { explain, isRefusal, Problem } from "../../core/problems.mjs";
 import { worldSettings } from "../../core/settings.mjs";
 import { centreOf, combatOf, legsOf, targets } from "../../foundry/scene.mjs";
@@ -17,11 +19,52 @@ import { pickSpot } from "../../ui/pick-spot.mjs";
 import { renderNotes, renderWorking } from "../../ui/templates.mjs";
 import { openTokenWindow } from "../../ui/token-window.mjs";
 import { clearThrow, drawThrow } from "./draw.mjs";
-import { missilesFor } from "./missiles.mjs";
+import { missilesFor, typedMissile } from "./missiles.mjs";
 import { release, solidOfToken } from "./release.mjs";
 import { heroSheetOf, openHeroForm } from "./sheet.mjs";
 import { openWallsForm, pathOn } from "./walls.mjs";
-import { diceText, inchesText } from "./words.mjs";
+import { diceText, figuresText, inchesText } from "./words.mjs";
+
+/**
+ * What the user has picked, besides the missile's figures. A number is null until it is typed.
+ * @typedef {object} Choices
+ * @property {string} missile
+ * @property {boolean} longRange
+ * @property {boolean} atOnce
+ * @property {Direction} direction
+ * @property {RunBonus} runBonusTo
+ * @property {number | null} str
+ * @property {number | null} runInches
+ * @property {number | null} heightInches
+ * @property {Point | null} aim
+ */
+
+/**
+ * @param {HeroFlight} flight
+ * @param {{thrown: HeroThrow, victim: TokenDocument | null, target?: TokenDocument}} plan
+ * @returns {string[]}
+ */
+function notesOn(flight, { thrown, victim, target }) {
+  const landingDice = flight.stages.at(-1)?.dice ?? 0;
+  const notes = [
+    figuresText(flight),
+    t("hero.lands", { dice: diceText(landingDice), book: inchesText(flight.bookInches) }),
+  ];
+  if (target && thrown.direction !== "level") notes.push(t("hero.noTarget"));
+  if (!victim && !thrown.thrown) notes.push(t("hero.unbreakable"));
+  if (thrown.longRange) notes.push(t("hero.longRangeCost"));
+  return notes;
+}
+
+/**
+ * @param {TokenDocument | undefined} token
+ * @returns {Promise<Release["target"]>}
+ */
+async function asTarget(token) {
+  if (!token?.actor) return null;
+  const solid = await solidOfToken(token);
+  return { ...partyOf(token), ...solid, dcv: heroSheetOf(token.actor).dcv };
+}
 
 class HeroPanel {
   close = () => {};
@@ -30,19 +73,18 @@ class HeroPanel {
   constructor(token) {
     this.token = token;
     const [first] = missilesFor(token);
+    /** @type {Choices & HeroMissile["figures"]} */
     this.choices = {
       missile: first.key,
       ...first.figures,
       longRange: false,
       atOnce: false,
-      direction: /** @type {Direction} */ ("level"),
-      runBonusTo: /** @type {RunBonus} */ ("velocity"),
-      .../** @type {Record<"str" | "runInches" | "heightInches", number | null>} */ ({
-        str: null,
-        runInches: null,
-        heightInches: null,
-      }),
-      aim: /** @type {Point | null} */ (null),
+      direction: "level",
+      runBonusTo: "velocity",
+      str: null,
+      runInches: null,
+      heightInches: null,
+      aim: null,
     };
     this.chooser = new Chooser({
       values: this.choices,
@@ -74,25 +116,21 @@ class HeroPanel {
   }
 
   get #missile() {
-    const missiles = missilesFor(this.token);
-    return (
-      missiles.find(({ key }) => key === this.choices.missile) ?? /** @type {(typeof missiles)[0]} */ (missiles.at(-1))
-    );
+    return missilesFor(this.token).find(({ key }) => key === this.choices.missile) ?? typedMissile();
   }
 
   /** @returns {WallDocument[]}  The nearest on the line aimed along, if there is one. */
   #firstWall() {
     const { from, toward } = this.#plan();
-    return toward
-      ? pathOn(this.token.parent, from, toward, { level: this.token._source.level })
-          .walls.slice(0, 1)
-          .map(({ wall }) => wall)
-      : [];
+    if (!toward) return [];
+    const { walls } = pathOn(this.token.parent, from, toward, { level: this.token._source.level });
+    return walls.slice(0, 1).map(({ wall }) => wall);
   }
 
   #plan() {
     const { token: victim } = this.#missile;
-    const { aim, inHand: _, atOnce: __, missile: ___, def, body, ...typed } = this.choices;
+    const { choices } = this;
+    const { aim, def, body } = choices;
     const from = centreOf(victim ?? this.token);
     const target = aim ? undefined : targets().find((other) => other !== victim && other !== this.token);
     const toward = aim ?? (target ? centreOf(target) : null);
@@ -100,11 +138,15 @@ class HeroPanel {
     const sheet = victim && heroSheetOf(actorOf(victim));
     /** @type {HeroThrow} */
     const thrown = {
-      ...typed,
-      str: typed.str ?? heroSheetOf(actorOf(this.token)).str,
-      massKg: typed.massKg ?? sheet?.massKg,
-      runInches: typed.runInches ?? run,
-      heightInches: typed.heightInches ?? 0,
+      aerodynamic: choices.aerodynamic,
+      balanced: choices.balanced,
+      longRange: choices.longRange,
+      direction: choices.direction,
+      runBonusTo: choices.runBonusTo,
+      str: choices.str ?? heroSheetOf(actorOf(this.token)).str,
+      massKg: choices.massKg ?? sheet?.massKg,
+      runInches: choices.runInches ?? run,
+      heightInches: choices.heightInches ?? 0,
       thrown: def === null && body === null ? null : { def: def ?? 0, body: body ?? 0 },
       rules: worldSettings().hero,
     };
@@ -115,12 +157,11 @@ class HeroPanel {
   #fields() {
     const { victim, run } = this.#plan();
     const massKg = victim?.actor && (game.user.isGM || victim.isOwner) ? number(heroSheetOf(victim.actor).massKg) : "";
+    const missiles = missilesFor(this.token).map(({ key, name }) => ({ value: key, label: name }));
+    const switches = ["inHand", "aerodynamic", "balanced", "longRange"];
+    if (combatOf(this.token)) switches.push("atOnce");
     return [
-      select(
-        "missile",
-        missilesFor(this.token).map(({ key, name }) => ({ value: key, label: name })),
-        { wide: true },
-      ),
+      select("missile", missiles, { wide: true }),
       numberField("massKg", { placeholder: massKg }),
       numberField("str", { placeholder: heroSheetOf(actorOf(this.token)).str }),
       select("direction", terms("hero.direction", choiceLists().direction)),
@@ -128,32 +169,20 @@ class HeroPanel {
       select("runBonusTo", terms("hero.runBonus", choiceLists().runBonus)),
       numberField("heightInches", { placeholder: 0 }),
       ...(victim ? [] : [numberField("def"), numberField("body")]),
-      ...["inHand", "aerodynamic", "balanced", "longRange", ...(combatOf(this.token) ? ["atOnce"] : [])].map((name) =>
-        checkbox(name),
-      ),
+      ...switches.map((name) => checkbox(name)),
     ];
   }
 
   /** @returns {string} */
   #results() {
-    const { thrown, victim, target, from, toward } = this.#plan();
-    const minor = [
-      { action: "figures", label: t("throw.figures") },
-      ...(game.user.isGM ? [{ action: "walls", label: t("hero.walls") }] : []),
-    ];
+    const plan = this.#plan();
+    const minor = [{ action: "figures", label: t("throw.figures") }];
+    if (game.user.isGM) minor.push({ action: "walls", label: t("hero.walls") });
     try {
-      const flight = rules.heroThrow(thrown);
-      const book = thrown.runInches ? flight.bookRunning : flight.bookStanding;
-      if (thrown.direction === "level") drawThrow(this.token, from, toward, flight, book);
+      const flight = rules.heroThrow(plan.thrown);
+      if (plan.thrown.direction === "level") drawThrow(this.token, plan.from, plan.toward, flight);
       else clearThrow();
-      const figures = { velocity: flight.velocity, distance: inchesText(flight.inches) };
-      const notes = [
-        plural("flight.figures", flight.segments, figures, 2),
-        t("hero.lands", { dice: diceText(flight.stages.at(-1)?.dice ?? 0), book: inchesText(book) }),
-        ...(target && thrown.direction !== "level" ? [t("hero.noTarget")] : []),
-        ...(victim || thrown.thrown ? [] : [t("hero.unbreakable")]),
-        ...(thrown.longRange ? [t("hero.longRangeCost")] : []),
-      ];
+      const notes = notesOn(flight, plan);
       const buttons = [
         { action: "aim", label: t("hero.aim") },
         { action: "throw", label: t("throw.plain"), primary: true },
@@ -176,9 +205,7 @@ class HeroPanel {
       name: this.#missile.phrase ? this.#missile.key : this.#missile.name,
       namePhrase: this.#missile.phrase,
       victim: victim && partyOf(victim),
-      target: target?.actor
-        ? { ...partyOf(target), ...(await solidOfToken(target)), dcv: heroSheetOf(target.actor).dcv }
-        : null,
+      target: await asTarget(target),
       from,
       toward: toward ?? { x: from.x + 1, y: from.y },
       steps,

@@ -2,22 +2,41 @@
 
 /** @import { Card, Posted } from "../../ui/cards/card.mjs" */
 /** @import { Flight, Release } from "./flight.mjs" */
+/** @import { WayOutData } from "./kinds.mjs" */
 
 import { cardWithId, recentCards, repliesTo } from "../../combat/cards/thread.mjs";
-import { engineReady } from "../../core/engine.mjs";
+import { engineReady, rules } from "../../core/engine.mjs";
 import { ID } from "../../core/id.mjs";
 import { t } from "../../core/language.mjs";
-import { attempt, explain, warnOnce } from "../../core/problems.mjs";
+import { attempt, explain, unlessRefused, warnOnce } from "../../core/problems.mjs";
 import { diceLanded } from "../../foundry/dice-so-nice.mjs";
 import { tokenAt } from "../../foundry/scene.mjs";
 import { heroAdapter } from "../../systems/hosts.mjs";
 import { postCard } from "../../ui/cards/post.mjs";
-import { audienceOf, courseOf, flightsOn, flightWithId, isDue, isInAir, saveFlight } from "./flight.mjs";
+import { dueMove } from "./course.mjs";
+import { audienceOf, flightsOn, flightWithId, isInAir, saveFlight } from "./flight.mjs";
 import { FLIGHT, HALT, WAY_OUT } from "./kinds.mjs";
 import { holderOf, isInHand } from "./missiles.mjs";
 
-/** How far short of a wall a token stops, in cells, so that it stays on its own side. */
-const CLEARANCE = 0.3;
+/** Any of these may bring a flight's next move due, or change what is in its way. */
+const WAKING_HOOKS = [
+  "updateCombat",
+  "deleteCombat",
+  "updateScene",
+  "createChatMessage",
+  "userConnected",
+  "updateWall",
+  "deleteWall",
+  "deleteToken",
+];
+
+/**
+ * @param {number} value
+ * @param {number} least
+ * @param {number} most
+ * @returns {number}  The nearest whole pixel in that range.
+ */
+const pixelWithin = (value, least, most) => Math.round(Math.max(least, Math.min(most, value)));
 
 /**
  * @param {Flight} flight
@@ -29,17 +48,11 @@ export async function placeVictim({ release }, centre) {
   const { sceneRect: map } = token.parent.dimensions;
   const { x, y } = token._source;
   const middle = token.getCenterPoint(token._source);
-  /**
-   * @param {number} value
-   * @param {number} start
-   * @param {number} length
-   * @param {number} half
-   */
-  const within = (value, start, length, half) =>
-    Math.round(Math.max(start, Math.min(start + length - 2 * half, value - half)));
+  const halfWidth = middle.x - x;
+  const halfHeight = middle.y - y;
   const to = {
-    x: within(centre.x, map.x, map.width, middle.x - x),
-    y: within(centre.y, map.y, map.height, middle.y - y),
+    x: pixelWithin(centre.x - halfWidth, map.x, map.x + map.width - 2 * halfWidth),
+    y: pixelWithin(centre.y - halfHeight, map.y, map.y + map.height - 2 * halfHeight),
   };
   // Displacement costs no END and ignores walls, which the flight has dealt with already.
   if (to.x !== x || to.y !== y) await token.move([{ ...to, action: "displace" }], { autoRotate: false });
@@ -58,6 +71,19 @@ export async function endWindUp({ by, id }) {
 export const haltId = ({ id, passed, missed }) => `${id}~halt${passed.length + missed.length}`;
 
 /**
+ * @param {Flight} flight
+ * @param {WayOutData} tried
+ * @returns {Partial<Flight>}  What the way out changes.
+ */
+function effectOf({ atInches, slowings, braced }, { way, succeeded, slowedBy }) {
+  // Anyone can write any card, and one that the rules refuse must not hold the flight up.
+  const effect = unlessRefused(() => rules.heroWayEffect({ way, succeeded, slowedBy, braced }));
+  if (!effect) return {};
+  if (effect.slowedBy === 0) return { braced: effect.braced };
+  return { braced: effect.braced, slowings: [...slowings, { atInches, by: effect.slowedBy }] };
+}
+
+/**
  * Counts the victim's ways out.
  * @param {Flight} flight
  * @returns {Promise<boolean>}  Whether there was a new one.
@@ -67,20 +93,9 @@ async function hearWaysOut(flight) {
   const isVictims = ({ card }) => card.by.uuid === flight.release.victim?.uuid && !flight.heard.includes(card.id);
   const card = repliesTo(flight, WAY_OUT).find(isVictims)?.card;
   if (!card) return false;
-  const { way, succeeded, slowedBy } = card.data;
-  await saveFlight(flight, {
-    heard: [...flight.heard, card.id],
-    slowings:
-      slowedBy > 0 && Number.isInteger(slowedBy)
-        ? [...flight.slowings, { atInches: flight.atInches, by: Math.min(slowedBy, 10_000) }]
-        : flight.slowings,
-    braced: {
-      breakfall: flight.braced.breakfall || (succeeded && way === "breakfall"),
-      halved: flight.braced.halved || (succeeded && way === "rollWithPunch"),
-    },
-  });
+  await saveFlight(flight, { heard: [...flight.heard, card.id], ...effectOf(flight, card.data) });
   const token = tokenAt(card.by.uuid);
-  if (token) await heroAdapter().abort(token, t(`wayOut.name.${way}`));
+  if (token) await heroAdapter().abort(token, t(`wayOut.name.${card.data.way}`));
   return true;
 }
 
@@ -91,45 +106,57 @@ async function hearWaysOut(flight) {
  */
 async function step(flight) {
   if (await hearWaysOut(flight)) return true;
-  const { toCome, pointAt, inch } = courseOf(flight);
-  // Every Segment that is due is covered in one move, up to the first stop.
-  const due = toCome.filter((stage) => isDue(flight, stage));
-  const stage = due.find(({ kind }) => kind !== "move") ?? due.at(-1);
-  if (!stage) return false;
-  const isStop = stage.kind !== "move";
-  const scene = /** @type {Scene} */ (game.scenes.get(flight.release.scene));
-  if (stage.atInches !== flight.atInches || flight.state === "flying") {
-    const isAtWall = stage.kind === "impact" || flight.passed.at(-1)?.atInches === stage.atInches;
-    const short = isAtWall ? (CLEARANCE * scene.grid.size) / Math.hypot(inch.x, inch.y) : 0;
+  const move = dueMove(flight);
+  if (!move) return false;
+  if (!move.isMade) {
     await endWindUp(flight);
-    await placeVictim(flight, pointAt(Math.max(0, stage.atInches - short)));
-    await saveFlight(flight, { atInches: stage.atInches, state: isStop ? "halted" : "flying" });
+    await placeVictim(flight, move.to);
+    await saveFlight(flight, { atInches: move.atInches, state: move.halts ? "halted" : "flying" });
   }
-  if (isStop && !cardWithId(haltId(flight))) {
+  if (move.halts && !cardWithId(haltId(flight))) {
     const card = HALT.create(null, { scene: flight.release.scene }, { id: haltId(flight), parent: flight.id });
     await postCard(card, [], { audience: audienceOf(flight.by, flight.release) });
   }
   return false;
 }
 
+/**
+ * A token can follow only one flight.
+ * @param {TokenDocument} victim
+ * @param {string} id  The id of its new flight.
+ */
+async function endOtherFlights(victim, id) {
+  for (const other of flightsOn(victim.parent).filter(isInAir)) {
+    if (other.id !== id && other.release.victim?.uuid === victim.uuid) await saveFlight(other, { state: "landed" });
+  }
+}
+
 /** @param {Card<Release>} card */
 export async function startFlight({ id, by, data: release }) {
   const victim = tokenAt(release.victim?.uuid);
   const holder = victim && holderOf(victim);
-  const [held, holding] = victim ? heroAdapter().grabEffects(victim.actor, holder?.actor ?? undefined) : [[], []];
-  const grab = {
-    held: held.map((effect) => effect.toObject()),
-    holding: holding.map((effect) => effect.toObject()),
-    holder: holder?.uuid,
-  };
-  const unflown = { atInches: 0, passed: [], missed: [], slowings: [], heard: [], turned: null, hurried: false };
+  const { held, holding } = victim ? heroAdapter().grabEffects(victim.actor, holder?.actor) : { held: [], holding: [] };
   /** @type {Flight} */
-  const flight = { id, by, release, ...unflown, braced: { breakfall: false, halved: false }, grab, state: "flying" };
-  // A token can follow only one flight.
-  const others = victim ? flightsOn(victim.parent).filter((other) => other.id !== id && isInAir(other)) : [];
-  for (const other of others.filter((own) => own.release.victim?.uuid === victim?.uuid)) {
-    await saveFlight(other, { state: "landed" });
-  }
+  const flight = {
+    id,
+    by,
+    release,
+    atInches: 0,
+    passed: [],
+    missed: [],
+    slowings: [],
+    heard: [],
+    turned: null,
+    hurried: false,
+    braced: { breakfall: false, halved: false },
+    grab: {
+      held: held.map((effect) => effect.toObject()),
+      holding: holding.map((effect) => effect.toObject()),
+      holder: holder?.uuid,
+    },
+    state: "flying",
+  };
+  if (victim) await endOtherFlights(victim, id);
   await saveFlight(flight, flight);
   for (const effect of [...held, ...holding]) await effect.delete();
 }
@@ -151,11 +178,21 @@ async function adopt() {
   }
 }
 
+/**
+ * Takes every step that is due. Each one stores the flight, so it is read afresh.
+ * @param {string} scene
+ * @param {string} id
+ */
+async function advance(scene, id) {
+  const flight = flightWithId(scene, id);
+  if (flight && (await step(flight))) await advance(scene, id);
+}
+
 async function advanceAll() {
   await adopt();
   for (const { id, release } of game.scenes.contents.flatMap(flightsOn).filter(isInAir)) {
     try {
-      for (let more = true; more; ) more = await step(/** @type {Flight} */ (flightWithId(release.scene, id)));
+      await advance(release.scene, id);
     } catch (error) {
       // One flight that cannot be worked out must not hold up the rest.
       warnOnce(explain(error));
@@ -179,18 +216,7 @@ function schedule() {
 }
 
 export function pilotFlights() {
-  for (const hook of [
-    "updateCombat",
-    "deleteCombat",
-    "updateScene",
-    "createChatMessage",
-    "userConnected",
-    "updateWall",
-    "deleteWall",
-    "deleteToken",
-  ]) {
-    Hooks.on(hook, schedule);
-  }
+  for (const hook of WAKING_HOOKS) Hooks.on(hook, schedule);
   // A target may have stepped off the line.
   Hooks.on("updateToken", (token) => flightsOn(token.parent).some(isInAir) && schedule());
   schedule();

@@ -37,8 +37,11 @@ export async function release(by, details, { atOnce, ...links }) {
     level: by._source.level ?? null,
     clock: combat && now && { combat: combat.id, ...now },
   };
+  // A throw that the rules refuse must not get a card.
   rules.heroThrow(data.throw);
   const card = FLIGHT.create(by, data, links);
-  if (data.clock && data.throw.longRange) await heroAdapter().windUp(actorOf(by), card.id);
+  if (data.clock && data.throw.longRange) {
+    await heroAdapter().windUp(actorOf(by), card.id, rules.heroTables({}).windUpDcv);
+  }
   await postCard(card, [], { audience: audienceOf(card.by, data) });
 }

@@ -12,32 +12,15 @@ import { centreOf, gridOf, segmentOf } from "../../foundry/scene.mjs";
 import { numberField, orBlank, select, terms } from "../../ui/fields.mjs";
 import { openForm } from "../../ui/form.mjs";
 
-/**
- * DEF and BODY. Those after the vault door are recalled, so any can be overruled.
- * @type {Record<string, [number, number]>}
- */
-export const MATERIALS = {
-  glass: [1, 1],
-  innerDoor: [2, 3],
-  innerWall: [3, 3],
-  wood: [4, 3],
-  brick: [5, 3],
-  fireDoor: [5, 5],
-  concrete: [6, 5],
-  reinforced: [8, 5],
-  armored: [13, 7],
-  vault: [16, 9],
-  lampPost: [5, 3],
-  smallTree: [4, 5],
-  largeTree: [5, 11],
-  boulder: [5, 13],
-};
+/** @typedef {HeroPath & {walls: {wall: WallDocument, atInches: number}[], pointAt: (inches: number) => Point}} Path */
 
-const BLANK = {
-  material: /** @type {string | null} */ (null),
-  def: /** @type {number | null} */ (null),
-  body: /** @type {number | null} */ (null),
-};
+/** @type {{material: string | null, def: number | null, body: number | null}} */
+const BLANK = { material: null, def: null, body: null };
+
+/** This is the state of an open door in Foundry. */
+const DOOR_OPEN = 1;
+
+/** A wall with these settings lets everything through. */
 const OPEN = { move: 0, sight: 0, light: 0, sound: 0 };
 
 /** @param {WallDocument | Scene} document */
@@ -48,12 +31,23 @@ const madeOf = (document) => withDefaults(BLANK, readFlag(document, "wall"));
  * @returns {Solid & {name: string}}
  */
 export function solidOf(wall) {
-  const own = madeOf(wall);
-  const scene = madeOf(wall.parent);
-  const source = Object.values(own).some((value) => value !== null) ? own : scene;
-  const material = [source.material, scene.material].find((name) => name && name in MATERIALS) ?? "brick";
-  const [def, body] = MATERIALS[material];
-  return { name: t(`material.${material}`), def: source.def ?? def, body: source.body ?? body };
+  const { material, solid } = rules.heroWall({ own: madeOf(wall), scene: madeOf(wall.parent) });
+  return { name: t(`material.${material}`), ...solid };
+}
+
+/** @returns {ReturnType<typeof terms>}  Every material, as the options of a field. */
+export function materialOptions() {
+  const names = rules.heroTables({}).materials.map(({ material }) => material);
+  return terms("material", names);
+}
+
+/**
+ * @param {WallDocument} wall
+ * @returns {boolean}
+ */
+function blocksMovement(wall) {
+  const isOpenDoor = wall.door > 0 && wall.ds === DOOR_OPEN;
+  return wall.move > 0 && !isOpenDoor;
 }
 
 /**
@@ -62,12 +56,10 @@ export function solidOf(wall) {
  * @param {Point} from
  * @param {Point} toward
  * @param {{level?: string | null, legs?: Leg[]}} options
- * @returns {HeroPath & {walls: {wall: WallDocument, atInches: number}[], pointAt: (inches: number) => Point}}
+ * @returns {Path}
  */
 export function pathOn(scene, from, toward, { level = null, legs }) {
-  const solid = scene.walls.contents.filter(
-    (wall) => wall.move > 0 && !(wall.door > 0 && wall.ds === 1) && isOnLevel(wall, level),
-  );
+  const solid = scene.walls.contents.filter((wall) => blocksMovement(wall) && isOnLevel(wall, level));
   const walls = solid.map(segmentOf);
   const path = rules.heroPath({ grid: gridOf(scene), from, toward, legs, walls });
   return {
@@ -125,27 +117,22 @@ export function openWallsForm(scene, walls) {
    * @param {string} blank
    */
   const fieldsOf = (path, blank) => [
-    select(`${path}.material`, orBlank(blank, terms("material", Object.keys(MATERIALS)))),
+    select(`${path}.material`, orBlank(blank, materialOptions())),
     numberField(`${path}.def`),
     numberField(`${path}.body`),
   ];
+  const ownGroup = {
+    legend: plural("hero.theseWalls", walls.length),
+    compact: true,
+    fields: fieldsOf("own", t("hero.asScene")),
+  };
+  const sceneGroup = { legend: t("hero.sceneWalls"), compact: true, fields: fieldsOf("scene", t("material.brick")) };
   return openForm({
     id: "walls",
     title: t("hero.walls"),
     intro: t("hero.wallsIntro"),
     values: { scene: madeOf(scene), own: walls.length > 0 ? madeOf(walls[0]) : BLANK },
-    groups: () => [
-      ...(walls.length > 0
-        ? [
-            {
-              legend: plural("hero.theseWalls", walls.length),
-              compact: true,
-              fields: fieldsOf("own", t("hero.asScene")),
-            },
-          ]
-        : []),
-      { legend: t("hero.sceneWalls"), compact: true, fields: fieldsOf("scene", t("material.brick")) },
-    ],
+    groups: () => (walls.length > 0 ? [ownGroup, sceneGroup] : [sceneGroup]),
     async save(values) {
       const usual = { def: values.scene.def, body: values.scene.body };
       const own = { def: values.own.def, body: values.own.body };

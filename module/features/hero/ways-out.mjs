@@ -1,8 +1,7 @@
 /** What a thrown character's owner can try, and the thrower's roll to hit. */
 
-/** @import { Party } from "../../ui/cards/party.mjs" */
-/** @import { Button } from "../../ui/cards/section.mjs" */
-/** @import { Attempt, WayOut } from "../../wasm/rules.mjs" */
+/** @import { Button, Section } from "../../ui/cards/section.mjs" */
+/** @import { Attempt, Material, OpenMove, OpenWay, OpenWays, WayOut } from "../../wasm/rules.mjs" */
 /** @import { Flight } from "./flight.mjs" */
 
 import { cardOfKind, cardWithId } from "../../combat/cards/thread.mjs";
@@ -10,23 +9,15 @@ import { rules } from "../../core/engine.mjs";
 import { number, t } from "../../core/language.mjs";
 import { worldSettings } from "../../core/settings.mjs";
 import { rollDice } from "../../systems/shared/dice.mjs";
-import { ownToken } from "../../ui/cards/party.mjs";
+import { nameOf, owns, ownToken } from "../../ui/cards/party.mjs";
 import { postCard } from "../../ui/cards/post.mjs";
-import { numberField, select, terms } from "../../ui/fields.mjs";
+import { numberField, select } from "../../ui/fields.mjs";
 import { openForm } from "../../ui/form.mjs";
-import { courseOf } from "./flight.mjs";
+import { courseOf } from "./course.mjs";
 import { WAY_OUT } from "./kinds.mjs";
 import { heroSheetOf } from "./sheet.mjs";
-import { MATERIALS } from "./walls.mjs";
-
-/** Someone with any of these statuses cannot even Abort. */
-const HELPLESS = ["stunned", "knockedOut", "unconscious", "asleep", "dead"];
-
-/**
- * @param {Actor} actor
- * @returns {boolean}
- */
-export const canAct = (actor) => !HELPLESS.some((status) => actor.statuses.has(status));
+import { statusesOf } from "./statuses.mjs";
+import { materialOptions } from "./walls.mjs";
 
 /**
  * @param {Flight} flight
@@ -41,115 +32,137 @@ const tryId = ({ id, atInches }, way) => `${id}~${way}~${Math.round(atInches * 1
  * @param {Attempt} attempt
  */
 async function tryWay(flight, token, attempt) {
-  const dice = rules.heroWayOut(attempt).target === null ? null : await rollDice("3d6");
-  const data = { way: attempt.way, roll: dice?.total ?? null, ...rules.heroWayOut({ ...attempt, roll: dice?.total }) };
-  await postCard(
-    WAY_OUT.create(token, data, { id: tryId(flight, attempt.way), parent: flight.id }),
-    dice ? [dice] : [],
-  );
+  const needsRoll = rules.heroWayOut(attempt).target !== null;
+  const dice = needsRoll ? await rollDice("3d6") : null;
+  const roll = dice?.total ?? null;
+  const data = { way: attempt.way, roll, ...rules.heroWayOut({ ...attempt, roll }) };
+  const card = WAY_OUT.create(token, data, { id: tryId(flight, attempt.way), parent: flight.id });
+  await postCard(card, dice ? [dice] : []);
+}
+
+/**
+ * Asks what is grabbed, and then tries it.
+ * @param {Flight} flight
+ * @param {TokenDocument} token
+ * @param {Attempt} attempt
+ */
+function openGrabForm(flight, token, attempt) {
+  /** @type {{material: Material}} */
+  const values = { material: "lampPost" };
+  const fields = [select("material", materialOptions())];
+  return openForm({
+    id: "way-out",
+    title: token.name,
+    saveLabel: t("wayOut.try"),
+    values,
+    groups: () => [{ legend: t("wayOut.name.grab"), note: t("wayOut.cost.grab"), fields }],
+    save({ material }) {
+      const { solid: handhold } = rules.heroWall({ own: { material } });
+      return tryWay(flight, token, { ...attempt, handhold });
+    },
+  });
+}
+
+/**
+ * Asks which power is used, and how much of it, and then tries it.
+ * @param {Flight} flight
+ * @param {TokenDocument} token
+ * @param {OpenMove[]} moves
+ */
+function openMovementForm(flight, token, moves) {
+  /** @type {{power: string, inches: number | null, cutsDef: number | null}} */
+  const values = { power: "0", inches: null, cutsDef: null };
+  const powers = moves.map(({ name }, index) => ({ value: String(index), label: t(`hero.move.${name}`) }));
+  return openForm({
+    id: "way-out",
+    title: token.name,
+    saveLabel: t("wayOut.try"),
+    values,
+    groups({ power }) {
+      const { digs, attempt } = moves[Number(power)];
+      const fields = [select("power", powers), numberField("inches", { placeholder: attempt.inches })];
+      if (digs) fields.push(numberField("cutsDef", { placeholder: attempt.score }));
+      return [{ legend: t("wayOut.name.movement"), note: t("wayOut.cost.movement"), fields }];
+    },
+    save({ power, inches, cutsDef }) {
+      const { digs, attempt } = moves[Number(power)];
+      const chosen = { ...attempt, inches: inches ?? attempt.inches };
+      if (digs && cutsDef !== null) chosen.score = cutsDef;
+      return tryWay(flight, token, chosen);
+    },
+  });
 }
 
 /**
  * @param {Flight} flight
  * @param {TokenDocument} token
- * @param {Attempt} attempt
- * @param {() => unknown} [run]
- * @returns {Button[]}
+ * @param {OpenWay} open
+ * @param {OpenMove[]} moves
+ * @returns {Button}
  */
-function buttonFor(flight, token, attempt, run = () => tryWay(flight, token, attempt)) {
-  const { target } = rules.heroWayOut(attempt);
+function buttonFor(flight, token, { attempt, target }, moves) {
   const name = t(`wayOut.name.${attempt.way}`);
-  const label = target === null ? name : t("wayOut.withRoll", { name, target: number(target) });
-  return cardWithId(tryId(flight, attempt.way)) ? [] : [{ label, hint: t(`wayOut.cost.${attempt.way}`), run }];
+  return {
+    label: target === null ? name : t("wayOut.withRoll", { name, target: number(target) }),
+    hint: t(`wayOut.cost.${attempt.way}`),
+    run() {
+      if (attempt.way === "grab") return openGrabForm(flight, token, attempt);
+      if (attempt.way === "movement") return openMovementForm(flight, token, moves);
+      return tryWay(flight, token, attempt);
+    },
+  };
 }
 
 /**
  * @param {Flight} flight
- * @returns {Button[]}  For the victim's owner.
+ * @param {Actor} actor  The actor who is thrown.
+ * @returns {OpenWays}
  */
-export function waysOut(flight) {
-  const token = ownToken(/** @type {Party} */ (flight.release.victim));
-  const { next, toCome, obstacle } = courseOf(flight);
-  const { acrobatics, breakfall, ocv, str, moves } = heroSheetOf(token.actor);
-  const { velocity } = next;
+function openWays(flight, actor) {
+  const { next, landingVelocity, obstacle } = courseOf(flight);
+  const { acrobatics, breakfall, ocv, str, moves } = heroSheetOf(actor);
   const { acrobaticsRate, breakfallRate } = worldSettings().knockback;
-  if (velocity === 0) return [];
-  const usable = moves.filter(({ name }) => name !== "tunneling" || flight.state === "halted");
-  /** @param {Foreign} spec */
-  const ask = (spec) => () => openForm({ id: "way-out", title: token.name, saveLabel: t("wayOut.try"), ...spec });
-  const grab = ask({
-    values: { material: "lampPost" },
-    groups: () => [
-      {
-        legend: t("wayOut.name.grab"),
-        note: t("wayOut.cost.grab"),
-        fields: [select("material", terms("material", Object.keys(MATERIALS)))],
-      },
-    ],
-    save: (/** @type {{material: string}} */ { material }) =>
-      tryWay(flight, token, {
-        way: "grab",
-        velocity,
-        score: ocv,
-        str,
-        handhold: { def: MATERIALS[material][0], body: MATERIALS[material][1] },
-      }),
+  return rules.heroWaysOut({
+    flier: { acrobatics, breakfall, ocv, str, moves, statuses: statusesOf(actor) },
+    next: next.kind,
+    velocity: next.velocity,
+    landingVelocity,
+    halted: flight.state === "halted",
+    braced: flight.braced,
+    obstacleDef: obstacle?.def,
+    throwerOcv: flight.release.ocv,
+    acrobaticsRate,
+    breakfallRate,
   });
-  /** @param {string} power */
-  const digs = (power) => usable[Number(power)].name === "tunneling" && next.kind === "impact";
-  const move = ask({
-    values: { power: "0", inches: null, cutsDef: null },
-    groups: (/** @type {{power: string}} */ { power }) => {
-      const powers = usable.map(({ name }, index) => ({ value: String(index), label: t(`hero.move.${name}`) }));
-      const { inches: placeholder } = usable[Number(power)];
-      return [
-        {
-          legend: t("wayOut.name.movement"),
-          note: t("wayOut.cost.movement"),
-          fields: [
-            select("power", powers),
-            numberField("inches", { placeholder }),
-            ...(digs(power) ? [numberField("cutsDef", { placeholder })] : []),
-          ],
-        },
-      ];
-    },
-    save(/** @type {{power: string, inches: number | null, cutsDef: number | null}} */ { power, inches, cutsDef }) {
-      const fullMove = usable[Number(power)].inches;
-      const cutting = digs(power) && { score: cutsDef ?? Math.trunc(fullMove), against: obstacle.def };
-      return tryWay(flight, token, { way: "movement", velocity, inches: inches ?? fullMove, fullMove, ...cutting });
-    },
-  });
-  const canBreakfall = breakfall && !flight.braced.breakfall && !(flight.state === "halted" && next.kind === "impact");
-  return [
-    ...(acrobatics
-      ? buttonFor(flight, token, { way: "acrobatics", velocity, score: acrobatics, rate: acrobaticsRate })
-      : []),
-    ...(canBreakfall
-      ? buttonFor(flight, token, {
-          way: "breakfall",
-          velocity: toCome.at(-1)?.velocity,
-          score: breakfall,
-          rate: breakfallRate,
-        })
-      : []),
-    ...buttonFor(flight, token, { way: "grab", velocity, score: ocv }, grab),
-    ...(flight.braced.halved
-      ? []
-      : buttonFor(flight, token, { way: "rollWithPunch", velocity, score: ocv, against: flight.release.ocv })),
-    ...(usable.length > 0 ? buttonFor(flight, token, { way: "movement", velocity }, move) : []),
-  ];
 }
 
 /**
  * @param {Flight} flight
- * @returns {Button[]}  For the thrower's owner, on arriving at the target.
+ * @returns {Section[]}  What the victim's owner is offered. Anyone else gets nothing.
+ */
+export function waysOutSections(flight) {
+  const { victim } = flight.release;
+  if (!victim || !owns(victim)) return [];
+  const token = ownToken(victim);
+  const { isHelpless, ways, moves } = openWays(flight, token.actor);
+  if (isHelpless) return [{ lines: [t("wayOut.helpless", { name: nameOf(victim) })] }];
+  const untried = ways.filter(({ attempt }) => !cardWithId(tryId(flight, attempt.way)));
+  if (untried.length === 0) return [];
+  return [{ lines: [t("wayOut.offer")], buttons: untried.map((open) => buttonFor(flight, token, open, moves)) }];
+}
+
+/**
+ * @param {Flight} flight
+ * @returns {Button[]}  What the thrower's owner is offered, on arriving at the target.
  */
 export function rollToHit(flight) {
+  if (cardWithId(tryId(flight, "hit"))) return [];
+  const token = ownToken(flight.by);
   const { ocv, target } = flight.release;
-  const attempt = { way: /** @type {const} */ ("hit"), score: ocv, against: target?.dcv, inches: flight.atInches };
-  // The number would give away the target's DCV.
-  return buttonFor(flight, ownToken(flight.by), attempt).map((button) => ({ ...button, label: t("wayOut.name.hit") }));
+  /** @type {Attempt} */
+  const attempt = { way: "hit", score: ocv, against: target?.dcv, inches: flight.atInches };
+  // The label has no number, which would give away the target's DCV.
+  return [{ label: t("wayOut.name.hit"), hint: t("wayOut.cost.hit"), run: () => tryWay(flight, token, attempt) }];
 }
 
 /**

@@ -11,6 +11,8 @@ import { askDefenses, defenses } from "./defenses.mjs";
 import { HERO_SYSTEM } from "./id.mjs";
 import { characteristic, readHeroSheet } from "./sheet.mjs";
 
+const SEGMENTS_PER_TURN = 12;
+
 /**
  * As on the system's own token bars, nothing is given back above the maximum.
  * @param {Actor} actor
@@ -19,9 +21,28 @@ import { characteristic, readHeroSheet } from "./sheet.mjs";
  */
 const lostOf = (actor, key) => Math.max(0, Number(actor.system.characteristics[key].max) - characteristic(actor, key));
 
+/**
+ * A squeeze that is applied sets flags and no status. The token's HUD sets the status alone.
+ * @param {Actor} held
+ * @returns {ActiveEffect[]}
+ */
+function effectsOfBeingHeld(held) {
+  return held.effects.contents.filter(
+    ({ flags, statuses }) => flags[HERO_SYSTEM]?.grabberByUuid || statuses.has("grab"),
+  );
+}
+
 /** @type {HeroAdapter} */
 export const hero = {
   hasSheet: true,
+  statusIds: {
+    prone: "prone",
+    stunned: "stunned",
+    knockedOut: "knockedOut",
+    unconscious: "unconscious",
+    asleep: "asleep",
+    dead: "dead",
+  },
   read: readHeroSheet,
   defenses,
   askDefenses,
@@ -47,29 +68,32 @@ export const hero = {
 
   clock(combat) {
     const flags = combat.flags[HERO_SYSTEM] ?? {};
-    const priority =
-      (flags.currentSegment === undefined ? null : flags.actingPriority) ?? combat.combatant?.initiative ?? 0;
-    return { segment: combat.round * 12 + combat.segment, dex: Math.floor(priority) };
+    // Only the tracker that keeps its Segment in a flag keeps the acting DEX there too.
+    const acting = flags.currentSegment === undefined ? null : flags.actingPriority;
+    const priority = acting ?? combat.combatant?.initiative ?? 0;
+    return { segment: combat.round * SEGMENTS_PER_TURN + combat.segment, dex: Math.floor(priority) };
   },
 
-  isHeld: ({ actor }) => actor !== null && hero.grabEffects(actor, undefined)[0].some(({ disabled }) => !disabled),
+  isHeld: ({ actor }) => actor !== null && effectsOfBeingHeld(actor).some(({ disabled }) => !disabled),
 
-  grabberOf: (held) => hero.grabEffects(held, undefined)[0].at(-1)?.flags[HERO_SYSTEM]?.grabberByUuid ?? null,
+  grabberOf: (held) => effectsOfBeingHeld(held).at(-1)?.flags[HERO_SYSTEM]?.grabberByUuid ?? null,
 
-  // A squeeze that is applied sets these flags and no status. The token's HUD sets the status alone.
-  grabEffects: (held, holder) => [
-    held.effects.contents.filter(({ flags, statuses }) => flags[HERO_SYSTEM]?.grabberByUuid || statuses.has("grab")),
-    holder?.effects.contents.filter(({ flags }) => String(flags[HERO_SYSTEM]?.targetUuids) === held.uuid) ?? [],
-  ],
+  grabEffects(held, holder) {
+    const holdersEffects = holder?.effects.contents ?? [];
+    return {
+      held: effectsOfBeingHeld(held),
+      holding: holdersEffects.filter(({ flags }) => String(flags[HERO_SYSTEM]?.targetUuids) === held.uuid),
+    };
+  },
 
-  async windUp(actor, flight) {
+  async windUp(actor, flight, dcv) {
     const effect = {
       name: t("hero.windUp"),
       img: "icons/svg/downgrade.svg",
       flags: { [ID]: { windUp: { version: 1, flight } } },
     };
     await actor.createEmbeddedDocuments("ActiveEffect", [
-      { ...effect, ...additiveEffect("system.characteristics.dcv.max", -5) },
+      { ...effect, ...additiveEffect("system.characteristics.dcv.max", dcv) },
     ]);
   },
 

@@ -116,9 +116,11 @@ export function heroAssumptions() {
   const hasActors = actors.length > 0;
   return [
     ...functionsAt(FUNCTIONS),
-    behaviour("heroDefenses", async () =>
-      hasActors ? (await Promise.all(actors.map(defensesAgree))).every(Boolean) : null,
-    ),
+    behaviour("heroDefenses", async () => {
+      if (!hasActors) return null;
+      const agreements = await Promise.all(actors.map(defensesAgree));
+      return agreements.every(Boolean);
+    }),
     behaviour("heroConditional", async () => {
       const system = await importDefenses();
       return Boolean(system.getConditionalDefenses && system.defenseConditionalCheckedByDefault);

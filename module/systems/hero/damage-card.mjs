@@ -4,9 +4,9 @@
  * @typedef {object} DamageCard
  * @property {string} heading  It begins with the name of the attack.
  * @property {boolean} isImpact  Whether it is the system's own damage for knockback.
- * @property {number} stun  Taken, after defenses.
+ * @property {number} stun  The STUN taken, after defenses.
  * @property {number} body
- * @property {number} multiplier  From Double Knockback.
+ * @property {number} multiplier  What Double Knockback multiplies the knockback by.
  * @property {{inches: number, attacker: string | null, target: string | undefined} | null} knockback  Null if there was none. The ids are those of an actor and a token.
  */
 
@@ -24,12 +24,13 @@ export function readDamageCard(content) {
   const [heading = ""] = textsAt("h3");
   if (!taken || heading.endsWith("[ENTANGLE]")) return null;
   const button = /** @type {HTMLElement | null} */ (page.querySelector("button.roll-knockback"));
+  const multiplied = /([\d.]+)x to base KB/.exec(textsAt(".tag-knockback").join());
   return {
     heading,
     isImpact: textsAt(".item-name")[0] === "Knockback",
     body: Number(taken[1]),
     stun: Number(taken[2]),
-    multiplier: Number(/([\d.]+)x to base KB/.exec(textsAt(".tag-knockback").join())?.[1] ?? 1),
+    multiplier: multiplied ? Number(multiplied[1]) : 1,
     knockback: button && {
       inches: Number(button.dataset.knockbackResultTotal),
       attacker: button.dataset.actorUuid?.split(".").at(-1) ?? null,

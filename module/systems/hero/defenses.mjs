@@ -23,9 +23,9 @@ export function importDefenses() {
  */
 export function physicalBlast(actor) {
   const { HeroSystem6eItem } = game.herosystem6e.entities;
-  const { xml } = CONFIG.HERO[actor.is5e ? "powers5e" : "powers6e"].find(
-    (/** @type {Foreign} */ { key }) => key === "ENERGYBLAST",
-  );
+  /** @type {{key: string, xml: string}[]} */
+  const powers = CONFIG.HERO[actor.is5e ? "powers5e" : "powers6e"];
+  const xml = powers.find(({ key }) => key === "ENERGYBLAST")?.xml;
   const data = HeroSystem6eItem.itemDataFromXml(xml, actor);
   data.name = t("hero.impact");
   data.system.NAME = data.name;

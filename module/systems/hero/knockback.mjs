@@ -77,7 +77,8 @@ function tickBox(app) {
   box.addEventListener("change", (event) => {
     // The system would submit and redraw its form.
     event.stopPropagation();
-    ticked[box.checked ? "add" : "delete"](app);
+    if (box.checked) ticked.add(app);
+    else ticked.delete(app);
   });
   label.append(box, t(isOn ? "knockback.tick" : "knockback.tickOff"));
   return label;

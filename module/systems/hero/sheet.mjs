@@ -8,6 +8,9 @@ import { HERO_SYSTEM } from "./id.mjs";
 const MOVES = ["flight", "gliding", "leaping", "swinging", "swimming", "tunneling"];
 const SIZE_POWERS = ["GROWTH", "DENSITYINCREASE", "SHRINKING"];
 
+/** A character with no listed weight weighs 100 kg. */
+const USUAL_WEIGHT_LB = 220.46;
+
 /**
  * @param {Actor} actor
  * @param {string} key
@@ -30,7 +33,18 @@ export const activeItems = (actor, id) =>
  */
 function takesStun(actor) {
   const { takesNoStun, takesNoStunButLosesFunctionOnBody } = actor.getAutomatonSpecialPowers();
-  return actor.hasCharacteristic("STUN") && !takesNoStun && !takesNoStunButLosesFunctionOnBody;
+  return Boolean(actor.hasCharacteristic("STUN")) && !takesNoStun && !takesNoStunButLosesFunctionOnBody;
+}
+
+/**
+ * @param {Actor} actor
+ * @returns {boolean}
+ */
+function canBeStunned(actor) {
+  if (!game.settings.get(HERO_SYSTEM, "stunned")) return false;
+  return (
+    takesStun(actor) && Boolean(actor.hasCharacteristic("CON")) && !actor.getAutomatonSpecialPowers().cannotBeStunned
+  );
 }
 
 /**
@@ -48,7 +62,7 @@ export function readHeroSheet(actor) {
     levels: Number(item.adjustedLevels ?? item.system.LEVELS) || 0,
     option: String(item.system.OPTIONID ?? ""),
   }));
-  const weightLb = Number(actor.system.CHARACTER?.CHARACTER_INFO?.WEIGHT) || 220.46;
+  const weightLb = Number(actor.system.CHARACTER?.CHARACTER_INFO?.WEIGHT) || USUAL_WEIGHT_LB;
   const body = rules.heroBody({
     sixth: !actor.is5e,
     weightLb,
@@ -78,11 +92,7 @@ export function readHeroSheet(actor) {
   return {
     ...figures,
     takesStun: takesStun(actor),
-    canBeStunned:
-      takesStun(actor) &&
-      actor.hasCharacteristic("CON") &&
-      game.settings.get(HERO_SYSTEM, "stunned") &&
-      !actor.getAutomatonSpecialPowers().cannotBeStunned,
+    canBeStunned: canBeStunned(actor),
     shrinkingInches: body.shrinkingInches,
     moves: MOVES.map((name, index) => ({ name, inches: body.moves[index] })).filter(({ inches }) => inches > 0),
     items: carried.map(({ name, system }) => ({

@@ -8,6 +8,14 @@ import { NORMAL_HUMAN, ownHeroFigures } from "../shared/own-hero.mjs";
 /** @type {HeroAdapter} */
 export const manualHero = {
   hasSheet: false,
+  statusIds: {
+    prone: "prone",
+    stunned: "stunned",
+    knockedOut: "knockedOut",
+    unconscious: "unconscious",
+    asleep: "asleep",
+    dead: "dead",
+  },
   read: () => ({
     ...NORMAL_HUMAN,
     takesStun: true,
@@ -20,7 +28,7 @@ export const manualHero = {
   defenses: async (actor) => ({ defense: ownHeroFigures(actor).pd ?? NORMAL_HUMAN.pd }),
   askDefenses: ({ actor }) => manualHero.defenses(actor),
   // The form has no maximum.
-  lost: () => ({ stun: Number.POSITIVE_INFINITY, body: Number.POSITIVE_INFINITY }),
+  lost: () => null,
   isAutomated: () => true,
   poolUpdate(actor, { stun, body }) {
     const own = ownHeroFigures(actor);
@@ -35,7 +43,7 @@ export const manualHero = {
   rolledGrab: () => null,
   rollToHitBehind: () => undefined,
   grabberOf: () => null,
-  grabEffects: () => [[], []],
+  grabEffects: () => ({ held: [], holding: [] }),
   windUp: async () => {},
   abort: async () => {},
 };

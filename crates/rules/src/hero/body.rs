@@ -55,7 +55,7 @@ pub fn hero_body(sheet: &HeroSheet) -> Result<HeroBody> {
     let mut mass_kg = limits::within("weightLb", sheet.weight_lb, 0.0, limits::POUNDS)? / POUNDS_PER_KG;
     let mut working = Working::default();
     let mut double = |key: StepKey, times: i32| {
-        mass_kg = (0..times.abs()).fold(mass_kg, |mass, _| if times > 0 { mass * 2.0 } else { mass / 2.0 });
+        mass_kg *= 2.0_f64.powi(times);
         if times != 0 {
             working.note(key).number("kg", mass_kg);
         }

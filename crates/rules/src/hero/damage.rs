@@ -92,16 +92,21 @@ fn count_dice(blow: &HeroBlow, working: &mut Working) -> Result<(i32, i32)> {
 /// Returns what Vulnerabilities multiply STUN and BODY by. One without a known option is the usual ×1½ STUN.
 fn vulnerability(options: &[String]) -> Result<(f64, f64)> {
     limits::at_most("vulnerabilities", options, 20)?;
-    Ok(options
-        .iter()
-        .fold((1.0, 1.0), |(stun, body), option| match option.as_str() {
-            "TWICESTUN" => (stun + 1.0, body),
-            "HALFBODY" => (stun, body + 0.5),
-            "TWICEBODY" => (stun, body + 1.0),
-            "HALFEFFECT" => (stun + 0.5, body + 0.5),
-            "TWICEEFFECT" => (stun + 1.0, body + 1.0),
-            _ => (stun + 0.5, body),
-        }))
+    let mut stun = 1.0;
+    let mut body = 1.0;
+    for option in options {
+        let (more_stun, more_body) = match option.as_str() {
+            "TWICESTUN" => (1.0, 0.0),
+            "HALFBODY" => (0.0, 0.5),
+            "TWICEBODY" => (0.0, 1.0),
+            "HALFEFFECT" => (0.5, 0.5),
+            "TWICEEFFECT" => (1.0, 1.0),
+            _ => (0.5, 0.0),
+        };
+        stun += more_stun;
+        body += more_body;
+    }
+    Ok((stun, body))
 }
 
 fn total_reduction(blow: &HeroBlow) -> Result<f64> {
@@ -153,13 +158,9 @@ pub fn hero_damage(blow: &HeroBlow) -> Result<HeroDamage> {
             .number("body", body);
     }
     let stun_taken = stun / divisor;
-    let stun_left = blow
-        .stun_left
-        .map(|left| limits::whole_within("stunLeft", left, -1_000_000, 1_000_000));
-    let knocks_out = !blow.knocked_out
-        && stun_left
-            .transpose()?
-            .is_some_and(|left| left > 0 && stun_taken >= left);
+    let stun_left = blow.stun_left.filter(|_| !blow.knocked_out).unwrap_or(0);
+    limits::whole_within("stunLeft", stun_left, -1_000_000, 1_000_000)?;
+    let knocks_out = stun_left > 0 && stun_taken >= stun_left;
     Ok(HeroDamage {
         stun: stun_taken,
         body: body / divisor,

@@ -3,9 +3,12 @@
 use super::{Direction, HeroThrow, Solid, round_dealt};
 use crate::{Cause, Error, Result, StepKey, Working, limits, rounding};
 
-/// A fall gains this much velocity each Segment, up to the second.
+/// A fall gains this much velocity each Segment.
 const GRAVITY: i32 = 5;
+/// No fall is faster than this.
 const TERMINAL: i32 = 30;
+/// A fall of up to this many inches does a die for each inch.
+const SHORT_FALL: f64 = 10.0;
 
 input! {
     /// Something in a throw's way.
@@ -92,41 +95,48 @@ fn events(throw: &HeroThrow) -> Result<Vec<(f64, Event)>> {
     limits::at_most("obstacles", &throw.obstacles, limits::OBSTACLES)?;
     limits::at_most("slowings", &throw.slowings, limits::OBSTACLES)?;
     let mut events: Vec<(f64, Event)> = Vec::new();
-    let mut add = |field: &str, at: f64, event: Event| {
-        limits::yards(field, at)
-            .map(|at| events.insert(events.partition_point(|&(nearer, _)| nearer <= at), (at, event)))
+    let mut add = |at: f64, event: Event| {
+        let place = events.partition_point(|&(nearer, _)| nearer <= at);
+        events.insert(place, (at, event));
     };
     for slowing in &throw.slowings {
-        add(
-            "slowings.atInches",
-            slowing.at_inches,
-            Event::Slowing(limits::whole_within("slowings.by", slowing.by, 0, limits::LEVEL)?),
-        )?;
+        let by = limits::whole_within("slowings.by", slowing.by, 0, limits::LEVEL)?;
+        let at = limits::yards("slowings.atInches", slowing.at_inches)?;
+        add(at, Event::Slowing(by));
     }
     for (&obstacle, index) in throw.obstacles.iter().zip(0..) {
         limits::yards("obstacles.cutSegments", obstacle.cut_segments)?;
-        let total = Solid {
+        let solid = Solid {
             def: obstacle.def,
             body: obstacle.body,
-        }
-        .total("obstacles")?;
-        add(
-            "obstacles.atInches",
-            obstacle.at_inches,
-            Event::Obstacle(index, obstacle, total),
-        )?;
+        };
+        let total = solid.total("obstacles")?;
+        let at = limits::yards("obstacles.atInches", obstacle.at_inches)?;
+        add(at, Event::Obstacle(index, obstacle, total));
     }
     Ok(events)
 }
 
 /// Dice for a fall from rest.
 fn fall_dice(height: f64) -> i32 {
-    if height <= 10.0 {
+    if height <= SHORT_FALL {
         return rounding::down(height);
     }
     (1..=TERMINAL / GRAVITY)
         .find(|segments| height <= f64::from(GRAVITY * segments * (segments + 1) / 2))
         .map_or(TERMINAL, |segments| GRAVITY * segments)
+}
+
+/// Dice for meeting the ground: one for each 2" of velocity, or for each 1" when thrown down at it.
+fn landing_dice(throw: &HeroThrow, force: i32) -> f64 {
+    if throw.direction == Direction::Down && throw.rules.down_full_dice {
+        return force.into();
+    }
+    if throw.rules.half_die {
+        f64::from(force) / 2.0
+    } else {
+        f64::from(force / 2)
+    }
 }
 
 struct Missile<'a> {
@@ -163,7 +173,9 @@ impl Missile<'_> {
 
     /// The part of its velocity that does damage.
     fn force(&self) -> i32 {
-        (self.velocity - self.throw.knockback_inches.map_or(0, |_| self.throw.shrinking_inches)).max(0)
+        let is_knockback = self.throw.knockback_inches.is_some();
+        let harmless = if is_knockback { self.throw.shrinking_inches } else { 0 };
+        (self.velocity - harmless).max(0)
     }
 
     fn hit(&mut self, index: u32, obstacle: Obstacle, total: i32, working: &mut Working) {
@@ -259,19 +271,13 @@ pub(super) fn fly(throw: &HeroThrow, released: i32, segments: f64, working: &mut
     }
     missile.fly(events(throw)?, working);
 
-    let force = if is_down && start <= GRAVITY && height <= 10.0 && missile.velocity > 0 {
+    let is_short_drop = is_down && start <= GRAVITY && height <= SHORT_FALL && missile.velocity > 0;
+    let force = if is_short_drop {
         fall_dice(height)
     } else {
         missile.force()
     };
-    let halves = if is_down && throw.rules.down_full_dice {
-        2 * force
-    } else if throw.rules.half_die {
-        force
-    } else {
-        force / 2 * 2
-    };
-    let landing_dice = f64::from(halves) / 2.0;
+    let landing_dice = landing_dice(throw, force);
     let left_in_air = match throw.direction {
         Direction::Level => height,
         Direction::Up => height + missile.at,

@@ -57,15 +57,6 @@ input! {
         pub knockback_less_mass: bool,
     }
 
-    /// What something can stand.
-    #[derive(Copy)]
-    pub struct Solid {
-        /// DEF, or a character's total PD.
-        pub def: i32,
-        /// BODY.
-        pub body: i32,
-    }
-
     /// A throw. Give `str` and `massKg`, or `knockbackInches`.
     #[derive(Default)]
     #[serde(default)]
@@ -105,6 +96,17 @@ input! {
     }
 }
 
+shared! {
+    /// What something can stand.
+    #[derive(Copy)]
+    pub struct Solid {
+        /// DEF, or a character's total PD.
+        pub def: i32,
+        /// BODY.
+        pub body: i32,
+    }
+}
+
 impl Default for HeroRules {
     fn default() -> Self {
         Self {
@@ -134,6 +136,8 @@ output! {
         pub book_running: f64,
         /// How far the book would throw it from a standstill, in inches.
         pub book_standing: f64,
+        /// Whichever of those two fits this throw.
+        pub book_inches: f64,
         /// Each Segment's end, each impact and the landing, in order.
         pub stages: Vec<Stage>,
         /// The working.
@@ -179,9 +183,14 @@ impl HeroThrow {
                 .extra_die
                 .map_or(Ok(0), |die| limits::whole_within("extraDie", die, 1, 6))?;
             let shrinking = limits::whole_within("shrinkingInches", self.shrinking_inches, 0, 100)?;
-            let inches =
-                limits::whole_within("knockbackInches", rolled, -shrinking, limits::HERO_STR / 5)? + die + shrinking;
-            let extra = (5 * inches - needed.filter(|_| self.rules.knockback_less_mass).unwrap_or(0)).max(0);
+            limits::whole_within("knockbackInches", rolled, -shrinking, limits::HERO_STR / 5)?;
+            let inches = rolled + die + shrinking;
+            let for_mass = if self.rules.knockback_less_mass {
+                needed.unwrap_or(0)
+            } else {
+                0
+            };
+            let extra = (5 * inches - for_mass).max(0);
             working
                 .note(StepKey::KnockbackStr)
                 .number("inches", inches)
@@ -189,12 +198,8 @@ impl HeroThrow {
                 .number("extra", extra);
             return Ok((5 * inches, extra, (rolled + shrinking).into()));
         }
-        let str = limits::whole_within(
-            "str",
-            self.str.ok_or_else(|| Error::new(Cause::Missing, "str"))?,
-            -limits::HERO_STR,
-            limits::HERO_STR,
-        )?;
+        let str = self.str.ok_or_else(|| Error::new(Cause::Missing, "str"))?;
+        limits::whole_within("str", str, -limits::HERO_STR, limits::HERO_STR)?;
         let needed = needed.ok_or_else(|| Error::new(Cause::Missing, "massKg"))?;
         if needed > str {
             return Err(Error::new(Cause::NeedsStr, "massKg").with_limit(needed.into()));
@@ -287,6 +292,7 @@ pub fn hero_throw(throw: &HeroThrow) -> Result<HeroFlight> {
         fall_dice,
         book_running,
         book_standing,
+        book_inches: if run > 0.0 { book_running } else { book_standing },
         stages,
         steps: working.into_steps(),
     })

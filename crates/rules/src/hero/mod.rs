@@ -3,18 +3,37 @@
 //! Distances are in Hero inches, of two metres each, and velocities in inches a Segment.
 
 mod body;
+mod course;
 mod damage;
+mod escape;
 mod flight;
 mod launch;
 mod path;
+mod tables;
+mod victim;
 mod way_out;
 
 pub use body::{HeroBody, HeroSheet, Power, hero_body};
+pub use course::{
+    CourseQuery, FlightClock, FlightLine, FlightMove, HeroCourse, ImpactRuling, Moment, Redirection, Sighted,
+    StopOutcome, TurnedLine, hero_course, hero_redirect,
+};
 pub use damage::{HeroBlow, HeroDamage, hero_damage};
+pub use escape::{
+    Braced, Flier, MovementPower, OpenMove, OpenWay, OpenWays, TriedWay, WayEffect, WaysQuery, hero_way_effect,
+    hero_ways_out,
+};
 pub use flight::{Obstacle, Slowing, Stage, StageKind};
 pub(crate) use launch::str_to_lift;
 pub use launch::{Direction, HeroFlight, HeroRules, HeroThrow, RunBonus, Solid, hero_throw};
 pub use path::{Crossing, HeroPath, PathQuery, PathWall, WallSide, hero_path};
+pub use tables::{
+    HeroObject, HeroTables, MadeOf, Material, MaterialRow, ObjectRow, TablesQuery, WallQuery, hero_tables, hero_wall,
+};
+pub use victim::{
+    HeroImpact, HeroStatus, HeroVictim, ImpactQuery, KnockbackHit, KnockbackTerms, StunAndBody, hero_impact,
+    hero_knockback,
+};
 pub use way_out::{Attempt, WayOut, WayOutResult, hero_way_out};
 
 use crate::rounding;

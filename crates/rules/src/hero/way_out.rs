@@ -21,7 +21,7 @@ choice! {
     }
 }
 
-input! {
+shared! {
     /// A try. Without `roll`, it gives only the number to roll against.
     #[derive(Copy)]
     pub struct Attempt {
@@ -71,83 +71,102 @@ output! {
     }
 }
 
-/// Works out a try at a way out.
-pub fn hero_way_out(attempt: &Attempt) -> Result<WayOutResult> {
-    let Attempt {
-        way,
-        velocity,
-        score,
-        against,
-        str,
-        ..
-    } = *attempt;
-    for (field, value) in [
-        ("velocity", velocity),
-        ("score", score),
-        ("against", against),
-        ("str", str),
-    ] {
-        limits::level(field, value)?;
+/// There is no penalty up to 4", and −2 for each doubling.
+fn range_penalty(inches: f64) -> i32 {
+    let mut penalty = 0;
+    let mut range = 4.0;
+    while inches > range {
+        range *= 2.0;
+        penalty -= 2;
     }
-    let rate = limits::whole_within("rate", attempt.rate.unwrap_or(1), 0, limits::WAY_OUT_RATE)?;
-    let inches = limits::within(
-        "inches",
-        attempt.inches,
-        0.0,
-        if way == WayOut::Movement {
-            attempt.full_move
+    penalty
+}
+
+impl Attempt {
+    fn rate(&self) -> i32 {
+        self.rate.unwrap_or(1)
+    }
+
+    fn check(&self) -> Result<()> {
+        limits::level("velocity", self.velocity)?;
+        limits::level("score", self.score)?;
+        limits::level("against", self.against)?;
+        limits::level("str", self.str)?;
+        limits::whole_within("rate", self.rate(), 0, limits::WAY_OUT_RATE)?;
+        let most_inches = if self.way == WayOut::Movement {
+            self.full_move
         } else {
             limits::YARDS
-        },
-    )?;
-    let target = match way {
-        WayOut::Acrobatics => Some(score),
-        WayOut::Breakfall => Some(score - rate * (velocity / 2)),
-        WayOut::Grab => Some(11 + score),
-        WayOut::RollWithPunch => Some(11 + score - 2 - against),
-        WayOut::Movement => None,
-        // No penalty up to 4", and −2 for each doubling.
-        WayOut::Hit => Some(
-            11 + score
-                - against
-                - 2 * (0..30)
-                    .find(|&doublings| inches <= 4.0 * f64::from(1 << doublings))
-                    .unwrap_or(30),
-        ),
+        };
+        limits::within("inches", self.inches, 0.0, most_inches)?;
+        if let Some(roll) = self.roll {
+            limits::whole_within("roll", roll, 3, 18)?;
+        }
+        Ok(())
+    }
+
+    fn target(&self) -> Option<i32> {
+        match self.way {
+            WayOut::Acrobatics => Some(self.score),
+            WayOut::Breakfall => Some(self.score - self.rate() * (self.velocity / 2)),
+            WayOut::Grab => Some(11 + self.score),
+            WayOut::RollWithPunch => Some(11 + self.score - 2 - self.against),
+            WayOut::Movement => None,
+            WayOut::Hit => Some(11 + self.score - self.against + range_penalty(self.inches)),
+        }
+    }
+
+    /// A 3 always succeeds, and an 18 always fails.
+    fn succeeds(&self) -> bool {
+        let Some(target) = self.target() else {
+            return self.score >= self.against;
+        };
+        self.roll.is_some_and(|roll| roll == 3 || (roll <= target && roll < 18))
+    }
+
+    /// Returns what a success does, and the velocity that it takes off. `handhold` is a total of DEF and BODY.
+    fn success(&self, handhold: i32) -> (StepKey, i32) {
+        match self.way {
+            WayOut::Acrobatics => {
+                let margin = self.roll.map_or(0, |roll| self.score - roll).max(0);
+                (StepKey::WaySlows, 1 + self.rate() * margin)
+            }
+            WayOut::Breakfall => (StepKey::WayBreakfall, 0),
+            WayOut::Grab => {
+                let grip = round_dealt(f64::from(self.str.max(0)) / 5.0);
+                let gives_way = grip >= handhold && self.velocity >= handhold;
+                let key = if gives_way {
+                    StepKey::WayGripBreaks
+                } else {
+                    StepKey::WaySlows
+                };
+                (key, grip.min(handhold))
+            }
+            WayOut::RollWithPunch => (StepKey::WayHalves, 0),
+            WayOut::Movement => (StepKey::WaySlows, rounding::down(self.inches)),
+            WayOut::Hit => (StepKey::WayHits, 0),
+        }
+    }
+}
+
+/// Works out a try at a way out.
+pub fn hero_way_out(attempt: &Attempt) -> Result<WayOutResult> {
+    attempt.check()?;
+    let handhold = attempt.handhold.map_or(Ok(0), |solid| solid.total("handhold"))?;
+    let succeeded = attempt.succeeds();
+    let (key, slowing) = if succeeded {
+        attempt.success(handhold)
+    } else {
+        (StepKey::WayFails, 0)
     };
-    let roll = attempt
-        .roll
-        .map(|roll| limits::whole_within("roll", roll, 3, 18))
-        .transpose()?;
-    let succeeded = target.map_or(score >= against, |target| {
-        roll.is_some_and(|roll| roll == 3 || (roll <= target && roll < 18))
-    });
-    let grip = round_dealt(f64::from(str.max(0)) / 5.0);
-    let strength = attempt.handhold.map_or(Ok(0), |solid| solid.total("handhold"))?;
-    let (key, slowing) = match way {
-        _ if !succeeded => (StepKey::WayFails, 0),
-        WayOut::Acrobatics => (StepKey::WaySlows, 1 + rate * (score - roll.unwrap_or(score)).max(0)),
-        WayOut::Breakfall => (StepKey::WayBreakfall, 0),
-        WayOut::Grab => (
-            if grip >= strength && velocity >= strength {
-                StepKey::WayGripBreaks
-            } else {
-                StepKey::WaySlows
-            },
-            grip.min(strength),
-        ),
-        WayOut::RollWithPunch => (StepKey::WayHalves, 0),
-        WayOut::Movement => (StepKey::WaySlows, rounding::down(inches)),
-        WayOut::Hit => (StepKey::WayHits, 0),
-    };
-    let slowed_by = slowing.min(velocity).max(0);
+    let slowed_by = slowing.min(attempt.velocity).max(0);
     let mut working = Working::default();
     working
         .note(key)
         .number("by", slowed_by)
-        .number("velocity", velocity - slowed_by);
+        .number("velocity", attempt.velocity - slowed_by);
     Ok(WayOutResult {
-        target,
+        target: attempt.target(),
         succeeded,
         slowed_by,
         steps: working.into_steps(),

@@ -1,0 +1,251 @@
+//! A Hero flight as it is played: its course, its stops, the ways out, and what it does to a character.
+
+use heave_ho_rules::hero::{
+    HeroCourse, HeroStatus, Material, OpenWays, StageKind, WayOut, hero_course, hero_impact, hero_knockback,
+    hero_redirect, hero_tables, hero_throw, hero_wall, hero_way_effect, hero_ways_out,
+};
+use serde_json::{Value, json};
+
+use crate::{input, with};
+
+/// Knockback of 10" flies at 10" a Segment for five Segments. An inch is one cell, of 100 pixels.
+fn course(changes: &Value) -> HeroCourse {
+    let flight = json!({
+        "throw": {"knockbackInches": 10},
+        "line": {"from": {"x": 0, "y": 0}, "inch": {"x": 100, "y": 0}, "cellPixels": 100},
+    });
+    hero_course(&input(with(flight, changes))).unwrap()
+}
+
+fn wall(key: &str, at_inches: i32, def: i32) -> Value {
+    json!({"key": key, "obstacle": {"atInches": at_inches, "def": def, "body": 3}})
+}
+
+fn victim() -> Value {
+    json!({"con": 10, "stun": 30, "takesStun": true, "canBeStunned": true})
+}
+
+#[test]
+fn a_flight_halts_just_short_of_the_nearest_wall_ahead() {
+    let sighted = [
+        wall("far", 9, 5),
+        wall("back", 1, 5),
+        wall("missed", 3, 5),
+        wall("near", 6, 5),
+    ];
+    let flight = course(&json!({"atInches": 2, "sighted": sighted, "behind": ["missed"]}));
+    assert_eq!(flight.obstacle, Some(3));
+    assert_eq!(flight.here.x, 200.0);
+    let due = flight.due.unwrap();
+    assert_eq!(
+        (due.at_inches, due.to.x, due.halts, due.is_made),
+        (6.0, 570.0, true, false)
+    );
+
+    let waiting = course(&json!({"atInches": 6, "halted": true, "sighted": [wall("near", 6, 5)]}));
+    assert!(waiting.is_at_impact && waiting.due.unwrap().is_made);
+}
+
+#[test]
+fn a_throw_upward_meets_no_wall_and_stays_in_its_place() {
+    let flight = course(&json!({"throw": {"direction": "up"}, "sighted": [wall("near", 6, 5)]}));
+    assert_eq!(flight.obstacle, None);
+    assert_eq!(flight.due.unwrap().to.x, 0.0);
+}
+
+#[test]
+fn each_later_segment_is_due_once_the_throwers_dex_has_gone_by() {
+    let reached = |at_inches: i32, segment: i32, dex: i32| {
+        let clock = json!({"thrown": {"segment": 12, "dex": 20}, "now": {"segment": segment, "dex": dex}});
+        let due = course(&json!({"atInches": at_inches, "clock": clock})).due;
+        due.map(|due| (due.at_inches, due.halts))
+    };
+    assert_eq!(reached(0, 12, 20), Some((10.0, false)));
+    assert_eq!(reached(10, 13, 20), None);
+    assert_eq!(reached(10, 13, 19), Some((20.0, false)));
+    assert_eq!(reached(10, 15, 30), Some((30.0, false)));
+    assert_eq!(reached(10, 17, 30), Some((50.0, true)));
+}
+
+#[test]
+fn a_stop_hurts_and_floors_unless_it_is_broken_through_or_absorbed() {
+    let outcome = |changes: Value| {
+        let outcome = course(&changes).outcome;
+        (outcome.victim_dice, outcome.prone, outcome.goes_on)
+    };
+    let brick = [wall("brick", 6, 5)];
+    let vault = [wall("vault", 6, 16)];
+    assert_eq!(outcome(json!({"sighted": brick})), (8.0, None, true));
+    assert_eq!(outcome(json!({"sighted": vault})), (10.0, Some(true), false));
+    assert_eq!(
+        outcome(json!({"sighted": vault, "throw": {"heightInches": 3}})),
+        (10.0, Some(true), true)
+    );
+    assert_eq!(
+        outcome(json!({"sighted": brick, "ruling": {"bounces": true}})),
+        (0.0, Some(true), false)
+    );
+    assert_eq!(outcome(json!({"atInches": 50})), (5.0, Some(true), false));
+    assert_eq!(
+        outcome(json!({"atInches": 50, "braced": {"breakfall": true}})),
+        (0.0, Some(false), false)
+    );
+    let stopped = json!({"atInches": 10, "throw": {"slowings": [{"atInches": 10, "by": 10}]}});
+    assert_eq!(outcome(stopped), (0.0, Some(false), false));
+
+    let braced = json!({"sighted": brick, "braced": {"breakfall": true, "halved": true}});
+    let after = course(&braced).outcome.braced;
+    assert!(after.breakfall && !after.halved);
+}
+
+#[test]
+fn a_turned_line_starts_as_far_behind_as_the_missile_has_come() {
+    let turn = json!({
+        "here": {"x": 600, "y": 0}, "inch": {"x": 100, "y": 0}, "atInches": 6, "toward": {"x": 600, "y": 200},
+    });
+    let line = hero_redirect(&input(turn)).unwrap();
+    assert_eq!((line.from.x, line.from.y), (600.0, -600.0));
+}
+
+/// An acrobat with Tunneling is about to break through a brick wall, and so will land at 2".
+fn ways(changes: &Value) -> OpenWays {
+    let flight = course(&json!({"sighted": [wall("brick", 6, 5)]}));
+    let query = json!({
+        "flier": {"ocv": 7, "str": 20, "acrobatics": 13, "breakfall": 12, "moves": [{"name": "tunneling", "inches": 6.5}]},
+        "next": flight.next.kind, "velocity": flight.next.velocity,
+        "landingVelocity": flight.landing_velocity, "obstacleDef": 5, "throwerOcv": 6,
+    });
+    assert_eq!(flight.next.kind, StageKind::Impact);
+    hero_ways_out(&input(with(query, changes))).unwrap()
+}
+
+#[test]
+fn the_ways_out_depend_on_where_the_flight_is() {
+    use WayOut::{Acrobatics, Breakfall, Grab, Movement, RollWithPunch};
+    let targets = |changes: Value| -> Vec<_> {
+        ways(&changes)
+            .ways
+            .iter()
+            .map(|open| (open.attempt.way, open.target))
+            .collect()
+    };
+    assert_eq!(
+        targets(json!({})),
+        [
+            (Acrobatics, Some(13)),
+            (Breakfall, Some(11)),
+            (Grab, Some(18)),
+            (RollWithPunch, Some(10))
+        ]
+    );
+    assert_eq!(
+        targets(json!({"halted": true, "braced": {"halved": true}})),
+        [(Acrobatics, Some(13)), (Grab, Some(18)), (Movement, None)]
+    );
+    assert_eq!(targets(json!({"velocity": 0})), []);
+
+    let at_wall = ways(&json!({"halted": true}));
+    let tunneling = at_wall.moves.first().unwrap();
+    assert_eq!(
+        (tunneling.digs, tunneling.attempt.score, tunneling.attempt.against),
+        (true, 6, 5)
+    );
+}
+
+#[test]
+fn only_someone_who_can_act_has_a_way_out() {
+    for status in ["stunned", "knockedOut", "unconscious", "asleep", "dead"] {
+        let open = ways(&json!({"flier": {"statuses": [status]}}));
+        assert!(open.is_helpless && open.ways.is_empty(), "{status}");
+    }
+    assert!(!ways(&json!({"flier": {"statuses": ["prone"]}})).is_helpless);
+}
+
+#[test]
+fn a_way_out_slows_or_braces() {
+    let effect = |way: &str, succeeded: bool, slowed_by: f64| {
+        let tried = json!({"way": way, "succeeded": succeeded, "slowedBy": slowed_by});
+        let effect = hero_way_effect(&input(tried)).unwrap();
+        (effect.slowed_by, effect.braced.breakfall, effect.braced.halved)
+    };
+    assert_eq!(effect("grab", true, 4.0), (4, false, false));
+    assert_eq!(effect("breakfall", true, 0.0), (0, true, false));
+    assert_eq!(effect("breakfall", false, 0.0), (0, false, false));
+    assert_eq!(effect("rollWithPunch", true, 0.0), (0, false, true));
+    assert_eq!(effect("grab", true, -4.0).0, 0);
+    assert_eq!(effect("grab", true, 1.5).0, 0);
+    assert_eq!(effect("grab", true, 1e12).0, 10_000);
+}
+
+#[test]
+fn an_impact_stuns_floors_and_stands_up() {
+    use HeroStatus::{Prone, Stunned};
+    let impact = |changes: Value| {
+        let query = json!({
+            "victim": victim(), "dice": 3, "blow": {"faces": [5, 5, 6], "defense": 2}, "prone": true, "isApplied": true,
+        });
+        let impact = hero_impact(&input(with(query, &changes))).unwrap();
+        (impact.damage.stun, impact.gains, impact.loses)
+    };
+    assert_eq!(impact(json!({})), (14, vec![Prone, Stunned], vec![]));
+    assert_eq!(impact(json!({"isApplied": false})), (14, vec![Prone], vec![]));
+    assert_eq!(impact(json!({"dice": 2.5, "prone": null})), (11, vec![Stunned], vec![]));
+    let vehicle = json!({"victim": {"takesStun": false, "canBeStunned": false}});
+    assert_eq!(impact(vehicle), (0, vec![Prone], vec![]));
+    let lands_well = json!({"prone": false, "blow": {"faces": []}, "victim": {"statuses": ["prone"]}});
+    assert_eq!(impact(lands_well), (0, vec![], vec![Prone]));
+    let out_cold = json!({"prone": false, "victim": {"statuses": ["prone", "knockedOut"]}});
+    assert_eq!(impact(out_cold), (30, vec![], vec![]));
+}
+
+#[test]
+fn a_hit_for_knockback_is_halved_unless_it_is_double() {
+    let terms = |changes: Value| {
+        let hit = json!({"victim": victim(), "taken": {"stun": 15, "body": 3}, "multiplier": 1, "rollDropsDie": true});
+        hero_knockback(&input(with(hit, &changes))).unwrap()
+    };
+    let halved = terms(json!({"victim": {"statuses": ["stunned"]}}));
+    assert_eq!((halved.stun, halved.body, halved.adds_die), (8, 2, true));
+    assert_eq!(halved.loses, [HeroStatus::Stunned]);
+    assert_eq!(terms(json!({"taken": {"stun": 22}})).gains, [HeroStatus::Stunned]);
+    let recovered = terms(json!({"lost": {"stun": 5, "body": 1}}));
+    assert_eq!((recovered.stun, recovered.body), (5, 1));
+    assert_eq!(terms(json!({"victim": {"takesStun": false}})).stun, 0);
+
+    let double = terms(json!({"multiplier": 2}));
+    assert_eq!((double.is_double, double.stun, double.adds_die), (true, 0, false));
+    assert!(!terms(json!({"multiplier": 1.5})).is_double);
+    assert!(terms(json!({"multiplier": 1.5, "halfDoubleCounts": true})).is_double);
+}
+
+#[test]
+fn a_wall_is_as_the_gm_says_or_as_the_scene_or_brick() {
+    let made_of = |query: Value| {
+        let wall = hero_wall(&input(query)).unwrap();
+        (wall.material, wall.solid.def, wall.solid.body)
+    };
+    let scene = json!({"material": "wood", "body": 9});
+    assert_eq!(made_of(json!({})), (Material::Brick, 5, 3));
+    assert_eq!(made_of(json!({"scene": scene})), (Material::Wood, 4, 9));
+    assert_eq!(
+        made_of(json!({"scene": scene, "own": {"def": 7}})),
+        (Material::Wood, 7, 3)
+    );
+    assert_eq!(
+        made_of(json!({"scene": scene, "own": {"material": "vault"}})),
+        (Material::Vault, 16, 9)
+    );
+    assert_eq!(made_of(json!({"own": {"material": "cheese"}})), (Material::Brick, 5, 3));
+}
+
+#[test]
+fn the_book_throws_the_tables_football_twice_as_far_from_a_run() {
+    let tables = hero_tables(&input(json!({}))).unwrap();
+    assert_eq!((tables.wind_up_dcv, tables.hold_metres), (-5, 4.0));
+    let football = tables.objects.get(1).unwrap();
+    let book_inches = |run_inches: i32| {
+        let throw = json!({"str": 10, "massKg": football.mass_kg, "runInches": run_inches});
+        hero_throw(&input(throw)).unwrap().book_inches
+    };
+    assert_eq!((book_inches(0), book_inches(3)), (14.0, 28.0));
+}

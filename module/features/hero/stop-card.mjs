@@ -1,0 +1,130 @@
+/** The card for a flight's stop, at an obstacle or at its landing. */
+
+/** @import { Button, Draft, Painter, Section } from "../../ui/cards/section.mjs" */
+/** @import { ImpactRuling } from "../../wasm/rules.mjs" */
+/** @import { Course, NamedObstacle } from "./course.mjs" */
+/** @import { Flight, Passed } from "./flight.mjs" */
+
+import { t } from "../../core/language.mjs";
+import { unlessRefused } from "../../core/problems.mjs";
+import { nameOf, owns } from "../../ui/cards/party.mjs";
+import { checkbox, numberField } from "../../ui/fields.mjs";
+import { missileName, offMapLines, redirectButton, stateText } from "./cards.mjs";
+import { courseOf } from "./course.mjs";
+import { flightWithId, isInAir, saveFlight, sceneOf } from "./flight.mjs";
+import { passBy, resolveStop } from "./impact.mjs";
+import { haltId } from "./pilot.mjs";
+import { isOpened, openWallsForm, toggleOpening } from "./walls.mjs";
+import { hasMissed, rollToHit, waysOutSections } from "./ways-out.mjs";
+import { diceText, inchesText } from "./words.mjs";
+
+/**
+ * @param {Flight} flight
+ * @param {Passed} passed
+ * @returns {Section}
+ */
+function pastImpact(flight, passed) {
+  const title = t("flight.hits", { name: missileName(flight.release), distance: inchesText(passed.atInches) });
+  const dice = { dice: diceText(passed.dice), obstacleDice: diceText(passed.obstacleDice) };
+  const lines = [t(passed.breaks ? "flight.broke" : "flight.stopped", dice)];
+  const wall = sceneOf(flight).walls.get(passed.key);
+  if (!wall || !passed.breaks || !game.user.isGM) return { title, lines, buttons: [] };
+  const label = t(isOpened(wall) ? "flight.closeWall" : "flight.openWall");
+  return { title, lines, buttons: [{ label, run: () => toggleOpening(wall) }] };
+}
+
+/**
+ * @param {Flight} flight
+ * @param {string} id  The id of the stop's card.
+ * @returns {Section}  A stop that the GM has dealt with.
+ */
+function pastStop(flight, id) {
+  const passed = flight.passed.find(({ halt }) => halt === id);
+  if (passed) return pastImpact(flight, passed);
+  const name = missileName(flight.release);
+  if (haltId(flight) === id) return { title: t("flight.lands", { name }), lines: [stateText(flight)] };
+  return { title: t("flight.goesBy", { name }), lines: [] };
+}
+
+/**
+ * @param {Course} course
+ * @returns {string}
+ */
+const diceLine = ({ next }) => t("flight.dice", { velocity: next.velocity, dice: diceText(next.dice) });
+
+/**
+ * @param {Flight} flight
+ * @param {Course} course
+ * @param {ImpactRuling} ruling
+ * @returns {Section}  The GM's part of a landing.
+ */
+function landingControls(flight, course, ruling) {
+  return {
+    lines: [diceLine(course), ...offMapLines(flight)],
+    buttons: [
+      { label: t("flight.applyLanding"), primary: true, run: () => resolveStop(flight, ruling) },
+      { label: t("flight.spare"), isMinor: true, run: () => saveFlight(flight, { state: "landed" }) },
+    ],
+  };
+}
+
+/**
+ * @param {Flight} flight
+ * @param {Course} course
+ * @param {NamedObstacle} obstacle
+ * @param {ImpactRuling} ruling
+ * @returns {Section}  The GM's part of an impact.
+ */
+function impactControls(flight, course, obstacle, ruling) {
+  const { target } = flight.release;
+  const isMissed = Boolean(obstacle.character) && hasMissed(flight);
+  const name = obstacle.character && target ? nameOf(target) : obstacle.name;
+  const { def, body } = obstacle;
+  const dice = diceText(course.next.obstacleDice);
+  const lines = [
+    diceLine(course),
+    t(course.next.breaks ? "flight.willBreak" : "flight.willStop", { name, def, body, dice }),
+  ];
+  if (isMissed) lines.unshift(t("flight.missed"));
+
+  const scene = sceneOf(flight);
+  const wall = scene.walls.get(obstacle.key);
+  /** @type {Button[]} */
+  const buttons = [
+    { label: t("flight.applyImpact"), primary: !isMissed, run: () => resolveStop(flight, ruling) },
+    { label: t("flight.miss"), primary: isMissed, isMinor: !isMissed, run: () => passBy(flight) },
+  ];
+  if (wall) buttons.push({ label: t("flight.changeWall"), isMinor: true, run: () => openWallsForm(scene, [wall]) });
+  buttons.push(redirectButton(flight));
+  return { lines, fields: wall && [checkbox("bounces"), numberField("cutSegments")], buttons };
+}
+
+/**
+ * @param {Flight} flight
+ * @param {Draft} draft
+ * @returns {Section[]}  The stop at which it is waiting.
+ */
+function currentStop(flight, draft) {
+  const ruling = { bounces: Boolean(draft.bounces), cutSegments: draft.cutSegments ?? 0 };
+  const course = unlessRefused(() => courseOf(flight, ruling)) ?? courseOf(flight);
+  const struck = course.isAtImpact ? course.obstacle : null;
+  const place = { name: missileName(flight.release), distance: inchesText(course.next.atInches) };
+  const title = t(struck ? "flight.hits" : "flight.lands", place);
+
+  /** @type {Section[]} */
+  const sections = [];
+  if (!game.user.isGM) sections.push({ title, lines: [t("flight.waitingForGm")] });
+  else if (struck) sections.push({ title, ...impactControls(flight, course, struck, ruling) });
+  else sections.push({ title, ...landingControls(flight, course, ruling) });
+  if (struck?.character && owns(flight.by)) sections.push({ buttons: rollToHit(flight) });
+  return [...sections, ...waysOutSections(flight)];
+}
+
+/** @type {Painter<{scene: string}>} */
+export function paintStop({ card, message }, draft) {
+  const flight = flightWithId(card.data.scene, card.parent);
+  if (!flight || !message.author?.isGM) return [{ lines: [t("flight.gone")] }];
+  if (!isInAir(flight) || haltId(flight) !== card.id) return [pastStop(flight, card.id)];
+  if (flight.state !== "halted") return [{ lines: [stateText(flight)] }];
+  return currentStop(flight, draft);
+}
