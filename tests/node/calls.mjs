@@ -25,6 +25,7 @@ const from = { cells: [here] };
 const reach = { halfDamage: 10, max: 20, takesRun: true };
 const rolled = { roll: 10, target: 12 };
 const listed = (name) => [{ name, level: 12, points: 2 }];
+const heroVictim = { con: 10, stun: 30, takesStun: true, canBeStunned: true, statuses: ["prone"] };
 const javelin = {
   st: 12,
   range: "x1/x2",
@@ -95,8 +96,22 @@ export const GOOD_INPUTS = {
   findLocation: { name: "Face", locations },
   findPlace: { name: "Rechter Arm", names: ["Left Arm", "Right Arm"] },
   heroBody: { weightLb: 200, powers: [{ id: "GROWTH", levels: 1 }], moves: [4] },
+  heroCourse: {
+    throw: { knockbackInches: 10, obstacles: [{ atInches: 1, def: 1, body: 1 }], slowings: [{ atInches: 1, by: 1 }] },
+    line: { from: here, inch: { x: 100, y: 0 }, cellPixels: 100 },
+    atInches: 2,
+    sighted: [{ key: "wall", obstacle: { atInches: 6, def: 5, body: 3 } }],
+    behind: ["door"],
+    ruling: {},
+    braced: {},
+    clock: { thrown: { segment: 12, dex: 20 }, now: { segment: 13, dex: 10 } },
+  },
   heroDamage: { faces: [3, 6], defense: 2 },
+  heroImpact: { victim: heroVictim, dice: 2, blow: { faces: [3, 4] }, isApplied: true },
+  heroKnockback: { victim: heroVictim, taken: { stun: 15, body: 3 }, lost: { stun: 5, body: 1 }, multiplier: 1 },
   heroPath: { grid, from: here, toward: there, legs, walls: [{ from: { x: 400, y: 0 }, to: { x: 400, y: 99 } }] },
+  heroRedirect: { here, inch: { x: 100, y: 0 }, atInches: 6, toward: there },
+  heroTables: {},
   heroThrow: {
     str: 55,
     massKg: 100,
@@ -105,7 +120,17 @@ export const GOOD_INPUTS = {
     slowings: [{ atInches: 3, by: 1 }],
     rules: {},
   },
+  heroWall: { own: { def: 7 }, scene: { material: "wood" } },
+  heroWayEffect: { way: "grab", succeeded: true, slowedBy: 3, braced: {} },
   heroWayOut: { way: "movement", velocity: 9, inches: 2, fullMove: 4 },
+  heroWaysOut: {
+    flier: { acrobatics: 13, breakfall: 12, moves: [{ name: "tunneling", inches: 6 }], statuses: ["prone"] },
+    next: "impact",
+    velocity: 10,
+    landingVelocity: 2,
+    halted: true,
+    braced: {},
+  },
   hitDamage: { damage: "1d+1 cut", st: 12, might: {}, muscle: { st: 12, kind: "swing", adds: 1 } },
   injury: cut,
   injuryDice: swing,
