@@ -7,9 +7,10 @@ import type { Poster } from "../ui/cards/post.mjs";
 import type { Draft, Painter, Section } from "../ui/cards/section.mjs";
 import type { HudButton } from "../ui/hud.mjs";
 import type { Critical, Threat } from "../wasm/rules.mjs";
-import type { Derived, Entry } from "./actor/ledger.mjs";
 import type { AttackData, DamageData } from "./cards/kinds.mjs";
 import type { Standing } from "./exchange/state.mjs";
+import type { Derived } from "./ledger/derived.mjs";
+import type { Entry, Summary } from "./ledger/entries.mjs";
 
 export interface Feature {
   /** Registers its settings and hooks. It runs in Foundry's `init`, before the rules have loaded. */
@@ -19,6 +20,8 @@ export interface Feature {
   painters?: Painter[];
   /** What follows from an actor's ledger. */
   derive?(actor: Actor, entries: Entry[]): Derived;
+  /** What it keeps of the entries that are being folded away. */
+  summarise?(actor: Actor, entries: Entry[]): Partial<Summary>;
   /** Its part in a roll from the host's sheet that the rule set has left alone. */
   planSheetRoll?(roll: SheetRoll): RollPlan | null;
   /** The range bands that a selected token has by itself. */

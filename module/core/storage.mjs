@@ -7,6 +7,18 @@ import { Problem, warnOnce } from "./problems.mjs";
 export const VERSION = 1;
 
 /**
+ * The areas whose format is later than the rest.
+ * @type {Record<string, number | undefined>}
+ */
+const VERSIONS = { ledger: 2 };
+
+/**
+ * @param {string} area
+ * @returns {number}
+ */
+const versionOf = (area) => VERSIONS[area] ?? VERSION;
+
+/**
  * @param {unknown} value
  * @returns {value is Record<string, Foreign>}
  */
@@ -16,22 +28,24 @@ export function isRecord(value) {
 
 /**
  * @param {unknown} stored
+ * @param {string} [area]
  * @returns {"newerData" | "damagedData" | null}  Why it must be left as it is.
  */
-export function faultIn(stored) {
+export function faultIn(stored, area = "") {
   if (stored === undefined || stored === null) return null;
   if (!isRecord(stored) || !Number.isInteger(stored.version)) return "damagedData";
-  return stored.version > VERSION ? "newerData" : null;
+  return stored.version > versionOf(area) ? "newerData" : null;
 }
 
 /**
  * @param {unknown} stored
  * @param {string} name  Whose it is, for the message.
  * @param {boolean} tell  Whether this user should hear of a fault.
+ * @param {string} [area]
  * @returns {Record<string, Foreign>}  Empty if there is none, or if it cannot be read.
  */
-export function opened(stored, name, tell) {
-  const fault = faultIn(stored);
+export function opened(stored, name, tell, area) {
+  const fault = faultIn(stored, area);
   if (fault && tell) warnOnce(t(`notice.${fault}`, { name }));
   if (fault || !isRecord(stored)) return {};
   return stored;
@@ -41,9 +55,10 @@ export function opened(stored, name, tell) {
  * Refuses to write over what we cannot read.
  * @param {unknown} stored
  * @param {string} name
+ * @param {string} [area]
  */
-export function assertWritable(stored, name) {
-  const fault = faultIn(stored);
+export function assertWritable(stored, name, area) {
+  const fault = faultIn(stored, area);
   if (fault) throw new Problem(fault, { name });
 }
 
@@ -53,7 +68,7 @@ export function assertWritable(stored, name) {
  * @returns {Record<string, Foreign>}  The document's own data, not a copy.
  */
 export function readFlag(document, area) {
-  return opened(document.flags[ID]?.[area], document.name, document.isOwner);
+  return opened(document.flags[ID]?.[area], document.name, document.isOwner, area);
 }
 
 /**
@@ -64,8 +79,8 @@ export function readFlag(document, area) {
  */
 export function flagUpdate(document, area, changes) {
   if (!document.isOwner) throw new Problem("notOwner", { name: document.name });
-  assertWritable(document.flags[ID]?.[area], document.name);
-  const entries = Object.entries({ version: VERSION, ...changes });
+  assertWritable(document.flags[ID]?.[area], document.name, area);
+  const entries = Object.entries({ version: versionOf(area), ...changes });
   return Object.fromEntries(entries.map(([path, value]) => [`flags.${ID}.${area}.${path}`, value]));
 }
 

@@ -321,7 +321,7 @@ declare const CONFIG: {
   /** The Hero system only. */
   HERO: Foreign;
   canvasTextStyle: PIXI.TextStyle;
-  statusEffects: { id: string }[] | Record<string, { id: string }>;
+  statusEffects: { id: string; name?: string }[] | Record<string, { id: string; name?: string }>;
 };
 
 declare const foundry: {

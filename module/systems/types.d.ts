@@ -194,6 +194,26 @@ export interface DialogHit {
   damageReduction: number | null;
 }
 
+/** A figure on a sheet that the ledger adds to and takes from. */
+export interface Total {
+  value: number;
+  /** Where an update changes it. */
+  paths: string[];
+  least?: number;
+  most?: number;
+  /** An update of the actor that sets it. */
+  update(value: number): Record<string, unknown>;
+  /** Sets it afterwards, where no update of the actor can. */
+  follow?(value: number): Promise<void>;
+}
+
+/** A body's worst wound. */
+export interface WorstWound {
+  severity: number;
+  days: number;
+  robustness: number;
+}
+
 /** What the GURPS rules need of a game system. */
 export interface Adapter {
   /** Whether the game system has a sheet that we read. Otherwise our own form is the whole character. */
@@ -233,15 +253,16 @@ export interface Adapter {
   /** The host's own record of the worst wound. */
   tracker: {
     read(actor: Actor): { severity: number; days: number };
-    /** Empty if it agrees already. */
-    update(actor: Actor, worst: { severity: number; days: number; robustness: number }): Record<string, unknown>;
+    agrees(actor: Actor, worst: WorstWound): boolean;
+    update(actor: Actor, worst: WorstWound): Record<string, unknown>;
   };
   /** Opens the host's dialog for a damage card, filled in. False if it has none. */
   applyInHost(damage: Posted, token: TokenDocument, situation: HitSituation): Promise<boolean>;
-  /** An update that adds to HP and FP. */
-  poolUpdate(actor: Actor, change: { fp: number; hp: number }): Record<string, unknown>;
-  /** Adds to the count of a carried item. */
-  addItems(actor: Actor, name: string, count: number): Promise<void>;
+  pool(actor: Actor, name: "hp" | "fp"): Total | null;
+  /** The count of a carried item. */
+  count(actor: Actor, name: string): Total | null;
+  /** Copies that count to wherever else the game system keeps it. */
+  mirrorCount(actor: Actor, name: string): Promise<void>;
 }
 
 export interface HeroFigures {
@@ -297,8 +318,7 @@ export interface HeroAdapter {
   rolledGrab(token: TokenDocument): { holder: TokenDocument; at: number } | null;
   /** Whether the world's settings let damage be taken off this actor. */
   isAutomated(actor: Actor): boolean;
-  /** An update that adds to STUN and BODY. */
-  poolUpdate(actor: Actor, change: { stun: number; body: number }): Record<string, unknown>;
+  pool(actor: Actor, name: "stun" | "body"): Total | null;
   /** Segments since the combat began, and the DEX that is acting. Null if the system has no Segments. */
   clock(combat: Combat): { segment: number; dex: number } | null;
   isHeld(token: TokenDocument): boolean;

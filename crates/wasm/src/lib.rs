@@ -5,7 +5,8 @@ mod reader;
 mod refusal;
 
 use heave_ho_rules::{
-    Result, arete, dice, dodge, figures, forms, hero, hit, injury, map, strength, success, text, throwing, wounds,
+    Result, arete, dice, dodge, exchange, figures, forms, hero, hit, injury, map, statuses, strength, success, text,
+    throwing, wounds,
 };
 use serde::{Serialize, de::DeserializeOwned};
 use serde_wasm_bindgen::Serializer;
@@ -97,6 +98,12 @@ export! {
     realism = injury::realism(injury::RealismQuery) -> injury::Realism;
     /// Replays a body's records of wounds, rolls and care.
     condition = wounds::condition(wounds::History) -> wounds::Condition;
+    /// Folds a body's records into what later ones can go on from.
+    summariseWounds = wounds::summarise_wounds(wounds::History) -> wounds::WoundSummary;
+    /// Says where an exchange stands, and which steps are open to whom.
+    exchange = exchange::exchange(exchange::Thread) -> exchange::Exchange;
+    /// Works out which statuses to turn on and off, so that a token agrees with its ledger.
+    planStatuses = statuses::plan_statuses(statuses::StatusLedger) -> statuses::StatusPlan;
     /// Says what a roll that a wound called for does at once.
     resolveCheck = wounds::resolve_check(wounds::CheckRoll) -> wounds::CheckResult;
     /// Refuses a record that `condition` would pass over.

@@ -1,7 +1,8 @@
 /** An actor's wounds, replayed from its ledger, and mirrored to the game system's tracker and statuses. */
 
-/** @import { Condition, Status, Wound, WoundRecord } from "../../wasm/rules.mjs" */
-/** @import { Derived, Entry } from "./ledger.mjs" */
+/** @import { Condition, History, Status, Wound, WoundRecord } from "../../wasm/rules.mjs" */
+/** @import { Derived } from "../ledger/derived.mjs" */
+/** @import { Entry, Summary } from "../ledger/entries.mjs" */
 
 import { rules } from "../../core/engine.mjs";
 import { t } from "../../core/language.mjs";
@@ -9,7 +10,7 @@ import { isRefusal, Problem, warnOnce } from "../../core/problems.mjs";
 import { worldSettings } from "../../core/settings.mjs";
 import { flagUpdate, readFlag } from "../../core/storage.mjs";
 import { adapter } from "../../systems/hosts.mjs";
-import { allEntries, entriesOf } from "./ledger.mjs";
+import { allEntries, entriesOf, summaryOf } from "../ledger/entries.mjs";
 import { hpScaleOf } from "./physique.mjs";
 import { sheetOf } from "./sheet.mjs";
 
@@ -39,11 +40,54 @@ function typedIntoTracker(actor) {
   const { severity, days } = adapter().tracker.read(actor);
   const { mirrored } = readFlag(actor, "ledger");
   if (severity === -7 || severity === mirrored) return [];
-  const stored = allEntries(actor);
+  const at = Math.floor(allEntries(actor).at(-1)?.at ?? 0) + 1;
   const wound = { ...carriedOver(severity), days };
   const change =
     severity < mirrored ? { care: { kind: /** @type {const} */ ("setSeverity"), amount: severity } } : { wound };
-  return [{ id: `tracker~${stored.length}`, at: (stored.at(-1)?.at ?? 0) + 0.5, undone: false, ...change }];
+  return [{ id: `tracker~${at}`, at, undone: false, ...change }];
+}
+
+/**
+ * @param {Actor} actor
+ * @param {WoundRecord[]} records
+ * @returns {History}
+ */
+function historyOf(actor, records) {
+  const sheet = sheetOf(actor);
+  if (!sheet) throw new Problem("noSheet", { name: actor.name });
+  const { ht, maxHp: hp, dx, will, traits, skills } = sheet;
+  const { accumulationWindow, accumulationScaled, pain, bleeding, mooksDropAt } = worldSettings().wounds;
+  const dropsAt = isMook(actor) && mooksDropAt ? Number(mooksDropAt) : null;
+  return {
+    patient: { ht, hp, dx, will, traits, skills, hpScale: hpScaleOf(actor), dropsAt },
+    summary: summaryOf(actor).wounds,
+    records,
+    rules: { accumulationWindow, accumulationScaled, pain, bleeding },
+  };
+}
+
+/** @param {Actor} actor */
+function warnOfDamage(actor) {
+  if (actor.isOwner) warnOnce(t("notice.damagedWound", { name: actor.name }));
+}
+
+/**
+ * A record of the wrong shape is passed over, and stays stored as it is.
+ * @template Answer
+ * @param {Actor} actor
+ * @param {WoundRecord[]} records
+ * @param {(history: History) => Answer} ask
+ * @returns {Answer}
+ */
+function askAbout(actor, records, ask) {
+  try {
+    return ask(historyOf(actor, records));
+  } catch (error) {
+    const place = isRefusal(error) ? /^records\[(\d+)\]/.exec(error.field)?.[1] : undefined;
+    if (place === undefined) throw error;
+    warnOfDamage(actor);
+    return askAbout(actor, records.toSpliced(Number(place), 1), ask);
+  }
 }
 
 /**
@@ -52,41 +96,25 @@ function typedIntoTracker(actor) {
  * @returns {Condition}
  */
 function replay(actor, records) {
-  const sheet = sheetOf(actor);
-  if (!sheet) throw new Problem("noSheet", { name: actor.name });
-  const { ht, maxHp: hp, dx, will, traits, skills } = sheet;
-  const { accumulationWindow, accumulationScaled, pain, bleeding, mooksDropAt } = worldSettings().wounds;
-  const patient = {
-    ht,
-    hp,
-    dx,
-    will,
-    traits,
-    skills,
-    hpScale: hpScaleOf(actor),
-    dropsAt: isMook(actor) && mooksDropAt ? Number(mooksDropAt) : null,
-  };
-  const warn = () => actor.isOwner && warnOnce(t("notice.damagedWound", { name: actor.name }));
-  try {
-    const condition = rules.condition({
-      patient,
-      records,
-      rules: { accumulationWindow, accumulationScaled, pain, bleeding },
-    });
-    if (condition.faults.length > 0) warn();
-    // An eye's wound is on two sites, which need different names.
-    const head = condition.sites.find(({ key }) => key === "");
-    if (head && condition.sites.some((site) => site !== head && site.location === head.location))
-      head.location = "Head";
-    return condition;
-  } catch (error) {
-    // A record of the wrong shape is passed over, and stays stored as it is.
-    const place = isRefusal(error) ? /^records\[(\d+)\]/.exec(error.field)?.[1] : undefined;
-    if (place === undefined) throw error;
-    warn();
-    return replay(actor, records.toSpliced(Number(place), 1));
-  }
+  const condition = askAbout(actor, records, rules.condition);
+  if (condition.faults.length > 0) warnOfDamage(actor);
+  // An eye's wound is on two sites, which need different names.
+  const head = condition.sites.find(({ key }) => key === "");
+  if (head && condition.sites.some((site) => site !== head && site.location === head.location)) head.location = "Head";
+  return condition;
 }
+
+/**
+ * @param {Entry} entry
+ * @returns {WoundRecord}
+ */
+const recordOf = ({ id, wound, answer, care }) => ({ id, wound, answer, care });
+
+/**
+ * @param {Actor} actor
+ * @returns {boolean}  Whether it has ever been wounded.
+ */
+const hasHistory = (actor) => readFlag(actor, "ledger").mirrored !== undefined;
 
 /**
  * @param {Actor} actor
@@ -95,7 +123,7 @@ function replay(actor, records) {
  */
 function recordsIn(actor, entries) {
   const own = [...entries.filter(isOfWounds), ...typedIntoTracker(actor)].sort((a, b) => a.at - b.at);
-  return own.map(({ id, wound, answer, care }) => ({ id, wound, answer, care }));
+  return own.map(recordOf);
 }
 
 /**
@@ -113,7 +141,7 @@ export function conditionOf(actor, next) {
  */
 export function reelsUnmarked(actor) {
   if (!worldSettings().wounds.enabled || adapter().statusIds.reeling) return false;
-  return entriesOf(actor).some(isOfWounds) && conditionOf(actor).statuses.includes("reeling");
+  return hasHistory(actor) && conditionOf(actor).statuses.includes("reeling");
 }
 
 /**
@@ -130,17 +158,24 @@ export function hostStatuses(statuses) {
  * @returns {Derived}
  */
 export function deriveWounds(actor, entries) {
-  const hasHistory = entries.some(isOfWounds) || readFlag(actor, "ledger").mirrored !== undefined;
-  if (!hasHistory) return { update: {}, statuses: [], needs: () => false };
+  if (!entries.some(isOfWounds) && !hasHistory(actor)) return {};
   const condition = replay(actor, recordsIn(actor, entries));
-  const stored = Object.fromEntries(typedIntoTracker(actor).map(({ id, ...entry }) => [`entries.${id}`, entry]));
-  const isMirrored = readFlag(actor, "ledger").mirrored === condition.severity && Object.keys(stored).length === 0;
-  return {
-    update: {
-      ...adapter().tracker.update(actor, condition),
-      ...(!isMirrored && flagUpdate(actor, "ledger", { ...stored, mirrored: condition.severity })),
-    },
-    statuses: hostStatuses(condition.statuses),
-    needs: (entry) => isOfWounds(entry) && condition.sites.length > 0,
-  };
+  const statuses = hostStatuses(condition.statuses);
+  const { tracker } = adapter();
+  const typed = typedIntoTracker(actor).map(({ id, undone: _, ...entry }) => [`entries.${id}`, entry]);
+  const isMirrored = readFlag(actor, "ledger").mirrored === condition.severity && tracker.agrees(actor, condition);
+  if (isMirrored && typed.length === 0) return { statuses };
+  // The two are always written together, since a difference between them is read as a typed Severity.
+  const mirrored = flagUpdate(actor, "ledger", { ...Object.fromEntries(typed), mirrored: condition.severity });
+  return { statuses, update: { ...tracker.update(actor, condition), ...mirrored } };
+}
+
+/**
+ * @param {Actor} actor
+ * @param {Entry[]} entries
+ * @returns {Partial<Summary>}
+ */
+export function summariseWounds(actor, entries) {
+  if (!hasHistory(actor)) return {};
+  return { wounds: askAbout(actor, entries.filter(isOfWounds).map(recordOf), rules.summariseWounds) };
 }

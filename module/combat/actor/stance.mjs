@@ -4,7 +4,7 @@
 
 import { combatOf, isTurnToCome } from "../../foundry/scene.mjs";
 import { adapter } from "../../systems/hosts.mjs";
-import { entriesOf } from "./ledger.mjs";
+import { entriesOf } from "../ledger/entries.mjs";
 import { actorOf } from "./sheet.mjs";
 
 /**

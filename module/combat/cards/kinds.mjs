@@ -59,7 +59,7 @@ export const LANDING = cardKind("landing", { shape: { caught: [{ party: PARTY }]
 /** @type {Kind<LocationData>} */
 export const LOCATION = cardKind("location", { shape: { target: PARTY } });
 
-/** @typedef {{label: string, labelPhrase?: Phrase, rolled: Rolled, outcome: Outcome, succeeded: boolean}} CheckData */
+/** @typedef {{label: string, labelPhrase?: Phrase, rolled: Rolled, outcome: Outcome, succeeded: boolean, step?: "acrobatic" | "jump"}} CheckData */
 
 /** @type {Kind<CheckData>} */
 export const CHECK = cardKind("check");

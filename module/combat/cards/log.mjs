@@ -15,7 +15,7 @@ import { drawCard, redrawAllCards, redrawCards } from "../../ui/cards/view.mjs";
 import { features } from "../features.mjs";
 import { DAMAGE } from "./kinds.mjs";
 import { cardOn } from "./read.mjs";
-import { allRecentCards, ancestorsOf, followChat, isGenuine, postedIn, recentCards } from "./thread.mjs";
+import { allRecentCards, ancestorsOf, descendantsOf, followChat, isGenuine, postedIn, recentCards } from "./thread.mjs";
 
 /** An open card shows what its buttons would do now, so it follows all of these. */
 const CHANGES = [
@@ -38,7 +38,10 @@ const painters = () => features().flatMap((feature) => feature.painters ?? []);
 
 /** @type {Painter} */
 export function sectionsFor(posted, draft) {
-  return painters().flatMap((paint) => paint(posted, draft));
+  const sections = painters().flatMap((paint) => paint(posted, draft));
+  if (!sections.some(({ isClosing }) => isClosing)) return sections;
+  const closed = sections.map(({ buttons: _buttons, fields: _fields, ...section }) => section);
+  return closed.filter(({ title, lines }) => title || lines?.length);
 }
 
 /**
@@ -143,7 +146,9 @@ async function onRender(message, html) {
 function onChatChanged(message) {
   const cards = isLoaded() ? postedIn(message) : [];
   if (cards.length === 0) return;
-  redrawCards(cards.flatMap(({ card }) => ancestorsOf(card)));
+  // A reply can change how its rivals stand, and every step that follows from them.
+  const ancestors = cards.flatMap(({ card }) => ancestorsOf(card));
+  redrawCards([...ancestors, ...ancestors.flatMap(({ card }) => descendantsOf(card))]);
   // Only the newest damage card offers to resolve them all.
   redrawCards(recentCards(DAMAGE).slice(-2));
 }

@@ -2,7 +2,7 @@
 
 /** @import { Card, Kind, Posted } from "../../ui/cards/card.mjs" */
 
-import { tokenAt } from "../../foundry/scene.mjs";
+import { actorOfParty } from "../../ui/cards/party.mjs";
 import { gatheredIn } from "./kinds.mjs";
 import { cardOn } from "./read.mjs";
 
@@ -59,7 +59,7 @@ function forget(message) {
  * @returns {boolean}
  */
 export function isGenuine({ card, message }) {
-  const actor = tokenAt(card.by.uuid)?.actor;
+  const actor = actorOfParty(card.by);
   return !actor || !message.author || actor.testUserPermission(message.author, "OWNER");
 }
 
@@ -103,6 +103,12 @@ export function cardOfKind(id, kind) {
   return kind.is(card) ? card : null;
 }
 
+/**
+ * @param {{id: string}} card
+ * @returns {Posted[]}
+ */
+export const allRepliesTo = (card) => lookUp(`parent ${card.id}`);
+
 /** @returns {Posted[]} */
 export const allRecentCards = () => lookUp("all", RECENT);
 
@@ -122,7 +128,7 @@ export function recentCards(kind) {
  * @returns {Posted<Data>[]}
  */
 export function repliesTo(card, kind) {
-  return ofKind(kind, lookUp(`parent ${card.id}`));
+  return ofKind(kind, allRepliesTo(card));
 }
 
 /**
@@ -146,7 +152,7 @@ export const ancestorsOf = (card) => reachedFrom(card, ({ parent }) => [cardWith
  * @param {Card} card
  * @returns {Posted[]}
  */
-export const descendantsOf = (card) => reachedFrom(card, ({ id }) => lookUp(`parent ${id}`));
+export const descendantsOf = (card) => reachedFrom(card, allRepliesTo);
 
 /** @param {(message: ChatMessage) => void} changed  Called once the index is up to date. */
 export function followChat(changed) {

@@ -2,19 +2,28 @@
 
 /** @import { Feature } from "../types.js" */
 
+import { engineReady } from "../../core/engine.mjs";
 import { painterOf } from "../../ui/cards/section.mjs";
 import { ATTACK, BATCH, CHECK, DAMAGE, DEFENSE, LOCATION } from "../cards/kinds.mjs";
 import { showCardsInLog } from "../cards/log.mjs";
+import { watchLedgers } from "../ledger/watch.mjs";
 import { paintAttack } from "./attack-card.mjs";
 import { paintBatch } from "./batch.mjs";
+import { completeCards } from "./costs.mjs";
 import { paintDamage, paintDamageButtons } from "./damage.mjs";
 import { paintCheck, paintDefense, paintDefenseOffers } from "./defense-cards.mjs";
+import { watchExchanges } from "./lapses.mjs";
 import { paintLocation } from "./location.mjs";
 import { paintUndo } from "./undo.mjs";
 
 /** @type {Feature} */
 export const exchange = {
-  init: showCardsInLog,
+  init() {
+    showCardsInLog();
+    watchLedgers();
+    watchExchanges();
+    engineReady.then(completeCards);
+  },
   painters: [
     painterOf(ATTACK, paintAttack),
     painterOf(ATTACK, paintDefenseOffers),

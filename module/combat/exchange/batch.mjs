@@ -10,20 +10,22 @@ import { postCard } from "../../ui/cards/post.mjs";
 import { BATCH } from "../cards/kinds.mjs";
 import { sectionsFor } from "../cards/log.mjs";
 import { isGenuine, postedIn } from "../cards/thread.mjs";
-import { UNDO, undo, undoButton } from "./undo.mjs";
+import { voidingOf } from "./lapses.mjs";
+import { changesBy, UNDO, undo, undoButton } from "./undo.mjs";
 
 /**
  * @param {Posted[]} steps  All by one token.
  * @returns {Section}
  */
 function summarise(steps) {
-  const sections = steps.flatMap((posted) => sectionsFor(posted, {}));
-  const headed = sections.filter(({ title }) => title);
+  const drawn = steps.map((posted) => sectionsFor(posted, {}));
+  const sections = drawn.flat();
+  // A step that no longer counts gives no result, so that the card cannot contradict the sheet.
+  const counting = drawn.filter((own) => !own.some(({ isClosing }) => isClosing));
+  const headed = counting.flat().filter(({ title }) => title);
   const buttons = sections.flatMap((section) => section.buttons ?? []);
   const others = buttons.filter(({ id }) => id !== UNDO);
-  const undoAll = async () => {
-    for (const { card } of steps.toReversed()) await undo(card);
-  };
+  const cards = steps.map(({ card }) => card).filter((card) => !voidingOf(card));
   const notes = new Set(sections.filter(({ title }) => !title).flatMap(({ lines = [] }) => lines));
   /** @param {Section} section */
   const details = ({ lines = [] }) => lines.map((text) => ({ text, amount: null, applied: true }));
@@ -36,7 +38,7 @@ function summarise(steps) {
       ...notes,
     ],
     working: headed.flatMap((section) => [...details(section), ...(section.working ?? [])]),
-    buttons: others.length < buttons.length ? [...others, undoButton(undoAll)] : others,
+    buttons: others.length < buttons.length ? [...others, undoButton(() => undo(cards), changesBy(cards))] : others,
   };
 }
 

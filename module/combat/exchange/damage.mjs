@@ -9,18 +9,19 @@
 import { choiceLists } from "../../core/catalog.mjs";
 import { rules } from "../../core/engine.mjs";
 import { listText, locationName, t, workingLines } from "../../core/language.mjs";
+import { Problem } from "../../core/problems.mjs";
 import { adapter, host } from "../../systems/hosts.mjs";
 import { mayInspect, nameOf, owns, ownToken } from "../../ui/cards/party.mjs";
 import { postCard } from "../../ui/cards/post.mjs";
 import { select, terms } from "../../ui/fields.mjs";
 import { DAMAGE } from "../cards/kinds.mjs";
-import { repliesTo } from "../cards/thread.mjs";
 import { ruleSet } from "../features.mjs";
 import { RANDOM } from "./aim.mjs";
 import { damageText } from "./attack-card.mjs";
+import { allowsNoDefense, isCritical } from "./gather.mjs";
 import { rollLocation } from "./location.mjs";
 import { logarithmicBlow, logarithmicText, rollLogarithmic } from "./logarithmic.mjs";
-import { allowsNoDefense, isCritical, standingsOf } from "./state.mjs";
+import { exchangeOf, isOpen, standingOf } from "./state.mjs";
 
 /**
  * @param {Card<AttackData>} attack
@@ -56,6 +57,8 @@ function damageFor({ by, data }, standing, critical) {
  */
 async function rollDamage(attack, planned, critical) {
   const token = ownToken(attack.by);
+  const [target] = planned.targets;
+  if (!isOpen(target ? standingOf(attack, target) : exchangeOf(attack), "damage")) throw new Problem("stepTaken");
   const damage = await ruleSet().adjustDamage(attack, planned);
   /** @param {Partial<DamageData>} rolled */
   const cardWith = (rolled) => DAMAGE.create(token, { ...damage, ...rolled }, { parent: attack.id });
@@ -83,9 +86,8 @@ function damageSection(attack, standing, critical) {
   }
   const damage = damageFor(attack, standing, critical);
   if (!damage) return standing?.state === "struck" && !attack.data.arete ? { lines: [t("damage.none")] } : {};
-  const isRolled = repliesTo(attack, DAMAGE).some(({ card }) => card.data.targets[0]?.uuid === standing?.target.uuid);
   const run = () => rollDamage(attack, damage, critical);
-  const primary = !isRolled && (standing ? standing.state === "struck" : attack.data.atSpot || allowsNoDefense(attack));
+  const primary = standing ? standing.state === "struck" : attack.data.atSpot || allowsNoDefense(attack);
   const label = t("damage.button", {
     damage: damageText(damage.logarithmic ? { ...damage, dice: logarithmicText(damage.logarithmic) } : damage),
   });
@@ -102,12 +104,13 @@ function damageSection(attack, standing, critical) {
 
 /** @type {Painter<AttackData>} */
 export function paintDamageButtons({ card }, draft) {
-  if (!owns(card.by) || !(card.data.result.hit || card.data.atSpot)) return [];
-  const standings = standingsOf(card);
+  if (!owns(card.by)) return [];
+  const exchange = exchangeOf(card);
+  const awaiting = exchange.standings.filter((own) => isOpen(own, "damage") || isOpen(own, "location"));
+  const standings = isOpen(exchange, "damage") ? [undefined] : awaiting;
+  if (standings.length === 0) return [];
   const critical = (isCritical(card) && ruleSet().criticalEffect) || (draft.critical ?? "normal");
-  const sections = (standings.length > 0 ? standings : [undefined]).map((standing) =>
-    damageSection(card, standing, critical),
-  );
+  const sections = standings.map((standing) => damageSection(card, standing, critical));
   if (allowsNoDefense(card) && card.data.damage) {
     sections[0].fields = [select("critical", terms("critical", choiceLists().critical))];
   }

@@ -6,16 +6,20 @@
 /** @import { Standing } from "./state.mjs" */
 
 import { locationName, phraseOr, t, workingLines } from "../../core/language.mjs";
-import { selectedToken, tokenAt } from "../../foundry/scene.mjs";
+import { selectedToken } from "../../foundry/scene.mjs";
 import { adapter } from "../../systems/hosts.mjs";
-import { mayInspect, nameOf } from "../../ui/cards/party.mjs";
+import { mayInspect, nameOf, partyId, tokenOfParty } from "../../ui/cards/party.mjs";
 import { verdictOf } from "../../ui/cards/section.mjs";
 import { template } from "../../ui/templates.mjs";
+import { indexIn, tableOf } from "../actor/body.mjs";
+import { ATTACK, LOCATION } from "../cards/kinds.mjs";
 import { rollLines } from "../cards/read.mjs";
+import { cardOfKind, repliesTo } from "../cards/thread.mjs";
 import { ruleSet } from "../features.mjs";
 import { RANDOM } from "./aim.mjs";
+import { allowsNoDefense } from "./gather.mjs";
 import { rollLocation } from "./location.mjs";
-import { allowsNoDefense, standingsOf } from "./state.mjs";
+import { standingsOf } from "./state.mjs";
 
 /** The rows of a defender's window. */
 export const renderDefenseRows = template("combat/exchange/defense-rows.hbs");
@@ -28,9 +32,10 @@ export const renderDefenseRows = template("combat/exchange/defense-rows.hbs");
  */
 function sectionFor(attack, standing, draft) {
   const { target, state, location, defense } = standing;
-  const token = tokenAt(target.uuid);
+  const token = tokenOfParty(target);
   const name = nameOf(target);
   if (allowsNoDefense(attack) && !defense) return { lines: [t("defense.critical")] };
+  if (standing.isHelpless) return { lines: [t("defense.helpless", { name })] };
   if (state !== "waiting") return { lines: [t(`defense.${state}`, { name })] };
   if (!token) return { lines: [t("notice.tokenGone", { name })] };
   if (!token.actor.isOwner || !adapter().supports(token.actor)) return { lines: [t("defense.waiting", { name })] };
@@ -48,15 +53,35 @@ export function paintDefenseOffers({ card }, draft) {
   return [{ buttons: [{ label: t("defense.selected"), run: () => ruleSet().openDefenses(selectedToken(), card) }] }];
 }
 
+/**
+ * A defender may overrule where a blow falls, but everyone is told.
+ * @param {Card<DefenseData>} defense
+ * @returns {string[]}
+ */
+function movedLines({ by, parent, data }) {
+  const attack = cardOfKind(parent, ATTACK);
+  const token = tokenOfParty(by);
+  if (!attack || !token || !data.location || !adapter().supports(token.actor)) return [];
+  const rolled = repliesTo(attack, LOCATION).find(({ card }) => partyId(card.data.target) === token.uuid);
+  const aimed = attack.data.result.strayed ? null : attack.data.location;
+  const struck = rolled ? rolled.card.data.location : aimed;
+  if (struck === RANDOM) return [];
+  const table = tableOf(token);
+  const from = table[indexIn(table, struck)];
+  const to = table[indexIn(table, data.location)];
+  return from === to ? [] : [t("defense.moved", { from: locationName(from.name), to: locationName(to.name) })];
+}
+
 /** @type {Painter<DefenseData>} */
 export function paintDefense({ card, message }) {
   const { kind, location, rolled, outcome, steps } = card.data;
   const label = phraseOr(card.data.labelPhrase, card.data.label);
   const verdict = verdictOf(outcome ?? "failure", kind === "rollWithBlow" ? "soften" : "avoid");
-  if (!mayInspect(card.by)) return [{ title: t(`defense.${kind}`), verdict }];
+  const moved = movedLines(card);
+  if (!mayInspect(card.by)) return [{ title: t(`defense.${kind}`), verdict, lines: moved }];
   const title =
     kind === "dodge" && location ? t("defense.named", { kind: label, name: locationName(location) }) : label;
-  return [{ title, verdict, lines: rollLines(message, rolled), working: workingLines(steps) }];
+  return [{ title, verdict, lines: [...rollLines(message, rolled), ...moved], working: workingLines(steps) }];
 }
 
 /** @type {Painter<CheckData>} */

@@ -8,12 +8,12 @@
 
 import { rules } from "../../core/engine.mjs";
 import { phraseText } from "../../core/language.mjs";
-import { Problem } from "../../core/problems.mjs";
-import { partyOf } from "../../ui/cards/party.mjs";
+import { partyId, partyOf } from "../../ui/cards/party.mjs";
 import { postCard } from "../../ui/cards/post.mjs";
 import { CHECK, DEFENSE } from "../cards/kinds.mjs";
 import { repliesTo } from "../cards/thread.mjs";
-import { standingOf } from "./state.mjs";
+import { voidingOf } from "./lapses.mjs";
+import { assertOpen } from "./state.mjs";
 
 /** @typedef {{token: TokenDocument, attack: Card<AttackData> | null}} Defending */
 
@@ -73,20 +73,12 @@ export function defenseCard({ token, attack }, { kind, phrase }, { roll, target 
 
 /**
  * @param {TokenDocument} token
- * @param {Card<AttackData> | null} attack
- */
-export function assertUnanswered(token, attack) {
-  if (attack && standingOf(attack, partyOf(token)).defense) throw new Problem("answered");
-}
-
-/**
- * @param {TokenDocument} token
  * @param {Card<AttackData>} attack
  * @param {string | null} location
  * @param {Poster} [post]
  */
 export async function declineDefense(token, attack, location, post = postCard) {
-  assertUnanswered(token, attack);
+  assertOpen(attack, partyOf(token), "defense");
   /** @type {DefenseData} */
   const data = {
     kind: "none",
@@ -110,5 +102,6 @@ export async function declineDefense(token, attack, location, post = postCard) {
 export function rollsWithBlow(attack, { uuid }) {
   return repliesTo(attack, DEFENSE)
     .map(({ card }) => card)
-    .filter(({ by, data }) => by.uuid === uuid && data.kind === "rollWithBlow");
+    .filter(({ by, data }) => partyId(by) === uuid && data.kind === "rollWithBlow")
+    .filter((card) => !voidingOf(card));
 }

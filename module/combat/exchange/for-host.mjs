@@ -2,15 +2,16 @@
 
 /** @import { Guest, RollPlan, SheetDamage, SheetRoll } from "../../systems/types.js" */
 /** @import { Card } from "../../ui/cards/card.mjs" */
-/** @import { AttackData, DamageData } from "../cards/kinds.mjs" */
+/** @import { DamageData } from "../cards/kinds.mjs" */
 
+import { partyId } from "../../ui/cards/party.mjs";
 import { ATTACK, DAMAGE } from "../cards/kinds.mjs";
 import { cardOn, damageFromSheet } from "../cards/read.mjs";
 import { recentCards } from "../cards/thread.mjs";
 import { features, ruleSet } from "../features.mjs";
 import { RANDOM } from "./aim.mjs";
 import { planSheetAttack } from "./sheet-attack.mjs";
-import { standingsOf, undamagedAttackBy } from "./state.mjs";
+import { undamagedAttackBy } from "./state.mjs";
 
 /**
  * @param {SheetRoll} roll
@@ -24,24 +25,16 @@ function planSheetRoll(roll) {
 
 /**
  * @param {SheetDamage} rolled
- * @returns {Card<AttackData> | null}
- */
-function attackBehind({ by, target }) {
-  const attack = by && undamagedAttackBy(by);
-  if (!attack || !target || attack.data.targets.length === 0) return attack;
-  // Damage that is rolled at someone else does not belong to that attack.
-  return attack.data.targets.some(({ uuid }) => uuid === target.uuid) ? attack : null;
-}
-
-/**
- * @param {SheetDamage} rolled
  * @returns {Card<DamageData> | null}
  */
 function answerWithDamage(rolled) {
-  const attack = attackBehind(rolled);
-  if (!attack) return null;
+  const awaiting = rolled.by && undamagedAttackBy(rolled.by);
+  if (!awaiting) return null;
+  const { attack, standings } = awaiting;
+  const standing = standings.find(({ target }) => !rolled.target || partyId(target) === rolled.target.uuid);
+  // Damage that is rolled at someone else does not belong to that attack.
+  if (!standing && attack.data.targets.length > 0) return null;
   const plain = damageFromSheet(rolled);
-  const standing = standingsOf(attack).find(({ state }) => state !== "avoided");
   const aimed = standing?.location === RANDOM ? null : standing?.location;
   const harm = ruleSet().harmOf(attack);
   /** @type {DamageData} */

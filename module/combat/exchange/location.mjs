@@ -8,12 +8,12 @@
 import { rules } from "../../core/engine.mjs";
 import { locationName, t } from "../../core/language.mjs";
 import { Problem } from "../../core/problems.mjs";
-import { tokenAt } from "../../foundry/scene.mjs";
 import { rollDice } from "../../systems/shared/dice.mjs";
-import { nameOf, ownToken } from "../../ui/cards/party.mjs";
+import { nameOf, ownToken, tokenOfParty } from "../../ui/cards/party.mjs";
 import { postCard } from "../../ui/cards/post.mjs";
 import { tableOf } from "../actor/body.mjs";
 import { LOCATION } from "../cards/kinds.mjs";
+import { assertOpen } from "./state.mjs";
 
 /**
  * @param {TokenDocument} token
@@ -30,8 +30,9 @@ export async function randomLocationOn(token) {
  * @param {Party} by  The attacker or the target.
  */
 export async function rollLocation(attack, target, by) {
-  const token = tokenAt(target.uuid);
+  const token = tokenOfParty(target);
   if (!token) throw new Problem("tokenGone", { name: nameOf(target) });
+  assertOpen(attack, target, "location");
   const { location, roll } = await randomLocationOn(token);
   await postCard(LOCATION.create(ownToken(by), { target, location, roll: roll.total }, { parent: attack.id }), [roll]);
 }

@@ -1,71 +1,101 @@
-/** Where an exchange stands, worked out from the replies to its attack card. */
+/** Where an exchange stands. Cards, windows, rolls from the sheet and Resolve all ask here. */
 
 /** @import { Card, Posted } from "../../ui/cards/card.mjs" */
 /** @import { Party } from "../../ui/cards/party.mjs" */
+/** @import { Fate, OpenStep, ReplyStep } from "../../wasm/rules.mjs" */
 /** @import { AttackData, DefenseData } from "../cards/kinds.mjs" */
 
-import { tokenAt, turnOf } from "../../foundry/scene.mjs";
-import { entryOf } from "../actor/ledger.mjs";
-import { ATTACK, DAMAGE, DEFENSE, LOCATION } from "../cards/kinds.mjs";
+import { rules } from "../../core/engine.mjs";
+import { Problem } from "../../core/problems.mjs";
+import { turnOf } from "../../foundry/scene.mjs";
+import { partyId, partyOf, tokenOfParty } from "../../ui/cards/party.mjs";
+import { ATTACK, DEFENSE } from "../cards/kinds.mjs";
 import { recentCards, repliesTo } from "../cards/thread.mjs";
-import { ruleSet } from "../features.mjs";
 import { RANDOM } from "./aim.mjs";
+import { threadOf } from "./gather.mjs";
 
 /**
  * @typedef {object} Standing
  * @property {Party} target
+ * @property {Fate} state  As far as this user may know.
+ * @property {boolean} isHelpless  Whether it is struck for want of any power to defend.
  * @property {string | null} location  Null for the torso, or RANDOM while it has to be rolled.
  * @property {Posted<DefenseData> | undefined} defense
- * @property {"waiting" | "secret" | "avoided" | "struck"} state  As far as this user may know.
+ * @property {OpenStep[]} open
  */
 
 /**
- * @param {Card<AttackData>} attack
- * @returns {boolean}
+ * @typedef {object} ExchangeState
+ * @property {Standing[]} standings
+ * @property {OpenStep[]} open  The steps that concern no one token.
+ * @property {string[]} superseded  The ids of the replies that another came before.
+ * @property {string[]} lapsed  The ids of the replies that rest on something that no longer holds.
  */
-export const isCritical = (attack) => attack.data.result.outcome === "criticalSuccess";
 
 /**
- * @param {Card<AttackData>} attack
- * @returns {boolean}
+ * @param {{id: string}} attack
+ * @param {Party[]} [others]  Anyone to ask about who may not be in it yet.
+ * @returns {ExchangeState}
  */
-export function allowsNoDefense(attack) {
-  // An attack that was made under a variant keeps its rule, whatever has been switched since.
-  return isCritical(attack) && !attack.data.arete && !ruleSet().defendsCriticals;
+export function exchangeOf(attack, others = []) {
+  const { thread, parties } = threadOf(attack.id, others);
+  const exchange = rules.exchange(thread);
+  const defenses = repliesTo(attack, DEFENSE);
+  const standings = exchange.standings.map((standing, index) => ({
+    target: parties[index],
+    state: standing.fate,
+    isHelpless: standing.helpless,
+    location: standing.locationPending ? RANDOM : standing.location,
+    defense: defenses.find(({ card }) => card.id === standing.defense),
+    open: standing.open,
+  }));
+  return { ...exchange, standings };
 }
 
 /**
- * @param {Card<AttackData>} attack
+ * @param {{id: string}} attack
  * @param {Party} target
  * @returns {Standing}
  */
 export function standingOf(attack, target) {
-  const defense = repliesTo(attack, DEFENSE).find(({ card }) => card.by.uuid === target.uuid);
-  const rolled = repliesTo(attack, LOCATION).find(({ card }) => card.data.target.uuid === target.uuid)?.card.data;
-  const aimed = attack.data.result.strayed ? null : attack.data.location;
-  const location = defense?.card.data.location ?? (rolled ? rolled.location : aimed);
-  if (!defense) return { target, location, defense, state: allowsNoDefense(attack) ? "struck" : "waiting" };
-  const state = defense.message.isContentVisible ? (defense.card.data.avoided ? "avoided" : "struck") : "secret";
-  return { target, location: location === RANDOM && state === "avoided" ? null : location, defense, state };
+  const { standings } = exchangeOf(attack, [target]);
+  return standings.filter((standing) => partyId(standing.target) === partyId(target))[0];
 }
 
 /**
  * @param {Card<AttackData>} attack
- * @returns {Standing[]}  For its targets, and anyone else who has answered it.
+ * @returns {Standing[]}  For the targets that it touches, and anyone else who has answered it.
  */
 export function standingsOf(attack) {
-  if (!attack.data.result.hit || attack.data.atSpot) return [];
-  const parties = [...attack.data.targets, ...repliesTo(attack, DEFENSE).map(({ card }) => card.by)];
-  return [...new Map(parties.map((party) => [party.uuid, party])).values()].map((party) => standingOf(attack, party));
+  if (attack.data.atSpot) return [];
+  return exchangeOf(attack).standings.filter(({ state }) => state !== "untouched");
+}
+
+/**
+ * @param {{open: OpenStep[]}} standing
+ * @param {ReplyStep} step
+ * @returns {boolean}
+ */
+export const isOpen = ({ open }, step) => open.some((own) => own.step === step);
+
+/**
+ * Refuses a step that someone has taken since its button was drawn.
+ * @param {{id: string} | null} attack
+ * @param {Party} target
+ * @param {ReplyStep} step
+ */
+export function assertOpen(attack, target, step) {
+  if (attack && !isOpen(standingOf(attack, target), step))
+    throw new Problem(step === "defense" ? "answered" : "stepTaken");
 }
 
 /**
  * @param {Card<AttackData>} attack
- * @returns {boolean}  Whether it has been undone, or its attacker has begun another turn.
+ * @returns {boolean}  Whether its attacker has begun another turn.
  */
-function isPast({ id, by, data }) {
-  const attacker = tokenAt(by.uuid);
-  return !attacker || Boolean(entryOf(attacker.actor, id)?.undone) || (data.turn ?? null) !== turnOf(attacker);
+function isPast({ by, data }) {
+  const attacker = tokenOfParty(by);
+  return !attacker || (data.turn ?? null) !== turnOf(attacker);
 }
 
 /**
@@ -73,27 +103,23 @@ function isPast({ id, by, data }) {
  * @returns {Card<AttackData> | null}  The last attack on it that still waits for its defense.
  */
 export function openAttackOn(token) {
-  /** @param {Party} party */
-  const isOwn = ({ uuid }) => uuid === token.uuid;
   const hits = recentCards(ATTACK)
-    .filter(({ card: { data }, message }) => message.isContentVisible && data.result.hit && data.targets.some(isOwn))
-    .map(({ card }) => card);
-  /** @param {Card<AttackData>} attack */
-  const isOpen = (attack) =>
-    !isPast(attack) &&
-    repliesTo(attack, DAMAGE).length === 0 &&
-    standingsOf(attack).some(({ target, state }) => isOwn(target) && state === "waiting");
+    .filter(({ card, message }) => message.isContentVisible && card.data.result.hit)
+    .map(({ card }) => card)
+    .filter(({ data }) => data.targets.some((target) => partyId(target) === token.uuid));
   // Outside a combat no turn ends, so only a newer hit puts one in the past.
-  return hits.filter((attack) => attack.data.turn || attack === hits.at(-1)).findLast(isOpen) ?? null;
+  const current = hits.filter((attack) => (attack.data.turn || attack === hits.at(-1)) && !isPast(attack));
+  return current.findLast((attack) => isOpen(standingOf(attack, partyOf(token)), "defense")) ?? null;
 }
 
 /**
  * @param {TokenDocument} token
- * @returns {Card<AttackData> | null}  Its last attack, if that hit and has had no damage roll.
+ * @returns {{attack: Card<AttackData>, standings: Standing[]} | null}  Its last attack, with those that await damage.
  */
 export function undamagedAttackBy(token) {
-  const last = recentCards(ATTACK).findLast(({ card }) => card.by.uuid === token.uuid)?.card;
-  if (!last || !(last.data.result.hit || last.data.atSpot) || repliesTo(last, DAMAGE).length > 0) return null;
-  const standings = standingsOf(last);
-  return standings.length > 0 && standings.every(({ state }) => state === "avoided") ? null : last;
+  const attack = recentCards(ATTACK).findLast(({ card }) => partyId(card.by) === token.uuid)?.card;
+  if (!attack) return null;
+  const exchange = exchangeOf(attack);
+  const standings = exchange.standings.filter((own) => isOpen(own, "damage") || isOpen(own, "location"));
+  return standings.length > 0 || isOpen(exchange, "damage") ? { attack, standings } : null;
 }

@@ -1,29 +1,37 @@
-/** Undo, on every card that changed an actor. */
+/** Undo. It says what it will take back, and takes what rests on a step back with it. */
 
-/** @import { Card } from "../../ui/cards/card.mjs" */
-/** @import { Button, Painter } from "../../ui/cards/section.mjs" */
+/** @import { Card, Posted } from "../../ui/cards/card.mjs" */
+/** @import { Button, Painter, Section } from "../../ui/cards/section.mjs" */
 
 import { t } from "../../core/language.mjs";
-import { combatOf, tokenAt } from "../../foundry/scene.mjs";
-import { adapter } from "../../systems/hosts.mjs";
-import { ownToken } from "../../ui/cards/party.mjs";
-import { entriesOf, entryOf, takeBack } from "../actor/ledger.mjs";
+import { confirm } from "../../core/problems.mjs";
+import { actorOfParty, isHiddenFromUser, nameOf, ownActor, partyId } from "../../ui/cards/party.mjs";
+import { ATTACK, DAMAGE, DEFENSE } from "../cards/kinds.mjs";
 import { titleOf } from "../cards/log.mjs";
-import { cardWithId, descendantsOf } from "../cards/thread.mjs";
+import { allRepliesTo, ancestorsOf, cardWithId, descendantsOf, repliesTo } from "../cards/thread.mjs";
+import { entriesOf, entryOf, isSettled } from "../ledger/entries.mjs";
+import { describeChange } from "../ledger/words.mjs";
+import { takeBack } from "../ledger/write.mjs";
+import { injuriesFrom } from "./injuries.mjs";
+import { voidingOf } from "./lapses.mjs";
 
 /** The id of every Undo button. */
 export const UNDO = "undo";
 
 /**
  * @param {() => unknown} run
+ * @param {string[]} changes  What it takes back.
  * @returns {Button}
  */
-export const undoButton = (run) => ({ id: UNDO, label: t("undo.button"), isMinor: true, run });
+export function undoButton(run, changes) {
+  const hint = changes.length > 0 ? t("undo.takesBack", { changes: changes.join("; ") }) : t("undo.reopens");
+  return { id: UNDO, label: t("undo.button"), hint, isMinor: true, run };
+}
 
 /**
  * @param {Actor} actor
  * @param {string} id
- * @returns {boolean}  A wound that has become lost HP is past undoing.
+ * @returns {boolean}  A wound that has become lost HP can be undone only once that has been.
  */
 export function canUndo(actor, id) {
   const entry = entryOf(actor, id);
@@ -31,53 +39,129 @@ export function canUndo(actor, id) {
   return !entry.wound || !entriesOf(actor).some(({ care, at }) => care?.kind === "converted" && at > entry.at);
 }
 
-/** @param {Card} card */
-export async function undo(card) {
-  const token = ownToken(card.by);
-  const host = adapter();
-  const last = entriesOf(token.actor).findLast(({ stance }) => stance);
-  await takeBack(token.actor, card.id);
-  const stance = last?.id === card.id ? last.stance : undefined;
-  // A maneuver that has been changed since is no longer this card's to take back.
-  if (
-    stance &&
-    combatOf(token)?.id === stance.combat &&
-    host.maneuverOf(token) === host.hostManeuver(stance.maneuver)
-  ) {
-    await host.setManeuver(token, stance.before);
-  }
+/**
+ * @param {Card} card
+ * @returns {Card[]}  The steps that it takes with it, whoever made them.
+ */
+function restingOn(card) {
+  const later = descendantsOf(card).map((posted) => posted.card);
+  if (!DEFENSE.is(card) || !card.parent) return later;
+  // Damage may be rolled before the defense, but an injury follows from both.
+  const results = repliesTo({ id: card.parent }, DAMAGE).flatMap((damage) => descendantsOf(damage.card));
+  return [...later, ...results.map((posted) => posted.card).filter(({ by }) => partyId(by) === partyId(card.by))];
+}
+
+/**
+ * @param {Card} card
+ * @returns {Card[]}  What was done for its sake alone, such as an Extra Effort; and its rivals, which would take its place.
+ */
+function madeFor(card) {
+  /** @param {Card} other */
+  const isOwn = (other) => partyId(other.by) === partyId(card.by);
+  if (ATTACK.is(card))
+    return ancestorsOf(card)
+      .map((posted) => posted.card)
+      .filter(isOwn);
+  if (!card.parent) return [];
+  const siblings = allRepliesTo({ id: card.parent }).map((posted) => posted.card);
+  /** @param {Card} other */
+  const targetOf = (other) => (DAMAGE.is(other) ? other.data.targets[0]?.uuid : undefined);
+  return siblings.filter((other) => {
+    const isSameStep = other.kind === card.kind && isOwn(other) && targetOf(other) === targetOf(card);
+    return isSameStep && voidingOf(other) === "superseded";
+  });
 }
 
 /**
  * @param {Card} card
  * @param {Actor} actor
- * @returns {string[]}  The titles of later rolls that rested on it.
+ * @returns {string[]}  The ids in its own actor's ledger that go with it.
  */
-function dependents(card, actor) {
-  const own = entryOf(actor, card.id);
-  // Whether a later wound accumulates depends on the wounds before it.
-  const accumulations = entriesOf(actor).filter(
-    ({ answer, at }) => own?.wound && at > own.at && answer?.check === "accumulation",
-  );
-  const later = new Set([...descendantsOf(card), ...accumulations.flatMap(({ id }) => cardWithId(id) ?? [])]);
-  const standing = [...later].filter(
-    (posted) => posted.message.isContentVisible && !entryOf(actor, posted.card.id)?.undone,
-  );
-  return standing.map(titleOf).filter(Boolean);
+function idsWith(card, actor) {
+  const own = restingOn(card).filter((other) => actorOfParty(other.by) === actor && entryOf(actor, other.id));
+  const ids = [card, ...madeFor(card), ...own].map(({ id }) => id);
+  if (!DEFENSE.is(card) || !card.parent) return ids;
+  const injuries = repliesTo({ id: card.parent }, DAMAGE).flatMap((damage) => injuriesFrom(actor, damage.card.id));
+  return [...ids, ...injuries.map(({ entry }) => entry.id)];
+}
+
+/**
+ * @param {Card[]} cards
+ * @returns {string[]}  The later steps that would go with them, as far as this user may know of those.
+ */
+function dependentsOf(cards) {
+  const later = new Set(cards.flatMap(restingOn).filter((other) => !cards.includes(other) && !voidingOf(other)));
+  return [...later].flatMap(({ id, by }) => {
+    const posted = cardWithId(id);
+    const title = posted?.message.isContentVisible && !isHiddenFromUser(by) && titleOf(posted);
+    return title ? [t("undo.step", { name: nameOf(by), title })] : [];
+  });
+}
+
+/**
+ * Takes back one actor's steps, and what rests on them. A part that this user does not own is left to its writer.
+ * @param {Card[]} cards
+ */
+export async function undo(cards) {
+  const actor = ownActor(cards[0].by);
+  const later = dependentsOf(cards);
+  if (later.length > 0 && !(await confirm(t("undo.title"), [t("undo.alsoTakesBack"), ...later], t("undo.all")))) return;
+  await takeBack(actor, ...cards.flatMap((card) => idsWith(card, actor)));
+  for (const { id, by } of cards.flatMap(restingOn)) {
+    const other = actorOfParty(by);
+    if (other?.isOwner && canUndo(other, id)) await takeBack(other, id);
+  }
+}
+
+/**
+ * @param {Card[]} cards  All by one actor.
+ * @returns {string[]}  What they changed on it.
+ */
+export function changesBy(cards) {
+  const actor = actorOfParty(cards[0].by);
+  const ids = actor ? cards.flatMap((card) => idsWith(card, actor)) : [];
+  return (actor ? entriesOf(actor) : []).filter(({ id }) => ids.includes(id)).flatMap(describeChange);
+}
+
+/**
+ * @param {Posted} posted
+ * @param {Actor} actor
+ * @returns {boolean}
+ */
+function offersUndo({ card, message }, actor) {
+  if (entryOf(actor, card.id)) return canUndo(actor, card.id);
+  // A step that changed nothing is still spent until it is undone.
+  const isStep = ATTACK.is(card) || (Boolean(card.parent) && (DEFENSE.is(card) || DAMAGE.is(card)));
+  return isStep && !isSettled(actor, message);
+}
+
+/**
+ * An injury whose card was lost or deleted is undone from its damage card.
+ * @param {Card} card
+ * @returns {Section[]}
+ */
+function cardlessInjuries(card) {
+  const actors = DAMAGE.is(card) ? card.data.targets.flatMap((target) => actorOfParty(target) ?? []) : [];
+  return actors.flatMap((actor) => {
+    const entries = actor.isOwner ? injuriesFrom(actor, card.id).map(({ entry }) => entry) : [];
+    return entries
+      .filter(({ id }) => canUndo(actor, id) && !cardWithId(id))
+      .map((entry) => {
+        const changes = describeChange(entry);
+        return { lines: changes, buttons: [undoButton(() => takeBack(actor, entry.id), changes)] };
+      });
+  });
 }
 
 /** @type {Painter} */
-export function paintUndo({ card, message }) {
-  const actor = tokenAt(card.by.uuid)?.actor;
-  const entry = actor && entryOf(actor, card.id);
+export function paintUndo(posted) {
+  const { card, message } = posted;
   // A later card with the same id would undo something that it does not show.
-  if (!actor || !entry || cardWithId(card.id)?.message !== message) return [];
-  if (!entry.undone) {
-    const isOffered = actor.isOwner && canUndo(actor, card.id);
-    return isOffered ? [{ buttons: [undoButton(() => undo(card))] }] : [];
-  }
-  const lines = [t("undo.done")];
-  const later = actor.isOwner ? dependents(card, actor) : [];
-  if (later.length > 0) lines.push(t("undo.dependents", { rolls: later.join("; ") }));
-  return [{ lines }];
+  if (cardWithId(card.id)?.message !== message) return [];
+  const voiding = voidingOf(card);
+  if (voiding) return [{ lines: [t(`undo.${voiding}`)], isClosing: true }];
+  const actor = actorOfParty(card.by);
+  const isOffered = actor?.isOwner && offersUndo(posted, actor);
+  const own = isOffered ? [{ buttons: [undoButton(() => undo([card]), changesBy([card]))] }] : [];
+  return [...own, ...cardlessInjuries(card)];
 }

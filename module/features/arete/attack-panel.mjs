@@ -1,14 +1,14 @@
 /** The Attack window: a turn's declaration, in the article's order, with its odds. */
 
 /** @import { Field, Option } from "../../ui/fields.mjs" */
-/** @import { DeclaredAttack, AttackChoices } from "./attack.mjs" */
+/** @import { AttackChoices, DeclaredAttack } from "./attack.mjs" */
 /** @import { Declared } from "./turn.mjs" */
 
 import { indexIn } from "../../combat/actor/body.mjs";
-import { record } from "../../combat/actor/ledger.mjs";
 import { actorOf } from "../../combat/actor/sheet.mjs";
 import { locationField, locationsOf, targetOf } from "../../combat/exchange/aim.mjs";
 import { damageText } from "../../combat/exchange/attack-card.mjs";
+import { record } from "../../combat/ledger/write.mjs";
 import { choiceLists } from "../../core/catalog.mjs";
 import { rules } from "../../core/engine.mjs";
 import { number, percent, plural, stepText, t, workingLines } from "../../core/language.mjs";

@@ -2,14 +2,14 @@
 
 /** @import { AttackData } from "../../combat/cards/kinds.mjs" */
 /** @import { Check, Replaced, RollPlan } from "../../systems/types.js" */
-/** @import { AreteWeapon, AreteAttackPlan, Fighting, Projectile, Tactic } from "../../wasm/rules.mjs" */
+/** @import { AreteAttackPlan, AreteWeapon, Fighting, Projectile, Tactic } from "../../wasm/rules.mjs" */
 /** @import { Declared } from "./turn.mjs" */
 
-import { record } from "../../combat/actor/ledger.mjs";
 import { actorOf } from "../../combat/actor/sheet.mjs";
 import { ATTACK } from "../../combat/cards/kinds.mjs";
 import { locationsOf, targetOf } from "../../combat/exchange/aim.mjs";
 import { damageText } from "../../combat/exchange/attack-card.mjs";
+import { record } from "../../combat/ledger/write.mjs";
 import { rules } from "../../core/engine.mjs";
 import { isOwnModifier, modifiersIn, stepText, t } from "../../core/language.mjs";
 import { confirm } from "../../core/problems.mjs";

@@ -5,11 +5,11 @@
 /** @import { Party } from "../../ui/cards/party.mjs" */
 /** @import { ContestKind, ContestLevel, ContestResult } from "../../wasm/rules.mjs" */
 /** @import { ContestData, ContestSide } from "./kinds.mjs" */
-/** @import { Declared, Deed } from "./turn.mjs" */
+/** @import { Declared, AreteTurn } from "./turn.mjs" */
 
-import { record } from "../../combat/actor/ledger.mjs";
 import { actorOf } from "../../combat/actor/sheet.mjs";
 import { repliesTo } from "../../combat/cards/thread.mjs";
+import { record } from "../../combat/ledger/write.mjs";
 import { rules } from "../../core/engine.mjs";
 import { modifiersIn, t } from "../../core/language.mjs";
 import { Problem } from "../../core/problems.mjs";
@@ -58,7 +58,7 @@ function rollSide(token, kind, { level, steps, modifiers, lethalPercent }, cardF
  * @param {TokenDocument} token
  * @param {ContestKind} kind
  * @param {Party[]} foes
- * @param {{deed?: Deed, space?: number, parent?: string, hold?: string}} [options]
+ * @param {{deed?: AreteTurn, space?: number, parent?: string, hold?: string}} [options]
  * @returns {Promise<Card | null>}
  */
 export function startContest(token, kind, foes, { deed, space, parent, hold } = {}) {

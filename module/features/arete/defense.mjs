@@ -3,14 +3,14 @@
 /** @import { AttackData, DefenseData } from "../../combat/cards/kinds.mjs" */
 /** @import { Check, Roller, RollPlan } from "../../systems/types.js" */
 /** @import { Card } from "../../ui/cards/card.mjs" */
-/** @import { AreteDefenses, IncomingBlow, Modifier, AreteDefense } from "../../wasm/rules.mjs" */
+/** @import { AreteDefense, AreteDefenses, IncomingBlow, Modifier } from "../../wasm/rules.mjs" */
 /** @import { Declared } from "./turn.mjs" */
 
-import { record } from "../../combat/actor/ledger.mjs";
 import { actorOf } from "../../combat/actor/sheet.mjs";
 import { RANDOM } from "../../combat/exchange/aim.mjs";
 import { defenseCard, rollsWithBlow } from "../../combat/exchange/defense.mjs";
 import { standingOf } from "../../combat/exchange/state.mjs";
+import { record } from "../../combat/ledger/write.mjs";
 import { rules } from "../../core/engine.mjs";
 import { modifiersIn, stepText, t } from "../../core/language.mjs";
 import { confirm, Problem } from "../../core/problems.mjs";

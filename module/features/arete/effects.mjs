@@ -1,10 +1,11 @@
 /** The small changes that follow a hit or a contest, each made once by its owner's click, with an Undo. */
 
-/** @import { Change } from "../../combat/actor/ledger.mjs" */
+/** @import { Change } from "../../combat/ledger/entries.mjs" */
 /** @import { Party } from "../../ui/cards/party.mjs" */
 /** @import { Button } from "../../ui/cards/section.mjs" */
 
-import { idForDeed, record } from "../../combat/actor/ledger.mjs";
+import { idForDeed } from "../../combat/ledger/entries.mjs";
+import { record } from "../../combat/ledger/write.mjs";
 import { t } from "../../core/language.mjs";
 import { owns, ownToken } from "../../ui/cards/party.mjs";
 import { postCard } from "../../ui/cards/post.mjs";

@@ -1,13 +1,14 @@
 /** Grapples, locks and holds. Each is stored on its holder; an escape is stored on whoever escaped. */
 
-/** @import { Derived, Entry } from "../../combat/actor/ledger.mjs" */
+/** @import { Derived } from "../../combat/ledger/derived.mjs" */
+/** @import { Entry } from "../../combat/ledger/entries.mjs" */
 /** @import { Hold } from "../../wasm/rules.mjs" */
-/** @import { Deed } from "./turn.mjs" */
+/** @import { AreteTurn } from "./turn.mjs" */
 
-import { entriesOf, entryOf } from "../../combat/actor/ledger.mjs";
+import { entriesOf, entryOf } from "../../combat/ledger/entries.mjs";
 import { tokenAt } from "../../foundry/scene.mjs";
 
-/** @typedef {NonNullable<Deed["hold"]> & {id: string}} ActiveHold */
+/** @typedef {NonNullable<AreteTurn["hold"]> & {id: string}} ActiveHold */
 
 /**
  * @param {Entry[]} entries  The holder's.
@@ -70,5 +71,5 @@ export function keepHolds(_, entries) {
     const holder = tokenAt(arete?.escaped?.holder);
     return active.includes(id) || Boolean(holder && entryOf(holder.actor, arete?.escaped?.id ?? ""));
   };
-  return { update: {}, statuses: [], needs };
+  return { needs };
 }

@@ -2,14 +2,14 @@
 
 /** @import { Hold, Stance, Used } from "../../wasm/rules.mjs" */
 
-import { entriesOf } from "../../combat/actor/ledger.mjs";
 import { actorOf } from "../../combat/actor/sheet.mjs";
+import { entriesOf } from "../../combat/ledger/entries.mjs";
 import { rules } from "../../core/engine.mjs";
 import { footprintOf, gridOf, legsOf, turnOf } from "../../foundry/scene.mjs";
 
 /**
  * One ledger entry's part in a fight.
- * @typedef {object} Deed
+ * @typedef {object} AreteTurn
  * @property {string | null} [turn]
  * @property {Declared} [declared]
  * @property {Used} [used]
@@ -46,7 +46,7 @@ export const UNDECLARED = {
 
 /**
  * @param {TokenDocument} token
- * @returns {Deed[]}
+ * @returns {AreteTurn[]}
  */
 export function actionsThisTurn(token) {
   const turn = turnOf(token);

@@ -10,7 +10,7 @@ import { reelsUnmarked } from "../../combat/actor/condition.mjs";
 import { actorOf, requireSheet } from "../../combat/actor/sheet.mjs";
 import { stanceOf } from "../../combat/actor/stance.mjs";
 import { bearingOf, bearingOnMap } from "../../combat/exchange/bearing.mjs";
-import { isCritical } from "../../combat/exchange/state.mjs";
+import { isCritical } from "../../combat/exchange/gather.mjs";
 import { rules } from "../../core/engine.mjs";
 import { phraseText, t } from "../../core/language.mjs";
 import { worldSettings } from "../../core/settings.mjs";

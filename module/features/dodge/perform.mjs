@@ -7,12 +7,14 @@
 /** @import { Defense, Defenses, Picks } from "./assess.mjs" */
 
 import { hostStatuses } from "../../combat/actor/condition.mjs";
-import { record } from "../../combat/actor/ledger.mjs";
 import { actorOf } from "../../combat/actor/sheet.mjs";
-import { assertUnanswered, defenseCard, rollCheck } from "../../combat/exchange/defense.mjs";
+import { defenseCard, rollCheck } from "../../combat/exchange/defense.mjs";
+import { assertOpen } from "../../combat/exchange/state.mjs";
+import { record } from "../../combat/ledger/write.mjs";
 import { modifiersIn, stepText, t } from "../../core/language.mjs";
 import { confirm } from "../../core/problems.mjs";
 import { adapter, rollDirectly } from "../../systems/hosts.mjs";
+import { partyOf } from "../../ui/cards/party.mjs";
 import { assessDefenses } from "./assess.mjs";
 import { askAboutPart } from "./body-form.mjs";
 
@@ -48,7 +50,7 @@ export async function payFor(token, card, { row: { fpCost, drops } }) {
  * @returns {Promise<Card<DefenseData> | null>}
  */
 export async function defend(token, attack, picks, choose, location = null) {
-  assertUnanswered(token, attack);
+  assertOpen(attack, partyOf(token), "defense");
   const planned = assessDefenses(token, attack, picks);
   const { row, location: own } = choose(planned);
   if (row.fault && own) {

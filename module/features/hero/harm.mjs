@@ -1,9 +1,8 @@
 /** Changes to STUN and BODY. The game system changes statuses along with them, and Undo must know of those too. */
 
-/** @import { Change } from "../../combat/actor/ledger.mjs" */
+/** @import { Change } from "../../combat/ledger/entries.mjs" */
 
-import { entriesOf, entryOf, record } from "../../combat/actor/ledger.mjs";
-import { writeFlag } from "../../core/storage.mjs";
+import { amendStatuses, record } from "../../combat/ledger/write.mjs";
 
 /** The system turns these on and off by itself as STUN and BODY change, and so it does on Undo too. */
 const OUT = ["knockedOut", "dead"];
@@ -25,7 +24,6 @@ export const isOut = (actor) => OUT.some((status) => actor.statuses.has(status))
  */
 export async function recordHarm(actor, id, change) {
   const before = new Set(actor.statuses);
-  const stunnedBy = entriesOf(actor).findLast(({ statuses }) => statuses?.includes("stunned"))?.id;
   if (!(await record(actor, id, change))) return false;
   const after = actor.statuses;
   const isRefund = (change.stun ?? 0) < 0 || (change.body ?? 0) < 0;
@@ -33,17 +31,15 @@ export async function recordHarm(actor, id, change) {
   const cleared = [...SIDE_EFFECTS, ...(isRefund ? [] : OUT)].filter(
     (status) => before.has(status) && !after.has(status),
   );
-  const entry = entryOf(actor, id);
-  const staysDown = isOut(actor) && before.has("prone");
-  const amended = {
-    statuses,
-    cleared,
-    shared: [...new Set([...(entry?.shared ?? []), ...(staysDown ? ["prone"] : [])])],
-    ...(stunnedBy && cleared.includes("stunned") && { clearedFrom: { stunned: stunnedBy } }),
+  // Whoever is knocked out stays down for this blow's sake too.
+  if (isOut(actor) && before.has("prone")) statuses.push("prone");
+  const { statuses: ownStatuses = [], cleared: ownCleared = [] } = change;
+  const all = {
+    statuses: [...new Set([...ownStatuses, ...statuses])],
+    cleared: [...new Set([...ownCleared, ...cleared])],
   };
-  const lists = /** @type {const} */ (["statuses", "cleared", "shared"]);
-  if (amended.clearedFrom || lists.some((list) => String(amended[list]) !== String(entry?.[list] ?? []))) {
-    await writeFlag(actor, "ledger", { [`entries.${id}`]: amended });
+  if (all.statuses.length > ownStatuses.length || all.cleared.length > ownCleared.length) {
+    await amendStatuses(actor, id, all, before);
   }
   return true;
 }

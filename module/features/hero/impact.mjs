@@ -3,7 +3,7 @@
 /** @import { ImpactRuling } from "../../wasm/rules.mjs" */
 /** @import { Flight } from "./flight.mjs" */
 
-import { entryOf } from "../../combat/actor/ledger.mjs";
+import { entryOf } from "../../combat/ledger/entries.mjs";
 import { rules } from "../../core/engine.mjs";
 import { tokenAt } from "../../foundry/scene.mjs";
 import { heroAdapter } from "../../systems/hosts.mjs";

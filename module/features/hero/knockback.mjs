@@ -7,9 +7,9 @@
 /** @import { KnockbackTerms } from "../../wasm/rules.mjs" */
 /** @import { RefundData } from "./kinds.mjs" */
 
-import { idForDeed } from "../../combat/actor/ledger.mjs";
 import { cardOn } from "../../combat/cards/read.mjs";
 import { recentCards, repliesTo } from "../../combat/cards/thread.mjs";
+import { idForDeed } from "../../combat/ledger/entries.mjs";
 import { rules } from "../../core/engine.mjs";
 import { t } from "../../core/language.mjs";
 import { worldSettings } from "../../core/settings.mjs";

@@ -59,7 +59,7 @@ function gurpsFaults(actor) {
 function faultsOf(actor) {
   const faults = [];
   for (const [name, stored] of Object.entries(actor.flags[ID] ?? {})) {
-    const fault = faultIn(stored);
+    const fault = faultIn(stored, name);
     if (fault) faults.push(t(`notice.${fault}`, { name }));
   }
   try {

@@ -6,9 +6,9 @@
 /** @import { EffortResult, Step } from "../../wasm/rules.mjs" */
 /** @import { Assessment } from "./assess.mjs" */
 
-import { record } from "../../combat/actor/ledger.mjs";
 import { actorOf } from "../../combat/actor/sheet.mjs";
 import { rollLines } from "../../combat/cards/read.mjs";
+import { record } from "../../combat/ledger/write.mjs";
 import { rules } from "../../core/engine.mjs";
 import { modifiersIn, stepText, t, workingLines } from "../../core/language.mjs";
 import { rollDirectly } from "../../systems/hosts.mjs";

@@ -1,20 +1,20 @@
 /** The Throw window. */
 
-/** @import { Entry } from "../../combat/actor/ledger.mjs" */
+/** @import { Entry } from "../../combat/ledger/entries.mjs" */
 /** @import { Field } from "../../ui/fields.mjs" */
 /** @import { Assessment } from "./assess.mjs" */
 /** @import { Choices } from "./choices.mjs" */
 /** @import { Loadout, Missile } from "./loadout.mjs" */
 
 import { samePlaceIn } from "../../combat/actor/body.mjs";
-import { entriesOf } from "../../combat/actor/ledger.mjs";
 import { actorOf } from "../../combat/actor/sheet.mjs";
 import { openSheetForm } from "../../combat/actor/sheet-form.mjs";
 import { locationsOf, targetOf } from "../../combat/exchange/aim.mjs";
+import { entriesOf } from "../../combat/ledger/entries.mjs";
+import { recoverMissiles } from "../../combat/ledger/write.mjs";
 import { plural, t } from "../../core/language.mjs";
 import { attempt, explain, isRefusal } from "../../core/problems.mjs";
 import { writeFlag } from "../../core/storage.mjs";
-import { adapter } from "../../systems/hosts.mjs";
 import { Chooser } from "../../ui/chooser.mjs";
 import { orBlank, select, textField } from "../../ui/fields.mjs";
 import { pickSpot } from "../../ui/pick-spot.mjs";
@@ -45,16 +45,7 @@ function missileLabel({ name, source, count, row }, all) {
  * @param {Actor} actor
  * @returns {Entry[]}  The throws that used a missile up.
  */
-const unrecovered = (actor) => entriesOf(actor).filter((entry) => entry.used);
-
-/** @param {Actor} actor */
-async function recoverMissiles(actor) {
-  const entries = unrecovered(actor);
-  await writeFlag(actor, "ledger", Object.fromEntries(entries.map(({ id }) => [`entries.${id}.used`, null])));
-  for (const name of new Set(entries.map(({ used }) => used ?? ""))) {
-    await adapter().addItems(actor, name, entries.filter(({ used }) => used === name).length);
-  }
-}
+const unrecovered = (actor) => entriesOf(actor).filter((entry) => entry.used && !entry.isRecovered);
 
 class ThrowPanel {
   /** @type {Loadout} */
@@ -87,7 +78,7 @@ class ThrowPanel {
           Object.assign(this.choices, { spot: this.choices.spot ? null : await pickSpot(token.parent) }),
         options: () => openOptionsForm(token, this.choices, this.#assessment, () => this.draw()),
         figures: () => openSheetForm(token),
-        recover: () => recoverMissiles(actorOf(token)),
+        recover: () => recoverMissiles(actorOf(token), unrecovered(actorOf(token))),
       },
     });
     this.element = this.chooser.element;

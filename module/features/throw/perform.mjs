@@ -1,18 +1,18 @@
 /** Makes a throw: the maneuver, any Extra Effort, the attack roll, and what follows from it. */
 
-/** @import { Phrase } from "../../core/language.mjs" */
-/** @import { Change } from "../../combat/actor/ledger.mjs" */
 /** @import { AttackData } from "../../combat/cards/kinds.mjs" */
+/** @import { Change } from "../../combat/ledger/entries.mjs" */
+/** @import { Phrase } from "../../core/language.mjs" */
 /** @import { Rolled } from "../../systems/types.js" */
 /** @import { Card } from "../../ui/cards/card.mjs" */
 /** @import { Maneuver, ThrowRow } from "../../wasm/rules.mjs" */
 /** @import { Assessment } from "./assess.mjs" */
 /** @import { Choices } from "./choices.mjs" */
 
-import { record } from "../../combat/actor/ledger.mjs";
 import { actorOf } from "../../combat/actor/sheet.mjs";
 import { stanceOf } from "../../combat/actor/stance.mjs";
 import { ATTACK } from "../../combat/cards/kinds.mjs";
+import { recordCard, withChange } from "../../combat/exchange/costs.mjs";
 import { rules } from "../../core/engine.mjs";
 import { distance, modifiersIn, stepText, t } from "../../core/language.mjs";
 import { confirm, Problem } from "../../core/problems.mjs";
@@ -111,7 +111,6 @@ export function throwCard(assessment, row, { roll, target, location: typed }, { 
  * @param {Change} [more]
  */
 export async function recordThrow({ token, missile }, card, stance, more) {
-  const actor = actorOf(token);
   const combat = combatOf(token);
   const isUsedUp = worldSettings().missiles.useUp && Boolean(missile.count);
   const change = {
@@ -119,8 +118,7 @@ export async function recordThrow({ token, missile }, card, stance, more) {
     ...(combat && stance && { stance: { ...stance, combat: combat.id, round: combat.round } }),
     ...(isUsedUp && { used: missile.name }),
   };
-  if (Object.keys(change).length > 0) await record(actor, card.id, change);
-  if (isUsedUp) await adapter().addItems(actor, missile.name, -1);
+  await recordCard(withChange(card, change));
 }
 
 /**

@@ -2,7 +2,7 @@
 
 /** @import { Feature } from "../../combat/types.js" */
 
-import { deriveWounds } from "../../combat/actor/condition.mjs";
+import { deriveWounds, summariseWounds } from "../../combat/actor/condition.mjs";
 import { DAMAGE } from "../../combat/cards/kinds.mjs";
 import { worldSettings } from "../../core/settings.mjs";
 import { adapter } from "../../systems/hosts.mjs";
@@ -30,6 +30,7 @@ export const wounds = {
     expireShock();
   },
   derive: deriveWounds,
+  summarise: summariseWounds,
   hudButtons: [
     {
       id: "wounds",

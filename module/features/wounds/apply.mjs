@@ -8,13 +8,21 @@
 /** @import { WoundData, WoundRollData } from "./kinds.mjs" */
 
 import { conditionOf, hostStatuses } from "../../combat/actor/condition.mjs";
-import { entriesOf, idForDeed, record } from "../../combat/actor/ledger.mjs";
 import { actorOf } from "../../combat/actor/sheet.mjs";
+import { DAMAGE } from "../../combat/cards/kinds.mjs";
+import { cardOfKind } from "../../combat/cards/thread.mjs";
+import { recordCard, withChange } from "../../combat/exchange/costs.mjs";
+import { injuryId } from "../../combat/exchange/injuries.mjs";
+import { attackBehind, voidingOf } from "../../combat/exchange/lapses.mjs";
+import { standingOf } from "../../combat/exchange/state.mjs";
+import { entriesOf, idForDeed } from "../../combat/ledger/entries.mjs";
+import { record } from "../../combat/ledger/write.mjs";
 import { rules } from "../../core/engine.mjs";
 import { modifiersIn } from "../../core/language.mjs";
 import { Problem } from "../../core/problems.mjs";
 import { combatOf } from "../../foundry/scene.mjs";
 import { rollDice } from "../../systems/shared/dice.mjs";
+import { partyOf } from "../../ui/cards/party.mjs";
 import { postCard } from "../../ui/cards/post.mjs";
 import { queryFor } from "./blow.mjs";
 import { WOUND, WOUND_ROLL } from "./kinds.mjs";
@@ -28,7 +36,20 @@ import { checkFor } from "./words.mjs";
  * @returns {ReturnType<typeof idForDeed>}
  */
 export function woundId(token, damage, hit) {
-  return idForDeed(actorOf(token), `${damage}~${hit}~${token.id}`);
+  return injuryId(actorOf(token), damage, hit);
+}
+
+/**
+ * Refuses damage that has been avoided or undone since a window was opened on it.
+ * @param {TokenDocument} token
+ * @param {string} id  The damage card's.
+ */
+export function assertLands(token, id) {
+  const damage = cardOfKind(id, DAMAGE);
+  if (!damage) return;
+  const attack = attackBehind(damage);
+  const isAvoided = attack && standingOf({ id: attack }, partyOf(token)).state === "avoided";
+  if (isAvoided || voidingOf(damage)) throw new Problem("noLongerLands", { name: token.name });
 }
 
 /**
@@ -53,7 +74,7 @@ export function previewWound(token, strike) {
 export async function inflict(token, wound, details, { id, parent, hp, fp, post = postCard }) {
   const actor = actorOf(token);
   const { fresh } = conditionOf(actor, { id, wound });
-  const change = { wound, hp, fp, ...withShock(actor, combatOf(token), hostStatuses(fresh)) };
+  const change = { wound, hp, fp, parent, ...withShock(combatOf(token), hostStatuses(fresh)) };
   if (!(await record(actor, id, change))) throw new Problem("alreadyApplied");
   const data = {
     ...details,
@@ -75,6 +96,7 @@ export async function inflict(token, wound, details, { id, parent, hp, fp, post 
  * @returns {Promise<Card<WoundData>>}
  */
 export function applyWound(token, damage, hit, strike, post) {
+  assertLands(token, damage);
   const injury = previewWound(token, strike);
   const { effect, steps, publicNotes, privateNotes, hpLoss: _hp, fpLoss: fp, moved: _moved, ...wound } = injury;
   return inflict(
@@ -103,7 +125,7 @@ export function rollDue(token, due, roller, { repeats } = { repeats: false }) {
   return roller(token, checkFor(due), {
     modifiers: () => modifiersIn(modifiers),
     card({ roll, target }) {
-      const { outcome, steps, needsDie } = rules.resolveCheck({ check, roll, target });
+      const { outcome, steps, needsDie, statuses, fpCost } = rules.resolveCheck({ check, roll, target });
       /** @type {WoundRollData} */
       const data = {
         check,
@@ -112,16 +134,18 @@ export function rollDue(token, due, roller, { repeats } = { repeats: false }) {
         modifiers,
         meaning: needsDie ? [{ ...steps[0], values: { fp: "1d" } }] : steps,
       };
-      return WOUND_ROLL.create(token, data, links);
+      const card = WOUND_ROLL.create(token, data, links);
+      const answer = { to, check, roll, target };
+      const { fresh } = conditionOf(actor, { id: card.id, answer });
+      return withChange(card, { answer, statuses: hostStatuses([...statuses, ...fresh]), fp: fpCost });
     },
     async finish(card) {
       if (!card) return;
       const rolled = { check, ...card.data.rolled };
-      const die = rules.resolveCheck(rolled).needsDie ? (await rollDice("1d6")).total : null;
-      const { statuses, fpCost } = rules.resolveCheck({ ...rolled, die });
-      const answer = { to, ...rolled };
-      const { fresh } = conditionOf(actor, { id: card.id, answer });
-      await record(actor, card.id, { answer, statuses: hostStatuses([...statuses, ...fresh]), fp: fpCost });
+      const die = rules.resolveCheck(rolled).needsDie ? await rollDice("1d6") : null;
+      const { fpCost: fp } = rules.resolveCheck({ ...rolled, die: die?.total });
+      const isSaved = await recordCard(withChange(card, { ...card.change, fp }));
+      if (!isSaved) throw new Problem("notSaved", { name: actor.name });
     },
   });
 }

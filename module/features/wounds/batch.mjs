@@ -20,8 +20,8 @@ let isResolving = false;
  * @param {Victim} victim
  * @returns {boolean}  Whether it is an NPC with a hit that nobody has dealt with.
  */
-export function isPending({ token, hits, standing, mayBeSettled, damage }) {
-  const isOpen = hits.length > 0 && standing?.state !== "avoided" && !mayBeSettled && damage.data.type !== "fat";
+export function isPending({ token, hits, mayBeSettled, damage }) {
+  const isOpen = hits.length > 0 && !mayBeSettled && damage.data.type !== "fat";
   return game.user.isGM && !token.actor.hasPlayerOwner && isOpen;
 }
 
@@ -37,7 +37,10 @@ export function pendingVictims() {
  * @param {Poster} post
  */
 async function resolveOne(victim, post) {
-  const { token, damage, attack, standing, hits } = victim;
+  const { token, damage } = victim;
+  // An earlier hit of this batch, or another user, may have changed how it stands.
+  const { attack, standing, hits } = ownVictims(damage).find((own) => own.token === token) ?? { ...victim, hits: [] };
+  if (hits.length === 0) return;
   /** @type {Roller} */
   const roller = (own, check, plan) => rollDirectly(own, check, plan, post);
   const defense =

@@ -5,15 +5,14 @@
 /** @import { CareData, LossData, WoundData, WoundRollData } from "./kinds.mjs" */
 
 import { conditionOf } from "../../combat/actor/condition.mjs";
-import { takeBack } from "../../combat/actor/ledger.mjs";
 import { rollLines } from "../../combat/cards/read.mjs";
 import { cardWithId } from "../../combat/cards/thread.mjs";
 import { canUndo } from "../../combat/exchange/undo.mjs";
+import { takeBack } from "../../combat/ledger/write.mjs";
 import { locationName, plural, stepText, t, workingLines } from "../../core/language.mjs";
 import { Problem } from "../../core/problems.mjs";
-import { tokenAt } from "../../foundry/scene.mjs";
 import { adapter } from "../../systems/hosts.mjs";
-import { mayInspect, nameOf, ownToken } from "../../ui/cards/party.mjs";
+import { mayInspect, nameOf, ownToken, tokenOfParty } from "../../ui/cards/party.mjs";
 import { verdictOf } from "../../ui/cards/section.mjs";
 import { applyWound, rollDue, woundId } from "./apply.mjs";
 import { upgradeStoredWound } from "./kinds.mjs";
@@ -31,7 +30,7 @@ function buttonsOn(card) {
     parent,
     data: { source },
   } = card;
-  const token = tokenAt(by.uuid);
+  const token = tokenOfParty(by);
   if (!token?.actor.isOwner || !canUndo(token.actor, id)) return [];
   const rolls = conditionOf(token.actor)
     .due.filter(({ to }) => to === id)

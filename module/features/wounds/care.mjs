@@ -7,9 +7,10 @@
 
 import { indexIn, tableOf } from "../../combat/actor/body.mjs";
 import { conditionOf } from "../../combat/actor/condition.mjs";
-import { entriesOf, idForDeed, record } from "../../combat/actor/ledger.mjs";
 import { hpScaleOf } from "../../combat/actor/physique.mjs";
 import { actorOf, requireSheet } from "../../combat/actor/sheet.mjs";
+import { entriesOf, idForDeed } from "../../combat/ledger/entries.mjs";
+import { record } from "../../combat/ledger/write.mjs";
 import { rules } from "../../core/engine.mjs";
 import { postCard } from "../../ui/cards/post.mjs";
 import { inflict } from "./apply.mjs";

@@ -5,9 +5,9 @@
 /** @import { Button, Painter, Section } from "../../ui/cards/section.mjs" */
 /** @import { Victim } from "./victims.mjs" */
 
-import { record } from "../../combat/actor/ledger.mjs";
 import { DAMAGE } from "../../combat/cards/kinds.mjs";
 import { recentCards } from "../../combat/cards/thread.mjs";
+import { record } from "../../combat/ledger/write.mjs";
 import { plural, t, workingLines } from "../../core/language.mjs";
 import { explain, isRefusal, Problem, unlessRefused } from "../../core/problems.mjs";
 import { worldSettings } from "../../core/settings.mjs";
@@ -15,7 +15,7 @@ import { selectedToken } from "../../foundry/scene.mjs";
 import { adapter, host } from "../../systems/hosts.mjs";
 import { ownToken, partyOf } from "../../ui/cards/party.mjs";
 import { postCard } from "../../ui/cards/post.mjs";
-import { applyWound, previewWound, woundId } from "./apply.mjs";
+import { applyWound, assertLands, previewWound, woundId } from "./apply.mjs";
 import { isPending, pendingVictims, resolveAll } from "./batch.mjs";
 import { situationOf } from "./blow.mjs";
 import { LOSS } from "./kinds.mjs";
@@ -43,6 +43,7 @@ async function applyAll({ token, damage, hits }) {
  */
 async function applyAsPoints({ token, damage, hits }, message) {
   if (hits.length === 0) throw new Problem("alreadyApplied");
+  assertLands(token, damage.id);
   const [{ strike: first }] = hits;
   // The host's dialog knows nothing of ARETE's lethality or joint locks.
   const isPlain = (first.lethalPercent ?? 100) === 100 && first.vulnerability === null;
@@ -51,7 +52,7 @@ async function applyAsPoints({ token, damage, hits }, message) {
     const { id } = woundId(token, damage.id, hit);
     const { hpLoss, fpLoss, location } = previewWound(token, strike);
     const loss = { ...(fpLoss > 0 && { fp: fpLoss }), [strike.type === "fat" ? "fp" : "hp"]: hpLoss ?? 0 };
-    if (await record(token.actor, id, loss)) {
+    if (await record(token.actor, id, { ...loss, parent: damage.id })) {
       await postCard(LOSS.create(token, { ...loss, location }, { id, parent: damage.id }));
     }
   }
@@ -95,14 +96,13 @@ function woundSection(victim, message) {
       lines: [
         ...previews.map((preview) => previewText(token, preview)),
         ...(predatesWounds(message) ? [t("wound.predates")] : []),
-        ...(standing?.state === "avoided" ? [t("defense.avoided", { name: token.name })] : []),
       ],
       working: workingLines(previews.flatMap(({ steps }) => steps)),
       buttons: [
         ...resolve,
         {
           label: t("wound.apply"),
-          primary: resolve.length === 0 && !victim.mayBeSettled && !isUndefended && standing?.state !== "avoided",
+          primary: resolve.length === 0 && !victim.mayBeSettled && !isUndefended,
           run: () => applyAll(victim),
         },
         adjust,
@@ -137,6 +137,7 @@ export function paintApplyButtons(posted) {
   const victims = ownVictims(card);
   const isWound = wounds(card.data);
   const sections = victims.map((victim) => {
+    if (victim.standing?.state === "avoided") return { lines: [t("defense.avoided", { name: victim.token.name })] };
     if (victim.hits.length === 0) {
       return { lines: [t(victim.wentElsewhere ? "wound.elsewhere" : "wound.applied", { name: victim.token.name })] };
     }

@@ -3,9 +3,9 @@
 /** @import { Condition, SiteState } from "../../wasm/rules.mjs" */
 
 import { conditionOf } from "../../combat/actor/condition.mjs";
-import { reconcile } from "../../combat/actor/ledger.mjs";
 import { openPhysiqueForm } from "../../combat/actor/physique-form.mjs";
 import { actorOf } from "../../combat/actor/sheet.mjs";
+import { align } from "../../combat/ledger/align.mjs";
 import { locationName, plural, t } from "../../core/language.mjs";
 import { worldSettings } from "../../core/settings.mjs";
 import { adapter } from "../../systems/hosts.mjs";
@@ -68,7 +68,7 @@ function results(token, { sites, robustness, statuses, bloodLost, due }) {
 /** @param {TokenDocument} token */
 export async function openWoundsPanel(token) {
   // Importing a sheet again can reset the game system's tracker.
-  await reconcile(actorOf(token));
+  await align(actorOf(token));
   let condition = conditionOf(actorOf(token));
   /** @param {DOMStringMap} dOMStringMap */
   const siteAt = ({ site }) => condition.sites[Number(site)];

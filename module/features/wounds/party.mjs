@@ -3,9 +3,9 @@
 /** @import { Conversion } from "../../wasm/rules.mjs" */
 
 import { carriedOver, conditionOf, hostStatuses } from "../../combat/actor/condition.mjs";
-import { record } from "../../combat/actor/ledger.mjs";
 import { sheetOf } from "../../combat/actor/sheet.mjs";
 import { gather } from "../../combat/exchange/batch.mjs";
+import { record } from "../../combat/ledger/write.mjs";
 import { listText, t } from "../../core/language.mjs";
 import { confirm, notify, unlessRefused } from "../../core/problems.mjs";
 import { setStatuses } from "../../foundry/compat.mjs";

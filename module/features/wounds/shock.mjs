@@ -1,20 +1,14 @@
 /** Shock lasts until the end of its victim's next turn. */
 
-/** @import { Change } from "../../combat/actor/ledger.mjs" */
-/** @import { Status } from "../../wasm/rules.mjs" */
+/** @import { Change } from "../../combat/ledger/entries.mjs" */
 
-import { hostStatuses } from "../../combat/actor/condition.mjs";
-import { entriesOf, statusesIn } from "../../combat/actor/ledger.mjs";
+import { align } from "../../combat/ledger/align.mjs";
+import { entriesOf } from "../../combat/ledger/entries.mjs";
+import { shockStatuses } from "../../combat/ledger/statuses.mjs";
 import { isLoaded } from "../../core/engine.mjs";
 import { attempt } from "../../core/problems.mjs";
 import { setStatuses } from "../../foundry/compat.mjs";
 import { isWriterFor } from "../../foundry/scene.mjs";
-
-/**
- * Mildest first.
- * @type {Status[]}
- */
-const SHOCKS = ["shock1", "shock2", "shock3", "shock4"];
 
 /**
  * @param {string} combat
@@ -24,21 +18,16 @@ const SHOCKS = ["shock1", "shock2", "shock3", "shock4"];
 const turnKey = (combat, { round, turn }) => `${combat} ${round} ${turn}`;
 
 /**
- * Shock lasts a turn, so it needs a combat; and of two, only the worse counts.
- * @param {Actor} actor
+ * Shock lasts a turn, so it needs a combat.
  * @param {Combat | null} combat
  * @param {string[]} statuses  Those that a wound causes at once.
  * @returns {Change}
  */
-export function withShock(actor, combat, statuses) {
-  const shocks = hostStatuses(SHOCKS);
-  const level = shocks.findIndex((shock) => statuses.includes(shock));
-  /** @param {string} status */
-  const isOn = (status) => actor.statuses.has(status);
-  if (!combat || level < 0 || shocks.slice(level + 1).some(isOn)) {
-    return { statuses: statuses.filter((status) => !shocks.includes(status)) };
-  }
-  return { statuses, cleared: shocks.slice(0, level).filter(isOn), turn: turnKey(combat.id, combat) };
+export function withShock(combat, statuses) {
+  const others = statuses.filter((status) => !shockStatuses().includes(status));
+  return combat && others.length < statuses.length
+    ? { statuses, turn: turnKey(combat.id, combat) }
+    : { statuses: others };
 }
 
 /**
@@ -47,9 +36,13 @@ export function withShock(actor, combat, statuses) {
  */
 function endShock(actor, except) {
   if (!actor || !isLoaded() || !isWriterFor(actor)) return;
-  const last = entriesOf(actor).findLast(({ turn }) => turn);
-  const ours = hostStatuses(SHOCKS).filter((status) => last && statusesIn(last).includes(status));
-  if (last?.turn !== except) attempt(() => setStatuses(actor, ours, false));
+  const shocks = entriesOf(actor).filter(({ turn }) => turn);
+  if (shocks.at(-1)?.turn === except) return;
+  const ours = shockStatuses().filter((status) => shocks.some(({ statuses }) => statuses?.includes(status)));
+  attempt(async () => {
+    await align(actor);
+    await setStatuses(actor, ours, false);
+  });
 }
 
 export function expireShock() {

@@ -3,18 +3,19 @@
 /** @import { AttackData, DamageData } from "../../combat/cards/kinds.mjs" */
 /** @import { Standing } from "../../combat/exchange/state.mjs" */
 /** @import { Card } from "../../ui/cards/card.mjs" */
+/** @import { Party } from "../../ui/cards/party.mjs" */
 /** @import { Strike } from "./blow.mjs" */
 
-import { entryOf } from "../../combat/actor/ledger.mjs";
 import { ATTACK, LANDING } from "../../combat/cards/kinds.mjs";
 import { cardOfKind, cardWithId, repliesTo } from "../../combat/cards/thread.mjs";
 import { RANDOM } from "../../combat/exchange/aim.mjs";
 import { bearingOf } from "../../combat/exchange/bearing.mjs";
 import { rollsWithBlow } from "../../combat/exchange/defense.mjs";
+import { attackBehind, voidingOf } from "../../combat/exchange/lapses.mjs";
 import { standingOf } from "../../combat/exchange/state.mjs";
-import { tokenAt } from "../../foundry/scene.mjs";
+import { entryOf, isSettled } from "../../combat/ledger/entries.mjs";
 import { adapter } from "../../systems/hosts.mjs";
-import { partyOf } from "../../ui/cards/party.mjs";
+import { actorOfParty, partyOf, tokenOfParty } from "../../ui/cards/party.mjs";
 import { woundId } from "./apply.mjs";
 import { strikeOf } from "./blow.mjs";
 import { WOUND } from "./kinds.mjs";
@@ -38,7 +39,7 @@ import { predatesWounds } from "./since.mjs";
  */
 function hitsMovedFrom(token, damage) {
   return repliesTo(damage, WOUND).flatMap(({ card: { id, by, data } }) => {
-    const actor = tokenAt(by.uuid)?.actor;
+    const actor = actorOfParty(by);
     const isMoved = data.source?.strike?.insteadOf === token.uuid && by.uuid !== token.uuid;
     return data.source && isMoved && !(actor && entryOf(actor, id)?.undone) ? [data.source.hit] : [];
   });
@@ -52,7 +53,8 @@ function hitsMovedFrom(token, damage) {
  */
 export function victimIn(damage, token, blastYards = null) {
   const attack = cardOfKind(damage.parent, ATTACK);
-  const standing = attack && !attack.data.atSpot ? standingOf(attack, partyOf(token)) : null;
+  const attackId = attackBehind(damage);
+  const standing = attackId ? standingOf({ id: attackId }, partyOf(token)) : null;
   // The defender may have named another location since the damage was rolled.
   const location =
     standing?.defense?.card.data.location ??
@@ -74,8 +76,10 @@ export function victimIn(damage, token, blastYards = null) {
   }));
   const moved = hitsMovedFrom(token, damage);
   const message = cardWithId(damage.id)?.message;
+  const open = standing?.open.filter((step) => step.damage === damage.id).map(({ hit }) => String(hit));
+  const isPast = Boolean(message && isSettled(token.actor, message));
   const hits = all
-    .filter(({ hit, isDone }) => !isDone && !moved.includes(hit))
+    .filter(({ hit, isDone }) => (open ? open.includes(hit) : !isDone) && !moved.includes(hit) && !isPast)
     .map(({ hit, strike }) => ({ hit, strike }));
   const mayBeSettled = all.some(({ wasUndone }) => wasUndone) || Boolean(message && predatesWounds(message));
   return { token, damage, attack, standing, hits, mayBeSettled, wentElsewhere: moved.length > 0 };
@@ -86,12 +90,13 @@ export function victimIn(damage, token, blastYards = null) {
  * @returns {Victim[]}  Those that this user owns.
  */
 export function ownVictims(damage) {
+  if (voidingOf(damage)) return [];
   const attack = cardOfKind(damage.parent, ATTACK);
-  /** @type {{party: {uuid: string}, wholeYards: number | null}[]} */
+  /** @type {{party: Party, wholeYards: number | null}[]} */
   const caught = attack ? (repliesTo(attack, LANDING)[0]?.card.data.caught ?? []) : [];
   return [...damage.data.targets.map((party) => ({ party, wholeYards: null })), ...caught].flatMap(
     ({ party, wholeYards }) => {
-      const token = tokenAt(party.uuid);
+      const token = tokenOfParty(party);
       return token?.actor.isOwner && adapter().supports(token.actor)
         ? [victimIn(damage, token, damage.data.explosive ? wholeYards : null)]
         : [];

@@ -8,7 +8,8 @@ import { rollDamageThroughGga } from "./damage.mjs";
 import { openDamageDialog } from "./damage-dialog.mjs";
 import { automaticModifiers, bucketModifiers, rollThroughGga } from "./rolls.mjs";
 import { ggaSetting } from "./settings.mjs";
-import { isCharacter, isV1, readSheet, rowsWithPaths } from "./sheet.mjs";
+import { isCharacter, readSheet } from "./sheet.mjs";
+import { countOf, mirrorCount, poolOf } from "./totals.mjs";
 import { tracker } from "./tracker.mjs";
 
 /**
@@ -50,19 +51,6 @@ const STATUS_IDS = {
 const RANGE_TABLES = { Simplified: "simplified", TenPenalties: "tenPenalties" };
 
 /**
- * @param {Actor} actor
- * @param {"HP" | "FP"} pool
- * @param {number} change
- * @returns {Record<string, number>}
- */
-function poolChange(actor, pool, change) {
-  if (change === 0) return {};
-  // In 1.0 the value is a getter. GGA's switch for reeling and tired sees only flat keys.
-  const [field, sign] = isV1(actor) ? ["damage", -1] : ["value", 1];
-  return { [`system.${pool}.${field}`]: Number(actor.system[pool][field]) + sign * change };
-}
-
-/**
  * @param {Set<string>} statuses
  * @returns {Posture}
  */
@@ -89,7 +77,9 @@ export const gga = {
   applyInHost: openDamageDialog,
   rollDamage: rollDamageThroughGga,
   hostManeuver: (maneuver) => MANEUVERS[maneuver],
-  poolUpdate: (actor, { fp, hp }) => ({ ...poolChange(actor, "FP", fp), ...poolChange(actor, "HP", hp) }),
+  pool: poolOf,
+  count: countOf,
+  mirrorCount,
 
   tracksConditions: true,
 
@@ -115,15 +105,7 @@ export const gga = {
 
   async setManeuver(token, maneuver) {
     // Setting one, even the same one, resets GGA's count of this turn's actions.
-    if (maneuver && maneuver !== gga.maneuverOf(token)) await token.object?.setManeuver(maneuver);
-  },
-
-  async addItems(actor, name, count) {
-    const rows = rowsWithPaths(actor.system.equipment?.carried, "system.equipment.carried");
-    const named = rows.filter(([, row]) => String(row.name).trim() === name);
-    const [path, row] = named.find(([, candidate]) => Number(candidate.count) > 0) ?? named[0] ?? [];
-    if (!path) return;
-    const total = Math.max(0, Number(row.count) + count);
-    await (isV1(actor) ? actor.updateEqtCountV2(row.equipmentV2.id, total) : actor.updateEqtCount(path, total));
+    if (maneuver === gga.maneuverOf(token)) return;
+    await (maneuver ? token.object?.setManeuver(maneuver) : token.object?.removeManeuver());
   },
 };

@@ -34,11 +34,12 @@ declare const GURPS: {
 interface Actor {
   addTaggedRollModifiers(text: string, options: object): Promise<boolean>;
   /** GGA 0.18. */
-  updateEqtCount(path: string, count: number): Promise<void>;
+  updateParentOf(path: string, updatesParentId: boolean): Promise<void>;
   /** GGA 1.0. */
   updateEqtCountV2(itemId: string, count: number): Promise<void>;
 }
 
 interface Token {
   setManeuver(id: string): Promise<void>;
+  removeManeuver(): Promise<void>;
 }

@@ -15,16 +15,17 @@ export const tracker = {
     return { severity: isUnhurt ? -7 : Math.min(typed, 6), days };
   },
 
+  agrees(actor, worst) {
+    const wanted = Object.entries(tracker.update(actor, worst));
+    return wanted.every(([path, value]) => String(foundry.utils.getProperty(actor, path)) === String(value));
+  },
+
   update(actor, { severity, days, robustness }) {
-    const now = actor.system.conditionalinjury;
-    const wanted = {
-      "injury.severity": severity === -7 && !isV1(actor) ? "" : severity,
-      "injury.daystoheal": days,
-      "RT.value": robustness,
+    if (!actor.system.conditionalinjury) return {};
+    return {
+      "system.conditionalinjury.injury.severity": severity === -7 && !isV1(actor) ? "" : severity,
+      "system.conditionalinjury.injury.daystoheal": days,
+      "system.conditionalinjury.RT.value": robustness,
     };
-    const changed = Object.entries(wanted).filter(
-      ([path, value]) => now && String(foundry.utils.getProperty(now, path)) !== String(value),
-    );
-    return Object.fromEntries(changed.map(([path, value]) => [`system.conditionalinjury.${path}`, value]));
   },
 };

@@ -56,14 +56,11 @@ export const hero = {
     return automation === "all" || (automation === "npcOnly" && actor.type === "npc");
   },
 
-  poolUpdate(actor, change) {
-    const changed = Object.entries(change).filter(([, points]) => points);
-    return Object.fromEntries(
-      changed.map(([key, points]) => [
-        `system.characteristics.${key}.value`,
-        characteristic(actor, key) + Math.min(points, lostOf(actor, key)),
-      ]),
-    );
+  pool(actor, name) {
+    if (!actor.system.characteristics?.[name]) return null;
+    const path = `system.characteristics.${name}.value`;
+    const value = characteristic(actor, name);
+    return { value, most: value + lostOf(actor, name), paths: [path], update: (next) => ({ [path]: next }) };
   },
 
   clock(combat) {

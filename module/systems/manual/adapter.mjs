@@ -2,6 +2,7 @@
 
 /** @import { Adapter } from "../types.js" */
 
+import { ID } from "../../core/id.mjs";
 import { flagUpdate } from "../../core/storage.mjs";
 import { rollDamageDirectly, rollWithDice } from "../shared/dice.mjs";
 import { humanLocations } from "../shared/human.mjs";
@@ -56,16 +57,15 @@ export const manual = {
   maneuverOf: () => null,
   hostManeuver: () => null,
   setManeuver: async () => {},
-  poolUpdate(actor, { fp, hp }) {
-    const pools = poolsOf(actor);
-    return flagUpdate(actor, "sheet", {
-      ...(fp && { "figures.fp": pools.fp + fp }),
-      ...(hp && { "figures.hp": pools.hp + hp }),
-    });
-  },
+  pool: (actor, name) => ({
+    value: poolsOf(actor)[name],
+    paths: [`flags.${ID}.sheet.figures.${name}`],
+    update: (value) => flagUpdate(actor, "sheet", { [`figures.${name}`]: value }),
+  }),
   // Foundry's own ids, which many game systems keep.
   statusIds: { stunned: "stun", prone: "prone", unconscious: "unconscious", dead: "dead", bleeding: "bleeding" },
-  tracker: { read: () => ({ severity: -7, days: 0 }), update: () => ({}) },
+  tracker: { read: () => ({ severity: -7, days: 0 }), agrees: () => true, update: () => ({}) },
   applyInHost: async () => false,
-  addItems: async () => {},
+  count: () => null,
+  mirrorCount: async () => {},
 };

@@ -2,6 +2,7 @@
 
 /** @import { HeroAdapter } from "../types.js" */
 
+import { ID } from "../../core/id.mjs";
 import { flagUpdate } from "../../core/storage.mjs";
 import { NORMAL_HUMAN, ownHeroFigures } from "../shared/own-hero.mjs";
 
@@ -30,12 +31,15 @@ export const manualHero = {
   // The form has no maximum.
   lost: () => null,
   isAutomated: () => true,
-  poolUpdate(actor, { stun, body }) {
-    const own = ownHeroFigures(actor);
-    return flagUpdate(actor, "hero", {
-      stun: (own.stun ?? NORMAL_HUMAN.stun) + stun,
-      bodyLost: (own.bodyLost ?? 0) - body,
-    });
+  pool(actor, name) {
+    const { stun, bodyLost } = ownHeroFigures(actor);
+    // The form has BODY as a figure and a loss, so what is left is counted from 0.
+    const field = name === "stun" ? "stun" : "bodyLost";
+    return {
+      value: name === "stun" ? (stun ?? NORMAL_HUMAN.stun) : 0 - (bodyLost ?? 0),
+      paths: [`flags.${ID}.hero.${field}`],
+      update: (value) => flagUpdate(actor, "hero", { [field]: name === "stun" ? value : 0 - value }),
+    };
   },
   clock: () => null,
   // The user says so, by ticking "In hand".

@@ -3,6 +3,7 @@
  * parent. Its data is in a flag, and is drawn afresh for each viewer.
  */
 
+/** @import { Change } from "../../combat/ledger/entries.mjs" */
 /** @import { Party } from "./party.mjs" */
 /** @import { Shape } from "./shape.mjs" */
 
@@ -20,6 +21,7 @@ import { fits, PARTY } from "./shape.mjs";
  * @property {string | null} parent
  * @property {Party} by
  * @property {Data} data
+ * @property {Change} [change]  What it does to its own actor.
  */
 
 /**

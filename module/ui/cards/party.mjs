@@ -6,7 +6,11 @@ import { tokenAt } from "../../foundry/scene.mjs";
 
 /**
  * A token, with what a card needs to name it after it is gone.
- * @typedef {{uuid: string, name: string, hidden: boolean}} Party
+ * @typedef {object} Party
+ * @property {string} uuid
+ * @property {string} name
+ * @property {boolean} hidden
+ * @property {string} [actor]  The id of its actor, if the two are linked.
  */
 
 /**
@@ -14,15 +18,43 @@ import { tokenAt } from "../../foundry/scene.mjs";
  * @returns {Party}
  */
 export function partyOf(token) {
-  return { uuid: token?.uuid ?? "", name: token?.name ?? "", hidden: token?.hidden ?? false };
+  const party = { uuid: token?.uuid ?? "", name: token?.name ?? "", hidden: token?.hidden ?? false };
+  return token?.actor && !token.actor.token ? { ...party, actor: token.actor.id } : party;
 }
+
+/**
+ * A linked token that has been cut and pasted is a new document, but the same character.
+ * @param {Pick<Party, "uuid" | "actor">} party
+ * @returns {(TokenDocument & {actor: Actor}) | null}
+ */
+export function tokenOfParty(party) {
+  const token = tokenAt(party.uuid);
+  const actor = token || !party.actor ? undefined : game.actors.get(party.actor);
+  if (!actor) return token;
+  const [, scene] = party.uuid.split(".");
+  return tokenAt(game.scenes.get(scene)?.tokens.contents.find((other) => other.actor === actor)?.uuid);
+}
+
+/**
+ * @param {Party} party
+ * @returns {Actor | null}  A linked actor outlasts all its tokens.
+ */
+export function actorOfParty(party) {
+  return tokenAt(party.uuid)?.actor ?? game.actors.get(party.actor ?? "") ?? null;
+}
+
+/**
+ * @param {Party} party
+ * @returns {string}  The same for every party that means one token.
+ */
+export const partyId = (party) => tokenOfParty(party)?.uuid ?? party.uuid;
 
 /**
  * @param {Party} party
  * @returns {boolean}  Whether this user may see its numbers.
  */
 export function mayInspect(party) {
-  const actor = tokenAt(party.uuid)?.actor;
+  const actor = actorOfParty(party);
   return game.user.isGM || Boolean(actor?.hasPlayerOwner || actor?.testUserPermission(game.user, "OBSERVER"));
 }
 
@@ -31,7 +63,7 @@ export function mayInspect(party) {
  * @returns {boolean}
  */
 export function owns(party) {
-  return tokenAt(party.uuid)?.actor.isOwner ?? false;
+  return actorOfParty(party)?.isOwner ?? false;
 }
 
 /**
@@ -39,7 +71,7 @@ export function owns(party) {
  * @returns {boolean}
  */
 export function isHiddenFromUser(party) {
-  const token = tokenAt(party.uuid);
+  const token = tokenOfParty(party);
   return (token ? token.hidden || token.isSecret : party.hidden) && !game.user.isGM && !owns(party);
 }
 
@@ -48,7 +80,7 @@ export function isHiddenFromUser(party) {
  * @returns {string}  Its name, unless it is hidden from this user.
  */
 export function nameOf(party) {
-  return isHiddenFromUser(party) ? t("card.unseen") : (tokenAt(party.uuid)?.name ?? party.name);
+  return isHiddenFromUser(party) ? t("card.unseen") : (tokenOfParty(party)?.name ?? party.name);
 }
 
 /**
@@ -56,8 +88,19 @@ export function nameOf(party) {
  * @returns {TokenDocument & {actor: Actor}}  Its token, which this user must own.
  */
 export function ownToken(party) {
-  const token = tokenAt(party.uuid);
+  const token = tokenOfParty(party);
   if (!token) throw new Problem("tokenGone", { name: nameOf(party) });
   if (!token.actor.isOwner) throw new Problem("notOwner", { name: nameOf(party) });
   return token;
+}
+
+/**
+ * @param {Party} party
+ * @returns {Actor}  Its actor, which this user must own.
+ */
+export function ownActor(party) {
+  const actor = actorOfParty(party);
+  if (!actor) throw new Problem("tokenGone", { name: nameOf(party) });
+  if (!actor.isOwner) throw new Problem("notOwner", { name: nameOf(party) });
+  return actor;
 }

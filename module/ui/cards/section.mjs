@@ -30,6 +30,7 @@ import { t } from "../../core/language.mjs";
  * @property {Field[]} [fields]  They edit the card's draft.
  * @property {object} [values]  What the fields show, if not the draft.
  * @property {Button[]} [buttons]
+ * @property {boolean} [isClosing]  Whether the card no longer counts, so that none of its buttons apply.
  * @property {boolean} [isSuperseding]  Whether the host's own buttons on the message no longer apply.
  */
 

@@ -76,9 +76,8 @@ export class GurpsActor extends Actor {
     return super.update(changes, options);
   }
 
-  async updateEqtCount(path, count) {
+  async updateParentOf(path) {
     if (isV1() || !getProperty(this, path)) throw new Error(`No equipment at ${path}`);
-    await this.update({ [`${path}.count`]: count });
   }
 
   async updateEqtCountV2(itemId, count) {
@@ -97,6 +96,11 @@ export class GurpsActor extends Actor {
 
 export class GurpsToken extends Token {
   /** It does nothing outside the active combat. It clears this turn's counts, and keeps a bonus for Aim. */
+  async removeManeuver() {
+    // GGA does not wait for this.
+    for (const effect of this.actor.effects.filter(({ statuses }) => statuses.has("maneuver"))) effect.delete();
+  }
+
   async setManeuver(name) {
     if (!this.document.combatant || !MANEUVERS.includes(name)) return;
     const { actor } = this;

@@ -1,6 +1,6 @@
 //! The rolls that wounds call for, and what each result does at once.
 
-use super::{Patient, Status, site::Site};
+use super::{Bleeder, Patient, Status, site::Site};
 use crate::{
     Result, Step, StepKey, Working, limits,
     success::{Outcome, Rolled, judge},
@@ -165,7 +165,11 @@ impl Due {
     }
 
     pub(super) fn bleeding(site: &Site, patient: &Patient) -> Option<Self> {
-        let (part, kind, tight_beam) = site.bleeds?;
+        let Bleeder {
+            part,
+            damage_type: kind,
+            tight_beam,
+        } = site.bleeds?;
         let place = match (part, part.frailty()) {
             (Part::Skull | Part::Eye, _) => -8,
             (Part::Vitals, _) => -6,

@@ -8,9 +8,12 @@ mod convert;
 mod record;
 mod replay;
 mod site;
+mod summary;
 
 pub use check::{Check, CheckResult, CheckRoll, Due, resolve_check};
 pub use convert::{Conversion, HpQuery, wound_from_points};
 pub use record::{Answer, Care, CareKind, Patient, Wound, WoundRecord, WoundRules, check_record};
-pub use replay::{Condition, History, condition};
+pub use replay::{Condition, History, condition, summarise_wounds};
 pub use site::{SiteState, Status};
+
+pub use summary::{Bleeder, SettledSite, WoundSummary};

@@ -1,7 +1,8 @@
 //! A body's condition, from its records in order.
 
 use super::{
-    Answer, Care, CareKind, Check, Due, Patient, SiteState, Status, Wound, WoundRecord, WoundRules,
+    Answer, Bleeder, Care, CareKind, Check, Due, Patient, SiteState, Status, Wound, WoundRecord, WoundRules,
+    WoundSummary,
     site::{Site, SiteKey, listed_pain, pain_status, shock},
 };
 use crate::{
@@ -18,6 +19,9 @@ input! {
     pub struct History {
         /// The body.
         pub patient: Patient,
+        /// What older records have left.
+        #[serde(default)]
+        pub summary: Option<WoundSummary>,
         /// The body's records, oldest first.
         pub records: Vec<WoundRecord>,
         /// The switches.
@@ -179,7 +183,11 @@ impl Replay<'_> {
             site.bleeds = wound
                 .damage_type
                 .filter(bleeds)
-                .map(|kind| (wound.part, kind, wound.tight_beam))
+                .map(|damage_type| Bleeder {
+                    part: wound.part,
+                    damage_type,
+                    tight_beam: wound.tight_beam,
+                })
                 .or(site.bleeds);
         }
         if severity <= present && severity >= -5 && (!rules.accumulation_window || severity >= present - 2) {
@@ -383,18 +391,20 @@ impl Replay<'_> {
     }
 }
 
-/// Replays a body's records.
-pub fn condition(history: &History) -> Result<Condition> {
+/// Replays a body's records, and lists those that make no sense.
+fn replay(history: &History) -> Result<(Replay<'_>, Vec<Fault>)> {
     history.patient.check()?;
+    let start = history.summary.clone().unwrap_or_default();
+    start.check()?;
     let mut replay = Replay {
         history,
-        sites: Vec::new(),
+        sites: start.sites.iter().map(Site::from).collect(),
         due: Vec::new(),
         fresh: Vec::new(),
         treatment: None,
-        has_died: false,
-        ignores_pain: false,
-        blood_lost: 0,
+        has_died: start.has_died,
+        ignores_pain: start.ignores_pain,
+        blood_lost: start.blood_lost,
     };
     let mut faults = Vec::new();
     for record in &history.records {
@@ -410,5 +420,22 @@ pub fn condition(history: &History) -> Result<Condition> {
             replay.care(care);
         }
     }
+    Ok((replay, faults))
+}
+
+/// Says how a body is now.
+pub fn condition(history: &History) -> Result<Condition> {
+    let (replay, faults) = replay(history)?;
     Ok(replay.finish(faults))
+}
+
+/// Folds a body's records into what later ones can go on from.
+pub fn summarise_wounds(history: &History) -> Result<WoundSummary> {
+    let (replay, _) = replay(history)?;
+    Ok(WoundSummary {
+        sites: replay.sites.into_iter().map(Into::into).collect(),
+        has_died: replay.has_died,
+        ignores_pain: replay.ignores_pain,
+        blood_lost: replay.blood_lost,
+    })
 }

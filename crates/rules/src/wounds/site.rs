@@ -1,10 +1,10 @@
 //! The head and torso together, or one limb or eye: each has one Severity, given by the days left to heal.
 
-use super::{Due, Patient};
+use super::{Bleeder, Due, Patient};
 use crate::{
     injury::{Effect, NO_WOUND, WORST, gross_severity},
     rounding,
-    text::{DamageType, Part, Place},
+    text::{Part, Place},
 };
 
 /// Days to heal, for Severity −6 to 6. The last is ours, for a limb: a body has nothing left to heal.
@@ -163,8 +163,7 @@ pub(super) struct Site {
     /// Whether its part makes the gross effect worse; a diffuse body's does not.
     pub(super) is_frail: bool,
     pub(super) destroyed: bool,
-    /// The part and type of the wound that bleeds, and whether that was a tight beam.
-    pub(super) bleeds: Option<(Part, DamageType, bool)>,
+    pub(super) bleeds: Option<Bleeder>,
     pub(super) stabilised: bool,
     /// Steps by which its pain is above or below the listed level, once that has been rolled.
     pub(super) pain_shift: Option<i32>,

@@ -1,0 +1,171 @@
+//! Which statuses to turn on and off, so that a token agrees with its ledger.
+//!
+//! People also set statuses by hand, as when a fighter stands up, and that must stay. So a status is
+//! touched only while a change to it has yet to be shown, and each change notes what it found.
+
+use std::collections::BTreeSet;
+
+use crate::{Result, limits};
+
+shared! {
+    /// How a change found a status, where that was not as the changes before it had left it.
+    pub struct Found {
+        /// The status, or the mildest of its ladder.
+        pub status: String,
+        /// The changes up to this time have run their course.
+        pub after: f64,
+        /// The status that was on.
+        pub was: Option<String>,
+    }
+}
+
+input! {
+    /// What one entry of a ledger does to statuses.
+    pub struct StatusChange {
+        /// When it was made.
+        pub at: f64,
+        /// The statuses that it turns on.
+        pub sets: Vec<String>,
+        /// The statuses that it turns off.
+        pub clears: Vec<String>,
+        /// What it found.
+        pub found: Vec<Found>,
+        /// Whether it has been undone.
+        pub undone: bool,
+        /// Whether the token has been brought into line with it, as it now stands.
+        pub shown: bool,
+    }
+
+    /// A token's statuses and its ledger. Statuses are the game system's own ids.
+    pub struct StatusLedger {
+        /// The changes, oldest first.
+        pub changes: Vec<StatusChange>,
+        /// The statuses that are on.
+        pub on: Vec<String>,
+        /// The levels of shock, mildest first. Of several, only the worst counts.
+        pub ladder: Vec<String>,
+        /// The statuses that a new change is about to set or clear.
+        #[serde(default)]
+        pub next: Vec<String>,
+    }
+}
+
+output! {
+    /// What brings a token into line.
+    pub struct StatusPlan {
+        /// The statuses to turn on. They go first, so that a plan that is cut short can be taken up again.
+        pub turn_on: Vec<String>,
+        /// The statuses to turn off.
+        pub turn_off: Vec<String>,
+        /// What the new change must note.
+        pub found: Vec<Found>,
+    }
+}
+
+/// The changes to one status, or to one ladder, since someone last set it by hand.
+struct Spell<'a> {
+    rungs: &'a [String],
+    changes: Vec<&'a StatusChange>,
+    /// The rung that was on before them.
+    floor: Option<usize>,
+    after: f64,
+}
+
+/// The place of the worst of `rungs` that is among `statuses`.
+fn worst(rungs: &[String], statuses: &[String]) -> Option<usize> {
+    rungs.iter().rposition(|rung| statuses.contains(rung))
+}
+
+impl<'a> Spell<'a> {
+    fn of(rungs: &'a [String], all: &'a [StatusChange]) -> Self {
+        let start = all
+            .iter()
+            .flat_map(|change| &change.found)
+            .filter(|found| rungs.contains(&found.status))
+            .max_by(|a, b| a.after.total_cmp(&b.after));
+        let after = start.map_or(-1.0, |found| found.after);
+        let touches = |change: &StatusChange| worst(rungs, &change.sets).or(worst(rungs, &change.clears)).is_some();
+        Self {
+            rungs,
+            changes: all
+                .iter()
+                .filter(|change| change.at > after && touches(change))
+                .collect(),
+            floor: start.and_then(|found| worst(rungs, found.was.as_slice())),
+            after,
+        }
+    }
+
+    fn expected(&self) -> Option<usize> {
+        let in_force = self.changes.iter().filter(|change| !change.undone);
+        in_force.fold(self.floor, |rung, change| {
+            let kept = rung.filter(|rung| !change.clears.contains(&self.rungs[*rung]));
+            kept.max(worst(self.rungs, &change.sets))
+        })
+    }
+
+    fn unshown(&self) -> impl Iterator<Item = &&'a StatusChange> {
+        self.changes.iter().filter(|change| !change.shown)
+    }
+
+    fn align(&self, on: &[String], plan: &mut StatusPlan) {
+        let expected = self.expected().map(|rung| &self.rungs[rung]);
+        let has_new = self.unshown().any(|change| !change.undone);
+        // An Undo takes off only what its own change put on.
+        let is_removable = |rung: &String| has_new || self.unshown().any(|change| change.sets.contains(rung));
+        let surplus: Vec<&String> = self
+            .rungs
+            .iter()
+            .filter(|rung| on.contains(rung) && Some(*rung) != expected && is_removable(rung))
+            .collect();
+        // It brings back nothing that has ended since, as shock does with its turn.
+        let has_unclear = self.unshown().any(|change| worst(self.rungs, &change.sets).is_none());
+        if has_new || has_unclear || !surplus.is_empty() {
+            plan.turn_on.extend(expected.filter(|rung| !on.contains(rung)).cloned());
+        }
+        plan.turn_off.extend(surplus.into_iter().cloned());
+    }
+
+    /// A difference that no unshown change explains was made by hand.
+    fn found(&self, on: &[String]) -> Option<Found> {
+        let actual = worst(self.rungs, on);
+        let is_by_hand = self.unshown().next().is_none() && actual != self.expected();
+        is_by_hand.then(|| Found {
+            status: self.rungs[0].clone(),
+            after: self.changes.last().map_or(self.after + 1.0, |change| change.at),
+            was: actual.map(|rung| self.rungs[rung].clone()),
+        })
+    }
+}
+
+impl StatusLedger {
+    /// Each of `statuses` as a ladder of its own, or else the one ladder that it is on.
+    fn ladders_of<'a>(&'a self, statuses: impl Iterator<Item = &'a String>) -> BTreeSet<&'a [String]> {
+        let ladder_of = |status: &'a String| {
+            if self.ladder.contains(status) {
+                self.ladder.as_slice()
+            } else {
+                std::slice::from_ref(status)
+            }
+        };
+        statuses.map(ladder_of).collect()
+    }
+}
+
+/// Works out which statuses to turn on and off.
+pub fn plan_statuses(ledger: &StatusLedger) -> Result<StatusPlan> {
+    limits::at_most("changes", &ledger.changes, limits::LIST)?;
+    let mut plan = StatusPlan {
+        turn_on: Vec::new(),
+        turn_off: Vec::new(),
+        found: Vec::new(),
+    };
+    let unshown = ledger.changes.iter().filter(|change| !change.shown);
+    for rungs in ledger.ladders_of(unshown.flat_map(|change| change.sets.iter().chain(&change.clears))) {
+        Spell::of(rungs, &ledger.changes).align(&ledger.on, &mut plan);
+    }
+    for rungs in ledger.ladders_of(ledger.next.iter()) {
+        plan.found.extend(Spell::of(rungs, &ledger.changes).found(&ledger.on));
+    }
+    Ok(plan)
+}

@@ -1,0 +1,142 @@
+/** Gathers an attack, its replies and those involved into one question for the rules. */
+
+/** @import { Card, Posted } from "../../ui/cards/card.mjs" */
+/** @import { Party } from "../../ui/cards/party.mjs" */
+/** @import { Opening, Participant, Reply, Status, Thread } from "../../wasm/rules.mjs" */
+/** @import { AttackData } from "../cards/kinds.mjs" */
+
+import { adapter } from "../../systems/hosts.mjs";
+import { actorOfParty, partyId } from "../../ui/cards/party.mjs";
+import { ATTACK, CHECK, DAMAGE, DEFENSE, LOCATION } from "../cards/kinds.mjs";
+import { allRepliesTo, ancestorsOf, cardOfKind } from "../cards/thread.mjs";
+import { ruleSet } from "../features.mjs";
+import { entryOf } from "../ledger/entries.mjs";
+import { RANDOM } from "./aim.mjs";
+import { injuriesFrom } from "./injuries.mjs";
+
+/**
+ * @param {Card<AttackData>} attack
+ * @returns {boolean}
+ */
+export const isCritical = (attack) => attack.data.result.outcome === "criticalSuccess";
+
+/**
+ * @param {Card<AttackData>} attack
+ * @returns {boolean}
+ */
+export function allowsNoDefense(attack) {
+  // An attack that was made under a variant keeps its rule, whatever has been switched since.
+  return isCritical(attack) && !attack.data.arete && !ruleSet().defendsCriticals;
+}
+
+/**
+ * @param {Card} card
+ * @returns {boolean}  Whether its own entry says that it no longer counts.
+ */
+export function isUndone({ id, by }) {
+  const actor = actorOfParty(by);
+  return Boolean(actor && entryOf(actor, id)?.undone);
+}
+
+/**
+ * @param {string} id
+ * @returns {Opening}  An attack whose card has been deleted can no longer be defended, but its replies still count.
+ */
+function openingOf(id) {
+  const attack = cardOfKind(id, ATTACK);
+  if (!attack) return { hits: 1, barsDefense: true };
+  const { result, atSpot, location } = attack.data;
+  const aimed = result.strayed ? null : location;
+  return {
+    hits: result.hit ? 1 : 0,
+    atSpot: atSpot === true,
+    barsDefense: allowsNoDefense(attack),
+    location: aimed === RANDOM ? null : textOrNull(aimed),
+    random: aimed === RANDOM,
+    undone: isUndone(attack) || ancestorsOf(attack).some(({ card }) => isUndone(card)),
+  };
+}
+
+/**
+ * Anyone can write any flag, and one bad card must not stop an exchange.
+ * @param {unknown} value
+ * @returns {string | null}
+ */
+const textOrNull = (value) => (typeof value === "string" ? value : null);
+
+/**
+ * @param {Posted} posted
+ * @returns {(Omit<Reply, "id" | "at" | "target"> & {party: Party | undefined}) | null}  Null if it answers no step.
+ */
+function stepIn({ card, message }) {
+  if (LOCATION.is(card)) return { step: "location", party: card.data.target, location: textOrNull(card.data.location) };
+  if (DAMAGE.is(card)) {
+    return { step: "damage", party: card.data.targets[0], figures: card.data.logarithmic ? 1 : card.data.hits.length };
+  }
+  if (CHECK.is(card) && (card.data.step === "acrobatic" || card.data.step === "jump")) {
+    return { step: card.data.step, party: card.by };
+  }
+  if (!DEFENSE.is(card)) return null;
+  return {
+    step: card.data.kind === "rollWithBlow" ? "rollWithBlow" : "defense",
+    party: card.by,
+    avoids: card.data.avoided ? 1 : 0,
+    location: textOrNull(card.data.location),
+    secret: !message.isContentVisible,
+  };
+}
+
+/**
+ * @param {Party} party
+ * @returns {Participant}
+ */
+function participantOf(party) {
+  const actor = actorOfParty(party);
+  const known = /** @type {[Status, string][]} */ (Object.entries(adapter().statusIds));
+  const on = actor?.statuses ?? new Set();
+  return { id: partyId(party), statuses: known.filter(([, id]) => on.has(id)).map(([status]) => status) };
+}
+
+/**
+ * An injury is read from its victim's ledger, which outlasts any card.
+ * @param {Party} party
+ * @param {string} damage
+ * @returns {Reply[]}
+ */
+function injuriesOf(party, damage) {
+  const actor = actorOfParty(party);
+  // A hit that the host's dialog applied once more, on purpose, is no step of the exchange.
+  const injuries = (actor ? injuriesFrom(actor, damage) : []).filter(({ hit }) => /^\d{1,3}$/.test(hit));
+  return injuries.map(({ entry: { id, at, undone }, hit }) => {
+    return { id, at, step: "injury", target: partyId(party), damage, hit: Number(hit), undone };
+  });
+}
+
+/**
+ * @param {string} id  The attack's.
+ * @param {Party[]} others  Anyone else to ask about.
+ * @returns {{thread: Thread, parties: Party[]}}  The parties are in the order of the thread's fighters.
+ */
+export function threadOf(id, others) {
+  const involved = [...(cardOfKind(id, ATTACK)?.data.targets ?? [])];
+  /** @type {Reply[]} */
+  const replies = [];
+  for (const posted of allRepliesTo({ id })) {
+    const found = stepIn(posted);
+    if (!found) continue;
+    const { party, ...step } = found;
+    if (party) involved.push(party);
+    const { card, message } = posted;
+    replies.push({
+      ...step,
+      id: card.id,
+      at: message.timestamp,
+      target: party && partyId(party),
+      undone: isUndone(card),
+    });
+  }
+  const parties = [...new Map([...involved, ...others].map((party) => [partyId(party), party])).values()];
+  const rolls = replies.filter(({ step }) => step === "damage");
+  replies.push(...parties.flatMap((party) => rolls.flatMap((roll) => injuriesOf(party, roll.id))));
+  return { thread: { attack: openingOf(id), fighters: parties.map(participantOf), replies }, parties };
+}

@@ -1,0 +1,35 @@
+/** How a change to an actor is worded. */
+
+/** @import { Entry } from "./entries.mjs" */
+
+import { locationName, number, signed, t } from "../../core/language.mjs";
+
+/**
+ * @param {string} id
+ * @returns {string}  The game system's own name for a status.
+ */
+function statusName(id) {
+  const status = Object.values(CONFIG.statusEffects).find((own) => own.id === id);
+  return game.i18n.localize(status?.name ?? id);
+}
+
+/**
+ * @param {Entry} entry
+ * @returns {string[]}  One phrase for each thing that it changed.
+ */
+export function describeChange(entry) {
+  const { wound, answer, care, used, stance, statuses = [], cleared = [] } = entry;
+  const phrases = [];
+  if (wound)
+    phrases.push(t("change.wound", { location: locationName(wound.location), severity: number(wound.severity) }));
+  if (answer) phrases.push(t("change.answer", { check: t(`check.${answer.check}`) }));
+  if (care) phrases.push(t(`care.kind.${care.kind}`));
+  for (const pool of /** @type {const} */ (["hp", "fp", "stun", "body"])) {
+    if (entry[pool]) phrases.push(t(`change.${pool}`, { amount: signed(-entry[pool]) }));
+  }
+  if (used && !entry.isRecovered) phrases.push(t("change.used", { name: used }));
+  if (stance) phrases.push(t(`maneuver.${stance.maneuver}`));
+  phrases.push(...statuses.map(statusName));
+  phrases.push(...cleared.map((id) => t("change.cleared", { status: statusName(id) })));
+  return phrases;
+}

@@ -1,0 +1,88 @@
+/** The figures on GGA's sheet that the ledger changes. */
+
+/** @import { Adapter } from "../types.js" */
+
+import { ggaSetting } from "./settings.mjs";
+import { isCharacter, isV1, rowsWithPaths } from "./sheet.mjs";
+
+/** @type {Adapter["pool"]} */
+export function poolOf(actor, name) {
+  if (!isCharacter(actor)) return null;
+  const key = name.toUpperCase();
+  const pool = actor.system[key];
+  // In 1.0 the value is a getter. GGA's switch for reeling and tired sees only flat keys.
+  const path = `system.${key}.${isV1(actor) ? "damage" : "value"}`;
+  const value = Number(pool.value);
+  if (!Number.isFinite(value)) return null;
+  return {
+    value,
+    paths: [path],
+    update: (next) => ({ [path]: isV1(actor) ? Number(pool.damage) + value - next : next }),
+  };
+}
+
+/**
+ * @param {Actor} actor
+ * @param {string} name
+ * @returns {[string, Foreign][]}  The path and data of each carried row of that name.
+ */
+function rowsNamed(actor, name) {
+  const rows = rowsWithPaths(actor.system.equipment?.carried, "system.equipment.carried");
+  return rows.filter(([, row]) => String(row.name).trim() === name);
+}
+
+/**
+ * @param {number[]} counts
+ * @param {number} total
+ * @returns {number[]}  Missiles are taken from the first rows, and given back to the first.
+ */
+function sharedOut(counts, total) {
+  let left = total;
+  const later = counts.slice(1).toReversed();
+  const kept = later.map((count) => {
+    const share = Math.min(count, left);
+    left -= share;
+    return share;
+  });
+  return [left, ...kept.toReversed()];
+}
+
+/** @type {Adapter["count"]} */
+export function countOf(actor, name) {
+  const rows = rowsNamed(actor, name);
+  if (rows.length === 0) return null;
+  const counts = rows.map(([, row]) => Number(row.count) || 0);
+  const value = counts.reduce((sum, count) => sum + count);
+  if (isV1(actor)) {
+    // In 1.0 a row is only a view of its Item.
+    /** @param {number} total */
+    const follow = async (total) => {
+      for (const [index, count] of sharedOut(counts, total).entries()) {
+        if (count !== counts[index]) await actor.updateEqtCountV2(rows[index][1].equipmentV2.id, count);
+      }
+    };
+    return { value, least: 0, paths: [], update: () => ({}), follow };
+  }
+  const paths = rows.map(([path]) => `${path}.count`);
+  /** @param {number} total */
+  const update = (total) => {
+    const shares = sharedOut(counts, total).map((count, index) => [paths[index], count]);
+    const survivesImport = ggaSetting("auto-ignore-qty") ? rows.map(([path]) => [`${path}.ignoreImportQty`, true]) : [];
+    return Object.fromEntries([...shares, ...survivesImport]);
+  };
+  return { value, least: 0, paths, update };
+}
+
+/**
+ * GGA's own `updateEqtCount` would do this too, but writes the row's count again, apart from the ledger.
+ * @type {Adapter["mirrorCount"]}
+ */
+export async function mirrorCount(actor, name) {
+  if (isV1(actor)) return;
+  for (const [path, row] of rowsNamed(actor, name)) {
+    const item = row.itemid ? actor.items.get(row.itemid) : undefined;
+    if (item && item.system.eqt.count !== row.count) await item.update({ "system.eqt.count": row.count });
+    // This adds up the row's cost and weight.
+    await actor.updateParentOf(path, false);
+  }
+}
