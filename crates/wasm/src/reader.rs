@@ -110,6 +110,11 @@ impl<'de> Deserializer<'de> for Reader {
         visitor.visit_i32(self.whole()?)
     }
 
+    fn deserialize_u32<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
+        let count = limits::whole_within("", self.whole()?, 0, i32::MAX).map_err(Refusal)?;
+        visitor.visit_u32(count.unsigned_abs())
+    }
+
     fn deserialize_f64<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
         visitor.visit_f64(self.number()?)
     }
@@ -149,7 +154,7 @@ impl<'de> Deserializer<'de> for Reader {
     }
 
     forward_to_deserialize_any! {
-        i8 i16 i64 u8 u16 u32 u64 f32 char str bytes byte_buf unit unit_struct newtype_struct tuple tuple_struct map
+        i8 i16 i64 u8 u16 u64 f32 char str bytes byte_buf unit unit_struct newtype_struct tuple tuple_struct map
         identifier ignored_any
     }
 }
