@@ -36,6 +36,24 @@ pub const DEFENSE_MODIFIER: i32 = 20;
 pub const WAY_OUT_RATE: i32 = 100;
 /// Weapons of one ARETE character.
 pub const WEAPONS: u32 = 200;
+/// Skills of one ARETE character.
+pub const ARETE_SKILLS: u32 = 1_000;
+/// Hit locations of one defender.
+pub const LOCATIONS: u32 = 200;
+/// Powers that change a Hero character's size or mass.
+pub const SIZE_POWERS: u32 = 8;
+/// Vulnerabilities, or Damage Reductions, against one Hero blow.
+pub const HERO_ADJUSTMENTS: u32 = 20;
+/// Cells under one token: a square of 50 a side.
+pub const TOKEN_CELLS: u32 = 2_500;
+/// A coordinate on the map, in pixels, either side of zero.
+pub const PIXELS: f64 = 1e9;
+/// Hits from one attack, figures on one damage card, and fighters in one exchange.
+pub const HITS: u32 = 1_000;
+/// Fighters times hits times figures, in one exchange.
+pub const OPEN_STEPS: u32 = 100_000;
+/// Levels of a status of which only the worst counts.
+pub const RUNGS: u32 = 20;
 /// Entries in a list that has no tighter limit.
 pub const LIST: u32 = 10_000;
 

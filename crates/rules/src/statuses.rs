@@ -3,7 +3,7 @@
 //! People also set statuses by hand, as when a fighter stands up, and that must stay. So a status is
 //! touched only while a change to it has yet to be shown, and each change notes what it found.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 
 use crate::{Result, limits};
 
@@ -77,7 +77,7 @@ fn worst(rungs: &[String], statuses: &[String]) -> Option<usize> {
 }
 
 impl<'a> Spell<'a> {
-    fn of(rungs: &'a [String], all: &'a [StatusChange]) -> Self {
+    fn of(rungs: &'a [String], all: &[&'a StatusChange]) -> Self {
         let start = all
             .iter()
             .flat_map(|change| &change.found)
@@ -89,6 +89,7 @@ impl<'a> Spell<'a> {
             rungs,
             changes: all
                 .iter()
+                .copied()
                 .filter(|change| change.at > after && touches(change))
                 .collect(),
             floor: start.and_then(|found| worst(rungs, found.was.as_slice())),
@@ -138,7 +139,39 @@ impl<'a> Spell<'a> {
     }
 }
 
+/// What a ledger says of one status, or of one ladder.
+#[derive(Default)]
+struct Mentions<'a> {
+    changes: Vec<&'a StatusChange>,
+    on: Vec<String>,
+}
+
 impl StatusLedger {
+    /// Sorts the ledger by status, with the whole ladder under its mildest rung.
+    fn mentions(&self) -> HashMap<&String, Mentions<'_>> {
+        let key_of = |status| {
+            if self.ladder.contains(status) {
+                &self.ladder[0]
+            } else {
+                status
+            }
+        };
+        let mut all: HashMap<&String, Mentions> = HashMap::new();
+        for change in &self.changes {
+            let found = change.found.iter().map(|found| &found.status);
+            for status in change.sets.iter().chain(&change.clears).chain(found) {
+                let changes = &mut all.entry(key_of(status)).or_default().changes;
+                if !changes.last().is_some_and(|last| std::ptr::eq(*last, change)) {
+                    changes.push(change);
+                }
+            }
+        }
+        for status in &self.on {
+            all.entry(key_of(status)).or_default().on.push(status.clone());
+        }
+        all
+    }
+
     /// Each of `statuses` as a ladder of its own, or else the one ladder that it is on.
     fn ladders_of<'a>(&'a self, statuses: impl Iterator<Item = &'a String>) -> BTreeSet<&'a [String]> {
         let ladder_of = |status: &'a String| {
@@ -155,6 +188,9 @@ impl StatusLedger {
 /// Works out which statuses to turn on and off.
 pub fn plan_statuses(ledger: &StatusLedger) -> Result<StatusPlan> {
     limits::at_most("changes", &ledger.changes, limits::LIST)?;
+    limits::at_most("ladder", &ledger.ladder, limits::RUNGS)?;
+    let mentions = ledger.mentions();
+    let none = Mentions::default();
     let mut plan = StatusPlan {
         turn_on: Vec::new(),
         turn_off: Vec::new(),
@@ -162,10 +198,12 @@ pub fn plan_statuses(ledger: &StatusLedger) -> Result<StatusPlan> {
     };
     let unshown = ledger.changes.iter().filter(|change| !change.shown);
     for rungs in ledger.ladders_of(unshown.flat_map(|change| change.sets.iter().chain(&change.clears))) {
-        Spell::of(rungs, &ledger.changes).align(&ledger.on, &mut plan);
+        let Mentions { changes, on } = mentions.get(&rungs[0]).unwrap_or(&none);
+        Spell::of(rungs, changes).align(on, &mut plan);
     }
     for rungs in ledger.ladders_of(ledger.next.iter()) {
-        plan.found.extend(Spell::of(rungs, &ledger.changes).found(&ledger.on));
+        let Mentions { changes, on } = mentions.get(&rungs[0]).unwrap_or(&none);
+        plan.found.extend(Spell::of(rungs, changes).found(on));
     }
     Ok(plan)
 }

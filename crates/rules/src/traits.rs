@@ -1,5 +1,7 @@
 //! The advantages and skills on a sheet, found by name in any of the six languages.
 
+use std::collections::HashMap;
+
 use crate::text::{FromText, Skill, SkillName, Words};
 
 input! {
@@ -63,6 +65,49 @@ pub(crate) fn best(rows: &[Listed], fit: impl Fn(&Listed) -> bool) -> Option<&Li
     rows.iter()
         .filter(|row| row.level.is_some() && fit(row))
         .max_by_key(|row| row.levels())
+}
+
+/// The highest row under each name, for a call that looks many names up.
+#[derive(Debug, Clone)]
+pub(crate) struct BestRows(HashMap<String, usize>);
+
+impl BestRows {
+    pub(crate) fn by(rows: &[Listed], name_of: fn(&Listed) -> String) -> Self {
+        let mut places = HashMap::new();
+        for (place, row) in rows.iter().enumerate().filter(|(_, row)| row.level.is_some()) {
+            let highest = places.entry(name_of(row)).or_insert(place);
+            if row.levels() >= rows[*highest].levels() {
+                *highest = place;
+            }
+        }
+        Self(places)
+    }
+
+    /// The highest row with one of `names`. The rows must be those that it was made from.
+    pub(crate) fn find<'a, 'b>(
+        &self,
+        rows: &'a [Listed],
+        names: impl IntoIterator<Item = &'b str>,
+    ) -> Option<&'a Listed> {
+        let places = names.into_iter().filter_map(|name| self.0.get(name).copied());
+        places
+            .max_by_key(|&place| (rows[place].levels(), place))
+            .map(|place| &rows[place])
+    }
+}
+
+/// The highest row for each skill that the rules know. There are only a few of those.
+pub(crate) fn known_skills(rows: &[Listed]) -> Vec<(SkillName, &Listed)> {
+    let mut known: Vec<(SkillName, &Listed)> = Vec::new();
+    for row in rows.iter().filter(|row| row.level.is_some()) {
+        let Some(skill) = row.skill() else { continue };
+        match known.iter_mut().find(|(own, _)| *own == skill) {
+            Some((_, highest)) if row.levels() >= highest.levels() => *highest = row,
+            Some(_) => {}
+            None => known.push((skill, row)),
+        }
+    }
+    known
 }
 
 /// The highest row that is `skill`.

@@ -145,7 +145,12 @@ impl Working {
 
     /// Switches off the modifiers that whoever rolls has overruled. They stay in the list.
     pub(crate) fn overrule(&mut self, keys: &[String]) {
-        let overruled: Vec<StepKey> = keys.iter().filter_map(|key| StepKey::named(key)).collect();
+        let mut overruled: Vec<StepKey> = Vec::new();
+        for key in keys.iter().filter_map(|key| StepKey::named(key)) {
+            if !overruled.contains(&key) {
+                overruled.push(key);
+            }
+        }
         for step in self.0.iter_mut().filter(|step| step.amount.is_some()) {
             step.applied &= !overruled.contains(&step.key);
         }
@@ -166,9 +171,11 @@ impl Working {
 
     /// Brings a roll against `level` down to any ceiling that the game system's modifiers set. It must come last.
     pub(crate) fn cap_by_host(&mut self, level: i32, modifiers: &[Modifier]) {
+        let mut target = level + self.total();
         for Modifier { label, most, .. } in modifiers {
-            let excess = most.map_or(0, |most| level + self.total() - most);
+            let excess = most.map_or(0, |most| target - most);
             if excess > 0 {
+                target -= excess;
                 self.modify(StepKey::Host, -excess).text("label", label);
             }
         }

@@ -291,7 +291,7 @@ impl AreteAttack {
 
 /// The chance to hit and then beat the best defense, over every roll of the attack.
 fn chance_to_land(foe: &Warrior, incoming: &IncomingBlow, target: i32) -> f64 {
-    let guards = defense::guards_of(foe);
+    let guards = defense::Guards::of(foe);
     let hits = (3..=18).filter(|&roll| target >= 3 && Outcome::of(roll, target).succeeded());
     hits.map(|roll| {
         let blow = IncomingBlow {
@@ -299,9 +299,7 @@ fn chance_to_land(foe: &Warrior, incoming: &IncomingBlow, target: i32) -> f64 {
             target,
             ..incoming.clone()
         };
-        let responses = guards
-            .iter()
-            .filter_map(|guard| defense::respond(foe, guard, Some(&blow), &[]).ok());
+        let responses = guards.meet(Some(&blow), |_| &[]).filter_map(Result::ok);
         let defenses = AreteDefenses::of(responses.collect());
         let best = defenses.best.map_or(0.0, |index| defenses.rows[index].chance);
         success::chance_of_total(roll) * (1.0 - best)

@@ -181,28 +181,87 @@ pub(super) fn guards_of(own: &Warrior) -> Vec<Guard> {
     guards
 }
 
-pub(super) fn respond(
+/// What every defense of one kind with one limb shares, whatever the weapon.
+#[derive(Clone)]
+struct Footing {
+    working: Working,
+    objections: Vec<Step>,
+    left: i32,
+}
+
+impl Footing {
+    fn of(own: &Warrior, action: Action, limb: Limb) -> Self {
+        let mut working = Working::default();
+        let mut objections = Vec::new();
+        working.add_speed(StepKey::OwnSpeed, own.stance.yards_per_second);
+        working.add(
+            StepKey::AllOutDefense,
+            if own.stance.all_out == Some(AllOut::Defense) {
+                2
+            } else {
+                0
+            },
+        );
+        own.add_stance(&mut working);
+        own.add_holds(action, limb, &mut working, &mut objections);
+        Self {
+            working,
+            objections,
+            left: own.left(action, limb),
+        }
+    }
+}
+
+/// Every defense of one defender, ready to meet any number of blows.
+pub(super) struct Guards<'a> {
+    own: &'a Warrior,
+    footings: Vec<((Action, Limb), Footing)>,
+    /// Each defense, with the place of its footing.
+    guards: Vec<(Guard, usize)>,
+}
+
+impl<'a> Guards<'a> {
+    pub(super) fn of(own: &'a Warrior) -> Self {
+        let mut footings: Vec<((Action, Limb), Footing)> = Vec::new();
+        let mut guards = Vec::new();
+        for guard in guards_of(own) {
+            let key = (guard.action, guard.limb);
+            let place = footings.iter().position(|(other, _)| *other == key).unwrap_or_else(|| {
+                footings.push((key, Footing::of(own, guard.action, guard.limb)));
+                footings.len() - 1
+            });
+            guards.push((guard, place));
+        }
+        Self { own, footings, guards }
+    }
+
+    /// How each meets a blow, given the game system's modifiers for each kind.
+    pub(super) fn meet<'b>(
+        &self,
+        blow: Option<&IncomingBlow>,
+        host: impl Fn(Action) -> &'b [Modifier],
+    ) -> impl Iterator<Item = Result<AreteDefense>> {
+        self.guards
+            .iter()
+            .map(move |(guard, place)| respond(self.own, guard, &self.footings[*place].1, blow, host(guard.action)))
+    }
+}
+
+fn respond(
     own: &Warrior,
     guard: &Guard,
+    footing: &Footing,
     blow: Option<&IncomingBlow>,
     host: &[Modifier],
 ) -> Result<AreteDefense> {
     let Guard {
         action, limb, level, ..
     } = *guard;
-    let mut working = Working::default();
-    let mut objections = Vec::new();
-    working.add_speed(StepKey::OwnSpeed, own.stance.yards_per_second);
-    working.add(
-        StepKey::AllOutDefense,
-        if own.stance.all_out == Some(AllOut::Defense) {
-            2
-        } else {
-            0
-        },
-    );
-    own.add_stance(&mut working);
-    own.add_holds(action, limb, &mut working, &mut objections);
+    let Footing {
+        mut working,
+        mut objections,
+        left,
+    } = footing.clone();
     working.add_host(host)?;
     if let Some(blow) = blow {
         exchange::add_blow(
@@ -218,7 +277,6 @@ pub(super) fn respond(
     }
     working.cap_by_host(level, host);
     let target = level + working.total();
-    let left = own.left(action, limb);
     let objection = if own.stance.all_out_attack().is_some() {
         Some(StepKey::AllOutNoDefense)
     } else if left < 1 {
@@ -303,9 +361,8 @@ pub fn arete_defenses(query: &AreteDefenseQuery) -> Result<AreteDefenses> {
         .map(judge)
         .transpose()
         .map_err(|error| error.inside("blow"))?;
-    let rows = guards_of(defender)
-        .iter()
-        .map(|guard| respond(defender, guard, blow.as_ref(), query.host_modifiers_for(guard.action)))
+    let rows = Guards::of(defender)
+        .meet(blow.as_ref(), |action| query.host_modifiers_for(action))
         .collect::<Result<_>>()?;
     Ok(AreteDefenses::of(rows))
 }

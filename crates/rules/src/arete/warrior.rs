@@ -1,5 +1,7 @@
 //! A whole character, and the figures that every roll of its starts from.
 
+use std::cell::OnceCell;
+
 use super::{
     Hold, Stance, Used,
     fighter::{self, Load},
@@ -8,7 +10,7 @@ use crate::{
     Result, StepKey, Working, limits,
     strength::Might,
     text::{Weight, WeightUnit, Words, Written},
-    traits::{Listed, has_trait, trait_levels},
+    traits::{BestRows, Listed, has_trait, trait_levels},
 };
 
 const TACTICS: &str = "tactics|taktik|tactique|tactica|tatica|тактика";
@@ -113,6 +115,9 @@ input! {
         /// The holds that are on it.
         pub held: Vec<Hold>,
         pub rules: AreteRules,
+        /// Its skills by name, once they have been read.
+        #[serde(skip)]
+        skills_by_name: OnceCell<BestRows>,
     }
 }
 
@@ -175,12 +180,15 @@ impl Warrior {
             limits::within("rules.lethalPercents", percent, 0.0, 100.0)?;
         }
         limits::at_most("weapons", &self.weapons, limits::WEAPONS)?;
-        limits::at_most("skills", &self.skills, 1_000)?;
+        limits::at_most("skills", &self.skills, limits::ARETE_SKILLS)?;
         self.weapons.iter().try_for_each(AreteWeapon::check)
     }
 
     pub(super) fn row(&self, phrases: &str) -> Option<&Listed> {
-        crate::traits::best(&self.skills, |row| bare_name(row).is(phrases))
+        let read = || BestRows::by(&self.skills, |row| bare_name(row).into_text());
+        self.skills_by_name
+            .get_or_init(read)
+            .find(&self.skills, phrases.split('|'))
     }
 
     pub(super) fn skill(&self, phrases: &str) -> Option<i32> {

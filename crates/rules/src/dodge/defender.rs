@@ -1,5 +1,7 @@
 //! What the book adds to any defense, and when it allows none.
 
+use std::cell::OnceCell;
+
 use crate::{
     Modifier, StepKey, Term, Working,
     map::Bearing,
@@ -97,6 +99,9 @@ input! {
         pub hindrance: i32,
         /// Whether the GM has barred retreat.
         pub no_retreat: bool,
+        /// What its advantages let it see, once they have been read.
+        #[serde(skip)]
+        vision: OnceCell<Vision>,
     }
 
     /// The attack.
@@ -138,13 +143,32 @@ input! {
     }
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Vision {
+    Forward,
+    Peripheral,
+    AllRound,
+}
+
 impl Defender {
+    fn vision(&self) -> Vision {
+        *self.vision.get_or_init(|| {
+            if self.traits.iter().any(|row| row.name.contains(ALL_ROUND)) {
+                Vision::AllRound
+            } else if has_trait(&self.traits, PERIPHERAL) {
+                Vision::Peripheral
+            } else {
+                Vision::Forward
+            }
+        })
+    }
+
     fn sees_all_round(&self) -> bool {
-        self.traits.iter().any(|row| row.name.contains(ALL_ROUND))
+        self.vision() == Vision::AllRound
     }
 
     fn sees_sideways(&self) -> bool {
-        self.sees_all_round() || has_trait(&self.traits, PERIPHERAL)
+        self.vision() != Vision::Forward
     }
 
     pub(super) fn sees(&self, bearing: Bearing) -> bool {

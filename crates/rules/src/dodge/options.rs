@@ -102,6 +102,15 @@ output! {
     }
 }
 
+/// What every location's Dodge needs from the sheet's lists.
+struct Dodger<'a> {
+    lacks_neck: bool,
+    /// The levels of Bobbing & Weaving, and whether a skill that it needs is there.
+    bobbing: (i32, bool),
+    acrobatics: Option<&'a Listed>,
+    jumping: Option<&'a Listed>,
+}
+
 fn check_of(row: &Listed, bonus: i32) -> SkillCheck {
     SkillCheck {
         skill: Some(row.name.clone()),
@@ -154,11 +163,13 @@ impl DefenseQuery {
         })
     }
 
-    fn acrobatic_check(&self, part: Part) -> Option<SkillCheck> {
-        let skill = |skill: Skill| best_skill(&self.defender.skills, skill);
-        let jumping = skill(Skill::Jumping).filter(|_| self.rules.jump == Jump::Acrobatic && part.bears_weight());
+    fn acrobatic_check(&self, part: Part, dodger: &Dodger) -> Option<SkillCheck> {
+        let jumping = dodger
+            .jumping
+            .filter(|_| self.rules.jump == Jump::Acrobatic && part.bears_weight());
         let jumping = jumping.map(|row| check_of(row, if part == Part::Foot { 2 } else { 0 }));
-        skill(Skill::Acrobatics)
+        dodger
+            .acrobatics
             .map(|row| check_of(row, 0))
             .into_iter()
             .chain(jumping)
@@ -166,10 +177,10 @@ impl DefenseQuery {
     }
 
     /// Anyone can jump, at DX (B352).
-    fn jump_check(&self, part: Part) -> Option<SkillCheck> {
+    fn jump_check(&self, part: Part, dodger: &Dodger) -> Option<SkillCheck> {
         let helps =
             self.rules.jump == Jump::Roll && self.rules.extremity_bonus && part.bears_weight() && !self.picks.airborne;
-        let trained = best_skill(&self.defender.skills, Skill::Jumping).filter(|row| row.levels() >= self.defender.dx);
+        let trained = dodger.jumping.filter(|row| row.levels() >= self.defender.dx);
         helps.then(|| {
             trained.map_or(
                 SkillCheck {
@@ -181,16 +192,16 @@ impl DefenseQuery {
         })
     }
 
-    fn dodge_row(&self, location: &TableRow, no_neck: bool) -> Result<DefenseRow> {
+    fn dodge_row(&self, location: &TableRow, dodger: &Dodger) -> Result<DefenseRow> {
         let Self {
             defender, picks, rules, ..
         } = self;
-        let (levels, is_trained) = rules.bobbing.levels_on(&defender.skills);
+        let (levels, is_trained) = dodger.bobbing;
         let dodge = Dodge {
             base: defender.dodge,
             location: location.name.clone(),
             body_plan: defender.body_plan.clone(),
-            no_neck,
+            no_neck: dodger.lacks_neck,
             encumbrance: defender.encumbrance,
             hindrance: defender.hindrance,
             airborne: picks.airborne,
@@ -216,24 +227,26 @@ impl DefenseQuery {
         Ok(DefenseRow {
             part: named.is_ok().then_some(part),
             fault: named.err().map(Error::into_fault),
-            acrobatic: self.acrobatic_check(part),
-            jump: self.jump_check(part),
+            acrobatic: self.acrobatic_check(part, dodger),
+            jump: self.jump_check(part, dodger),
             ..row
         })
     }
 }
 
-/// The best that is allowed among `dodge` and `guards`. Of equals, the first wins.
-fn best_defense(dodge: &DefenseRow, guards: &[DefenseRow]) -> Option<BestDefense> {
-    let guards = guards.iter().enumerate().map(|(index, row)| (Some(index), row));
-    std::iter::once((None, dodge))
-        .chain(guards)
-        .filter(|(_, row)| row.objections.is_empty())
+/// The likeliest of `rows` that is allowed. Of equals, the first wins.
+fn likeliest<'a, Key>(rows: impl Iterator<Item = (Key, &'a DefenseRow)>) -> Option<(Key, &'a DefenseRow)> {
+    rows.filter(|(_, row)| row.objections.is_empty())
         .min_by(|(_, one), (_, other)| other.chance.total_cmp(&one.chance))
-        .map(|(guard, row)| BestDefense {
-            guard,
-            target: row.target,
-        })
+}
+
+/// The better of a Dodge and the likeliest guard, which comes with its place.
+fn best_defense(dodge: &DefenseRow, guard: Option<(usize, &DefenseRow)>) -> Option<BestDefense> {
+    let guard = guard.map(|(index, row)| (Some(index), row));
+    likeliest(std::iter::once((None, dodge)).chain(guard)).map(|(guard, row)| BestDefense {
+        guard,
+        target: row.target,
+    })
 }
 
 /// Works out every defense of one defender.
@@ -241,12 +254,17 @@ pub fn defense_options(query: &DefenseQuery) -> Result<DefenseOptions> {
     let defender = &query.defender;
     limits::whole_within("defender.shield", defender.shield, 0, limits::DEFENSE_MODIFIER)?;
     limits::level("picks.modifier", query.picks.modifier)?;
-    limits::at_most("locations", &query.locations, 200)?;
-    let no_neck = query.lacks_neck();
+    limits::at_most("locations", &query.locations, limits::LOCATIONS)?;
+    let dodger = Dodger {
+        lacks_neck: query.lacks_neck(),
+        bobbing: query.rules.bobbing.levels_on(&defender.skills),
+        acrobatics: best_skill(&defender.skills, Skill::Acrobatics),
+        jumping: best_skill(&defender.skills, Skill::Jumping),
+    };
     let mut dodges = Vec::new();
     let mut guards = Vec::new();
     for location in &query.locations {
-        dodges.push(query.dodge_row(location, no_neck)?);
+        dodges.push(query.dodge_row(location, &dodger)?);
     }
     for guard in &defender.guards {
         let host = guard.host_modifiers.as_ref().unwrap_or(&query.host_guard);
@@ -257,8 +275,12 @@ pub fn defense_options(query: &DefenseQuery) -> Result<DefenseOptions> {
             .filter(|&index| defender.guards[index].kind == kind && guards[index].objections.is_empty())
             .min_by_key(|&index| -guards[index].target)
     };
+    let likeliest_guard = likeliest(guards.iter().enumerate());
     Ok(DefenseOptions {
-        best: dodges.iter().map(|dodge| best_defense(dodge, &guards)).collect(),
+        best: dodges
+            .iter()
+            .map(|dodge| best_defense(dodge, likeliest_guard))
+            .collect(),
         best_parry: best_guard(GuardKind::Parry),
         best_block: best_guard(GuardKind::Block),
         dodge_objections: defender.objections(None, query.attack).into_steps(),

@@ -2,9 +2,6 @@
 
 use crate::{Result, limits, wounds::Status};
 
-/// The most hits from one attack, or on one damage card.
-const HITS: u32 = 1_000;
-
 choice! {
     /// A step that answers an attack.
     #[derive(Hash)]
@@ -113,13 +110,16 @@ impl Participant {
 
 impl Thread {
     pub(super) fn check(&self) -> Result<()> {
-        limits::within("attack.hits", self.attack.hits.into(), 0.0, HITS.into())?;
-        limits::at_most("fighters", &self.fighters, HITS)?;
+        limits::within("attack.hits", self.attack.hits.into(), 0.0, limits::HITS.into())?;
+        limits::at_most("fighters", &self.fighters, limits::HITS)?;
         limits::at_most("replies", &self.replies, limits::LIST)?;
         for reply in &self.replies {
             limits::within("replies.at", reply.at, f64::MIN, f64::MAX)?;
-            limits::within("replies.figures", reply.figures.into(), 0.0, HITS.into())?;
+            limits::within("replies.figures", reply.figures.into(), 0.0, limits::HITS.into())?;
         }
-        Ok(())
+        // One damage roll at nobody opens a step for each of its figures to every fighter.
+        let figures = self.replies.iter().map(|reply| reply.figures).fold(1, u32::max);
+        let for_each = self.attack.hits.max(1) * figures;
+        limits::at_most("fighters", &self.fighters, limits::OPEN_STEPS / for_each)
     }
 }

@@ -62,7 +62,7 @@ pub fn hero_body(sheet: &HeroSheet) -> Result<HeroBody> {
     };
     double(StepKey::MassSize, limits::whole_within("size", sheet.size, 0, 100)?);
     let mut shrinking_inches = 0;
-    limits::at_most("powers", &sheet.powers, 8)?;
+    limits::at_most("powers", &sheet.powers, limits::SIZE_POWERS)?;
     for Power { id, levels, option } in &sheet.powers {
         let levels = limits::whole_within("powers", *levels, 0, 30)?;
         let size = GROWTH_SIZES

@@ -1,5 +1,7 @@
 //! A flight that is under way: what lies ahead of it, how far the clock lets it go, and what its next stop does.
 
+use std::collections::HashSet;
+
 use super::{Braced, Direction, HeroThrow, Obstacle, Stage, StageKind, hero_throw};
 use crate::{Cause, Error, Result, limits, map::Point};
 
@@ -179,13 +181,15 @@ impl CourseQuery {
         if self.throw.direction != Direction::Level {
             return ahead;
         }
+        let behind: HashSet<&str> = self.behind.iter().map(String::as_str).collect();
+        let room = (limits::OBSTACLES as usize).saturating_sub(self.throw.obstacles.len());
         for (index, Sighted { key, obstacle }) in self.sighted.iter().enumerate() {
-            if obstacle.at_inches >= self.at_inches - SAME_PLACE && !self.behind.contains(key) {
+            if obstacle.at_inches >= self.at_inches - SAME_PLACE && !behind.contains(key.as_str()) {
                 let place = ahead.partition_point(|(_, nearer)| nearer.at_inches <= obstacle.at_inches);
                 ahead.insert(place, (index, *obstacle));
+                ahead.truncate(room);
             }
         }
-        ahead.truncate((limits::OBSTACLES as usize).saturating_sub(self.throw.obstacles.len()));
         if let Some((_, nearest)) = ahead.first_mut() {
             nearest.bounces = self.ruling.bounces;
             nearest.cut_segments = self.ruling.cut_segments;

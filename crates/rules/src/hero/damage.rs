@@ -91,7 +91,7 @@ fn count_dice(blow: &HeroBlow, working: &mut Working) -> Result<(i32, i32)> {
 
 /// Returns what Vulnerabilities multiply STUN and BODY by. One without a known option is the usual ×1½ STUN.
 fn vulnerability(options: &[String]) -> Result<(f64, f64)> {
-    limits::at_most("vulnerabilities", options, 20)?;
+    limits::at_most("vulnerabilities", options, limits::HERO_ADJUSTMENTS)?;
     let mut stun = 1.0;
     let mut body = 1.0;
     for option in options {
@@ -110,7 +110,7 @@ fn vulnerability(options: &[String]) -> Result<(f64, f64)> {
 }
 
 fn total_reduction(blow: &HeroBlow) -> Result<f64> {
-    limits::at_most("reductions", &blow.reductions, 20)?;
+    limits::at_most("reductions", &blow.reductions, limits::HERO_ADJUSTMENTS)?;
     let mut total = limits::within("reductionPercent", blow.reduction_percent, 0.0, 100.0)?;
     for &percent in &blow.reductions {
         total += limits::within("reductions", percent, 0.0, 100.0)?;

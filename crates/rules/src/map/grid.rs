@@ -6,8 +6,6 @@ use super::Point;
 use crate::{Cause, Error, Result, limits, rounding, shapes};
 
 const HALF_ROOT_3: f64 = 0.866_025_403_784_438_6;
-/// Cells under one token: a square of 50 a side.
-const MAX_CELLS: u32 = 2_500;
 
 choice! {
     /// The shape of a grid's cells.
@@ -103,7 +101,7 @@ impl Footprint {
             if self.cells.is_empty() {
                 return Err(Error::new(Cause::Empty, "cells"));
             }
-            limits::at_most("cells", &self.cells, MAX_CELLS)?;
+            limits::at_most("cells", &self.cells, limits::TOKEN_CELLS)?;
             limits::within("size", self.size, 0.0, 1_000.0)?;
             limits::within("elevation", self.elevation, -limits::YARDS, limits::YARDS)?;
             self.cells.iter().try_for_each(|cell| cell.check("cells").map(drop))
@@ -187,15 +185,35 @@ impl Grid {
         self.cells_along(offset) * self.yards_per_cell()
     }
 
+    /// The ruler's count between the nearest two of these cells.
+    fn cells_between(&self, from: &[Point], to: &[Point]) -> f64 {
+        let corner = |pick: fn(f64, f64) -> f64| {
+            let all = to.iter().copied();
+            all.reduce(|a, b| Point::new(pick(a.x, b.x), pick(a.y, b.y)))
+        };
+        let Some((low, high)) = corner(f64::min).zip(corner(f64::max)) else {
+            return f64::INFINITY;
+        };
+        // No cell of `to` is nearer than the box round them all, so most of `from` need not be tried.
+        let at_least = |start: Point| {
+            self.cells_along(Point::new(start.x.max(low.x).min(high.x), start.y.max(low.y).min(high.y)) - start)
+        };
+        let likeliest = from.iter().min_by(|a, b| at_least(**a).total_cmp(&at_least(**b)));
+        let mut nearest = f64::INFINITY;
+        for &start in likeliest.into_iter().chain(from) {
+            if at_least(start) < nearest {
+                nearest = to
+                    .iter()
+                    .map(|&end| self.cells_along(end - start))
+                    .fold(nearest, f64::min);
+            }
+        }
+        nearest
+    }
+
     /// Yards over the ground between the nearest cells of two tokens.
     pub(crate) fn yards_between(&self, from: &Footprint, to: &Footprint) -> f64 {
-        let pairs = from
-            .cells
-            .iter()
-            .flat_map(|&start| to.cells.iter().map(move |&end| end - start));
-        let nearest = pairs
-            .map(|offset| self.cells_along(offset))
-            .fold(f64::INFINITY, f64::min);
+        let nearest = self.cells_between(&from.cells, &to.cells);
         let overhang = if self.kind == GridKind::Gridless {
             from.overhang() + to.overhang()
         } else {

@@ -4,9 +4,6 @@ use std::ops::{Add, Mul, Sub};
 
 use crate::{Result, limits};
 
-/// No canvas comes near this many pixels.
-const EXTENT: f64 = 1e9;
-
 shared! {
     /// A point in pixels; y grows down the screen.
     #[derive(Copy, Default)]
@@ -52,7 +49,7 @@ impl Point {
     }
 
     pub(crate) fn check(self, field: &str) -> Result<Self> {
-        limits::within(field, self.x.abs().max(self.y.abs()), 0.0, EXTENT).map(|_| self)
+        limits::within(field, self.x.abs().max(self.y.abs()), 0.0, limits::PIXELS).map(|_| self)
     }
 }
 

@@ -73,6 +73,10 @@ impl Words {
         Self(words)
     }
 
+    pub(crate) fn into_text(self) -> String {
+        self.0
+    }
+
     pub(crate) fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
@@ -88,8 +92,15 @@ impl Words {
 
     /// Whether one of `phrases`, which are separated by `|`, occurs as whole words.
     pub(crate) fn has(&self, phrases: &str) -> bool {
-        let padded = format!(" {} ", self.0);
-        phrases.split('|').any(|phrase| padded.contains(&format!(" {phrase} ")))
+        let starts_with = |rest: &str, phrase: &str| {
+            rest.strip_prefix(phrase)
+                .is_some_and(|after| after.is_empty() || after.starts_with(' '))
+        };
+        let later_words = self.0.match_indices(' ').map(|(place, _)| &self.0[place + 1..]);
+        let tails: Vec<&str> = std::iter::once(self.0.as_str()).chain(later_words).collect();
+        phrases
+            .split('|')
+            .any(|phrase| tails.iter().any(|tail| starts_with(tail, phrase)))
     }
 }
 

@@ -9,6 +9,7 @@ use crate::Cause;
 choice! {
     /// A body part. A finer location, such as the jaw, counts as the part that it is on.
     #[allow(missing_docs, reason = "the names say it")]
+    #[derive(Hash)]
     pub enum Part {
         Eye,
         Skull,
@@ -31,6 +32,7 @@ choice! {
 
     /// A side of the body.
     #[allow(missing_docs, reason = "the names say it")]
+    #[derive(Hash)]
     pub enum Side {
         Left,
         Right,

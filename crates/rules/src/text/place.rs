@@ -29,7 +29,7 @@ const FINER: &[&str] = &[
 const FINER_ALONE: &str = "oberarm|elbow|wrist|ankle|cheek|mouth|beak|snout|muzzle|throat|jugular|spine|pelvis";
 
 /// What a location is, whatever its spelling.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(crate) enum Place {
     /// A part on a side, with whatever else the name says, such as the `2` of `Arm 2`.
     Read(Part, Option<Side>, Vec<String>),

@@ -7,7 +7,7 @@ use crate::{
     limits, rounding,
     strength::{Might, Scale, Stroke},
     text::{Damage, FromText, Skill, SkillName, Specialty, Weight, WeightUnit, Words},
-    traits::{Listed, best, best_skill, first_number},
+    traits::{BestRows, Listed, best_skill, first_number, known_skills},
 };
 
 const THROW_MODES: &str = "thrown|throw|throwing|arremesso|arremessado|arremessada|lanzado|lanzada|arrojadiza|lancer|lance|\
@@ -187,7 +187,7 @@ impl ArsenalQuery {
         fits(Scale::Kyos) && !fits(Scale::Basic)
     }
 
-    fn weapon(&self, row: &SheetWeapon) -> Weapon {
+    fn weapon(&self, row: &SheetWeapon, known: &[(SkillName, &Listed)], by_spelling: &BestRows) -> Weapon {
         let name = Words::of(&row.name);
         let damage = Damage::from_text(&row.damage).ok();
         let by_name = BY_NAME
@@ -208,9 +208,10 @@ impl ArsenalQuery {
                 specialty,
             },
         };
-        let fits = |skill: &Listed| match &row.skill {
-            Some(chosen) => skill.name == *chosen,
-            None => missile != Missile::Shot && skill.skill() == Some(wanted),
+        let skill = match &row.skill {
+            Some(chosen) => by_spelling.find(&self.skills, [chosen.as_str()]),
+            None if missile == Missile::Shot => None,
+            None => known.iter().find(|(skill, _)| *skill == wanted).map(|&(_, row)| row),
         };
         let stroke = match (missile, specialty) {
             (Missile::Shot, _) => DamageBasis::Fixed,
@@ -226,7 +227,7 @@ impl ArsenalQuery {
         };
         Weapon {
             missile,
-            skill: best(&self.skills, fits).map(|skill| self.over_dx(skill)),
+            skill: skill.map(|skill| self.over_dx(skill)),
             stroke,
             small: matches!(
                 specialty,
@@ -274,11 +275,17 @@ pub fn read_arsenal(sheet: &ArsenalQuery) -> Result<Arsenal> {
         .chain(art)
         .max_by_key(|row| row.levels());
     let trained = object_skill.map_or(i32::MIN, Listed::levels);
+    let known = known_skills(&sheet.skills);
+    let by_spelling = BestRows::by(&sheet.skills, |row| row.name.clone());
+    let by_words = BestRows::by(&sheet.skills, |row| Words::of(&row.name).into_text());
     let mut sports = Vec::new();
     for sport in &sheet.sports {
         sport.check().map_err(|error| error.inside("sports"))?;
-        let name = Words::of(&sport.skill);
-        if let Some(row) = best(&sheet.skills, |row| !name.is_empty() && Words::of(&row.name) == name) {
+        let name = Words::of(&sport.skill).into_text();
+        if let Some(row) = by_words
+            .find(&sheet.skills, [name.as_str()])
+            .filter(|_| !name.is_empty())
+        {
             sports.push(KnownSport {
                 sport: sport.clone(),
                 level: row.levels(),
@@ -292,7 +299,11 @@ pub fn read_arsenal(sheet: &ArsenalQuery) -> Result<Arsenal> {
         full_move: sheet.full_move(tired)?,
         throwing_st,
         striking_st,
-        weapons: sheet.weapons.iter().map(|row| sheet.weapon(row)).collect(),
+        weapons: sheet
+            .weapons
+            .iter()
+            .map(|row| sheet.weapon(row, &known, &by_spelling))
+            .collect(),
         object_skill: object_skill.map(|row| sheet.over_dx(row)),
         object_level: trained.max(dx - 3),
         spot_level: trained.max(dx),

@@ -1,15 +1,15 @@
 //! The rolls that wounds call for, and what each result does at once.
 
-use super::{Bleeder, Patient, Status, site::Site};
+use super::{Bleeder, Status, constitution::Constitution, site::Site};
 use crate::{
     Result, Step, StepKey, Working, limits,
     success::{Outcome, Rolled, judge},
     text::{DamageType, Part},
-    traits::{best, trait_levels},
 };
 
 choice! {
     /// A roll that a wound calls for.
+    #[derive(Hash)]
     pub enum Check {
         /// Whether a lesser wound makes the present one worse.
         Accumulation,
@@ -83,7 +83,7 @@ impl Due {
     pub(super) fn new(
         to: &str,
         check: Check,
-        patient: &Patient,
+        patient: &Constitution,
         level: Option<i32>,
         modifiers: &[(StepKey, i32)],
     ) -> Self {
@@ -102,42 +102,37 @@ impl Due {
         }
     }
 
-    pub(super) fn death(to: &str, severity: i32, patient: &Patient) -> Self {
-        let hardy = trait_levels(&patient.traits, "hard to kill|duro de matar|dur a tuer|трудно убить");
+    pub(super) fn death(to: &str, severity: i32, patient: &Constitution) -> Self {
         Self::new(
             to,
             Check::Death,
             patient,
             None,
-            &[(StepKey::ForSeverity, 2 - severity), (StepKey::HardToKill, hardy)],
+            &[
+                (StepKey::ForSeverity, 2 - severity),
+                (StepKey::HardToKill, patient.hard_to_kill),
+            ],
         )
     }
 
     /// −1 for each yard after the first (B378).
-    pub(super) fn balance(to: &str, yards: i32, patient: &Patient) -> Self {
-        let skill = best(&patient.skills, |row| {
-            row.is_named("acrobatics|acrobacia|acrobatie|akrobatik|judo|акробатика|дзюдо")
-        });
-        let level = skill.map_or(patient.dx, |row| row.levels().max(patient.dx));
+    pub(super) fn balance(to: &str, yards: i32, patient: &Constitution) -> Self {
         Self::new(
             to,
             Check::Balance,
             patient,
-            Some(level),
+            Some(patient.balance),
             &[(StepKey::ForKnockback, 1 - yards.min(1_000))],
         )
     }
 
     /// The rolls for the shock of a wound to `part` that is felt at Severity `felt`.
-    pub(super) fn after_wound(to: &str, part: Part, felt: i32, patient: &Patient) -> Vec<Self> {
+    pub(super) fn after_wound(to: &str, part: Part, felt: i32, patient: &Constitution) -> Vec<Self> {
         let is_mortal = felt >= 2 && !part.is_appendage();
         let mortal = (StepKey::ForSeverity, if is_mortal { -felt } else { 0 });
-        let high = patient.has_high_pain_threshold();
-        let low = patient.has_low_pain_threshold();
-        let subdue = (
-            StepKey::HardToSubdue,
-            trait_levels(&patient.traits, "hard to subdue|dificil de subjugar|dur a assommer"),
-        );
+        let high = patient.has_high_pain_threshold;
+        let low = patient.has_low_pain_threshold;
+        let subdue = (StepKey::HardToSubdue, patient.hard_to_subdue);
         let mut due = Vec::new();
         if is_mortal {
             due.push(Self::death(to, felt, patient));
@@ -164,7 +159,7 @@ impl Due {
         due
     }
 
-    pub(super) fn bleeding(site: &Site, patient: &Patient) -> Option<Self> {
+    pub(super) fn bleeding(site: &Site, patient: &Constitution) -> Option<Self> {
         let Bleeder {
             part,
             damage_type: kind,

@@ -4,11 +4,13 @@
 //! them, so taking one record out, at any time, gives what would have been without it.
 
 mod check;
+mod constitution;
 mod convert;
 mod record;
 mod replay;
 mod site;
 mod summary;
+mod unanswered;
 
 pub use check::{Check, CheckResult, CheckRoll, Due, resolve_check};
 pub use convert::{Conversion, HpQuery, wound_from_points};

@@ -8,7 +8,7 @@ use crate::{
     limits, shapes,
     strength::Scale,
     text::{DamageType, Part},
-    traits::{Listed, has_trait},
+    traits::Listed,
 };
 
 choice! {
@@ -206,19 +206,5 @@ impl Patient {
         limits::level("patient.ht", self.ht)?;
         limits::level("patient.dx", self.dx)?;
         limits::level("patient.will", self.will).map(drop)
-    }
-
-    pub(super) fn has_high_pain_threshold(&self) -> bool {
-        has_trait(
-            &self.traits,
-            "high pain threshold|hipoalgia|alto umbral de dolor|resistance a la douleur|высокии болевои порог",
-        )
-    }
-
-    pub(super) fn has_low_pain_threshold(&self) -> bool {
-        has_trait(
-            &self.traits,
-            "low pain threshold|hiperalgia|bajo umbral de dolor|низкии болевои порог",
-        )
     }
 }

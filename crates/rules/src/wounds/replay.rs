@@ -1,17 +1,20 @@
 //! A body's condition, from its records in order.
 
+use std::collections::HashMap;
+
 use super::{
     Answer, Bleeder, Care, CareKind, Check, Due, Patient, SiteState, Status, Wound, WoundRecord, WoundRules,
     WoundSummary,
+    constitution::Constitution,
     site::{Site, SiteKey, listed_pain, pain_status, shock},
+    unanswered::Unanswered,
 };
 use crate::{
     Fault, Result, StepKey,
     injury::{Effect, NO_WOUND, gross_severity, least_points, step_of},
     rounding,
     success::Outcome,
-    text::{DamageType, Part},
-    traits::has_trait,
+    text::{DamageType, Part, Place},
 };
 
 input! {
@@ -62,9 +65,13 @@ output! {
 
 struct Replay<'a> {
     history: &'a History,
+    constitution: Constitution,
     sites: Vec<Site>,
-    /// Each roll that is due, with the place of its site.
-    due: Vec<(Due, usize)>,
+    /// Where each site is in `sites`.
+    site_places: HashMap<Option<Place>, usize>,
+    /// Where the head and torso are in `sites`.
+    body: Option<usize>,
+    due: Unanswered,
     fresh: Vec<Status>,
     treatment: Option<(Outcome, i32)>,
     has_died: bool,
@@ -73,11 +80,21 @@ struct Replay<'a> {
 }
 
 impl Replay<'_> {
+    fn add_site(&mut self, site: Site) -> usize {
+        let place = self.sites.len();
+        self.site_places.entry(site.key.place()).or_insert(place);
+        if site.key == SiteKey::Body {
+            self.body.get_or_insert(place);
+        }
+        self.sites.push(site);
+        place
+    }
+
     fn site_for(&mut self, key: &SiteKey, wound: &Wound) -> usize {
-        self.sites.iter().position(|site| site.key == *key).unwrap_or_else(|| {
+        self.site_places.get(&key.place()).copied().unwrap_or_else(|| {
             let location = wound.location.clone();
             let part = wound.part;
-            self.sites.push(Site {
+            self.add_site(Site {
                 key: key.clone(),
                 location,
                 part,
@@ -87,15 +104,14 @@ impl Replay<'_> {
                 bleeds: None,
                 stabilised: false,
                 pain_shift: None,
-            });
-            self.sites.len() - 1
+            })
         })
     }
 
     /// The site that care or an answer names, in any spelling.
     fn site_named(&self, stored: &str) -> Option<usize> {
         let key = SiteKey::from_stored(stored);
-        self.sites.iter().position(|site| site.key == key)
+        self.site_places.get(&key.place()).copied()
     }
 
     fn worst(&self) -> Option<usize> {
@@ -109,26 +125,19 @@ impl Replay<'_> {
     }
 
     fn is_dead(&self) -> bool {
-        self.has_died
-            || self
-                .sites
-                .iter()
-                .any(|site| site.key == SiteKey::Body && site.severity() >= 4)
+        self.has_died || self.body.is_some_and(|place| self.sites[place].severity() >= 4)
     }
 
     /// Calls for the rolls of a wound to `part` that is felt at Severity `felt`, and says if a mook drops instead.
     fn call_for_rolls(&mut self, id: &str, place: usize, part: Part, felt: i32) -> bool {
-        let patient = &self.history.patient;
-        let drops = patient.drops_at.is_some_and(|limit| felt >= limit);
+        let drops = self.history.patient.drops_at.is_some_and(|limit| felt >= limit);
         if drops {
             self.due.clear();
             self.fresh = vec![Status::Prone, Status::Unconscious];
         } else {
-            self.due.extend(
-                Due::after_wound(id, part, felt, patient)
-                    .into_iter()
-                    .map(|due| (due, place)),
-            );
+            for due in Due::after_wound(id, part, felt, &self.constitution) {
+                self.due.add(due, place);
+            }
         }
         drops
     }
@@ -154,7 +163,9 @@ impl Replay<'_> {
     }
 
     fn wound(&mut self, id: &str, wound: &Wound) {
-        let History { patient, rules, .. } = self.history;
+        let rules = self.history.rules;
+        let constitution = self.constitution;
+        let patient = &constitution;
         let severity = wound.severity;
         let is_appendage = wound.part.is_appendage();
         let felt = if is_appendage {
@@ -178,8 +189,7 @@ impl Replay<'_> {
         }
         let bleeds =
             |kind: &DamageType| !matches!(kind, DamageType::Crushing | DamageType::Toxic | DamageType::Fatigue);
-        if severity > NO_WOUND && !has_trait(&patient.traits, "no blood|diffuse|sem sangue|sin sangre|без крови")
-        {
+        if severity > NO_WOUND && patient.has_blood {
             site.bleeds = wound
                 .damage_type
                 .filter(bleeds)
@@ -196,37 +206,31 @@ impl Replay<'_> {
                 if rules.accumulation_scaled { -severity } else { 0 },
             );
             self.due
-                .push((Due::new(id, Check::Accumulation, patient, None, &[modifier]), place));
+                .add(Due::new(id, Check::Accumulation, patient, None, &[modifier]), place);
         }
         self.fresh.extend(shock(felt, patient));
         if self.call_for_rolls(id, place, wound.part, felt) {
             return;
         }
         if wound.knockback > 0 {
-            self.due.push((Due::balance(id, wound.knockback, patient), place));
+            self.due.add(Due::balance(id, wound.knockback, patient), place);
         }
         if rules.pain && severity > NO_WOUND {
             self.ignores_pain = false;
-            let threshold = (StepKey::PainThreshold, 3 * i32::from(patient.has_high_pain_threshold()));
+            let threshold = (StepKey::PainThreshold, 3 * i32::from(patient.has_high_pain_threshold));
             self.due
-                .push((Due::new(id, Check::Pain, patient, None, &[threshold]), place));
+                .add(Due::new(id, Check::Pain, patient, None, &[threshold]), place);
         }
     }
 
     fn answer(&mut self, answer: &Answer) {
         let outcome = Outcome::of(answer.roll, answer.target);
-        let due = self
-            .due
-            .iter()
-            .position(|(due, _)| due.to == answer.to && due.check == answer.check);
+        let due = self.due.take(&answer.to, answer.check);
         let repeated = || self.site_named(&answer.to);
         // A roll for a wound that has been taken back, or that no longer calls for it, counts for nothing.
-        let Some(place) = due.map(|index| self.due[index].1).or_else(repeated) else {
+        let Some(place) = due.or_else(repeated) else {
             return;
         };
-        if let Some(index) = due {
-            self.due.remove(index);
-        }
         let site = &mut self.sites[place];
         match (answer.check, outcome) {
             (Check::Accumulation, Outcome::Failure | Outcome::CriticalFailure) => {
@@ -234,8 +238,7 @@ impl Replay<'_> {
                 site.stabilised = false;
                 let part = site.part;
                 let felt = site.felt();
-                self.due
-                    .retain(|(due, _)| due.to != answer.to || matches!(due.check, Check::Balance | Check::Pain));
+                self.due.drop_for_severity(&answer.to);
                 self.call_for_rolls(&answer.to, place, part, felt);
             }
             (Check::Death, _) => self.has_died |= !outcome.succeeded(),
@@ -267,12 +270,12 @@ impl Replay<'_> {
             self.due.clear();
         }
         let is_dead = self.is_dead();
-        for (_, site) in self
-            .sites
-            .iter_mut()
-            .enumerate()
-            .filter(|&(place, _)| is_for_all || Some(place) == chosen)
-        {
+        let treated = match chosen {
+            _ if is_for_all => 0..self.sites.len(),
+            Some(place) => place..place + 1,
+            None => 0..0,
+        };
+        for site in &mut self.sites[treated] {
             match (care.kind, outcome) {
                 (CareKind::SetDays, _) => site.days = care.amount,
                 (CareKind::SetSeverity, _) => site.set_severity(rounding::nearest(care.amount)),
@@ -296,7 +299,7 @@ impl Replay<'_> {
         }
         let is_for_body = chosen.is_some_and(|place| self.sites[place].key == SiteKey::Body);
         self.has_died &= care.kind != CareKind::Converted && !(care.kind == CareKind::SetSeverity && is_for_body);
-        if self.sites.iter().all(|site| site.days <= 0.0) {
+        if self.blood_lost > 0 && self.sites.iter().all(|site| site.days <= 0.0) {
             self.blood_lost = 0;
         }
     }
@@ -314,7 +317,8 @@ impl Replay<'_> {
     }
 
     fn state_of(&self, site: &Site, is_worst: bool) -> SiteState {
-        let History { patient, rules, .. } = self.history;
+        let rules = self.history.rules;
+        let patient = &self.constitution;
         let severity = site.severity();
         let is_alive = !self.is_dead();
         let bleeding = Due::bleeding(site, patient).filter(|_| rules.bleeding && site.days > 0.0 && is_alive);
@@ -361,7 +365,7 @@ impl Replay<'_> {
             wounded().any(|(_, site)| site.felt() >= -1).then_some(Status::Reeling),
             sites.iter().any(|site| site.crippled).then_some(Status::Crippled),
             sites.iter().any(|site| site.bleeding).then_some(Status::Bleeding),
-            pain_status(self.pain(), patient).filter(|_| !is_dead),
+            pain_status(self.pain(), &self.constitution).filter(|_| !is_dead),
         ];
         let robustness = step_of(patient.hp_scale.basic(patient.hp));
         // An eye's wound is already counted in the head's.
@@ -379,7 +383,7 @@ impl Replay<'_> {
             hp_lost,
             treatment: self.treatment.map(|(outcome, _)| outcome),
             treatment_target: self.treatment.map(|(_, target)| target),
-            due: self.due.into_iter().map(|(due, _)| due).filter(|_| !is_dead).collect(),
+            due: self.due.into_rolls().filter(|_| !is_dead).collect(),
             fresh: if is_dead && !self.fresh.is_empty() {
                 vec![Status::Prone]
             } else {
@@ -398,14 +402,20 @@ fn replay(history: &History) -> Result<(Replay<'_>, Vec<Fault>)> {
     start.check()?;
     let mut replay = Replay {
         history,
-        sites: start.sites.iter().map(Site::from).collect(),
-        due: Vec::new(),
+        constitution: Constitution::of(&history.patient),
+        sites: Vec::new(),
+        site_places: HashMap::new(),
+        body: None,
+        due: Unanswered::default(),
         fresh: Vec::new(),
         treatment: None,
         has_died: start.has_died,
         ignores_pain: start.ignores_pain,
         blood_lost: start.blood_lost,
     };
+    for site in &start.sites {
+        replay.add_site(site.into());
+    }
     let mut faults = Vec::new();
     for record in &history.records {
         replay.fresh = Vec::new();

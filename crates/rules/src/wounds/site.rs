@@ -1,6 +1,6 @@
 //! The head and torso together, or one limb or eye: each has one Severity, given by the days left to heal.
 
-use super::{Bleeder, Due, Patient};
+use super::{Bleeder, Due, constitution::Constitution};
 use crate::{
     injury::{Effect, NO_WOUND, WORST, gross_severity},
     rounding,
@@ -68,8 +68,8 @@ pub(super) fn days_for(severity: i32) -> f64 {
 }
 
 /// Shock from a wound of this gross Severity.
-pub(super) fn shock(gross: i32, patient: &Patient) -> Option<Status> {
-    let points = (gross + 6).clamp(1, 4) * if patient.has_low_pain_threshold() { 2 } else { 1 };
+pub(super) fn shock(gross: i32, patient: &Constitution) -> Option<Status> {
+    let points = (gross + 6).clamp(1, 4) * if patient.has_low_pain_threshold { 2 } else { 1 };
     let statuses = [Status::Shock1, Status::Shock2, Status::Shock3, Status::Shock4];
     let status = statuses
         .into_iter()
@@ -77,7 +77,7 @@ pub(super) fn shock(gross: i32, patient: &Patient) -> Option<Status> {
         .take_while(|&(_, level)| level <= points)
         .last()
         .map(|(status, _)| status);
-    status.filter(|_| gross > NO_WOUND && !patient.has_high_pain_threshold())
+    status.filter(|_| gross > NO_WOUND && !patient.has_high_pain_threshold)
 }
 
 /// Mild, Moderate, Severe, Terrible and Agony are 1 to 5.
@@ -93,7 +93,7 @@ pub(super) const fn listed_pain(severity: i32) -> i32 {
 }
 
 /// High Pain Threshold halves the penalty, and Low doubles it, as far as a status can show.
-pub(super) fn pain_status(level: i32, patient: &Patient) -> Option<Status> {
+pub(super) fn pain_status(level: i32, patient: &Constitution) -> Option<Status> {
     let listed = match level {
         ..=0 => 0,
         1 | 2 => level,
@@ -101,10 +101,10 @@ pub(super) fn pain_status(level: i32, patient: &Patient) -> Option<Status> {
         4 => 6,
         5.. => return Some(Status::Agony),
     };
-    let penalty = if patient.has_high_pain_threshold() {
+    let penalty = if patient.has_high_pain_threshold {
         listed / 2
     } else {
-        listed << i32::from(patient.has_low_pain_threshold())
+        listed << i32::from(patient.has_low_pain_threshold)
     };
     match penalty {
         0 => None,
@@ -137,6 +137,14 @@ impl PartialEq for SiteKey {
 }
 
 impl SiteKey {
+    /// The place that it means, which the body has none of.
+    pub(super) fn place(&self) -> Option<Place> {
+        match self {
+            Self::Body => None,
+            Self::Named(_, place) => Some(place.clone()),
+        }
+    }
+
     /// Reads a key as records store it, where the body's is empty.
     pub(super) fn from_stored(key: &str) -> Self {
         if key.is_empty() {
