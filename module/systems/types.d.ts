@@ -194,6 +194,15 @@ export interface DialogHit {
   damageReduction: number | null;
 }
 
+/** The HP or FP that the game system's own damage dialog has taken off. */
+export interface DialogLoss {
+  pool: "hp" | "fp";
+  points: number;
+  location: string;
+  /** The hits that it is the sum of. */
+  hits: string[];
+}
+
 /** A figure on a sheet that the ledger adds to and takes from. */
 export interface Total {
   value: number;
@@ -354,6 +363,10 @@ export interface Guest {
     situation(token: TokenDocument, damage: string): HitSituation | null;
     preview(token: TokenDocument, hits: DialogHit[]): string[];
     apply(token: TokenDocument, damage: string, hits: DialogHit[], isQuiet: boolean): Promise<void>;
+    /** Refuses hits that have all been applied, or that no longer land. */
+    assertOpen(token: TokenDocument, damage: string, hits: string[]): void;
+    /** Writes down what the dialog has taken off by itself, so that it counts as applied and can be undone. */
+    noteLoss(token: TokenDocument, damage: string, loss: DialogLoss): Promise<void>;
   };
   knockback: {
     /** Whether a hit has been treated as a throw. */

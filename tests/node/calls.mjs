@@ -188,5 +188,6 @@ export const GOOD_INPUTS = {
     woundDays: { days: 1 },
     care: { kind: "rest", amount: 1 },
   },
+  pointsFromWounds: { current: 4, max: 10, hpLost: 5, alive: true },
   woundFromPoints: { current: 4, max: 10 },
 };

@@ -110,6 +110,8 @@ export! {
     checkRecord = wounds::check_record(wounds::WoundRecord) -> figures::Accepted;
     /// Looks up lost HP or FP as a wound.
     woundFromPoints = wounds::wound_from_points(wounds::HpQuery) -> wounds::Conversion;
+    /// Wounds as lost HP.
+    pointsFromWounds = wounds::points_from_wounds(wounds::WoundsAsHp) -> wounds::HpAfterWounds;
     /// Works out a Hero throw, from release to rest.
     heroThrow = hero::hero_throw(hero::HeroThrow) -> hero::HeroFlight;
     /// Works out a Hero character's mass, and its movement in inches.

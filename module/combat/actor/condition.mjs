@@ -27,6 +27,13 @@ const isOfWounds = ({ wound, answer, care }) => Boolean(wound ?? answer ?? care)
 const isMook = (actor) => Boolean(actor.token) && !actor.hasPlayerOwner;
 
 /**
+ * @param {Actor} actor
+ * @param {Status} status
+ * @returns {boolean}  Whether the game system shows it.
+ */
+export const isMarked = (actor, status) => hostStatuses([status]).some((id) => actor.statuses.has(id));
+
+/**
  * @param {number} severity
  * @returns {Wound}  For harm that has no place and calls for no roll.
  */
@@ -59,7 +66,17 @@ function historyOf(actor, records) {
   const { accumulationWindow, accumulationScaled, pain, bleeding, mooksDropAt } = worldSettings().wounds;
   const dropsAt = isMook(actor) && mooksDropAt ? Number(mooksDropAt) : null;
   return {
-    patient: { ht, hp, dx, will, traits, skills, hpScale: hpScaleOf(actor), dropsAt },
+    patient: {
+      ht,
+      hp,
+      dx,
+      will,
+      traits,
+      skills,
+      hpScale: hpScaleOf(actor),
+      dropsAt,
+      unconscious: isMarked(actor, "unconscious"),
+    },
     summary: summaryOf(actor).wounds,
     records,
     rules: { accumulationWindow, accumulationScaled, pain, bleeding },

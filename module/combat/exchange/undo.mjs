@@ -31,12 +31,14 @@ export function undoButton(run, changes) {
 /**
  * @param {Actor} actor
  * @param {string} id
- * @returns {boolean}  A wound that has become lost HP can be undone only once that has been.
+ * @returns {boolean}  A wound that has become lost HP, or the reverse, can be undone only once that has been.
  */
 export function canUndo(actor, id) {
   const entry = entryOf(actor, id);
   if (!entry || entry.undone) return false;
-  return !entry.wound || !entriesOf(actor).some(({ care, at }) => care?.kind === "converted" && at > entry.at);
+  const later = entriesOf(actor).filter(({ at }) => at > entry.at);
+  if (entry.wound && later.some(({ care }) => care?.kind === "converted")) return false;
+  return !entry.hp || !later.some(({ wound, hp = 0 }) => wound && hp < 0);
 }
 
 /**
@@ -146,6 +148,7 @@ function cardlessInjuries(card) {
     const entries = actor.isOwner ? injuriesFrom(actor, card.id).map(({ entry }) => entry) : [];
     return entries
       .filter(({ id }) => canUndo(actor, id) && !cardWithId(id))
+      .filter(({ parent }) => !entries.some(({ id }) => id === parent))
       .map((entry) => {
         const changes = describeChange(entry);
         return { lines: changes, buttons: [undoButton(() => takeBack(actor, entry.id), changes)] };

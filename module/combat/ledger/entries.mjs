@@ -63,6 +63,7 @@ import { upgraded } from "./upgrade.mjs";
  * @property {string[]} kept  The ids of the entries from before then that are still stored.
  * @property {Partial<Record<Keeper, Record<string, number>>>} lost  What the rest took from each total.
  * @property {WoundSummary} [wounds]
+ * @property {number[]} [exhaustion]  The depths of FP below 0 that have wounded since the last rest.
  */
 
 /** @type {Summary} */

@@ -86,7 +86,12 @@ export async function showStatuses(actor, entries, lasting) {
     ? planFor(actor.statuses, entries, [])
     : { turnOn: [], turnOff: [] };
   await setStatuses(actor, [...turnOn, ...lasting.now], true);
-  const surplus = [...turnOff, ...lasting.ended].filter((status) => !lasting.now.includes(status));
+  // An entry can take a status over from what caused it, as when a dead body's wounds become lost HP.
+  const takenOver = entries
+    .filter((entry) => !entry.undone && isUnshown(entry))
+    .flatMap(({ statuses = [] }) => statuses);
+  const ended = lasting.ended.filter((status) => !takenOver.includes(status));
+  const surplus = [...turnOff, ...ended].filter((status) => !lasting.now.includes(status));
   await setStatuses(actor, surplus, false);
   await removeTwins(actor, [...entries.flatMap(({ statuses = [] }) => statuses), ...lasting.now]);
 }

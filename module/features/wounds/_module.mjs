@@ -8,17 +8,20 @@ import { worldSettings } from "../../core/settings.mjs";
 import { adapter } from "../../systems/hosts.mjs";
 import { painterOf } from "../../ui/cards/section.mjs";
 import { paintCare, paintLoss, paintRoll, paintWound } from "./cards.mjs";
+import { paintConversion } from "./convert.mjs";
 import { paintApplyButtons } from "./damage-buttons.mjs";
-import { CARE, LOSS, WOUND, WOUND_ROLL } from "./kinds.mjs";
+import { exhaustionAfter } from "./fatigue.mjs";
+import { CARE, CONVERSION, LOSS, WOUND, WOUND_ROLL } from "./kinds.mjs";
 import { openWoundsPanel } from "./panel.mjs";
 import { expireShock } from "./shock.mjs";
 import { registerSince } from "./since.mjs";
 
 export { victimOf } from "./blow.mjs";
+export { offerHpForWounds, offerWoundsForHp } from "./convert.mjs";
 export { openRestForm } from "./forms.mjs";
 export { woundsForHost } from "./host-dialog.mjs";
 export { woundChances } from "./odds.mjs";
-export { offerHpForWounds, offerWoundsForHp, restParty } from "./party.mjs";
+export { restParty } from "./party.mjs";
 export { markSwitchedOn } from "./since.mjs";
 export { severityOptions, woundText } from "./words.mjs";
 export { openWoundsPanel };
@@ -30,7 +33,7 @@ export const wounds = {
     expireShock();
   },
   derive: deriveWounds,
-  summarise: summariseWounds,
+  summarise: (actor, entries) => ({ ...summariseWounds(actor, entries), exhaustion: exhaustionAfter(actor, entries) }),
   hudButtons: [
     {
       id: "wounds",
@@ -45,5 +48,6 @@ export const wounds = {
     painterOf(WOUND_ROLL, paintRoll),
     painterOf(CARE, paintCare),
     painterOf(LOSS, paintLoss),
+    painterOf(CONVERSION, paintConversion),
   ],
 };

@@ -40,16 +40,25 @@ export function woundId(token, damage, hit) {
 }
 
 /**
+ * @param {TokenDocument} token
+ * @param {string} id  The damage card's.
+ * @returns {boolean}  False if it has been avoided or undone.
+ */
+export function lands(token, id) {
+  const damage = cardOfKind(id, DAMAGE);
+  if (!damage) return true;
+  const attack = attackBehind(damage);
+  const isAvoided = attack && standingOf({ id: attack }, partyOf(token)).state === "avoided";
+  return !isAvoided && !voidingOf(damage);
+}
+
+/**
  * Refuses damage that has been avoided or undone since a window was opened on it.
  * @param {TokenDocument} token
  * @param {string} id  The damage card's.
  */
 export function assertLands(token, id) {
-  const damage = cardOfKind(id, DAMAGE);
-  if (!damage) return;
-  const attack = attackBehind(damage);
-  const isAvoided = attack && standingOf({ id: attack }, partyOf(token)).state === "avoided";
-  if (isAvoided || voidingOf(damage)) throw new Problem("noLongerLands", { name: token.name });
+  if (!lands(token, id)) throw new Problem("noLongerLands", { name: token.name });
 }
 
 /**

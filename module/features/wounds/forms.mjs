@@ -47,15 +47,21 @@ export function openEditForm(token, site) {
     title: t("wounds.edit"),
     values: { severity: String(site.severity), days: site.days },
     groups: () => [
-      { legend: locationName(site.location), fields: [select("severity", severityOptions(-7)), numberField("days")] },
+      {
+        legend: locationName(site.location),
+        note: t("wounds.editNote"),
+        fields: [select("severity", severityOptions(-7)), numberField("days")],
+      },
     ],
     async save({ severity, days }) {
-      const setDays = { kind: /** @type {CareKind} */ ("setDays"), site: site.key, amount: days ?? Number.NaN };
-      validate({ kind: "woundDays", value: { days: setDays.amount } });
+      validate({ kind: "woundDays", value: { days: days ?? Number.NaN } });
+      const actor = actorOf(token);
+      const newDays = days === site.days ? null : days;
       if (Number(severity) !== site.severity) {
-        await giveCare(actorOf(token), token, { kind: "setSeverity", site: site.key, amount: Number(severity) });
+        await giveCare(actor, token, { kind: "setSeverity", site: site.key, amount: Number(severity), days: newDays });
+      } else if (newDays !== null) {
+        await giveCare(actor, token, { kind: "setDays", site: site.key, amount: newDays });
       }
-      if (days !== site.days) await giveCare(actorOf(token), token, setDays);
     },
   });
 }
@@ -115,7 +121,8 @@ export function openRestForm(token) {
     ],
     save({ amount, wholeParty }) {
       validate({ kind: "care", value: { kind: "rest", amount } });
-      return token && !wholeParty ? giveCare(actorOf(token), token, { kind: "rest", amount }) : restParty(amount);
+      if (!token || wholeParty) return restParty(amount, token?.actor);
+      return giveCare(actorOf(token), token, { kind: "rest", amount });
     },
   });
 }

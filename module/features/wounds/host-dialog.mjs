@@ -1,15 +1,19 @@
-/** Wounds from the hits in the game system's own damage dialog. */
+/** Wounds and lost HP from the hits in the game system's own damage dialog. */
 
 /** @import { DialogHit, Guest } from "../../systems/types.js" */
 /** @import { Poster } from "../../ui/cards/post.mjs" */
 /** @import { Strike } from "./blow.mjs" */
 
+import { actorOf } from "../../combat/actor/sheet.mjs";
 import { DAMAGE } from "../../combat/cards/kinds.mjs";
 import { cardOfKind } from "../../combat/cards/thread.mjs";
+import { record } from "../../combat/ledger/write.mjs";
 import { Problem } from "../../core/problems.mjs";
+import { partyId } from "../../ui/cards/party.mjs";
 import { postCard } from "../../ui/cards/post.mjs";
-import { applyWound, previewWound, woundId } from "./apply.mjs";
+import { applyWound, assertLands, lands, previewWound, woundId } from "./apply.mjs";
 import { situationOf, strikeOf } from "./blow.mjs";
+import { LOSS } from "./kinds.mjs";
 import { ownVictims } from "./victims.mjs";
 import { previewText } from "./words.mjs";
 
@@ -46,5 +50,26 @@ export const woundsForHost = {
     if (open.length === 0) throw new Problem("alreadyApplied");
     const post = isQuiet ? whisperToOwners : postCard;
     for (const hit of open) await applyWound(token, damage, hit.hit, strikeIn(hit), post);
+  },
+
+  assertOpen(token, damage, hits) {
+    assertLands(token, damage);
+    if (hits.every((hit) => woundId(token, damage, hit).isDone)) throw new Problem("alreadyApplied");
+  },
+
+  async noteLoss(token, damage, { pool, points, location, hits }) {
+    const card = cardOfKind(damage, DAMAGE);
+    // Damage that is applied in spite of a defense is the GM's ruling, and must not lapse.
+    if (!card || !lands(token, damage)) return;
+    const actor = actorOf(token);
+    const open = hits.map((hit) => woundId(token, damage, hit)).filter(({ isDone }) => !isDone);
+    const again = woundId(token, damage, `x${foundry.utils.randomID()}`);
+    const [{ id }, ...others] = open.length > 0 ? open : [again];
+    await record(actor, id, { [pool]: points, isPrecounted: true, parent: damage });
+    // The dialog gives one sum, so its other hits stand or fall with the first.
+    for (const other of others) await record(actor, other.id, { parent: id });
+    // A damage card offers Undo only for its own targets.
+    if (card.data.targets.some((target) => partyId(target) === token.uuid)) return;
+    await whisperToOwners(LOSS.create(token, { [pool]: points, location }, { id, parent: damage }));
   },
 };

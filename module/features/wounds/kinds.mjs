@@ -62,3 +62,14 @@ export const CARE = cardKind("care", { isPrivate: whileHidden });
 
 /** @type {Kind<LossData>} */
 export const LOSS = cardKind("loss", { isPrivate: whileHidden });
+
+/** @typedef {"toWounds" | "toHp"} Way */
+
+/**
+ * @typedef {object} ConversionData
+ * @property {Way} way
+ * @property {{actor: string, id: string}[]} deeds  The UUID of each actor, with the id of its entry.
+ */
+
+/** @type {Kind<ConversionData>} */
+export const CONVERSION = cardKind("conversion", { isPrivate: () => true });

@@ -13,7 +13,9 @@ import { Chooser } from "../../ui/chooser.mjs";
 import { template } from "../../ui/templates.mjs";
 import { openTokenWindow } from "../../ui/token-window.mjs";
 import { rollDue } from "./apply.mjs";
-import { addWound, fatigueWound } from "./care.mjs";
+import { addWound } from "./care.mjs";
+import { recentDeeds, undoDeed } from "./deeds.mjs";
+import { fatigueWound } from "./fatigue.mjs";
 import { openAddForm, openEditForm, openRestForm, openTreatForm } from "./forms.mjs";
 import { dueText, woundText } from "./words.mjs";
 
@@ -61,6 +63,7 @@ function results(token, { sites, robustness, statuses, bloodLost, due }) {
     notes: notes.filter(Boolean),
     sites: sites.map((site) => siteView(token, site)),
     due: due.map((roll) => dueText(token, roll)),
+    deeds: recentDeeds(actorOf(token)),
     buttons: actions.filter(Boolean).map((action) => ({ action, label: t(`wounds.${action}`) })),
   });
 }
@@ -70,7 +73,7 @@ export async function openWoundsPanel(token) {
   // Importing a sheet again can reset the game system's tracker.
   await align(actorOf(token));
   let condition = conditionOf(actorOf(token));
-  /** @param {DOMStringMap} dOMStringMap */
+  /** @param {DOMStringMap} data */
   const siteAt = ({ site }) => condition.sites[Number(site)];
   const chooser = new Chooser({
     values: {},
@@ -84,6 +87,7 @@ export async function openWoundsPanel(token) {
       repeat: (data) => rollDue(token, siteAt(data).repeats[Number(data.index)], adapter().roll, { repeats: true }),
       treat: (data) => openTreatForm(token, siteAt(data)),
       edit: (data) => openEditForm(token, siteAt(data)),
+      undo: ({ id = "" }) => undoDeed(actorOf(token), id),
       add: () => openAddForm(token),
       rest: () => openRestForm(token),
       physique: () => openPhysiqueForm(token),

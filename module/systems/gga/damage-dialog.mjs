@@ -19,6 +19,7 @@ import { ggaSetting } from "./settings.mjs";
  * @property {string} id  That of the damage card.
  * @property {number[]} indexes  Which of its hits.
  * @property {number} uses  How often the dialog has applied them.
+ * @property {TokenDocument} [token]  The victim, if a card's own button opened the dialog.
  * @property {string} type  The dialog forgets the type of damage when a wounding modifier is typed in.
  */
 
@@ -40,7 +41,7 @@ export async function openDamageDialog({ card, message }, token, situation) {
   const hits = hitsOn(message).map((hit) => ({ ...hit, hitlocation: situation.location }));
   if (hits.length === 0) return false;
   const dialog = new GURPS.ApplyDamageDialog(token.actor, hits);
-  origins.set(dialog, originOf(hits, { card, message }));
+  origins.set(dialog, { ...originOf(hits, { card, message }), token });
   fillIn(dialog, situation);
   dialog.render(true);
   return true;
@@ -141,6 +142,36 @@ async function applyWounds(guest, dialog, token, { isDirect, isQuiet }) {
   await guest.wounds.apply(token, origin.id, hits, isQuiet);
 }
 
+/** @type {Record<string, "hp" | "fp">} */
+const POOLS = { HP: "hp", FP: "fp" };
+
+/**
+ * Lets GGA take the points off, and has them written down.
+ * @param {Guest} guest
+ * @param {Foreign} dialog
+ * @param {() => Promise<unknown>} apply
+ * @param {{points: number, isDirect: boolean}} button
+ */
+async function applyPoints(guest, dialog, apply, { points, isDirect }) {
+  const origin = origins.get(dialog);
+  const token = origin?.token ?? tokenOf(dialog.actor);
+  const { applyTo, hitLocation: location } = dialog._calculator;
+  const pool = POOLS[applyTo];
+  if (!origin || !token || !pool || !isLoaded()) return apply();
+  const hits = hitsIn(dialog, isDirect).map(({ hit }) => hit);
+  // Damage that is dragged onto a token again is applied again, as it is without this module.
+  const mayApply =
+    !origin.token ||
+    (await attempt(() => {
+      guest.wounds.assertOpen(token, origin.id, hits);
+      return true;
+    }));
+  if (!mayApply) return dialog.close();
+  origins.set(dialog, { ...origin, uses: origin.uses + 1 });
+  await apply();
+  await attempt(() => guest.wounds.noteLoss(token, origin.id, { pool, points, location, hits }));
+}
+
 /**
  * @param {Guest} guest
  * @param {Foreign} dialog
@@ -149,10 +180,12 @@ async function applyWounds(guest, dialog, token, { isDirect, isQuiet }) {
  */
 async function onResolve(guest, dialog, original, args) {
   const token = tokenOf(dialog.actor);
-  if (!shouldWound(dialog) || !token) return original(...args);
-  const [keepOpen, , isPublic] = args;
+  const [keepOpen, injury, isPublic] = args;
   // Only the lower button passes its table of results, which is undefined while all hits are in view.
   const isDirect = args.length < 4;
+  if (!shouldWound(dialog) || !token) {
+    return applyPoints(guest, dialog, () => original(...args), { points: Number(injury), isDirect });
+  }
   const isSound = await attempt(() => guest.wounds.preview(token, hitsIn(dialog, isDirect)));
   // A refused figure stays in the dialog, to be mended.
   if (!isSound) return;

@@ -13,7 +13,7 @@ mod summary;
 mod unanswered;
 
 pub use check::{Check, CheckResult, CheckRoll, Due, resolve_check};
-pub use convert::{Conversion, HpQuery, wound_from_points};
+pub use convert::{Conversion, HpAfterWounds, HpQuery, WoundsAsHp, points_from_wounds, wound_from_points};
 pub use record::{Answer, Care, CareKind, Patient, Wound, WoundRecord, WoundRules, check_record};
 pub use replay::{Condition, History, condition, summarise_wounds};
 pub use site::{SiteState, Status};

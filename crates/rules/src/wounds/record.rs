@@ -1,11 +1,11 @@
 //! What has happened to a body, and who the body is.
 
-use super::Check;
+use super::{Check, site::days_for};
 use crate::{
     Result,
     figures::Accepted,
     injury::{NO_WOUND, WORST},
-    limits, shapes,
+    limits, rounding, shapes,
     strength::Scale,
     text::{DamageType, Part},
     traits::Listed,
@@ -93,6 +93,12 @@ input! {
         /// The healer's skill, before the modifier for Severity.
         #[serde(default)]
         pub skill: i32,
+        /// The days left at a Severity that is set; by default, all of them.
+        #[serde(default)]
+        pub days: Option<f64>,
+        /// Whether a conversion leaves destroyed parts destroyed. The first release's did not.
+        #[serde(default)]
+        pub keeps_destroyed: bool,
     }
 
     /// One thing that happened.
@@ -134,6 +140,9 @@ input! {
         /// The gross Severity at which this one drops without a roll, if it is a mook.
         #[serde(default)]
         pub drops_at: Option<i32>,
+        /// Whether this one is unconscious now.
+        #[serde(default)]
+        pub unconscious: bool,
     }
 
     /// The switches of the rules for wounds.
@@ -190,6 +199,12 @@ impl Care {
             (0.0, limits::POINTS)
         };
         limits::within("amount", self.amount, least, most)?;
+        if let (CareKind::SetSeverity, Some(days)) = (self.kind, self.days) {
+            // The days left give the Severity, so any other figure would contradict it.
+            let severity = rounding::nearest(self.amount);
+            let longest = days_for(severity);
+            limits::within("days", days, (days_for(severity - 1) + 0.01).min(longest), longest)?;
+        }
         limits::whole_within("roll", self.roll.unwrap_or(3), 3, 18)?;
         limits::level("skill", self.skill).map(drop)
     }

@@ -1,6 +1,6 @@
 //! A body's condition, from its records in order.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::{
     Answer, Bleeder, Care, CareKind, Check, Due, Patient, SiteState, Status, Wound, WoundRecord, WoundRules,
@@ -74,6 +74,8 @@ struct Replay<'a> {
     due: Unanswered,
     fresh: Vec<Status>,
     treatment: Option<(Outcome, i32)>,
+    /// The ids of the wounds that have knocked the body out.
+    knockouts: HashSet<String>,
     has_died: bool,
     ignores_pain: bool,
     blood_lost: i32,
@@ -241,6 +243,9 @@ impl Replay<'_> {
                 self.due.drop_for_severity(&answer.to);
                 self.call_for_rolls(&answer.to, place, part, felt);
             }
+            (Check::Consciousness, Outcome::Failure | Outcome::CriticalFailure) => {
+                self.knockouts.insert(answer.to.clone());
+            }
             (Check::Death, _) => self.has_died |= !outcome.succeeded(),
             (Check::Pain, _) => {
                 site.pain_shift = Some(match outcome {
@@ -278,7 +283,11 @@ impl Replay<'_> {
         for site in &mut self.sites[treated] {
             match (care.kind, outcome) {
                 (CareKind::SetDays, _) => site.days = care.amount,
-                (CareKind::SetSeverity, _) => site.set_severity(rounding::nearest(care.amount)),
+                (CareKind::SetSeverity, _) => {
+                    site.set_severity(rounding::nearest(care.amount));
+                    site.days = care.days.unwrap_or(site.days);
+                }
+                (CareKind::Converted, _) if care.keeps_destroyed => site.move_to(NO_WOUND),
                 (CareKind::Converted, _) => site.set_severity(NO_WOUND),
                 _ if is_dead => {}
                 (CareKind::Rest | CareKind::Heal | CareKind::FirstAid, _) if outcome.succeeded() => {
@@ -322,10 +331,12 @@ impl Replay<'_> {
         let severity = site.severity();
         let is_alive = !self.is_dead();
         let bleeding = Due::bleeding(site, patient).filter(|_| rules.bleeding && site.days > 0.0 && is_alive);
-        let dying = (site.key == SiteKey::Body && severity >= 2 && !site.stabilised && is_alive)
+        // The roll against death begins to repeat once the wound's own has been made.
+        let awaits_first = || self.due.has(Check::Death);
+        let dying = (site.key == SiteKey::Body && severity >= 2 && !site.stabilised && is_alive && !awaits_first())
             .then(|| Due::death(site.key.stored(), severity, patient));
         let resolve = Some(patient.ht.max(patient.will));
-        let hurting = (is_worst && is_alive && self.pain() > 0).then(|| {
+        let hurting = (is_worst && is_alive && !self.history.patient.unconscious && self.pain() > 0).then(|| {
             Due::new(
                 site.key.stored(),
                 Check::IgnorePain,
@@ -374,6 +385,13 @@ impl Replay<'_> {
         let hp_lost = counted
             .map(|(_, site)| least_points(site.severity() + robustness))
             .fold(0, i32::saturating_add);
+        let is_moot = |due: &Due| {
+            let needs_senses = matches!(
+                due.check,
+                Check::Consciousness | Check::Knockdown | Check::Balance | Check::Pain
+            );
+            is_dead || (needs_senses && (patient.unconscious || self.knockouts.contains(&due.to)))
+        };
         Condition {
             severity: worst.map_or(NO_WOUND, |place| self.sites[place].severity()),
             days: worst.map_or(0.0, |place| self.sites[place].days),
@@ -383,7 +401,7 @@ impl Replay<'_> {
             hp_lost,
             treatment: self.treatment.map(|(outcome, _)| outcome),
             treatment_target: self.treatment.map(|(_, target)| target),
-            due: self.due.into_rolls().filter(|_| !is_dead).collect(),
+            due: self.due.into_rolls().filter(|due| !is_moot(due)).collect(),
             fresh: if is_dead && !self.fresh.is_empty() {
                 vec![Status::Prone]
             } else {
@@ -409,6 +427,7 @@ fn replay(history: &History) -> Result<(Replay<'_>, Vec<Fault>)> {
         due: Unanswered::default(),
         fresh: Vec::new(),
         treatment: None,
+        knockouts: HashSet::new(),
         has_died: start.has_died,
         ignores_pain: start.ignores_pain,
         blood_lost: start.blood_lost,

@@ -37,6 +37,10 @@ impl Unanswered {
         }
     }
 
+    pub(super) fn has(&self, check: Check) -> bool {
+        self.rolls.iter().flatten().any(|(due, _)| due.check == check)
+    }
+
     pub(super) fn clear(&mut self) {
         *self = Self::default();
     }

@@ -1,4 +1,6 @@
-use heave_ho_rules::wounds::{Check, Condition, Status, condition, resolve_check, wound_from_points};
+use heave_ho_rules::wounds::{
+    Check, Condition, Status, condition, points_from_wounds, resolve_check, wound_from_points,
+};
 use serde_json::{Value, json};
 
 use crate::{input, with};
@@ -222,6 +224,77 @@ fn lost_hp_and_wounds_convert_both_ways() {
             .severity
     };
     assert_eq!([0, -1, -4].map(fatigue), [-7, -6, -2]);
+}
+
+#[test]
+fn converting_either_way_kills_nobody() {
+    let severity = |alive: bool| {
+        let pool = json!({"current": -25, "max": 12, "alive": alive});
+        wound_from_points(&input(pool)).unwrap().severity
+    };
+    let is_dead = |alive| {
+        let body = after(&[wound("torso", severity(alive))], &json!({}));
+        body.statuses.contains(&Status::Dead)
+    };
+    assert_eq!([true, false].map(is_dead), [false, true]);
+    let left = |(current, alive): (i32, bool)| {
+        let pool = json!({"current": current, "max": 10, "hpLost": 70, "alive": alive});
+        points_from_wounds(&input(pool)).unwrap().left
+    };
+    assert_eq!([(10, true), (-55, true), (10, false)].map(left), [-49, -55, -60]);
+}
+
+#[test]
+fn a_conversion_keeps_a_destroyed_hand_unless_the_first_release_stored_it() {
+    let sites = |care: Value| {
+        let body = after(&[wound("hand", 0), wound("arm", -2), json!({"care": care})], &json!({}));
+        let states = body.sites.into_iter().map(|site| (site.location, site.destroyed));
+        (states.collect::<Vec<_>>(), body.hp_lost)
+    };
+    assert_eq!(
+        sites(json!({"kind": "converted", "keepsDestroyed": true})),
+        (vec![("hand".to_owned(), true)], 0)
+    );
+    assert_eq!(sites(json!({"kind": "converted"})), (vec![], 0));
+}
+
+#[test]
+fn a_mortal_wound_asks_for_one_roll_against_death_at_a_time() {
+    let rolls = |records: &[Value]| {
+        let body = after(records, &json!({}));
+        [&body.due, &body.sites[0].repeats].map(|rolls| rolls.iter().filter(|due| due.check == Check::Death).count())
+    };
+    assert_eq!(rolls(&[wound("torso", 2)]), [1, 0]);
+    assert_eq!(rolls(&[wound("torso", 2), answer("0", "death", 5)]), [0, 1]);
+}
+
+#[test]
+fn the_unconscious_roll_only_against_death() {
+    let checks = |records: &[Value], unconscious: bool| {
+        let changes = json!({"rules": {"pain": true}, "patient": {"unconscious": unconscious}});
+        let body = after(records, &changes);
+        body.due.iter().map(|due| due.check).collect::<Vec<_>>()
+    };
+    let awake = checks(&[wound("torso", 2)], false);
+    assert!(awake.contains(&Check::Knockdown) && awake.contains(&Check::Pain));
+    assert_eq!(checks(&[wound("torso", 2)], true), [Check::Death]);
+    assert_eq!(
+        checks(&[wound("torso", 2), answer("0", "consciousness", 16)], false),
+        [Check::Death]
+    );
+}
+
+#[test]
+fn an_edit_sets_only_days_that_fit_its_severity() {
+    let edited = |days: f64| {
+        let edit = json!({"care": {"kind": "setSeverity", "amount": -3, "days": days}});
+        let body = after(&[wound("torso", -1), edit], &json!({}));
+        (body.severity, body.days, body.faults.len())
+    };
+    assert_eq!(
+        [4.0, 2.0, 12.0].map(edited),
+        [(-3, 4.0, 0), (-1, 10.0, 1), (-1, 10.0, 1)]
+    );
 }
 
 #[test]
