@@ -2,6 +2,7 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { expectAccessible } from "./access.mjs";
+import { bothAt } from "./moves.mjs";
 import { expect, test } from "./table.mjs";
 
 const chatHas = (text) => (gm) => expect(gm.chat).toContainText(text);
@@ -31,6 +32,9 @@ const FIXTURES = {
     await expect.poll(() => gm.labels("hero")).toContain("Glass 1/1");
   },
   "format-1/wounds": windowHas("Brunna", "Wounds", "Minor wound (−3)"),
+  "format-2/converted": chatHas("Wounds turned into lost HP"),
+  "format-2/folded": windowHas("Brunna", "Wounds", "Minor wound (−3)"),
+  "format-2/host-dialog": chatHas("Applied to Brunna."),
 };
 
 const textOf = (name) => readFileSync(`tests/fixtures/${name}.json`, "utf8");
@@ -47,6 +51,53 @@ for (const [name, expectKept] of Object.entries(FIXTURES)) {
     await expectKept(gm, world);
     await expect(gm.notices).toBeEmpty();
     expect(world.log).toEqual([]);
+  });
+}
+
+const brunnaOn = (client) =>
+  client.withToken("Brunna", ({ actor: { system, statuses } }) => ({
+    hp: system.HP.value,
+    fp: system.FP.value,
+    javelins: Object.values(system.equipment.carried)[0].count,
+    isInShock: statuses.has("shock4"),
+  }));
+
+/** No saved world has a missile used up, so this is how format 1 wrote one down. */
+function withJavelinUsed({ documents }) {
+  const [brunna] = documents.Actor;
+  Object.values(brunna.flags["heave-ho"].ledger.entries)[0].used = "Javelin";
+  Object.values(brunna.system.equipment.carried)[0].count = 2;
+}
+
+/** The entry to undo, by the start of its id, and the actor before and after. */
+const OLD_ENTRIES = [
+  { name: "effort", id: "taoj1COB", before: { hp: 15, fp: 12 }, after: { hp: 16, fp: 13 } },
+  { name: "landing", id: "CNUggUc8", prepare: withJavelinUsed, before: { javelins: 2 }, after: { javelins: 3 } },
+  { name: "wounds", id: "ZtD664Fx9SMe3SOx~", before: { isInShock: true }, after: { isInShock: false, fp: -4 } },
+];
+
+for (const { name, id, prepare, before, after } of OLD_ENTRIES) {
+  test(`two users undo an entry of format-1/${name} at once, and it is given back once`, async ({ table }) => {
+    const saved = JSON.parse(textOf(`format-1/${name}`));
+    prepare?.(saved);
+    const world = table(saved);
+    const clients = await bothAt(world);
+    const message = world.documents.ChatMessage.find(({ flags }) => flags["heave-ho"]?.card?.id.startsWith(id));
+    expect(await brunnaOn(clients[0])).toMatchObject(before);
+    expect(world.log).toEqual([]);
+    const held = [];
+    for (const [index, client] of clients.entries()) {
+      await client.page.route("**/api/modify*", (route) => held.push(route), { times: 1 });
+      await client.press("Undo", client.chat.locator(`[data-heave-ho-message="${message._id}"]`));
+      if (name !== "effort") await client.press("Undo them all");
+      await expect.poll(() => held.length).toBe(index + 1);
+    }
+    for (const route of held) await route.continue();
+    for (const client of clients) await expect.poll(() => brunnaOn(client)).toMatchObject(after);
+    const [, gm] = clients;
+    await gm.reload();
+    await expect(gm.chat.locator(`[data-heave-ho-message="${message._id}"]`)).toContainText("Undone.");
+    expect(await brunnaOn(gm)).toMatchObject(after);
   });
 }
 

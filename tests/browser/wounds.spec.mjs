@@ -49,10 +49,11 @@ for (const profile of PROFILES) {
     await gm.press(/^End turn/);
     await expectState(gm, "Orc", { statuses: ["prone", "reeling", "stun"] });
     await gm.press("Undo", gm.card("Wound: Face"));
-    await expect(gm.card("Wound: Face")).toContainText("depended on it, and still stand: Consciousness; Knockdown.");
-    await gm.press("Undo", gm.card("Knocked down and stunned."));
+    await expect(gm.window("Undo this step?")).toContainText(/Orc: Consciousness\s*Orc: Knockdown/);
+    await gm.press("Undo them all");
     await expectState(gm, "Orc", { severity: profile.version.startsWith("1.") ? "-7" : "", statuses: [] });
     await player.press("Undo", player.card("ST is boosted"));
+    await player.press("Undo them all");
     await expect.poll(() => player.withToken("Brunna", ({ actor }) => actor.system.FP.value)).toBe(14);
   });
 }
@@ -91,10 +92,8 @@ test("ten hits on ten orcs cost the GM one click, with GGA's dialogs on, and moo
 });
 
 test("two clicks at once make one wound, and two wounds at once both stay", async ({ table }) => {
-  const world = table(wounding());
-  const [player, gm] = await bothAt(world);
-  const wounds = () =>
-    Object.values(world.documents.Actor[0].flags["heave-ho"].ledger.entries).filter(({ wound }) => wound).length;
+  const [player, gm] = await bothAt(table(wounding()));
+  const wounds = (await player.hud("Brunna", "Wounds")).getByRole("listitem");
   /** Holds both clients' writes until each has made its own. */
   const atOnce = async (...cards) => {
     const held = [];
@@ -107,12 +106,12 @@ test("two clicks at once make one wound, and two wounds at once both stay", asyn
   };
   await axeBrunna(gm, 1);
   await atOnce("5 points", "5 points");
-  await expect(gm.chat).toContainText("That hit has already been applied.");
-  expect(wounds()).toBe(1);
+  await expect(gm.chat).toContainText("Someone else did this first");
+  await expect(wounds).toHaveCount(1);
   await axeBrunna(gm, 6);
   await axeBrunna(gm, 3);
   await atOnce("10 points", "7 points");
-  await expect.poll(wounds).toBe(3);
+  await expect(wounds).toHaveCount(3);
   await expectState(player, "Brunna", { hp: 16, severity: "-1" });
 });
 
@@ -179,6 +178,14 @@ test("the Wounds window: pain, bleeding, First Aid, healing, editing and days fo
   await expect(panel).toContainText("Blood loss lowers maximum FP by 1.");
   await expectState(player, "Brunna", { statuses: ["bleed", "reeling", "severe_pain", "shock4"] });
   await player.shoot("wounds");
+  const setRules = (switches) =>
+    gm.page.evaluate((changes) => {
+      const rules = game.settings.get("heave-ho", "rules");
+      return game.settings.set("heave-ho", "rules", { ...rules, wounds: { ...rules.wounds, ...changes } });
+    }, switches);
+  await setRules({ pain: false, bleeding: false });
+  await expectState(player, "Brunna", { statuses: ["reeling", "shock4"] });
+  await setRules({ pain: true, bleeding: true });
   await player.press("Treat");
   await player.choose(player.window("Treat"), "Kind", "firstAid");
   await player.page.getByLabel("Healer's roll").fill("25");
@@ -324,7 +331,7 @@ test("damaged or newer wounds are kept and reported", async ({ table }) => {
   };
   const flags = [
     { version: 1, entries },
-    { version: 2, entries },
+    { version: 3, entries },
   ].map((ledger) => ({ flags: { "heave-ho": { ledger } } }));
   const world = table(wounding({ actors: [hurler(flags[0]), orc(flags[1])] }));
   const gm = await world.join("gm");
