@@ -47,7 +47,7 @@ test("a wound stays applied on a re-placed token, and can be undone once the log
   await gm.withToken("Brunna", async ({ document }) => {
     const { _id, ...copy } = document._source;
     await document.delete();
-    await canvas.scene.createEmbeddedDocuments("Token", [copy]);
+    await document.constructor.create(copy, { parent: canvas.scene });
   });
   const panel = await gm.hud("Brunna", "Wounds");
   await expect(gm.chat).toContainText("Applied to Brunna.");
