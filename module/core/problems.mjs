@@ -109,8 +109,17 @@ export async function attempt(action) {
  * @param {string} yes  The label of the button that goes ahead.
  * @returns {Promise<boolean>}
  */
-export async function confirm(title, paragraphs, yes) {
-  const content = paragraphs.map((text) => `<p>${foundry.utils.escapeHTML(text)}</p>`).join("");
+export function confirm(title, paragraphs, yes) {
+  return confirmHtml(title, paragraphs.map((text) => `<p>${foundry.utils.escapeHTML(text)}</p>`).join(""), yes);
+}
+
+/**
+ * @param {string} title
+ * @param {string} content  HTML, in which any user's text has been escaped.
+ * @param {string} yes
+ * @returns {Promise<boolean>}
+ */
+export async function confirmHtml(title, content, yes) {
   const options = { window: { title }, content, yes: { label: yes }, no: { label: t("button.cancel") } };
   return (await foundry.applications.api.DialogV2.confirm({ ...options, rejectClose: false })) === true;
 }

@@ -87,7 +87,10 @@ for (const { name, id, prepare, before, after } of OLD_ENTRIES) {
     expect(world.log).toEqual([]);
     const held = [];
     for (const [index, client] of clients.entries()) {
-      await client.page.route("**/api/modify*", (route) => held.push(route), { times: 1 });
+      await client.page.route("**/api/modify*", (route) => {
+        const isUndo = held.length === index && route.request().postData().includes('"undone":true');
+        return isUndo ? held.push(route) : route.continue();
+      });
       await client.press("Undo", client.chat.locator(`[data-heave-ho-message="${message._id}"]`));
       if (name !== "effort") await client.press("Undo them all");
       await expect.poll(() => held.length).toBe(index + 1);

@@ -30,6 +30,8 @@ async function hitBrunna(gm, options = {}) {
   await gm.press(/^Damage/);
 }
 
+const cellsFor = (preview, name) => preview.getByRole("row", { name }).getByRole("cell");
+
 async function convertToWounds(gm) {
   await gm.menu("Settings", "Choose rules");
   await gm.page.getByLabel("Conditional Injury", { exact: true }).check();
@@ -86,13 +88,18 @@ test("a conversion shows what it will do, kills nobody, keeps a destroyed hand, 
   battered.system.HP.value = -25;
   const gm = await table(duel({ actors: [hurler(ledgerOf(wound("Left Hand", "hand", -1))), battered] })).join("gm");
   const preview = await convertToWounds(gm);
-  await expect(preview).toContainText(/Orc: −25 of 12 HP, no wounds → 12 of 12 HP, Torso: .* \(3\)/);
+  await expect(cellsFor(preview, "Orc (token)")).toHaveText([
+    "−25 of 12 HP, no wounds",
+    "12 of 12 HP, Torso: Mortal wound (3)",
+  ]);
   await gm.press("Turn into wounds");
   await expect(gm.card("Lost HP turned into wounds")).toContainText("+37 HP");
   await expectState(gm, "Orc", { hp: 12, severity: "3", statuses: ["reeling"] });
 
   await gm.menu("Compendium", "Macro: Turn wounds into lost HP");
-  await expect(gm.window("Turn wounds into lost HP?")).toContainText("→ 7 of 16 HP, Left Hand: destroyed for good");
+  await expect(cellsFor(gm.window("Turn wounds into lost HP?"), "Brunna").last()).toHaveText(
+    "7 of 16 HP, Left Hand: destroyed for good",
+  );
   await gm.shoot("convert");
   await gm.press("Turn into lost HP");
   await expectState(gm, "Brunna", { hp: 7, severity: "", statuses: ["disabled"] });
@@ -101,6 +108,7 @@ test("a conversion shows what it will do, kills nobody, keeps a destroyed hand, 
   await expect(gm.card("Lost HP turned into wounds").getByRole("button")).toHaveCount(0);
   await gm.press("Undo", gm.card("Wounds turned into lost HP"));
   await expectState(gm, "Brunna", { hp: 16, severity: "-1" });
+  await expectState(gm, "Orc", { hp: 12, severity: "3", statuses: ["reeling"] });
   await gm.press("Undo", gm.card("Lost HP turned into wounds"));
   await expectState(gm, "Orc", { hp: -25, severity: "", statuses: [] });
 });

@@ -21,6 +21,7 @@ import { allRecentCards, ancestorsOf, descendantsOf, followChat, isGenuine, post
 const CHANGES = [
   "updateActor",
   "deleteActor",
+  "createToken",
   "updateToken",
   "deleteToken",
   // A game system may keep a user's modifiers for the next roll on the user.

@@ -15,11 +15,14 @@ import { describeChange } from "../../combat/ledger/words.mjs";
 import { record, takeBack } from "../../combat/ledger/write.mjs";
 import { rules } from "../../core/engine.mjs";
 import { listText, locationName, number, t } from "../../core/language.mjs";
-import { confirm, unlessRefused } from "../../core/problems.mjs";
+import { confirmHtml, unlessRefused } from "../../core/problems.mjs";
 import { postCard } from "../../ui/cards/post.mjs";
+import { template } from "../../ui/templates.mjs";
 import { CONVERSION } from "./kinds.mjs";
 import { isWounded, ownCharacters } from "./party.mjs";
 import { woundText } from "./words.mjs";
+
+const renderPreview = template("features/wounds/conversion.hbs");
 
 /**
  * @typedef {object} Plan
@@ -31,7 +34,7 @@ import { woundText } from "./words.mjs";
  * @param {Actor} actor
  * @returns {string}
  */
-const nameOfActor = (actor) => actor.token?.name ?? actor.name;
+const nameOfActor = ({ name, token }) => (token ? t("convert.token", { name: token.name }) : name);
 
 /** @type {Record<Way, (actor: Actor, sheet: Sheet) => Plan | null>} */
 const PLANNERS = {
@@ -70,7 +73,7 @@ function stateText(hp, max, { sites }) {
 /**
  * @param {Way} way
  * @param {Actor} actor
- * @returns {{change: Change, preview: string} | null}  Null if it has nothing to convert.
+ * @returns {{change: Change, preview: object} | null}  Null if it has nothing to convert.
  */
 function planFor(way, actor) {
   const sheet = sheetOf(actor);
@@ -79,7 +82,7 @@ function planFor(way, actor) {
   const { wound, care } = plan.change;
   const before = stateText(sheet.hp, sheet.maxHp, conditionOf(actor));
   const after = stateText(plan.hp, sheet.maxHp, conditionOf(actor, { id: "preview", wound, care }));
-  return { change: plan.change, preview: t("convert.preview", { name: nameOfActor(actor), before, after }) };
+  return { change: plan.change, preview: { name: nameOfActor(actor), before, after } };
 }
 
 /**
@@ -89,8 +92,8 @@ function planFor(way, actor) {
 async function offer(way) {
   const previews = ownCharacters().flatMap((actor) => planFor(way, actor)?.preview ?? []);
   if (previews.length === 0) return false;
-  const paragraphs = [t(`convert.${way}.text`), ...previews];
-  if (!(await confirm(t(`convert.${way}.title`), paragraphs, t(`convert.${way}.yes`)))) return true;
+  const content = renderPreview({ text: t(`convert.${way}.text`), rows: previews });
+  if (!(await confirmHtml(t(`convert.${way}.title`), content, t(`convert.${way}.yes`)))) return true;
   /** @type {ConversionData["deeds"]} */
   const deeds = [];
   try {
@@ -122,7 +125,7 @@ export function paintConversion({ card: { data } }) {
   });
   const open = own.filter(({ actor, id }) => canUndo(actor, id));
   const run = async () => {
-    for (const { actor, id } of open) await takeBack(actor, id);
+    for (const { actor, id } of own) if (canUndo(actor, id)) await takeBack(actor, id);
   };
   const changes = open.map(({ line }) => line);
   const buttons = open.length > 0 ? [undoButton(run, changes)] : [];

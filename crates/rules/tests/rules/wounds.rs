@@ -159,7 +159,10 @@ fn each_limb_heals_apart_and_a_destroyed_one_never_does() {
 
 #[test]
 fn treatment_is_rolled_at_minus_the_worst_severity() {
-    let treated = |kind: &str, roll: i32| after(&[wound("torso", 2), care(kind, 3.0, Some(roll))], &json!({}));
+    let treated = |kind: &str, roll: i32| {
+        let records = [wound("torso", 2), answer("0", "death", 5), care(kind, 3.0, Some(roll))];
+        after(&records, &json!({}))
+    };
     assert_eq!([10, 11].map(|roll| treated("firstAid", roll).days), [32.0, 35.0]);
     assert_eq!(
         [3, 10, 11, 18].map(|roll| treated("physician", roll).severity),
