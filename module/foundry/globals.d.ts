@@ -83,6 +83,7 @@ declare class TokenDocument extends FoundryDocument implements TokenPosition {
   shape: number;
   actor: Actor | null;
   hidden: boolean;
+  disposition: number;
   isSecret: boolean;
   movementHistory: (TokenPosition & { action: string })[];
   object: Token | null;

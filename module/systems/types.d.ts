@@ -146,8 +146,13 @@ export interface RollPlan<Data = unknown> {
   card(rolled: Rolled): Card<Data> | null;
   /** Controls for the host's confirmation dialog. They call `changed` to update its total. */
   controls?(changed: () => void, cancel: () => unknown): HTMLElement | null;
+  /**
+   * Called when the user confirms the host's dialog. It makes any roll that is still due before this one, and resolves
+   * to whether to go on. It gives null if none is due.
+   */
+  rollFirst?(): Promise<boolean> | null;
   /** Called last, with null if the roll was cancelled. */
-  finish?(card: Card<Data> | null): Promise<void>;
+  finish?(card: Card<Data> | null): Promise<unknown>;
 }
 
 /** Rolls, and posts the plan's card. It gives null if the user cancels. */

@@ -155,6 +155,8 @@ export const GOOD_INPUTS = {
   resolveCheck: { check: "bleeding", ...rolled },
   resolveEffort: rolled,
   rollTarget: { level: 12, modifiers: [{ label: "Shock", amount: -2 }] },
+  landThrow: { grid, from: here, to: there, yards: 9, max: 6, miss: { margin: 2, die: 3 } },
+  turnManeuver: { taken: "allOutStrong", maneuver: "defensive" },
   scatter: { grid, from: here, to: there, yards: 9, margin: 2, die: 3 },
   strength: { st: 12 },
   throwOptions: {

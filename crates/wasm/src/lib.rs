@@ -66,6 +66,10 @@ export! {
     resolveAttack = throwing::resolve_attack(throwing::AttackRoll) -> throwing::AttackResult;
     /// Finds where a throw that missed its spot lands.
     scatter = throwing::scatter(throwing::Miss) -> throwing::Landing;
+    /// Finds where a throw at a spot lands, in reach or not.
+    landThrow = throwing::land_throw(throwing::SpotThrow) -> throwing::ThrowLanding;
+    /// Says whether a throw's maneuver replaces the one that its turn has already.
+    turnManeuver = throwing::turn_maneuver(throwing::NextThrow) -> throwing::TurnManeuver;
     /// Finds the tokens within a radius of a point.
     blast = throwing::blast(throwing::BlastQuery) -> throwing::Blast;
     /// Finds the side of a token that an attack comes from.

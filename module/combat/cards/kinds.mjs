@@ -5,7 +5,7 @@
 /** @import { DamageRoll, Rolled } from "../../systems/types.js" */
 /** @import { Card, Kind } from "../../ui/cards/card.mjs" */
 /** @import { Party } from "../../ui/cards/party.mjs" */
-/** @import { AttackResult, Maneuver, Muscle, Outcome, Step, Threat } from "../../wasm/rules.mjs" */
+/** @import { AttackResult, Maneuver, Muscle, Outcome, Part, Step, Threat } from "../../wasm/rules.mjs" */
 /** @import { LogarithmicBlow } from "../exchange/logarithmic.mjs" */
 
 import { cardKind, isCard, isPrivate } from "../../ui/cards/card.mjs";
@@ -28,7 +28,7 @@ import { PARTY, ROLLED } from "../../ui/cards/shape.mjs";
  * @property {Maneuver} maneuver  One whose bonus is not yet in the damage.
  * @property {Maneuver} [thrownWith]  One whose bonus is in it already.
  * @property {boolean} halfDamage
- * @property {boolean} [beyond]  Whether the target is out of range. The GM rules on a hit all the same.
+ * @property {boolean} [beyond]  Whether the target is out of range.
  * @property {string | null} [turn]  The attacker's, in a combat.
  * @property {Step[]} steps
  * @property {Units} units
@@ -59,7 +59,16 @@ export const LANDING = cardKind("landing", { shape: { caught: [{ party: PARTY }]
 /** @type {Kind<LocationData>} */
 export const LOCATION = cardKind("location", { shape: { target: PARTY } });
 
-/** @typedef {{label: string, labelPhrase?: Phrase, rolled: Rolled, outcome: Outcome, succeeded: boolean, step?: "acrobatic" | "jump"}} CheckData */
+/**
+ * @typedef {object} CheckData
+ * @property {string} label
+ * @property {Phrase} [labelPhrase]
+ * @property {Rolled} rolled
+ * @property {Outcome} outcome
+ * @property {boolean} succeeded
+ * @property {"acrobatic" | "jump"} [step]  The step of an exchange that it is.
+ * @property {Part | null} [part]  The part of the body that was to dodge.
+ */
 
 /** @type {Kind<CheckData>} */
 export const CHECK = cardKind("check");

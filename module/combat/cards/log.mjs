@@ -11,6 +11,7 @@ import { keepNewestInView } from "../../foundry/chat-log.mjs";
 import { diceBefore, watchDice } from "../../foundry/dice-so-nice.mjs";
 import { stampOn } from "../../ui/cards/card.mjs";
 import { isHiddenFromUser, mayInspect, nameOf } from "../../ui/cards/party.mjs";
+import { speaksUnseen } from "../../ui/cards/post.mjs";
 import { drawCard, redrawAllCards, redrawCards } from "../../ui/cards/view.mjs";
 import { features } from "../features.mjs";
 import { DAMAGE } from "./kinds.mjs";
@@ -132,7 +133,7 @@ async function onRender(message, html) {
   const card = cardOn(message);
   const content = html.querySelector(".message-content");
   if (!(card || stampOn(message)) || !content || !message.isContentVisible) return;
-  if (card?.by.hidden && !message.speaker.token) translateAlias(message, html);
+  if (card && speaksUnseen(card) && !message.speaker.token) translateAlias(message, html);
   // The host's own text gives the numbers of a roll that we made. Its message stays as it is.
   if (card && hasSecretRoll(card)) content.replaceChildren();
   const landing = diceBefore(message);

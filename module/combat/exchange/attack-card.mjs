@@ -2,7 +2,7 @@
 
 /** @import { DamageRoll } from "../../systems/types.js" */
 /** @import { Card } from "../../ui/cards/card.mjs" */
-/** @import { Painter } from "../../ui/cards/section.mjs" */
+/** @import { Painter, Verdict } from "../../ui/cards/section.mjs" */
 /** @import { AttackData } from "../cards/kinds.mjs" */
 
 import { listText, locationName, phraseOr, stepText, t, workingLines } from "../../core/language.mjs";
@@ -35,11 +35,21 @@ function summary({ data }) {
   ].filter((line) => typeof line === "string");
 }
 
+/**
+ * @param {Card<AttackData>} attack
+ * @returns {Verdict}
+ */
+function verdictOn({ data: { result, beyond } }) {
+  if (beyond && !result.hit && result.outcome !== "criticalFailure")
+    return { text: t("attack.fallsShort"), tone: "bad" };
+  return verdictOf(result.strayed ? "success" : result.outcome, "hit");
+}
+
 /** @type {Painter<AttackData>} */
 export function paintAttack({ card, message }) {
-  const { rolled, result, steps, units } = card.data;
+  const { rolled, steps, units } = card.data;
   const title = phraseOr(card.data.titlePhrase, card.data.title);
-  const verdict = verdictOf(result.strayed ? "success" : result.outcome, "hit");
+  const verdict = verdictOn(card);
   // The title names the maneuver, which is the attacker's secret too.
   if (!mayInspect(card.by)) return [{ title: t("maneuver.attack"), verdict, lines: summary(card) }];
   const lines = [...summary(card), ...rollLines(message, rolled)];

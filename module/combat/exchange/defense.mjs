@@ -4,7 +4,7 @@
 /** @import { Card } from "../../ui/cards/card.mjs" */
 /** @import { Poster } from "../../ui/cards/post.mjs" */
 /** @import { SkillCheck } from "../../wasm/rules.mjs" */
-/** @import { AttackData, DefenseData } from "../cards/kinds.mjs" */
+/** @import { AttackData, CheckData, DefenseData } from "../cards/kinds.mjs" */
 
 import { rules } from "../../core/engine.mjs";
 import { phraseText } from "../../core/language.mjs";
@@ -12,6 +12,7 @@ import { partyId, partyOf } from "../../ui/cards/party.mjs";
 import { postCard } from "../../ui/cards/post.mjs";
 import { CHECK, DEFENSE } from "../cards/kinds.mjs";
 import { repliesTo } from "../cards/thread.mjs";
+import { countingReplies } from "./counting.mjs";
 import { voidingOf } from "./lapses.mjs";
 import { assertOpen } from "./state.mjs";
 
@@ -29,9 +30,11 @@ export const skillName = ({ skill }) => skill ?? phraseText(PLAIN_DX);
  * @param {Defending} defending
  * @param {SkillCheck} check
  * @param {Roller} roller
- * @returns {Promise<boolean | undefined>}  Whether it succeeded; undefined if the user cancels.
+ * @param {Pick<CheckData, "step" | "part">} [purpose]  A step can be taken once against each attack.
+ * @returns {Promise<CheckData | undefined>}  Undefined if the user cancels.
  */
-export async function rollCheck({ token, attack }, check, roller) {
+export async function rollCheck({ token, attack }, check, roller, purpose = {}) {
+  if (purpose.step) assertOpen(attack, partyOf(token), purpose.step);
   const label = skillName(check);
   const name = check.skill ? { label: check.skill } : { label: "", labelPhrase: PLAIN_DX };
   const card = await roller(
@@ -42,12 +45,24 @@ export async function rollCheck({ token, attack }, check, roller) {
       card: ({ roll, target }) =>
         CHECK.create(
           token,
-          { ...name, rolled: { roll, target }, ...rules.judge({ roll, target }) },
+          { ...name, ...purpose, rolled: { roll, target }, ...rules.judge({ roll, target }) },
           { parent: attack?.id },
         ),
     },
   );
-  return card?.data.succeeded;
+  return card?.data;
+}
+
+/**
+ * @param {Card<AttackData>} attack
+ * @param {TokenDocument} token
+ * @returns {{acrobatic?: CheckData, jump?: CheckData}}  The skill rolls that it has made against that attack.
+ */
+export function checksAgainst(attack, token) {
+  const own = countingReplies(attack, CHECK).filter(({ card }) => partyId(card.by) === token.uuid);
+  /** @param {CheckData["step"]} step */
+  const rolledFor = (step) => own.find(({ card }) => card.data.step === step)?.card.data;
+  return { acrobatic: rolledFor("acrobatic"), jump: rolledFor("jump") };
 }
 
 /**

@@ -18,7 +18,7 @@ import { injuriesFrom } from "./injuries.mjs";
  * @param {Card<AttackData>} attack
  * @returns {boolean}
  */
-export const isCritical = (attack) => attack.data.result.outcome === "criticalSuccess";
+export const isCritical = (attack) => attack.data.result.hit && attack.data.result.outcome === "criticalSuccess";
 
 /**
  * @param {Card<AttackData>} attack

@@ -1,12 +1,14 @@
 /** Damage under a logarithmic injury system, which rolls its own dice on ST and adds. */
 
-/** @import { HitDamage, Scale, Stroke, System } from "../../wasm/rules.mjs" */
+/** @import { Party } from "../../ui/cards/party.mjs" */
+/** @import { HitDamage, Scale, Step, Stroke, System } from "../../wasm/rules.mjs" */
 
 import { rules } from "../../core/engine.mjs";
 import { signed, t } from "../../core/language.mjs";
 import { unlessRefused } from "../../core/problems.mjs";
 import { worldSettings } from "../../core/settings.mjs";
 import { facesOf, rollDice } from "../../systems/shared/dice.mjs";
+import { mayInspect } from "../../ui/cards/party.mjs";
 import { mightOf } from "../actor/physique.mjs";
 import { actorOf, requireSheet } from "../actor/sheet.mjs";
 
@@ -56,4 +58,14 @@ export async function rollLogarithmic(blow, isMaximum) {
  */
 export function logarithmicText({ st, kind, adds }) {
   return t("damage.muscle", { st, stroke: t(`stroke.${kind}`), adds: signed(adds) });
+}
+
+/**
+ * @param {Step[]} steps  A wound's working.
+ * @param {Party | undefined} attacker  Undefined if the damage card is gone.
+ * @returns {Step[]}  Without the step that gives the attacker's ST, unless this user may know that.
+ */
+export function withoutSecretSt(steps, attacker) {
+  const mayKnow = attacker ? mayInspect(attacker) : game.user.isGM;
+  return mayKnow ? steps : steps.filter(({ key }) => key !== "logMuscle");
 }

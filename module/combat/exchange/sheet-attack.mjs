@@ -51,6 +51,7 @@ export function planSheetAttack(roll) {
       };
       const damage = unlessRefused(() => rules.hitDamage(hit));
       const { label, yardsPerUnit } = unitsOf(token.parent);
+      const zone = zoneOf(roll, kind === "ranged" ? aimedAt[0] : undefined);
       /** @type {AttackData} */
       const data = {
         title: "",
@@ -61,7 +62,7 @@ export function planSheetAttack(roll) {
         atSpot: false,
         location,
         rolled: { roll: total, target },
-        result: rules.resolveAttack({ roll: total, target, location }),
+        result: rules.resolveAttack({ roll: total, target, location, beyond: zone.beyond }),
         damage: damage && {
           dice: damage.dice,
           type: damage.type,
@@ -70,7 +71,7 @@ export function planSheetAttack(roll) {
         },
         muscle: damage?.muscle ?? null,
         maneuver: kind === "melee" ? stanceOf(token).maneuver : "attack",
-        ...zoneOf(roll, kind === "ranged" ? aimedAt[0] : undefined),
+        ...zone,
         turn: turnOf(token),
         steps: [],
         units: { label, yardsPerUnit },

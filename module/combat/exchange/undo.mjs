@@ -6,7 +6,7 @@
 import { t } from "../../core/language.mjs";
 import { confirm } from "../../core/problems.mjs";
 import { actorOfParty, isHiddenFromUser, nameOf, ownActor, partyId } from "../../ui/cards/party.mjs";
-import { ATTACK, DAMAGE, DEFENSE } from "../cards/kinds.mjs";
+import { ATTACK, CHECK, DAMAGE, DEFENSE } from "../cards/kinds.mjs";
 import { titleOf } from "../cards/log.mjs";
 import { allRepliesTo, ancestorsOf, cardWithId, descendantsOf, repliesTo } from "../cards/thread.mjs";
 import { entriesOf, entryOf, isSettled } from "../ledger/entries.mjs";
@@ -133,7 +133,8 @@ export function changesBy(cards) {
 function offersUndo({ card, message }, actor) {
   if (entryOf(actor, card.id)) return canUndo(actor, card.id);
   // A step that changed nothing is still spent until it is undone.
-  const isStep = ATTACK.is(card) || (Boolean(card.parent) && (DEFENSE.is(card) || DAMAGE.is(card)));
+  const isReply = DEFENSE.is(card) || DAMAGE.is(card) || (CHECK.is(card) && Boolean(card.data.step));
+  const isStep = ATTACK.is(card) || (Boolean(card.parent) && isReply);
   return isStep && !isSettled(actor, message);
 }
 

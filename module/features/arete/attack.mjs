@@ -9,14 +9,14 @@ import { actorOf } from "../../combat/actor/sheet.mjs";
 import { ATTACK } from "../../combat/cards/kinds.mjs";
 import { locationsOf, targetOf } from "../../combat/exchange/aim.mjs";
 import { damageText } from "../../combat/exchange/attack-card.mjs";
-import { record } from "../../combat/ledger/write.mjs";
+import { recordCard, withChange } from "../../combat/exchange/costs.mjs";
 import { rules } from "../../core/engine.mjs";
 import { isOwnModifier, modifiersIn, stepText, t } from "../../core/language.mjs";
 import { confirm } from "../../core/problems.mjs";
 import { turnOf, unitsOf } from "../../foundry/scene.mjs";
 import { adapter } from "../../systems/hosts.mjs";
 import { partyOf } from "../../ui/cards/party.mjs";
-import { assess, damageOf, loadoutOf, plainChoices, recordThrow } from "../throw/_module.mjs";
+import { assess, damageOf, loadoutOf, missileUsed, plainChoices } from "../throw/_module.mjs";
 import { startContest } from "./contest.mjs";
 import { holdsAgainst } from "./holds.mjs";
 import { declaredBy } from "./turn.mjs";
@@ -131,7 +131,7 @@ export function assessAttack(token, choices) {
     ...choices.options,
     location: place?.name,
     locationPenalty: Math.min(0, place?.penalty ?? 0),
-    holding: target ? holdsAgainst(token, [target]) : [],
+    holding: target ? holdsAgainst(token, [partyOf(target)]) : [],
     hostModifiers: adapter().hostModifiers(token, check, replaced),
     hostAddsPosture: adapter().tracksConditions && isProne(token) && !thrown,
   });
@@ -163,6 +163,7 @@ export function attackRollPlan({ token, target, choices, plan, check, replaced, 
   // The rules hand a throw's modifiers back with labels in this user's language, so the card keeps the throw's own steps.
   const given = thrown?.given ?? [];
   const modifiers = plan.modifiers.toSpliced(plan.givenAt, given.length, ...given);
+  const beyond = Boolean(thrown?.outOfReach);
   return {
     modifiers: () => modifiersIn(plan.modifiers),
     replaces: () => replaced,
@@ -177,7 +178,7 @@ export function attackRollPlan({ token, target, choices, plan, check, replaced, 
         targets: target ? [partyOf(target)] : [],
         location: choices.location ?? location,
         rolled: { roll, target: needed },
-        result: rules.resolveAttack({ roll, target: needed }),
+        result: rules.resolveAttack({ roll, target: needed, beyond }),
         damage: plan.damage,
         atSpot: false,
         muscle: null,
@@ -185,19 +186,17 @@ export function attackRollPlan({ token, target, choices, plan, check, replaced, 
         halfDamage: thrown?.halved ?? false,
         units: { label, yardsPerUnit },
         fromSheet,
-        beyond: Boolean(thrown?.outOfReach),
+        beyond,
         turn: turnOf(token),
         steps: [...plan.steps, ...modifiers, ...plan.objections],
         arete: { incoming, lethalPercent, factor, hold, fells, contest, method },
       };
-      return ATTACK.create(token, data);
+      return withChange(ATTACK.create(token, data), {
+        ...(thrown && missileUsed(thrown.assessment)),
+        arete: { turn: turnOf(token), used, declared: choices.declared },
+      });
     },
-    async finish(card) {
-      if (!card) return;
-      const change = { arete: { turn: turnOf(token), used, declared: choices.declared } };
-      if (thrown) await recordThrow(thrown.assessment, card, null, change);
-      else await record(actorOf(token), card.id, change);
-    },
+    finish: recordCard,
   };
 }
 

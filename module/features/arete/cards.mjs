@@ -10,16 +10,15 @@
 
 import { hostStatuses } from "../../combat/actor/condition.mjs";
 import { ATTACK } from "../../combat/cards/kinds.mjs";
-import { cardOfKind, repliesTo } from "../../combat/cards/thread.mjs";
+import { cardOfKind } from "../../combat/cards/thread.mjs";
 import { RANDOM } from "../../combat/exchange/aim.mjs";
-import { rollsWithBlow } from "../../combat/exchange/defense.mjs";
-import { standingsOf } from "../../combat/exchange/state.mjs";
+import { isOpen, standingsOf } from "../../combat/exchange/state.mjs";
 import { rules } from "../../core/engine.mjs";
 import { locationName, stepText, t } from "../../core/language.mjs";
 import { tokenAt } from "../../foundry/scene.mjs";
 import { adapter } from "../../systems/hosts.mjs";
-import { mayInspect, nameOf, owns, ownToken, partyOf } from "../../ui/cards/party.mjs";
-import { startContest } from "./contest.mjs";
+import { mayInspect, nameOf, owns, ownToken, partyId, partyOf, tokenOfParty } from "../../ui/cards/party.mjs";
+import { assertAwaits, awaits, startContest } from "./contest.mjs";
 import { defensesAgainst, incomingOf } from "./defense.mjs";
 import { defenseButton } from "./defense-choices.mjs";
 import { effectButton } from "./effects.mjs";
@@ -68,15 +67,14 @@ export function holdButtons({ id, kind, holder, target }) {
 /**
  * A failed defense still leaves a Roll with Blow.
  * @param {Card<AttackData>} attack
- * @param {Party} target
+ * @param {Standing} standing
  * @returns {Button[]}
  */
-function rollWithButton(attack, target) {
-  if (!owns(target)) return [];
-  const token = ownToken(target);
-  if (!adapter().supports(token.actor)) return [];
-  const hasRolled = rollsWithBlow(attack, target).length > 0;
-  if (hasRolled || !incomingOf(attack, null).canRollWith) return [];
+function rollWithButton(attack, standing) {
+  const { target } = standing;
+  const token = tokenOfParty(target);
+  if (!token?.actor.isOwner || !adapter().supports(token.actor)) return [];
+  if (!isOpen(standing, "rollWithBlow") || !incomingOf(attack, null).canRollWith) return [];
   return defensesAgainst(token, attack)
     .rows.filter((row) => row.softens)
     .map((row) => defenseButton(target, attack, row));
@@ -87,28 +85,32 @@ function rollWithButton(attack, target) {
  * @param {Standing} standing
  * @returns {Button[]}
  */
-function followUps(attack, { target, location }) {
+function followUps(attack, standing) {
+  const { target, location } = standing;
   const { id, by } = attack;
   const { hold, method = "", fells, contest } = attack.data.arete ?? {};
   const taken = hold && {
     ...hold,
     location: location === RANDOM ? null : location,
-    holder: by.uuid,
-    target: target.uuid,
+    holder: partyId(by),
+    target: partyId(target),
     method,
   };
   /** @type {Button[]} */
   const buttons = [];
   if (taken) buttons.push(...effectButton(by, "holds", id, { arete: { hold: taken } }));
-  if (contest && owns(by) && repliesTo(attack, CONTEST).length === 0) {
+  if (contest && owns(by) && awaits(attack, CONTEST)) {
     buttons.push({
       label: t(`contest.kind.${contest}`),
       primary: true,
-      run: () => startContest(ownToken(by), contest, [target], { parent: id }),
+      run() {
+        assertAwaits(attack, CONTEST);
+        return startContest(ownToken(by), contest, [target], { parent: id });
+      },
     });
   }
   if (fells) buttons.push(...effectButton(target, "falls", id, { statuses: hostStatuses(["prone"]) }));
-  return [...buttons, ...rollWithButton(attack, target)];
+  return [...buttons, ...rollWithButton(attack, standing)];
 }
 
 /** @type {Painter<AttackData>} */
@@ -122,7 +124,7 @@ export function paintFollowUps({ card }) {
     .filter(({ state }) => state === "struck")
     .flatMap((standing) => followUps(card, standing));
   const sections = [];
-  if (touches) sections.push({ lines: [t("assault.touch")] });
+  if (touches && !card.data.beyond) sections.push({ lines: [t("assault.touch")] });
   if (buttons.length > 0) sections.push({ buttons });
   return sections;
 }
@@ -130,7 +132,7 @@ export function paintFollowUps({ card }) {
 /** @type {Painter<EffectData>} */
 export function paintEffect({ card: { id, by, data } }) {
   const title = t(`areteEffect.done.${data.effect}`, { name: nameOf(by) });
-  const token = tokenAt(by.uuid);
+  const token = tokenOfParty(by);
   if (!data.hold) return [{ title }];
   const active = token && isArete() ? holdsBy(token).find((hold) => hold.id === id) : undefined;
   return [

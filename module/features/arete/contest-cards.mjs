@@ -10,12 +10,12 @@
 import { hostStatuses } from "../../combat/actor/condition.mjs";
 import { DAMAGE } from "../../combat/cards/kinds.mjs";
 import { rollLines } from "../../combat/cards/read.mjs";
-import { repliesTo } from "../../combat/cards/thread.mjs";
+import { voidingOf } from "../../combat/exchange/lapses.mjs";
 import { listText, number, plural, t, workingLines } from "../../core/language.mjs";
 import { turnOf } from "../../foundry/scene.mjs";
-import { mayInspect, nameOf, owns, ownToken } from "../../ui/cards/party.mjs";
+import { mayInspect, nameOf, owns, ownToken, partyId } from "../../ui/cards/party.mjs";
 import { postCard } from "../../ui/cards/post.mjs";
-import { answersTo, levelIn, resist, resultOf, startContest } from "./contest.mjs";
+import { answersTo, assertAwaits, awaits, levelIn, resist, resultOf, startContest } from "./contest.mjs";
 import { effectButton } from "./effects.mjs";
 import { CONTEST } from "./kinds.mjs";
 import { isArete } from "./switch.mjs";
@@ -59,7 +59,7 @@ function bodyStrikeDamage(contest, { winner: side, points, damage }) {
   const answer = answersTo(contest)[0]?.card ?? contest;
   const winner = side === "challenger" ? contest : answer;
   const loser = side === "challenger" ? answer : contest;
-  if (!damage || !owns(winner.by) || repliesTo(contest, DAMAGE).length > 0) return [];
+  if (!damage || !owns(winner.by) || !awaits(contest, DAMAGE)) return [];
   /** @type {DamageData} */
   const data = {
     ...damage,
@@ -76,7 +76,10 @@ function bodyStrikeDamage(contest, { winner: side, points, damage }) {
     {
       label: t("damage.button", { damage: points }),
       primary: true,
-      run: () => postCard(DAMAGE.create(ownToken(winner.by), data, { parent: contest.id })),
+      run() {
+        assertAwaits(contest, DAMAGE);
+        return postCard(DAMAGE.create(ownToken(winner.by), data, { parent: contest.id }));
+      },
     },
   ];
 }
@@ -97,13 +100,16 @@ function followUps(contest, result) {
   }
   if (!owns(by)) return [];
   if (effect === "escapes" && hold) {
-    return effectButton(by, "escapes", id, { arete: { escaped: { holder: foes[0].uuid, id: hold } } });
+    return effectButton(by, "escapes", id, { arete: { escaped: { holder: partyId(foes[0]), id: hold } } });
   }
   if (effect === "loosens" && hold) {
     return effectButton(by, "loosens", id, { arete: { turn: turnOf(ownToken(by)), loosened: hold } });
   }
-  if (effect === "shoves" && repliesTo(contest, CONTEST).length === 0) {
-    const shove = () => startContest(ownToken(by), "shove", foes, { parent: id });
+  if (effect === "shoves" && awaits(contest, CONTEST)) {
+    const shove = () => {
+      assertAwaits(contest, CONTEST);
+      return startContest(ownToken(by), "shove", foes, { parent: id });
+    };
     return [{ label: t("contest.kind.shove"), primary: true, run: shove }];
   }
   return [];
@@ -122,6 +128,7 @@ function outcomeText({ by, data }, { winner }) {
 
 /** @type {Painter<ContestData>} */
 export function paintResult({ card }) {
+  if (voidingOf(card)) return [];
   const answers = answersTo(card);
   const result = resultOf(card);
   if (!result) return card.data.foes.filter((_, index) => !answers[index]).map((foe) => awaiting(card, foe));

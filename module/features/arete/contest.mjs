@@ -1,21 +1,20 @@
 /** Quick Contests. The challenger rolls once, and each foe's owner answers on the card. */
 
-/** @import { RollPlan } from "../../systems/types.js" */
-/** @import { Card, Posted } from "../../ui/cards/card.mjs" */
+/** @import { Card, Kind, Posted } from "../../ui/cards/card.mjs" */
 /** @import { Party } from "../../ui/cards/party.mjs" */
 /** @import { ContestKind, ContestLevel, ContestResult } from "../../wasm/rules.mjs" */
 /** @import { ContestData, ContestSide } from "./kinds.mjs" */
 /** @import { Declared, AreteTurn } from "./turn.mjs" */
 
-import { actorOf } from "../../combat/actor/sheet.mjs";
-import { repliesTo } from "../../combat/cards/thread.mjs";
-import { record } from "../../combat/ledger/write.mjs";
+import { recordCard, withChange } from "../../combat/exchange/costs.mjs";
+import { countingReplies } from "../../combat/exchange/counting.mjs";
+import { voidingOf } from "../../combat/exchange/lapses.mjs";
 import { rules } from "../../core/engine.mjs";
 import { modifiersIn, t } from "../../core/language.mjs";
 import { Problem } from "../../core/problems.mjs";
 import { targets, turnOf } from "../../foundry/scene.mjs";
 import { adapter } from "../../systems/hosts.mjs";
-import { partyOf } from "../../ui/cards/party.mjs";
+import { partyId, partyOf } from "../../ui/cards/party.mjs";
 import { numberField, select, terms } from "../../ui/fields.mjs";
 import { openForm } from "../../ui/form.mjs";
 import { holdsAgainst } from "./holds.mjs";
@@ -39,9 +38,8 @@ export function levelIn(token, kind, others, { declared, ...side }) {
  * @param {ContestKind} kind
  * @param {ContestLevel} level
  * @param {(side: ContestSide) => Card} cardFor
- * @param {RollPlan["finish"]} [finish]
  */
-function rollSide(token, kind, { level, steps, modifiers, lethalPercent }, cardFor, finish) {
+function rollSide(token, kind, { level, steps, modifiers, lethalPercent }, cardFor) {
   return adapter().roll(
     token,
     { kind: "skill", label: t(`contest.kind.${kind}`), level },
@@ -49,7 +47,7 @@ function rollSide(token, kind, { level, steps, modifiers, lethalPercent }, cardF
       modifiers: () => modifiersIn(modifiers),
       card: ({ roll, target }) =>
         cardFor({ kind, rolled: { roll, target }, steps: [...steps, ...modifiers], lethalPercent }),
-      finish,
+      finish: recordCard,
     },
   );
 }
@@ -65,10 +63,9 @@ export function startContest(token, kind, foes, { deed, space, parent, hold } = 
   if (foes.length === 0) throw new Problem("targetFirst");
   const level = levelIn(token, kind, foes, { space, declared: deed?.declared });
   /** @param {ContestSide} side */
-  const cardFor = (side) => CONTEST.create(token, { ...side, foes, hold: hold ?? null }, { parent });
-  return rollSide(token, kind, level, cardFor, async (card) => {
-    if (card && deed) await record(actorOf(token), card.id, { arete: deed });
-  });
+  const cardFor = (side) =>
+    withChange(CONTEST.create(token, { ...side, foes, hold: hold ?? null }, { parent }), { arete: deed });
+  return rollSide(token, kind, level, cardFor);
 }
 
 /**
@@ -77,6 +74,8 @@ export function startContest(token, kind, foes, { deed, space, parent, hold } = 
  * @param {ContestLevel} level
  */
 export function resist(token, contest, level) {
+  const hasAnswered = answersTo(contest).some((answer) => answer && partyId(answer.card.by) === token.uuid);
+  if (hasAnswered || voidingOf(contest)) throw new Problem("stepTaken");
   return rollSide(token, contest.data.kind, level, (side) => RESISTANCE.create(token, side, { parent: contest.id }));
 }
 
@@ -85,7 +84,26 @@ export function resist(token, contest, level) {
  * @returns {(Posted<ContestSide> | undefined)[]}  It has each foe's first answer, in the order of the foes.
  */
 export function answersTo(contest) {
-  return contest.data.foes.map(({ uuid }) => repliesTo(contest, RESISTANCE).find(({ card }) => card.by.uuid === uuid));
+  const answers = countingReplies(contest, RESISTANCE);
+  return contest.data.foes.map((foe) => answers.find(({ card }) => partyId(card.by) === partyId(foe)));
+}
+
+/**
+ * @template Data
+ * @param {Card} card
+ * @param {Kind<Data>} kind
+ * @returns {boolean}  Whether it still counts, and nothing of that kind has followed from it.
+ */
+export const awaits = (card, kind) => !voidingOf(card) && countingReplies(card, kind).length === 0;
+
+/**
+ * Refuses a follow-up that someone has made since its button was drawn.
+ * @template Data
+ * @param {Card} card
+ * @param {Kind<Data>} kind
+ */
+export function assertAwaits(card, kind) {
+  if (!awaits(card, kind)) throw new Problem("stepTaken");
 }
 
 /**

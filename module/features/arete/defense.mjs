@@ -6,14 +6,13 @@
 /** @import { AreteDefense, AreteDefenses, IncomingBlow, Modifier } from "../../wasm/rules.mjs" */
 /** @import { Declared } from "./turn.mjs" */
 
-import { actorOf } from "../../combat/actor/sheet.mjs";
 import { RANDOM } from "../../combat/exchange/aim.mjs";
-import { defenseCard, rollsWithBlow } from "../../combat/exchange/defense.mjs";
-import { standingOf } from "../../combat/exchange/state.mjs";
-import { record } from "../../combat/ledger/write.mjs";
+import { recordCard, withChange } from "../../combat/exchange/costs.mjs";
+import { defenseCard } from "../../combat/exchange/defense.mjs";
+import { assertOpen, standingOf } from "../../combat/exchange/state.mjs";
 import { rules } from "../../core/engine.mjs";
 import { modifiersIn, stepText, t } from "../../core/language.mjs";
-import { confirm, Problem } from "../../core/problems.mjs";
+import { confirm } from "../../core/problems.mjs";
 import { turnOf } from "../../foundry/scene.mjs";
 import { adapter } from "../../systems/hosts.mjs";
 import { partyOf } from "../../ui/cards/party.mjs";
@@ -82,28 +81,10 @@ export function defenseRollPlan(token, attack, row, { declared, fromSheet = fals
       if (row.softens) {
         Object.assign(card.data, { kind: "rollWithBlow", avoided: false, softened: card.data.avoided });
       }
-      return card;
+      return withChange(card, { arete: { turn: turnOf(token), used: row.used, ...(declared && { declared }) } });
     },
-    async finish(card) {
-      if (card) {
-        await record(actorOf(token), card.id, {
-          arete: { turn: turnOf(token), used: row.used, ...(declared && { declared }) },
-        });
-      }
-    },
+    finish: recordCard,
   };
-}
-
-/**
- * A defender has one defense against each attack, and one Roll with Blow besides.
- * @param {TokenDocument} token
- * @param {Card<AttackData>} attack
- * @param {AreteDefense} row
- * @returns {boolean}
- */
-function isAnswered(token, attack, row) {
-  if (row.softens) return rollsWithBlow(attack, token).length > 0;
-  return Boolean(standingOf(attack, partyOf(token)).defense);
 }
 
 /**
@@ -114,8 +95,11 @@ function isAnswered(token, attack, row) {
  * @returns {Promise<Card<DefenseData> | null>}
  */
 export async function respond(token, attack, row, { declared, roller = adapter().roll } = {}) {
-  if (attack && isAnswered(token, attack, row)) throw new Problem("answered");
+  const step = row.softens ? "rollWithBlow" : "defense";
+  assertOpen(attack, partyOf(token), step);
   const objections = row.objections.map((step) => stepText(step));
   if (objections.length > 0 && !(await confirm(t("defense.forceTitle"), objections, t("defense.force")))) return null;
+  // Someone else may have answered while the question was open.
+  assertOpen(attack, partyOf(token), step);
   return roller(token, checkFor(row), defenseRollPlan(token, attack, row, { declared }));
 }

@@ -4,9 +4,12 @@
 /** @import { Party } from "../../ui/cards/party.mjs" */
 /** @import { Button } from "../../ui/cards/section.mjs" */
 
+import { cardWithId } from "../../combat/cards/thread.mjs";
+import { voidingOf } from "../../combat/exchange/lapses.mjs";
 import { idForDeed } from "../../combat/ledger/entries.mjs";
 import { record } from "../../combat/ledger/write.mjs";
 import { t } from "../../core/language.mjs";
+import { Problem } from "../../core/problems.mjs";
 import { owns, ownToken } from "../../ui/cards/party.mjs";
 import { postCard } from "../../ui/cards/post.mjs";
 import { EFFECT } from "./kinds.mjs";
@@ -22,9 +25,11 @@ export function effectButton(party, effect, parent, change) {
   const deed = () => idForDeed(ownToken(party).actor, `${parent}~${effect}`);
   if (!owns(party) || deed().isDone) return [];
   const run = async () => {
+    const cause = cardWithId(parent)?.card;
+    if (cause && voidingOf(cause)) throw new Problem("stepTaken");
     const token = ownToken(party);
     const { id, isDone } = deed();
-    if (!isDone && (await record(token.actor, id, change))) {
+    if (!isDone && (await record(token.actor, id, { ...change, parent }))) {
       await postCard(EFFECT.create(token, { effect, hold: change.arete?.hold ?? null }, { id, parent }));
     }
   };

@@ -3,8 +3,8 @@
 /** @import { AttackData, DamageData } from "../../combat/cards/kinds.mjs" */
 /** @import { Card } from "../../ui/cards/card.mjs" */
 
-import { repliesTo } from "../../combat/cards/thread.mjs";
 import { RANDOM } from "../../combat/exchange/aim.mjs";
+import { countingReplies } from "../../combat/exchange/counting.mjs";
 import { rules } from "../../core/engine.mjs";
 import { rollDice } from "../../systems/shared/dice.mjs";
 import { resultOf } from "./contest.mjs";
@@ -16,7 +16,7 @@ import { CONTEST } from "./kinds.mjs";
  */
 export function harmOf(attack) {
   const { lethalPercent = 100, factor = 1 } = attack.data.arete ?? {};
-  const won = repliesTo(attack, CONTEST).find(({ card }) => resultOf(card)?.setsLethality)?.card.data;
+  const won = countingReplies(attack, CONTEST).find(({ card }) => resultOf(card)?.setsLethality)?.card.data;
   return { lethalPercent: won?.lethalPercent ?? lethalPercent, factor };
 }
 

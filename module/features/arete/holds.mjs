@@ -2,11 +2,13 @@
 
 /** @import { Derived } from "../../combat/ledger/derived.mjs" */
 /** @import { Entry } from "../../combat/ledger/entries.mjs" */
+/** @import { Party } from "../../ui/cards/party.mjs" */
 /** @import { Hold } from "../../wasm/rules.mjs" */
 /** @import { AreteTurn } from "./turn.mjs" */
 
 import { entriesOf, entryOf } from "../../combat/ledger/entries.mjs";
 import { tokenAt } from "../../foundry/scene.mjs";
+import { partyId } from "../../ui/cards/party.mjs";
 
 /** @typedef {NonNullable<AreteTurn["hold"]> & {id: string}} ActiveHold */
 
@@ -50,11 +52,11 @@ export const plainHold = ({ kind, location, twoHands }, loosened = false) => ({ 
 
 /**
  * @param {TokenDocument} token
- * @param {{uuid: string}[]} foes
+ * @param {Party[]} foes
  * @returns {Hold[]}  The holds that the token has on any of those foes.
  */
 export function holdsAgainst(token, foes) {
-  const onFoes = holdsBy(token).filter(({ target }) => foes.some(({ uuid }) => uuid === target));
+  const onFoes = holdsBy(token).filter(({ target }) => foes.some((foe) => partyId(foe) === target));
   return onFoes.map((hold) => plainHold(hold));
 }
 

@@ -1,6 +1,6 @@
 /** Gathers a defender and an attack into one question for the rules. */
 
-/** @import { AttackData } from "../../combat/cards/kinds.mjs" */
+/** @import { AttackData, CheckData } from "../../combat/cards/kinds.mjs" */
 /** @import { Check, Replaced, Sheet } from "../../systems/types.js" */
 /** @import { Card } from "../../ui/cards/card.mjs" */
 /** @import { Bearing, DefenseOptions, DefenseRow, Modifier, Threat } from "../../wasm/rules.mjs" */
@@ -10,6 +10,7 @@ import { reelsUnmarked } from "../../combat/actor/condition.mjs";
 import { actorOf, requireSheet } from "../../combat/actor/sheet.mjs";
 import { stanceOf } from "../../combat/actor/stance.mjs";
 import { bearingOf, bearingOnMap } from "../../combat/exchange/bearing.mjs";
+import { checksAgainst } from "../../combat/exchange/defense.mjs";
 import { isCritical } from "../../combat/exchange/gather.mjs";
 import { rules } from "../../core/engine.mjs";
 import { phraseText, t } from "../../core/language.mjs";
@@ -17,6 +18,8 @@ import { worldSettings } from "../../core/settings.mjs";
 import { adapter } from "../../systems/hosts.mjs";
 
 const GUARD_KINDS = /** @type {const} */ (["parry", "block"]);
+
+/** @typedef {{acrobatic?: CheckData, jump?: CheckData}} Checks */
 
 /**
  * What a defender picks. Null leaves it to the map and the token.
@@ -26,7 +29,7 @@ const GUARD_KINDS = /** @type {const} */ (["parry", "block"]);
  * @property {boolean} feverish
  * @property {boolean} acrobatic  Whether to try an Acrobatic Dodge.
  * @property {boolean} jump  Whether to try Jump!
- * @property {{acrobatic?: boolean, jump?: boolean}} results  Whether each try worked, once it is rolled.
+ * @property {Checks} results  The tries that have been rolled, where there is no attack's card to keep them.
  * @property {boolean} airborne
  * @property {boolean} unseen
  * @property {Bearing} bearing
@@ -43,6 +46,7 @@ const GUARD_KINDS = /** @type {const} */ (["parry", "block"]);
  * @property {Defense[]} dodges
  * @property {Defense[]} guards
  * @property {DefenseOptions} options
+ * @property {Checks} results  The tries that have been rolled.
  * @property {Replaced} replaced
  * @property {boolean} canSpendFp
  */
@@ -107,7 +111,8 @@ export function assessDefenses(token, attack, picks, { threat = attack?.data.thr
   const stance = stanceOf(token);
   const locations = tableOf(token);
   const guards = guardsOn(sheet);
-  const { retreat, drop, feverish, airborne, inView, bearing, unseen, results } = picks;
+  const { retreat, drop, feverish, airborne, inView, bearing, unseen } = picks;
+  const results = attack ? checksAgainst(attack, token) : picks.results;
   /** @type {Replaced} */
   const replaced = {
     retreat,
@@ -160,8 +165,9 @@ export function assessDefenses(token, attack, picks, { threat = attack?.data.thr
       feverish,
       airborne,
       inView,
-      acrobatic: results.acrobatic,
-      jumped: results.jump,
+      acrobatic: results.acrobatic?.succeeded,
+      acrobaticPart: results.acrobatic?.part,
+      jumped: results.jump?.succeeded,
       modifier: picks.modifier ?? 0,
     },
     rules: worldSettings().dodging,
@@ -171,6 +177,7 @@ export function assessDefenses(token, attack, picks, { threat = attack?.data.thr
     token,
     attack,
     options,
+    results,
     replaced,
     canSpendFp: maxFp > 0,
     dodges: options.dodges.map((row, index) => ({ check, row, location: locations[index].name })),

@@ -7,10 +7,9 @@
 /** @import { Defense, Defenses, Picks } from "./assess.mjs" */
 
 import { hostStatuses } from "../../combat/actor/condition.mjs";
-import { actorOf } from "../../combat/actor/sheet.mjs";
+import { recordCard, withChange } from "../../combat/exchange/costs.mjs";
 import { defenseCard, rollCheck } from "../../combat/exchange/defense.mjs";
 import { assertOpen } from "../../combat/exchange/state.mjs";
-import { record } from "../../combat/ledger/write.mjs";
 import { modifiersIn, stepText, t } from "../../core/language.mjs";
 import { confirm } from "../../core/problems.mjs";
 import { adapter, rollDirectly } from "../../systems/hosts.mjs";
@@ -19,32 +18,43 @@ import { assessDefenses } from "./assess.mjs";
 import { askAboutPart } from "./body-form.mjs";
 
 /**
+ * @param {Defenses} defenses
  * @param {Defense} defense
  * @param {Picks} picks
- * @returns {["jump" | "acrobatic", SkillCheck][]}  Those not yet rolled.
+ * @returns {{step: "jump" | "acrobatic", check: SkillCheck}[]}  Those not yet rolled.
  */
-export function checksDue({ row }, picks) {
-  return /** @type {const} */ (["jump", "acrobatic"]).flatMap((name) => {
-    const check = picks[name] && picks.results[name] === undefined && row[name];
-    return check ? [/** @type {["jump" | "acrobatic", SkillCheck]} */ ([name, check])] : [];
+export function checksDue({ results }, { row }, picks) {
+  return /** @type {const} */ (["jump", "acrobatic"]).flatMap((step) => {
+    const check = picks[step] && !results[step] && row[step];
+    return check ? [{ step, check }] : [];
   });
 }
 
 /**
- * @param {TokenDocument} token
- * @param {Card | null} card
+ * A roll through the host would use up the modifiers that the user has set for the defense, or close its open dialog.
+ * @param {Defenses} defenses
  * @param {Defense} defense
+ * @param {Picks} picks
  */
-export async function payFor(token, card, { row: { fpCost, drops } }) {
-  if (card && (fpCost > 0 || drops)) {
-    await record(actorOf(token), card.id, { fp: fpCost, statuses: hostStatuses(drops ? ["prone"] : []) });
+export async function rollChecksDue(defenses, defense, picks) {
+  for (const { step, check } of checksDue(defenses, defense, picks)) {
+    picks.results[step] = await rollCheck(defenses, check, rollDirectly, { step, part: defense.row.part });
   }
+}
+
+/**
+ * @param {Card<DefenseData>} card
+ * @param {Defense} defense
+ * @returns {Card<DefenseData>}  The card, with what the defense costs.
+ */
+export function withCost(card, { row: { fpCost, drops } }) {
+  return withChange(card, { fp: fpCost, statuses: hostStatuses(drops ? ["prone"] : []) });
 }
 
 /**
  * @param {TokenDocument} token
  * @param {Card<AttackData> | null} attack
- * @param {Picks} picks  The results of skill rolls are kept in it, so that a cancelled defense cannot roll them again.
+ * @param {Picks} picks
  * @param {(defenses: Defenses) => Defense} choose
  * @param {string | null} [location]  Where a parried or blocked blow would fall.
  * @returns {Promise<Card<DefenseData> | null>}
@@ -59,10 +69,9 @@ export async function defend(token, attack, picks, choose, location = null) {
   }
   const objections = row.objections.map((step) => stepText(step));
   if (objections.length > 0 && !(await confirm(t("defense.forceTitle"), objections, t("defense.force")))) return null;
-  for (const [name, check] of checksDue(choose(planned), picks)) {
-    // A roll through the host would use up the modifiers that the user has set for the defense.
-    picks.results[name] = await rollCheck(planned, check, rollDirectly);
-  }
+  // Someone else may have answered while the question was open.
+  assertOpen(attack, partyOf(token), "defense");
+  await rollChecksDue(planned, choose(planned), picks);
   const defenses = assessDefenses(token, attack, picks);
   return adapter().roll(token, choose(defenses).check, defensePlan(defenses, choose(defenses), location));
 }
@@ -78,8 +87,10 @@ export function defensePlan(defenses, defense, location) {
   return {
     modifiers: () => modifiersIn(steps),
     replaces: () => defenses.replaced,
-    card: (rolled) =>
-      defenseCard(defenses, defense.check, rolled, { location: defense.location ?? location, steps, fromSheet: false }),
-    finish: (card) => payFor(defenses.token, card, defense),
+    card(rolled) {
+      const details = { location: defense.location ?? location, steps, fromSheet: false };
+      return withCost(defenseCard(defenses, defense.check, rolled, details), defense);
+    },
+    finish: recordCard,
   };
 }

@@ -7,18 +7,18 @@
 
 import { indexIn, tableOf } from "../../combat/actor/body.mjs";
 import { RANDOM } from "../../combat/exchange/aim.mjs";
-import { defenseCard, rollCheck, skillName } from "../../combat/exchange/defense.mjs";
+import { recordCard } from "../../combat/exchange/costs.mjs";
+import { defenseCard, skillName } from "../../combat/exchange/defense.mjs";
 import { renderDefenseRows } from "../../combat/exchange/defense-cards.mjs";
 import { openAttackOn, standingOf } from "../../combat/exchange/state.mjs";
 import { locationName, modifiersIn, number, percent, stepText, t } from "../../core/language.mjs";
-import { rollDirectly } from "../../systems/hosts.mjs";
 import { partyOf } from "../../ui/cards/party.mjs";
 import { Chooser } from "../../ui/chooser.mjs";
 import { locationOptions, select } from "../../ui/fields.mjs";
 import { assessDefenses, plainPicks } from "./assess.mjs";
 import { askAboutPart } from "./body-form.mjs";
 import { pickFields, shownPicks } from "./fields.mjs";
-import { checksDue, payFor } from "./perform.mjs";
+import { checksDue, rollChecksDue, withCost } from "./perform.mjs";
 
 /**
  * @param {SheetRoll} roll
@@ -34,6 +34,7 @@ export function planSheetDefense(roll) {
   let defenses = assessDefenses(token, attack, picks);
   let isShown = false;
   let isPlaced = false;
+  let redraw = () => {};
 
   const dodge = () => defenses.dodges.find(({ location }) => location === picks.location) ?? defenses.dodges[0];
   const steps = () => {
@@ -45,12 +46,17 @@ export function planSheetDefense(roll) {
     if (isShown) return modifiers;
     return roll.addsShield ? [...shieldModifiers, ...stanceModifiers] : stanceModifiers;
   };
+  const rollChecks = async () => {
+    await rollChecksDue(defenses, dodge(), picks);
+    redraw();
+    return true;
+  };
   const results = () => {
     const { row } = dodge();
     const location = locationName(dodge().location ?? picks.location);
-    const [due] = checksDue(dodge(), picks);
+    const [due] = checksDue(defenses, dodge(), picks);
     const buttons = [];
-    if (due) buttons.push({ action: "check", label: t("dodge.rollFirst", { skill: skillName(due[1]) }) });
+    if (due) buttons.push({ action: "check", label: t("dodge.rollFirst", { skill: skillName(due.check) }) });
     if (row.fault) buttons.push({ action: "ask", label: t("dodge.askTitle", { location }) });
     const total = t("dodge.total", { location, target: number(row.target), chance: percent(row.chance) });
     return renderDefenseRows({
@@ -68,9 +74,11 @@ export function planSheetDefense(roll) {
     },
     card(rolled) {
       const details = { location: isPlaced ? picks.location : null, steps: steps(), fromSheet: true };
-      return attack || details.steps.length > 0 ? defenseCard(defenses, { ...roll, label: "" }, rolled, details) : null;
+      if (!attack && details.steps.length === 0) return null;
+      return withCost(defenseCard(defenses, { ...roll, label: "" }, rolled, details), dodge());
     },
-    finish: (card) => payFor(token, card, dodge()),
+    finish: recordCard,
+    rollFirst: () => (checksDue(defenses, dodge(), picks).length > 0 ? rollChecks() : null),
     controls(changed) {
       // A random location is still to be rolled, unless the user names one.
       isShown = true;
@@ -92,19 +100,15 @@ export function planSheetDefense(roll) {
           isPlaced ||= name === "location";
         },
         actions: {
-          async check() {
-            // The host's dialog is open, and a second roll through it would close the first.
-            for (const [name, check] of checksDue(dodge(), picks).slice(0, 1)) {
-              picks.results[name] = await rollCheck(defenses, check, rollDirectly);
-            }
-          },
+          check: rollChecks,
           async ask() {
             const form = await askAboutPart(token, picks.location);
             form.listen("updateActor", () => chooser.draw());
           },
         },
       });
-      chooser.draw();
+      redraw = () => chooser.draw();
+      redraw();
       return chooser.element;
     },
   };

@@ -15,7 +15,7 @@ import { usualBands } from "./usual.mjs";
 export { assess } from "./assess.mjs";
 export { plainChoices } from "./choices.mjs";
 export { loadoutOf } from "./loadout.mjs";
-export { damageOf, recordThrow } from "./perform.mjs";
+export { damageOf, missileUsed } from "./perform.mjs";
 export { throwWith } from "./usual.mjs";
 export { openThrowPanel };
 

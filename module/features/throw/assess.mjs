@@ -22,6 +22,7 @@ import { adapter } from "../../systems/hosts.mjs";
  * @property {string | null} location  It is as the target's sheet names it, or RANDOM.
  * @property {Measurement | null} measurement
  * @property {ThrowOptions} options
+ * @property {number} effortPercent
  * @property {Check} check
  * @property {Replaced} replaced
  * @property {ReturnType<typeof unitsOf>} units
@@ -133,11 +134,12 @@ export function assess(token, loadout, missile, choices) {
   };
   const { will, fp, maxFp, encumbrance } = sheet;
   const onWill = adapter().conditions(token, { kind: "will", label: "", level: will }, {});
+  const effortPercent = Number(choices.effort);
   const options = rules.throwOptions({
     throw: {
       ...throwOf(loadout, missile, choices),
       movedYards: measured.forwardYards,
-      extraEffortPercent: Number(choices.effort),
+      extraEffortPercent: effortPercent,
     },
     level: check.level,
     levelIncludesSt: check.level === check.weapon?.level,
@@ -158,5 +160,5 @@ export function assess(token, loadout, missile, choices) {
     ignore: choices.ignore,
   });
   const location = place?.name ?? (choices.location === RANDOM && !choices.spot ? RANDOM : null);
-  return { token, loadout, missile, target, location, measurement, options, check, replaced, units };
+  return { token, loadout, missile, target, location, measurement, options, effortPercent, check, replaced, units };
 }

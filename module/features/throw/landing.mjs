@@ -8,13 +8,14 @@
 
 import { LANDING } from "../../combat/cards/kinds.mjs";
 import { cardOn } from "../../combat/cards/read.mjs";
+import { voidingOf } from "../../combat/exchange/lapses.mjs";
 import { engineReady, rules } from "../../core/engine.mjs";
 import { distance, stepText, t } from "../../core/language.mjs";
 import { Problem } from "../../core/problems.mjs";
 import { diceLanded } from "../../foundry/dice-so-nice.mjs";
-import { cellCentre, centreOf, footprintOf, gridOf, isSeen, tokenAt } from "../../foundry/scene.mjs";
+import { cellCentre, centreOf, footprintOf, gridOf, isSeen } from "../../foundry/scene.mjs";
 import { rollDice } from "../../systems/shared/dice.mjs";
-import { nameOf, partyOf } from "../../ui/cards/party.mjs";
+import { nameOf, partyOf, tokenOfParty } from "../../ui/cards/party.mjs";
 import { postCard } from "../../ui/cards/post.mjs";
 import { showLanding } from "./marker.mjs";
 
@@ -27,20 +28,18 @@ import { showLanding } from "./marker.mjs";
  */
 export async function land({ token, missile, measurement }, row, attack, { spot, aloft }) {
   const scene = token.parent;
-  const { result, units } = attack.data;
+  const { rolled, result, units } = attack.data;
   const grid = gridOf(scene);
-  const die = result.hit ? null : await rollDice("1d6");
-  const miss = die && {
+  const die = rules.judge(rolled).succeeded ? null : await rollDice("1d6");
+  const landing = rules.landThrow({
     grid,
     from: centreOf(token),
     to: spot,
     yards: measurement?.yards ?? 0,
-    margin: result.margin,
-    die: die.total,
-    aloft,
-  };
-  const landing = miss && rules.scatter(miss);
-  const at = landing ? cellCentre(scene, landing.at) : spot;
+    max: row.plan.max,
+    miss: die && { margin: result.margin, die: die.total, aloft },
+  });
+  const at = landing.steps.length > 0 ? cellCentre(scene, landing.at) : spot;
   const radius = missile.radius ?? row.plan.blastRadius;
   const tokens = radius === null ? [] : scene.tokens.contents.filter((other) => other.actor);
   const blast = rules.blast({ grid, at, radius: radius ?? 0, tokens: tokens.map((other) => footprintOf(other)) });
@@ -57,7 +56,7 @@ export async function land({ token, missile, measurement }, row, attack, { spot,
     radius,
     radiusPixels: blast.radiusPixels,
     caught,
-    steps: landing?.steps ?? [],
+    steps: landing.steps,
     units,
   };
   await postCard(LANDING.create(token, data, { parent: attack.id }), die ? [die] : []);
@@ -69,7 +68,7 @@ export async function land({ token, missile, measurement }, row, attack, { spot,
  */
 function seenCaught({ caught }) {
   return caught.filter(({ party }) => {
-    const token = tokenAt(party.uuid);
+    const token = tokenOfParty(party);
     return game.user.isGM || token?.actor.isOwner || (token?.object && isSeen(token.object));
   });
 }
@@ -100,6 +99,7 @@ export function markLandings() {
   Hooks.on("createChatMessage", async (message) => {
     const card = cardOn(message);
     await diceLanded();
-    if (LANDING.is(card) && message.isContentVisible && (await engineReady)) showLanding(card.data);
+    if (!LANDING.is(card) || !message.isContentVisible || !(await engineReady)) return;
+    if (!voidingOf(card)) showLanding(card.data);
   });
 }

@@ -22,6 +22,7 @@ import { openTokenWindow } from "../../ui/token-window.mjs";
 import { previewBands } from "../bands/_module.mjs";
 import { assess } from "./assess.mjs";
 import { plainChoices, rememberedChoices } from "./choices.mjs";
+import { unspentEffort } from "./effort.mjs";
 import { BY_WEIGHT, loadoutOf, shownMissiles, usualMissile } from "./loadout.mjs";
 import { openOptionsForm } from "./options-form.mjs";
 import { performThrow } from "./perform.mjs";
@@ -65,6 +66,7 @@ class ThrowPanel {
     this.#loadout = loadoutOf(token);
     const missile = usualMissile(this.#loadout);
     this.choices = { ...plainChoices(missile), ...rememberedChoices(this.#loadout, missile?.key ?? null) };
+    this.choices.effort = unspentEffort(token)?.data.percent ?? this.choices.effort;
     this.chooser = new Chooser({
       values: this.choices,
       prepare: () => this.#assess(),
@@ -184,7 +186,7 @@ class ThrowPanel {
     if (!this.#assessment) return;
     const choices = { ...this.choices, ...changes };
     const assessment = assess(this.token, loadoutOf(this.token), this.#assessment.missile, choices);
-    if (await performThrow(assessment, choices, maneuver)) this.close();
+    if (await performThrow(assessment, choices, maneuver, this.choices)) this.close();
   }
 }
 

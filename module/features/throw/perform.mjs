@@ -10,7 +10,7 @@
 /** @import { Choices } from "./choices.mjs" */
 
 import { actorOf } from "../../combat/actor/sheet.mjs";
-import { stanceOf } from "../../combat/actor/stance.mjs";
+import { maneuverTaken } from "../../combat/actor/stance.mjs";
 import { ATTACK } from "../../combat/cards/kinds.mjs";
 import { recordCard, withChange } from "../../combat/exchange/costs.mjs";
 import { rules } from "../../core/engine.mjs";
@@ -22,8 +22,10 @@ import { adapter } from "../../systems/hosts.mjs";
 import { partyOf } from "../../ui/cards/party.mjs";
 import { assess } from "./assess.mjs";
 import { rememberChoices } from "./choices.mjs";
-import { rollEffort } from "./effort.mjs";
+import { effortInHand, isSecret, objectionsToEffort, rollEffort } from "./effort.mjs";
 import { land } from "./landing.mjs";
+
+/** @typedef {{maneuver: Maneuver, before: string | null}} NewStance  With the host's maneuver before it. */
 
 /**
  * @param {Assessment} assessment
@@ -52,8 +54,9 @@ export function rowPhrase({ missile }, maneuver) {
  * @param {ThrowRow} row
  * @returns {string[]}  Why it is not allowed.
  */
-export function objectionsTo({ missile, units }, row) {
-  const objections = row.objections.map((step) => stepText(step, units));
+export function objectionsTo(assessment, row) {
+  const { missile, units } = assessment;
+  const objections = [...row.objections.map((step) => stepText(step, units)), ...objectionsToEffort(assessment)];
   if (missile.count === 0 && worldSettings().missiles.useUp) objections.push(t("throw.noneLeft"));
   return objections;
 }
@@ -72,12 +75,16 @@ export function damageOf({ plan }) {
  * @param {Assessment} assessment
  * @param {ThrowRow} row
  * @param {Rolled} rolled
- * @param {{parent: string | null, fromSheet: boolean}} origin  The parent is the card of an Extra Effort.
- * @returns {Card<AttackData>}
+ * @param {object} origin
+ * @param {string | null} origin.parent  The id of an Extra Effort's card.
+ * @param {boolean} origin.fromSheet
+ * @param {NewStance | null} origin.stance
+ * @returns {Card<AttackData>}  It carries what the throw changes.
  */
-export function throwCard(assessment, row, { roll, target, location: typed }, { parent, fromSheet }) {
+export function throwCard(assessment, row, { roll, target, location: typed }, { parent, fromSheet, stance }) {
   const { token, measurement, check, loadout, units } = assessment;
   const location = assessment.location ?? typed ?? null;
+  const beyond = row.zone === "beyond";
   /** @type {AttackData} */
   const data = {
     title: "",
@@ -88,37 +95,41 @@ export function throwCard(assessment, row, { roll, target, location: typed }, { 
     atSpot: measurement !== null && !assessment.target,
     location,
     rolled: { roll, target },
-    result: rules.resolveAttack({ roll, target, location }),
+    result: rules.resolveAttack({ roll, target, location, beyond }),
     damage: damageOf(row),
     muscle: row.plan.muscle,
     maneuver: "attack",
     thrownWith: row.maneuver,
     halfDamage: row.halved,
-    beyond: row.zone === "beyond",
+    beyond,
     turn: turnOf(token),
     steps: [...loadout.arsenal.steps, ...row.plan.steps, ...(measurement?.steps ?? []), ...row.modifiers],
     units: { label: units.label, yardsPerUnit: units.yardsPerUnit },
     fromSheet,
   };
-  return ATTACK.create(token, data, { parent });
+  const combat = combatOf(token);
+  return withChange(ATTACK.create(token, data, { parent }), {
+    ...missileUsed(assessment),
+    ...(combat && stance && { stance: { ...stance, combat: combat.id, round: combat.round } }),
+  });
 }
 
 /**
- * Stores what a throw changed.
  * @param {Assessment} assessment
- * @param {Card} card
- * @param {{maneuver: Maneuver, before: string | null} | null} stance  With the host's maneuver before it.
- * @param {Change} [more]
+ * @returns {Change}
  */
-export async function recordThrow({ token, missile }, card, stance, more) {
-  const combat = combatOf(token);
-  const isUsedUp = worldSettings().missiles.useUp && Boolean(missile.count);
-  const change = {
-    ...more,
-    ...(combat && stance && { stance: { ...stance, combat: combat.id, round: combat.round } }),
-    ...(isUsedUp && { used: missile.name }),
-  };
-  await recordCard(withChange(card, change));
+export function missileUsed({ missile }) {
+  return worldSettings().missiles.useUp && missile.count ? { used: missile.name } : {};
+}
+
+/**
+ * @param {TokenDocument} token
+ * @param {Maneuver} maneuver
+ * @returns {NewStance | null}  Null if the maneuver that it has taken this turn stands.
+ */
+export function stanceAfter(token, maneuver) {
+  const { isReplaced } = rules.turnManeuver({ taken: maneuverTaken(token), maneuver });
+  return isReplaced ? { maneuver, before: adapter().maneuverOf(token) } : null;
 }
 
 /**
@@ -129,10 +140,11 @@ export async function recordThrow({ token, missile }, card, stance, more) {
  */
 async function afterEffort(assessment, choices, maneuver) {
   if (!assessment.options.effort) return { assessment, effort: null };
-  const effort = await rollEffort(assessment);
+  const effort = effortInHand(assessment) ?? (await rollEffort(assessment));
   if (!effort?.data.result.throws) return { assessment: null, effort };
   if (effort.data.result.boosted) return { assessment, effort };
   const plain = assess(assessment.token, assessment.loadout, assessment.missile, { ...choices, effort: null });
+  if (isSecret(effort)) return { assessment: plain, effort };
   const row = rowOf(plain, maneuver);
   const lines = [t("throw.shorter", { max: distance(row.plan.max, plain.units) }), ...objectionsTo(plain, row)];
   return {
@@ -145,9 +157,10 @@ async function afterEffort(assessment, choices, maneuver) {
  * @param {Assessment} planned
  * @param {Choices} choices
  * @param {string | undefined} chosen  The maneuver.
+ * @param {Choices} [remembered]  The choices to keep for the next throw, if some were for this one alone.
  * @returns {Promise<Card<AttackData> | null>}  Null if nothing was thrown.
  */
-export async function performThrow(planned, choices, chosen) {
+export async function performThrow(planned, choices, chosen, remembered = choices) {
   const { token } = planned;
   if (!actorOf(token).isOwner) throw new Problem("notOwner", { name: token.name });
   const { maneuver } = rowOf(planned, chosen);
@@ -158,22 +171,20 @@ export async function performThrow(planned, choices, chosen) {
   if (!assessment) return null;
   const row = rowOf(assessment, maneuver);
   const host = adapter();
-  const before = host.maneuverOf(token);
-  // A plain second throw must not buy back the defenses that the first gave up.
-  const keepsStance = maneuver === "attack" && stanceOf(token).isOfThisRound;
+  const stance = stanceAfter(token, maneuver);
   // The host may forbid an attack under the maneuver that the token has now.
-  if (!keepsStance) await host.setManeuver(token, host.hostManeuver(maneuver));
+  if (stance) await host.setManeuver(token, host.hostManeuver(maneuver));
   const card = await host.roll(token, assessment.check, {
     modifiers: () => modifiersIn(row.modifiers, assessment.units),
     replaces: () => ({ ...assessment.replaced, aim: assessment.replaced.aim || row.losesAim }),
-    card: (rolled) => throwCard(assessment, row, rolled, { parent: effort?.id ?? null, fromSheet: false }),
+    card: (rolled) => throwCard(assessment, row, rolled, { parent: effort?.id ?? null, fromSheet: false, stance }),
+    finish: recordCard,
   });
   if (!card) {
-    await host.setManeuver(token, before);
+    if (stance) await host.setManeuver(token, stance.before);
     return null;
   }
-  await recordThrow(assessment, card, keepsStance ? null : { maneuver, before });
   if (choices.spot) await land(assessment, row, card, { spot: choices.spot, aloft: choices.aloft });
-  await rememberChoices(actorOf(token), choices);
+  await rememberChoices(actorOf(token), remembered);
   return card;
 }

@@ -6,15 +6,17 @@
 /** @import { Choices } from "./choices.mjs" */
 /** @import { Loadout } from "./loadout.mjs" */
 
-import { stanceOf } from "../../combat/actor/stance.mjs";
+import { maneuverTaken } from "../../combat/actor/stance.mjs";
 import { locationField, targetOf } from "../../combat/exchange/aim.mjs";
 import { damageText } from "../../combat/exchange/attack-card.mjs";
 import { distance, inUnits, number, percent, phraseText, t, unitName } from "../../core/language.mjs";
 import { worldSettings } from "../../core/settings.mjs";
 import { unitsOf } from "../../foundry/scene.mjs";
+import { nameOf, partyOf } from "../../ui/cards/party.mjs";
 import { named, numberField, orBlank, select } from "../../ui/fields.mjs";
 import { template } from "../../ui/templates.mjs";
 import { woundChances } from "../wounds/_module.mjs";
+import { effortInHand, isSecret } from "./effort.mjs";
 import { damageOf, objectionsTo, rowPhrase } from "./perform.mjs";
 
 export const renderThrowRows = template("features/throw/rows.hbs");
@@ -106,14 +108,25 @@ export function choicesOfMix({ units }, mix) {
  */
 function notesOn({ token, target, measurement, options, units }) {
   const range = measurement && distance(measurement.yards, units);
-  const { effort, rows, mixes } = options;
+  const { rows, mixes } = options;
   const notes = [];
   if (!range) notes.push(t("throw.noTarget"));
-  else if (target) notes.push(t("throw.target", { name: target.name, distance: range }));
+  else if (target) notes.push(t("throw.target", { name: nameOf(partyOf(target)), distance: range }));
   else notes.push(t("throw.spot", { distance: range }));
-  if (effort) notes.push(t("throw.effortRoll", { target: number(effort.target), chance: percent(effort.chance) }));
   if (rows[0].zone === "beyond" && mixes.length === 0) notes.push(t("throw.nothingReaches", { name: token.name }));
   return notes;
+}
+
+/**
+ * @param {Assessment} assessment
+ * @returns {string[]}
+ */
+function notesOnEffort(assessment) {
+  const { effort } = assessment.options;
+  if (!effort) return [];
+  const rolled = effortInHand(assessment);
+  if (!rolled) return [t("throw.effortRoll", { target: number(effort.target), chance: percent(effort.chance) })];
+  return [isSecret(rolled) ? t("throw.effortSecret") : t("throw.effortInHand", { percent: assessment.effortPercent })];
 }
 
 /**
@@ -130,8 +143,8 @@ function warningsOn({ token, loadout: { sheet, arsenal, might }, units }) {
     );
   }
   if (arsenal.looksKyos && might.scale !== "kyos") warnings.push(t("throw.looksKyos"));
-  const { maneuver, isOfThisRound } = stanceOf(token);
-  if (maneuver !== "attack" && isOfThisRound) {
+  const maneuver = maneuverTaken(token);
+  if (maneuver && maneuver !== "attack") {
     warnings.push(t("throw.stanceKept", { maneuver: t(`maneuver.${maneuver}`) }));
   }
   return warnings;
@@ -156,7 +169,7 @@ export function rowsView(assessment, picked) {
     pressed: picked === undefined ? null : String(row.maneuver === picked),
   });
   return {
-    notes: notesOn(assessment),
+    notes: [...notesOn(assessment), ...notesOnEffort(assessment)],
     warnings: warningsOn(assessment),
     rows: rows.filter(isUsual).map(view),
     more: rows.filter((row) => !isUsual(row)).map(view),

@@ -9,15 +9,16 @@
 /** @import { EffortData } from "./effort.mjs" */
 /** @import { Loadout, Missile } from "./loadout.mjs" */
 
+import { recordCard } from "../../combat/exchange/costs.mjs";
 import { modifiersIn, stepText, t } from "../../core/language.mjs";
-import { unlessRefused } from "../../core/problems.mjs";
+import { confirm, unlessRefused } from "../../core/problems.mjs";
 import { adapter } from "../../systems/hosts.mjs";
 import { Chooser } from "../../ui/chooser.mjs";
 import { assess } from "./assess.mjs";
 import { plainChoices } from "./choices.mjs";
-import { rollEffort } from "./effort.mjs";
+import { isSecret, objectionsToEffort, rollEffort, unspentEffort } from "./effort.mjs";
 import { loadoutOf } from "./loadout.mjs";
-import { recordThrow, rowOf, throwCard } from "./perform.mjs";
+import { rowOf, stanceAfter, throwCard } from "./perform.mjs";
 import { choiceFields, choicesOfMix, renderThrowRows, rowsView } from "./rows.mjs";
 
 /** @implements {RollPlan} */
@@ -28,14 +29,12 @@ class SheetThrow {
    */
   #picked = null;
   /** @type {Card<EffortData> | null} */
-  #effort = null;
-  /**
-   * The percent that the effort was rolled for, if it worked.
-   * @type {string | number | null}
-   */
-  #boost = null;
+  #effort;
   /** What the roll will be. Extra Effort counts only once it has succeeded. */
   #assessment;
+  #redraw = () => {};
+  /** @type {() => unknown} */
+  #cancel = () => {};
 
   /**
    * @param {SheetRoll["token"]} token
@@ -44,10 +43,20 @@ class SheetThrow {
    */
   constructor(token, loadout, missile) {
     this.token = token;
-    this.choices = plainChoices(missile);
+    this.#effort = unspentEffort(token);
+    this.choices = { ...plainChoices(missile), effort: this.#effort?.data.percent ?? null };
     this.assessWith = (/** @type {string | number | null} */ effort) =>
       assess(token, loadout, missile, { ...this.choices, effort });
-    this.#assessment = this.assessWith(null);
+    this.#assessment = this.assessWith(this.#boost);
+  }
+
+  /** @returns {number | null}  The percent that the effort was rolled for, if it worked. */
+  get #boost() {
+    return this.#effort?.data.result.boosted ? (this.#effort.data.percent ?? null) : null;
+  }
+
+  get #isEffortDue() {
+    return Boolean(this.choices.effort) && !this.#effort;
   }
 
   /** @returns {Maneuver} */
@@ -79,35 +88,54 @@ class SheetThrow {
 
   /** @param {Rolled} rolled */
   card(rolled) {
-    return throwCard(this.#assessment, this.#row, rolled, { parent: this.#effort?.id ?? null, fromSheet: true });
+    const maneuver = this.#maneuver;
+    const stance = this.#picked || maneuver !== "attack" ? stanceAfter(this.token, maneuver) : null;
+    return throwCard(this.#assessment, this.#row, rolled, {
+      parent: this.#effort?.id ?? null,
+      fromSheet: true,
+      stance,
+    });
   }
 
   /** @param {Card | null} card */
   async finish(card) {
-    if (!card) return;
     const host = adapter();
-    const stance = this.#picked && { maneuver: this.#picked, before: host.maneuverOf(this.token) };
+    const stance = card?.change?.stance;
     const maneuver = stance && host.hostManeuver(stance.maneuver);
     if (maneuver && maneuver !== stance.before) {
       await host.setManeuver(this.token, maneuver);
       // A new maneuver clears the host's count, and with it this very attack.
       await host.countRoll(this.token, this.#assessment.check);
     }
-    await recordThrow(this.#assessment, card, stance);
+    await recordCard(card);
   }
 
+  rollFirst() {
+    return this.#isEffortDue ? this.#rollEffort() : null;
+  }
+
+  /** @returns {Promise<boolean>}  Whether the throw is still as planned, as far as the user may know. */
   async #rollEffort() {
-    this.#effort = await rollEffort(this.assessWith(this.choices.effort));
-    this.#boost = this.#effort?.data.result.boosted ? this.choices.effort : null;
+    const planned = this.assessWith(this.choices.effort);
+    const objections = objectionsToEffort(planned);
+    if (objections.length > 0 && !(await confirm(t("throw.forceTitle"), objections, t("throw.force")))) return false;
+    this.#effort = await rollEffort(planned);
+    if (!this.#effort?.data.result.throws) {
+      await this.#cancel();
+      return false;
+    }
+    this.#redraw();
+    return this.#effort.data.result.boosted || isSecret(this.#effort);
   }
 
   /** @returns {string} */
   #results() {
-    const isDue = Boolean(this.choices.effort) && !this.#effort;
-    const view = rowsView(isDue ? this.assessWith(this.choices.effort) : this.#assessment, this.#picked);
+    const isDue = this.#isEffortDue;
+    const known = this.#effort && !isSecret(this.#effort) ? this.#effort : null;
+    const view = rowsView(known ? this.#assessment : this.assessWith(this.choices.effort), this.#picked);
     if (!this.#picked) view.notes.push(t("throw.dialogHint"));
     if (isDue) view.warnings.push(t("throw.effortPending"));
-    if (this.#effort) view.notes.push(`${t("effort.title")}: ${stepText(this.#effort.data.result.steps[0])}`);
+    if (known) view.notes.push(`${t("effort.title")}: ${stepText(known.data.result.steps[0])}`);
     const buttons = isDue ? [{ action: "effort", label: t("throw.rollEffort") }] : [];
     return renderThrowRows({ ...view, mixes: this.#effort ? [] : view.mixes, buttons });
   }
@@ -140,12 +168,11 @@ class SheetThrow {
           Object.assign(this.choices, choicesOfMix(this.#assessment, mix));
           this.#picked = mix.maneuver;
         },
-        effort: async () => {
-          await this.#rollEffort();
-          if (!this.#effort?.data.result.throws) await cancel();
-        },
+        effort: () => this.#rollEffort(),
       },
     });
+    this.#cancel = cancel;
+    this.#redraw = () => chooser.draw();
     chooser.draw();
     return chooser.element;
   }

@@ -106,6 +106,11 @@ export const gga = {
   async setManeuver(token, maneuver) {
     // Setting one, even the same one, resets GGA's count of this turn's actions.
     if (maneuver === gga.maneuverOf(token)) return;
-    await (maneuver ? token.object?.setManeuver(maneuver) : token.object?.removeManeuver());
+    // Removing a maneuver leaves its modifiers and its bar on defenses, which only setting another one clears.
+    await token.object?.setManeuver(maneuver ?? MANEUVERS.attack);
+    if (maneuver) return;
+    // GGA's own `removeManeuver` does not wait for its write, so a second call would delete what is already gone.
+    const effects = token.actor?.effects.contents.filter(({ statuses }) => statuses.has("maneuver")) ?? [];
+    for (const effect of effects) await effect.delete();
   },
 };

@@ -21,7 +21,7 @@ const FUNCTIONS = `GURPS.performAction GURPS.findAttack GURPS.setLastTargetedRol
   GURPS.ModifierBucket.refresh GURPS.ModifierBucket.modifierStack.add GURPS.ModifierBucket.modifierStack.removeIndex
   GURPS.ApplyDamageDialog.prototype.resolveInjury GURPS.ApplyDamageDialog.prototype.updateUI
   CONFIG.Actor.documentClass.prototype.addTaggedRollModifiers CONFIG.Actor.documentClass.prototype.handleDamageDrop
-  CONFIG.Token.objectClass.prototype.setManeuver CONFIG.Token.objectClass.prototype.removeManeuver`;
+  CONFIG.Token.objectClass.prototype.setManeuver`;
 const WORDS = ["modifierToHit", "modifiersSizeDifference", "hitLocationFace", ...ENTRY_KEYS];
 const ANCHORS = {
   "confirmation-roll.hbs": "cr-container",

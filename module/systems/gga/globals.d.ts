@@ -41,5 +41,4 @@ interface Actor {
 
 interface Token {
   setManeuver(id: string): Promise<void>;
-  removeManeuver(): Promise<void>;
 }

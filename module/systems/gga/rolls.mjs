@@ -96,6 +96,7 @@ class Underway {
     };
     const controls = this.request.plan.controls?.(changed, () => dialog.close());
     if (controls) anchor.after(controls);
+    holdRollButton(dialog, this.request.plan);
     showTotal(anchor);
     dialog.setPosition({ height: "auto" });
   }
@@ -123,6 +124,29 @@ class Underway {
     await attempt(() => this.request.plan.finish?.(this.card));
     return result;
   }
+}
+
+/**
+ * Keeps the dialog's Roll back until the plan has made any roll that must come first.
+ * @param {ApplicationV2} dialog
+ * @param {Pick<RollPlan, "rollFirst">} plan
+ */
+function holdRollButton(dialog, plan) {
+  let isHeld = false;
+  /** @param {Event} event */
+  const hold = async (event) => {
+    const button = /** @type {Element} */ (event.target).closest("button[data-action=roll]");
+    const first = button && !isHeld ? plan.rollFirst?.() : null;
+    if (!button || !(first || isHeld)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (!first) return;
+    isHeld = true;
+    const goesOn = await attempt(() => first);
+    isHeld = false;
+    if (goesOn && dialog.rendered) /** @type {HTMLElement} */ (button).click();
+  };
+  dialog.element.addEventListener("click", hold, { capture: true });
 }
 
 /**

@@ -6,11 +6,14 @@ import { ID } from "../../core/id.mjs";
 import { t } from "../../core/language.mjs";
 import { applyMessageMode } from "../../foundry/compat.mjs";
 import { diceLanded, throwDice, wasThrown } from "../../foundry/dice-so-nice.mjs";
-import { tokenAt } from "../../foundry/scene.mjs";
 import { isPrivate } from "./card.mjs";
+import { actorOfParty, tokenOfParty } from "./party.mjs";
+
+/** Of Foundry's TOKEN_DISPOSITIONS. */
+const SECRET = -2;
 
 /**
- * @param {Actor} [actor]
+ * @param {Actor | null} [actor]
  * @returns {string[]}  The ids of the GMs, and of its owners.
  */
 function keepersOf(actor) {
@@ -21,14 +24,20 @@ function keepersOf(actor) {
 
 /**
  * @param {Card} card
+ * @returns {boolean}  Whether some user may not know its token's name, which a message's header would tell everyone.
+ */
+export const speaksUnseen = ({ by }) => by.hidden || tokenOfParty(by)?.disposition === SECRET;
+
+/**
+ * @param {Card} card
  * @returns {Record<string, unknown>}  What makes a message carry it.
  */
 export function stampFor(card) {
   const unseen = { speaker: { scene: null, token: null, actor: null, alias: t("card.unseen") } };
   return {
     flags: { [ID]: { card } },
-    ...(card.by.hidden && unseen),
-    ...(isPrivate(card) && { whisper: keepersOf(tokenAt(card.by.uuid)?.actor) }),
+    ...(speaksUnseen(card) && unseen),
+    ...(isPrivate(card) && { whisper: keepersOf(actorOfParty(card.by)) }),
   };
 }
 
@@ -55,12 +64,12 @@ export async function showDice(token, rolls) {
  * @param {{audience?: "everyone" | "gm" | "owners"}} [options]  Who must see it, whatever the user's roll mode.
  */
 export async function postCard(card, rolls = [], { audience } = {}) {
-  const token = tokenAt(card.by.uuid);
+  const token = tokenOfParty(card.by);
   // Given no token, Foundry would speak as whichever one is selected.
   const speaker = token ? ChatMessage.getSpeaker({ token }) : { alias: game.user.name };
   // The content shows only where the module is off. It names nobody and gives no figure.
   const content = `<p class="heave-ho-fallback">${foundry.utils.escapeHTML(t("card.fallback"))}</p>`;
-  const whisper = { everyone: [], gm: keepersOf(), owners: keepersOf(token?.actor) };
+  const whisper = { everyone: [], gm: keepersOf(), owners: keepersOf(actorOfParty(card.by)) };
   const data = { speaker, content, rolls, ...(audience && { whisper: whisper[audience] }) };
   if (!audience) applyMessageMode(data);
   const stamp = stampFor(card);

@@ -1,6 +1,6 @@
 /** A card's element in the chat log: drawing its sections, and acting on its fields and buttons. */
 
-/** @import { Draft, Section } from "./section.mjs" */
+/** @import { Button, Draft, Section } from "./section.mjs" */
 
 import { attempt } from "../../core/problems.mjs";
 import { keepNewestInView } from "../../foundry/chat-log.mjs";
@@ -47,6 +47,50 @@ function merged(sections) {
 }
 
 /**
+ * A redraw between a press and its release would take the control away, and the click with it.
+ * @param {HTMLElement} root
+ * @param {() => void} draw
+ * @returns {() => void}  It draws at once, or else as soon as the click has been made.
+ */
+function betweenPresses(root, draw) {
+  let isPressed = false;
+  let isDue = false;
+  const drawOrWait = () => {
+    isDue = isPressed;
+    if (!isPressed) draw();
+  };
+  const release = () => {
+    isPressed = false;
+    if (isDue) drawOrWait();
+  };
+  delegate(root, "pointerdown", "button, input, label, summary", () => {
+    isPressed = true;
+    const press = new AbortController();
+    const end = () => {
+      press.abort();
+      setTimeout(release);
+    };
+    for (const type of ["pointerup", "pointercancel"]) {
+      root.ownerDocument.addEventListener(type, end, { capture: true, signal: press.signal });
+    }
+  });
+  return drawOrWait;
+}
+
+/**
+ * @param {HTMLElement} control
+ * @param {Section[]} drawn
+ * @param {Section[]} current  They differ from those drawn if this very click has ended the typing in a field.
+ * @returns {Button | undefined}  None if what was typed has changed which buttons there are.
+ */
+function buttonFor(control, drawn, current) {
+  const place = Number(control.parentElement?.dataset.section);
+  const buttons = current[place]?.buttons;
+  const isSameRow = current.length === drawn.length && buttons?.length === drawn[place].buttons?.length;
+  return isSameRow ? buttons?.[Number(control.dataset.button)] : undefined;
+}
+
+/**
  * @param {ChatMessage} message
  * @param {(draft: Draft) => Section[]} paint  It is called again for each redraw.
  * @returns {HTMLElement}
@@ -60,7 +104,9 @@ export function drawCard(message, paint) {
 
   /** @type {Section[]} */
   let sections = [];
-  const draw = () => {
+  let isEdited = false;
+  const draw = betweenPresses(root, () => {
+    isEdited = false;
     sections = merged(paint(draft));
     const views = sections.map(({ working, fields, values = draft, ...section }) => ({
       ...section,
@@ -70,7 +116,7 @@ export function drawCard(message, paint) {
     const isSuperseding = sections.some((section) => section.isSuperseding);
     root.classList.toggle("heave-ho-superseding", isSuperseding);
     redraw(root, renderCard({ sections: views }));
-  };
+  });
   const drawInLog = () => {
     keepNewestInView();
     draw();
@@ -78,13 +124,15 @@ export function drawCard(message, paint) {
 
   delegate(root, "change", "[name]", (control) => {
     readInto(control, draft);
-    draw();
+    isEdited = true;
+    if (control.matches("select, [type=checkbox]")) draw();
+    // A typed field changes as the focus leaves it, and the focus has yet to arrive anywhere.
+    else setTimeout(draw);
   });
   delegate(root, "click", "[data-button]", async (button) => {
     if (busy.has(message)) return;
     busy.add(message);
-    const section = sections[Number(button.parentElement?.dataset.section)];
-    await attempt(() => section.buttons?.[Number(button.dataset.button)].run());
+    await attempt(() => buttonFor(button, sections, isEdited ? merged(paint(draft)) : sections)?.run());
     await diceLanded();
     busy.delete(message);
     drawInLog();

@@ -96,11 +96,6 @@ export class GurpsActor extends Actor {
 
 export class GurpsToken extends Token {
   /** It does nothing outside the active combat. It clears this turn's counts, and keeps a bonus for Aim. */
-  async removeManeuver() {
-    // GGA does not wait for this.
-    for (const effect of this.actor.effects.filter(({ statuses }) => statuses.has("maneuver"))) effect.delete();
-  }
-
   async setManeuver(name) {
     if (!this.document.combatant || !MANEUVERS.includes(name)) return;
     const { actor } = this;

@@ -5,6 +5,7 @@ use std::cell::OnceCell;
 use crate::{
     Modifier, StepKey, Term, Working,
     map::Bearing,
+    text::Part,
     throwing::{DefenseCost, Maneuver},
     traits::{Listed, has_trait},
 };
@@ -136,6 +137,8 @@ input! {
         pub in_view: Option<bool>,
         /// Whether the roll for an Acrobatic Dodge succeeded, if there is one.
         pub acrobatic: Option<bool>,
+        /// The part that the roll was made for. A success with Jumping serves no part that would need a harder roll.
+        pub acrobatic_part: Option<Part>,
         /// Whether the Jumping roll of Jump! succeeded.
         pub jumped: bool,
         /// Any other modifier.

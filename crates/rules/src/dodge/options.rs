@@ -142,8 +142,15 @@ impl DefenseQuery {
             || (has(Part::Torso) && !has(Part::Neck))
     }
 
-    fn row(&self, guard: Option<GuardKind>, level: i32, host: &[Modifier], mut working: Working) -> Result<DefenseRow> {
-        self.defender.modifiers(guard, self.attack, self.picks, &mut working);
+    fn row(
+        &self,
+        guard: Option<GuardKind>,
+        level: i32,
+        host: &[Modifier],
+        picks: Picks,
+        mut working: Working,
+    ) -> Result<DefenseRow> {
+        self.defender.modifiers(guard, self.attack, picks, &mut working);
         working.add_host(host)?;
         working.cap_by_host(limits::level("level", level)?, host);
         let target = level + working.total();
@@ -174,6 +181,18 @@ impl DefenseQuery {
             .into_iter()
             .chain(jumping)
             .max_by_key(|check| check.level)
+    }
+
+    /// The picks as they apply to one part. A failed Acrobatic Dodge costs them all.
+    fn picks_for(&self, part: Part) -> Picks {
+        let (Some(true), Some(rolled_for)) = (self.picks.acrobatic, self.picks.acrobatic_part) else {
+            return self.picks;
+        };
+        let level_for = |part| self.acrobatic_check(part).map(|check| check.level);
+        Picks {
+            acrobatic: (level_for(part) >= level_for(rolled_for)).then_some(true),
+            ..self.picks
+        }
     }
 
     /// Anyone can jump, at DX (B352).
@@ -220,7 +239,7 @@ impl DefenseQuery {
         if levels > 0 && !is_trained && rules.bobbing != Bobbing::Off {
             working.skip(StepKey::BobbingUntrained);
         }
-        let mut row = self.row(None, defender.dodge, &self.host_dodge, working)?;
+        let mut row = self.row(None, defender.dodge, &self.host_dodge, self.picks_for(part), working)?;
         if location.ruling.barred {
             row.objections.push(Step::new(StepKey::PartBarred));
         }
@@ -268,7 +287,7 @@ pub fn defense_options(query: &DefenseQuery) -> Result<DefenseOptions> {
     }
     for guard in &defender.guards {
         let host = guard.host_modifiers.as_ref().unwrap_or(&query.host_guard);
-        guards.push(query.row(Some(guard.kind), guard.level, host, Working::default())?);
+        guards.push(query.row(Some(guard.kind), guard.level, host, query.picks, Working::default())?);
     }
     let best_guard = |kind: GuardKind| {
         (0..guards.len())

@@ -32,6 +32,8 @@ output! {
         pub chance: f64,
         /// The modifiers.
         pub steps: Vec<Step>,
+        /// Why it is not allowed. It can still be forced.
+        pub objections: Vec<Step>,
     }
 
     /// What comes of the roll.
@@ -79,7 +81,12 @@ impl Effort {
         working.add_host(&self.host_modifiers)?;
         working.cap_by_host(self.will, &self.host_modifiers);
         let target = self.will + working.total();
+        let mut objections = Working::default();
+        if target < 3 {
+            objections.note(StepKey::EffortBelowThree).number("target", target);
+        }
         Ok(EffortRoll {
+            objections: objections.into_steps(),
             target,
             chance: chance(target),
             steps: working.into_steps(),

@@ -1,7 +1,7 @@
 //! The maneuvers that a throw can be made with (B365; Martial Arts pp. 99-100).
 
 use super::ThrowRules;
-use crate::rounding;
+use crate::{Result, rounding};
 
 choice! {
     /// A maneuver.
@@ -31,6 +31,25 @@ choice! {
         Reduced,
         /// None.
         Lost,
+    }
+}
+
+input! {
+    /// A throw in a turn that may have its maneuver already.
+    pub struct NextThrow {
+        /// The maneuver that has been taken this turn, if there is one.
+        #[serde(default)]
+        pub taken: Option<Maneuver>,
+        /// The throw's own maneuver.
+        pub maneuver: Maneuver,
+    }
+}
+
+output! {
+    /// What a throw does to its turn's maneuver.
+    pub struct TurnManeuver {
+        /// Whether the throw's maneuver becomes the turn's. If not, the one already taken stands.
+        pub is_replaced: bool,
     }
 }
 
@@ -109,6 +128,14 @@ impl Maneuver {
             Self::MoveAndAttack => DefenseCost::NoParry,
         }
     }
+}
+
+/// A later throw can give up more of a turn's defenses, but never buys any back. A plain one changes nothing.
+pub fn turn_maneuver(next: &NextThrow) -> Result<TurnManeuver> {
+    let NextThrow { taken, maneuver } = *next;
+    let is_replaced = taken
+        .is_none_or(|taken| maneuver != Maneuver::Attack && maneuver != taken && maneuver.defense() >= taken.defense());
+    Ok(TurnManeuver { is_replaced })
 }
 
 /// A step, in yards (B368).

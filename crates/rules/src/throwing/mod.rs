@@ -16,11 +16,14 @@ mod to_hit;
 pub use arsenal::{Arsenal, ArsenalQuery, KnownSport, SheetWeapon, Weapon, read_arsenal};
 pub use damage::DamageBasis;
 pub use effort::{Effort, EffortResult, EffortRoll, resolve_effort};
-pub use maneuver::{DefenseCost, Maneuver};
+pub use maneuver::{DefenseCost, Maneuver, NextThrow, TurnManeuver, turn_maneuver};
 pub use mixes::Mix;
 pub use options::{Situation, ThrowOptions, ThrowRow, throw_options};
 pub use plan::{Missile, Throw, ThrowPlan, ThrowRules, plan_throw};
 pub use reach::{Reach, Zone};
 pub use skill::{Arc, SkillDistance, SkillLevel, Sport};
-pub use spot::{Blast, BlastQuery, Caught, Landing, Miss, ScatterDirection, blast, scatter};
+pub use spot::{
+    Blast, BlastQuery, Caught, Landing, Miss, MissedRoll, ScatterDirection, SpotThrow, ThrowLanding, blast, land_throw,
+    scatter,
+};
 pub use to_hit::{Aiming, AttackResult, AttackRoll, resolve_attack};

@@ -28,6 +28,34 @@ input! {
         pub aloft: bool,
     }
 
+    /// How a roll to hit a spot failed.
+    pub struct MissedRoll {
+        /// The margin of failure.
+        pub margin: i32,
+        /// The face of the die for direction.
+        pub die: i32,
+        /// Whether the spot is in the air or under water.
+        #[serde(default)]
+        pub aloft: bool,
+    }
+
+    /// A throw at a spot, which may be out of reach.
+    pub struct SpotThrow {
+        /// The scene's grid.
+        pub grid: Grid,
+        /// The thrower's centre.
+        pub from: Point,
+        /// The spot.
+        pub to: Point,
+        /// The range to the spot, in yards.
+        pub yards: f64,
+        /// The throw's maximum range, in yards.
+        pub max: f64,
+        /// How the roll failed, if it did.
+        #[serde(default)]
+        pub miss: Option<MissedRoll>,
+    }
+
     /// A missile that has landed, and the tokens around it.
     pub struct BlastQuery {
         /// The scene's grid.
@@ -49,6 +77,14 @@ output! {
         /// Yards from the spot.
         pub yards: f64,
         /// The working.
+        pub steps: Vec<Step>,
+    }
+
+    /// Where a throw at a spot lands.
+    pub struct ThrowLanding {
+        /// The point.
+        pub at: Point,
+        /// Why that is not the spot, if it is not.
         pub steps: Vec<Step>,
     }
 
@@ -123,6 +159,39 @@ pub fn scatter(miss: &Miss) -> Result<Landing> {
         yards,
         steps: working.into_steps(),
     })
+}
+
+/// A throw past its maximum range comes down at that range, on its line. A miss scatters from there.
+pub fn land_throw(throw: &SpotThrow) -> Result<ThrowLanding> {
+    throw.grid.check()?;
+    let from = throw.from.check("from")?;
+    let spot = throw.to.check("to")?;
+    let wanted = limits::yards("yards", throw.yards)?;
+    let max = limits::yards("max", throw.max)?;
+    let mut working = Working::default();
+    let mut at = spot;
+    if !rounding::at_most(wanted, max) {
+        at = from + (spot - from) * (max / wanted);
+        working
+            .note(StepKey::FellShort)
+            .yards("short", rounding::tidy(wanted - max));
+    }
+    let mut steps = working.into_steps();
+    if let Some(MissedRoll { margin, die, aloft }) = throw.miss {
+        let scattered = scatter(&Miss {
+            grid: throw.grid,
+            from,
+            to: at,
+            yards: wanted.min(max),
+            margin,
+            die,
+            aloft,
+        })
+        .map_err(|error| error.inside("miss"))?;
+        at = scattered.at;
+        steps.extend(scattered.steps);
+    }
+    Ok(ThrowLanding { at, steps })
 }
 
 /// Finds the tokens within a radius of a point.

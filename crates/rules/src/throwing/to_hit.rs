@@ -37,6 +37,9 @@ input! {
         /// The hit location aimed at.
         #[serde(default)]
         pub location: Option<String>,
+        /// Whether the target is past the maximum range, where no roll can hit.
+        #[serde(default)]
+        pub beyond: bool,
     }
 }
 
@@ -177,7 +180,8 @@ pub fn resolve_attack(attack: &AttackRoll) -> Result<AttackResult> {
         part,
         Some(Part::Eye | Part::Skull | Part::Face | Part::Neck | Part::Groin | Part::Vitals)
     );
-    let strayed = near_torso && verdict.outcome == Outcome::Failure && verdict.margin == 1 && attack.roll < 17;
+    let is_near_miss = verdict.outcome == Outcome::Failure && verdict.margin == 1 && attack.roll < 17;
+    let strayed = near_torso && is_near_miss && !attack.beyond;
     let mut working = Working::default();
     if strayed {
         working.note(StepKey::MissByOne);
@@ -186,7 +190,7 @@ pub fn resolve_attack(attack: &AttackRoll) -> Result<AttackResult> {
     let margin = verdict.margin;
     Ok(AttackResult {
         outcome,
-        hit: verdict.succeeded || strayed,
+        hit: (verdict.succeeded && !attack.beyond) || strayed,
         margin,
         strayed,
         steps: working.into_steps(),

@@ -2,8 +2,8 @@ use heave_ho_rules::{
     Cause,
     success::{Outcome, Rolled},
     throwing::{
-        DamageBasis, DefenseCost, Maneuver, Missile, ThrowOptions, ThrowPlan, Zone, plan_throw, read_arsenal,
-        resolve_attack, resolve_effort, scatter, throw_options,
+        DamageBasis, DefenseCost, Maneuver, Missile, ThrowOptions, ThrowPlan, Zone, land_throw, plan_throw,
+        read_arsenal, resolve_attack, resolve_effort, scatter, throw_options, turn_maneuver,
     },
 };
 use proptest::prelude::*;
@@ -203,6 +203,57 @@ fn a_miss_scatters_clockwise_and_at_most_half_the_range() {
         [land(2, 1), land(2, 2), land(9, 4)],
         [(1100.0, 0.0), (1000.0, 173.0), (400.0, 0.0)]
     );
+}
+
+#[test]
+fn a_throw_past_its_range_hits_nobody_and_comes_down_at_that_range() {
+    for (roll, location) in [(3, "Torso"), (9, "Torso"), (11, "Face")] {
+        let attack = json!({"roll": roll, "target": 10, "location": location});
+        assert!(resolve_attack(&input(attack.clone())).unwrap().hit);
+        let beyond = resolve_attack(&input(with(attack, &json!({"beyond": true})))).unwrap();
+        assert!(!beyond.hit && !beyond.strayed);
+    }
+    let lands_at = |changes: Value| {
+        let throw = json!({
+            "grid": {"kind": "square", "size": 100, "distance": 1, "yardsPerUnit": 1},
+            "from": {"x": 0, "y": 0}, "to": {"x": 2000, "y": 0}, "yards": 20, "max": 20,
+        });
+        land_throw(&input(with(throw, &changes))).unwrap().at.x.round()
+    };
+    let short_and_wide = json!({"max": 8, "miss": {"margin": 9, "die": 4}});
+    assert_eq!(
+        [json!({}), json!({"max": 8}), short_and_wide].map(lands_at),
+        [2000.0, 800.0, 400.0]
+    );
+}
+
+#[test]
+fn a_later_throw_never_buys_back_a_defense() {
+    for (taken, maneuver, is_replaced) in [
+        (None, "attack", true),
+        (None, "defensive", true),
+        (Some("attack"), "defensive", false),
+        (Some("attack"), "allOutStrong", true),
+        (Some("defensive"), "attack", false),
+        (Some("committedStrong"), "moveAndAttack", false),
+        (Some("committedStrong"), "allOutStrong", true),
+        (Some("allOutStrong"), "attack", false),
+        (Some("allOutStrong"), "defensive", false),
+        (Some("allOutStrong"), "allOutDetermined", true),
+        (Some("allOutDetermined"), "allOutDetermined", false),
+    ] {
+        let turn = turn_maneuver(&input(json!({"taken": taken, "maneuver": maneuver}))).unwrap();
+        assert_eq!(turn.is_replaced, is_replaced, "{maneuver} after {taken:?}");
+    }
+}
+
+#[test]
+fn an_effort_against_less_than_3_is_objected_to() {
+    let objections = |percent: i32| {
+        let throw = with(javelin(), &json!({"extraEffortPercent": percent}));
+        options(&json!({"throw": throw})).effort.unwrap().objections.len()
+    };
+    assert_eq!([45, 50].map(objections), [0, 1]);
 }
 
 #[test]
