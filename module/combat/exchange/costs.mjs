@@ -24,7 +24,8 @@ export function withChange(card, change) {
 
 /**
  * Makes the change that a card carries. A write that fails is tried again.
- * @param {Card | null} card
+ * @template Data
+ * @param {Card<Data> | null} card
  * @param {number} [failures]
  * @returns {Promise<boolean>}  False if this try failed.
  */

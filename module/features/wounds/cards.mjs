@@ -7,6 +7,7 @@
 import { conditionOf } from "../../combat/actor/condition.mjs";
 import { rollLines } from "../../combat/cards/read.mjs";
 import { cardWithId } from "../../combat/cards/thread.mjs";
+import { withoutSecretSt } from "../../combat/exchange/logarithmic.mjs";
 import { canUndo } from "../../combat/exchange/undo.mjs";
 import { takeBack } from "../../combat/ledger/write.mjs";
 import { locationName, plural, stepText, t, workingLines } from "../../core/language.mjs";
@@ -65,7 +66,7 @@ export function paintWound({ card, message }) {
       title,
       verdict: { text: woundText(card.data), tone },
       lines,
-      working: workingLines(steps),
+      working: workingLines(withoutSecretSt(steps, cardWithId(card.parent)?.card.by)),
       buttons: buttonsOn(card),
     },
   ];

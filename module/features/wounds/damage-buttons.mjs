@@ -7,6 +7,7 @@
 
 import { DAMAGE } from "../../combat/cards/kinds.mjs";
 import { recentCards } from "../../combat/cards/thread.mjs";
+import { withoutSecretSt } from "../../combat/exchange/logarithmic.mjs";
 import { record } from "../../combat/ledger/write.mjs";
 import { plural, t, workingLines } from "../../core/language.mjs";
 import { explain, isRefusal, Problem, unlessRefused } from "../../core/problems.mjs";
@@ -97,7 +98,7 @@ function woundSection(victim, message) {
         ...previews.map((preview) => previewText(token, preview)),
         ...(predatesWounds(message) ? [t("wound.predates")] : []),
       ],
-      working: workingLines(previews.flatMap(({ steps }) => steps)),
+      working: workingLines(previews.flatMap(({ steps }) => withoutSecretSt(steps, damage.by))),
       buttons: [
         ...resolve,
         {

@@ -184,11 +184,11 @@ impl DefenseQuery {
     }
 
     /// The picks as they apply to one part. A failed Acrobatic Dodge costs them all.
-    fn picks_for(&self, part: Part) -> Picks {
+    fn picks_for(&self, part: Part, dodger: &Dodger) -> Picks {
         let (Some(true), Some(rolled_for)) = (self.picks.acrobatic, self.picks.acrobatic_part) else {
             return self.picks;
         };
-        let level_for = |part| self.acrobatic_check(part).map(|check| check.level);
+        let level_for = |part| self.acrobatic_check(part, dodger).map(|check| check.level);
         Picks {
             acrobatic: (level_for(part) >= level_for(rolled_for)).then_some(true),
             ..self.picks
@@ -239,7 +239,7 @@ impl DefenseQuery {
         if levels > 0 && !is_trained && rules.bobbing != Bobbing::Off {
             working.skip(StepKey::BobbingUntrained);
         }
-        let mut row = self.row(None, defender.dodge, &self.host_dodge, self.picks_for(part), working)?;
+        let mut row = self.row(None, defender.dodge, &self.host_dodge, self.picks_for(part, dodger), working)?;
         if location.ruling.barred {
             row.objections.push(Step::new(StepKey::PartBarred));
         }

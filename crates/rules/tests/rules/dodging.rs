@@ -144,6 +144,21 @@ fn jump_has_two_forms() {
 }
 
 #[test]
+fn a_jumping_roll_serves_only_the_parts_that_could_have_made_it() {
+    let skills = json!([{"name": "Jumping", "level": 13}, {"name": "Acrobatics", "level": 12}]);
+    let targets = |picks: Value| -> Vec<i32> {
+        let query = json!({"defender": {"skills": skills}, "rules": {"jump": "acrobatic"}, "picks": picks});
+        options(&query).dodges.iter().map(|row| row.target).collect()
+    };
+    let after = |succeeded: bool, part: &str| targets(json!({"acrobatic": succeeded, "acrobaticPart": part}));
+    assert_eq!(targets(json!({})), [9, 10, 9, 9, 9]);
+    assert_eq!(after(true, "foot"), [9, 10, 9, 9, 11]);
+    assert_eq!(after(true, "leg"), [9, 10, 9, 11, 11]);
+    assert_eq!(after(true, "torso"), [11, 12, 11, 11, 11]);
+    assert_eq!(after(false, "foot"), [7, 8, 7, 7, 7]);
+}
+
+#[test]
 fn the_base_options_and_maneuvers() {
     let cases = [
         (

@@ -1,0 +1,138 @@
+/** What a throw leaves behind when it is repeated, cancelled, undone or out of reach. */
+
+import { bothAt, clickRoll, confirmRoll, throwAt } from "./moves.mjs";
+import { duel, expect, test } from "./table.mjs";
+
+const row = (panel, maneuver) => panel.locator(`[data-maneuver=${maneuver}]`);
+const messages = (client) => client.chat.locator(".chat-message");
+
+function expectBrunna(client, state) {
+  const read = ({ actor: { system } }) => ({
+    fp: system.FP.value,
+    maneuver: system.conditions.maneuver,
+    maneuverModifiers: (system.conditions.usermods ?? []).filter((text) => text.includes("@man:aoa")),
+  });
+  return expect.poll(() => client.withToken("Brunna", read)).toMatchObject(state);
+}
+
+function throwByMacro(client, options) {
+  return client.page.evaluate((given) => game.modules.get("heave-ho").api.throw(given), options);
+}
+
+test("no later throw gives back the defenses that All-Out gave up", async ({ table }) => {
+  const gm = await table(duel()).join("gm");
+  await throwAt(gm, "Orc", { maneuver: "allOutStrong" });
+  await gm.select("Brunna");
+  await gm.dice(3, 3, 3);
+  expect(await throwByMacro(gm, { maneuver: "defensive" })).toBe(true);
+  await expectBrunna(gm, { maneuver: "aoa_strong" });
+
+  await gm.page.evaluate(() => game.settings.set("gurps", "show-confirmation-roll-dialog", true));
+  await clickRoll(gm, await gm.openSheet("Brunna"), 'R:"Javelin (Thrown)"');
+  await row(gm.rollDialog, "attack").click();
+  await gm.dice(3, 3, 3);
+  await confirmRoll(gm);
+  await expect(messages(gm)).toHaveCount(3);
+  await gm.page.keyboard.press("Escape");
+  await expect(await gm.hud("Brunna", "Dodge")).toContainText("There is no defense after an All-Out Attack.");
+  await gm.page.keyboard.press("Escape");
+
+  await gm.withToken("Brunna", (token) => token.setManeuver("aoa_determined"));
+  await gm.dice(3, 3, 3);
+  await row(await gm.hud("Brunna", "Throw"), "attack").click();
+  await confirmRoll(gm);
+  await expect(messages(gm)).toHaveCount(4);
+  await expectBrunna(gm, { maneuver: "aoa_determined" });
+});
+
+test("Cancel and Undo take back a token's first maneuver, and a paid effort waits for its throw", async ({ table }) => {
+  const [player, gm] = await bothAt(table(duel({ dialogs: true })));
+  const before = await player.withToken("Brunna", ({ actor }) => actor.system.conditions.maneuver);
+  expect(before).toBe("undefined");
+  await player.target("Orc");
+  const panel = await player.hud("Brunna", "Throw");
+  await player.choose(panel, "Extra Effort", "15");
+  await player.dice(3, 3, 3);
+  await panel.getByText("More maneuvers").click();
+  await row(panel, "allOutDetermined").click();
+  await confirmRoll(player, "cancel");
+  await expect(panel).toContainText("Extra Effort of 15% has been rolled and paid for");
+  await expectBrunna(player, { fp: 13, maneuver: before, maneuverModifiers: [] });
+
+  await player.reload();
+  await player.target("Orc");
+  await player.dice(2, 2, 3);
+  await row(await player.hud("Brunna", "Throw"), "allOutStrong").click();
+  await confirmRoll(player);
+  const attack = player.card("Javelin at Orc");
+  await expect(attack).toContainText("Extra Effort 15% makes ST 18");
+  await expect(messages(player)).toHaveCount(2);
+  await expect(attack.getByRole("button", { name: "Undo" })).toHaveAttribute("title", /All-Out/);
+  await expectBrunna(gm, { fp: 13, maneuver: "aoa_strong" });
+
+  await player.press("Undo", attack);
+  await expectBrunna(gm, { fp: 14, maneuver: before });
+  for (const client of [player, gm]) {
+    await expect(client.card("Javelin at Orc")).toContainText("Undone.");
+    await expect(client.card("Javelin at Orc").locator(".heave-ho-card button")).toHaveCount(0);
+  }
+});
+
+test("GGA's Roll makes a pending effort first, and an impossible one is asked about", async ({ table }) => {
+  const player = await table(duel({ dialogs: true })).join("player");
+  await player.target("Orc");
+  await player.withToken("Brunna", ({ actor }) => actor.update({ "system.FP.value": 10 }));
+  await clickRoll(player, await player.openSheet("Brunna"), 'R:"Javelin (Thrown)"');
+  await player.choose(player.rollDialog, "Extra Effort", "50");
+  await confirmRoll(player);
+  const question = player.window("Throw anyway?");
+  await expect(question).toContainText("too low to try");
+  await player.press("Cancel", question);
+  await expect(messages(player)).toHaveCount(0);
+
+  await player.choose(player.rollDialog, "Extra Effort", "10");
+  await player.dice(2, 2, 2, 2, 2, 3);
+  await confirmRoll(player);
+  await expect(player.card("Javelin at Orc")).toContainText("Extra Effort 10% makes ST 17");
+  await expectBrunna(player, { fp: 9 });
+});
+
+test("a mix's effort is for one throw, and a throw out of reach falls short", async ({ table }) => {
+  const player = await table(duel({ gap: 43 })).join("player");
+  await player.target("Orc");
+  const panel = await player.hud("Brunna", "Throw");
+  await player.dice(1, 2, 2, 2, 2, 2);
+  await player.press(/% effort/, panel);
+  await expect(player.card("Javelin at Orc")).toContainText(/Extra Effort \d+% makes/);
+  await expect(panel).toHaveCount(0);
+  await expect((await player.hud("Brunna", "Throw")).getByLabel("Extra Effort")).toHaveValue("");
+
+  await player.dice(2, 2, 2);
+  await row(panel, "attack").click();
+  await player.press("Throw anyway");
+  const card = player.card("beyond the maximum range");
+  await expect(card.locator(".heave-ho-verdict.heave-ho-bad")).toHaveText("Falls short");
+  await expect(card.locator(".heave-ho-card button")).toHaveText(["Undo"]);
+
+  await expect(panel).toHaveCount(0);
+  await player.choose(await player.hud("Brunna", "Throw"), "Missile", { label: "Blasting Pot (2 left)" });
+  await player.press("At a spot");
+  await player.clickMap("Orc", [12, 0]);
+  await player.dice(1, 1, 2);
+  await row(panel, "attack").click();
+  await player.press("Throw anyway");
+  await expect(player.card("Where it lands")).toContainText(/It comes down [\d.]+ yd short of the spot\./);
+});
+
+test("a blind effort's result stays secret", async ({ table }) => {
+  const [player, gm] = await bothAt(table(duel({ generation: 13 })));
+  await player.page.evaluate(() => game.settings.set("core", "rollMode", "blindroll"));
+  await player.target("Orc");
+  const panel = await player.hud("Brunna", "Throw");
+  await player.choose(panel, "Extra Effort", "15");
+  await player.dice(5, 5, 5, 2, 2, 3);
+  await row(panel, "attack").click();
+  await expect(gm.card("Javelin at Orc")).toContainText("Throwing ST 16");
+  await expect(gm.card("Javelin at Orc")).not.toContainText("makes ST");
+  await expect(player.page.locator("body")).not.toContainText(/effort failed/i);
+});
