@@ -239,7 +239,13 @@ impl DefenseQuery {
         if levels > 0 && !is_trained && rules.bobbing != Bobbing::Off {
             working.skip(StepKey::BobbingUntrained);
         }
-        let mut row = self.row(None, defender.dodge, &self.host_dodge, self.picks_for(part, dodger), working)?;
+        let mut row = self.row(
+            None,
+            defender.dodge,
+            &self.host_dodge,
+            self.picks_for(part, dodger),
+            working,
+        )?;
         if location.ruling.barred {
             row.objections.push(Step::new(StepKey::PartBarred));
         }
