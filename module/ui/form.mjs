@@ -2,7 +2,7 @@
 
 /** @import { Field } from "./fields.mjs" */
 
-import { t } from "../core/language.mjs";
+import { number, t } from "../core/language.mjs";
 import { explain, fieldName, isRefusal } from "../core/problems.mjs";
 import { delegate, element, redraw } from "./dom.mjs";
 import { fieldsHtml, readInto } from "./fields.mjs";
@@ -10,6 +10,9 @@ import { template } from "./templates.mjs";
 import { Window } from "./window.mjs";
 
 const renderForm = template("ui/form.hbs");
+
+/** A longer list is shown a page at a time, because each row has many controls. */
+const PAGE_ROWS = 25;
 
 /**
  * @typedef {object} Group
@@ -41,6 +44,12 @@ class Form {
   element = element("form", "standard-form heave-ho-form");
 
   /**
+   * A row on the page that is shown, for each list's path.
+   * @type {Map<string, number>}
+   */
+  #shownRows = new Map();
+
+  /**
    * @param {FormSpec<Values>} spec
    * @param {() => unknown} close
    */
@@ -54,9 +63,11 @@ class Form {
     });
     delegate(this.element, "change", "select, [type=checkbox]", () => this.draw());
     this.#onClick("[data-add]", ({ add }) => {
-      const { list, blank } = spec.groups(this.values)[Number(add)];
+      const { list = "", blank } = spec.groups(this.values)[Number(add)];
+      this.#shownRows.set(list, this.#rowsAt(list).length);
       this.#rowsAt(list).push(structuredClone(blank));
     });
+    this.#onClick("[data-turn]", ({ turn = "", index }) => this.#shownRows.set(turn, Number(index)));
     this.#onClick("[data-remove]", ({ remove, index }) => this.#rowsAt(remove).splice(Number(index), 1));
     this.#onClick("[data-button]", ({ button }) => spec.buttons?.[Number(button)].run(this.values));
     this.element.noValidate = true;
@@ -100,12 +111,21 @@ class Form {
     try {
       await action();
     } catch (error) {
+      if (isRefusal(error)) this.#turnTo(error.field);
       const alert = this.element.querySelector("[role=alert]");
       if (alert) alert.textContent = explain(error);
       if (isRefusal(error)) this.#pointAt(error.field);
     } finally {
       this.element.ariaBusy = null;
     }
+  }
+
+  /** @param {string} path  Of a field, which may be in a row on another page. */
+  #turnTo(path) {
+    const [, list, index] = /^([\w.]+?)[.[](\d+)/.exec(path) ?? [];
+    if (!list || !(this.#rowsAt(list)?.length > PAGE_ROWS)) return;
+    this.#shownRows.set(list, Number(index));
+    this.draw();
   }
 
   /**
@@ -136,11 +156,23 @@ class Form {
   #view(group) {
     const { list, fields, compact } = group;
     if (!list) return { ...group, fields: fieldsHtml(fields, this.values, { hints: !compact }) };
-    const rows = this.#rowsAt(list).map((_, index) => {
+    const count = this.#rowsAt(list).length;
+    const shown = Math.max(0, Math.min(this.#shownRows.get(list) ?? 0, count - 1));
+    const start = shown - (shown % PAGE_ROWS);
+    const end = Math.min(start + PAGE_ROWS, count);
+    const rows = [];
+    for (let index = start; index < end; index += 1) {
       const rowFields = fields.map((field) => ({ ...field, name: `${list}.${index}.${field.name}` }));
-      return fieldsHtml(rowFields, this.values, { hints: false });
-    });
-    return { ...group, rows };
+      rows.push({ index, html: fieldsHtml(rowFields, this.values, { hints: false }) });
+    }
+    const pages = count > PAGE_ROWS && {
+      label: t("list.rows", { first: number(start + 1), last: number(end), count: number(count) }),
+      previous: start - 1,
+      next: end,
+      isFirst: start === 0,
+      isLast: end === count,
+    };
+    return { ...group, rows, pages };
   }
 
   draw() {
