@@ -3,6 +3,7 @@
 import { ID } from "./id.mjs";
 import { t } from "./language.mjs";
 import { Problem, warnOnce } from "./problems.mjs";
+import { noteRead } from "./reading.mjs";
 
 export const VERSION = 1;
 
@@ -68,6 +69,7 @@ export function assertWritable(stored, name, area) {
  * @returns {Record<string, Foreign>}  The document's own data, not a copy.
  */
 export function readFlag(document, area) {
+  noteRead(document.uuid);
   return opened(document.flags[ID]?.[area], document.name, document.isOwner, area);
 }
 

@@ -5,6 +5,7 @@
 
 import { rules } from "../core/engine.mjs";
 import { isRefusal, Problem } from "../core/problems.mjs";
+import { MAP, noteRead, placeOf } from "../core/reading.mjs";
 import { worldSettings } from "../core/settings.mjs";
 import { sweepLevel, visionOrigin } from "./compat.mjs";
 
@@ -62,6 +63,8 @@ export function segmentOf({ c: [x0, y0, x1, y1], dir }) {
  * @returns {Point}
  */
 export function centreOf(token, position = token._source) {
+  noteRead(token.uuid);
+  noteRead(placeOf(token));
   const { x, y } = token.getCenterPoint(position);
   return { x, y };
 }
@@ -82,6 +85,8 @@ export function cellCentre({ grid }, point) {
  * @returns {Footprint}
  */
 export function footprintOf(token, position = token._source) {
+  noteRead(token.uuid);
+  noteRead(placeOf(token));
   const { grid } = token.parent;
   const offsets = grid.isGridless ? [] : token.getOccupiedGridSpaceOffsets(position);
   // In v14 a cell is listed once for each layer of the token's depth.
@@ -130,6 +135,7 @@ export function isTurnToCome(token, combat) {
  */
 export function legsOf(token, draggedTo) {
   if (!combatOf(token)) return [];
+  noteRead(placeOf(token));
   const history = token.movementHistory;
   /** @type {Leg[]} */
   const legs = history.slice(1).map((waypoint, before) => ({
@@ -159,7 +165,10 @@ export function sightFrom(token, position = token._source) {
  * @returns {boolean}  Whether this user may know that it is there.
  */
 export function isSeen(token) {
-  return game.user.isGM || (token.visible && !token.document.isSecret);
+  if (game.user.isGM) return true;
+  // Any token may carry the eyes or the light that show it.
+  noteRead(MAP);
+  return token.visible && !token.document.isSecret;
 }
 
 /** @returns {TokenDocument[]}  The tokens that this user has targeted and can see. */
@@ -173,7 +182,12 @@ export function targets() {
  */
 export function tokenAt(uuid) {
   const token = typeof uuid === "string" && uuid.includes(".Token.") ? fromUuidSync(uuid, { strict: false }) : null;
-  return token?.actor ? token : null;
+  if (!token?.actor) return null;
+  noteRead(String(uuid));
+  noteRead(token.actor.uuid);
+  // An unlinked token's actor changes with the one that it is a copy of.
+  noteRead(`Actor.${token.actor.id}`);
+  return token;
 }
 
 /**

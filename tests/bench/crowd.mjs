@@ -1,5 +1,6 @@
 /** A crowded scene with a long log, and memory over a long night. */
 
+import { ownTime } from "./profile.mjs";
 import { heapOf, report } from "./report.mjs";
 
 const RULES = { wounds: { enabled: true } };
@@ -28,69 +29,60 @@ function prepare() {
   };
 }
 
-const exchangeTime = (page) =>
-  page.evaluate(async () => {
-    const times = [];
-    for (let round = 0; round < 9; round += 1) {
-      const start = performance.now();
-      await play();
-      times.push(performance.now() - start);
-    }
-    return times.sort((a, b) => a - b)[4];
-  });
+const ROUNDS = 5;
 
-/** The time that the module's own script takes, without the stand-in's and the browser's. */
-async function ownTime(page, action) {
-  const session = await page.context().newCDPSession(page);
-  await session.send("Profiler.enable");
-  await session.send("Profiler.start");
-  await action();
-  const { nodes, samples, timeDeltas } = (await session.send("Profiler.stop")).profile;
-  const own = new Set();
-  const byId = new Map(nodes.map((node) => [node.id, node]));
-  const mark = ({ id, callFrame: { url }, children = [] }, isInside) => {
-    const isOwn = url ? !url.includes("/host/") && /heave-ho|wasm:/.test(url) : isInside;
-    if (isOwn) own.add(id);
-    for (const child of children) mark(byId.get(child), isOwn);
-  };
-  mark(nodes[0], false);
-  return samples.reduce((sum, id, index) => sum + (own.has(id) ? timeDeltas[index] : 0), 0) / 1000;
+/** The mean of the module's own time in an exchange. */
+async function exchangeTime({ page }) {
+  const playAll = () =>
+    page.evaluate(async (rounds) => {
+      for (let round = 0; round < rounds; round += 1) await play();
+    }, ROUNDS);
+  return (await ownTime(page, playAll)) / ROUNDS;
+}
+
+/** Gives a table a log of copies of one exchange, whose hits all still wait for the GM. */
+async function withLog(client, copies) {
+  await client.page.evaluate(prepare);
+  await client.page.evaluate(() => play());
+  const sample = client.world.documents.ChatMessage.splice(0);
+  const ids = new RegExp(sample.flatMap(({ _id, flags }) => [_id, flags["heave-ho"].card.id]).join("|"), "g");
+  for (let copy = 0; copy < copies; copy += 1) {
+    client.world.documents.ChatMessage.push(
+      ...JSON.parse(JSON.stringify(sample).replace(ids, (id) => `n${copy}_${id}`)),
+    );
+  }
+  await client.reload();
+  await client.page.evaluate(prepare);
+  await client.page.evaluate(() => play());
+  return client;
 }
 
 export async function benchCrowd(join) {
   const quiet = await join({ gap: 3, rules: RULES }, "gm");
   await quiet.page.evaluate(prepare);
-  await exchangeTime(quiet.page);
-  const baseline = (await ownTime(quiet.page, () => exchangeTime(quiet.page))) / 9;
+  for (let round = 0; round < 9; round += 1) await quiet.page.evaluate(() => play());
+  const baseline = await exchangeTime(quiet);
+  await quiet.page.close();
 
   const tokens = Array.from({ length: 198 }, (_, index) => ({
     actor: "Goblin",
     name: `Goblin ${index}`,
     at: [20 + (index % 20), 2 + Math.floor(index / 20)],
   }));
-  const crowd = await join({ gap: 3, rules: RULES, tokens }, "gm");
-  await crowd.page.evaluate(prepare);
-  await crowd.page.evaluate(() => play());
-  const sample = crowd.world.documents.ChatMessage.splice(0);
-  const ids = new RegExp(sample.flatMap(({ _id, flags }) => [_id, flags["heave-ho"].card.id]).join("|"), "g");
-  for (let copy = 0; copy < 500; copy += 1) {
-    crowd.world.documents.ChatMessage.push(
-      ...JSON.parse(JSON.stringify(sample).replace(ids, (id) => `n${copy}_${id}`)),
-    );
-  }
-  await crowd.reload();
-  await crowd.page.evaluate(prepare);
-  await crowd.page.evaluate(() => play());
-  const value = (await ownTime(crowd.page, () => exchangeTime(crowd.page))) / 9;
+  const crowd = await withLog(await join({ gap: 3, rules: RULES, tokens }, "gm"), 500);
+  const value = await exchangeTime(crowd);
   report("An exchange's script, with 200 tokens and 2,000 cards", {
     value,
     baseline,
     against: "2 tokens and under 80",
-    goal: "at most ×4",
-    met: value <= 4 * baseline,
+    goal: "at most ×1.5",
+    met: value <= 1.5 * baseline,
   });
-  await crowd.page.close();
+}
 
+export async function benchNight(join) {
+  const quiet = await join({ gap: 3, rules: RULES }, "gm");
+  await quiet.page.evaluate(prepare);
   const night = (exchanges, changes) =>
     quiet.page.evaluate(
       async ([count, views]) => {

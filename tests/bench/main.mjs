@@ -7,12 +7,23 @@ import { duel } from "../browser/table.mjs";
 import { randomID } from "../host/changes.mjs";
 import { startHost } from "../host/server.mjs";
 import { benchBands } from "./bands.mjs";
-import { benchCrowd } from "./crowd.mjs";
+import { benchCampaign } from "./campaign.mjs";
+import { benchCrowd, benchNight } from "./crowd.mjs";
 import { benchFlight } from "./flight.mjs";
+import { benchLists } from "./lists.mjs";
 import { benchLoading } from "./loading.mjs";
 import { benchOdds } from "./odds.mjs";
 
-const BENCHES = { loading: benchLoading, bands: benchBands, odds: benchOdds, flight: benchFlight, crowd: benchCrowd };
+const BENCHES = {
+  loading: benchLoading,
+  bands: benchBands,
+  odds: benchOdds,
+  flight: benchFlight,
+  lists: benchLists,
+  campaign: benchCampaign,
+  crowd: benchCrowd,
+  night: benchNight,
+};
 
 const host = await startHost();
 const browser = await chromium.launch(launchOptions());

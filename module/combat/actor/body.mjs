@@ -4,8 +4,12 @@
 /** @import { Mobility, Part, Ruling, TableRow } from "../../wasm/rules.mjs" */
 
 import { rules } from "../../core/engine.mjs";
+import { remembered } from "../../core/remembered.mjs";
 import { readFlag, withDefaults } from "../../core/storage.mjs";
 import { actorOf, requireSheet } from "./sheet.mjs";
+
+/** @type {typeof rules.findLocation} */
+const askLocation = remembered(50, (input) => rules.findLocation(input));
 
 /**
  * @typedef {object} StoredRuling
@@ -63,7 +67,7 @@ export function tableOf(token, sheet = requireSheet(token)) {
  * @returns {number}
  */
 export function indexIn(locations, name) {
-  return rules.findLocation({ name, locations }).index;
+  return askLocation({ name, locations }).index;
 }
 
 /**

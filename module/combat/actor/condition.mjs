@@ -7,12 +7,17 @@
 import { rules } from "../../core/engine.mjs";
 import { t } from "../../core/language.mjs";
 import { isRefusal, Problem, warnOnce } from "../../core/problems.mjs";
+import { once } from "../../core/reading.mjs";
+import { remembered } from "../../core/remembered.mjs";
 import { worldSettings } from "../../core/settings.mjs";
 import { flagUpdate, readFlag } from "../../core/storage.mjs";
 import { adapter } from "../../systems/hosts.mjs";
 import { allEntries, entriesOf, summaryOf } from "../ledger/entries.mjs";
 import { hpScaleOf } from "./physique.mjs";
 import { sheetOf } from "./sheet.mjs";
+
+/** @type {typeof rules.condition} */
+const askCondition = remembered(10, (input) => rules.condition(input));
 
 /**
  * @param {Entry} entry
@@ -113,12 +118,12 @@ function askAbout(actor, records, ask) {
  * @returns {Condition}
  */
 function replay(actor, records) {
-  const condition = askAbout(actor, records, rules.condition);
+  const condition = askAbout(actor, records, askCondition);
   if (condition.faults.length > 0) warnOfDamage(actor);
   // An eye's wound is on two sites, which need different names.
   const head = condition.sites.find(({ key }) => key === "");
-  if (head && condition.sites.some((site) => site !== head && site.location === head.location)) head.location = "Head";
-  return condition;
+  if (!head || !condition.sites.some((site) => site !== head && site.location === head.location)) return condition;
+  return { ...condition, sites: condition.sites.map((site) => (site === head ? { ...site, location: "Head" } : site)) };
 }
 
 /**
@@ -149,7 +154,9 @@ function recordsIn(actor, entries) {
  * @returns {Condition}
  */
 export function conditionOf(actor, next) {
-  return replay(actor, [...recordsIn(actor, entriesOf(actor)), ...(next ? [next] : [])]);
+  const records = () => recordsIn(actor, entriesOf(actor));
+  if (next) return replay(actor, [...records(), next]);
+  return once(`condition ${actor.uuid}`, () => replay(actor, records()));
 }
 
 /**

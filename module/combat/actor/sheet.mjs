@@ -3,6 +3,7 @@
 /** @import { Sheet } from "../../systems/types.js" */
 
 import { Problem } from "../../core/problems.mjs";
+import { once } from "../../core/reading.mjs";
 import { adapter } from "../../systems/hosts.mjs";
 import { DEFAULT_FIGURES, ownSheet } from "../../systems/shared/own-sheet.mjs";
 
@@ -19,8 +20,14 @@ export function actorOf(token) {
  * @param {Actor | null} actor
  * @returns {Sheet | null}
  */
-export function sheetOf(actor) {
-  const sheet = actor && adapter().read(actor);
+export const sheetOf = (actor) => actor && once(`sheet ${actor.uuid}`, () => readSheet(actor));
+
+/**
+ * @param {Actor} actor
+ * @returns {Sheet | null}
+ */
+function readSheet(actor) {
+  const sheet = adapter().read(actor);
   if (!sheet) return null;
   const own = ownSheet(actor);
   const typed = Object.entries(own.figures).filter(

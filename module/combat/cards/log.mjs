@@ -12,28 +12,11 @@ import { diceBefore, watchDice } from "../../foundry/dice-so-nice.mjs";
 import { stampOn } from "../../ui/cards/card.mjs";
 import { isHiddenFromUser, mayInspect, nameOf } from "../../ui/cards/party.mjs";
 import { speaksUnseen } from "../../ui/cards/post.mjs";
-import { drawCard, redrawAllCards, redrawCards } from "../../ui/cards/view.mjs";
+import { drawCard } from "../../ui/cards/view.mjs";
 import { features } from "../features.mjs";
-import { DAMAGE } from "./kinds.mjs";
 import { cardOn } from "./read.mjs";
-import { allRecentCards, ancestorsOf, descendantsOf, followChat, isGenuine, postedIn, recentCards } from "./thread.mjs";
-
-/** An open card shows what its buttons would do now, so it follows all of these. */
-const CHANGES = [
-  "updateActor",
-  "deleteActor",
-  "createToken",
-  "updateToken",
-  "deleteToken",
-  // A game system may keep a user's modifiers for the next roll on the user.
-  "updateUser",
-  "updateScene",
-  "updateCombat",
-  "updateWall",
-  "createActiveEffect",
-  "updateActiveEffect",
-  "deleteActiveEffect",
-];
+import { drawFor, followChanges } from "./redraw.mjs";
+import { isGenuine, postedIn } from "./thread.mjs";
 
 /** @returns {Painter[]} */
 const painters = () => features().flatMap((feature) => feature.painters ?? []);
@@ -141,26 +124,11 @@ async function onRender(message, html) {
   if (!isLoaded() && !(await engineReady)) return;
   if (html.isConnected) keepNewestInView();
   for (const stale of content.querySelectorAll(".heave-ho-card, .heave-ho-fallback")) stale.remove();
-  content.append(drawCard(message, (draft) => sectionsOn(message, draft)));
-}
-
-/** @param {ChatMessage} message */
-function onChatChanged(message) {
-  const cards = isLoaded() ? postedIn(message) : [];
-  if (cards.length === 0) return;
-  // A reply can change how its rivals stand, and every step that follows from them.
-  const ancestors = cards.flatMap(({ card }) => ancestorsOf(card));
-  redrawCards([...ancestors, ...ancestors.flatMap(({ card }) => descendantsOf(card))]);
-  // Only the newest damage card offers to resolve them all.
-  redrawCards(recentCards(DAMAGE).slice(-2));
+  content.append(drawCard(message, (draft) => drawFor(message, () => sectionsOn(message, draft))));
 }
 
 export function showCardsInLog() {
   watchDice((message) => message.flags[ID]?.diceShown === true || hasSecretDice(message));
   Hooks.on("renderChatMessageHTML", (message, html) => void onRender(message, html));
-  Hooks.on(`${ID}.settingsChanged`, (key) => {
-    if (key === "rules") redrawAllCards();
-  });
-  for (const hook of CHANGES) Hooks.on(hook, () => isLoaded() && redrawCards(allRecentCards()));
-  followChat(onChatChanged);
+  followChanges();
 }

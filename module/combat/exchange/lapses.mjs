@@ -9,6 +9,7 @@
 
 import { engineReady, isLoaded } from "../../core/engine.mjs";
 import { ID } from "../../core/id.mjs";
+import { whileUnchanged } from "../../core/reading.mjs";
 import { isWriterFor } from "../../foundry/scene.mjs";
 import { actorOfParty } from "../../ui/cards/party.mjs";
 import { ATTACK, CHECK, DAMAGE, DEFENSE, LOCATION } from "../cards/kinds.mjs";
@@ -134,7 +135,7 @@ async function tidy(failures) {
     const cards = [...new Set([...changed].flatMap(threadAround))];
     changed.clear();
     try {
-      for (const [actor, ids] of lapsesAmong(cards)) await takeBack(actor, ...ids);
+      for (const [actor, ids] of whileUnchanged(() => lapsesAmong(cards))) await takeBack(actor, ...ids);
     } catch (error) {
       retryOrReport(error, failures, () => lookAt(cards, failures + 1));
     }

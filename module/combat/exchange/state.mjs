@@ -7,12 +7,17 @@
 
 import { rules } from "../../core/engine.mjs";
 import { Problem } from "../../core/problems.mjs";
+import { once } from "../../core/reading.mjs";
+import { remembered } from "../../core/remembered.mjs";
 import { turnOf } from "../../foundry/scene.mjs";
 import { partyId, partyOf, tokenOfParty } from "../../ui/cards/party.mjs";
 import { ATTACK, DEFENSE } from "../cards/kinds.mjs";
 import { recentCards, repliesTo } from "../cards/thread.mjs";
 import { RANDOM } from "./aim.mjs";
 import { threadOf } from "./gather.mjs";
+
+/** @type {typeof rules.exchange} */
+const askExchange = remembered(100, (input) => rules.exchange(input));
 
 /**
  * @typedef {object} Standing
@@ -38,8 +43,19 @@ import { threadOf } from "./gather.mjs";
  * @returns {ExchangeState}
  */
 export function exchangeOf(attack, others = []) {
+  const known = once(`exchange ${attack.id}`, () => askAbout(attack, []));
+  const isKnown = others.every((other) => known.standings.some(({ target }) => partyId(target) === partyId(other)));
+  return isKnown ? known : askAbout(attack, others);
+}
+
+/**
+ * @param {{id: string}} attack
+ * @param {Party[]} others
+ * @returns {ExchangeState}
+ */
+function askAbout(attack, others) {
   const { thread, parties } = threadOf(attack.id, others);
-  const exchange = rules.exchange(thread);
+  const exchange = askExchange(thread);
   const defenses = repliesTo(attack, DEFENSE);
   const standings = exchange.standings.map((standing, index) => ({
     target: parties[index],

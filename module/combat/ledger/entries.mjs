@@ -6,6 +6,7 @@
 /** @import { AreteTurn } from "../../features/arete/turn.mjs" */
 /** @import { Answer, Care, Found, Maneuver, Wound, WoundSummary } from "../../wasm/rules.mjs" */
 
+import { once } from "../../core/reading.mjs";
 import { isRecord, readFlag } from "../../core/storage.mjs";
 import { upgraded } from "./upgrade.mjs";
 
@@ -134,7 +135,16 @@ function markVoid(entries) {
  * @param {Record<string, Partial<Entry>>} [edits]  What is about to be merged into them, by id.
  * @returns {Entry[]}  Oldest first, with those that no longer count.
  */
-export function allEntries(actor, edits = {}) {
+export function allEntries(actor, edits) {
+  return edits ? readEntries(actor, edits) : once(`entries ${actor.uuid}`, () => readEntries(actor, {}));
+}
+
+/**
+ * @param {Actor} actor
+ * @param {Record<string, Partial<Entry>>} edits
+ * @returns {Entry[]}
+ */
+function readEntries(actor, edits) {
   const summary = summaryOf(actor);
   const all = { ...storedPart(actor, "entries") };
   for (const [id, edit] of Object.entries(edits)) all[id] = { ...all[id], ...edit };

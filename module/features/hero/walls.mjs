@@ -5,6 +5,7 @@
 import { rules } from "../../core/engine.mjs";
 import { plural, t } from "../../core/language.mjs";
 import { Problem } from "../../core/problems.mjs";
+import { MAP, noteRead } from "../../core/reading.mjs";
 import { flagUpdate, readFlag, withDefaults, writeFlag } from "../../core/storage.mjs";
 import { validate } from "../../core/validate.mjs";
 import { isOnLevel } from "../../foundry/compat.mjs";
@@ -59,6 +60,7 @@ function blocksMovement(wall) {
  * @returns {Path}
  */
 export function pathOn(scene, from, toward, { level = null, legs }) {
+  noteRead(MAP);
   const solid = scene.walls.contents.filter((wall) => blocksMovement(wall) && isOnLevel(wall, level));
   const walls = solid.map(segmentOf);
   const path = rules.heroPath({ grid: gridOf(scene), from, toward, legs, walls });

@@ -20,6 +20,7 @@ import { record } from "../../combat/ledger/write.mjs";
 import { rules } from "../../core/engine.mjs";
 import { modifiersIn } from "../../core/language.mjs";
 import { Problem } from "../../core/problems.mjs";
+import { remembered } from "../../core/remembered.mjs";
 import { combatOf } from "../../foundry/scene.mjs";
 import { rollDice } from "../../systems/shared/dice.mjs";
 import { partyOf } from "../../ui/cards/party.mjs";
@@ -28,6 +29,9 @@ import { queryFor } from "./blow.mjs";
 import { WOUND, WOUND_ROLL } from "./kinds.mjs";
 import { withShock } from "./shock.mjs";
 import { checkFor } from "./words.mjs";
+
+/** @type {typeof rules.injury} */
+const askInjury = remembered(100, (input) => rules.injury(input));
 
 /**
  * @param {TokenDocument} token
@@ -68,7 +72,7 @@ export function assertLands(token, id) {
  */
 export function previewWound(token, strike) {
   const { query, location } = queryFor(token, strike);
-  const injury = rules.injury(query);
+  const injury = askInjury(query);
   return { ...injury, location: injury.moved ? "Torso" : location };
 }
 

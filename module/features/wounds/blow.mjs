@@ -7,6 +7,7 @@
 import { indexIn, tableOf } from "../../combat/actor/body.mjs";
 import { hpScaleOf, ownPhysique } from "../../combat/actor/physique.mjs";
 import { actorOf, requireSheet } from "../../combat/actor/sheet.mjs";
+import { once } from "../../core/reading.mjs";
 import { worldSettings } from "../../core/settings.mjs";
 
 /**
@@ -98,7 +99,8 @@ export function victimOf(token, { location, type, dr: typed }) {
  */
 export function queryFor(token, strike) {
   const { points, logarithmic, type, explosive, tightBeam, divisor, halfDamage, blastYards, fromFront } = strike;
-  const { target, location, part } = victimOf(token, strike);
+  const key = JSON.stringify(["victim", token.uuid, strike.location, type, strike.dr]);
+  const { target, location, part } = once(key, () => victimOf(token, strike));
   const { system = worldSettings().wounds.system, ...muscle } = points === null && logarithmic ? logarithmic : {};
   const blow = {
     ...muscle,

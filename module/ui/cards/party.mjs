@@ -2,6 +2,7 @@
 
 import { t } from "../../core/language.mjs";
 import { Problem } from "../../core/problems.mjs";
+import { noteRead } from "../../core/reading.mjs";
 import { tokenAt } from "../../foundry/scene.mjs";
 
 /**
@@ -40,6 +41,7 @@ export function tokenOfParty(party) {
  * @returns {Actor | null}  A linked actor outlasts all its tokens.
  */
 export function actorOfParty(party) {
+  if (party.actor) noteRead(`Actor.${party.actor}`);
   return tokenAt(party.uuid)?.actor ?? game.actors.get(party.actor ?? "") ?? null;
 }
 

@@ -3,6 +3,7 @@
 /** @import { Button, Draft, Section } from "./section.mjs" */
 
 import { attempt } from "../../core/problems.mjs";
+import { whileUnchanged } from "../../core/reading.mjs";
 import { keepNewestInView } from "../../foundry/chat-log.mjs";
 import { areDiceRolling, diceLanded } from "../../foundry/dice-so-nice.mjs";
 import { delegate, element, keepKeysIn, redraw } from "../dom.mjs";
@@ -24,8 +25,20 @@ const busy = new WeakSet();
 const redrawers = new WeakMap();
 
 /**
- * The ids of the messages that are about to be redrawn.
- * @type {Set<string>}
+ * Each message's cards, so that a redraw need not search a long log. A message can be in several logs.
+ * @type {WeakMap<ChatMessage, WeakRef<Element>[]>}
+ */
+const roots = new WeakMap();
+
+/**
+ * @param {ChatMessage} message
+ * @returns {Element[]}
+ */
+const rootsOf = (message) => (roots.get(message) ?? []).flatMap((root) => root.deref() ?? []);
+
+/**
+ * The messages that are about to be redrawn.
+ * @type {Set<ChatMessage>}
  */
 const stale = new Set();
 
@@ -107,7 +120,7 @@ export function drawCard(message, paint) {
   let isEdited = false;
   const draw = betweenPresses(root, () => {
     isEdited = false;
-    sections = merged(paint(draft));
+    sections = merged(whileUnchanged(() => paint(draft)));
     const views = sections.map(({ working, fields, values = draft, ...section }) => ({
       ...section,
       working: renderWorking({ lines: working }),
@@ -138,6 +151,10 @@ export function drawCard(message, paint) {
     drawInLog();
   });
   redrawers.set(root, drawInLog);
+  roots.set(
+    message,
+    [...rootsOf(message), root].map((own) => new WeakRef(own)),
+  );
   draw();
   return root;
 }
@@ -149,8 +166,15 @@ function drawnCards() {
   return [...documents].flatMap((page) => [...page.querySelectorAll(".heave-ho-card")]);
 }
 
+/** @param {Element[]} cards */
+function redrawTogether(cards) {
+  whileUnchanged(() => {
+    for (const root of cards) redrawers.get(root)?.();
+  });
+}
+
 export function redrawAllCards() {
-  for (const root of drawnCards()) redrawers.get(root)?.();
+  redrawTogether(drawnCards());
 }
 
 /**
@@ -159,15 +183,13 @@ export function redrawAllCards() {
  */
 export function redrawCards(cards) {
   const isFirst = stale.size === 0;
-  for (const { message } of cards) stale.add(message.id);
+  for (const { message } of cards) stale.add(message);
   if (!isFirst || stale.size === 0) return;
   setTimeout(async () => {
     // A card tells how its replies came out.
     while (areDiceRolling()) await diceLanded();
-    const ids = new Set(stale);
+    const shown = [...stale].flatMap(rootsOf).filter((root) => root.isConnected);
     stale.clear();
-    for (const root of drawnCards()) {
-      if (ids.has(root.getAttribute("data-heave-ho-message") ?? "")) redrawers.get(root)?.();
-    }
+    redrawTogether(shown);
   });
 }

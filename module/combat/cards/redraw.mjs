@@ -1,0 +1,85 @@
+/** When a card is redrawn. An open one shows what its buttons would do now, so it follows whatever it has read. */
+
+/** @import { Section } from "../../ui/cards/section.mjs" */
+
+import { isLoaded } from "../../core/engine.mjs";
+import { ID } from "../../core/id.mjs";
+import { MAP, notingReads, placeOf } from "../../core/reading.mjs";
+import { redrawAllCards, redrawCards } from "../../ui/cards/view.mjs";
+import { DAMAGE } from "./kinds.mjs";
+import { allRecentCards, ancestorsOf, descendantsOf, followChat, postedIn, recentCards } from "./thread.mjs";
+
+/** The fields of a token that an update has when it only moves or turns. */
+const MOVE_FIELDS = new Set(["_id", "x", "y", "elevation", "rotation", "_movementHistory", "_regions"]);
+
+/**
+ * The topics that each message's last draw read.
+ * @type {WeakMap<ChatMessage, Set<string>>}
+ */
+const lastRead = new WeakMap();
+
+/**
+ * @param {ChatMessage} message
+ * @param {() => Section[]} paint
+ * @returns {Section[]}
+ */
+export function drawFor(message, paint) {
+  const read = new Set();
+  lastRead.set(message, read);
+  return notingReads(read, paint);
+}
+
+/** @param {...string} topics */
+function redrawReaders(...topics) {
+  if (!isLoaded()) return;
+  redrawCards(allRecentCards().filter(({ message }) => topics.some((topic) => lastRead.get(message)?.has(topic))));
+}
+
+function redrawRecent() {
+  if (isLoaded()) redrawCards(allRecentCards());
+}
+
+/**
+ * @param {TokenDocument} token
+ * @param {Record<string, Foreign>} changes
+ */
+function onTokenUpdated(token, changes) {
+  const isMove = Object.keys(changes).every((field) => MOVE_FIELDS.has(field));
+  if (isMove) redrawReaders(placeOf(token), MAP);
+  else redrawReaders(token.uuid, token.actor?.uuid ?? token.uuid, placeOf(token), MAP);
+}
+
+/** @param {{parent: Foreign}} effect  Its parent is an actor, or an item that may be on one. */
+function onEffectChanged({ parent }) {
+  if (parent) redrawReaders((parent.actor ?? parent).uuid);
+}
+
+/** @param {ChatMessage} message */
+function onChatChanged(message) {
+  const cards = isLoaded() ? postedIn(message) : [];
+  if (cards.length === 0) return;
+  // A reply can change how its rivals stand, and every step that follows from them.
+  const ancestors = cards.flatMap(({ card }) => ancestorsOf(card));
+  redrawCards([...ancestors, ...ancestors.flatMap(({ card }) => descendantsOf(card))]);
+  // Only the newest damage card offers to resolve them all.
+  const hasDamage = cards.some(({ card }) => DAMAGE.is(card));
+  redrawCards(recentCards(DAMAGE).slice(hasDamage ? -2 : -1));
+}
+
+export function followChanges() {
+  Hooks.on(`${ID}.settingsChanged`, (key) => {
+    if (key === "rules") redrawAllCards();
+  });
+  Hooks.on("updateActor", (actor) => redrawReaders(actor.uuid));
+  Hooks.on("updateToken", onTokenUpdated);
+  Hooks.on("deleteToken", (token) => redrawReaders(token.uuid, MAP));
+  Hooks.on("updateWall", (wall) => redrawReaders(wall.uuid, MAP));
+  for (const hook of ["createActiveEffect", "updateActiveEffect", "deleteActiveEffect"]) {
+    Hooks.on(hook, onEffectChanged);
+  }
+  // A game system may keep a user's modifiers for the next roll on the user.
+  Hooks.on("updateUser", (user, changes) => (user === game.user || "role" in changes) && redrawRecent());
+  // A turn, a grid, a token that is put back or the loss of an actor can bear on any card.
+  for (const hook of ["updateCombat", "updateScene", "createToken", "deleteActor"]) Hooks.on(hook, redrawRecent);
+  followChat(onChatChanged);
+}

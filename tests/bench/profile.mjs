@@ -1,0 +1,25 @@
+/** The module's own share of what a page does. */
+
+const SAMPLE_MS = 0.5;
+
+/** The time that the module's own script takes, without the stand-in's and the browser's. */
+export async function ownTime(page, action) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Profiler.enable");
+  await session.send("Profiler.setSamplingInterval", { interval: SAMPLE_MS * 1000 });
+  await session.send("Profiler.start");
+  await action();
+  const { nodes, samples, timeDeltas } = (await session.send("Profiler.stop")).profile;
+  await session.detach();
+  const own = new Set();
+  const byId = new Map(nodes.map((node) => [node.id, node]));
+  const mark = ({ id, callFrame: { url }, children = [] }, isInside) => {
+    const isOwn = url ? !url.includes("/host/") && /heave-ho|wasm:/.test(url) : isInside;
+    if (isOwn) own.add(id);
+    for (const child of children) mark(byId.get(child), isOwn);
+  };
+  mark(nodes[0], false);
+  // A long gap between samples is time that the machine gave to some other program.
+  const lengthOf = (index) => Math.min(timeDeltas[index] / 1000, 2 * SAMPLE_MS);
+  return samples.reduce((sum, id, index) => sum + (own.has(id) ? lengthOf(index) : 0), 0);
+}

@@ -1,0 +1,79 @@
+import { throwAt } from "./moves.mjs";
+import { duel, expect, test } from "./table.mjs";
+
+/** Makes a change, and gives the kinds of the cards that were drawn for it. Each draw marks the card's class once. */
+function drawnBy(client, name, change) {
+  return client.page.evaluate(
+    async ([tokenName, { token, actor }]) => {
+      const pause = () => new Promise((resolve) => setTimeout(() => setTimeout(resolve)));
+      await pause();
+      const drawn = [];
+      const cards = [...document.querySelectorAll(".heave-ho-card")];
+      for (const card of cards) {
+        const { kind } = game.messages.get(card.dataset.heaveHoMessage).flags["heave-ho"].card;
+        card.classList.toggle = (...given) => {
+          drawn.push(kind);
+          return DOMTokenList.prototype.toggle.apply(card.classList, given);
+        };
+      }
+      const { document: own } = tokenNamed(tokenName);
+      await (token ? own.update(token) : own.actor.update(actor));
+      await pause();
+      return [...new Set(drawn)];
+    },
+    [name, change],
+  );
+}
+
+test("a change redraws only the cards that it can affect", async ({ table }) => {
+  const tokens = [{ actor: "Goblin", at: [20, 2] }];
+  const gm = await table(duel({ gap: 3, tokens, rules: { map: { facingPenalties: true } } })).join("gm");
+  await throwAt(gm, "Orc");
+  const dodge = gm.card("Javelin at Orc").getByRole("button", { name: /^Dodge/ });
+  await expect(dodge).toBeVisible();
+
+  expect(await drawnBy(gm, "Goblin", { token: { x: 2100 } })).toEqual([]);
+  expect(await drawnBy(gm, "Goblin", { actor: { "system.HP.value": 3 } })).toEqual([]);
+  const facing = await dodge.textContent();
+  expect(await drawnBy(gm, "Orc", { token: { rotation: 330 } })).toEqual(["attack"]);
+  await expect(dodge).not.toHaveText(facing);
+
+  await gm.press("No defense");
+  await expect(dodge).toHaveCount(0);
+  expect(await drawnBy(gm, "Orc", { token: { rotation: 90 } })).toEqual([]);
+  expect(await drawnBy(gm, "Brunna", { token: { y: 1300 } })).toEqual([]);
+  expect(await drawnBy(gm, "Orc", { token: { name: "Grom" } })).toContain("attack");
+  await expect(gm.card("Javelin at Grom")).toBeVisible();
+});
+
+test("a long list of sports is drawn a page at a time, and saved whole", async ({ table }) => {
+  const world = table(duel());
+  const gm = await world.join("gm");
+  const sports = Array.from({ length: 3000 }, (_, index) => ({ skill: `Sport ${index}` }));
+  const text = JSON.stringify({ version: 1, missiles: { sportSkills: true }, sports });
+  await gm.menu("Settings", "Choose rules");
+  const chooser = gm.page.waitForEvent("filechooser");
+  await gm.press("Import");
+  await (await chooser).setFiles({ name: "rules.json", mimeType: "application/json", buffer: Buffer.from(text) });
+  const form = gm.window("Heave-Ho rules");
+  await expect(form).toContainText("Rows 1 to 25 of 3,000");
+  await expect(form.locator(".heave-ho-list-row")).toHaveCount(25);
+
+  await gm.press("Next rows");
+  await form.getByRole("button", { name: "Remove" }).first().click();
+  await expect(form.locator('[name="sports.25.skill"]')).toHaveValue("Sport 26");
+  const toHit = form.locator('[name="sports.25.toHit"]');
+  await toHit.fill("5");
+  await gm.press("Add a sport skill");
+  await form.locator('[name="sports.2999.skill"]').fill("Sports (Caber)");
+  await gm.shoot("sport-pages");
+  await gm.press("Save");
+  await expect(toHit).toHaveAttribute("aria-invalid", "true");
+  await toHit.fill("-5");
+  await gm.press("Save");
+  await expect(form).toHaveCount(0);
+  const stored = JSON.parse(world.documents.Setting.find(({ key }) => key === "heave-ho.rules").value).sports;
+  expect(stored).toHaveLength(3000);
+  expect(stored[25]).toMatchObject({ skill: "Sport 26", toHit: -5 });
+  expect(stored[2999].skill).toBe("Sports (Caber)");
+});
