@@ -20,6 +20,7 @@ import { record } from "../../combat/ledger/write.mjs";
 import { rules } from "../../core/engine.mjs";
 import { modifiersIn } from "../../core/language.mjs";
 import { Problem } from "../../core/problems.mjs";
+import { whileUnchanged } from "../../core/reading.mjs";
 import { remembered } from "../../core/remembered.mjs";
 import { combatOf } from "../../foundry/scene.mjs";
 import { rollDice } from "../../systems/shared/dice.mjs";
@@ -109,14 +110,16 @@ export async function inflict(token, wound, details, { id, parent, hp, fp, post 
  * @returns {Promise<Card<WoundData>>}
  */
 export function applyWound(token, damage, hit, strike, post) {
-  assertLands(token, damage);
-  const injury = previewWound(token, strike);
+  const { id, injury } = whileUnchanged(() => {
+    assertLands(token, damage);
+    return { id: woundId(token, damage, hit).id, injury: previewWound(token, strike) };
+  });
   const { effect, steps, publicNotes, privateNotes, hpLoss: _hp, fpLoss: fp, moved: _moved, ...wound } = injury;
   return inflict(
     token,
     wound,
     { effect, steps, notes: { public: publicNotes, private: privateNotes }, source: { hit, strike } },
-    { id: woundId(token, damage, hit).id, parent: damage, fp, post },
+    { id, parent: damage, fp, post },
   );
 }
 
