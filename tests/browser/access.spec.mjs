@@ -84,7 +84,8 @@ test("an exchange can be played by keyboard, though Foundry takes Tab and Space"
     [gm, "Undo"],
   ]) {
     await client.page.locator("#toolbar select").last().focus();
-    await byKeyboard(client, client.chat.getByRole("button", { name }).nth(name === "Undo" ? 1 : 0), "Enter");
+    const within = name === "Undo" ? client.card("Wound: Face") : client.chat;
+    await byKeyboard(client, within.getByRole("button", { name }).first(), "Enter");
   }
   await expect(gm.card("Wound: Face")).toContainText("Undone.");
 });

@@ -65,7 +65,7 @@ test("Cancel and Undo take back a token's first maneuver, and a paid effort wait
   await row(await player.hud("Brunna", "Throw"), "allOutStrong").click();
   await confirmRoll(player);
   const attack = player.card("Javelin at Orc");
-  await expect(attack).toContainText("Extra Effort 15% makes ST 18");
+  await expect(attack).toContainText("Extra Effort +15% makes ST 18");
   await expect(messages(player)).toHaveCount(2);
   await expect(attack.getByRole("button", { name: "Undo" })).toHaveAttribute("title", /All-Out/);
   await expectBrunna(gm, { fp: 13, maneuver: "aoa_strong" });
@@ -93,7 +93,7 @@ test("GGA's Roll makes a pending effort first, and an impossible one is asked ab
   await player.choose(player.rollDialog, "Extra Effort", "10");
   await player.dice(2, 2, 2, 2, 2, 3);
   await confirmRoll(player);
-  await expect(player.card("Javelin at Orc")).toContainText("Extra Effort 10% makes ST 17");
+  await expect(player.card("Javelin at Orc")).toContainText("Extra Effort +10% makes ST 17");
   await expectBrunna(player, { fp: 9 });
 });
 
@@ -101,9 +101,9 @@ test("a mix's effort is for one throw, and a throw out of reach falls short", as
   const player = await table(duel({ gap: 43 })).join("player");
   await player.target("Orc");
   const panel = await player.hud("Brunna", "Throw");
-  await player.dice(1, 2, 2, 2, 2, 2);
-  await player.press(/% effort/, panel);
-  await expect(player.card("Javelin at Orc")).toContainText(/Extra Effort \d+% makes/);
+  await player.dice(1, 1, 2, 2, 2, 2);
+  await player.press(/50% effort/, panel);
+  await expect(player.card("Javelin at Orc")).toContainText("Extra Effort +50% makes");
   await expect(panel).toHaveCount(0);
   await expect((await player.hud("Brunna", "Throw")).getByLabel("Extra Effort")).toHaveValue("");
 
@@ -115,13 +115,13 @@ test("a mix's effort is for one throw, and a throw out of reach falls short", as
   await expect(card.locator(".heave-ho-card button")).toHaveText(["Undo"]);
 
   await expect(panel).toHaveCount(0);
-  await player.choose(await player.hud("Brunna", "Throw"), "Missile", { label: "Blasting Pot (2 left)" });
+  await player.choose(await player.hud("Brunna", "Throw"), "Missile", { label: "Iron Skillet (carried)" });
   await player.press("At a spot");
-  await player.clickMap("Orc", [12, 0]);
+  await player.clickMap("Orc", [0, 0]);
   await player.dice(1, 1, 2);
   await row(panel, "attack").click();
   await player.press("Throw anyway");
-  await expect(player.card("Where it lands")).toContainText(/It comes down [\d.]+ yd short of the spot\./);
+  await expect(player.card("Where it lands")).toContainText("It comes down 11 yd short of the spot.");
 });
 
 test("a blind effort's result stays secret", async ({ table }) => {

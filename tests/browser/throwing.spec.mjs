@@ -272,7 +272,7 @@ test("the bucket is kept for the attack, and a second throw does not undo All-Ou
   await expect(player.card("ST is boosted")).toContainText("Rolled 8 against 12.");
   await player.expectRoll({ roll: 7, target: 9 });
   await expect(panel).toHaveCount(0);
-  await expect(await player.hud("Brunna", "Throw")).toContainText("A plain throw keeps what that costs");
+  await expect(await player.hud("Brunna", "Throw")).toContainText("Another throw keeps what that costs");
   await player.choose(panel, "Extra Effort", "");
   await player.click(panel.locator("[data-maneuver=attack]"));
   await expect(panel).toHaveCount(0);
