@@ -217,7 +217,7 @@ pub(super) struct Guards<'a> {
     own: &'a Warrior,
     footings: Vec<((Action, Limb), Footing)>,
     /// Each defense, with the place of its footing.
-    guards: Vec<(Guard, usize)>,
+    all: Vec<(Guard, usize)>,
 }
 
 impl<'a> Guards<'a> {
@@ -232,7 +232,11 @@ impl<'a> Guards<'a> {
             });
             guards.push((guard, place));
         }
-        Self { own, footings, guards }
+        Self {
+            own,
+            footings,
+            all: guards,
+        }
     }
 
     /// How each meets a blow, given the game system's modifiers for each kind.
@@ -241,7 +245,7 @@ impl<'a> Guards<'a> {
         blow: Option<&IncomingBlow>,
         host: impl Fn(Action) -> &'b [Modifier],
     ) -> impl Iterator<Item = Result<AreteDefense>> {
-        self.guards
+        self.all
             .iter()
             .map(move |(guard, place)| respond(self.own, guard, &self.footings[*place].1, blow, host(guard.action)))
     }

@@ -103,7 +103,7 @@ output! {
 }
 
 /// What every location's Dodge needs from the sheet's lists.
-struct Dodger<'a> {
+struct Training<'a> {
     lacks_neck: bool,
     /// The levels of Bobbing & Weaving, and whether a skill that it needs is there.
     bobbing: (i32, bool),
@@ -170,12 +170,12 @@ impl DefenseQuery {
         })
     }
 
-    fn acrobatic_check(&self, part: Part, dodger: &Dodger) -> Option<SkillCheck> {
-        let jumping = dodger
+    fn acrobatic_check(&self, part: Part, training: &Training) -> Option<SkillCheck> {
+        let jumping = training
             .jumping
             .filter(|_| self.rules.jump == Jump::Acrobatic && part.bears_weight());
         let jumping = jumping.map(|row| check_of(row, if part == Part::Foot { 2 } else { 0 }));
-        dodger
+        training
             .acrobatics
             .map(|row| check_of(row, 0))
             .into_iter()
@@ -184,11 +184,11 @@ impl DefenseQuery {
     }
 
     /// The picks as they apply to one part. A failed Acrobatic Dodge costs them all.
-    fn picks_for(&self, part: Part, dodger: &Dodger) -> Picks {
+    fn picks_for(&self, part: Part, training: &Training) -> Picks {
         let (Some(true), Some(rolled_for)) = (self.picks.acrobatic, self.picks.acrobatic_part) else {
             return self.picks;
         };
-        let level_for = |part| self.acrobatic_check(part, dodger).map(|check| check.level);
+        let level_for = |part| self.acrobatic_check(part, training).map(|check| check.level);
         Picks {
             acrobatic: (level_for(part) >= level_for(rolled_for)).then_some(true),
             ..self.picks
@@ -196,10 +196,10 @@ impl DefenseQuery {
     }
 
     /// Anyone can jump, at DX (B352).
-    fn jump_check(&self, part: Part, dodger: &Dodger) -> Option<SkillCheck> {
+    fn jump_check(&self, part: Part, training: &Training) -> Option<SkillCheck> {
         let helps =
             self.rules.jump == Jump::Roll && self.rules.extremity_bonus && part.bears_weight() && !self.picks.airborne;
-        let trained = dodger.jumping.filter(|row| row.levels() >= self.defender.dx);
+        let trained = training.jumping.filter(|row| row.levels() >= self.defender.dx);
         helps.then(|| {
             trained.map_or(
                 SkillCheck {
@@ -211,16 +211,16 @@ impl DefenseQuery {
         })
     }
 
-    fn dodge_row(&self, location: &TableRow, dodger: &Dodger) -> Result<DefenseRow> {
+    fn dodge_row(&self, location: &TableRow, training: &Training) -> Result<DefenseRow> {
         let Self {
             defender, picks, rules, ..
         } = self;
-        let (levels, is_trained) = dodger.bobbing;
+        let (levels, is_trained) = training.bobbing;
         let dodge = Dodge {
             base: defender.dodge,
             location: location.name.clone(),
             body_plan: defender.body_plan.clone(),
-            no_neck: dodger.lacks_neck,
+            no_neck: training.lacks_neck,
             encumbrance: defender.encumbrance,
             hindrance: defender.hindrance,
             airborne: picks.airborne,
@@ -243,7 +243,7 @@ impl DefenseQuery {
             None,
             defender.dodge,
             &self.host_dodge,
-            self.picks_for(part, dodger),
+            self.picks_for(part, training),
             working,
         )?;
         if location.ruling.barred {
@@ -252,8 +252,8 @@ impl DefenseQuery {
         Ok(DefenseRow {
             part: named.is_ok().then_some(part),
             fault: named.err().map(Error::into_fault),
-            acrobatic: self.acrobatic_check(part, dodger),
-            jump: self.jump_check(part, dodger),
+            acrobatic: self.acrobatic_check(part, training),
+            jump: self.jump_check(part, training),
             ..row
         })
     }
@@ -280,7 +280,7 @@ pub fn defense_options(query: &DefenseQuery) -> Result<DefenseOptions> {
     limits::whole_within("defender.shield", defender.shield, 0, limits::DEFENSE_MODIFIER)?;
     limits::level("picks.modifier", query.picks.modifier)?;
     limits::at_most("locations", &query.locations, limits::LOCATIONS)?;
-    let dodger = Dodger {
+    let training = Training {
         lacks_neck: query.lacks_neck(),
         bobbing: query.rules.bobbing.levels_on(&defender.skills),
         acrobatics: best_skill(&defender.skills, Skill::Acrobatics),
@@ -289,7 +289,7 @@ pub fn defense_options(query: &DefenseQuery) -> Result<DefenseOptions> {
     let mut dodges = Vec::new();
     let mut guards = Vec::new();
     for location in &query.locations {
-        dodges.push(query.dodge_row(location, &dodger)?);
+        dodges.push(query.dodge_row(location, &training)?);
     }
     for guard in &defender.guards {
         let host = guard.host_modifiers.as_ref().unwrap_or(&query.host_guard);
