@@ -19,7 +19,7 @@ const textOf = (entry) => describeChange(entry).join("; ");
 
 /**
  * @param {Actor} actor
- * @returns {{id: string, text: string, hint: string | null}[]}  Newest first. One with no hint cannot be undone now.
+ * @returns {{id: string, text: string, label: string, hint: string | null}[]}  Newest first. Without a hint, no Undo.
  */
 export function recentDeeds(actor) {
   // What an unlinked copy sees of its base actor's changes is for that actor to undo.
@@ -27,7 +27,7 @@ export function recentDeeds(actor) {
   return own.toReversed().flatMap((entry) => {
     const text = textOf(entry);
     const hint = canUndo(actor, entry.id) ? t("undo.takesBack", { changes: text }) : null;
-    return text ? [{ id: entry.id, text, hint }] : [];
+    return text ? [{ id: entry.id, text, hint, label: t("wounds.undoDeed", { changes: text }) }] : [];
   });
 }
 
