@@ -2,11 +2,16 @@
 
 import { createHash } from "node:crypto";
 
+const BYTES = 4096;
+
 export function seeded(seed) {
+  let block = Buffer.alloc(0);
   let count = 0;
   const next = () => {
+    const place = (count * 4) % BYTES;
+    if (place === 0) block = createHash("shake128", { outputLength: BYTES }).update(`${seed} ${count}`).digest();
     count += 1;
-    return createHash("sha256").update(`${seed} ${count}`).digest().readUInt32BE() / 2 ** 32;
+    return block.readUInt32BE(place) / 2 ** 32;
   };
   const chance = (share) => next() < share;
   return {

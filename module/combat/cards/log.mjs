@@ -13,6 +13,7 @@ import { stampOn } from "../../ui/cards/card.mjs";
 import { isHiddenFromUser, mayInspect, nameOf } from "../../ui/cards/party.mjs";
 import { speaksUnseen } from "../../ui/cards/post.mjs";
 import { drawCard } from "../../ui/cards/view.mjs";
+import { keepKeysIn } from "../../ui/dom.mjs";
 import { features } from "../features.mjs";
 import { cardOn } from "./read.mjs";
 import { drawFor, followChanges } from "./redraw.mjs";
@@ -124,6 +125,8 @@ async function onRender(message, html) {
   if (!isLoaded() && !(await engineReady)) return;
   if (html.isConnected) keepNewestInView();
   for (const stale of content.querySelectorAll(".heave-ho-card, .heave-ho-fallback")) stale.remove();
+  // A button of the game system's own would otherwise stop Tab before it reached ours.
+  keepKeysIn(html);
   content.append(drawCard(message, (draft) => drawFor(message, () => sectionsOn(message, draft))));
 }
 
