@@ -18,7 +18,11 @@ test(`${COUNT} histories of random clicks each end in one right state`, async ()
   }
   // The histories must reach the cases that they are for.
   const wanted = ["hp", "fp", "used", "wound", "answer", "statuses", "undone", "isSuperseded"];
-  if (COUNT >= 300) assert.deepEqual(wanted.filter((key) => !met.has(key)), []);
+  if (COUNT >= 300)
+    assert.deepEqual(
+      wanted.filter((key) => !met.has(key)),
+      [],
+    );
 });
 
 test("the histories fail if a total is written as its own last value less the change", async () => {

@@ -18,7 +18,9 @@ export const USERS = [
 const STATUSES = "shock1 shock2 shock3 shock4 stun prone sleeping reeling disabled dead bleed agony".split(" ");
 const PAINS = "mild_pain moderate_pain moderate_pain2 severe_pain terrible_pain".split(" ");
 const CONFIG = { statusEffects: [...STATUSES, ...PAINS].map((id) => ({ id })) };
-const GLOBALS = "game, Hooks, ui, foundry, CONFIG, ChatMessage, Roll, fromUuidSync, setTimeout, Date, document, _del";
+const GURPS = { ModifierBucket: { modifierStack: { modifierList: [] } } };
+const GLOBALS = `game, Hooks, ui, foundry, CONFIG, ChatMessage, Roll, fromUuidSync, setTimeout, Date, document, _del, GURPS,
+  console`;
 
 /** Compiles the module. Each call of the result is a page with a copy of its own. */
 export function compile(edit = (source) => source) {
@@ -239,6 +241,8 @@ export class Client {
       Date: { now: () => this.now },
       document: {},
       _del: DELETE,
+      GURPS,
+      console: { error: (_, error) => error.isNetwork || this.table.faults.push(error) },
     };
   }
 }

@@ -53,15 +53,15 @@ function click(client, random) {
 }
 
 /** A click may be refused, or lose its write. Any other failure is a fault. */
-async function attempt(client, action, faults) {
+async function attempt(client, action) {
   try {
     if (!client.isGone) await action();
   } catch (error) {
-    if (!(error.isNetwork || error instanceof client.module.Problem)) faults.push(error);
+    if (!(error.isNetwork || error instanceof client.module.Problem)) client.table.faults.push(error);
   }
 }
 
-function schedule(table, faults) {
+function schedule(table) {
   const { clock, random } = table;
   const ids = Object.keys(table.clients);
   let time = clock.now + 600;
@@ -70,7 +70,7 @@ function schedule(table, faults) {
     time += random.pick([0, 200, 600, 1200]);
     const id = random.pick(ids);
     const act = (action, user = id) =>
-      clock.at(time, () => attempt(table.clients[user], () => action(table.clients[user]), faults));
+      clock.at(time, () => attempt(table.clients[user], () => action(table.clients[user])));
     // Someone who owns each actor must stay to see a typed figure, so reloads do not overlap.
     if (random.chance(0.06) && time > reloadedAt + 6000) {
       reloadedAt = time;
@@ -153,14 +153,14 @@ function viewOf(client) {
 }
 
 /** Each change has an Undo, so a GM who clicks nothing else can empty every ledger. */
-async function undoEverything(table, faults) {
+async function undoEverything(table) {
   const client = table.clients.assistant;
   const { allRecentCards, entriesOf } = client.module;
   for (let clicks = 0; client.actors.some((actor) => entriesOf(actor).length > 0); clicks += 1) {
     assert.ok(clicks < 100, "each Undo takes something back");
     const [button] = undoButtons(client, allRecentCards());
     assert.ok(button, "each change has an Undo");
-    attempt(client, button.run, faults);
+    attempt(client, button.run);
     await table.quiet();
   }
 }
@@ -178,10 +178,9 @@ export async function playHistory(seed, page) {
   });
   const dropped = random.pick([0, 0.05, 0.15]);
   table.server.drops = () => random.chance(dropped);
-  const faults = [];
   const starts = Object.fromEntries(NAMES.map((name) => [name, { ...START }]));
   followTyping(table, starts);
-  schedule(table, faults);
+  schedule(table);
   await table.quiet();
 
   // A change that was given up on has been reported, and is completed on the next load.
@@ -191,16 +190,20 @@ export async function playHistory(seed, page) {
   }
   await table.quiet();
 
-  assert.deepEqual(faults, []);
+  assert.deepEqual(table.faults, []);
   const views = Object.values(table.clients).map(viewOf);
   assert.equal(new Set(views).size, 1, "every client agrees");
   for (const name of NAMES) checkActor(table, name, starts[name]);
   checkExchanges(table.clients.gm);
   const changes = table.clients.gm.actors.flatMap(table.clients.gm.module.allEntries);
 
-  await undoEverything(table, faults);
+  await undoEverything(table);
   for (const name of NAMES) {
-    assert.deepEqual(table.stateOf(name), { ...starts[name], severity: "", statuses: [] }, `${name} is as at the start`);
+    assert.deepEqual(
+      table.stateOf(name),
+      { ...starts[name], severity: "", statuses: [] },
+      `${name} is as at the start`,
+    );
   }
   return changes;
 }

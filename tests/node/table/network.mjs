@@ -65,7 +65,8 @@ export class Server {
 
   #refusal(client, write) {
     const actor = this.world.actors[write.actor];
-    if (actor && !client.user.isGM && actor.owner !== client.user.id) throw new Error("A client wrote another's actor.");
+    if (actor && !client.user.isGM && actor.owner !== client.user.id)
+      throw new Error("A client wrote another's actor.");
     if (write.type === "deleteEffect" && !actor.effects.some(({ id }) => id === write.data.id)) return "It is gone.";
     return this.drops(write) ? "The write was lost." : null;
   }

@@ -34,6 +34,8 @@ export const PATHS = {
 export class Table {
   clock = new Clock();
   clients = {};
+  /** Errors that neither the network nor a refused click explains. */
+  faults = [];
 
   constructor({ random, delay, wounds = {}, skew = () => 0, page = PAGE, users = USERS.map(({ id }) => id) }) {
     this.random = random;
@@ -120,7 +122,8 @@ export async function applyDamage(client, damageCard) {
   for (const { token, hits } of ownVictims(damageCard)) {
     for (const { hit, strike } of hits) {
       if (client.table.settings.wounds.enabled) await applyWound(token, damageCard.id, hit, strike);
-      else await record(token.actor, woundId(token, damageCard.id, hit).id, { hp: strike.points, parent: damageCard.id });
+      else
+        await record(token.actor, woundId(token, damageCard.id, hit).id, { hp: strike.points, parent: damageCard.id });
     }
   }
 }

@@ -8,11 +8,13 @@
 mod any_text;
 mod arete;
 mod dodging;
+mod exchange;
 mod hero;
 mod hero_flight;
 mod injury;
 mod logarithmic;
 mod map;
+mod statuses;
 mod text;
 mod throwing;
 mod wounds;
