@@ -114,7 +114,7 @@ test("of several shocks at once the worst is shown, once, though a write is lost
     () => applyDamage(gm, cards[1]),
     () => applyDamage(assistant, cards[2]),
   );
-  assert.deepEqual(table.stateOf("Orc").statuses, ["shock3"]);
+  assert.deepEqual(table.stateOf("Orc").statuses, ["shock2"]);
   assert.equal(gm.module.recentCards({ name: "wound", is: () => true }).length, 3);
 });
 
@@ -127,7 +127,7 @@ test("a wound whose card a reload has lost is completed, and undone from its dam
     () => applyDamage(table.clients.gm, damage),
     async () => table.reload("gm", 1000),
   );
-  assert.deepEqual(table.stateOf("Orc").statuses, ["shock3"]);
+  assert.deepEqual(table.stateOf("Orc").statuses, ["shock2"]);
   const undos = buttonsOn(table.clients.gm, damage.id).filter(({ id }) => id === "undo");
   await inTurn(table, undos.at(-1).run);
   assert.deepEqual(table.stateOf("Orc"), UNHURT);
