@@ -3,7 +3,7 @@
 //! People also set statuses by hand, as when a fighter stands up, and that must stay. So a status is
 //! touched only while a change to it has yet to be shown, and each change notes what it found.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{HashMap, HashSet};
 
 use crate::{Result, limits};
 
@@ -173,7 +173,7 @@ impl StatusLedger {
     }
 
     /// Each of `statuses` as a ladder of its own, or else the one ladder that it is on.
-    fn ladders_of<'a>(&'a self, statuses: impl Iterator<Item = &'a String>) -> BTreeSet<&'a [String]> {
+    fn ladders_of<'a>(&'a self, statuses: impl Iterator<Item = &'a String>) -> Vec<&'a [String]> {
         let ladder_of = |status: &'a String| {
             if self.ladder.contains(status) {
                 self.ladder.as_slice()
@@ -181,7 +181,8 @@ impl StatusLedger {
                 std::slice::from_ref(status)
             }
         };
-        statuses.map(ladder_of).collect()
+        let mut met: HashSet<&str> = HashSet::new();
+        statuses.map(ladder_of).filter(|rungs| met.insert(&rungs[0])).collect()
     }
 }
 

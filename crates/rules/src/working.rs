@@ -66,6 +66,9 @@ output! {
         /// Whether the game system adds this modifier by itself. It is left out when false, since cards store steps.
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         pub by_host: bool,
+        /// Whether it gives a figure of the attacker's, which the victim may not know. It is left out when false.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        pub of_attacker: bool,
     }
 }
 
@@ -81,6 +84,7 @@ impl Step {
             amount: None,
             applied: true,
             by_host: key == StepKey::Host,
+            of_attacker: key == StepKey::LogMuscle,
         }
     }
 

@@ -67,5 +67,5 @@ export function logarithmicText({ st, kind, adds }) {
  */
 export function withoutSecretSt(steps, attacker) {
   const mayKnow = attacker ? mayInspect(attacker) : game.user.isGM;
-  return mayKnow ? steps : steps.filter(({ key }) => key !== "logMuscle");
+  return mayKnow ? steps : steps.filter(({ ofAttacker }) => !ofAttacker);
 }

@@ -26,7 +26,7 @@ import { cardKind, whileHidden } from "../../ui/cards/card.mjs";
  */
 
 /**
- * Gives a stored card the notes that the first release picked out of its working.
+ * Gives a stored card what the first release left in the keys of its working.
  * @param {WoundData} data
  * @returns {WoundData & {notes: WoundNotes}}
  */
@@ -35,7 +35,8 @@ export function upgradeStoredWound(data) {
     public: data.steps.filter(({ key }) => key === "knockback"),
     private: data.steps.filter(({ key }) => key === "lethalShare"),
   };
-  return { ...data, notes };
+  const steps = data.notes ? data.steps : data.steps.map((step) => ({ ...step, ofAttacker: step.key === "logMuscle" }));
+  return { ...data, steps, notes };
 }
 
 /** @type {Kind<WoundData>} */

@@ -1,5 +1,7 @@
 //! Every defense that a fighter has against one blow, and how many of each are left.
 
+use std::collections::BinaryHeap;
+
 use super::{
     Action, AllOut, Limb, Projectile, Used, Warrior, exchange,
     holds::{is_below_waist, place},
@@ -316,12 +318,12 @@ impl AreteDefense {
 
 impl AreteDefenses {
     pub(super) fn of(rows: Vec<AreteDefense>) -> Self {
-        let mut ranked: Vec<usize> = (0..rows.len()).collect();
-        ranked.sort_by_key(|&index| {
-            let row = &rows[index];
+        let rank = |(index, row): (usize, &AreteDefense)| {
             let is_bare_parry = row.used.action == Action::Parry && row.name.is_empty();
-            (!row.objections.is_empty(), is_bare_parry, -row.target)
-        });
+            (!row.objections.is_empty(), is_bare_parry, -row.target, index)
+        };
+        let ranks: BinaryHeap<_> = rows.iter().enumerate().map(rank).collect();
+        let ranked: Vec<usize> = ranks.into_sorted_vec().into_iter().map(|(.., index)| index).collect();
         let first = |fits: &dyn Fn(&AreteDefense) -> bool| ranked.iter().copied().find(|&index| fits(&rows[index]));
         let best = first(&|row| row.objections.is_empty() && !row.softens);
         let offered = [Action::Parry, Action::Block, Action::Dodge, Action::RollWithBlow]

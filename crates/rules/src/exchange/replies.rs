@@ -25,7 +25,7 @@ pub(super) struct Replies<'a> {
 impl<'a> Replies<'a> {
     pub(super) fn sort_out(all: &'a [Reply]) -> Self {
         let mut standing: Vec<&Reply> = all.iter().filter(|reply| !reply.undone).collect();
-        standing.sort_by(|a, b| a.at.total_cmp(&b.at).then_with(|| a.id.cmp(&b.id)));
+        standing.sort_unstable_by(|a, b| a.at.total_cmp(&b.at).then_with(|| a.id.cmp(&b.id)));
         let mut replies = Self {
             winners: HashMap::new(),
             counted: Vec::new(),

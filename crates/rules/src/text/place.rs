@@ -50,11 +50,11 @@ impl Place {
             let is_side = side.is_some() && look_up(word, SIDES) == side;
             let is_plain = (is_part || is_side) && !is_among(word, FINER_ALONE);
             if written.contains(char::is_numeric) {
-                marks.push(written.to_lowercase());
+                marks.push(written.chars().flat_map(char::to_lowercase).collect());
             } else if let Some(spellings) = FINER.iter().find(|spellings| is_among(word, spellings)) {
                 marks.push((*spellings).to_owned());
             } else if !is_plain && !written.is_empty() {
-                marks.push(written.to_lowercase());
+                marks.push(written.chars().flat_map(char::to_lowercase).collect());
             }
         }
         Self::Read(part, side, marks)
