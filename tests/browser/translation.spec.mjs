@@ -17,8 +17,8 @@ function translate(page) {
   });
 }
 
-/** What the users typed, and the notation of dice and damage, which is the same in every language. */
-const NOT_OURS = /Brunna|Orc|Spear|\b\d+d\b|\bimp\b/g;
+/** What the users typed, the game system's names for statuses, and the notation of dice and damage. */
+const NOT_OURS = /Brunna|Orc|Spear|prone|unconscious|\b\d+d\b|\bimp\b/g;
 
 /** Every text in our windows, cards and HUD buttons, whether it is shown, folded away, or in an attribute. */
 function textsOn({ page }) {
@@ -79,7 +79,8 @@ test("an exchange leaves no English in a translation, and each viewer reads it i
   await gm.hud("Orc", wide("Wounds"));
   await expectNoEnglish(gm, "days left");
   await gm.press(wide("Undo"), gm.card(wide("Wound: Right Arm")));
-  await expectNoEnglish(gm, "depended on it");
+  await expectNoEnglish(gm, "These steps rest on it");
+  await gm.press(wide("Undo them all"));
   await expectNoEnglish(player, "Knockdown");
 
   await gm.withToken("Brunna", async ({ document }) => {

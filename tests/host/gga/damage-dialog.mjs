@@ -102,7 +102,10 @@ export class ApplyDamageDialog {
       this._calculator[FIELDS[name || id]] = { checkbox: checked, number: Number(value) }[type] ?? value;
       this.updateUI();
     };
-    root.onclick = ({ target: { id } }) => id.startsWith("apply-") && this.#submit(id);
+    root.onclick = ({ target: { id } }) => {
+      // A handler that returned false would cancel a click on a radio button.
+      if (id.startsWith("apply-")) this.#submit(id);
+    };
     return root;
   }
 
