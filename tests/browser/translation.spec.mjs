@@ -79,8 +79,9 @@ test("an exchange leaves no English in a translation, and each viewer reads it i
   await gm.hud("Orc", wide("Wounds"));
   await expectNoEnglish(gm, "days left");
   await gm.press(wide("Undo"), gm.card(wide("Wound: Right Arm")));
-  await expectNoEnglish(gm, "These steps rest on it");
+  await expect(gm.window(wide("Undo this step?"))).toContainText(`Orc: ${wide("Knockdown")}`);
   await gm.press(wide("Undo them all"));
+  await expectNoEnglish(gm, "Undone");
   await expectNoEnglish(player, "Knockdown");
 
   await gm.withToken("Brunna", async ({ document }) => {
