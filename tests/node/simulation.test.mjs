@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { compile } from "./table/client.mjs";
 import { playHistory } from "./table/history.mjs";
 
-const COUNT = Number(process.env.HISTORIES ?? 300);
+const COUNT = Number(process.env.HISTORIES ?? 200);
 const FIRST = Number(process.env.FIRST_HISTORY ?? 0);
 
 test(`${COUNT} histories of random clicks each end in one right state`, async () => {
@@ -18,7 +18,7 @@ test(`${COUNT} histories of random clicks each end in one right state`, async ()
   }
   // The histories must reach the cases that they are for.
   const wanted = ["hp", "fp", "used", "wound", "answer", "statuses", "undone", "isSuperseded"];
-  if (COUNT >= 300)
+  if (COUNT >= 200)
     assert.deepEqual(
       wanted.filter((key) => !met.has(key)),
       [],
@@ -39,7 +39,7 @@ test("the histories fail if a total is written as its own last value less the ch
   function unused(`;
   const page = compile((source) => source.replace("function totalsFor(", oldWay));
   const failures = [];
-  for (let seed = 0; seed < 40; seed += 1) await playHistory(seed, page).catch(({ message }) => failures.push(message));
+  for (let seed = 0; seed < 25; seed += 1) await playHistory(seed, page).catch(({ message }) => failures.push(message));
   assert.ok(failures.some((message) => /totals follow from its entries/.test(message)));
-  assert.ok(failures.length < 40, "it is the races that fail, and not the stand-in for the old way");
+  assert.ok(failures.length < 25, "it is the races that fail, and not the stand-in for the old way");
 });

@@ -1,5 +1,7 @@
 //! What is rolled, and the exact chance of each result.
 
+use std::collections::BinaryHeap;
+
 use super::sum_of_faces;
 use crate::Result;
 
@@ -13,9 +15,8 @@ pub(crate) enum Roll {
 }
 
 fn best_three(faces: &[i32]) -> i32 {
-    let mut sorted = faces.to_vec();
-    sorted.sort_unstable();
-    sorted.iter().rev().take(3).sum()
+    let mut highest_first = BinaryHeap::from(faces.to_vec());
+    (0..3).filter_map(|_| highest_first.pop()).sum()
 }
 
 impl Roll {

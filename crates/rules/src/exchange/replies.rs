@@ -1,6 +1,6 @@
 //! Which of several replies to one step counts.
 
-use std::collections::{HashMap, hash_map::Entry};
+use std::collections::{BinaryHeap, HashMap, hash_map::Entry};
 
 use super::{Reply, ReplyStep};
 
@@ -24,15 +24,18 @@ pub(super) struct Replies<'a> {
 
 impl<'a> Replies<'a> {
     pub(super) fn sort_out(all: &'a [Reply]) -> Self {
-        let mut standing: Vec<&Reply> = all.iter().filter(|reply| !reply.undone).collect();
-        standing.sort_unstable_by(|a, b| a.at.total_cmp(&b.at).then_with(|| a.id.cmp(&b.id)));
+        let standing = all.iter().enumerate().filter(|(_, reply)| !reply.undone);
+        // A time is not negative, so its bits are in the same order as itself.
+        let by_time: BinaryHeap<_> = standing
+            .map(|(place, reply)| (reply.at.to_bits(), &reply.id, place))
+            .collect();
         let mut replies = Self {
             winners: HashMap::new(),
             counted: Vec::new(),
             superseded: Vec::new(),
         };
-        for reply in standing {
-            replies.add(reply);
+        for (.., place) in by_time.into_sorted_vec() {
+            replies.add(&all[place]);
         }
         replies
     }
