@@ -92,6 +92,11 @@ export const GOOD_INPUTS = {
     hostDodge: modifiers,
   },
   dodge: { base: 8, location: "Hand", ruling: {}, rules: { bobbing: "dx" } },
+  exchange: {
+    attack: { hits: 1 },
+    fighters: [{ id: "orc", statuses: ["prone"] }],
+    replies: [{ id: "a", at: 1, step: "damage", target: "orc", figures: 1 }],
+  },
   exchangeOdds: { toHit: 12, defense: 8, injury: swing },
   findLocation: { name: "Face", locations },
   findPlace: { name: "Rechter Arm", names: ["Left Arm", "Right Arm"] },
@@ -139,6 +144,13 @@ export const GOOD_INPUTS = {
   judge: rolled,
   measure: { grid, from, to: { cells: [there] }, legs, reach },
   physique: { weight: 150 },
+  planStatuses: {
+    changes: [
+      { at: 1, sets: ["prone"], clears: [], found: [{ status: "prone", after: 0 }], undone: false, shown: false },
+    ],
+    on: ["shock1"],
+    ladder: ["shock1"],
+  },
   planThrow: javelin,
   randomLocation: { roll: 10, locations },
   readArsenal: {
@@ -156,6 +168,18 @@ export const GOOD_INPUTS = {
   resolveEffort: rolled,
   rollTarget: { level: 12, modifiers: [{ label: "Shock", amount: -2 }] },
   landThrow: { grid, from: here, to: there, yards: 9, max: 6, miss: { margin: 2, die: 3 } },
+  summariseWounds: {
+    patient: { ht: 10, hp: 10 },
+    summary: {
+      sites: [
+        { key: "", location: "Torso", part: "torso", days: 3, frail: false, destroyed: false, stabilised: false },
+      ],
+      hasDied: false,
+      ignoresPain: false,
+      bloodLost: 1,
+    },
+    records: [{ id: "a", wound }],
+  },
   turnManeuver: { taken: "allOutStrong", maneuver: "defensive" },
   scatter: { grid, from: here, to: there, yards: 9, margin: 2, die: 3 },
   strength: { st: 12 },
