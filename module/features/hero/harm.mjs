@@ -14,7 +14,7 @@ const SIDE_EFFECTS = ["prone", "stunned", "bleeding"];
  * @param {Actor} actor
  * @returns {boolean}
  */
-export const isOut = (actor) => OUT.some((status) => actor.statuses.has(status));
+const isOut = (actor) => OUT.some((status) => actor.statuses.has(status));
 
 /**
  * @param {Actor} actor

@@ -3,7 +3,7 @@
 /** @import { ImpactRuling } from "../../wasm/rules.mjs" */
 /** @import { Flight } from "./flight.mjs" */
 
-import { entryOf } from "../../combat/ledger/entries.mjs";
+import { entryOf, idForDeed } from "../../combat/ledger/entries.mjs";
 import { rules } from "../../core/engine.mjs";
 import { tokenAt } from "../../foundry/scene.mjs";
 import { heroAdapter } from "../../systems/hosts.mjs";
@@ -20,12 +20,14 @@ import { statusChange, victimOf } from "./statuses.mjs";
 /**
  * @param {TokenDocument & {actor: Actor}} token
  * @param {number} dice
- * @param {{id: string, parent: string, halved?: boolean, prone?: boolean | null}} options  Without `prone`, its posture stays.
+ * @param {{deed: string, parent: string, halved?: boolean, prone?: boolean | null}} options  Without `prone`, its posture stays.
  * @returns {Promise<boolean>}  False if the GM cancels when asked about its defenses.
  */
-async function hurt(token, dice, { id, parent, halved, prone }) {
+async function hurt(token, dice, { deed, parent, halved, prone }) {
   const { actor } = token;
-  if (entryOf(actor, id)) return true;
+  const { id, isDone, wasUndone } = idForDeed(actor, deed);
+  // Format 1 stored an impact under the deed itself.
+  if (isDone || wasUndone || entryOf(actor, deed)) return true;
   const defenses = dice > 0 ? await askDefensesOf(token) : await defensesOf(actor);
   if (!defenses) return false;
   const roll = dice > 0 ? await rollDice(`${Math.ceil(dice)}d6`) : null;
@@ -50,12 +52,12 @@ export async function resolveStop(flight, ruling) {
   const { next, obstacle, outcome } = courseOf(flight, ruling);
   const halt = haltId(flight);
   const victim = tokenAt(flight.release.victim?.uuid);
-  const onVictim = { id: `${halt}~victim`, parent: halt, halved: flight.braced.halved, prone: outcome.prone };
+  const onVictim = { deed: `${halt}~victim`, parent: halt, halved: flight.braced.halved, prone: outcome.prone };
   if (victim && !(await hurt(victim, outcome.victimDice, onVictim))) return;
   if (next.kind === "landing" || !obstacle) return saveFlight(flight, { state: "landed" });
 
   const target = obstacle.character ? tokenAt(flight.release.target?.uuid) : null;
-  const onTarget = { id: `${halt}~target`, parent: halt };
+  const onTarget = { deed: `${halt}~target`, parent: halt };
   if (target && !(await hurt(target, next.obstacleDice, onTarget))) return;
 
   const { atInches, def, body, character, key } = obstacle;
