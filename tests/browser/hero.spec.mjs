@@ -274,6 +274,7 @@ test("each game shows only its own rules, and another system can choose Hero's",
   await seen(gm);
   await gm.choose(gm.window("Heave-Ho rules"), "Rules to use", "hero");
   await gm.press("Save");
+  await expect(gm.window("Heave-Ho rules")).toHaveCount(0);
   const panel = await aim(gm);
   await gm.press("Figures");
   await gm.window("Figures").getByLabel("STR", { exact: true }).fill("40");
