@@ -41,16 +41,21 @@ function ensureRust() {
     fail(`Rust with the ${TARGET} target is needed. Install rustup, then run: rustup target add ${TARGET}`);
   }
   announce("rustup could not add it, so Rust comes from conda-forge");
-  installFromConda(prefix, [`rust=${CONDA_RUST}`, `rust-std-${TARGET}=${CONDA_RUST}`, "wasm-pack"]);
+  installFromConda(prefix, [`rust=${CONDA_RUST}`, `rust-std-${TARGET}=${CONDA_RUST}`]);
 }
 
-/** Without micromamba, wasm-pack downloads its own from GitHub, which not every network allows. */
-function ensureWasmOpt() {
-  const prefix = join(CACHE, `binaryen-${BINARYEN}`);
+/**
+ * Takes a ready-built program where micromamba can, which saves a build or a download that not every network allows.
+ * @param {string} program
+ * @param {string} name  Its package on conda-forge.
+ * @param {string} version
+ */
+function preferConda(program, name, version) {
+  const prefix = join(CACHE, "conda", `${name}-${version}`);
   putFirstOnPath(prefix);
-  if (findOnPath("wasm-opt") || !findOnPath("micromamba")) return;
-  announce("Installing wasm-opt from conda-forge");
-  installFromConda(prefix, [`binaryen=${BINARYEN}`]);
+  if (findOnPath(program) || !findOnPath("micromamba")) return;
+  announce(`Installing ${program} from conda-forge`);
+  installFromConda(prefix, [`${name}=${version}`]);
 }
 
 /**
@@ -64,14 +69,17 @@ function ensureCargoTool(crate, program, version, isSuitable) {
   putFirstOnPath(prefix);
   if (isSuitable(ask(program, ["--version"]) ?? "")) return;
   announce(`Building ${program} ${version}, once; this takes a few minutes`);
+  // The newest version of a dependency may need a newer Rust than this one.
+  const resolver = ["--config", 'resolver.incompatible-rust-versions="fallback"'];
   // A debug build is fast enough, and compiles in half the time.
-  run("cargo", ["install", crate, "--version", version, "--debug", "--bin", program, "--root", prefix]);
+  run("cargo", ["install", crate, "--version", version, ...resolver, "--debug", "--bin", program, "--root", prefix]);
 }
 
 /** Puts cargo, wasm-opt, wasm-pack and the lockfile's wasm-bindgen on this process's PATH. */
 export function ensureToolchain() {
   ensureRust();
-  ensureWasmOpt();
+  preferConda("wasm-opt", "binaryen", BINARYEN);
+  preferConda("wasm-pack", "wasm-pack", WASM_PACK);
   ensureCargoTool("wasm-pack", "wasm-pack", WASM_PACK, Boolean);
   const lockfile = readFileSync(join(ROOT, "Cargo.lock"), "utf8");
   const version =
