@@ -370,8 +370,8 @@ export interface Guest {
     apply(token: TokenDocument, damage: string, hits: DialogHit[], isQuiet: boolean): Promise<void>;
     /** Refuses hits that have all been applied, or that no longer land. */
     assertOpen(token: TokenDocument, damage: string, hits: string[]): void;
-    /** Writes down what the dialog has taken off by itself, so that it counts as applied and can be undone. */
-    noteLoss(token: TokenDocument, damage: string, loss: DialogLoss): Promise<void>;
+    /** Takes off what the dialog has worked out, so that it can be undone. False if it is no step of an exchange. */
+    takeLoss(token: TokenDocument, damage: string, loss: DialogLoss): Promise<boolean>;
   };
   knockback: {
     /** Whether a hit has been treated as a throw. */

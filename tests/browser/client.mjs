@@ -30,6 +30,11 @@ export class Client {
     await this.loaded();
   }
 
+  /** From now on each of its writes takes this long to reach the server. */
+  delayWrites(ms) {
+    return this.page.route("**/api/modify*", (route) => setTimeout(() => route.continue().catch(() => {}), ms));
+  }
+
   /** Runs `action(token, argument)` in the page. */
   withToken(name, action, argument) {
     return this.page.evaluate(`(async () => { const result = await (${action})(tokenNamed(${JSON.stringify(name)}), ${JSON.stringify(argument)});

@@ -95,6 +95,37 @@ for (const generation of [13, 14]) {
   });
 }
 
+test("two GMs who click at once apply one impact, and put back one Grab", async ({ table }) => {
+  const world = table(street());
+  const gms = await Promise.all([world.join("gm"), world.join("assistant")]);
+  const pressAtOnce = (name, card) => Promise.all(gms.map((gm) => gm.press(name, gm.card(card))));
+  await hurl(gms[0]);
+  await gms[0].dice(...fours(8));
+  await gms[1].dice(...Array(8).fill(6));
+  for (const gm of gms) await expect(gm.card("hits something")).toContainText("Apply impact");
+  for (const gm of gms) await gm.delayWrites(1000);
+  await pressAtOnce("Apply impact", "hits something");
+  await expect(gms[0].chat.getByText("Someone else did this first")).toHaveCount(1);
+  const stunAndBody = () =>
+    gms[0].withToken("Magpie", ({ actor }) =>
+      ["stun", "body"].map((key) => actor.system.characteristics[key].value).join("/"),
+    );
+  await expect.poll(stunAndBody).toMatch(/^(16\/12|0\/4)$/);
+
+  await pressAtOnce("Undo", "Throw: Magpie");
+  const flights = () => Object.values(world.documents.Scene[0].flags["heave-ho"].flights.all);
+  await expect.poll(flights).toMatchObject([{ isPutBack: true }]);
+  const grabs = await gms[1].withToken(
+    "Magpie",
+    ({ actor }, system) => {
+      return actor.effects.contents.filter(({ flags }) => flags[system]?.grabberByUuid).length;
+    },
+    HERO_SYSTEM,
+  );
+  expect(grabs).toBe(1);
+  await expectState(gms[1], { inches: 0 });
+});
+
 test("a Grab is let go by an attack on someone else", async ({ table }) => {
   const tokens = [{ actor: "Magpie", name: "Lookout", at: [3, 16] }];
   const gm = await table(street({ isHeld: false, tokens })).join("gm");

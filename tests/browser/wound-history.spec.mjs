@@ -153,6 +153,26 @@ test("HP that GGA's dialog takes off spend the step, and Undo gives them back", 
   await expectState(gm, "Brunna", { hp: 9 });
 });
 
+test("two GMs who use GGA's dialog at once take each hit off once", async ({ table }) => {
+  const world = table(duel({ gap: 5 }));
+  const gms = await Promise.all([world.join("gm"), world.join("assistant")]);
+  const applyAtOnce = async (...cards) => {
+    for (const [index, gm] of gms.entries()) {
+      await gm.click(gm.chat.getByRole("button", { name: "Apply damage to Brunna" }).nth(cards[index]));
+    }
+    await Promise.all(gms.map((gm) => applyInDialog(gm, "apply-injury-publicly")));
+    for (const gm of gms) await expect(gm.window("Apply Damage")).toHaveCount(0);
+  };
+  for (const die of [1, 1, 2]) await hitBrunna(gms[0], { location: "Left Leg", dice: [1, 2, 2, die] });
+  for (const gm of gms) await expect(gm.chat.getByRole("button", { name: "Apply damage to Brunna" })).toHaveCount(3);
+  for (const gm of gms) await gm.delayWrites(1500);
+  await applyAtOnce(0, 0);
+  await expectState(gms[0], "Brunna", { hp: 9 });
+  await applyAtOnce(0, 1);
+  // Cuts of 5 and 6 cost 7 and 9 HP.
+  await expectState(gms[1], "Brunna", { hp: -7 });
+});
+
 test("an edit makes one card or none, and an NPC rests with the party from its own window", async ({ table }) => {
   const gm = await table(wounding({ actors: [hurler(), orc(ledgerOf(wound("Torso", "torso", -1)))] })).join("gm");
   const panel = await gm.hud("Orc", "Wounds");

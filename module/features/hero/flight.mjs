@@ -47,15 +47,19 @@ const KEPT = 50;
  * @property {boolean} hurried
  * @property {Record<"held" | "holding", object[]> & {holder?: string | null}} grab  The effects that its release ended, for Undo.
  * @property {"flying" | "halted" | "landed" | "undone"} state
+ * @property {boolean} [isRecalled]  Whether its victim is to be put back. Format 1 did that as it was undone.
+ * @property {boolean} [isPutBack]
  */
 
 /**
  * @param {Scene} scene
- * @returns {Flight[]}
+ * @returns {Flight[]}  Copies, which another GM's write cannot change. An Undo outlasts any write that was on its way.
  */
 export function flightsOn(scene) {
   const { all } = readFlag(scene, "flights");
-  return Object.values(isRecord(all) ? all : {}).filter((flight) => isRecord(flight?.release));
+  return Object.values(isRecord(all) ? all : {})
+    .filter((flight) => isRecord(flight?.release))
+    .map((flight) => ({ ...flight, state: flight.isRecalled ? "undone" : flight.state }));
 }
 
 /**

@@ -10,10 +10,10 @@ import { heroAdapter } from "../../systems/hosts.mjs";
 import { facesOf, rollDice } from "../../systems/shared/dice.mjs";
 import { postCard, showDice } from "../../ui/cards/post.mjs";
 import { courseOf } from "./course.mjs";
-import { saveFlight } from "./flight.mjs";
+import { flightWithId, saveFlight } from "./flight.mjs";
 import { recordHarm } from "./harm.mjs";
 import { IMPACT } from "./kinds.mjs";
-import { endWindUp, haltId, placeVictim } from "./pilot.mjs";
+import { haltId } from "./pilot.mjs";
 import { askDefensesOf, defensesOf } from "./sheet.mjs";
 import { statusChange, victimOf } from "./statuses.mjs";
 
@@ -60,6 +60,9 @@ export async function resolveStop(flight, ruling) {
   const onTarget = { deed: `${halt}~target`, parent: halt };
   if (target && !(await hurt(target, next.obstacleDice, onTarget))) return;
 
+  // Another GM may have dealt with this stop meanwhile, and with later ones.
+  const current = flightWithId(flight.release.scene, flight.id);
+  if (!current || haltId(current) !== halt) return;
   const { atInches, def, body, character, key } = obstacle;
   const { dice, obstacleDice, breaks } = next;
   const passed = { atInches, def, body, character, key, ...ruling, dice, obstacleDice, breaks, halt };
@@ -94,15 +97,7 @@ export function redirect(flight, toward) {
 }
 
 /**
- * Ends the flight and puts the victim back. Each impact has an Undo of its own.
+ * Ends the flight, and has the victim put back by the one client that moves flights. Each impact has an Undo of its own.
  * @param {Flight} flight
  */
-export async function undoFlight(flight) {
-  await saveFlight(flight, { state: "undone" });
-  await endWindUp(flight);
-  await placeVictim(flight, flight.release.from);
-  const victim = tokenAt(flight.release.victim?.uuid);
-  const holder = tokenAt(flight.grab.holder ?? flight.by.uuid);
-  await victim?.actor.createEmbeddedDocuments("ActiveEffect", flight.grab.held);
-  await holder?.actor.createEmbeddedDocuments("ActiveEffect", flight.grab.holding);
-}
+export const undoFlight = (flight) => saveFlight(flight, { state: "undone", isRecalled: true });

@@ -42,7 +42,7 @@ const pixelWithin = (value, least, most) => Math.round(Math.max(least, Math.min(
  * @param {Flight} flight
  * @param {Point} centre
  */
-export async function placeVictim({ release }, centre) {
+async function placeVictim({ release }, centre) {
   const token = tokenAt(release.victim?.uuid);
   if (!token) return;
   const { sceneRect: map } = token.parent.dimensions;
@@ -59,7 +59,7 @@ export async function placeVictim({ release }, centre) {
 }
 
 /** @param {Flight} flight */
-export async function endWindUp({ by, id }) {
+async function endWindUp({ by, id }) {
   const effects = tokenAt(by.uuid)?.actor.effects.contents ?? [];
   for (const effect of effects.filter(({ flags }) => flags[ID]?.windUp?.flight === id)) await effect.delete();
 }
@@ -188,11 +188,29 @@ async function advance(scene, id) {
   if (flight && (await step(flight))) await advance(scene, id);
 }
 
+/**
+ * Puts the victim of an undone flight back where it was, and in the Grab that held it.
+ * @param {Flight} flight
+ */
+async function putBack(flight) {
+  await endWindUp(flight);
+  await placeVictim(flight, flight.release.from);
+  const victim = tokenAt(flight.release.victim?.uuid)?.actor;
+  const holder = tokenAt(flight.grab.holder ?? flight.by.uuid)?.actor;
+  if (victim) {
+    const { held, holding } = heroAdapter().grabEffects(victim, holder);
+    if (held.length === 0) await victim.createEmbeddedDocuments("ActiveEffect", flight.grab.held);
+    if (holding.length === 0) await holder?.createEmbeddedDocuments("ActiveEffect", flight.grab.holding);
+  }
+  await saveFlight(flight, { isPutBack: true });
+}
+
 async function advanceAll() {
   await adopt();
-  for (const { id, release } of game.scenes.contents.flatMap(flightsOn).filter(isInAir)) {
+  for (const flight of game.scenes.contents.flatMap(flightsOn)) {
     try {
-      await advance(release.scene, id);
+      if (isInAir(flight)) await advance(flight.release.scene, flight.id);
+      else if (flight.isRecalled && !flight.isPutBack) await putBack(flight);
     } catch (error) {
       // One flight that cannot be worked out must not hold up the rest.
       warnOnce(explain(error));

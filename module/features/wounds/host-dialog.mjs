@@ -57,19 +57,20 @@ export const woundsForHost = {
     if (hits.every((hit) => woundId(token, damage, hit).isDone)) throw new Problem("alreadyApplied");
   },
 
-  async noteLoss(token, damage, { pool, points, location, hits }) {
+  async takeLoss(token, damage, { pool, points, location, hits }) {
     const card = cardOfKind(damage, DAMAGE);
     // Damage that is applied in spite of a defense is the GM's ruling, and must not lapse.
-    if (!card || !lands(token, damage)) return;
+    if (!card || !lands(token, damage)) return false;
     const actor = actorOf(token);
     const open = hits.map((hit) => woundId(token, damage, hit)).filter(({ isDone }) => !isDone);
     const again = woundId(token, damage, `x${foundry.utils.randomID()}`);
     const [{ id }, ...others] = open.length > 0 ? open : [again];
-    await record(actor, id, { [pool]: points, isPrecounted: true, parent: damage });
+    await record(actor, id, { [pool]: points, parent: damage });
     // The dialog gives one sum, so its other hits stand or fall with the first.
     for (const other of others) await record(actor, other.id, { parent: id });
     // A damage card offers Undo only for its own targets.
-    if (card.data.targets.some((target) => partyId(target) === token.uuid)) return;
-    await whisperToOwners(LOSS.create(token, { [pool]: points, location }, { id, parent: damage }));
+    const isTarget = card.data.targets.some((target) => partyId(target) === token.uuid);
+    if (!isTarget) await whisperToOwners(LOSS.create(token, { [pool]: points, location }, { id, parent: damage }));
+    return true;
   },
 };

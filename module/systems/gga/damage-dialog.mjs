@@ -146,7 +146,27 @@ async function applyWounds(guest, dialog, token, { isDirect, isQuiet }) {
 const POOLS = { HP: "hp", FP: "fp" };
 
 /**
- * Lets GGA take the points off, and has them written down.
+ * GGA writes the total that it last saw less the injury, which loses any hit that is still on its way.
+ * @param {Actor} actor
+ * @param {() => Promise<unknown>} apply  It updates the actor before it awaits anything.
+ * @param {() => Promise<boolean>} write  Runs in place of that update, or before it if it gives false.
+ * @returns {Promise<unknown>}
+ */
+function withOurWrite(actor, apply, write) {
+  const restore = () => Reflect.deleteProperty(actor, "update");
+  actor.update = async (...args) => {
+    restore();
+    return (await write()) ? actor : actor.update(...args);
+  };
+  try {
+    return apply();
+  } finally {
+    restore();
+  }
+}
+
+/**
+ * Lets GGA work the points out and announce them, and takes them off through the ledger.
  * @param {Guest} guest
  * @param {Foreign} dialog
  * @param {() => Promise<unknown>} apply
@@ -168,8 +188,8 @@ async function applyPoints(guest, dialog, apply, { points, isDirect }) {
     }));
   if (!mayApply) return dialog.close();
   origins.set(dialog, { ...origin, uses: origin.uses + 1 });
-  await apply();
-  await attempt(() => guest.wounds.noteLoss(token, origin.id, { pool, points, location, hits }));
+  const takeLoss = () => guest.wounds.takeLoss(token, origin.id, { pool, points, location, hits });
+  await attempt(() => withOurWrite(dialog.actor, apply, takeLoss));
 }
 
 /**
