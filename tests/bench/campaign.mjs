@@ -6,6 +6,8 @@ import { report } from "./report.mjs";
 
 const RULES = { wounds: { enabled: true } };
 const ROUNDS = 6;
+/** More rounds would age the fresh actor, so the pair is made anew. */
+const PAIRS = 4;
 const MOST_KB = 30;
 
 /** Runs in the page. Each step waits for its card, and for the writes and redraws that follow. */
@@ -17,7 +19,11 @@ function prepare() {
         button.textContent.startsWith(text),
       );
     const count = game.messages.size;
-    for (; game.messages.size === count; await pause(10)) find()?.click();
+    for (let tries = 0; game.messages.size === count; tries += 1) {
+      if (tries > 1000) throw new Error(`"${text}" led to no card.`);
+      find()?.click();
+      await pause(10);
+    }
     await pause(100);
   };
   globalThis.hit = async () => {
@@ -35,7 +41,7 @@ async function age(wounds) {
   const ledger = () => actor.flags["heave-ho"].ledger;
   const sample = Object.values(ledger().entries).find(({ wound }) => wound);
   const entries = {};
-  let at = sample.at;
+  let at = sample.at - 86_400_000;
   const add = (change) => {
     at += 2;
     const id = `${foundry.utils.randomID()}~0~${foundry.utils.randomID()}~0~~abcdef`;
@@ -62,7 +68,7 @@ async function applyTime(page) {
   return ownTime(page, () => page.evaluate(() => press("Apply wound")));
 }
 
-export async function benchCampaign(join) {
+async function timePair(join) {
   const fresh = await tableWith(join, []);
   const traits = Array.from({ length: 40 }, (_, index) => `Reputation ${index} (Among the northern clans)`);
   const veteran = await tableWith(join, traits);
@@ -76,6 +82,17 @@ export async function benchCampaign(join) {
     const flags = await veteran.evaluate(() => JSON.stringify(tokenNamed("Orc").actor.flags["heave-ho"]));
     kilobytes = Math.max(kilobytes, Buffer.byteLength(flags) / 1000);
   }
+  await Promise.all([fresh.close(), veteran.close()]);
+  return { baseline, value, kilobytes };
+}
+
+export async function benchCampaign(join) {
+  const pairs = [];
+  while (pairs.length < PAIRS) pairs.push(await timePair(join));
+  const meanOf = (key) => pairs.reduce((sum, pair) => sum + pair[key], 0) / PAIRS;
+  const baseline = meanOf("baseline");
+  const value = meanOf("value");
+  const kilobytes = Math.max(...pairs.map((pair) => pair.kilobytes));
   report("Apply wound's script, after 500 wounds and with 40 traits", {
     value,
     baseline,

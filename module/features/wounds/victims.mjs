@@ -10,6 +10,7 @@ import { ATTACK, LANDING } from "../../combat/cards/kinds.mjs";
 import { cardOfKind, cardWithId, repliesTo } from "../../combat/cards/thread.mjs";
 import { RANDOM } from "../../combat/exchange/aim.mjs";
 import { bearingOf } from "../../combat/exchange/bearing.mjs";
+import { countingReplies } from "../../combat/exchange/counting.mjs";
 import { rollsWithBlow } from "../../combat/exchange/defense.mjs";
 import { attackBehind, voidingOf } from "../../combat/exchange/lapses.mjs";
 import { standingOf } from "../../combat/exchange/state.mjs";
@@ -93,7 +94,7 @@ export function ownVictims(damage) {
   if (voidingOf(damage)) return [];
   const attack = cardOfKind(damage.parent, ATTACK);
   /** @type {{party: Party, wholeYards: number | null}[]} */
-  const caught = attack ? (repliesTo(attack, LANDING)[0]?.card.data.caught ?? []) : [];
+  const caught = attack ? (countingReplies(attack, LANDING)[0]?.card.data.caught ?? []) : [];
   return [...damage.data.targets.map((party) => ({ party, wholeYards: null })), ...caught].flatMap(
     ({ party, wholeYards }) => {
       const token = tokenOfParty(party);
