@@ -2,7 +2,7 @@
 
 use std::{fmt, ops::Deref};
 
-use serde::{Serialize, Serializer};
+use serde::{Serialize, Serializer, de};
 
 /// The result of every rule that can refuse its input.
 pub type Result<T> = std::result::Result<T, Error>;
@@ -182,5 +182,36 @@ impl std::error::Error for Error {}
 impl Serialize for Error {
     fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
         self.0.serialize(serializer)
+    }
+}
+
+/// A refusal of the value being read. Each level above adds its part of the path.
+impl From<Cause> for Error {
+    fn from(code: Cause) -> Self {
+        Self::new(code, "")
+    }
+}
+
+// Serde's own messages are never built, because the module words each cause in the user's language.
+impl de::Error for Error {
+    fn custom<T>(_: T) -> Self {
+        Cause::WrongType.into()
+    }
+
+    fn invalid_type(_: de::Unexpected, _: &dyn de::Expected) -> Self {
+        Cause::WrongType.into()
+    }
+
+    fn invalid_value(_: de::Unexpected, _: &dyn de::Expected) -> Self {
+        Cause::WrongType.into()
+    }
+
+    /// A struct is read as a sequence, which is too short where a required field is left out.
+    fn invalid_length(_: usize, _: &dyn de::Expected) -> Self {
+        Cause::Missing.into()
+    }
+
+    fn unknown_variant(_: &str, _: &[&str]) -> Self {
+        Cause::UnknownChoice.into()
     }
 }

@@ -1,6 +1,6 @@
 //! The kinds of data that cross to JavaScript, so that all are spelt and declared alike.
 
-/// Declares what a call takes.
+/// Declares what a call takes. A field that may be left out needs `#[serde(default)]`, even if it is an `Option`.
 macro_rules! input {
     ($($item:item)*) => {$(
         #[derive(Debug, Clone, serde::Deserialize)]

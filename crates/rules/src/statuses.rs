@@ -15,6 +15,7 @@ shared! {
         /// The changes up to this time have run their course.
         pub after: f64,
         /// The status that was on.
+        #[serde(default)]
         pub was: Option<String>,
     }
 }

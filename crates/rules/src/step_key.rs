@@ -1,9 +1,8 @@
 //! The key of every line of working.
 
-use serde::{
-    Deserialize,
-    de::value::{Error, StrDeserializer},
-};
+use serde::{Deserialize, de::value::StrDeserializer};
+
+use crate::Error;
 
 choice! {
     /// What a line of working says. Its words are in the language file, under `step`.

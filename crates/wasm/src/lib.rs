@@ -20,7 +20,6 @@ const JSON: Serializer = Serializer::json_compatible();
 
 fn answer<I: DeserializeOwned, O>(input: JsValue, rule: fn(&I) -> Result<O>) -> std::result::Result<O, JsValue> {
     I::deserialize(Reader(input))
-        .map_err(Into::into)
         .and_then(|input| rule(&input))
         .map_err(to_js_error)
 }

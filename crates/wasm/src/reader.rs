@@ -3,18 +3,14 @@
 //! serde-wasm-bindgen fetches only the fields that a struct declares, so it cannot see a misspelt
 //! one, and its errors carry no path. It still writes every result.
 
-use heave_ho_rules::{Cause, Error, limits};
+use heave_ho_rules::{Cause, Error, Result, limits};
 use js_sys::{Array, JsString, Reflect};
 use serde::{
     Deserializer,
-    de::{DeserializeSeed, IntoDeserializer, MapAccess, SeqAccess, Visitor},
+    de::{DeserializeSeed, IntoDeserializer, SeqAccess, Visitor},
     forward_to_deserialize_any,
 };
 use wasm_bindgen::{JsCast, JsValue};
-
-use crate::refusal::Refusal;
-
-type Result<T> = std::result::Result<T, Refusal>;
 
 /// One JavaScript value. `null` and `undefined` both mean that a field was left out.
 pub(crate) struct Reader(pub(crate) JsValue);
@@ -23,8 +19,8 @@ impl Reader {
     fn number(&self) -> Result<f64> {
         match self.0.as_f64() {
             Some(number) if number.is_finite() => Ok(number),
-            Some(_) => Err(Refusal::here(Cause::NotFinite)),
-            None => Err(Refusal::here(Cause::WrongType)),
+            Some(_) => Err(Cause::NotFinite.into()),
+            None => Err(Cause::WrongType.into()),
         }
     }
 
@@ -32,16 +28,14 @@ impl Reader {
     fn whole(&self) -> Result<i32> {
         let number = self.number()?;
         if number.fract() != 0.0 {
-            return Err(Refusal::here(Cause::NotWhole));
+            return Err(Cause::NotWhole.into());
         }
-        limits::within("", number, (-i32::MAX).into(), i32::MAX.into())
-            .map(|number| number as i32)
-            .map_err(Refusal)
+        limits::within("", number, (-i32::MAX).into(), i32::MAX.into()).map(|number| number as i32)
     }
 
     fn text(&self) -> Result<String> {
-        let too_long = || Refusal::beyond(Cause::TooLong, limits::TEXT_CHARS);
-        let string: &JsString = self.0.dyn_ref().ok_or_else(|| Refusal::here(Cause::WrongType))?;
+        let too_long = || Error::from(Cause::TooLong).with_limit(limits::TEXT_CHARS.into());
+        let string: &JsString = self.0.dyn_ref().ok_or_else(|| Error::from(Cause::WrongType))?;
         // A character is at most two units, so a huge string is refused before it is copied.
         if string.length() > 2 * limits::TEXT_CHARS {
             return Err(too_long());
@@ -56,13 +50,13 @@ impl Reader {
 
     fn variant(&self, variants: &[&str]) -> Result<u32> {
         let text = self.text()?;
-        index_of(&text, variants).ok_or_else(|| Refusal(Error::new(Cause::UnknownChoice, "").with_text(&text)))
+        index_of(&text, variants).ok_or_else(|| Error::from(Cause::UnknownChoice).with_text(&text))
     }
 
     fn items(self) -> Result<Items> {
-        let array: Array = self.0.dyn_into().map_err(|_| Refusal::here(Cause::WrongType))?;
+        let array: Array = self.0.dyn_into().map_err(|_| Error::from(Cause::WrongType))?;
         if array.length() > limits::LIST {
-            return Err(Refusal::beyond(Cause::TooMany, limits::LIST));
+            return Err(Error::from(Cause::TooMany).with_limit(limits::LIST.into()));
         }
         Ok(Items { array, next: 0 })
     }
@@ -70,16 +64,16 @@ impl Reader {
     fn fields(self, known: &'static [&'static str]) -> Result<Fields> {
         let keys = Reflect::own_keys(&self.0)
             .ok()
-            .filter(|_| self.0.is_object() && !Array::is_array(&self.0));
-        let keys = keys.ok_or_else(|| Refusal::here(Cause::WrongType))?;
-        Ok(Fields {
-            object: self.0,
-            keys,
-            next: 0,
-            known,
-            name: String::new(),
-            value: JsValue::UNDEFINED,
-        })
+            .filter(|_| self.0.is_object() && !Array::is_array(&self.0))
+            .ok_or_else(|| Error::from(Cause::WrongType))?;
+        let mut values = vec![JsValue::UNDEFINED; known.len()];
+        for key in keys.iter() {
+            let Some(name) = key.as_string() else { continue };
+            let refuse = |cause| Error::from(cause).inside(&name);
+            let index = index_of(&name, known).ok_or_else(|| refuse(Cause::UnknownField))?;
+            values[index as usize] = Reflect::get(&self.0, &key).map_err(|_| refuse(Cause::WrongType))?;
+        }
+        Ok(Fields { known, values, next: 0 })
     }
 }
 
@@ -92,7 +86,7 @@ fn index_of(name: &str, known: &[&str]) -> Option<u32> {
 }
 
 impl<'de> Deserializer<'de> for Reader {
-    type Error = Refusal;
+    type Error = Error;
 
     fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
         if self.0.is_string() {
@@ -103,7 +97,7 @@ impl<'de> Deserializer<'de> for Reader {
     }
 
     fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
-        visitor.visit_bool(self.0.as_bool().ok_or_else(|| Refusal::here(Cause::WrongType))?)
+        visitor.visit_bool(self.0.as_bool().ok_or_else(|| Error::from(Cause::WrongType))?)
     }
 
     fn deserialize_i32<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
@@ -111,7 +105,7 @@ impl<'de> Deserializer<'de> for Reader {
     }
 
     fn deserialize_u32<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
-        let count = limits::whole_within("", self.whole()?, 0, i32::MAX).map_err(Refusal)?;
+        let count = limits::whole_within("", self.whole()?, 0, i32::MAX)?;
         visitor.visit_u32(count.unsigned_abs())
     }
 
@@ -141,7 +135,8 @@ impl<'de> Deserializer<'de> for Reader {
         fields: &'static [&'static str],
         visitor: V,
     ) -> Result<V::Value> {
-        visitor.visit_map(self.fields(fields)?)
+        let mut fields = self.fields(fields)?;
+        visitor.visit_seq(&mut fields).map_err(|refusal| fields.blame(refusal))
     }
 
     fn deserialize_enum<V: Visitor<'de>>(
@@ -165,13 +160,13 @@ struct Items {
 }
 
 impl Items {
-    fn blame(&self, refusal: Refusal) -> Refusal {
+    fn blame(&self, refusal: Error) -> Error {
         refusal.inside(&format!("[{}]", self.next - 1))
     }
 }
 
 impl<'de> SeqAccess<'de> for Items {
-    type Error = Refusal;
+    type Error = Error;
 
     fn next_element_seed<T: DeserializeSeed<'de>>(&mut self, seed: T) -> Result<Option<T::Value>> {
         if self.next >= self.array.length().min(limits::LIST) {
@@ -185,44 +180,30 @@ impl<'de> SeqAccess<'de> for Items {
     }
 }
 
+/// An object's values in the order of a struct's fields. Serde's code for a sequence is far smaller than for a map.
 struct Fields {
-    object: JsValue,
-    keys: Array,
-    next: u32,
     known: &'static [&'static str],
-    name: String,
-    value: JsValue,
+    values: Vec<JsValue>,
+    next: usize,
 }
 
 impl Fields {
-    /// Moves to the next field that has a value, and gives its place among the known ones.
-    fn advance(&mut self) -> Result<Option<u32>> {
-        while self.next < self.keys.length() {
-            let key = self.keys.get(self.next);
-            self.next += 1;
-            let Some(name) = key.as_string() else { continue };
-            let index = index_of(&name, self.known).ok_or_else(|| Refusal::here(Cause::UnknownField).inside(&name))?;
-            self.value = Reflect::get(&self.object, &key).map_err(|_| Refusal::here(Cause::WrongType).inside(&name))?;
-            if !self.value.is_null_or_undefined() {
-                self.name = name;
-                return Ok(Some(index));
-            }
-        }
-        Ok(None)
+    /// Serde stops at the first field that is wrong or missing, so the fault is in the last one that it asked for.
+    fn blame(&self, refusal: Error) -> Error {
+        refusal.inside(self.known[self.next - 1])
+    }
+
+    fn take_next(&mut self) -> Option<Reader> {
+        let value = std::mem::take(&mut self.values[self.next]);
+        self.next += 1;
+        (!value.is_null_or_undefined()).then_some(Reader(value))
     }
 }
 
-impl<'de> MapAccess<'de> for Fields {
-    type Error = Refusal;
+impl<'de> SeqAccess<'de> for Fields {
+    type Error = Error;
 
-    fn next_key_seed<K: DeserializeSeed<'de>>(&mut self, seed: K) -> Result<Option<K::Value>> {
-        self.advance()?
-            .map(|index| seed.deserialize(index.into_deserializer()))
-            .transpose()
-    }
-
-    fn next_value_seed<V: DeserializeSeed<'de>>(&mut self, seed: V) -> Result<V::Value> {
-        seed.deserialize(Reader(std::mem::take(&mut self.value)))
-            .map_err(|refusal| refusal.inside(&self.name))
+    fn next_element_seed<T: DeserializeSeed<'de>>(&mut self, seed: T) -> Result<Option<T::Value>> {
+        self.take_next().map(|value| seed.deserialize(value)).transpose()
     }
 }

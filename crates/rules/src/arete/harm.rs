@@ -120,7 +120,7 @@ pub(super) fn of(attack: &AreteAttack, mode: &AttackMode, working: &mut Working)
         let dice = listed.base.map_or(added, |stroke| {
             added.rebased(Dice::new(0, 0), own.might.dice(own.st, stroke))
         });
-        Ok(dice.to_string())
+        Result::Ok(dice.to_string())
     };
     let damage = listed.as_ref().map(write).transpose()?;
     if quality > 0 {

@@ -33,10 +33,12 @@ shared! {
         /// Whether it is destroyed.
         pub destroyed: bool,
         /// What makes it bleed.
+        #[serde(default)]
         pub bleeds: Option<Bleeder>,
         /// Whether surgery has stopped it from killing.
         pub stabilised: bool,
         /// Steps by which its pain is above or below the listed level, once that has been rolled.
+        #[serde(default)]
         pub pain_shift: Option<i32>,
     }
 
