@@ -50,7 +50,7 @@ export interface RuleSet {
     standing: Standing,
     roller: Roller,
     post: Poster,
-  ): Promise<{ avoided: boolean; location?: string }>;
+  ): Promise<{ avoided: boolean; landing?: number; location?: string }>;
   /**
    * The number that `defendBest` would roll against for a blow to that location. Its `target` is null where no
    * defense is allowed, and the whole is null where no odds can be given.

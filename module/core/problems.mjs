@@ -19,7 +19,7 @@ export class Problem extends Error {
 
 /**
  * @param {unknown} error
- * @returns {error is Fault}  Whether the rules refused an input.
+ * @returns {error is Fault & {label?: string}}  Whether the rules refused an input. A form may add its own label.
  */
 export function isRefusal(error) {
   return error instanceof Error && "code" in error && "field" in error;
@@ -57,7 +57,7 @@ export function explain(error) {
     console.error(`${ID} |`, error);
     return t("notice.unexpected", { message: error instanceof Error ? error.message : String(error) });
   }
-  const name = optional(`field.${fieldName(error.field)}`) ?? error.field;
+  const name = error.label ?? optional(`field.${fieldName(error.field)}`) ?? error.field;
   return refusalText(name, error);
 }
 

@@ -2,7 +2,6 @@
 
 import type { Phrase } from "../core/language.mjs";
 import type { Card, Posted } from "../ui/cards/card.mjs";
-import type { Party } from "../ui/cards/party.mjs";
 import type {
   DamageType,
   HeroStatus,
@@ -22,10 +21,13 @@ export interface Attack {
   mode: string;
   level: number;
   damage: string;
+  notes?: string;
 }
 
 export interface RangedAttack extends Attack {
   range: string | number;
+  rof: string;
+  recoil: string;
   shots: string;
   st: string;
   accuracy: string;
@@ -36,6 +38,8 @@ export interface RangedAttack extends Attack {
 
 export interface MeleeAttack extends Attack {
   parry: number | null;
+  /** The Parry as the sheet writes it, such as `11F`. */
+  listedParry: string;
   block: number | null;
   twoHanded: boolean;
 }
@@ -44,6 +48,8 @@ export interface Item {
   name: string;
   count: number;
   weight: string | number;
+  /** The weight of one container with all that is in it. */
+  fullWeight?: number;
 }
 
 export interface BodyLocation {
@@ -107,6 +113,8 @@ export interface Check {
   level: number;
   /** The row on the host's sheet, if there is one. */
   weapon?: Attack;
+  /** Whether the shots to fire have been chosen, so that the host must not ask. */
+  hasShots?: boolean;
 }
 
 export interface Rolled {
@@ -114,6 +122,8 @@ export interface Rolled {
   target: number;
   /** A hit location that the user gave the host. */
   location?: string | null;
+  /** The shots that the user told the host to fire, written as a RoF is. */
+  fired?: string;
 }
 
 /** What one of the host's modifiers is for, where we may have one of our own. */
@@ -172,6 +182,8 @@ export interface DamageRoll {
   divisor: number | null;
   explosive: boolean;
   tightBeam?: boolean;
+  /** Damage modifiers, such as `dkb`. */
+  flags?: string[];
   location: string | null;
 }
 
@@ -190,12 +202,13 @@ export interface DialogHit {
   type: DamageType | null;
   location: string | null;
   dr: string;
-  tightBeam?: boolean;
+  flags?: string[];
   /** A wounding modifier in place of the one for its type and location. */
   wounding?: number | null;
   addedWounding?: number;
   tolerance: Tolerance | null;
-  vulnerability: number;
+  /** Null follows the victim's sheet. */
+  vulnerability: number | null;
   damageReduction: number | null;
 }
 
@@ -250,12 +263,12 @@ export interface Adapter {
   roll: Roller;
   /** Tells the host of a roll that was made past it, so that its count of attacks and parries stays right. */
   countRoll(token: TokenDocument, check: Check): Promise<void>;
-  /** Rolls damage, and posts the card made from its points. The dice hold the bonus of `maneuver` already. */
+  /** Rolls damage `count` times, and posts the card made from its points. The dice hold the bonus of `maneuver`. */
   rollDamage(
     token: TokenDocument,
     damage: DamageRoll,
     card: (points: number[]) => Card,
-    maneuver?: Maneuver,
+    options: { count: number; maneuver: Maneuver },
   ): Promise<void>;
   /** The host's own name for the token's maneuver. */
   maneuverOf(token: TokenDocument): string | null;
@@ -270,8 +283,8 @@ export interface Adapter {
     agrees(actor: Actor, worst: WorstWound): boolean;
     update(actor: Actor, worst: WorstWound): Record<string, unknown>;
   };
-  /** Opens the host's dialog for a damage card, filled in. False if it has none. */
-  applyInHost(damage: Posted, token: TokenDocument, situation: HitSituation): Promise<boolean>;
+  /** Opens the host's dialog for those hits of a damage card, filled in. False if it has none. */
+  applyInHost(damage: Posted, token: TokenDocument, situation: HitSituation, hits: string[]): Promise<boolean>;
   pool(actor: Actor, name: "hp" | "fp"): Total | null;
   /** The count of a carried item. */
   count(actor: Actor, name: string): Total | null;
@@ -360,8 +373,8 @@ export interface Guest {
     /** The card for damage that answers an attack, or null if it answers none. */
     answerWithDamage(rolled: SheetDamage): Card | null;
     recentDamage(): Posted[];
-    /** The weapon of the attack on that message, if our card offers its damage. */
-    weaponWithDamageButton(message: ChatMessage): { by: Party; name: string } | null;
+    /** Whether our card offers the damage of the attack on that message. */
+    hasDamageButton(message: ChatMessage): boolean;
   };
   /** Turns the hits in the game system's own damage dialog into wounds. `damage` is the id of their card. */
   wounds: {

@@ -4,7 +4,7 @@
 
 import { attempt, explain } from "../core/problems.mjs";
 import { delegate, element, redraw } from "./dom.mjs";
-import { fieldsHtml, readInto } from "./fields.mjs";
+import { assertNumbers, fieldsHtml, readInto } from "./fields.mjs";
 
 /**
  * @typedef {object} ChooserSpec
@@ -22,6 +22,8 @@ export class Chooser {
   #fields = element("div", "heave-ho-compact");
   #error = element("p", "heave-ho-error");
   #results = element("div", "heave-ho-stack");
+  /** @type {Field[]} */
+  #shownFields = [];
   #spec;
 
   /** @param {ChooserSpec} spec */
@@ -50,12 +52,12 @@ export class Chooser {
   /** @param {{fields?: boolean}} [parts] */
   draw({ fields = true } = {}) {
     try {
+      assertNumbers(this.#shownFields, this.#spec.values);
       this.#spec.prepare?.();
       if (fields) {
-        redraw(
-          this.#fields,
-          fieldsHtml(this.#spec.fields(), this.#spec.shown?.() ?? this.#spec.values, { hints: false }),
-        );
+        this.#shownFields = this.#spec.fields();
+        const values = this.#spec.shown?.() ?? this.#spec.values;
+        redraw(this.#fields, fieldsHtml(this.#shownFields, values, { hints: false }));
       }
       redraw(this.#results, this.#spec.results());
       this.#error.textContent = "";

@@ -1,7 +1,8 @@
 /** Form fields from descriptions, so that every window labels and reads them alike. */
 
+import { rules } from "../core/engine.mjs";
 import { locationName, optional, t } from "../core/language.mjs";
-import { fieldName } from "../core/problems.mjs";
+import { fieldName, isRefusal, unlessRefused } from "../core/problems.mjs";
 import { template } from "./templates.mjs";
 
 const renderFields = template("ui/fields.hbs");
@@ -92,6 +93,8 @@ export function fieldsHtml(fields, values, { hints = true } = {}) {
       hint: field.hint ?? (hints ? optional(`hint.${fieldName(field.name)}`) : undefined),
       value,
       isCheckbox: field.type === "checkbox",
+      // The browser's own number field reads "1,5" as 15, and drops a typographic minus.
+      inputType: field.type === "number" ? "text" : field.type,
       options: field.options?.map((option) => ({ ...option, selected: option.value === String(value ?? "") })),
     };
   });
@@ -99,7 +102,13 @@ export function fieldsHtml(fields, values, { hints = true } = {}) {
 }
 
 /**
- * Copies a field's value into `values`. A blank is null, and a number that cannot be read is NaN.
+ * @param {string} text
+ * @returns {number}
+ */
+const readNumber = (text) => /** @type {{number: number}} */ (rules.readText({ kind: "number", text })).number;
+
+/**
+ * Copies a field's value into `values`. A blank is null, and a number that cannot be read stays as it was typed.
  * @param {HTMLElement} control
  * @param {object} values
  */
@@ -108,6 +117,22 @@ export function readInto(control, values) {
   /** @type {string | number | boolean | null} */
   let value = input.value.trim() === "" ? null : input.value;
   if (input.type === "checkbox") value = input.checked;
-  else if (input.type === "number" && (value !== null || input.validity.badInput)) value = input.valueAsNumber;
+  else if (input.dataset.type === "number") value = unlessRefused(() => readNumber(input.value)) ?? value;
   foundry.utils.setProperty(values, input.name, value);
+}
+
+/**
+ * Refuses the first number field that holds something else, by its own name.
+ * @param {Field[]} fields
+ * @param {object} values
+ */
+export function assertNumbers(fields, values) {
+  for (const { name, type, label } of fields) {
+    const value = foundry.utils.getProperty(values, name);
+    try {
+      if (type === "number" && typeof value === "string") readNumber(value);
+    } catch (error) {
+      throw isRefusal(error) ? Object.assign(error, { field: name, label }) : error;
+    }
+  }
 }

@@ -5,7 +5,7 @@
 import { number, t } from "../core/language.mjs";
 import { explain, fieldName, isRefusal } from "../core/problems.mjs";
 import { delegate, element, redraw } from "./dom.mjs";
-import { fieldsHtml, readInto } from "./fields.mjs";
+import { assertNumbers, fieldsHtml, readInto } from "./fields.mjs";
 import { template } from "./templates.mjs";
 import { Window } from "./window.mjs";
 
@@ -38,6 +38,14 @@ const PAGE_ROWS = 25;
  * @property {string} [saveLabel]
  * @property {{label: string, run: (values: Values) => unknown}[]} [buttons]  Each may change the values.
  */
+
+/**
+ * @param {Field[]} fields
+ * @param {string} list
+ * @param {number} index
+ * @returns {Field[]}
+ */
+const inRow = (fields, list, index) => fields.map((field) => ({ ...field, name: `${list}.${index}.${field.name}` }));
 
 /** @template {object} Values */
 class Form {
@@ -74,6 +82,7 @@ class Form {
     this.element.addEventListener("submit", (event) => {
       event.preventDefault();
       this.#guard(async () => {
+        assertNumbers(this.#allFields(), this.values);
         await spec.save(structuredClone(this.values));
         await close();
       });
@@ -86,6 +95,13 @@ class Form {
    */
   #rowsAt(list = "") {
     return foundry.utils.getProperty(this.values, list);
+  }
+
+  /** @returns {Field[]}  With those of every row of each list, on any page. */
+  #allFields() {
+    return this.spec.groups(this.values).flatMap(({ list, fields }) => {
+      return list ? this.#rowsAt(list).flatMap((_, index) => inRow(fields, list, index)) : fields;
+    });
   }
 
   /**
@@ -162,8 +178,7 @@ class Form {
     const end = Math.min(start + PAGE_ROWS, count);
     const rows = [];
     for (let index = start; index < end; index += 1) {
-      const rowFields = fields.map((field) => ({ ...field, name: `${list}.${index}.${field.name}` }));
-      rows.push({ index, html: fieldsHtml(rowFields, this.values, { hints: false }) });
+      rows.push({ index, html: fieldsHtml(inRow(fields, list, index), this.values, { hints: false }) });
     }
     const pages = count > PAGE_ROWS && {
       label: t("list.rows", { first: number(start + 1), last: number(end), count: number(count) }),

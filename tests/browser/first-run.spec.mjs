@@ -71,7 +71,10 @@ test("rules go to a file and into another world; a bad file is refused by its fi
     await (await chooser).setFiles({ name: "rules.json", mimeType: "application/json", buffer: Buffer.from(content) });
   };
   for (const [content, message] of [
-    ["{", "“rules.json” is not a file of Heave-Ho rules."],
+    ["[]", "“rules.json” is not a file of Heave-Ho rules."],
+    ['{"version": 1,}', "“rules.json” is not valid JSON: Expected double-quoted property name"],
+    [Buffer.from(`\ufeff${text}`, "utf16le"), "is not saved as UTF-8"],
+    [Buffer.from('{"version": 1, "sports": [{"skill": "Würfe"}]}', "latin1"), "is not saved as UTF-8"],
     ['{"version": 2}', "is from a newer version"],
     ['{"version": 1, "dodging": {"flinsh": true}}', "“dodging.flinsh”, which is not a setting"],
     ['{"version": 1, "sports": [{"toHit": "-4"}]}', "“sports.0.toHit” is not a value"],
@@ -80,7 +83,8 @@ test("rules go to a file and into another world; a bad file is refused by its fi
     await load(content);
     await expect(gm.window("Heave-Ho rules").getByRole("alert")).toContainText(message);
   }
-  await load(text);
+  await load(`\ufeff${text}`);
+  await expect(gm.notices).toContainText("now shows the rules from “rules.json”");
   await expect(gm.page.getByLabel(/^Flinch/)).toBeChecked();
   await gm.press("Save");
   await expect.poll(() => storedRules(world)).toEqual(JSON.parse(text));

@@ -100,6 +100,7 @@ export const GOOD_INPUTS = {
   exchangeOdds: { toHit: 12, defense: 8, injury: swing },
   findLocation: { name: "Face", locations },
   findPlace: { name: "Rechter Arm", names: ["Left Arm", "Right Arm"] },
+  fragmentAttack: { yards: 4, size: 1, posture: "prone" },
   heroBody: { weightLb: 200, powers: [{ id: "GROWTH", levels: 1 }], moves: [4] },
   heroCourse: {
     throw: { knockbackInches: 10, obstacles: [{ atInches: 1, def: 1, body: 1 }], slowings: [{ atInches: 1, by: 1 }] },
@@ -161,10 +162,13 @@ export const GOOD_INPUTS = {
     weapons: [{ name: "Spear" }],
     sports: [{ skill: "Throwing" }],
   },
+  readRiders: { damage: "1d imp + 2d tox", otherRows: [{ mode: "Linked", damage: "1d burn" }] },
+  readTraits: { traits: listed("Fit") },
   readText: { kind: "range", text: "x1/x2" },
   realism: {},
   resolveAttack: rolled,
   resolveCheck: { check: "bleeding", ...rolled },
+  resolveDefense: { ...rolled, isDodge: true, hits: 3 },
   resolveEffort: rolled,
   rollTarget: { level: 12, modifiers: [{ label: "Shock", amount: -2 }] },
   landThrow: { grid, from: here, to: there, yards: 9, max: 6, miss: { margin: 2, die: 3 } },
@@ -195,7 +199,7 @@ export const GOOD_INPUTS = {
   validate: {
     worldRules: {
       throwing: {},
-      sports: [{}],
+      sports: [{ skill: "Sports (Caber)" }],
       dodging: {},
       wounds: {},
       strength: {},

@@ -5,6 +5,9 @@ import { assertMatches, rules } from "./built.mjs";
 
 const folder = new URL("../examples/", import.meta.url);
 
+/** These have nothing to work out, or give their working row by row. */
+const READS_ONLY = ["condition", "defenseOptions", "findLocation", "hitDamage", "readArsenal"];
+
 for (const file of readdirSync(folder)) {
   const examples = JSON.parse(readFileSync(new URL(file, folder), "utf8"));
   test(`the ${examples.length} worked examples in ${file}`, () => {
@@ -15,7 +18,7 @@ for (const file of readdirSync(folder)) {
       }
       const result = rules[call](input);
       assertMatches(result, expect, name);
-      assert.ok(result.steps.length > 0, `${name} has no working`);
+      if (!READS_ONLY.includes(call)) assert.ok(result.steps.length > 0, `${name} has no working`);
       assert.deepEqual(JSON.parse(JSON.stringify(result)), result, `${name} does not survive JSON`);
     }
   });

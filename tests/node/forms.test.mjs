@@ -78,7 +78,7 @@ test("the last of thousands of sports is refused by its row", () => {
 test("each form's refusal names its own control", () => {
   const spear = { level: 10, range: "x1" };
   for (const [kind, value, field, code] of [
-    ["sheet", { figures: { st: 0 } }, "figures.st", "tooSmall"],
+    ["sheet", { figures: { st: -1 } }, "figures.st", "tooSmall"],
     ["sheet", { skills: [{ level: 1.5 }] }, "skills.0.level", "notWhole"],
     ["sheet", { weapons: [spear, { ...spear, range: "far" }] }, "weapons.1.range", "unreadable"],
     ["physique", { dr: ["", "thick"] }, "dr", "unreadable"],

@@ -57,6 +57,7 @@ const WORDED = {
   GuardKind: ["defense"],
   HeroObject: ["hero.object"],
   Jump: ["jump"],
+  Link: ["link"],
   Maneuver: ["maneuver"],
   Material: ["material"],
   Missile: ["missile"],
@@ -73,6 +74,8 @@ const WORDED = {
   System: ["system", "lab.short"],
   Tactic: ["tactic"],
   Tolerance: ["tolerance"],
+  Trait: ["trait"],
+  WeightUnit: ["weightSymbol"],
   WayOut: ["wayOut.name", "wayOut.cost"],
 };
 

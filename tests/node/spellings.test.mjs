@@ -37,9 +37,13 @@ const LISTS = {
   grid_units: ["gridUnit", ({ unit, yards }) => ({ unit: UNITS[unit], yards })],
 };
 
+/** The data calls this ambiguous. As a decimal, its maximum would be short of its half-damage range. */
+const SETTLED = { "150/1.850": { basis: "fixed", half: 150, max: 1850, unit: "yd" } };
+
 for (const [list, [kind, translate]] of Object.entries(LISTS)) {
   test(`real spellings of ${list} give their meaning, or a cause`, { skip: noData }, () => {
-    const faults = readData("spellings.json")[list].flatMap(({ text, means }) => {
+    const faults = readData("spellings.json")[list].flatMap(({ text, means: listed }) => {
+      const means = SETTLED[text] ?? listed;
       try {
         if (typeof means === "string") assert.throws(() => rules.readText({ kind, text }), { field: "text", text });
         else assertMatches(rules.readText({ kind, text }), translate(means));

@@ -94,6 +94,8 @@ choice! {
         NotAPart,
         #[error("is not a distance at the scale of a fight")]
         NotTactical,
+        #[error("is listed twice")]
+        Duplicate,
     }
 }
 

@@ -35,12 +35,12 @@ pub fn check_figures(figures: &Figures) -> Result<Accepted> {
     let points = limits::POINTS;
     let level = f64::from(limits::LEVEL);
     for (field, value, min, max) in [
-        ("st", figures.st, 1.0, points),
+        ("st", figures.st, 0.0, points),
         ("dx", figures.dx, 0.0, level),
         ("ht", figures.ht, 1.0, level),
         ("will", figures.will, 0.0, level),
         ("hp", figures.hp, -10.0 * points, points),
-        ("maxHp", figures.max_hp, 1.0, points),
+        ("maxHp", figures.max_hp, 0.0, points),
         ("fp", figures.fp, -level, level),
         ("maxFp", figures.max_fp, 0.0, level),
         ("basicMove", figures.basic_move, 0.0, level),

@@ -79,7 +79,7 @@ impl Hit {
         let Some(st) = self.st.filter(|_| listed.base.is_some() || self.mode.is_some()) else {
             return Ok((Dice::of(listed, "damage")?, self.muscle));
         };
-        let st = self.might.scale.check("st", st)?;
+        let st = self.might.scale.check_or_least("st", st)?;
         let own = Dice::of(
             &Damage {
                 base: None,

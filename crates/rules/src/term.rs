@@ -9,6 +9,7 @@ use crate::{
     strength::{DamageTable, Stroke},
     text::Part,
     throwing::{Maneuver, ScatterDirection},
+    traits::Trait,
 };
 
 /// A choice that a step mentions. It is sent as its key in the language file, such as `part.eye`.
@@ -23,6 +24,7 @@ pub enum Term {
     Part(Part),
     Stroke(Stroke),
     Table(DamageTable),
+    Trait(Trait),
 }
 
 impl Term {
@@ -35,6 +37,7 @@ impl Term {
             Self::Part(_) => "part",
             Self::Stroke(_) => "stroke",
             Self::Table(_) => "table",
+            Self::Trait(_) => "trait",
         }
     }
 }
@@ -49,6 +52,7 @@ impl fmt::Display for Term {
             Self::Part(part) => part.serialize(f),
             Self::Stroke(stroke) => stroke.serialize(f),
             Self::Table(table) => table.serialize(f),
+            Self::Trait(kind) => kind.serialize(f),
         }
     }
 }

@@ -46,7 +46,8 @@ output! {
                 `maneuver.${Maneuver}` | \
                 `part.${Part}` | \
                 `stroke.${Stroke}` | \
-                `table.${DamageTable}`"))]
+                `table.${DamageTable}` | \
+                `trait.${Trait}`"))]
             term: Term,
         },
     }

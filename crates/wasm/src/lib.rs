@@ -6,7 +6,7 @@ mod refusal;
 
 use heave_ho_rules::{
     Result, arete, dice, dodge, exchange, figures, forms, hero, hit, injury, map, statuses, strength, success, text,
-    throwing, wounds,
+    throwing, traits, wounds,
 };
 use serde::{Serialize, de::DeserializeOwned};
 use serde_wasm_bindgen::Serializer;
@@ -37,6 +37,10 @@ macro_rules! export {
 export! {
     /// Reads one field of a sheet.
     readText = text::read_text(text::TextQuery) -> text::Reading;
+    /// Reads all of a damage line besides its first dice and type.
+    readRiders = text::read_riders(text::DamageLine) -> text::Riders;
+    /// Lists the traits on a sheet that the rules count.
+    readTraits = traits::read_traits(traits::TraitQuery) -> traits::TraitList;
     /// Refuses any figure of a character that the rules could not use.
     checkFigures = figures::check_figures(figures::Figures) -> figures::Accepted;
     /// Refuses any value of a form that the rules could not use.
@@ -71,6 +75,10 @@ export! {
     turnManeuver = throwing::turn_maneuver(throwing::NextThrow) -> throwing::TurnManeuver;
     /// Finds the tokens within a radius of a point.
     blast = throwing::blast(throwing::BlastQuery) -> throwing::Blast;
+    /// Works out the roll for fragments to hit one victim.
+    fragmentAttack = throwing::fragment_attack(throwing::FragmentQuery) -> throwing::FragmentAttack;
+    /// Says how many of an attack's hits a defense avoids.
+    resolveDefense = dodge::resolve_defense(dodge::DefenseRoll) -> dodge::DefenseResult;
     /// Finds the side of a token that an attack comes from.
     approach = map::approach(map::Facing) -> map::Approach;
     /// Works out Dodge for one hit location.

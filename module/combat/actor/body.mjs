@@ -56,9 +56,13 @@ export function rulingFrom({ part, mobility, hasEyes, penalty, barred }) {
  */
 export function tableOf(token, sheet = requireSheet(token)) {
   const rulings = rulingsOn(sheet.locations, bodyOf(actorOf(token)).rulings);
-  return sheet.locations.map(({ name, roll }) => {
+  const table = sheet.locations.map(({ name, roll }) => {
     return { name, roll, ruling: rulingFrom(rulings.findLast(({ location }) => location === name) ?? BLANK_RULING) };
   });
+  // The mass of a body with no torso stands for one, and nobody need be asked what it is.
+  const { index, part, isGuess } = locationIn(table, null);
+  if (isGuess) table[index].ruling.part = part;
+  return table;
 }
 
 /**
@@ -69,6 +73,13 @@ export function tableOf(token, sheet = requireSheet(token)) {
 export function indexIn(locations, name) {
   return askLocation({ name, locations }).index;
 }
+
+/**
+ * @param {TableRow[]} locations
+ * @param {string | null} name
+ * @returns {ReturnType<typeof rules.findLocation>}
+ */
+export const locationIn = (locations, name) => askLocation({ name, locations });
 
 /**
  * @template {{name: string}} Row

@@ -13,7 +13,7 @@ import { worldSettings } from "../../core/settings.mjs";
 import { flagUpdate, readFlag } from "../../core/storage.mjs";
 import { adapter } from "../../systems/hosts.mjs";
 import { allEntries, entriesOf, summaryOf } from "../ledger/entries.mjs";
-import { hpScaleOf } from "./physique.mjs";
+import { hpScaleOf, ownPhysique } from "./physique.mjs";
 import { sheetOf } from "./sheet.mjs";
 
 /** @type {typeof rules.condition} */
@@ -77,6 +77,7 @@ function historyOf(actor, records) {
       dx,
       will,
       traits,
+      uncounted: ownPhysique(actor).uncounted,
       skills,
       hpScale: hpScaleOf(actor),
       dropsAt,

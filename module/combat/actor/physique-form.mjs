@@ -42,7 +42,9 @@ export function openPhysiqueForm(token) {
     save(values) {
       const { dr, toughness } = values;
       validate({ kind: "physique", value: { dr: dr?.split(";"), toughness } });
-      return writeFlag(actorOf(token), "physique", withDefaults(BLANK_PHYSIQUE, values));
+      // A trait may have been switched while the form was open.
+      const { uncounted: _, ...typed } = withDefaults(BLANK_PHYSIQUE, values);
+      return writeFlag(actorOf(token), "physique", typed);
     },
   });
 }

@@ -1,7 +1,7 @@
 /** How an actor's ST and body are reckoned: the world's choice, unless the actor has its own. */
 
 /** @import { Sheet } from "../../systems/types.js" */
-/** @import { DamageTable, DamageType, Might, Scale, Tolerance } from "../../wasm/rules.mjs" */
+/** @import { DamageTable, DamageType, Might, Scale, Tolerance, Trait } from "../../wasm/rules.mjs" */
 
 import { worldSettings } from "../../core/settings.mjs";
 import { readFlag, withDefaults } from "../../core/storage.mjs";
@@ -15,6 +15,8 @@ export const BLANK_PHYSIQUE = {
   splitAgainst: /** @type {DamageType | null} */ (null),
   tolerance: /** @type {Tolerance | null} */ (null),
   toughness: 0,
+  /** The traits on its sheet that are not to count. */
+  uncounted: /** @type {Trait[]} */ ([]),
 };
 
 /** @param {Actor} actor */

@@ -43,6 +43,8 @@ export function openSheetForm(token) {
     textField("damage"),
     numberField("accuracy"),
     numberField("bulk"),
+    textField("rof"),
+    textField("recoil"),
     checkbox("thrown"),
   ];
   return openForm({

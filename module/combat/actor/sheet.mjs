@@ -42,14 +42,16 @@ function readSheet(actor) {
     skills: [...sheet.skills, ...own.skills],
     ranged: [
       ...sheet.ranged,
-      ...own.weapons.map(({ name, level, damage, range, accuracy, bulk, thrown }) => ({
+      ...own.weapons.map(({ name, level, damage, range, accuracy, bulk, rof, recoil, thrown }) => ({
         name,
         level,
         damage,
         range,
+        rof,
+        recoil,
         mode: "",
         st: "",
-        shots: thrown ? "T" : "",
+        shots: thrown ? "T" : "1(1)",
         accuracy: asText(accuracy),
         bulk: asText(bulk),
         onHostSheet: false,

@@ -5,7 +5,7 @@
 /** @import { DamageRoll, Rolled } from "../../systems/types.js" */
 /** @import { Card, Kind } from "../../ui/cards/card.mjs" */
 /** @import { Party } from "../../ui/cards/party.mjs" */
-/** @import { AttackResult, Maneuver, Muscle, Outcome, Part, Step, Threat } from "../../wasm/rules.mjs" */
+/** @import { AttackResult, Extra, Maneuver, Muscle, Outcome, Part, Riders, Step, Threat } from "../../wasm/rules.mjs" */
 /** @import { LogarithmicBlow } from "../exchange/logarithmic.mjs" */
 
 import { cardKind, isCard, isPrivate } from "../../ui/cards/card.mjs";
@@ -24,6 +24,8 @@ import { PARTY, ROLLED } from "../../ui/cards/shape.mjs";
  * @property {Rolled} rolled
  * @property {AttackResult} result
  * @property {Omit<DamageRoll, "location"> | null} damage
+ * @property {Riders} [riders]  The rest of its damage line.
+ * @property {boolean} [isFragments]  Whether it is an explosion's fragments, which allow no defense.
  * @property {Muscle | null} muscle  The damage as ST and adds.
  * @property {Maneuver} maneuver  One whose bonus is not yet in the damage.
  * @property {Maneuver} [thrownWith]  One whose bonus is in it already.
@@ -47,6 +49,7 @@ export const ATTACK = cardKind("attack", { shape: { targets: [PARTY], result: {}
  * @property {number | null} radius  In yards.
  * @property {number} radiusPixels
  * @property {{party: Party, yards: number, wholeYards: number}[]} caught
+ * @property {{party: Party, yards: number}[]} [amongFragments]
  * @property {Step[]} steps
  * @property {Units} units
  */
@@ -81,7 +84,9 @@ export const CHECK = cardKind("check");
  * @property {string | null} location  Where the defender says that the blow falls, if not where it was aimed.
  * @property {Rolled | null} rolled
  * @property {Outcome | null} outcome
- * @property {boolean} avoided
+ * @property {boolean} avoided  Whether no hit lands.
+ * @property {number} [avoids]  How many hits it avoids, if the attack made several.
+ * @property {number} [landing]  How many of those still land.
  * @property {boolean} [softened]  Whether a Roll with Blow halves the damage.
  * @property {Step[]} steps
  * @property {boolean} fromSheet
@@ -93,6 +98,9 @@ export const DEFENSE = cardKind("defense");
 /**
  * @typedef {object} DamageDetails
  * @property {number[]} hits  The points of each.
+ * @property {number} [first]  The first of the attack's hits that it is for.
+ * @property {number} [covers]  How many of those it is for; by default one.
+ * @property {(Extra & {hits: number[]})[]} [extras]  Follow-up and linked damage, with its points for each hit.
  * @property {LogarithmicBlow | null} logarithmic  In place of points.
  * @property {boolean} halfDamage
  * @property {Party[]} targets
@@ -104,7 +112,9 @@ export const DEFENSE = cardKind("defense");
 /** @typedef {DamageRoll & DamageDetails} DamageData */
 
 /** @type {Kind<DamageData>} */
-export const DAMAGE = cardKind("damage", { shape: { hits: ["number"], targets: [PARTY] } });
+export const DAMAGE = cardKind("damage", {
+  shape: { hits: ["number"], targets: [PARTY], "extras?": [{ hits: ["number"] }] },
+});
 
 /** @type {Kind<{cards: unknown}>} */
 export const BATCH = cardKind("batch", { isPrivate: (batch) => gatheredIn(batch).every(isPrivate) });

@@ -12,6 +12,7 @@ import { paintBatch } from "./batch.mjs";
 import { completeCards } from "./costs.mjs";
 import { paintDamage, paintDamageButtons } from "./damage.mjs";
 import { paintCheck, paintDefense, paintDefenseOffers } from "./defense-cards.mjs";
+import { paintFragments } from "./fragments.mjs";
 import { watchExchanges } from "./lapses.mjs";
 import { paintLocation } from "./location.mjs";
 import { paintUndo } from "./undo.mjs";
@@ -32,6 +33,7 @@ export const exchange = {
     painterOf(CHECK, paintCheck),
     painterOf(DEFENSE, paintDefense),
     painterOf(DAMAGE, paintDamage),
+    painterOf(DAMAGE, paintFragments),
     painterOf(BATCH, paintBatch),
   ],
 };

@@ -1,6 +1,5 @@
 /** The card that starts an exchange: one attack roll, whether ours or the game system's. */
 
-/** @import { DamageRoll } from "../../systems/types.js" */
 /** @import { Card } from "../../ui/cards/card.mjs" */
 /** @import { Painter, Verdict } from "../../ui/cards/section.mjs" */
 /** @import { AttackData } from "../cards/kinds.mjs" */
@@ -10,14 +9,7 @@ import { mayInspect, nameOf } from "../../ui/cards/party.mjs";
 import { verdictOf } from "../../ui/cards/section.mjs";
 import { rollLines } from "../cards/read.mjs";
 import { RANDOM } from "./aim.mjs";
-
-/**
- * @param {Omit<DamageRoll, "location">} damage
- * @returns {string}  Such as `2d+1 (2) imp`.
- */
-export function damageText({ dice, divisor, type, explosive }) {
-  return [dice, divisor !== 1 && `(${divisor ?? "∞"})`, type, explosive && "ex"].filter(Boolean).join(" ");
-}
+import { riderLines } from "./riders.mjs";
 
 /**
  * @param {Card<AttackData>} attack
@@ -52,6 +44,6 @@ export function paintAttack({ card, message }) {
   const verdict = verdictOn(card);
   // The title names the maneuver, which is the attacker's secret too.
   if (!mayInspect(card.by)) return [{ title: t("maneuver.attack"), verdict, lines: summary(card) }];
-  const lines = [...summary(card), ...rollLines(message, rolled)];
+  const lines = [...summary(card), ...rollLines(message, rolled), ...riderLines(card.data.riders)];
   return [{ title, verdict, lines, working: workingLines(steps, units) }];
 }

@@ -8,20 +8,21 @@
 
 import { choiceLists } from "../../core/catalog.mjs";
 import { rules } from "../../core/engine.mjs";
-import { listText, locationName, t, workingLines } from "../../core/language.mjs";
+import { listText, locationName, plural, t, workingLines } from "../../core/language.mjs";
 import { Problem } from "../../core/problems.mjs";
 import { adapter, host } from "../../systems/hosts.mjs";
 import { mayInspect, nameOf, owns, ownToken } from "../../ui/cards/party.mjs";
 import { postCard } from "../../ui/cards/post.mjs";
 import { select, terms } from "../../ui/fields.mjs";
-import { DAMAGE } from "../cards/kinds.mjs";
+import { ATTACK, DAMAGE } from "../cards/kinds.mjs";
+import { cardOfKind } from "../cards/thread.mjs";
 import { ruleSet } from "../features.mjs";
 import { RANDOM } from "./aim.mjs";
-import { damageText } from "./attack-card.mjs";
 import { allowsNoDefense, isCritical } from "./gather.mjs";
 import { rollLocation } from "./location.mjs";
 import { logarithmicBlow, logarithmicText, rollLogarithmic } from "./logarithmic.mjs";
-import { exchangeOf, isOpen, standingOf } from "./state.mjs";
+import { damageText, extraText, rollExtras } from "./riders.mjs";
+import { exchangeOf, isOpen, openStep, standingOf } from "./state.mjs";
 
 /**
  * @param {Card<AttackData>} attack
@@ -29,7 +30,8 @@ import { exchangeOf, isOpen, standingOf } from "./state.mjs";
  * @param {Critical} critical
  * @returns {DamageData | null}  Before it is rolled; null if the weapon has no damage that can be read.
  */
-function damageFor({ by, data }, standing, critical) {
+function damageFor(attack, standing, critical) {
+  const { by, data } = attack;
   if (!data.damage) return null;
   const { muscle, multiplier, ...damage } = rules.hitDamage({
     damage: damageText(data.damage),
@@ -39,10 +41,16 @@ function damageFor({ by, data }, standing, critical) {
   });
   const rolledAt = data.result.strayed ? null : data.location;
   const aimed = standing ? standing.location : rolledAt;
+  const logarithmic = logarithmicBlow(ownToken(by), data.weapon, { muscle, multiplier });
+  const { hit: first = 0, count = 1 } = openStep(standing ?? exchangeOf(attack), "damage") ?? {};
   return {
     ...damage,
+    flags: data.riders?.flags,
     hits: [],
-    logarithmic: logarithmicBlow(ownToken(by), data.weapon, { muscle, multiplier }),
+    first,
+    // A logarithmic roll is the dice of one hit.
+    covers: logarithmic ? 1 : count,
+    logarithmic,
     location: aimed === RANDOM ? null : aimed,
     halfDamage: data.halfDamage,
     targets: standing ? [standing.target] : [],
@@ -58,12 +66,16 @@ function damageFor({ by, data }, standing, critical) {
 async function rollDamage(attack, planned, critical) {
   const token = ownToken(attack.by);
   const [target] = planned.targets;
-  if (!isOpen(target ? standingOf(attack, target) : exchangeOf(attack), "damage")) throw new Problem("stepTaken");
-  const damage = await ruleSet().adjustDamage(attack, planned);
+  const step = openStep(target ? standingOf(attack, target) : exchangeOf(attack), "damage");
+  if (!step || step.hit !== planned.first) throw new Problem("stepTaken");
+  const count = planned.covers ?? 1;
+  const extras = await rollExtras(attack.data.riders, count);
+  const damage = { ...(await ruleSet().adjustDamage(attack, planned)), extras };
   /** @param {Partial<DamageData>} rolled */
   const cardWith = (rolled) => DAMAGE.create(token, { ...damage, ...rolled }, { parent: attack.id });
   const maneuver = attack.data.thrownWith ?? attack.data.maneuver;
-  if (!damage.logarithmic) return adapter().rollDamage(token, damage, (hits) => cardWith({ hits }), maneuver);
+  if (!damage.logarithmic)
+    return adapter().rollDamage(token, damage, (hits) => cardWith({ hits }), { count, maneuver });
   const { logarithmic, rolls } = await rollLogarithmic(damage.logarithmic, critical === "maximum");
   await postCard(cardWith({ logarithmic }), rolls);
 }
@@ -88,7 +100,7 @@ function damageSection(attack, standing, critical) {
   if (!damage) return standing?.state === "struck" && !attack.data.arete ? { lines: [t("damage.none")] } : {};
   const run = () => rollDamage(attack, damage, critical);
   const primary = standing ? standing.state === "struck" : attack.data.atSpot || allowsNoDefense(attack);
-  const label = t("damage.button", {
+  const label = plural("damage.button", damage.covers ?? 1, {
     damage: damageText(damage.logarithmic ? { ...damage, dice: logarithmicText(damage.logarithmic) } : damage),
   });
   return {
@@ -117,6 +129,20 @@ export function paintDamageButtons({ card }, draft) {
   return sections.filter(({ buttons, lines }) => buttons ?? lines);
 }
 
+/**
+ * @param {Card<DamageData>} damage
+ * @returns {string[]}  Damage that the host has rolled by itself has none of the attack's extras, and says so.
+ */
+function extraLines({ parent, by, data }) {
+  if (data.extras) {
+    return data.extras.map(({ link, hits, type }) =>
+      t(`link.${link}`, { damage: t("damage.points", { points: hits.join(", "), type }) }),
+    );
+  }
+  const unrolled = mayInspect(by) ? cardOfKind(parent, ATTACK)?.data.riders?.extras : [];
+  return (unrolled ?? []).map((extra) => t("damage.unrolled", { extra: extraText(extra) }));
+}
+
 /** @type {Painter<DamageData>} */
 export function paintDamage({ card, message }) {
   const { hits, type, targets, halfDamage, steps, fromSheet, logarithmic } = card.data;
@@ -128,7 +154,9 @@ export function paintDamage({ card, message }) {
     : location && t("damage.location", { location });
   const rolled =
     logarithmic && mayInspect(card.by) && `${t(`system.${logarithmic.system}`)}: ${logarithmicText(logarithmic)}`;
-  const lines = [rolled, where, halfDamage && t("damage.half")].filter((line) => typeof line === "string");
+  const lines = [rolled, where, halfDamage && t("damage.half"), ...extraLines(card)].filter(
+    (line) => typeof line === "string",
+  );
   const isShownByHost = host().showsRoll?.(message) && (fromSheet || mayInspect(card.by));
   const verdict = {
     text: logarithmic

@@ -5,7 +5,7 @@
 /** @import { AttackData, CheckData, DefenseData } from "../cards/kinds.mjs" */
 /** @import { Standing } from "./state.mjs" */
 
-import { locationName, phraseOr, t, workingLines } from "../../core/language.mjs";
+import { locationName, phraseOr, plural, t, workingLines } from "../../core/language.mjs";
 import { selectedToken } from "../../foundry/scene.mjs";
 import { adapter } from "../../systems/hosts.mjs";
 import { mayInspect, nameOf, partyId, tokenOfParty } from "../../ui/cards/party.mjs";
@@ -17,7 +17,7 @@ import { rollLines } from "../cards/read.mjs";
 import { cardOfKind, repliesTo } from "../cards/thread.mjs";
 import { ruleSet } from "../features.mjs";
 import { RANDOM } from "./aim.mjs";
-import { allowsNoDefense } from "./gather.mjs";
+import { allowsNoDefense, hitsOf } from "./gather.mjs";
 import { rollLocation } from "./location.mjs";
 import { standingsOf } from "./state.mjs";
 
@@ -35,6 +35,8 @@ function sectionFor(attack, standing, draft) {
   const token = tokenOfParty(target);
   const name = nameOf(target);
   if (allowsNoDefense(attack) && !defense) return { lines: [t("defense.critical")] };
+  if (state === "struck" && hitsOf(attack) > 1)
+    return { lines: [plural("defense.struckTimes", standing.hits, { name })] };
   if (standing.isHelpless) return { lines: [t("defense.helpless", { name })] };
   if (state !== "waiting") return { lines: [t(`defense.${state}`, { name })] };
   if (!token) return { lines: [t("notice.tokenGone", { name })] };
@@ -74,9 +76,10 @@ function movedLines({ by, parent, data }) {
 
 /** @type {Painter<DefenseData>} */
 export function paintDefense({ card, message }) {
-  const { kind, location, rolled, outcome, steps } = card.data;
+  const { kind, location, rolled, outcome, steps, avoids, landing } = card.data;
   const label = phraseOr(card.data.labelPhrase, card.data.label);
   const verdict = verdictOf(outcome ?? "failure", kind === "rollWithBlow" ? "soften" : "avoid");
+  if (avoids && landing) verdict.text = t("defense.avoidsSome", { avoids, hits: avoids + landing });
   const moved = movedLines(card);
   if (!mayInspect(card.by)) return [{ title: t(`defense.${kind}`), verdict, lines: moved }];
   const title =

@@ -13,6 +13,7 @@ import { postCard } from "../../ui/cards/post.mjs";
 import { CHECK, DEFENSE } from "../cards/kinds.mjs";
 import { repliesTo } from "../cards/thread.mjs";
 import { countingReplies } from "./counting.mjs";
+import { hitsOf } from "./gather.mjs";
 import { voidingOf } from "./lapses.mjs";
 import { assertOpen } from "./state.mjs";
 
@@ -73,14 +74,16 @@ export function checksAgainst(attack, token) {
  * @returns {Card<DefenseData>}
  */
 export function defenseCard({ token, attack }, { kind, phrase }, { roll, target }, details) {
-  const { outcome, succeeded } = rules.judge({ roll, target });
+  const hits = hitsOf(attack);
+  const { outcome, avoids, landing } = rules.resolveDefense({ roll, target, isDodge: kind === "dodge", hits });
   const data = {
     kind: /** @type {DefenseData["kind"]} */ (kind),
     label: "",
     labelPhrase: phrase ?? { key: `defense.${kind}` },
     rolled: { roll, target },
     outcome,
-    avoided: succeeded,
+    avoided: landing === 0,
+    ...(hits > 1 && { avoids, landing }),
     ...details,
   };
   return DEFENSE.create(token, data, { parent: attack?.id });

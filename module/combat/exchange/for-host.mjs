@@ -10,8 +10,9 @@ import { cardOn, damageFromSheet } from "../cards/read.mjs";
 import { recentCards } from "../cards/thread.mjs";
 import { features, ruleSet } from "../features.mjs";
 import { RANDOM } from "./aim.mjs";
+import { hitsOf } from "./gather.mjs";
 import { planSheetAttack } from "./sheet-attack.mjs";
-import { undamagedAttackBy } from "./state.mjs";
+import { exchangeOf, openStep, undamagedAttackBy } from "./state.mjs";
 
 /**
  * @param {SheetRoll} roll
@@ -37,9 +38,13 @@ function answerWithDamage(rolled) {
   const plain = damageFromSheet(rolled);
   const aimed = standing?.location === RANDOM ? null : standing?.location;
   const harm = ruleSet().harmOf(attack);
+  const first = openStep(standing ?? exchangeOf(attack), "damage")?.hit ?? 0;
   /** @type {DamageData} */
   const data = {
     ...plain,
+    first,
+    covers: Math.min(plain.hits.length, hitsOf(attack) - first),
+    flags: [...new Set([...(plain.flags ?? []), ...(attack.data.riders?.flags ?? [])])],
     location: plain.location ?? aimed ?? null,
     halfDamage: attack.data.halfDamage,
     targets: standing ? [standing.target] : plain.targets,
@@ -53,8 +58,8 @@ export const exchangeForHost = {
   planSheetRoll,
   answerWithDamage,
   recentDamage: () => recentCards(DAMAGE),
-  weaponWithDamageButton(message) {
+  hasDamageButton(message) {
     const card = cardOn(message);
-    return ATTACK.is(card) && card.data.damage ? { by: card.by, name: card.data.weapon } : null;
+    return ATTACK.is(card) && Boolean(card.data.damage);
   },
 };

@@ -13,6 +13,7 @@ import { ruleSet } from "../features.mjs";
 import { entryOf } from "../ledger/entries.mjs";
 import { RANDOM } from "./aim.mjs";
 import { injuriesFrom } from "./injuries.mjs";
+import { figuresOf } from "./riders.mjs";
 
 /**
  * @param {Card<AttackData>} attack
@@ -28,6 +29,25 @@ export function allowsNoDefense(attack) {
   // An attack that was made under a variant keeps its rule, whatever has been switched since.
   return isCritical(attack) && !attack.data.arete && !ruleSet().defendsCriticals;
 }
+
+/** The most hits that the rules take. */
+const MOST_HITS = 1000;
+
+/**
+ * Anyone can write any flag, and one bad card must not stop an exchange.
+ * @param {unknown} value
+ * @param {number} usual  What the first release meant, which stored none.
+ * @returns {number}
+ */
+function countOr(value, usual) {
+  return typeof value === "number" && Number.isInteger(value) && value >= 0 && value <= MOST_HITS ? value : usual;
+}
+
+/**
+ * @param {Card<AttackData> | null} attack
+ * @returns {number}  How many times it hits, if it does.
+ */
+export const hitsOf = (attack) => countOr(attack?.data.result.hits, 1) || 1;
 
 /**
  * @param {Card} card
@@ -48,9 +68,9 @@ function openingOf(id) {
   const { result, atSpot, location } = attack.data;
   const aimed = result.strayed ? null : location;
   return {
-    hits: result.hit ? 1 : 0,
+    hits: result.hit ? hitsOf(attack) : 0,
     atSpot: atSpot === true,
-    barsDefense: allowsNoDefense(attack),
+    barsDefense: allowsNoDefense(attack) || attack.data.isFragments === true,
     location: aimed === RANDOM ? null : textOrNull(aimed),
     random: aimed === RANDOM,
     undone: isUndone(attack) || ancestorsOf(attack).some(({ card }) => isUndone(card)),
@@ -58,7 +78,6 @@ function openingOf(id) {
 }
 
 /**
- * Anyone can write any flag, and one bad card must not stop an exchange.
  * @param {unknown} value
  * @returns {string | null}
  */
@@ -71,7 +90,9 @@ const textOrNull = (value) => (typeof value === "string" ? value : null);
 function stepIn({ card, message }) {
   if (LOCATION.is(card)) return { step: "location", party: card.data.target, location: textOrNull(card.data.location) };
   if (DAMAGE.is(card)) {
-    return { step: "damage", party: card.data.targets[0], figures: card.data.logarithmic ? 1 : card.data.hits.length };
+    const { targets, first, covers } = card.data;
+    const figures = figuresOf(card.data).length;
+    return { step: "damage", party: targets[0], hit: countOr(first, 0), covers: countOr(covers, 1), figures };
   }
   if (CHECK.is(card) && (card.data.step === "acrobatic" || card.data.step === "jump")) {
     return { step: card.data.step, party: card.by };
@@ -80,7 +101,7 @@ function stepIn({ card, message }) {
   return {
     step: card.data.kind === "rollWithBlow" ? "rollWithBlow" : "defense",
     party: card.by,
-    avoids: card.data.avoided ? 1 : 0,
+    avoids: countOr(card.data.avoids, card.data.avoided ? 1 : 0),
     location: textOrNull(card.data.location),
     secret: !message.isContentVisible,
   };
@@ -106,7 +127,7 @@ function participantOf(party) {
 function injuriesOf(party, damage) {
   const actor = actorOfParty(party);
   // A hit that the host's dialog applied once more, on purpose, is no step of the exchange.
-  const injuries = (actor ? injuriesFrom(actor, damage) : []).filter(({ hit }) => /^\d{1,3}$/.test(hit));
+  const injuries = (actor ? injuriesFrom(actor, damage) : []).filter(({ hit }) => /^\d{1,4}$/.test(hit));
   return injuries.map(({ entry: { id, at, undone }, hit }) => {
     return { id, at, step: "injury", target: partyId(party), damage, hit: Number(hit), undone };
   });

@@ -1,6 +1,6 @@
 /** A melee or missile attack rolled from the game system's sheet. The roll is untouched; its card starts an exchange. */
 
-/** @import { RollPlan, SheetRoll } from "../../systems/types.js" */
+/** @import { RangedAttack, RollPlan, SheetRoll } from "../../systems/types.js" */
 /** @import { AttackData } from "../cards/kinds.mjs" */
 
 import { rules } from "../../core/engine.mjs";
@@ -11,16 +11,27 @@ import { mightOf } from "../actor/physique.mjs";
 import { requireSheet } from "../actor/sheet.mjs";
 import { stanceOf } from "../actor/stance.mjs";
 import { ATTACK } from "../cards/kinds.mjs";
+import { ridersOf } from "./riders.mjs";
+
+/**
+ * @param {SheetRoll} roll
+ * @returns {RangedAttack | undefined}
+ */
+function rangedRow({ kind, token, weapon }) {
+  const rows = kind === "ranged" ? requireSheet(token).ranged : [];
+  return rows.find(({ name, mode }) => name === weapon?.name && mode === weapon.mode);
+}
 
 /**
  * @param {SheetRoll} roll
  * @param {TokenDocument | undefined} target
  * @returns {Pick<AttackData, "halfDamage" | "beyond">}
  */
-function zoneOf({ token, weapon }, target) {
-  const { st, ranged } = requireSheet(token);
-  const range = ranged.find(({ name, mode }) => name === weapon?.name && mode === weapon.mode)?.range;
-  const reach = unlessRefused(() => rules.planThrow({ st, range, missile: "shot" }).standing);
+function zoneOf(roll, target) {
+  const { token } = roll;
+  // A creature with no ST can still have a breath or a bolt.
+  const st = requireSheet(token).st || 1;
+  const reach = unlessRefused(() => rules.planThrow({ st, range: rangedRow(roll)?.range, missile: "shot" }).standing);
   if (!target || !reach) return { halfDamage: false };
   const { zone, halved } = rules.measure({
     grid: gridOf(token.parent),
@@ -40,7 +51,7 @@ export function planSheetAttack(roll) {
   if (!weapon || (kind !== "melee" && kind !== "ranged")) return null;
   return {
     modifiers: () => [],
-    card({ roll: total, target, location = null }) {
+    card({ roll: total, target, location = null, fired }) {
       const aimedAt = targets().filter((other) => other !== token);
       const sheet = requireSheet(token);
       const hit = {
@@ -62,13 +73,21 @@ export function planSheetAttack(roll) {
         atSpot: false,
         location,
         rolled: { roll: total, target },
-        result: rules.resolveAttack({ roll: total, target, location, beyond: zone.beyond }),
+        result: rules.resolveAttack({
+          roll: total,
+          target,
+          location,
+          beyond: zone.beyond,
+          fired,
+          recoil: rangedRow(roll)?.recoil,
+        }),
         damage: damage && {
           dice: damage.dice,
           type: damage.type,
           divisor: damage.divisor,
           explosive: damage.explosive,
         },
+        riders: ridersOf(sheet, weapon),
         muscle: damage?.muscle ?? null,
         maneuver: kind === "melee" ? stanceOf(token).maneuver : "attack",
         ...zone,

@@ -23,6 +23,7 @@ const askExchange = remembered(100, (input) => rules.exchange(input));
  * @typedef {object} Standing
  * @property {Party} target
  * @property {Fate} state  As far as this user may know.
+ * @property {number} hits  How many land, unless a defense is still to come.
  * @property {boolean} isHelpless  Whether it is struck for want of any power to defend.
  * @property {string | null} location  Null for the torso, or RANDOM while it has to be rolled.
  * @property {Posted<DefenseData> | undefined} defense
@@ -60,6 +61,7 @@ function askAbout(attack, others) {
   const standings = exchange.standings.map((standing, index) => ({
     target: parties[index],
     state: standing.fate,
+    hits: standing.hits,
     isHelpless: standing.helpless,
     location: standing.locationPending ? RANDOM : standing.location,
     defense: defenses.find(({ card }) => card.id === standing.defense),
@@ -92,7 +94,14 @@ export function standingsOf(attack) {
  * @param {ReplyStep} step
  * @returns {boolean}
  */
-export const isOpen = ({ open }, step) => open.some((own) => own.step === step);
+export const isOpen = (standing, step) => openStep(standing, step) !== undefined;
+
+/**
+ * @param {{open: OpenStep[]}} standing
+ * @param {ReplyStep} step
+ * @returns {OpenStep | undefined}
+ */
+export const openStep = ({ open }, step) => open.find((own) => own.step === step);
 
 /**
  * Refuses a step that someone has taken since its button was drawn.

@@ -60,10 +60,10 @@ function restingOn(card) {
 function madeFor(card) {
   /** @param {Card} other */
   const isOwn = (other) => partyId(other.by) === partyId(card.by);
-  if (ATTACK.is(card))
-    return ancestorsOf(card)
-      .map((posted) => posted.card)
-      .filter(isOwn);
+  if (ATTACK.is(card)) {
+    const earlier = card.data.isFragments ? [] : ancestorsOf(card);
+    return earlier.map((posted) => posted.card).filter(isOwn);
+  }
   if (!card.parent) return [];
   const siblings = allRepliesTo({ id: card.parent }).map((posted) => posted.card);
   /** @param {Card} other */
@@ -161,7 +161,9 @@ function cardlessInjuries(card) {
 export function paintUndo(posted) {
   const { card, message } = posted;
   // A later card with the same id would undo something that it does not show.
-  if (cardWithId(card.id)?.message !== message) return [];
+  if (cardWithId(card.id)?.message !== message) {
+    return ATTACK.is(card) ? [{ lines: [t("undo.superseded")], isClosing: true }] : [];
+  }
   const voiding = voidingOf(card);
   if (voiding) return [{ lines: [t(`undo.${voiding}`)], isClosing: true }];
   const actor = actorOfParty(card.by);

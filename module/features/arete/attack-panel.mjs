@@ -7,7 +7,7 @@
 import { indexIn } from "../../combat/actor/body.mjs";
 import { actorOf } from "../../combat/actor/sheet.mjs";
 import { locationField, locationsOf, targetOf } from "../../combat/exchange/aim.mjs";
-import { damageText } from "../../combat/exchange/attack-card.mjs";
+import { damageText } from "../../combat/exchange/riders.mjs";
 import { record } from "../../combat/ledger/write.mjs";
 import { choiceLists } from "../../core/catalog.mjs";
 import { rules } from "../../core/engine.mjs";

@@ -2,14 +2,14 @@
 
 /** @import { AttackData } from "../../combat/cards/kinds.mjs" */
 /** @import { Check, Replaced, RollPlan } from "../../systems/types.js" */
-/** @import { AreteAttackPlan, AreteWeapon, Fighting, Projectile, Tactic } from "../../wasm/rules.mjs" */
+/** @import { AreteAttackPlan, AreteWeapon, Fighting, Projectile, Riders, Tactic } from "../../wasm/rules.mjs" */
 /** @import { Declared } from "./turn.mjs" */
 
-import { actorOf } from "../../combat/actor/sheet.mjs";
+import { actorOf, requireSheet } from "../../combat/actor/sheet.mjs";
 import { ATTACK } from "../../combat/cards/kinds.mjs";
 import { locationsOf, targetOf } from "../../combat/exchange/aim.mjs";
-import { damageText } from "../../combat/exchange/attack-card.mjs";
 import { recordCard, withChange } from "../../combat/exchange/costs.mjs";
+import { damageText, ridersOf } from "../../combat/exchange/riders.mjs";
 import { rules } from "../../core/engine.mjs";
 import { isOwnModifier, modifiersIn, stepText, t } from "../../core/language.mjs";
 import { confirm } from "../../core/problems.mjs";
@@ -109,6 +109,17 @@ function missileIn(token, key, turns) {
 
 /**
  * @param {TokenDocument} token
+ * @param {AreteWeapon} weapon
+ * @returns {Riders}
+ */
+function meleeRiders(token, { name = "", mode = "", damage = "" }) {
+  const sheet = requireSheet(token);
+  const notes = sheet.melee.find((row) => row.name === name && row.mode === mode)?.notes;
+  return ridersOf(sheet, { name, mode, damage, notes });
+}
+
+/**
+ * @param {TokenDocument} token
  * @param {AttackChoices} choices
  */
 export function assessAttack(token, choices) {
@@ -146,6 +157,7 @@ export function assessAttack(token, choices) {
     replaced,
     thrown,
     method: weapon ? "" : name,
+    riders: thrown?.assessment.missile.riders ?? (weapon ? meleeRiders(token, weapon) : undefined),
     check: { ...check, level: plan.level },
   };
 }
@@ -157,7 +169,7 @@ export function assessAttack(token, choices) {
  * @param {boolean} fromSheet
  * @returns {RollPlan}
  */
-export function attackRollPlan({ token, target, choices, plan, check, replaced, thrown, method }, fromSheet) {
+export function attackRollPlan({ token, target, choices, plan, check, replaced, thrown, method, riders }, fromSheet) {
   const { label, yardsPerUnit } = unitsOf(token.parent);
   const { incoming, lethalPercent, factor, hold, fells, contest, used } = plan;
   // The rules hand a throw's modifiers back with labels in this user's language, so the card keeps the throw's own steps.
@@ -180,6 +192,7 @@ export function attackRollPlan({ token, target, choices, plan, check, replaced, 
         rolled: { roll, target: needed },
         result: rules.resolveAttack({ roll, target: needed, beyond }),
         damage: plan.damage,
+        riders,
         atSpot: false,
         muscle: null,
         maneuver: "attack",

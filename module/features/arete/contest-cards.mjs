@@ -74,7 +74,7 @@ function bodyStrikeDamage(contest, { winner: side, points, damage }) {
   };
   return [
     {
-      label: t("damage.button", { damage: points }),
+      label: plural("damage.button", 1, { damage: points }),
       primary: true,
       run() {
         assertAwaits(contest, DAMAGE);

@@ -85,7 +85,9 @@ export function warriorOf(token, declared = declaredBy(token), figures = typedFo
   const { arms, ...typed } = figures;
   const { st, dx, ht, traits, skills, melee, ranged } = sheet;
   const listed = [
-    ...melee.map(({ parry, block, ...row }) => ({ ...row, parries: Boolean(parry), blocks: Boolean(block) })),
+    ...melee.map(({ name, mode, level, damage, twoHanded, parry, block }) => {
+      return { name, mode, level, damage, twoHanded, parries: Boolean(parry), blocks: Boolean(block) };
+    }),
     ...ranged.map(({ name, mode, level, damage }) => ({ name, mode, level, damage, ranged: true })),
   ];
   const added = arms

@@ -1,12 +1,13 @@
 /** Gathers a defender and an attack into one question for the rules. */
 
 /** @import { AttackData, CheckData } from "../../combat/cards/kinds.mjs" */
-/** @import { Check, Replaced, Sheet } from "../../systems/types.js" */
+/** @import { Check, MeleeAttack, Replaced, Sheet } from "../../systems/types.js" */
 /** @import { Card } from "../../ui/cards/card.mjs" */
 /** @import { Bearing, DefenseOptions, DefenseRow, Modifier, Threat } from "../../wasm/rules.mjs" */
 
 import { bodyOf, tableOf } from "../../combat/actor/body.mjs";
 import { reelsUnmarked } from "../../combat/actor/condition.mjs";
+import { ownPhysique } from "../../combat/actor/physique.mjs";
 import { actorOf, requireSheet } from "../../combat/actor/sheet.mjs";
 import { stanceOf } from "../../combat/actor/stance.mjs";
 import { bearingOf, bearingOnMap } from "../../combat/exchange/bearing.mjs";
@@ -74,7 +75,7 @@ export function plainPicks(token, attack) {
 
 /**
  * @param {Sheet} sheet
- * @returns {(Check & {kind: "parry" | "block"})[]}  The best of each kind for each weapon, best first.
+ * @returns {(Check & {kind: "parry" | "block", weapon: MeleeAttack})[]}  The best of each kind for each weapon, best first.
  */
 function guardsOn({ melee }) {
   const guards = [];
@@ -138,12 +139,20 @@ export function assessDefenses(token, attack, picks, { threat = attack?.data.thr
       maxFp,
       bodyPlan,
       traits,
+      uncounted: ownPhysique(actor).uncounted,
       skills,
       hindrance,
       noRetreat,
       shieldOnRight,
       shield: shield ?? sheet.shield,
-      guards: guards.map((guard) => ({ kind: guard.kind, level: guard.level, hostModifiers: hostModifiers(guard) })),
+      guards: guards.map((guard) => ({
+        kind: guard.kind,
+        level: guard.level,
+        listed: guard.weapon.listedParry,
+        weapon: `${guard.weapon.name} ${guard.weapon.mode}`.slice(0, 1000),
+        skillLevel: guard.weapon.level,
+        hostModifiers: hostModifiers(guard),
+      })),
       maneuver: stance.maneuver,
       hostAddsManeuver: stance.isHosts,
       posture,

@@ -29,7 +29,7 @@ async function defendBest(attack, standing, roller, post) {
   }
   const defense = best.guard === null ? defenses.dodges[index] : defenses.guards[best.guard];
   const card = await roller(token, defense.check, defensePlan(defenses, defense, location));
-  return { avoided: card?.data.avoided ?? false, location };
+  return { avoided: card?.data.avoided ?? false, landing: card?.data.landing, location };
 }
 
 /** @type {RuleSet["expectedDefense"]} */

@@ -2,9 +2,11 @@
 
 /** @import { AttackData } from "../../combat/cards/kinds.mjs" */
 /** @import { Card } from "../../ui/cards/card.mjs" */
+/** @import { CountedTrait } from "../../wasm/rules.mjs" */
 /** @import { Defense, Defenses } from "./assess.mjs" */
 
 import { indexIn, tableOf } from "../../combat/actor/body.mjs";
+import { switchTrait, traitsHtml, traitsOf } from "../../combat/actor/traits.mjs";
 import { RANDOM } from "../../combat/exchange/aim.mjs";
 import { bearingOnMap } from "../../combat/exchange/bearing.mjs";
 import { renderDefenseRows } from "../../combat/exchange/defense-cards.mjs";
@@ -41,6 +43,17 @@ function rowView({ check, row, location }, action, aimed) {
 }
 
 /**
+ * @param {TokenDocument} token
+ * @param {Defenses["options"]} options
+ * @returns {CountedTrait[]}
+ */
+function countedTraits(token, { shieldInScores: level }) {
+  const { defenses } = traitsOf(token);
+  const scope = { only: [], except: [], source: null };
+  return level > 0 ? [...defenses, { kind: "shieldInScores", level, scope }] : defenses;
+}
+
+/**
  * @param {Defenses} defenses
  * @param {string | null} location  Where the blow falls.
  * @returns {string}
@@ -58,7 +71,7 @@ function results({ token, attack, dodges, guards, options }, location) {
     const buttons = [{ action: "locate", label: t("locationRoll.button"), primary: true }];
     return renderNotes({ notes, buttons });
   }
-  return renderDefenseRows({
+  const rows = renderDefenseRows({
     notes,
     warnings: options.dodgeObjections.map((step) => stepText(step)),
     groups: [
@@ -67,6 +80,7 @@ function results({ token, attack, dodges, guards, options }, location) {
     ],
     buttons: game.user.isGM ? [{ action: "body", label: t("dodge.body") }] : [],
   });
+  return rows + traitsHtml(token, countedTraits(token, options));
 }
 
 /**
@@ -108,6 +122,7 @@ export async function openDodgePanel(token, given, moved) {
       dodge: roll("dodges"),
       guard: roll("guards"),
       locate: () => attack && rollLocation(attack, partyOf(token), partyOf(token)),
+      trait: ({ kind }) => switchTrait(token, kind),
       body: () => openBodyForm(token),
     },
   });

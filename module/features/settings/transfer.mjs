@@ -2,7 +2,8 @@
 
 /** @import { WorldSettings } from "../../core/settings.mjs" */
 
-import { Problem } from "../../core/problems.mjs";
+import { t } from "../../core/language.mjs";
+import { notify, Problem } from "../../core/problems.mjs";
 import { completedRules, WORLD_DEFAULTS } from "../../core/settings.mjs";
 import { BLANK_SPORT } from "../../core/sports.mjs";
 import { assertWritable, isRecord, VERSION, withDefaults } from "../../core/storage.mjs";
@@ -62,11 +63,29 @@ function assertFits(usual, given, path) {
 
 /**
  * @param {File} file
- * @returns {Promise<unknown>}  Null if it is too large, or is not JSON.
+ * @returns {Promise<string>}
+ */
+async function readText(file) {
+  if (file.size > MAX_BYTES) throw new Problem("importTooLarge", { name: file.name });
+  const bytes = await file.arrayBuffer();
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw new Problem("importNotUtf8", { name: file.name });
+  }
+}
+
+/**
+ * @param {File} file
+ * @returns {Promise<unknown>}
  */
 async function readJson(file) {
-  if (file.size > MAX_BYTES) return null;
-  return new Response(file).json().catch(() => null);
+  const text = await readText(file);
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new Problem("importNotJson", { name: file.name, cause: /** @type {SyntaxError} */ (error).message });
+  }
 }
 
 /** @returns {Promise<WorldSettings | null>}  Null if the user cancels. */
@@ -80,6 +99,8 @@ export async function importRules() {
   const { version: _, ...given } = stored;
   assertFits(WORLD_DEFAULTS, given, "");
   const imported = completedRules(withDefaults(WORLD_DEFAULTS, given));
-  checkRules(imported);
+  // The first release saved sports with no name or the same name. Save asks for those to be mended.
+  checkRules({ ...imported, sports: imported.sports.map((sport, index) => ({ ...sport, skill: String(index) })) });
+  notify("info", t("notice.imported", { name: file.name }));
   return imported;
 }

@@ -56,13 +56,19 @@ export function throwOf(loadout, missile, choices) {
     might: loadout.might,
     tired: arsenal.tired,
     missile: missile.kind,
-    weightUnit: stored.weightUnit,
+    weightUnit: loadout.weightUnit,
     skill,
     otherSkills: arsenal.art && arsenal.art.name !== skill?.name ? [arsenal.art] : [],
     sport,
     rules: worldSettings().throwing,
   };
 }
+
+/**
+ * @param {Missile} missile
+ * @returns {boolean}  Whether it can fire more than once in an attack.
+ */
+export const hasShots = ({ inferred }) => (inferred?.mostShots ?? 1) > 1;
 
 /**
  * @param {Loadout} loadout
@@ -75,7 +81,13 @@ function checkOf(loadout, missile, choices) {
   const sport = sportOf(loadout, choices);
   const { spotLevel, objectLevel } = loadout.arsenal;
   const level = sport?.level ?? corrections.level ?? row?.level ?? (choices.spot ? spotLevel : objectLevel);
-  return { kind: "ranged", label: name || String(choices.weight), level, weapon: row?.onHostSheet ? row : undefined };
+  return {
+    kind: "ranged",
+    label: name || String(choices.weight),
+    level,
+    weapon: row?.onHostSheet ? row : undefined,
+    hasShots: hasShots(missile),
+  };
 }
 
 /**
@@ -148,6 +160,8 @@ export function assess(token, loadout, missile, choices) {
     encumbrance,
     accuracy: missile.inferred?.accuracy,
     bulk: missile.inferred?.bulk,
+    rof: missile.row?.rof,
+    shots: hasShots(missile) ? choices.shots : null,
     small: missile.inferred?.small,
     effort: worldSettings().missiles.extraEffort
       ? { will, fp, maxFp, motivated: choices.motivated, hostModifiers: onWill }

@@ -1,6 +1,6 @@
 /** What a user picks for one throw, and the part of it that is remembered for each missile. */
 
-/** @import { Loadout, Missile } from "./loadout.mjs" */
+/** @import { Corrections, Loadout, Missile } from "./loadout.mjs" */
 
 import { withDefaults, writeFlag } from "../../core/storage.mjs";
 
@@ -15,6 +15,8 @@ import { withDefaults, writeFlag } from "../../core/storage.mjs";
  * @property {number | null} run  In the scene's units. Blank follows the token's move.
  * @property {Point | null} spot
  * @property {boolean} aloft
+ * @property {number | null} shots  Blank fires all that the weapon can.
+ * @property {Partial<Corrections>} typed  What is corrected about an object by weight.
  * @property {number | null} turns
  * @property {number | null} speed
  * @property {number | null} modifier
@@ -34,6 +36,8 @@ export function plainChoices(missile) {
     run: null,
     spot: null,
     aloft: false,
+    shots: null,
+    typed: {},
     turns: null,
     speed: null,
     modifier: null,

@@ -13,11 +13,27 @@ import { engineReady, rules } from "../../core/engine.mjs";
 import { distance, stepText, t } from "../../core/language.mjs";
 import { Problem } from "../../core/problems.mjs";
 import { diceLanded } from "../../foundry/dice-so-nice.mjs";
-import { cellCentre, centreOf, footprintOf, gridOf, isSeen } from "../../foundry/scene.mjs";
+import { cellCentre, centreOf, footprintOf, gridOf } from "../../foundry/scene.mjs";
 import { rollDice } from "../../systems/shared/dice.mjs";
-import { nameOf, partyOf, tokenOfParty } from "../../ui/cards/party.mjs";
+import { isInSight, nameOf, partyOf } from "../../ui/cards/party.mjs";
 import { postCard } from "../../ui/cards/post.mjs";
 import { showLanding } from "./marker.mjs";
+
+/**
+ * @param {Scene} scene
+ * @param {Point} at
+ * @param {number | null} radius  In yards.
+ * @returns {Pick<LandingData, "caught" | "radiusPixels">}
+ */
+function tokensWithin(scene, at, radius) {
+  const tokens = radius === null ? [] : scene.tokens.contents.filter((token) => token.actor);
+  const footprints = tokens.map((token) => footprintOf(token));
+  const { caught, radiusPixels } = rules.blast({ grid: gridOf(scene), at, radius: radius ?? 0, tokens: footprints });
+  return {
+    radiusPixels,
+    caught: caught.map(({ index, ...distance }) => ({ party: partyOf(tokens[index]), ...distance })),
+  };
+}
 
 /**
  * Works out where the missile lands, and posts that.
@@ -40,45 +56,29 @@ export async function land({ token, missile, measurement }, row, attack, { spot,
     miss: die && { margin: result.margin, die: die.total, aloft },
   });
   const at = landing.steps.length > 0 ? cellCentre(scene, landing.at) : spot;
-  const radius = missile.radius ?? row.plan.blastRadius;
-  const tokens = radius === null ? [] : scene.tokens.contents.filter((other) => other.actor);
-  const blast = rules.blast({ grid, at, radius: radius ?? 0, tokens: tokens.map((other) => footprintOf(other)) });
-  const caught = blast.caught.map(({ index, yards, wholeYards }) => ({
-    party: partyOf(tokens[index]),
-    yards,
-    wholeYards,
-  }));
+  const radius = missile.radius ?? missile.riders.radius ?? row.plan.blastRadius;
+  const { caught, radiusPixels } = tokensWithin(scene, at, radius);
   /** @type {LandingData} */
   const data = {
     scene: scene.id,
     spot,
     at,
     radius,
-    radiusPixels: blast.radiusPixels,
+    radiusPixels,
     caught,
+    amongFragments: tokensWithin(scene, at, missile.riders.fragmentYards).caught,
     steps: landing.steps,
     units,
   };
   await postCard(LANDING.create(token, data, { parent: attack.id }), die ? [die] : []);
 }
 
-/**
- * @param {LandingData} landing
- * @returns {LandingData["caught"]}  Those whom this user can see, or owns.
- */
-function seenCaught({ caught }) {
-  return caught.filter(({ party }) => {
-    const token = tokenOfParty(party);
-    return game.user.isGM || token?.actor.isOwner || (token?.object && isSeen(token.object));
-  });
-}
-
 /** @type {Painter<LandingData>} */
 export function paintLanding({ card: { data } }) {
   const { steps, radius, units } = data;
-  const caught = seenCaught(data).map(({ party, yards }) =>
-    t("landing.caught", { name: nameOf(party), distance: distance(yards, units) }),
-  );
+  const caught = data.caught
+    .filter(({ party }) => isInSight(party))
+    .map(({ party, yards }) => t("landing.caught", { name: nameOf(party), distance: distance(yards, units) }));
   const nobody =
     radius !== null && caught.length === 0 ? [t("landing.nobody", { radius: distance(radius, units) })] : [];
   const where = steps.length > 0 ? steps.map((step) => stepText(step, units)) : [t("landing.onTarget")];

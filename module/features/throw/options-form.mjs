@@ -16,11 +16,19 @@ import { openForm } from "../../ui/form.mjs";
 import { BLANK_OBJECT, loadoutOf } from "./loadout.mjs";
 
 /**
+ * @param {Loadout} loadout
+ * @returns {string}
+ */
+export const weightLabel = ({ weightUnit }) => t("throw.weightIn", { unit: t(`weightSymbol.${weightUnit}`) });
+
+/**
  * @param {Missile} missile
  * @param {Loadout} loadout
  * @returns {Group}
  */
-function correctionsGroup({ name, row, inferred, figures }, { sheet, arsenal }) {
+function correctionsGroup({ name, source, row, inferred, figures }, loadout) {
+  const { sheet, arsenal } = loadout;
+  const weight = textField("corrections.weight", { label: weightLabel(loadout), placeholder: figures.weight });
   /** @param {string} value */
   const asInferred = (value) => t("throw.inferred", { value });
   const own =
@@ -45,13 +53,14 @@ function correctionsGroup({ name, row, inferred, figures }, { sheet, arsenal }) 
             { wide: true },
           ),
           textField("corrections.range", { placeholder: row.range }),
+          ...(figures.weight ? [weight] : []),
         ]
       : name
-        ? [textField("corrections.weight", { placeholder: figures.weight })]
+        ? [weight]
         : [];
   return {
     legend: t("throw.thisMissile", { name: name || t("missile.object") }),
-    note: t("throw.correctionsNote"),
+    note: t(source === "typed" ? "throw.typedNote" : "throw.correctionsNote"),
     compact: true,
     fields: [
       ...own,
@@ -86,7 +95,7 @@ function typedFigures({ range, weight, damage, level, radius }) {
  * @param {() => void} saved
  */
 export function openOptionsForm(token, choices, assessment, saved) {
-  const loadout = loadoutOf(token);
+  const loadout = loadoutOf(token, choices.typed);
   const { throwingSt, weightUnit, objects } = loadout.stored;
   const missile = loadout.missiles.find(({ key }) => key === choices.missile);
   // A maneuver's modifier differs from row to row, and the host's own are changed in the host.
@@ -117,7 +126,13 @@ export function openOptionsForm(token, choices, assessment, saved) {
       compact: true,
       fields: [
         numberField("throwingSt", { placeholder: loadout.arsenal.throwingSt }),
-        select("weightUnit", terms("weightUnit", ["lb", "kg"])),
+        select(
+          "weightUnit",
+          orBlank(
+            t("throw.inferred", { value: t(`weightUnit.${loadout.arsenal.weightUnit}`) }),
+            terms("weightUnit", ["lb", "kg"]),
+          ),
+        ),
       ],
     },
     {
@@ -125,7 +140,12 @@ export function openOptionsForm(token, choices, assessment, saved) {
       list: "objects",
       blank: BLANK_OBJECT,
       addLabel: t("throw.addMissile"),
-      fields: [textField("name"), textField("weight"), textField("damage"), numberField("radius")],
+      fields: [
+        textField("name"),
+        textField("weight", { label: weightLabel(loadout) }),
+        textField("damage"),
+        numberField("radius"),
+      ],
     },
   ];
   return openForm({
@@ -144,13 +164,15 @@ export function openOptionsForm(token, choices, assessment, saved) {
         },
       });
       if (values.objects.some(({ name }) => !name)) throw new Problem("unnamed");
+      const isTyped = missile?.source === "typed";
       await writeFlag(actorOf(token), "throwing", {
         throwingSt: values.throwingSt,
         weightUnit: values.weightUnit,
         objects: values.objects.map((object) => withDefaults(BLANK_OBJECT, object)),
-        ...(missile && { [`corrections.${missile.key}`]: values.corrections }),
+        ...(missile && !isTyped && { [`corrections.${missile.key}`]: values.corrections }),
       });
       Object.assign(choices, values.once, {
+        ...(isTyped && { typed: values.corrections }),
         ignore: Object.keys(values.applies).filter((key) => !values.applies[key]),
       });
       saved();

@@ -1,6 +1,7 @@
 /** The Throw window. */
 
 /** @import { Entry } from "../../combat/ledger/entries.mjs" */
+/** @import { RangedAttack } from "../../systems/types.js" */
 /** @import { Field } from "../../ui/fields.mjs" */
 /** @import { Assessment } from "./assess.mjs" */
 /** @import { Choices } from "./choices.mjs" */
@@ -12,8 +13,9 @@ import { openSheetForm } from "../../combat/actor/sheet-form.mjs";
 import { locationsOf, targetOf } from "../../combat/exchange/aim.mjs";
 import { entriesOf } from "../../combat/ledger/entries.mjs";
 import { recoverMissiles } from "../../combat/ledger/write.mjs";
-import { plural, t } from "../../core/language.mjs";
-import { attempt, explain, isRefusal } from "../../core/problems.mjs";
+import { rules } from "../../core/engine.mjs";
+import { number, plural, t } from "../../core/language.mjs";
+import { attempt, explain, isRefusal, unlessRefused } from "../../core/problems.mjs";
 import { writeFlag } from "../../core/storage.mjs";
 import { Chooser } from "../../ui/chooser.mjs";
 import { orBlank, select, textField } from "../../ui/fields.mjs";
@@ -24,22 +26,42 @@ import { assess } from "./assess.mjs";
 import { plainChoices, rememberedChoices } from "./choices.mjs";
 import { unspentEffort } from "./effort.mjs";
 import { BY_WEIGHT, loadoutOf, shownMissiles, usualMissile } from "./loadout.mjs";
-import { openOptionsForm } from "./options-form.mjs";
+import { openOptionsForm, weightLabel } from "./options-form.mjs";
 import { performThrow } from "./perform.mjs";
 import { choiceFields, choicesOfMix, renderThrowRows, rowsView } from "./rows.mjs";
 
 /**
- * @param {Missile} missile
+ * @param {RangedAttack} row
  * @param {Missile[]} all
+ * @returns {string}  Its name, with as much more as tells it from the other rows.
+ */
+function rowName(row, all) {
+  const twins = all.flatMap((other) => (other.row && other.row !== row && other.name === row.name ? [other.row] : []));
+  const hasSameMode = twins.some(({ mode }) => mode === row.mode);
+  return [row.name, twins.length > 0 && row.mode, hasSameMode && row.damage].filter(Boolean).join(", ");
+}
+
+/**
+ * @param {Missile} missile
+ * @param {Loadout} loadout
  * @returns {string}
  */
-function missileLabel({ name, source, count, row }, all) {
+function missileLabel({ name, source, count, row, figures }, { missiles, weightUnit }) {
   if (source === "typed") return t("throw.byWeight");
-  const hasTwin = all.some((other) => other.row && other.row !== row && other.name === name);
-  let full = name;
-  if (source === "item") full = t("throw.item", { name });
-  else if (hasTwin && row?.mode) full = `${name}, ${row.mode}`;
+  let full = row ? rowName(row, missiles) : name;
+  if (source === "item") full = t("throw.item", { name, weight: weightText(figures.weight, weightUnit) });
   return count === null || (source === "item" && count === 1) ? full : plural("throw.count", count, { name: full });
+}
+
+/**
+ * @param {string | number | null | undefined} weight
+ * @param {Loadout["weightUnit"]} bareUnit
+ * @returns {string}  With its unit.
+ */
+function weightText(weight, bareUnit) {
+  const read = unlessRefused(() => rules.readText({ kind: "weight", text: weight ?? "" }));
+  if (!read || !("value" in read)) return String(weight);
+  return t("unit.distance", { value: number(read.value, 2), unit: t(`weightSymbol.${read.unit ?? bareUnit}`) });
 }
 
 /**
@@ -79,6 +101,8 @@ class ThrowPanel {
         spot: async () =>
           Object.assign(this.choices, { spot: this.choices.spot ? null : await pickSpot(token.parent) }),
         options: () => openOptionsForm(token, this.choices, this.#assessment, () => this.draw()),
+        kind: ({ kind }) =>
+          writeFlag(actorOf(token), "throwing", { [`corrections.${this.choices.missile}.kind`]: kind }),
         figures: () => openSheetForm(token),
         recover: () => recoverMissiles(actorOf(token), unrecovered(actorOf(token))),
       },
@@ -101,12 +125,12 @@ class ThrowPanel {
 
   #switchMissile() {
     const { missile } = this.choices;
-    Object.assign(this.choices, rememberedChoices(this.#loadout, missile));
+    Object.assign(this.choices, rememberedChoices(this.#loadout, missile), { shots: null });
     if (missile) attempt(() => writeFlag(actorOf(this.token), "throwing", { last: missile }));
   }
 
   #assess() {
-    this.#loadout = loadoutOf(this.token);
+    this.#loadout = loadoutOf(this.token, this.choices.typed);
     this.#assessment = null;
     const missile = shownMissiles(this.#loadout).find(({ key }) => key === this.choices.missile);
     // A remembered aim may be spelled as an earlier target's sheet had it.
@@ -127,11 +151,13 @@ class ThrowPanel {
   /** @returns {Field[]} */
   #fields() {
     const missiles = shownMissiles(this.#loadout);
-    const options = missiles.map((missile) => ({ value: missile.key, label: missileLabel(missile, missiles) }));
+    const options = missiles.map((missile) => ({ value: missile.key, label: missileLabel(missile, this.#loadout) }));
     const isChosen = missiles.some(({ key }) => key === this.choices.missile);
     return [
       select("missile", isChosen ? options : orBlank(t("throw.pick"), options), { wide: true }),
-      ...(this.choices.missile === BY_WEIGHT ? [textField("weight", { wide: true })] : []),
+      ...(this.choices.missile === BY_WEIGHT
+        ? [textField("weight", { wide: true, label: weightLabel(this.#loadout) })]
+        : []),
       ...(isChosen ? choiceFields(this.token, this.#loadout, this.choices, this.#assessment) : []),
     ];
   }
@@ -147,7 +173,9 @@ class ThrowPanel {
       buttons.unshift({ action: "spot", label: t(this.choices.spot ? "throw.atToken" : "throw.atSpot") });
     }
     if (count > 0) buttons.push({ action: "recover", label: plural("throw.recover", count) });
+    const missile = this.#loadout.missiles.find(({ key }) => key === this.choices.missile);
     return renderThrowRows({
+      question: missile?.isUnsure && t("throw.unsure", { name: missile.name }),
       ...(this.#assessment ? rowsView(this.#assessment) : this.#instead),
       buttons,
     });
@@ -185,7 +213,7 @@ class ThrowPanel {
   async #throw(maneuver, changes) {
     if (!this.#assessment) return;
     const choices = { ...this.choices, ...changes };
-    const assessment = assess(this.token, loadoutOf(this.token), this.#assessment.missile, choices);
+    const assessment = assess(this.token, loadoutOf(this.token, choices.typed), this.#assessment.missile, choices);
     if (await performThrow(assessment, choices, maneuver, this.choices)) this.close();
   }
 }

@@ -81,8 +81,8 @@ export function damageOf({ plan }) {
  * @param {NewStance | null} origin.stance
  * @returns {Card<AttackData>}  It carries what the throw changes.
  */
-export function throwCard(assessment, row, { roll, target, location: typed }, { parent, fromSheet, stance }) {
-  const { token, measurement, check, loadout, units } = assessment;
+export function throwCard(assessment, row, { roll, target, location: typed, fired }, { parent, fromSheet, stance }) {
+  const { token, measurement, check, loadout, missile, options, units } = assessment;
   const location = assessment.location ?? typed ?? null;
   const beyond = row.zone === "beyond";
   /** @type {AttackData} */
@@ -90,13 +90,21 @@ export function throwCard(assessment, row, { roll, target, location: typed }, { 
     title: "",
     titlePhrase: rowPhrase(assessment, row.maneuver),
     weapon: check.label,
-    threat: assessment.options.threat,
+    threat: options.threat,
     targets: assessment.target ? [partyOf(assessment.target)] : [],
     atSpot: measurement !== null && !assessment.target,
     location,
     rolled: { roll, target },
-    result: rules.resolveAttack({ roll, target, location, beyond }),
+    result: rules.resolveAttack({
+      roll,
+      target,
+      location,
+      beyond,
+      fired: fired ?? options.fired,
+      recoil: missile.row?.recoil,
+    }),
     damage: damageOf(row),
+    riders: missile.riders,
     muscle: row.plan.muscle,
     maneuver: "attack",
     thrownWith: row.maneuver,

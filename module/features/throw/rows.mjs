@@ -8,7 +8,7 @@
 
 import { maneuverTaken } from "../../combat/actor/stance.mjs";
 import { locationField, targetOf } from "../../combat/exchange/aim.mjs";
-import { damageText } from "../../combat/exchange/attack-card.mjs";
+import { damageText, riderLines } from "../../combat/exchange/riders.mjs";
 import { distance, inUnits, number, percent, phraseText, t, unitName } from "../../core/language.mjs";
 import { worldSettings } from "../../core/settings.mjs";
 import { unitsOf } from "../../foundry/scene.mjs";
@@ -16,6 +16,7 @@ import { nameOf, partyOf } from "../../ui/cards/party.mjs";
 import { named, numberField, orBlank, select } from "../../ui/fields.mjs";
 import { template } from "../../ui/templates.mjs";
 import { woundChances } from "../wounds/_module.mjs";
+import { hasShots } from "./assess.mjs";
 import { effortInHand, isSecret } from "./effort.mjs";
 import { damageOf, objectionsTo, rowPhrase } from "./perform.mjs";
 
@@ -38,7 +39,8 @@ const USUAL = ["attack", "allOutStrong"];
 export function choiceFields(token, loadout, choices, assessment) {
   const { missiles, throwing } = worldSettings();
   const units = unitsOf(token.parent);
-  const isThrow = assessment?.missile.kind !== "shot";
+  const missile = loadout.missiles.find(({ key }) => key === choices.missile);
+  const isThrow = missile?.kind !== "shot";
   const percents = [...new Set([...EFFORTS, Number(choices.effort) || EFFORTS[0]])].sort((a, b) => a - b);
   const efforts = percents.map((value) => ({
     value: String(value),
@@ -49,6 +51,9 @@ export function choiceFields(token, loadout, choices, assessment) {
   return [
     (assessment?.options.canTryEffort ?? missiles.extraEffort) &&
       select("effort", orBlank(t("throw.effortNone"), efforts)),
+    missile &&
+      hasShots(missile) &&
+      numberField("shots", { label: t("throw.shots"), placeholder: missile.inferred?.mostShots }),
     !choices.spot && locationField(targetOf(token)),
     isThrow &&
       throwing.runUp &&
@@ -66,7 +71,7 @@ function rowView(assessment, row) {
   const { units } = assessment;
   const { halfDamage, max } = row.plan;
   const dice = damageOf(row);
-  const damage = dice && damageText(dice);
+  const damage = dice && damageText({ ...dice, flags: assessment.missile.riders.flags });
   const ranges = { half: inUnits(halfDamage ?? 0, units), max: distance(max, units) };
   return {
     maneuver: row.maneuver,
@@ -169,7 +174,7 @@ export function rowsView(assessment, picked) {
     pressed: picked === undefined ? null : String(row.maneuver === picked),
   });
   return {
-    notes: [...notesOn(assessment), ...notesOnEffort(assessment)],
+    notes: [...notesOn(assessment), ...riderLines(assessment.missile.riders), ...notesOnEffort(assessment)],
     warnings: warningsOn(assessment),
     rows: rows.filter(isUsual).map(view),
     more: rows.filter((row) => !isUsual(row)).map(view),

@@ -44,7 +44,8 @@ class SheetThrow {
   constructor(token, loadout, missile) {
     this.token = token;
     this.#effort = unspentEffort(token);
-    this.choices = { ...plainChoices(missile), effort: this.#effort?.data.percent ?? null };
+    // The host asks for the shots itself, and adds their bonus.
+    this.choices = { ...plainChoices(missile), shots: 1, effort: this.#effort?.data.percent ?? null };
     this.assessWith = (/** @type {string | number | null} */ effort) =>
       assess(token, loadout, missile, { ...this.choices, effort });
     this.#assessment = this.assessWith(this.#boost);
@@ -153,7 +154,7 @@ class SheetThrow {
       },
       fields: () => {
         const fields = choiceFields(this.token, this.#assessment.loadout, this.choices, this.#assessment);
-        return fields.filter(({ name }) => !(name === "effort" && this.#effort));
+        return fields.filter(({ name }) => !(name === "effort" && this.#effort) && name !== "shots");
       },
       results: () => this.#results(),
       changed: () => {

@@ -69,12 +69,16 @@ export function assertLands(token, id) {
 /**
  * @param {TokenDocument} token
  * @param {Strike} strike
- * @returns {Injury & {location: string}}
+ * @returns {Injury & {location: string, isGuess: boolean}}
  */
 export function previewWound(token, strike) {
-  const { query, location } = queryFor(token, strike);
+  const { query, location, isGuess } = queryFor(token, strike);
   const injury = askInjury(query);
-  return { ...injury, location: injury.moved ? "Torso" : location };
+  return {
+    ...injury,
+    isGuess,
+    location: injury.moved ? queryFor(token, { ...strike, location: null }).location : location,
+  };
 }
 
 /**
@@ -114,7 +118,8 @@ export function applyWound(token, damage, hit, strike, post) {
     assertLands(token, damage);
     return { id: woundId(token, damage, hit).id, injury: previewWound(token, strike) };
   });
-  const { effect, steps, publicNotes, privateNotes, hpLoss: _hp, fpLoss: fp, moved: _moved, ...wound } = injury;
+  const { effect, steps, publicNotes, privateNotes, hpLoss: _hp, fpLoss: fp, moved: _moved, ...rest } = injury;
+  const { penetrated: _penetrated, stopped: _stopped, isGuess: _isGuess, ...wound } = rest;
   return inflict(
     token,
     wound,

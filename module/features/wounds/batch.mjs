@@ -11,7 +11,8 @@ import { gather } from "../../combat/exchange/batch.mjs";
 import { ruleSet } from "../../combat/features.mjs";
 import { explain, notify } from "../../core/problems.mjs";
 import { rollDirectly } from "../../systems/hosts.mjs";
-import { applyWound, rollDue } from "./apply.mjs";
+import { rollDue } from "./apply.mjs";
+import { applyFigure } from "./loss.mjs";
 import { ownVictims } from "./victims.mjs";
 
 let isResolving = false;
@@ -46,9 +47,11 @@ async function resolveOne(victim, post) {
   const defense =
     attack && standing?.state === "waiting" ? await ruleSet().defendBest(attack, standing, roller, post) : null;
   if (defense?.avoided) return;
-  for (const { hit, strike } of hits) {
+  // That defense has no message yet, so the exchange does not know of the hits that it avoids.
+  const landing = (defense?.landing ?? Number.POSITIVE_INFINITY) - (damage.data.first ?? 0);
+  for (const { hit, strike } of hits.filter(({ figure }) => figure.carrier < landing)) {
     const location = defense?.location ?? strike.location;
-    const { id } = await applyWound(token, damage.id, hit, { ...strike, location }, post);
+    const id = await applyFigure(token, damage, { hit, strike: { ...strike, location } }, post);
     // Each result can change what is due next.
     const next = () => conditionOf(token.actor).due.find(({ to }) => to === id);
     for (let due = next(); due; due = next()) await rollDue(token, due, roller);

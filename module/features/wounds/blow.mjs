@@ -4,7 +4,7 @@
 /** @import { HitSituation } from "../../systems/types.js" */
 /** @import { InjuryQuery, Part, Target, Tolerance } from "../../wasm/rules.mjs" */
 
-import { indexIn, tableOf } from "../../combat/actor/body.mjs";
+import { locationIn, tableOf } from "../../combat/actor/body.mjs";
 import { hpScaleOf, ownPhysique } from "../../combat/actor/physique.mjs";
 import { actorOf, requireSheet } from "../../combat/actor/sheet.mjs";
 import { once } from "../../core/reading.mjs";
@@ -18,6 +18,8 @@ import { worldSettings } from "../../core/settings.mjs";
  * @property {DamageData["type"]} type
  * @property {boolean} explosive
  * @property {boolean} tightBeam
+ * @property {string[]} [flags]  Its other damage modifiers, such as `dkb`.
+ * @property {boolean} [carrierPenetrated]  For a follow-up, whether the hit that carries it got through.
  * @property {number | null} divisor  Null if it ignores DR.
  * @property {string | null} location
  * @property {boolean} halfDamage
@@ -34,12 +36,12 @@ import { worldSettings } from "../../core/settings.mjs";
  */
 
 /**
- * @param {Pick<DamageData, "type" | "explosive" | "tightBeam" | "divisor" | "location" | "halfDamage" | "logarithmic" | "harm">} damage
+ * @param {Pick<DamageData, "type" | "explosive" | "tightBeam" | "flags" | "divisor" | "location" | "halfDamage" | "logarithmic" | "harm">} damage
  * @param {number | null} points
  * @returns {Strike}
  */
 export function strikeOf(
-  { type, explosive, tightBeam = false, divisor, location, halfDamage, logarithmic, harm },
+  { type, explosive, tightBeam = false, flags = [], divisor, location, halfDamage, logarithmic, harm },
   points,
 ) {
   const fromSheet = {
@@ -56,7 +58,9 @@ export function strikeOf(
     divisor,
     location,
     halfDamage,
-    tightBeam,
+    // The Adjust form has a switch for a tight beam, so that is kept apart.
+    tightBeam: tightBeam || flags.includes("tbb"),
+    flags: flags.filter((flag) => flag !== "tbb"),
     blastYards: null,
     fromFront: true,
     lethalPercent: harm?.lethalPercent ?? null,
@@ -67,49 +71,50 @@ export function strikeOf(
 /**
  * @param {TokenDocument} token
  * @param {Pick<Strike, "location" | "type" | "dr">} strike
- * @returns {{target: Target, location: string, part: Part | null}}  With its own name for the location.
+ * @returns {{target: Target, location: string, part: Part, isGuess: boolean}}  With its own name for the location.
  */
 export function victimOf(token, { location, type, dr: typed }) {
   const actor = actorOf(token);
   const sheet = requireSheet(token);
-  const table = tableOf(token, sheet);
-  const index = indexIn(table, location);
+  const { index, part, isGuess } = locationIn(tableOf(token, sheet), location);
   const own = ownPhysique(actor);
   const row = sheet.locations[index];
   const listed = row.drByType.find((split) => split.type === type)?.dr ?? row.dr;
-  const { splitAgainst, tolerance, toughness } = own;
+  const { splitAgainst, tolerance, toughness, uncounted } = own;
   const dr = (typed ?? own.dr)?.split(";") ?? [listed];
   const target = {
     hp: sheet.maxHp,
     hpScale: hpScaleOf(actor),
     st: sheet.st,
     traits: sheet.traits,
+    uncounted,
     dr,
     splitAgainst,
     tolerance,
     toughness,
   };
-  return { target, location: row.name, part: table[index].ruling?.part ?? null };
+  return { target, location: row.name, part, isGuess };
 }
 
 /**
  * @param {TokenDocument} token
  * @param {Strike} strike
- * @returns {{query: InjuryQuery, location: string}}
+ * @returns {{query: InjuryQuery, location: string, isGuess: boolean}}  The last says that its part is only a guess.
  */
 export function queryFor(token, strike) {
   const { points, logarithmic, type, explosive, tightBeam, divisor, halfDamage, blastYards, fromFront } = strike;
   const key = JSON.stringify(["victim", token.uuid, strike.location, type, strike.dr]);
-  const { target, location, part } = once(key, () => victimOf(token, strike));
+  const { target, location, part, isGuess } = once(key, () => victimOf(token, strike));
   const { system = worldSettings().wounds.system, ...muscle } = points === null && logarithmic ? logarithmic : {};
   const blow = {
     ...muscle,
     damage: points,
     lethalPercent: strike.lethalPercent,
     wounding: strike.wounding,
+    carrierPenetrated: strike.carrierPenetrated,
     addedWounding: strike.addedWounding ?? 0,
     // Damage of no type has no wounding modifier, and neither has toxic damage.
-    type: [type ?? "tox", explosive && "ex", tightBeam && "tbb"].filter(Boolean).join(" "),
+    type: [type ?? "tox", explosive && "ex", tightBeam && "tbb", ...(strike.flags ?? [])].filter(Boolean).join(" "),
     location,
     part,
     fromFront,
@@ -122,6 +127,7 @@ export function queryFor(token, strike) {
   const { tolerance, vulnerability, damageReduction } = strike;
   return {
     location,
+    isGuess,
     query: {
       system,
       blow,
@@ -129,7 +135,7 @@ export function queryFor(token, strike) {
         ...target,
         bodyWeight,
         tolerance: tolerance ?? target.tolerance,
-        vulnerability: vulnerability ?? 1,
+        vulnerability,
         damageReduction,
       },
     },

@@ -8,33 +8,24 @@
 import { DAMAGE } from "../../combat/cards/kinds.mjs";
 import { recentCards } from "../../combat/cards/thread.mjs";
 import { withoutSecretSt } from "../../combat/exchange/logarithmic.mjs";
-import { record } from "../../combat/ledger/write.mjs";
 import { plural, t, workingLines } from "../../core/language.mjs";
 import { explain, isRefusal, Problem, unlessRefused } from "../../core/problems.mjs";
-import { worldSettings } from "../../core/settings.mjs";
 import { selectedToken } from "../../foundry/scene.mjs";
 import { adapter, host } from "../../systems/hosts.mjs";
 import { ownToken, partyOf } from "../../ui/cards/party.mjs";
-import { postCard } from "../../ui/cards/post.mjs";
-import { applyWound, assertLands, previewWound, woundId } from "./apply.mjs";
+import { applyWound, assertLands, previewWound } from "./apply.mjs";
 import { isPending, pendingVictims, resolveAll } from "./batch.mjs";
 import { situationOf } from "./blow.mjs";
-import { LOSS } from "./kinds.mjs";
+import { applyFigure, isWound } from "./loss.mjs";
 import { predatesWounds } from "./since.mjs";
 import { openStrikeForm } from "./strike-form.mjs";
 import { ownVictims, victimIn } from "./victims.mjs";
 import { previewText, woundText } from "./words.mjs";
 
-/**
- * @param {DamageData} damage
- * @returns {boolean}  Fatigue damage costs FP under any rule.
- */
-const wounds = ({ type, logarithmic }) => (worldSettings().wounds.enabled || Boolean(logarithmic)) && type !== "fat";
-
 /** @param {Victim} victim */
 async function applyAll({ token, damage, hits }) {
   if (hits.length === 0) throw new Problem("alreadyApplied");
-  for (const { hit, strike } of hits) await applyWound(token, damage.id, hit, strike);
+  for (const figure of hits) await applyFigure(token, damage, figure);
 }
 
 /**
@@ -42,21 +33,18 @@ async function applyAll({ token, damage, hits }) {
  * @param {Victim} victim
  * @param {ChatMessage} message
  */
-async function applyAsPoints({ token, damage, hits }, message) {
+async function applyAsPoints(victim, message) {
+  const { token, damage, hits } = victim;
   if (hits.length === 0) throw new Problem("alreadyApplied");
   assertLands(token, damage.id);
   const [{ strike: first }] = hits;
-  // The host's dialog knows nothing of ARETE's lethality or joint locks.
-  const isPlain = (first.lethalPercent ?? 100) === 100 && first.vulnerability === null;
-  if (isPlain && (await adapter().applyInHost({ card: damage, message }, token, situationOf(token, first)))) return;
-  for (const { hit, strike } of hits) {
-    const { id } = woundId(token, damage.id, hit);
-    const { hpLoss, fpLoss, location } = previewWound(token, strike);
-    const loss = { ...(fpLoss > 0 && { fp: fpLoss }), [strike.type === "fat" ? "fp" : "hp"]: hpLoss ?? 0 };
-    if (await record(token.actor, id, { ...loss, parent: damage.id })) {
-      await postCard(LOSS.create(token, { ...loss, location }, { id, parent: damage.id }));
-    }
-  }
+  // The host's dialog knows nothing of follow-ups, of most damage modifiers, or of ARETE's lethality and joint locks.
+  const hasRiders = Boolean(damage.data.extras?.length) || Boolean(first.flags?.some((flag) => flag !== "ex"));
+  const isPlain = !hasRiders && (first.lethalPercent ?? 100) === 100 && first.vulnerability === null;
+  const open = hits.map(({ hit }) => hit);
+  const isInHost =
+    isPlain && (await adapter().applyInHost({ card: damage, message }, token, situationOf(token, first), open));
+  if (!isInHost) await applyAll(victim);
 }
 
 /**
@@ -71,6 +59,25 @@ function pointsLines({ hits, type, fromSheet, harm }, message) {
   return isShown && !harm
     ? []
     : [harm && harm.factor !== 1 ? t("damage.factor", { points, factor: harm.factor }) : points];
+}
+
+/**
+ * @param {Victim} victim
+ * @returns {string[]}
+ */
+const stoppedLines = ({ hasStoppedFollowUp }) => (hasStoppedFollowUp ? [t("wound.followUpStopped")] : []);
+
+/**
+ * @param {Victim} victim
+ * @param {Victim["hits"][number]} hit
+ * @param {ReturnType<typeof previewWound>} preview
+ * @returns {string}
+ */
+function figureText({ token, damage }, { strike, figure }, preview) {
+  const text = isWound(damage.data, strike)
+    ? previewText(token, preview)
+    : t("wound.lostFp", { points: preview.hpLoss });
+  return figure.extra ? t(`link.${figure.extra.link}`, { damage: text }) : text;
 }
 
 /**
@@ -95,7 +102,8 @@ function woundSection(victim, message) {
       : [];
     return {
       lines: [
-        ...previews.map((preview) => previewText(token, preview)),
+        ...previews.map((preview, index) => figureText(victim, hits[index], preview)),
+        ...stoppedLines(victim),
         ...(predatesWounds(message) ? [t("wound.predates")] : []),
       ],
       working: workingLines(previews.flatMap(({ steps }) => withoutSecretSt(steps, damage.by))),
@@ -136,15 +144,16 @@ function resolveAllSection({ card }) {
 export function paintApplyButtons(posted) {
   const { card, message } = posted;
   const victims = ownVictims(card);
-  const isWound = wounds(card.data);
+  const wounds = isWound(card.data);
   const sections = victims.map((victim) => {
     if (victim.standing?.state === "avoided") return { lines: [t("defense.avoided", { name: victim.token.name })] };
     if (victim.hits.length === 0) {
-      return { lines: [t(victim.wentElsewhere ? "wound.elsewhere" : "wound.applied", { name: victim.token.name })] };
+      const applied = t(victim.wentElsewhere ? "wound.elsewhere" : "wound.applied", { name: victim.token.name });
+      return { lines: [applied, ...stoppedLines(victim)] };
     }
-    if (isWound) return woundSection(victim, message);
+    if (wounds) return woundSection(victim, message);
     return {
-      lines: pointsLines(card.data, message),
+      lines: [...pointsLines(card.data, message), ...stoppedLines(victim)],
       buttons: [
         {
           label: t("wound.applyTo", { name: victim.token.name }),
@@ -154,19 +163,19 @@ export function paintApplyButtons(posted) {
       ],
     };
   });
-  if (victims.length === 0 && card.data.targets.length === 0 && (isWound || card.parent)) {
+  if (victims.length === 0 && card.data.targets.length === 0 && (wounds || card.parent)) {
     const run = () => {
       const victim = victimIn(card, ownToken(partyOf(selectedToken())));
-      if (!isWound) return applyAsPoints(victim, message);
+      if (!wounds) return applyAsPoints(victim, message);
       if (victim.hits.length === 0) throw new Problem("alreadyApplied");
       return openStrikeForm(victim.token, victim.hits[0].strike, (token, strike) =>
         applyWound(token, card.id, victim.hits[0].hit, strike),
       );
     };
     sections.push({
-      lines: isWound ? [] : pointsLines(card.data, message),
-      buttons: [{ label: t(isWound ? "wound.applySelected" : "wound.damageSelected"), run }],
+      lines: wounds ? [] : pointsLines(card.data, message),
+      buttons: [{ label: t(wounds ? "wound.applySelected" : "wound.damageSelected"), run }],
     });
   }
-  return isWound ? [...sections, ...resolveAllSection(posted)] : sections;
+  return wounds ? [...sections, ...resolveAllSection(posted)] : sections;
 }

@@ -24,7 +24,8 @@ import { previewText } from "./words.mjs";
 function strikeIn({ hit: _, points, ...own }) {
   // The dialog has already taken range, blast and the armor divisor into its figures.
   const settled = { explosive: false, divisor: 1, halfDamage: false, logarithmic: null };
-  return { ...strikeOf({ ...settled, ...own }, points), ...own };
+  const { flags: _flags, ...figures } = own;
+  return { ...strikeOf({ ...settled, ...own }, points), ...figures };
 }
 
 /** @type {Poster} */

@@ -29,6 +29,7 @@ export function woundChances({ token, target, missile, location: aimed, options 
     const damage = {
       type: plan.damageType,
       explosive: plan.explosive,
+      flags: missile.riders.flags,
       divisor: plan.armorDivisor,
       location: aimed,
       halfDamage: halved,

@@ -5,6 +5,7 @@
 import { conditionOf } from "../../combat/actor/condition.mjs";
 import { openPhysiqueForm } from "../../combat/actor/physique-form.mjs";
 import { actorOf } from "../../combat/actor/sheet.mjs";
+import { switchTrait, traitsHtml, traitsOf } from "../../combat/actor/traits.mjs";
 import { align } from "../../combat/ledger/align.mjs";
 import { locationName, plural, t } from "../../core/language.mjs";
 import { worldSettings } from "../../core/settings.mjs";
@@ -81,7 +82,7 @@ export async function openWoundsPanel(token) {
       condition = conditionOf(actorOf(token));
     },
     fields: () => [],
-    results: () => results(token, condition),
+    results: () => results(token, condition) + traitsHtml(token, traitsOf(token).wounds),
     actions: {
       due: ({ index }) => rollDue(token, condition.due[Number(index)], adapter().roll),
       repeat: (data) => rollDue(token, siteAt(data).repeats[Number(data.index)], adapter().roll, { repeats: true }),
@@ -90,6 +91,7 @@ export async function openWoundsPanel(token) {
       undo: ({ id = "" }) => undoDeed(actorOf(token), id),
       add: () => openAddForm(token),
       rest: () => openRestForm(token),
+      trait: ({ kind }) => switchTrait(token, kind),
       physique: () => openPhysiqueForm(token),
       async fatigue() {
         const wound = fatigueWound(token);

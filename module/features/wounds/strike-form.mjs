@@ -70,7 +70,7 @@ export function openStrikeForm(first, strike, apply) {
           fields: [
             textField("dr", { placeholder: victimOf(token, { ...typed, dr: null }).target.dr?.join("; ") }),
             select("tolerance", orBlank(t("wound.asSheet"), terms("tolerance", choiceLists().tolerance))),
-            numberField("vulnerability", { placeholder: 1 }),
+            numberField("vulnerability"),
             numberField("damageReduction"),
           ],
         },

@@ -1,6 +1,7 @@
 /** Whom a damage card may wound, and how each of its hits stands. */
 
 /** @import { AttackData, DamageData } from "../../combat/cards/kinds.mjs" */
+/** @import { Figure } from "../../combat/exchange/riders.mjs" */
 /** @import { Standing } from "../../combat/exchange/state.mjs" */
 /** @import { Card } from "../../ui/cards/card.mjs" */
 /** @import { Party } from "../../ui/cards/party.mjs" */
@@ -13,11 +14,13 @@ import { bearingOf } from "../../combat/exchange/bearing.mjs";
 import { countingReplies } from "../../combat/exchange/counting.mjs";
 import { rollsWithBlow } from "../../combat/exchange/defense.mjs";
 import { attackBehind, voidingOf } from "../../combat/exchange/lapses.mjs";
+import { figuresOf } from "../../combat/exchange/riders.mjs";
 import { standingOf } from "../../combat/exchange/state.mjs";
 import { entryOf, isSettled } from "../../combat/ledger/entries.mjs";
+import { unlessRefused } from "../../core/problems.mjs";
 import { adapter } from "../../systems/hosts.mjs";
 import { actorOfParty, partyOf, tokenOfParty } from "../../ui/cards/party.mjs";
-import { woundId } from "./apply.mjs";
+import { previewWound, woundId } from "./apply.mjs";
 import { strikeOf } from "./blow.mjs";
 import { WOUND } from "./kinds.mjs";
 import { predatesWounds } from "./since.mjs";
@@ -28,7 +31,8 @@ import { predatesWounds } from "./since.mjs";
  * @property {Card<DamageData>} damage
  * @property {Card<AttackData> | null} attack
  * @property {Standing | null} standing
- * @property {{hit: string, strike: Strike}[]} hits  Those that have not been applied.
+ * @property {{hit: string, strike: Strike, figure: Figure}[]} hits  Those that have not been applied.
+ * @property {boolean} hasStoppedFollowUp  Whether a follow-up does nothing, because its hit does not get through.
  * @property {boolean} mayBeSettled  Whether a hit was undone, or may have cost HP before wounds were switched on.
  * @property {boolean} wentElsewhere  Whether a hit was applied to someone else instead.
  */
@@ -44,6 +48,34 @@ function hitsMovedFrom(token, damage) {
     const isMoved = data.source?.strike?.insteadOf === token.uuid && by.uuid !== token.uuid;
     return data.source && isMoved && !(actor && entryOf(actor, id)?.undone) ? [data.source.hit] : [];
   });
+}
+
+/**
+ * @param {TokenDocument} token
+ * @param {Card<DamageData>} damage
+ * @param {Figure} figure
+ * @param {Partial<Strike>} situation
+ * @returns {Strike}
+ */
+function strikeFor(token, damage, { points, extra, carrier }, situation) {
+  if (!extra) return { ...strikeOf(damage.data, points), ...situation };
+  const { type, divisor, flags } = extra;
+  const own = { ...damage.data, type, divisor, flags, explosive: flags.includes("ex"), harm: undefined };
+  const strike = { ...strikeOf(own, points), ...situation };
+  if (extra.link !== "followUp") return strike;
+  // The hit may have been adjusted as it was applied.
+  const applied = cardOfKind(woundId(token, damage.id, String(carrier)).id, WOUND)?.data.source?.strike;
+  const carrying = applied ?? strikeFor(token, damage, figuresOf(damage.data)[carrier], situation);
+  return { ...strike, carrierPenetrated: unlessRefused(() => previewWound(token, carrying).penetrated) ?? false };
+}
+
+/**
+ * @param {TokenDocument} token
+ * @param {Strike} strike
+ * @returns {boolean}
+ */
+function isStopped(token, strike) {
+  return strike.carrierPenetrated === false && unlessRefused(() => previewWound(token, strike).stopped) === true;
 }
 
 /**
@@ -64,26 +96,30 @@ export function victimIn(damage, token, blastYards = null) {
     null;
   const fromFront = bearingOf(token, attack) !== "rear";
   const isSoftened = attack !== null && rollsWithBlow(attack, token).some(({ data }) => data.softened);
-  const all = (damage.data.logarithmic ? [null] : damage.data.hits).map((points, index) => ({
+  const situation = { location, blastYards, fromFront, ...(isSoftened && { halfDamage: true }) };
+  const all = figuresOf(damage.data).map((figure, index) => ({
     hit: String(index),
-    strike: {
-      ...strikeOf(damage.data, points),
-      location,
-      blastYards,
-      fromFront,
-      ...(isSoftened && { halfDamage: true }),
-    },
+    figure,
+    strike: strikeFor(token, damage, figure, situation),
     ...woundId(token, damage.id, String(index)),
   }));
   const moved = hitsMovedFrom(token, damage);
   const message = cardWithId(damage.id)?.message;
   const open = standing?.open.filter((step) => step.damage === damage.id).map(({ hit }) => String(hit));
   const isPast = Boolean(message && isSettled(token.actor, message));
-  const hits = all
-    .filter(({ hit, isDone }) => (open ? open.includes(hit) : !isDone) && !moved.includes(hit) && !isPast)
-    .map(({ hit, strike }) => ({ hit, strike }));
+  const due = all.filter(({ hit, isDone }) => (open ? open.includes(hit) : !isDone) && !moved.includes(hit) && !isPast);
+  const hits = due.filter(({ strike }) => !isStopped(token, strike));
   const mayBeSettled = all.some(({ wasUndone }) => wasUndone) || Boolean(message && predatesWounds(message));
-  return { token, damage, attack, standing, hits, mayBeSettled, wentElsewhere: moved.length > 0 };
+  return {
+    token,
+    damage,
+    attack,
+    standing,
+    hits,
+    mayBeSettled,
+    hasStoppedFollowUp: hits.length < due.length,
+    wentElsewhere: moved.length > 0,
+  };
 }
 
 /**

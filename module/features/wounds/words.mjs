@@ -2,7 +2,7 @@
 
 /** @import { Check } from "../../systems/types.js" */
 /** @import { Option } from "../../ui/fields.mjs" */
-/** @import { Due, Effect } from "../../wasm/rules.mjs" */
+/** @import { Due, Effect, Part } from "../../wasm/rules.mjs" */
 
 import { locationName, number, t } from "../../core/language.mjs";
 import { adapter } from "../../systems/hosts.mjs";
@@ -50,9 +50,11 @@ export function severityOptions(from) {
 
 /**
  * @param {TokenDocument} token
- * @param {Parameters<typeof woundText>[0] & {location: string}} wound
+ * @param {Parameters<typeof woundText>[0] & {location: string, part: Part, isGuess: boolean}} wound
  * @returns {string}
  */
 export function previewText({ name }, wound) {
-  return t("wound.wouldBe", { name, location: locationName(wound.location), wound: woundText(wound) });
+  const named = locationName(wound.location);
+  const location = wound.isGuess ? t("wound.takenFor", { location: named, part: t(`part.${wound.part}`) }) : named;
+  return t("wound.wouldBe", { name, location, wound: woundText(wound) });
 }

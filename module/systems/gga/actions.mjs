@@ -62,7 +62,8 @@ export function weaponRollText({ kind, weapon, label }) {
 function weaponAction(actor, check) {
   const { kind, level, weapon } = check;
   const roll = WEAPON_ROLLS[kind];
-  if (!roll || !weapon) return null;
+  // For a row of its own with a RoF, GGA would ask for the shots again, and add their bonus again.
+  if (!roll || !weapon || check.hasShots) return null;
   const name = fullName(weapon);
   const found = inert(name) === name ? findRow(actor, name, kind) : undefined;
   const isSameRow = found?.name === weapon.name && found.mode === weapon.mode;
@@ -104,7 +105,7 @@ export function withoutShield(action) {
  * @param {DamageRoll} damage
  * @returns {object}
  */
-export function damageAction({ dice, type, divisor, explosive, location }) {
+export function damageAction({ dice, type, divisor, explosive, flags = [], location }) {
   // GGA takes the first signed number for the adds, even inside the brackets.
   const withAdds = divisor === null ? dice.replace(/d(?![+-])/, "d+0") : dice;
   const formula = divisor === 1 ? dice : `${withAdds}(${divisor ?? -1})`;
@@ -114,7 +115,8 @@ export function damageAction({ dice, type, divisor, explosive, location }) {
     type: "damage",
     formula,
     damagetype,
-    extdamagetype: explosive ? "ex" : undefined,
+    // GGA takes one modifier. Our card keeps them all.
+    extdamagetype: explosive ? "ex" : flags[0],
     hitlocation,
     orig: `${formula} ${damagetype}`,
   };

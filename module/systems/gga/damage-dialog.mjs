@@ -7,10 +7,11 @@ import { isLoaded } from "../../core/engine.mjs";
 import { t } from "../../core/language.mjs";
 import { attempt, explain, Problem, warnOnce } from "../../core/problems.mjs";
 import { worldSettings } from "../../core/settings.mjs";
+import { isRecord } from "../../core/storage.mjs";
 import { tokenOf } from "../../foundry/scene.mjs";
 import { wrap } from "../../foundry/wrap.mjs";
 import { element } from "../../ui/dom.mjs";
-import { hitsOn, injuryType } from "./damage.mjs";
+import { flagsIn, hitsOn, injuryType } from "./damage.mjs";
 import { ggaSetting } from "./settings.mjs";
 
 /**
@@ -20,6 +21,7 @@ import { ggaSetting } from "./settings.mjs";
  * @property {number[]} indexes  Which of its hits.
  * @property {number} uses  How often the dialog has applied them.
  * @property {TokenDocument} [token]  The victim, if a card's own button opened the dialog.
+ * @property {string[]} flags  The damage modifiers on our card, of which GGA keeps only one.
  * @property {string} type  The dialog forgets the type of damage when a wounding modifier is typed in.
  */
 
@@ -36,9 +38,11 @@ const origins = new WeakMap();
 let dropped = null;
 
 /** @type {Adapter["applyInHost"]} */
-export async function openDamageDialog({ card, message }, token, situation) {
+export async function openDamageDialog({ card, message }, token, situation, open) {
   if (!game.user.isGM && ggaSetting("only-gms-open-add", "damage.only-gms-open-add")) throw new Problem("gmApplies");
-  const hits = hitsOn(message).map((hit) => ({ ...hit, hitlocation: situation.location }));
+  const hits = hitsOn(message)
+    .filter((_, index) => open.includes(String(index)))
+    .map((hit) => ({ ...hit, hitlocation: situation.location }));
   if (hits.length === 0) return false;
   const dialog = new GURPS.ApplyDamageDialog(token.actor, hits);
   origins.set(dialog, { ...originOf(hits, { card, message }), token });
@@ -67,6 +71,7 @@ function originOf(hits, source) {
     id: source?.card.id ?? foundry.utils.randomID(),
     indexes: hits.map(({ id }) => ids.indexOf(id)),
     uses: 0,
+    flags: (isRecord(source?.card.data) && source.card.data.flags) || [],
     type: hits[0]?.damageType ?? "dmg",
   };
 }
@@ -99,13 +104,13 @@ function workedOut(calculator, hit, origin) {
   return {
     points: hit.effectiveDamage,
     type: injuryType(isTypedIn ? origin.type : calculator.damageType) ?? null,
-    tightBeam: /\btbb\b/.test(calculator.damageModifier ?? ""),
+    flags: [...flagsIn(calculator.damageModifier), ...origin.flags],
     location,
     dr: `${calculator.effectiveDR}${calculator.isFlexibleArmor && calculator.useBluntTrauma ? "*" : ""}`,
     wounding: hasOwnModifier ? calculator.woundingModifier : null,
     addedWounding: calculator.additionalWoundModifier,
     tolerance: calculator.isInjuryTolerance ? calculator.injuryToleranceType : null,
-    vulnerability: calculator.effectiveVulnerabilityMultiple || 1,
+    vulnerability: calculator.effectiveVulnerabilityMultiple > 1 ? calculator.effectiveVulnerabilityMultiple : null,
     damageReduction: calculator.useDamageReduction ? calculator.damageReductionLevel : null,
   };
 }

@@ -37,12 +37,14 @@ let awaited = null;
 let isWrapped = false;
 
 /** @type {Adapter["rollDamage"]} */
-export async function rollDamageThroughGga(token, damage, card, maneuver) {
+export async function rollDamageThroughGga(token, damage, card, options) {
   // GGA drops the divisor and the multiplier of a fixed amount, and cannot roll 0.
-  if (!isWrapped || !damage.dice.includes("d")) return rollDamageDirectly(token, damage, card);
+  if (!isWrapped || !damage.dice.includes("d")) return rollDamageDirectly(token, damage, card, options);
   const action = damageAction(damage);
-  ownActions.set(action, { card, maneuver });
-  await GURPS.performAction(action, /** @type {Actor} */ (token.actor));
+  ownActions.set(action, { card, maneuver: options.maneuver });
+  // GGA rolls once for each name that it is given.
+  const names = options.count > 1 ? Array.from({ length: options.count }, (_, index) => String(index + 1)) : [];
+  await GURPS.performAction(action, /** @type {Actor} */ (token.actor), null, names);
 }
 
 /**
@@ -128,6 +130,12 @@ export function injuryType(name) {
 }
 
 /**
+ * @param {string | undefined} modifier  What follows the type in GGA's text for damage.
+ * @returns {string[]}  The words in it that change a wound.
+ */
+export const flagsIn = (modifier) => modifier?.match(/\b(tbb|[dn]kb|[dn]bt|nw)\b/g) ?? [];
+
+/**
  * @param {Foreign[]} hits
  * @returns {SheetDamage["damage"] | null}  Null if they are no injury.
  */
@@ -142,7 +150,7 @@ function damageIn(hits) {
     // GGA writes 0 for no divisor, and −1 for ignoring DR.
     divisor: armorDivisor < 0 ? null : Number(armorDivisor) || 1,
     explosive: /\bex\b/.test(damageModifier ?? ""),
-    ...(/\btbb\b/.test(damageModifier ?? "") && { tightBeam: true }),
+    flags: flagsIn(damageModifier),
     location: hitlocation || null,
   };
 }

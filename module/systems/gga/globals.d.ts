@@ -28,7 +28,7 @@ declare const GURPS: {
     refresh(): void;
   };
   findAttack(system: object, name: string, isMelee: boolean, isRanged: boolean): Foreign;
-  performAction(action: object, actor: Actor): Promise<boolean>;
+  performAction(action: object, actor: Actor, event?: null, targets?: string[]): Promise<boolean>;
 };
 
 interface Actor {

@@ -1,13 +1,10 @@
 /** Putting our cards on the messages of GGA's success rolls, which it creates after the roll has returned. */
 
 /** @import { Card } from "../../ui/cards/card.mjs" */
-/** @import { Party } from "../../ui/cards/party.mjs" */
 /** @import { Guest } from "../types.js" */
 
 import { ID } from "../../core/id.mjs";
-import { tokenAt } from "../../foundry/scene.mjs";
 import { stampFor } from "../../ui/cards/post.mjs";
-import { rowsWithPaths } from "./sheet.mjs";
 
 /** If a message never comes, we stop expecting it after this long. */
 export const MESSAGE_WAIT_MS = 5_000;
@@ -51,16 +48,6 @@ function stampMessage(message) {
 }
 
 /**
- * @param {{by: Party, name: string}} weapon
- * @returns {boolean}  Whether it has several damage rolls, of which our button makes only the first.
- */
-function hasLinkedDamage(weapon) {
-  const system = tokenAt(weapon.by.uuid)?.actor.system;
-  const rows = [...rowsWithPaths(system?.melee, ""), ...rowsWithPaths(system?.ranged, "")];
-  return rows.some(([, { name, damage }]) => name === weapon.name && String(damage).includes(","));
-}
-
-/**
  * GGA's own link rolls the sheet's damage, without the maneuver or the location. Our button takes its place.
  * @param {Guest} guest
  * @param {ChatMessage} message
@@ -68,8 +55,7 @@ function hasLinkedDamage(weapon) {
  */
 function removeDamageLink(guest, message, html) {
   const link = html.querySelector(".roll-message [data-otf^='D:']")?.closest(".roll-result");
-  const weapon = link && guest.exchange.weaponWithDamageButton(message);
-  if (!link || !weapon || hasLinkedDamage(weapon)) return;
+  if (!link || !guest.exchange.hasDamageButton(message)) return;
   const rule = link.previousElementSibling;
   if (link.previousSibling instanceof Text) link.previousSibling.remove();
   if (rule instanceof HTMLHRElement) rule.remove();

@@ -285,12 +285,12 @@ async function onTaggedModifiers(original, ...args) {
  * @param {...Foreign} args
  */
 function onResult(original, ...args) {
-  const [{ rtotal, finaltarget, targetmods }, , , isOwnRoll] = args;
+  const [{ rtotal, finaltarget, targetmods, rof }, , , isOwnRoll] = args;
   if (isOwnRoll && underway && !underway.isRolled) {
     underway.isRolled = true;
     const location = targetmods.map((/** @type {BucketEntry} */ { desc }) => locationIn(desc)).find(Boolean) ?? null;
     try {
-      underway.card = underway.request.plan.card({ roll: rtotal, target: finaltarget, location });
+      underway.card = underway.request.plan.card({ roll: rtotal, target: finaltarget, location, fired: rof });
     } catch (error) {
       warnOnce(explain(error));
     }

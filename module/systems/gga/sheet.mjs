@@ -1,7 +1,7 @@
 /** Reads a GGA actor, of version 0.18 or 1.0. In 0.18 any field may hold any type. */
 
 /** @import { Listed } from "../../wasm/rules.mjs" */
-/** @import { Attack, BodyLocation, Figures, RangedAttack, Sheet } from "../types.js" */
+/** @import { Attack, BodyLocation, Figures, Item, RangedAttack, Sheet } from "../types.js" */
 
 import { rules } from "../../core/engine.mjs";
 import { unlessRefused } from "../../core/problems.mjs";
@@ -72,7 +72,13 @@ const rows = (list) => rowsWithPaths(list, "").map(([, row]) => row);
  * @returns {Attack}
  */
 export function attackOf(row) {
-  return { name: text(row.name), mode: text(row.mode), level: whole(row.level) ?? 0, damage: text(row.damage) };
+  return {
+    name: text(row.name),
+    mode: text(row.mode),
+    level: whole(row.level) ?? 0,
+    damage: text(row.damage),
+    notes: text(row.notes),
+  };
 }
 
 /**
@@ -97,6 +103,8 @@ function rangedOf(row) {
   return {
     ...attackOf(row),
     range: row.rangedV2?.range ? rangeOfModel(row.rangedV2.range) : listed,
+    rof: text(row.rof),
+    recoil: text(row.rcl),
     shots: text(row.shots),
     st: text(row.st),
     accuracy: text(row.acc),
@@ -122,6 +130,43 @@ function locationOf(row, isDifference) {
     roll: text(row.roll),
     dr: typeof row.dr === "number" ? row.dr : text(row.dr),
     drByType: split.filter(({ dr }) => dr >= 0),
+  };
+}
+
+/**
+ * GGA's importer adds a row for the vitals to any body that lacks one, and gives it no armor.
+ * @param {Foreign} row
+ * @returns {boolean}
+ */
+const isAddedVitals = (row) => row.where === "Vitals" && typeof row.penalty === "number" && !whole(row.dr);
+
+/**
+ * @param {Actor} actor
+ * @returns {BodyLocation[]}
+ */
+function locationsOf(actor) {
+  const named = rows(actor.system.hitlocations).filter((row) => text(row.where));
+  if (named.length === 0) return humanLocations();
+  const locations = named.map((row) => locationOf(row, isV1(actor)));
+  const vitals = named.findIndex(isAddedVitals);
+  if (vitals < 0) return locations;
+  const { dr, drByType } = locations[rules.findLocation({ locations: locations.map(({ name }) => ({ name })) }).index];
+  return locations.with(vitals, { ...locations[vitals], dr, drByType });
+}
+
+/**
+ * @param {Foreign} row
+ * @returns {Item}
+ */
+function itemOf(row) {
+  const count = numeric(row.count) ?? 1;
+  const total = numeric(row.weightsum) ?? 0;
+  const isContainer = [row.contains, row.collapsed].some((inside) => Object.keys(inside ?? {}).length > 0);
+  return {
+    name: text(row.name),
+    count,
+    weight: typeof row.weight === "number" ? row.weight : text(row.weight),
+    ...(isContainer && total > 0 && count > 0 && { fullWeight: total / count }),
   };
 }
 
@@ -180,9 +225,6 @@ export function readSheet(actor) {
   const profile = isV1(actor) ? system.profile : system.traits;
   const weight = text(profile?.weight);
   const age = whole(profile?.age);
-  const locations = rows(system.hitlocations)
-    .map((row) => locationOf(row, isV1(actor)))
-    .filter(({ name }) => name);
   return {
     ...figuresOf(actor),
     iq: whole(system.attributes?.IQ?.value) ?? 10,
@@ -200,14 +242,11 @@ export function readSheet(actor) {
     melee: rows(system.melee).map((row) => ({
       ...attackOf(row),
       parry: whole(row.parry) || null,
+      listedParry: text(row.parry),
       block: whole(row.block) || null,
       twoHanded: /[†‡]/.test(text(row.st)),
     })),
-    items: rows(system.equipment?.carried).map((row) => ({
-      name: text(row.name),
-      count: numeric(row.count) ?? 1,
-      weight: typeof row.weight === "number" ? row.weight : text(row.weight),
-    })),
-    locations: locations.length > 0 ? locations : humanLocations(),
+    items: rows(system.equipment?.carried).map(itemOf),
+    locations: locationsOf(actor),
   };
 }

@@ -53,17 +53,19 @@ export async function rollWithDice(conditions, check, plan, post = postCard) {
 }
 
 /**
- * @param {DamageRoll} damage
- * @returns {Promise<{points: number, roll: Roll}>}
+ * @param {Pick<DamageRoll, "dice" | "type">} damage
+ * @param {number} times
+ * @returns {Promise<{points: number[], rolls: Roll[]}>}
  */
-async function damagePoints({ dice, type }) {
+export async function rollPoints({ dice, type }, times) {
   const { dice: count } = /** @type {{dice: number}} */ (rules.readText({ kind: "damage", text: dice }));
-  const roll = await rollDice(count > 0 ? `${count}d6` : "0");
-  return { points: rules.totalDamage({ damage: dice, type, faces: facesOf(roll) }).points, roll };
+  const rolls = [];
+  while (rolls.length < times) rolls.push(await rollDice(count > 0 ? `${count}d6` : "0"));
+  return { points: rolls.map((roll) => rules.totalDamage({ damage: dice, type, faces: facesOf(roll) }).points), rolls };
 }
 
 /** @type {Adapter["rollDamage"]} */
-export async function rollDamageDirectly(_token, damage, card) {
-  const { points, roll } = await damagePoints(damage);
-  await postCard(card([points]), [roll]);
+export async function rollDamageDirectly(_token, damage, card, { count }) {
+  const { points, rolls } = await rollPoints(damage, count);
+  await postCard(card(points), rolls);
 }

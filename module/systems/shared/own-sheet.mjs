@@ -32,6 +32,8 @@ export const BLANK_WEAPON = {
   damage: "thr imp",
   accuracy: 0,
   bulk: 0,
+  rof: "1",
+  recoil: "",
   thrown: true,
 };
 

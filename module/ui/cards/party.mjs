@@ -3,7 +3,7 @@
 import { t } from "../../core/language.mjs";
 import { Problem } from "../../core/problems.mjs";
 import { noteRead } from "../../core/reading.mjs";
-import { tokenAt } from "../../foundry/scene.mjs";
+import { isSeen, tokenAt } from "../../foundry/scene.mjs";
 
 /**
  * A token, with what a card needs to name it after it is gone.
@@ -75,6 +75,15 @@ export function owns(party) {
 export function isHiddenFromUser(party) {
   const token = tokenOfParty(party);
   return (token ? token.hidden || token.isSecret : party.hidden) && !game.user.isGM && !owns(party);
+}
+
+/**
+ * @param {Party} party
+ * @returns {boolean}  Whether this user can see it on the map, or owns it.
+ */
+export function isInSight(party) {
+  const token = tokenOfParty(party);
+  return game.user.isGM || Boolean(token?.actor.isOwner || (token?.object && isSeen(token.object)));
 }
 
 /**

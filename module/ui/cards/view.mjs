@@ -7,7 +7,7 @@ import { whileUnchanged } from "../../core/reading.mjs";
 import { keepNewestInView } from "../../foundry/chat-log.mjs";
 import { areDiceRolling, diceLanded } from "../../foundry/dice-so-nice.mjs";
 import { delegate, element, keepKeysIn, redraw } from "../dom.mjs";
-import { fieldsHtml, readInto } from "../fields.mjs";
+import { assertNumbers, fieldsHtml, readInto } from "../fields.mjs";
 import { renderWorking, template } from "../templates.mjs";
 
 const renderCard = template("ui/cards/card.hbs");
@@ -145,7 +145,13 @@ export function drawCard(message, paint) {
   delegate(root, "click", "[data-button]", async (button) => {
     if (busy.has(message)) return;
     busy.add(message);
-    await attempt(() => buttonFor(button, sections, isEdited ? merged(paint(draft)) : sections)?.run());
+    await attempt(() => {
+      assertNumbers(
+        sections.flatMap(({ fields = [] }) => fields),
+        draft,
+      );
+      return buttonFor(button, sections, isEdited ? merged(paint(draft)) : sections)?.run();
+    });
     await diceLanded();
     busy.delete(message);
     drawInLog();

@@ -1,5 +1,6 @@
 /** GGA's actions, and its success rolls with their cards. */
 
+import { DialogV2 } from "../client/applications.mjs";
 import { escapeHTML } from "../client/core.mjs";
 import { signed } from "./bucket.mjs";
 import { damage } from "./damage.mjs";
@@ -25,7 +26,7 @@ function cardFor({ chatthing, origtarget, targetmods, finaltarget, rtotal, failu
 }
 
 /** An entry such as "*Max:9" puts a ceiling on the roll. */
-async function makeRoll({ actor, thing, chatthing, origtarget, followon }) {
+async function makeRoll({ actor, thing, chatthing, origtarget, options, followon }) {
   const targetmods = GURPS.ModifierBucket.applyMods();
   const ceilings = targetmods.flatMap(({ desc }) => /\*Max:(\d+)/.exec(desc)?.[1] ?? []);
   const finaltarget = Math.min(
@@ -35,6 +36,7 @@ async function makeRoll({ actor, thing, chatthing, origtarget, followon }) {
   const roll = await new Roll("3d6").evaluate();
   const failure = roll.total >= 17 || roll.total > finaltarget;
   const result = { chatthing, thing, origtarget, targetmods, finaltarget, rtotal: roll.total, failure, followon };
+  Object.assign(result, shotsFired(options, finaltarget - roll.total));
   const speaker = ChatMessage.getSpeaker({ actor });
   GURPS.setLastTargetedRoll(result, speaker.actor, speaker.token, true);
   const token = canvas.tokens.get(speaker.token);
@@ -54,7 +56,7 @@ async function doRoll({ actor, thing, otf, origtarget, options = {}, followon })
   const content = `<div class="cr-container"><b class="cr-item-roll">${thing}</b>: <span id="cr-target">${origtarget}</span>,
     needing <b id="cr-total">${Math.max(3, origtarget + bucket.currentSum())}</b></div>`;
   return confirmed(content, {
-    onRoll: () => makeRoll({ actor, thing, chatthing, origtarget, followon }),
+    onRoll: () => makeRoll({ actor, thing, chatthing, origtarget, options, followon }),
     // Only Cancel clears the tagged entries, and nothing clears the others.
     onCancel() {
       bucket.clearTaggedModifiers();
@@ -63,8 +65,27 @@ async function doRoll({ actor, thing, otf, origtarget, options = {}, followon })
   });
 }
 
-function attack({ action, actor }) {
+/** It asks for the shots of any row whose RoF is above 1, whether or not rolls are confirmed. */
+function askForShots({ rof }) {
+  const most = Number.parseInt(rof, 10);
+  if (!(most > 1)) return undefined;
+  return DialogV2.prompt({
+    window: { title: "Shots" },
+    content: `<label>Shots <input id="get-number-input" name="number" type="number" value="${most}"></label>`,
+    ok: { callback: (_, button) => button.form.elements.number.valueAsNumber },
+  });
+}
+
+/** Its result names the shots only if the roll was made with a margin, and the row has a Rcl. */
+function shotsFired({ obj, shots = 1 }, margin) {
+  const pellets = /x\d+/.exec(obj?.rof)?.[0] ?? "";
+  return margin > 0 && obj?.rcl ? { rof: `${shots}${pellets}` } : {};
+}
+
+async function attack({ action, actor }) {
   const obj = findAttack(actor.system, action.name, Boolean(action.isMelee), Boolean(action.isRanged));
+  const asked = obj && askForShots(obj);
+  const shots = asked && (await asked);
   return (
     Boolean(obj) &&
     doRoll({
@@ -72,7 +93,7 @@ function attack({ action, actor }) {
       thing: obj.name ?? obj._displayName,
       otf: `${action.isRanged ? "R" : "M"}:"${fullName(obj)}"`,
       origtarget: Number.parseInt(obj.level, 10),
-      options: { obj, itemPath: action.itemPath },
+      options: { obj, shots, itemPath: action.itemPath },
       followon: `[@${actor.id}@D:"${fullName(obj)}"]`,
     })
   );

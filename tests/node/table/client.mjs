@@ -23,9 +23,9 @@ const GLOBALS = `game, Hooks, ui, foundry, CONFIG, ChatMessage, Roll, fromUuidSy
   console`;
 
 /** Compiles the module. Each call of the result is a page with a copy of its own. */
-export function compile(edit = (source) => source) {
+export function compile(edit = (source) => source, entry = "entry.mjs") {
   const { outputFiles } = buildSync({
-    entryPoints: ["tests/node/table/entry.mjs"],
+    entryPoints: [`tests/node/table/${entry}`],
     bundle: true,
     format: "iife",
     globalName: "bundle",

@@ -37,12 +37,20 @@ export class Table {
   /** Errors that neither the network nor a refused click explains. */
   faults = [];
 
-  constructor({ random, delay, wounds = {}, skew = () => 0, page = PAGE, users = USERS.map(({ id }) => id) }) {
+  constructor({
+    random,
+    delay,
+    wounds = {},
+    skew = () => 0,
+    page = PAGE,
+    users = USERS.map(({ id }) => id),
+    world = JSON.parse(WORLD),
+  }) {
     this.random = random;
     this.delay = delay;
     this.page = page;
     this.settings = { version: 1, wounds };
-    this.server = new Server(JSON.parse(WORLD), this.clock);
+    this.server = new Server(world, this.clock);
     for (const id of users) this.clients[id] = new Client(this, id, { skew: skew() });
   }
 

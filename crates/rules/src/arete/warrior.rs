@@ -10,7 +10,7 @@ use crate::{
     Result, StepKey, Working, limits,
     strength::Might,
     text::{Weight, WeightUnit, Words, Written},
-    traits::{BestRows, Listed, has_trait, trait_levels},
+    traits::{BestRows, Listed, trait_levels},
 };
 
 const TACTICS: &str = "tactics|taktik|tactique|tactica|tatica|тактика";
@@ -286,7 +286,7 @@ impl Warrior {
             .chain(trained)
             .max()
             .unwrap_or(0);
-        fighter::turn_sequence(self.speed, has_trait(&self.traits, REFLEXES), skill, working)
+        fighter::turn_sequence(self.speed, trait_levels(&self.traits, REFLEXES) > 0, skill, working)
     }
 
     /// Senses, with Alertness and the acute sense of that name.
@@ -296,7 +296,12 @@ impl Warrior {
 
     /// What applies to every attack and defense.
     pub(super) fn add_stance(&self, working: &mut Working) {
-        let dark = self.stance.darkness.abs() / if has_trait(&self.traits, "night vision") { 2 } else { 1 };
+        let dark = self.stance.darkness.abs()
+            / if trait_levels(&self.traits, "night vision") > 0 {
+                2
+            } else {
+                1
+            };
         if self.stance.darkness != 0 && self.sense("acute vision") - dark >= 10 {
             working.skip(StepKey::SeesInDark);
         } else {

@@ -79,6 +79,10 @@ output! {
     pub struct FoundLocation {
         /// The location's place in the list.
         pub index: u32,
+        /// What part it is.
+        pub part: Part,
+        /// Whether its name does not tell that, so that the part is only the likeliest.
+        pub is_guess: bool,
     }
 
     /// The location that a roll hits.
@@ -93,6 +97,33 @@ impl Ruling {
         self.part
             .map_or_else(|| text::read("location", name).map(|named: Location| named.part), Ok)
     }
+}
+
+impl TableRow {
+    fn part(&self) -> Result<Part> {
+        self.ruling.part_of(&self.name)
+    }
+
+    fn found_at(&self, index: u32) -> FoundLocation {
+        let named = self.part().ok();
+        FoundLocation {
+            index,
+            part: named.unwrap_or_else(|| Part::likeliest(&self.name)),
+            is_guess: named.is_none(),
+        }
+    }
+}
+
+/// The row that an unaimed blow hits: the torso, or else a mass such as `Ooze`, or else any part but the vitals.
+fn trunk_of(locations: &[TableRow]) -> Option<usize> {
+    let rank = |row: &TableRow| match row.part() {
+        Ok(Part::Torso) => 0,
+        Ok(Part::Abdomen) => 1,
+        Err(error) if error.code != Cause::AmbiguousPart => 2,
+        Ok(Part::Vitals) => 4,
+        _ => 3,
+    };
+    (0..locations.len()).min_by_key(|&place| rank(&locations[place]))
 }
 
 pub(super) fn is_neckless(body_plan: &str) -> bool {
@@ -145,26 +176,28 @@ pub fn find_location(query: &LocationQuery) -> Result<FoundLocation> {
     let name = query.name.as_deref().unwrap_or("torso");
     // The usual case needs no row parsed, and a chat log asks for it often.
     let is_same = |row: &TableRow| row.ruling.part.is_none() && row.name.eq_ignore_ascii_case(name);
-    if let Some((_, index)) = query.locations.iter().zip(0..).find(|(row, _)| is_same(row)) {
-        return Ok(FoundLocation { index });
+    if let Some((row, index)) = query.locations.iter().zip(0..).find(|(row, _)| is_same(row)) {
+        return Ok(row.found_at(index));
     }
     let wanted = Location::from_text(name).ok();
-    let likeness = |row: &TableRow| {
-        let part = row.ruling.part_of(&row.name).ok();
+    let trunk = trunk_of(&query.locations);
+    let likeness = |row: &TableRow, is_trunk: bool| {
+        let part = row.part().ok();
         let side = Location::from_text(&row.name).ok().and_then(|own| own.side);
         let is_part = part.is_some() && part == wanted.map(|named| named.part);
         (
             row.name == name,
             is_part,
             is_part && side == wanted.and_then(|named| named.side),
-            part == Some(Part::Torso),
+            is_trunk,
         )
     };
-    let best = query
+    let is_trunk = |index: u32| trunk == Some(index as usize);
+    let (row, index) = query
         .locations
         .iter()
         .zip(0..)
-        .max_by_key(|&(row, index)| (likeness(row), Reverse(index)));
-    best.map(|(_, index)| FoundLocation { index })
-        .ok_or_else(|| Error::new(Cause::Empty, "locations"))
+        .max_by_key(|&(row, index)| (likeness(row, is_trunk(index)), Reverse(index)))
+        .ok_or_else(|| Error::new(Cause::Empty, "locations"))?;
+    Ok(row.found_at(index))
 }

@@ -3,15 +3,20 @@
 use std::cell::OnceCell;
 
 use crate::{
-    Modifier, StepKey, Term, Working,
+    Modifier, StepKey, Term, Working, limits,
     map::Bearing,
-    text::Part,
+    rounding,
+    text::{Part, Words},
     throwing::{DefenseCost, Maneuver},
-    traits::{Listed, has_trait},
+    traits::{Listed, Trait, Traits, trait_levels},
 };
 
-const PERIPHERAL: &str = "peripheral vision|visao periferica|vision periferica|vision peripherique|периферииное зрение";
-const ALL_ROUND: &str = "360";
+const REFLEXES: &str = "combat reflexes|enhanced time sense|reflexos em combate|reflejos de combate|\
+    reflexes de combat|kampfreflexe|боевые рефлексы";
+const ENHANCED_DODGE: &str = "enhanced dodge|esquiva ampliada|esquiva mejorada";
+const ENHANCED_BLOCK: &str = "enhanced block|bloqueio ampliado|bloqueo mejorado";
+const NIMBLE_SKILLS: &str = "boxing|boxe|boxeo|boxen|judo|karate|carate|бокс|дзюдо|карате|каратэ";
+const BARE_HANDS: &str = "punch|unarmed|natural|soco|punetazo|poing|faust|кулак";
 
 choice! {
     /// How an attack arrives.
@@ -56,6 +61,15 @@ input! {
         /// What the game system adds to this very one, in place of the query's `hostGuard`.
         #[serde(default)]
         pub host_modifiers: Option<Vec<Modifier>>,
+        /// The score as the sheet writes it. An `F`, as in `11F`, marks a fencing weapon.
+        #[serde(default)]
+        pub listed: String,
+        /// The name and mode of its row.
+        #[serde(default)]
+        pub weapon: String,
+        /// The level of the skill that it comes from.
+        #[serde(default)]
+        pub skill_level: Option<i32>,
     }
 
     /// Whoever is attacked.
@@ -76,6 +90,8 @@ input! {
         pub body_plan: String,
         /// Advantages.
         pub traits: Vec<Listed>,
+        /// The traits that a user has switched off.
+        pub uncounted: Vec<Trait>,
         /// Skills and techniques.
         pub skills: Vec<Listed>,
         /// Each Parry and Block.
@@ -100,9 +116,9 @@ input! {
         pub hindrance: i32,
         /// Whether the GM has barred retreat.
         pub no_retreat: bool,
-        /// What its advantages let it see, once they have been read.
+        /// What its lists mean for any defense, once they have been read.
         #[serde(skip)]
-        vision: OnceCell<Vision>,
+        read: OnceCell<Reading>,
     }
 
     /// The attack.
@@ -146,32 +162,66 @@ input! {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Vision {
-    Forward,
-    Peripheral,
-    AllRound,
+#[derive(Debug, Clone)]
+struct Reading {
+    traits: Traits,
+    /// The levels of its Boxing, Judo and Karate.
+    nimble_levels: Vec<i32>,
+    shield_in_scores: i32,
 }
 
 impl Defender {
-    fn vision(&self) -> Vision {
-        *self.vision.get_or_init(|| {
-            if self.traits.iter().any(|row| row.name.contains(ALL_ROUND)) {
-                Vision::AllRound
-            } else if has_trait(&self.traits, PERIPHERAL) {
-                Vision::Peripheral
-            } else {
-                Vision::Forward
+    fn reading(&self) -> &Reading {
+        self.read.get_or_init(|| {
+            let nimble = self.skills.iter().filter(|row| row.own_name().is(NIMBLE_SKILLS));
+            Reading {
+                traits: Traits::read(&self.traits, &self.uncounted),
+                nimble_levels: nimble.map(Listed::levels).collect(),
+                shield_in_scores: self.find_shield_in_scores(),
             }
         })
     }
 
+    /// GCS adds a shield's DB to every score, and says so nowhere. It is what both Dodge and Block have to spare.
+    fn find_shield_in_scores(&self) -> i32 {
+        let base = 3 + trait_levels(&self.traits, REFLEXES).min(1);
+        let unshielded =
+            rounding::down(self.basic_speed).saturating_add(base + trait_levels(&self.traits, ENHANCED_DODGE));
+        let spare_dodge = self.dodge.saturating_add(self.encumbrance).saturating_sub(unshielded);
+        let base_block = base + trait_levels(&self.traits, ENHANCED_BLOCK);
+        let blocks = self.guards.iter().filter(|guard| guard.kind == GuardKind::Block);
+        let spare_block = blocks
+            .filter_map(|block| Some(block.level.saturating_sub(block.skill_level? / 2 + base_block)))
+            .max();
+        spare_dodge
+            .min(spare_block.unwrap_or(0))
+            .clamp(0, limits::DEFENSE_MODIFIER)
+    }
+
+    pub(super) fn shield_in_scores(&self) -> i32 {
+        self.reading().shield_in_scores
+    }
+
+    pub(super) fn has(&self, kind: Trait) -> bool {
+        self.reading().traits.has(kind)
+    }
+
+    /// Whether a retreat helps it as much as it does a Dodge: a fencing, Boxing, Judo or Karate parry (B377; recalled).
+    fn is_nimble(&self, guard: &Guard) -> bool {
+        let weapon = Words::of(&guard.weapon);
+        let is_trained = guard
+            .skill_level
+            .is_some_and(|level| self.reading().nimble_levels.contains(&level));
+        let is_unarmed_art = is_trained && (weapon.has(BARE_HANDS) || weapon.has(NIMBLE_SKILLS));
+        guard.kind == GuardKind::Parry && (Words::of(&guard.listed).is("f|fu|uf|e|ф") || is_unarmed_art)
+    }
+
     fn sees_all_round(&self) -> bool {
-        self.vision() == Vision::AllRound
+        self.has(Trait::AllRoundVision)
     }
 
     fn sees_sideways(&self) -> bool {
-        self.vision() != Vision::Forward
+        self.sees_all_round() || self.has(Trait::PeripheralVision)
     }
 
     pub(super) fn sees(&self, bearing: Bearing) -> bool {
@@ -217,7 +267,11 @@ impl Defender {
         } else {
             Bearing::Left
         };
-        if self.shield > 0 && [Bearing::Front, shield_side].contains(&attack.bearing) {
+        let is_shielded = [Bearing::Front, shield_side].contains(&attack.bearing);
+        if !is_shielded && self.shield_in_scores() > 0 && !self.uncounted.contains(&Trait::ShieldInScores) {
+            working.modify(StepKey::ShieldTakenOut, -self.shield_in_scores());
+        }
+        if self.shield > 0 && is_shielded {
             working.modify(StepKey::Shield, self.shield);
         } else if self.shield > 0 {
             working.skip(StepKey::ShieldOtherSide);
@@ -237,13 +291,9 @@ impl Defender {
     }
 
     /// Adds the book's modifiers to a Dodge, or to `guard`.
-    pub(super) fn modifiers(
-        &self,
-        guard: Option<GuardKind>,
-        attack: IncomingAttack,
-        picks: Picks,
-        working: &mut Working,
-    ) {
+    pub(super) fn modifiers(&self, guard: Option<&Guard>, attack: IncomingAttack, picks: Picks, working: &mut Working) {
+        let is_nimble = guard.is_none_or(|guard| self.is_nimble(guard));
+        let guard = guard.map(|guard| guard.kind);
         if self.reeling && guard.is_none() {
             working.modify(StepKey::Reeling, -(self.dodge / 2));
         }
@@ -262,7 +312,7 @@ impl Defender {
             working.skip(why);
         }
         if self.retreats(attack, picks) {
-            working.modify(StepKey::Retreat, if guard.is_some() { 1 } else { 3 });
+            working.modify(StepKey::Retreat, if is_nimble { 3 } else { 1 });
         } else if self.drops(guard, attack, picks) {
             working.modify(StepKey::DodgeAndDrop, 3);
         }

@@ -5,6 +5,7 @@ mod body;
 mod defender;
 mod extremity;
 mod options;
+mod outcome;
 
 pub use bobbing::Bobbing;
 pub use body::{
@@ -14,3 +15,4 @@ pub use body::{
 pub use defender::{Defender, Guard, GuardKind, IncomingAttack, Picks, Posture, Threat};
 pub use extremity::{Dodge, DodgeResult, DodgeRules, Jump, dodge};
 pub use options::{BestDefense, DefenseOptions, DefenseQuery, DefenseRow, SkillCheck, defense_options};
+pub use outcome::{DefenseResult, DefenseRoll, resolve_defense};

@@ -1,11 +1,11 @@
 //! Every defense that one defender has against one attack, in one call.
 
-use super::{Bobbing, Defender, Dodge, DodgeRules, GuardKind, IncomingAttack, Jump, Picks, TableRow};
+use super::{Bobbing, Defender, Dodge, DodgeRules, Guard, GuardKind, IncomingAttack, Jump, Picks, TableRow};
 use crate::{
     Error, Fault, Modifier, Result, Step, StepKey, Working, limits,
     success::{Outcome, chance_of},
     text::{Part, Skill},
-    traits::{Listed, best_skill, has_trait},
+    traits::{Listed, Trait, best_skill},
 };
 
 input! {
@@ -99,6 +99,8 @@ output! {
         pub can_drop: bool,
         /// Whether the attack counts as in view.
         pub in_view: bool,
+        /// The Defense Bonus of a shield that the sheet's scores turn out to hold already.
+        pub shield_in_scores: i32,
     }
 }
 
@@ -138,19 +140,19 @@ impl DefenseQuery {
                 .iter()
                 .any(|row| row.ruling.part_of(&row.name).is_ok_and(|own| own == part))
         };
-        has_trait(&self.defender.traits, "no neck|sem pescoco|sin cuello|sans cou|без шеи")
-            || (has(Part::Torso) && !has(Part::Neck))
+        self.defender.has(Trait::NoNeck) || (has(Part::Torso) && !has(Part::Neck))
     }
 
     fn row(
         &self,
-        guard: Option<GuardKind>,
+        guard: Option<&Guard>,
         level: i32,
         host: &[Modifier],
         picks: Picks,
         mut working: Working,
     ) -> Result<DefenseRow> {
         self.defender.modifiers(guard, self.attack, picks, &mut working);
+        let guard = guard.map(|guard| guard.kind);
         working.add_host(host)?;
         working.cap_by_host(limits::level("level", level)?, host);
         let target = level + working.total();
@@ -293,7 +295,7 @@ pub fn defense_options(query: &DefenseQuery) -> Result<DefenseOptions> {
     }
     for guard in &defender.guards {
         let host = guard.host_modifiers.as_ref().unwrap_or(&query.host_guard);
-        guards.push(query.row(Some(guard.kind), guard.level, host, query.picks, Working::default())?);
+        guards.push(query.row(Some(guard), guard.level, host, query.picks, Working::default())?);
     }
     let best_guard = |kind: GuardKind| {
         (0..guards.len())
@@ -314,5 +316,6 @@ pub fn defense_options(query: &DefenseQuery) -> Result<DefenseOptions> {
         can_retreat: defender.retreat_barred(query.attack).is_none(),
         can_drop: defender.can_drop(query.attack),
         in_view: query.in_view(),
+        shield_in_scores: defender.shield_in_scores(),
     })
 }

@@ -38,8 +38,10 @@ output! {
         pub step: ReplyStep,
         /// Who takes it.
         pub by: Role,
-        /// For damage, which of the attack's hits. For an injury, which figure of its damage roll.
+        /// For damage, the first of the attack's hits that await it. For an injury, which figure of its damage roll.
         pub hit: u32,
+        /// For damage, how many hits in a row await it.
+        pub count: u32,
         /// For an injury, the id of its damage roll.
         pub damage: Option<String>,
     }
@@ -50,6 +52,8 @@ output! {
         pub target: String,
         /// What the attack has come to.
         pub fate: Fate,
+        /// How many hits land, unless a defense is still to come.
+        pub hits: u32,
         /// Whether the fighter is struck for want of any power to defend.
         pub helpless: bool,
         /// Where it strikes; by default the torso.
@@ -81,6 +85,7 @@ impl OpenStep {
             step,
             by,
             hit,
+            count: 1,
             damage: None,
         }
     }
@@ -89,8 +94,8 @@ impl OpenStep {
 struct Machine<'a> {
     attack: &'a Opening,
     replies: Replies<'a>,
-    /// The ids of the damage rolls that count, each with the hit that it is for.
-    damage_hits: HashMap<&'a str, u32>,
+    /// The damage rolls that count, by their ids.
+    damage_rolls: HashMap<&'a str, &'a Reply>,
 }
 
 impl<'a> Machine<'a> {
@@ -118,8 +123,8 @@ impl<'a> Machine<'a> {
         if reply.step != ReplyStep::Injury {
             return self.attack.undone;
         }
-        let hit = reply.damage.as_deref().and_then(|id| self.damage_hits.get(id));
-        hit.is_none_or(|hit| *hit >= self.hits_on(reply.target.as_deref()))
+        let damage = reply.damage.as_deref().and_then(|id| self.damage_rolls.get(id));
+        damage.is_none_or(|damage| damage.hit_of(reply.hit) >= self.hits_on(reply.target.as_deref()))
     }
 
     fn fate_of(&self, fighter: &'a Participant, is_injured: bool) -> Fate {
@@ -154,34 +159,49 @@ impl<'a> Machine<'a> {
             .collect()
     }
 
-    /// For each hit that lands: its damage roll, or else the injuries that it has yet to cause.
-    fn harm_steps(&self, target: &'a str, fate: Fate, is_located: bool) -> Vec<OpenStep> {
-        // Fewer steps would give a secret defense away.
-        let hits = if fate == Fate::Secret {
+    /// The hits that land, as far as whoever asks may know. Fewer would give a secret defense away.
+    fn known_hits_on(&self, target: &'a str, fate: Fate) -> u32 {
+        if fate == Fate::Secret {
             self.hits()
         } else {
             self.hits_on(Some(target))
-        };
-        let mut open = Vec::new();
-        for hit in 0..hits {
-            match self.replies.damage(Some(target), hit) {
-                Some(damage) => open.extend(self.injury_steps(target, damage)),
-                None if is_located && !self.attack.at_spot => {
-                    open.push(OpenStep::of(ReplyStep::Damage, Role::Attacker, hit));
+        }
+    }
+
+    /// Goes through the first `hits`, and gives their damage rolls and a step for each run of them that has none.
+    fn damage_for(&self, target: Option<&'a str>, hits: u32) -> (Vec<&'a Reply>, Vec<OpenStep>) {
+        let mut rolls = Vec::new();
+        let mut open: Vec<OpenStep> = Vec::new();
+        let mut hit = 0;
+        while hit < hits {
+            let roll = self.replies.damage(target, hit);
+            match (roll, open.last_mut()) {
+                (Some(roll), _) => rolls.push(roll),
+                (None, Some(run)) if run.hit + run.count == hit => run.count += 1,
+                (None, _) => open.push(OpenStep::of(ReplyStep::Damage, Role::Attacker, hit)),
+            }
+            hit = hit.saturating_add(roll.map_or(1, Reply::hits_covered));
+        }
+        (rolls, open)
+    }
+
+    /// For each hit that lands: its damage roll, or else the injuries that it has yet to cause.
+    fn harm_steps(&self, target: &'a str, hits: u32, is_located: bool) -> Vec<OpenStep> {
+        let (rolls, mut open) = self.damage_for(Some(target), hits);
+        if !is_located || self.attack.at_spot {
+            open.clear();
+        }
+        for damage in rolls {
+            for figure in (0..damage.figures).filter(|figure| damage.hit_of(*figure) < hits) {
+                if self.replies.injury(target, damage, figure).is_none() {
+                    open.push(OpenStep {
+                        damage: Some(damage.id.clone()),
+                        ..OpenStep::of(ReplyStep::Injury, Role::Defender, figure)
+                    });
                 }
-                None => {}
             }
         }
         open
-    }
-
-    fn injury_steps(&self, target: &'a str, damage: &'a Reply) -> impl Iterator<Item = OpenStep> {
-        (0..damage.figures)
-            .filter(move |figure| self.replies.injury(target, damage, *figure).is_none())
-            .map(|figure| OpenStep {
-                damage: Some(damage.id.clone()),
-                ..OpenStep::of(ReplyStep::Injury, Role::Defender, figure)
-            })
     }
 
     fn standing_of(&self, fighter: &'a Participant, is_injured: bool) -> Standing {
@@ -199,10 +219,12 @@ impl<'a> Machine<'a> {
             open.push(OpenStep::of(ReplyStep::Location, Role::Either, 0));
         }
         open.extend(self.defense_steps(fighter, fate, is_injured));
-        open.extend(self.harm_steps(&fighter.id, fate, !location_pending));
+        let hits = self.known_hits_on(&fighter.id, fate);
+        open.extend(self.harm_steps(&fighter.id, hits, !location_pending));
         Standing {
             target: fighter.id.clone(),
             fate,
+            hits,
             helpless: fate == Fate::Struck && defense.is_none() && !is_injured && fighter.is_helpless(),
             location: named.or_else(|| struck.clone()),
             location_pending,
@@ -211,12 +233,10 @@ impl<'a> Machine<'a> {
         }
     }
 
-    /// An attack at a spot, or at nobody, has one damage roll for each hit.
+    /// An attack at a spot, or at nobody, has its damage rolled for no one fighter.
     fn steps_for_nobody(&self) -> Vec<OpenStep> {
-        (0..self.hits())
-            .filter(|hit| self.replies.damage(None, *hit).is_none())
-            .map(|hit| OpenStep::of(ReplyStep::Damage, Role::Attacker, hit))
-            .collect()
+        let (_, open) = self.damage_for(None, self.hits());
+        open
     }
 }
 
@@ -224,16 +244,16 @@ impl<'a> Machine<'a> {
 pub fn exchange(thread: &Thread) -> Result<Exchange> {
     thread.check()?;
     let replies = Replies::sort_out(&thread.replies);
-    let damage_hits = replies
+    let damage_rolls = replies
         .counted
         .iter()
         .filter(|reply| reply.step == ReplyStep::Damage)
-        .map(|reply| (reply.id.as_str(), reply.hit))
+        .map(|reply| (reply.id.as_str(), *reply))
         .collect();
     let machine = Machine {
         attack: &thread.attack,
         replies,
-        damage_hits,
+        damage_rolls,
     };
     let counted = machine.replies.counted.iter();
     let (lapsed, in_force): (Vec<&Reply>, Vec<&Reply>) = counted.partition(|reply| machine.has_lapsed(reply));

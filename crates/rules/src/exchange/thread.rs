@@ -65,10 +65,13 @@ input! {
         /// The fighter whom it concerns. Damage that was rolled at nobody has none.
         #[serde(default)]
         pub target: Option<String>,
-        /// For damage, which of the attack's hits it is. For an injury, which figure of its damage roll.
+        /// For damage, the first of the attack's hits that it is for. For an injury, which figure of its damage roll.
         #[serde(default)]
         pub hit: u32,
-        /// For damage, how many figures were rolled.
+        /// For damage, how many hits it is for; by default one.
+        #[serde(default)]
+        pub covers: u32,
+        /// For damage, how many figures were rolled. They go to its hits in turn, as a hit's follow-up does.
         #[serde(default)]
         pub figures: u32,
         /// For an injury, the id of its damage roll.
@@ -108,6 +111,17 @@ impl Participant {
     }
 }
 
+impl Reply {
+    pub(super) fn hits_covered(&self) -> u32 {
+        self.covers.max(1)
+    }
+
+    /// The attack's hit that one figure of this damage roll belongs to.
+    pub(super) fn hit_of(&self, figure: u32) -> u32 {
+        self.hit.saturating_add(figure % self.hits_covered())
+    }
+}
+
 impl Thread {
     pub(super) fn check(&self) -> Result<()> {
         limits::within("attack.hits", self.attack.hits.into(), 0.0, limits::HITS.into())?;
@@ -118,8 +132,8 @@ impl Thread {
             limits::within("replies.figures", reply.figures.into(), 0.0, limits::HITS.into())?;
         }
         // One damage roll at nobody opens a step for each of its figures to every fighter.
-        let figures = self.replies.iter().map(|reply| reply.figures).fold(1, u32::max);
-        let for_each = self.attack.hits.max(1) * figures;
+        let for_one_hit = |reply: &Reply| reply.figures.div_ceil(reply.hits_covered());
+        let for_each = self.attack.hits.max(1) * self.replies.iter().map(for_one_hit).fold(1, u32::max);
         limits::at_most("fighters", &self.fighters, limits::OPEN_STEPS / for_each)
     }
 }

@@ -1,13 +1,10 @@
 //! The choices, defaults and bounds that forms offer.
 
-use serde::de::{
-    DeserializeOwned,
-    value::{self, U32Deserializer},
-};
+use serde::de::{DeserializeOwned, value::U32Deserializer};
 
 use super::settings::{FILL_PERCENT, LINE_WIDTH};
 use crate::{
-    Result,
+    Error, Result,
     arete::{AllOut, Fighting, Projectile, Tactic},
     dodge::{Bobbing, DodgeRules, Jump, Mobility},
     hero::{Direction, HeroRules, RunBonus},
@@ -92,7 +89,7 @@ output! {
 /// Every variant of a choice. Serde numbers them from 0, so no list has to be kept beside the enum.
 fn all<T: DeserializeOwned>() -> Vec<T> {
     (0..u32::MAX)
-        .map_while(|index| T::deserialize(U32Deserializer::<value::Error>::new(index)).ok())
+        .map_while(|index| T::deserialize(U32Deserializer::<Error>::new(index)).ok())
         .collect()
 }
 

@@ -1,6 +1,8 @@
 //! The forms that set up a world, a scene or a user's display.
 #![allow(missing_docs, reason = "each field is named as in its form")]
 
+use std::collections::HashMap;
+
 use super::{Bounds, check_part, check_rows};
 use crate::{
     Cause, Error, Result,
@@ -9,6 +11,7 @@ use crate::{
     injury::System,
     limits,
     strength::{DamageTable, Scale},
+    text::name_key,
     throwing::{Sport, ThrowRules},
 };
 
@@ -112,6 +115,7 @@ input! {
 impl WorldRulesForm {
     pub(super) fn check(&self) -> Result<()> {
         check_rows("sports", &self.sports, Sport::check)?;
+        check_sport_names(&self.sports)?;
         check_part("knockback", self.knockback.as_ref(), KnockbackSwitches::check)?;
         check_part("arete", self.arete.as_ref(), AreteSwitches::check)?;
         check_part("map", self.map.as_ref(), |map| {
@@ -175,4 +179,19 @@ impl TypedWall {
         limits::within("def", self.def.into(), 0.0, limits::POINTS)?;
         limits::within("body", self.body.into(), 0.0, limits::POINTS).map(drop)
     }
+}
+
+/// A sheet's skill finds its sport by name, so each sport needs a name of its own.
+fn check_sport_names(sports: &[Sport]) -> Result<()> {
+    let mut places = HashMap::new();
+    for (place, sport) in sports.iter().enumerate() {
+        let name = name_key(&sport.skill);
+        let refusal = |cause| Error::new(cause, &format!("sports[{place}].skill"));
+        if name.is_empty() {
+            return Err(refusal(Cause::Empty));
+        } else if places.insert(name, place).is_some() {
+            return Err(refusal(Cause::Duplicate).with_text(&sport.skill));
+        }
+    }
+    Ok(())
 }

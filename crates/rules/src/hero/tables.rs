@@ -1,9 +1,6 @@
 //! The fixed figures: what walls are made of, what there is to throw, and what a wind-up costs.
 
-use serde::{
-    Deserialize,
-    de::value::{Error as NameError, StrDeserializer},
-};
+use serde::{Deserialize, de::value::StrDeserializer};
 
 use super::Solid;
 use crate::Result;
@@ -168,7 +165,7 @@ impl MadeOf {
     }
 
     fn row(&self) -> Option<MaterialRow> {
-        let name = StrDeserializer::<NameError>::new(self.material.as_deref()?);
+        let name = StrDeserializer::<crate::Error>::new(self.material.as_deref()?);
         let material = Material::deserialize(name).ok()?;
         MATERIALS.into_iter().find(|row| row.material == material)
     }

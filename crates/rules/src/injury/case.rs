@@ -9,6 +9,7 @@ use crate::{
     limits, rounding,
     strength::{DamageTable, Scale, Stroke},
     text::{self, Damage, DamageType, Location, Part, Weight, WeightUnit, Written},
+    traits::Traits,
 };
 
 /// A blow that rests on ST.
@@ -68,6 +69,11 @@ pub(super) struct Case {
     pub(super) is_diffuse: bool,
     /// The share of the injury that is lethal.
     pub(super) lethal: f64,
+    /// Whether it can injure at all.
+    pub(super) wounds: bool,
+    /// Whether it is a follow-up that stays outside with its carrier.
+    pub(super) is_stopped: bool,
+    trauma_factor: i32,
     knockback_factor: i32,
     knockback_st: i32,
 }
@@ -83,7 +89,7 @@ impl Blow {
         let muscle = |stroke: Stroke, adds: i32| {
             let scale = self.strength_scale;
             Ok(Force::Muscle(Wielded {
-                st: scale.check("blow.st", self.st.ok_or_else(|| Error::new(Cause::Missing, "blow.st"))?)?,
+                st: scale.check_or_least("blow.st", self.st.ok_or_else(|| Error::new(Cause::Missing, "blow.st"))?)?,
                 scale,
                 table: self.damage_table.unwrap_or(scale.own_table()),
                 stroke,
@@ -138,6 +144,18 @@ impl Blow {
         }
     }
 
+    /// Why the blow falls on the torso in place of `aimed`, if it does.
+    fn why_not_at(&self, aimed: Part, kind: DamageType, tight_beam: bool, traits: &Traits) -> Option<StepKey> {
+        let reaches_vitals = kind.pierces() || tight_beam || self.wounding.is_some();
+        if traits.lacks(aimed) {
+            Some(StepKey::LacksPart)
+        } else if self.carrier_penetrated.is_some() && kind.is_internal() {
+            (aimed != Part::Torso).then_some(StepKey::WholeBody)
+        } else {
+            (aimed == Part::Vitals && !reaches_vitals).then_some(StepKey::VitalsOutOfReach)
+        }
+    }
+
     /// The wounding multiplier, where the book's is `usual`.
     fn wounding_in_place_of(&self, usual: f64, working: &mut Working) -> Result<f64> {
         let base = limits::within("blow.wounding", self.wounding.unwrap_or(usual), 0.01, 1_000.0)?;
@@ -151,7 +169,9 @@ impl Blow {
     fn share(&self, working: &mut Working) -> Result<(i32, i32)> {
         let times = limits::whole_within("blow.multiplier", self.multiplier.unwrap_or(1), 1, 1_000)?;
         let yards = limits::whole_within("blow.blastYards", self.blast_yards, 0, 1_000_000)?;
-        if self.half_damage {
+        // A follow-up owes nothing to its carrier's speed.
+        let is_halved = self.half_damage && self.carrier_penetrated.is_none();
+        if is_halved {
             working.note(StepKey::HalvedByRange);
         }
         if yards > 0 {
@@ -160,7 +180,7 @@ impl Blow {
                 .yards("distance", yards.into())
                 .number("divisor", 3 * yards);
         }
-        Ok((times, (3 * yards).max(1) * if self.half_damage { 2 } else { 1 }))
+        Ok((times, (3 * yards).max(1) * if is_halved { 2 } else { 1 }))
     }
 }
 
@@ -191,6 +211,15 @@ impl DiffuseCap {
     }
 }
 
+/// The factor that a pair of damage modifiers puts on an effect, as `nkb` and `dkb` do on knockback.
+fn factor_from(flags: &[&str], none: &str, double: &str) -> i32 {
+    if flags.contains(&none) {
+        0
+    } else {
+        1 + i32::from(flags.contains(&double))
+    }
+}
+
 impl Case {
     pub(super) fn of(InjuryQuery { blow, target, .. }: &InjuryQuery, working: &mut Working) -> Result<Self> {
         let listed: Option<Damage> = blow
@@ -201,16 +230,24 @@ impl Case {
         let force = blow.force(listed.as_ref())?;
         let (kind, flags) = blow.typed(listed.as_ref())?;
         let tight_beam = kind == DamageType::Burning && flags.contains(&"tbb");
-        let mut part = blow.aimed_part()?;
-        let reaches_vitals = kind.pierces() || tight_beam || blow.wounding.is_some();
-        let moved = target.lacks(part) || (part == Part::Vitals && !reaches_vitals);
-        if moved {
-            working.note(if target.lacks(part) {
-                StepKey::LacksPart
-            } else {
-                StepKey::VitalsOutOfReach
-            });
-            part = Part::Torso;
+        let traits = Traits::read(&target.traits, &target.uncounted);
+        let aimed = blow.aimed_part()?;
+        let why_moved = blow.why_not_at(aimed, kind, tight_beam, &traits);
+        let part = why_moved.map_or(aimed, |why| {
+            working.note(why);
+            Part::Torso
+        });
+        let is_inside = blow.carrier_penetrated == Some(true);
+        let is_stopped = blow.carrier_penetrated == Some(false) && kind.is_internal();
+        let wounds = !is_stopped && !flags.contains(&"nw");
+        for (key, applies) in [
+            (StepKey::FollowUpInside, is_inside),
+            (StepKey::FollowUpStopped, is_stopped),
+            (StepKey::NoWounding, flags.contains(&"nw")),
+        ] {
+            if applies {
+                working.note(key);
+            }
         }
         let divisor = match blow.armor_divisor {
             Some(divisor) => Some(limits::within("blow.armorDivisor", divisor, 0.01, limits::POINTS)?),
@@ -221,29 +258,29 @@ impl Case {
             target,
             kind,
             blow.from_front.unwrap_or(true),
-            divisor.filter(|_| !blow.ignores_dr),
+            divisor.filter(|_| !blow.ignores_dr && !is_inside),
             working,
         )?;
-        let tolerance = target.injury_tolerance();
+        let tolerance = target.injury_tolerance(&traits);
         let is_diffuse = tolerance == Some(Tolerance::Diffuse);
         // A body with no brain has eyes that are only part of its face.
-        let wounded = if part == Part::Eye && target.lacks(Part::Skull) {
+        let wounded = if part == Part::Eye && traits.lacks(Part::Skull) {
             Part::Face
         } else {
             part
         };
         let wounding =
             blow.wounding_in_place_of(wounding::multiplier(kind, tight_beam, wounded, tolerance), working)?;
-        let other = limits::within("target.vulnerability", target.vulnerability, 1.0, 1_000.0)?
-            / limits::within("target.damageReduction", target.reduction(), 1.0, limits::POINTS)?;
+        let other = target.injury_factor(&traits, kind, working)?;
         let is_capped = is_diffuse && !flags.contains(&"ex") && blow.blast_yards == 0;
-        let hp = target.hp_scale.check("target.hp", target.hp)?;
+        let hp = target.hp_scale.check_or_least("target.hp", target.hp)?;
+        let st = target.st.filter(|st| !target.hp_scale.is_none(*st)).unwrap_or(hp);
         Ok(Self {
             force,
             kind,
             tight_beam,
             part,
-            moved,
+            moved: why_moved.is_some(),
             armor,
             hp,
             hp_scale: target.hp_scale,
@@ -257,14 +294,15 @@ impl Case {
             diffuse_cap: is_capped.then(|| DiffuseCap::against(kind)),
             is_diffuse,
             lethal: limits::within("blow.lethalPercent", blow.lethal_percent.unwrap_or(100.0), 0.0, 100.0)? / 100.0,
-            knockback_factor: if flags.contains(&"nkb") {
+            wounds,
+            is_stopped,
+            trauma_factor: factor_from(&flags, "nbt", "dbt"),
+            knockback_factor: if is_inside {
                 0
             } else {
-                1 + i32::from(flags.contains(&"dkb"))
+                factor_from(&flags, "nkb", "dkb")
             },
-            knockback_st: target
-                .hp_scale
-                .basic(target.hp_scale.check("target.st", target.st.unwrap_or(hp))?),
+            knockback_st: target.hp_scale.basic(target.hp_scale.check("target.st", st)?),
         })
     }
 
@@ -275,7 +313,9 @@ impl Case {
 
     /// The Severity of the lethal share alone.
     pub(super) fn lethal_part(&self, severity: Option<i32>) -> Option<i32> {
-        if self.lethal >= 1.0 {
+        if !self.wounds {
+            None
+        } else if self.lethal >= 1.0 {
             severity
         } else {
             severity
@@ -317,7 +357,7 @@ impl Case {
             .over_flexible
             .filter(|_| self.kind.is_physical())
             .map_or(0, |rigid| points - self.armor.divided(rigid));
-        reaching.max(0) / if self.kind == DamageType::Crushing { 5 } else { 10 }
+        reaching.max(0).saturating_mul(self.trauma_factor) / if self.kind == DamageType::Crushing { 5 } else { 10 }
     }
 
     /// Injury by the Basic Set from `penetrating` damage, less Toughness.
@@ -331,6 +371,9 @@ impl Case {
     }
 
     pub(super) fn hp_loss(&self, points: i32) -> i32 {
+        if !self.wounds {
+            return 0;
+        }
         let injury = self
             .linear_injury((points - self.armor.total).max(0))
             .max(self.blunt_trauma(points));

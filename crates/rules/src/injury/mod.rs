@@ -45,6 +45,10 @@ output! {
         pub damage_type: DamageType,
         /// Whether that is a tight beam.
         pub tight_beam: bool,
+        /// Whether any of it got through the armor, as a follow-up needs.
+        pub penetrated: bool,
+        /// Whether it is a follow-up that does nothing, because its carrier did not get through.
+        pub stopped: bool,
         /// Yards of knockback.
         pub knockback: i32,
         /// The HP that the same blow costs by the Basic Set, if its damage is in points.
@@ -81,7 +85,8 @@ pub fn injury(query: &InjuryQuery) -> Result<Injury> {
     let system = query.system.rules();
     let force = system.force(&case);
     let rolled = force.roll(system)?.read("blow.dice", &query.blow.dice)?;
-    let raw = case.lethal_part(system.severity(&case, force, rolled, &mut Some(&mut working)));
+    let whole_severity = system.severity(&case, force, rolled, &mut Some(&mut working));
+    let raw = case.lethal_part(whole_severity);
     let severity = case.limited(raw);
     let gross = raw.map_or(NO_WOUND, |raw| case.gross(raw, &mut working));
     let points = if let Force::Dice(dice) = force {
@@ -108,6 +113,8 @@ pub fn injury(query: &InjuryQuery) -> Result<Injury> {
         diffuse: case.is_diffuse,
         damage_type: case.kind,
         tight_beam: case.tight_beam,
+        penetrated: points.map_or(whole_severity.is_some(), |points| points > case.armor.total),
+        stopped: case.is_stopped,
         knockback,
         hp_loss,
         fp_loss,

@@ -2,10 +2,9 @@
 
 use super::System;
 use crate::{
-    shapes,
     strength::{DamageTable, Scale, Stroke},
     text::{DamageType, Part, Written},
-    traits::Listed,
+    traits::{Listed, Trait},
 };
 
 choice! {
@@ -82,6 +81,9 @@ input! {
         /// What is added to the wounding multiplier.
         #[serde(default)]
         pub added_wounding: f64,
+        /// For follow-up damage, whether its carrier got through the armor.
+        #[serde(default)]
+        pub carrier_penetrated: Option<bool>,
     }
 
     /// Whoever is hit.
@@ -106,18 +108,21 @@ input! {
         /// Body weight, under `anthony`.
         #[serde(default)]
         pub body_weight: Option<Written>,
-        /// A factor on injury from Vulnerability.
-        #[serde(default = "shapes::one")]
-        pub vulnerability: f64,
+        /// The factor of Vulnerability, in place of any in `traits`.
+        #[serde(default)]
+        pub vulnerability: Option<f64>,
         /// The divisor of Damage Reduction, in place of any in `traits`.
         #[serde(default)]
         pub damage_reduction: Option<f64>,
-        /// ST on the scale of `hp`, to resist knockback; by default `hp`.
+        /// ST on the scale of `hp`, to resist knockback. A body with none resists with `hp`.
         #[serde(default)]
         pub st: Option<i32>,
         /// Advantages, for Injury Tolerance and the parts that the body lacks.
         #[serde(default)]
         pub traits: Vec<Listed>,
+        /// The traits that a user has switched off.
+        #[serde(default)]
+        pub uncounted: Vec<Trait>,
     }
 
     /// A blow, its target and the system to judge it by.
@@ -143,10 +148,11 @@ impl Target {
             tolerance: None,
             toughness: 0,
             body_weight: None,
-            vulnerability: 1.0,
+            vulnerability: None,
             damage_reduction: None,
             st: None,
             traits: Vec::new(),
+            uncounted: Vec::new(),
         }
     }
 }

@@ -2,59 +2,41 @@
 
 use super::{Target, Tolerance};
 use crate::{
-    rounding,
+    Result, StepKey, Term, Working, limits, rounding,
     text::{DamageType, Part},
-    traits::{first_number, has_trait},
+    traits::{Trait, Traits},
 };
 
-const TOLERANCES: [(&str, Tolerance); 3] = [
-    ("diffuse|diffus|difuso|difusa|рассеянныи", Tolerance::Diffuse),
-    (
-        "homogenous|homogeneous|homogen|homogene|homogeneo|однородныи",
-        Tolerance::Homogenous,
-    ),
-    (
-        "unliving|nao vivo|no vivo|non vivant|unbelebt|неживои",
-        Tolerance::Unliving,
-    ),
-];
-const LACKS: [(&str, Part); 4] = [
-    (
-        "no vitals|sem orgaos vitais|sin organos vitales|sans organes vitaux|без органов",
-        Part::Vitals,
-    ),
-    ("no neck|sem pescoco|sin cuello|sans cou|без шеи", Part::Neck),
-    (
-        "no brain|no head|sem cerebro|sin cerebro|sans cerveau|без мозга",
-        Part::Skull,
-    ),
-    ("no eyes|sem olhos|sin ojos|sans yeux|без глаз", Part::Eye),
+const TOLERANCES: [(Trait, Tolerance); 3] = [
+    (Trait::Diffuse, Tolerance::Diffuse),
+    (Trait::Homogenous, Tolerance::Homogenous),
+    (Trait::Unliving, Tolerance::Unliving),
 ];
 
 impl Target {
-    pub(super) fn injury_tolerance(&self) -> Option<Tolerance> {
-        self.tolerance.or_else(|| {
-            TOLERANCES
-                .iter()
-                .find(|(names, _)| has_trait(&self.traits, names))
-                .map(|&(_, kind)| kind)
-        })
+    pub(super) fn injury_tolerance(&self, traits: &Traits) -> Option<Tolerance> {
+        let listed = TOLERANCES.iter().find(|(kind, _)| traits.has(*kind));
+        self.tolerance.or(listed.map(|&(_, tolerance)| tolerance))
     }
 
-    pub(super) fn lacks(&self, part: Part) -> bool {
-        LACKS
-            .iter()
-            .any(|&(names, own)| own == part && has_trait(&self.traits, names))
-    }
-
-    /// The divisor of Damage Reduction. A sheet gives it as a number in the name or the notes.
-    pub(super) fn reduction(&self) -> f64 {
-        let row = self
-            .traits
-            .iter()
-            .find(|row| row.mentions("damage reduction|reducao de dano|reduccion de dano"));
-        let listed = row.map(|row| first_number(&row.name).or(first_number(&row.notes)).unwrap_or(2).max(2));
-        self.damage_reduction.unwrap_or(listed.map_or(1.0, f64::from))
+    /// Vulnerability over Damage Reduction, against one type of damage.
+    pub(super) fn injury_factor(&self, traits: &Traits, damage: DamageType, working: &mut Working) -> Result<f64> {
+        let mut factor = |given: Option<f64>, kind: Trait| {
+            let listed = traits.factor_against(kind, damage);
+            if given.is_none() && listed.is_none() {
+                for source in traits.of_kind(kind).filter_map(|found| found.scope.source.as_ref()) {
+                    working
+                        .skip(StepKey::OnlyFromSource)
+                        .term(Term::Trait(kind))
+                        .text("source", source);
+                }
+            }
+            given.unwrap_or(listed.map_or(1.0, f64::from))
+        };
+        let vulnerability = factor(self.vulnerability, Trait::Vulnerability);
+        let reduction = factor(self.damage_reduction, Trait::DamageReduction);
+        Ok(limits::within("target.vulnerability", vulnerability, 1.0, 1_000.0)?
+            / limits::within("target.damageReduction", reduction, 1.0, limits::POINTS)?)
     }
 }
 
@@ -69,6 +51,11 @@ impl DamageType {
     /// Whether it is cutting, crushing, impaling or piercing.
     pub(super) const fn is_physical(self) -> bool {
         self.pierces() || matches!(self, Self::Cutting | Self::Crushing)
+    }
+
+    /// Whether it works inside the body, so that it must first get in.
+    pub(crate) const fn is_internal(self) -> bool {
+        matches!(self, Self::Toxic | Self::Fatigue)
     }
 
     /// The damage type's column in a row for pi−, pi, pi+, and pi++ or impaling.

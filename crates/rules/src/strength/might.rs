@@ -81,6 +81,16 @@ impl Might {
         }
     }
 
+    /// The stroke behind a weapon's dice. A weapon changes only the adds, so the count of dice tells if it can.
+    pub(crate) fn stroke_behind(&self, damage: &Damage) -> Stroke {
+        let has_count = |stroke| self.on_sheet(stroke).is_some_and(|basic| basic.count == damage.dice);
+        match (has_count(Stroke::Thrust), has_count(Stroke::Swing)) {
+            (true, false) => Stroke::Thrust,
+            (false, true) => Stroke::Swing,
+            _ => self.nearer_stroke(Dice::new(damage.dice, damage.adds)),
+        }
+    }
+
     /// `dice` as ST and adds. Without a table of ours, the sheet's dice rest on its own basic damage.
     pub(crate) fn muscle(&self, dice: Dice, st: i32, sheet_st: i32, kind: Stroke) -> Muscle {
         let own = self.on_sheet(kind).filter(|_| self.table.is_none());

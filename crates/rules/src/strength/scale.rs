@@ -58,6 +58,16 @@ impl Scale {
         }
     }
 
+    /// Passes a creature's score. One that has none at all, as a spirit may, counts as the least there is.
+    pub(crate) fn check_or_least(self, field: &str, score: i32) -> Result<i32> {
+        self.check(field, if self.is_none(score) { 1 } else { score })
+    }
+
+    /// Whether a score means that there is none. KYOS runs on below 0.
+    pub(crate) fn is_none(self, score: i32) -> bool {
+        self == Self::Basic && score == 0
+    }
+
     pub(crate) fn basic(self, score: i32) -> i32 {
         if self == Self::Kyos { to_basic(score) } else { score }
     }

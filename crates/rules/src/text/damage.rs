@@ -58,6 +58,7 @@ const FLAGS: &[(&str, &str)] = &[
     ("nkb", "nkb"),
     ("dbt", "dbt"),
     ("nbt", "nbt"),
+    ("nw", "nw"),
     ("inc", "inc"),
     ("rad", "rad"),
     ("tbb", "tbb"),
@@ -180,6 +181,11 @@ impl Damage {
     #[must_use]
     pub fn is_explosive(&self) -> bool {
         self.flags.contains(&"ex")
+    }
+
+    /// Whether square brackets follow it, as they do for a grenade's fragments.
+    pub(crate) fn has_fragments(&self) -> bool {
+        self.is_explosive() && self.rest.as_ref().is_some_and(|rest| rest.contains('['))
     }
 
     fn add(&mut self, term: Term) {

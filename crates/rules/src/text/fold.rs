@@ -43,6 +43,12 @@ pub(super) fn fold(text: &str) -> String {
     text.trim().chars().map(fold_char).collect()
 }
 
+/// A name without its case, accents, spaces or punctuation, to tell whether two spellings are one name.
+pub(crate) fn name_key(text: &str) -> String {
+    let is_kept = |letter: &char| !(*letter == ' ' || letter.is_ascii_punctuation() || is_combining_mark(*letter));
+    text.chars().map(fold_char).filter(is_kept).collect()
+}
+
 /// Whether a folded character belongs to a word.
 pub(super) fn is_letter(letter: char) -> bool {
     matches!(letter, 'a'..='z' | 'а'..='я' | 'ß' | 'œ')
@@ -90,18 +96,25 @@ impl Words {
         is_among(&self.0, phrases)
     }
 
+    /// Whether its first words are one of `phrases`.
+    pub(crate) fn starts_with(&self, phrases: &str) -> bool {
+        phrases.split('|').any(|phrase| starts_with(&self.0, phrase))
+    }
+
     /// Whether one of `phrases`, which are separated by `|`, occurs as whole words.
     pub(crate) fn has(&self, phrases: &str) -> bool {
-        let starts_with = |rest: &str, phrase: &str| {
-            rest.strip_prefix(phrase)
-                .is_some_and(|after| after.is_empty() || after.starts_with(' '))
-        };
         let later_words = self.0.match_indices(' ').map(|(place, _)| &self.0[place + 1..]);
         let tails: Vec<&str> = std::iter::once(self.0.as_str()).chain(later_words).collect();
         phrases
             .split('|')
             .any(|phrase| tails.iter().any(|tail| starts_with(tail, phrase)))
     }
+}
+
+fn starts_with(words: &str, phrase: &str) -> bool {
+    words
+        .strip_prefix(phrase)
+        .is_some_and(|after| after.is_empty() || after.starts_with(' '))
 }
 
 /// Whether `word` is one of `words`, which are separated by `|`.

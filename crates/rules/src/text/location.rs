@@ -133,8 +133,10 @@ pub(super) const SIDES: &[(&str, Side)] = &[
 
 pub(super) const FRENCH_HAND: &str = "main";
 const NO_PART: &str = "swarm|large area|random|zufallig|aleatoire|aleatorio|случаиная";
-const SEVERAL_PARTS: &str = "extremity|extremities|extremitat|extremite|extremidad|extremidade|конечность|head|kopf|\
-    tete|cabeza|cabeca|голова|limb|vein|vene|veine|vena|veia|вена|chinks|rustungslucke|fissures|grietas|fendas|щели";
+const EXTREMITY: &str = "extremity|extremities|extremitat|extremite|extremidad|extremidade|конечность";
+const HEAD: &str = "head|kopf|tete|cabeza|cabeca|голова";
+const LIMB: &str = "limb";
+const ON_ANY_PART: &str = "vein|vene|veine|vena|veia|вена|chinks|rustungslucke|fissures|grietas|fendas|щели";
 
 impl FromText for Location {
     fn from_text(text: &str) -> Result<Self, Cause> {
@@ -156,13 +158,27 @@ impl FromText for Location {
                 part,
                 side: words.iter().find_map(|word| look_up(word, SIDES)),
             }),
-            None if words.has(SEVERAL_PARTS) => Err(Cause::AmbiguousPart),
+            None if [EXTREMITY, HEAD, LIMB, ON_ANY_PART]
+                .iter()
+                .any(|names| words.has(names)) =>
+            {
+                Err(Cause::AmbiguousPart)
+            }
             None => Err(Cause::Unreadable),
         }
     }
 }
 
 impl Part {
+    /// The nearest part to a name that could be several, or is none.
+    pub(crate) fn likeliest(name: &str) -> Self {
+        let words = Words::of(name);
+        [(EXTREMITY, Self::Hand), (HEAD, Self::Face), (LIMB, Self::Arm)]
+            .into_iter()
+            .find(|(names, _)| words.has(names))
+            .map_or(Self::Torso, |(_, part)| part)
+    }
+
     /// The usual penalty to hit it (B552).
     pub(crate) const fn penalty_to_hit(self) -> i32 {
         match self {

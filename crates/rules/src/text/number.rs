@@ -3,13 +3,16 @@
 use winnow::{
     Parser,
     ascii::{digit1, space0},
-    combinator::{alt, delimited, opt, preceded, repeat, terminated},
+    combinator::{alt, delimited, opt, preceded, repeat, separated_pair, terminated},
     error::EmptyError,
     token::{any, one_of, take_while},
 };
 
-use super::fold::{is_letter, look_up};
-use crate::Cause;
+use super::{
+    FromText,
+    fold::{fold, is_letter, look_up},
+};
+use crate::{Cause, rounding};
 
 /// Parsers report only that they did not match; the caller works out the [`Cause`].
 pub(super) type Parsed<T> = Result<T, EmptyError>;
@@ -57,6 +60,12 @@ impl Numeral {
             (None, _) | (_, Setting::English) | (Some(','), Setting::Bare) => Ok(self.english),
             _ => Err(Cause::AmbiguousNumber),
         }
+    }
+
+    /// The same digits, with a doubtful mark taken to part the thousands.
+    pub(super) fn in_thousands(self) -> Self {
+        let factor = if self.doubtful_mark == Some('.') { 1000.0 } else { 1.0 };
+        Self::certain(rounding::tidy(self.english * factor))
     }
 
     /// Works out digits such as `1,250.5`, `0,125` or `1 000`.
@@ -147,4 +156,28 @@ pub(super) fn known_word<'a, T: Copy>(table: &'static [(&str, T)]) -> impl Parse
 /// Runs `parser` over the whole of `text`.
 pub(super) fn entirely<'a, T>(mut parser: impl Parser<&'a str, T, EmptyError>, mut text: &'a str) -> Option<T> {
     parser.parse_next(&mut text).ok().filter(|_| text.is_empty())
+}
+
+/// A number that someone has typed into a form: `1,5`, `−2`, `+2`, `1/2`, `1 1/2` or `1½`.
+pub(super) struct Typed(pub(super) f64);
+
+fn any_fraction(input: &mut &str) -> Parsed<f64> {
+    separated_pair(whole, sign("/"), whole.verify(|bottom| *bottom > 0))
+        .map(|(top, bottom)| f64::from(top) / f64::from(bottom))
+        .parse_next(input)
+}
+
+impl FromText for Typed {
+    fn from_text(text: &str) -> Result<Self, Cause> {
+        let mixed = (whole, any_fraction).map(|(whole, part)| f64::from(whole) + part);
+        let size = alt((alt((mixed, any_fraction)).map(Numeral::certain), numeral));
+        let (sign, size) = entirely((opt(sign("+-")), size), &fold(text)).ok_or(Cause::Unreadable)?;
+        // A form can be in any language, so neither mark is taken for thousands.
+        let size = size.value(Setting::Metric)?;
+        Ok(Self(if sign == Some('-') { 0.0 - size } else { size }))
+    }
+
+    fn from_number(number: f64) -> Result<Self, Cause> {
+        Ok(Self(number))
+    }
 }

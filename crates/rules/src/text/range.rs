@@ -125,8 +125,15 @@ impl Figures {
             None if !max.multiplies => Setting::Bare,
             _ => Setting::English,
         };
+        // No weapon has ranges to three decimals, so in a pair of short distances either mark parts the thousands.
+        let is_short_pair = half.is_some() && !max.multiplies && matches!(unit, LengthUnit::Yard | LengthUnit::Metre);
         let value = |figure: Figure| {
-            let value = figure.numeral.value(setting)?;
+            let numeral = if is_short_pair {
+                figure.numeral.in_thousands()
+            } else {
+                figure.numeral
+            };
+            let value = numeral.value(setting)?;
             if value > 0.0 && figure.multiplies != max.multiplies {
                 Err(Cause::PartlyMultiplied)
             } else if figure.unit.is_some_and(|own| own != unit) {

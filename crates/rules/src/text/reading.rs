@@ -1,6 +1,6 @@
 //! One call that reads any kind of field, so that a form can check text before it is stored.
 
-use super::{Damage, Dr, LengthUnit, Location, Range, SkillName, Weight, Written};
+use super::{Damage, Dr, LengthUnit, Location, Range, SkillName, Weight, Written, number::Typed};
 use crate::Result;
 
 choice! {
@@ -14,6 +14,7 @@ choice! {
         Skill,
         Location,
         GridUnit,
+        Number,
     }
 }
 
@@ -39,6 +40,7 @@ output! {
         Skill(SkillName),
         Location(Location),
         GridUnit { unit: LengthUnit, yards: f64 },
+        Number { number: f64 },
     }
 }
 
@@ -56,6 +58,10 @@ pub fn read_text(query: &TextQuery) -> Result<Reading> {
             }
         }
         TextKind::Damage => Reading::Damage(text.read("text")?),
+        TextKind::Number => {
+            let Typed(number) = text.read("text")?;
+            Reading::Number { number }
+        }
         TextKind::Dr => Reading::Dr(text.read("text")?),
         TextKind::Skill => Reading::Skill(text.read("text")?),
         TextKind::Location => Reading::Location(text.read("text")?),

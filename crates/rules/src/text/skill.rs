@@ -99,7 +99,7 @@ const SPECIALTIES: [(&str, Specialty); 8] = [
         Specialty::AxeMace,
     ),
     (
-        "knife|dagger|sai|stake|hungamunga|faca|adaga|cuchillo|daga|couteau|dague|messer|wurfmesser|dolch|нож|кинжал",
+        "knife|dagger|sai|stake|faca|adaga|cuchillo|daga|couteau|dague|messer|wurfmesser|dolch|нож|кинжал",
         Specialty::Knife,
     ),
     ("dart|plumbata|dardo|dard|flechette|wurfpfeil|дротик", Specialty::Dart),

@@ -1,30 +1,13 @@
-//! What a sheet leaves unsaid: which rows are throws, and the skill and stroke of each.
+//! What a sheet implies about its thrower: ST, Move, skills, and what each ranged row is.
 
-use super::{DamageBasis, Missile, SkillLevel, Sport};
+use super::{SheetWeapon, SkillLevel, Sport, Weapon, weapon::Armory};
 use crate::{
-    Result, Step, StepKey, Working,
-    dice::Dice,
-    limits, rounding,
-    strength::{Might, Scale, Stroke},
-    text::{Damage, FromText, Skill, SkillName, Specialty, Weight, WeightUnit, Words},
-    traits::{BestRows, Listed, best_skill, first_number, known_skills},
+    Result, Step, StepKey, Working, limits, rounding,
+    strength::{Might, Scale},
+    text::{FromText, Skill, Weight, WeightUnit, name_key},
+    traits::{BestRows, Listed, best_skill},
 };
 
-const THROW_MODES: &str = "thrown|throw|throwing|arremesso|arremessado|arremessada|lanzado|lanzada|arrojadiza|lancer|lance|\
-    jet|wurf|werfen|geworfen|метание|бросок";
-const OBJECTS: &str =
-    "grenade|granada|granate|граната|molotov|flask|bomb|bomba|bombe|rock|stone|pedra|piedra|pierre|stein|камень";
-/// Words in a weapon's name, and the skill that throws it.
-const BY_NAME: [(&str, Skill); 5] = [
-    (
-        "atlatl|woomera|spear thrower|launching stick|propulseur|speerschleuder|копьеметалка",
-        Skill::SpearThrower,
-    ),
-    ("sling|funda|honda|fronde|schleuder|праща", Skill::Sling),
-    ("bolas|bola|boleadeira|boleadeiras|boleadoras|болас", Skill::Bolas),
-    ("lasso|lariat|laco|lazo|лассо|аркан", Skill::Lasso),
-    ("net|rede|filet|netz|сеть", Skill::Net),
-];
 const ARM_ST: &str = "arm st|st bracal|fue de brazo|for de bras|armstarke|сл руки|сила рук";
 const STRIKING_ST: &str = "striking st|st de golpe|fue de golpe|for de frappe|schlagkraft|ударная сл|ударная сила";
 const LIFTING_ST: &str = "lifting st|st de levantamento|fue de levantamiento|подъемная сл|подъемная сила";
@@ -32,22 +15,6 @@ const LIFTING_ST: &str = "lifting st|st de levantamento|fue de levantamiento|п�
 const NOT_THE_ARM: &str = "lower body|bite|legs|leg|kick|kicks|tail|jaw|jaws|one attack only";
 
 input! {
-    /// A row of a sheet's ranged weapons, as text.
-    #[derive(Default)]
-    #[serde(default)]
-    #[allow(missing_docs, reason = "named for the sheet's columns")]
-    pub struct SheetWeapon {
-        pub name: String,
-        pub mode: String,
-        pub damage: String,
-        pub shots: String,
-        pub st: String,
-        pub accuracy: String,
-        pub bulk: String,
-        /// The skill that the user says it uses.
-        pub skill: Option<String>,
-    }
-
     /// The parts of a sheet that bear on throwing.
     pub struct ArsenalQuery {
         /// ST.
@@ -91,24 +58,6 @@ input! {
 }
 
 output! {
-    /// What is inferred about one weapon.
-    pub struct Weapon {
-        /// What kind of missile it is.
-        pub missile: Missile,
-        /// The thrower's skill with it, if the sheet has one.
-        pub skill: Option<SkillLevel>,
-        /// What its damage was worked out from.
-        pub stroke: DamageBasis,
-        /// Whether it is small enough to be hard to parry.
-        pub small: bool,
-        /// The weapon's minimum ST.
-        pub min_st: Option<i32>,
-        /// The weapon's Acc.
-        pub accuracy: i32,
-        /// The weapon's Bulk.
-        pub bulk: i32,
-    }
-
     /// A sport skill that is on the sheet.
     pub struct KnownSport {
         /// The sport's properties.
@@ -125,6 +74,8 @@ output! {
         pub striking_st: i32,
         /// Whether the sheet's lift shows that its ST is on the KYOS scale.
         pub looks_kyos: bool,
+        /// The unit of the sheet's weights, as its lift shows.
+        pub weight_unit: WeightUnit,
         /// Whether FP are below a third.
         pub tired: bool,
         /// Move, after encumbrance, wounds and fatigue.
@@ -146,29 +97,18 @@ output! {
     }
 }
 
-impl SheetWeapon {
-    fn missile(&self, by_name: Option<Skill>, explosive: bool) -> Missile {
-        let name = Words::of(&self.name);
-        let mode = Words::of(&self.mode);
-        let thrown = self.shots.trim_start().starts_with(['T', 't', 'Т', 'М']) || mode.has(THROW_MODES);
-        let is_object = name.has(OBJECTS) && !name.has("launcher|bow|gun|rifle|missile|spell");
-        match by_name {
-            Some(Skill::Sling | Skill::SpearThrower) => Missile::Launcher,
-            Some(Skill::Net) => Missile::Net,
-            Some(_) => Missile::Weapon,
-            None if thrown && Specialty::named_in(&name).is_some() => Missile::Weapon,
-            None if (is_object && (thrown || mode.is_empty())) || (thrown && explosive) => Missile::Object,
-            None if thrown => Missile::Weapon,
-            None => Missile::Shot,
-        }
-    }
-}
-
 impl ArsenalQuery {
-    fn over_dx(&self, row: &Listed) -> SkillLevel {
+    pub(super) fn over_dx(&self, row: &Listed) -> SkillLevel {
         SkillLevel {
             name: row.name.clone(),
             over_dx: row.levels() - self.dx,
+        }
+    }
+
+    fn weight_unit(&self) -> WeightUnit {
+        match Weight::from_text(&self.lift).map(|lift| lift.unit) {
+            Ok(Some(WeightUnit::Kg | WeightUnit::G)) => WeightUnit::Kg,
+            _ => WeightUnit::Lb,
         }
     }
 
@@ -185,58 +125,6 @@ impl ArsenalQuery {
             listed.is_ok_and(|pounds| (scale.lift((self.st + lifting).min(limits::KYOS)) / pounds - 1.0).abs() < 0.02)
         };
         fits(Scale::Kyos) && !fits(Scale::Basic)
-    }
-
-    fn weapon(&self, row: &SheetWeapon, known: &[(SkillName, &Listed)], by_spelling: &BestRows) -> Weapon {
-        let name = Words::of(&row.name);
-        let damage = Damage::from_text(&row.damage).ok();
-        let by_name = BY_NAME
-            .iter()
-            .find(|(words, _)| name.has(words))
-            .map(|&(_, skill)| skill);
-        let explosive = damage.as_ref().is_some_and(Damage::is_explosive);
-        let missile = row.missile(by_name, explosive);
-        let specialty = Specialty::named_in(&name);
-        let wanted = match by_name {
-            Some(skill) => SkillName { skill, specialty: None },
-            None if missile == Missile::Object => SkillName {
-                skill: Skill::Throwing,
-                specialty: None,
-            },
-            None => SkillName {
-                skill: Skill::ThrownWeapon,
-                specialty,
-            },
-        };
-        let skill = match &row.skill {
-            Some(chosen) => by_spelling.find(&self.skills, [chosen.as_str()]),
-            None if missile == Missile::Shot => None,
-            None => known.iter().find(|(skill, _)| *skill == wanted).map(|&(_, row)| row),
-        };
-        let stroke = match (missile, specialty) {
-            (Missile::Shot, _) => DamageBasis::Fixed,
-            (Missile::Object, _) if explosive || !name.has("rock|stone|pedra|piedra|pierre|stein|камень") => {
-                DamageBasis::Fixed
-            }
-            (Missile::Launcher, _) | (_, Some(Specialty::AxeMace | Specialty::Stick)) => DamageBasis::Swing,
-            (_, Some(Specialty::Spear | Specialty::Harpoon | Specialty::Shuriken)) => DamageBasis::Thrust,
-            _ if damage.is_some_and(|own| self.might.nearer_stroke(Dice::new(own.dice, own.adds)) == Stroke::Swing) => {
-                DamageBasis::Swing
-            }
-            _ => DamageBasis::Thrust,
-        };
-        Weapon {
-            missile,
-            skill: skill.map(|skill| self.over_dx(skill)),
-            stroke,
-            small: matches!(
-                specialty,
-                Some(Specialty::Knife | Specialty::Shuriken | Specialty::Dart)
-            ),
-            min_st: first_number(&row.st).filter(|&st| st > 0),
-            accuracy: first_number(&row.accuracy).unwrap_or(0).clamp(0, 99),
-            bulk: first_number(&row.bulk).unwrap_or(0).clamp(-99, 0),
-        }
     }
 
     /// Each of wounds and fatigue halves Move, and each level of encumbrance takes a fifth (B17).
@@ -264,7 +152,7 @@ impl ArsenalQuery {
 
 /// Reads what a sheet implies about throwing.
 pub fn read_arsenal(sheet: &ArsenalQuery) -> Result<Arsenal> {
-    let st = sheet.might.scale.check("st", sheet.st)?;
+    let st = sheet.might.scale.check_or_least("st", sheet.st)?;
     let dx = limits::level("dx", sheet.dx)?;
     let mut working = Working::default();
     let throwing_st = (st + sheet.bonus(ARM_ST, StepKey::ArmSt, &mut working)).max(1);
@@ -275,13 +163,12 @@ pub fn read_arsenal(sheet: &ArsenalQuery) -> Result<Arsenal> {
         .chain(art)
         .max_by_key(|row| row.levels());
     let trained = object_skill.map_or(i32::MIN, Listed::levels);
-    let known = known_skills(&sheet.skills);
-    let by_spelling = BestRows::by(&sheet.skills, |row| row.name.clone());
-    let by_words = BestRows::by(&sheet.skills, |row| Words::of(&row.name).into_text());
+    let armory = Armory::of(sheet);
+    let by_words = BestRows::by(&sheet.skills, |row| name_key(&row.name));
     let mut sports = Vec::new();
     for sport in &sheet.sports {
         sport.check().map_err(|error| error.inside("sports"))?;
-        let name = Words::of(&sport.skill).into_text();
+        let name = name_key(&sport.skill);
         if let Some(row) = by_words
             .find(&sheet.skills, [name.as_str()])
             .filter(|_| !name.is_empty())
@@ -296,14 +183,11 @@ pub fn read_arsenal(sheet: &ArsenalQuery) -> Result<Arsenal> {
     Ok(Arsenal {
         tired,
         looks_kyos: sheet.looks_kyos(),
+        weight_unit: sheet.weight_unit(),
         full_move: sheet.full_move(tired)?,
         throwing_st,
         striking_st,
-        weapons: sheet
-            .weapons
-            .iter()
-            .map(|row| sheet.weapon(row, &known, &by_spelling))
-            .collect(),
+        weapons: sheet.weapons.iter().map(|row| armory.weapon(row)).collect(),
         object_skill: object_skill.map(|row| sheet.over_dx(row)),
         object_level: trained.max(dx - 3),
         spot_level: trained.max(dx),

@@ -105,6 +105,8 @@ impl Throw {
     ) -> Option<(Dice, Option<Muscle>)> {
         let (mut dice, stroke) = match listed {
             Some(listed) => self.listed_dice(listed, thrower, working),
+            // A smoke grenade has a weight, but it is not thrown to hurt.
+            None if self.stroke == Some(DamageBasis::Fixed) => return None,
             None => (self.object_dice(pounds?, thrower, working), Some(Stroke::Thrust)),
         };
         let Some(stroke) = stroke else {

@@ -3,19 +3,24 @@
 mod arsenal;
 mod damage;
 mod effort;
+mod evidence;
+mod fragments;
 mod maneuver;
 mod mixes;
 mod object;
 mod options;
 mod plan;
+mod rapid_fire;
 mod reach;
 mod skill;
 mod spot;
 mod to_hit;
+mod weapon;
 
-pub use arsenal::{Arsenal, ArsenalQuery, KnownSport, SheetWeapon, Weapon, read_arsenal};
+pub use arsenal::{Arsenal, ArsenalQuery, KnownSport, read_arsenal};
 pub use damage::DamageBasis;
 pub use effort::{Effort, EffortResult, EffortRoll, resolve_effort};
+pub use fragments::{FragmentAttack, FragmentQuery, fragment_attack};
 pub use maneuver::{DefenseCost, Maneuver, NextThrow, TurnManeuver, turn_maneuver};
 pub use mixes::Mix;
 pub use options::{Situation, ThrowOptions, ThrowRow, throw_options};
@@ -27,3 +32,4 @@ pub use spot::{
     scatter,
 };
 pub use to_hit::{Aiming, AttackResult, AttackRoll, resolve_attack};
+pub use weapon::{SheetWeapon, Weapon};

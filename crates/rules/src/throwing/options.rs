@@ -29,6 +29,12 @@ input! {
         /// The weapon's Bulk.
         #[serde(default)]
         pub bulk: i32,
+        /// The weapon's RoF.
+        #[serde(default)]
+        pub rof: String,
+        /// The shots to fire; by default all that its RoF allows.
+        #[serde(default)]
+        pub shots: Option<i32>,
         /// Whether the weapon is small enough to be hard to parry.
         #[serde(default)]
         pub small: bool,
@@ -99,6 +105,8 @@ output! {
         pub rows: Vec<ThrowRow>,
         /// The kind of attack that a defender faces.
         pub threat: Threat,
+        /// The shots that are fired, as `resolveAttack` takes them.
+        pub fired: String,
         /// Whether the thrower can try Extra Effort.
         pub can_try_effort: bool,
         /// The roll for the Extra Effort asked for.
@@ -238,6 +246,7 @@ pub fn throw_options(situation: &Situation) -> Result<ThrowOptions> {
     Ok(ThrowOptions {
         rows,
         threat: situation.threat(),
+        fired: situation.burst()?.to_string(),
         can_try_effort: effort.is_some(),
         effort: effort
             .filter(|_| percent > 0.0)

@@ -189,6 +189,9 @@ impl Throw {
             (Some(_), Some(_)) => return Err(Error::new(Cause::Conflict, "weight")),
         };
         let pounds = weight.pounds(self.weight_unit);
+        if matches!(weight.unit.unwrap_or(self.weight_unit), WeightUnit::Kg | WeightUnit::G) {
+            working.note(StepKey::MetricWeight).number("pounds", pounds);
+        }
         let lift = basic_lift(plain_st);
         if !rounding::at_most(pounds, object::HEAVIEST * lift) {
             return Err(Error::new(Cause::TooHeavy, "weight").with_limit(rounding::tidy(object::HEAVIEST * lift)));
@@ -365,7 +368,13 @@ pub fn plan_throw(throw: &Throw) -> Result<ThrowPlan> {
         distance_st = (st + 1) / 2;
         working.note(StepKey::Tired).number("st", distance_st);
     }
-    let skill = skill_bonus(throw, throw.missile(), &mut working)?;
+    // An object whose range the sheet gives in yards keeps that range, as a weapon does.
+    let is_listed = matches!(load, Load::Weapon(range) if range.basis == RangeBasis::Fixed);
+    let for_skill = match throw.missile() {
+        Missile::Object if is_listed => Missile::Weapon,
+        missile => missile,
+    };
+    let skill = skill_bonus(throw, for_skill, &mut working)?;
     let maneuver = throw.maneuver_in_force(&mut working);
     let base = throw.base_reach(&load, distance_st + skill.st, sheet_st, &mut working);
     let standing = throw.with_percentages(base, maneuver, skill, &mut working);

@@ -1,6 +1,6 @@
 //! The roll to hit with a throw (B372-373).
 
-use super::{Arc, Maneuver, Situation, Sport, Zone, maneuver::step};
+use super::{Arc, Maneuver, Situation, Sport, Zone, maneuver::step, rapid_fire::Burst};
 use crate::{
     Result, Step, StepKey, Term, Working, limits, rounding,
     success::{Outcome, Rolled, judge},
@@ -40,6 +40,12 @@ input! {
         /// Whether the target is past the maximum range, where no roll can hit.
         #[serde(default)]
         pub beyond: bool,
+        /// The shots fired, written as a RoF is: `3`, or `2x9` for pellets. By default one.
+        #[serde(default)]
+        pub fired: String,
+        /// The weapon's Rcl.
+        #[serde(default)]
+        pub recoil: String,
     }
 }
 
@@ -50,6 +56,8 @@ output! {
         pub outcome: Outcome,
         /// Whether the attack hits.
         pub hit: bool,
+        /// How many times it hits.
+        pub hits: i32,
         /// By how much the roll succeeded or failed.
         pub margin: i32,
         /// Whether it missed its location by 1, and hits the torso.
@@ -70,6 +78,13 @@ impl Aiming {
 }
 
 impl Situation {
+    /// The shots that are fired: as many as were asked for, or else all.
+    pub(super) fn burst(&self) -> Result<Burst> {
+        let full = Burst::of(&self.rof);
+        limits::whole_within("shots", self.shots.unwrap_or(full.shots), 1, full.shots)
+            .map(|shots| full.with_shots(shots))
+    }
+
     fn target_modifiers(&self, working: &mut Working) -> Result<()> {
         let aim = &self.aim;
         if let Some(yards) = aim.yards {
@@ -137,6 +152,12 @@ impl Situation {
                 .modify(StepKey::Aim, self.accuracy + (self.aim.turns - 1).min(2))
                 .number("turns", self.aim.turns);
         }
+        let burst = self.burst()?;
+        if burst.bonus_to_hit() > 0 {
+            working
+                .modify(StepKey::RapidFire, burst.bonus_to_hit())
+                .text("fired", &burst.to_string());
+        }
         // A sheet's level has this penalty in it already; a level typed by hand does not.
         if let Some(min_st) = self
             .throw
@@ -186,11 +207,23 @@ pub fn resolve_attack(attack: &AttackRoll) -> Result<AttackResult> {
     if strayed {
         working.note(StepKey::MissByOne);
     }
+    let is_hit = verdict.succeeded && !attack.beyond;
+    // A critical success can be a roll above the target, and then has no margin to count.
+    let made_by = (attack.target - attack.roll).max(0);
+    let hits = if is_hit {
+        Burst::of(&attack.fired).hits(made_by, &attack.recoil)
+    } else {
+        strayed.into()
+    };
+    if hits > 1 {
+        working.note(StepKey::SeveralHits).number("hits", hits);
+    }
     let outcome = verdict.outcome;
     let margin = verdict.margin;
     Ok(AttackResult {
         outcome,
-        hit: (verdict.succeeded && !attack.beyond) || strayed,
+        hit: hits > 0,
+        hits,
         margin,
         strayed,
         steps: working.into_steps(),

@@ -5,6 +5,7 @@ use crate::{
     Result, Step, StepKey, Working, limits,
     success::{Outcome, Rolled, judge},
     text::{DamageType, Part},
+    traits::Trait,
 };
 
 choice! {
@@ -88,7 +89,8 @@ impl Due {
         modifiers: &[(StepKey, i32)],
     ) -> Self {
         let mut working = Working::default();
-        for &(key, amount) in modifiers.iter().filter(|(_, amount)| *amount != 0) {
+        let fitness = (StepKey::Fitness, if level.is_none() { patient.fitness } else { 0 });
+        for &(key, amount) in modifiers.iter().chain([&fitness]).filter(|(_, amount)| *amount != 0) {
             working.modify(key, amount);
         }
         let score = level.unwrap_or(patient.ht);
@@ -110,7 +112,7 @@ impl Due {
             None,
             &[
                 (StepKey::ForSeverity, 2 - severity),
-                (StepKey::HardToKill, patient.hard_to_kill),
+                (StepKey::HardToKill, patient.traits.levels(Trait::HardToKill)),
             ],
         )
     }
@@ -128,11 +130,14 @@ impl Due {
 
     /// The rolls for the shock of a wound to `part` that is felt at Severity `felt`.
     pub(super) fn after_wound(to: &str, part: Part, felt: i32, patient: &Constitution) -> Vec<Self> {
+        if patient.is_durable {
+            return Vec::new();
+        }
         let is_mortal = felt >= 2 && !part.is_appendage();
         let mortal = (StepKey::ForSeverity, if is_mortal { -felt } else { 0 });
         let high = patient.has_high_pain_threshold;
         let low = patient.has_low_pain_threshold;
-        let subdue = (StepKey::HardToSubdue, patient.hard_to_subdue);
+        let subdue = (StepKey::HardToSubdue, patient.traits.levels(Trait::HardToSubdue));
         let mut due = Vec::new();
         if is_mortal {
             due.push(Self::death(to, felt, patient));
@@ -141,8 +146,10 @@ impl Due {
             due.push(Self::new(to, Check::Consciousness, patient, None, &[mortal, subdue]));
         }
         let is_major = felt >= -2;
-        if is_major || (felt >= -6 && !high && (part.is_head() || part == Part::Vitals)) {
+        let is_numb = patient.traits.is_numb_at(part);
+        if is_major || (felt >= -6 && !high && !is_numb && (part.is_head() || part == Part::Vitals)) {
             let place = match part {
+                _ if is_numb => 0,
                 Part::Skull | Part::Eye if is_major => -10,
                 Part::Face | Part::Groin | Part::Vitals if is_major => -5,
                 _ => 0,

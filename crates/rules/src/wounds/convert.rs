@@ -68,7 +68,7 @@ output! {
 
 /// Looks up a whole loss as if it were one blow.
 pub fn wound_from_points(pool: &HpQuery) -> Result<Conversion> {
-    let max = pool.scale.check("max", pool.max)?;
+    let max = pool.scale.check_or_least("max", pool.max)?;
     let current = limits::whole_within("current", pool.current, -100_000_000, 100_000_000)?;
     let points = (if pool.fatigue { 0 } else { max } - current).max(0);
     let severity = if points > 0 {

@@ -8,7 +8,7 @@ use crate::{
     limits, rounding, shapes,
     strength::Scale,
     text::{DamageType, Part},
-    traits::Listed,
+    traits::{Listed, Trait},
 };
 
 choice! {
@@ -134,6 +134,9 @@ input! {
         /// Advantages.
         #[serde(default)]
         pub traits: Vec<Listed>,
+        /// The traits that a user has switched off.
+        #[serde(default)]
+        pub uncounted: Vec<Trait>,
         /// Skills.
         #[serde(default)]
         pub skills: Vec<Listed>,
@@ -217,7 +220,7 @@ pub fn check_record(record: &WoundRecord) -> Result<Accepted> {
 
 impl Patient {
     pub(super) fn check(&self) -> Result<()> {
-        self.hp_scale.check("patient.hp", self.hp)?;
+        self.hp_scale.check_or_least("patient.hp", self.hp)?;
         limits::level("patient.ht", self.ht)?;
         limits::level("patient.dx", self.dx)?;
         limits::level("patient.will", self.will).map(drop)

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     Fault, Result, StepKey,
-    injury::{Effect, NO_WOUND, gross_severity, least_points, step_of},
+    injury::{Effect, NO_WOUND, WORST, gross_severity, least_points, step_of},
     rounding,
     success::Outcome,
     text::{DamageType, Part, Place},
@@ -127,7 +127,17 @@ impl Replay<'_> {
     }
 
     fn is_dead(&self) -> bool {
-        self.has_died || self.body.is_some_and(|place| self.sites[place].severity() >= 4)
+        let fatal = if self.constitution.is_durable { WORST } else { 4 };
+        self.has_died || self.body_severity() >= fatal
+    }
+
+    fn body_severity(&self) -> i32 {
+        self.body.map_or(NO_WOUND, |place| self.sites[place].severity())
+    }
+
+    /// Supernatural Durability keeps a body whole and at full speed until it is crippled as a whole (B89; recalled).
+    fn is_unshaken(&self) -> bool {
+        self.constitution.is_durable && self.body_severity() < 0
     }
 
     /// Calls for the rolls of a wound to `part` that is felt at Severity `felt`, and says if a mook drops instead.
@@ -166,8 +176,6 @@ impl Replay<'_> {
 
     fn wound(&mut self, id: &str, wound: &Wound) {
         let rules = self.history.rules;
-        let constitution = self.constitution;
-        let patient = &constitution;
         let severity = wound.severity;
         let is_appendage = wound.part.is_appendage();
         let felt = if is_appendage {
@@ -185,6 +193,7 @@ impl Replay<'_> {
             SiteKey::Body
         };
         let (place, present) = self.mark(&key, wound);
+        let patient = &self.constitution;
         let site = &mut self.sites[place];
         if wound.quiet {
             return;
@@ -214,10 +223,11 @@ impl Replay<'_> {
         if self.call_for_rolls(id, place, wound.part, felt) {
             return;
         }
+        let patient = &self.constitution;
         if wound.knockback > 0 {
             self.due.add(Due::balance(id, wound.knockback, patient), place);
         }
-        if rules.pain && severity > NO_WOUND {
+        if rules.pain && severity > NO_WOUND && !patient.is_durable {
             self.ignores_pain = false;
             let threshold = (StepKey::PainThreshold, 3 * i32::from(patient.has_high_pain_threshold));
             self.due
@@ -333,7 +343,8 @@ impl Replay<'_> {
         let bleeding = Due::bleeding(site, patient).filter(|_| rules.bleeding && site.days > 0.0 && is_alive);
         // The roll against death begins to repeat once the wound's own has been made.
         let awaits_first = || self.due.has(Check::Death);
-        let dying = (site.key == SiteKey::Body && severity >= 2 && !site.stabilised && is_alive && !awaits_first())
+        let is_mortal = site.key == SiteKey::Body && severity >= 2 && !patient.is_durable;
+        let dying = (is_mortal && !site.stabilised && is_alive && !awaits_first())
             .then(|| Due::death(site.key.stored(), severity, patient));
         let resolve = Some(patient.ht.max(patient.will));
         let hurting = (is_worst && is_alive && !self.history.patient.unconscious && self.pain() > 0).then(|| {
@@ -350,7 +361,7 @@ impl Replay<'_> {
             location: site.location.clone(),
             severity,
             effect: Effect::of(site.gross()),
-            crippled: site.is_crippled(),
+            crippled: site.is_crippled() && (site.destroyed || !self.is_unshaken()),
             destroyed: site.destroyed,
             days: site.days,
             bleeding: bleeding.is_some(),
@@ -373,12 +384,12 @@ impl Replay<'_> {
             .collect();
         let lasting = [
             is_dead.then_some(Status::Dead),
-            wounded().any(|(_, site)| site.felt() >= -1).then_some(Status::Reeling),
+            (wounded().any(|(_, site)| site.felt() >= -1) && !self.is_unshaken()).then_some(Status::Reeling),
             sites.iter().any(|site| site.crippled).then_some(Status::Crippled),
             sites.iter().any(|site| site.bleeding).then_some(Status::Bleeding),
             pain_status(self.pain(), &self.constitution).filter(|_| !is_dead),
         ];
-        let robustness = step_of(patient.hp_scale.basic(patient.hp));
+        let robustness = step_of(patient.hp_scale.basic(patient.hp).max(1));
         // An eye's wound is already counted in the head's.
         let counted =
             wounded().filter(|(_, site)| site.days > 0.0 && (site.key == SiteKey::Body || site.part != Part::Eye));

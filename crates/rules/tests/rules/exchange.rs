@@ -33,7 +33,8 @@ fn injury(id: &str, at: i32, of: &str) -> Value {
 }
 
 fn count(standing: &Standing, step: ReplyStep) -> usize {
-    standing.open.iter().filter(|open| open.step == step).count()
+    let steps = standing.open.iter().filter(|open| open.step == step);
+    steps.map(|open| open.count as usize).sum()
 }
 
 #[test]
@@ -84,6 +85,26 @@ fn a_defense_avoids_some_of_several_hits_and_a_secret_one_does_not_say_how_many(
     let open = |dodge: Value| count(&state(&burst, &[], &[dodge]).standings[0], ReplyStep::Damage);
     assert_eq!(open(defense("a", 1, 2)), 1);
     assert_eq!(open(with(defense("a", 1, 2), &json!({"secret": true}))), 3);
+}
+
+#[test]
+fn one_roll_for_a_burst_and_its_follow_ups_lands_only_for_the_hits_that_do() {
+    let burst = json!({"hits": 3});
+    let rolled = reply("d", 1, "damage", &json!({"covers": 3, "figures": 6}));
+    let third = reply("i", 2, "injury", &json!({"damage": "d", "hit": 5}));
+    let dodged = state(&burst, &[], &[rolled, third, defense("a", 3, 1)]);
+    let injuries = dodged.standings[0]
+        .open
+        .iter()
+        .filter(|open| open.step == ReplyStep::Injury);
+    assert_eq!(injuries.map(|open| open.hit).collect::<Vec<_>>(), [0, 1, 3, 4]);
+    assert_eq!(dodged.lapsed, ["i"]);
+
+    // The defense has been undone since, so the third hit needs a roll of its own.
+    let two = reply("d", 1, "damage", &json!({"covers": 2, "figures": 2}));
+    let open = &state(&burst, &[], &[two]).standings[0].open;
+    let damage = open.iter().find(|open| open.step == ReplyStep::Damage).unwrap();
+    assert_eq!((damage.hit, damage.count), (2, 1));
 }
 
 #[test]

@@ -14,6 +14,7 @@ mod hero_flight;
 mod injury;
 mod logarithmic;
 mod map;
+mod sheets;
 mod statuses;
 mod text;
 mod throwing;

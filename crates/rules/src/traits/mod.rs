@@ -1,6 +1,13 @@
 //! The advantages and skills on a sheet, found by name in any of the six languages.
 
+mod counted;
+mod scope;
+
 use std::collections::HashMap;
+
+pub(crate) use counted::Traits;
+pub use counted::{CountedTrait, Trait, TraitList, TraitQuery, read_traits};
+pub use scope::Scope;
 
 use crate::text::{FromText, Skill, SkillName, Words};
 
@@ -40,6 +47,19 @@ impl Listed {
     /// Whether its name has one of `phrases`, which are separated by `|`.
     pub(crate) fn is_named(&self, phrases: &str) -> bool {
         Words::of(&self.name).has(phrases)
+    }
+
+    /// Its name without any level or specialty: `Injury Tolerance` of `Injury Tolerance (Diffuse) 2`.
+    pub(crate) fn own_name(&self) -> Words {
+        Words::of(self.name.split(['(', ':', '[']).next().unwrap_or_default())
+    }
+
+    /// Each of the modifiers that follow its name, and of those in its notes.
+    pub(crate) fn modifiers(&self) -> impl Iterator<Item = &str> {
+        let (_, detail) = self.name.split_once(['(', ':', '[']).unwrap_or_default();
+        [detail, &self.notes]
+            .into_iter()
+            .flat_map(|text| text.split([';', '\n']))
     }
 
     /// Whether its name or notes have one of `phrases`.
@@ -115,15 +135,10 @@ pub(crate) fn best_skill(rows: &[Listed], skill: Skill) -> Option<&Listed> {
     best(rows, |row| row.skill().is_some_and(|named| named.skill == skill))
 }
 
-/// Whether any row's name or notes have one of `phrases`.
-pub(crate) fn has_trait(rows: &[Listed], phrases: &str) -> bool {
-    rows.iter().any(|row| row.mentions(phrases))
-}
-
 /// A trait's levels: 1 if it lists none, and 0 if it is missing.
 pub(crate) fn trait_levels(traits: &[Listed], phrases: &str) -> i32 {
     traits
         .iter()
-        .find(|row| row.is_named(phrases))
+        .find(|row| row.own_name().starts_with(phrases))
         .map_or(0, |row| row.levels().max(1))
 }

@@ -1,0 +1,6 @@
+//! Rows and traits as real sheets have them, with inputs of our own.
+
+mod bodies;
+mod damage_lines;
+mod traits;
+mod weapons;

@@ -1,0 +1,100 @@
+/** The characters and ranged rows of the public GCS library, which are read where they are found. */
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { noData, readDataLines } from "../shared-data.mjs";
+import { rules } from "./built.mjs";
+import { readerOf } from "./table/reader.mjs";
+
+const options = { skip: noData };
+const library = noData ? null : await readerOf(readDataLines("library/actors.jsonl.gz"));
+
+/** Runs `check` on every actor, and lists each one that it fails for. */
+function assertForAll(check) {
+  const failures = library.tokens.flatMap((token) => {
+    try {
+      check(token, library.requireSheet(token));
+      return [];
+    } catch (error) {
+      return [`${token.name}: ${error.message}`];
+    }
+  });
+  assert.deepEqual(failures, []);
+}
+
+test("every actor's figures, traits and damage lines are read", options, () => {
+  assertForAll((token, sheet) => {
+    assert.deepEqual(sheet.unreadable, []);
+    assert.equal(library.conditionOf(token.actor).severity, -7);
+    for (const row of [...sheet.melee, ...sheet.ranged]) {
+      const { unread } = library.ridersOf(sheet, row);
+      if (unread.includes(row.damage) || !/\w/.test(row.damage)) continue;
+      rules.hitDamage({ damage: row.damage, st: sheet.st, mode: row.mode });
+    }
+  });
+});
+
+test("every ranged row is offered, and every plain throw equals its sheet", options, () => {
+  assertForAll((token, sheet) => {
+    const loadout = library.loadoutOf(token);
+    const weapons = loadout.missiles.filter(({ row }) => row);
+    assert.equal(weapons.length, sheet.ranged.length);
+    for (const missile of weapons) {
+      const { name, range, damage } = missile.row;
+      // A shot whose range is blank or a formula is rolled from the sheet, and needs none.
+      if (missile.kind === "shot" && !/^[\d,/]+$/.test(range)) continue;
+      const plan = library.plainThrow(loadout, missile);
+      const yards = String(range).replaceAll(",", "").split("/").map(Number);
+      if (yards.every((figure) => figure > 0))
+        assert.deepEqual([plan.halfDamage, plan.max].slice(-yards.length), yards, name);
+      if (missile.figures.damage) assert.equal(plan.damage, rules.hitDamage({ damage }).dice, name);
+    }
+  });
+});
+
+test("every actor defends from each side, and is never better off from the flank", options, () => {
+  assertForAll((token, sheet) => {
+    const dodgeFrom = (bearing) => library.defensesFrom(token, bearing).dodges.map(({ row }) => row.target);
+    const front = dodgeFrom("front");
+    assert.equal(front.length, sheet.locations.length);
+    for (const bearing of ["left", "right", "rear"]) {
+      assert.ok(
+        dodgeFrom(bearing).every((target, index) => target <= front[index]),
+        bearing,
+      );
+    }
+  });
+});
+
+test("every actor can be wounded in each location", options, () => {
+  assertForAll((token, { locations }) => {
+    for (const location of [null, ...locations.map(({ name }) => name)]) {
+      assert.ok(library.wound(token, location, "imp", 5000).severity > -7, location);
+    }
+  });
+});
+
+const SPECIALTIES = ["Axe/Mace", "Dart", "Disc", "Harpoon", "Knife", "Shuriken", "Spear", "Stick"];
+const SKILLS = ["Throwing", "Spear Thrower", "Sling", "Bolas", "Lasso", "Net", "Cloak"]
+  .concat(SPECIALTIES.map((specialty) => `Thrown Weapon (${specialty})`))
+  .map((name) => ({ name, level: 12 }));
+
+test("thrown rows are told from the rest, with their skill and stroke", options, (context) => {
+  const rows = readDataLines("library/ranged-rows.jsonl");
+  const sheet = { st: 13, dx: 10, might: { thrust: "1d", swing: "2d-1" }, skills: SKILLS };
+  const { weapons } = rules.readArsenal({ ...sheet, weapons: rows.map(({ truth: _, ...columns }) => columns) });
+  const read = rows.map((row, index) => ({ ...row, weapon: weapons[index] }));
+  const rate = (name, among, holds) => {
+    const count = among.filter(holds).length;
+    context.diagnostic(`${name}: ${count} of ${among.length}`);
+    return count / among.length;
+  };
+  const thrown = read.filter(({ truth }) => truth.thrown);
+  const others = read.filter(({ truth }) => !truth.thrown);
+  const isThrow = ({ weapon }) => weapon.missile !== "shot";
+  const isRight = ({ weapon, truth }) => truth.skills.includes(weapon.skill?.name) && weapon.stroke === truth.stroke;
+  assert.ok(rate("Rows that are asked about", read, ({ weapon }) => weapon.unsure) <= 0.05);
+  assert.ok(rate("Thrown rows read as throws", thrown, isThrow) >= 0.98);
+  assert.ok(rate("Others read as throws", others, isThrow) <= 0.01);
+  assert.ok(rate("Throws with the right skill and stroke", thrown, isRight) >= 0.95);
+});
