@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { seeded } from "../seeded.mjs";
+import { Client } from "./table/client.mjs";
 import { applyDamage, attack, buttonsOn, PATHS, rollDamage, START, Table } from "./table/table.mjs";
 
 const UNHURT = { ...START, severity: "", statuses: [] };
@@ -166,4 +167,23 @@ test("a long history is folded, keeps its totals and wounds, and its last rest c
     statuses: ["reeling"],
   });
   assert.ok(Object.keys(table.server.world.actors.Ada.flags["heave-ho"].ledger.entries).length <= 50);
+});
+
+test("a status that is undone as another GM takes over its writing stays off", async () => {
+  const table = new Table({ random: seeded("races"), delay: () => 200, users: ["assistant", "ann"] });
+  await table.quiet();
+  const { ann, assistant } = table.clients;
+  // The assistant turns the status on, and that write is still on its way when the GM comes and finds it undone.
+  assistant.up.delay = () => 2500;
+  await inTurn(
+    table,
+    () => ann.module.record(actorOf(ann, "Ada"), "drop", { statuses: ["prone"] }),
+    () => ann.module.takeBack(actorOf(ann, "Ada"), "drop"),
+    async () => {},
+    async () => {
+      table.server.drops = ({ data }) => data["flags.heave-ho.ledger.entries.drop.shown"] === "done";
+      table.clients.gm = new Client(table, "gm");
+    },
+  );
+  assert.deepEqual(table.stateOf("Ada"), UNHURT);
 });

@@ -9,6 +9,7 @@ import { adapter } from "../../systems/hosts.mjs";
 import { claimedStatuses, claimUpdate, derive } from "./derived.mjs";
 import { allEntries, phaseOf } from "./entries.mjs";
 import { foldUpdate } from "./fold.mjs";
+import { isHandingOver } from "./handover.mjs";
 import { restoreManeuver } from "./maneuver.mjs";
 import { retryOrReport } from "./retry.mjs";
 import { isUnshown, showStatuses } from "./statuses.mjs";
@@ -41,10 +42,13 @@ async function showEntries(actor, entries, lasting) {
   await showStatuses(actor, entries, { now: lasting, ended });
   await restoreManeuver(actor, entries);
   for (const name of new Set(unshown.flatMap(({ used }) => used ?? []))) await adapter().mirrorCount(actor, name);
-  const marks = Object.fromEntries(unshown.map((entry) => [`entries.${entry.id}.shown`, phaseOf(entry)]));
+  // What has ended is looked at again once no earlier writer can bring it back.
+  const isProvisional = isHandingOver(actor) || !isWriterFor(actor);
+  const shown = unshown.filter(({ undone }) => !(undone && isProvisional));
+  const marks = Object.fromEntries(shown.map((entry) => [`entries.${entry.id}.shown`, phaseOf(entry)]));
   await sendWhole(actor, {
-    ...claimUpdate(actor, ended, false),
-    ...(unshown.length > 0 && flagUpdate(actor, "ledger", marks)),
+    ...claimUpdate(actor, isProvisional ? [] : ended, false),
+    ...(shown.length > 0 && flagUpdate(actor, "ledger", marks)),
   });
 }
 

@@ -5,6 +5,7 @@ import { ID } from "../../core/id.mjs";
 import { ownActors } from "../../foundry/scene.mjs";
 import { align } from "./align.mjs";
 import { allEntries } from "./entries.mjs";
+import { beginHandover } from "./handover.mjs";
 import { noteTypedTotals } from "./totals.mjs";
 
 function alignAll() {
@@ -27,5 +28,8 @@ export function watchLedgers() {
   // The writer may have left in the middle of a change.
   Hooks.on("userConnected", alignAll);
   Hooks.on(`${ID}.settingsChanged`, (key) => key === "rules" && alignAll());
-  engineReady.then(alignAll);
+  engineReady.then(() => {
+    alignAll();
+    beginHandover(alignAll);
+  });
 }
