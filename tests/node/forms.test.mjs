@@ -39,7 +39,7 @@ test("a list of choices is whole, in order, and spelt as the calls take it", () 
 test("every switch has a label, and depends only on a checkbox", () => {
   for (const { path, kind, label, needs } of SWITCH_ROWS) {
     const key = label ?? `field.${path.split(".").at(-1)}`;
-    if (kind !== "sports") assert.equal(typeof getProperty(words, key), "string", path);
+    if (kind !== "list") assert.equal(typeof getProperty(words, key), "string", path);
     if (needs) assert.equal(typeof getProperty(WORLD_DEFAULTS, needs), "boolean", path);
   }
 });
@@ -88,7 +88,7 @@ test("each form's refusal names its own control", () => {
     ["heroSheet", { massKg: 1e39 }, "massKg", "needsStr"],
     ["heroSheet", { dcv: 10_001 }, "dcv", "tooLarge"],
     ["walls", { scene: {}, own: { def: -1 } }, "own.def", "tooSmall"],
-    ["throwOptions", { once: { turns: -1 } }, "once.turns", "tooSmall"],
+    ["worldRules", { techniques: [{ name: "Curveball", defense: 1 }] }, "techniques.0.defense", "tooLarge"],
     ["throwOptions", { objects: [{ weight: "heavy" }] }, "objects.0.weight", "unreadable"],
     ["woundDays", { days: -1 }, "days", "tooSmall"],
     ["care", { kind: "firstAid", roll: 19 }, "roll", "tooLarge"],

@@ -39,6 +39,9 @@ for (const group of ["settings", "menus", "keybindings"]) {
   });
 }
 
+/** The bands have no wash unless a user asks for one. A style that was saved keeps its own. */
+const CHANGED_DEFAULTS = { display: { fillPercent: 0 } };
+
 test("the rules and the display keep their paths and defaults", async () => {
   // The built module is bundled, and shows its defaults only in a browser.
   const exported = await exportsOf(new URL("module/", root));
@@ -46,7 +49,7 @@ test("the rules and the display keep their paths and defaults", async () => {
     const holdsAll = (value) => value?.constructor === Object && Object.keys(defaults).every((name) => name in value);
     const found = exported.find(holdsAll);
     assert.ok(found, `no file exports the defaults of ${key}`);
-    assertMatches(found, defaults, key);
+    assertMatches(found, { ...defaults, ...CHANGED_DEFAULTS[key] }, key);
   }
 });
 

@@ -69,6 +69,15 @@ function breaksIn(call, types) {
   ];
 }
 
+/** The release offered mixes that had next to no chance, or that another beat on both cost and chance. */
+function corrected(answer) {
+  if (!answer.mixes) return answer;
+  const likely = answer.mixes.filter(({ chance }) => chance >= 0.01);
+  const isBeaten = (mix) =>
+    likely.some((other) => other.defense === mix.defense && other.fpCost <= mix.fpCost && other.chance > mix.chance);
+  return { ...answer, mixes: likely.filter((mix) => !isBeaten(mix)) };
+}
+
 for (const call of Object.keys(released.calls)) {
   test(`${call} keeps its released fields, choices and answers`, () => {
     assert.deepEqual(breaksIn(call, built.types), []);
@@ -77,7 +86,7 @@ for (const call of Object.keys(released.calls)) {
     for (const { input, answer, refusal } of own) {
       const place = `${call}(${JSON.stringify(input)})`;
       if (refusal) assert.throws(() => rules[call](input), refusal, place);
-      else assertMatches(rules[call](input), answer, place);
+      else assertMatches(rules[call](input), corrected(answer), place);
     }
   });
 }

@@ -126,6 +126,8 @@ output! {
     pub struct RollTarget {
         /// The number to roll at or under.
         pub target: i32,
+        /// The chance of that.
+        pub chance: f64,
     }
 }
 
@@ -135,7 +137,9 @@ pub fn roll_target(roll: &ModifiedRoll) -> Result<RollTarget> {
     let mut working = Working::default();
     working.add_host(&roll.modifiers)?;
     working.cap_by_host(level, &roll.modifiers);
+    let target = level + working.total();
     Ok(RollTarget {
-        target: level + working.total(),
+        target,
+        chance: chance(target),
     })
 }

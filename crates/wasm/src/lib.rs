@@ -57,6 +57,10 @@ export! {
     measure = map::measure(map::Line) -> map::Measurement;
     /// Works out a token's range bands.
     bands = map::bands(map::BandsQuery) -> map::Bands;
+    /// Follows the line to a target, for what is in its way.
+    lineOfFire = map::line_of_fire(map::FireQuery) -> map::LineOfFire;
+    /// How far a throw for distance goes.
+    throwDistance = throwing::throw_distance(throwing::DistanceRoll) -> throwing::Distance;
     /// Works out a throw's ranges and damage.
     planThrow = throwing::plan_throw(throwing::Throw) -> throwing::ThrowPlan;
     /// Works out every way to make one throw.
@@ -109,6 +113,8 @@ export! {
     realism = injury::realism(injury::RealismQuery) -> injury::Realism;
     /// Replays a body's records of wounds, rolls and care.
     condition = wounds::condition(wounds::History) -> wounds::Condition;
+    /// How hurt someone is, for those who know and for those who only look.
+    howHurt = wounds::how_hurt(wounds::HurtQuery) -> wounds::HurtLevels;
     /// Folds a body's records into what later ones can go on from.
     summariseWounds = wounds::summarise_wounds(wounds::History) -> wounds::WoundSummary;
     /// Says where an exchange stands, and which steps are open to whom.

@@ -2,7 +2,7 @@
 
 import { conditionOf } from "../../../module/combat/actor/condition.mjs";
 import * as kinds from "../../../module/combat/cards/kinds.mjs";
-import { sectionsFor } from "../../../module/combat/cards/log.mjs";
+import { sectionsFor } from "../../../module/combat/cards/sections.mjs";
 import * as thread from "../../../module/combat/cards/thread.mjs";
 import { exchange, undoing } from "../../../module/combat/exchange/_module.mjs";
 import * as costs from "../../../module/combat/exchange/costs.mjs";

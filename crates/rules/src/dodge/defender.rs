@@ -70,6 +70,9 @@ input! {
         /// The level of the skill that it comes from.
         #[serde(default)]
         pub skill_level: Option<i32>,
+        /// Whether its weapon has been thrown, and not picked up.
+        #[serde(default)]
+        pub is_thrown: bool,
     }
 
     /// Whoever is attacked.
@@ -135,6 +138,8 @@ input! {
         pub unseen: bool,
         /// Whether it is a critical hit.
         pub critical: bool,
+        /// The penalty to defend against the technique that it was thrown with.
+        pub technique: i32,
     }
 
     /// What the defender chooses.
@@ -278,6 +283,9 @@ impl Defender {
         }
         if !self.sees(attack.bearing) && (attack.bearing != Bearing::Rear || self.sees_sideways()) {
             working.modify(StepKey::Flanked, -2).term(Term::Bearing(attack.bearing));
+        }
+        if attack.technique < 0 {
+            working.modify(StepKey::AgainstTechnique, attack.technique.max(-limits::LEVEL));
         }
         if attack.unseen {
             working.modify(StepKey::AttackerUnseen, -4);

@@ -152,14 +152,19 @@ impl DefenseQuery {
         mut working: Working,
     ) -> Result<DefenseRow> {
         self.defender.modifiers(guard, self.attack, picks, &mut working);
+        let is_thrown = guard.is_some_and(|guard| guard.is_thrown);
         let guard = guard.map(|guard| guard.kind);
+        let mut objections = self.defender.objections(guard, self.attack);
+        if is_thrown {
+            objections.note(StepKey::OnTheGround);
+        }
         working.add_host(host)?;
         working.cap_by_host(limits::level("level", level)?, host);
         let target = level + working.total();
         Ok(DefenseRow {
             target,
             chance: chance_of(target, Outcome::succeeded),
-            objections: self.defender.objections(guard, self.attack).into_steps(),
+            objections: objections.into_steps(),
             part: None,
             fault: None,
             acrobatic: None,

@@ -14,7 +14,7 @@ pub use settings::{
     AreteSwitches, DisplayForm, KnockbackSwitches, Lethality, MapSwitches, StrengthSwitches, TypedWall, WallsForm,
     WorldRulesForm, WoundSwitches,
 };
-pub use throwing::{ThisThrow, ThrowOptionsForm, TypedMissile};
+pub use throwing::{ThrowOptionsForm, TypedMissile};
 
 use crate::{
     Result,

@@ -12,7 +12,7 @@ use crate::{
     limits,
     strength::{DamageTable, Scale},
     text::name_key,
-    throwing::{Sport, ThrowRules},
+    throwing::{Sport, Technique, ThrowRules},
 };
 
 /// The width of a range band's line, in pixels.
@@ -27,6 +27,7 @@ input! {
     pub struct WorldRulesForm {
         pub throwing: ThrowRules,
         pub sports: Vec<Sport>,
+        pub techniques: Vec<Technique>,
         pub dodging: DodgeRules,
         pub wounds: WoundSwitches,
         pub strength: StrengthSwitches,
@@ -116,6 +117,7 @@ impl WorldRulesForm {
     pub(super) fn check(&self) -> Result<()> {
         check_rows("sports", &self.sports, Sport::check)?;
         check_sport_names(&self.sports)?;
+        check_rows("techniques", &self.techniques, Technique::check)?;
         check_part("knockback", self.knockback.as_ref(), KnockbackSwitches::check)?;
         check_part("arete", self.arete.as_ref(), AreteSwitches::check)?;
         check_part("map", self.map.as_ref(), |map| {

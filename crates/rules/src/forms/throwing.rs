@@ -8,23 +8,13 @@ use crate::{
 };
 
 input! {
-    /// What is changed about one throw, and what is corrected for good.
+    /// What is corrected about a thrower and a missile, for good.
     #[derive(Default)]
     #[serde(default)]
     pub struct ThrowOptionsForm {
         pub throwing_st: Option<i32>,
-        pub once: Option<ThisThrow>,
         pub corrections: Option<TypedMissile>,
         pub objects: Vec<TypedMissile>,
-    }
-
-    /// The figures that count for one throw only.
-    #[derive(Default)]
-    #[serde(default)]
-    pub struct ThisThrow {
-        pub turns: i32,
-        pub speed: f64,
-        pub modifier: i32,
     }
 
     /// The figures typed for a missile.
@@ -42,17 +32,8 @@ input! {
 impl ThrowOptionsForm {
     pub(super) fn check(&self) -> Result<()> {
         limits::points("throwingSt", self.throwing_st.unwrap_or(1))?;
-        check_part("once", self.once.as_ref(), ThisThrow::check)?;
         check_part("corrections", self.corrections.as_ref(), TypedMissile::check)?;
         check_rows("objects", &self.objects, TypedMissile::check)
-    }
-}
-
-impl ThisThrow {
-    fn check(&self) -> Result<()> {
-        limits::level("modifier", self.modifier)?;
-        limits::yards("speed", self.speed)?;
-        limits::whole_within("turns", self.turns, 0, limits::LEVEL).map(drop)
     }
 }
 

@@ -26,7 +26,7 @@ pub use escape::{
 pub use flight::{Obstacle, Slowing, Stage, StageKind};
 pub(crate) use launch::str_to_lift;
 pub use launch::{Direction, HeroFlight, HeroRules, HeroThrow, RunBonus, Solid, hero_throw};
-pub use path::{Crossing, HeroPath, PathQuery, PathWall, WallSide, hero_path};
+pub use path::{Crossing, HeroPath, PathQuery, hero_path};
 pub use tables::{
     HeroObject, HeroTables, MadeOf, Material, MaterialRow, ObjectRow, TablesQuery, WallQuery, hero_tables, hero_wall,
 };

@@ -1,40 +1,15 @@
 //! A throw's line across the map.
 
 use crate::{
-    Cause, Error, Result, limits,
-    map::{Grid, Leg, Point, Run},
+    Cause, Error, Result,
+    map::{Grid, Leg, PathWall, Point, Run},
     rounding,
 };
 
 /// The cosine of 30°: a run counts if it is this near the direction of the throw.
 const SAME_DIRECTION: f64 = 0.866;
 
-choice! {
-    /// A side of a wall, as it lies on the map for someone who looks from its start to its end.
-    pub enum WallSide {
-        /// The side on that person's left hand.
-        Left,
-        /// The side on that person's right hand.
-        Right,
-    }
-}
-
 input! {
-    /// A wall that blocks movement.
-    #[derive(Copy)]
-    pub struct PathWall {
-        /// Where it starts.
-        pub from: Point,
-        /// Where it ends.
-        pub to: Point,
-        /// For a one-way wall, the only side from which it blocks.
-        #[serde(default)]
-        pub blocks: Option<WallSide>,
-        /// This is ignored. It lets a `Leg` be given as a wall.
-        #[serde(default)]
-        pub teleport: bool,
-    }
-
     /// A line on a scene.
     pub struct PathQuery {
         /// The scene's grid.
@@ -85,25 +60,16 @@ pub fn hero_path(query: &PathQuery) -> Result<HeroPath> {
     let inch = aim.unit() * (2.0 * query.grid.pixels_per_yard());
     let mut crossings: Vec<Crossing> = Vec::new();
     for (wall, index) in query.walls.iter().zip(0..) {
-        let start = wall.from.check("walls")? - query.from;
-        let along = wall.to.check("walls")? - wall.from;
-        // On a map, y runs downward.
-        let struck = if start.cross(along) > 0.0 {
-            WallSide::Right
-        } else {
-            WallSide::Left
-        };
-        if wall.blocks.is_some_and(|side| side != struck) {
+        wall.check()?;
+        let Some(at_inches) = wall.met_by(query.from, inch) else {
             continue;
-        }
-        let at_inches = start.cross(along) / inch.cross(along);
-        let share = start.cross(inch) / inch.cross(along);
+        };
         let place = crossings.partition_point(|nearer| nearer.at_inches < at_inches - 1e-6);
         // Where two walls meet, the line goes through one wall, not two.
         let is_repeat = crossings
             .get(place)
             .is_some_and(|next| next.at_inches < at_inches + 1e-6);
-        if (1e-6..limits::YARDS).contains(&at_inches) && (-1e-9..=1.0 + 1e-9).contains(&share) && !is_repeat {
+        if !is_repeat {
             crossings.insert(
                 place,
                 Crossing {

@@ -37,6 +37,8 @@ output! {
         pub yards: f64,
         /// The distance over the ground.
         pub ground_yards: f64,
+        /// Whether the target is near enough to touch: within a yard, or in the next cell.
+        pub is_beside: bool,
         /// The run-up toward the target.
         pub forward_yards: f64,
         /// The length of the thrower's path this turn.
@@ -95,6 +97,8 @@ pub fn measure(line: &Line) -> Result<Measurement> {
     Ok(Measurement {
         yards,
         ground_yards,
+        // A diagonal step may cost as much as a cell and a half.
+        is_beside: rounding::at_most(yards, (1.5 * grid.yards_per_cell()).max(1.0)),
         forward_yards,
         travelled_yards: rounding::tidy(run.travelled),
         penalty: line.table.penalty(yards),

@@ -1,21 +1,28 @@
 //! Distance on the map. One measure serves bands, labels, cards and rolls, so they always agree.
 //!
-//! Points are in canvas pixels, and results in yards. Walls are left to the host.
+//! Points are in canvas pixels, and results in yards. The host says which walls count.
 
+mod area;
 mod bands;
 mod facing;
 mod grid;
+mod line_of_fire;
 mod measure;
 mod outline;
 mod point;
 mod range_table;
 mod run;
+mod wall;
 
+pub(crate) use area::area_around;
 pub use bands::{Band, BandKind, Bands, BandsQuery, bands};
 pub use facing::{Approach, Bearing, Facing, approach};
 pub use grid::{Diagonals, Footprint, Grid, GridKind};
+pub use line_of_fire::{FireQuery, LineOfFire, Stretch, line_of_fire};
 pub use measure::{Line, Measurement, measure};
 pub use point::Point;
 pub use range_table::RangeTable;
 pub use run::Leg;
 pub(crate) use run::Run;
+pub(crate) use wall::first_wall;
+pub use wall::{PathWall, WallSide};

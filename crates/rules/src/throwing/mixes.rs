@@ -3,8 +3,8 @@
 use super::{DefenseCost, Maneuver, Situation, Zone};
 use crate::{Result, rounding};
 
-/// More choices than this would be a table to study, not an answer.
-const MAX_MIXES: usize = 4;
+/// A mix that is less likely than this is no answer.
+const LEAST_CHANCE: f64 = 0.01;
 /// Extra Effort is tried in steps of 5%, up to double ST.
 const EFFORT_STEPS: u8 = 20;
 
@@ -27,17 +27,19 @@ output! {
 }
 
 impl Mix {
-    /// Whether it is no worse than `other` in any way.
-    fn matches_or_beats(&self, other: &Self) -> bool {
-        self.defense <= other.defense
-            && self.fp_cost <= other.fp_cost
-            && self.moved_yards <= other.moved_yards
-            && self.chance >= other.chance
+    /// A bonus to defend saves nothing, so it costs what a plain throw does.
+    fn lost_defense(&self) -> DefenseCost {
+        self.defense.max(DefenseCost::Normal)
     }
 
-    /// FP come back slowly, defenses next turn, and a run is free.
-    fn price(&self) -> (i32, DefenseCost, f64, f64) {
-        (self.fp_cost, self.defense, -self.chance, self.moved_yards)
+    /// Whether it costs no more than `other`, and is at least as likely. A run is free.
+    fn matches_or_beats(&self, other: &Self) -> bool {
+        self.lost_defense() <= other.lost_defense() && self.fp_cost <= other.fp_cost && self.chance >= other.chance
+    }
+
+    /// FP come back slowly, and defenses next turn.
+    fn price(&self) -> (i32, DefenseCost) {
+        (self.fp_cost, self.lost_defense())
     }
 }
 
@@ -72,12 +74,12 @@ impl Situation {
                 defense: row.defense,
                 chance,
             };
-            return Ok((chance > 0.0).then_some(mix));
+            return Ok((chance >= LEAST_CHANCE).then_some(mix));
         }
         Ok(None)
     }
 
-    /// The mixes that no other beats in every way, cheapest first.
+    /// The mixes that no other beats on both cost and chance, cheapest first.
     pub(super) fn mixes(&self) -> Result<Vec<Mix>> {
         let run = self.throw.moved_yards;
         let mut mixes: Vec<Mix> = Vec::new();
@@ -96,7 +98,6 @@ impl Situation {
                 }
             }
         }
-        mixes.truncate(MAX_MIXES);
         Ok(mixes)
     }
 }

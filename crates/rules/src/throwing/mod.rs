@@ -2,6 +2,7 @@
 
 mod arsenal;
 mod damage;
+mod distance;
 mod effort;
 mod evidence;
 mod fragments;
@@ -19,6 +20,7 @@ mod weapon;
 
 pub use arsenal::{Arsenal, ArsenalQuery, KnownSport, read_arsenal};
 pub use damage::DamageBasis;
+pub use distance::{Distance, DistanceRoll, throw_distance};
 pub use effort::{Effort, EffortResult, EffortRoll, resolve_effort};
 pub use fragments::{FragmentAttack, FragmentQuery, fragment_attack};
 pub use maneuver::{DefenseCost, Maneuver, NextThrow, TurnManeuver, turn_maneuver};
@@ -26,7 +28,7 @@ pub use mixes::Mix;
 pub use options::{Situation, ThrowOptions, ThrowRow, throw_options};
 pub use plan::{Missile, Throw, ThrowPlan, ThrowRules, plan_throw};
 pub use reach::{Reach, Zone};
-pub use skill::{Arc, SkillDistance, SkillLevel, Sport};
+pub use skill::{Arc, SkillDistance, SkillLevel, Sport, Technique};
 pub use spot::{
     Blast, BlastQuery, Caught, Landing, Miss, MissedRoll, ScatterDirection, SpotThrow, ThrowLanding, blast, land_throw,
     scatter,

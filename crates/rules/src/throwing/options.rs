@@ -69,6 +69,8 @@ output! {
         pub maneuver: Maneuver,
         /// The throw's ranges and damage.
         pub plan: ThrowPlan,
+        /// Its ranges after all bonuses, as a line of working.
+        pub ranges: Step,
         /// The run-up that it counts, which is a twirl's for a skill that has one.
         pub forward_yards: f64,
         /// Where the target lies, if there is one.
@@ -184,6 +186,9 @@ impl Situation {
                 .note(StepKey::OutOfReach)
                 .yards("short", rounding::tidy(yards - plan.max));
         }
+        if self.aim.walled {
+            objections.note(StepKey::WallInTheWay);
+        }
         if !rounding::at_most(moved, allowed_move) {
             objections
                 .note(StepKey::MovedTooFar)
@@ -196,8 +201,13 @@ impl Situation {
         if target < 3 {
             objections.note(StepKey::BelowThree).number("target", target);
         }
+        let mut ranges = Step::new(plan.half_damage.map_or(StepKey::FinalRange, |_| StepKey::FinalRanges));
+        ranges
+            .yards("half", plan.half_damage.unwrap_or(0.0))
+            .yards("max", plan.max);
         Ok(ThrowRow {
             maneuver,
+            ranges,
             plan,
             forward_yards,
             zone,

@@ -2,7 +2,7 @@
 
 use super::{Missile, Throw};
 use crate::{
-    Result, StepKey, Working, limits,
+    Cause, Error, Result, StepKey, Working, limits,
     text::{FromText, Skill, SkillName},
 };
 
@@ -65,6 +65,33 @@ shared! {
         pub off_arc: i32,
         /// Whether a twirl on the spot counts as the maneuver's run.
         pub twirl: bool,
+    }
+}
+
+input! {
+    /// A special throw with a sport skill, such as a curveball.
+    #[derive(Default)]
+    #[serde(default)]
+    pub struct Technique {
+        /// The sport skill that it belongs to.
+        pub skill: String,
+        /// The technique's name.
+        pub name: String,
+        /// Its modifier to hit.
+        pub to_hit: i32,
+        /// Its modifier to the target's defense.
+        pub defense: i32,
+    }
+}
+
+impl Technique {
+    /// Refuses figures that make no sense.
+    pub fn check(&self) -> Result<()> {
+        if self.name.trim().is_empty() {
+            return Err(Error::new(Cause::Empty, "name"));
+        }
+        limits::whole_within("toHit", self.to_hit, -20, 0)?;
+        limits::whole_within("defense", self.defense, -20, 0).map(drop)
     }
 }
 

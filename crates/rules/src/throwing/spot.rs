@@ -4,9 +4,13 @@ use std::f64::consts::FRAC_PI_3;
 
 use crate::{
     Result, Step, StepKey, Term, Working, limits,
-    map::{Footprint, Grid, Point},
+    map::{Footprint, Grid, PathWall, Point, area_around, first_wall},
     rounding,
+    success::{Rolled, judge},
 };
+
+/// A missile that meets a wall drops this many cells short of it.
+const BEFORE_WALL: f64 = 0.5;
 
 input! {
     /// A throw at a spot that missed.
@@ -54,6 +58,12 @@ input! {
         /// How the roll failed, if it did.
         #[serde(default)]
         pub miss: Option<MissedRoll>,
+        /// In place of `miss`, the attack that missed or the Dodge that avoided it. Its total gives the direction.
+        #[serde(default)]
+        pub strays_by: Option<Rolled>,
+        /// The walls that stop a missile.
+        #[serde(default)]
+        pub walls: Vec<PathWall>,
     }
 
     /// A missile that has landed, and the tokens around it.
@@ -66,6 +76,9 @@ input! {
         pub radius: f64,
         /// The tokens.
         pub tokens: Vec<Footprint>,
+        /// The walls that stop a blast.
+        #[serde(default)]
+        pub walls: Vec<PathWall>,
     }
 }
 
@@ -84,6 +97,8 @@ output! {
     pub struct ThrowLanding {
         /// The point.
         pub at: Point,
+        /// Whether a wall stopped it.
+        pub is_stopped: bool,
         /// Why that is not the spot, if it is not.
         pub steps: Vec<Step>,
     }
@@ -104,6 +119,8 @@ output! {
         pub caught: Vec<Caught>,
         /// The radius in pixels, for drawing.
         pub radius_pixels: f64,
+        /// The outline of what it reaches, in pixels, as x, y, x, y, ...
+        pub outline: Vec<f64>,
     }
 }
 
@@ -161,7 +178,22 @@ pub fn scatter(miss: &Miss) -> Result<Landing> {
     })
 }
 
-/// A throw past its maximum range comes down at that range, on its line. A miss scatters from there.
+impl SpotThrow {
+    fn missed_roll(&self) -> Result<Option<MissedRoll>> {
+        let Some(rolled) = self.strays_by else {
+            return Ok(self.miss.clone());
+        };
+        // Each remainder of three dice by 6 is as likely as a face of one.
+        Ok(Some(MissedRoll {
+            margin: judge(&rolled)?.margin,
+            die: rolled.roll % 6 + 1,
+            aloft: false,
+        }))
+    }
+}
+
+/// A throw past its maximum range comes down at that range, on its line. A miss scatters from there, but no further
+/// than that range. Either stops at the first wall.
 pub fn land_throw(throw: &SpotThrow) -> Result<ThrowLanding> {
     throw.grid.check()?;
     let from = throw.from.check("from")?;
@@ -177,7 +209,7 @@ pub fn land_throw(throw: &SpotThrow) -> Result<ThrowLanding> {
             .yards("short", rounding::tidy(wanted - max));
     }
     let mut steps = working.into_steps();
-    if let Some(MissedRoll { margin, die, aloft }) = throw.miss {
+    if let Some(MissedRoll { margin, die, aloft }) = throw.missed_roll()? {
         let scattered = scatter(&Miss {
             grid: throw.grid,
             from,
@@ -190,19 +222,42 @@ pub fn land_throw(throw: &SpotThrow) -> Result<ThrowLanding> {
         .map_err(|error| error.inside("miss"))?;
         at = scattered.at;
         steps.extend(scattered.steps);
+        let flown = throw.grid.yards_along(at - from);
+        // A large thrower's range is measured from its edge, and this line from its centre.
+        let furthest = max + (throw.grid.yards_along(spot - from) - wanted).max(0.0);
+        if !rounding::at_most(flown, furthest) {
+            at = from + (at - from) * (furthest / flown);
+            steps.push(Step::new(StepKey::StopsAtMax));
+        }
     }
-    Ok(ThrowLanding { at, steps })
+    throw.walls.iter().try_for_each(PathWall::check)?;
+    let wall = first_wall(&throw.walls, from, at);
+    if let Some(share) = wall {
+        let pixels = (at - from).length() * share - BEFORE_WALL * throw.grid.size;
+        at = from + (at - from).unit() * pixels.max(0.0);
+        steps.push(Step::new(StepKey::StopsAtWall));
+    }
+    Ok(ThrowLanding {
+        at,
+        is_stopped: wall.is_some(),
+        steps,
+    })
 }
 
-/// Finds the tokens within a radius of a point.
+/// Finds the tokens that have a cell within a radius of a point, and not behind a wall.
 pub fn blast(query: &BlastQuery) -> Result<Blast> {
     query.grid.check()?;
     let centre = Footprint::at(query.at.check("at")?);
     let radius = limits::yards("radius", query.radius)?;
+    query.walls.iter().try_for_each(PathWall::check)?;
     let mut caught: Vec<Caught> = Vec::new();
     for (token, index) in query.tokens.iter().zip(0..) {
         token.check("tokens")?;
-        let yards = query.grid.yards_between(&centre, token);
+        let mut exposed = token.clone();
+        exposed
+            .cells
+            .retain(|&cell| first_wall(&query.walls, query.at, cell).is_none());
+        let yards = query.grid.yards_between(&centre, &exposed);
         if rounding::at_most(yards, radius) {
             let place = caught.partition_point(|nearer| nearer.yards <= yards);
             caught.insert(
@@ -218,5 +273,6 @@ pub fn blast(query: &BlastQuery) -> Result<Blast> {
     Ok(Blast {
         caught,
         radius_pixels: radius * query.grid.pixels_per_yard(),
+        outline: area_around(&query.grid, query.at, radius, &query.walls),
     })
 }

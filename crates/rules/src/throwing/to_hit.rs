@@ -1,11 +1,14 @@
 //! The roll to hit with a throw (B372-373).
 
-use super::{Arc, Maneuver, Situation, Sport, Zone, maneuver::step, rapid_fire::Burst};
+use super::{Arc, Maneuver, Situation, Sport, Technique, Zone, maneuver::step, rapid_fire::Burst};
 use crate::{
     Result, Step, StepKey, Term, Working, limits, rounding,
     success::{Outcome, Rolled, judge},
     text::{self, Location, Part},
 };
+
+/// For each standing figure in the line of fire (B389; recalled).
+const FIGURE_IN_THE_WAY: i32 = -4;
 
 input! {
     /// What a throw is aimed at.
@@ -26,6 +29,18 @@ input! {
         pub spot: bool,
         /// Turns spent on Aim.
         pub turns: i32,
+        /// The penalty for the target's cover. Its sign does not matter.
+        pub cover: i32,
+        /// The penalty for darkness. Its sign does not matter.
+        pub darkness: i32,
+        /// How many standing figures are in the way.
+        pub figures: i32,
+        /// Whether a wall is in the way.
+        pub walled: bool,
+        /// Whether it is a throw for distance, which has nothing to hit.
+        pub for_distance: bool,
+        /// The sport's technique that is used.
+        pub technique: Option<Technique>,
     }
 
     /// An attack roll that has been made.
@@ -73,6 +88,12 @@ impl Aiming {
         limits::yards("aim.speed", self.speed)?;
         limits::level("aim.size", self.size)?;
         limits::level("aim.locationPenalty", self.location_penalty.unwrap_or(0))?;
+        limits::whole_within("aim.cover", self.cover, -10, 10)?;
+        limits::whole_within("aim.darkness", self.darkness, -10, 10)?;
+        limits::whole_within("aim.figures", self.figures, 0, 100)?;
+        if let Some(technique) = &self.technique {
+            technique.check().map_err(|error| error.inside("aim.technique"))?;
+        }
         limits::whole_within("aim.turns", self.turns, 0, limits::LEVEL).map(drop)
     }
 }
@@ -98,6 +119,20 @@ impl Situation {
                 .yards("range", yards)
                 .yards("speed", aim.speed);
         }
+        for (key, amount) in [
+            (StepKey::Cover, -aim.cover.abs()),
+            (StepKey::Darkness, -aim.darkness.abs()),
+            (StepKey::FiguresInTheWay, FIGURE_IN_THE_WAY * aim.figures),
+        ] {
+            if amount != 0 {
+                working.modify(key, amount);
+            }
+        }
+        if let Some(technique) = &aim.technique {
+            working
+                .modify(StepKey::SportTechnique, technique.to_hit)
+                .text("name", &technique.name);
+        }
         if aim.spot {
             working.modify(StepKey::Spot, 4);
             return Ok(());
@@ -122,7 +157,10 @@ impl Situation {
         );
         let running = -maneuver.to_hit(self.bulk).min(0);
         for (key, amount) in [
-            (StepKey::SportToHit, sport.to_hit),
+            (
+                StepKey::SportToHit,
+                if self.aim.for_distance { 0 } else { sport.to_hit },
+            ),
             (StepKey::SportEncumbrance, sport.per_encumbrance * self.encumbrance),
             (StepKey::SportArc, if off_arc { sport.off_arc } else { 0 }),
             (StepKey::SportRunning, sport.run_relief.min(running)),
@@ -136,7 +174,9 @@ impl Situation {
     /// The modifiers to a throw with `maneuver`, after covering `moved` yards.
     pub(super) fn to_hit(&self, maneuver: Maneuver, moved: f64, zone: Option<Zone>) -> Result<Working> {
         let mut working = Working::default();
-        self.target_modifiers(&mut working)?;
+        if !self.aim.for_distance {
+            self.target_modifiers(&mut working)?;
+        }
         if maneuver.to_hit(self.bulk) != 0 {
             working
                 .modify(StepKey::Maneuver, maneuver.to_hit(self.bulk))

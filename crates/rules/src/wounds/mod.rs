@@ -6,6 +6,7 @@
 mod check;
 mod constitution;
 mod convert;
+mod hurt;
 mod record;
 mod replay;
 mod site;
@@ -14,6 +15,7 @@ mod unanswered;
 
 pub use check::{Check, CheckResult, CheckRoll, Due, resolve_check};
 pub use convert::{Conversion, HpAfterWounds, HpQuery, WoundsAsHp, points_from_wounds, wound_from_points};
+pub use hurt::{Hurt, HurtLevels, HurtQuery, how_hurt};
 pub use record::{Answer, Care, CareKind, Patient, Wound, WoundRecord, WoundRules, check_record};
 pub use replay::{Condition, History, condition, summarise_wounds};
 pub use site::{SiteState, Status};

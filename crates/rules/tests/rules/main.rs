@@ -12,6 +12,7 @@ mod exchange;
 mod hero;
 mod hero_flight;
 mod injury;
+mod line_of_fire;
 mod logarithmic;
 mod map;
 mod sheets;

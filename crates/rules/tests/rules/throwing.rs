@@ -2,7 +2,7 @@ use heave_ho_rules::{
     Cause,
     success::{Outcome, Rolled},
     throwing::{
-        DamageBasis, DefenseCost, Maneuver, Missile, ThrowOptions, ThrowPlan, Zone, land_throw, plan_throw,
+        DamageBasis, DefenseCost, Maneuver, Missile, Mix, ThrowOptions, ThrowPlan, Zone, land_throw, plan_throw,
         read_arsenal, resolve_attack, resolve_effort, scatter, throw_options, turn_maneuver,
     },
 };
@@ -393,4 +393,27 @@ fn a_ceiling_applies_after_every_modifier() {
             .target
     };
     assert_eq!([0, 1, 5].map(target), [8, 9, 9]);
+}
+
+#[test]
+fn no_mix_is_beaten_on_both_cost_and_chance() {
+    for yards in 41..70 {
+        let mixes = options(&json!({"aim": {"yards": yards}})).mixes;
+        let cost = |mix: &Mix| (mix.fp_cost, mix.defense.max(DefenseCost::Normal));
+        for (place, mix) in mixes.iter().enumerate() {
+            assert!(mix.chance >= 0.01);
+            let beats = |other: &Mix| {
+                cost(other).0 <= cost(mix).0 && cost(other).1 <= cost(mix).1 && other.chance >= mix.chance
+            };
+            assert!(!mixes[..place].iter().chain(&mixes[place + 1..]).any(beats), "{yards}");
+        }
+    }
+}
+
+#[test]
+fn cover_darkness_figures_and_a_technique_count_against_a_target_and_not_for_distance() {
+    let aim = json!({"cover": 2, "darkness": -3, "figures": 1, "technique": {"name": "Curveball", "toHit": -1}});
+    assert_eq!(targets(&json!({"aim": aim}))[0], 4);
+    let for_distance = with(aim, &json!({"forDistance": true}));
+    assert_eq!(targets(&json!({"aim": for_distance}))[0], 14);
 }
