@@ -15,17 +15,19 @@ import { bands } from "./features/bands/_module.mjs";
 import { dodging } from "./features/dodge/_module.mjs";
 import { heroThrowing, knockbackForHost } from "./features/hero/_module.mjs";
 import { settings } from "./features/settings/_module.mjs";
+import { spectacle } from "./features/spectacle/_module.mjs";
 import { throwing } from "./features/throw/_module.mjs";
 import { wounds, woundsForHost } from "./features/wounds/_module.mjs";
 import { host } from "./systems/hosts.mjs";
 import { addHudButton } from "./ui/hud.mjs";
+import { addSceneTool, followSceneTools } from "./ui/scene-tools.mjs";
 import { loadTemplates } from "./ui/templates.mjs";
 
 /**
  * Their buttons appear on a token's HUD, and their sections on a card, in this order.
  * @type {Feature[]}
  */
-const FEATURES = [exchange, throwing, dodging, arete, wounds, heroThrowing, bands, settings, undoing];
+const FEATURES = [exchange, throwing, dodging, arete, wounds, heroThrowing, bands, spectacle, settings, undoing];
 
 /**
  * @param {string} name
@@ -47,10 +49,12 @@ startEngine(load(), hook("ready"));
 Hooks.once("init", () => {
   Object.assign(game.modules.get(ID) ?? {}, { api });
   registerSettings();
-  for (const { init, hudButtons = [] } of FEATURES) {
+  for (const { init, hudButtons = [], sceneTools = [] } of FEATURES) {
     init?.();
     for (const button of hudButtons) addHudButton(button);
+    for (const tool of sceneTools) addSceneTool(tool);
   }
+  followSceneTools();
 });
 
 Hooks.once("setup", () => {

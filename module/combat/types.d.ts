@@ -6,6 +6,7 @@ import type { Card } from "../ui/cards/card.mjs";
 import type { Poster } from "../ui/cards/post.mjs";
 import type { Draft, Painter, Section } from "../ui/cards/section.mjs";
 import type { HudButton } from "../ui/hud.mjs";
+import type { SceneTool } from "../ui/scene-tools.mjs";
 import type { Critical, Threat } from "../wasm/rules.mjs";
 import type { AttackData, DamageData } from "./cards/kinds.mjs";
 import type { Standing } from "./exchange/state.mjs";
@@ -16,6 +17,7 @@ export interface Feature {
   /** Registers its settings and hooks. It runs in Foundry's `init`, before the rules have loaded. */
   init?(): void;
   hudButtons?: HudButton[];
+  sceneTools?: SceneTool[];
   /** The sections that it adds to cards. */
   painters?: Painter[];
   /** What follows from an actor's ledger. */

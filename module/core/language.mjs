@@ -107,7 +107,11 @@ const formats = [];
  * @returns {string}
  */
 export function number(value, decimals = 1) {
-  formats[decimals] ??= new Intl.NumberFormat(game.i18n.lang, { maximumFractionDigits: decimals });
+  formats[decimals] ??= new Intl.NumberFormat(game.i18n.lang, {
+    maximumFractionDigits: decimals,
+    // A figure that rounds to nothing has no sign.
+    signDisplay: "negative",
+  });
   return formats[decimals].format(value).replace("-", "−");
 }
 

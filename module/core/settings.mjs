@@ -4,7 +4,7 @@
 
 import { ID } from "./id.mjs";
 import { t } from "./language.mjs";
-import { BLANK_SPORT } from "./sports.mjs";
+import { BLANK_SPORT, BLANK_TECHNIQUE } from "./sports.mjs";
 import { assertWritable, opened, VERSION, withDefaults } from "./storage.mjs";
 import { nestedByPath, SWITCH_ROWS } from "./switches.mjs";
 
@@ -19,8 +19,11 @@ export const DISPLAY_DEFAULTS = {
   shots: false,
   labels: true,
   woundChance: true,
+  foldCards: true,
+  animate: true,
+  hurtMarks: true,
   lineWidth: 2,
-  fillPercent: 8,
+  fillPercent: 0,
   colors: { penalty: "#ffffff", halfDamage: "#f0e442", max: "#e69f00", further: "#56b4e9" },
 };
 
@@ -34,6 +37,7 @@ export function completedRules(values) {
   return {
     ...withDefaults(WORLD_DEFAULTS, values),
     sports: values.sports.map((sport) => withDefaults(BLANK_SPORT, sport)),
+    techniques: values.techniques.map((technique) => withDefaults(BLANK_TECHNIQUE, technique)),
   };
 }
 

@@ -1,6 +1,6 @@
 /** The sport throwing skills that a world starts with. */
 
-/** @import { Sport } from "../wasm/rules.mjs" */
+/** @import { Sport, Technique } from "../wasm/rules.mjs" */
 
 /** @type {Required<Sport>} */
 export const BLANK_SPORT = {
@@ -53,3 +53,9 @@ const EXAMPLE_SPORTS = [
 ];
 
 export const DEFAULT_SPORTS = EXAMPLE_SPORTS.map((sport) => ({ ...BLANK_SPORT, ...sport }));
+
+/** @type {Required<Technique>} */
+export const BLANK_TECHNIQUE = { skill: "", name: "", toHit: 0, defense: 0 };
+
+/** The article names the curveball, and these figures are our own. */
+export const DEFAULT_TECHNIQUES = [{ skill: "Sports (Pitching)", name: "Curveball", toHit: -2, defense: -1 }];

@@ -6,7 +6,7 @@
 /** @import { Choices } from "../wasm/rules.mjs" */
 /** @import { Game, Placing, Switch } from "./switch-types.js" */
 
-import { DEFAULT_SPORTS } from "./sports.mjs";
+import { DEFAULT_SPORTS, DEFAULT_TECHNIQUES } from "./sports.mjs";
 
 /** @type {Game[]} */
 export const GAMES = ["gurps", "hero"];
@@ -73,16 +73,19 @@ function gameChoice(value, placing) {
 }
 
 /**
- * @param {Placing<typeof DEFAULT_SPORTS>} placing
- * @returns {Switch<typeof DEFAULT_SPORTS>}
+ * @template Row
+ * @param {Row[]} rows
+ * @param {Placing<never>} placing
+ * @returns {Switch<Row[]>}
  */
-function sportList(placing) {
-  return { kind: "sports", default: DEFAULT_SPORTS, ...placing };
+function list(rows, placing) {
+  return { kind: "list", default: rows, ...placing };
 }
 
 /** @type {Record<string, Placing<never>>} */
 const IN = {
   throwing: { game: "gurps", group: "throwing" },
+  sports: { game: "gurps", group: "sports", needs: "missiles.sportSkills", presets: "kept" },
   dodging: { game: "gurps", group: "dodging" },
   wounds: { game: "gurps", group: "wounds", needs: "wounds.enabled" },
   strength: { game: "gurps", group: "strength", presets: "kept" },
@@ -107,7 +110,8 @@ export const SWITCHES = {
   "missiles.extraEffort": toggle(true, IN.throwing),
   "missiles.useUp": toggle(false, { ...IN.throwing, presets: { variants: true } }),
   "missiles.sportSkills": toggle(false, { ...IN.throwing, presets: { variants: true } }),
-  sports: sportList({ game: "gurps", group: "sports", needs: "missiles.sportSkills", presets: "kept" }),
+  sports: list(DEFAULT_SPORTS, IN.sports),
+  techniques: list(DEFAULT_TECHNIQUES, { ...IN.sports, group: "techniques" }),
 
   // All of `dodging` is passed to the rules as it is.
   "dodging.extremityBonus": toggle(true, { ...IN.dodging, presets: { book: false } }),

@@ -20,6 +20,9 @@ export function applyMessageMode(data) {
   ChatMessage[isV14() ? "applyMode" : "applyRollMode"](data, messageMode());
 }
 
+/** @returns {boolean}  Whether everyone sees the user's rolls. */
+export const isRollingOpenly = () => ["public", "publicroll"].includes(messageMode());
+
 /** @returns {boolean}  Whether the user's rolls are hidden from the user. */
 export const isRollingBlind = () => ["blind", "blindroll"].includes(messageMode());
 

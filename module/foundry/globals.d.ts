@@ -88,6 +88,7 @@ declare class TokenDocument extends FoundryDocument implements TokenPosition {
   movementHistory: (TokenPosition & { action: string })[];
   object: Token | null;
   parent: Scene;
+  texture: { src: string | null };
   getCenterPoint(position?: Partial<TokenPosition>): Point;
   /** From v14. */
   getVisionOrigin?(position?: Partial<TokenPosition>): ElevatedPoint;
@@ -105,6 +106,7 @@ declare class Token {
   isOwner: boolean;
   isPreview: boolean;
   visible: boolean;
+  w: number;
 }
 
 declare class Combatant extends FoundryDocument {
@@ -171,6 +173,7 @@ declare class ChatMessage extends FoundryDocument {
   author: User | null;
   content: string;
   isContentVisible: boolean;
+  rolls: Roll[];
   speaker: { alias?: string; scene?: string | null; token?: string | null; actor?: string | null };
   timestamp: number;
   updateSource(changes: Record<string, unknown>): object;
@@ -199,6 +202,7 @@ declare class ApplicationV2 {
 
 declare namespace PIXI {
   class Container {
+    alpha: number;
     children: Container[];
     destroyed: boolean;
     eventMode: string;
@@ -219,6 +223,7 @@ declare namespace PIXI {
     clear(): this;
     drawCircle(x: number, y: number, radius: number): this;
     drawPolygon(points: number[]): this;
+    drawRoundedRect(x: number, y: number, width: number, height: number, radius: number): this;
     endFill(): this;
     lineStyle(style: { width: number; color?: number | string; alpha?: number; join?: string }): this;
     lineTo(x: number, y: number): this;
@@ -307,6 +312,7 @@ declare const canvas: {
 
 declare const ui: {
   chat?: ChatLog;
+  controls?: { render(options: { reset: boolean }): Promise<unknown> };
   notifications: Record<"info" | "warn" | "error", (message: string, options?: { permanent: boolean }) => unknown>;
 };
 

@@ -232,3 +232,10 @@ export function turnOf(token) {
   const combat = combatOf(token);
   return combat && `${combat.id} ${token.id} ${combat.round - Number(isTurnToCome(token, combat))}`;
 }
+
+/**
+ * @param {Scene} scene
+ * @param {number} yards
+ * @returns {number}
+ */
+export const pixelsIn = (scene, yards) => (yards / unitsOf(scene).yardsPerUnit / scene.grid.distance) * scene.grid.size;

@@ -11,7 +11,9 @@ import { assertNumbers, fieldsHtml, readInto } from "./fields.mjs";
  * @property {object} values  What the fields edit, in place.
  * @property {() => object} [shown]  What the fields show, where a blank stands for something.
  * @property {() => void} [prepare]  Called first in each redraw.
+ * @property {() => string} [lead]  HTML above the fields, with actions as in `results`.
  * @property {() => Field[]} fields
+ * @property {{summary: () => string, fields: () => Field[]}} [more]  Fields that are folded away.
  * @property {() => string} results  HTML, in which `data-do` names one of `actions`.
  * @property {Record<string, (data: DOMStringMap) => unknown>} actions
  * @property {(name: string) => void} [changed]
@@ -19,7 +21,11 @@ import { assertNumbers, fieldsHtml, readInto } from "./fields.mjs";
 
 export class Chooser {
   element = element("div", "heave-ho heave-ho-chooser");
+  #lead = element("div", "heave-ho-stack");
   #fields = element("div", "heave-ho-compact");
+  #more = element("details", "heave-ho-more-fields");
+  #summary = element("summary", "");
+  #moreFields = element("div", "heave-ho-compact");
   #error = element("p", "heave-ho-error");
   #results = element("div", "heave-ho-stack");
   /** @type {Field[]} */
@@ -30,14 +36,16 @@ export class Chooser {
   constructor(spec) {
     this.#spec = spec;
     this.#error.role = "alert";
-    this.element.append(this.#fields, this.#error, this.#results);
+    this.#more.append(this.#summary, this.#moreFields);
+    this.#more.hidden = true;
+    this.element.append(this.#lead, this.#fields, this.#more, this.#error, this.#results);
     // Typing redraws the results alone. A redraw on leaving a field would swallow the next click.
-    delegate(this.#fields, "input", "[name]", (control) => {
+    delegate(this.element, "input", "[name]", (control) => {
       readInto(control, spec.values);
       spec.changed?.(control.getAttribute("name") ?? "");
       this.draw({ fields: control.matches("select, [type=checkbox]") });
     });
-    delegate(this.#results, "click", "[data-do]", ({ dataset }) => this.#act(dataset));
+    delegate(this.element, "click", "[data-do]", ({ dataset }) => this.#act(dataset));
   }
 
   /** @param {DOMStringMap} data */
@@ -49,16 +57,24 @@ export class Chooser {
     if (this.element.isConnected) this.draw();
   }
 
+  #drawFields() {
+    const usual = this.#spec.fields();
+    const more = this.#spec.more?.fields() ?? [];
+    const values = this.#spec.shown?.() ?? this.#spec.values;
+    this.#shownFields = [...usual, ...more];
+    this.#more.hidden = more.length === 0;
+    redraw(this.#fields, fieldsHtml(usual, values, { hints: false }));
+    redraw(this.#moreFields, fieldsHtml(more, values, { hints: false }));
+  }
+
   /** @param {{fields?: boolean}} [parts] */
   draw({ fields = true } = {}) {
     try {
       assertNumbers(this.#shownFields, this.#spec.values);
       this.#spec.prepare?.();
-      if (fields) {
-        this.#shownFields = this.#spec.fields();
-        const values = this.#spec.shown?.() ?? this.#spec.values;
-        redraw(this.#fields, fieldsHtml(this.#shownFields, values, { hints: false }));
-      }
+      if (fields) this.#drawFields();
+      this.#summary.textContent = this.#spec.more?.summary() ?? "";
+      redraw(this.#lead, this.#spec.lead?.() ?? "");
       redraw(this.#results, this.#spec.results());
       this.#error.textContent = "";
     } catch (error) {

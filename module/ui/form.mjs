@@ -19,6 +19,7 @@ const PAGE_ROWS = 25;
  * @property {string} legend
  * @property {Field[]} fields
  * @property {string} [note]
+ * @property {string} [tab]  The name of the tab that it is under. A group with none stands above the tabs.
  * @property {boolean} [compact]  Whether labels stand above small fields, without hints.
  * @property {string} [list]  The path of an array. The fields are then those of each row.
  * @property {object} [blank]  The values of a new row.
@@ -57,6 +58,9 @@ class Form {
    */
   #shownRows = new Map();
 
+  /** @type {string | undefined} */
+  #tab;
+
   /**
    * @param {FormSpec<Values>} spec
    * @param {() => unknown} close
@@ -74,6 +78,9 @@ class Form {
       const { list = "", blank } = spec.groups(this.values)[Number(add)];
       this.#shownRows.set(list, this.#rowsAt(list).length);
       this.#rowsAt(list).push(structuredClone(blank));
+    });
+    this.#onClick("[data-heave-ho-tab]", ({ heaveHoTab }) => {
+      this.#tab = heaveHoTab;
     });
     this.#onClick("[data-turn]", ({ turn = "", index }) => this.#shownRows.set(turn, Number(index)));
     this.#onClick("[data-remove]", ({ remove, index }) => this.#rowsAt(remove).splice(Number(index), 1));
@@ -136,12 +143,17 @@ class Form {
     }
   }
 
-  /** @param {string} path  Of a field, which may be in a row on another page. */
+  /** @param {string} path  Of a field, which may be under another tab, or in a row on another page. */
   #turnTo(path) {
-    const [, list, index] = /^([\w.]+?)[.[](\d+)/.exec(path) ?? [];
-    if (!list || !(this.#rowsAt(list)?.length > PAGE_ROWS)) return;
-    this.#shownRows.set(list, Number(index));
-    this.draw();
+    const [, rowsPath, index] = /^([\w.]+?)[.[](\d+)/.exec(path) ?? [];
+    const groups = this.spec.groups(this.values);
+    const exact = groups.find(({ list, fields }) =>
+      list ? list === rowsPath : fields.some(({ name }) => name === path),
+    );
+    const group = exact ?? groups.find(({ fields }) => fields.some(({ name }) => fieldName(name) === fieldName(path)));
+    if (group?.list) this.#shownRows.set(group.list, Number(index) || 0);
+    this.#tab = group?.tab ?? this.#tab;
+    if (group?.list || group?.tab) this.draw();
   }
 
   /**
@@ -159,9 +171,9 @@ class Form {
   /** Typing redraws only the groups' notes, so that the caret stays where it is. */
   #drawNotes() {
     const groups = this.spec.groups(this.values);
-    for (const [index, fieldset] of [...this.element.querySelectorAll("fieldset")].entries()) {
+    for (const fieldset of this.element.querySelectorAll("fieldset")) {
       const note = fieldset.querySelector(":scope > .hint");
-      if (note) note.textContent = groups[index]?.note ?? "";
+      if (note) note.textContent = groups[Number(fieldset.dataset.place)]?.note ?? "";
     }
   }
 
@@ -192,9 +204,23 @@ class Form {
 
   draw() {
     const { intro, buttons, saveLabel = t("button.save") } = this.spec;
-    const groups = this.spec.groups(this.values).map((group) => this.#view(group));
+    const all = this.spec.groups(this.values);
+    const names = [...new Set(all.flatMap(({ tab }) => tab ?? []))];
+    const current = names.find((name) => name === this.#tab) ?? names[0];
+    /** @param {string | undefined} tab */
+    const under = (tab) => all.flatMap((group, place) => (group.tab === tab ? [{ ...this.#view(group), place }] : []));
+    const tabs = names.map((name) => ({ name, isCurrent: name === current }));
+    const view = {
+      intro,
+      groups: under(undefined),
+      tabs,
+      current,
+      tabbed: current && under(current),
+      buttons,
+      saveLabel,
+    };
     const scrolled = this.element.firstElementChild?.scrollTop ?? 0;
-    redraw(this.element, renderForm({ intro, groups, buttons, saveLabel }));
+    redraw(this.element, renderForm(view));
     this.element.firstElementChild?.scrollTo(0, scrolled);
   }
 }

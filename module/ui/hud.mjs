@@ -8,7 +8,7 @@ import { element } from "./dom.mjs";
  * @typedef {object} HudButton
  * @property {string} id  Its group in the language file.
  * @property {string} icon
- * @property {(actor: Actor) => boolean} shows
+ * @property {(actor: Actor, token: TokenDocument) => boolean} shows
  * @property {(token: TokenDocument) => unknown} open
  */
 
@@ -17,7 +17,7 @@ export function addHudButton({ id, icon, shows, open }) {
   Hooks.on("renderTokenHUD", (hud, /** @type {HTMLElement} */ html) => {
     html.querySelector(`[data-heave-ho="${id}"]`)?.remove();
     const token = /** @type {TokenDocument} */ (hud.document);
-    if (!token.actor || !shows(token.actor)) return;
+    if (!token.actor || !shows(token.actor, token)) return;
     const column = html.querySelector(".col.left") ?? html.querySelector(".col.right");
     if (!column) return warnOnce(t("notice.hostChanged", { part: t("hostPart.hud") }));
     const button = Object.assign(element("button", "control-icon"), { type: "button", ariaLabel: t(`${id}.button`) });

@@ -1,13 +1,19 @@
 /** A layer of our own on the canvas, which shows a player nothing that their tokens cannot see. */
 
 import { ID } from "../core/id.mjs";
+import { isSeen } from "../foundry/scene.mjs";
 
 /** The height of a label's line, in pixels of the screen. */
-export const LABEL_HEIGHT = 18;
+export const LABEL_HEIGHT = 20;
 
 /** A label's width is estimated from these, in pixels of the screen. */
 const LETTER_WIDTH = 7;
-const LABEL_MARGIN = 6;
+const LABEL_MARGIN = 12;
+
+/** @typedef {{x: number, y: number, width: number, height: number}} Box  By its centre. */
+
+/** Where a label may go when its own place is taken, in lines below it. */
+export const NEARBY_ROWS = [0, -1, 1, -2, 2, -3, 3, -4, 4];
 
 /** @type {Map<string, Layer>} */
 const layers = new Map();
@@ -15,13 +21,19 @@ const layers = new Map();
 export class Layer {
   #labels = new PIXI.Container();
   #clip = new PIXI.Graphics();
+  #plates = new PIXI.Graphics();
   /** @type {SightPolygon | null} */
   #sight = null;
   /**
    * These are the places of the labels that show. Asking a text for its width would paint it.
-   * @type {{x: number, y: number, width: number}[]}
+   * @type {Box[]}
    */
   #placed = [];
+  /**
+   * The tokens that labels keep clear of, once a label has asked.
+   * @type {Box[] | null}
+   */
+  #tokens = null;
   lines = new PIXI.Graphics();
 
   /**
@@ -46,7 +58,7 @@ export class Layer {
   constructor(name) {
     const root = canvas.interface.grid.addHighlightLayer(`${ID}.${name}`);
     root.eventMode = "none";
-    for (const child of [this.lines, this.#clip, this.#labels]) root.addChild(child);
+    for (const child of [this.lines, this.#clip, this.#plates, this.#labels]) root.addChild(child);
     // This layer lies above the fog. The filter hides what is in line of sight but too dark to see.
     const mask = foundry.canvas.rendering.filters.VisionMaskFilter;
     if (mask && !game.user.isGM && canvas.visibility.tokenVision) this.lines.filters = [mask.create()];
@@ -63,7 +75,9 @@ export class Layer {
    */
   begin(sight) {
     this.lines.clear();
+    this.#plates.clear();
     this.#placed = [];
+    this.#tokens = null;
     for (const label of this.#labels.children) label.visible = false;
     if (sight === this.#sight) return;
     this.#sight = sight;
@@ -76,7 +90,7 @@ export class Layer {
    * @param {Point & {elevation?: number}} at
    * @returns {boolean}
    */
-  #shows({ x, y, elevation = this.#sight?.origin.elevation ?? 0 }) {
+  shows({ x, y, elevation = this.#sight?.origin.elevation ?? 0 }) {
     if (this.#sight && !this.#sight.contains(x, y)) return false;
     if (game.user.isGM || !canvas.visibility.tokenVision) return true;
     return canvas.visibility.testVisibility({ x, y, elevation }, { tolerance: 0 });
@@ -92,27 +106,61 @@ export class Layer {
   }
 
   /**
-   * Adds a label at its full size on screen, unless it is out of sight or there is no room for it.
+   * @param {Box} box
+   * @returns {boolean}  Whether it is clear of every label, and of every token that this user sees.
+   */
+  #isFree({ x, y, width, height }) {
+    this.#tokens ??= canvas.tokens.placeables
+      .filter(isSeen)
+      .map(({ center, w, h }) => ({ x: center.x, y: center.y, width: w, height: h }));
+    /** @param {Box} other */
+    const isApart = (other) =>
+      Math.abs(other.y - y) >= 0.495 * (other.height + height) || Math.abs(other.x - x) >= (other.width + width) / 2;
+    return this.#placed.every(isApart) && this.#tokens.every(isApart);
+  }
+
+  /**
+   * @param {string} text
+   * @param {Box} box
+   * @param {{color: string, size?: number, alpha?: number}} style
+   */
+  #write(text, box, { color, size = 1, alpha = 1 }) {
+    const label = Object.assign(this.#nextLabel(), { text, tint: color, alpha, visible: true });
+    label.position.set(box.x, box.y);
+    label.scale.set(size * this.pixel);
+    this.#placed.push(box);
+  }
+
+  /**
+   * Adds a label on a plate, at its full size on screen, unless it is out of sight or there is no room for it.
    * @param {string} text
    * @param {Point & {elevation?: number}} at  Without an elevation, it is level with the eyes that the drawing is for.
    * @param {string} color
    * @param {number[]} [rows]  The lines above or below `at` to try, in order.
    */
-  label(text, at, color, rows = [0]) {
-    if (!this.#shows(at)) return;
+  label(text, at, color, rows = NEARBY_ROWS) {
+    if (!this.shows(at)) return;
     const width = (text.length * LETTER_WIDTH + LABEL_MARGIN) * this.pixel;
     const height = LABEL_HEIGHT * this.pixel;
-    /** @param {number} y */
-    const isFree = (y) =>
-      this.#placed.every(
-        (other) => Math.abs(other.y - y) >= height * 0.99 || Math.abs(other.x - at.x) >= (other.width + width) / 2,
-      );
-    const y = rows.map((row) => at.y + row * height).find(isFree);
-    if (y === undefined) return;
-    const label = Object.assign(this.#nextLabel(), { text, tint: color, visible: true });
-    label.position.set(at.x, y);
-    label.scale.set(this.pixel);
-    this.#placed.push({ x: at.x, y, width });
+    const box = rows
+      .map((row) => ({ x: at.x, y: at.y + row * height, width, height }))
+      .find((own) => this.#isFree(own));
+    if (!box) return;
+    this.#plates
+      .beginFill(0x15151a, 0.8)
+      .drawRoundedRect(box.x - width / 2, box.y - 0.45 * height, width, 0.9 * height, 0.45 * height)
+      .endFill();
+    this.#write(text, box, { color });
+  }
+
+  /**
+   * Adds a large word with no plate, wherever it falls.
+   * @param {string} text
+   * @param {Point} at
+   * @param {{color: string, alpha: number}} style
+   */
+  word(text, { x, y }, style) {
+    this.#write(text, { x, y, width: 0, height: 0 }, { ...style, size: 1.5 });
   }
 
   /**

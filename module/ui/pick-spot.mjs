@@ -1,39 +1,83 @@
-/** Asks the user to click a point on the map. */
+/** Asks the user for a point on the map, by mouse, touch or keyboard. */
 
 import { t } from "../core/language.mjs";
 import { notify, Problem } from "../core/problems.mjs";
 import { cellCentre } from "../foundry/scene.mjs";
+import { Layer } from "./layer.mjs";
+
+/** @type {Record<string, Point | undefined>} */
+const ARROWS = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+/** With Shift, an arrow key moves this many cells. */
+const LONG_STEP = 5;
+
+/** @param {Point} point */
+function drawCursor({ x, y }) {
+  const layer = Layer.named("cursor");
+  layer.begin(null);
+  layer.stroke((lines) => lines.drawCircle(x, y, 7 * layer.pixel), { color: "#ffffff", width: 2 });
+}
 
 /**
  * @param {Scene} scene
- * @returns {Promise<Point | null>}  The next point clicked, or null for Escape.
+ * @param {object} [options]
+ * @param {Point} [options.start]  Where the arrow keys start from; by default the middle of the scene.
+ * @param {(point: Point) => void} [options.pointed]  Called for each new point on the way.
+ * @param {AbortSignal} [options.signal]
+ * @returns {Promise<Point | null>}  The point, or null for Escape.
  */
-export function pickSpot(scene) {
+export function pickSpot(scene, { start, pointed, signal } = {}) {
   if (!canvas.ready || canvas.scene !== scene) throw new Problem("noCanvas");
   notify("info", t("notice.pickSpot"));
+  const { stage } = canvas;
+  const { sceneRect } = scene.dimensions;
+  let cursor = start ?? { x: sceneRect.x + sceneRect.width / 2, y: sceneRect.y + sceneRect.height / 2 };
+  /** @param {Point} point */
+  const moveTo = (point) => {
+    const next = cellCentre(scene, point);
+    if (next.x === cursor.x && next.y === cursor.y) return;
+    cursor = next;
+    drawCursor(cursor);
+    pointed?.(cursor);
+  };
   return new Promise((resolve) => {
-    const { stage } = canvas;
     /** @param {Point | null} point */
     const finish = (point) => {
-      stage.off("pointerdown", onClick);
+      stage.off("pointerdown", onPress).off("pointermove", onMove);
       window.removeEventListener("keydown", onKey, { capture: true });
+      signal?.removeEventListener("abort", cancel);
       Hooks.off("canvasTearDown", onTearDown);
+      Layer.clear("cursor");
       resolve(point);
     };
+    const cancel = () => finish(null);
     /** @param {PIXI.PointerEvent} event */
-    const onClick = (event) => {
+    const onMove = (event) => moveTo(event.getLocalPosition(canvas.tokens));
+    /** @param {PIXI.PointerEvent} event */
+    const onPress = (event) => {
       // A touch counts as the main button. The right one pans the map.
       if (event.button === 0) finish(cellCentre(scene, event.getLocalPosition(canvas.tokens)));
     };
     /** @param {KeyboardEvent} event */
     const onKey = (event) => {
-      if (event.key !== "Escape") return;
-      // Foundry would also close every window.
+      const arrow = ARROWS[event.key];
+      const isTyping = event.target instanceof Element && event.target.matches("input, textarea, [contenteditable]");
+      if (event.key !== "Escape" && (isTyping || (!arrow && event.key !== "Enter"))) return;
+      // Foundry would also move the token, or close every window.
       event.stopPropagation();
-      finish(null);
+      event.preventDefault();
+      const pixels = scene.grid.size * (event.shiftKey ? LONG_STEP : 1);
+      if (arrow) moveTo({ x: cursor.x + arrow.x * pixels, y: cursor.y + arrow.y * pixels });
+      else finish(event.key === "Enter" ? cellCentre(scene, cursor) : null);
     };
-    const onTearDown = Hooks.on("canvasTearDown", () => finish(null));
-    stage.on("pointerdown", onClick);
+    const onTearDown = Hooks.on("canvasTearDown", cancel);
+    stage.on("pointerdown", onPress).on("pointermove", onMove);
     window.addEventListener("keydown", onKey, { capture: true });
+    signal?.addEventListener("abort", cancel);
   });
 }

@@ -5,11 +5,11 @@
 import { ID } from "../core/id.mjs";
 import { t } from "../core/language.mjs";
 import { diceLanded } from "../foundry/dice-so-nice.mjs";
-import { targets } from "../foundry/scene.mjs";
+import { isSeen, targets } from "../foundry/scene.mjs";
 import { Window } from "./window.mjs";
 
 /** The height is the usual one, for choosing a place. */
-const SIZE = { width: 372, height: 400 };
+const SIZE = { width: 350, height: 400 };
 /** Foundry's scene controls are on the left, and its sidebar on the right. */
 const MARGIN = { left: 110, right: 350, edge: 12 };
 const CHANGES = [
@@ -25,22 +25,33 @@ const CHANGES = [
   `${ID}.settingsChanged`,
 ];
 
+/** Covering the token or its target is as bad as covering this many others. */
+const MAIN_WEIGHT = 100;
+/** A token nearer to the window than this, in pixels, counts as covered. */
+const BREATHING_ROOM = 30;
+
 /**
  * @param {TokenDocument} token
- * @returns {{left: number, top: number}}  The corner of the screen that covers least of the line to the target.
+ * @returns {{left: number, top: number}}  The corner that covers fewest tokens, and is furthest from this one's line.
  */
 function freestCorner(token) {
-  const ends = [token, ...targets()].flatMap(({ object }) => (object ? [canvas.stage.toGlobal(object.center)] : []));
-  // The bands' labels run on past the target.
-  if (ends.length > 1) ends.push({ x: 2 * ends[1].x - ends[0].x, y: 2 * ends[1].y - ends[0].y });
+  /** @param {Token} placed */
+  const onScreen = (placed) => canvas.stage.toGlobal(placed.center);
+  const ends = [token, ...targets()].flatMap(({ object }) => (object ? [onScreen(object)] : []));
+  const others = canvas.ready ? canvas.tokens.placeables.filter(isSeen).map(onScreen) : [];
   const lefts = [MARGIN.left, window.innerWidth - MARGIN.right - SIZE.width];
-  const corners = [MARGIN.edge, window.innerHeight - MARGIN.edge - SIZE.height].flatMap((top) =>
-    lefts.map((left) => ({ left, top })),
+  const tops = [MARGIN.edge, window.innerHeight - MARGIN.edge - SIZE.height];
+  const corners = tops.flatMap((top) =>
+    lefts.map((left) => {
+      /** @param {Point} point */
+      const gap = ({ x, y }) => Math.max(left - x, x - left - SIZE.width, top - y, y - top - SIZE.height);
+      /** @param {Point[]} points */
+      const covered = (points) => points.filter((point) => gap(point) < BREATHING_ROOM).length;
+      return { left, top, cost: MAIN_WEIGHT * covered(ends) + covered(others), room: Math.min(...ends.map(gap)) };
+    }),
   );
-  /** @param {{left: number, top: number}} options */
-  const clearance = ({ left, top }) =>
-    Math.min(...ends.map(({ x, y }) => Math.max(left - x, x - left - SIZE.width, top - y, y - top - SIZE.height)));
-  return corners.reduce((best, corner) => (clearance(corner) > clearance(best) ? corner : best));
+  const [{ left, top }] = corners.sort((a, b) => a.cost - b.cost || b.room - a.room);
+  return { left, top };
 }
 
 /**

@@ -26,7 +26,7 @@ test("the windows of throwing, dodging and wounds pass axe", async ({ table }) =
   await gm.press("Save");
   await gm.page.keyboard.press("Escape");
   await visit(gm, "Brunna", [
-    ["Throw", "All options", "Figures"],
+    ["Throw", "Corrections", "Figures"],
     ["Dodge", "Body"],
     ["Wounds", "Add a wound", "Treat", "Edit", "Let days pass", "Physique"],
   ]);
@@ -46,7 +46,7 @@ test("the welcome, the settings, the self-check and each view of the lab pass ax
   await expectAccessible(gm, WINDOW);
   await gm.press(/^All variants/);
   await expect(gm.window("Heave-Ho rules")).toBeVisible();
-  for (const entry of ["Style range bands", "Run the self-check", "Open the injury lab"]) {
+  for (const entry of ["Choose your display", "Run the self-check", "Open the injury lab"]) {
     await expectAccessible(gm, WINDOW);
     await gm.page.keyboard.press("Escape");
     await gm.menu("Settings", entry);

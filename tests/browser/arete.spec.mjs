@@ -26,15 +26,15 @@ for (const profile of [PROFILES[0], PROFILES[2]]) {
     table,
   }) => {
     const [player, gm] = await bothAt(table(bout({ ...profile, gap: 3, rules: { wounds: { enabled: true } } })));
-    await gm.menu("Settings", "Choose rules");
-    await gm.page.getByLabel("ARETE", { exact: true }).check();
+    await gm.rules("ARETE");
+    await gm.page.getByRole("checkbox", { name: "ARETE", exact: true }).check();
     await gm.press("Save");
     await expect(gm.page.getByText("End turn: Ilvane")).toBeVisible();
 
     await player.target("Orc");
     await assault(player, "Ilvane", "Small Knife, thrown", [3, 3, 3, 3, 3, 3, 3, 2], { label: "Attack (11)" });
     await expect(gm.card("Small Knife at Orc")).toContainText(
-      /Parry \(5\), 1 left\s*Block \(5\), 1 left\s*Dodge \(4\), 1 left\s*No defense/,
+      /Parry \(5\), 1 left5%\s*Block \(5\), 1 left5%\s*Dodge \(4\), 1 left2%\s*No defense/,
     );
     await gm.dice(4, 4, 4);
     await gm.press("Block (5), 1 left");
@@ -200,8 +200,8 @@ test("All-Out is settled by acting, a wrist lock names its limit, and the switch
   await gm.menu("Compendium", "Hit location (third edition)");
   await expect(gm.window("Hit location")).toContainText("9–11: Body");
   await gm.page.keyboard.press("Escape");
-  await gm.menu("Settings", "Choose rules");
-  await gm.page.getByLabel("ARETE", { exact: true }).uncheck();
+  await gm.rules("ARETE");
+  await gm.page.getByRole("checkbox", { name: "ARETE", exact: true }).uncheck();
   await gm.press("Save");
   await expect(panel).toHaveCount(0);
 });

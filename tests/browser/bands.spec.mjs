@@ -65,14 +65,14 @@ test("each user can toggle, limit and restyle bands, and turn them on for bows",
   await expect.poll(() => player.labels()).toEqual([]);
   await gm.expectLabels("Max 40 yd");
 
-  await player.menu("Settings", "Style range bands");
+  await player.menu("Settings", "Choose your display");
   await player.page.getByLabel("Show range bands").check();
   await player.page.getByLabel("For bows and guns too").check();
   await player.page.getByLabel("Maximum", { exact: true }).fill("#ff00ff");
   await player.shoot("display");
   await player.press("Save");
   const panel = await player.hud("Ilvane", "Throw");
-  await player.choose(panel, "Missile", { label: "Short Bow" });
+  await player.pickMissile(panel, { label: "Short Bow" });
   await expect(panel.locator("[data-maneuver]")).toHaveText([/Shoot/]);
   await player.press("Close Window");
   await player.expectLabels("Max 165 yd");
@@ -83,7 +83,7 @@ test("each user can toggle, limit and restyle bands, and turn them on for bows",
   );
   expect(colors).toContain(0xff00ff);
 
-  await gm.menu("Settings", "Style range bands");
+  await gm.menu("Settings", "Choose your display");
   await gm.page.getByLabel("Only in combat").check();
   await gm.press("Save");
   await expect.poll(() => gm.labels()).toEqual([]);

@@ -134,6 +134,24 @@ export class Client {
     return this.choose(this.page.locator("#toolbar"), name, { label: entry });
   }
 
+  /** Opens the rules form at one of its tabs. */
+  async rules(tab) {
+    await this.menu("Settings", "Choose rules");
+    await this.tab(tab);
+  }
+
+  tab(name) {
+    return this.click(this.page.getByRole("tab", { name, exact: true }));
+  }
+
+  /** Picks a missile from the Throw window's whole list. */
+  async pickMissile(panel, option) {
+    await expect(panel.getByRole("group", { name: "Weapons" })).toBeAttached();
+    const other = panel.getByRole("button", { name: "Other…" });
+    if (await other.count()) await this.click(other);
+    await this.choose(panel, "Missile", option);
+  }
+
   /** The newest chat message with that text. */
   card(text) {
     return this.page.locator(".chat-message", { hasText: text }).last();

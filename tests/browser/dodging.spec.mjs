@@ -32,7 +32,7 @@ for (const profile of PROFILES) {
     await gm.press("Dodge (Face: 10)");
     await expect(gm.card("Dodge: Face")).toBeVisible();
     await gm.expectRoll({ target: 10 });
-    await expect(player.chat.locator(".message-content").last()).toHaveText(/^\s*Dodge\s*Hit\s*$/);
+    await expect(player.chat.locator(".message-content").last()).toHaveText(/^\s*Dodge\s*Fails\s*$/);
     await expect(button(attack, "Damage")).toHaveClass(/primary/);
     await player.dice(3);
     await player.press("Damage (1d+4 imp)");

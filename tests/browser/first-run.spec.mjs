@@ -28,7 +28,8 @@ test("the GM is welcomed once, and a preset leads to the rules, each with a work
   await expect(form).toContainText("ST 12 throws a javelin All-Out (Strong). On: 39 yd. Off: 30 yd.");
   expect(storedRules(world)).toMatchObject({ wounds: { enabled: true }, arete: { enabled: false } });
   await gm.shoot("rules");
-  await form.getByLabel("ARETE", { exact: true }).check();
+  await gm.tab("ARETE");
+  await form.getByRole("checkbox", { name: "ARETE", exact: true }).check();
   await expectExamples(form);
   await gm.choose(form, "Start from", "book");
   await gm.press("Save");
@@ -47,7 +48,12 @@ test("the GM is welcomed once, and a preset leads to the rules, each with a work
 /** Every switch has one, in which on and off differ. */
 async function expectExamples(form) {
   await expect(form.locator(".heave-ho-example").first()).toBeVisible();
-  const switches = await form.locator(".heave-ho-stack > .heave-ho-checkbox").allTextContents();
+  const switches = [];
+  for (const tab of await form.getByRole("tab").all()) {
+    await tab.click();
+    await expect(tab).toHaveAttribute("aria-selected", "true");
+    switches.push(...(await form.locator(".heave-ho-stack > .heave-ho-checkbox").allTextContents()));
+  }
   expect(switches.length).toBeGreaterThan(8);
   const isSound = (text) => text.includes("Example:") && !/On: (.+)\. Off: \1\.|: –/.test(text);
   expect(switches.filter((text) => !isSound(text))).toEqual([]);

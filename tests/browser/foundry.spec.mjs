@@ -23,7 +23,7 @@ async function aimGirder(client) {
 
 async function openPot(client) {
   const panel = await client.hud("Brunna", "Throw");
-  await client.choose(panel, "Missile", { label: "Blasting Pot (2 left)" });
+  await client.pickMissile(panel, { label: "Blasting Pot (2 left)" });
   await client.press("At a spot");
   return panel;
 }

@@ -117,7 +117,7 @@ test("a modifier counts only for its own row and the one target, and pain counts
   await expectThrow(player, 16);
   await player.withToken("Brunna", ({ actor }) => actor.toggleStatusEffect("moderate_pain", { active: true }));
   await expectThrow(player, 14);
-  await player.choose(await player.hud("Brunna", "Throw"), "Missile", { label: "Hatchet (1 left)" });
+  await player.pickMissile(await player.hud("Brunna", "Throw"), { label: "Hatchet (1 left)" });
   await expect(row(player.window("Throw: Brunna"))).toContainText("(roll 14)");
   await player.click(row(player.window("Throw: Brunna")));
   await expect(player.card("Hatchet at Orc")).toBeVisible();

@@ -17,7 +17,7 @@ const SYSTEMS = [
 test("one exchange under each system, and wounds stay valid from one to the next", async ({ table }) => {
   const [player, gm] = await bothAt(table(duel({ gap: 5, rules: { wounds: { enabled: true } } })));
   for (const [system, dice, wound] of SYSTEMS) {
-    await gm.menu("Settings", "Choose rules");
+    await gm.rules("Wounds");
     await gm.choose(gm.window("Heave-Ho rules"), "Injury system", system);
     await gm.press("Save");
     await throwAt(player, system === "ryanw" ? "Orc" : null, { dice: [3, 3, 3, ...dice] });

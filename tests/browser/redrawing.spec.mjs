@@ -56,8 +56,11 @@ test("a long list of sports is drawn a page at a time, and saved whole", async (
   await gm.press("Import");
   await (await chooser).setFiles({ name: "rules.json", mimeType: "application/json", buffer: Buffer.from(text) });
   const form = gm.window("Heave-Ho rules");
+  await gm.tab("Sports");
   await expect(form).toContainText("Rows 1 to 25 of 3,000");
-  await expect(form.locator(".heave-ho-list-row")).toHaveCount(25);
+  await expect(form.getByRole("group", { name: "Sport throwing skills" }).locator(".heave-ho-list-row")).toHaveCount(
+    25,
+  );
 
   await gm.press("Next rows");
   await form.getByRole("button", { name: "Remove" }).first().click();

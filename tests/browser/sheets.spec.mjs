@@ -200,13 +200,14 @@ test("the window asks once about a row that it cannot tell, and hides no twin or
   Object.assign(system.equipment.carried["00000"], { weightsum: 12, contains: hurler().system.equipment.carried });
   const player = await table(world).join("player");
   const panel = await player.hud("Brunna", "Throw");
+  await player.press("Other…");
   await expect(panel.getByLabel("Missile").locator("option")).toContainText([
     "Dart, Thrown, 1d-2 pi- + 1d tox",
     "Dart, Thrown, 1d imp",
     "Jar",
     "Pack (carried, 12 kg)",
   ]);
-  await player.choose(panel, "Missile", { label: "Jar" });
+  await player.pickMissile(panel, { label: "Jar" });
   await player.shoot("unsure");
   await player.press("It is thrown");
   await expect(panel.locator("[data-maneuver=allOutStrong]")).toBeVisible();
@@ -215,11 +216,11 @@ test("the window asks once about a row that it cannot tell, and hides no twin or
   await expect(again.locator("[data-maneuver=allOutStrong]")).toContainText("1d cor");
   await expect(again).not.toContainText("Which is it?");
 
-  await player.choose(again, "Missile", { label: "An object, by weight…" });
+  await player.pickMissile(again, { label: "An object, by weight…" });
   await again.getByLabel("Weight (kg)").fill("20");
   await expect(again.locator("[data-maneuver=attack]")).toContainText("Max 9.6 yd");
-  await player.press("All options");
-  await player.window("Throwing options").getByLabel("Damage").fill("7d burn");
+  await player.press("Corrections");
+  await player.window("Corrections").getByLabel("Damage").fill("7d burn");
   await player.press("Save");
   await expect(again).toContainText("7d burn");
   await player.page.keyboard.press("Escape");
@@ -258,7 +259,7 @@ test("a number is read as it is typed, or refused by name", async ({ table }) =>
     await expect(wounds).toContainText(left);
   }
 
-  await gm.menu("Settings", "Choose rules");
+  await gm.rules("Sports");
   const form = gm.window("Heave-Ho rules");
   for (const [name, cause] of [
     ["", "Skill is empty."],

@@ -16,7 +16,7 @@ const FIXTURES = {
   "format-1/body": async (gm) => expect(await gm.hud("Orc", "Dodge")).not.toContainText("?"),
   "format-1/display": async (_, world) => {
     const player = await world.join("player");
-    await player.menu("Settings", "Style range bands");
+    await player.menu("Settings", "Choose your display");
     await expect(player.page.getByLabel(/bows/i)).toBeChecked();
   },
   "format-1/effort": chatHas("Extra Effort"),

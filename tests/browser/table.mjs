@@ -20,12 +20,16 @@ export const PROFILES = [
 
 export const profileName = ({ generation, version }) => `v${generation}, GGA ${version}`;
 
+/** Most tests look at each step's own message, and have no use for animation. `{}` gives what a new user has. */
+const STEP_BY_STEP = { foldCards: false, animate: false };
+
 /** Brunna, the player's, faces an orc `gap` cells to her right. */
 export function duel({
   gap = 10,
   lang = "en",
   rules,
   dialogs = false,
+  display = STEP_BY_STEP,
   settings,
   actors,
   tokens = [],
@@ -45,6 +49,7 @@ export function duel({
       ...(rules && { "heave-ho.rules": { version: 1, ...rules } }),
       ...settings,
     },
+    userSettings: { "heave-ho.display": { version: 1, ...display } },
     ...world,
   });
   return { ...built, lang };

@@ -115,7 +115,7 @@ test("a mix's effort is for one throw, and a throw out of reach falls short", as
   await expect(card.locator(".heave-ho-card button")).toHaveText(["Undo"]);
 
   await expect(panel).toHaveCount(0);
-  await player.choose(await player.hud("Brunna", "Throw"), "Missile", { label: "Iron Skillet (carried)" });
+  await player.pickMissile(await player.hud("Brunna", "Throw"), { label: "Iron Skillet (carried, 6 lb)" });
   await player.press("At a spot");
   await player.clickMap("Orc", [0, 0]);
   await player.dice(1, 1, 2);

@@ -57,10 +57,10 @@ for (const profile of PROFILES) {
     await client.reload();
     const again = await client.hud("Brunna", "Throw");
     await expect(again.getByLabel("Location")).toHaveValue("Face");
-    await expect(again.getByLabel("Missile").locator(":checked")).toHaveText("Javelin (2 left)");
+    await expect(again.getByRole("button", { pressed: true })).toHaveText("Javelin ×2");
     await client.press("Recover 1");
-    await expect(again.getByLabel("Missile").locator(":checked")).toHaveText("Javelin (3 left)");
-    await client.choose(again, "Missile", { label: "Hatchet (1 left)" });
+    await expect(again.getByRole("button", { pressed: true })).toHaveText("Javelin ×3");
+    await client.press("Hatchet ×1");
     await expect(again.getByLabel("Location")).toHaveValue("");
   });
 }
@@ -114,26 +114,27 @@ test("each maneuver's modifier is added once, whatever GGA has for it", async ({
 test("any object: carried, by weight in kilograms, too heavy, or kept for good", async ({ table }) => {
   const { client, panel } = await aimedPanel(table, { gap: 5 });
   await client.withToken("Brunna", ({ actor }) => actor.toggleStatusEffect("shock2", { active: true }));
-  await client.choose(panel, "Missile", { label: "Iron Skillet (carried)" });
+  await client.pickMissile(panel, { label: "Iron Skillet (carried, 6 lb)" });
   await expect(row(panel, "attack")).toContainText("Max 32 yd");
-  await client.choose(panel, "Missile", "byWeight");
+  await client.pickMissile(panel, "byWeight");
   await panel.getByLabel("Weight").fill("300 kg");
   await expect(panel).toContainText("Weight is too heavy to throw: the limit is 408 lb.");
   await panel.getByLabel("Weight").fill("25,5 kg");
   await expect(row(panel, "attack")).toContainText(/Max 9.6 yd\s*1d\+2 cr/);
 
-  await client.press("All options");
-  const form = client.window("Throwing options");
+  await client.press("Corrections");
+  const form = client.window("Corrections");
   await client.press("Add a missile");
   await form.getByLabel("Name").fill("Anvil");
-  await form.getByLabel("Weight", { exact: true }).fill("heavy");
+  await form.getByLabel("Weight (lb)").last().fill("heavy");
   await client.press("Save");
   await expect(form.getByRole("alert")).toHaveText("Weight “heavy” cannot be read.");
   await client.shoot("options");
-  await form.getByLabel("Weight", { exact: true }).fill("60 lb");
-  await form.getByLabel("Turns of Aim").fill("2");
+  await form.getByLabel("Weight (lb)").last().fill("60 lb");
   await client.press("Save");
-  await client.choose(panel, "Missile", { label: "Anvil" });
+  await client.click(panel.getByText("This roll"));
+  await panel.getByLabel("Turns of Aim").fill("2");
+  await client.pickMissile(panel, { label: "Anvil" });
   await expect(row(panel, "attack")).toContainText("(roll 11)");
   await row(panel, "attack").click();
   await expect(client.card("Anvil at Orc")).toBeVisible();
@@ -150,8 +151,8 @@ test("a giant's boulder, and a range that cannot be read until it is corrected",
   await gm.page.keyboard.press("Escape");
   const panel = await gm.hud("Brunna", "Throw");
   await expect(panel).toContainText("Range “spec.” is marked as special");
-  await gm.press("All options");
-  await gm.window("Throwing options").getByLabel("Range", { exact: true }).fill("x1/x2");
+  await gm.press("Corrections");
+  await gm.window("Corrections").getByLabel("Range", { exact: true }).fill("x1/x2");
   await gm.press("Save");
   await expect(row(panel, "attack")).toContainText("½D 16 · Max 32 yd");
 });
@@ -161,7 +162,7 @@ test("a pot thrown at a spot scatters, and lists only those whom each user can s
   const player = await world.join("player");
   const gm = await world.join("gm");
   const panel = await player.hud("Brunna", "Throw");
-  await player.choose(panel, "Missile", { label: "Blasting Pot (2 left)" });
+  await player.pickMissile(panel, { label: "Blasting Pot (2 left)" });
   await player.press("At a spot");
   await player.clickMap("Orc", [0, 0]);
   await expect(panel).toContainText("A spot: 10 yd");
@@ -181,7 +182,9 @@ test("a GM edits a sport skill, and a player throws with it", async ({ table }) 
   const gm = await world.join("gm");
   await gm.menu("Settings", "Choose rules");
   await gm.page.getByLabel("Sport throwing skills").check();
+  await gm.tab("Sports");
   await gm.page.getByLabel("Distance (+%)").first().fill("-5");
+  await gm.tab("Dodging");
   await gm.press("Save");
   await expect(gm.page.getByRole("alert")).toHaveText("Distance (+%) is too small.");
   await gm.shoot("sports");
@@ -254,7 +257,7 @@ test("in another game system, figures are typed into our form and rolls use Foun
   await form.getByLabel("ST", { exact: true }).fill("14");
   await client.shoot("figures");
   await client.press("Save");
-  await client.choose(panel, "Missile", { label: "Spear" });
+  await client.pickMissile(panel, { label: "Spear" });
   await client.expectLabels("Max 21 yd");
   await client.dice(1, 2, 3);
   await row(panel, "attack").click();
@@ -284,10 +287,10 @@ test("in GGA's dialog a corrected level counts, a fumbled effort ends the roll, 
 }) => {
   const player = await table(duel({ dialogs: true, gap: 45 })).join("player");
   await player.target("Orc");
-  await player.press("All options", await player.hud("Brunna", "Throw"));
+  await player.press("Corrections", await player.hud("Brunna", "Throw"));
   await player.page.locator('[name="corrections.level"]').fill("12");
   await player.press("Save");
-  await expect(player.window("Throwing options")).toHaveCount(0);
+  await expect(player.window("Corrections")).toHaveCount(0);
   await player.page.keyboard.press("Escape");
   const sheet = await player.openSheet("Brunna");
   const dialog = player.rollDialog;

@@ -33,7 +33,7 @@ async function hitBrunna(gm, options = {}) {
 const cellsFor = (preview, name) => preview.getByRole("row", { name }).getByRole("cell");
 
 async function convertToWounds(gm) {
-  await gm.menu("Settings", "Choose rules");
+  await gm.rules("Wounds");
   await gm.page.getByLabel("Conditional Injury", { exact: true }).check();
   await gm.press("Save");
   return gm.window("Turn lost HP into wounds?");

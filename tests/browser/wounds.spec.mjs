@@ -79,7 +79,7 @@ test("ten hits on ten orcs cost the GM one click, with GGA's dialogs on, and moo
   await gm.press("Resolve all 10");
   // Some thirty writes, each of which both clients draw.
   await expect(gm.chat.locator(".chat-message")).toHaveCount(21, { timeout: 60_000 });
-  await expect(gm.card("Mook 9 drops.").or(gm.card("Mook 9")).last()).toContainText("Block: Buckler: Avoided");
+  await expect(gm.card("Mook 9 drops.").or(gm.card("Mook 9")).last()).toContainText("Block: Buckler · Avoided");
   await gm.shoot("batch");
   await expectState(gm, "Mook 0", { severity: "", statuses: [] });
   await expectState(gm, "Mook 1", { severity: "-2", statuses: ["prone", "shock4", "stun"] });
@@ -134,7 +134,7 @@ test("wounds survive a reload, a re-import and the switch; a refused write leave
   await expectState(player, "Brunna", { severity: "-2" });
   await gm.withToken("Brunna", ({ actor }, system) => actor.update({ system }), hurler().system);
   for (const answer of ["Cancel", null]) {
-    await gm.menu("Settings", "Choose rules");
+    await gm.rules("Wounds");
     await gm.page.getByLabel("Conditional Injury", { exact: true }).click();
     await gm.press("Save");
     if (answer) await gm.press(answer, gm.window("Turn wounds into lost HP?"));
@@ -150,7 +150,7 @@ test("switching offers to convert HP both ways, and a Severity typed into GGA is
   brunna.system.HP.value = 9;
   typed.system.conditionalinjury.injury = { severity: "-1", daystoheal: 8 };
   const gm = await table(duel({ actors: [brunna, typed] })).join("gm");
-  await gm.menu("Settings", "Choose rules");
+  await gm.rules("Wounds");
   await gm.page.getByLabel("Conditional Injury", { exact: true }).check();
   await gm.press("Save");
   await gm.press("Turn into wounds");
@@ -255,7 +255,7 @@ test("a hit from before the switch is not resolved by itself, and a hidden token
   await throwAt(player, "Orc", { dice: [2, 2, 3, 4] });
   await player.press(/^Damage/);
   await expect(gm.chat).toContainText("Apply damage to Orc");
-  await gm.menu("Settings", "Choose rules");
+  await gm.rules("Wounds");
   await gm.page.getByLabel("Conditional Injury", { exact: true }).check();
   await gm.press("Save");
   await expect(gm.chat).toContainText("it may have cost HP already");

@@ -5,11 +5,28 @@
 /** @import { DamageRoll, Rolled } from "../../systems/types.js" */
 /** @import { Card, Kind } from "../../ui/cards/card.mjs" */
 /** @import { Party } from "../../ui/cards/party.mjs" */
-/** @import { AttackResult, Extra, Maneuver, Muscle, Outcome, Part, Riders, Step, Threat } from "../../wasm/rules.mjs" */
+/** @import { AttackResult, Distance, Extra, Maneuver, Muscle, Outcome, Part, Riders, Step, Threat } from "../../wasm/rules.mjs" */
 /** @import { LogarithmicBlow } from "../exchange/logarithmic.mjs" */
 
 import { cardKind, isCard, isPrivate } from "../../ui/cards/card.mjs";
-import { PARTY, ROLLED } from "../../ui/cards/shape.mjs";
+import { PARTY, POINT, ROLLED } from "../../ui/cards/shape.mjs";
+
+/** The location that stands for a roll on the target's table. */
+export const RANDOM = "?";
+
+/**
+ * A missile's way across a scene.
+ * @typedef {object} Flight
+ * @property {string} scene
+ * @property {string | null} level
+ * @property {Point} from
+ * @property {Point} to  What it was aimed at.
+ * @property {Point} at  Where it comes down, unless it is dodged or a landing is rolled.
+ * @property {number} yards
+ * @property {number} max
+ * @property {boolean} isOverWalls
+ * @property {"shaft" | "tumbling" | "ball"} shape  How it is drawn.
+ */
 
 /**
  * @typedef {object} AttackData
@@ -36,10 +53,18 @@ import { PARTY, ROLLED } from "../../ui/cards/shape.mjs";
  * @property {Units} units
  * @property {boolean} fromSheet  Whether the host's own card, numbers and all, is what the user asked for.
  * @property {AreteBlow} [arete]
+ * @property {Flight} [flight]
+ * @property {Distance} [distance]  For a throw for distance.
+ * @property {Party} [missed]  The token that a blast was aimed at, before it scattered.
+ * @property {{name: string, defense: number}} [technique]
  */
 
+export const FLIGHT = { from: POINT, to: POINT, at: POINT, yards: "number", max: "number" };
+
 /** @type {Kind<AttackData>} */
-export const ATTACK = cardKind("attack", { shape: { targets: [PARTY], result: {}, rolled: ROLLED } });
+export const ATTACK = cardKind("attack", {
+  shape: { targets: [PARTY], result: {}, rolled: ROLLED, "flight?": FLIGHT },
+});
 
 /**
  * @typedef {object} LandingData
@@ -48,6 +73,7 @@ export const ATTACK = cardKind("attack", { shape: { targets: [PARTY], result: {}
  * @property {Point} at
  * @property {number | null} radius  In yards.
  * @property {number} radiusPixels
+ * @property {number[]} [outline]  Of what its blast reaches. The first release stored none.
  * @property {{party: Party, yards: number, wholeYards: number}[]} caught
  * @property {{party: Party, yards: number}[]} [amongFragments]
  * @property {Step[]} steps

@@ -1,7 +1,7 @@
 /** Our cards in the chat log: what each shows to this user, and when it is redrawn. */
 
 /** @import { Card, Posted } from "../../ui/cards/card.mjs" */
-/** @import { Draft, Painter, Section } from "../../ui/cards/section.mjs" */
+/** @import { Draft, Section } from "../../ui/cards/section.mjs" */
 
 import { engineReady, isLoaded } from "../../core/engine.mjs";
 import { ID } from "../../core/id.mjs";
@@ -10,37 +10,15 @@ import { faultIn, isRecord } from "../../core/storage.mjs";
 import { keepNewestInView } from "../../foundry/chat-log.mjs";
 import { diceBefore, watchDice } from "../../foundry/dice-so-nice.mjs";
 import { stampOn } from "../../ui/cards/card.mjs";
-import { isHiddenFromUser, mayInspect, nameOf } from "../../ui/cards/party.mjs";
-import { speaksUnseen } from "../../ui/cards/post.mjs";
+import { isHiddenFromUser, isUnseen, mayInspect, nameOf } from "../../ui/cards/party.mjs";
 import { drawCard } from "../../ui/cards/view.mjs";
 import { keepKeysIn } from "../../ui/dom.mjs";
-import { features } from "../features.mjs";
+import { firstMessageOf, foldedSections, unfoldedSections } from "./folding.mjs";
 import { cardOn } from "./read.mjs";
 import { drawFor, followChanges } from "./redraw.mjs";
+import { sectionsFor } from "./sections.mjs";
+import { storeWhatHappened } from "./stored-text.mjs";
 import { isGenuine, postedIn } from "./thread.mjs";
-
-/** @returns {Painter[]} */
-const painters = () => features().flatMap((feature) => feature.painters ?? []);
-
-/** @type {Painter} */
-export function sectionsFor(posted, draft) {
-  const sections = painters().flatMap((paint) => paint(posted, draft));
-  if (!sections.some(({ isClosing }) => isClosing)) return sections;
-  const closed = sections.map(({ buttons: _buttons, fields: _fields, ...section }) => section);
-  return closed.filter(({ title, lines }) => title || lines?.length);
-}
-
-/**
- * @param {Posted} posted
- * @returns {string}  The title of its first section, if that has one.
- */
-export function titleOf(posted) {
-  for (const paint of painters()) {
-    const [first] = paint(posted, {});
-    if (first) return first.title ?? "";
-  }
-  return "";
-}
 
 /**
  * A message can give any speaker, so a card names its own token where that differs.
@@ -63,7 +41,8 @@ function sectionsOn(message, draft) {
   const posted = { card, message };
   if (!isGenuine(posted)) return [{ lines: [t("card.forged")] }];
   try {
-    return [...whoseCard(posted), ...sectionsFor(posted, draft)];
+    const folded = foldedSections(message, draft);
+    return folded ?? [...whoseCard(posted), ...sectionsFor(posted, draft), ...unfoldedSections(message, draft)];
   } catch (error) {
     console.warn(`${ID} | A card could not be drawn.`, error);
     return [{ lines: [t("card.damaged")] }];
@@ -117,7 +96,7 @@ async function onRender(message, html) {
   const card = cardOn(message);
   const content = html.querySelector(".message-content");
   if (!(card || stampOn(message)) || !content || !message.isContentVisible) return;
-  if (card && speaksUnseen(card) && !message.speaker.token) translateAlias(message, html);
+  if (card && isUnseen(card.by) && !message.speaker.token) translateAlias(message, html);
   // The host's own text gives the numbers of a roll that we made. Its message stays as it is.
   if (card && hasSecretRoll(card)) content.replaceChildren();
   const landing = diceBefore(message);
@@ -127,11 +106,14 @@ async function onRender(message, html) {
   for (const stale of content.querySelectorAll(".heave-ho-card, .heave-ho-fallback")) stale.remove();
   // A button of the game system's own would otherwise stop Tab before it reached ours.
   keepKeysIn(html);
-  content.append(drawCard(message, (draft) => drawFor(message, () => sectionsOn(message, draft))));
+  /** @param {Draft} draft */
+  const paint = (draft) => drawFor(message, () => sectionsOn(message, draft));
+  content.append(drawCard(message, paint, { frame: html, first: firstMessageOf(message) }));
 }
 
 export function showCardsInLog() {
   watchDice((message) => message.flags[ID]?.diceShown === true || hasSecretDice(message));
   Hooks.on("renderChatMessageHTML", (message, html) => void onRender(message, html));
+  Hooks.on("preCreateChatMessage", storeWhatHappened);
   followChanges();
 }

@@ -6,7 +6,7 @@ import { isLoaded } from "../../core/engine.mjs";
 import { ID } from "../../core/id.mjs";
 import { MAP, notingReads, placeOf } from "../../core/reading.mjs";
 import { redrawAllCards, redrawCards } from "../../ui/cards/view.mjs";
-import { DAMAGE } from "./kinds.mjs";
+import { ATTACK, DAMAGE } from "./kinds.mjs";
 import { allRecentCards, ancestorsOf, descendantsOf, followChat, postedIn, recentCards } from "./thread.mjs";
 
 /** The fields of a token that an update has when it only moves or turns. */
@@ -60,16 +60,24 @@ function onChatChanged(message) {
   if (cards.length === 0) return;
   // A reply can change how its rivals stand, and every step that follows from them.
   const ancestors = cards.flatMap(({ card }) => ancestorsOf(card));
-  redrawCards([...ancestors, ...ancestors.flatMap(({ card }) => descendantsOf(card))]);
+  // An exchange that is no longer the newest shrinks to its outcome.
+  const earlier = cards.some(({ card }) => ATTACK.is(card)) ? recentCards(ATTACK).slice(-2) : [];
+  const touched = [...ancestors, ...earlier, ...cards];
+  redrawCards([
+    ...ancestors,
+    ...earlier.filter((attack) => attack.message !== message),
+    ...touched.flatMap(({ card }) => descendantsOf(card)),
+  ]);
   // Only the newest damage card offers to resolve them all.
   const hasDamage = cards.some(({ card }) => DAMAGE.is(card));
-  redrawCards(recentCards(DAMAGE).slice(hasDamage ? -2 : -1));
+  const offering = recentCards(DAMAGE).slice(hasDamage ? -2 : -1);
+  redrawCards(
+    offering.flatMap((damage) => [damage, ...ancestorsOf(damage.card).flatMap(({ card }) => descendantsOf(card))]),
+  );
 }
 
 export function followChanges() {
-  Hooks.on(`${ID}.settingsChanged`, (key) => {
-    if (key === "rules") redrawAllCards();
-  });
+  Hooks.on(`${ID}.settingsChanged`, redrawAllCards);
   Hooks.on("updateActor", (actor) => redrawReaders(actor.uuid));
   Hooks.on("updateToken", onTokenUpdated);
   Hooks.on("deleteToken", (token) => redrawReaders(token.uuid, MAP));

@@ -2,6 +2,8 @@
 
 /** @import { Card, Kind, Posted } from "../../ui/cards/card.mjs" */
 
+import { engineReady } from "../../core/engine.mjs";
+import { diceLanded } from "../../foundry/dice-so-nice.mjs";
 import { actorOfParty } from "../../ui/cards/party.mjs";
 import { gatheredIn } from "./kinds.mjs";
 import { cardOn } from "./read.mjs";
@@ -169,4 +171,25 @@ export function followChat(changed) {
     forget(message);
     changed(message);
   });
+}
+
+/**
+ * Calls `listener` for each new card that this user may see, once its dice have landed.
+ * @param {(posted: Posted) => void} listener
+ */
+export function onNewCards(listener) {
+  Hooks.on("createChatMessage", async (message) => {
+    if (!(await engineReady)) return;
+    await diceLanded();
+    for (const posted of message.isContentVisible ? postedIn(message).filter(isGenuine) : []) listener(posted);
+  });
+}
+
+/**
+ * @param {Posted} posted
+ * @returns {boolean}  Whether an earlier message has a card with its id, as when two users click at once.
+ */
+export function isRepeat({ card, message }) {
+  const first = cardWithId(card.id);
+  return first !== undefined && first.message !== message;
 }

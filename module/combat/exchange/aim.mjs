@@ -8,9 +8,7 @@ import { targets } from "../../foundry/scene.mjs";
 import { humanLocations } from "../../systems/shared/human.mjs";
 import { orBlank, select } from "../../ui/fields.mjs";
 import { sheetOf } from "../actor/sheet.mjs";
-
-/** The location that stands for a roll on the target's table. */
-export const RANDOM = "?";
+import { RANDOM } from "../cards/kinds.mjs";
 
 /**
  * @param {TokenDocument} token

@@ -7,11 +7,12 @@
 import { t } from "../../core/language.mjs";
 import { isHiddenFromUser, nameOf } from "../../ui/cards/party.mjs";
 import { postCard } from "../../ui/cards/post.mjs";
+import { UNDO } from "../../ui/cards/section.mjs";
 import { BATCH } from "../cards/kinds.mjs";
-import { sectionsFor } from "../cards/log.mjs";
+import { sectionsFor } from "../cards/sections.mjs";
 import { isGenuine, postedIn } from "../cards/thread.mjs";
 import { voidingOf } from "./lapses.mjs";
-import { changesBy, UNDO, undo, undoButton } from "./undo.mjs";
+import { changesBy, undo, undoButton } from "./undo.mjs";
 
 /**
  * @param {Posted[]} steps  All by one token.

@@ -14,10 +14,9 @@ import { adapter, host } from "../../systems/hosts.mjs";
 import { mayInspect, nameOf, owns, ownToken } from "../../ui/cards/party.mjs";
 import { postCard } from "../../ui/cards/post.mjs";
 import { select, terms } from "../../ui/fields.mjs";
-import { ATTACK, DAMAGE } from "../cards/kinds.mjs";
+import { ATTACK, DAMAGE, RANDOM } from "../cards/kinds.mjs";
 import { cardOfKind } from "../cards/thread.mjs";
 import { ruleSet } from "../features.mjs";
-import { RANDOM } from "./aim.mjs";
 import { allowsNoDefense, isCritical } from "./gather.mjs";
 import { rollLocation } from "./location.mjs";
 import { logarithmicBlow, logarithmicText, rollLogarithmic } from "./logarithmic.mjs";
@@ -104,6 +103,7 @@ function damageSection(attack, standing, critical) {
     damage: damageText(damage.logarithmic ? { ...damage, dice: logarithmicText(damage.logarithmic) } : damage),
   });
   return {
+    isEarly: !primary,
     buttons: [
       {
         label: attack.data.targets.length > 1 && standing ? `${label}: ${nameOf(standing.target)}` : label,
@@ -167,7 +167,11 @@ export function paintDamage({ card, message }) {
   return [
     {
       ...(!isShownByHost && { title: t("damage.title"), verdict }),
+      icon: "fa-burst",
+      short: { title: t("damage.title"), verdict },
+      showsDice: mayInspect(card.by),
       lines,
+      notes: extraLines(card),
       working: mayInspect(card.by) ? workingLines(steps) : [],
     },
   ];

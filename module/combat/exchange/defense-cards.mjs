@@ -5,21 +5,20 @@
 /** @import { AttackData, CheckData, DefenseData } from "../cards/kinds.mjs" */
 /** @import { Standing } from "./state.mjs" */
 
-import { locationName, phraseOr, plural, t, workingLines } from "../../core/language.mjs";
+import { locationName, optional, phraseOr, plural, t, workingLines } from "../../core/language.mjs";
 import { selectedToken } from "../../foundry/scene.mjs";
 import { adapter } from "../../systems/hosts.mjs";
 import { mayInspect, nameOf, partyId, tokenOfParty } from "../../ui/cards/party.mjs";
 import { verdictOf } from "../../ui/cards/section.mjs";
 import { template } from "../../ui/templates.mjs";
 import { indexIn, tableOf } from "../actor/body.mjs";
-import { ATTACK, LOCATION } from "../cards/kinds.mjs";
+import { ATTACK, LOCATION, RANDOM } from "../cards/kinds.mjs";
 import { rollLines } from "../cards/read.mjs";
 import { cardOfKind, repliesTo } from "../cards/thread.mjs";
 import { ruleSet } from "../features.mjs";
-import { RANDOM } from "./aim.mjs";
 import { allowsNoDefense, hitsOf } from "./gather.mjs";
 import { rollLocation } from "./location.mjs";
-import { standingsOf } from "./state.mjs";
+import { isOpen, standingsOf } from "./state.mjs";
 
 /** The rows of a defender's window. */
 export const renderDefenseRows = template("combat/exchange/defense-rows.hbs");
@@ -34,11 +33,12 @@ function sectionFor(attack, standing, draft) {
   const { target, state, location, defense } = standing;
   const token = tokenOfParty(target);
   const name = nameOf(target);
-  if (allowsNoDefense(attack) && !defense) return { lines: [t("defense.critical")] };
+  if (allowsNoDefense(attack) && !defense)
+    return { lines: [t("defense.critical")], isSpent: !isOpen(standing, "damage") };
   if (state === "struck" && hitsOf(attack) > 1)
-    return { lines: [plural("defense.struckTimes", standing.hits, { name })] };
-  if (standing.isHelpless) return { lines: [t("defense.helpless", { name })] };
-  if (state !== "waiting") return { lines: [t(`defense.${state}`, { name })] };
+    return { lines: [plural("defense.struckTimes", standing.hits, { name })], isSpent: !isOpen(standing, "damage") };
+  if (standing.isHelpless) return { lines: [t("defense.helpless", { name })], isSpent: !isOpen(standing, "damage") };
+  if (state !== "waiting") return { lines: [t(`defense.${state}`, { name })], isSpent: state !== "secret" };
   if (!token) return { lines: [t("notice.tokenGone", { name })] };
   if (!token.actor.isOwner || !adapter().supports(token.actor)) return { lines: [t("defense.waiting", { name })] };
   if (location !== RANDOM) return ruleSet().offerDefenses(attack, standing, draft);
@@ -76,15 +76,32 @@ function movedLines({ by, parent, data }) {
 
 /** @type {Painter<DefenseData>} */
 export function paintDefense({ card, message }) {
-  const { kind, location, rolled, outcome, steps, avoids, landing } = card.data;
+  const { kind, location, rolled, outcome, steps, avoided, avoids, landing } = card.data;
   const label = phraseOr(card.data.labelPhrase, card.data.label);
   const verdict = verdictOf(outcome ?? "failure", kind === "rollWithBlow" ? "soften" : "avoid");
   if (avoids && landing) verdict.text = t("defense.avoidsSome", { avoids, hits: avoids + landing });
   const moved = movedLines(card);
-  if (!mayInspect(card.by)) return [{ title: t(`defense.${kind}`), verdict, lines: moved }];
-  const title =
-    kind === "dodge" && location ? t("defense.named", { kind: label, name: locationName(location) }) : label;
-  return [{ title, verdict, lines: [...rollLines(message, rolled), ...moved], working: workingLines(steps) }];
+  const kindName = t(`defense.${kind}`);
+  const word = avoided && optional(`result.${kind}`);
+  /** @type {Section} */
+  const told = {
+    icon: kind === "dodge" ? "fa-person-running" : "fa-shield-halved",
+    verdict,
+    notes: moved,
+    ...(word && { result: { text: word, word, tone: "spared" } }),
+  };
+  if (!rolled) return [{ ...told, title: kindName, verdict: undefined, lines: moved }];
+  if (!mayInspect(card.by)) return [{ ...told, title: kindName, short: { title: kindName, verdict }, lines: moved }];
+  return [
+    {
+      ...told,
+      title: kind === "dodge" && location ? t("defense.named", { kind: label, name: locationName(location) }) : label,
+      short: { title: kindName, verdict },
+      rolled,
+      lines: [...rollLines(message, rolled), ...moved],
+      working: workingLines(steps),
+    },
+  ];
 }
 
 /** @type {Painter<CheckData>} */
@@ -94,6 +111,7 @@ export function paintCheck({ card: { by, data }, message }) {
     {
       title: t("defense.checkTitle", { skill: phraseOr(data.labelPhrase, data.label) }),
       verdict: verdictOf(data.outcome),
+      ...(mayInspect(by) && { rolled: data.rolled }),
       lines,
     },
   ];

@@ -5,11 +5,10 @@
 /** @import { DamageData } from "../cards/kinds.mjs" */
 
 import { partyId } from "../../ui/cards/party.mjs";
-import { ATTACK, DAMAGE } from "../cards/kinds.mjs";
+import { ATTACK, DAMAGE, RANDOM } from "../cards/kinds.mjs";
 import { cardOn, damageFromSheet } from "../cards/read.mjs";
 import { recentCards } from "../cards/thread.mjs";
 import { features, ruleSet } from "../features.mjs";
-import { RANDOM } from "./aim.mjs";
 import { hitsOf } from "./gather.mjs";
 import { planSheetAttack } from "./sheet-attack.mjs";
 import { exchangeOf, openStep, undamagedAttackBy } from "./state.mjs";

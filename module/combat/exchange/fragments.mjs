@@ -14,9 +14,8 @@ import { rollDice } from "../../systems/shared/dice.mjs";
 import { isInSight, nameOf, owns, ownToken, partyId, tokenOfParty } from "../../ui/cards/party.mjs";
 import { postCard } from "../../ui/cards/post.mjs";
 import { sheetOf } from "../actor/sheet.mjs";
-import { ATTACK, LANDING } from "../cards/kinds.mjs";
+import { ATTACK, LANDING, RANDOM } from "../cards/kinds.mjs";
 import { cardOfKind, repliesTo } from "../cards/thread.mjs";
-import { RANDOM } from "./aim.mjs";
 import { countingReplies } from "./counting.mjs";
 import { extraText } from "./riders.mjs";
 

@@ -7,11 +7,10 @@
 
 import { adapter } from "../../systems/hosts.mjs";
 import { actorOfParty, partyId } from "../../ui/cards/party.mjs";
-import { ATTACK, CHECK, DAMAGE, DEFENSE, LOCATION } from "../cards/kinds.mjs";
+import { ATTACK, CHECK, DAMAGE, DEFENSE, LOCATION, RANDOM } from "../cards/kinds.mjs";
 import { allRepliesTo, ancestorsOf, cardOfKind } from "../cards/thread.mjs";
 import { ruleSet } from "../features.mjs";
 import { entryOf } from "../ledger/entries.mjs";
-import { RANDOM } from "./aim.mjs";
 import { injuriesFrom } from "./injuries.mjs";
 import { figuresOf } from "./riders.mjs";
 

@@ -39,10 +39,8 @@ export async function rollLocation(attack, target, by) {
 
 /** @type {Painter<LocationData>} */
 export function paintLocation({ card: { data } }) {
-  const line = t("locationRoll.result", {
-    target: nameOf(data.target),
-    location: data.location ? locationName(data.location) : t("locationRoll.torso"),
-    roll: data.roll,
-  });
-  return [{ title: t("locationRoll.title"), lines: [line] }];
+  const location = data.location ? locationName(data.location) : t("locationRoll.torso");
+  const line = t("locationRoll.result", { target: nameOf(data.target), location, roll: data.roll });
+  const short = { title: t("locationRoll.title"), verdict: { text: location, tone: /** @type {const} */ ("plain") } };
+  return [{ title: t("locationRoll.title"), short, gist: line, lines: [line] }];
 }

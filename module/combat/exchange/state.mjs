@@ -11,9 +11,8 @@ import { once } from "../../core/reading.mjs";
 import { remembered } from "../../core/remembered.mjs";
 import { turnOf } from "../../foundry/scene.mjs";
 import { partyId, partyOf, tokenOfParty } from "../../ui/cards/party.mjs";
-import { ATTACK, DEFENSE } from "../cards/kinds.mjs";
+import { ATTACK, DEFENSE, RANDOM } from "../cards/kinds.mjs";
 import { recentCards, repliesTo } from "../cards/thread.mjs";
-import { RANDOM } from "./aim.mjs";
 import { threadOf } from "./gather.mjs";
 
 /** @type {typeof rules.exchange} */

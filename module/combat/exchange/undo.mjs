@@ -6,17 +6,15 @@
 import { t } from "../../core/language.mjs";
 import { confirm } from "../../core/problems.mjs";
 import { actorOfParty, isHiddenFromUser, nameOf, ownActor, partyId } from "../../ui/cards/party.mjs";
+import { UNDO } from "../../ui/cards/section.mjs";
 import { ATTACK, CHECK, DAMAGE, DEFENSE } from "../cards/kinds.mjs";
-import { titleOf } from "../cards/log.mjs";
+import { leadOf } from "../cards/sections.mjs";
 import { allRepliesTo, ancestorsOf, cardWithId, descendantsOf, repliesTo } from "../cards/thread.mjs";
 import { entriesOf, entryOf, isSettled } from "../ledger/entries.mjs";
 import { describeChange } from "../ledger/words.mjs";
 import { takeBack } from "../ledger/write.mjs";
 import { injuriesFrom } from "./injuries.mjs";
 import { voidingOf } from "./lapses.mjs";
-
-/** The id of every Undo button. */
-export const UNDO = "undo";
 
 /**
  * @param {() => unknown} run
@@ -95,7 +93,7 @@ function dependentsOf(cards) {
   const later = new Set(cards.flatMap(restingOn).filter((other) => !cards.includes(other) && !voidingOf(other)));
   return [...later].flatMap(({ id, by }) => {
     const posted = cardWithId(id);
-    const title = posted?.message.isContentVisible && !isHiddenFromUser(by) && titleOf(posted);
+    const title = posted?.message.isContentVisible && !isHiddenFromUser(by) && leadOf(posted)?.title;
     return title ? [t("undo.step", { name: nameOf(by), title })] : [];
   });
 }

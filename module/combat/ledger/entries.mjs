@@ -4,6 +4,8 @@
  */
 
 /** @import { AreteTurn } from "../../features/arete/turn.mjs" */
+/** @import { Party } from "../../ui/cards/party.mjs" */
+/** @import { Flight } from "../cards/kinds.mjs" */
 /** @import { Answer, Care, Found, Maneuver, Wound, WoundSummary } from "../../wasm/rules.mjs" */
 
 import { once } from "../../core/reading.mjs";
@@ -19,12 +21,21 @@ import { upgraded } from "./upgrade.mjs";
  */
 
 /**
+ * @typedef {object} Lying
+ * @property {string} name
+ * @property {Flight} flight
+ * @property {Party | null} target
+ * @property {boolean} isSecret  Whether its roll was not for everyone to see.
+ */
+
+/**
  * @typedef {object} Change
  * @property {number} [fp]  FP lost.
  * @property {number} [hp]  HP lost.
  * @property {number} [stun]  Hero STUN lost.
  * @property {number} [body]  Hero BODY lost.
  * @property {string | null} [used]  The name of a missile that was used up.
+ * @property {Lying} [lying]  A missile that it left on the ground.
  * @property {boolean} [isPrecounted]  Whether those totals held the change already when it was written down.
  * @property {string[]} [statuses]  The statuses that it turns on.
  * @property {string[]} [cleared]  The statuses that it turns off.

@@ -8,7 +8,7 @@ import { locationName, number, signed, t } from "../../core/language.mjs";
  * @param {string} id
  * @returns {string}  The game system's own name for a status.
  */
-function statusName(id) {
+export function statusName(id) {
   const status = Object.values(CONFIG.statusEffects).find((own) => own.id === id);
   return game.i18n.localize(status?.name ?? id);
 }
@@ -18,7 +18,7 @@ function statusName(id) {
  * @returns {string[]}  One phrase for each thing that it changed.
  */
 export function describeChange(entry) {
-  const { wound, answer, care, used, stance, statuses = [], cleared = [] } = entry;
+  const { wound, answer, care, used, lying, stance, statuses = [], cleared = [] } = entry;
   const phrases = [];
   if (wound)
     phrases.push(t("change.wound", { location: locationName(wound.location), severity: number(wound.severity) }));
@@ -28,6 +28,7 @@ export function describeChange(entry) {
     if (entry[pool]) phrases.push(t(`change.${pool}`, { amount: signed(-entry[pool]) }));
   }
   if (used && !entry.isRecovered) phrases.push(t("change.used", { name: used }));
+  else if (lying && !entry.isRecovered) phrases.push(t("change.lying", { name: lying.name }));
   if (stance) phrases.push(t(`maneuver.${stance.maneuver}`));
   phrases.push(...statuses.map(statusName));
   phrases.push(...cleared.map((id) => t("change.cleared", { status: statusName(id) })));

@@ -103,7 +103,7 @@ export async function takeBack(actor, ...ids) {
 }
 
 /**
- * Gives back the missiles that these entries used up.
+ * Picks up the missiles that these entries threw, and gives back those that they used up.
  * @param {Actor} actor
  * @param {Entry[]} entries
  */

@@ -9,9 +9,8 @@
 /** @import { EffectData, StanceData } from "./kinds.mjs" */
 
 import { hostStatuses } from "../../combat/actor/condition.mjs";
-import { ATTACK } from "../../combat/cards/kinds.mjs";
+import { ATTACK, RANDOM } from "../../combat/cards/kinds.mjs";
 import { cardOfKind } from "../../combat/cards/thread.mjs";
-import { RANDOM } from "../../combat/exchange/aim.mjs";
 import { isOpen, standingsOf } from "../../combat/exchange/state.mjs";
 import { rules } from "../../core/engine.mjs";
 import { locationName, stepText, t } from "../../core/language.mjs";

@@ -29,6 +29,7 @@ export function defenseButton(target, attack, row) {
   return {
     label: defenseLabel(row),
     hint,
+    chance: row.chance,
     isBarred: row.objections.length > 0,
     run: () => respond(ownToken(target), attack, row),
   };

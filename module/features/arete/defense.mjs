@@ -6,7 +6,7 @@
 /** @import { AreteDefense, AreteDefenses, IncomingBlow, Modifier } from "../../wasm/rules.mjs" */
 /** @import { Declared } from "./turn.mjs" */
 
-import { RANDOM } from "../../combat/exchange/aim.mjs";
+import { RANDOM } from "../../combat/cards/kinds.mjs";
 import { recordCard, withChange } from "../../combat/exchange/costs.mjs";
 import { defenseCard } from "../../combat/exchange/defense.mjs";
 import { assertOpen, standingOf } from "../../combat/exchange/state.mjs";

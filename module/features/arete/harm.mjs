@@ -3,7 +3,7 @@
 /** @import { AttackData, DamageData } from "../../combat/cards/kinds.mjs" */
 /** @import { Card } from "../../ui/cards/card.mjs" */
 
-import { RANDOM } from "../../combat/exchange/aim.mjs";
+import { RANDOM } from "../../combat/cards/kinds.mjs";
 import { countingReplies } from "../../combat/exchange/counting.mjs";
 import { rules } from "../../core/engine.mjs";
 import { rollDice } from "../../systems/shared/dice.mjs";

@@ -9,10 +9,11 @@ import { followTokens } from "./follow.mjs";
 
 export { previewBands } from "./follow.mjs";
 
+/** @param {boolean} areShown */
+const showBands = (areShown) => saveSettings("display", { ...displaySettings(), bands: areShown });
+
 /** Shows or hides this user's bands. */
-export function toggleBands() {
-  return saveSettings("display", { ...displaySettings(), bands: !displaySettings().bands });
-}
+export const toggleBands = () => showBands(!displaySettings().bands);
 
 function registerKey() {
   game.keybindings.register(ID, "toggleBands", {
@@ -31,4 +32,7 @@ export const bands = {
     followTokens();
     registerKey();
   },
+  sceneTools: [
+    { id: "bands", title: "band.toggle", icon: "fa-bullseye", isOn: () => displaySettings().bands, run: showBands },
+  ],
 };

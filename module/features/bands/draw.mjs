@@ -9,17 +9,16 @@ import { displaySettings } from "../../core/settings.mjs";
 
 /**
  * A fixed count of dashes keeps long bands cheap.
- * @type {Record<BandKind, {weight: number, dashes?: number, ink?: number}>}
+ * @type {Record<Exclude<BandKind, "penalty">, {weight: number, dashes?: number, ink?: number}>}
  */
 const LINES = {
-  penalty: { weight: 0.5 },
   halfDamage: { weight: 1.25, dashes: 48, ink: 0.65 },
   max: { weight: 1.75 },
-  further: { weight: 1.25, dashes: 96, ink: 0.3 },
+  further: { weight: 1, dashes: 96, ink: 0.3 },
 };
 
-/** Where a label may go when its own place is taken, in lines below it. */
-const LABEL_ROWS = [0, -1, 1, -2, 2];
+/** The penalty steps are many, so they are drawn thin and faint, with no casing. */
+const PENALTY_LINE = { weight: 0.5, alpha: 0.35 };
 
 /**
  * @param {number[]} points  A closed outline.
@@ -62,11 +61,12 @@ function dashed(points, count, ink) {
  * @param {Layer} layer
  * @param {Band[]} bands
  * @param {Units} units
+ * @param {boolean} namesPenalties  False where a line to the target names them.
  */
-export function drawBands(layer, bands, units) {
+export function drawBands(layer, bands, units, namesPenalties) {
   const { colors, lineWidth, fillPercent, labels } = displaySettings();
   for (const { kind, points } of bands) {
-    if (kind !== "max" && kind !== "halfDamage") continue;
+    if (fillPercent === 0 || (kind !== "max" && kind !== "halfDamage")) continue;
     layer.lines
       .lineStyle({ width: 0 })
       .beginFill(colors[kind], fillPercent / 100)
@@ -74,6 +74,11 @@ export function drawBands(layer, bands, units) {
       .endFill();
   }
   for (const { kind, points } of bands) {
+    if (kind === "penalty") {
+      const width = PENALTY_LINE.weight * lineWidth * layer.pixel;
+      layer.lines.lineStyle({ width, color: colors.penalty, alpha: PENALTY_LINE.alpha }).drawPolygon(points);
+      continue;
+    }
     const { weight, dashes, ink = 1 } = LINES[kind];
     const style = { color: colors[kind], width: weight * lineWidth };
     if (dashes) layer.stroke(dashed(points, dashes, ink), style);
@@ -82,7 +87,8 @@ export function drawBands(layer, bands, units) {
   if (!labels) return;
   // The outermost is labelled first, so that where labels crowd, it is the small penalties that give way.
   for (const { kind, yards, penalty, label } of bands.toReversed()) {
+    if (kind === "penalty" && !namesPenalties) continue;
     const text = t(`band.${kind}`, { distance: distance(yards, units), penalty: penalty ? signed(penalty) : 0 });
-    layer.label(text, label, colors[kind], LABEL_ROWS);
+    layer.label(text, label, colors[kind]);
   }
 }

@@ -3,6 +3,8 @@
 /** @import { Units } from "../../core/language.mjs" */
 /** @import { Measurement, Reach } from "../../wasm/rules.mjs" */
 
+import { targetOf } from "../../combat/exchange/aim.mjs";
+import { lineOfFire } from "../../combat/exchange/line-of-fire.mjs";
 import { features } from "../../combat/features.mjs";
 import { engineReady, isLoaded, rules } from "../../core/engine.mjs";
 import { ID } from "../../core/id.mjs";
@@ -21,8 +23,10 @@ import {
   unitsOf,
 } from "../../foundry/scene.mjs";
 import { adapter } from "../../systems/hosts.mjs";
+import { PLAIN_COLOR } from "../../ui/colors.mjs";
 import { LABEL_HEIGHT, Layer } from "../../ui/layer.mjs";
 import { drawBands } from "./draw.mjs";
+import { drawLine } from "./line.mjs";
 
 /** A side of the view that spans less than this with the viewer, in square pixels, is the edge of a shadow. */
 const EDGE_ON_AREA = 1e4;
@@ -35,6 +39,8 @@ const HOVER_WORDS = { full: "band.hover", half: "band.hoverHalf", beyond: "band.
 /** Any of these may change the selected token's own bands. */
 const SHEET_HOOKS = [
   "updateActor",
+  "createActiveEffect",
+  "deleteActiveEffect",
   "createItem",
   "updateItem",
   "deleteItem",
@@ -50,6 +56,7 @@ const SHEET_HOOKS = [
  * @property {Reach | null} reach
  * @property {Reach | null} further
  * @property {number | null} forwardYards  A run-up that counts in every direction.
+ * @property {Point | null} [spot]  What it aims at, in place of the user's target.
  */
 
 /**
@@ -164,14 +171,19 @@ function labelPoint({ points }, centre) {
 function labelHovered(layer, hovered, { yards, penalty, zone }, units) {
   const text = t(HOVER_WORDS[zone ?? "full"], { distance: distance(yards, units), penalty: signed(penalty) });
   const pixelsAbove = hovered.h / 2 / layer.pixel + HOVER_GAP;
-  layer.label(text, hovered.center, "#ffffff", [-pixelsAbove / LABEL_HEIGHT]);
+  layer.label(
+    text,
+    hovered.center,
+    PLAIN_COLOR,
+    [0, 1, 2, 3].map((row) => -pixelsAbove / LABEL_HEIGHT - row),
+  );
 }
 
 /**
  * @param {Subject} subject
  * @param {Reach} reach
  */
-function draw({ token, further, forwardYards }, reach) {
+function draw({ token, further, forwardYards, spot }, reach) {
   const units = unitsOf(token.parent);
   if (units.fault === "notTactical") return Layer.clear("bands");
   const dragged = state.ghost?._original === token.object ? state.ghost?.document : undefined;
@@ -185,14 +197,16 @@ function draw({ token, further, forwardYards }, reach) {
     reach,
     forwardYards,
   };
-  const { bands } = rules.bands({ ...shared, further, labelToward: labelPoint(sight, centreOf(token)) });
+  const { bands } = rules.bands({ ...shared, further, labelToward: spot ?? labelPoint(sight, centreOf(token)) });
   layer.begin(sight);
   const { hovered } = state;
   if (hovered && hovered !== token.object && isSeen(hovered)) {
     const measurement = rules.measure({ ...shared, to: footprintOf(hovered.document) });
     labelHovered(layer, hovered, measurement, units);
   }
-  drawBands(layer, bands, units);
+  const aim = spot ?? targetOf(token);
+  drawBands(layer, bands, units, !aim);
+  if (aim) drawLine(layer, lineOfFire(token, aim, dragged));
 }
 
 function redrawBands() {

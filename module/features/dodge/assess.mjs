@@ -10,6 +10,7 @@ import { reelsUnmarked } from "../../combat/actor/condition.mjs";
 import { ownPhysique } from "../../combat/actor/physique.mjs";
 import { actorOf, requireSheet } from "../../combat/actor/sheet.mjs";
 import { stanceOf } from "../../combat/actor/stance.mjs";
+import { isAllThrown } from "../../combat/actor/thrown.mjs";
 import { bearingOf, bearingOnMap } from "../../combat/exchange/bearing.mjs";
 import { checksAgainst } from "../../combat/exchange/defense.mjs";
 import { isCritical } from "../../combat/exchange/gather.mjs";
@@ -151,6 +152,7 @@ export function assessDefenses(token, attack, picks, { threat = attack?.data.thr
         listed: guard.weapon.listedParry,
         weapon: `${guard.weapon.name} ${guard.weapon.mode}`.slice(0, 1000),
         skillLevel: guard.weapon.level,
+        isThrown: isAllThrown(actor, sheet, guard.weapon.name),
         hostModifiers: hostModifiers(guard),
       })),
       maneuver: stance.maneuver,
@@ -167,6 +169,7 @@ export function assessDefenses(token, attack, picks, { threat = attack?.data.thr
       onMap: bearingOnMap(token, attack),
       unseen,
       critical: Boolean(attack && isCritical(attack)),
+      technique: attack?.data.technique?.defense,
     },
     picks: {
       retreat,

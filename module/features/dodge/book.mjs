@@ -3,7 +3,7 @@
 /** @import { RuleSet } from "../../combat/types.js" */
 
 import { indexIn, tableOf } from "../../combat/actor/body.mjs";
-import { RANDOM } from "../../combat/exchange/aim.mjs";
+import { RANDOM } from "../../combat/cards/kinds.mjs";
 import { declineDefense } from "../../combat/exchange/defense.mjs";
 import { randomLocationOn } from "../../combat/exchange/location.mjs";
 import { unlessRefused } from "../../core/problems.mjs";

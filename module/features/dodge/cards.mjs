@@ -34,6 +34,7 @@ export function offerDefenses(attack, { target, location: aimed }, draft) {
     guardButtons.push({
       label: t("defense.guard", { kind: t(`defense.${guard.check.kind}`), target: number(guard.row.target) }),
       hint: guard.check.label,
+      chance: guard.row.chance,
       run: rolls((fresh) => fresh.guards[place]),
     });
   }
@@ -51,6 +52,7 @@ export function offerDefenses(attack, { target, location: aimed }, draft) {
           target: row.fault ? t("dodge.unknown") : number(row.target),
         }),
         primary: isAllowed,
+        ...(!row.fault && { chance: row.chance }),
         run: rolls((fresh) => fresh.dodges[index]),
       },
       ...guardButtons,

@@ -7,7 +7,7 @@
 
 import { indexIn, tableOf } from "../../combat/actor/body.mjs";
 import { switchTrait, traitsHtml, traitsOf } from "../../combat/actor/traits.mjs";
-import { RANDOM } from "../../combat/exchange/aim.mjs";
+import { RANDOM } from "../../combat/cards/kinds.mjs";
 import { bearingOnMap } from "../../combat/exchange/bearing.mjs";
 import { renderDefenseRows } from "../../combat/exchange/defense-cards.mjs";
 import { rollLocation } from "../../combat/exchange/location.mjs";
@@ -15,12 +15,14 @@ import { openAttackOn, standingOf } from "../../combat/exchange/state.mjs";
 import { locationName, number, percent, phraseOr, stepText, t, workingText } from "../../core/language.mjs";
 import { nameOf, partyOf } from "../../ui/cards/party.mjs";
 import { Chooser } from "../../ui/chooser.mjs";
-import { renderNotes } from "../../ui/templates.mjs";
+import { renderNotes, template } from "../../ui/templates.mjs";
 import { openTokenWindow } from "../../ui/token-window.mjs";
 import { assessDefenses, plainPicks } from "./assess.mjs";
 import { openBodyForm } from "./body-form.mjs";
 import { pickFields, shownPicks } from "./fields.mjs";
 import { defend } from "./perform.mjs";
+
+const renderLead = template("features/dodge/lead.hbs");
 
 /**
  * @param {Defense} defense
@@ -56,16 +58,27 @@ function countedTraits(token, { shieldInScores: level }) {
 /**
  * @param {Defenses} defenses
  * @param {string | null} location  Where the blow falls.
+ * @returns {string}  The attack, and the Dodge that answers it.
+ */
+function lead({ token, attack, dodges }, location) {
+  if (!attack) return "";
+  const weapon = phraseOr(attack.data.weaponPhrase, attack.data.weapon);
+  const index = indexIn(tableOf(token), location);
+  return renderLead({
+    against: t("dodge.against", { weapon, name: nameOf(attack.by) }),
+    dodge: location !== RANDOM && { ...rowView(dodges[index], "dodge", true), index },
+  });
+}
+
+/**
+ * @param {Defenses} defenses
+ * @param {string | null} location  Where the blow falls.
  * @returns {string}
  */
 function results({ token, attack, dodges, guards, options }, location) {
   const bearing = bearingOnMap(token, attack);
   const aimed = attack ? indexIn(tableOf(token), location) : -1;
   const notes = [];
-  if (attack) {
-    const weapon = phraseOr(attack.data.weaponPhrase, attack.data.weapon);
-    notes.push(t("dodge.against", { weapon, name: nameOf(attack.by) }));
-  }
   if (bearing && bearing !== "front") notes.push(t("dodge.onMap", { bearing: t(`bearing.${bearing}`) }));
   if (location === RANDOM) {
     const buttons = [{ action: "locate", label: t("locationRoll.button"), primary: true }];
@@ -92,6 +105,7 @@ export async function openDodgePanel(token, given, moved) {
   const current = () => given ?? openAttackOn(token);
   let attack = current();
   const picks = plainPicks(token, attack);
+  const struck = () => moved ?? (attack && standingOf(attack, partyOf(token)).location);
   /** @type {Defenses | null} */
   let defenses = null;
   /**
@@ -115,9 +129,9 @@ export async function openDodgePanel(token, given, moved) {
       attack = next;
       defenses = assessDefenses(token, attack, picks);
     },
+    lead: () => (defenses ? lead(defenses, struck()) : ""),
     fields: () => pickFields(defenses),
-    results: () =>
-      defenses ? results(defenses, moved ?? (attack && standingOf(attack, partyOf(token)).location)) : "",
+    results: () => (defenses ? results(defenses, struck()) : ""),
     actions: {
       dodge: roll("dodges"),
       guard: roll("guards"),

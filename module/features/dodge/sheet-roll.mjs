@@ -6,7 +6,7 @@
 /** @import { RollPlan, SheetRoll } from "../../systems/types.js" */
 
 import { indexIn, tableOf } from "../../combat/actor/body.mjs";
-import { RANDOM } from "../../combat/exchange/aim.mjs";
+import { RANDOM } from "../../combat/cards/kinds.mjs";
 import { recordCard } from "../../combat/exchange/costs.mjs";
 import { defenseCard, skillName } from "../../combat/exchange/defense.mjs";
 import { renderDefenseRows } from "../../combat/exchange/defense-cards.mjs";

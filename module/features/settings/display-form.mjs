@@ -1,4 +1,4 @@
-/** Each user's choices for the range bands. */
+/** Each user's choices for the range bands, the map and the cards. */
 
 /** @import { DisplaySettings } from "../../core/settings.mjs" */
 /** @import { Group } from "../../ui/form.mjs" */
@@ -31,7 +31,9 @@ function displayGroups() {
   const colors = Object.keys(DISPLAY_DEFAULTS.colors).map((kind) =>
     colorField(`colors.${kind}`, { label: t(`${colorWords}.${kind}`) }),
   );
+  const extras = isHero() ? ["hurtMarks"] : ["foldCards", "animate", "hurtMarks"];
   return [
+    { legend: t("settings.group.table"), fields: extras.map((name) => checkbox(name)) },
     { legend: t("settings.group.when"), fields: switches.map((name) => checkbox(name)) },
     {
       legend: t("settings.group.look"),

@@ -7,11 +7,11 @@
 
 import { choiceLists } from "../../core/catalog.mjs";
 import { t } from "../../core/language.mjs";
-import { BLANK_SPORT } from "../../core/sports.mjs";
+import { BLANK_SPORT, BLANK_TECHNIQUE } from "../../core/sports.mjs";
 import { GAMES, SWITCH_ROWS } from "../../core/switches.mjs";
 import { isHero, playsBothGames } from "../../systems/hosts.mjs";
-import { checkbox, numberField, orBlank, select, terms, textField } from "../../ui/fields.mjs";
-import { severityOptions } from "../wounds/_module.mjs";
+import { checkbox, named, numberField, orBlank, select, terms, textField } from "../../ui/fields.mjs";
+import { LIGHTEST_WOUND, severityOptions } from "../wounds/_module.mjs";
 import { PRESETS } from "./presets.mjs";
 
 /**
@@ -26,7 +26,11 @@ export const MESSY = {
   betterCost: { scale: "basic", table: "tboneShifted" },
 };
 
-const LIGHTEST_WOUND = -6;
+/**
+ * The groups that have no tab of their own, and the one that each is under.
+ * @type {Record<string, string | undefined>}
+ */
+const SHARED_TABS = { techniques: "sports", aretePenalties: "arete", areteLethality: "arete" };
 
 /**
  * @param {SwitchRow} row
@@ -99,12 +103,36 @@ function sportsGroup() {
 }
 
 /**
- * @param {string} name
- * @param {SwitchRow[]} rows
+ * @param {WorldSettings} values
  * @returns {Group}
  */
-function groupOf(name, rows) {
+function techniquesGroup({ sports, techniques }) {
+  // A technique whose skill has been renamed keeps the old name until another is picked.
+  const skills = new Set([...sports, ...techniques].flatMap(({ skill }) => skill || []));
+  return {
+    legend: t("settings.group.techniques"),
+    note: t("settings.techniquesNote"),
+    list: "techniques",
+    blank: { ...BLANK_TECHNIQUE, skill: [...skills][0] ?? "" },
+    addLabel: t("settings.addTechnique"),
+    fields: [
+      select("skill", named([...skills]), { wide: true }),
+      textField("name"),
+      numberField("toHit"),
+      numberField("defense", { label: t("settings.techniqueDefense") }),
+    ],
+  };
+}
+
+/**
+ * @param {string} name
+ * @param {SwitchRow[]} rows
+ * @param {WorldSettings} values
+ * @returns {Group}
+ */
+function groupOf(name, rows, values) {
   if (name === "sports") return sportsGroup();
+  if (name === "techniques") return techniquesGroup(values);
   const fields = rows.map(fieldOf);
   switch (name) {
     case "game":
@@ -130,6 +158,7 @@ export function ruleGroups(values) {
   const names = new Set(["game", ...shown.map(({ group }) => group)]);
   return [...names].map((name) => {
     const rows = shown.filter(({ group }) => group === name);
-    return groupOf(name, rows);
+    const tab = name === "game" ? undefined : t(`settings.tab.${SHARED_TABS[name] ?? name}`);
+    return { ...groupOf(name, rows, values), tab };
   });
 }

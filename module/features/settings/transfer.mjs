@@ -5,7 +5,7 @@
 import { t } from "../../core/language.mjs";
 import { notify, Problem } from "../../core/problems.mjs";
 import { completedRules, WORLD_DEFAULTS } from "../../core/settings.mjs";
-import { BLANK_SPORT } from "../../core/sports.mjs";
+import { BLANK_SPORT, BLANK_TECHNIQUE } from "../../core/sports.mjs";
 import { assertWritable, isRecord, VERSION, withDefaults } from "../../core/storage.mjs";
 import { element } from "../../ui/dom.mjs";
 import { checkRules } from "./rules-check.mjs";
@@ -50,8 +50,8 @@ function isSameKind(usual, given) {
 function assertFits(usual, given, path) {
   if (!isSameKind(usual, given)) throw new Problem("importWrongType", { path });
   if (Array.isArray(given)) {
-    // The sports are the only list.
-    for (const [index, sport] of given.entries()) assertFits(BLANK_SPORT, sport, `${path}.${index}`);
+    const blank = path === "sports" ? BLANK_SPORT : BLANK_TECHNIQUE;
+    for (const [index, row] of given.entries()) assertFits(blank, row, `${path}.${index}`);
   } else if (isRecord(usual) && isRecord(given)) {
     for (const [key, value] of Object.entries(given)) {
       const innerPath = path ? `${path}.${key}` : key;

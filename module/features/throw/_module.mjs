@@ -4,10 +4,12 @@
 
 import { LANDING } from "../../combat/cards/kinds.mjs";
 import { ruleSet } from "../../combat/features.mjs";
-import { adapter } from "../../systems/hosts.mjs";
+import { adapter, isHero } from "../../systems/hosts.mjs";
 import { painterOf } from "../../ui/cards/section.mjs";
 import { EFFORT, paintEffort } from "./effort.mjs";
+import { collectAll, pickUp, withinReach } from "./ground.mjs";
 import { markLandings, paintLanding } from "./landing.mjs";
+import { showMissiles } from "./missile-marks.mjs";
 import { openThrowPanel } from "./panel.mjs";
 import { planSheetThrow } from "./sheet-roll.mjs";
 import { usualBands } from "./usual.mjs";
@@ -21,7 +23,10 @@ export { openThrowPanel };
 
 /** @type {Feature} */
 export const throwing = {
-  init: markLandings,
+  init() {
+    showMissiles();
+    markLandings();
+  },
   planSheetRoll: planSheetThrow,
   bandsFor: usualBands,
   hudButtons: [
@@ -31,6 +36,10 @@ export const throwing = {
       shows: (actor) => adapter().supports(actor) && !ruleSet().hasAttackWindow,
       open: openThrowPanel,
     },
+    { id: "ground", icon: "fa-hand", shows: (_, token) => withinReach(token).length > 0, open: pickUp },
+  ],
+  sceneTools: [
+    { id: "collect", title: "ground.collect", icon: "fa-hand-holding", shows: () => !isHero(), run: collectAll },
   ],
   painters: [painterOf(EFFORT, paintEffort), painterOf(LANDING, paintLanding)],
 };

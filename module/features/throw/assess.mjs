@@ -1,13 +1,15 @@
 /** Gathers a thrower, a missile and a target into one question for the rules. */
 
 /** @import { Check, Replaced } from "../../systems/types.js" */
-/** @import { Aiming, Measurement, Throw, ThrowOptions } from "../../wasm/rules.mjs" */
+/** @import { Aiming, Measurement, Technique, Throw, ThrowOptions } from "../../wasm/rules.mjs" */
 /** @import { Choices } from "./choices.mjs" */
 /** @import { Loadout, Missile } from "./loadout.mjs" */
 
 import { samePlaceIn } from "../../combat/actor/body.mjs";
 import { sheetOf } from "../../combat/actor/sheet.mjs";
-import { locationsOf, RANDOM, targetOf } from "../../combat/exchange/aim.mjs";
+import { RANDOM } from "../../combat/cards/kinds.mjs";
+import { locationsOf, targetOf } from "../../combat/exchange/aim.mjs";
+import { lineOfFire } from "../../combat/exchange/line-of-fire.mjs";
 import { rules } from "../../core/engine.mjs";
 import { worldSettings } from "../../core/settings.mjs";
 import { footprintOf, gridOf, legsOf, unitsOf } from "../../foundry/scene.mjs";
@@ -21,6 +23,10 @@ import { adapter } from "../../systems/hosts.mjs";
  * @property {TokenDocument | null} target
  * @property {string | null} location  It is as the target's sheet names it, or RANDOM.
  * @property {Measurement | null} measurement
+ * @property {ReturnType<typeof lineOfFire> | null} line
+ * @property {boolean} isOverWalls
+ * @property {boolean} isForDistance
+ * @property {Required<Technique> | undefined} technique
  * @property {ThrowOptions} options
  * @property {number} effortPercent
  * @property {Check} check
@@ -39,11 +45,20 @@ function sportOf({ arsenal }, choices) {
 
 /**
  * @param {Loadout} loadout
+ * @param {Choices} choices
+ * @returns {Required<Technique>[]}  Those of the sport skill that is picked.
+ */
+export function techniquesOf(loadout, choices) {
+  return sportOf(loadout, choices) ? worldSettings().techniques.filter(({ skill }) => skill === choices.sport) : [];
+}
+
+/**
+ * @param {Loadout} loadout
  * @param {Missile} missile
  * @param {Choices} choices
  * @returns {Throw}  The throw as it would be from a standstill.
  */
-export function throwOf(loadout, missile, choices) {
+function throwOf(loadout, missile, choices) {
   const { arsenal, stored } = loadout;
   const sport = sportOf(loadout, choices)?.sport;
   const skill = sport ? null : missile.figures.skill;
@@ -80,7 +95,8 @@ function checkOf(loadout, missile, choices) {
   const { row, corrections, name } = missile;
   const sport = sportOf(loadout, choices);
   const { spotLevel, objectLevel } = loadout.arsenal;
-  const level = sport?.level ?? corrections.level ?? row?.level ?? (choices.spot ? spotLevel : objectLevel);
+  const level =
+    sport?.level ?? corrections.level ?? row?.level ?? (choices.spot || choices.forDistance ? spotLevel : objectLevel);
   return {
     kind: "ranged",
     label: name || String(choices.weight),
@@ -120,15 +136,19 @@ function measureTo(token, target, { spot }, forwardYards) {
  */
 export function assess(token, loadout, missile, choices) {
   const { sheet, arsenal } = loadout;
-  const target = choices.spot ? null : targetOf(token);
+  const hasNoTarget = Boolean(choices.spot) || choices.forDistance;
+  const target = hasNoTarget ? null : targetOf(token);
+  const aimedAt = choices.spot ?? target;
+  const line = aimedAt && lineOfFire(token, aimedAt);
+  const technique = techniquesOf(loadout, choices).find(({ name }) => name === choices.technique);
   const units = unitsOf(token.parent);
   const measured = measureTo(token, target, choices, choices.run === null ? null : choices.run * units.yardsPerUnit);
-  const measurement = choices.spot || target ? measured : null;
-  const place = choices.spot ? undefined : samePlaceIn(locationsOf(target), choices.location);
+  const measurement = aimedAt ? measured : null;
+  const place = hasNoTarget ? undefined : samePlaceIn(locationsOf(target), choices.location);
   const check = checkOf(loadout, missile, choices);
   const replaced = {
-    range: Boolean(measurement),
-    size: Boolean(target),
+    range: Boolean(measurement) || choices.forDistance,
+    size: Boolean(target) || choices.forDistance,
     onlyTarget: target,
     maneuver: true,
     aim: Boolean(choices.turns),
@@ -143,6 +163,12 @@ export function assess(token, loadout, missile, choices) {
     locationPenalty: place?.penalty,
     spot: Boolean(choices.spot),
     turns: choices.turns ?? 0,
+    cover: choices.cover ?? 0,
+    darkness: choices.darkness ?? 0,
+    figures: choices.figures ?? 0,
+    walled: Boolean(line?.wall) && !choices.overWalls,
+    forDistance: choices.forDistance,
+    technique,
   };
   const { will, fp, maxFp, encumbrance } = sheet;
   const onWill = adapter().conditions(token, { kind: "will", label: "", level: will }, {});
@@ -171,8 +197,24 @@ export function assess(token, loadout, missile, choices) {
     table: adapter().rangeTable(),
     modifier: choices.modifier ?? 0,
     hostModifiers: adapter().hostModifiers(token, check, replaced),
-    ignore: choices.ignore,
+    ignore: Object.keys(choices.applies).filter((key) => !choices.applies[key]),
   });
-  const location = place?.name ?? (choices.location === RANDOM && !choices.spot ? RANDOM : null);
-  return { token, loadout, missile, target, location, measurement, options, effortPercent, check, replaced, units };
+  const location = place?.name ?? (choices.location === RANDOM && !hasNoTarget ? RANDOM : null);
+  return {
+    token,
+    loadout,
+    missile,
+    target,
+    location,
+    measurement,
+    line,
+    isOverWalls: choices.overWalls,
+    isForDistance: choices.forDistance,
+    technique,
+    options,
+    effortPercent,
+    check,
+    replaced,
+    units,
+  };
 }

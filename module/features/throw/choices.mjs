@@ -14,7 +14,13 @@ import { withDefaults, writeFlag } from "../../core/storage.mjs";
  * @property {string | null} sport
  * @property {number | null} run  In the scene's units. Blank follows the token's move.
  * @property {Point | null} spot
+ * @property {boolean} forDistance
+ * @property {string | null} technique
  * @property {boolean} aloft
+ * @property {boolean} overWalls
+ * @property {number | null} cover
+ * @property {number | null} darkness
+ * @property {number | null} figures
  * @property {number | null} shots  Blank fires all that the weapon can.
  * @property {Partial<Corrections>} typed  What is corrected about an object by weight.
  * @property {number | null} turns
@@ -22,7 +28,7 @@ import { withDefaults, writeFlag } from "../../core/storage.mjs";
  * @property {number | null} modifier
  * @property {boolean} motivated
  * @property {boolean} readied
- * @property {string[]} ignore  The keys of overruled modifiers.
+ * @property {Record<string, boolean>} applies  False under the key of each overruled modifier.
  */
 
 const REMEMBERED = { weight: null, effort: null, location: null, sport: null };
@@ -35,7 +41,13 @@ export function plainChoices(missile) {
   const once = {
     run: null,
     spot: null,
+    forDistance: false,
+    technique: null,
     aloft: false,
+    overWalls: false,
+    cover: null,
+    darkness: null,
+    figures: null,
     shots: null,
     typed: {},
     turns: null,
@@ -44,7 +56,7 @@ export function plainChoices(missile) {
     motivated: false,
     readied: false,
   };
-  return { ...REMEMBERED, ...once, missile: missile?.key ?? null, ignore: [] };
+  return { ...REMEMBERED, ...once, missile: missile?.key ?? null, applies: {} };
 }
 
 /**

@@ -96,11 +96,12 @@ export function rollEffort({ token, loadout, options, effortPercent }) {
 /** @type {Painter<EffortData>} */
 export function paintEffort({ card, message }) {
   const { rolled, result, steps } = card.data;
-  const heading = { title: t("effort.title"), verdict: verdictOf(result.outcome) };
+  const heading = { title: t("effort.title"), icon: "fa-hand-fist", verdict: verdictOf(result.outcome) };
   if (!mayInspect(card.by)) return [heading];
   return [
     {
       ...heading,
+      rolled,
       lines: [...rollLines(message, rolled), ...result.steps.map((step) => stepText(step))],
       working: workingLines(steps),
     },

@@ -1,73 +1,89 @@
-/** A throw at a spot: picking it, the scatter, and the card that lists who is caught. */
+/** A throw at a spot: the scatter, and the card that lists who is caught. */
 
 /** @import { AttackData, LandingData } from "../../combat/cards/kinds.mjs" */
 /** @import { Card } from "../../ui/cards/card.mjs" */
 /** @import { Painter } from "../../ui/cards/section.mjs" */
 /** @import { ThrowRow } from "../../wasm/rules.mjs" */
 /** @import { Assessment } from "./assess.mjs" */
+/** @import { Burst } from "./marker.mjs" */
 
 import { LANDING } from "../../combat/cards/kinds.mjs";
-import { cardOn } from "../../combat/cards/read.mjs";
+import { onNewCards } from "../../combat/cards/thread.mjs";
 import { voidingOf } from "../../combat/exchange/lapses.mjs";
-import { engineReady, rules } from "../../core/engine.mjs";
-import { distance, stepText, t } from "../../core/language.mjs";
+import { rules } from "../../core/engine.mjs";
+import { distance, plural, stepText, t } from "../../core/language.mjs";
 import { Problem } from "../../core/problems.mjs";
-import { diceLanded } from "../../foundry/dice-so-nice.mjs";
-import { cellCentre, centreOf, footprintOf, gridOf } from "../../foundry/scene.mjs";
+import { footprintOf, gridOf, pixelsIn } from "../../foundry/scene.mjs";
+import { levelOf, solidWallsNear } from "../../foundry/walls.mjs";
 import { rollDice } from "../../systems/shared/dice.mjs";
 import { isInSight, nameOf, partyOf } from "../../ui/cards/party.mjs";
 import { postCard } from "../../ui/cards/post.mjs";
-import { showLanding } from "./marker.mjs";
+import { aimOf, blastRadius, comeDown } from "./flight.mjs";
+import { previewBurst, showLanding } from "./marker.mjs";
 
 /**
- * @param {Scene} scene
+ * @param {TokenDocument} thrower
  * @param {Point} at
  * @param {number | null} radius  In yards.
- * @returns {Pick<LandingData, "caught" | "radiusPixels">}
+ * @returns {Burst}
  */
-function tokensWithin(scene, at, radius) {
-  const tokens = radius === null ? [] : scene.tokens.contents.filter((token) => token.actor);
-  const footprints = tokens.map((token) => footprintOf(token));
-  const { caught, radiusPixels } = rules.blast({ grid: gridOf(scene), at, radius: radius ?? 0, tokens: footprints });
+function burstAt(thrower, at, radius) {
+  const scene = thrower.parent;
+  if (radius === null) return { at, radius, radiusPixels: 0, caught: [] };
+  const tokens = scene.tokens.contents.filter((token) => token.actor);
+  const { caught, radiusPixels, outline } = rules.blast({
+    grid: gridOf(scene),
+    at,
+    radius,
+    tokens: tokens.map((token) => footprintOf(token)),
+    walls: solidWallsNear(scene, levelOf(thrower), [at], pixelsIn(scene, radius) + scene.grid.size),
+  });
   return {
+    at,
+    radius,
     radiusPixels,
+    outline: outline.map(Math.round),
     caught: caught.map(({ index, ...distance }) => ({ party: partyOf(tokens[index]), ...distance })),
   };
 }
 
 /**
- * Works out where the missile lands, and posts that.
+ * Shows what a throw at a spot would catch, if it were on target.
+ * @param {Assessment} assessment
+ */
+export function previewSpot(assessment) {
+  const { token, missile, options } = assessment;
+  const [row] = options.rows;
+  const aimed = aimOf(assessment, row);
+  if (!aimed) return;
+  // Another maneuver may reach further than this row's, so only a wall moves the preview.
+  const { at } = comeDown(token.parent, { ...aimed, max: aimed.yards }, {});
+  const burst = burstAt(token, at, blastRadius(missile, row));
+  const count = burst.caught.filter(({ party }) => isInSight(party)).length;
+  previewBurst(token, burst, burst.radius === null ? t("landing.here") : plural("landing.catches", count));
+}
+
+/**
+ * Works out where a missile that was not stopped by a token lands, and posts that.
  * @param {Assessment} assessment
  * @param {ThrowRow} row
  * @param {Card<AttackData>} attack
- * @param {{spot: Point, aloft: boolean}} aim
+ * @param {boolean} aloft
  */
-export async function land({ token, missile, measurement }, row, attack, { spot, aloft }) {
-  const scene = token.parent;
-  const { rolled, result, units } = attack.data;
-  const grid = gridOf(scene);
+export async function land({ token, missile }, row, attack, aloft) {
+  const { rolled, result, units, flight, atSpot } = attack.data;
+  if (!atSpot || !flight) return;
   const die = rules.judge(rolled).succeeded ? null : await rollDice("1d6");
-  const landing = rules.landThrow({
-    grid,
-    from: centreOf(token),
-    to: spot,
-    yards: measurement?.yards ?? 0,
-    max: row.plan.max,
+  const { at, steps } = comeDown(token.parent, flight, {
     miss: die && { margin: result.margin, die: die.total, aloft },
   });
-  const at = landing.steps.length > 0 ? cellCentre(scene, landing.at) : spot;
-  const radius = missile.radius ?? missile.riders.radius ?? row.plan.blastRadius;
-  const { caught, radiusPixels } = tokensWithin(scene, at, radius);
   /** @type {LandingData} */
   const data = {
-    scene: scene.id,
-    spot,
-    at,
-    radius,
-    radiusPixels,
-    caught,
-    amongFragments: tokensWithin(scene, at, missile.riders.fragmentYards).caught,
-    steps: landing.steps,
+    ...burstAt(token, at, blastRadius(missile, row)),
+    scene: flight.scene,
+    spot: flight.to,
+    amongFragments: burstAt(token, at, missile.riders.fragmentYards).caught,
+    steps,
     units,
   };
   await postCard(LANDING.create(token, data, { parent: attack.id }), die ? [die] : []);
@@ -88,18 +104,18 @@ export function paintLanding({ card: { data } }) {
   return [
     {
       title: t("landing.title"),
+      icon: "fa-location-dot",
+      gist: where[0],
       lines: [...where, ...caught, ...nobody],
-      buttons: [{ label: t("landing.show"), run: show }],
+      notes: [...where, ...caught, ...nobody],
+      buttons: [{ label: t("landing.show"), isMinor: true, run: show }],
     },
   ];
 }
 
 /** Shows each new landing on the map. */
 export function markLandings() {
-  Hooks.on("createChatMessage", async (message) => {
-    const card = cardOn(message);
-    await diceLanded();
-    if (!LANDING.is(card) || !message.isContentVisible || !(await engineReady)) return;
-    if (!voidingOf(card)) showLanding(card.data);
+  onNewCards(({ card }) => {
+    if (LANDING.is(card) && !voidingOf(card)) showLanding(card.data);
   });
 }

@@ -1,17 +1,16 @@
-/** The full dialog: what is rarely changed about one throw, and what is corrected for good. */
+/** The form for what is corrected about a missile or a thrower, for good. */
 
 /** @import { Group } from "../../ui/form.mjs" */
-/** @import { Assessment } from "./assess.mjs" */
 /** @import { Choices } from "./choices.mjs" */
 /** @import { Loadout, Missile } from "./loadout.mjs" */
 
 import { actorOf } from "../../combat/actor/sheet.mjs";
 import { choiceLists } from "../../core/catalog.mjs";
-import { signed, stepText, t } from "../../core/language.mjs";
+import { t } from "../../core/language.mjs";
 import { Problem } from "../../core/problems.mjs";
 import { withDefaults, writeFlag } from "../../core/storage.mjs";
 import { validate } from "../../core/validate.mjs";
-import { checkbox, named, numberField, orBlank, select, terms, textField } from "../../ui/fields.mjs";
+import { named, numberField, orBlank, select, terms, textField } from "../../ui/fields.mjs";
 import { openForm } from "../../ui/form.mjs";
 import { BLANK_OBJECT, loadoutOf } from "./loadout.mjs";
 
@@ -91,35 +90,14 @@ function typedFigures({ range, weight, damage, level, radius }) {
 /**
  * @param {TokenDocument} token
  * @param {Choices} choices  Changed in place on saving.
- * @param {Assessment | null} assessment
  * @param {() => void} saved
  */
-export function openOptionsForm(token, choices, assessment, saved) {
+export function openOptionsForm(token, choices, saved) {
   const loadout = loadoutOf(token, choices.typed);
   const { throwingSt, weightUnit, objects } = loadout.stored;
   const missile = loadout.missiles.find(({ key }) => key === choices.missile);
-  // A maneuver's modifier differs from row to row, and the host's own are changed in the host.
-  const steps = assessment?.options.rows[0].modifiers.filter(({ amount, byHost }) => amount && !byHost) ?? [];
-  const applies = Object.fromEntries(steps.map(({ key, applied }) => [key, applied]));
-  const { turns, speed, modifier, motivated, readied, aloft } = choices;
-  const once = { turns, speed, modifier, motivated, readied, aloft };
-  const overrule = steps.map((step) =>
-    checkbox(`applies.${step.key}`, {
-      label: `${signed(step.amount ?? 0)} ${stepText(step, assessment?.units)}`,
-      hint: "",
-    }),
-  );
   /** @type {(Group | false | undefined)[]} */
   const groups = [
-    {
-      legend: t("throw.thisThrow"),
-      compact: true,
-      fields: [
-        ...["turns", "speed", "modifier"].map((name) => numberField(`once.${name}`)),
-        ...["motivated", "readied", "aloft"].map((name) => checkbox(`once.${name}`)),
-      ],
-    },
-    overrule.length > 0 && { legend: t("throw.overrule"), fields: overrule },
     missile && correctionsGroup(missile, loadout),
     {
       legend: t("throw.thrower"),
@@ -151,14 +129,13 @@ export function openOptionsForm(token, choices, assessment, saved) {
   return openForm({
     id: "throw-options",
     title: t("throw.optionsTitle", { name: token.name }),
-    values: { once, applies, corrections: missile?.corrections, throwingSt, weightUnit, objects },
+    values: { corrections: missile?.corrections, throwingSt, weightUnit, objects },
     groups: () => groups.filter((group) => typeof group === "object"),
     async save(values) {
       validate({
         kind: "throwOptions",
         value: {
           throwingSt: values.throwingSt,
-          once: { turns: values.once.turns, speed: values.once.speed, modifier: values.once.modifier },
           corrections: values.corrections && typedFigures(values.corrections),
           objects: values.objects.map(typedFigures),
         },
@@ -171,10 +148,7 @@ export function openOptionsForm(token, choices, assessment, saved) {
         objects: values.objects.map((object) => withDefaults(BLANK_OBJECT, object)),
         ...(missile && !isTyped && { [`corrections.${missile.key}`]: values.corrections }),
       });
-      Object.assign(choices, values.once, {
-        ...(isTyped && { typed: values.corrections }),
-        ignore: Object.keys(values.applies).filter((key) => !values.applies[key]),
-      });
+      if (isTyped) choices.typed = values.corrections ?? {};
       saved();
     },
   });

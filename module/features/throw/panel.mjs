@@ -1,74 +1,40 @@
 /** The Throw window. */
 
-/** @import { Entry } from "../../combat/ledger/entries.mjs" */
-/** @import { RangedAttack } from "../../systems/types.js" */
 /** @import { Field } from "../../ui/fields.mjs" */
 /** @import { Assessment } from "./assess.mjs" */
 /** @import { Choices } from "./choices.mjs" */
-/** @import { Loadout, Missile } from "./loadout.mjs" */
+/** @import { Loadout } from "./loadout.mjs" */
 
 import { samePlaceIn } from "../../combat/actor/body.mjs";
 import { actorOf } from "../../combat/actor/sheet.mjs";
 import { openSheetForm } from "../../combat/actor/sheet-form.mjs";
+import { unrecovered } from "../../combat/actor/thrown.mjs";
 import { locationsOf, targetOf } from "../../combat/exchange/aim.mjs";
-import { entriesOf } from "../../combat/ledger/entries.mjs";
 import { recoverMissiles } from "../../combat/ledger/write.mjs";
-import { rules } from "../../core/engine.mjs";
-import { number, plural, t } from "../../core/language.mjs";
-import { attempt, explain, isRefusal, unlessRefused } from "../../core/problems.mjs";
+import { plural, signed, t } from "../../core/language.mjs";
+import { attempt, explain, isRefusal } from "../../core/problems.mjs";
 import { writeFlag } from "../../core/storage.mjs";
+import { centreOf } from "../../foundry/scene.mjs";
 import { Chooser } from "../../ui/chooser.mjs";
-import { orBlank, select, textField } from "../../ui/fields.mjs";
+import { textField } from "../../ui/fields.mjs";
 import { pickSpot } from "../../ui/pick-spot.mjs";
+import { renderNotes, template } from "../../ui/templates.mjs";
 import { openTokenWindow } from "../../ui/token-window.mjs";
 import { previewBands } from "../bands/_module.mjs";
 import { assess } from "./assess.mjs";
 import { plainChoices, rememberedChoices } from "./choices.mjs";
 import { unspentEffort } from "./effort.mjs";
+import { previewSpot } from "./landing.mjs";
 import { BY_WEIGHT, loadoutOf, shownMissiles, usualMissile } from "./loadout.mjs";
+import { clearBurst } from "./marker.mjs";
+import { missileButtons, missileField } from "./missile-list.mjs";
 import { openOptionsForm, weightLabel } from "./options-form.mjs";
 import { performThrow } from "./perform.mjs";
-import { choiceFields, choicesOfMix, renderThrowRows, rowsView } from "./rows.mjs";
+import { rollFields, rollSummary, shownChoices } from "./roll-fields.mjs";
+import { aimText, choiceFields, choicesOfMix, renderThrowRows, rowsView } from "./rows.mjs";
+import { bandsOf } from "./usual.mjs";
 
-/**
- * @param {RangedAttack} row
- * @param {Missile[]} all
- * @returns {string}  Its name, with as much more as tells it from the other rows.
- */
-function rowName(row, all) {
-  const twins = all.flatMap((other) => (other.row && other.row !== row && other.name === row.name ? [other.row] : []));
-  const hasSameMode = twins.some(({ mode }) => mode === row.mode);
-  return [row.name, twins.length > 0 && row.mode, hasSameMode && row.damage].filter(Boolean).join(", ");
-}
-
-/**
- * @param {Missile} missile
- * @param {Loadout} loadout
- * @returns {string}
- */
-function missileLabel({ name, source, count, row, figures }, { missiles, weightUnit }) {
-  if (source === "typed") return t("throw.byWeight");
-  let full = row ? rowName(row, missiles) : name;
-  if (source === "item") full = t("throw.item", { name, weight: weightText(figures.weight, weightUnit) });
-  return count === null || (source === "item" && count === 1) ? full : plural("throw.count", count, { name: full });
-}
-
-/**
- * @param {string | number | null | undefined} weight
- * @param {Loadout["weightUnit"]} bareUnit
- * @returns {string}  With its unit.
- */
-function weightText(weight, bareUnit) {
-  const read = unlessRefused(() => rules.readText({ kind: "weight", text: weight ?? "" }));
-  if (!read || !("value" in read)) return String(weight);
-  return t("unit.distance", { value: number(read.value, 2), unit: t(`weightSymbol.${read.unit ?? bareUnit}`) });
-}
-
-/**
- * @param {Actor} actor
- * @returns {Entry[]}  The throws that used a missile up.
- */
-const unrecovered = (actor) => entriesOf(actor).filter((entry) => entry.used && !entry.isRecovered);
+const renderLead = template("features/throw/lead.hbs");
 
 class ThrowPanel {
   /** @type {Loadout} */
@@ -80,6 +46,13 @@ class ThrowPanel {
    * @type {{notes?: string[], warnings?: string[]}}
    */
   #instead = {};
+  /** Whether the list of all missiles has been asked for. */
+  #wantsList = false;
+  /**
+   * Set while a spot is awaited.
+   * @type {AbortController | null}
+   */
+  #picking = null;
   close = () => {};
 
   /** @param {TokenDocument} token */
@@ -91,16 +64,27 @@ class ThrowPanel {
     this.choices.effort = unspentEffort(token)?.data.percent ?? this.choices.effort;
     this.chooser = new Chooser({
       values: this.choices,
+      shown: () => shownChoices(this.choices, this.#assessment),
       prepare: () => this.#assess(),
+      lead: () => this.#lead(),
       fields: () => this.#fields(),
+      more: { summary: () => rollSummary(this.choices), fields: () => rollFields(this.choices, this.#assessment) },
       results: () => this.#results(),
-      changed: (name) => name === "missile" && this.#switchMissile(),
+      changed: (name) => name === "missile" && this.#switchMissile(this.choices.missile),
       actions: {
+        missile: ({ key = null }) => this.#switchMissile(key),
+        other: () => {
+          this.#wantsList = true;
+        },
         throw: ({ maneuver }) => this.#throw(maneuver, {}),
         mix: ({ mix }) => this.#takeMix(Number(mix)),
-        spot: async () =>
-          Object.assign(this.choices, { spot: this.choices.spot ? null : await pickSpot(token.parent) }),
-        options: () => openOptionsForm(token, this.choices, this.#assessment, () => this.draw()),
+        // The window stays in use while the spot is awaited.
+        spot: () => void attempt(() => this.#pickSpot()),
+        cancel: () => this.#picking?.abort(),
+        token: () => Object.assign(this.choices, { spot: null, forDistance: false }),
+        distance: () => Object.assign(this.choices, { spot: null, forDistance: true }),
+        inTheWay: () => Object.assign(this.choices, { figures: this.#assessment?.line?.figures.length }),
+        options: () => openOptionsForm(token, this.choices, () => this.draw()),
         kind: ({ kind }) =>
           writeFlag(actorOf(token), "throwing", { [`corrections.${this.choices.missile}.kind`]: kind }),
         figures: () => openSheetForm(token),
@@ -120,13 +104,35 @@ class ThrowPanel {
   }
 
   dispose() {
+    const picking = this.#picking;
+    this.#picking = null;
+    picking?.abort();
     previewBands(null);
+    clearBurst();
   }
 
-  #switchMissile() {
-    const { missile } = this.choices;
-    Object.assign(this.choices, rememberedChoices(this.#loadout, missile), { shots: null });
+  /** @param {string | null} missile */
+  #switchMissile(missile) {
+    Object.assign(this.choices, rememberedChoices(this.#loadout, missile), { missile, shots: null });
     if (missile) attempt(() => writeFlag(actorOf(this.token), "throwing", { last: missile }));
+  }
+
+  async #pickSpot() {
+    if (this.#picking) return;
+    const picking = new AbortController();
+    /** @param {Point | null} spot */
+    const pointed = (spot) => {
+      Object.assign(this.choices, { spot, forDistance: false });
+      this.draw();
+    };
+    const start = centreOf(targetOf(this.token) ?? this.token);
+    const picked = pickSpot(this.token.parent, { start, pointed, signal: picking.signal });
+    this.#picking = picking;
+    this.draw();
+    const spot = await picked;
+    if (this.#picking !== picking) return;
+    this.#picking = null;
+    pointed(spot);
   }
 
   #assess() {
@@ -146,38 +152,66 @@ class ThrowPanel {
       this.#instead = { warnings: [explain(error)] };
     }
     this.#preview(this.element?.querySelector(".heave-ho-row:hover") ?? null);
+    if (this.#assessment && this.choices.spot) previewSpot(this.#assessment);
+    else clearBurst();
+  }
+
+  /** @returns {boolean} */
+  get #isListed() {
+    return this.#wantsList || !missileButtons(this.#loadout).some(({ key }) => key === this.choices.missile);
+  }
+
+  /** @returns {string} */
+  #lead() {
+    const penalty = this.#assessment?.measurement?.penalty;
+    return renderLead({
+      aim: this.#assessment && aimText(this.#assessment),
+      penalty: penalty && signed(penalty),
+      missiles: missileButtons(this.#loadout).map((own) => ({ ...own, isChosen: own.key === this.choices.missile })),
+      isListed: this.#isListed,
+    });
   }
 
   /** @returns {Field[]} */
   #fields() {
-    const missiles = shownMissiles(this.#loadout);
-    const options = missiles.map((missile) => ({ value: missile.key, label: missileLabel(missile, this.#loadout) }));
-    const isChosen = missiles.some(({ key }) => key === this.choices.missile);
+    const { missile } = this.choices;
+    const isChosen = shownMissiles(this.#loadout).some(({ key }) => key === missile);
     return [
-      select("missile", isChosen ? options : orBlank(t("throw.pick"), options), { wide: true }),
-      ...(this.choices.missile === BY_WEIGHT
-        ? [textField("weight", { wide: true, label: weightLabel(this.#loadout) })]
-        : []),
+      ...(this.#isListed ? [missileField(this.#loadout, missile)] : []),
+      ...(missile === BY_WEIGHT ? [textField("weight", { wide: true, label: weightLabel(this.#loadout) })] : []),
       ...(isChosen ? choiceFields(this.token, this.#loadout, this.choices, this.#assessment) : []),
     ];
   }
 
-  /** @returns {string} */
-  #results() {
+  /** @returns {{action: string, label: string}[]} */
+  #buttons() {
+    const { spot, forDistance } = this.choices;
     const count = unrecovered(actorOf(this.token)).length;
-    const buttons = [
+    const aims = [
+      (spot || forDistance) && { action: "token", label: t("throw.atToken") },
+      !spot && { action: "spot", label: t("throw.atSpot") },
+      !forDistance && { action: "distance", label: t("throw.forDistance") },
+    ];
+    return [
+      ...(this.#assessment ? aims : []),
       { action: "options", label: t("throw.options") },
       { action: "figures", label: t("throw.figures") },
-    ];
-    if (this.#assessment) {
-      buttons.unshift({ action: "spot", label: t(this.choices.spot ? "throw.atToken" : "throw.atSpot") });
+      count > 0 && { action: "recover", label: plural("throw.recover", count) },
+    ].flatMap((button) => button || []);
+  }
+
+  /** @returns {string} */
+  #results() {
+    if (this.#picking) {
+      return renderNotes({ notes: [t("notice.pickSpot")], buttons: [{ action: "cancel", label: t("throw.cancel") }] });
     }
-    if (count > 0) buttons.push({ action: "recover", label: plural("throw.recover", count) });
     const missile = this.#loadout.missiles.find(({ key }) => key === this.choices.missile);
+    const figures = this.choices.figures === null ? (this.#assessment?.line?.figures.length ?? 0) : 0;
     return renderThrowRows({
       question: missile?.isUnsure && t("throw.unsure", { name: missile.name }),
+      inTheWay: figures > 0 && plural("throw.inTheWay", figures),
       ...(this.#assessment ? rowsView(this.#assessment) : this.#instead),
-      buttons,
+      buttons: this.#buttons(),
     });
   }
 
@@ -187,17 +221,8 @@ class ThrowPanel {
     const { missile, options } = this.#assessment;
     const mix = options.mixes[Number(hovered?.dataset.mix)];
     const choices = { ...this.choices, ...(mix && choicesOfMix(this.#assessment, mix)) };
-    const { rows } = mix ? assess(this.token, this.#loadout, missile, choices).options : options;
-    /** @param {string | undefined} name */
-    const rowFor = (name) => rows.find(({ maneuver }) => maneuver === name);
-    const row = rowFor(mix?.maneuver ?? hovered?.dataset.maneuver);
-    const { plan, forwardYards } = row ?? rows[0];
-    // A typed run-up, or a twirl, counts in whichever direction the throw goes.
-    const isFixed =
-      choices.run !== null ||
-      this.#loadout.arsenal.sports.some(({ sport }) => sport.twirl && sport.skill === choices.sport);
-    const further = row ? null : (rowFor("allOutStrong")?.plan.standing ?? null);
-    previewBands({ token: this.token, reach: plan.standing, further, forwardYards: isFixed ? forwardYards : null });
+    const assessment = mix ? assess(this.token, this.#loadout, missile, choices) : this.#assessment;
+    previewBands(bandsOf(assessment, choices, mix?.maneuver ?? hovered?.dataset.maneuver));
   }
 
   /** @param {number} index */

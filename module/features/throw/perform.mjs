@@ -11,18 +11,21 @@
 
 import { actorOf } from "../../combat/actor/sheet.mjs";
 import { maneuverTaken } from "../../combat/actor/stance.mjs";
+import { isAllThrown } from "../../combat/actor/thrown.mjs";
 import { ATTACK } from "../../combat/cards/kinds.mjs";
 import { recordCard, withChange } from "../../combat/exchange/costs.mjs";
 import { rules } from "../../core/engine.mjs";
 import { distance, modifiersIn, stepText, t } from "../../core/language.mjs";
 import { confirm, Problem } from "../../core/problems.mjs";
 import { worldSettings } from "../../core/settings.mjs";
+import { isRollingOpenly } from "../../foundry/compat.mjs";
 import { combatOf, turnOf } from "../../foundry/scene.mjs";
 import { adapter } from "../../systems/hosts.mjs";
 import { partyOf } from "../../ui/cards/party.mjs";
 import { assess } from "./assess.mjs";
 import { rememberChoices } from "./choices.mjs";
 import { effortInHand, isSecret, objectionsToEffort, rollEffort } from "./effort.mjs";
+import { blastRadius, flightOf } from "./flight.mjs";
 import { land } from "./landing.mjs";
 
 /** @typedef {{maneuver: Maneuver, before: string | null}} NewStance  With the host's maneuver before it. */
@@ -55,9 +58,10 @@ export function rowPhrase({ missile }, maneuver) {
  * @returns {string[]}  Why it is not allowed.
  */
 export function objectionsTo(assessment, row) {
-  const { missile, units } = assessment;
+  const { token, loadout, missile, units } = assessment;
   const objections = [...row.objections.map((step) => stepText(step, units)), ...objectionsToEffort(assessment)];
-  if (missile.count === 0 && worldSettings().missiles.useUp) objections.push(t("throw.noneLeft"));
+  const isNoneLeft = missile.count === 0 && worldSettings().missiles.useUp;
+  if (isNoneLeft || isAllThrown(actorOf(token), loadout.sheet, missile.name)) objections.push(t("throw.noneLeft"));
   return objections;
 }
 
@@ -82,27 +86,38 @@ export function damageOf({ plan }) {
  * @returns {Card<AttackData>}  It carries what the throw changes.
  */
 export function throwCard(assessment, row, { roll, target, location: typed, fired }, { parent, fromSheet, stance }) {
-  const { token, measurement, check, loadout, missile, options, units } = assessment;
+  const { token, measurement, check, loadout, missile, options, technique, units } = assessment;
   const location = assessment.location ?? typed ?? null;
   const beyond = row.zone === "beyond";
+  const result = rules.resolveAttack({
+    roll,
+    target,
+    location,
+    // A throw for distance has nothing to hit.
+    beyond: beyond || assessment.isForDistance,
+    fired: fired ?? options.fired,
+    recoil: missile.row?.recoil,
+  });
+  const aimedAt = assessment.target && partyOf(assessment.target);
+  const bursts = blastRadius(missile, row) !== null || missile.riders.fragments !== null;
+  // What bursts still does so after a miss, wherever it comes down.
+  const missed = bursts && !result.hit ? aimedAt : null;
+  const flight = flightOf(assessment, row, { roll, target }, result.hit && aimedAt !== null);
   /** @type {AttackData} */
   const data = {
     title: "",
     titlePhrase: rowPhrase(assessment, row.maneuver),
     weapon: check.label,
     threat: options.threat,
-    targets: assessment.target ? [partyOf(assessment.target)] : [],
-    atSpot: measurement !== null && !assessment.target,
-    location,
+    targets: aimedAt && !missed ? [aimedAt] : [],
+    atSpot: measurement !== null && (!aimedAt || missed !== null),
+    location: missed ? null : location,
     rolled: { roll, target },
-    result: rules.resolveAttack({
-      roll,
-      target,
-      location,
-      beyond,
-      fired: fired ?? options.fired,
-      recoil: missile.row?.recoil,
-    }),
+    result,
+    ...(flight && { flight }),
+    ...(missed && { missed }),
+    ...(technique && { technique: { name: technique.name, defense: technique.defense } }),
+    ...(assessment.isForDistance && { distance: rules.throwDistance({ rolled: { roll, target }, max: row.plan.max }) }),
     damage: damageOf(row),
     riders: missile.riders,
     muscle: row.plan.muscle,
@@ -111,13 +126,16 @@ export function throwCard(assessment, row, { roll, target, location: typed, fire
     halfDamage: row.halved,
     beyond,
     turn: turnOf(token),
-    steps: [...loadout.arsenal.steps, ...row.plan.steps, ...(measurement?.steps ?? []), ...row.modifiers],
+    steps: [...loadout.arsenal.steps, ...row.plan.steps, row.ranges, ...(measurement?.steps ?? []), ...row.modifiers],
     units: { label: units.label, yardsPerUnit: units.yardsPerUnit },
     fromSheet,
   };
   const combat = combatOf(token);
+  const staysWhole = !bursts && missile.kind !== "shot" && missile.kind !== "launcher" && missile.source !== "typed";
   return withChange(ATTACK.create(token, data, { parent }), {
     ...missileUsed(assessment),
+    ...(flight &&
+      staysWhole && { lying: { name: missile.name, flight, target: aimedAt, isSecret: !isRollingOpenly() } }),
     ...(combat && stance && { stance: { ...stance, combat: combat.id, round: combat.round } }),
   });
 }
@@ -192,7 +210,7 @@ export async function performThrow(planned, choices, chosen, remembered = choice
     if (stance) await host.setManeuver(token, stance.before);
     return null;
   }
-  if (choices.spot) await land(assessment, row, card, { spot: choices.spot, aloft: choices.aloft });
+  await land(assessment, row, card, choices.aloft);
   await rememberChoices(actorOf(token), remembered);
   return card;
 }

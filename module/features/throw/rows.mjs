@@ -16,11 +16,14 @@ import { nameOf, partyOf } from "../../ui/cards/party.mjs";
 import { named, numberField, orBlank, select } from "../../ui/fields.mjs";
 import { template } from "../../ui/templates.mjs";
 import { woundChances } from "../wounds/_module.mjs";
-import { hasShots } from "./assess.mjs";
+import { hasShots, techniquesOf } from "./assess.mjs";
 import { effortInHand, isSecret } from "./effort.mjs";
 import { damageOf, objectionsTo, rowPhrase } from "./perform.mjs";
 
 export const renderThrowRows = template("features/throw/rows.hbs");
+
+/** The bar for reach is a little longer than the furthest thing on it. */
+const BAR_ROOM = 1.03;
 
 const EFFORTS = [5, 10, 15, 20, 25, 30, 40, 50];
 /**
@@ -47,6 +50,7 @@ export function choiceFields(token, loadout, choices, assessment) {
     label: t("throw.effortOption", { percent: value }),
   }));
   const sports = loadout.arsenal.sports.map(({ sport }) => sport.skill ?? "");
+  const techniques = techniquesOf(loadout, choices).map(({ name }) => name);
   const placeholder = inUnits(assessment?.measurement?.forwardYards ?? 0, units);
   return [
     (assessment?.options.canTryEffort ?? missiles.extraEffort) &&
@@ -54,12 +58,29 @@ export function choiceFields(token, loadout, choices, assessment) {
     missile &&
       hasShots(missile) &&
       numberField("shots", { label: t("throw.shots"), placeholder: missile.inferred?.mostShots }),
-    !choices.spot && locationField(targetOf(token)),
+    !choices.spot && !choices.forDistance && locationField(targetOf(token)),
     isThrow &&
       throwing.runUp &&
       numberField("run", { label: t("throw.runIn", { unit: unitName(units) }), placeholder }),
     isThrow && sports.length > 0 && select("sport", orBlank(t("throw.ownSkill"), named(sports)), { wide: true }),
+    techniques.length > 0 && select("technique", orBlank(t("throw.effortNone"), named(techniques)), { wide: true }),
   ].filter((field) => typeof field === "object");
+}
+
+/**
+ * @param {Assessment} assessment
+ * @param {ThrowRow} row
+ * @returns {{half: number, max: number, target: number | undefined}}  In percent of a bar that all rows share.
+ */
+function reachBar({ options, measurement }, { plan }) {
+  const length = BAR_ROOM * Math.max(measurement?.yards ?? 0, ...options.rows.map((row) => row.plan.max), 1);
+  /** @param {number} yards */
+  const share = (yards) => Math.round((100 * yards) / length);
+  return {
+    half: share(plan.halfDamage ?? plan.max),
+    max: share(plan.max),
+    target: measurement ? share(measurement.yards) : undefined,
+  };
 }
 
 /**
@@ -78,6 +99,7 @@ function rowView(assessment, row) {
     title: phraseText(rowPhrase(assessment, row.maneuver)),
     chance: t("throw.chance", { chance: percent(row.chance), target: number(row.target) }),
     ranges: t(halfDamage === null ? "throw.rangeOnly" : "throw.ranges", ranges),
+    bar: reachBar(assessment, row),
     damage: damage && row.halved ? t("throw.halfDamage", { damage }) : damage,
     defense: t(`defenseCost.${row.defense}`),
     objections: objectionsTo(assessment, row).join(" "),
@@ -109,17 +131,22 @@ export function choicesOfMix({ units }, mix) {
 
 /**
  * @param {Assessment} assessment
+ * @returns {string}  What it is aimed at.
+ */
+export function aimText({ target, measurement, isForDistance, units }) {
+  if (!measurement) return t(isForDistance ? "throw.distanceNote" : "throw.noTarget");
+  const range = distance(measurement.yards, units);
+  return target
+    ? t("throw.target", { name: nameOf(partyOf(target)), distance: range })
+    : t("throw.spot", { distance: range });
+}
+
+/**
+ * @param {Assessment} assessment
  * @returns {string[]}
  */
-function notesOn({ token, target, measurement, options, units }) {
-  const range = measurement && distance(measurement.yards, units);
-  const { rows, mixes } = options;
-  const notes = [];
-  if (!range) notes.push(t("throw.noTarget"));
-  else if (target) notes.push(t("throw.target", { name: nameOf(partyOf(target)), distance: range }));
-  else notes.push(t("throw.spot", { distance: range }));
-  if (rows[0].zone === "beyond" && mixes.length === 0) notes.push(t("throw.nothingReaches", { name: token.name }));
-  return notes;
+function notesOn({ token, options: { rows, mixes } }) {
+  return rows[0].zone === "beyond" && mixes.length === 0 ? [t("throw.nothingReaches", { name: token.name })] : [];
 }
 
 /**

@@ -9,6 +9,7 @@
 /** @import { EffortData } from "./effort.mjs" */
 /** @import { Loadout, Missile } from "./loadout.mjs" */
 
+import { ATTACK } from "../../combat/cards/kinds.mjs";
 import { recordCard } from "../../combat/exchange/costs.mjs";
 import { modifiersIn, stepText, t } from "../../core/language.mjs";
 import { confirm, unlessRefused } from "../../core/problems.mjs";
@@ -17,9 +18,10 @@ import { Chooser } from "../../ui/chooser.mjs";
 import { assess } from "./assess.mjs";
 import { plainChoices } from "./choices.mjs";
 import { isSecret, objectionsToEffort, rollEffort, unspentEffort } from "./effort.mjs";
+import { land } from "./landing.mjs";
 import { loadoutOf } from "./loadout.mjs";
 import { rowOf, stanceAfter, throwCard } from "./perform.mjs";
-import { choiceFields, choicesOfMix, renderThrowRows, rowsView } from "./rows.mjs";
+import { aimText, choiceFields, choicesOfMix, renderThrowRows, rowsView } from "./rows.mjs";
 
 /** @implements {RollPlan} */
 class SheetThrow {
@@ -109,6 +111,7 @@ class SheetThrow {
       await host.countRoll(this.token, this.#assessment.check);
     }
     await recordCard(card);
+    if (ATTACK.is(card)) await land(this.#assessment, this.#row, card, false);
   }
 
   rollFirst() {
@@ -134,6 +137,7 @@ class SheetThrow {
     const isDue = this.#isEffortDue;
     const known = this.#effort && !isSecret(this.#effort) ? this.#effort : null;
     const view = rowsView(known ? this.#assessment : this.assessWith(this.choices.effort), this.#picked);
+    view.notes.unshift(aimText(this.#assessment));
     if (!this.#picked) view.notes.push(t("throw.dialogHint"));
     if (isDue) view.warnings.push(t("throw.effortPending"));
     if (known) view.notes.push(`${t("effort.title")}: ${stepText(known.data.result.steps[0])}`);

@@ -23,8 +23,8 @@ export { woundsForHost } from "./host-dialog.mjs";
 export { woundChances } from "./odds.mjs";
 export { restParty } from "./party.mjs";
 export { markSwitchedOn } from "./since.mjs";
-export { severityOptions, woundText } from "./words.mjs";
-export { openWoundsPanel };
+export { LIGHTEST_WOUND, severityOptions, woundText } from "./words.mjs";
+export { LOSS, openWoundsPanel, WOUND };
 
 /** @type {Feature} */
 export const wounds = {

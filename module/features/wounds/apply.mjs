@@ -97,6 +97,7 @@ export async function inflict(token, wound, details, { id, parent, hp, fp, post 
   const data = {
     ...details,
     location: wound.location,
+    part: wound.part,
     severity: wound.severity,
     dropped: fresh.includes("unconscious"),
   };

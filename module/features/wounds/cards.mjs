@@ -1,24 +1,26 @@
 /** The cards of a wound, of the rolls that it calls for, and of care. */
 
 /** @import { Card } from "../../ui/cards/card.mjs" */
-/** @import { Button, Painter } from "../../ui/cards/section.mjs" */
+/** @import { Button, Painter, Result } from "../../ui/cards/section.mjs" */
 /** @import { CareData, LossData, WoundData, WoundRollData } from "./kinds.mjs" */
 
 import { conditionOf } from "../../combat/actor/condition.mjs";
 import { rollLines } from "../../combat/cards/read.mjs";
-import { cardWithId } from "../../combat/cards/thread.mjs";
+import { cardWithId, isRepeat } from "../../combat/cards/thread.mjs";
 import { withoutSecretSt } from "../../combat/exchange/logarithmic.mjs";
 import { canUndo } from "../../combat/exchange/undo.mjs";
+import { entryOf } from "../../combat/ledger/entries.mjs";
+import { statusName } from "../../combat/ledger/words.mjs";
 import { takeBack } from "../../combat/ledger/write.mjs";
 import { locationName, plural, stepText, t, workingLines } from "../../core/language.mjs";
 import { Problem } from "../../core/problems.mjs";
 import { adapter } from "../../systems/hosts.mjs";
-import { mayInspect, nameOf, ownToken, tokenOfParty } from "../../ui/cards/party.mjs";
+import { actorOfParty, mayInspect, nameOf, ownToken, tokenOfParty } from "../../ui/cards/party.mjs";
 import { verdictOf } from "../../ui/cards/section.mjs";
 import { applyWound, rollDue, woundId } from "./apply.mjs";
 import { upgradeStoredWound } from "./kinds.mjs";
 import { openStrikeForm } from "./strike-form.mjs";
-import { dueText, woundText } from "./words.mjs";
+import { dueChance, dueText, effectKey, woundText } from "./words.mjs";
 
 /**
  * @param {Card<WoundData>} card
@@ -37,6 +39,7 @@ function buttonsOn(card) {
     .due.filter(({ to }) => to === id)
     .map((due, index) => ({
       label: dueText(token, due),
+      chance: dueChance(token, due),
       primary: index === 0,
       run: () => rollDue(ownToken(by), due, adapter().roll),
     }));
@@ -53,19 +56,28 @@ function buttonsOn(card) {
 /** @type {Painter<WoundData>} */
 export function paintWound({ card, message }) {
   // Two users clicked at once. There is one wound, and the first card has it.
-  if (cardWithId(card.id)?.message !== message) return [{ lines: [t("notice.alreadyApplied")] }];
+  if (isRepeat({ card, message })) return [{ lines: [t("notice.alreadyApplied")] }];
   const { location, effect, steps, notes, dropped } = upgradeStoredWound(card.data);
   const title = t("wound.at", { location: locationName(location) });
   const tone = effect === "none" ? /** @type {const} */ ("plain") : /** @type {const} */ ("bad");
   const shownNotes = mayInspect(card.by) ? [...notes.private, ...notes.public] : notes.public;
   const lines = shownNotes.map((step) => stepText(step));
   if (dropped) lines.push(t("wound.dropped", { name: nameOf(card.by) }));
-  if (!mayInspect(card.by)) return [{ title, verdict: { text: t(`effect.${effect}`), tone }, lines }];
+  const key = effectKey(card.data);
+  /** @type {Result} */
+  const result = {
+    text: t(`result.wound.${key}`, { location: locationName(location) }),
+    word: t(`effect.${key}`),
+    tone: effect === "none" ? "spared" : "harm",
+  };
+  const told = { title, lines, notes: lines, result };
+  if (!mayInspect(card.by)) return [{ ...told, verdict: { text: result.word, tone } }];
+  const actor = actorOfParty(card.by);
   return [
     {
-      title,
+      ...told,
       verdict: { text: woundText(card.data), tone },
-      lines,
+      effects: (actor && entryOf(actor, card.id)?.statuses)?.map(statusName),
       working: workingLines(withoutSecretSt(steps, cardWithId(card.parent)?.card.by)),
       buttons: buttonsOn(card),
     },
@@ -75,11 +87,20 @@ export function paintWound({ card, message }) {
 /** @type {Painter<WoundRollData>} */
 export function paintRoll({ card, message }) {
   const { check, rolled, outcome, modifiers, meaning } = card.data;
-  const heading = { title: t(`check.${check}`), verdict: verdictOf(outcome) };
+  const { tone } = verdictOf(outcome);
+  const verdict = { text: t(`checkResult.${check}.${tone}`), tone };
+  const heading = {
+    title: t(`check.${check}`),
+    icon: "fa-heart-pulse",
+    verdict,
+    effects: tone === "bad" ? [verdict.text] : [],
+  };
   if (!mayInspect(card.by)) return [heading];
   return [
     {
       ...heading,
+      short: { title: "", verdict },
+      rolled,
       lines: [...rollLines(message, rolled), ...meaning.map((step) => stepText(step))],
       working: workingLines(modifiers),
     },
@@ -108,5 +129,14 @@ export function paintLoss({ card: { by, data } }) {
         ...(data.fp === undefined ? [] : [t("wound.lostFp", { points: data.fp })]),
       ]
     : [];
-  return [{ title: t("wound.at", { location: locationName(data.location) }), lines }];
+  const location = locationName(data.location);
+  const isHurt = Boolean(data.hp || data.fp);
+  const word = t(isHurt ? "result.hurt" : "effect.none");
+  /** @type {Result} */
+  const result = {
+    text: t(isHurt ? "result.hurtIn" : "result.wound.none", { location }),
+    word,
+    tone: isHurt ? "harm" : "spared",
+  };
+  return [{ title: t("wound.at", { location }), gist: result.text, lines, result, effects: lines }];
 }

@@ -133,7 +133,7 @@ function resolveAllSection({ card }) {
   const pending = victims.flatMap(({ token, hits }) =>
     hits.map(({ strike }) => {
       const preview = unlessRefused(() => previewWound(token, strike));
-      return t("card.summary", { title: token.name, verdict: preview ? woundText(preview) : t("dodge.unknown") });
+      return t("undo.step", { name: token.name, title: preview ? woundText(preview) : t("dodge.unknown") });
     }),
   );
   const button = { label: plural("wound.resolveAll", victims.length), run: () => resolveAll(victims) };
@@ -146,10 +146,11 @@ export function paintApplyButtons(posted) {
   const victims = ownVictims(card);
   const wounds = isWound(card.data);
   const sections = victims.map((victim) => {
-    if (victim.standing?.state === "avoided") return { lines: [t("defense.avoided", { name: victim.token.name })] };
+    if (victim.standing?.state === "avoided")
+      return { lines: [t("defense.avoided", { name: victim.token.name })], isSpent: true };
     if (victim.hits.length === 0) {
       const applied = t(victim.wentElsewhere ? "wound.elsewhere" : "wound.applied", { name: victim.token.name });
-      return { lines: [applied, ...stoppedLines(victim)] };
+      return { lines: [applied, ...stoppedLines(victim)], isSpent: !victim.hasStoppedFollowUp };
     }
     if (wounds) return woundSection(victim, message);
     return {

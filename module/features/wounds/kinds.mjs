@@ -2,7 +2,7 @@
 
 /** @import { Rolled } from "../../systems/types.js" */
 /** @import { Kind } from "../../ui/cards/card.mjs" */
-/** @import { CareKind, Check as WoundCheck, Effect, Outcome, SiteState, Step } from "../../wasm/rules.mjs" */
+/** @import { CareKind, Check as WoundCheck, Effect, Outcome, Part, SiteState, Step } from "../../wasm/rules.mjs" */
 /** @import { Strike } from "./blow.mjs" */
 
 import { cardKind, whileHidden } from "../../ui/cards/card.mjs";
@@ -17,6 +17,7 @@ import { cardKind, whileHidden } from "../../ui/cards/card.mjs";
 /**
  * @typedef {object} WoundData
  * @property {string} location
+ * @property {Part} [part]  The first release stored none.
  * @property {number} severity
  * @property {Effect} effect
  * @property {Step[]} steps

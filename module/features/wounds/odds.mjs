@@ -3,7 +3,7 @@
 /** @import { ThrowRow } from "../../wasm/rules.mjs" */
 /** @import { Assessment } from "../throw/assess.mjs" */
 
-import { RANDOM } from "../../combat/exchange/aim.mjs";
+import { RANDOM } from "../../combat/cards/kinds.mjs";
 import { logarithmicBlow } from "../../combat/exchange/logarithmic.mjs";
 import { ruleSet } from "../../combat/features.mjs";
 import { rules } from "../../core/engine.mjs";

@@ -7,7 +7,7 @@ import { openPhysiqueForm } from "../../combat/actor/physique-form.mjs";
 import { actorOf } from "../../combat/actor/sheet.mjs";
 import { switchTrait, traitsHtml, traitsOf } from "../../combat/actor/traits.mjs";
 import { align } from "../../combat/ledger/align.mjs";
-import { locationName, plural, t } from "../../core/language.mjs";
+import { locationName, optional, plural, t } from "../../core/language.mjs";
 import { worldSettings } from "../../core/settings.mjs";
 import { adapter } from "../../systems/hosts.mjs";
 import { Chooser } from "../../ui/chooser.mjs";
@@ -17,8 +17,9 @@ import { rollDue } from "./apply.mjs";
 import { addWound } from "./care.mjs";
 import { recentDeeds, undoDeed } from "./deeds.mjs";
 import { fatigueWound } from "./fatigue.mjs";
+import { figureOf } from "./figure.mjs";
 import { openAddForm, openEditForm, openRestForm, openTreatForm } from "./forms.mjs";
-import { dueText, woundText } from "./words.mjs";
+import { dueText, LIGHTEST_WOUND, severityOptions, woundText } from "./words.mjs";
 
 const renderSites = template("features/wounds/sites.hbs");
 
@@ -28,15 +29,18 @@ const renderSites = template("features/wounds/sites.hbs");
  * @returns {object}
  */
 function siteView(token, site) {
-  const { location, days, crippled, destroyed, bleeding, repeats } = site;
+  const { key, location, days, severity, effect, crippled, destroyed, bleeding, repeats } = site;
   const details = [
     plural("wounds.days", days),
+    key === "" && optional(`wounds.means.${effect}`),
     destroyed ? t("wounds.destroyed") : crippled && t("wounds.crippled"),
     bleeding && t("status.bleeding"),
   ];
   return {
     location: locationName(location),
     wound: woundText(site),
+    effect,
+    track: severityOptions(LIGHTEST_WOUND).map(({ value }) => Number(value) <= severity),
     details: details.filter(Boolean).join(" · "),
     repeats: repeats.map((roll) => dueText(token, roll)),
   };
@@ -62,6 +66,7 @@ function results(token, { sites, robustness, statuses, bloodLost, due }) {
   ];
   return renderSites({
     notes: notes.filter(Boolean),
+    figure: figureOf(token, sites),
     sites: sites.map((site) => siteView(token, site)),
     due: due.map((roll) => dueText(token, roll)),
     deeds: recentDeeds(actorOf(token)),

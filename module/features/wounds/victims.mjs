@@ -7,9 +7,8 @@
 /** @import { Party } from "../../ui/cards/party.mjs" */
 /** @import { Strike } from "./blow.mjs" */
 
-import { ATTACK, LANDING } from "../../combat/cards/kinds.mjs";
+import { ATTACK, LANDING, RANDOM } from "../../combat/cards/kinds.mjs";
 import { cardOfKind, cardWithId, repliesTo } from "../../combat/cards/thread.mjs";
-import { RANDOM } from "../../combat/exchange/aim.mjs";
 import { bearingOf } from "../../combat/exchange/bearing.mjs";
 import { countingReplies } from "../../combat/exchange/counting.mjs";
 import { rollsWithBlow } from "../../combat/exchange/defense.mjs";

@@ -4,18 +4,32 @@
 /** @import { Option } from "../../ui/fields.mjs" */
 /** @import { Due, Effect, Part } from "../../wasm/rules.mjs" */
 
+import { rules } from "../../core/engine.mjs";
 import { locationName, number, t } from "../../core/language.mjs";
 import { adapter } from "../../systems/hosts.mjs";
 import { targetWith } from "../../systems/shared/dice.mjs";
+import { isOwnSite, partNamed } from "./figure.mjs";
+
+export const LIGHTEST_WOUND = -6;
+
+/** @typedef {{effect: Effect, severity: number, location?: string, part?: Part}} Worded */
 
 /**
- * @param {{effect: Effect, severity: number}} wound
+ * @param {Worded} wound
+ * @returns {Effect}  What would be mortal elsewhere destroys a limb or an eye, and is called so.
+ */
+export function effectKey({ effect, location, part }) {
+  if (effect !== "mortal") return effect;
+  return isOwnSite(part ?? partNamed(location ?? "")) ? "destroyed" : effect;
+}
+
+/**
+ * @param {Worded} wound
  * @returns {string}
  */
-export function woundText({ effect, severity }) {
-  return effect === "none"
-    ? t("effect.none")
-    : t("wound.named", { effect: t(`effect.${effect}`), severity: number(severity) });
+export function woundText(wound) {
+  if (wound.effect === "none") return t("effect.none");
+  return t("wound.named", { effect: t(`effect.${effectKey(wound)}`), severity: number(wound.severity) });
 }
 
 /**
@@ -29,13 +43,25 @@ export function checkFor({ check, level, isHt }) {
 /**
  * @param {TokenDocument} token
  * @param {Due} due
- * @returns {string}  With the number that it will be rolled against.
+ * @returns {number}  What it will be rolled against.
+ */
+const dueTarget = (token, due) => targetWith(due.target, adapter().hostModifiers(token, checkFor(due), {}));
+
+/**
+ * @param {TokenDocument} token
+ * @param {Due} due
+ * @returns {string}
  */
 export function dueText(token, due) {
-  const check = checkFor(due);
-  const target = targetWith(due.target, adapter().hostModifiers(token, check, {}));
-  return t("wound.due", { check: check.label, target: number(target) });
+  return t("wound.due", { check: checkFor(due).label, target: number(dueTarget(token, due)) });
 }
+
+/**
+ * @param {TokenDocument} token
+ * @param {Due} due
+ * @returns {number}
+ */
+export const dueChance = (token, due) => rules.rollTarget({ level: dueTarget(token, due), modifiers: [] }).chance;
 
 /**
  * @param {number} from

@@ -5,6 +5,9 @@ import { Problem } from "../../core/problems.mjs";
 import { noteRead } from "../../core/reading.mjs";
 import { isSeen, tokenAt } from "../../foundry/scene.mjs";
 
+/** Of Foundry's TOKEN_DISPOSITIONS. */
+const SECRET = -2;
+
 /**
  * A token, with what a card needs to name it after it is gone.
  * @typedef {object} Party
@@ -13,6 +16,23 @@ import { isSeen, tokenAt } from "../../foundry/scene.mjs";
  * @property {boolean} hidden
  * @property {string} [actor]  The id of its actor, if the two are linked.
  */
+
+/** Whether the questions below are answered for someone who owns and sees nothing, in place of this user. */
+let isForAnyone = false;
+
+/**
+ * @template Value
+ * @param {() => Value} tell  It must be synchronous.
+ * @returns {Value}  What it tells when it may know only what everyone may.
+ */
+export function forAnyone(tell) {
+  isForAnyone = true;
+  try {
+    return tell();
+  } finally {
+    isForAnyone = false;
+  }
+}
 
 /**
  * @param {TokenDocument | null} token  Null for a roll that no token made.
@@ -57,6 +77,7 @@ export const partyId = (party) => tokenOfParty(party)?.uuid ?? party.uuid;
  */
 export function mayInspect(party) {
   const actor = actorOfParty(party);
+  if (isForAnyone) return Boolean(actor?.hasPlayerOwner);
   return game.user.isGM || Boolean(actor?.hasPlayerOwner || actor?.testUserPermission(game.user, "OBSERVER"));
 }
 
@@ -65,8 +86,14 @@ export function mayInspect(party) {
  * @returns {boolean}
  */
 export function owns(party) {
-  return actorOfParty(party)?.isOwner ?? false;
+  return !isForAnyone && Boolean(actorOfParty(party)?.isOwner);
 }
+
+/**
+ * @param {Party} party
+ * @returns {boolean}  Whether some user may not know its name.
+ */
+export const isUnseen = (party) => party.hidden || tokenOfParty(party)?.disposition === SECRET;
 
 /**
  * @param {Party} party
@@ -74,6 +101,7 @@ export function owns(party) {
  */
 export function isHiddenFromUser(party) {
   const token = tokenOfParty(party);
+  if (isForAnyone) return isUnseen(party);
   return (token ? token.hidden || token.isSecret : party.hidden) && !game.user.isGM && !owns(party);
 }
 
@@ -83,6 +111,7 @@ export function isHiddenFromUser(party) {
  */
 export function isInSight(party) {
   const token = tokenOfParty(party);
+  if (isForAnyone) return false;
   return game.user.isGM || Boolean(token?.actor.isOwner || (token?.object && isSeen(token.object)));
 }
 

@@ -7,10 +7,7 @@ import { t } from "../../core/language.mjs";
 import { applyMessageMode } from "../../foundry/compat.mjs";
 import { diceLanded, throwDice, wasThrown } from "../../foundry/dice-so-nice.mjs";
 import { isPrivate } from "./card.mjs";
-import { actorOfParty, tokenOfParty } from "./party.mjs";
-
-/** Of Foundry's TOKEN_DISPOSITIONS. */
-const SECRET = -2;
+import { actorOfParty, isUnseen, tokenOfParty } from "./party.mjs";
 
 /**
  * @param {Actor | null} [actor]
@@ -23,10 +20,12 @@ function keepersOf(actor) {
 }
 
 /**
- * @param {Card} card
- * @returns {boolean}  Whether some user may not know its token's name, which a message's header would tell everyone.
+ * @param {string[]} lines
+ * @returns {string}  A message's own text, which shows only in an export, or where the module is off.
  */
-export const speaksUnseen = ({ by }) => by.hidden || tokenOfParty(by)?.disposition === SECRET;
+export function storedText(lines) {
+  return lines.map((line) => `<p class="heave-ho-fallback">${foundry.utils.escapeHTML(line)}</p>`).join("");
+}
 
 /**
  * @param {Card} card
@@ -36,7 +35,7 @@ export function stampFor(card) {
   const unseen = { speaker: { scene: null, token: null, actor: null, alias: t("card.unseen") } };
   return {
     flags: { [ID]: { card } },
-    ...(speaksUnseen(card) && unseen),
+    ...(isUnseen(card.by) && unseen),
     ...(isPrivate(card) && { whisper: keepersOf(actorOfParty(card.by)) }),
   };
 }
@@ -67,8 +66,8 @@ export async function postCard(card, rolls = [], { audience } = {}) {
   const token = tokenOfParty(card.by);
   // Given no token, Foundry would speak as whichever one is selected.
   const speaker = token ? ChatMessage.getSpeaker({ token }) : { alias: game.user.name };
-  // The content shows only where the module is off. It names nobody and gives no figure.
-  const content = `<p class="heave-ho-fallback">${foundry.utils.escapeHTML(t("card.fallback"))}</p>`;
+  // The log puts what happened in place of this, as the message is made.
+  const content = storedText([t("card.fallback")]);
   const whisper = { everyone: [], gm: keepersOf(), owners: keepersOf(actorOfParty(card.by)) };
   const data = { speaker, content, rolls, ...(audience && { whisper: whisper[audience] }) };
   if (!audience) applyMessageMode(data);

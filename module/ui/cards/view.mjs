@@ -1,7 +1,8 @@
 /** A card's element in the chat log: drawing its sections, and acting on its fields and buttons. */
 
-/** @import { Button, Draft, Section } from "./section.mjs" */
+/** @import { Button, Draft, Layout, Section } from "./section.mjs" */
 
+import { percent } from "../../core/language.mjs";
 import { attempt } from "../../core/problems.mjs";
 import { whileUnchanged } from "../../core/reading.mjs";
 import { keepNewestInView } from "../../foundry/chat-log.mjs";
@@ -104,13 +105,33 @@ function buttonFor(control, drawn, current) {
 }
 
 /**
+ * @param {Section[]} sections
+ * @param {Draft} draft
+ * @returns {string}
+ */
+function cardHtml(sections, draft) {
+  const views = sections.map(({ working, fields, values = draft, buttons, ...section }, index) => ({
+    ...section,
+    index,
+    working: renderWorking({ lines: working, isOpen: section.layout?.place === "folded" }),
+    fields: fields && fieldsHtml(fields, values, { hints: false }),
+    buttons: buttons?.map((button) => ({ ...button, odds: button.chance !== undefined && percent(button.chance) })),
+  }));
+  /** @param {Layout["place"]} place */
+  const viewsIn = (place) => views.filter(({ layout }) => (layout?.place ?? "body") === place);
+  return renderCard({ body: viewsIn("body"), folded: viewsIn("folded"), footer: viewsIn("footer") });
+}
+
+/**
  * @param {ChatMessage} message
  * @param {(draft: Draft) => Section[]} paint  It is called again for each redraw.
+ * @param {{frame: HTMLElement, first: ChatMessage}} place  The message's element, and the first message of its exchange.
  * @returns {HTMLElement}
  */
-export function drawCard(message, paint) {
-  const draft = drafts.get(message) ?? {};
-  drafts.set(message, draft);
+export function drawCard(message, paint, { frame, first }) {
+  // What is picked on an exchange's card must outlast its move to a newer message.
+  const draft = drafts.get(first) ?? {};
+  drafts.set(first, draft);
   const root = element("div", "heave-ho heave-ho-card");
   root.dataset.heaveHoMessage = message.id;
   keepKeysIn(root);
@@ -121,14 +142,17 @@ export function drawCard(message, paint) {
   const draw = betweenPresses(root, () => {
     isEdited = false;
     sections = merged(whileUnchanged(() => paint(draft)));
-    const views = sections.map(({ working, fields, values = draft, ...section }) => ({
-      ...section,
-      working: renderWorking({ lines: working }),
-      fields: fields && fieldsHtml(fields, values, { hints: false }),
-    }));
     const isSuperseding = sections.some((section) => section.isSuperseding);
     root.classList.toggle("heave-ho-superseding", isSuperseding);
-    redraw(root, renderCard({ sections: views }));
+    frame.classList.toggle(
+      "heave-ho-folded",
+      sections.some(({ isFolded }) => isFolded),
+    );
+    frame.classList.toggle(
+      "heave-ho-exchange",
+      sections.some(({ layout }) => layout),
+    );
+    redraw(root, cardHtml(sections, draft));
   });
   const drawInLog = () => {
     keepNewestInView();

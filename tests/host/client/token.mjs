@@ -35,6 +35,9 @@ export class Token {
     const { x, y } = this.document.getCenterPoint();
     return { x, y };
   }
+  get w() {
+    return this.document.width * canvas.grid.size;
+  }
   get h() {
     return this.document.height * canvas.grid.size;
   }

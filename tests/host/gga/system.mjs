@@ -34,6 +34,9 @@ const STATUSES =
     /\s+/,
   );
 
+/** Such as "Shock 4" for `shock4`. */
+const statusName = (id) => id[0].toUpperCase() + id.slice(1).replaceAll("_", " ").replace(/\d+$/, " $&");
+
 /** @returns Its translations. */
 export function installGga() {
   globalThis.GURPS = {
@@ -50,7 +53,7 @@ export function installGga() {
   Hooks.once("init", () => {
     Object.assign(CONFIG.Actor, { documentClass: GurpsActor });
     Object.assign(CONFIG.Token, { objectClass: GurpsToken });
-    CONFIG.statusEffects = STATUSES.map((id) => ({ id }));
+    CONFIG.statusEffects = STATUSES.map((id) => ({ id, name: statusName(id) }));
     const register = (key, value, scope = "world") => game.settings.register("gurps", key, { scope, default: value });
     register("use-tagged-modifiers", TAG_SETTINGS);
     register("rangeStrategy", "Standard");

@@ -11,6 +11,9 @@ const idFor = (name) =>
     .replace(/[^A-Za-z0-9]/g, "")
     .slice(0, 10) + randomID().slice(0, 6);
 
+const settingsFor = (user, values) =>
+  Object.entries(values).map(([key, value]) => ({ _id: randomID(), key, user, value: JSON.stringify(value) }));
+
 /** A token's `at` is a column and a row, a wall's `c` is in cells, and an actor's `player` gives it to the player. */
 export function buildWorld({
   generation = 14,
@@ -19,6 +22,7 @@ export function buildWorld({
   actors = [],
   scenes = [],
   settings = {},
+  userSettings = {},
   isNew = false,
   modules,
   usesAssetHost = false,
@@ -35,14 +39,10 @@ export function buildWorld({
       _id: idFor(actor.name),
       ownership: { default: 0, player: player ? 3 : 0 },
     })),
-    Setting: Object.entries({ ...(!isNew && { "heave-ho.welcome": { version: 1, isSeen: true } }), ...settings }).map(
-      ([key, value]) => ({
-        _id: randomID(),
-        key,
-        user: null,
-        value: JSON.stringify(value),
-      }),
-    ),
+    Setting: [
+      ...settingsFor(null, { ...(!isNew && { "heave-ho.welcome": { version: 1, isSeen: true } }), ...settings }),
+      ...["gm", "player"].flatMap((user) => settingsFor(user, userSettings)),
+    ],
     ...Object.fromEntries(
       ["Scene", "Token", "Wall", "Combat", "Combatant", "ActiveEffect", "ChatMessage"].map((type) => [type, []]),
     ),

@@ -1,0 +1,53 @@
+/** What lies between a token and what it aims at, as far as this user can see. */
+
+/** @import { Footprint, LineOfFire } from "../../wasm/rules.mjs" */
+
+import { rules } from "../../core/engine.mjs";
+import { centreOf, footprintOf, gridOf, isSeen } from "../../foundry/scene.mjs";
+import { levelOf, solidWallsNear } from "../../foundry/walls.mjs";
+import { adapter } from "../../systems/hosts.mjs";
+
+/**
+ * @param {TokenDocument} other
+ * @param {Point[]} ends
+ * @returns {boolean}  Whether it is near enough to the line to ask the rules about.
+ */
+function isNear(other, [from, to]) {
+  const { x, y } = centreOf(other);
+  const margin = Math.max(other.width, other.height) * other.parent.grid.size;
+  const isAcross = x > Math.min(from.x, to.x) - margin && x < Math.max(from.x, to.x) + margin;
+  return isAcross && y > Math.min(from.y, to.y) - margin && y < Math.max(from.y, to.y) + margin;
+}
+
+/**
+ * @param {TokenDocument} token
+ * @returns {boolean}
+ */
+const isStanding = ({ actor, object }) =>
+  Boolean(actor && object && isSeen(object)) && actor !== null && adapter().stateOf(actor).posture === "standing";
+
+/**
+ * @param {TokenDocument} token
+ * @param {TokenDocument | Point} aim
+ * @param {TokenPosition} [position]  Where the token is being dragged to.
+ * @returns {LineOfFire & {figures: TokenDocument[]}}  With those who are in the way.
+ */
+export function lineOfFire(token, aim, position) {
+  const scene = token.parent;
+  const isToken = "actor" in aim;
+  const ends = [centreOf(token, position), isToken ? centreOf(aim) : aim];
+  const others = scene.tokens.contents.filter(
+    (other) => other !== token && other !== aim && isNear(other, ends) && isStanding(other),
+  );
+  /** @type {Footprint} */
+  const to = isToken ? footprintOf(aim) : { cells: [aim] };
+  const line = rules.lineOfFire({
+    grid: gridOf(scene),
+    from: footprintOf(token, position),
+    to,
+    walls: solidWallsNear(scene, levelOf(token), ends),
+    figures: others.map((other) => footprintOf(other)),
+    table: adapter().rangeTable(),
+  });
+  return { ...line, figures: line.inTheWay.map((place) => others[place]) };
+}

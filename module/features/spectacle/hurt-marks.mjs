@@ -1,0 +1,146 @@
+/** A dot on each token that is hurt, and the words for it on the one that is pointed at. */
+
+/** @import { Hurt } from "../../wasm/rules.mjs" */
+
+import { conditionOf } from "../../combat/actor/condition.mjs";
+import { sheetOf } from "../../combat/actor/sheet.mjs";
+import { cardWithId } from "../../combat/cards/thread.mjs";
+import { entriesOf } from "../../combat/ledger/entries.mjs";
+import { rules } from "../../core/engine.mjs";
+import { ID } from "../../core/id.mjs";
+import { t } from "../../core/language.mjs";
+import { unlessRefused } from "../../core/problems.mjs";
+import { displaySettings, worldSettings } from "../../core/settings.mjs";
+import { isSeen } from "../../foundry/scene.mjs";
+import { adapter, heroAdapter, isHero } from "../../systems/hosts.mjs";
+import { mayInspect, partyOf } from "../../ui/cards/party.mjs";
+import { keepDrawn } from "../../ui/drawing.mjs";
+
+/** @typedef {{level: Hurt, figures?: string}} Mark */
+
+/**
+ * The dot fills as it reddens, so that colour is not its only sign.
+ * @type {Record<Hurt, {color: string, fill: number}>}
+ */
+const DOTS = {
+  unhurt: { color: "#ffffff", fill: 0 },
+  scratched: { color: "#f0e442", fill: 0.35 },
+  hurt: { color: "#ffb640", fill: 0.55 },
+  badlyHurt: { color: "#ff8a65", fill: 0.8 },
+  nearDeath: { color: "#ff6b6b", fill: 1 },
+};
+
+/** In pixels of the screen. */
+const RADIUS = 5;
+
+/**
+ * Each actor's mark, until it changes. A scene may have hundreds.
+ * @type {WeakMap<Actor, Mark | null>}
+ */
+let known = new WeakMap();
+
+/** @type {Token | null} */
+let pointedAt = null;
+
+/**
+ * @param {Actor} actor
+ * @returns {{points: number, full: number} | null}
+ */
+function pointsOf(actor) {
+  const pool = isHero() ? heroAdapter().pool(actor, "body") : adapter().pool(actor, "hp");
+  const full = pool && (isHero() ? pool.most : sheetOf(actor)?.maxHp);
+  return pool && full ? { points: pool.value, full } : null;
+}
+
+/**
+ * @param {Actor} actor
+ * @returns {boolean}  Whether one of its injuries was dealt out of this user's sight.
+ */
+function hasSecretInjury(actor) {
+  const injuries = entriesOf(actor).filter(({ wound, hp, body }) => wound || hp || body);
+  return injuries.some(({ id, parent }) =>
+    [id, parent ?? null].some((own) => cardWithId(own)?.message.isContentVisible === false),
+  );
+}
+
+/**
+ * @param {TokenDocument} token
+ * @param {Actor} actor
+ * @returns {Mark | null}
+ */
+function markFor(token, actor) {
+  const points = pointsOf(actor);
+  if (!points) return null;
+  const severity = !isHero() && worldSettings().wounds.enabled ? conditionOf(actor).severity : null;
+  const levels = rules.howHurt({ ...points, severity });
+  if (levels.known === "unhurt") return null;
+  if (!mayInspect(partyOf(token))) return hasSecretInjury(actor) ? null : { level: levels.seen };
+  return { level: levels.known, ...(points.points < points.full && { figures: t("hurt.points", points) }) };
+}
+
+/** @returns {(Mark & {token: Token})[]} */
+function findMarks() {
+  return (displaySettings().hurtMarks ? canvas.tokens.placeables : []).flatMap((token) => {
+    const { actor, document } = token;
+    if (actor && !known.has(actor))
+      known.set(
+        actor,
+        unlessRefused(() => markFor(document, actor)),
+      );
+    const mark = actor && known.get(actor);
+    return mark ? [{ ...mark, token }] : [];
+  });
+}
+
+const marks = keepDrawn({
+  name: "hurt",
+  find: findMarks,
+  paint(layer, found) {
+    for (const { token, level, figures } of found) {
+      if (token.document.object !== token || !isSeen(token)) continue;
+      const { color, fill } = DOTS[level];
+      const at = { x: token.center.x + 0.42 * token.w, y: token.center.y - 0.42 * token.h };
+      const radius = RADIUS * layer.pixel;
+      layer.lines
+        .lineStyle({ width: 1.5 * layer.pixel, color })
+        .beginFill(0x15151a)
+        .drawCircle(at.x, at.y, radius);
+      layer.lines
+        .endFill()
+        .lineStyle({ width: 0 })
+        .beginFill(color)
+        .drawCircle(at.x, at.y, fill * radius)
+        .endFill();
+      if (token !== pointedAt) continue;
+      const words = [t(`hurt.${level}`), figures].filter(Boolean).join(" · ");
+      layer.label(
+        words,
+        { x: token.center.x, y: token.center.y + token.h / 2, elevation: token.document.elevation },
+        color,
+        [1.6, 2.6, 3.6],
+      );
+    }
+  },
+});
+
+function forgetAll() {
+  known = new WeakMap();
+}
+
+export function markTheHurt() {
+  // An unlinked token's actor changes with the one that it is a copy of.
+  Hooks.on("updateActor", (actor) => {
+    for (const token of canvas.ready ? canvas.tokens.placeables : []) {
+      if (token.actor && (token.actor === actor || (!actor.token && token.actor.id === actor.id)))
+        known.delete(token.actor);
+    }
+  });
+  Hooks.on("updateToken", ({ actor }) => void (actor && known.delete(actor)));
+  for (const hook of ["canvasReady", "updateChatMessage", `${ID}.settingsChanged`]) Hooks.on(hook, forgetAll);
+  Hooks.on("hoverToken", (token, isHovered) => {
+    pointedAt = isHovered ? token : null;
+    marks.redraw();
+  });
+  Hooks.on("refreshToken", (token) => void (token.isPreview || marks.redraw()));
+  marks.follow(["updateActor", "updateChatMessage"]);
+}

@@ -1,0 +1,242 @@
+/** What the map shows of a fight: the line, blasts, missiles, floating words and marks on the hurt. */
+
+import { hurler, melee, orc } from "../host/worlds/characters.mjs";
+import { bothAt, gmTargets, throwAt } from "./moves.mjs";
+import { duel, expect, test } from "./table.mjs";
+
+const lively = (world) => duel({ display: {}, ...world });
+
+/** How many shapes one of our layers holds. */
+const shapesOn = ({ page }, name) =>
+  page.evaluate(
+    (layer) =>
+      canvas.interface.grid.getHighlightLayer(`heave-ho.${layer}`)?.children[0].geometry.graphicsData.length ?? 0,
+    name,
+  );
+
+const expectShapes = (client, name) => expect.poll(() => shapesOn(client, name));
+
+/** From now on, notes every word that floats, and whether a missile flies. */
+function watchAnimation({ page }) {
+  return page.evaluate(() => {
+    globalThis.played = new Set();
+    const { requestAnimationFrame } = globalThis;
+    globalThis.requestAnimationFrame = (draw) =>
+      requestAnimationFrame((time) => {
+        draw(time);
+        const parts = canvas.interface.grid.getHighlightLayer("heave-ho.animation")?.children;
+        if (parts?.[0].geometry.graphicsData.length > 0) played.add("a missile");
+        for (const { text } of parts?.at(-1).children.filter(({ visible }) => visible) ?? []) played.add(text);
+      });
+  });
+}
+
+const playedTo = ({ page }) => page.evaluate(() => [...played]);
+
+const moveTo = (client, name, [column, row]) =>
+  client.withToken(name, ({ document }, place) => document.update(place), { x: column * 100, y: row * 100 });
+
+test("the line to a target names its penalties and who is in the way, and labels keep clear @pictured", async ({
+  table,
+}) => {
+  const tokens = [
+    { actor: "Goblin", at: [12, 12] },
+    { actor: "Ilvane", at: [18, 12], hidden: true },
+    { actor: "Hill Giant", at: [43, 11], size: 3 },
+  ];
+  const player = await table(lively({ gap: 20, tokens })).join("player");
+  await player.target("Orc");
+  const panel = await player.hud("Brunna", "Throw");
+  await player.expectLabels("½D 24 yd", "Max 40 yd", "−6", "−5", "In the way");
+  const covered = await player.page.evaluate(() => {
+    const labels = canvas.interface.grid.getHighlightLayer("heave-ho.bands").children.at(-1).children;
+    const tokens = canvas.tokens.placeables.filter(({ visible }) => visible);
+    const isOn = (label, { center, h }) => Math.abs(label.x - center.x) < h / 2 && Math.abs(label.y - center.y) < h / 2;
+    return labels
+      .filter((label) => label.visible && tokens.some((token) => isOn(label, token)))
+      .map(({ text }) => text);
+  });
+  expect(covered).toEqual([]);
+  const frame = await panel.boundingBox();
+  for (const name of ["Brunna", "Orc"]) {
+    const { x, y } = await player.pointOf(name);
+    expect(x > frame.x && x < frame.x + frame.width && y > frame.y && y < frame.y + frame.height, name).toBe(false);
+  }
+  await expect(panel).not.toContainText("Skillet");
+  await player.shoot("line");
+
+  const row = panel.locator("[data-maneuver=attack]");
+  await expect(row).toContainText("(roll 10)");
+  await player.press("Count 1 figure in the way");
+  await expect(row).toContainText("(roll 6)");
+  await player.click(panel.getByText("This roll: 1 set"));
+  await panel.getByLabel("Cover", { exact: true }).fill("−2");
+  await expect(row).toContainText("(roll 4)");
+  await panel.getByLabel(/^−6 Range/).uncheck();
+  await expect(row).toContainText("(roll 10)");
+  await player.shoot("this-roll");
+});
+
+test("a scene control toggles the bands, and the unconscious have none", async ({ table }) => {
+  const player = await table(lively()).join("player");
+  const control = player.page.getByRole("button", { name: "Show or hide range bands" });
+  await player.select("Brunna");
+  await player.expectLabels("Max 40 yd");
+  await player.click(control);
+  await expect.poll(() => player.labels()).toEqual([]);
+  await player.page.keyboard.press("Shift+KeyB");
+  await expect(control).toHaveAttribute("aria-pressed", "true");
+  await player.expectLabels("Max 40 yd");
+  await player.withToken("Brunna", ({ actor }) => actor.toggleStatusEffect("sleeping", { active: true }));
+  await expect.poll(() => player.labels()).toEqual([]);
+});
+
+test("a hatchet flies, is dodged, lies where it fell, cannot parry, and is picked up from beside it", async ({
+  table,
+}) => {
+  const actors = [hurler({ melee: [melee("Hatchet", "Swing", 14, "2d+2 cut")] }), orc()];
+  const [player, gm] = await bothAt(table(lively({ actors, gap: 4, rules: { missiles: { useUp: true } } })));
+  await watchAnimation(player);
+  await player.target("Orc");
+  const panel = await player.hud("Brunna", "Throw");
+  await player.press("Hatchet ×1");
+  await player.dice(3, 3, 3);
+  await player.click(panel.locator("[data-maneuver=attack]"));
+  await gm.dice(2, 2, 2);
+  await gm.press(/^Dodge/);
+  await expect.poll(() => playedTo(player)).toEqual(["a missile", "Dodged"]);
+  await player.reload();
+  await expectShapes(player, "ground").toBe(2);
+
+  await expect(await player.hud("Brunna", "Throw")).toContainText("None are left.");
+  await player.page.keyboard.press("Escape");
+  const parry = (await player.hud("Brunna", "Dodge")).getByRole("button", { name: /^Parry: Hatchet/ });
+  await expect(parry).toHaveAttribute("title", /lies on the ground/);
+  await expect(player.page.locator("#token-hud").getByRole("button", { name: "Pick up" })).toHaveCount(0);
+  await player.page.keyboard.press("Escape");
+
+  // A Dodge of 6 against 7 sends it on by one yard.
+  await moveTo(player, "Brunna", [10, 12]);
+  await expect.poll(() => player.labels("ground")).toEqual(["Pick up Hatchet"]);
+  await player.shoot("ground");
+  await player.hud("Brunna", "Pick up");
+  await expectShapes(gm, "ground").toBe(0);
+  await expect(await player.hud("Brunna", "Throw")).toContainText("Hatchet ×1");
+});
+
+test("Undo lifts a missile, one button collects the rest, and less motion leaves only the word", async ({ table }) => {
+  const [player, gm] = await bothAt(table(lively()));
+  await player.page.emulateMedia({ reducedMotion: "reduce" });
+  await watchAnimation(player);
+  await player.target("Orc");
+  for (let count = 1; count <= 3; count += 1) {
+    await throwAt(player, null, { dice: [6, 5, 4] });
+    await expectShapes(gm, "ground").toBe(2 * count);
+  }
+  await expect.poll(() => playedTo(player)).toEqual(["Miss"]);
+  await player.press("Undo");
+  await expectShapes(gm, "ground").toBe(4);
+  await gm.press("Collect thrown missiles");
+  await expect(gm.notices).toContainText("2 missiles are picked up.");
+  await expectShapes(player, "ground").toBe(0);
+});
+
+test("nothing on the map gives away a hidden token or a blind roll", async ({ table }) => {
+  const [player, gm] = await bothAt(table(lively({ tokens: [{ actor: "Goblin", at: [8, 16], hidden: true }] })));
+  await Promise.all([player, gm].map(watchAnimation));
+  await gmTargets(gm, "Goblin");
+  await throwAt(gm, null, { dice: [6, 5, 5] });
+  await gm.withToken("Goblin", ({ actor }) => actor.update({ "system.HP.value": 1 }));
+  await player.page.evaluate(() => {
+    const isV14 = game.release.generation >= 14;
+    return game.settings.set("core", isV14 ? "messageMode" : "rollMode", isV14 ? "blind" : "blindroll");
+  });
+  await throwAt(player, "Orc", { dice: [6, 5, 5] });
+  await expectShapes(gm, "ground").toBe(4);
+  await expectShapes(gm, "hurt").toBe(2);
+  await expect.poll(() => playedTo(gm)).toEqual(["a missile", "Miss"]);
+  expect(await playedTo(player)).toEqual([]);
+  expect([await shapesOn(player, "ground"), await shapesOn(player, "hurt")]).toEqual([0, 0]);
+});
+
+test("a token shows how hurt it is, with figures only for those who may see its sheet", async ({ table }) => {
+  const [player, gm] = await bothAt(table(lively()));
+  await gm.withToken("Orc", ({ actor }) => actor.update({ "system.HP.value": 0 }));
+  for (const client of [player, gm]) await client.hover("Orc");
+  await expect.poll(() => gm.labels("hurt")).toEqual(["Near death · 0 of 12"]);
+  await expect.poll(() => player.labels("hurt")).toEqual(["Badly hurt"]);
+  await gm.shoot("hurt");
+  await gm.withToken("Orc", ({ actor }) => actor.update({ "system.HP.value": 12 }));
+  await expectShapes(player, "hurt").toBe(0);
+});
+
+test("a spot is picked by keyboard, shows whom it would catch, and walls stop throw and blast", async ({ table }) => {
+  const tokens = [{ actor: "Goblin", at: [16, 12] }];
+  const gm = await table(lively({ tokens, scene: { walls: [{ c: [15, 0, 15, 30] }] } })).join("gm");
+  await gmTargets(gm, "Orc");
+  const panel = await gm.hud("Brunna", "Throw");
+  await gm.press("Blasting Pot ×2");
+  await gm.press("At a spot");
+  await expect(panel.locator("[data-maneuver]")).toHaveCount(0);
+  await gm.press("Cancel");
+  await expect(panel).toContainText("Orc: 10 yd");
+
+  await gm.press("At a spot");
+  await expect(panel).toContainText("use the arrow keys");
+  for (const key of ["ArrowRight", "ArrowRight", "Enter"]) await gm.page.keyboard.press(key);
+  await expect(panel).toContainText("A spot: 12 yd");
+  await expect(panel).toContainText("A wall is in the way.");
+  await expect.poll(() => gm.labels("aim")).toEqual(["Catches 1"]);
+  await gm.shoot("spot");
+  await gm.dice(2, 2, 3);
+  await gm.click(panel.locator("[data-maneuver=attack]"));
+  await gm.press("Throw anyway");
+  const card = gm.chat.locator(".chat-message:visible");
+  await expect(card).toContainText(/A wall stops it\.\s*Orc: 0 yd/);
+  await expect(card).not.toContainText("Goblin");
+  await expectShapes(gm, "aim").toBe(0);
+});
+
+test("a pot that misses a token scatters and still bursts, and a spot can be tapped", async ({ table }) => {
+  const [player, gm] = await bothAt(table(lively({ tokens: [{ actor: "Goblin", at: [16, 13] }] })));
+  await player.target("Orc");
+  const panel = await player.hud("Brunna", "Throw");
+  await player.press("Blasting Pot ×2");
+  await player.dice(5, 4, 3, 1);
+  await player.click(panel.locator("[data-maneuver=attack]"));
+  const card = gm.chat.locator(".chat-message:visible");
+  await expect(card).toContainText(/Brunna → Orc[\s\S]*It scatters[\s\S]*Goblin: 1 yd/);
+  await player.press(/^Damage/);
+  await expect(card.getByRole("button", { name: "Apply damage to Goblin" })).toBeVisible();
+  await expectShapes(gm, "ground").toBe(0);
+  await gm.shoot("scatter");
+
+  await player.hud("Brunna", "Throw");
+  await player.press("At a spot");
+  await expect(panel).toContainText("use the arrow keys");
+  const session = await player.page.context().newCDPSession(player.page);
+  await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [await player.pointOf("Goblin")] });
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await expect(panel).toContainText("A spot: 12 yd");
+  await expect(panel.locator("[data-maneuver=attack]")).toBeVisible();
+});
+
+test("Wounds draws the body and calls a lost hand destroyed, and Dodge leads with the aimed part", async ({
+  table,
+}) => {
+  const [player, gm] = await bothAt(table(lively({ rules: { wounds: { enabled: true } } })));
+  await throwAt(player, "Orc", { location: "Hand", dice: [2, 2, 2] });
+  const dodge = await gm.hud("Orc", "Dodge");
+  await expect(dodge.locator(".window-content button").first()).toContainText("Dodge: Hand");
+  await gm.shoot("dodge-lead", dodge);
+  await gm.dice(6, 5, 5);
+  await gm.click(dodge.locator(".heave-ho-lead"));
+  await player.dice(6);
+  await player.press(/^Damage/);
+  await gm.press("Apply wound");
+  await expect(player.chat.locator(".heave-ho-result")).toContainText("The Hand is destroyed");
+  const wounds = await gm.hud("Orc", "Wounds");
+  await expect(wounds).not.toContainText("Mortal");
+  await expect(wounds.locator("rect[data-effect=mortal]")).toHaveCount(2);
+  await gm.shoot("wounds-body", wounds);
+});

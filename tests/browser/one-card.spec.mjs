@@ -1,0 +1,198 @@
+/** An exchange as one card, with the display that a new user has. */
+
+import { expectAccessible } from "./access.mjs";
+import { bothAt, gmTargets, throwAt } from "./moves.mjs";
+import { duel, expect, test } from "./table.mjs";
+
+const fight = (world) => duel({ display: {}, rules: { wounds: { enabled: true } }, ...world });
+
+const shown = (client) => client.chat.locator(".chat-message:visible");
+const buttonsOn = (client) => shown(client).last().locator("button:visible");
+const heightOf = async (locator) => (await locator.boundingBox()).height;
+
+/** Takes the same picture in both themes. */
+async function shootCard(client, name) {
+  if (!process.env.SCREENSHOTS) return;
+  for (const theme of ["light", "dark"]) {
+    await client.page.evaluate((own) => Object.assign(document.body, { className: `theme-${own}` }).id, theme);
+    await client.shoot(`card-${name}-${theme}`, shown(client).last());
+  }
+}
+
+/** Makes each roll that the card offers, and fails it. */
+async function failEachRoll(gm) {
+  const next = shown(gm).last().locator("button.heave-ho-primary:visible");
+  await expect(next).toHaveCount(1);
+  while ((await next.count()) > 0) {
+    const steps = await shown(gm).last().locator(".heave-ho-step").count();
+    await gm.dice(5, 5, 4);
+    await gm.click(next);
+    await expect(shown(gm).last().locator(".heave-ho-step")).toHaveCount(steps + 1);
+    await expect(shown(gm)).toHaveCount(1);
+    await gm.page.waitForTimeout(500);
+  }
+}
+
+test("a javelin is one card from the throw to its wound's last roll, for GM and player @pictured", async ({
+  table,
+}) => {
+  const [player, gm] = await bothAt(table(fight()));
+  await throwAt(player, "Orc", { location: "Face", maneuver: "allOutStrong", dice: [1, 2, 2] });
+  await expect(shown(player)).toContainText([/Brunna → Orc[\s\S]*5 against 7\s*On target/]);
+  await expect(buttonsOn(gm).first()).toHaveText(/^Dodge \(Face: \d+\)\d+%$/);
+  await expect(shown(gm).locator("button.heave-ho-primary:visible")).toHaveCount(1);
+  await expect(buttonsOn(gm).filter({ hasText: "Damage" })).toHaveCount(0);
+  await shootCard(gm, "waiting");
+
+  await gm.dice(6, 5, 4);
+  await gm.press(/^Dodge \(Face/);
+  await expect(shown(player).locator(".heave-ho-step").last()).toHaveText(/^\s*Dodge\s*Fails\s*$/);
+  await shootCard(player, "struck");
+  await player.dice(3);
+  await player.press(/^Damage/);
+  await expect(buttonsOn(gm).filter({ hasText: "Apply wound" })).toBeVisible();
+  await shootCard(gm, "damaged");
+  await gm.press("Apply wound");
+  await failEachRoll(gm);
+
+  for (const client of [gm, player]) {
+    await expect(shown(client)).toHaveCount(1);
+    await expect(shown(client).locator(".heave-ho-result")).toContainText(/wound to the Face[\s\S]*Passes out/);
+    expect(await heightOf(shown(client))).toBeLessThanOrEqual(360);
+  }
+  await expect(shown(player)).not.toContainText("14 against");
+  await shootCard(gm, "wounded");
+  await shootCard(player, "wounded-player");
+  await gm.shoot("one-card", shown(gm));
+
+  await player.reload();
+  await expect(shown(player)).toHaveCount(1);
+  await player.click(shown(player).getByText("Working"));
+  await expect(shown(player)).toContainText("Half damage from 31.2 yd, and it reaches 52 yd");
+  await shootCard(player, "working");
+  await player.press("Show each message");
+  await expect.poll(() => shown(player).count()).toBeGreaterThan(4);
+  await player.press("Fold into one card");
+  await expect(shown(player)).toHaveCount(1);
+  await expectAccessible(gm, ".heave-ho-exchange .heave-ho-card");
+});
+
+test("Undo takes back the newest step, the pick of a location outlasts a new message, and folding can be off", async ({
+  table,
+}) => {
+  const [player, gm] = await bothAt(table(fight()));
+  await throwAt(player, "Orc");
+  await gm.choose(shown(gm), "Location", "Left Arm");
+  await player.dice(3);
+  await player.press(/^Damage/);
+  await expect(shown(gm).locator(".heave-ho-step")).toHaveCount(2);
+  await gm.dice(1, 2, 2);
+  await gm.press(/^Dodge \(Left Arm/);
+  await expect(shown(player).locator(".heave-ho-result")).toHaveText("Dodged");
+  await shootCard(player, "dodged");
+  await gm.press("Undo");
+  await expect(shown(player).locator(".heave-ho-result")).toHaveCount(0);
+  await expect(buttonsOn(gm).first()).toContainText("Dodge");
+
+  await player.menu("Settings", "Choose your display");
+  await player.page.getByLabel("One card for an exchange").uncheck();
+  await player.press("Save");
+  await expect(shown(player)).toHaveCount(3);
+  await expect(shown(gm)).toHaveCount(1);
+});
+
+test("ten attacks fill at most two screens of chat", async ({ table }) => {
+  test.slow();
+  const gm = await table(fight()).join("gm");
+  await gmTargets(gm, "Orc");
+  for (let count = 1; count <= 10; count += 1) {
+    await gm.dice(2, 2, 3);
+    await gm.withToken("Brunna", (token) => game.modules.get("heave-ho").api.throw({ token }));
+    await gm.press("No defense");
+    await gm.dice(1);
+    await gm.press(/^Damage/);
+    await gm.dice(...Array(12).fill(2));
+    await gm.press("Resolve");
+    await expect(shown(gm).locator(".heave-ho-result")).toHaveCount(count);
+    await gm.page.evaluate(() => standIn.queuedDice.splice(0));
+  }
+  await expect(shown(gm)).toHaveCount(10);
+  const heights = await Promise.all((await shown(gm).all()).map(heightOf));
+  // A sidebar at 1080 px has about 900 for its log, and 8 between messages.
+  expect(heights.reduce((sum, height) => sum + height + 8, 0)).toBeLessThanOrEqual(2 * 900);
+  await gm.shoot("ten-attacks");
+});
+
+test("a message's own text says what happened, and no more than everyone may know", async ({ table }) => {
+  const world = table(fight({ tokens: [{ actor: "Goblin", at: [9, 16], disposition: -2 }] }));
+  const gm = await world.join("gm");
+  const texts = () =>
+    gm.page.evaluate(() => game.messages.contents.map(({ content }) => content.replace(/<.*?>/g, "")));
+  for (const name of ["Orc", "Goblin"]) {
+    await gmTargets(gm, name);
+    await throwAt(gm, null);
+    await gm.press("No defense");
+    await gm.dice(3);
+    await gm.press(/^Damage/);
+    await gm.press("Apply wound");
+    await expect(shown(gm).last().locator(".heave-ho-result")).toBeVisible();
+  }
+  const wounds = (await texts()).filter((text) => text.includes("Wound: Torso"));
+  expect(wounds).toEqual([
+    expect.stringMatching(/^Orc: Wound: Torso · \D+$/),
+    expect.stringMatching(/^Someone unseen: Wound: Torso · \D+$/),
+  ]);
+  expect(await texts()).toContain("Orc: No defense");
+});
+
+test("hooks announce a throw, a defense and an injury, with only what each user may know", async ({ table }) => {
+  const [player, gm] = await bothAt(table(fight()));
+  for (const { page } of [player, gm]) {
+    await page.evaluate(() => {
+      globalThis.heard = [];
+      for (const hook of ["throw", "defense", "injury"]) {
+        Hooks.on(`heave-ho.${hook}`, ({ token, target, attacker, message: _, ...rest }) => {
+          heard.push({ hook, names: [token, target ?? attacker].map((own) => own?.name), ...rest });
+        });
+      }
+    });
+  }
+  await throwAt(player, "Orc");
+  await gm.dice(6, 5, 4);
+  await gm.press(/^Dodge/);
+  await player.dice(3);
+  await player.press(/^Damage/);
+  await gm.press("Apply wound");
+  const heardBy = ({ page }) => page.evaluate(() => heard);
+  await expect
+    .poll(() => heardBy(player))
+    .toEqual([
+      { hook: "throw", names: ["Brunna", "Orc"], isAuthor: true, weapon: "Javelin", spot: null, hit: true },
+      { hook: "defense", names: ["Orc", "Brunna"], isAuthor: false, kind: "dodge", avoided: false },
+      { hook: "injury", names: ["Orc", undefined], isAuthor: false, location: "Torso", effect: expect.any(String) },
+    ]);
+  expect((await heardBy(gm))[2]).toMatchObject({ isAuthor: true, severity: expect.any(Number) });
+});
+
+test("a throw for distance says how far it went, and a curveball costs the defense", async ({ table }) => {
+  const techniques = [{ skill: "Sports (Javelin)", name: "Curveball", toHit: -1, defense: -2 }];
+  const [player, gm] = await bothAt(table(fight({ gap: 2, rules: { missiles: { sportSkills: true }, techniques } })));
+  await player.target("Orc");
+  const panel = await player.hud("Brunna", "Throw");
+  await player.press("For distance");
+  await expect(panel.locator("[data-maneuver=attack]")).toContainText("(roll 16)");
+  await player.dice(3, 3, 3);
+  await player.click(panel.locator("[data-maneuver=attack]"));
+  await expect(shown(gm).locator(".heave-ho-result")).toHaveText("It goes 40 yd");
+  await expect(buttonsOn(gm)).toHaveText(["Undo"]);
+  await shootCard(gm, "distance");
+
+  await throwAt(player, null);
+  const plain = Number(/(\d+)\)/.exec(await buttonsOn(gm).first().textContent())[1]);
+  await player.choose(await player.hud("Brunna", "Throw"), "Skill", "Sports (Javelin)");
+  await player.choose(panel, "Technique", "Curveball");
+  await player.dice(1, 2, 2);
+  await player.click(panel.locator("[data-maneuver=attack]"));
+  await expect(buttonsOn(gm).first()).toContainText(`Dodge (Torso: ${plain - 2})`);
+  await player.expectLabels("Max 52 yd");
+});
