@@ -11,17 +11,18 @@ pages:
       format: 1
       content: |
         <ol>
-        <li>Select your token. Its range bands appear: thin lines for range penalties, a dashed one for half damage,
+        <li>Select your token. Its range bands appear: faint lines for range penalties, a dashed one for half damage,
         a thick one for maximum range, and a dotted one for an All-Out throw. Shift+B hides them.</li>
         <li>In combat, move toward your foe. The bands stretch in the direction of the run.</li>
         <li>Target the foe, right-click your token, and click <strong>Throw</strong>.</li>
         <li>Set Extra Effort, a location or the run-up if you like, and click a row. If the foe is too far away,
         <strong>What would reach?</strong> lists the cheapest ways to get there.</li>
         </ol>
-        <p>The <strong>Missile</strong> list also has what you carry, and any object by its weight.
-        <strong>At a spot</strong> throws a flask or a grenade at the map.</p>
-        <p><strong>All options</strong> holds Aim and other modifiers, and corrects anything that was misread about a
-        weapon. <strong>Figures</strong> overrules the sheet, or stands in for it in another game system.</p>
+        <p><strong>Other…</strong> has what you carry, and any object by its weight. <strong>At a spot</strong> throws a
+        flask or a grenade at the map, and <strong>For distance</strong> is for a contest.</p>
+        <p>A thrown weapon lies where it fell. Beside it, <strong>Pick up</strong> appears on your token's HUD.</p>
+        <p><strong>This roll</strong> holds Aim, cover and darkness. <strong>Corrections</strong> mends anything that was
+        misread about a weapon. <strong>Figures</strong> overrules the sheet, or stands in for it in another game system.</p>
         <p>Macros: @UUID[Compendium.heave-ho.macros.Macro.heaveHoThrow0000]{Throw} and
         @UUID[Compendium.heave-ho.gurps-macros.Macro.heaveHoAllOut000]{Throw (All-Out Strong)}.</p>
   - _id: heaveHoPageDodge

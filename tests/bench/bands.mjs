@@ -1,4 +1,4 @@
-/** Range bands on a scene with 2,000 walls. */
+/** Range bands on a scene with 2,000 walls, a target and 50 missiles on the ground. */
 
 import { hurler, orc, thrown } from "../host/worlds/characters.mjs";
 import { heapOf, report, timeOf } from "./report.mjs";
@@ -8,6 +8,8 @@ const WALLS = Array.from({ length: 2000 }, (_, index) => {
   const y = 20.3 + Math.floor(index / 50) * 5;
   return { c: [x, y, x + 0.4, y + 0.3] };
 });
+
+const MISSILES = 50;
 
 const worldFor = (range) => ({
   actors: [hurler({ ranged: [thrown("Javelin", 16, "1d imp", range)] }), orc()],
@@ -20,6 +22,27 @@ const worldFor = (range) => ({
     ],
   },
 });
+
+/** Runs in the page. It misses once, and copies that throw until the ground around the target is strewn. */
+async function strew(count) {
+  const token = tokenNamed("Brunna");
+  tokenNamed("Orc").setTarget(true);
+  standIn.queuedDice.push(6, 5, 5);
+  await game.modules.get("heave-ho").api.throw({ token });
+  const sample = Object.values(token.actor.flags["heave-ho"].ledger.entries).find(({ lying }) => lying);
+  const { flight } = sample.lying;
+  const entries = {};
+  for (let index = 1; index < count; index += 1) {
+    const at = { x: flight.to.x + 100 * (index % 7), y: flight.to.y + 100 * Math.floor(index / 7) };
+    const lying = { ...sample.lying, flight: { ...flight, at } };
+    entries[foundry.utils.randomID()] = { ...sample, at: sample.at - index, lying };
+  }
+  await token.actor.update({ "flags.heave-ho.ledger.entries": entries });
+}
+
+/** Runs in the page. Each missile is drawn as two shapes. */
+const areAllDrawn = (count) =>
+  canvas.interface.grid.getHighlightLayer("heave-ho.ground")?.children[0].geometry.graphicsData.length >= 2 * count;
 
 /** Runs in the page. Each frame's callbacks are run at once, and the stand-in's own painting is held back. */
 function startDrag() {
@@ -40,6 +63,8 @@ function startDrag() {
 
 async function dragging(join, range) {
   const client = await join(worldFor(range));
+  await client.page.evaluate(strew, MISSILES);
+  await client.page.waitForFunction(areAllDrawn, MISSILES);
   await client.page.evaluate(startDrag);
   await client.page.waitForFunction(
     () => canvas.interface.grid.getHighlightLayer("heave-ho.bands") && !standIn.paints.frame,

@@ -35,7 +35,6 @@ for (const profile of PROFILES) {
     await expect(player.chat).toContainText("Orc is hit.");
     await player.press("Damage (1d+5 imp)");
     await expect(gm.chat).toContainText("Orc, Face: Crippled (0)");
-    await gm.shoot("apply");
     await gm.press("Apply wound");
     await gm.press("Consciousness (12)");
     await expect(gm.chat).toContainText("Still conscious.");

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { phraseOr, plural, stepText } from "../../module/core/language.mjs";
+import { number, phraseOr, plural, stepText } from "../../module/core/language.mjs";
 import { getProperty } from "../host/changes.mjs";
 import { rules } from "./built.mjs";
 
@@ -74,4 +74,8 @@ test("the distinct locations of an odd body stay distinct", () => {
   assert.equal(names[rules.findPlace({ name: "Brazo 2", names }).index], "Arm 2");
   assert.equal(names[rules.findPlace({ name: "Rechtes Hinterbein", names }).index], "Right Hindleg");
   assert.equal(rules.findPlace({ name: "Arm 5", names }).index, null);
+});
+
+test("a figure that rounds to nothing has no sign", () => {
+  assert.deepEqual([number(-0), number(-0.04), number(-0.4, 0), number(-0.06)], ["0", "0", "0", "−0,1"]);
 });

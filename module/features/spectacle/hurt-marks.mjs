@@ -137,10 +137,12 @@ export function markTheHurt() {
   });
   Hooks.on("updateToken", ({ actor }) => void (actor && known.delete(actor)));
   for (const hook of ["canvasReady", "updateChatMessage", `${ID}.settingsChanged`]) Hooks.on(hook, forgetAll);
+  // An injury can reach the ledger before the card that says it is secret.
+  Hooks.on("createChatMessage", (message) => void (message.isContentVisible || forgetAll()));
   Hooks.on("hoverToken", (token, isHovered) => {
     pointedAt = isHovered ? token : null;
     marks.redraw();
   });
   Hooks.on("refreshToken", (token) => void (token.isPreview || marks.redraw()));
-  marks.follow(["updateActor", "updateChatMessage"]);
+  marks.follow(["updateActor", "createChatMessage", "updateChatMessage"]);
 }
