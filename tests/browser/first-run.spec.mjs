@@ -91,6 +91,7 @@ test("rules go to a file and into another world; a bad file is refused by its fi
   }
   await load(`\ufeff${text}`);
   await expect(gm.notices).toContainText("now shows the rules from “rules.json”");
+  await gm.tab("Dodging");
   await expect(gm.page.getByLabel(/^Flinch/)).toBeChecked();
   await gm.press("Save");
   await expect.poll(() => storedRules(world)).toEqual(JSON.parse(text));
