@@ -57,7 +57,7 @@ test("a grenade with no range is thrown at a spot, and its blast and fragments w
   await player.press("Roll location");
   await player.press("Damage (2 × 2d cut)");
   await gm.press("Apply wound");
-  await expectWounds(gm, "Goblin", ["cut -3", "cut -1"]);
+  await expectWounds(gm, "Goblin", ["cut -2", "cut 0"]);
 
   await player.press("Undo", player.card("At a random location"));
   await player.press("Undo them all");

@@ -38,16 +38,35 @@ const FIXTURES = {
 };
 
 const textOf = (name) => readFileSync(`tests/fixtures/${name}.json`, "utf8");
+const cardOf = (client, { _id }) => client.chat.locator(`[data-heave-ho-message="${_id}"]`);
+
+/** Each exchange opens as one card. This brings back the messages that it was stored as. */
+async function unfoldExchanges(client) {
+  const exchanges = client.chat.locator(".heave-ho-exchange");
+  for (let left = await exchanges.count(); left > 0; left -= 1) {
+    const closedWorking = exchanges.first().locator(".heave-ho-steps:not([open]) > summary");
+    if (await closedWorking.isVisible()) await closedWorking.click();
+    await client.press("Show each message", exchanges.first());
+    await expect(exchanges).toHaveCount(left - 1);
+  }
+}
+
+async function expectReadable(gm, hasCards) {
+  await expect(gm.chat).not.toContainText(/cannot be read|newer version|no longer on record|undefined|NaN/);
+  if (hasCards) await expectAccessible(gm, ".heave-ho-card");
+}
 
 for (const [name, expectKept] of Object.entries(FIXTURES)) {
   test(`${name} opens whole, and its cards pass axe`, async ({ table }) => {
     const world = table(JSON.parse(textOf(name)));
     const gm = await world.join("gm");
     const ours = world.documents.ChatMessage.filter(({ flags }) => flags["heave-ho"]);
-    for (const { _id } of ours) await expect(gm.chat.locator(`[data-heave-ho-message="${_id}"]`)).toContainText(/\w/);
-    await expect(gm.chat).not.toContainText(/cannot be read|newer version|no longer on record|undefined|NaN/);
-    if (ours.length > 0) await expectAccessible(gm, ".heave-ho-card");
+    for (const message of ours) await expect(cardOf(gm, message)).toBeAttached();
+    await expectReadable(gm, ours.length > 0);
     await gm.shoot(`narrow-${name.split("/")[1]}`);
+    await unfoldExchanges(gm);
+    for (const message of ours) await expect(cardOf(gm, message)).toContainText(/\w/);
+    await expectReadable(gm, ours.length > 0);
     await expectKept(gm, world);
     await expect(gm.notices).toBeEmpty();
     expect(world.log).toEqual([]);
@@ -91,7 +110,8 @@ for (const { name, id, prepare, before, after } of OLD_ENTRIES) {
         const isUndo = held.length === index && route.request().postData().includes('"undone":true');
         return isUndo ? held.push(route) : route.continue();
       });
-      await client.press("Undo", client.chat.locator(`[data-heave-ho-message="${message._id}"]`));
+      await unfoldExchanges(client);
+      await client.press("Undo", cardOf(client, message));
       if (name !== "effort") await client.press("Undo them all");
       await expect.poll(() => held.length).toBe(index + 1);
     }
@@ -99,7 +119,9 @@ for (const { name, id, prepare, before, after } of OLD_ENTRIES) {
     for (const client of clients) await expect.poll(() => brunnaOn(client)).toMatchObject(after);
     const [, gm] = clients;
     await gm.reload();
-    await expect(gm.chat.locator(`[data-heave-ho-message="${message._id}"]`)).toContainText("Undone.");
+    await expect(cardOf(gm, message)).toBeAttached();
+    await unfoldExchanges(gm);
+    await expect(cardOf(gm, message)).toContainText("Undone.");
     expect(await brunnaOn(gm)).toMatchObject(after);
   });
 }

@@ -102,8 +102,8 @@ test("a mix's effort is for one throw, and a throw out of reach falls short", as
   await player.target("Orc");
   const panel = await player.hud("Brunna", "Throw");
   await player.dice(1, 1, 2, 2, 2, 2);
-  await player.press(/50% effort/, panel);
-  await expect(player.card("Javelin at Orc")).toContainText("Extra Effort +50% makes");
+  await player.press(/10% effort/, panel);
+  await expect(player.card("Javelin at Orc")).toContainText("Extra Effort +10% makes");
   await expect(panel).toHaveCount(0);
   await expect((await player.hud("Brunna", "Throw")).getByLabel("Extra Effort")).toHaveValue("");
 

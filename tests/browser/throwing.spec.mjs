@@ -249,7 +249,7 @@ test("in another game system, figures are typed into our form and rolls use Foun
   await expect(panel).toContainText("has no thrown weapon");
   await client.press("Figures");
   const form = client.window("Figures: Brunna");
-  await form.getByLabel("ST", { exact: true }).fill("0");
+  await form.getByLabel("ST", { exact: true }).fill("-1");
   await client.press("Add a weapon");
   await form.getByLabel("Name").fill("Spear");
   await client.press("Save");
