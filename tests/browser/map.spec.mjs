@@ -36,9 +36,7 @@ const playedTo = ({ page }) => page.evaluate(() => [...played]);
 const moveTo = (client, name, [column, row]) =>
   client.withToken(name, ({ document }, place) => document.update(place), { x: column * 100, y: row * 100 });
 
-test("the line to a target names its penalties and who is in the way, and labels keep clear @pictured", async ({
-  table,
-}) => {
+test("the line to a target names its penalties and who is in the way, and labels keep clear", async ({ table }) => {
   const tokens = [
     { actor: "Goblin", at: [12, 12] },
     { actor: "Ilvane", at: [18, 12], hidden: true },

@@ -19,7 +19,7 @@ async function axeBrunna(gm, die) {
 }
 
 for (const profile of PROFILES) {
-  test(`a running All-Out throw with effort at a face, to its wound, in 12 actions (${profileName(profile)}) @pictured`, async ({
+  test(`a running All-Out throw with effort at a face, to its wound, in 12 actions (${profileName(profile)})`, async ({
     table,
   }) => {
     const [player, gm] = await bothAt(table(wounding({ ...profile, gap: 8 })));
