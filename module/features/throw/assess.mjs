@@ -58,7 +58,7 @@ export function techniquesOf(loadout, choices) {
  * @param {Choices} choices
  * @returns {Throw}  The throw as it would be from a standstill.
  */
-function throwOf(loadout, missile, choices) {
+export function throwOf(loadout, missile, choices) {
   const { arsenal, stored } = loadout;
   const sport = sportOf(loadout, choices)?.sport;
   const skill = sport ? null : missile.figures.skill;
