@@ -3,6 +3,9 @@
 import axe from "axe-core";
 import { expect } from "./table.mjs";
 
+/** The frame around it is Foundry's. */
+export const WINDOW = ".heave-ho-window > .window-content";
+
 export async function expectAccessible({ page }, selector) {
   await expect(page.locator(selector).first()).toBeAttached();
   if (!(await page.evaluate(() => "axe" in globalThis))) await page.evaluate(axe.source);

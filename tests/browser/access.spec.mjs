@@ -1,10 +1,7 @@
 import { heroWorld } from "../host/worlds/heroes.mjs";
-import { expectAccessible } from "./access.mjs";
+import { expectAccessible, WINDOW } from "./access.mjs";
 import { bothAt } from "./moves.mjs";
 import { duel, expect, test } from "./table.mjs";
-
-/** The frame around it is Foundry's. */
-const WINDOW = ".heave-ho-window > .window-content";
 
 /** Opens each window, and then each that one of its buttons leads to. */
 async function visit(gm, name, windows) {

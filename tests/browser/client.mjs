@@ -7,13 +7,15 @@ const REFUSED_FONT = /the stylesheet 'https:\/\/fonts\.googleapis\.com\/.*Conten
 
 export class Client {
   errors = [];
+  harmlessErrors = [REFUSED_FONT];
   actions = 0;
 
   constructor(page) {
     this.page = page;
     page.on("pageerror", (error) => this.errors.push(error.stack));
     page.on("console", (message) => {
-      if (message.type() === "error" && !REFUSED_FONT.test(message.text())) this.errors.push(message.text());
+      const isHarmless = this.harmlessErrors.some((pattern) => pattern.test(message.text()));
+      if (message.type() === "error" && !isHarmless) this.errors.push(message.text());
     });
   }
 

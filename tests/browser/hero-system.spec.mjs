@@ -104,6 +104,8 @@ test("two GMs who click at once apply one impact, and put back one Grab", async 
   await gms[1].dice(...Array(8).fill(6));
   for (const gm of gms) await expect(gm.card("hits something")).toContainText("Apply impact");
   for (const gm of gms) await gm.delayWrites(1000);
+  // If the knockout gives way, the system wakes the victim on both clients, and logs that the slower one found it done.
+  for (const gm of gms) gm.harmlessErrors.push(/^HERO: Status effect toggle failed for knockedOut .* does not exist/);
   await pressAtOnce("Apply impact", "hits something");
   await expect(gms[0].chat.getByText("Someone else did this first")).toHaveCount(1);
   const stunAndBody = () =>

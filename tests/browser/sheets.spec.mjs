@@ -2,7 +2,7 @@
 
 import { character, goblin, hurler, melee, orc, thrown } from "../host/worlds/characters.mjs";
 import { noData, readDataLines } from "../shared-data.mjs";
-import { expectAccessible } from "./access.mjs";
+import { expectAccessible, WINDOW } from "./access.mjs";
 import { bothAt, clickRoll, gmTargets, rollFromSheet, throwAt } from "./moves.mjs";
 import { duel, expect, test } from "./table.mjs";
 
@@ -180,7 +180,7 @@ test("the Wounds and Dodge windows list the traits that count, and each can be s
   await gm.click(wounds.getByRole("switch", { name: "Vulnerability ×2 Against cr." }));
   await expect(gm.chat).toContainText("Orc, Torso: Minor wound (−3)");
   await expect(wounds).toContainText("1 trait counts");
-  await expectAccessible(gm, ".heave-ho-window");
+  await expectAccessible(gm, WINDOW);
   await gm.shoot("traits");
   await gm.page.keyboard.press("Escape");
 
