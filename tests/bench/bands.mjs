@@ -12,7 +12,9 @@ const WALLS = Array.from({ length: 2000 }, (_, index) => {
 const MISSILES = 50;
 
 const worldFor = (range) => ({
-  actors: [hurler({ ranged: [thrown("Javelin", 16, "1d imp", range)] }), orc()],
+  actors: [hurler({ ranged: [thrown("Javelin", 16, "1d imp", range)], gear: [["Javelin", MISSILES + 1, 0.1]] }), orc()],
+  // Missiles that are not used up leave the ground when their ledger is folded.
+  rules: { missiles: { useUp: true } },
   scene: {
     cells: [240, 240],
     walls: WALLS,
@@ -33,7 +35,8 @@ async function strew(count) {
   const { flight } = sample.lying;
   const entries = {};
   for (let index = 1; index < count; index += 1) {
-    const at = { x: flight.to.x + 100 * (index % 7), y: flight.to.y + 100 * Math.floor(index / 7) };
+    // They lie between two rows of walls, where the thrower sees them all.
+    const at = { x: flight.to.x + 100 * (index % 7), y: flight.to.y + 25 * Math.floor(index / 7) };
     const lying = { ...sample.lying, flight: { ...flight, at } };
     entries[foundry.utils.randomID()] = { ...sample, at: sample.at - index, lying };
   }
