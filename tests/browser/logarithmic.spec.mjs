@@ -67,7 +67,9 @@ test("the lab compares systems, draws curves, reports on realism and exports CSV
   await gm.shoot("lab");
   await gm.press("Use my token and my target");
   await expect(lab.getByLabel("ST", { exact: true })).toHaveValue("11");
-  await expect(lab.locator("rect", { hasText: "Conditional, Severity −1: 33.3" })).toBeVisible();
+  const bar = lab.locator("rect", { hasText: "Conditional, Severity −1: 33.3" });
+  await expect(bar).toBeVisible();
+  await expect(bar).toHaveCSS("fill", "rgb(183, 55, 121)");
   // 1d+1 cutting against DR 2 does nothing on a 1.
   await expect(lab.locator("tbody tr").first().locator("td").first()).toHaveText("16.67");
   const download = gm.page.waitForEvent("download");
