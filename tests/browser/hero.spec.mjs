@@ -37,6 +37,8 @@ for (const [generation, tracker] of [
     await gm.press(/^End turn/);
     await expectState(gm, { inches: 9 });
     const second = await world.join("assistant");
+    // The installed system logs this of its own call, when it switches off the powers of someone Stunned.
+    for (const client of [gm, second]) client.harmlessErrors.push(/^turnOff: missing token$/);
     await gm.press(/^End turn/);
     await expect(gm.chat).toContainText("Brick (5/3) takes 8d6, and breaks.");
     await expect(player.card("hits something")).toContainText("Waiting for a GM.");
@@ -63,10 +65,6 @@ for (const [generation, tracker] of [
     await second.press("Undo", second.card("Magpie takes 0d6"));
     await second.press("Undo", second.card("Throw: Magpie"));
     await expectState(second, { inches: 0, stun: 40, statuses: ["Grabbed"] });
-    // The installed system logs this of its own call, when it switches off the powers of someone Stunned.
-    for (const client of [gm, second]) {
-      client.errors = client.errors.filter((text) => text !== "turnOff: missing token");
-    }
   });
 
   test(`a Long-Range Throw winds up, outlives its combat and stops at the map's edge (v${generation})`, async ({

@@ -193,7 +193,7 @@ test("the Wounds window: pain, bleeding, First Aid, healing, editing and days fo
   await player.page.getByLabel("Healer's roll").fill("9");
   await player.page.getByLabel("HP that it restores").fill("3");
   await player.press("Save");
-  await expect(panel).toContainText(/Major wound \(−2\)\s*7 days left · enough to knock one down\s*Set pain/);
+  await expect(panel).toContainText(/Major wound \(−2\)\s*7 days left · enough to knock one down\s*Set pain aside/);
   await player.press("Edit");
   await player.page.getByLabel("Days left").fill("4");
   await player.press("Save");
