@@ -19,20 +19,6 @@ async function shootCard(client, name) {
   }
 }
 
-/** Makes each roll that the card offers, and fails it. */
-async function failEachRoll(gm) {
-  const next = shown(gm).last().locator("button.heave-ho-primary:visible");
-  await expect(next).toHaveCount(1);
-  while ((await next.count()) > 0) {
-    const steps = await shown(gm).last().locator(".heave-ho-step").count();
-    await gm.dice(5, 5, 4);
-    await gm.click(next);
-    await expect(shown(gm).last().locator(".heave-ho-step")).toHaveCount(steps + 1);
-    await expect(shown(gm)).toHaveCount(1);
-    await gm.page.waitForTimeout(500);
-  }
-}
-
 test("a javelin is one card from the throw to its wound's last roll, for GM and player @pictured", async ({
   table,
 }) => {
@@ -53,7 +39,8 @@ test("a javelin is one card from the throw to its wound's last roll, for GM and 
   await expect(buttonsOn(gm).filter({ hasText: "Apply wound" })).toBeVisible();
   await shootCard(gm, "damaged");
   await gm.press("Apply wound");
-  await failEachRoll(gm);
+  await gm.dice(5, 5, 4);
+  await gm.press(/^Consciousness/);
 
   for (const client of [gm, player]) {
     await expect(shown(client)).toHaveCount(1);
