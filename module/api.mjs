@@ -4,12 +4,14 @@ import { ruleSet } from "./combat/features.mjs";
 import { engineReady, releasedRules } from "./core/engine.mjs";
 import { t } from "./core/language.mjs";
 import { attempt, notify, Problem } from "./core/problems.mjs";
+import { openAftermath } from "./features/aftermath/_module.mjs";
 import { isArete, openAttackPanel, openProfilePanel } from "./features/arete/_module.mjs";
 import { toggleBands } from "./features/bands/_module.mjs";
 import { editSelectedWalls, openHeroPanel } from "./features/hero/_module.mjs";
 import { openLab } from "./features/lab/_module.mjs";
 import { openSelfCheck } from "./features/self-check/_module.mjs";
 import { openThrowPanel, throwWith } from "./features/throw/_module.mjs";
+import { openRoster } from "./features/turn/_module.mjs";
 import { offerHpForWounds, openRestForm, openWoundsPanel, restParty } from "./features/wounds/_module.mjs";
 import { selectedToken } from "./foundry/scene.mjs";
 import { isHero } from "./systems/hosts.mjs";
@@ -63,6 +65,8 @@ export const api = Object.freeze({
    */
   passDays: (days) => attempt(async () => void (await (days === undefined ? openRestForm(null) : restParty(days)))),
   woundsToHp: () => attempt(async () => void ((await offerHpForWounds()) || notify("info", t("notice.nobodyWounded")))),
+  openRoster: () => attempt(openRoster),
+  openAftermath: () => attempt(openAftermath),
   openLab: () => attempt(async () => void (await openLab())),
   openWalls: () => attempt(async () => void (await editSelectedWalls())),
   /** Resolves to the report. It works even if the rules did not load. */

@@ -10,13 +10,18 @@ import { useFeatures } from "./combat/features.mjs";
 import { engineReady, startEngine } from "./core/engine.mjs";
 import { ID } from "./core/id.mjs";
 import { registerSettings } from "./core/settings.mjs";
+import { aftermath } from "./features/aftermath/_module.mjs";
 import { arete } from "./features/arete/_module.mjs";
 import { bands } from "./features/bands/_module.mjs";
+import { criticals } from "./features/criticals/_module.mjs";
 import { dodging } from "./features/dodge/_module.mjs";
+import { footwork } from "./features/footwork/_module.mjs";
 import { heroThrowing, knockbackForHost } from "./features/hero/_module.mjs";
+import { melee } from "./features/melee/_module.mjs";
 import { settings } from "./features/settings/_module.mjs";
 import { spectacle } from "./features/spectacle/_module.mjs";
 import { throwing } from "./features/throw/_module.mjs";
+import { turns } from "./features/turn/_module.mjs";
 import { wounds, woundsForHost } from "./features/wounds/_module.mjs";
 import { host } from "./systems/hosts.mjs";
 import { addHudButton } from "./ui/hud.mjs";
@@ -27,7 +32,23 @@ import { loadTemplates } from "./ui/templates.mjs";
  * Their buttons appear on a token's HUD, and their sections on a card, in this order.
  * @type {Feature[]}
  */
-const FEATURES = [exchange, throwing, dodging, arete, wounds, heroThrowing, bands, spectacle, settings, undoing];
+const FEATURES = [
+  exchange,
+  throwing,
+  melee,
+  dodging,
+  arete,
+  wounds,
+  criticals,
+  footwork,
+  turns,
+  aftermath,
+  heroThrowing,
+  bands,
+  spectacle,
+  settings,
+  undoing,
+];
 
 /**
  * @param {string} name

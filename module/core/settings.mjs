@@ -22,6 +22,7 @@ export const DISPLAY_DEFAULTS = {
   foldCards: true,
   animate: true,
   hurtMarks: true,
+  followTurn: false,
   lineWidth: 2,
   fillPercent: 0,
   colors: { penalty: "#ffffff", halfDamage: "#f0e442", max: "#e69f00", further: "#56b4e9" },

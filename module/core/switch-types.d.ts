@@ -23,7 +23,7 @@ export interface Placing<Value> {
 
 /** The kind of field that sets a switch. `blank` is the key of the label for choosing nothing. */
 export type Control =
-  | { kind: "checkbox" | "number" | "game" | "list" }
+  | { kind: "checkbox" | "number" | "game" | "list" | "rollTable" }
   | { kind: "severity"; blank: string }
   | { kind: "choice"; list: keyof Choices; blank?: string };
 

@@ -63,6 +63,15 @@ function optionalSeverity(blank, placing) {
 }
 
 /**
+ * The id of one of the world's roll tables, which starts blank.
+ * @param {Placing<string | null>} placing
+ * @returns {Switch<string | null>}
+ */
+function rollTable(placing) {
+  return { kind: "rollTable", default: null, ...placing };
+}
+
+/**
  * The choice of game counts only in a game system that we have no adapter for.
  * @param {Game} value
  * @param {Placing<Game>} placing
@@ -88,6 +97,8 @@ const IN = {
   sports: { game: "gurps", group: "sports", needs: "missiles.sportSkills", presets: "kept" },
   dodging: { game: "gurps", group: "dodging" },
   wounds: { game: "gurps", group: "wounds", needs: "wounds.enabled" },
+  fight: { game: "gurps", group: "fight", presets: "kept" },
+  criticals: { game: "gurps", group: "criticals", presets: "kept" },
   strength: { game: "gurps", group: "strength", presets: "kept" },
   aretePenalties: { game: "gurps", group: "aretePenalties", needs: "arete.enabled" },
   areteLethality: { game: "gurps", group: "areteLethality", needs: "arete.enabled" },
@@ -131,6 +142,13 @@ export const SWITCHES = {
   "wounds.firstAid": toggle(false, { ...IN.wounds, presets: { variants: true } }),
   "wounds.medicalCare": toggle(false, { ...IN.wounds, presets: { variants: true } }),
   "wounds.mooksDropAt": optionalSeverity("settings.never", IN.wounds),
+
+  "fight.marksDefeated": toggle(true, IN.fight),
+  "fight.mooksDrop": optionalChoice("mookLimit", "settings.never", IN.fight),
+  "criticalTables.hit": rollTable({ ...IN.criticals, label: "criticalTable.hit" }),
+  "criticalTables.headBlow": rollTable({ ...IN.criticals, label: "criticalTable.headBlow" }),
+  "criticalTables.miss": rollTable({ ...IN.criticals, label: "criticalTable.miss" }),
+  "criticalTables.unarmedMiss": rollTable({ ...IN.criticals, label: "criticalTable.unarmedMiss" }),
 
   "strength.scale": choice("scale", "basic", IN.strength),
   "strength.hpScale": choice("scale", "basic", IN.strength),

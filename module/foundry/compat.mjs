@@ -76,6 +76,19 @@ export async function setStatuses(actor, ids, active) {
 }
 
 /**
+ * Adds each status that the game system lacks.
+ * @param {{id: string, name: string, img: string, hud: boolean}[]} statuses
+ */
+export function addStatuses(statuses) {
+  const all = CONFIG.statusEffects;
+  const known = Object.values(all).map(({ id }) => id);
+  for (const status of statuses.filter(({ id }) => !known.includes(id))) {
+    if (Array.isArray(all)) all.push(status);
+    else all[status.id] = status;
+  }
+}
+
+/**
  * @param {string} key
  * @param {number} value
  * @returns {object}  The part of an ActiveEffect that adds to a field.

@@ -110,6 +110,7 @@ declare class Token {
 }
 
 declare class Combatant extends FoundryDocument {
+  defeated: boolean;
   initiative: number | null;
   parent: Combat;
   token: TokenDocument | null;
@@ -186,11 +187,17 @@ declare class Roll {
   evaluate(options?: { allowInteractive: boolean }): Promise<this>;
 }
 
+declare class RollTable extends FoundryDocument {
+  /** A result's description is HTML. */
+  roll(): Promise<{ roll: Roll; results: { name: string; description: string }[] }>;
+}
+
 declare class ApplicationV2 {
   static DEFAULT_OPTIONS: object;
   constructor(options?: object);
   element: HTMLElement;
   id: string;
+  position: { left: number; top: number };
   rendered: boolean;
   close(): Promise<this>;
   render(options?: { force?: boolean }): Promise<this>;
@@ -296,6 +303,7 @@ declare const game: {
   };
   socket: { emit(event: "template", path: string, answer: (reply: { html?: string }) => void): void };
   system: { id: string; version: string };
+  tables: Collection<RollTable>;
   user: User;
   users: Collection<User> & { activeGM: User | null };
 };

@@ -216,6 +216,16 @@ export function isWriterFor(actor) {
   return (game.users.activeGM ?? owner)?.isSelf ?? false;
 }
 
+/**
+ * @param {Actor} actor
+ * @returns {boolean}  Whether it is this user's to play. A GM owns all, but leaves a player's own to that player.
+ */
+export function isPlayedByUser(actor) {
+  /** @param {User} user */
+  const isItsPlayer = (user) => user.active && !user.isGM && actor.testUserPermission(user, "OWNER");
+  return game.user.isGM ? !game.users.contents.some(isItsPlayer) : actor.isOwner;
+}
+
 /** @returns {Actor[]}  Every actor that this user owns, with the unlinked copies on every scene. */
 export function ownActors() {
   const copies = game.scenes.contents.flatMap((scene) =>
@@ -231,6 +241,26 @@ export function ownActors() {
 export function turnOf(token) {
   const combat = combatOf(token);
   return combat && `${combat.id} ${token.id} ${combat.round - Number(isTurnToCome(token, combat))}`;
+}
+
+/**
+ * @param {TokenDocument} token
+ * @returns {string | null}  An id for its turn, while that is under way.
+ */
+export function turnUnderWay(token) {
+  const combat = combatOf(token);
+  return combat?.turns[combat.turn ?? 0]?.token === token ? `turn~${combat.id}~${combat.round}~${token.id}` : null;
+}
+
+/** @typedef {{combat: string, round: number}} Moment */
+
+/**
+ * @param {TokenDocument} token
+ * @returns {Moment | undefined}  None outside a combat.
+ */
+export function momentOf(token) {
+  const combat = combatOf(token);
+  return combat ? { combat: combat.id, round: combat.round } : undefined;
 }
 
 /**

@@ -1,29 +1,35 @@
-/** The walls that stop a missile or a blast. */
+/** The walls that stop a missile, a blast or a token. */
 
 /** @import { PathWall } from "../wasm/rules.mjs" */
 
 import { isOnLevel } from "./compat.mjs";
-import { segmentOf } from "./scene.mjs";
+import { centreOf, segmentOf } from "./scene.mjs";
 
 /** Of Foundry's WALL_SENSE_TYPES and WALL_DOOR_STATES. */
 const NORMAL = 20;
 const OPEN = 1;
 
 /**
+ * @param {WallDocument} wall
+ * @returns {boolean}
+ */
+const stopsMovement = ({ move, door, ds }) => move > 0 && !(door && ds === OPEN);
+
+/**
  * An invisible wall marks a drop or a fence, and would give itself away. A curtain stops nothing.
  * @param {WallDocument} wall
  * @returns {boolean}
  */
-const isSolid = ({ move, sight, door, ds }) => move > 0 && sight >= NORMAL && !(door && ds === OPEN);
+const isSolid = (wall) => stopsMovement(wall) && wall.sight >= NORMAL;
 
 /**
  * @param {Scene} scene
  * @param {string | null} level
  * @param {Point[]} points
- * @param {number} [margin]  In pixels.
- * @returns {PathWall[]}  Those that come within the margin of the box around the points.
+ * @param {number} margin  In pixels.
+ * @returns {WallDocument[]}  Those that come within the margin of the box around the points.
  */
-export function solidWallsNear(scene, level, points, margin = 0) {
+function wallsNear(scene, level, points, margin) {
   const left = Math.min(...points.map(({ x }) => x)) - margin;
   const right = Math.max(...points.map(({ x }) => x)) + margin;
   const top = Math.min(...points.map(({ y }) => y)) - margin;
@@ -31,7 +37,37 @@ export function solidWallsNear(scene, level, points, margin = 0) {
   /** @param {WallDocument} wall */
   const isNear = ({ c: [x0, y0, x1, y1] }) =>
     Math.max(x0, x1) >= left && Math.min(x0, x1) <= right && Math.max(y0, y1) >= top && Math.min(y0, y1) <= bottom;
-  return scene.walls.contents.filter((wall) => isNear(wall) && isSolid(wall) && isOnLevel(wall, level)).map(segmentOf);
+  return scene.walls.contents.filter((wall) => isNear(wall) && isOnLevel(wall, level));
+}
+
+/**
+ * @param {Scene} scene
+ * @param {string | null} level
+ * @param {Point[]} points
+ * @param {number} [margin]  In pixels.
+ * @returns {PathWall[]}
+ */
+export function solidWallsNear(scene, level, points, margin = 0) {
+  return wallsNear(scene, level, points, margin).filter(isSolid).map(segmentOf);
+}
+
+/**
+ * @param {TokenDocument} token
+ * @param {number} margin  In pixels.
+ * @returns {PathWall[]}  What could stop it within that distance, with the edges of the map.
+ */
+export function barriersAround(token, margin) {
+  const scene = token.parent;
+  const { x, y, width, height } = scene.dimensions.sceneRect;
+  const corners = [
+    { x, y },
+    { x: x + width, y },
+    { x: x + width, y: y + height },
+    { x, y: y + height },
+  ];
+  const edges = corners.map((from, index) => ({ from, to: corners[(index + 1) % corners.length] }));
+  const walls = wallsNear(scene, levelOf(token), [centreOf(token)], margin);
+  return [...walls.filter(stopsMovement).map(segmentOf), ...edges];
 }
 
 /**

@@ -37,6 +37,9 @@ export interface RangedAttack extends Attack {
 }
 
 export interface MeleeAttack extends Attack {
+  reach: string;
+  /** Whether it is a row of the host's sheet, which the host can roll by name. */
+  onHostSheet: boolean;
   parry: number | null;
   /** The Parry as the sheet writes it, such as `11F`. */
   listedParry: string;
@@ -218,7 +221,9 @@ export interface DialogLoss {
   points: number;
   location: string;
   /** The hits that it is the sum of. */
-  hits: string[];
+  hits: DialogHit[];
+  /** Whether its shock and rolls are ours to follow up. Otherwise the dialog has offered its own. */
+  isOurs: boolean;
 }
 
 /** A figure on a sheet that the ledger adds to and takes from. */
@@ -232,6 +237,13 @@ export interface Total {
   update(value: number): Record<string, unknown>;
   /** Sets it afterwards, where no update of the actor can. */
   follow?(value: number): Promise<void>;
+}
+
+export interface DamageRules {
+  isForGmAlone: boolean;
+  hasLocations: boolean;
+  hasDivisors: boolean;
+  hasBluntTrauma: boolean;
 }
 
 /** A body's worst wound. */
@@ -273,7 +285,7 @@ export interface Adapter {
   /** The host's own name for the token's maneuver. */
   maneuverOf(token: TokenDocument): string | null;
   /** The host's name for one of ours; null if it tracks none. */
-  hostManeuver(maneuver: Maneuver): string | null;
+  hostManeuver(stance: { maneuver: Maneuver; isMelee?: boolean }): string | null;
   setManeuver(token: TokenDocument, hostManeuver: string | null): Promise<void>;
   /** The host's ids for statuses, where it has them. */
   statusIds: Partial<Record<Status, string>>;
@@ -283,6 +295,10 @@ export interface Adapter {
     agrees(actor: Actor, worst: WorstWound): boolean;
     update(actor: Actor, worst: WorstWound): Record<string, unknown>;
   };
+  /** Whether the host adds its own penalty for each further parry. */
+  countsParries(): boolean;
+  /** The host's own settings for damage that costs HP. */
+  damageRules(): DamageRules;
   /** Opens the host's dialog for those hits of a damage card, filled in. False if it has none. */
   applyInHost(damage: Posted, token: TokenDocument, situation: HitSituation, hits: string[]): Promise<boolean>;
   pool(actor: Actor, name: "hp" | "fp"): Total | null;

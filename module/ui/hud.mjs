@@ -1,6 +1,6 @@
 /** Our buttons on a token's HUD. */
 
-import { t } from "../core/language.mjs";
+import { optional, t } from "../core/language.mjs";
 import { attempt, warnOnce } from "../core/problems.mjs";
 import { element } from "./dom.mjs";
 
@@ -21,7 +21,7 @@ export function addHudButton({ id, icon, shows, open }) {
     const column = html.querySelector(".col.left") ?? html.querySelector(".col.right");
     if (!column) return warnOnce(t("notice.hostChanged", { part: t("hostPart.hud") }));
     const button = Object.assign(element("button", "control-icon"), { type: "button", ariaLabel: t(`${id}.button`) });
-    Object.assign(button.dataset, { heaveHo: id, tooltip: `HEAVEHO.${id}.button` });
+    Object.assign(button.dataset, { heaveHo: id, tooltip: optional(`${id}.tooltip`) ?? t(`${id}.button`) });
     button.append(Object.assign(element("i", `fa-solid ${icon}`), { inert: true }));
     button.addEventListener("click", () => attempt(() => open(token)));
     column.append(button);

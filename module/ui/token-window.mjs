@@ -1,30 +1,16 @@
 /** A window about one token. */
 
-/** @import { Content } from "./window.mjs" */
+/** @import { Content, Window } from "./window.mjs" */
 
 import { ID } from "../core/id.mjs";
 import { t } from "../core/language.mjs";
-import { diceLanded } from "../foundry/dice-so-nice.mjs";
 import { isSeen, targets } from "../foundry/scene.mjs";
-import { Window } from "./window.mjs";
+import { openLiveWindow } from "./live-window.mjs";
 
 /** The height is the usual one, for choosing a place. */
 const SIZE = { width: 350, height: 400 };
 /** Foundry's scene controls are on the left, and its sidebar on the right. */
 const MARGIN = { left: 110, right: 350, edge: 12 };
-const CHANGES = [
-  "updateActor",
-  "updateToken",
-  "updateUser",
-  "targetToken",
-  "updateCombat",
-  "createChatMessage",
-  "createActiveEffect",
-  "updateActiveEffect",
-  "deleteActiveEffect",
-  `${ID}.settingsChanged`,
-];
-
 /** Covering the token or its target is as bad as covering this many others. */
 const MAIN_WEIGHT = 100;
 /** A token nearer to the window than this, in pixels, counts as covered. */
@@ -55,24 +41,30 @@ function freestCorner(token) {
 }
 
 /**
+ * @typedef {object} TokenFrame
+ * @property {string} id  It is also its group in the language file.
+ * @property {string} icon
+ * @property {string} [title]
+ * @property {() => boolean} [isOn]
+ * @property {{left: number, top: number}} [corner]  By default, the freest.
+ */
+
+/**
  * Opens a window that follows changes to the world, and closes when its token is gone or its rule is off.
  * @param {TokenDocument} token
  * @param {Content} content
- * @param {{id: string, icon: string, isOn?: () => boolean}} frame  The id is also its group in the language file.
+ * @param {TokenFrame} frame
  * @returns {Promise<Window>}
  */
-export async function openTokenWindow(token, content, { id, icon, isOn = () => true }) {
-  const position = { width: SIZE.width, ...freestCorner(token) };
-  const app = await new Window(content, { id, icon, title: t(`${id}.title`, { name: token.name }), position }).open();
-  let frame = 0;
-  const refresh = async () => {
-    await diceLanded();
-    cancelAnimationFrame(frame);
-    frame = requestAnimationFrame(() => app.rendered && content.draw());
-  };
-  for (const hook of CHANGES) app.listen(hook, refresh);
+export async function openTokenWindow(token, content, { id, icon, title, isOn = () => true, corner }) {
+  const position = { width: SIZE.width, ...(corner ?? freestCorner(token)) };
+  const app = await openLiveWindow(content, {
+    id,
+    icon,
+    title: title ?? t(`${id}.title`, { name: token.name }),
+    position,
+  });
   app.listen("deleteToken", (deleted) => void (deleted === token && app.close()));
   app.listen(`${ID}.settingsChanged`, () => void (isOn() || app.close()));
-  app.listen("canvasTearDown", () => void app.close());
   return app;
 }

@@ -14,6 +14,7 @@ pub mod dice;
 pub mod dodge;
 mod error;
 pub mod exchange;
+pub mod fight;
 pub mod figures;
 pub mod forms;
 pub mod hero;

@@ -5,8 +5,8 @@ mod reader;
 mod refusal;
 
 use heave_ho_rules::{
-    Result, arete, dice, dodge, exchange, figures, forms, hero, hit, injury, map, statuses, strength, success, text,
-    throwing, traits, wounds,
+    Result, arete, dice, dodge, exchange, fight, figures, forms, hero, hit, injury, map, statuses, strength, success,
+    text, throwing, traits, wounds,
 };
 use serde::{Serialize, de::DeserializeOwned};
 use serde_wasm_bindgen::Serializer;
@@ -129,6 +129,24 @@ export! {
     woundFromPoints = wounds::wound_from_points(wounds::HpQuery) -> wounds::Conversion;
     /// Wounds as lost HP.
     pointsFromWounds = wounds::points_from_wounds(wounds::WoundsAsHp) -> wounds::HpAfterWounds;
+    /// Works out the HP that a blow costs.
+    hpInjury = injury::hp_injury(injury::InjuryQuery) -> injury::HpInjury;
+    /// Works out what a loss of HP does at once.
+    lossEffects = fight::loss_effects(fight::LossQuery) -> fight::LossEffects;
+    /// Lists what a fighter owes now.
+    owed = fight::owed(fight::Plight) -> fight::Owed;
+    /// Works out every way to strike one blow in melee.
+    meleeOptions = fight::melee_options(fight::MeleeSituation) -> fight::MeleeOptions;
+    /// Says which table a critical roll leads to.
+    critical = fight::critical(fight::CriticalQuery) -> fight::CriticalResult;
+    /// Lists the penalties that statuses put on a roll.
+    hindrances = fight::hindrances(fight::HindranceQuery) -> fight::Hindrances;
+    /// Works out a healer's roll.
+    treat = fight::treat(fight::Treatment) -> fight::Treated;
+    /// Works out a rest.
+    rest = fight::rest(fight::Rest) -> fight::Rested;
+    /// Finds where a token ends up when it steps back or is knocked back.
+    pushBack = map::push_back(map::Push) -> map::Pushed;
     /// Works out a Hero throw, from release to rest.
     heroThrow = hero::hero_throw(hero::HeroThrow) -> hero::HeroFlight;
     /// Works out a Hero character's mass, and its movement in inches.

@@ -1,20 +1,21 @@
 /** An actor's wounds, replayed from its ledger, and mirrored to the game system's tracker and statuses. */
 
-/** @import { Condition, History, Status, Wound, WoundRecord } from "../../wasm/rules.mjs" */
+/** @import { Condition, History, Patient, Wound, WoundRecord } from "../../wasm/rules.mjs" */
 /** @import { Derived } from "../ledger/derived.mjs" */
 /** @import { Entry, Summary } from "../ledger/entries.mjs" */
 
 import { rules } from "../../core/engine.mjs";
 import { t } from "../../core/language.mjs";
-import { isRefusal, Problem, warnOnce } from "../../core/problems.mjs";
+import { isRefusal, warnOnce } from "../../core/problems.mjs";
 import { once } from "../../core/reading.mjs";
 import { remembered } from "../../core/remembered.mjs";
 import { worldSettings } from "../../core/settings.mjs";
 import { flagUpdate, readFlag } from "../../core/storage.mjs";
 import { adapter } from "../../systems/hosts.mjs";
 import { allEntries, entriesOf, summaryOf } from "../ledger/entries.mjs";
+import { hostStatuses, isMarked } from "./marks.mjs";
 import { hpScaleOf, ownPhysique } from "./physique.mjs";
-import { sheetOf } from "./sheet.mjs";
+import { requireSheet } from "./sheet.mjs";
 
 /** @type {typeof rules.condition} */
 const askCondition = remembered(10, (input) => rules.condition(input));
@@ -29,14 +30,7 @@ const isOfWounds = ({ wound, answer, care }) => Boolean(wound ?? answer ?? care)
  * @param {Actor} actor
  * @returns {boolean}  Whether it is one of the GM's unlinked copies.
  */
-const isMook = (actor) => Boolean(actor.token) && !actor.hasPlayerOwner;
-
-/**
- * @param {Actor} actor
- * @param {Status} status
- * @returns {boolean}  Whether the game system shows it.
- */
-export const isMarked = (actor, status) => hostStatuses([status]).some((id) => actor.statuses.has(id));
+export const isMook = (actor) => Boolean(actor.token) && !actor.hasPlayerOwner;
 
 /**
  * @param {number} severity
@@ -61,28 +55,23 @@ function typedIntoTracker(actor) {
 
 /**
  * @param {Actor} actor
+ * @returns {Patient}
+ */
+export function patientOf(actor) {
+  const { ht, maxHp: hp, dx, will, traits, skills } = requireSheet({ actor, name: actor.name });
+  return { ht, hp, dx, will, traits, uncounted: ownPhysique(actor).uncounted, skills, hpScale: hpScaleOf(actor) };
+}
+
+/**
+ * @param {Actor} actor
  * @param {WoundRecord[]} records
  * @returns {History}
  */
 function historyOf(actor, records) {
-  const sheet = sheetOf(actor);
-  if (!sheet) throw new Problem("noSheet", { name: actor.name });
-  const { ht, maxHp: hp, dx, will, traits, skills } = sheet;
   const { accumulationWindow, accumulationScaled, pain, bleeding, mooksDropAt } = worldSettings().wounds;
   const dropsAt = isMook(actor) && mooksDropAt ? Number(mooksDropAt) : null;
   return {
-    patient: {
-      ht,
-      hp,
-      dx,
-      will,
-      traits,
-      uncounted: ownPhysique(actor).uncounted,
-      skills,
-      hpScale: hpScaleOf(actor),
-      dropsAt,
-      unconscious: isMarked(actor, "unconscious"),
-    },
+    patient: { ...patientOf(actor), dropsAt, unconscious: isMarked(actor, "unconscious") },
     summary: summaryOf(actor).wounds,
     records,
     rules: { accumulationWindow, accumulationScaled, pain, bleeding },
@@ -137,7 +126,7 @@ const recordOf = ({ id, wound, answer, care }) => ({ id, wound, answer, care });
  * @param {Actor} actor
  * @returns {boolean}  Whether it has ever been wounded.
  */
-const hasHistory = (actor) => readFlag(actor, "ledger").mirrored !== undefined;
+export const hasHistory = (actor) => readFlag(actor, "ledger").mirrored !== undefined;
 
 /**
  * @param {Actor} actor
@@ -162,28 +151,13 @@ export function conditionOf(actor, next) {
 
 /**
  * @param {Actor} actor
- * @returns {boolean}  Whether its wounds halve Move and Dodge, and its sheet cannot show that.
- */
-export function reelsUnmarked(actor) {
-  if (!worldSettings().wounds.enabled || adapter().statusIds.reeling) return false;
-  return hasHistory(actor) && conditionOf(actor).statuses.includes("reeling");
-}
-
-/**
- * @param {Status[]} statuses
- * @returns {string[]}  The game system's ids for them.
- */
-export function hostStatuses(statuses) {
-  return statuses.flatMap((status) => adapter().statusIds[status] ?? []);
-}
-
-/**
- * @param {Actor} actor
  * @param {Entry[]} entries
  * @returns {Derived}
  */
 export function deriveWounds(actor, entries) {
-  if (!entries.some(isOfWounds) && !hasHistory(actor)) return {};
+  // A rest at a table that counts HP must leave the game system's tracker alone.
+  const isKept = worldSettings().wounds.enabled ? entries.some(isOfWounds) : entries.some(({ wound }) => wound);
+  if (!isKept && !hasHistory(actor)) return {};
   const condition = replay(actor, recordsIn(actor, entries));
   const statuses = hostStatuses(condition.statuses);
   const { tracker } = adapter();

@@ -8,14 +8,21 @@ import { Problem } from "../../core/problems.mjs";
 import { writeFlag } from "../../core/storage.mjs";
 import { validate } from "../../core/validate.mjs";
 import { adapter } from "../../systems/hosts.mjs";
-import { BLANK_SKILL, BLANK_WEAPON, completed, DEFAULT_FIGURES, ownSheet } from "../../systems/shared/own-sheet.mjs";
+import {
+  BLANK_MELEE,
+  BLANK_SKILL,
+  BLANK_WEAPON,
+  completed,
+  DEFAULT_FIGURES,
+  ownSheet,
+} from "../../systems/shared/own-sheet.mjs";
 import { checkbox, numberField, textField } from "../../ui/fields.mjs";
 import { openForm } from "../../ui/form.mjs";
 import { openPhysiqueForm } from "./physique-form.mjs";
 import { actorOf } from "./sheet.mjs";
 
 /** @param {OwnSheet} own */
-function check({ figures, skills, weapons }) {
+function check({ figures, skills, weapons, melee }) {
   const typedWeapons = weapons.map(({ range, damage, level, accuracy, bulk }) => ({
     range,
     damage,
@@ -23,8 +30,9 @@ function check({ figures, skills, weapons }) {
     accuracy,
     bulk,
   }));
-  validate({ kind: "sheet", value: { figures, skills, weapons: typedWeapons } });
-  if ([...skills, ...weapons].some(({ name }) => !name)) throw new Problem("unnamed");
+  const typedMelee = melee.map(({ reach: _reach, ...figured }) => figured);
+  validate({ kind: "sheet", value: { figures, skills, weapons: typedWeapons, melee: typedMelee } });
+  if ([...skills, ...weapons, ...melee].some(({ name }) => !name)) throw new Problem("unnamed");
 }
 
 /** @param {TokenDocument} token */
@@ -65,6 +73,20 @@ export function openSheetForm(token) {
         blank: BLANK_WEAPON,
         addLabel: t("sheet.addWeapon"),
         fields: weaponFields,
+      },
+      {
+        legend: t("sheet.melee"),
+        list: "melee",
+        blank: BLANK_MELEE,
+        addLabel: t("sheet.addMelee"),
+        fields: [
+          textField("name"),
+          numberField("level"),
+          textField("damage"),
+          textField("reach"),
+          numberField("parry"),
+          numberField("block"),
+        ],
       },
       {
         legend: t("sheet.skills"),

@@ -40,6 +40,10 @@ function readSheet(actor) {
     ...Object.fromEntries(typed),
     unreadable: sheet.unreadable.filter(({ field }) => own.figures[field] === null),
     skills: [...sheet.skills, ...own.skills],
+    melee: [
+      ...sheet.melee,
+      ...own.melee.map((row) => ({ ...row, mode: "", listedParry: "", twoHanded: false, onHostSheet: false })),
+    ],
     ranged: [
       ...sheet.ranged,
       ...own.weapons.map(({ name, level, damage, range, accuracy, bulk, rof, recoil, thrown }) => ({

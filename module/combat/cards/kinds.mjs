@@ -57,6 +57,7 @@ export const RANDOM = "?";
  * @property {Distance} [distance]  For a throw for distance.
  * @property {Party} [missed]  The token that a blast was aimed at, before it scattered.
  * @property {{name: string, defense: number}} [technique]
+ * @property {number} [deception]  The penalty to defend against a Deceptive Attack.
  */
 
 export const FLIGHT = { from: POINT, to: POINT, at: POINT, yards: "number", max: "number" };
@@ -113,6 +114,8 @@ export const CHECK = cardKind("check");
  * @property {boolean} avoided  Whether no hit lands.
  * @property {number} [avoids]  How many hits it avoids, if the attack made several.
  * @property {number} [landing]  How many of those still land.
+ * @property {boolean} [stepsBack]  Whether it begins a retreat.
+ * @property {string} [weapon]  What it was made with.
  * @property {boolean} [softened]  Whether a Roll with Blow halves the damage.
  * @property {Step[]} steps
  * @property {boolean} fromSheet

@@ -38,7 +38,7 @@ function portraitOf(party) {
  */
 function wayOf({ thrownWith, titlePhrase, title }) {
   if (thrownWith) return thrownWith !== "attack" && t(`maneuver.${thrownWith}`);
-  return phraseOr(titlePhrase, title);
+  return titlePhrase?.key !== "maneuver.attack" && phraseOr(titlePhrase, title);
 }
 
 /**

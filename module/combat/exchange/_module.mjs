@@ -7,6 +7,7 @@ import { painterOf } from "../../ui/cards/section.mjs";
 import { ATTACK, BATCH, CHECK, DAMAGE, DEFENSE, LOCATION } from "../cards/kinds.mjs";
 import { showCardsInLog } from "../cards/log.mjs";
 import { watchLedgers } from "../ledger/watch.mjs";
+import { ACT, paintAct } from "./acts.mjs";
 import { paintAttack } from "./attack-card.mjs";
 import { paintBatch } from "./batch.mjs";
 import { completeCards } from "./costs.mjs";
@@ -34,6 +35,7 @@ export const exchange = {
     painterOf(DEFENSE, paintDefense),
     painterOf(DAMAGE, paintDamage),
     painterOf(DAMAGE, paintFragments),
+    painterOf(ACT, paintAct),
     painterOf(BATCH, paintBatch),
   ],
 };

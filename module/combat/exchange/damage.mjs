@@ -1,7 +1,7 @@
 /** The Damage button on an attack card, and the damage card that it makes. */
 
 /** @import { Card } from "../../ui/cards/card.mjs" */
-/** @import { Painter, Section } from "../../ui/cards/section.mjs" */
+/** @import { Button, Painter, Section } from "../../ui/cards/section.mjs" */
 /** @import { Critical } from "../../wasm/rules.mjs" */
 /** @import { AttackData, DamageData } from "../cards/kinds.mjs" */
 /** @import { Standing } from "./state.mjs" */
@@ -13,7 +13,6 @@ import { Problem } from "../../core/problems.mjs";
 import { adapter, host } from "../../systems/hosts.mjs";
 import { mayInspect, nameOf, owns, ownToken } from "../../ui/cards/party.mjs";
 import { postCard } from "../../ui/cards/post.mjs";
-import { select, terms } from "../../ui/fields.mjs";
 import { ATTACK, DAMAGE, RANDOM } from "../cards/kinds.mjs";
 import { cardOfKind } from "../cards/thread.mjs";
 import { ruleSet } from "../features.mjs";
@@ -82,6 +81,22 @@ async function rollDamage(attack, planned, critical) {
 /**
  * @param {Card<AttackData>} attack
  * @param {Standing | undefined} standing
+ * @returns {Button[]}  One for each usual result of the Critical Hit Table.
+ */
+function criticalButtons(attack, standing) {
+  const results = choiceLists().critical.filter((critical) => critical !== "normal");
+  return results.flatMap((critical) => {
+    const damage = damageFor(attack, standing, critical);
+    if (!damage) return [];
+    return [
+      { label: t(`critical.${critical}`), hint: damageText(damage), run: () => rollDamage(attack, damage, critical) },
+    ];
+  });
+}
+
+/**
+ * @param {Card<AttackData>} attack
+ * @param {Standing | undefined} standing
  * @param {Critical} critical
  * @returns {Section}
  */
@@ -110,22 +125,20 @@ function damageSection(attack, standing, critical) {
         primary,
         run,
       },
+      ...(allowsNoDefense(attack) ? criticalButtons(attack, standing) : []),
     ],
   };
 }
 
 /** @type {Painter<AttackData>} */
-export function paintDamageButtons({ card }, draft) {
+export function paintDamageButtons({ card }) {
   if (!owns(card.by)) return [];
   const exchange = exchangeOf(card);
   const awaiting = exchange.standings.filter((own) => isOpen(own, "damage") || isOpen(own, "location"));
   const standings = isOpen(exchange, "damage") ? [undefined] : awaiting;
   if (standings.length === 0) return [];
-  const critical = (isCritical(card) && ruleSet().criticalEffect) || (draft.critical ?? "normal");
+  const critical = (isCritical(card) && ruleSet().criticalEffect) || "normal";
   const sections = standings.map((standing) => damageSection(card, standing, critical));
-  if (allowsNoDefense(card) && card.data.damage) {
-    sections[0].fields = [select("critical", terms("critical", choiceLists().critical))];
-  }
   return sections.filter(({ buttons, lines }) => buttons ?? lines);
 }
 

@@ -70,16 +70,17 @@ export function checksAgainst(attack, token) {
  * @param {Defending} defending
  * @param {Check} check
  * @param {Rolled} rolled
- * @param {Pick<DefenseData, "location" | "steps" | "fromSheet">} details
+ * @param {Pick<DefenseData, "location" | "steps" | "fromSheet" | "stepsBack">} details
  * @returns {Card<DefenseData>}
  */
-export function defenseCard({ token, attack }, { kind, phrase }, { roll, target }, details) {
+export function defenseCard({ token, attack }, { kind, phrase, weapon }, { roll, target }, details) {
   const hits = hitsOf(attack);
   const { outcome, avoids, landing } = rules.resolveDefense({ roll, target, isDodge: kind === "dodge", hits });
   const data = {
     kind: /** @type {DefenseData["kind"]} */ (kind),
     label: "",
     labelPhrase: phrase ?? { key: `defense.${kind}` },
+    ...(weapon && { weapon: weapon.name }),
     rolled: { roll, target },
     outcome,
     avoided: landing === 0,

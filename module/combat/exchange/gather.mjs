@@ -2,11 +2,11 @@
 
 /** @import { Card, Posted } from "../../ui/cards/card.mjs" */
 /** @import { Party } from "../../ui/cards/party.mjs" */
-/** @import { Opening, Participant, Reply, Status, Thread } from "../../wasm/rules.mjs" */
+/** @import { Opening, Participant, Reply, Thread } from "../../wasm/rules.mjs" */
 /** @import { AttackData } from "../cards/kinds.mjs" */
 
-import { adapter } from "../../systems/hosts.mjs";
 import { actorOfParty, partyId } from "../../ui/cards/party.mjs";
+import { statusesAmong } from "../actor/marks.mjs";
 import { ATTACK, CHECK, DAMAGE, DEFENSE, LOCATION, RANDOM } from "../cards/kinds.mjs";
 import { allRepliesTo, ancestorsOf, cardOfKind } from "../cards/thread.mjs";
 import { ruleSet } from "../features.mjs";
@@ -111,10 +111,7 @@ function stepIn({ card, message }) {
  * @returns {Participant}
  */
 function participantOf(party) {
-  const actor = actorOfParty(party);
-  const known = /** @type {[Status, string][]} */ (Object.entries(adapter().statusIds));
-  const on = actor?.statuses ?? new Set();
-  return { id: partyId(party), statuses: known.filter(([, id]) => on.has(id)).map(([status]) => status) };
+  return { id: partyId(party), statuses: statusesAmong(actorOfParty(party)?.statuses ?? new Set()) };
 }
 
 /**

@@ -1,6 +1,6 @@
 /** A melee or missile attack rolled from the game system's sheet. The roll is untouched; its card starts an exchange. */
 
-/** @import { RangedAttack, RollPlan, SheetRoll } from "../../systems/types.js" */
+/** @import { Attack, RangedAttack, RollPlan, SheetRoll } from "../../systems/types.js" */
 /** @import { AttackData } from "../cards/kinds.mjs" */
 
 import { rules } from "../../core/engine.mjs";
@@ -8,7 +8,7 @@ import { unlessRefused } from "../../core/problems.mjs";
 import { footprintOf, gridOf, targets, turnOf, unitsOf } from "../../foundry/scene.mjs";
 import { partyOf } from "../../ui/cards/party.mjs";
 import { mightOf } from "../actor/physique.mjs";
-import { requireSheet } from "../actor/sheet.mjs";
+import { actorOf, requireSheet } from "../actor/sheet.mjs";
 import { stanceOf } from "../actor/stance.mjs";
 import { ATTACK } from "../cards/kinds.mjs";
 import { ridersOf } from "./riders.mjs";
@@ -43,6 +43,28 @@ function zoneOf(roll, target) {
 }
 
 /**
+ * @param {TokenDocument} token
+ * @param {Attack} row
+ * @param {boolean} isMelee
+ * @returns {Pick<AttackData, "damage" | "riders" | "muscle">}  Before any maneuver.
+ */
+export function listedDamage(token, row, isMelee) {
+  const sheet = requireSheet(token);
+  const hit = {
+    damage: row.damage,
+    st: sheet.st,
+    might: mightOf(actorOf(token), sheet),
+    mode: isMelee ? row.mode : null,
+  };
+  const read = unlessRefused(() => rules.hitDamage(hit));
+  return {
+    damage: read && { dice: read.dice, type: read.type, divisor: read.divisor, explosive: read.explosive },
+    riders: ridersOf(sheet, row),
+    muscle: read?.muscle ?? null,
+  };
+}
+
+/**
  * @param {SheetRoll} roll
  * @returns {RollPlan | null}
  */
@@ -53,14 +75,6 @@ export function planSheetAttack(roll) {
     modifiers: () => [],
     card({ roll: total, target, location = null, fired }) {
       const aimedAt = targets().filter((other) => other !== token);
-      const sheet = requireSheet(token);
-      const hit = {
-        damage: weapon.damage,
-        st: sheet.st,
-        might: mightOf(token.actor, sheet),
-        mode: kind === "melee" ? weapon.mode : null,
-      };
-      const damage = unlessRefused(() => rules.hitDamage(hit));
       const { label, yardsPerUnit } = unitsOf(token.parent);
       const zone = zoneOf(roll, kind === "ranged" ? aimedAt[0] : undefined);
       /** @type {AttackData} */
@@ -81,14 +95,7 @@ export function planSheetAttack(roll) {
           fired,
           recoil: rangedRow(roll)?.recoil,
         }),
-        damage: damage && {
-          dice: damage.dice,
-          type: damage.type,
-          divisor: damage.divisor,
-          explosive: damage.explosive,
-        },
-        riders: ridersOf(sheet, weapon),
-        muscle: damage?.muscle ?? null,
+        ...listedDamage(token, weapon, kind === "melee"),
         maneuver: kind === "melee" ? stanceOf(token).maneuver : "attack",
         ...zone,
         turn: turnOf(token),

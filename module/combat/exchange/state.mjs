@@ -123,6 +123,14 @@ function isPast({ by, data }) {
 }
 
 /**
+ * @param {Card<AttackData>} attack
+ * @returns {boolean}  Whether what follows from it is still open business. Outside a combat, a newer attack ends that.
+ */
+export function isCurrent(attack) {
+  return attack.data.turn ? !isPast(attack) : recentCards(ATTACK).at(-1)?.card.id === attack.id;
+}
+
+/**
  * @param {TokenDocument} token
  * @returns {Card<AttackData> | null}  The last attack on it that still waits for its defense.
  */

@@ -5,6 +5,7 @@
 
 import { t } from "../../core/language.mjs";
 import { confirm } from "../../core/problems.mjs";
+import { isUndoable } from "../../ui/cards/card.mjs";
 import { actorOfParty, isHiddenFromUser, nameOf, ownActor, partyId } from "../../ui/cards/party.mjs";
 import { UNDO } from "../../ui/cards/section.mjs";
 import { ATTACK, CHECK, DAMAGE, DEFENSE } from "../cards/kinds.mjs";
@@ -29,14 +30,17 @@ export function undoButton(run, changes) {
 /**
  * @param {Actor} actor
  * @param {string} id
- * @returns {boolean}  A wound that has become lost HP, or the reverse, can be undone only once that has been.
+ * @returns {boolean}  A loss that has been healed or converted since can be undone only once that has been.
  */
 export function canUndo(actor, id) {
   const entry = entryOf(actor, id);
   if (!entry || entry.undone) return false;
   const later = entriesOf(actor).filter(({ at }) => at > entry.at);
   if (entry.wound && later.some(({ care }) => care?.kind === "converted")) return false;
-  return !entry.hp || !later.some(({ wound, hp = 0 }) => wound && hp < 0);
+  /** @param {"hp" | "fp"} pool */
+  const isMadeGood = (pool) => (entry[pool] ?? 0) > 0 && later.some((other) => (other[pool] ?? 0) < 0);
+  const isConverted = Boolean(entry.hp) && later.some(({ wound, hp = 0 }) => wound && hp < 0);
+  return !isConverted && !isMadeGood("hp") && !isMadeGood("fp");
 }
 
 /**
@@ -132,7 +136,7 @@ function offersUndo({ card, message }, actor) {
   if (entryOf(actor, card.id)) return canUndo(actor, card.id);
   // A step that changed nothing is still spent until it is undone.
   const isReply = DEFENSE.is(card) || DAMAGE.is(card) || (CHECK.is(card) && Boolean(card.data.step));
-  const isStep = ATTACK.is(card) || (Boolean(card.parent) && isReply);
+  const isStep = ATTACK.is(card) || isUndoable(card) || (Boolean(card.parent) && isReply);
   return isStep && !isSettled(actor, message);
 }
 

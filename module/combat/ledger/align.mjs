@@ -11,6 +11,7 @@ import { allEntries, phaseOf } from "./entries.mjs";
 import { foldUpdate } from "./fold.mjs";
 import { isHandingOver } from "./handover.mjs";
 import { restoreManeuver } from "./maneuver.mjs";
+import { showMoves } from "./moves.mjs";
 import { retryOrReport } from "./retry.mjs";
 import { isUnshown, showStatuses } from "./statuses.mjs";
 import { totalsFor } from "./totals.mjs";
@@ -41,6 +42,7 @@ async function showEntries(actor, entries, lasting) {
   const unshown = entries.filter(isUnshown);
   await showStatuses(actor, entries, { now: lasting, ended });
   await restoreManeuver(actor, entries);
+  await showMoves(actor, unshown);
   for (const name of new Set(unshown.flatMap(({ used }) => used ?? []))) await adapter().mirrorCount(actor, name);
   // What has ended is looked at again once no earlier writer can bring it back.
   const isProvisional = isHandingOver(actor) || !isWriterFor(actor);

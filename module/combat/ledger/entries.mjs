@@ -4,9 +4,10 @@
  */
 
 /** @import { AreteTurn } from "../../features/arete/turn.mjs" */
+/** @import { Moment } from "../../foundry/scene.mjs" */
 /** @import { Party } from "../../ui/cards/party.mjs" */
 /** @import { Flight } from "../cards/kinds.mjs" */
-/** @import { Answer, Care, Found, Maneuver, Wound, WoundSummary } from "../../wasm/rules.mjs" */
+/** @import { Answer, Care, Found, Maneuver, Part, SpentDefense, Wound, WoundSummary } from "../../wasm/rules.mjs" */
 
 import { once } from "../../core/reading.mjs";
 import { isRecord, readFlag } from "../../core/storage.mjs";
@@ -15,6 +16,7 @@ import { upgraded } from "./upgrade.mjs";
 /**
  * @typedef {object} Stance
  * @property {Maneuver} maneuver
+ * @property {boolean} [isMelee]
  * @property {string | null} before  The host's maneuver before it.
  * @property {string} combat
  * @property {number} round
@@ -26,6 +28,23 @@ import { upgraded } from "./upgrade.mjs";
  * @property {Flight} flight
  * @property {Party | null} target
  * @property {boolean} isSecret  Whether its roll was not for everyone to see.
+ */
+
+/**
+ * The hit behind some lost HP.
+ * @typedef {object} Hit
+ * @property {string} location
+ * @property {Part} part
+ * @property {number} knockback  In yards.
+ * @property {string | null} turn  The victim's.
+ * @property {boolean} isDropped  Whether a mook dropped without a roll.
+ */
+
+/**
+ * @typedef {object} Move
+ * @property {string} token  Its UUID.
+ * @property {Point} from  Its top left corner.
+ * @property {Point} to
  */
 
 /**
@@ -44,6 +63,16 @@ import { upgraded } from "./upgrade.mjs";
  * @property {Wound} [wound]
  * @property {Answer} [answer]
  * @property {Care} [care]
+ * @property {Hit} [hit]
+ * @property {Answer} [answered]  A roll for lost HP, or one of a turn.
+ * @property {string[]} [waived]  The keys of owed rolls that will not be made.
+ * @property {Moment} [moment]  When a wound was taken, or rolled for.
+ * @property {boolean} [recovers]  Whether it is a rest that calls for HT rolls.
+ * @property {boolean} [isFirstAid]
+ * @property {SpentDefense & {turn: string}} [defended]
+ * @property {string} [offBalance]  The turn for which a fumble leaves it so.
+ * @property {{name: string, combat: string, isReady: boolean}} [grip]  A weapon that was fumbled, or readied again.
+ * @property {Move} [move]
  * @property {string} [parent]  The id of the card or entry that it rests on.
  * @property {AreteTurn} [arete]
  */

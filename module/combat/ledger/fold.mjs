@@ -22,7 +22,7 @@ const BATCH = 10;
 function horizonIn(entries) {
   let count = entries.length - KEPT;
   for (let index = entries.length - 1; index >= count; index -= 1) {
-    const to = entries[index].answer?.to;
+    const to = entries[index].answer?.to ?? (entries[index].answered && entries[index].parent);
     const wound = entries.findIndex(({ id }) => id === to);
     if (wound >= 0) count = Math.min(count, wound);
   }

@@ -1,4 +1,4 @@
-/** Gives a token back the maneuver that it had before a throw that is undone. */
+/** Gives a token back the maneuver that it had before an attack that is undone. */
 
 /** @import { Entry } from "./entries.mjs" */
 
@@ -16,7 +16,7 @@ export async function restoreManeuver(actor, entries) {
   const { stance } = unshown;
   const token = game.combats.get(stance.combat)?.turns.find((combatant) => combatant.actor === actor)?.token;
   // A maneuver that has been changed since is no longer this throw's to take back.
-  if (!token || adapter().maneuverOf(token) !== adapter().hostManeuver(stance.maneuver)) return;
+  if (!token || adapter().maneuverOf(token) !== adapter().hostManeuver(stance)) return;
   // Throws that were undone out of order all gave way to this one.
   const sameRound = undone.filter(
     (entry) => entry.stance?.combat === stance.combat && entry.stance.round === stance.round,

@@ -57,7 +57,8 @@ export function foundBy(on, entries, change) {
  * @returns {boolean}  Whether it has changed something that cannot be written in the same update as itself.
  */
 export function isUnshown(entry) {
-  const hasSideEffects = statusesIn(entry).length > 0 || Boolean(entry.used) || Boolean(entry.stance && entry.undone);
+  const hasSideEffects =
+    statusesIn(entry).length > 0 || Boolean(entry.used ?? entry.move) || Boolean(entry.stance && entry.undone);
   return hasSideEffects && entry.shown !== phaseOf(entry);
 }
 

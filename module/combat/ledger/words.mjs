@@ -1,6 +1,6 @@
 /** How a change to an actor is worded. */
 
-/** @import { Entry } from "./entries.mjs" */
+/** @import { Change, Entry } from "./entries.mjs" */
 
 import { locationName, number, signed, t } from "../../core/language.mjs";
 
@@ -14,15 +14,33 @@ export function statusName(id) {
 }
 
 /**
- * @param {Entry} entry
+ * @param {Change & Pick<Entry, "isRecovered">} entry
  * @returns {string[]}  One phrase for each thing that it changed.
  */
 export function describeChange(entry) {
-  const { wound, answer, care, used, lying, stance, statuses = [], cleared = [] } = entry;
+  const {
+    wound,
+    answer = entry.answered,
+    care,
+    defended,
+    grip,
+    used,
+    lying,
+    stance,
+    statuses = [],
+    cleared = [],
+  } = entry;
   const phrases = [];
   if (wound)
     phrases.push(t("change.wound", { location: locationName(wound.location), severity: number(wound.severity) }));
   if (answer) phrases.push(t("change.answer", { check: t(`check.${answer.check}`) }));
+  if (entry.waived) phrases.push(t("change.waived"));
+  if (entry.isFirstAid) phrases.push(t("care.kind.firstAid"));
+  if (defended?.guard) phrases.push(t(`defense.${defended.guard}`));
+  if (defended?.retreatedFrom) phrases.push(t("field.retreat"));
+  if (entry.offBalance) phrases.push(t("mishap.offBalance"));
+  if (grip) phrases.push(t(grip.isReady ? "change.ready" : "change.unready", { name: grip.name }));
+  if (entry.move) phrases.push(t("change.move"));
   if (care) phrases.push(t(`care.kind.${care.kind}`));
   for (const pool of /** @type {const} */ (["hp", "fp", "stun", "body"])) {
     if (entry[pool]) phrases.push(t(`change.${pool}`, { amount: signed(-entry[pool]) }));

@@ -8,7 +8,7 @@
 /** @import { ActiveHold } from "./holds.mjs" */
 /** @import { EffectData, StanceData } from "./kinds.mjs" */
 
-import { hostStatuses } from "../../combat/actor/condition.mjs";
+import { hostStatuses } from "../../combat/actor/marks.mjs";
 import { ATTACK, RANDOM } from "../../combat/cards/kinds.mjs";
 import { cardOfKind } from "../../combat/cards/thread.mjs";
 import { isOpen, standingsOf } from "../../combat/exchange/state.mjs";

@@ -7,7 +7,7 @@
 /** @import { ContestResult } from "../../wasm/rules.mjs" */
 /** @import { ContestData, ContestSide } from "./kinds.mjs" */
 
-import { hostStatuses } from "../../combat/actor/condition.mjs";
+import { hostStatuses } from "../../combat/actor/marks.mjs";
 import { DAMAGE } from "../../combat/cards/kinds.mjs";
 import { rollLines } from "../../combat/cards/read.mjs";
 import { voidingOf } from "../../combat/exchange/lapses.mjs";

@@ -6,9 +6,10 @@
 /** @import { Bearing, DefenseOptions, DefenseRow, Modifier, Threat } from "../../wasm/rules.mjs" */
 
 import { bodyOf, tableOf } from "../../combat/actor/body.mjs";
-import { reelsUnmarked } from "../../combat/actor/condition.mjs";
 import { ownPhysique } from "../../combat/actor/physique.mjs";
+import { reelsUnmarked } from "../../combat/actor/plight.mjs";
 import { actorOf, requireSheet } from "../../combat/actor/sheet.mjs";
+import { spentBy } from "../../combat/actor/spent.mjs";
 import { stanceOf } from "../../combat/actor/stance.mjs";
 import { isAllThrown } from "../../combat/actor/thrown.mjs";
 import { bearingOf, bearingOnMap } from "../../combat/exchange/bearing.mjs";
@@ -18,6 +19,7 @@ import { rules } from "../../core/engine.mjs";
 import { phraseText, t } from "../../core/language.mjs";
 import { worldSettings } from "../../core/settings.mjs";
 import { adapter } from "../../systems/hosts.mjs";
+import { partyId } from "../../ui/cards/party.mjs";
 
 const GUARD_KINDS = /** @type {const} */ (["parry", "block"]);
 
@@ -151,6 +153,7 @@ export function assessDefenses(token, attack, picks, { threat = attack?.data.thr
         level: guard.level,
         listed: guard.weapon.listedParry,
         weapon: `${guard.weapon.name} ${guard.weapon.mode}`.slice(0, 1000),
+        name: guard.weapon.name,
         skillLevel: guard.weapon.level,
         isThrown: isAllThrown(actor, sheet, guard.weapon.name),
         hostModifiers: hostModifiers(guard),
@@ -161,6 +164,7 @@ export function assessDefenses(token, attack, picks, { threat = attack?.data.thr
       reeling: reelsUnmarked(actor),
       stunned: isStunned,
       hostAddsPosture: host.tracksConditions,
+      spent: { ...spentBy(token), attacker: attack ? partyId(attack.by) : "", hostAddsParries: host.countsParries() },
     },
     locations,
     attack: {
@@ -170,6 +174,7 @@ export function assessDefenses(token, attack, picks, { threat = attack?.data.thr
       unseen,
       critical: Boolean(attack && isCritical(attack)),
       technique: attack?.data.technique?.defense,
+      deception: attack?.data.deception,
     },
     picks: {
       retreat,

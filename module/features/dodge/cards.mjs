@@ -2,6 +2,7 @@
 
 /** @import { RuleSet } from "../../combat/types.js" */
 /** @import { Button } from "../../ui/cards/section.mjs" */
+/** @import { Defenses } from "./assess.mjs" */
 
 import { indexIn, tableOf } from "../../combat/actor/body.mjs";
 import { declineDefense } from "../../combat/exchange/defense.mjs";
@@ -13,6 +14,26 @@ import { assessDefenses, plainPicks } from "./assess.mjs";
 import { openDodgePanel } from "./panel.mjs";
 import { defend } from "./perform.mjs";
 
+/**
+ * @param {Defenses} plain
+ * @param {number} index  That of the location which is struck.
+ * @returns {Button[]}  The best defense with a retreat, or against a missile a dodge and drop.
+ */
+function evasionButtons({ token, attack, options }, index) {
+  const way = options.canRetreat ? "retreat" : "drop";
+  if (!options.canRetreat && !options.canDrop) return [];
+  const picks = { ...plainPicks(token, attack), [way]: true };
+  const evading = assessDefenses(token, attack, picks);
+  const guard = way === "retreat" ? (evading.options.best[index]?.guard ?? null) : null;
+  /** @param {Defenses} defenses */
+  const choose = (defenses) => (guard === null ? defenses.dodges[index] : defenses.guards[guard]);
+  const { check, row } = choose(evading);
+  if (row.fault || row.objections.length > 0) return [];
+  const label = t(`defense.with.${way}`, { kind: t(`defense.${check.kind}`), target: number(row.target) });
+  const run = () => defend(token, attack, picks, choose, evading.dodges[index].location);
+  return [{ label, hint: t(`defense.withHint.${way}`), chance: row.chance, run }];
+}
+
 /** @type {RuleSet["offerDefenses"]} */
 export function offerDefenses(attack, { target, location: aimed }, draft) {
   const token = ownToken(target);
@@ -20,7 +41,8 @@ export function offerDefenses(attack, { target, location: aimed }, draft) {
   const key = keyFor(target.uuid);
   const index = indexIn(table, draft[key]?.location ?? aimed);
   const { name: location } = table[index];
-  const { dodges, guards, options } = assessDefenses(token, attack, plainPicks(token, attack));
+  const defenses = assessDefenses(token, attack, plainPicks(token, attack));
+  const { dodges, guards, options } = defenses;
   const { row } = dodges[index];
   /**
    * @param {Parameters<typeof defend>[3]} choose
@@ -56,6 +78,7 @@ export function offerDefenses(attack, { target, location: aimed }, draft) {
         run: rolls((fresh) => fresh.dodges[index]),
       },
       ...guardButtons,
+      ...evasionButtons(defenses, index),
       { label: t("defense.none"), primary: !isAllowed, run: () => declineDefense(ownToken(target), attack, location) },
       { label: t("defense.options"), run: () => openDodgePanel(ownToken(target), attack, location) },
     ],

@@ -1,19 +1,21 @@
 /** Makes a defense: any skill roll before it, the roll itself, and what it costs. */
 
 /** @import { AttackData, DefenseData } from "../../combat/cards/kinds.mjs" */
-/** @import { RollPlan } from "../../systems/types.js" */
+/** @import { Rolled, RollPlan } from "../../systems/types.js" */
+/** @import { Change } from "../../combat/ledger/entries.mjs" */
 /** @import { Card } from "../../ui/cards/card.mjs" */
 /** @import { SkillCheck } from "../../wasm/rules.mjs" */
 /** @import { Defense, Defenses, Picks } from "./assess.mjs" */
 
-import { hostStatuses } from "../../combat/actor/condition.mjs";
+import { hostStatuses } from "../../combat/actor/marks.mjs";
 import { recordCard, withChange } from "../../combat/exchange/costs.mjs";
 import { defenseCard, rollCheck } from "../../combat/exchange/defense.mjs";
 import { assertOpen } from "../../combat/exchange/state.mjs";
 import { modifiersIn, stepText, t } from "../../core/language.mjs";
 import { confirm } from "../../core/problems.mjs";
+import { turnOf } from "../../foundry/scene.mjs";
 import { adapter, rollDirectly } from "../../systems/hosts.mjs";
-import { partyOf } from "../../ui/cards/party.mjs";
+import { partyId, partyOf } from "../../ui/cards/party.mjs";
 import { assessDefenses } from "./assess.mjs";
 import { askAboutPart } from "./body-form.mjs";
 
@@ -43,12 +45,31 @@ export async function rollChecksDue(defenses, defense, picks) {
 }
 
 /**
- * @param {Card<DefenseData>} card
+ * @param {Defenses} defenses
  * @param {Defense} defense
- * @returns {Card<DefenseData>}  The card, with what the defense costs.
+ * @returns {Change["defended"]}  What the turn must remember of it. A plain Dodge can be made any number of times.
  */
-export function withCost(card, { row: { fpCost, drops } }) {
-  return withChange(card, { fp: fpCost, statuses: hostStatuses(drops ? ["prone"] : []) });
+function spentOn({ token, attack, results }, { check, row }) {
+  const turn = turnOf(token);
+  const guard = check.kind === "parry" || check.kind === "block" ? check.kind : null;
+  const acrobatic = guard === null && results.acrobatic !== undefined;
+  if (!turn || !(guard || acrobatic || row.stepsBack)) return undefined;
+  const attacker = attack ? partyId(attack.by) : "";
+  return { turn, guard, weapon: check.weapon?.name ?? "", acrobatic, retreatedFrom: row.stepsBack ? attacker : null };
+}
+
+/**
+ * @param {Defenses} defenses
+ * @param {Defense} defense
+ * @param {Rolled} rolled
+ * @param {Pick<DefenseData, "location" | "steps" | "fromSheet">} details
+ * @returns {Card<DefenseData>}  It carries what the defense costs.
+ */
+export function cardWithCost(defenses, defense, rolled, details) {
+  const { fpCost, drops, stepsBack } = defense.row;
+  const card = defenseCard(defenses, defense.check, rolled, { ...details, ...(stepsBack && { stepsBack }) });
+  const statuses = hostStatuses(drops ? ["prone"] : []);
+  return withChange(card, { fp: fpCost, statuses, defended: spentOn(defenses, defense) });
 }
 
 /**
@@ -89,7 +110,7 @@ export function defensePlan(defenses, defense, location) {
     replaces: () => defenses.replaced,
     card(rolled) {
       const details = { location: defense.location ?? location, steps, fromSheet: false };
-      return withCost(defenseCard(defenses, defense.check, rolled, details), defense);
+      return cardWithCost(defenses, defense, rolled, details);
     },
     finish: recordCard,
   };

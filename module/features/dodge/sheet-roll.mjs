@@ -8,7 +8,7 @@
 import { indexIn, tableOf } from "../../combat/actor/body.mjs";
 import { RANDOM } from "../../combat/cards/kinds.mjs";
 import { recordCard } from "../../combat/exchange/costs.mjs";
-import { defenseCard, skillName } from "../../combat/exchange/defense.mjs";
+import { skillName } from "../../combat/exchange/defense.mjs";
 import { renderDefenseRows } from "../../combat/exchange/defense-cards.mjs";
 import { openAttackOn, standingOf } from "../../combat/exchange/state.mjs";
 import { locationName, modifiersIn, number, percent, stepText, t } from "../../core/language.mjs";
@@ -18,7 +18,7 @@ import { locationOptions, select } from "../../ui/fields.mjs";
 import { assessDefenses, plainPicks } from "./assess.mjs";
 import { askAboutPart } from "./body-form.mjs";
 import { pickFields, shownPicks } from "./fields.mjs";
-import { checksDue, rollChecksDue, withCost } from "./perform.mjs";
+import { cardWithCost, checksDue, rollChecksDue } from "./perform.mjs";
 
 /**
  * @param {SheetRoll} roll
@@ -37,10 +37,13 @@ export function planSheetDefense(roll) {
   let redraw = () => {};
 
   const dodge = () => defenses.dodges.find(({ location }) => location === picks.location) ?? defenses.dodges[0];
-  const steps = () => {
+  const chosen = () => {
+    if (kind === "dodge") return dodge();
     const guards = defenses.guards.filter(({ check }) => check.kind === kind);
-    const guard = guards.find(({ check }) => check.weapon?.name === roll.weapon?.name) ?? guards[0];
-    const defense = kind === "dodge" ? dodge() : guard;
+    return guards.find(({ check }) => check.weapon?.name === roll.weapon?.name) ?? guards.at(0);
+  };
+  const steps = () => {
+    const defense = chosen();
     if (!defense) return [];
     const { modifiers, stanceModifiers, shieldModifiers } = defense.row;
     if (isShown) return modifiers;
@@ -75,7 +78,9 @@ export function planSheetDefense(roll) {
     card(rolled) {
       const details = { location: isPlaced ? picks.location : null, steps: steps(), fromSheet: true };
       if (!attack && details.steps.length === 0) return null;
-      return withCost(defenseCard(defenses, { ...roll, label: "" }, rolled, details), dodge());
+      const defense = chosen() ?? dodge();
+      const check = { ...roll, label: "", weapon: roll.weapon ?? defense.check.weapon };
+      return cardWithCost(defenses, { ...defense, check }, rolled, details);
     },
     finish: recordCard,
     rollFirst: () => (checksDue(defenses, dodge(), picks).length > 0 ? rollChecks() : null),

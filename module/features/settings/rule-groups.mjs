@@ -30,7 +30,7 @@ export const MESSY = {
  * The groups that have no tab of their own, and the one that each is under.
  * @type {Record<string, string | undefined>}
  */
-const SHARED_TABS = { techniques: "sports", aretePenalties: "arete", areteLethality: "arete" };
+const SHARED_TABS = { techniques: "sports", criticals: "fight", aretePenalties: "arete", areteLethality: "arete" };
 
 /**
  * @param {SwitchRow} row
@@ -52,6 +52,11 @@ function optionsOf(row) {
   switch (row.kind) {
     case "game":
       return terms("ruleset", GAMES);
+    case "rollTable":
+      return orBlank(
+        t("settings.bookTable"),
+        game.tables.contents.map(({ id, name }) => ({ value: id, label: name })),
+      );
     case "severity":
       return orBlank(t(row.blank), severityOptions(LIGHTEST_WOUND));
     case "choice": {

@@ -6,8 +6,8 @@ import { Problem } from "../../core/problems.mjs";
 import { GAMES, nestedByPath, SWITCH_ROWS } from "../../core/switches.mjs";
 import { validate } from "../../core/validate.mjs";
 
-/** A checkbox cannot hold a wrong value, and the choice of game is not the rules' to judge. */
-const JUDGED_ROWS = SWITCH_ROWS.filter(({ kind }) => kind !== "checkbox" && kind !== "game");
+/** A checkbox cannot hold a wrong value, and neither the game nor a roll table is the rules' to judge. */
+const JUDGED_ROWS = SWITCH_ROWS.filter(({ kind }) => !["checkbox", "game", "rollTable"].includes(kind));
 
 /** @param {WorldSettings} values */
 export function checkRules(values) {

@@ -1,4 +1,4 @@
-/** Throwing. */
+/** Throwing and shooting, and the window for any attack. */
 
 /** @import { Feature } from "../../combat/types.js" */
 
@@ -10,22 +10,23 @@ import { EFFORT, paintEffort } from "./effort.mjs";
 import { collectAll, pickUp, withinReach } from "./ground.mjs";
 import { markLandings, paintLanding } from "./landing.mjs";
 import { showMissiles } from "./missile-marks.mjs";
-import { openThrowPanel } from "./panel.mjs";
 import { planSheetThrow } from "./sheet-roll.mjs";
 import { usualBands } from "./usual.mjs";
+import { openThrowPanel, registerKey } from "./window.mjs";
 
 export { assess } from "./assess.mjs";
 export { plainChoices } from "./choices.mjs";
 export { loadoutOf } from "./loadout.mjs";
 export { damageOf, missileUsed } from "./perform.mjs";
 export { throwWith } from "./usual.mjs";
-export { openThrowPanel };
+export { collectAll, openThrowPanel };
 
 /** @type {Feature} */
 export const throwing = {
   init() {
     showMissiles();
     markLandings();
+    registerKey();
   },
   planSheetRoll: planSheetThrow,
   bandsFor: usualBands,

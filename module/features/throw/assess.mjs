@@ -188,6 +188,7 @@ export function assess(token, loadout, missile, choices) {
     bulk: missile.inferred?.bulk,
     rof: missile.row?.rof,
     shots: hasShots(missile) ? choices.shots : null,
+    shotManeuvers: true,
     small: missile.inferred?.small,
     effort: worldSettings().missiles.extraEffort
       ? { will, fp, maxFp, motivated: choices.motivated, hostModifiers: onWill }

@@ -7,7 +7,8 @@ import { withDefaults, writeFlag } from "../../core/storage.mjs";
 /**
  * Null is a field left blank.
  * @typedef {object} Choices
- * @property {string | null} missile  Its key.
+ * @property {string | null} missile  Its key, or that of a melee weapon.
+ * @property {string | null} deceptive
  * @property {string | null} weight  For an object by weight.
  * @property {string | number | null} effort  In percent.
  * @property {string | null} location
@@ -39,6 +40,7 @@ const REMEMBERED = { weight: null, effort: null, location: null, sport: null };
  */
 export function plainChoices(missile) {
   const once = {
+    deceptive: null,
     run: null,
     spot: null,
     forDistance: false,

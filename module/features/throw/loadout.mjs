@@ -3,8 +3,8 @@
 /** @import { RangedAttack, Sheet } from "../../systems/types.js" */
 /** @import { Arsenal, DamageBasis, Might, Missile as MissileKind, Riders, Throw, Weapon, WeightUnit } from "../../wasm/rules.mjs" */
 
-import { reelsUnmarked } from "../../combat/actor/condition.mjs";
 import { mightOf } from "../../combat/actor/physique.mjs";
+import { reelsUnmarked } from "../../combat/actor/plight.mjs";
 import { actorOf, requireSheet } from "../../combat/actor/sheet.mjs";
 import { ridersOf } from "../../combat/exchange/riders.mjs";
 import { rules } from "../../core/engine.mjs";
@@ -280,21 +280,14 @@ function usableDamage(text) {
 
 /**
  * @param {Loadout} loadout
- * @returns {Missile[]}  Those that this user has chosen to see.
- */
-export function shownMissiles({ missiles }) {
-  return missiles.filter(({ kind, isUnsure }) => kind !== "shot" || isUnsure || displaySettings().shots);
-}
-
-/**
- * @param {Loadout} loadout
+ * @param {boolean} [withShots]  Whether a bow or a gun counts; by default, if this user has bands for those.
  * @returns {Missile | undefined}  The last one used, or else the first weapon.
  */
-export function usualMissile(loadout) {
-  const missiles = shownMissiles(loadout);
+export function usualMissile({ missiles, stored }, withShots = displaySettings().shots) {
+  const usable = missiles.filter(({ kind, isUnsure }) => kind !== "shot" || isUnsure || withShots);
   return (
-    missiles.find(({ key }) => key === loadout.stored.last) ??
-    missiles.find(
+    usable.find(({ key }) => key === stored.last) ??
+    usable.find(
       ({ source, kind, isUnsure }) => (source === "weapon" || source === "own") && !(isUnsure && kind === "shot"),
     )
   );

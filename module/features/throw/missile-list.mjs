@@ -1,16 +1,17 @@
-/** How the Throw window offers missiles: the weapons as buttons, and everything else in a list behind them. */
+/** How the Throw window offers weapons: the first few as buttons, and everything else in a list behind them. */
 
 /** @import { RangedAttack } from "../../systems/types.js" */
 /** @import { Field } from "../../ui/fields.mjs" */
+/** @import { Arm } from "../melee/assess.mjs" */
 /** @import { Loadout, Missile } from "./loadout.mjs" */
 
 import { rules } from "../../core/engine.mjs";
 import { number, plural, t } from "../../core/language.mjs";
 import { unlessRefused } from "../../core/problems.mjs";
 import { orBlank, select } from "../../ui/fields.mjs";
-import { shownMissiles } from "./loadout.mjs";
 
-const MOST_BUTTONS = 5;
+const MOST_MISSILES = 5;
+const MOST_ARMS = 3;
 
 /**
  * @param {RangedAttack} row
@@ -36,6 +37,17 @@ function missileLabel({ name, source, count, row, figures }, { missiles, weightU
 }
 
 /**
+ * @param {Arm} arm
+ * @param {Loadout} loadout
+ * @returns {string}  A spear that can be thrown too says which use this is.
+ */
+function armLabel({ label }, { missiles }) {
+  return missiles.some(({ source, name }) => source === "weapon" && name === label)
+    ? t("melee.inHand", { name: label })
+    : label;
+}
+
+/**
  * @param {string | number | null | undefined} weight
  * @param {Loadout["weightUnit"]} bareUnit
  * @returns {string}  With its unit.
@@ -48,26 +60,29 @@ function weightText(weight, bareUnit) {
 
 /**
  * @param {Loadout} loadout
+ * @param {Arm[]} arms
  * @returns {{key: string, label: string}[]}
  */
-export function missileButtons(loadout) {
-  const weapons = shownMissiles(loadout).filter(({ source }) => source === "weapon" || source === "own");
-  return weapons.slice(0, MOST_BUTTONS).map(({ key, name, row, count }) => {
+export function weaponButtons(loadout, arms) {
+  const weapons = loadout.missiles.filter(({ source }) => source === "weapon" || source === "own");
+  const missiles = weapons.slice(0, MOST_MISSILES).map(({ key, name, row, count }) => {
     const full = row ? rowName(row, loadout.missiles) : name;
     return { key, label: count === null ? full : t("throw.times", { name: full, count: number(count) }) };
   });
+  return [...missiles, ...arms.slice(0, MOST_ARMS).map((arm) => ({ key: arm.key, label: armLabel(arm, loadout) }))];
 }
 
 /**
  * @param {Loadout} loadout
+ * @param {Arm[]} arms
  * @param {string | null} chosen
  * @returns {Field}
  */
-export function missileField(loadout, chosen) {
-  const options = shownMissiles(loadout).map((missile) => ({
-    value: missile.key,
-    label: missileLabel(missile, loadout),
-  }));
+export function weaponField(loadout, arms, chosen) {
+  const options = [
+    ...loadout.missiles.map((missile) => ({ value: missile.key, label: missileLabel(missile, loadout) })),
+    ...arms.map((arm) => ({ value: arm.key, label: armLabel(arm, loadout) })),
+  ];
   const isChosen = options.some(({ value }) => value === chosen);
   return select("missile", isChosen ? options : orBlank(t("throw.pick"), options), { wide: true });
 }

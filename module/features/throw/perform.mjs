@@ -1,6 +1,7 @@
 /** Makes a throw: the maneuver, any Extra Effort, the attack roll, and what follows from it. */
 
 /** @import { AttackData } from "../../combat/cards/kinds.mjs" */
+/** @import { NewStance } from "../../combat/exchange/attacking.mjs" */
 /** @import { Change } from "../../combat/ledger/entries.mjs" */
 /** @import { Phrase } from "../../core/language.mjs" */
 /** @import { Rolled } from "../../systems/types.js" */
@@ -10,25 +11,22 @@
 /** @import { Choices } from "./choices.mjs" */
 
 import { actorOf } from "../../combat/actor/sheet.mjs";
-import { maneuverTaken } from "../../combat/actor/stance.mjs";
 import { isAllThrown } from "../../combat/actor/thrown.mjs";
 import { ATTACK } from "../../combat/cards/kinds.mjs";
-import { recordCard, withChange } from "../../combat/exchange/costs.mjs";
+import { objectionsToWeapon, rollAttack, stanceAfter, stanceChange } from "../../combat/exchange/attacking.mjs";
+import { withChange } from "../../combat/exchange/costs.mjs";
 import { rules } from "../../core/engine.mjs";
 import { distance, modifiersIn, stepText, t } from "../../core/language.mjs";
 import { confirm, Problem } from "../../core/problems.mjs";
 import { worldSettings } from "../../core/settings.mjs";
 import { isRollingOpenly } from "../../foundry/compat.mjs";
-import { combatOf, turnOf } from "../../foundry/scene.mjs";
-import { adapter } from "../../systems/hosts.mjs";
+import { turnOf } from "../../foundry/scene.mjs";
 import { partyOf } from "../../ui/cards/party.mjs";
 import { assess } from "./assess.mjs";
 import { rememberChoices } from "./choices.mjs";
 import { effortInHand, isSecret, objectionsToEffort, rollEffort } from "./effort.mjs";
 import { blastRadius, flightOf } from "./flight.mjs";
 import { land } from "./landing.mjs";
-
-/** @typedef {{maneuver: Maneuver, before: string | null}} NewStance  With the host's maneuver before it. */
 
 /**
  * @param {Assessment} assessment
@@ -47,9 +45,9 @@ export function rowOf({ options }, maneuver) {
  * @returns {Phrase}
  */
 export function rowPhrase({ missile }, maneuver) {
-  if (missile.kind === "shot") return { key: "throw.shoot" };
-  if (maneuver === "attack") return { key: "throw.plain" };
-  return { key: "throw.with", values: { maneuver: { key: `maneuver.${maneuver}` } } };
+  const isShot = missile.kind === "shot";
+  if (maneuver === "attack") return { key: isShot ? "throw.shoot" : "throw.plain" };
+  return { key: isShot ? "throw.shootWith" : "throw.with", values: { maneuver: { key: `maneuver.${maneuver}` } } };
 }
 
 /**
@@ -62,7 +60,7 @@ export function objectionsTo(assessment, row) {
   const objections = [...row.objections.map((step) => stepText(step, units)), ...objectionsToEffort(assessment)];
   const isNoneLeft = missile.count === 0 && worldSettings().missiles.useUp;
   if (isNoneLeft || isAllThrown(actorOf(token), loadout.sheet, missile.name)) objections.push(t("throw.noneLeft"));
-  return objections;
+  return [...objections, ...objectionsToWeapon(token, missile.name)];
 }
 
 /**
@@ -130,13 +128,12 @@ export function throwCard(assessment, row, { roll, target, location: typed, fire
     units: { label: units.label, yardsPerUnit: units.yardsPerUnit },
     fromSheet,
   };
-  const combat = combatOf(token);
   const staysWhole = !bursts && missile.kind !== "shot" && missile.kind !== "launcher" && missile.source !== "typed";
   return withChange(ATTACK.create(token, data, { parent }), {
     ...missileUsed(assessment),
     ...(flight &&
       staysWhole && { lying: { name: missile.name, flight, target: aimedAt, isSecret: !isRollingOpenly() } }),
-    ...(combat && stance && { stance: { ...stance, combat: combat.id, round: combat.round } }),
+    ...stanceChange(token, stance),
   });
 }
 
@@ -146,16 +143,6 @@ export function throwCard(assessment, row, { roll, target, location: typed, fire
  */
 export function missileUsed({ missile }) {
   return worldSettings().missiles.useUp && missile.count ? { used: missile.name } : {};
-}
-
-/**
- * @param {TokenDocument} token
- * @param {Maneuver} maneuver
- * @returns {NewStance | null}  Null if the maneuver that it has taken this turn stands.
- */
-export function stanceAfter(token, maneuver) {
-  const { isReplaced } = rules.turnManeuver({ taken: maneuverTaken(token), maneuver });
-  return isReplaced ? { maneuver, before: adapter().maneuverOf(token) } : null;
 }
 
 /**
@@ -191,25 +178,19 @@ export async function performThrow(planned, choices, chosen, remembered = choice
   if (!actorOf(token).isOwner) throw new Problem("notOwner", { name: token.name });
   const { maneuver } = rowOf(planned, chosen);
   const objections = objectionsTo(planned, rowOf(planned, maneuver));
-  if (objections.length > 0 && !(await confirm(t("throw.forceTitle"), objections, t("throw.force")))) return null;
+  const words = planned.missile.kind === "shot" ? "melee" : "throw";
+  if (objections.length > 0 && !(await confirm(t(`${words}.forceTitle`), objections, t(`${words}.force`)))) return null;
 
   const { assessment, effort } = await afterEffort(planned, choices, maneuver);
   if (!assessment) return null;
   const row = rowOf(assessment, maneuver);
-  const host = adapter();
   const stance = stanceAfter(token, maneuver);
-  // The host may forbid an attack under the maneuver that the token has now.
-  if (stance) await host.setManeuver(token, host.hostManeuver(maneuver));
-  const card = await host.roll(token, assessment.check, {
+  const card = await rollAttack(token, stance, assessment.check, {
     modifiers: () => modifiersIn(row.modifiers, assessment.units),
     replaces: () => ({ ...assessment.replaced, aim: assessment.replaced.aim || row.losesAim }),
     card: (rolled) => throwCard(assessment, row, rolled, { parent: effort?.id ?? null, fromSheet: false, stance }),
-    finish: recordCard,
   });
-  if (!card) {
-    if (stance) await host.setManeuver(token, stance.before);
-    return null;
-  }
+  if (!card) return null;
   await land(assessment, row, card, choices.aloft);
   await rememberChoices(actorOf(token), remembered);
   return card;

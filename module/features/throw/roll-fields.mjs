@@ -2,6 +2,7 @@
 
 /** @import { Field } from "../../ui/fields.mjs" */
 /** @import { Step } from "../../wasm/rules.mjs" */
+/** @import { Blow } from "../melee/assess.mjs" */
 /** @import { Assessment } from "./assess.mjs" */
 /** @import { Choices } from "./choices.mjs" */
 
@@ -10,9 +11,11 @@ import { checkbox, numberField } from "../../ui/fields.mjs";
 
 const FIGURES = /** @type {const} */ (["turns", "cover", "darkness", "figures", "speed", "modifier"]);
 
+const MELEE_FIGURES = /** @type {const} */ (["cover", "darkness", "modifier"]);
+
 /**
  * A maneuver's modifier differs from row to row, and the host's own are changed in the host.
- * @param {Assessment | null} assessment
+ * @param {Assessment | Blow | null} assessment
  * @returns {Step[]}
  */
 const overrulable = (assessment) =>
@@ -20,7 +23,7 @@ const overrulable = (assessment) =>
 
 /**
  * @param {Choices} choices
- * @param {Assessment | null} assessment
+ * @param {Assessment | Blow | null} assessment
  * @returns {Field[]}
  */
 export function rollFields(choices, assessment) {
@@ -30,6 +33,7 @@ export function rollFields(choices, assessment) {
       wide: true,
     }),
   );
+  if (assessment && "arm" in assessment) return [...MELEE_FIGURES.map((name) => numberField(name)), ...overrule];
   const fields = [
     ...FIGURES.map((name) => numberField(name)),
     choices.effort && checkbox("motivated", { wide: true }),
@@ -43,7 +47,7 @@ export function rollFields(choices, assessment) {
 
 /**
  * @param {Choices} choices
- * @param {Assessment | null} assessment
+ * @param {Assessment | Blow | null} assessment
  * @returns {Choices}  With each modifier ticked that has not been overruled.
  */
 export function shownChoices(choices, assessment) {

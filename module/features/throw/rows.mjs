@@ -6,21 +6,18 @@
 /** @import { Choices } from "./choices.mjs" */
 /** @import { Loadout } from "./loadout.mjs" */
 
-import { maneuverTaken } from "../../combat/actor/stance.mjs";
 import { locationField, targetOf } from "../../combat/exchange/aim.mjs";
+import { sortedRows, stanceWarnings } from "../../combat/exchange/attacking.mjs";
 import { damageText, riderLines } from "../../combat/exchange/riders.mjs";
 import { distance, inUnits, number, percent, phraseText, t, unitName } from "../../core/language.mjs";
 import { worldSettings } from "../../core/settings.mjs";
 import { unitsOf } from "../../foundry/scene.mjs";
 import { nameOf, partyOf } from "../../ui/cards/party.mjs";
 import { named, numberField, orBlank, select } from "../../ui/fields.mjs";
-import { template } from "../../ui/templates.mjs";
 import { woundChances } from "../wounds/_module.mjs";
 import { hasShots, techniquesOf } from "./assess.mjs";
 import { effortInHand, isSecret } from "./effort.mjs";
 import { damageOf, objectionsTo, rowPhrase } from "./perform.mjs";
-
-export const renderThrowRows = template("features/throw/rows.hbs");
 
 /** The bar for reach is a little longer than the furthest thing on it. */
 const BAR_ROOM = 1.03;
@@ -31,6 +28,8 @@ const EFFORTS = [5, 10, 15, 20, 25, 30, 40, 50];
  * @type {Maneuver[]}
  */
 const USUAL = ["attack", "allOutStrong"];
+/** @type {Maneuver[]} */
+const USUAL_SHOTS = ["attack", "allOutDetermined"];
 
 /**
  * @param {TokenDocument} token
@@ -175,11 +174,7 @@ function warningsOn({ token, loadout: { sheet, arsenal, might }, units }) {
     );
   }
   if (arsenal.looksKyos && might.scale !== "kyos") warnings.push(t("throw.looksKyos"));
-  const maneuver = maneuverTaken(token);
-  if (maneuver && maneuver !== "attack") {
-    warnings.push(t("throw.stanceKept", { maneuver: t(`maneuver.${maneuver}`) }));
-  }
-  return warnings;
+  return [...warnings, ...stanceWarnings(token)];
 }
 
 /**
@@ -192,19 +187,14 @@ export function rowsView(assessment, picked) {
   const woundChance = woundChances(assessment);
   /** @param {number | null} chance */
   const woundText = (chance) => chance !== null && t("throw.wounds", { chance: percent(chance) });
-  /** @param {ThrowRow} throwRow */
-  const isUsual = ({ maneuver }) => USUAL.includes(maneuver) || maneuver === picked;
-  /** @param {ThrowRow} row */
-  const view = (row) => ({
-    ...rowView(assessment, row),
-    wounds: woundText(woundChance(row)),
-    pressed: picked === undefined ? null : String(row.maneuver === picked),
-  });
+  const usual = assessment.missile.kind === "shot" ? USUAL_SHOTS : USUAL;
   return {
     notes: [...notesOn(assessment), ...riderLines(assessment.missile.riders), ...notesOnEffort(assessment)],
     warnings: warningsOn(assessment),
-    rows: rows.filter(isUsual).map(view),
-    more: rows.filter((row) => !isUsual(row)).map(view),
+    ...sortedRows(rows, { usual, picked }, (row) => ({
+      ...rowView(assessment, row),
+      wounds: woundText(woundChance(row)),
+    })),
     mixes: mixes.map((mix) => mixView(assessment, mix)),
   };
 }

@@ -1,5 +1,5 @@
 /**
- * A thrown weapon rolled from the game system's own sheet. Its range penalty becomes ours, so that
+ * A ranged attack rolled from the game system's own sheet. A throw's range penalty becomes ours, so that
  * it agrees with the bands; nothing else changes until the user picks one of our options.
  */
 
@@ -10,7 +10,8 @@
 /** @import { Loadout, Missile } from "./loadout.mjs" */
 
 import { ATTACK } from "../../combat/cards/kinds.mjs";
-import { recordCard } from "../../combat/exchange/costs.mjs";
+import { finishSheetAttack, renderAttackRows, stanceAfter } from "../../combat/exchange/attacking.mjs";
+import { planSheetAttack } from "../../combat/exchange/sheet-attack.mjs";
 import { modifiersIn, stepText, t } from "../../core/language.mjs";
 import { confirm, unlessRefused } from "../../core/problems.mjs";
 import { adapter } from "../../systems/hosts.mjs";
@@ -20,8 +21,8 @@ import { plainChoices } from "./choices.mjs";
 import { isSecret, objectionsToEffort, rollEffort, unspentEffort } from "./effort.mjs";
 import { land } from "./landing.mjs";
 import { loadoutOf } from "./loadout.mjs";
-import { rowOf, stanceAfter, throwCard } from "./perform.mjs";
-import { aimText, choiceFields, choicesOfMix, renderThrowRows, rowsView } from "./rows.mjs";
+import { rowOf, throwCard } from "./perform.mjs";
+import { aimText, choiceFields, choicesOfMix, rowsView } from "./rows.mjs";
 
 /** @implements {RollPlan} */
 class SheetThrow {
@@ -34,18 +35,25 @@ class SheetThrow {
   #effort;
   /** What the roll will be. Extra Effort counts only once it has succeeded. */
   #assessment;
+  /**
+   * A shot is all the host's own until the user picks an option.
+   * @type {RollPlan | null}
+   */
+  #plainShot;
   #redraw = () => {};
   /** @type {() => unknown} */
   #cancel = () => {};
 
   /**
-   * @param {SheetRoll["token"]} token
+   * @param {SheetRoll} roll
    * @param {Loadout} loadout
    * @param {Missile} missile
    */
-  constructor(token, loadout, missile) {
+  constructor(roll, loadout, missile) {
+    const { token } = roll;
     this.token = token;
-    this.#effort = unspentEffort(token);
+    this.#plainShot = missile.kind === "shot" ? planSheetAttack(roll) : null;
+    this.#effort = this.#plainShot ? null : unspentEffort(token);
     // The host asks for the shots itself, and adds their bonus.
     this.choices = { ...plainChoices(missile), shots: 1, effort: this.#effort?.data.percent ?? null };
     this.assessWith = (/** @type {string | number | null} */ effort) =>
@@ -66,7 +74,7 @@ class SheetThrow {
   get #maneuver() {
     const host = adapter();
     const own = this.#assessment.options.rows.find(
-      ({ maneuver }) => host.hostManeuver(maneuver) === host.maneuverOf(this.token),
+      ({ maneuver }) => host.hostManeuver({ maneuver }) === host.maneuverOf(this.token),
     );
     return this.#picked ?? own?.maneuver ?? "attack";
   }
@@ -77,6 +85,7 @@ class SheetThrow {
   }
 
   modifiers() {
+    if (this.#plainShot && !this.#picked) return [];
     const { check, units } = this.#assessment;
     // The host rolls against the sheet's level, which a correction or a sport skill replaces.
     const amount = this.#picked && check.weapon ? check.level - check.weapon.level : 0;
@@ -85,12 +94,14 @@ class SheetThrow {
   }
 
   replaces() {
+    if (this.#plainShot && !this.#picked) return {};
     const { replaced } = this.#assessment;
     return this.#picked ? { ...replaced, aim: replaced.aim || this.#row.losesAim } : { range: replaced.range };
   }
 
   /** @param {Rolled} rolled */
   card(rolled) {
+    if (this.#plainShot && !this.#picked) return this.#plainShot.card(rolled);
     const maneuver = this.#maneuver;
     const stance = this.#picked || maneuver !== "attack" ? stanceAfter(this.token, maneuver) : null;
     return throwCard(this.#assessment, this.#row, rolled, {
@@ -102,15 +113,7 @@ class SheetThrow {
 
   /** @param {Card | null} card */
   async finish(card) {
-    const host = adapter();
-    const stance = card?.change?.stance;
-    const maneuver = stance && host.hostManeuver(stance.maneuver);
-    if (maneuver && maneuver !== stance.before) {
-      await host.setManeuver(this.token, maneuver);
-      // A new maneuver clears the host's count, and with it this very attack.
-      await host.countRoll(this.token, this.#assessment.check);
-    }
-    await recordCard(card);
+    await finishSheetAttack(this.token, this.#assessment.check, card);
     if (ATTACK.is(card)) await land(this.#assessment, this.#row, card, false);
   }
 
@@ -138,11 +141,11 @@ class SheetThrow {
     const known = this.#effort && !isSecret(this.#effort) ? this.#effort : null;
     const view = rowsView(known ? this.#assessment : this.assessWith(this.choices.effort), this.#picked);
     view.notes.unshift(aimText(this.#assessment));
-    if (!this.#picked) view.notes.push(t("throw.dialogHint"));
+    if (!this.#picked) view.notes.push(t(this.#plainShot ? "melee.dialogHint" : "throw.dialogHint"));
     if (isDue) view.warnings.push(t("throw.effortPending"));
     if (known) view.notes.push(`${t("effort.title")}: ${stepText(known.data.result.steps[0])}`);
     const buttons = isDue ? [{ action: "effort", label: t("throw.rollEffort") }] : [];
-    return renderThrowRows({ ...view, mixes: this.#effort ? [] : view.mixes, buttons });
+    return renderAttackRows({ ...view, mixes: this.#effort ? [] : view.mixes, buttons });
   }
 
   /**
@@ -185,13 +188,14 @@ class SheetThrow {
 
 /**
  * @param {SheetRoll} roll
- * @returns {RollPlan | null}  Null unless it is a throw that we can read.
+ * @returns {RollPlan | null}  Null unless it is a ranged attack that we can read.
  */
-export function planSheetThrow({ kind, token, weapon }) {
+export function planSheetThrow(roll) {
+  const { kind, token, weapon } = roll;
   if (kind !== "ranged") return null;
   return unlessRefused(() => {
     const loadout = loadoutOf(token);
     const missile = loadout.missiles.find(({ row }) => row?.name === weapon?.name && row?.mode === weapon?.mode);
-    return missile?.row && missile.kind !== "shot" ? new SheetThrow(token, loadout, missile) : null;
+    return missile?.row ? new SheetThrow(roll, loadout, missile) : null;
   });
 }

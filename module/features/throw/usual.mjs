@@ -4,7 +4,7 @@
 /** @import { Assessment } from "./assess.mjs" */
 /** @import { Choices } from "./choices.mjs" */
 
-import { isMarked } from "../../combat/actor/condition.mjs";
+import { isMarked } from "../../combat/actor/marks.mjs";
 import { Problem } from "../../core/problems.mjs";
 import { adapter } from "../../systems/hosts.mjs";
 import { assess } from "./assess.mjs";

@@ -1,35 +1,30 @@
-/** Applies a wound, and makes the rolls that it calls for. */
+/** Applies a wound. */
 
-/** @import { Roller } from "../../systems/types.js" */
 /** @import { Card } from "../../ui/cards/card.mjs" */
 /** @import { Poster } from "../../ui/cards/post.mjs" */
-/** @import { Due, Injury, Wound } from "../../wasm/rules.mjs" */
+/** @import { Injury, Wound } from "../../wasm/rules.mjs" */
 /** @import { Strike } from "./blow.mjs" */
-/** @import { WoundData, WoundRollData } from "./kinds.mjs" */
+/** @import { WoundData } from "./kinds.mjs" */
 
-import { conditionOf, hostStatuses } from "../../combat/actor/condition.mjs";
+import { conditionOf } from "../../combat/actor/condition.mjs";
+import { hostStatuses } from "../../combat/actor/marks.mjs";
 import { actorOf } from "../../combat/actor/sheet.mjs";
 import { DAMAGE } from "../../combat/cards/kinds.mjs";
 import { cardOfKind } from "../../combat/cards/thread.mjs";
-import { recordCard, withChange } from "../../combat/exchange/costs.mjs";
 import { injuryId } from "../../combat/exchange/injuries.mjs";
 import { attackBehind, voidingOf } from "../../combat/exchange/lapses.mjs";
 import { standingOf } from "../../combat/exchange/state.mjs";
-import { entriesOf, idForDeed } from "../../combat/ledger/entries.mjs";
 import { record } from "../../combat/ledger/write.mjs";
 import { rules } from "../../core/engine.mjs";
-import { modifiersIn } from "../../core/language.mjs";
 import { Problem } from "../../core/problems.mjs";
 import { whileUnchanged } from "../../core/reading.mjs";
 import { remembered } from "../../core/remembered.mjs";
-import { combatOf } from "../../foundry/scene.mjs";
-import { rollDice } from "../../systems/shared/dice.mjs";
+import { combatOf, momentOf } from "../../foundry/scene.mjs";
 import { partyOf } from "../../ui/cards/party.mjs";
 import { postCard } from "../../ui/cards/post.mjs";
 import { queryFor } from "./blow.mjs";
-import { WOUND, WOUND_ROLL } from "./kinds.mjs";
+import { WOUND } from "./kinds.mjs";
 import { withShock } from "./shock.mjs";
-import { checkFor } from "./words.mjs";
 
 /** @type {typeof rules.injury} */
 const askInjury = remembered(100, (input) => rules.injury(input));
@@ -38,7 +33,7 @@ const askInjury = remembered(100, (input) => rules.injury(input));
  * @param {TokenDocument} token
  * @param {string} damage  The card's id.
  * @param {string} hit
- * @returns {ReturnType<typeof idForDeed>}
+ * @returns {ReturnType<typeof injuryId>}
  */
 export function woundId(token, damage, hit) {
   return injuryId(actorOf(token), damage, hit);
@@ -92,7 +87,7 @@ export function previewWound(token, strike) {
 export async function inflict(token, wound, details, { id, parent, hp, fp, post = postCard }) {
   const actor = actorOf(token);
   const { fresh } = conditionOf(actor, { id, wound });
-  const change = { wound, hp, fp, parent, ...withShock(combatOf(token), hostStatuses(fresh)) };
+  const change = { wound, hp, fp, parent, moment: momentOf(token), ...withShock(combatOf(token), hostStatuses(fresh)) };
   if (!(await record(actor, id, change))) throw new Problem("alreadyApplied");
   const data = {
     ...details,
@@ -127,47 +122,4 @@ export function applyWound(token, damage, hit, strike, post) {
     { effect, steps, notes: { public: publicNotes, private: privateNotes }, source: { hit, strike } },
     { id, parent: damage, fp, post },
   );
-}
-
-/**
- * @param {TokenDocument} token
- * @param {Due} due
- * @param {Roller} roller
- * @param {{repeats: boolean}} [options]  Whether it is a roll of a site, which comes again and again.
- * @returns {Promise<Card | null>}
- */
-export function rollDue(token, due, roller, { repeats } = { repeats: false }) {
-  const { to, check, modifiers } = due;
-  const actor = actorOf(token);
-  // A wound that accumulates calls for its other rolls afresh.
-  const isAfresh =
-    check !== "accumulation" &&
-    entriesOf(actor).some(({ answer }) => answer?.to === to && answer.check === "accumulation");
-  const links = repeats ? {} : { id: idForDeed(actor, `${to}~${check}${isAfresh ? 2 : ""}`).id, parent: to };
-  return roller(token, checkFor(due), {
-    modifiers: () => modifiersIn(modifiers),
-    card({ roll, target }) {
-      const { outcome, steps, needsDie, statuses, fpCost } = rules.resolveCheck({ check, roll, target });
-      /** @type {WoundRollData} */
-      const data = {
-        check,
-        rolled: { roll, target },
-        outcome,
-        modifiers,
-        meaning: needsDie ? [{ ...steps[0], values: { fp: "1d" } }] : steps,
-      };
-      const card = WOUND_ROLL.create(token, data, links);
-      const answer = { to, check, roll, target };
-      const { fresh } = conditionOf(actor, { id: card.id, answer });
-      return withChange(card, { answer, statuses: hostStatuses([...statuses, ...fresh]), fp: fpCost });
-    },
-    async finish(card) {
-      if (!card) return;
-      const rolled = { check, ...card.data.rolled };
-      const die = rules.resolveCheck(rolled).needsDie ? await rollDice("1d6") : null;
-      const { fpCost: fp } = rules.resolveCheck({ ...rolled, die: die?.total });
-      const isSaved = await recordCard(withChange(card, { ...card.change, fp }));
-      if (!isSaved) throw new Problem("notSaved", { name: actor.name });
-    },
-  });
 }

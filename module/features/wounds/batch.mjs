@@ -1,18 +1,19 @@
-/** The GM's one click: defense, wound and every due roll, for any number of hits on the GM's own NPCs. */
+/** The GM's one click: defense, injury and every due roll, for any number of hits on the GM's own NPCs. */
 
 /** @import { Roller } from "../../systems/types.js" */
 /** @import { Poster } from "../../ui/cards/post.mjs" */
 /** @import { Victim } from "./victims.mjs" */
 
-import { conditionOf } from "../../combat/actor/condition.mjs";
 import { DAMAGE } from "../../combat/cards/kinds.mjs";
 import { recentCards } from "../../combat/cards/thread.mjs";
 import { gather } from "../../combat/exchange/batch.mjs";
+import { isCurrent } from "../../combat/exchange/state.mjs";
 import { ruleSet } from "../../combat/features.mjs";
 import { explain, notify } from "../../core/problems.mjs";
+import { combatOf } from "../../foundry/scene.mjs";
 import { rollDirectly } from "../../systems/hosts.mjs";
-import { rollDue } from "./apply.mjs";
-import { applyFigure } from "./loss.mjs";
+import { applyFigure, isWound } from "./loss.mjs";
+import { rollAllOwed } from "./owed.mjs";
 import { ownVictims } from "./victims.mjs";
 
 let isResolving = false;
@@ -21,16 +22,26 @@ let isResolving = false;
  * @param {Victim} victim
  * @returns {boolean}  Whether it is an NPC with a hit that nobody has dealt with.
  */
-export function isPending({ token, hits, mayBeSettled, damage }) {
-  const isOpen = hits.length > 0 && !mayBeSettled && damage.data.type !== "fat";
-  return game.user.isGM && !token.actor.hasPlayerOwner && isOpen;
+export function isPending({ token, hits, mayBeSettled }) {
+  return game.user.isGM && !token.actor.hasPlayerOwner && hits.length > 0 && !mayBeSettled;
+}
+
+/**
+ * Lost HP can be typed on the sheet, which leaves no trace, so an older hit may have been dealt with.
+ * @param {Victim} victim
+ * @returns {boolean}
+ */
+function isSurelyOpen({ token, damage, attack }) {
+  if (isWound(damage.data)) return true;
+  const combat = combatOf(token);
+  return attack !== null && (combat ? Boolean(attack.data.turn?.startsWith(combat.id)) : isCurrent(attack));
 }
 
 /** @returns {Victim[]}  Of all recent damage cards. */
 export function pendingVictims() {
   return recentCards(DAMAGE)
     .flatMap(({ card, message }) => (message.isContentVisible ? ownVictims(card) : []))
-    .filter(isPending);
+    .filter((victim) => isPending(victim) && isSurelyOpen(victim));
 }
 
 /**
@@ -52,9 +63,7 @@ async function resolveOne(victim, post) {
   for (const { hit, strike } of hits.filter(({ figure }) => figure.carrier < landing)) {
     const location = defense?.location ?? strike.location;
     const id = await applyFigure(token, damage, { hit, strike: { ...strike, location } }, post);
-    // Each result can change what is due next.
-    const next = () => conditionOf(token.actor).due.find(({ to }) => to === id);
-    for (let due = next(); due; due = next()) await rollDue(token, due, roller);
+    await rollAllOwed(token, post, ({ parent }) => parent === id);
   }
 }
 

@@ -1,10 +1,9 @@
-/** The cards of a wound, of the rolls that it calls for, and of care. */
+/** The cards of a wound, of lost HP, and of the rolls that they call for. */
 
 /** @import { Card } from "../../ui/cards/card.mjs" */
 /** @import { Button, Painter, Result } from "../../ui/cards/section.mjs" */
-/** @import { CareData, LossData, WoundData, WoundRollData } from "./kinds.mjs" */
+/** @import { LossData, WoundData, WoundRollData } from "./kinds.mjs" */
 
-import { conditionOf } from "../../combat/actor/condition.mjs";
 import { rollLines } from "../../combat/cards/read.mjs";
 import { cardWithId, isRepeat } from "../../combat/cards/thread.mjs";
 import { withoutSecretSt } from "../../combat/exchange/logarithmic.mjs";
@@ -12,38 +11,44 @@ import { canUndo } from "../../combat/exchange/undo.mjs";
 import { entryOf } from "../../combat/ledger/entries.mjs";
 import { statusName } from "../../combat/ledger/words.mjs";
 import { takeBack } from "../../combat/ledger/write.mjs";
-import { locationName, plural, stepText, t, workingLines } from "../../core/language.mjs";
+import { distance, locationName, stepText, t, workingLines, yardUnits } from "../../core/language.mjs";
 import { Problem } from "../../core/problems.mjs";
-import { adapter } from "../../systems/hosts.mjs";
-import { actorOfParty, mayInspect, nameOf, ownToken, tokenOfParty } from "../../ui/cards/party.mjs";
+import { actorOfParty, mayInspect, nameOf, tokenOfParty } from "../../ui/cards/party.mjs";
 import { verdictOf } from "../../ui/cards/section.mjs";
-import { applyWound, rollDue, woundId } from "./apply.mjs";
+import { applyWound, woundId } from "./apply.mjs";
 import { upgradeStoredWound } from "./kinds.mjs";
+import { owedButtons } from "./owed.mjs";
 import { openStrikeForm } from "./strike-form.mjs";
-import { dueChance, dueText, effectKey, woundText } from "./words.mjs";
+import { effectKey, woundText } from "./words.mjs";
+
+/**
+ * @param {Card} card
+ * @returns {Button[]}  For the rolls that this injury still calls for.
+ */
+function rollButtons({ id, by }) {
+  const token = tokenOfParty(by);
+  return token?.actor.isOwner && canUndo(token.actor, id) ? owedButtons(token, ({ parent }) => parent === id) : [];
+}
+
+/**
+ * @param {Card} card
+ * @returns {string[]}  The names of the statuses that it turned on.
+ */
+function statusesSetBy({ id, by }) {
+  const actor = actorOfParty(by);
+  return (actor && entryOf(actor, id)?.statuses)?.map(statusName) ?? [];
+}
 
 /**
  * @param {Card<WoundData>} card
  * @returns {Button[]}
  */
 function buttonsOn(card) {
-  const {
-    id,
-    by,
-    parent,
-    data: { source },
-  } = card;
+  const { id, by, parent } = card;
+  const { source } = card.data;
   const token = tokenOfParty(by);
-  if (!token?.actor.isOwner || !canUndo(token.actor, id)) return [];
-  const rolls = conditionOf(token.actor)
-    .due.filter(({ to }) => to === id)
-    .map((due, index) => ({
-      label: dueText(token, due),
-      chance: dueChance(token, due),
-      primary: index === 0,
-      run: () => rollDue(ownToken(by), due, adapter().roll),
-    }));
-  if (!game.user.isGM || !source || !parent) return rolls;
+  const rolls = rollButtons(card);
+  if (!game.user.isGM || !token || !canUndo(token.actor, id) || !source || !parent) return rolls;
   const correct = () =>
     openStrikeForm(token, source.strike, async (victim, strike) => {
       if (victim !== token && woundId(victim, parent, source.hit).isDone) throw new Problem("alreadyApplied");
@@ -72,12 +77,11 @@ export function paintWound({ card, message }) {
   };
   const told = { title, lines, notes: lines, result };
   if (!mayInspect(card.by)) return [{ ...told, verdict: { text: result.word, tone } }];
-  const actor = actorOfParty(card.by);
   return [
     {
       ...told,
       verdict: { text: woundText(card.data), tone },
-      effects: (actor && entryOf(actor, card.id)?.statuses)?.map(statusName),
+      effects: statusesSetBy(card),
       working: workingLines(withoutSecretSt(steps, cardWithId(card.parent)?.card.by)),
       buttons: buttonsOn(card),
     },
@@ -107,36 +111,35 @@ export function paintRoll({ card, message }) {
   ];
 }
 
-/** @type {Painter<CareData>} */
-export function paintCare({ card, message }) {
-  const { kind, amount, rolled, outcome, after } = card.data;
-  const heading = {
-    title: plural(`care.done.${kind}`, amount),
-    ...(outcome && { verdict: verdictOf(outcome) }),
-  };
-  if (!mayInspect(card.by)) return [{ ...heading, title: t(`care.kind.${kind}`) }];
-  const now = after.map((site) =>
-    plural("wound.site", site.days, { location: locationName(site.location), wound: woundText(site) }),
-  );
-  return [{ ...heading, lines: [...rollLines(message, rolled), ...(now.length > 0 ? now : [t("wounds.none")])] }];
-}
-
 /** @type {Painter<LossData>} */
-export function paintLoss({ card: { by, data } }) {
-  const lines = mayInspect(by)
-    ? [
-        ...(data.hp === undefined ? [] : [t("wound.lostHp", { points: data.hp })]),
-        ...(data.fp === undefined ? [] : [t("wound.lostFp", { points: data.fp })]),
-      ]
-    : [];
-  const location = locationName(data.location);
-  const isHurt = Boolean(data.hp || data.fp);
-  const word = t(isHurt ? "result.hurt" : "effect.none");
+export function paintLoss({ card, message }) {
+  if (isRepeat({ card, message })) return [{ lines: [t("notice.alreadyApplied")] }];
+  const { hp, fp, dropped, knockback, steps = [] } = card.data;
+  const ungraded = hp || fp ? "minor" : "none";
+  const grade = (hp && card.data.grade) || ungraded;
+  const location = locationName(card.data.location);
   /** @type {Result} */
   const result = {
-    text: t(isHurt ? "result.hurtIn" : "result.wound.none", { location }),
-    word,
-    tone: isHurt ? "harm" : "spared",
+    text: t(`result.loss.${grade}`, { location }),
+    word: t(`result.lossWord.${grade}`),
+    tone: grade === "none" ? "spared" : "harm",
   };
-  return [{ title: t("wound.at", { location }), gist: result.text, lines, result, effects: lines }];
+  const notes = [];
+  if (knockback) notes.push(t("step.knockback", { distance: distance(knockback, yardUnits()) }));
+  if (dropped) notes.push(t("wound.dropped", { name: nameOf(card.by) }));
+  const told = { title: t("wound.at", { location }), gist: result.text, result, notes };
+  if (!mayInspect(card.by)) return [{ ...told, lines: [result.text, ...notes] }];
+  const lost = [];
+  if (hp !== undefined) lost.push(t("wound.lostHp", { points: hp }));
+  if (fp !== undefined) lost.push(t("wound.lostFp", { points: fp }));
+  return [
+    {
+      ...told,
+      verdict: { text: result.word, tone: grade === "none" ? "plain" : "bad" },
+      lines: [...lost, ...notes],
+      effects: grade === "none" ? [] : [...lost, ...statusesSetBy(card)],
+      working: workingLines(steps),
+      buttons: rollButtons(card),
+    },
+  ];
 }

@@ -1,7 +1,8 @@
 /** Time, healing and treatment, and wounds that are written down by hand. */
 
+/** @import { Change } from "../../combat/ledger/entries.mjs" */
 /** @import { Poster } from "../../ui/cards/post.mjs" */
-/** @import { Care, Location } from "../../wasm/rules.mjs" */
+/** @import { Care, Location, Step } from "../../wasm/rules.mjs" */
 /** @import { CareData } from "./kinds.mjs" */
 
 import { indexIn, tableOf } from "../../combat/actor/body.mjs";
@@ -13,16 +14,25 @@ import { inflict } from "./apply.mjs";
 import { CARE } from "./kinds.mjs";
 
 /**
+ * @typedef {object} CareOptions
+ * @property {string} [id]
+ * @property {Change} [change]  What else it does.
+ * @property {Step[]} [steps]
+ * @property {Roll[]} [rolls]
+ * @property {Poster} [post]
+ */
+
+/**
  * @param {Actor} actor
  * @param {TokenDocument | null} token  Without one there is no card.
  * @param {Care} care
- * @param {{rolls?: Roll[], post?: Poster}} [options]
+ * @param {CareOptions} [options]
  */
-export async function giveCare(actor, token, care, { rolls, post = postCard } = {}) {
-  const id = foundry.utils.randomID();
+export async function giveCare(actor, token, care, options = {}) {
+  const { id = foundry.utils.randomID(), change, steps, rolls, post = postCard } = options;
   rules.checkRecord({ id, care });
   const { sites, treatment, treatmentTarget } = conditionOf(actor, { id, care });
-  await record(actor, id, { care });
+  await record(actor, id, { ...change, care });
   /** @type {CareData} */
   const data = {
     kind: care.kind,
@@ -30,8 +40,9 @@ export async function giveCare(actor, token, care, { rolls, post = postCard } = 
     rolled: care.roll && treatmentTarget !== null ? { roll: care.roll, target: treatmentTarget } : null,
     outcome: treatment,
     after: sites.map(({ location, effect, severity, days }) => ({ location, effect, severity, days })),
+    steps,
   };
-  if (token) await post(CARE.create(token, data, { id }), rolls);
+  if (token) await post(CARE.create(token, data, { id, parent: change?.parent }), rolls);
 }
 
 /**

@@ -6,7 +6,8 @@
 /** @import { Condition } from "../../wasm/rules.mjs" */
 /** @import { ConversionData, Way } from "./kinds.mjs" */
 
-import { carriedOver, conditionOf, hostStatuses, isMarked } from "../../combat/actor/condition.mjs";
+import { carriedOver, conditionOf } from "../../combat/actor/condition.mjs";
+import { hostStatuses, isMarked } from "../../combat/actor/marks.mjs";
 import { hpScaleOf } from "../../combat/actor/physique.mjs";
 import { sheetOf } from "../../combat/actor/sheet.mjs";
 import { canUndo, undoButton } from "../../combat/exchange/undo.mjs";

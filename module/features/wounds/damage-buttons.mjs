@@ -3,6 +3,7 @@
 /** @import { DamageData } from "../../combat/cards/kinds.mjs" */
 /** @import { Posted } from "../../ui/cards/card.mjs" */
 /** @import { Button, Painter, Section } from "../../ui/cards/section.mjs" */
+/** @import { Step } from "../../wasm/rules.mjs" */
 /** @import { Victim } from "./victims.mjs" */
 
 import { DAMAGE } from "../../combat/cards/kinds.mjs";
@@ -11,16 +12,22 @@ import { withoutSecretSt } from "../../combat/exchange/logarithmic.mjs";
 import { plural, t, workingLines } from "../../core/language.mjs";
 import { explain, isRefusal, Problem, unlessRefused } from "../../core/problems.mjs";
 import { selectedToken } from "../../foundry/scene.mjs";
-import { adapter, host } from "../../systems/hosts.mjs";
+import { adapter } from "../../systems/hosts.mjs";
 import { ownToken, partyOf } from "../../ui/cards/party.mjs";
-import { applyWound, assertLands, previewWound } from "./apply.mjs";
+import { assertLands, previewWound } from "./apply.mjs";
 import { isPending, pendingVictims, resolveAll } from "./batch.mjs";
 import { situationOf } from "./blow.mjs";
-import { applyFigure, isWound } from "./loss.mjs";
+import { applyFigure, isWound, previewLoss } from "./loss.mjs";
 import { predatesWounds } from "./since.mjs";
 import { openStrikeForm } from "./strike-form.mjs";
 import { ownVictims, victimIn } from "./victims.mjs";
-import { previewText, woundText } from "./words.mjs";
+import { lossPreviewText, lossText, previewText, woundText } from "./words.mjs";
+
+/**
+ * @param {DamageData} damage
+ * @returns {boolean}  Whether the game system's setting keeps this user from applying it.
+ */
+const isLeftToGm = (damage) => !game.user.isGM && !isWound(damage) && adapter().damageRules().isForGmAlone;
 
 /** @param {Victim} victim */
 async function applyAll({ token, damage, hits }) {
@@ -29,36 +36,42 @@ async function applyAll({ token, damage, hits }) {
 }
 
 /**
- * Opens the game system's own dialog; where it has none, takes the HP or FP off.
  * @param {Victim} victim
- * @param {ChatMessage} message
+ * @returns {boolean}  The host's dialog knows nothing of follow-ups, of most damage modifiers, or of ARETE's harm.
  */
-async function applyAsPoints(victim, message) {
-  const { token, damage, hits } = victim;
-  if (hits.length === 0) throw new Problem("alreadyApplied");
-  assertLands(token, damage.id);
-  const [{ strike: first }] = hits;
-  // The host's dialog knows nothing of follow-ups, of most damage modifiers, or of ARETE's lethality and joint locks.
-  const hasRiders = Boolean(damage.data.extras?.length) || Boolean(first.flags?.some((flag) => flag !== "ex"));
-  const isPlain = !hasRiders && (first.lethalPercent ?? 100) === 100 && first.vulnerability === null;
-  const open = hits.map(({ hit }) => hit);
-  const isInHost =
-    isPlain && (await adapter().applyInHost({ card: damage, message }, token, situationOf(token, first), open));
-  if (!isInHost) await applyAll(victim);
+function suitsHostDialog({ damage, hits: [{ strike }] }) {
+  const hasRiders = Boolean(damage.data.extras?.length) || Boolean(strike.flags?.some((flag) => flag !== "ex"));
+  return !isWound(damage.data) && !hasRiders && (strike.lethalPercent ?? 100) === 100 && strike.vulnerability === null;
 }
 
 /**
- * The host's text on a message is not ours to trust.
- * @param {DamageData} damage
+ * Opens the game system's own dialog, or else our form.
+ * @param {Victim} victim
  * @param {ChatMessage} message
- * @returns {string[]}
  */
-function pointsLines({ hits, type, fromSheet, harm }, message) {
-  const isShown = !host().showsRoll?.(message) && !fromSheet;
-  const points = t("damage.points", { points: hits.join(", "), type: type ?? "" });
-  return isShown && !harm
-    ? []
-    : [harm && harm.factor !== 1 ? t("damage.factor", { points, factor: harm.factor }) : points];
+async function adjust(victim, message) {
+  const { token, damage, hits } = victim;
+  if (hits.length === 0) throw new Problem("alreadyApplied");
+  assertLands(token, damage.id);
+  const [{ hit, strike: first }] = hits;
+  const open = hits.map((own) => own.hit);
+  const posted = { card: damage, message };
+  if (suitsHostDialog(victim) && (await adapter().applyInHost(posted, token, situationOf(token, first), open))) return;
+  await openStrikeForm(token, first, (chosen, strike) => applyFigure(chosen, damage, { hit, strike }));
+}
+
+/**
+ * @param {Victim} victim
+ * @param {Victim["hits"][number]} hit
+ * @returns {{text: string, short: string, steps: Step[]}}
+ */
+function previewOf({ token, damage }, { strike }) {
+  if (isWound(damage.data, strike)) {
+    const wound = previewWound(token, strike);
+    return { text: previewText(token, wound), short: woundText(wound), steps: withoutSecretSt(wound.steps, damage.by) };
+  }
+  const loss = previewLoss(token, strike);
+  return { text: lossPreviewText(token, strike, loss), short: lossText(loss), steps: loss.injury.steps };
 }
 
 /**
@@ -69,15 +82,23 @@ const stoppedLines = ({ hasStoppedFollowUp }) => (hasStoppedFollowUp ? [t("wound
 
 /**
  * @param {Victim} victim
- * @param {Victim["hits"][number]} hit
- * @param {ReturnType<typeof previewWound>} preview
- * @returns {string}
+ * @returns {Button[]}
  */
-function figureText({ token, damage }, { strike, figure }, preview) {
-  const text = isWound(damage.data, strike)
-    ? previewText(token, preview)
-    : t("wound.lostFp", { points: preview.hpLoss });
-  return figure.extra ? t(`link.${figure.extra.link}`, { damage: text }) : text;
+function applyButtons(victim) {
+  const { token, damage, standing, mayBeSettled } = victim;
+  const canResolve = isPending(victim);
+  const resolve = {
+    label: t("wound.resolve"),
+    hint: t("wound.resolveHint"),
+    primary: true,
+    run: () => resolveAll([victim]),
+  };
+  const apply = {
+    label: isWound(damage.data) ? t("wound.apply") : t("wound.applyTo", { name: token.name }),
+    primary: !canResolve && !mayBeSettled && standing?.state !== "waiting",
+    run: () => applyAll(victim),
+  };
+  return canResolve ? [resolve, apply] : [apply];
 }
 
 /**
@@ -85,42 +106,50 @@ function figureText({ token, damage }, { strike, figure }, preview) {
  * @param {ChatMessage} message
  * @returns {Section}
  */
-function woundSection(victim, message) {
-  const { token, damage, hits, standing } = victim;
-  /** @type {Button} */
-  const adjust = {
-    label: t("wound.adjust"),
-    isMinor: true,
-    run: () =>
-      openStrikeForm(token, hits[0].strike, (chosen, strike) => applyWound(chosen, damage.id, hits[0].hit, strike)),
-  };
+function openSection(victim, message) {
+  const { token, damage, hits } = victim;
+  const mayApply = !isLeftToGm(damage.data);
+  const adjusting = mayApply ? [{ label: t("wound.adjust"), isMinor: true, run: () => adjust(victim, message) }] : [];
   try {
-    const previews = hits.map(({ strike }) => previewWound(token, strike));
-    const isUndefended = standing?.state === "waiting";
-    const resolve = isPending(victim)
-      ? [{ label: t("wound.resolve"), hint: t("wound.resolveHint"), primary: true, run: () => resolveAll([victim]) }]
-      : [];
+    const previews = hits.map((hit) => ({ ...previewOf(victim, hit), extra: hit.figure.extra }));
     return {
       lines: [
-        ...previews.map((preview, index) => figureText(victim, hits[index], preview)),
+        ...previews.map(({ text, extra }) => (extra ? t(`link.${extra.link}`, { damage: text }) : text)),
         ...stoppedLines(victim),
         ...(predatesWounds(message) ? [t("wound.predates")] : []),
+        ...(mayApply ? [] : [t("loss.waitsForGm")]),
       ],
-      working: workingLines(previews.flatMap(({ steps }) => withoutSecretSt(steps, damage.by))),
-      buttons: [
-        ...resolve,
-        {
-          label: t("wound.apply"),
-          primary: resolve.length === 0 && !victim.mayBeSettled && !isUndefended,
-          run: () => applyAll(victim),
-        },
-        adjust,
-      ],
+      working: workingLines(previews.flatMap(({ steps }) => steps)),
+      buttons: mayApply ? [...applyButtons(victim), ...adjusting] : [],
     };
   } catch (error) {
     if (!isRefusal(error)) throw error;
-    return { lines: [`${token.name}: ${explain(error)}`], buttons: [adjust] };
+    return { lines: [`${token.name}: ${explain(error)}`], buttons: adjusting };
   }
+}
+
+/**
+ * @param {Victim} victim
+ * @param {ChatMessage} message
+ * @returns {Section}
+ */
+function sectionFor(victim, message) {
+  const { name } = victim.token;
+  if (victim.standing?.state === "avoided") return { lines: [t("defense.avoided", { name })], isSpent: true };
+  if (victim.hits.length > 0) return openSection(victim, message);
+  const applied = t(victim.wentElsewhere ? "wound.elsewhere" : "wound.applied", { name });
+  return { lines: [applied, ...stoppedLines(victim)], isSpent: !victim.hasStoppedFollowUp };
+}
+
+/**
+ * @param {Posted<DamageData>} posted
+ * @returns {Section[]}  For damage that was rolled at nobody, and so may be anyone's.
+ */
+function forSelectedToken({ card, message }) {
+  const wounds = isWound(card.data);
+  if (card.data.targets.length > 0 || !(wounds || card.parent) || isLeftToGm(card.data)) return [];
+  const run = () => adjust(victimIn(card, ownToken(partyOf(selectedToken()))), message);
+  return [{ buttons: [{ label: t(wounds ? "wound.applySelected" : "wound.damageSelected"), run }] }];
 }
 
 /**
@@ -130,53 +159,19 @@ function woundSection(victim, message) {
 function resolveAllSection({ card }) {
   if (!game.user.isGM || recentCards(DAMAGE).at(-1)?.card.id !== card.id) return [];
   const victims = pendingVictims();
-  const pending = victims.flatMap(({ token, hits }) =>
-    hits.map(({ strike }) => {
-      const preview = unlessRefused(() => previewWound(token, strike));
-      return t("undo.step", { name: token.name, title: preview ? woundText(preview) : t("dodge.unknown") });
+  if (victims.length < 2) return [];
+  const pending = victims.flatMap((victim) =>
+    victim.hits.map((hit) => {
+      const title = unlessRefused(() => previewOf(victim, hit).short) ?? t("dodge.unknown");
+      return t("undo.step", { name: victim.token.name, title });
     }),
   );
   const button = { label: plural("wound.resolveAll", victims.length), run: () => resolveAll(victims) };
-  return victims.length > 1 ? [{ lines: [t("wound.pending", { names: pending.join("; ") })], buttons: [button] }] : [];
+  return [{ lines: [t("wound.pending", { names: pending.join("; ") })], buttons: [button] }];
 }
 
 /** @type {Painter<DamageData>} */
 export function paintApplyButtons(posted) {
-  const { card, message } = posted;
-  const victims = ownVictims(card);
-  const wounds = isWound(card.data);
-  const sections = victims.map((victim) => {
-    if (victim.standing?.state === "avoided")
-      return { lines: [t("defense.avoided", { name: victim.token.name })], isSpent: true };
-    if (victim.hits.length === 0) {
-      const applied = t(victim.wentElsewhere ? "wound.elsewhere" : "wound.applied", { name: victim.token.name });
-      return { lines: [applied, ...stoppedLines(victim)], isSpent: !victim.hasStoppedFollowUp };
-    }
-    if (wounds) return woundSection(victim, message);
-    return {
-      lines: [...pointsLines(card.data, message), ...stoppedLines(victim)],
-      buttons: [
-        {
-          label: t("wound.applyTo", { name: victim.token.name }),
-          primary: true,
-          run: () => applyAsPoints(victim, message),
-        },
-      ],
-    };
-  });
-  if (victims.length === 0 && card.data.targets.length === 0 && (wounds || card.parent)) {
-    const run = () => {
-      const victim = victimIn(card, ownToken(partyOf(selectedToken())));
-      if (!wounds) return applyAsPoints(victim, message);
-      if (victim.hits.length === 0) throw new Problem("alreadyApplied");
-      return openStrikeForm(victim.token, victim.hits[0].strike, (token, strike) =>
-        applyWound(token, card.id, victim.hits[0].hit, strike),
-      );
-    };
-    sections.push({
-      lines: wounds ? [] : pointsLines(card.data, message),
-      buttons: [{ label: t(wounds ? "wound.applySelected" : "wound.damageSelected"), run }],
-    });
-  }
-  return wounds ? [...sections, ...resolveAllSection(posted)] : sections;
+  const sections = ownVictims(posted.card).map((victim) => sectionFor(victim, posted.message));
+  return [...(sections.length > 0 ? sections : forSelectedToken(posted)), ...resolveAllSection(posted)];
 }

@@ -12,7 +12,7 @@ import { showDice } from "../../ui/cards/post.mjs";
 import { checkbox, locationOptions, numberField, select, terms } from "../../ui/fields.mjs";
 import { openForm } from "../../ui/form.mjs";
 import { addWound, giveCare } from "./care.mjs";
-import { restParty } from "./party.mjs";
+import { HOURS_IN_A_DAY, restAll, restParty } from "./rest.mjs";
 import { severityOptions } from "./words.mjs";
 
 /** @param {TokenDocument} token */
@@ -67,7 +67,7 @@ export function openEditForm(token, site) {
 }
 
 /** @returns {CareKind[]}  Those that the world's rules allow. */
-function treatments() {
+export function treatments() {
   const { firstAid, medicalCare } = worldSettings().wounds;
   return /** @type {CareKind[]} */ ([
     "heal",
@@ -122,7 +122,7 @@ export function openRestForm(token) {
     save({ amount, wholeParty }) {
       validate({ kind: "care", value: { kind: "rest", amount } });
       if (!token || wholeParty) return restParty(amount, token?.actor);
-      return giveCare(actorOf(token), token, { kind: "rest", amount });
+      return restAll([actorOf(token)], amount * HOURS_IN_A_DAY);
     },
   });
 }

@@ -14,6 +14,7 @@ import { postCard } from "../../ui/cards/post.mjs";
 import { applyWound, assertLands, lands, previewWound, woundId } from "./apply.mjs";
 import { situationOf, strikeOf } from "./blow.mjs";
 import { LOSS } from "./kinds.mjs";
+import { loseHp, previewLoss } from "./loss.mjs";
 import { ownVictims } from "./victims.mjs";
 import { previewText } from "./words.mjs";
 
@@ -58,14 +59,18 @@ export const woundsForHost = {
     if (hits.every((hit) => woundId(token, damage, hit).isDone)) throw new Problem("alreadyApplied");
   },
 
-  async takeLoss(token, damage, { pool, points, location, hits }) {
+  async takeLoss(token, damage, { pool, points, location, hits, isOurs }) {
     const card = cardOfKind(damage, DAMAGE);
     // Damage that is applied in spite of a defense is the GM's ruling, and must not lapse.
     if (!card || !lands(token, damage)) return false;
     const actor = actorOf(token);
-    const open = hits.map((hit) => woundId(token, damage, hit)).filter(({ isDone }) => !isDone);
+    const open = hits.map(({ hit }) => woundId(token, damage, hit)).filter(({ isDone }) => !isDone);
     const again = woundId(token, damage, `x${foundry.utils.randomID()}`);
     const [{ id }, ...others] = open.length > 0 ? open : [again];
+    if (isOurs && pool === "hp" && points >= 0) {
+      await loseHp(token, previewLoss(token, strikeIn(hits[0]), points), { id, parent: damage });
+      return true;
+    }
     await record(actor, id, { [pool]: points, parent: damage });
     // The dialog gives one sum, so its other hits stand or fall with the first.
     for (const other of others) await record(actor, other.id, { parent: id });

@@ -2,7 +2,7 @@
 
 /** @import { Rolled } from "../../systems/types.js" */
 /** @import { Kind } from "../../ui/cards/card.mjs" */
-/** @import { CareKind, Check as WoundCheck, Effect, Outcome, Part, SiteState, Step } from "../../wasm/rules.mjs" */
+/** @import { CareKind, Check as WoundCheck, Effect, LossGrade, Outcome, Part, SiteState, Step } from "../../wasm/rules.mjs" */
 /** @import { Strike } from "./blow.mjs" */
 
 import { cardKind, whileHidden } from "../../ui/cards/card.mjs";
@@ -55,12 +55,24 @@ export const WOUND_ROLL = cardKind("woundRoll", { isPrivate: whileHidden });
  * @property {Rolled | null} rolled
  * @property {Outcome | null} outcome
  * @property {Pick<SiteState, "location" | "effect" | "severity" | "days">[]} after
+ * @property {Step[]} [steps]
  */
 
 /** @type {Kind<CareData>} */
 export const CARE = cardKind("care", { isPrivate: whileHidden });
 
-/** @typedef {{hp?: number, fp?: number, location: string}} LossData */
+/**
+ * The first release stored only the points and the location.
+ * @typedef {object} LossData
+ * @property {number} [hp]
+ * @property {number} [fp]
+ * @property {string} location
+ * @property {LossGrade} [grade]
+ * @property {boolean} [dropped]  Whether a mook dropped without a roll.
+ * @property {number} [knockback]  In yards.
+ * @property {Step[]} [steps]
+ * @property {WoundData["source"]} [source]
+ */
 
 /** @type {Kind<LossData>} */
 export const LOSS = cardKind("loss", { isPrivate: whileHidden });

@@ -3,22 +3,24 @@
 /** @import { Condition, SiteState } from "../../wasm/rules.mjs" */
 
 import { conditionOf } from "../../combat/actor/condition.mjs";
+import { statusesOf } from "../../combat/actor/marks.mjs";
 import { openPhysiqueForm } from "../../combat/actor/physique-form.mjs";
-import { actorOf } from "../../combat/actor/sheet.mjs";
+import { plightOf } from "../../combat/actor/plight.mjs";
+import { actorOf, requireSheet } from "../../combat/actor/sheet.mjs";
 import { switchTrait, traitsHtml, traitsOf } from "../../combat/actor/traits.mjs";
 import { align } from "../../combat/ledger/align.mjs";
-import { locationName, optional, plural, t } from "../../core/language.mjs";
+import { locationName, number, optional, plural, t } from "../../core/language.mjs";
 import { worldSettings } from "../../core/settings.mjs";
 import { adapter } from "../../systems/hosts.mjs";
 import { Chooser } from "../../ui/chooser.mjs";
 import { template } from "../../ui/templates.mjs";
 import { openTokenWindow } from "../../ui/token-window.mjs";
-import { rollDue } from "./apply.mjs";
 import { addWound } from "./care.mjs";
 import { recentDeeds, undoDeed } from "./deeds.mjs";
 import { fatigueWound } from "./fatigue.mjs";
 import { figureOf } from "./figure.mjs";
 import { openAddForm, openEditForm, openRestForm, openTreatForm } from "./forms.mjs";
+import { rollDue } from "./owed.mjs";
 import { dueText, LIGHTEST_WOUND, severityOptions, woundText } from "./words.mjs";
 
 const renderSites = template("features/wounds/sites.hbs");
@@ -51,24 +53,27 @@ function siteView(token, site) {
  * @param {Condition} condition
  * @returns {string}
  */
-function results(token, { sites, robustness, statuses, bloodLost, due }) {
+function results(token, { sites, robustness, statuses: lasting, bloodLost }) {
+  const { enabled, fatigue } = worldSettings().wounds;
+  const { hp, maxHp } = requireSheet(token);
+  const statuses = enabled ? lasting : statusesOf(actorOf(token));
   const notes = [
-    t("wounds.robustness", { robustness }),
-    sites.length === 0 && t("wounds.none"),
+    enabled ? t("wounds.robustness", { robustness }) : t("loss.left", { hp: number(hp), max: number(maxHp) }),
+    enabled && sites.length === 0 && t("wounds.none"),
     statuses.map((status) => t(`status.${status}`)).join(" · "),
     bloodLost > 0 && t("wounds.bloodLost", { fp: bloodLost }),
   ];
   const actions = [
-    "add",
-    sites.length > 0 && "rest",
-    worldSettings().wounds.fatigue && fatigueWound(token) && "fatigue",
+    enabled && "add",
+    (sites.length > 0 || hp < maxHp) && "rest",
+    enabled && fatigue && fatigueWound(token) && "fatigue",
     "physique",
   ];
   return renderSites({
     notes: notes.filter(Boolean),
     figure: figureOf(token, sites),
     sites: sites.map((site) => siteView(token, site)),
-    due: due.map((roll) => dueText(token, roll)),
+    due: plightOf(actorOf(token)).rolls.map((roll) => dueText(token, roll)),
     deeds: recentDeeds(actorOf(token)),
     buttons: actions.filter(Boolean).map((action) => ({ action, label: t(`wounds.${action}`) })),
   });
@@ -89,8 +94,8 @@ export async function openWoundsPanel(token) {
     fields: () => [],
     results: () => results(token, condition) + traitsHtml(token, traitsOf(token).wounds),
     actions: {
-      due: ({ index }) => rollDue(token, condition.due[Number(index)], adapter().roll),
-      repeat: (data) => rollDue(token, siteAt(data).repeats[Number(data.index)], adapter().roll, { repeats: true }),
+      due: ({ index }) => rollDue(token, plightOf(actorOf(token)).rolls[Number(index)], adapter().roll),
+      repeat: (data) => rollDue(token, { ...siteAt(data).repeats[Number(data.index)], repeats: true }, adapter().roll),
       treat: (data) => openTreatForm(token, siteAt(data)),
       edit: (data) => openEditForm(token, siteAt(data)),
       undo: ({ id = "" }) => undoDeed(actorOf(token), id),
@@ -104,9 +109,10 @@ export async function openWoundsPanel(token) {
       },
     },
   });
+  const { enabled } = worldSettings().wounds;
   await openTokenWindow(token, chooser, {
     id: "wounds",
     icon: "fa-heart-crack",
-    isOn: () => worldSettings().wounds.enabled,
+    isOn: () => worldSettings().wounds.enabled === enabled,
   });
 }

@@ -20,7 +20,7 @@ const turnKey = (combat, { round, turn }) => `${combat} ${round} ${turn}`;
 /**
  * Shock lasts a turn, so it needs a combat.
  * @param {Combat | null} combat
- * @param {string[]} statuses  Those that a wound causes at once.
+ * @param {string[]} statuses  Those that an injury causes at once.
  * @returns {Change}
  */
 export function withShock(combat, statuses) {

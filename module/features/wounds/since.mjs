@@ -1,6 +1,7 @@
 /** When wounds were last switched on. A hit from before then may have been applied as HP, which leaves no trace. */
 
 import { ID } from "../../core/id.mjs";
+import { worldSettings } from "../../core/settings.mjs";
 import { VERSION } from "../../core/storage.mjs";
 
 const KEY = "woundsSince";
@@ -19,4 +20,5 @@ export async function markSwitchedOn() {
  * @param {ChatMessage} message
  * @returns {boolean}
  */
-export const predatesWounds = (message) => message.timestamp <= game.settings.get(ID, KEY)?.timestamp;
+export const predatesWounds = (message) =>
+  worldSettings().wounds.enabled && message.timestamp <= game.settings.get(ID, KEY)?.timestamp;

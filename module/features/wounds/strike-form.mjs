@@ -12,7 +12,17 @@ import { checkbox, locationOptions, named, numberField, orBlank, select, terms, 
 import { openForm } from "../../ui/form.mjs";
 import { previewWound } from "./apply.mjs";
 import { victimOf } from "./blow.mjs";
-import { woundText } from "./words.mjs";
+import { isWound, previewLoss } from "./loss.mjs";
+import { lossText, woundText } from "./words.mjs";
+
+/**
+ * @param {TokenDocument} token
+ * @param {Strike} strike
+ * @returns {string}
+ */
+function resultOf(token, strike) {
+  return isWound(strike) ? woundText(previewWound(token, strike)) : lossText(previewLoss(token, strike));
+}
 
 /**
  * @param {TokenDocument} first  The victim, unless the user picks another.
@@ -40,11 +50,11 @@ export function openStrikeForm(first, strike, apply) {
       ignoresDr: strike.divisor === null,
       divisor: strike.divisor ?? 1,
     },
-    saveLabel: t("wound.apply"),
+    saveLabel: t(isWound(strike) ? "wound.apply" : "loss.apply"),
     groups({ victim, ...typed }) {
       const token = tokenFor(victim);
       const preview = unlessRefused(() =>
-        previewWound(token, { ...typed, divisor: typed.ignoresDr ? null : typed.divisor }),
+        resultOf(token, { ...typed, divisor: typed.ignoresDr ? null : typed.divisor }),
       );
       return [
         {
@@ -65,7 +75,7 @@ export function openStrikeForm(first, strike, apply) {
         },
         {
           legend: t("wound.theBody"),
-          note: t("wound.preview", { wound: preview ? woundText(preview) : t("dodge.unknown") }),
+          note: t("wound.preview", { wound: preview ?? t("dodge.unknown") }),
           compact: true,
           fields: [
             textField("dr", { placeholder: victimOf(token, { ...typed, dr: null }).target.dr?.join("; ") }),
@@ -80,7 +90,7 @@ export function openStrikeForm(first, strike, apply) {
       const token = tokenFor(victim);
       const own = { ...typed, divisor: ignoresDr ? null : (typed.divisor ?? 1) };
       // A correction undoes the old wound first, so the new one must be known to be good.
-      previewWound(token, own);
+      resultOf(token, own);
       await apply(token, token === first ? own : { insteadOf: first.uuid, ...own });
     },
   });

@@ -21,7 +21,7 @@ import { adapter } from "../../systems/hosts.mjs";
 import { actorOfParty, partyOf, tokenOfParty } from "../../ui/cards/party.mjs";
 import { previewWound, woundId } from "./apply.mjs";
 import { strikeOf } from "./blow.mjs";
-import { WOUND } from "./kinds.mjs";
+import { LOSS, WOUND } from "./kinds.mjs";
 import { predatesWounds } from "./since.mjs";
 
 /**
@@ -42,7 +42,7 @@ import { predatesWounds } from "./since.mjs";
  * @returns {string[]}  Hits that wounded another.
  */
 function hitsMovedFrom(token, damage) {
-  return repliesTo(damage, WOUND).flatMap(({ card: { id, by, data } }) => {
+  return [...repliesTo(damage, WOUND), ...repliesTo(damage, LOSS)].flatMap(({ card: { id, by, data } }) => {
     const actor = actorOfParty(by);
     const isMoved = data.source?.strike?.insteadOf === token.uuid && by.uuid !== token.uuid;
     return data.source && isMoved && !(actor && entryOf(actor, id)?.undone) ? [data.source.hit] : [];
@@ -63,7 +63,8 @@ function strikeFor(token, damage, { points, extra, carrier }, situation) {
   const strike = { ...strikeOf(own, points), ...situation };
   if (extra.link !== "followUp") return strike;
   // The hit may have been adjusted as it was applied.
-  const applied = cardOfKind(woundId(token, damage.id, String(carrier)).id, WOUND)?.data.source?.strike;
+  const { id } = woundId(token, damage.id, String(carrier));
+  const applied = (cardOfKind(id, WOUND) ?? cardOfKind(id, LOSS))?.data.source?.strike;
   const carrying = applied ?? strikeFor(token, damage, figuresOf(damage.data)[carrier], situation);
   return { ...strike, carrierPenetrated: unlessRefused(() => previewWound(token, carrying).penetrated) ?? false };
 }

@@ -1,7 +1,9 @@
-/** How wounds are worded. */
+/** How wounds and lost HP are worded. */
 
 /** @import { Check } from "../../systems/types.js" */
 /** @import { Option } from "../../ui/fields.mjs" */
+/** @import { Strike } from "./blow.mjs" */
+/** @import { LossPreview } from "./loss.mjs" */
 /** @import { Due, Effect, Part } from "../../wasm/rules.mjs" */
 
 import { rules } from "../../core/engine.mjs";
@@ -83,4 +85,28 @@ export function previewText({ name }, wound) {
   const named = locationName(wound.location);
   const location = wound.isGuess ? t("wound.takenFor", { location: named, part: t(`part.${wound.part}`) }) : named;
   return t("wound.wouldBe", { name, location, wound: woundText(wound) });
+}
+
+/**
+ * @param {LossPreview} preview
+ * @returns {string}  Such as "14, a major wound".
+ */
+export function lossText({ effects: { grade }, hp, fp }) {
+  const parts = [(hp > 0 || fp === 0) && t(`loss.${grade}`, { hp: number(hp) }), fp > 0 && t("loss.fp", { fp })];
+  return parts.filter(Boolean).join("; ");
+}
+
+/**
+ * @param {TokenDocument} token
+ * @param {Strike} strike
+ * @param {LossPreview} preview
+ * @returns {string}  Such as "Orc, Torso: 9 impaling − DR 2, ×2: 14, a major wound".
+ */
+export function lossPreviewText({ name }, { type }, preview) {
+  const { points, dr, multiplier, isBluntTrauma } = preview.injury;
+  let sum = t("damage.points", { points: number(points), type: type ? t(`damageType.${type}`) : "" }).trim();
+  if (dr > 0) sum = t("loss.lessDr", { sum, dr: number(dr) });
+  if (isBluntTrauma) sum = t("loss.asTrauma", { sum });
+  else if (points > dr && multiplier !== 1) sum = t("loss.times", { sum, multiplier: number(multiplier, 2) });
+  return t("loss.preview", { name, location: locationName(preview.location), sum, loss: lossText(preview) });
 }

@@ -3,11 +3,12 @@
 /** @import { Maneuver, Posture, RangeTable } from "../../wasm/rules.mjs" */
 /** @import { Adapter } from "../types.js" */
 
+import { addsTaggedModifiers } from "./conditions.mjs";
 import { countRoll } from "./counts.mjs";
 import { rollDamageThroughGga } from "./damage.mjs";
 import { openDamageDialog } from "./damage-dialog.mjs";
 import { automaticModifiers, bucketModifiers, rollThroughGga } from "./rolls.mjs";
-import { ggaSetting } from "./settings.mjs";
+import { damageRules, ggaSetting } from "./settings.mjs";
 import { isCharacter, readSheet } from "./sheet.mjs";
 import { countOf, mirrorCount, poolOf } from "./totals.mjs";
 import { tracker } from "./tracker.mjs";
@@ -33,6 +34,8 @@ const STATUS_IDS = {
   shock3: "shock3",
   shock4: "shock4",
   stunned: "stun",
+  mentallyStunned: "mentalstun",
+  kneeling: "kneel",
   prone: "prone",
   unconscious: "sleeping",
   reeling: "reeling",
@@ -76,7 +79,10 @@ export const gga = {
   tracker,
   applyInHost: openDamageDialog,
   rollDamage: rollDamageThroughGga,
-  hostManeuver: (maneuver) => MANEUVERS[maneuver],
+  hostManeuver: ({ maneuver, isMelee }) =>
+    isMelee && maneuver === "allOutDetermined" ? "aoa_determined" : MANEUVERS[maneuver],
+  countsParries: () => addsTaggedModifiers() && Boolean(ggaSetting("add-cumulative-parry-penalties")),
+  damageRules,
   pool: poolOf,
   count: countOf,
   mirrorCount,

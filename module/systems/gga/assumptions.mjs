@@ -13,7 +13,7 @@ import { addsTaggedModifiers } from "./conditions.mjs";
 import { importTokenActions } from "./counts.mjs";
 import { ENTRY_KEYS } from "./entries.mjs";
 import { hasJoinedRolls } from "./rolls.mjs";
-import { ggaSetting } from "./settings.mjs";
+import { damageRules, ggaSetting } from "./settings.mjs";
 import { isCharacter } from "./sheet.mjs";
 
 const FUNCTIONS = `GURPS.performAction GURPS.findAttack GURPS.setLastTargetedRoll GURPS.actionFuncs.damage
@@ -49,7 +49,7 @@ function settingsNeeded() {
     ggaAutoAdd: addsTaggedModifiers(),
     ggaParries: ggaSetting("add-cumulative-parry-penalties"),
     ggaDialogs: ggaSetting("show-confirmation-roll-dialog"),
-    ggaOnlyGms: hasWounds || !ggaSetting("only-gms-open-add", "damage.only-gms-open-add"),
+    ggaOnlyGms: hasWounds || !damageRules().isForGmAlone,
     ggaTracker: !hasWounds || ggaSetting("useConditionalInjury"),
   };
   return Object.entries(states).map(([key, isOn]) => ({ ...behaviour(key, () => isOn !== false), isSetting: true }));

@@ -5,14 +5,13 @@
 
 import { isLoaded } from "../../core/engine.mjs";
 import { t } from "../../core/language.mjs";
-import { attempt, explain, Problem, warnOnce } from "../../core/problems.mjs";
+import { attempt, explain, warnOnce } from "../../core/problems.mjs";
 import { worldSettings } from "../../core/settings.mjs";
 import { isRecord } from "../../core/storage.mjs";
 import { tokenOf } from "../../foundry/scene.mjs";
 import { wrap } from "../../foundry/wrap.mjs";
 import { element } from "../../ui/dom.mjs";
 import { flagsIn, hitsOn, injuryType } from "./damage.mjs";
-import { ggaSetting } from "./settings.mjs";
 
 /**
  * Where a dialog's damage came from.
@@ -39,7 +38,6 @@ let dropped = null;
 
 /** @type {Adapter["applyInHost"]} */
 export async function openDamageDialog({ card, message }, token, situation, open) {
-  if (!game.user.isGM && ggaSetting("only-gms-open-add", "damage.only-gms-open-add")) throw new Problem("gmApplies");
   const hits = hitsOn(message)
     .filter((_, index) => open.includes(String(index)))
     .map((hit) => ({ ...hit, hitlocation: situation.location }));
@@ -147,6 +145,13 @@ async function applyWounds(guest, dialog, token, { isDirect, isQuiet }) {
   await guest.wounds.apply(token, origin.id, hits, isQuiet);
 }
 
+/**
+ * The dialog gives one sum for several hits, which says nothing of the shock or the rolls of each.
+ * @param {Origin | undefined} origin
+ * @returns {boolean}  Whether it was opened from our card, for one hit.
+ */
+const isFollowedUp = (origin) => origin?.token !== undefined && origin.indexes.length === 1;
+
 /** @type {Record<string, "hp" | "fp">} */
 const POOLS = { HP: "hp", FP: "fp" };
 
@@ -183,17 +188,22 @@ async function applyPoints(guest, dialog, apply, { points, isDirect }) {
   const { applyTo, hitLocation: location } = dialog._calculator;
   const pool = POOLS[applyTo];
   if (!origin || !token || !pool || !isLoaded()) return apply();
-  const hits = hitsIn(dialog, isDirect).map(({ hit }) => hit);
+  const hits = hitsIn(dialog, isDirect);
   // Damage that is dragged onto a token again is applied again, as it is without this module.
   const mayApply =
     !origin.token ||
     (await attempt(() => {
-      guest.wounds.assertOpen(token, origin.id, hits);
+      guest.wounds.assertOpen(
+        token,
+        origin.id,
+        hits.map(({ hit }) => hit),
+      );
       return true;
     }));
   if (!mayApply) return dialog.close();
   origins.set(dialog, { ...origin, uses: origin.uses + 1 });
-  const takeLoss = () => guest.wounds.takeLoss(token, origin.id, { pool, points, location, hits });
+  const takeLoss = () =>
+    guest.wounds.takeLoss(token, origin.id, { pool, points, location, hits, isOurs: isFollowedUp(origin) });
   await attempt(() => withOurWrite(dialog.actor, apply, takeLoss));
 }
 
@@ -284,12 +294,12 @@ function onRender(guest, dialog, html) {
   /** @type {HTMLElement} */
   const root = html.jquery ? html[0] : html;
   root.querySelector(".heave-ho")?.remove();
+  // Our card offers shock and the rolls that are due in place of these buttons.
+  if (shouldWound(dialog) || isFollowedUp(origins.get(dialog))) root.querySelector("#result-effects")?.remove();
   if (!shouldWound(dialog)) return;
   const anchor =
     root.querySelector(".apply-results") ?? (root.matches(".gga-app") ? root : root.querySelector(".gga-app"));
   if (!anchor) return warnOnce(t("notice.hostChanged", { part: t("hostPart.damageDialog") }));
-  // Its buttons for shock and a major wound rest on the HP that the wound replaces.
-  root.querySelector("#result-effects")?.remove();
   const box = element("div", "heave-ho");
   const token = tokenOf(dialog.actor);
   const lines = token ? [t("wound.replacesHp"), ...previewLines(guest, dialog, token)] : [t("wound.needsToken")];

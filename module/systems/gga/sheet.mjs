@@ -241,6 +241,8 @@ export function readSheet(actor) {
     ranged: rows(system.ranged).map(rangedOf),
     melee: rows(system.melee).map((row) => ({
       ...attackOf(row),
+      reach: text(row.reach),
+      onHostSheet: true,
       parry: whole(row.parry) || null,
       listedParry: text(row.parry),
       block: whole(row.block) || null,

@@ -4,6 +4,7 @@
 
 import { manual } from "./adapter.mjs";
 import { manualHero } from "./hero.mjs";
+import { offerStatuses } from "./statuses.mjs";
 
 /** @satisfies {Host} */
-export const manualHost = { id: null, gurps: manual, hero: manualHero };
+export const manualHost = { id: null, gurps: manual, hero: manualHero, join: offerStatuses };

@@ -1,5 +1,6 @@
 /** Any game system that we have no adapter for. Figures come from our form, and rolls use Foundry's dice. */
 
+/** @import { Posture } from "../../wasm/rules.mjs" */
 /** @import { Adapter } from "../types.js" */
 
 import { ID } from "../../core/id.mjs";
@@ -7,6 +8,7 @@ import { flagUpdate } from "../../core/storage.mjs";
 import { rollDamageDirectly, rollWithDice } from "../shared/dice.mjs";
 import { humanLocations } from "../shared/human.mjs";
 import { DEFAULT_FIGURES, ownSheet } from "../shared/own-sheet.mjs";
+import { hindrancesOf, STATUS_IDS } from "./statuses.mjs";
 
 /**
  * @param {Actor} actor
@@ -17,12 +19,21 @@ function poolsOf(actor) {
   return { hp: hp ?? maxHp ?? DEFAULT_FIGURES.hp, fp: fp ?? maxFp ?? DEFAULT_FIGURES.fp };
 }
 
+/**
+ * @param {Set<string>} statuses
+ * @returns {Posture}
+ */
+function postureFrom(statuses) {
+  if (statuses.has("prone")) return "prone";
+  return statuses.has(String(STATUS_IDS.kneeling)) ? "low" : "standing";
+}
+
 /** @type {Adapter} */
 export const manual = {
   hasSheet: false,
   supports: () => true,
   stateOf: ({ statuses }) => ({
-    posture: statuses.has("prone") ? "prone" : "standing",
+    posture: postureFrom(statuses),
     isStunned: statuses.has("stun"),
     isAirborne: statuses.has("fly"),
   }),
@@ -47,11 +58,11 @@ export const manual = {
     unreadable: [],
   }),
   rangeTable: () => "standard",
-  conditions: () => [],
-  hostModifiers: () => [],
+  conditions: hindrancesOf,
+  hostModifiers: hindrancesOf,
   tracksConditions: false,
   stanceOf: () => "attack",
-  roll: (_, check, plan) => rollWithDice([], check, plan),
+  roll: (token, check, plan) => rollWithDice(hindrancesOf(token, check, {}), check, plan),
   countRoll: async () => {},
   rollDamage: rollDamageDirectly,
   maneuverOf: () => null,
@@ -62,8 +73,9 @@ export const manual = {
     paths: [`flags.${ID}.sheet.figures.${name}`],
     update: (value) => flagUpdate(actor, "sheet", { [`figures.${name}`]: value }),
   }),
-  // Foundry's own ids, which many game systems keep.
-  statusIds: { stunned: "stun", prone: "prone", unconscious: "unconscious", dead: "dead", bleeding: "bleeding" },
+  statusIds: STATUS_IDS,
+  countsParries: () => false,
+  damageRules: () => ({ isForGmAlone: false, hasLocations: true, hasDivisors: true, hasBluntTrauma: true }),
   tracker: { read: () => ({ severity: -7, days: 0 }), agrees: () => true, update: () => ({}) },
   applyInHost: async () => false,
   count: () => null,

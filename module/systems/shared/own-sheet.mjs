@@ -36,18 +36,28 @@ export const BLANK_WEAPON = {
   recoil: "",
   thrown: true,
 };
+export const BLANK_MELEE = {
+  name: "",
+  level: 10,
+  damage: "sw cut",
+  reach: "1",
+  parry: /** @type {number | null} */ (null),
+  block: /** @type {number | null} */ (null),
+};
 
 /**
  * @typedef {object} OwnSheet
  * @property {Record<keyof Figures, number | null>} figures  Null where nothing was typed.
  * @property {(typeof BLANK_SKILL)[]} skills
  * @property {(typeof BLANK_WEAPON)[]} weapons
+ * @property {(typeof BLANK_MELEE)[]} melee
  */
 
 const BLANK = {
   figures: Object.fromEntries(Object.keys(DEFAULT_FIGURES).map((name) => [name, null])),
   skills: [],
   weapons: [],
+  melee: [],
 };
 
 /**
@@ -55,11 +65,12 @@ const BLANK = {
  * @returns {OwnSheet}  With a default in place of each blank.
  */
 export function completed(stored) {
-  const { figures, skills, weapons } = withDefaults(BLANK, stored);
+  const { figures, skills, weapons, melee } = withDefaults(BLANK, stored);
   return {
     figures: /** @type {OwnSheet["figures"]} */ (figures),
     skills: skills.map((skill) => withDefaults(BLANK_SKILL, skill)),
     weapons: weapons.map((weapon) => withDefaults(BLANK_WEAPON, weapon)),
+    melee: melee.map((weapon) => withDefaults(BLANK_MELEE, weapon)),
   };
 }
 

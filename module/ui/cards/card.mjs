@@ -44,6 +44,7 @@ import { fits, PARTY } from "./shape.mjs";
  * @typedef {object} Traits
  * @property {Shape} [shape]  The parts of its data that other cards read.
  * @property {(card: Card) => boolean} [isPrivate]  Whether only its token's owners and the GMs may see it.
+ * @property {boolean} [isUndoable]  Whether it has an Undo, though it changes nothing.
  */
 
 /** @type {Map<string, Traits>} */
@@ -82,6 +83,12 @@ export const whileHidden = (card) => card.by.hidden;
 export function isPrivate(card) {
   return traitsByKind.get(card.kind)?.isPrivate?.(card) ?? false;
 }
+
+/**
+ * @param {Card} card
+ * @returns {boolean}
+ */
+export const isUndoable = (card) => traitsByKind.get(card.kind)?.isUndoable ?? false;
 
 /**
  * @param {unknown} card

@@ -56,6 +56,7 @@ export const UNDO = "undo";
  * @typedef {object} Parts
  * @property {string} [title]
  * @property {Verdict} [verdict]
+ * @property {string[]} [chips]  A few words each, beside its title.
  * @property {string[]} [lines]
  * @property {WorkingLine[]} [working]
  * @property {Field[]} [fields]  They edit the card's draft.

@@ -21,6 +21,7 @@ export function buildWorld({
   version = "0.18.22",
   actors = [],
   scenes = [],
+  tables = [],
   settings = {},
   userSettings = {},
   isNew = false,
@@ -39,6 +40,7 @@ export function buildWorld({
       _id: idFor(actor.name),
       ownership: { default: 0, player: player ? 3 : 0 },
     })),
+    RollTable: tables,
     Setting: [
       ...settingsFor(null, { ...(!isNew && { "heave-ho.welcome": { version: 1, isSeen: true } }), ...settings }),
       ...["gm", "player"].flatMap((user) => settingsFor(user, userSettings)),

@@ -8,7 +8,7 @@ import { startEngine } from "../../../module/core/engine.mjs";
 import { assessDefenses, plainPicks } from "../../../module/features/dodge/assess.mjs";
 import { throwOf } from "../../../module/features/throw/assess.mjs";
 import { plainChoices } from "../../../module/features/throw/choices.mjs";
-import { loadoutOf, shownMissiles } from "../../../module/features/throw/loadout.mjs";
+import { loadoutOf } from "../../../module/features/throw/loadout.mjs";
 import { previewWound } from "../../../module/features/wounds/apply.mjs";
 import { strikeOf } from "../../../module/features/wounds/blow.mjs";
 
@@ -19,7 +19,6 @@ export function start(rules) {
     loadoutOf,
     requireSheet,
     ridersOf,
-    shownMissiles,
     traitsOf,
     plainThrow: (loadout, missile) => rules.planThrow(throwOf(loadout, missile, plainChoices(missile))),
     defensesFrom: (token, bearing) =>

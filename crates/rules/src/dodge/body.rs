@@ -137,7 +137,7 @@ impl Part {
         matches!(self, Self::Eye | Self::Skull | Self::Face)
     }
 
-    pub(super) const fn bears_weight(self) -> bool {
+    pub(crate) const fn bears_weight(self) -> bool {
         matches!(self, Self::Leg | Self::Foot)
     }
 

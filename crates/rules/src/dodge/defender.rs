@@ -2,6 +2,7 @@
 
 use std::cell::OnceCell;
 
+use super::Spent;
 use crate::{
     Modifier, StepKey, Term, Working, limits,
     map::Bearing,
@@ -16,7 +17,8 @@ const REFLEXES: &str = "combat reflexes|enhanced time sense|reflexos em combate|
 const ENHANCED_DODGE: &str = "enhanced dodge|esquiva ampliada|esquiva mejorada";
 const ENHANCED_BLOCK: &str = "enhanced block|bloqueio ampliado|bloqueo mejorado";
 const NIMBLE_SKILLS: &str = "boxing|boxe|boxeo|boxen|judo|karate|carate|бокс|дзюдо|карате|каратэ";
-const BARE_HANDS: &str = "punch|unarmed|natural|soco|punetazo|poing|faust|кулак";
+const MASTERS: &str = "weapon master|trained by a master|mestre de armas|treinado por um mestre|maestro de armas";
+pub(crate) const BARE_HANDS: &str = "punch|unarmed|natural|soco|punetazo|poing|faust|кулак";
 
 choice! {
     /// How an attack arrives.
@@ -67,6 +69,9 @@ input! {
         /// The name and mode of its row.
         #[serde(default)]
         pub weapon: String,
+        /// The name alone, by which its parries are counted.
+        #[serde(default)]
+        pub name: String,
         /// The level of the skill that it comes from.
         #[serde(default)]
         pub skill_level: Option<i32>,
@@ -119,6 +124,8 @@ input! {
         pub hindrance: i32,
         /// Whether the GM has barred retreat.
         pub no_retreat: bool,
+        /// What it has used up this turn.
+        pub spent: Spent,
         /// What its lists mean for any defense, once they have been read.
         #[serde(skip)]
         read: OnceCell<Reading>,
@@ -140,6 +147,8 @@ input! {
         pub critical: bool,
         /// The penalty to defend against the technique that it was thrown with.
         pub technique: i32,
+        /// The penalty to defend against it, if it is a Deceptive Attack.
+        pub deception: i32,
     }
 
     /// What the defender chooses.
@@ -173,6 +182,13 @@ struct Reading {
     /// The levels of its Boxing, Judo and Karate.
     nimble_levels: Vec<i32>,
     shield_in_scores: i32,
+    is_master: bool,
+}
+
+impl Guard {
+    fn is_fencing(&self) -> bool {
+        Words::of(&self.listed).is("f|fu|uf|e|ф")
+    }
 }
 
 impl Defender {
@@ -183,6 +199,7 @@ impl Defender {
                 traits: Traits::read(&self.traits, &self.uncounted),
                 nimble_levels: nimble.map(Listed::levels).collect(),
                 shield_in_scores: self.find_shield_in_scores(),
+                is_master: trait_levels(&self.traits, MASTERS) > 0,
             }
         })
     }
@@ -218,7 +235,7 @@ impl Defender {
             .skill_level
             .is_some_and(|level| self.reading().nimble_levels.contains(&level));
         let is_unarmed_art = is_trained && (weapon.has(BARE_HANDS) || weapon.has(NIMBLE_SKILLS));
-        guard.kind == GuardKind::Parry && (Words::of(&guard.listed).is("f|fu|uf|e|ф") || is_unarmed_art)
+        guard.kind == GuardKind::Parry && (guard.is_fencing() || is_unarmed_art)
     }
 
     fn sees_all_round(&self) -> bool {
@@ -243,6 +260,8 @@ impl Defender {
             Some(StepKey::RetreatRanged)
         } else if matches!(self.maneuver.defense(), DefenseCost::NoParry | DefenseCost::Reduced) {
             Some(StepKey::RetreatManeuver)
+        } else if self.spent.has_retreated() && !self.spent.retreat_holds() {
+            Some(StepKey::RetreatSpent)
         } else {
             (self.no_retreat || self.stunned || self.posture == Posture::Low).then_some(StepKey::RetreatImmobile)
         }
@@ -253,7 +272,12 @@ impl Defender {
     }
 
     fn retreats(&self, attack: IncomingAttack, picks: Picks) -> bool {
-        picks.retreat && self.retreat_barred(attack).is_none()
+        (picks.retreat || self.spent.retreat_holds()) && self.retreat_barred(attack).is_none()
+    }
+
+    /// Whether a retreat would be a new one, which takes a step back.
+    pub(super) fn can_step_back(&self, attack: IncomingAttack) -> bool {
+        self.retreat_barred(attack).is_none() && !self.spent.retreat_holds()
     }
 
     /// Whether this is a Dodge and Drop. A retreat also leaves the line of attack, so only one of them can count.
@@ -287,6 +311,12 @@ impl Defender {
         if attack.technique < 0 {
             working.modify(StepKey::AgainstTechnique, attack.technique.max(-limits::LEVEL));
         }
+        if attack.deception < 0 {
+            working.modify(StepKey::DeceptiveAttack, attack.deception.max(-limits::LEVEL));
+        }
+        if self.spent.off_balance {
+            working.modify(StepKey::OffBalance, -2);
+        }
         if attack.unseen {
             working.modify(StepKey::AttackerUnseen, -4);
         }
@@ -301,6 +331,10 @@ impl Defender {
     /// Adds the book's modifiers to a Dodge, or to `guard`.
     pub(super) fn modifiers(&self, guard: Option<&Guard>, attack: IncomingAttack, picks: Picks, working: &mut Working) {
         let is_nimble = guard.is_none_or(|guard| self.is_nimble(guard));
+        if let Some(parry) = guard.filter(|guard| guard.kind == GuardKind::Parry) {
+            let halvings = u8::from(parry.is_fencing()) + u8::from(self.reading().is_master);
+            self.spent.add_repeated_parries(&parry.name, halvings, working);
+        }
         let guard = guard.map(|guard| guard.kind);
         if self.reeling && guard.is_none() {
             working.modify(StepKey::Reeling, -(self.dodge / 2));
@@ -361,6 +395,10 @@ impl Defender {
             (
                 StepKey::ManeuverNoParry,
                 is_parry && matches!(self.maneuver.defense(), DefenseCost::NoParry | DefenseCost::Reduced),
+            ),
+            (
+                StepKey::BlockSpent,
+                guard == Some(GuardKind::Block) && self.spent.has_blocked(),
             ),
             (StepKey::ShotNoParry, is_parry && attack.threat == Some(Threat::Shot)),
         ] {

@@ -50,7 +50,7 @@ output! {
         pub chance: f64,
         /// The modifiers to it.
         pub modifiers: Vec<Step>,
-        /// The modifiers for a maneuver that the game system does not know. They count in any roll from its sheet.
+        /// The modifiers for what was picked here, and the game system does not know. They count in any roll from its sheet.
         pub stance_modifiers: Vec<Step>,
         /// The modifiers for a shield.
         pub shield_modifiers: Vec<Step>,
@@ -68,6 +68,8 @@ output! {
         pub fp_cost: i32,
         /// Whether it leaves the defender prone.
         pub drops: bool,
+        /// Whether it begins a retreat, which takes a step back.
+        pub steps_back: bool,
     }
 
     /// The allowed defense that is likeliest to work. A tie goes to the Dodge.
@@ -153,10 +155,14 @@ impl DefenseQuery {
     ) -> Result<DefenseRow> {
         self.defender.modifiers(guard, self.attack, picks, &mut working);
         let is_thrown = guard.is_some_and(|guard| guard.is_thrown);
+        let is_unready = guard.is_some_and(|guard| self.defender.spent.unready.contains(&guard.name));
         let guard = guard.map(|guard| guard.kind);
         let mut objections = self.defender.objections(guard, self.attack);
         if is_thrown {
             objections.note(StepKey::OnTheGround);
+        }
+        if is_unready {
+            objections.note(StepKey::Unready);
         }
         working.add_host(host)?;
         working.cap_by_host(limits::level("level", level)?, host);
@@ -171,7 +177,13 @@ impl DefenseQuery {
             jump: None,
             fp_cost: self.defender.is_feverish(self.picks).into(),
             drops: self.defender.drops(guard, self.attack, self.picks),
-            stance_modifiers: working.only(&[StepKey::Committed, StepKey::DefensiveAttack]),
+            steps_back: self.picks.retreat && self.defender.can_step_back(self.attack),
+            stance_modifiers: working.only(&[
+                StepKey::Committed,
+                StepKey::DefensiveAttack,
+                StepKey::DeceptiveAttack,
+                StepKey::OffBalance,
+            ]),
             shield_modifiers: working.only(&[StepKey::Shield]),
             modifiers: working.into_steps(),
         })
@@ -259,7 +271,9 @@ impl DefenseQuery {
         Ok(DefenseRow {
             part: named.is_ok().then_some(part),
             fault: named.err().map(Error::into_fault),
-            acrobatic: self.acrobatic_check(part, training),
+            acrobatic: self
+                .acrobatic_check(part, training)
+                .filter(|_| !defender.spent.has_tumbled()),
             jump: self.jump_check(part, training),
             ..row
         })
@@ -318,7 +332,7 @@ pub fn defense_options(query: &DefenseQuery) -> Result<DefenseOptions> {
         dodge_objections: defender.objections(None, query.attack).into_steps(),
         dodges,
         guards,
-        can_retreat: defender.retreat_barred(query.attack).is_none(),
+        can_retreat: defender.can_step_back(query.attack),
         can_drop: defender.can_drop(query.attack),
         in_view: query.in_view(),
         shield_in_scores: defender.shield_in_scores(),

@@ -18,6 +18,7 @@ input! {
         pub figures: Figures,
         pub skills: Vec<TypedSkill>,
         pub weapons: Vec<TypedWeapon>,
+        pub melee: Vec<TypedArm>,
     }
 
     /// A row of that sheet's skills. Any whole level will do.
@@ -73,13 +74,15 @@ input! {
         pub arms: Vec<TypedArm>,
     }
 
-    /// A row of the weapons typed for ARETE.
+    /// A row of the melee weapons that are typed in.
     #[derive(Default)]
     #[serde(default)]
     pub struct TypedArm {
         pub name: String,
         pub level: i32,
         pub damage: Option<Written>,
+        pub parry: i32,
+        pub block: i32,
     }
 
     /// The module's own small Hero sheet.
@@ -110,7 +113,17 @@ input! {
 impl SheetForm {
     pub(super) fn check(&self) -> Result<()> {
         check_figures(&self.figures).map_err(|error| error.inside("figures"))?;
-        check_rows("weapons", &self.weapons, TypedWeapon::check)
+        check_rows("weapons", &self.weapons, TypedWeapon::check)?;
+        check_rows("melee", &self.melee, TypedArm::check)
+    }
+}
+
+impl TypedArm {
+    fn check(&self) -> Result<()> {
+        check_text::<Damage>("damage", self.damage.as_ref())?;
+        limits::level("parry", self.parry)?;
+        limits::level("block", self.block)?;
+        limits::level("level", self.level).map(drop)
     }
 }
 
@@ -165,10 +178,7 @@ impl AreteFiguresForm {
             limits::whole_within(field, value, 0, limits::LEVEL)?;
         }
         limits::at_most("arms", &self.arms, limits::WEAPONS)?;
-        check_rows("arms", &self.arms, |arm| {
-            check_text::<Damage>("damage", arm.damage.as_ref())?;
-            limits::level("level", arm.level).map(drop)
-        })
+        check_rows("arms", &self.arms, TypedArm::check)
     }
 }
 

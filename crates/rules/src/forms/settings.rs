@@ -7,6 +7,7 @@ use super::{Bounds, check_part, check_rows};
 use crate::{
     Cause, Error, Result,
     dodge::DodgeRules,
+    fight::MookLimit,
     hero::HeroRules,
     injury::System,
     limits,
@@ -30,6 +31,7 @@ input! {
         pub techniques: Vec<Technique>,
         pub dodging: DodgeRules,
         pub wounds: WoundSwitches,
+        pub fight: FightSwitches,
         pub strength: StrengthSwitches,
         pub arete: Option<AreteSwitches>,
         pub hero: HeroRules,
@@ -43,6 +45,13 @@ input! {
     pub struct WoundSwitches {
         pub system: Option<System>,
         pub mooks_drop_at: Option<i32>,
+    }
+
+    /// The world's choices for the rest of a fight.
+    #[derive(Default)]
+    #[serde(default)]
+    pub struct FightSwitches {
+        pub mooks_drop: Option<MookLimit>,
     }
 
     /// The world's scales and damage table.

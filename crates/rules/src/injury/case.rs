@@ -58,8 +58,10 @@ pub(super) struct Case {
     pub(super) wounding: f64,
     /// The wounding multiplier, as steps of Severity.
     pub(super) wounding_steps: i32,
-    /// Vulnerability over Damage Reduction.
-    other: f64,
+    /// The wounding multiplier for lost HP.
+    pub(super) hp_wounding: f64,
+    /// The factor of Vulnerability, and the divisor of Damage Reduction.
+    pub(super) other: (f64, f64),
     /// Vulnerability over Damage Reduction, as steps of Severity.
     pub(super) other_steps: i32,
     /// Basic damage is multiplied by the first, and divided by the second.
@@ -203,7 +205,7 @@ impl DiffuseCap {
         }
     }
 
-    const fn hp(self) -> i32 {
+    pub(super) const fn hp(self) -> i32 {
         match self {
             Self::Piercing => 1,
             Self::Other => 2,
@@ -271,7 +273,8 @@ impl Case {
         };
         let wounding =
             blow.wounding_in_place_of(wounding::multiplier(kind, tight_beam, wounded, tolerance), working)?;
-        let other = target.injury_factor(&traits, kind, working)?;
+        let for_hp = wounding::for_hp(kind, tight_beam, wounded, tolerance);
+        let other = target.injury_factors(&traits, kind, working)?;
         let is_capped = is_diffuse && !flags.contains(&"ex") && blow.blast_yards == 0;
         let hp = target.hp_scale.check_or_least("target.hp", target.hp)?;
         let st = target.st.filter(|st| !target.hp_scale.is_none(*st)).unwrap_or(hp);
@@ -288,8 +291,9 @@ impl Case {
             toughness: limits::whole_within("target.toughness", target.toughness, 0, 1_000_000)?,
             wounding,
             wounding_steps: wounding::as_steps(wounding),
+            hp_wounding: blow.wounding_in_place_of(for_hp, &mut Working::default())?,
             other,
-            other_steps: wounding::as_steps(other),
+            other_steps: wounding::as_steps(other.0 / other.1),
             share,
             diffuse_cap: is_capped.then(|| DiffuseCap::against(kind)),
             is_diffuse,
@@ -360,33 +364,18 @@ impl Case {
         reaching.max(0).saturating_mul(self.trauma_factor) / if self.kind == DamageType::Crushing { 5 } else { 10 }
     }
 
-    /// Injury by the Basic Set from `penetrating` damage, less Toughness.
-    pub(super) fn linear_injury(&self, penetrating: i32) -> i32 {
-        let absorbed = if self.kind.is_physical() {
+    /// The points that Toughness takes off an injury.
+    pub(super) fn absorbed(&self, penetrating: i32) -> i32 {
+        if self.kind.is_physical() {
             self.toughness.min(penetrating)
         } else {
             0
-        };
-        rounding::down(f64::from(penetrating) * self.wounding).max(penetrating.min(1)) - absorbed
+        }
     }
 
-    pub(super) fn hp_loss(&self, points: i32) -> i32 {
-        if !self.wounds {
-            return 0;
-        }
-        let injury = self
-            .linear_injury((points - self.armor.total).max(0))
-            .max(self.blunt_trauma(points));
-        let hp = self.hp_scale.basic(self.hp);
-        // A limb takes no more than cripples it (B421), and a diffuse body next to nothing (B380).
-        let most = match (self.diffuse_cap, self.part.frailty()) {
-            (Some(cap), _) => cap.hp(),
-            (_, share @ (2 | 3)) => hp / share + 1,
-            _ => i32::MAX,
-        };
-        rounding::down(f64::from(injury) * self.other)
-            .max(injury.min(1))
-            .min(most)
+    /// Linear injury from `penetrating` damage, less Toughness.
+    pub(super) fn linear_injury(&self, penetrating: i32) -> i32 {
+        rounding::down(f64::from(penetrating) * self.wounding).max(penetrating.min(1)) - self.absorbed(penetrating)
     }
 
     /// A yard for each multiple of ST − 2, from crushing, or from cutting that armor stops (B378).

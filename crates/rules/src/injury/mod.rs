@@ -6,6 +6,7 @@
 
 mod armor;
 mod case;
+mod hp;
 mod odds;
 mod query;
 mod realism;
@@ -13,6 +14,7 @@ mod severity;
 mod systems;
 mod wounding;
 
+pub use hp::{HpInjury, hp_injury};
 pub use odds::{ExchangeOdds, ExchangeQuery, GridQuery, Odds, exchange_odds, injury_grid, injury_odds};
 pub use query::{Blow, InjuryQuery, Target, Tolerance};
 pub use realism::{Realism, RealismQuery, SystemFigures, realism};
@@ -22,7 +24,7 @@ pub use systems::System;
 
 use self::case::{Case, Force};
 use crate::{
-    Result, Step, StepKey, Working, rounding,
+    Result, Step, StepKey, Working,
     text::{DamageType, Part},
 };
 
@@ -94,15 +96,8 @@ pub fn injury(query: &InjuryQuery) -> Result<Injury> {
     } else {
         None
     };
-    let whole = points.map(|points| case.hp_loss(points));
-    let hp_loss = whole.map(|whole| rounding::down(f64::from(whole) * case.lethal));
-    let fp_loss = whole.unwrap_or(0) - hp_loss.unwrap_or(0);
-    if case.lethal < 1.0 {
-        working
-            .note(StepKey::LethalShare)
-            .number("percent", 100.0 * case.lethal)
-            .number("fp", fp_loss);
-    }
+    let whole = points.map_or(0, |points| case.hp_loss(points, &mut Working::default()));
+    let (hp_loss, fp_loss) = case.lethal_share(whole, &mut working);
     let knockback = points.map_or(0, |points| case.knockback(points, &mut working));
     Ok(Injury {
         severity,
@@ -116,7 +111,7 @@ pub fn injury(query: &InjuryQuery) -> Result<Injury> {
         penetrated: points.map_or(whole_severity.is_some(), |points| points > case.armor.total),
         stopped: case.is_stopped,
         knockback,
-        hp_loss,
+        hp_loss: points.map(|_| hp_loss),
         fp_loss,
         public_notes: working.only(&[StepKey::Knockback]),
         private_notes: working.only(&[StepKey::LethalShare]),

@@ -19,8 +19,13 @@ impl Target {
         self.tolerance.or(listed.map(|&(_, tolerance)| tolerance))
     }
 
-    /// Vulnerability over Damage Reduction, against one type of damage.
-    pub(super) fn injury_factor(&self, traits: &Traits, damage: DamageType, working: &mut Working) -> Result<f64> {
+    /// The factor of Vulnerability and the divisor of Damage Reduction, against one type of damage.
+    pub(super) fn injury_factors(
+        &self,
+        traits: &Traits,
+        damage: DamageType,
+        working: &mut Working,
+    ) -> Result<(f64, f64)> {
         let mut factor = |given: Option<f64>, kind: Trait| {
             let listed = traits.factor_against(kind, damage);
             if given.is_none() && listed.is_none() {
@@ -35,8 +40,10 @@ impl Target {
         };
         let vulnerability = factor(self.vulnerability, Trait::Vulnerability);
         let reduction = factor(self.damage_reduction, Trait::DamageReduction);
-        Ok(limits::within("target.vulnerability", vulnerability, 1.0, 1_000.0)?
-            / limits::within("target.damageReduction", reduction, 1.0, limits::POINTS)?)
+        Ok((
+            limits::within("target.vulnerability", vulnerability, 1.0, 1_000.0)?,
+            limits::within("target.damageReduction", reduction, 1.0, limits::POINTS)?,
+        ))
     }
 }
 
@@ -70,7 +77,7 @@ impl DamageType {
     }
 }
 
-/// The Basic Set's wounding multiplier (B379-380, B398-399).
+/// The wounding multiplier behind Conditional Injury's table.
 pub(super) fn multiplier(kind: DamageType, tight_beam: bool, part: Part, tolerance: Option<Tolerance>) -> f64 {
     let feels_location = matches!(tolerance, None | Some(Tolerance::Unliving));
     let row = match (tolerance, part) {
@@ -89,6 +96,16 @@ pub(super) fn multiplier(kind: DamageType, tight_beam: bool, part: Part, toleran
             | (DamageType::Corrosion, Part::Face) => 1.5,
             _ => 1.0,
         })
+}
+
+/// The Basic Set's own multiplier (B379-380, B398-399), which differs from that table in two places.
+pub(super) fn for_hp(kind: DamageType, tight_beam: bool, part: Part, tolerance: Option<Tolerance>) -> f64 {
+    match (kind, tolerance) {
+        // Poison does no more in the brain, and an Unliving neck is as frail as any.
+        (DamageType::Toxic, _) => 1.0,
+        (_, Some(Tolerance::Unliving)) if !kind.pierces() => multiplier(kind, tight_beam, part, None),
+        _ => multiplier(kind, tight_beam, part, tolerance),
+    }
 }
 
 /// A multiplier as steps of Severity. This gives every entry of Conditional Injury's own table.

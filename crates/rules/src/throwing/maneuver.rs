@@ -1,7 +1,7 @@
 //! The maneuvers that a throw can be made with (B365; Martial Arts pp. 99-100).
 
 use super::ThrowRules;
-use crate::{Result, rounding};
+use crate::{Result, StepKey, Working, rounding};
 
 choice! {
     /// A maneuver.
@@ -65,7 +65,7 @@ impl Maneuver {
         Self::MoveAndAttack,
     ];
 
-    pub(super) const fn is_committed(self) -> bool {
+    pub(crate) const fn is_committed(self) -> bool {
         matches!(self, Self::CommittedStrong | Self::CommittedDetermined)
     }
 
@@ -117,6 +117,21 @@ impl Maneuver {
         }
     }
 
+    pub(crate) fn takes_second_step(self, moved: f64, full_move: f64) -> bool {
+        self.is_committed() && !rounding::at_most(moved, step(full_move))
+    }
+
+    /// Objects if a fighter has moved further than it allows.
+    pub(crate) fn object_to_move(self, moved: f64, full_move: f64, objections: &mut Working) {
+        let allowed = self.allowed_move(full_move);
+        if !rounding::at_most(moved, allowed) {
+            objections
+                .note(StepKey::MovedTooFar)
+                .yards("moved", moved)
+                .yards("allowed", allowed);
+        }
+    }
+
     /// What it leaves of the thrower's defenses.
     #[must_use]
     pub const fn defense(self) -> DefenseCost {
@@ -139,6 +154,6 @@ pub fn turn_maneuver(next: &NextThrow) -> Result<TurnManeuver> {
 }
 
 /// A step, in yards (B368).
-pub(super) fn step(full_move: f64) -> f64 {
+fn step(full_move: f64) -> f64 {
     rounding::up(full_move / 10.0).max(1).into()
 }

@@ -35,6 +35,9 @@ input! {
         /// The shots to fire; by default all that its RoF allows.
         #[serde(default)]
         pub shots: Option<i32>,
+        /// Whether a bow or a gun gets rows for All-Out Determined and Move and Attack too.
+        #[serde(default)]
+        pub shot_maneuvers: bool,
         /// Whether the weapon is small enough to be hard to parry.
         #[serde(default)]
         pub small: bool,
@@ -133,8 +136,10 @@ impl Situation {
 
     pub(super) fn maneuvers(&self) -> impl Iterator<Item = Maneuver> {
         let is_throw = self.throw.missile() != Missile::Shot;
-        Maneuver::ALL.into_iter().filter(move |&maneuver| {
-            maneuver == Maneuver::Attack || (is_throw && maneuver.is_allowed(self.throw.rules))
+        Maneuver::ALL.into_iter().filter(move |&maneuver| match maneuver {
+            Maneuver::Attack => true,
+            Maneuver::AllOutDetermined | Maneuver::MoveAndAttack => is_throw || self.shot_maneuvers,
+            _ => is_throw && maneuver.is_allowed(self.throw.rules),
         })
     }
 
@@ -189,12 +194,7 @@ impl Situation {
         if self.aim.walled {
             objections.note(StepKey::WallInTheWay);
         }
-        if !rounding::at_most(moved, allowed_move) {
-            objections
-                .note(StepKey::MovedTooFar)
-                .yards("moved", moved)
-                .yards("allowed", allowed_move);
-        }
+        maneuver.object_to_move(moved, self.full_move, &mut objections);
         if throw.sport.is_some_and(|sport| sport.needs_ready) && !self.readied {
             objections.note(StepKey::NeedsReady);
         }

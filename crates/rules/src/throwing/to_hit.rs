@@ -1,8 +1,8 @@
 //! The roll to hit with a throw (B372-373).
 
-use super::{Arc, Maneuver, Situation, Sport, Technique, Zone, maneuver::step, rapid_fire::Burst};
+use super::{Arc, Maneuver, Situation, Sport, Technique, Zone, rapid_fire::Burst};
 use crate::{
-    Result, Step, StepKey, Term, Working, limits, rounding,
+    Result, Step, StepKey, Term, Working, limits,
     success::{Outcome, Rolled, judge},
     text::{self, Location, Part},
 };
@@ -83,7 +83,7 @@ output! {
 }
 
 impl Aiming {
-    pub(super) fn check(&self) -> Result<()> {
+    pub(crate) fn check(&self) -> Result<()> {
         limits::yards("aim.yards", self.yards.unwrap_or(0.0))?;
         limits::yards("aim.speed", self.speed)?;
         limits::level("aim.size", self.size)?;
@@ -95,6 +95,34 @@ impl Aiming {
             technique.check().map_err(|error| error.inside("aim.technique"))?;
         }
         limits::whole_within("aim.turns", self.turns, 0, limits::LEVEL).map(drop)
+    }
+
+    /// Adds the modifiers for what hides the target.
+    pub(crate) fn sight_modifiers(&self, working: &mut Working) {
+        for (key, amount) in [
+            (StepKey::Cover, -self.cover.abs()),
+            (StepKey::Darkness, -self.darkness.abs()),
+            (StepKey::FiguresInTheWay, FIGURE_IN_THE_WAY * self.figures),
+        ] {
+            if amount != 0 {
+                working.modify(key, amount);
+            }
+        }
+    }
+
+    /// Adds the modifiers for the target's size, and for the part aimed at.
+    pub(crate) fn body_modifiers(&self, working: &mut Working) -> Result<()> {
+        if self.size != 0 {
+            working.modify(StepKey::Size, self.size);
+        }
+        if let Some(location) = &self.location {
+            let usual = || text::read("aim.location", location).map(|named: Location| named.part.penalty_to_hit());
+            let penalty = self.location_penalty.map_or_else(usual, Ok)?;
+            if penalty != 0 {
+                working.modify(StepKey::Location, penalty).text("location", location);
+            }
+        }
+        Ok(())
     }
 }
 
@@ -119,15 +147,7 @@ impl Situation {
                 .yards("range", yards)
                 .yards("speed", aim.speed);
         }
-        for (key, amount) in [
-            (StepKey::Cover, -aim.cover.abs()),
-            (StepKey::Darkness, -aim.darkness.abs()),
-            (StepKey::FiguresInTheWay, FIGURE_IN_THE_WAY * aim.figures),
-        ] {
-            if amount != 0 {
-                working.modify(key, amount);
-            }
-        }
+        aim.sight_modifiers(working);
         if let Some(technique) = &aim.technique {
             working
                 .modify(StepKey::SportTechnique, technique.to_hit)
@@ -137,17 +157,7 @@ impl Situation {
             working.modify(StepKey::Spot, 4);
             return Ok(());
         }
-        if aim.size != 0 {
-            working.modify(StepKey::Size, aim.size);
-        }
-        if let Some(location) = &aim.location {
-            let usual = || text::read("aim.location", location).map(|named: Location| named.part.penalty_to_hit());
-            let penalty = aim.location_penalty.map_or_else(usual, Ok)?;
-            if penalty != 0 {
-                working.modify(StepKey::Location, penalty).text("location", location);
-            }
-        }
-        Ok(())
+        aim.body_modifiers(working)
     }
 
     fn sport_modifiers(&self, sport: &Sport, maneuver: Maneuver, zone: Option<Zone>, working: &mut Working) {
@@ -182,7 +192,7 @@ impl Situation {
                 .modify(StepKey::Maneuver, maneuver.to_hit(self.bulk))
                 .term(Term::Maneuver(maneuver));
         }
-        if maneuver.is_committed() && !rounding::at_most(moved, step(self.full_move)) {
+        if maneuver.takes_second_step(moved, self.full_move) {
             working.modify(StepKey::SecondStep, -2);
         }
         if self.aim.turns > 0 && maneuver == Maneuver::MoveAndAttack {

@@ -28,6 +28,10 @@ choice! {
         IgnorePain,
         /// Each minute of bleeding.
         Bleeding,
+        /// To shake off a stun.
+        Recovery,
+        /// To shake off a mental stun.
+        MentalRecovery,
     }
 }
 
@@ -44,6 +48,9 @@ input! {
         /// The face of a fourth die, for a critical failure at bleeding.
         #[serde(default)]
         pub die: Option<i32>,
+        /// Whether it is for lost HP. No replay follows from those, so a death is among its statuses.
+        #[serde(default)]
+        pub for_hp: bool,
     }
 }
 
@@ -70,6 +77,8 @@ output! {
         pub outcome: Outcome,
         /// Statuses to turn on.
         pub statuses: Vec<Status>,
+        /// The status to turn off.
+        pub ends: Option<Status>,
         /// FP lost.
         pub fp_cost: i32,
         /// Whether that is a die, which has yet to be given.
@@ -81,7 +90,7 @@ output! {
 
 impl Due {
     /// A roll against `level`, or else HT, with those of `modifiers` that are not 0.
-    pub(super) fn new(
+    pub(crate) fn new(
         to: &str,
         check: Check,
         patient: &Constitution,
@@ -118,7 +127,7 @@ impl Due {
     }
 
     /// −1 for each yard after the first (B378).
-    pub(super) fn balance(to: &str, yards: i32, patient: &Constitution) -> Self {
+    pub(crate) fn balance(to: &str, yards: i32, patient: &Constitution) -> Self {
         Self::new(
             to,
             Check::Balance,
@@ -135,8 +144,6 @@ impl Due {
         }
         let is_mortal = felt >= 2 && !part.is_appendage();
         let mortal = (StepKey::ForSeverity, if is_mortal { -felt } else { 0 });
-        let high = patient.has_high_pain_threshold;
-        let low = patient.has_low_pain_threshold;
         let subdue = (StepKey::HardToSubdue, patient.traits.levels(Trait::HardToSubdue));
         let mut due = Vec::new();
         if is_mortal {
@@ -145,25 +152,34 @@ impl Due {
         if felt >= 0 {
             due.push(Self::new(to, Check::Consciousness, patient, None, &[mortal, subdue]));
         }
-        let is_major = felt >= -2;
-        let is_numb = patient.traits.is_numb_at(part);
-        if is_major || (felt >= -6 && !high && !is_numb && (part.is_head() || part == Part::Vitals)) {
-            let place = match part {
-                _ if is_numb => 0,
-                Part::Skull | Part::Eye if is_major => -10,
-                Part::Face | Part::Groin | Part::Vitals if is_major => -5,
-                _ => 0,
-            };
-            let threshold = (StepKey::PainThreshold, 3 * i32::from(high) - 4 * i32::from(low));
-            due.push(Self::new(
-                to,
-                Check::Knockdown,
-                patient,
-                None,
-                &[(StepKey::ForLocation, place), threshold, mortal],
-            ));
-        }
+        let is_shocked = felt >= -6 && !patient.has_high_pain_threshold;
+        due.extend(Self::knockdown(to, part, (felt >= -2, is_shocked), mortal.1, patient));
         due
+    }
+
+    /// A major wound calls for this, and so does any shock to the head or vitals (B420; recalled).
+    pub(crate) fn knockdown(
+        to: &str,
+        part: Part,
+        (is_major, is_shocked): (bool, bool),
+        for_severity: i32,
+        patient: &Constitution,
+    ) -> Option<Self> {
+        let is_numb = patient.traits.is_numb_at(part);
+        let is_jarred = is_shocked && !is_numb && (part.is_head() || part == Part::Vitals);
+        let place = match part {
+            _ if is_numb || !is_major => 0,
+            Part::Skull | Part::Eye => -10,
+            Part::Face | Part::Groin | Part::Vitals => -5,
+            _ => 0,
+        };
+        let threshold = 3 * i32::from(patient.has_high_pain_threshold) - 4 * i32::from(patient.has_low_pain_threshold);
+        let modifiers = [
+            (StepKey::ForLocation, place),
+            (StepKey::PainThreshold, threshold),
+            (StepKey::ForSeverity, for_severity),
+        ];
+        (is_major || is_jarred).then(|| Self::new(to, Check::Knockdown, patient, None, &modifiers))
     }
 
     pub(super) fn bleeding(site: &Site, patient: &Constitution) -> Option<Self> {
@@ -217,6 +233,10 @@ pub fn resolve_check(rolled: &CheckRoll) -> Result<CheckResult> {
         (Check::Accumulation, true) => (StepKey::NoWorse, &[]),
         (Check::Accumulation, false) => (StepKey::Worsened, &[]),
         (Check::Death, true) => (StepKey::Survives, &[]),
+        (Check::Death, false) if rolled.for_hp && verdict.margin <= 2 => {
+            (StepKey::NarrowlyDies, &[Status::Prone, Status::Dead])
+        }
+        (Check::Death, false) if rolled.for_hp => (StepKey::Dies, &[Status::Prone, Status::Dead]),
         (Check::Death, false) => (StepKey::Dies, &[Status::Prone]),
         (Check::Consciousness, true) => (StepKey::StaysConscious, &[]),
         (Check::Knockdown | Check::Balance, true) => (StepKey::StaysUp, &[]),
@@ -239,6 +259,13 @@ pub fn resolve_check(rolled: &CheckRoll) -> Result<CheckResult> {
             &[],
         ),
         (Check::Bleeding, false) => (StepKey::Bleeds, &[]),
+        (Check::Recovery | Check::MentalRecovery, true) => (StepKey::StunEnds, &[]),
+        (Check::Recovery | Check::MentalRecovery, false) => (StepKey::StunLasts, &[]),
+    };
+    let ends = match rolled.check {
+        Check::Recovery => Some(Status::Stunned),
+        Check::MentalRecovery => Some(Status::MentallyStunned),
+        _ => None,
     };
     let bleeds = rolled.check == Check::Bleeding && !verdict.succeeded;
     let fp_cost = if bleeds && is_critical {
@@ -251,6 +278,7 @@ pub fn resolve_check(rolled: &CheckRoll) -> Result<CheckResult> {
     Ok(CheckResult {
         outcome,
         statuses: statuses.to_vec(),
+        ends: ends.filter(|_| verdict.succeeded),
         fp_cost,
         needs_die: bleeds && is_critical && die.is_none(),
         steps: working.into_steps(),

@@ -1,32 +1,38 @@
-//! What a patient's sheet means for wounds. It is read once for each replay.
+//! What a patient's sheet means for injury. It is read once for each call.
 
 use super::Patient;
 use crate::traits::{Trait, Traits, best};
 
 const BALANCE_SKILLS: &str = "acrobatics|acrobacia|acrobatie|akrobatik|judo|акробатика|дзюдо";
 
-pub(super) struct Constitution {
-    pub(super) ht: i32,
-    pub(super) will: i32,
+pub(crate) struct Constitution {
+    pub(crate) ht: i32,
+    /// Its HP on the Basic Set's scale.
+    pub(crate) hp: i32,
+    /// Its HP as the sheet counts them.
+    pool: i32,
+    pub(crate) will: i32,
     /// The best of DX, Acrobatics and Judo.
-    pub(super) balance: i32,
+    pub(crate) balance: i32,
     /// What Fit or Unfit adds to every HT roll.
-    pub(super) fitness: i32,
-    pub(super) has_high_pain_threshold: bool,
-    pub(super) has_low_pain_threshold: bool,
-    pub(super) has_blood: bool,
+    pub(crate) fitness: i32,
+    pub(crate) has_high_pain_threshold: bool,
+    pub(crate) has_low_pain_threshold: bool,
+    pub(crate) has_blood: bool,
     /// Whether it has Supernatural Durability, so that no wound stuns it, knocks it out or kills it by a roll (B89).
-    pub(super) is_durable: bool,
-    pub(super) traits: Traits,
+    pub(crate) is_durable: bool,
+    pub(crate) traits: Traits,
 }
 
 impl Constitution {
-    pub(super) fn of(patient: &Patient) -> Self {
+    pub(crate) fn of(patient: &Patient) -> Self {
         let skill = best(&patient.skills, |row| row.is_named(BALANCE_SKILLS));
         let traits = Traits::read(&patient.traits, &patient.uncounted);
         let is_durable = traits.has(Trait::SupernaturalDurability);
         Self {
             ht: patient.ht,
+            hp: patient.hp_scale.basic(patient.hp).max(1),
+            pool: patient.hp.max(1),
             will: patient.will,
             balance: skill.map_or(patient.dx, |row| row.levels().max(patient.dx)),
             fitness: traits.levels(Trait::Fitness),
@@ -36,5 +42,24 @@ impl Constitution {
             is_durable,
             traits,
         }
+    }
+
+    /// How many times its HP it is below 0, in full.
+    pub(crate) fn multiples_below_zero(&self, left: i32) -> i32 {
+        left.min(0).saturating_neg() / self.pool
+    }
+
+    /// High Pain Threshold feels no shock, and Low feels twice as much.
+    pub(crate) fn shock_factor(&self) -> i32 {
+        if self.has_high_pain_threshold {
+            0
+        } else {
+            1 + i32::from(self.has_low_pain_threshold)
+        }
+    }
+
+    /// Healing is multiplied for each full 10 HP (B424; recalled).
+    pub(crate) fn healing_factor(&self) -> i32 {
+        (self.hp / 10).max(1)
     }
 }

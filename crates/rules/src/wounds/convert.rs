@@ -11,7 +11,7 @@ use crate::{
 const WORST_SURVIVED: i32 = 3;
 
 /// A body dies outright at minus this many times its HP (B419).
-const FATAL_MULTIPLE: i32 = 5;
+pub(crate) const FATAL_MULTIPLE: i32 = 5;
 
 input! {
     /// A pool of HP or FP.

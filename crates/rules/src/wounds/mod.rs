@@ -14,6 +14,8 @@ mod summary;
 mod unanswered;
 
 pub use check::{Check, CheckResult, CheckRoll, Due, resolve_check};
+pub(crate) use constitution::Constitution;
+pub(crate) use convert::FATAL_MULTIPLE;
 pub use convert::{Conversion, HpAfterWounds, HpQuery, WoundsAsHp, points_from_wounds, wound_from_points};
 pub use hurt::{Hurt, HurtLevels, HurtQuery, how_hurt};
 pub use record::{Answer, Care, CareKind, Patient, Wound, WoundRecord, WoundRules, check_record};

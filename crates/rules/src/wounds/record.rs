@@ -219,7 +219,7 @@ pub fn check_record(record: &WoundRecord) -> Result<Accepted> {
 }
 
 impl Patient {
-    pub(super) fn check(&self) -> Result<()> {
+    pub(crate) fn check(&self) -> Result<()> {
         self.hp_scale.check_or_least("patient.hp", self.hp)?;
         limits::level("patient.ht", self.ht)?;
         limits::level("patient.dx", self.dx)?;

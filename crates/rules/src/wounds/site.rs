@@ -33,6 +33,21 @@ choice! {
         Pain4,
         Pain6,
         Agony,
+        MentallyStunned,
+        Kneeling,
+    }
+}
+
+impl Status {
+    /// The status for so many points of shock, as far as one can show.
+    pub(crate) const fn shock(points: i32) -> Option<Self> {
+        match points {
+            ..=0 => None,
+            1 => Some(Self::Shock1),
+            2 => Some(Self::Shock2),
+            3 => Some(Self::Shock3),
+            4.. => Some(Self::Shock4),
+        }
     }
 }
 
@@ -69,15 +84,7 @@ pub(super) fn days_for(severity: i32) -> f64 {
 
 /// Shock from a wound of this gross Severity.
 pub(super) fn shock(gross: i32, patient: &Constitution) -> Option<Status> {
-    let points = (gross + 6).clamp(1, 4) * if patient.has_low_pain_threshold { 2 } else { 1 };
-    let statuses = [Status::Shock1, Status::Shock2, Status::Shock3, Status::Shock4];
-    let status = statuses
-        .into_iter()
-        .zip(1..)
-        .take_while(|&(_, level)| level <= points)
-        .last()
-        .map(|(status, _)| status);
-    status.filter(|_| gross > NO_WOUND && !patient.has_high_pain_threshold)
+    Status::shock((gross + 6).clamp(1, 4) * patient.shock_factor()).filter(|_| gross > NO_WOUND)
 }
 
 /// Mild, Moderate, Severe, Terrible and Agony are 1 to 5.

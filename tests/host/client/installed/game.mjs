@@ -7,7 +7,7 @@ import { Combat } from "./documents/combat.mjs";
 import { doNothing } from "./stubs.mjs";
 import { getProperty } from "./utils.mjs";
 
-const EMPTY_COLLECTIONS = ["items", "journal", "macros", "tables", "packs", "folders"];
+const EMPTY_COLLECTIONS = ["items", "journal", "macros", "packs", "folders"];
 
 const defineGetter = (owner, name, get) => Object.defineProperty(owner, name, { get, configurable: true });
 

@@ -1,0 +1,194 @@
+//! Every way to strike one blow in melee, side by side (B365, B369; Martial Arts pp. 99-100).
+
+use crate::{
+    Modifier, Result, Step, StepKey, Term, Working, limits, rounding,
+    success::chance,
+    throwing::{Aiming, DefenseCost, Maneuver},
+    traits::first_number,
+};
+
+/// A Move and Attack is never rolled against more than this.
+const MOST_ON_THE_MOVE: i32 = 9;
+/// A Deceptive Attack may not bring the roll below this.
+const LEAST_WHEN_DECEPTIVE: i32 = 10;
+
+input! {
+    /// A fighter, a weapon and a target.
+    pub struct MeleeSituation {
+        /// The level to roll against.
+        pub level: i32,
+        /// The weapon's Reach, such as `C,1` or `1-3*`; by default 1.
+        #[serde(default)]
+        pub reach: String,
+        /// The target. What concerns only a missile is ignored.
+        #[serde(default)]
+        pub aim: Aiming,
+        /// Whether the target is in the next cell, however large the cells are.
+        #[serde(default)]
+        pub is_beside: bool,
+        /// Move, after encumbrance but before any maneuver.
+        pub full_move: f64,
+        /// The length of the fighter's path this turn.
+        #[serde(default)]
+        pub travelled_yards: f64,
+        /// The penalty that a Deceptive Attack is to put on the defense. Its sign does not matter.
+        #[serde(default)]
+        pub deceptive: i32,
+        /// Whether Committed and Defensive Attacks are in play.
+        #[serde(default)]
+        pub committed_defensive: bool,
+        /// Any other modifier to hit.
+        #[serde(default)]
+        pub modifier: i32,
+        /// Modifiers that the game system adds by itself, such as shock.
+        #[serde(default)]
+        pub host_modifiers: Vec<Modifier>,
+        /// The keys of modifiers that whoever rolls has overruled.
+        #[serde(default)]
+        pub ignore: Vec<String>,
+    }
+}
+
+output! {
+    /// One way to strike.
+    pub struct MeleeRow {
+        /// The maneuver.
+        pub maneuver: Maneuver,
+        /// The number to roll against.
+        pub target: i32,
+        /// The chance of that roll.
+        pub chance: f64,
+        /// The modifiers to it.
+        pub modifiers: Vec<Step>,
+        /// What it leaves of the fighter's defenses.
+        pub defense: DefenseCost,
+        /// Why it is not allowed. It can still be forced.
+        pub objections: Vec<Step>,
+    }
+
+    /// Every way to strike.
+    pub struct MeleeOptions {
+        /// One row for each maneuver that the rules allow.
+        pub rows: Vec<MeleeRow>,
+        /// The weapon's longest reach, in yards.
+        pub reach: i32,
+        /// Whether the target is no further off than that.
+        pub reaches: bool,
+        /// The penalty to the defense.
+        pub deception: i32,
+    }
+}
+
+impl MeleeSituation {
+    /// The shortest and longest reach. Close combat counts as a yard, since two tokens seldom share a cell.
+    fn span(&self) -> (i32, i32) {
+        let yards = |part: &str| first_number(part).unwrap_or(1).max(1);
+        let mut listed = self.reach.split([',', '-', '–', '/']).map(yards);
+        let shortest = listed.next().unwrap_or(1);
+        (shortest, listed.fold(shortest, i32::max))
+    }
+
+    /// Whole yards to the target, if there is one.
+    fn distance(&self) -> Option<i32> {
+        let yards = self.aim.yards?;
+        Some(if self.is_beside {
+            1
+        } else {
+            rounding::nearest(yards).max(1)
+        })
+    }
+
+    fn to_hit(&self, maneuver: Maneuver) -> Result<Working> {
+        let mut working = Working::default();
+        self.aim.sight_modifiers(&mut working);
+        self.aim.body_modifiers(&mut working)?;
+        let bonus = match maneuver {
+            Maneuver::AllOutDetermined => 4,
+            Maneuver::CommittedDetermined => 2,
+            Maneuver::MoveAndAttack => -4,
+            _ => 0,
+        };
+        if bonus != 0 {
+            working.modify(StepKey::Maneuver, bonus).term(Term::Maneuver(maneuver));
+        }
+        if maneuver.takes_second_step(self.travelled_yards, self.full_move) {
+            working.modify(StepKey::SecondStep, -2);
+        }
+        for (key, amount) in [
+            (StepKey::DeceptiveAttack, -2 * self.deceptive.abs()),
+            (StepKey::Other, self.modifier),
+        ] {
+            if amount != 0 {
+                working.modify(key, amount);
+            }
+        }
+        working.overrule(&self.ignore);
+        working.add_host(&self.host_modifiers)?;
+        let excess = self.level + working.total() - MOST_ON_THE_MOVE;
+        if maneuver == Maneuver::MoveAndAttack && excess > 0 {
+            working.modify(StepKey::CappedOnTheMove, -excess);
+        }
+        working.cap_by_host(self.level, &self.host_modifiers);
+        Ok(working)
+    }
+
+    fn objections(&self, maneuver: Maneuver, target: i32) -> Working {
+        let mut objections = Working::default();
+        let (shortest, longest) = self.span();
+        match self.distance() {
+            Some(yards) if yards > longest => {
+                objections
+                    .note(StepKey::OutOfReach)
+                    .yards("short", (yards - longest).into());
+            }
+            Some(yards) if yards < shortest => {
+                objections.note(StepKey::TooClose);
+            }
+            _ => {}
+        }
+        maneuver.object_to_move(self.travelled_yards, self.full_move, &mut objections);
+        if self.aim.walled {
+            objections.note(StepKey::WallInTheWay);
+        }
+        if self.deceptive != 0 && target < LEAST_WHEN_DECEPTIVE {
+            objections.note(StepKey::TooDeceptive);
+        }
+        if target < 3 {
+            objections.note(StepKey::BelowThree).number("target", target);
+        }
+        objections
+    }
+}
+
+/// Works out every row for a melee weapon.
+pub fn melee_options(situation: &MeleeSituation) -> Result<MeleeOptions> {
+    let level = limits::level("level", situation.level)?;
+    let deception = -limits::level("deceptive", situation.deceptive)?.abs();
+    limits::level("modifier", situation.modifier)?;
+    limits::within("fullMove", situation.full_move, 0.0, limits::POINTS)?;
+    limits::yards("travelledYards", situation.travelled_yards)?;
+    situation.aim.check()?;
+    let is_in_play = |maneuver: &Maneuver| {
+        situation.committed_defensive || !(maneuver.is_committed() || *maneuver == Maneuver::Defensive)
+    };
+    let mut rows = Vec::new();
+    for maneuver in Maneuver::ALL.into_iter().filter(is_in_play) {
+        let modifiers = situation.to_hit(maneuver)?;
+        let target = level + modifiers.total();
+        rows.push(MeleeRow {
+            maneuver,
+            target,
+            chance: chance(target),
+            modifiers: modifiers.into_steps(),
+            defense: maneuver.defense(),
+            objections: situation.objections(maneuver, target).into_steps(),
+        });
+    }
+    let (_, reach) = situation.span();
+    Ok(MeleeOptions {
+        rows,
+        reach,
+        reaches: situation.distance().is_some_and(|yards| yards <= reach),
+        deception,
+    })
+}

@@ -1,0 +1,17 @@
+//! The book's fight around an exchange: blows in melee, lost HP, criticals, the start of a turn, and the aftermath.
+
+mod critical;
+mod hindrance;
+mod loss;
+mod melee;
+mod owed;
+mod rest;
+mod treatment;
+
+pub use critical::{CriticalQuery, CriticalResult, CriticalTable, Mishap, RolledFor, critical};
+pub use hindrance::{HindranceQuery, Hindrances, hindrances};
+pub use loss::{Loss, LossEffects, LossGrade, LossQuery, MookLimit, loss_effects};
+pub use melee::{MeleeOptions, MeleeRow, MeleeSituation, melee_options};
+pub use owed::{Owed, Plight, owed};
+pub use rest::{Rest, Rested, rest};
+pub use treatment::{Treated, Treatment, treat};

@@ -1,0 +1,129 @@
+//! A blow as lost HP, by the Basic Set (B378-380, B398-399, B421).
+
+use super::{
+    InjuryQuery,
+    case::{Case, DiffuseCap, Force},
+};
+use crate::{Cause, Error, Result, Step, StepKey, Working, rounding, text::Part};
+
+output! {
+    /// The HP that a blow costs.
+    pub struct HpInjury {
+        /// The basic damage that arrives.
+        pub points: i32,
+        /// The DR that it meets, after any divisor.
+        pub dr: i32,
+        /// The factor on what gets through, for type, location and the body's traits.
+        pub multiplier: f64,
+        /// Whether it is blunt trauma through armor that holds.
+        pub is_blunt_trauma: bool,
+        /// The HP lost.
+        pub lost: i32,
+        /// The FP that its share that is not lethal costs.
+        pub fp_lost: i32,
+        /// The part that it is on.
+        pub part: Part,
+        /// Whether that is the torso, in place of the part aimed at.
+        pub moved: bool,
+        /// Yards of knockback.
+        pub knockback: i32,
+        /// The working.
+        pub steps: Vec<Step>,
+    }
+}
+
+impl Part {
+    /// The injury above which it is crippled, on a body of so many HP.
+    pub(crate) const fn crippled_above(self, hp: i32) -> Option<i32> {
+        match self.frailty() {
+            0 => None,
+            share @ (2 | 3) => Some(hp / share),
+            _ => Some(hp / 10),
+        }
+    }
+}
+
+impl Case {
+    fn penetrating_injury(&self, penetrating: i32, working: &mut Working) -> i32 {
+        let (vulnerability, reduction) = self.other;
+        let wounded = rounding::down(f64::from(penetrating) * self.hp_wounding * vulnerability);
+        let injury = wounded.max(1) - self.absorbed(penetrating);
+        let reduced = rounding::down(f64::from(injury) / reduction).max(injury.min(1));
+        working
+            .note(StepKey::HpWounding)
+            .number("multiplier", self.hp_multiplier())
+            .number("injury", reduced);
+        reduced
+    }
+
+    fn hp_multiplier(&self) -> f64 {
+        let (vulnerability, reduction) = self.other;
+        self.hp_wounding * vulnerability / reduction
+    }
+
+    /// The injury from `points` of basic damage, before any of it is turned into FP.
+    pub(super) fn hp_loss(&self, points: i32, working: &mut Working) -> i32 {
+        let penetrating = (points - self.armor.total).max(0);
+        working
+            .note(StepKey::Penetrating)
+            .number("points", points)
+            .number("dr", self.armor.total)
+            .number("left", penetrating);
+        if !self.wounds {
+            return 0;
+        }
+        let injury = if penetrating > 0 {
+            self.penetrating_injury(penetrating, working)
+        } else {
+            self.blunt_trauma(points)
+        };
+        if penetrating == 0 && injury > 0 {
+            working.note(StepKey::BluntTrauma).number("points", injury);
+        }
+        // A limb takes no more than cripples it, and a diffuse body next to nothing.
+        let crippling = self.part.crippled_above(self.hp_scale.basic(self.hp));
+        let for_limb = crippling.filter(|_| self.part.is_appendage()).map(|limit| limit + 1);
+        let for_diffuse = self.diffuse_cap.map(DiffuseCap::hp);
+        let most = for_limb.into_iter().chain(for_diffuse).fold(injury, i32::min);
+        if most < injury {
+            working.note(StepKey::InjuryCapped).number("injury", most);
+        }
+        most
+    }
+
+    /// Parts an injury into lost HP and, under ARETE, lost FP.
+    pub(super) fn lethal_share(&self, injury: i32, working: &mut Working) -> (i32, i32) {
+        let hp = rounding::down(f64::from(injury) * self.lethal);
+        if self.lethal < 1.0 {
+            working
+                .note(StepKey::LethalShare)
+                .number("percent", 100.0 * self.lethal)
+                .number("fp", injury - hp);
+        }
+        (hp, injury - hp)
+    }
+}
+
+/// Works out the HP that a blow of so many points costs. The query's system plays no part.
+pub fn hp_injury(query: &InjuryQuery) -> Result<HpInjury> {
+    let mut working = Working::default();
+    let case = Case::of(query, &mut working)?;
+    let points = match case.force {
+        Force::Dice(dice) if dice.count == 0 => case.arriving(dice, 0),
+        _ => return Err(Error::new(Cause::Missing, "blow.damage")),
+    };
+    let injury = case.hp_loss(points, &mut working);
+    let (lost, fp_lost) = case.lethal_share(injury, &mut working);
+    Ok(HpInjury {
+        points,
+        dr: case.armor.total,
+        multiplier: case.hp_multiplier(),
+        is_blunt_trauma: injury > 0 && points <= case.armor.total,
+        lost,
+        fp_lost,
+        part: case.part,
+        moved: case.moved,
+        knockback: case.knockback(points, &mut working),
+        steps: working.into_steps(),
+    })
+}

@@ -1,0 +1,46 @@
+/** Opening the Throw window: from the HUD or by a key, and keeping it on whoever's turn it is. */
+
+import { ruleSet } from "../../combat/features.mjs";
+import { ID } from "../../core/id.mjs";
+import { attempt } from "../../core/problems.mjs";
+import { displaySettings } from "../../core/settings.mjs";
+import { isPlayedByUser, selectedToken, turnUnderWay } from "../../foundry/scene.mjs";
+import { adapter, isHero } from "../../systems/hosts.mjs";
+import { openTokenWindow } from "../../ui/token-window.mjs";
+import { ThrowPanel } from "./panel.mjs";
+
+/** @returns {TokenDocument | undefined}  The token on this scene whose turn it is, if this user plays it. */
+function ownTokenUp() {
+  const token = canvas.scene?.tokens.contents.find(turnUnderWay);
+  return token?.actor && isPlayedByUser(token.actor) && adapter().supports(token.actor) ? token : undefined;
+}
+
+/**
+ * @param {TokenDocument} token
+ * @param {{left: number, top: number}} [corner]
+ */
+async function openAt(token, corner) {
+  const panel = new ThrowPanel(token);
+  const app = await openTokenWindow(token, panel, { id: "throw", icon: "fa-bullseye", corner });
+  panel.close = () => void app.close();
+  app.listen("combatTurnChange", () => {
+    const next = displaySettings().followTurn && ownTokenUp();
+    const { left, top } = app.position;
+    if (next && next !== token) attempt(() => openAt(next, { left, top }));
+  });
+}
+
+/** @param {TokenDocument} token */
+export const openThrowPanel = (token) => openAt(token);
+
+export function registerKey() {
+  game.keybindings.register(ID, "openThrow", {
+    name: "HEAVEHO.throw.key",
+    editable: [{ key: "KeyH", modifiers: ["Shift"] }],
+    onDown() {
+      if (isHero() || ruleSet().hasAttackWindow) return false;
+      attempt(() => openThrowPanel(canvas.tokens.controlled[0]?.document ?? ownTokenUp() ?? selectedToken()));
+      return true;
+    },
+  });
+}

@@ -1,0 +1,29 @@
+/** The start of a turn, who is out of the fight, and the GM's roster. */
+
+/** @import { Feature } from "../../combat/types.js" */
+
+import { isHero } from "../../systems/hosts.mjs";
+import { painterOf } from "../../ui/cards/section.mjs";
+import { offerEachTurn, paintTurn, TURN } from "./card.mjs";
+import { markTheDefeated } from "./defeated.mjs";
+import { openRoster } from "./roster.mjs";
+
+export { openRoster };
+
+/** @type {Feature} */
+export const turns = {
+  init() {
+    offerEachTurn();
+    markTheDefeated();
+  },
+  sceneTools: [
+    {
+      id: "roster",
+      title: "roster.title",
+      icon: "fa-list-check",
+      shows: () => game.user.isGM && !isHero(),
+      run: openRoster,
+    },
+  ],
+  painters: [painterOf(TURN, paintTurn)],
+};

@@ -1,0 +1,45 @@
+/** Marks whoever is out as defeated in the tracker, and takes that mark off again when they come round. */
+
+import { plightOf } from "../../combat/actor/plight.mjs";
+import { retryOrReport } from "../../combat/ledger/retry.mjs";
+import { engineReady, isLoaded } from "../../core/engine.mjs";
+import { ID } from "../../core/id.mjs";
+import { unlessRefused } from "../../core/problems.mjs";
+import { worldSettings } from "../../core/settings.mjs";
+import { flagUpdate, readFlag } from "../../core/storage.mjs";
+import { adapter } from "../../systems/hosts.mjs";
+
+/**
+ * The mark and the note that it is ours are one write. So what the GM sets by hand, either way, is left alone.
+ * @param {Combatant} combatant
+ * @param {number} [failures]
+ */
+async function mark(combatant, failures = 0) {
+  const { actor } = combatant;
+  if (!actor || !adapter().supports(actor)) return;
+  const isOut = worldSettings().fight.marksDefeated && unlessRefused(() => plightOf(actor).isOut) === true;
+  const isOurs = readFlag(combatant, "out").isMarked === true;
+  if (isOut === isOurs || (isOut && combatant.defeated)) return;
+  try {
+    await combatant.update({ defeated: isOut, ...flagUpdate(combatant, "out", { isMarked: isOut }) });
+  } catch (error) {
+    retryOrReport(error, failures, () => mark(combatant, failures + 1));
+  }
+}
+
+/** @param {(combatant: Combatant) => boolean} isConcerned */
+function markEach(isConcerned) {
+  if (!isLoaded() || !game.users.activeGM?.isSelf) return;
+  for (const combatant of game.combats.contents.flatMap(({ turns }) => turns).filter(isConcerned)) mark(combatant);
+}
+
+export function markTheDefeated() {
+  for (const hook of ["createActiveEffect", "deleteActiveEffect"]) {
+    Hooks.on(hook, ({ parent }) => markEach(({ actor }) => actor?.uuid === parent?.uuid));
+  }
+  // A status may have changed while the last mark was on its way.
+  Hooks.on("updateCombatant", (updated) => markEach((combatant) => combatant === updated));
+  const markAll = () => markEach(() => true);
+  Hooks.on(`${ID}.settingsChanged`, markAll);
+  engineReady.then(markAll);
+}

@@ -1,0 +1,40 @@
+/** A window that follows changes to the world, for as long as its scene is in view. */
+
+/** @import { Content } from "./window.mjs" */
+
+import { ID } from "../core/id.mjs";
+import { diceLanded } from "../foundry/dice-so-nice.mjs";
+import { Window } from "./window.mjs";
+
+const CHANGES = [
+  "updateActor",
+  "createToken",
+  "updateToken",
+  "deleteToken",
+  "updateUser",
+  "targetToken",
+  "updateCombat",
+  "createChatMessage",
+  "createActiveEffect",
+  "updateActiveEffect",
+  "deleteActiveEffect",
+  `${ID}.settingsChanged`,
+];
+
+/**
+ * @param {Content} content
+ * @param {ConstructorParameters<typeof Window>[1]} frame
+ * @returns {Promise<Window>}
+ */
+export async function openLiveWindow(content, frame) {
+  const app = await new Window(content, frame).open();
+  let request = 0;
+  const refresh = async () => {
+    await diceLanded();
+    cancelAnimationFrame(request);
+    request = requestAnimationFrame(() => app.rendered && content.draw());
+  };
+  for (const hook of CHANGES) app.listen(hook, refresh);
+  app.listen("canvasTearDown", () => void app.close());
+  return app;
+}
