@@ -178,7 +178,7 @@ test("a kick from the sheet is the method, and its damage keeps its lethality", 
   await player.press("No defense");
   await rollFromSheet(gm, "Orc", 'D:"Kick"', [6]);
   const [hp, fp] = await poolsOf(player, "Ilvane");
-  await player.press("Apply damage to Ilvane");
+  await gm.press("Apply damage to Ilvane");
   await expect.poll(async () => (await poolsOf(player, "Ilvane"))[1]).toBeLessThan(fp);
   expect((await poolsOf(player, "Ilvane"))[0]).toBe(hp);
 });

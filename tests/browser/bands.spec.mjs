@@ -73,7 +73,7 @@ test("each user can toggle, limit and restyle bands, and turn them on for bows",
   await player.press("Save");
   const panel = await player.hud("Ilvane", "Throw");
   await player.pickMissile(panel, { label: "Short Bow" });
-  await expect(panel.locator("[data-maneuver]")).toHaveText([/Shoot/]);
+  await expect(panel.locator("[data-maneuver=attack]")).toContainText("Shoot");
   await player.press("Close Window");
   await player.expectLabels("Max 165 yd");
   const colors = await player.page.evaluate(() =>

@@ -147,9 +147,8 @@ test("a critical hit allows no defense, and its result and half damage go to the
   await throwAt(player, "Orc", { dice: [1, 1, 1] });
   await expect(gm.card("Javelin at Orc")).toContainText("A critical hit allows no defense.");
   await expect(button(gm.card("Javelin at Orc"), /Dodge|Parry/)).toHaveCount(0);
-  await player.choose(player.card("Javelin at Orc"), "Critical result (B556)", "triple");
   await player.dice(2);
-  await player.press("Damage (1d+2x3 imp)");
+  await player.press("Triple damage");
   await expect(gm.card("12 points")).toContainText("Halved by range.");
 });
 
@@ -226,8 +225,7 @@ test("damage that GGA would misread arrives whole: ignoring DR, and a maximum wi
   await expect(gm.chat).toContainText("8 points");
   await player.dice(1, 1, 1);
   await player.page.evaluate(() => game.modules.get("heave-ho").api.throw({ weapon: "Bodkin" }));
-  await player.card("Bodkin").getByRole("combobox").selectOption("maximum");
-  await player.press("Damage (12 (2) imp)");
+  await player.press("Maximum damage");
   await expect(gm.chat.locator(".chat-message").last()).toContainText(/DR 1\b/);
 });
 

@@ -36,7 +36,7 @@ for (const profile of PROFILES) {
     expect(await gm.withToken("Brunna", ({ actor }) => actor.system.conditions.maneuver)).toBe("aoa_strong");
   });
 
-  test(`all the real sheets open, and those with nothing to throw say so (${profileName(profile)})`, async ({
+  test(`all the real sheets open, and those with nothing to throw offer what they have (${profileName(profile)})`, async ({
     table,
   }) => {
     test.skip(Boolean(noData), noData);
@@ -46,9 +46,9 @@ for (const profile of PROFILES) {
     const unarmed = [];
     for (const { name } of actors) {
       const panel = await player.hud(name, "Throw");
-      await expect(panel.getByText(/has no thrown weapon|Throw \(All-Out Strong\)/)).toBeVisible();
+      await expect(panel.locator("[data-maneuver=attack]").or(panel.getByText("has no weapon"))).toBeVisible();
       await expect(panel.locator(".heave-ho-error:visible")).toHaveCount(0);
-      if (await panel.getByText("has no thrown weapon").count()) unarmed.push(name);
+      if ((await panel.getByText("Throw (All-Out Strong)").count()) === 0) unarmed.push(name);
       await player.page.keyboard.press("Escape");
     }
     expect(unarmed).toEqual(

@@ -53,3 +53,38 @@ export async function applyInDialog(client, id) {
 export function gmTargets(gm, name) {
   return gm.withToken(name, (token) => token.setTarget(true));
 }
+
+/** A token's HP, and its statuses but for its maneuver. */
+export function healthOf(client, name) {
+  return client.withToken(name, ({ actor }) => ({
+    hp: actor.system.HP?.value,
+    statuses: [...actor.statuses].filter((status) => status !== "maneuver").sort(),
+  }));
+}
+
+export const expectHealth = (client, name, health) => expect.poll(() => healthOf(client, name)).toMatchObject(health);
+
+export async function expectCell(client, name, cell) {
+  const cellOf = () => client.withToken(name, ({ document: { _source } }) => [_source.x / 100, _source.y / 100]);
+  await expect.poll(cellOf).toEqual(cell);
+}
+
+/** Ends turns until it is that token's. */
+export async function passTurnTo(gm, name) {
+  const button = gm.page.getByRole("button", { name: /^End turn/ });
+  const moment = () => gm.page.evaluate(() => `${game.combat.round} ${game.combat.turn}`);
+  do {
+    const before = await moment();
+    await gm.click(button);
+    await expect.poll(moment).not.toBe(before);
+  } while ((await button.textContent()) !== `End turn: ${name}`);
+}
+
+/** Takes the same picture in both themes. */
+export async function shootThemes(client, name, locator) {
+  if (!process.env.SCREENSHOTS) return;
+  for (const theme of ["light", "dark"]) {
+    await client.page.evaluate((own) => Object.assign(document.body, { className: `theme-${own}` }).id, theme);
+    await client.shoot(`${name}-${theme}`, locator);
+  }
+}

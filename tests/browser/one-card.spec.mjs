@@ -1,7 +1,7 @@
 /** An exchange as one card, with the display that a new user has. */
 
 import { expectAccessible } from "./access.mjs";
-import { bothAt, gmTargets, throwAt } from "./moves.mjs";
+import { bothAt, gmTargets, shootThemes, throwAt } from "./moves.mjs";
 import { duel, expect, test } from "./table.mjs";
 
 const fight = (world) => duel({ display: {}, rules: { wounds: { enabled: true } }, ...world });
@@ -10,14 +10,7 @@ const shown = (client) => client.chat.locator(".chat-message:visible");
 const buttonsOn = (client) => shown(client).last().locator("button:visible");
 const heightOf = async (locator) => (await locator.boundingBox()).height;
 
-/** Takes the same picture in both themes. */
-async function shootCard(client, name) {
-  if (!process.env.SCREENSHOTS) return;
-  for (const theme of ["light", "dark"]) {
-    await client.page.evaluate((own) => Object.assign(document.body, { className: `theme-${own}` }).id, theme);
-    await client.shoot(`card-${name}-${theme}`, shown(client).last());
-  }
-}
+const shootCard = (client, name) => shootThemes(client, `card-${name}`, shown(client).last());
 
 test("a javelin is one card from the throw to its wound's last roll, for GM and player @pictured", async ({
   table,

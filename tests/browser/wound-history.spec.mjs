@@ -125,7 +125,7 @@ test("the dead stay dead when their wounds become lost HP", async ({ table }) =>
 test("HP that GGA's dialog takes off spend the step, and Undo gives them back", async ({ table }) => {
   const gm = await table(duel({ gap: 5 })).join("gm");
   await hitBrunna(gm, { location: "Left Leg", dice: [1, 2, 2, 1] });
-  await gm.press("Apply damage to Brunna");
+  await gm.press("Adjust");
   await applyInDialog(gm, "apply-injury-publicly");
   await expect(gm.chat).toContainText("Applied to Brunna.");
   await expectState(gm, "Brunna", { hp: 9 });
@@ -134,7 +134,7 @@ test("HP that GGA's dialog takes off spend the step, and Undo gives them back", 
   await expectState(gm, "Brunna", { hp: 16 });
 
   // A dialog that was left open cannot apply what has been applied since.
-  await gm.press("Apply damage to Brunna");
+  await gm.press("Adjust");
   const left = await gm.page.evaluateHandle(() => {
     const { render } = GURPS.ApplyDamageDialog.prototype;
     const opened = [];
@@ -144,7 +144,7 @@ test("HP that GGA's dialog takes off spend the step, and Undo gives them back", 
     };
     return opened;
   });
-  await gm.chat.getByRole("button", { name: "Apply damage to Brunna" }).dispatchEvent("click");
+  await gm.chat.getByRole("button", { name: "Adjust" }).dispatchEvent("click");
   await expect.poll(() => left.evaluate((opened) => opened.length)).toBe(1);
   await applyInDialog(gm, "apply-injury-publicly");
   await expect(gm.chat).toContainText("Applied to Brunna.");
@@ -158,7 +158,7 @@ test("two GMs who use GGA's dialog at once take each hit off once", async ({ tab
   const gms = await Promise.all([world.join("gm"), world.join("assistant")]);
   const applyAtOnce = async (...cards) => {
     for (const [index, gm] of gms.entries()) {
-      await gm.click(gm.chat.getByRole("button", { name: "Apply damage to Brunna" }).nth(cards[index]));
+      await gm.click(gm.chat.getByRole("button", { name: "Adjust" }).nth(cards[index]));
     }
     await Promise.all(gms.map((gm) => applyInDialog(gm, "apply-injury-publicly")));
     for (const gm of gms) await expect(gm.window("Apply Damage")).toHaveCount(0);

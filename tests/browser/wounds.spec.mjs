@@ -308,14 +308,16 @@ test("undoing one of two wounds keeps the shock that the other causes", async ({
   }
 });
 
-test("with the rule off, the button fills in GGA's dialog, or says that the GM applies it", async ({ table }) => {
+test("with the rule off, Adjust fills in GGA's dialog, and a player is told that the GM applies it", async ({
+  table,
+}) => {
   const [player, gm] = await bothAt(table(duel({ gap: 13 })));
   await gmTargets(gm, "Brunna");
   await throwAt(gm, null, { by: "Orc", location: "Left Leg", dice: [1, 2, 2, 4] });
   await gm.press(/^Damage/);
-  await player.press("Apply damage to Brunna");
-  await expect(player.notices).toContainText("the GM applies damage");
-  await gm.press("Apply damage to Brunna");
+  await expect(player.chat).toContainText("The GM applies damage at this table.");
+  await expect(player.chat.getByRole("button", { name: /^(Apply damage to|Adjust)/ })).toHaveCount(0);
+  await gm.press("Adjust");
   await expect(gm.window("Apply Damage").locator("[name=hitlocation]:checked")).toHaveValue("Left Leg");
   await expect(gm.window("Apply Damage").locator("#specials-range12D")).toBeChecked();
   await applyInDialog(gm, "apply-injury-publicly");

@@ -56,6 +56,8 @@ const warrior = {
   weapons: [{ level: 12, parries: true }],
   used: [{ action: "dodge", limb: "body", count: 1 }],
 };
+const patient = { ht: 10, hp: 10 };
+const loss = { id: "a", part: "torso", points: 6, left: 4, knockback: 1 };
 const modifiers = [{ label: "Shock", amount: -1 }];
 
 export const GOOD_INPUTS = {
@@ -83,8 +85,14 @@ export const GOOD_INPUTS = {
       { id: "c", care: { kind: "rest", amount: 1 } },
     ],
   },
+  critical: { rolledFor: "parry", outcome: "criticalFailure", threat: "melee", guard: "Axe" },
   defenseOptions: {
-    defender: { dodge: 8, skills: listed("Acrobatics"), guards: [{ kind: "parry", level: 9 }] },
+    defender: {
+      dodge: 8,
+      skills: listed("Acrobatics"),
+      guards: [{ kind: "parry", level: 9 }],
+      spent: { defenses: [{ guard: "parry" }] },
+    },
     locations,
     attack: {},
     picks: {},
@@ -146,6 +154,14 @@ export const GOOD_INPUTS = {
     halted: true,
     braced: {},
   },
+  hindrances: { statuses: ["shock2"] },
+  hpInjury: cut,
+  lossEffects: { patient, loss },
+  meleeOptions: { level: 12, fullMove: 5, aim: { yards: 1 }, hostModifiers: modifiers },
+  owed: { patient, left: 4, losses: [loss], answers: [{ to: "a", check: "balance", ...rolled }], bleeding: [60] },
+  pushBack: { grid, at: there, from: here, yards: 2, walls: [{ from: { x: 400, y: 0 }, to: { x: 400, y: 99 } }] },
+  rest: { patient, left: 4, hours: 24, rolls: [10] },
+  treat: { kind: "firstAid", iq: 10, skills: listed("First Aid"), patient, left: 4, rolled, die: 3 },
   hitDamage: { damage: "1d+1 cut", st: 12, might: {}, muscle: { st: 12, kind: "swing", adds: 1 } },
   injury: cut,
   injuryDice: swing,

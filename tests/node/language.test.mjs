@@ -47,8 +47,10 @@ const WORDED = {
   Check: ["check"],
   ContestKind: ["contest.kind"],
   Critical: ["critical"],
+  CriticalTable: ["criticalTable"],
   DamageBasis: ["stroke"],
   DamageTable: ["table"],
+  DamageType: ["damageType"],
   DefenseCost: ["defenseCost"],
   Direction: ["hero.direction"],
   Effect: ["effect"],
@@ -58,10 +60,13 @@ const WORDED = {
   HeroObject: ["hero.object"],
   Jump: ["jump"],
   Link: ["link"],
+  LossGrade: ["loss", "result.loss", "result.lossWord"],
   Maneuver: ["maneuver"],
   Material: ["material"],
+  Mishap: ["mishap", "mishapHint"],
   Missile: ["missile"],
   Mobility: ["mobility"],
+  MookLimit: ["mookLimit"],
   Outcome: ["outcome", "hit", "avoid", "soften"],
   Part: ["part"],
   Projectile: ["flying"],
@@ -69,6 +74,7 @@ const WORDED = {
   Scale: ["scale"],
   ScatterDirection: ["direction"],
   SkillDistance: ["skillDistance"],
+  Status: ["status"],
   StepKey: ["step"],
   Stroke: ["stroke"],
   System: ["system", "lab.short"],
@@ -84,8 +90,6 @@ const PARTLY_WORDED = {
   Action: ["defense", ["attack"]],
   // A defense with both hands has its weapon's name, and the head and body never parry.
   Limb: ["limb", ["bothHands", "head", "body"]],
-  // The game system has its own names for these.
-  Status: ["status", ["shock1", "shock2", "shock3", "shock4", "stunned", "prone", "unconscious"]],
   WeightUnit: ["weightUnit", ["oz", "g", "tn"]],
 };
 

@@ -18,6 +18,7 @@ test(`${COUNT} histories of random clicks each end in one right state`, async ()
   }
   // The histories must reach the cases that they are for.
   const wanted = ["hp", "fp", "used", "wound", "answer", "statuses", "undone", "isSuperseded"];
+  wanted.push("hit", "answered", "move", "care", "cleared");
   if (COUNT >= 200)
     assert.deepEqual(
       wanted.filter((key) => !met.has(key)),

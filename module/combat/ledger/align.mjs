@@ -42,7 +42,7 @@ async function showEntries(actor, entries, lasting) {
   const unshown = entries.filter(isUnshown);
   await showStatuses(actor, entries, { now: lasting, ended });
   await restoreManeuver(actor, entries);
-  await showMoves(actor, unshown);
+  await showMoves(actor, entries);
   for (const name of new Set(unshown.flatMap(({ used }) => used ?? []))) await adapter().mirrorCount(actor, name);
   // What has ended is looked at again once no earlier writer can bring it back.
   const isProvisional = isHandingOver(actor) || !isWriterFor(actor);

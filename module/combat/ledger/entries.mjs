@@ -8,6 +8,7 @@
 /** @import { Party } from "../../ui/cards/party.mjs" */
 /** @import { Flight } from "../cards/kinds.mjs" */
 /** @import { Answer, Care, Found, Maneuver, Part, SpentDefense, Wound, WoundSummary } from "../../wasm/rules.mjs" */
+/** @import { Move } from "./moves.mjs" */
 
 import { once } from "../../core/reading.mjs";
 import { isRecord, readFlag } from "../../core/storage.mjs";
@@ -38,13 +39,6 @@ import { upgraded } from "./upgrade.mjs";
  * @property {number} knockback  In yards.
  * @property {string | null} turn  The victim's.
  * @property {boolean} isDropped  Whether a mook dropped without a roll.
- */
-
-/**
- * @typedef {object} Move
- * @property {string} token  Its UUID.
- * @property {Point} from  Its top left corner.
- * @property {Point} to
  */
 
 /**

@@ -3,6 +3,46 @@
 /** @import { Entry } from "./entries.mjs" */
 
 import { tokenAt } from "../../foundry/scene.mjs";
+import { entriesOf } from "./entries.mjs";
+import { isUnshown } from "./statuses.mjs";
+
+/**
+ * @typedef {object} Move
+ * @property {string} token  Its UUID.
+ * @property {Point} from  Its top left corner.
+ * @property {Point} to
+ * @property {string} [follows]  The id of the entry that had brought it to where this move starts.
+ */
+
+/**
+ * @param {TokenDocument} token
+ * @param {Point | undefined} place
+ * @returns {boolean}
+ */
+const standsAt = ({ _source }, place) => _source.x === place?.x && _source.y === place.y;
+
+/**
+ * @param {TokenDocument & {actor: Actor}} token
+ * @param {Point} offset  In pixels.
+ * @returns {Move}
+ */
+export function moveBy(token, offset) {
+  const { x, y } = token._source;
+  const follows = entriesOf(token.actor).findLast(({ move }) => move?.token === token.uuid && standsAt(token, move.to));
+  const to = { x: Math.round(x + offset.x), y: Math.round(y + offset.y) };
+  return { token: token.uuid, from: { x, y }, to, ...(follows && { follows: follows.id }) };
+}
+
+/**
+ * @param {Move} move
+ * @param {Entry[]} earlier
+ * @returns {Point}  Where it started, or further back if the move before it has been undone first.
+ */
+function startOf(move, earlier) {
+  const before = earlier.find(({ id }) => id === move.follows);
+  if (!before?.undone || !before.move) return move.from;
+  return startOf(before.move, earlier.toSpliced(earlier.indexOf(before), 1));
+}
 
 /**
  * A token that someone has moved since stays where it is.
@@ -13,18 +53,19 @@ import { tokenAt } from "../../foundry/scene.mjs";
  */
 async function shift(actor, uuid, from, to) {
   const token = tokenAt(uuid);
-  if (token?.actor !== actor || token._source.x !== from?.x || token._source.y !== from.y) return;
+  if (token?.actor !== actor || !standsAt(token, from)) return;
   // Displacement is no part of its own move, and the rules have dealt with the walls already.
   await token.move([{ x: to.x, y: to.y, action: "displace" }], { autoRotate: false });
 }
 
 /**
  * @param {Actor} actor
- * @param {Entry[]} unshown  Oldest first.
+ * @param {Entry[]} entries  Oldest first.
  */
-export async function showMoves(actor, unshown) {
+export async function showMoves(actor, entries) {
+  const unshown = entries.filter(isUnshown);
   for (const { move, undone } of unshown.toReversed()) {
-    if (move && undone) await shift(actor, move.token, move.to, move.from);
+    if (move && undone) await shift(actor, move.token, move.to, startOf(move, entries));
   }
   for (const { move, undone } of unshown) {
     if (move && !undone) await shift(actor, move.token, move.from, move.to);

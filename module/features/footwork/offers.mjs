@@ -10,6 +10,7 @@ import { act, hasDone } from "../../combat/exchange/acts.mjs";
 import { countingReplies } from "../../combat/exchange/counting.mjs";
 import { isCurrent } from "../../combat/exchange/state.mjs";
 import { entryOf } from "../../combat/ledger/entries.mjs";
+import { moveBy } from "../../combat/ledger/moves.mjs";
 import { rules } from "../../core/engine.mjs";
 import { distance, t } from "../../core/language.mjs";
 import { MAP, noteRead } from "../../core/reading.mjs";
@@ -48,15 +49,13 @@ function offer(card, way, yards, originFor) {
   const walls = barriersAround(token, pixelsIn(scene, yards) + (token.width + 1) * scene.grid.size);
   const pushed = rules.pushBack({ grid: gridOf(scene), at, size: token.width, from, yards, walls });
   if (pushed.yards === 0) return pushed.isStopped ? [{ lines: [t("footwork.noRoom")] }] : [];
-  const { x, y } = token._source;
-  const to = { x: Math.round(x + pushed.to.x - at.x), y: Math.round(y + pushed.to.y - at.y) };
   const values = { distance: distance(pushed.yards, unitsOf(scene)) };
   const moving = {
     deed,
     parent: card.id,
     phrase: { key: `footwork.done.${pushed.isStopped ? "toWall" : way}`, values },
     icon: "fa-shoe-prints",
-    change: { move: { token: token.uuid, from: { x, y }, to } },
+    change: { move: moveBy(token, { x: pushed.to.x - at.x, y: pushed.to.y - at.y }) },
   };
   const label = t(`footwork.${pushed.isStopped ? "toWall" : way}`, values);
   return [{ buttons: [{ label, run: () => act(token, moving) }] }];

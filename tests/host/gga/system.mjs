@@ -63,6 +63,7 @@ export function installGga() {
     register("useConditionalInjury", false);
     register(isV1() ? "damage.only-gms-open-add" : "only-gms-open-add", true);
     register(isV1() ? "damage.simple-add" : "combat-simple-damage", false);
+    for (const key of ["location-modifiers", "apply-divisor", "blunt-trauma"]) register(`combat-${key}`, true);
     // It turns brackets into links in every new message.
     Hooks.on("preCreateChatMessage", (message) => {
       const link = (_, text) => `<span class="gurpslink" data-otf="${text.replaceAll('"', "&quot;")}">${text}</span>`;

@@ -174,6 +174,28 @@ export const archer = (more) =>
     ...more,
   });
 
+export const guard = (more) =>
+  character("Dorrec", {
+    st: 13,
+    dx: 12,
+    iq: 11,
+    ht: 13,
+    thrust: "1d",
+    swing: "2d-1",
+    weight: 190,
+    player: true,
+    dr: { Torso: 5, Skull: 6, "Left Arm": 2, "Right Arm": 2 },
+    skills: { Broadsword: 16, Shield: 14, Karate: 13, "Guns/TL5 (Pistol)": 13, "First Aid/TL5": 14 },
+    melee: [
+      melee("Broadsword", "Swing", 16, "2d cut"),
+      melee("Karate", "Punch", 13, "1d cr", { reach: "C" }),
+      melee("Shield", "Bash", 14, "1d cr", { parry: "", block: "10" }),
+    ],
+    ranged: [thrown("Revolver", 13, "2d-1 pi", "120/1300", { mode: "", shots: "6(3i)", rof: "3", rcl: "2", acc: "2" })],
+    gear: [["Revolver", 1, 2]],
+    ...more,
+  });
+
 export const orc = (more) =>
   character("Orc", {
     st: 12,

@@ -20,7 +20,7 @@ const PAINS = "mild_pain moderate_pain moderate_pain2 severe_pain terrible_pain"
 const CONFIG = { statusEffects: [...STATUSES, ...PAINS].map((id) => ({ id })) };
 const GURPS = { ModifierBucket: { modifierStack: { modifierList: [] } } };
 const GLOBALS = `game, Hooks, ui, foundry, CONFIG, ChatMessage, Roll, fromUuidSync, setTimeout, Date, document, _del, GURPS,
-  console`;
+  canvas, console`;
 
 /** Compiles the module. Each call of the result is a page with a copy of its own. */
 export function compile(edit = (source) => source, entry = "entry.mjs") {
@@ -88,6 +88,10 @@ class Actor {
   }
 
   async updateParentOf() {}
+
+  getActiveTokens() {
+    return [{ actor: this, document: this.client.token(this.name) }];
+  }
 }
 
 export class Client {
@@ -139,7 +143,17 @@ export class Client {
 
   #token(actor) {
     const { name, isOwner } = actor;
-    return { id: name, name, actor, isOwner, uuid: `Scene.field.Token.${name}`, parent: this.scene, hidden: false };
+    return {
+      id: name,
+      name,
+      actor,
+      isOwner,
+      uuid: `Scene.field.Token.${name}`,
+      parent: this.scene,
+      hidden: false,
+      _source: actor.source.place,
+      move: ([{ x, y }]) => this.send({ type: "move", actor: name, data: { x, y } }),
+    };
   }
 
   #message(source) {
@@ -242,6 +256,7 @@ export class Client {
       document: {},
       _del: DELETE,
       GURPS,
+      canvas: { ready: true, tokens: { controlled: [] } },
       console: { error: (_, error) => error.isNetwork || this.table.faults.push(error) },
     };
   }

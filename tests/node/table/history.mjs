@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { getProperty } from "../../host/changes.mjs";
 import { seeded } from "../../seeded.mjs";
-import { applyDamage, attack, dodge, PATHS, rollDamage, START, Table } from "./table.mjs";
+import { applyDamage, attack, dodge, PATHS, rollDamage, START, stepBack, Table } from "./table.mjs";
 
 const NAMES = ["Ada", "Bram", "Orc"];
 const SHOCKS = ["shock1", "shock2", "shock3", "shock4"];
@@ -23,10 +23,11 @@ function openSteps(client, random) {
     if (owns(card.by) && isOpen(standing, "damage")) {
       steps.push(() => rollDamage(client, card, random.pick([2, 4, 7, 16])));
     }
+    if (owns(standing.target) && standing.defense) steps.push(() => stepBack(client, standing.defense.card));
     const injury = owns(standing.target) && standing.open.find(({ step }) => step === "injury");
     if (!injury) continue;
     const damage = client.module.cardOfKind(injury.damage, DAMAGE);
-    const isResolved = client.user.isGM && client.table.settings.wounds.enabled && random.chance(0.3);
+    const isResolved = client.user.isGM && random.chance(0.3);
     steps.push(() => (isResolved ? resolveAll(ownVictims(damage)) : applyDamage(client, damage)));
   }
   return steps;
@@ -39,11 +40,12 @@ function undoButtons(client, cards) {
 }
 
 function click(client, random) {
-  const { allRecentCards, conditionOf, rollDue, rollWithDice } = client.module;
+  const { allRecentCards, plightOf, restAll, rollDue, rollWithDice } = client.module;
   const own = random.pick(client.tokens.filter(({ isOwner }) => isOwner));
   const cards = allRecentCards();
   if (cards.length > 0 && random.chance(0.15)) return random.pick(undoButtons(client, [random.pick(cards)]))?.run();
-  const [due] = own.actor.flags["heave-ho"]?.ledger?.mirrored > -7 ? conditionOf(own.actor).due : [];
+  if (cards.length > 0 && random.chance(0.05)) return restAll([own.actor], random.pick([1, 48]));
+  const [due] = plightOf(own.actor).rolls;
   if (due && random.chance(0.5)) return rollDue(own, due, (_, check, plan) => rollWithDice([], check, plan));
   const steps = openSteps(client, random);
   if (steps.length > 0) return random.pick(steps)();
@@ -95,12 +97,19 @@ function followTyping(table, starts) {
 }
 
 function expectedStatuses(client, actor, entries) {
-  const set = new Set(entries.flatMap(({ statuses = [] }) => statuses));
+  const set = new Set();
+  for (const { statuses = [], cleared = [] } of entries) {
+    // A worse shock has taken the place of any milder one.
+    const endsShock = cleared.includes(SHOCKS.findLast((status) => set.has(status)));
+    for (const status of endsShock ? [...cleared, ...SHOCKS] : cleared) set.delete(status);
+    for (const status of statuses) set.add(status);
+  }
   const shock = SHOCKS.findLast((status) => set.has(status));
   const ids = { reeling: "reeling", crippled: "disabled", dead: "dead" };
   const isWounded = entries.some(({ wound }) => wound);
   const lasting = isWounded ? client.module.conditionOf(actor).statuses.map((status) => ids[status]) : [];
-  return [...[...set].filter((status) => !SHOCKS.includes(status) || status === shock), ...lasting].sort();
+  const shown = [...set].filter((status) => !SHOCKS.includes(status) || status === shock);
+  return [...new Set([...shown, ...lasting])].sort();
 }
 
 function checkActor(table, name, start) {
@@ -119,7 +128,11 @@ function checkActor(table, name, start) {
   };
   assert.deepEqual(table.stateOf(name), expected, `${name}'s totals follow from its entries`);
   const rolls = entries.flatMap(({ answer }) => (answer?.check === "accumulation" ? [answer.to] : []));
+  rolls.push(...entries.flatMap(({ answered }) => (answered ? [`${answered.to} ${answered.check}`] : [])));
   assert.equal(new Set(rolls).size, rolls.length, "no roll counts twice");
+  const { x } = table.server.world.actors[name].place;
+  const places = entries.flatMap(({ move }) => (move ? [move.from.x, move.to.x] : []));
+  assert.ok([0, ...places].includes(x), `${name} stands where a step that counts has left it`);
 }
 
 /** Checks each attack from its cards and the ledgers alone, and not by asking the state machine. */
@@ -152,13 +165,23 @@ function viewOf(client) {
   return JSON.stringify([client.world.actors, exchanges], (key, value) => (key === "message" ? undefined : value));
 }
 
+/** A rest is stored before its card is posted. If that is lost, the Wounds window has its Undo. */
+function restsWithoutCards({ actors, module }) {
+  return actors.flatMap((actor) => {
+    const rests = module.entriesOf(actor).filter(({ id, care }) => care && !module.cardWithId(id));
+    return rests
+      .filter(({ id }) => module.canUndo(actor, id))
+      .map(({ id }) => ({ run: () => module.undoDeed(actor, id) }));
+  });
+}
+
 /** Each change has an Undo, so a GM who clicks nothing else can empty every ledger. */
 async function undoEverything(table) {
   const client = table.clients.assistant;
   const { allRecentCards, entriesOf } = client.module;
   for (let clicks = 0; client.actors.some((actor) => entriesOf(actor).length > 0); clicks += 1) {
     assert.ok(clicks < 100, "each Undo takes something back");
-    const [button] = undoButtons(client, allRecentCards());
+    const [button] = [...undoButtons(client, allRecentCards()), ...restsWithoutCards(client)];
     assert.ok(button, "each change has an Undo");
     attempt(client, button.run);
     await table.quiet();
@@ -204,6 +227,7 @@ export async function playHistory(seed, page) {
       { ...starts[name], severity: "", statuses: [] },
       `${name} is as at the start`,
     );
+    assert.equal(table.server.world.actors[name].place.x, 0, `${name} is back in its place`);
   }
   return changes;
 }

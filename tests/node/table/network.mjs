@@ -46,6 +46,7 @@ export class Wire {
 export function applyWrite(world, { type, actor, data }) {
   if (type === "message") world.messages.push(data);
   if (type === "update") merge(world.actors[actor], data);
+  if (type === "move") Object.assign(world.actors[actor].place, data);
   if (type === "addEffect") world.actors[actor].effects.push(data);
   if (type === "deleteEffect") {
     world.actors[actor].effects = world.actors[actor].effects.filter(({ id }) => id !== data.id);

@@ -16,7 +16,8 @@ const LOCATIONS = [
 function actor(name, owner) {
   const gear = [["Javelin", START.javelins, 2]];
   const { system } = character(name, { hp: START.hp, ht: START.fp, gear, locations: LOCATIONS });
-  return [name, { name, owner, system: { ...system, encumbrance: {}, currentdodge: 9 }, flags: {}, effects: [] }];
+  const sheet = { ...system, encumbrance: {}, currentdodge: 9 };
+  return [name, { name, owner, system: sheet, flags: {}, effects: [], place: { x: 0, y: 0 } }];
 }
 
 const WORLD = JSON.stringify({
@@ -126,14 +127,18 @@ export async function rollDamage(client, attackCard, points) {
 
 /** Applies a damage card as a wound, or else as lost HP. */
 export async function applyDamage(client, damageCard) {
-  const { applyWound, ownVictims, record, woundId } = client.module;
+  const { applyFigure, ownVictims } = client.module;
   for (const { token, hits } of ownVictims(damageCard)) {
-    for (const { hit, strike } of hits) {
-      if (client.table.settings.wounds.enabled) await applyWound(token, damageCard.id, hit, strike);
-      else
-        await record(token.actor, woundId(token, damageCard.id, hit).id, { hp: strike.points, parent: damageCard.id });
-    }
+    for (const figure of hits) await applyFigure(token, damageCard, figure);
   }
+}
+
+/** Takes the step back of a retreat, which rests on its defense. */
+export function stepBack(client, defenseCard) {
+  const token = client.token(defenseCard.by.name);
+  const move = client.module.moveBy(token, { x: 100, y: 0 });
+  const step = { deed: `${defenseCard.id}~step`, parent: defenseCard.id, phrase: { key: "step" }, icon: "" };
+  return client.module.act(token, { ...step, change: { move } });
 }
 
 /** The buttons that this user sees on a card. */

@@ -9,6 +9,7 @@ mod any_text;
 mod arete;
 mod dodging;
 mod exchange;
+mod fight;
 mod hero;
 mod hero_flight;
 mod injury;

@@ -1,0 +1,170 @@
+/** Lost HP, the start of a turn, the roster and the aftermath. */
+
+import { guard, hurler, orc } from "../host/worlds/characters.mjs";
+import { expectAccessible, WINDOW } from "./access.mjs";
+import { bothAt, expectHealth, gmTargets, passTurnTo, shootThemes, throwAt } from "./moves.mjs";
+import { duel, expect, test } from "./table.mjs";
+
+const fight = (world) => duel({ gap: 1, display: { animate: false }, ...world });
+const shown = (client) => client.chat.locator(".chat-message:visible");
+const isDefeated = (gm, name) =>
+  gm.page.evaluate((own) => game.combat.turns.find(({ token }) => token.name === own).defeated, name);
+
+/** The orc's axe does 1d+4 cutting. Brunna has 16 HP and DR 2, so a 6 costs her 12. */
+async function axeBrunna(player, gm, die) {
+  await gmTargets(gm, "Brunna");
+  await throwAt(gm, null, { by: "Orc", dice: [3, 3, 3, die] });
+  await player.press("No defense");
+  await gm.press(/^Damage/);
+  await gm.press("Apply damage to Brunna");
+}
+
+test("lost HP has a preview, one click, its rolls and an Undo", async ({ table }) => {
+  const [player, gm] = await bothAt(table(fight({ gap: 3 })));
+  await throwAt(player, "Orc", { dice: [3, 3, 3, 6] });
+  await gm.press("No defense");
+  await player.press(/^Damage/);
+  await expect(shown(gm)).toContainText("8 impaling − DR 2, ×2: 12, a major wound");
+  await expect(shown(player)).not.toContainText("DR 2");
+  await shootThemes(gm, "hp-preview", shown(gm));
+  await gm.press("Apply damage to Orc");
+  await expectHealth(player, "Orc", { hp: 0, statuses: ["shock4"] });
+  await expect(shown(player).locator(".heave-ho-result")).toHaveText(/^\s*Major wound to the Torso\s*$/);
+  await gm.dice(6, 6, 5);
+  await gm.press(/^Knockdown \(12\)/);
+  await expectHealth(player, "Orc", { statuses: expect.arrayContaining(["prone", "sleeping"]) });
+  await expect.poll(() => isDefeated(gm, "Orc")).toBe(true);
+  await shootThemes(gm, "hp-applied", shown(gm));
+  for (const left of [
+    { hp: 0, statuses: ["shock4"] },
+    { hp: 12, statuses: [] },
+  ]) {
+    await gm.press("Undo");
+    await expectHealth(player, "Orc", left);
+  }
+  await expect.poll(() => isDefeated(gm, "Orc")).toBe(false);
+});
+
+test("the roster resolves every hit on an NPC, and a mook drops without a roll @pictured", async ({ table }) => {
+  const tokens = [{ actor: "Orc", name: "Orc 2", at: [7, 15] }];
+  const [player, gm] = await bothAt(table(fight({ gap: 3, tokens, rules: { fight: { mooksDrop: "zeroHp" } } })));
+  for (const [name, die] of [
+    ["Orc", 6],
+    ["Orc 2", 2],
+  ]) {
+    await throwAt(player, name, { dice: [3, 3, 3, die] });
+    await player.press(/^Damage/);
+    await expect(gm.chat).toContainText(`${name}, Torso`);
+  }
+  await expect(player.page.getByRole("button", { name: "Roster" })).toHaveCount(0);
+  await gm.press("Roster");
+  await gm.dice(5, 5, 5, 5, 5, 5);
+  await gm.press("Resolve 2 hits");
+  const roster = gm.window("Roster");
+  await expect(roster.getByRole("group", { name: "Orc", exact: true })).toContainText(
+    /0 of 12 HP[\s\S]*Unconscious[\s\S]*Out/,
+  );
+  await expect(roster.getByRole("group", { name: "Orc 2" })).toContainText("8 of 12 HP");
+  await gm.shoot("roster");
+  await expectAccessible(gm, WINDOW);
+});
+
+test("a turn offers what is owed, rolls it in one click, and then offers to get up", async ({ table }) => {
+  const [player, gm] = await bothAt(table(fight()));
+  await passTurnTo(gm, "Orc");
+  await expect(shown(gm)).toHaveCount(0);
+  await axeBrunna(player, gm, 6);
+  await player.dice(5, 5, 5);
+  await player.press(/^Knockdown/);
+  await expectHealth(gm, "Brunna", { hp: 4, statuses: ["prone", "shock4", "stun"] });
+  await axeBrunna(player, gm, 6);
+  await expectHealth(gm, "Brunna", { hp: -8 });
+
+  await passTurnTo(gm, "Brunna");
+  const card = player.card("Brunna's turn");
+  await expect(card.getByRole("button")).toContainText(["Roll all 3", "Knockdown", "Consciousness", "Recovery"]);
+  await shootThemes(player, "turn", card);
+  await expectAccessible(player, ".heave-ho-card");
+  await player.delayWrites(150);
+  await player.dice(...Array(9).fill(3));
+  await card.getByRole("button", { name: "Roll all 3" }).dblclick();
+  await expectHealth(gm, "Brunna", { statuses: ["prone", "shock4"] });
+  await expect(card).toBeHidden();
+  await player.shoot("turn-rolled");
+
+  await passTurnTo(gm, "Brunna");
+  await player.dice(3, 3, 3);
+  await player.press(/^Consciousness/);
+  await player.press("Kneel");
+  await expectHealth(gm, "Brunna", { statuses: ["kneel"] });
+});
+
+test("one click stops rolling once the fighter has passed out", async ({ table }) => {
+  const brunna = hurler();
+  brunna.system.HP.value = 0;
+  const [player, gm] = await bothAt(table(fight({ actors: [brunna, orc()] })));
+  await gm.withToken("Brunna", ({ actor }) => actor.toggleStatusEffect("stun", { active: true }));
+  await passTurnTo(gm, "Brunna");
+  await player.dice(6, 5, 5, 1, 2, 3);
+  await player.press("Roll all 2");
+  await expect.poll(() => isDefeated(gm, "Brunna")).toBe(true);
+  await expect(gm.chat).toContainText("Passes out");
+  expect(await player.page.evaluate(() => standIn.queuedDice)).toEqual([1, 2, 3]);
+});
+
+test("the aftermath treats with the healer's own skill, and rest ends what rest ends @pictured", async ({ table }) => {
+  const tokens = [{ actor: "Dorrec", at: [4, 16] }];
+  const [player, gm] = await bothAt(table(fight({ actors: [hurler(), orc(), guard()], tokens })));
+  await axeBrunna(player, gm, 6);
+  await player.press("Aftermath");
+  const panel = player.window("Aftermath");
+  const brunna = panel.getByRole("row", { name: /^Brunna/ });
+  await player.dice(5, 5, 5);
+  await player.press("Roll 1", brunna);
+  await expect(brunna.getByRole("cell").first()).toContainText(/4 of 16 HP[\s\S]*Stunned/);
+  await expect(brunna.getByRole("cell").last()).toHaveText(/^\s*About 5 of 16 HP\s*$/);
+  await expect(brunna.getByLabel("Who treats Brunna")).toContainText("Dorrec: First Aid/TL5 14");
+  await player.shoot("aftermath");
+  await expectAccessible(player, WINDOW);
+  await player.dice(5, 3, 3, 3);
+  await player.press(/^First Aid \(14\)/);
+  await expectHealth(gm, "Brunna", { hp: 7 });
+  await expect(brunna.getByRole("button", { name: /^First Aid/ })).toHaveCount(0);
+
+  await panel.getByLabel("Rest for").fill("soon");
+  await panel.getByLabel("Rest for").blur();
+  await expect(panel).toContainText("Rest for");
+  await panel.getByLabel("Rest for").fill("2");
+  await panel.getByLabel("Rest for").blur();
+  await player.dice(3, 3, 3, 6, 6, 5);
+  await player.press("Rest 2 days");
+  await expectHealth(gm, "Brunna", { hp: 8, statuses: [] });
+  await shootThemes(player, "rested", shown(player).last());
+  await player.press("Undo", shown(player).last());
+  await expectHealth(gm, "Brunna", { hp: 7, statuses: ["prone", "shock4", "stun"] });
+});
+
+test("with the manual adapter a blow costs HP, shock counts in the next roll, and a stun is shaken off", async ({
+  table,
+}) => {
+  const melee = [{ name: "Club", level: 14, damage: "1d+2 cr", reach: "1", parry: 10, block: null }];
+  const flags = { "heave-ho": { sheet: { version: 1, melee } } };
+  const actors = [
+    { name: "Brunna", type: "pc", system: {}, player: true, flags },
+    { name: "Orc", type: "npc", system: {}, flags },
+  ];
+  const [player, gm] = await bothAt(table(fight({ system: "other", actors })));
+  await throwAt(player, "Orc", { dice: [3, 3, 3, 4] });
+  await player.press("Damage (1d+2 cr)");
+  await gm.dice(5, 5, 5, 4, 4, 4);
+  await gm.press("Resolve");
+  await expect(await gm.hud("Orc", "Wounds")).toContainText(/4 of 10 HP[\s\S]*Stunned/);
+  await gm.page.keyboard.press("Escape");
+  await passTurnTo(gm, "Orc");
+  await gm.dice(3, 3, 3);
+  await gm.press(/^Recovery \(10\)/);
+  await expect(gm.chat).toContainText("Shakes it off");
+  await gmTargets(gm, "Brunna");
+  // Shock is −4, and so is lying down.
+  await expect((await gm.hud("Orc", "Throw")).locator("[data-maneuver=attack]")).toContainText("(roll 6)");
+});

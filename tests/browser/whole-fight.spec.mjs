@@ -1,0 +1,164 @@
+/** Four rounds on two clients, with seeded dice. Whoever sees the button that stands out clicks it. */
+
+import { archer, giant, guard, hurler, orc } from "../host/worlds/characters.mjs";
+import { seeded } from "../seeded.mjs";
+import { bothAt, healthOf, passTurnTo, shootThemes } from "./moves.mjs";
+import { duel, expect, test } from "./table.mjs";
+
+const PARTY = ["Brunna", "Ilvane", "Dorrec"];
+
+/** In the order of their turns, with whom each would sooner attack. */
+const FOES = {
+  Brunna: ["Orc", "Orc 4", "Orc 2", "Hill Giant"],
+  Orc: ["Brunna", "Ilvane"],
+  Ilvane: ["Orc 4", "Orc", "Hill Giant"],
+  Dorrec: ["Orc 2", "Orc 3", "Hill Giant"],
+  "Orc 2": ["Dorrec", "Brunna"],
+  "Orc 3": ["Dorrec", "Ilvane"],
+  "Orc 4": ["Ilvane", "Brunna"],
+  "Hill Giant": ["Dorrec"],
+};
+
+const TOKENS = [
+  { actor: "Ilvane", at: [4, 17] },
+  { actor: "Dorrec", at: [8, 22] },
+  { actor: "Orc", name: "Orc 2", at: [8, 21] },
+  { actor: "Orc", name: "Orc 3", at: [8, 23] },
+  { actor: "Orc", name: "Orc 4", at: [9, 16] },
+  { actor: "Hill Giant", at: [10, 22], size: 3 },
+];
+
+const isOut = ({ statuses }) => statuses.includes("dead") || statuses.includes("sleeping");
+const nextButtons = (client) => client.chat.locator("button.heave-ho-primary:visible");
+const shown = (client) => client.chat.locator(".heave-ho-exchange:visible");
+
+/** Clicks on until no button stands out for anyone, and `isOver` agrees. */
+async function clickThrough(clients, isOver) {
+  for (;;) {
+    let next;
+    const look = async () => {
+      const hasEnded = await isOver();
+      const labels = await Promise.all(clients.map((client) => nextButtons(client).allTextContents()));
+      const place = labels.findIndex((own) => own.length > 0);
+      next = place < 0 ? null : { client: clients[place], label: labels[place][0] };
+      return next !== null || hasEnded;
+    };
+    await expect.poll(look).toBe(true);
+    if (!next) return;
+    const named = (client) => nextButtons(client).filter({ hasText: next.label });
+    await next.client.click(named(next.client).first());
+    for (const client of clients) await expect(named(client)).toHaveCount(0);
+  }
+}
+
+/** @returns The title of the row that it attacked with, if it could. */
+async function playTurn(clients, name) {
+  const [player, gm] = clients;
+  const client = PARTY.includes(name) ? player : gm;
+  const before = await healthOf(gm, name);
+  if (isOut(before)) return null;
+  if (before.statuses.includes("stun") || before.hp <= 0) {
+    await expect(nextButtons(client), `${name} is offered what it owes`).toHaveCount(1);
+    await clickThrough(clients, () => true);
+  }
+  const healths = await Promise.all([name, ...FOES[name]].map((own) => healthOf(client, own)));
+  const foe = FOES[name].find((_, place) => !isOut(healths[place + 1]));
+  if (before.statuses.includes("stun") || isOut(healths[0]) || !foe) return null;
+
+  // The window may lie over the token, so this stands for pointing at it and pressing T.
+  await client.withToken(foe, (token) => token.setTarget(true));
+  client.actions += 1;
+  const panel = client.window(`Throw: ${name}`);
+  if ((await client.window("Throw: ").count()) === 0) {
+    await client.page.keyboard.press("Shift+KeyH");
+    client.actions += 1;
+  }
+  await expect(panel).toContainText(foe);
+  const bow = panel.getByRole("button", { name: /^Short Bow/, pressed: false });
+  if (await bow.count()) await client.click(bow);
+  const row = panel.locator("[data-maneuver=attack]:not(.heave-ho-barred)");
+  if ((await row.count()) === 0) return null;
+  const title = await row.locator("strong").textContent();
+  const count = await shown(gm).count();
+  await client.click(row);
+  const hasResult = (own) => shown(own).nth(count).locator(".heave-ho-result").count();
+  await clickThrough(clients, async () => (await Promise.all(clients.map(hasResult))).every(Boolean));
+  return title;
+}
+
+for (const enabled of [false, true]) {
+  test(`four rounds with ${enabled ? "wounds" : "HP"} take at most six actions an attack, and rest leaves nothing stale`, async ({
+    table,
+  }) => {
+    test.setTimeout(480_000);
+    const actors = [hurler(), archer(), guard(), orc(), giant()];
+    const display = { followTurn: true, animate: false };
+    const clients = await bothAt(
+      table(duel({ gap: 6, actors, tokens: TOKENS, display, rules: { wounds: { enabled } } })),
+    );
+    const [player, gm] = clients;
+    for (const [seed, client] of clients.entries()) {
+      const { pick } = seeded(seed);
+      await client.dice(...Array.from({ length: 900 }, () => pick([1, 2, 3, 4, 5, 6])));
+    }
+
+    const names = Object.keys(FOES);
+    const attacks = [];
+    for (let turn = 0; turn < 4 * names.length; turn += 1) {
+      attacks.push(await playTurn(clients, names[turn % names.length]));
+      if (turn < 4 * names.length - 1) await passTurnTo(gm, names[(turn + 1) % names.length]);
+    }
+    const made = attacks.filter(Boolean);
+    const average = (player.actions + gm.actions) / made.length;
+    console.log(`${made.length} attacks with ${enabled ? "wounds" : "HP"}: ${average.toFixed(1)} actions each.`);
+    expect(new Set(made)).toEqual(new Set(["Throw", "Shoot", "Attack"]));
+    expect(average).toBeLessThanOrEqual(6);
+
+    await gm.page.keyboard.press("Escape");
+    await gm.press("Roster");
+    const roster = gm.window("Roster");
+    await expect(roster.getByRole("group")).toHaveCount(names.length);
+    await expect(roster).not.toContainText(/Owes \d|Roll \d|Resolve \d/);
+    await shootThemes(gm, `roster-${enabled}`, roster);
+
+    await gm.press("Aftermath", roster);
+    const aftermath = gm.window("Aftermath");
+    await aftermath.getByLabel("Rest for").fill("200");
+    await aftermath.getByLabel("Rest for").blur();
+    await shootThemes(gm, `aftermath-${enabled}`, aftermath);
+    await gm.press("Rest 200 days");
+    await expect(player.chat).toContainText("200 days pass");
+    const recover = player.chat.getByRole("button", { name: "Roll to recover" });
+    for (let left = await recover.count(); left > 0; left -= 1) {
+      await recover.first().click();
+      await expect(recover).toHaveCount(left - 1);
+    }
+    for (const name of PARTY) {
+      const staleOf = async () => {
+        const { statuses } = await healthOf(player, name);
+        return statuses.includes("dead") ? [] : statuses;
+      };
+      await expect.poll(staleOf).toEqual([]);
+    }
+  });
+}
+
+test("a running All-Out throw with effort at a face takes eight actions", async ({ table }) => {
+  const [player, gm] = await bothAt(table(duel({ gap: 8, display: {} })));
+  await player.drag("Brunna", [3, 0]);
+  await player.target("Orc");
+  await player.page.keyboard.press("Shift+KeyH");
+  player.actions += 1;
+  const panel = player.window("Throw: Brunna");
+  await player.choose(panel, "Extra Effort", "15");
+  await player.choose(panel, "Location", "Face");
+  await player.dice(3, 3, 3, 2, 3, 3, 1);
+  await player.click(panel.locator("[data-maneuver=allOutStrong]"));
+  await player.press("Damage (1d+5 imp)");
+  await gm.dice(5, 5, 5, 3, 3, 3);
+  await gm.press("Resolve");
+  await expect(shown(gm)).toContainText(/Major wound to the Face[\s\S]*12 HP/);
+  await expect.poll(() => healthOf(gm, "Orc")).toEqual({ hp: 0, statuses: ["prone", "shock4", "stun"] });
+  await expect(nextButtons(gm)).toHaveCount(0);
+  expect(player.actions + gm.actions).toBe(8);
+});
