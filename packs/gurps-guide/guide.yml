@@ -40,6 +40,21 @@ pages:
         <p>The attacker then clicks <strong>Damage</strong>. Location, half damage and maneuver carry through.</p>
         <p>A GM can reclassify parts, or sink someone in quicksand, under <strong>Body</strong> in that window.</p>
         <p>Macro: @UUID[Compendium.heave-ho.gurps-macros.Macro.heaveHoDodge0000]{Dodge}.</p>
+  - _id: heaveHoPageFight
+    _key: "!journal.pages!heaveHoGurps0000.heaveHoPageFight"
+    name: A whole fight
+    type: text
+    sort: 250
+    text:
+      format: 1
+      content: |
+        <p>Shift+H opens the Throw window, which has swords, bows and guns too. <strong>Stay open</strong> makes it follow
+        the turn.</p>
+        <p>A damage card shows what it would cost. <strong>Apply damage</strong> takes the HP off, and offers the rolls that
+        are due. As a turn begins, a card offers whatever its fighter still owes.</p>
+        <p>The @UUID[Compendium.heave-ho.gurps-macros.Macro.heaveHoRoster000]{Roster} shows the GM who is hurt, who is out and
+        who owes what. @UUID[Compendium.heave-ho.gurps-macros.Macro.heaveHoAftermath]{Aftermath} treats and rests the party.
+        Both are in the token controls.</p>
   - _id: heaveHoPageWound
     _key: "!journal.pages!heaveHoGurps0000.heaveHoPageWound"
     name: Wounds

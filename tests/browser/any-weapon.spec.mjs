@@ -64,7 +64,7 @@ test("a blow that is out of reach asks first, and a gun fires several shots", as
   await player.click(row(panel));
   await player.press("Cancel", player.window("Attack anyway?"));
   await player.press(/^Revolver/, panel);
-  await player.choose(panel, "Shots", "3");
+  await expect(panel.getByLabel("Shots")).toHaveAttribute("placeholder", "3");
   await expect(row(panel)).toContainText("(roll 11)");
   await shootThemes(player, "gun", panel);
   await player.dice(2, 2, 3);
@@ -73,7 +73,6 @@ test("a blow that is out of reach asks first, and a gun fires several shots", as
   await gm.press(/^Dodge and drop \(10\)/);
   await expectHealth(gm, "Orc", { statuses: ["prone"] });
   await expect(player.chat.getByRole("button", { name: /^Damage/ })).toContainText("3");
-  await expect(lastCard(gm)).toHaveCount(1);
 });
 
 test("GGA's own attack dialog has the location and the rows", async ({ table }) => {

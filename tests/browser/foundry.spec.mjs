@@ -161,7 +161,7 @@ test("with Dice So Nice, a player sees none of an NPC's dice, and the GM's card 
   }
   const attack = (client) => client.chat.locator(".heave-ho-card").first();
   await gm.dice(1, 2, 2);
-  await gm.press(/^Dodge/, attack(gm));
+  await gm.press(/^Dodge \(/, attack(gm));
   await expect(player.chat.locator(".chat-message:visible")).toHaveCount(2);
   expect(await diceInAir(player)).toBe(0);
   await expect(attack(player)).toContainText("avoids");

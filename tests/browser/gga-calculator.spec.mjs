@@ -2,6 +2,7 @@
 
 import { character } from "../host/worlds/characters.mjs";
 import { isInstalled } from "../installed-systems.mjs";
+import { rules } from "../node/built.mjs";
 import { seeded } from "../seeded.mjs";
 import { duel, expect, test } from "./table.mjs";
 
@@ -29,11 +30,10 @@ function hitsFrom(seed, count) {
 }
 
 /** Runs in the page. */
-async function workOut(hits) {
+async function askGga(hits) {
   const { CompositeDamageCalculator } = await import(
     foundry.utils.getRoute("systems/gurps/module/damage/damagecalculator.js")
   );
-  const { rules } = game.modules.get("heave-ho").api;
   return hits.map((hit) => {
     const { points: damage, type, location, tolerance, divisor, dr, vulnerability } = hit;
     const actor = game.actors.getName(hit.body);
@@ -48,45 +48,35 @@ async function workOut(hits) {
       isVulnerable: vulnerability !== null,
       vulnerabilityMultiple: vulnerability,
     });
-    const ours = rules.hpInjury({
-      system: "conditional",
-      blow: {
-        damage,
-        type: `${type} ${damageModifier}`,
-        location,
-        armorDivisor: divisor,
-        ignoresDr: !divisor,
-        halfDamage: hit.isHalved,
-      },
-      target: { hp: actor.system.HP.max, dr: [`${dr}${hit.isFlexible ? "*" : ""}`], tolerance, vulnerability },
-    });
-    return { ...hit, ours: ours.lost, theirs: calculator.pointsToApply, through: calculator.penetratingDamage };
+    return { ...hit, theirs: calculator.pointsToApply, through: calculator.penetratingDamage };
   });
+}
+
+function askRules(hit) {
+  const { points: damage, location, tolerance, divisor, vulnerability, isHalved: halfDamage } = hit;
+  const type = hit.type === "burn" && hit.isTightBeam ? "burn tbb" : hit.type;
+  const blow = { damage, type, location, armorDivisor: divisor, ignoresDr: divisor === null, halfDamage };
+  const target = { hp: BODIES[hit.body], dr: [`${hit.dr}${hit.isFlexible ? "*" : ""}`], tolerance, vulnerability };
+  return { ...hit, ours: rules.hpInjury({ system: "conditional", blow, target }).lost };
 }
 
 const DELIBERATE = {
   "what gets through does at least 1": ({ ours, theirs, through }) => through > 0 && theirs === 0 && ours === 1,
   "bare skin is DR 1 before a divisor below 1": ({ ours, theirs, dr, divisor }) =>
     dr === 0 && divisor && divisor < 1 && ours < theirs,
+  "a diffuse body takes no more from blunt trauma than from any blow": ({ ours, through, tolerance }) =>
+    tolerance === "diffuse" && through === 0 && (ours === 1 || ours === 2),
 };
 
 test("10,000 seeded hits cost the same HP as by GGA's own calculator", async ({ table }) => {
   const actors = Object.entries(BODIES).map(([name, hp]) => character(name, { hp }));
   const gm = await table(duel({ actors })).join("gm");
-  const results = await gm.page.evaluate(workOut, hitsFrom("calculator", 10_000));
+  const results = (await gm.page.evaluate(askGga, hitsFrom("calculator", 10_000))).map(askRules);
   let differing = results.filter(({ ours, theirs }) => ours !== theirs);
   console.log(`${results.length - differing.length} of ${results.length} hits agree.`);
   for (const [reason, explains] of Object.entries(DELIBERATE)) {
     console.log(`${differing.filter(explains).length} differ, because ${reason}.`);
     differing = differing.filter((hit) => !explains(hit));
   }
-  if (differing.length)
-    console.log(
-      differing.length,
-      differing
-        .slice(0, 40)
-        .map((h) => Object.values(h).join(" "))
-        .join("\n"),
-    );
-  expect(differing.length).toBe(0);
+  expect(differing).toEqual([]);
 });

@@ -115,6 +115,8 @@ async function play(mix) {
   };
   const byGga = (action) => rolled(() => GURPS.performAction(action, token.actor));
 
+  // A new round, so that the parries of earlier mixes do not count.
+  await game.combat.update({ round: game.combat.round + 1 });
   const tagging = game.settings.get("gurps", "use-tagged-modifiers");
   await game.settings.set("gurps", "use-tagged-modifiers", { ...tagging, autoAdd: mix.autoAdd });
   await game.settings.set("gurps", "use-size-modifier-difference-in-melee", mix.sizeDifference);

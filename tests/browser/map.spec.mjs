@@ -101,7 +101,7 @@ test("a hatchet flies, is dodged, lies where it fell, cannot parry, and is picke
   await player.dice(3, 3, 3);
   await player.click(panel.locator("[data-maneuver=attack]"));
   await gm.dice(2, 2, 2);
-  await gm.press(/^Dodge/);
+  await gm.press(/^Dodge \(/);
   await expect.poll(() => playedTo(player)).toEqual(["a missile", "Dodged"]);
   await player.reload();
   await expectShapes(player, "ground").toBe(2);

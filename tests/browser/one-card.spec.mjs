@@ -139,7 +139,7 @@ test("hooks announce a throw, a defense and an injury, with only what each user 
   }
   await throwAt(player, "Orc");
   await gm.dice(6, 5, 4);
-  await gm.press(/^Dodge/);
+  await gm.press(/^Dodge \(/);
   await player.dice(3);
   await player.press(/^Damage/);
   await gm.press("Apply wound");

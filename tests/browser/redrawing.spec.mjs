@@ -29,7 +29,7 @@ test("a change redraws only the cards that it can affect", async ({ table }) => 
   const tokens = [{ actor: "Goblin", at: [20, 2] }];
   const gm = await table(duel({ gap: 3, tokens, rules: { map: { facingPenalties: true } } })).join("gm");
   await throwAt(gm, "Orc");
-  const dodge = gm.card("Javelin at Orc").getByRole("button", { name: /^Dodge/ });
+  const dodge = gm.card("Javelin at Orc").getByRole("button", { name: /^Dodge \(/ });
   await expect(dodge).toBeVisible();
 
   expect(await drawnBy(gm, "Goblin", { token: { x: 2100 } })).toEqual([]);

@@ -33,6 +33,9 @@ const FIXTURES = {
   },
   "format-1/wounds": windowHas("Brunna", "Wounds", "Minor wound (−3)"),
   "format-2/converted": chatHas("Wounds turned into lost HP"),
+  "format-2/aftermath": chatHas("First Aid for Brunna"),
+  "format-2/criticals": chatHas("Look up 12 on page B556."),
+  "format-2/defeated": chatHas("Passes out"),
   "format-2/folded": windowHas("Brunna", "Wounds", "Minor wound (−3)"),
   "format-2/host-dialog": chatHas("Applied to Brunna."),
 };
@@ -65,7 +68,10 @@ for (const [name, expectKept] of Object.entries(FIXTURES)) {
     await expectReadable(gm, ours.length > 0);
     await gm.shoot(`narrow-${name.split("/")[1]}`);
     await unfoldExchanges(gm);
-    for (const message of ours) await expect(cardOf(gm, message)).toContainText(/\w/);
+    // A turn's card goes once nothing is owed.
+    for (const message of ours.filter(({ flags }) => flags["heave-ho"].card?.kind !== "turn")) {
+      await expect(cardOf(gm, message)).toContainText(/\w/);
+    }
     await expectReadable(gm, ours.length > 0);
     await expectKept(gm, world);
     await expect(gm.notices).toBeEmpty();

@@ -246,7 +246,7 @@ test("in another game system, figures are typed into our form and rolls use Foun
     { name: "Orc", type: "npc", system: {} },
   ];
   const { client, panel } = await aimedPanel(table, { system: "other", actors });
-  await expect(panel).toContainText("has no thrown weapon");
+  await expect(panel).toContainText("has no weapon");
   await client.press("Figures");
   const form = client.window("Figures: Brunna");
   await form.getByLabel("ST", { exact: true }).fill("-1");
@@ -275,7 +275,7 @@ test("the bucket is kept for the attack, and a second throw does not undo All-Ou
   await expect(player.card("ST is boosted")).toContainText("Rolled 8 against 12.");
   await player.expectRoll({ roll: 7, target: 9 });
   await expect(panel).toHaveCount(0);
-  await expect(await player.hud("Brunna", "Throw")).toContainText("Another throw keeps what that costs");
+  await expect(await player.hud("Brunna", "Throw")).toContainText("Another attack keeps what that costs");
   await player.choose(panel, "Extra Effort", "");
   await player.click(panel.locator("[data-maneuver=attack]"));
   await expect(panel).toHaveCount(0);

@@ -34,6 +34,7 @@ test("lost HP has a preview, one click, its rolls and an Undo", async ({ table }
   await gm.press(/^Knockdown \(12\)/);
   await expectHealth(player, "Orc", { statuses: expect.arrayContaining(["prone", "sleeping"]) });
   await expect.poll(() => isDefeated(gm, "Orc")).toBe(true);
+  await expect(shown(player).locator(".heave-ho-result")).toContainText("Passes out");
   await shootThemes(gm, "hp-applied", shown(gm));
   for (const left of [
     { hp: 0, statuses: ["shock4"] },
@@ -65,6 +66,7 @@ test("the roster resolves every hit on an NPC, and a mook drops without a roll @
     /0 of 12 HP[\s\S]*Unconscious[\s\S]*Out/,
   );
   await expect(roster.getByRole("group", { name: "Orc 2" })).toContainText("8 of 12 HP");
+  await expect(shown(gm).locator(".heave-ho-result")).toHaveCount(2);
   await gm.shoot("roster");
   await expectAccessible(gm, WINDOW);
 });
@@ -158,6 +160,7 @@ test("with the manual adapter a blow costs HP, shock counts in the next roll, an
   await player.press("Damage (1d+2 cr)");
   await gm.dice(5, 5, 5, 4, 4, 4);
   await gm.press("Resolve");
+  await expect(gm.chat).toContainText("Knocked down");
   await expect(await gm.hud("Orc", "Wounds")).toContainText(/4 of 10 HP[\s\S]*Stunned/);
   await gm.page.keyboard.press("Escape");
   await passTurnTo(gm, "Orc");

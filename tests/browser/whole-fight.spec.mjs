@@ -30,10 +30,18 @@ const TOKENS = [
 
 const isOut = ({ statuses }) => statuses.includes("dead") || statuses.includes("sleeping");
 const nextButtons = (client) => client.chat.locator("button.heave-ho-primary:visible");
+const countMessages = ({ page }) => page.evaluate(() => game.messages.size);
 const shown = (client) => client.chat.locator(".heave-ho-exchange:visible");
 
+/** Each click has dice of its own, so that the fight is the same whoever makes a roll. */
+async function clickWithDice(client, button, { pick }) {
+  const faces = Array.from({ length: 30 }, () => pick([1, 2, 3, 4, 5, 6]));
+  await client.page.evaluate((own) => standIn.queuedDice.splice(0, Number.POSITIVE_INFINITY, ...own), faces);
+  await client.click(button);
+}
+
 /** Clicks on until no button stands out for anyone, and `isOver` agrees. */
-async function clickThrough(clients, isOver) {
+async function clickThrough(clients, random, isOver) {
   for (;;) {
     let next;
     const look = async () => {
@@ -46,20 +54,25 @@ async function clickThrough(clients, isOver) {
     await expect.poll(look).toBe(true);
     if (!next) return;
     const named = (client) => nextButtons(client).filter({ hasText: next.label });
-    await next.client.click(named(next.client).first());
-    for (const client of clients) await expect(named(client)).toHaveCount(0);
+    const posted = Math.max(...(await Promise.all(clients.map(countMessages))));
+    await clickWithDice(next.client, named(next.client).first(), random);
+    // A click that makes several rolls posts its card after the last of them.
+    for (const client of clients) {
+      await expect.poll(() => countMessages(client)).toBeGreaterThan(posted);
+      await expect(named(client)).toHaveCount(0);
+    }
   }
 }
 
 /** @returns The title of the row that it attacked with, if it could. */
-async function playTurn(clients, name) {
+async function playTurn(clients, random, name) {
   const [player, gm] = clients;
   const client = PARTY.includes(name) ? player : gm;
   const before = await healthOf(gm, name);
   if (isOut(before)) return null;
   if (before.statuses.includes("stun") || before.hp <= 0) {
     await expect(nextButtons(client), `${name} is offered what it owes`).toHaveCount(1);
-    await clickThrough(clients, () => true);
+    await clickThrough(clients, random, () => true);
   }
   const healths = await Promise.all([name, ...FOES[name]].map((own) => healthOf(client, own)));
   const foe = FOES[name].find((_, place) => !isOut(healths[place + 1]));
@@ -80,9 +93,9 @@ async function playTurn(clients, name) {
   if ((await row.count()) === 0) return null;
   const title = await row.locator("strong").textContent();
   const count = await shown(gm).count();
-  await client.click(row);
+  await clickWithDice(client, row, random);
   const hasResult = (own) => shown(own).nth(count).locator(".heave-ho-result").count();
-  await clickThrough(clients, async () => (await Promise.all(clients.map(hasResult))).every(Boolean));
+  await clickThrough(clients, random, async () => (await Promise.all(clients.map(hasResult))).every(Boolean));
   return title;
 }
 
@@ -97,15 +110,12 @@ for (const enabled of [false, true]) {
       table(duel({ gap: 6, actors, tokens: TOKENS, display, rules: { wounds: { enabled } } })),
     );
     const [player, gm] = clients;
-    for (const [seed, client] of clients.entries()) {
-      const { pick } = seeded(seed);
-      await client.dice(...Array.from({ length: 900 }, () => pick([1, 2, 3, 4, 5, 6])));
-    }
+    const random = seeded("fight");
 
     const names = Object.keys(FOES);
     const attacks = [];
     for (let turn = 0; turn < 4 * names.length; turn += 1) {
-      attacks.push(await playTurn(clients, names[turn % names.length]));
+      attacks.push(await playTurn(clients, random, names[turn % names.length]));
       if (turn < 4 * names.length - 1) await passTurnTo(gm, names[(turn + 1) % names.length]);
     }
     const made = attacks.filter(Boolean);
@@ -157,7 +167,7 @@ test("a running All-Out throw with effort at a face takes eight actions", async 
   await player.press("Damage (1d+5 imp)");
   await gm.dice(5, 5, 5, 3, 3, 3);
   await gm.press("Resolve");
-  await expect(shown(gm)).toContainText(/Major wound to the Face[\s\S]*12 HP/);
+  await expect(shown(gm).last()).toContainText(/Major wound to the Face[\s\S]*12 HP/);
   await expect.poll(() => healthOf(gm, "Orc")).toEqual({ hp: 0, statuses: ["prone", "shock4", "stun"] });
   await expect(nextButtons(gm)).toHaveCount(0);
   expect(player.actions + gm.actions).toBe(8);

@@ -2,7 +2,7 @@
 
 import { plightOf } from "../../combat/actor/plight.mjs";
 import { retryOrReport } from "../../combat/ledger/retry.mjs";
-import { engineReady, isLoaded } from "../../core/engine.mjs";
+import { isLoaded } from "../../core/engine.mjs";
 import { ID } from "../../core/id.mjs";
 import { unlessRefused } from "../../core/problems.mjs";
 import { worldSettings } from "../../core/settings.mjs";
@@ -41,5 +41,6 @@ export function markTheDefeated() {
   Hooks.on("updateCombatant", (updated) => markEach((combatant) => combatant === updated));
   const markAll = () => markEach(() => true);
   Hooks.on(`${ID}.settingsChanged`, markAll);
-  engineReady.then(markAll);
+  // Someone may have dropped while no GM was there.
+  Hooks.on("combatTurnChange", markAll);
 }

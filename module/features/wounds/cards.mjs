@@ -9,8 +9,9 @@ import { cardWithId, isRepeat } from "../../combat/cards/thread.mjs";
 import { withoutSecretSt } from "../../combat/exchange/logarithmic.mjs";
 import { canUndo } from "../../combat/exchange/undo.mjs";
 import { entryOf } from "../../combat/ledger/entries.mjs";
-import { statusName } from "../../combat/ledger/words.mjs";
+import { describeChange, statusName } from "../../combat/ledger/words.mjs";
 import { takeBack } from "../../combat/ledger/write.mjs";
+import { rules } from "../../core/engine.mjs";
 import { distance, locationName, stepText, t, workingLines, yardUnits } from "../../core/language.mjs";
 import { Problem } from "../../core/problems.mjs";
 import { actorOfParty, mayInspect, nameOf, tokenOfParty } from "../../ui/cards/party.mjs";
@@ -93,11 +94,14 @@ export function paintRoll({ card, message }) {
   const { check, rolled, outcome, modifiers, meaning } = card.data;
   const { tone } = verdictOf(outcome);
   const verdict = { text: t(`checkResult.${check}.${tone}`), tone };
+  const effects = tone === "bad" ? [verdict.text] : [];
+  const knocksOut = check === "knockdown" && rules.resolveCheck({ check, ...rolled }).statuses.includes("unconscious");
+  if (knocksOut) effects.push(t("checkResult.consciousness.bad"));
   const heading = {
     title: t(`check.${check}`),
     icon: "fa-heart-pulse",
     verdict,
-    effects: tone === "bad" ? [verdict.text] : [],
+    effects,
   };
   if (!mayInspect(card.by)) return [heading];
   return [
@@ -137,7 +141,7 @@ export function paintLoss({ card, message }) {
       ...told,
       verdict: { text: result.word, tone: grade === "none" ? "plain" : "bad" },
       lines: [...lost, ...notes],
-      effects: grade === "none" ? [] : [...lost, ...statusesSetBy(card)],
+      effects: grade === "none" ? [] : [...describeChange({ hp, fp }), ...statusesSetBy(card)],
       working: workingLines(steps),
       buttons: rollButtons(card),
     },
