@@ -20,11 +20,13 @@ export function realismPage() {
       format: (key, data) => localize(key).replace(/{(\w+)}/g, (_, name) => data[name]),
     },
   };
-  const { title, head, rows, notes } = figureView(realismReport(rules));
+  const { title, answer, head, rows, notes } = figureView(realismReport(rules));
   const table = [head, head.map(() => "---"), ...rows].map((row) => `| ${row.join(" | ")} |`).join("\n");
   const source =
     "`npm run docs` writes this page from the rules. The odds are exact, so they are the same on any machine.";
-  return `${[`# ${title}`, source, notes[0], table, "## The article's questions", ...notes.slice(1, 3), "## Method", ...notes.slice(3)].join("\n\n")}\n`;
+  const [recommendation, lengths, ryanw, lift, ...method] = notes;
+  const lead = [`# ${title}`, answer, recommendation, table, lengths];
+  return `${[...lead, "## The article's questions", ryanw, lift, "## Method", source, ...method].join("\n\n")}\n`;
 }
 
 if (argv[1] === import.meta.filename) writeFileSync(PAGE, realismPage());

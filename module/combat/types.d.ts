@@ -31,6 +31,9 @@ export interface Feature {
   ruleSet?: RuleSet;
 }
 
+/** The part of a damage roll that a rule set may change. */
+export type Landing = Pick<DamageData, "type" | "location" | "steps" | "harm">;
+
 /** How attacks are defended and resolved: by the book, or by a variant. */
 export interface RuleSet {
   /** A variant replaces the book's combat while this is true. The book's has none. */
@@ -58,8 +61,8 @@ export interface RuleSet {
    * defense is allowed, and the whole is null where no odds can be given.
    */
   expectedDefense(target: TokenDocument, location: string | null, threat: Threat): { target: number | null } | null;
-  /** The damage as it is to be rolled. */
-  adjustDamage(attack: Card<AttackData>, planned: DamageData): Promise<DamageData>;
+  /** Where the damage really lands, and what it does there. */
+  adjustDamage(attack: Card<AttackData>, planned: Landing): Promise<Landing>;
   /** What it adds to damage that the host has rolled already. */
   harmOf(attack: Card<AttackData>): DamageData["harm"];
 }

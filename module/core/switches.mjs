@@ -157,6 +157,7 @@ export const SWITCHES = {
   // No preset turns ARETE on, because it replaces the other rules. Its article gives none of these figures.
   "arete.enabled": toggle(false, { game: "gurps", group: "arete", label: "arete.button", hint: "arete.hint" }),
   "arete.passiveDefense": toggle(false, { game: "gurps", group: "arete", needs: "arete.enabled" }),
+  "arete.thirdEdition": toggle(false, { game: "gurps", group: "arete", needs: "arete.enabled" }),
   "arete.offHand": figure(-4, IN.aretePenalties),
   "arete.dualWeapon": figure(-4, IN.aretePenalties),
   "arete.close": figure(-2, IN.aretePenalties),

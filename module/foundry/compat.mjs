@@ -62,6 +62,15 @@ export function visionOrigin(token, position = token._source) {
 }
 
 /**
+ * @param {TokenDocument} token
+ * @returns {number}  How far it is above its floor, in the scene's units. In v13 the only floor is at 0.
+ */
+export function heightOf({ parent, _source }) {
+  const floor = parent.levels?.get(_source.level ?? "")?.elevation.base ?? 0;
+  return Math.max(0, _source.elevation - floor);
+}
+
+/**
  * Turns statuses on or off, leaving out any that the game system lacks.
  * @param {Actor} actor
  * @param {string[]} ids

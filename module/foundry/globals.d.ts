@@ -92,7 +92,10 @@ declare class TokenDocument extends FoundryDocument implements TokenPosition {
   getCenterPoint(position?: Partial<TokenPosition>): Point;
   /** From v14. */
   getVisionOrigin?(position?: Partial<TokenPosition>): ElevatedPoint;
-  move(waypoints: (Point & { action: string })[], options: { autoRotate: boolean }): Promise<boolean>;
+  move(
+    waypoints: (Point & { action: string })[],
+    options: { autoRotate: boolean; animation?: { duration: number } },
+  ): Promise<boolean>;
   getOccupiedGridSpaceOffsets(position?: Partial<TokenPosition>): { i: number; j: number }[];
 }
 
@@ -159,7 +162,7 @@ declare class Scene extends FoundryDocument {
   grid: SceneGrid;
   tokens: Collection<TokenDocument>;
   /** From v14. */
-  levels?: Collection<object>;
+  levels?: Collection<{ elevation: { base: number } }>;
 }
 
 declare class ChatMessage extends FoundryDocument {

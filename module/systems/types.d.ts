@@ -343,6 +343,8 @@ export interface HeroDefenses {
 }
 
 /** What the Hero rules need of a game system. */
+export type ActionCost = "abort" | "aborted" | "ownPhase" | "untracked";
+
 export interface HeroAdapter {
   /** Whether the game system has a sheet that we read. Otherwise our own form is the whole character. */
   hasSheet: boolean;
@@ -371,8 +373,10 @@ export interface HeroAdapter {
   grabEffects(held: Actor, holder?: Actor | null): { held: ActiveEffect[]; holding: ActiveEffect[] };
   /** Changes its DCV for a Long-Range Throw, until that flight begins. */
   windUp(actor: Actor, flight: string, dcv: number): Promise<void>;
-  /** Records an Abort, where the system keeps them. */
-  abort(token: TokenDocument, action: string): Promise<void>;
+  /** What acting now would cost this token, as far as the system keeps count. */
+  costOfActing(token: TokenDocument): ActionCost;
+  /** Has the system record an Abort. It gives the statuses that are left for us to set. */
+  abort(token: TokenDocument, action: string): Promise<string[]>;
 }
 
 /** Damage that the game system has rolled without us. */
@@ -386,6 +390,8 @@ export interface SheetDamage {
 export interface Guest {
   exchange: {
     planSheetRoll(roll: SheetRoll): RollPlan | null;
+    /** Awaited before this actor rolls damage from its sheet. */
+    beforeDamage(actor: Actor): Promise<void>;
     /** The card for damage that answers an attack, or null if it answers none. */
     answerWithDamage(rolled: SheetDamage): Card | null;
     recentDamage(): Posted[];

@@ -5,6 +5,11 @@
 import { attempt, explain } from "../core/problems.mjs";
 import { delegate, element, redraw } from "./dom.mjs";
 import { assertNumbers, fieldsHtml, readInto } from "./fields.mjs";
+import { template } from "./templates.mjs";
+
+const renderGroups = template("ui/groups.hbs");
+
+/** @typedef {{legend: string, fields: Field[]}} FieldGroup */
 
 /**
  * @typedef {object} ChooserSpec
@@ -13,6 +18,7 @@ import { assertNumbers, fieldsHtml, readInto } from "./fields.mjs";
  * @property {() => void} [prepare]  Called first in each redraw.
  * @property {() => string} [lead]  HTML above the fields, with actions as in `results`.
  * @property {() => Field[]} fields
+ * @property {() => FieldGroup[]} [groups]  More fields, side by side under headings.
  * @property {{summary: () => string, fields: () => Field[]}} [more]  Fields that are folded away.
  * @property {() => string} results  HTML, in which `data-do` names one of `actions`.
  * @property {Record<string, (data: DOMStringMap) => unknown>} actions
@@ -23,6 +29,7 @@ export class Chooser {
   element = element("div", "heave-ho heave-ho-chooser");
   #lead = element("div", "heave-ho-stack");
   #fields = element("div", "heave-ho-compact");
+  #groups = element("div", "heave-ho-groups");
   #more = element("details", "heave-ho-more-fields");
   #summary = element("summary", "");
   #moreFields = element("div", "heave-ho-compact");
@@ -38,7 +45,7 @@ export class Chooser {
     this.#error.role = "alert";
     this.#more.append(this.#summary, this.#moreFields);
     this.#more.hidden = true;
-    this.element.append(this.#lead, this.#fields, this.#more, this.#error, this.#results);
+    this.element.append(this.#lead, this.#fields, this.#groups, this.#more, this.#error, this.#results);
     // Typing redraws the results alone. A redraw on leaving a field would swallow the next click.
     delegate(this.element, "input", "[name]", (control) => {
       readInto(control, spec.values);
@@ -61,7 +68,10 @@ export class Chooser {
     const usual = this.#spec.fields();
     const more = this.#spec.more?.fields() ?? [];
     const values = this.#spec.shown?.() ?? this.#spec.values;
-    this.#shownFields = [...usual, ...more];
+    const groups = this.#spec.groups?.() ?? [];
+    const views = groups.map(({ legend, fields }) => ({ legend, html: fieldsHtml(fields, values, { hints: false }) }));
+    this.#shownFields = [...usual, ...groups.flatMap(({ fields }) => fields), ...more];
+    redraw(this.#groups, renderGroups({ groups: views }).trim());
     this.#more.hidden = more.length === 0;
     redraw(this.#fields, fieldsHtml(usual, values, { hints: false }));
     redraw(this.#moreFields, fieldsHtml(more, values, { hints: false }));

@@ -77,6 +77,12 @@ export function orBlank(label, options) {
 }
 
 /**
+ * @param {Field} field
+ * @returns {string}
+ */
+export const labelOf = ({ label, name }) => label ?? t(`field.${fieldName(name)}`);
+
+/**
  * @param {Field[]} fields
  * @param {object} values
  * @param {{hints?: boolean}} [options]
@@ -89,7 +95,7 @@ export function fieldsHtml(fields, values, { hints = true } = {}) {
     return {
       ...field,
       id: `heave-ho-${prefix}-${field.name}`,
-      label: field.label ?? t(`field.${fieldName(field.name)}`),
+      label: labelOf(field),
       hint: field.hint ?? (hints ? optional(`hint.${fieldName(field.name)}`) : undefined),
       value,
       isCheckbox: field.type === "checkbox",

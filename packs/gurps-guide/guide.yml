@@ -83,7 +83,7 @@ pages:
         method and aim. Every point that you hit by comes off the foe's defense.</p>
         <p>The defender picks Parry, Block, Dodge or Roll with Blow on the card, which counts how many are left until that
         fighter's next turn.</p>
-        <p>After a grapple or a lock hits, <strong>Make it last</strong> marks it on the map until it is released or broken.
+        <p>After a grapple or a lock hits, <strong>Make it last</strong> marks both fighters until the holder lets go, leaves or drops, or it is broken.
         <strong>Contest</strong> is for evading, withdrawing, a Runaround and a takedown.</p>
         <p><strong>ARETE</strong> on the HUD shows Move, Battle Skill and every other derived figure. Type what the sheet lacks
         under <strong>Figures</strong> there.</p>

@@ -15,7 +15,7 @@ pages:
         <li>Right-click your token, click <strong>Throw</strong>, and pick the missile. A ring shows each Segment's reach.</li>
         <li>Target a token, or click <strong>Aim</strong> and then the map. Click <strong>Throw</strong>.</li>
         </ol>
-        <p>In combat the missile moves each Segment, on your DEX. It pauses at each obstacle and at its landing. There the
+        <p>In combat the missile moves each Segment, on your DEX. It pauses at each wall, at each character on its line and at its landing. There the
         victim's owner can try a way out, and the GM applies the damage.</p>
         <p>Tick <strong>For knockback</strong> in the attack dialog to trade half your damage for distance. The GM then clicks
         <strong>Treat as throw</strong> on the damage card.</p>

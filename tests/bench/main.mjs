@@ -10,6 +10,7 @@ import { benchBands } from "./bands.mjs";
 import { benchCampaign } from "./campaign.mjs";
 import { benchCrowd, benchNight } from "./crowd.mjs";
 import { benchFlight } from "./flight.mjs";
+import { benchHits } from "./hits.mjs";
 import { benchLists } from "./lists.mjs";
 import { benchLoading } from "./loading.mjs";
 import { benchOdds } from "./odds.mjs";
@@ -18,6 +19,7 @@ const BENCHES = {
   loading: benchLoading,
   bands: benchBands,
   odds: benchOdds,
+  hits: benchHits,
   flight: benchFlight,
   lists: benchLists,
   campaign: benchCampaign,

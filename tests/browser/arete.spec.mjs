@@ -1,25 +1,7 @@
 import { archer, hurler, melee, orc } from "../host/worlds/characters.mjs";
+import { assault, bout, poolsOf, statusesOf } from "./arete-moves.mjs";
 import { bothAt, gmTargets, rollFromSheet, throwAt } from "./moves.mjs";
 import { duel, expect, PROFILES, profileName, test } from "./table.mjs";
-
-const ON = { arete: { enabled: true } };
-const poolsOf = (client, name) => client.withToken(name, ({ actor }) => [actor.system.HP.value, actor.system.FP.value]);
-const statusesOf = (client, name) => client.withToken(name, ({ actor }) => [...actor.statuses]);
-
-/** Ilvane has Battle Skill 12 and Turn Sequence 7. The orc has 11 and 6.75, and −2 for its weight. */
-function bout({ gap = 1, more = [], ...options } = {}) {
-  const tokens = [{ actor: "Orc", at: [20 + gap, 20] }, { actor: "Ilvane", at: [20, 20] }, ...more];
-  return duel({ rules: ON, scene: { tokens, cells: [32, 26] }, ...options });
-}
-
-async function assault(client, name, method, dice, { label = /^Attack \(/, prepare } = {}) {
-  const panel = await client.hud(name, "Attack");
-  await client.choose(panel, "Method", { label: method });
-  await prepare?.(panel);
-  await client.dice(...dice);
-  await client.press(label, panel);
-  await expect(panel).toHaveCount(0);
-}
 
 for (const profile of [PROFILES[0], PROFILES[2]]) {
   test(`two full turns: a thrown knife, a parry, a Roll with Blow and an arm lock (${profileName(profile)}) @pictured`, async ({

@@ -55,14 +55,12 @@ for (const [generation, tracker] of [
     // The installed system has ended Stunned by now, in Magpie's Phase.
     await expectState(second, { inches: 16.5, stun: 16, statuses: expect.arrayContaining(["prone"]) });
     await expect(player.card("Throw: Magpie")).toContainText("At rest after 16.5″ (33 m).");
-    await expect(second.chat.getByText("takes 8d6", { exact: false })).toHaveCount(1);
+    await expect(second.chat.locator(".heave-ho-step", { hasText: "takes 8d6" })).toHaveCount(1);
 
     await second.press("Open the wall");
     await expect.poll(() => world.documents.Wall[0]).toMatchObject({ move: 0, sight: 0 });
     await second.press("Restore the wall");
     await expect.poll(() => world.documents.Wall[0]).toMatchObject({ move: 20, sight: 20 });
-    await second.press("Undo", second.card("Magpie takes 8d6"));
-    await second.press("Undo", second.card("Magpie takes 0d6"));
     await second.press("Undo", second.card("Throw: Magpie"));
     await expectState(second, { inches: 0, stun: 40, statuses: ["Grabbed"] });
   });
@@ -171,6 +169,7 @@ test("an object must be in hand; the GM sets a wall's material; a target is roll
   await expect(gm.notices).toContainText("There is no Grab and Throw.");
   await panel.getByLabel("In hand").check();
   await gm.press("Throw", panel);
+  await gm.press("Goes by");
   await expect(gm.chat).toContainText("Glass (1/1) takes 2d6, and breaks.");
   await gm.press("Apply impact");
   await gm.dice(2, 2, 2, ...Array(8).fill(2));

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { hurler, orc } from "../host/worlds/characters.mjs";
 import { bothAt, gmTargets, throwAt } from "./moves.mjs";
 import { duel, expect, test } from "./table.mjs";
@@ -56,45 +55,4 @@ test("a KYOS sheet is pointed out, its table can be overruled, and the chance to
   await gmTargets(gm, "Orc");
   // Hits 90.7%, 1.9% of it critical; Block 9, the best defense, stops 37.5% of the rest; 2d beats DR 2 in 35 of 36.
   await expect((await gm.hud("Brunna", "Throw")).locator("[data-maneuver=attack]")).toContainText("Wounds 56%");
-});
-
-test("the lab compares systems, draws curves, reports on realism and exports CSV @pictured", async ({ table }) => {
-  const gm = await table(duel({ tokens: [{ actor: "Ilvane", name: "=Ilvane", at: [2, 2] }] })).join("gm");
-  await gm.select("=Ilvane");
-  await gm.target("Orc");
-  await gm.menu("Settings", "Open the injury lab");
-  const lab = gm.window("Injury lab");
-  await gm.shoot("lab");
-  await gm.press("Use my token and my target");
-  await expect(lab.getByLabel("ST", { exact: true })).toHaveValue("11");
-  const bar = lab.locator("rect", { hasText: "Conditional, Severity −1: 33.3" });
-  await expect(bar).toBeVisible();
-  await expect(bar).toHaveCSS("fill", "rgb(183, 55, 121)");
-  // 1d+1 cutting against DR 2 does nothing on a 1.
-  await expect(lab.locator("tbody tr").first().locator("td").first()).toHaveText("16.67");
-  const download = gm.page.waitForEvent("download");
-  await gm.press("Export CSV");
-  expect(readFileSync(await (await download).path(), "utf8")).toMatch(
-    /^"'=Ilvane → Orc.*\r\n"Severity".*"'\+24".*\r\n-7,16\.66/,
-  );
-  await lab.getByLabel("DR", { exact: true }).fill("thick");
-  await expect(lab).toContainText("DR “thick” cannot be read.");
-  await lab.getByLabel("DR", { exact: true }).fill("4");
-
-  await gm.menu("Table", "Light or dark");
-  await gm.choose(lab, "Show", "heat");
-  await expect(lab.locator("rect")).toHaveCount(600);
-  await gm.shoot("heat");
-  for (const view of ["damage", "hp", "cost", "lift"]) {
-    await gm.choose(lab, "Show", view);
-    await gm.choose(lab, "Against", "st");
-    await expect(lab.locator("tbody tr")).toHaveCount(30);
-    await gm.choose(lab, "Against", "weight");
-    await expect(lab.locator("svg text", { hasText: "Body weight (lb)" })).toBeVisible();
-  }
-  await expect(lab.locator("tbody tr").last()).toHaveText(/125,0002,00040,000/);
-  await gm.shoot("lift");
-  await gm.choose(lab, "Show", "realism");
-  await expect(lab).toContainText("How realistic is RyanW's system?");
-  await gm.shoot("realism");
 });

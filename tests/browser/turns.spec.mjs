@@ -53,7 +53,8 @@ test("the roster resolves every hit on an NPC, and a mook drops without a roll @
     ["Orc", 6],
     ["Orc 2", 2],
   ]) {
-    await throwAt(player, name, { dice: [3, 3, 3, die] });
+    await gmTargets(player, name);
+    await throwAt(player, null, { dice: [3, 3, 3, die] });
     await player.press(/^Damage/);
     await expect(gm.chat).toContainText(`${name}, Torso`);
   }

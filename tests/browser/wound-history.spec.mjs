@@ -130,7 +130,7 @@ test("HP that GGA's dialog takes off spend the step, and Undo gives them back", 
   await expect(gm.chat).toContainText("Applied to Brunna.");
   await expectState(gm, "Brunna", { hp: 9 });
   await expect(gm.chat.getByRole("button", { name: "Apply damage to Brunna" })).toHaveCount(0);
-  await gm.click(gm.chat.getByTitle("Takes back: −7 HP."));
+  await gm.click(gm.chat.getByTitle("Takes back: −7 HP"));
   await expectState(gm, "Brunna", { hp: 16 });
 
   // A dialog that was left open cannot apply what has been applied since.
@@ -165,7 +165,7 @@ test("two GMs who use GGA's dialog at once take each hit off once", async ({ tab
   };
   for (const die of [1, 1, 2]) await hitBrunna(gms[0], { location: "Left Leg", dice: [1, 2, 2, die] });
   for (const gm of gms) await expect(gm.chat.getByRole("button", { name: "Apply damage to Brunna" })).toHaveCount(3);
-  for (const gm of gms) await gm.delayWrites(1500);
+  for (const gm of gms) await gm.delayWrites(700);
   await applyAtOnce(0, 0);
   await expectState(gms[0], "Brunna", { hp: 9 });
   await applyAtOnce(0, 1);

@@ -40,6 +40,8 @@ const cut = {
   target: { hp: 10, dr: [2], traits: listed("Unliving") },
 };
 const swing = { ...cut, system: "plus24", blow: { st: 12, kind: "swing", type: "cut" } };
+const slope = { across: 1, rise: 0 };
+const duelist = { blow: swing.blow, body: { hp: 10 }, ht: 10, skill: 12 };
 const wound = { location: "Torso", part: "torso", severity: -2 };
 const locations = [{ name: "Torso", roll: "3-18", ruling: {} }];
 const hold = { kind: "lock", twoHands: true };
@@ -133,7 +135,11 @@ export const GOOD_INPUTS = {
   heroImpact: { victim: heroVictim, dice: 2, blow: { faces: [3, 4] }, isApplied: true },
   heroKnockback: { victim: heroVictim, taken: { stun: 15, body: 3 }, lost: { stun: 5, body: 1 }, multiplier: 1 },
   heroPath: { grid, from: here, toward: there, legs, walls: [{ from: { x: 400, y: 0 }, to: { x: 400, y: 99 } }] },
-  heroRedirect: { here, inch: { x: 100, y: 0 }, atInches: 6, toward: there },
+  heroRedirect: { here, inchPixels: 100, slope, leftInches: 9, atInches: 6, toward: there },
+  heroStrike: { faces: [6, 5, 4], lessenedBy: 2 },
+  howManyHits: { attacker: duelist, target: duelist, hits: 3, rules: {} },
+  stepTo: { grid, at: here, size: 1, foe: there, foeSize: 1, goal: "past" },
+  areteHold: { kind: "lock", gap: { yards: 1 }, holder: ["prone"], victim: [] },
   heroTables: {},
   heroThrow: {
     str: 55,

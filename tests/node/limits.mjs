@@ -55,6 +55,13 @@ export const CASES = [
     "obstacles",
     (count) => ({ str: 500, massKg: 1, obstacles: Array(count).fill({ atInches: 1, def: 0, body: 0 }) }),
   ],
+  ["FOLLOWED_HITS", "howManyHits", "hits", (hits) => good("howManyHits", { hits })],
+  [
+    "FOLLOWED_HP",
+    "howManyHits",
+    "hp",
+    (hp) => good("howManyHits", { target: { ...GOOD_INPUTS.howManyHits.target, body: { hp } } }),
+  ],
   ["CELLS", "injuryGrid", "sts", (count) => grid(Array(count).fill(10), Array(100).fill(1)), (most) => most / 100],
   [
     "CELL_DICE",

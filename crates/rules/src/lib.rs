@@ -10,6 +10,7 @@
 mod shapes;
 
 pub mod arete;
+pub mod attrition;
 pub mod dice;
 pub mod dodge;
 mod error;
@@ -22,6 +23,7 @@ pub mod hit;
 pub mod injury;
 pub mod limits;
 pub mod map;
+mod reach;
 mod rounding;
 pub mod statuses;
 mod step_key;

@@ -54,6 +54,10 @@ pub const HITS: u32 = 1_000;
 pub const OPEN_STEPS: u32 = 100_000;
 /// Levels of a status of which only the worst counts.
 pub const RUNGS: u32 = 20;
+/// Hits that `howManyHits` follows.
+pub const FOLLOWED_HITS: u32 = 300;
+/// Basic Set HP in `howManyHits`, which follows each point that can be lost.
+pub const FOLLOWED_HP: i32 = 500;
 /// Entries in a list that has no tighter limit.
 pub const LIST: u32 = 10_000;
 

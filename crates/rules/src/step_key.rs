@@ -8,6 +8,7 @@ choice! {
     /// What a line of working says. Its words are in the language file, under `step`.
     #[allow(missing_docs, reason = "the language file says it")]
     pub enum StepKey {
+        Accelerates,
         Acrobatic,
         AcrobaticFailed,
         AerialFighting,
@@ -126,6 +127,7 @@ choice! {
         GroundFighting,
         HalvedAfterDefenses,
         HalvedByRange,
+        HandsBusy,
         HardToKill,
         HardToSubdue,
         HeightChange,
@@ -139,6 +141,7 @@ choice! {
         IgnoresDr,
         InjuryCapped,
         Knockback,
+        KnockbackRolled,
         KnockbackStr,
         KnockedDown,
         KnockedOut,
@@ -271,6 +274,7 @@ choice! {
         StoppedBy,
         StopsAtMax,
         StopsAtWall,
+        StrikesWeapon,
         StrikingSt,
         StunEnds,
         StunLasts,
@@ -284,6 +288,7 @@ choice! {
         Technique,
         TechniqueCapped,
         ThenFalls,
+        ThirdEdition,
         ThrowingSt,
         Tired,
         TooClose,

@@ -143,3 +143,18 @@ pub fn roll_target(roll: &ModifiedRoll) -> Result<RollTarget> {
         chance: chance(target),
     })
 }
+
+/// The chance to hit and get past any defense. A critical hit allows none.
+pub(crate) fn chance_to_land(to_hit: i32, defense: Option<i32>) -> f64 {
+    let hit = chance(to_hit);
+    let critical = chance_of_critical(to_hit);
+    critical + (hit - critical) * (1.0 - chance_to_defend(defense))
+}
+
+pub(crate) fn chance_of_critical(to_hit: i32) -> f64 {
+    chance_of(to_hit, |outcome| outcome == Outcome::CriticalSuccess).min(chance(to_hit))
+}
+
+pub(crate) fn chance_to_defend(defense: Option<i32>) -> f64 {
+    defense.map_or(0.0, |level| chance_of(level, Outcome::succeeded))
+}

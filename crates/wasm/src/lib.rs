@@ -5,8 +5,8 @@ mod reader;
 mod refusal;
 
 use heave_ho_rules::{
-    Result, arete, dice, dodge, exchange, fight, figures, forms, hero, hit, injury, map, statuses, strength, success,
-    text, throwing, traits, wounds,
+    Result, arete, attrition, dice, dodge, exchange, fight, figures, forms, hero, hit, injury, map, statuses, strength,
+    success, text, throwing, traits, wounds,
 };
 use serde::{Serialize, de::DeserializeOwned};
 use serde_wasm_bindgen::Serializer;
@@ -109,6 +109,14 @@ export! {
     injuryOdds = injury::injury_odds(injury::InjuryQuery) -> injury::Odds;
     /// Chains the roll to hit, the defense and the wound.
     exchangeOdds = injury::exchange_odds(injury::ExchangeQuery) -> injury::ExchangeOdds;
+    /// Works out how many hits put a target out, and who wins a duel, under each system.
+    howManyHits = attrition::how_many_hits(attrition::HowManyQuery) -> attrition::HowMany;
+    /// Moves a token up to a foe, past it, behind it or away from it.
+    stepTo = map::step_to(map::Footwork) -> map::Pushed;
+    /// Works out the knockback of a normal attack.
+    heroStrike = hero::hero_strike(hero::HeroStrike) -> hero::StrikeResult;
+    /// Says whether a hold goes on.
+    areteHold = arete::arete_hold(arete::HoldCheck) -> arete::HoldState;
     /// Measures every injury system against linear damage.
     realism = injury::realism(injury::RealismQuery) -> injury::Realism;
     /// Replays a body's records of wounds, rolls and care.

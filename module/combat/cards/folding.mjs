@@ -2,11 +2,11 @@
 
 /** @import { Posted } from "../../ui/cards/card.mjs" */
 /** @import { Button, Draft, Section } from "../../ui/cards/section.mjs" */
-/** @import { AttackData } from "./kinds.mjs" */
 
 import { t } from "../../core/language.mjs";
 import { once } from "../../core/reading.mjs";
 import { displaySettings } from "../../core/settings.mjs";
+import { startsStory } from "../../ui/cards/card.mjs";
 import { redrawCards } from "../../ui/cards/view.mjs";
 import { ATTACK, BATCH } from "./kinds.mjs";
 import { tellExchange } from "./one-card.mjs";
@@ -14,8 +14,8 @@ import { ancestorsOf, descendantsOf, postedIn, recentCards } from "./thread.mjs"
 
 /**
  * @typedef {object} Story
- * @property {Posted<AttackData>} attack
- * @property {Posted[]} steps  Those that this user may see, oldest first, with the attack.
+ * @property {Posted} opening  The attack, or the card of another kind that starts a story.
+ * @property {Posted[]} steps  Those that this user may see, oldest first, with the opening.
  * @property {ChatMessage[]} messages  Those that hold nothing else.
  */
 
@@ -23,7 +23,10 @@ import { ancestorsOf, descendantsOf, postedIn, recentCards } from "./thread.mjs"
  * @param {Posted} posted
  * @returns {Posted}  The card that its exchange starts from.
  */
-const topOf = (posted) => ancestorsOf(posted.card).at(-1) ?? posted;
+function topOf(posted) {
+  const line = [posted, ...ancestorsOf(posted.card)];
+  return line.find(({ card }) => startsStory(card)) ?? line[line.length - 1];
+}
 
 /**
  * @param {ChatMessage} message
@@ -44,9 +47,9 @@ function storyFrom(top) {
   const steps = [top, ...descendantsOf(top.card)]
     .filter(({ message }) => message.isContentVisible)
     .sort((a, b) => a.message.timestamp - b.message.timestamp);
-  const [attack] = steps.flatMap(({ card, message }) => (ATTACK.is(card) ? [{ card, message }] : []));
+  const opening = steps.find(({ card }) => ATTACK.is(card) || (card === top.card && startsStory(card)));
   const messages = [...new Set(steps.map(({ message }) => message))].filter(soleTopOf);
-  return attack ? { attack, steps, messages } : null;
+  return opening ? { opening, steps, messages } : null;
 }
 
 /**
@@ -63,7 +66,7 @@ function storyOf(message) {
  * @param {ChatMessage} message
  * @returns {ChatMessage}
  */
-export const firstMessageOf = (message) => storyOf(message)?.attack.message ?? message;
+export const firstMessageOf = (message) => storyOf(message)?.opening.message ?? message;
 
 /**
  * @param {Story} story
@@ -88,7 +91,7 @@ export function foldedSections(message, draft) {
   if (!story) return null;
   if (story.messages.at(-1) !== message) return [{ isFolded: true }];
   const newest = recentCards(ATTACK).findLast((attack) => attack.message.isContentVisible);
-  const isNewest = story.steps.some(({ card }) => card.id === newest?.card.id);
+  const isNewest = !ATTACK.is(story.opening.card) || story.steps.some(({ card }) => card.id === newest?.card.id);
   const unfold = { buttons: [foldButton(story, draft)], layout: /** @type {const} */ ({ place: "folded" }) };
   return [...tellExchange(story, draft, isNewest), unfold];
 }

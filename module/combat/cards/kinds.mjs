@@ -135,7 +135,8 @@ export const DEFENSE = cardKind("defense");
  * @property {Party[]} targets
  * @property {Step[]} steps
  * @property {boolean} fromSheet
- * @property {{lethalPercent: number, factor: number}} [harm]  Under ARETE.
+ * @property {{lethalPercent: number, factor: number, thirdEdition?: boolean}} [harm]  Under ARETE.
+ * @property {boolean} [isDoubled]  Whether the points that the host rolled have been doubled since.
  */
 
 /** @typedef {DamageRoll & DamageDetails} DamageData */

@@ -1,15 +1,16 @@
 /** The one card of an exchange: who and what, a line for each step, the outcome, and what is open to this user. */
 
-/** @import { Posted } from "../../ui/cards/card.mjs" */
+/** @import { Card, Posted } from "../../ui/cards/card.mjs" */
 /** @import { Party } from "../../ui/cards/party.mjs" */
-/** @import { Button, Draft, Section } from "../../ui/cards/section.mjs" */
+/** @import { Button, Draft, Heading, Section } from "../../ui/cards/section.mjs" */
 /** @import { Story } from "./folding.mjs" */
+/** @import { AttackData } from "./kinds.mjs" */
 
 import { listText, locationName, number, phraseOr, t } from "../../core/language.mjs";
 import { isHiddenFromUser, mayInspect, nameOf, partyId, tokenOfParty } from "../../ui/cards/party.mjs";
-import { UNDO } from "../../ui/cards/section.mjs";
+import { UNDO, WHOLE_UNDO } from "../../ui/cards/section.mjs";
 import { template } from "../../ui/templates.mjs";
-import { RANDOM } from "./kinds.mjs";
+import { ATTACK, RANDOM } from "./kinds.mjs";
 import { sectionsFor } from "./sections.mjs";
 
 /** @typedef {Posted & {lead: Section, sections: Section[], counts: boolean}} Told  A step, with what it says. */
@@ -33,7 +34,7 @@ function portraitOf(party) {
 }
 
 /**
- * @param {Story["attack"]["card"]["data"]} attack
+ * @param {AttackData} attack
  * @returns {string | false}  How it was made, unless that was the plain way.
  */
 function wayOf({ thrownWith, titlePhrase, title }) {
@@ -42,11 +43,10 @@ function wayOf({ thrownWith, titlePhrase, title }) {
 }
 
 /**
- * @param {Story["attack"]} attack
- * @returns {object}
+ * @param {Card<AttackData>} attack
+ * @returns {Heading}
  */
-function headerOf({ card: { by, data } }) {
-  const targets = data.missed ? [data.missed] : data.targets;
+function headingOf({ by, data }) {
   const { location } = data;
   const details = [
     phraseOr(data.weaponPhrase, data.weapon),
@@ -55,10 +55,23 @@ function headerOf({ card: { by, data } }) {
     location && location !== RANDOM && locationName(location),
   ];
   return {
+    targets: data.missed ? [data.missed] : data.targets,
+    details: details.flatMap((detail) => detail || []),
+    isAtSpot: data.atSpot,
+  };
+}
+
+/**
+ * @param {Party} by
+ * @param {Heading} heading
+ * @returns {object}
+ */
+function headerOf(by, { targets, details, isAtSpot }) {
+  return {
     attacker: { name: nameOf(by), ...portraitOf(by) },
     target: targets[0] && portraitOf(targets[0]),
-    targetNames: targets.length > 0 ? listText(targets.map(nameOf)) : data.atSpot && t("card.aSpot"),
-    details: details.filter(Boolean).join(" · "),
+    targetNames: targets.length > 0 ? listText(targets.map(nameOf)) : isAtSpot && t("card.aSpot"),
+    details: details.join(" · "),
   };
 }
 
@@ -170,35 +183,39 @@ function detailsOf({ card, lead, sections }) {
  * @param {boolean} isNewest  An older exchange that is over shows only its outcome.
  * @returns {Section[]}
  */
-export function tellExchange({ attack, steps: posted }, draft, isNewest) {
+export function tellExchange({ opening: { card: opening }, steps: posted }, draft, isNewest) {
   const all = posted.flatMap((step) => {
     const sections = sectionsFor(step, draft);
     const counts = !sections.some(({ isClosing }) => isClosing);
     return sections.length > 0 ? [{ ...step, sections, lead: sections[0], counts }] : [];
   });
+  const own = all.find(({ card }) => card === opening);
+  const heading = ATTACK.is(opening) ? headingOf(opening) : (own?.lead.heading ?? { targets: [], details: [] });
+  const named = [opening.by, ...heading.targets].map(partyId);
   // Nothing else on the card may show that a hidden token was among those caught.
-  const known = all.filter(({ card }) => !isHiddenFromUser(card.by) || isNamedBy(attack, card.by));
+  const known = all.filter(({ card }) => !isHiddenFromUser(card.by) || named.includes(partyId(card.by)));
   const steps = known.filter(({ counts }) => counts);
-  const others = new Set(steps.map(({ card }) => partyId(card.by)).filter((id) => id !== partyId(attack.card.by)));
-  const hasSeveralVictims = others.size > 1 || attack.card.data.targets.length > 1 || attack.card.data.atSpot;
+  const others = new Set(steps.map(({ card }) => partyId(card.by)).filter((id) => id !== partyId(opening.by)));
+  // The steps of any other story have names in their own words.
+  const hasSeveralVictims =
+    ATTACK.is(opening) && (others.size > 1 || opening.data.targets.length > 1 || opening.data.atSpot);
   const { open, early } = openSections(steps);
   const results = resultsOf(steps, hasSeveralVictims);
   const isOver = !isNewest && results.length > 0 && !open.some(({ buttons }) => buttons?.some(isMain));
   const withLines = isOver
     ? []
     : steps.filter(({ lead }) => (lead.title || lead.short) && (lead.rolled || !lead.result || lead.short));
-  const closing = known.find(({ card }) => card === attack.card)?.sections.find(({ isClosing }) => isClosing);
+  const closing = own?.sections.find(({ isClosing }) => isClosing);
   const html = renderStory({
-    ...headerOf(attack),
-    lines: withLines.map((step) =>
-      lineOf(step, hasSeveralVictims && partyId(step.card.by) !== partyId(attack.card.by)),
-    ),
+    ...headerOf(opening.by, heading),
+    lines: withLines.map((step) => lineOf(step, hasSeveralVictims && partyId(step.card.by) !== partyId(opening.by))),
     notes: closing?.lines ?? (isOver ? [] : steps.flatMap(({ lead }) => lead.notes ?? [])),
     results,
   });
   const details = known.map(detailsOf);
   // The newest step that this user can take back is the likeliest to be a slip.
-  const undo = details.flatMap(({ buttons = [] }) => buttons).findLast(({ id }) => id === UNDO);
+  const minor = details.flatMap(({ buttons = [] }) => buttons);
+  const undo = minor.find(({ id }) => id === WHOLE_UNDO) ?? minor.findLast(({ id }) => id === UNDO);
   return [
     { layout: { html, place: "body" } },
     ...open.map((section) => ({ ...section, layout: /** @type {const} */ ({ place: "body" }) })),
@@ -206,13 +223,4 @@ export function tellExchange({ attack, steps: posted }, draft, isNewest) {
     ...details,
     { buttons: undo ? [undo] : [], layout: { place: "footer" } },
   ];
-}
-
-/**
- * @param {Story["attack"]} attack
- * @param {Party} party
- * @returns {boolean}  Whether it is the attacker or a target.
- */
-function isNamedBy({ card: { by, data } }, party) {
-  return [by, ...data.targets].some((named) => partyId(named) === partyId(party));
 }

@@ -68,7 +68,7 @@ async function rollDamage(attack, planned, critical) {
   if (!step || step.hit !== planned.first) throw new Problem("stepTaken");
   const count = planned.covers ?? 1;
   const extras = await rollExtras(attack.data.riders, count);
-  const damage = { ...(await ruleSet().adjustDamage(attack, planned)), extras };
+  const damage = { ...planned, ...(await ruleSet().adjustDamage(attack, planned)), extras };
   /** @param {Partial<DamageData>} rolled */
   const cardWith = (rolled) => DAMAGE.create(token, { ...damage, ...rolled }, { parent: attack.id });
   const maneuver = attack.data.thrownWith ?? attack.data.maneuver;
@@ -158,7 +158,7 @@ function extraLines({ parent, by, data }) {
 
 /** @type {Painter<DamageData>} */
 export function paintDamage({ card, message }) {
-  const { hits, type, targets, halfDamage, steps, fromSheet, logarithmic } = card.data;
+  const { hits, type, targets, halfDamage, steps, fromSheet, logarithmic, isDoubled } = card.data;
   const location = card.data.location && locationName(card.data.location);
   if (fromSheet && !card.parent) return [];
   const target = listText(targets.map(nameOf));
@@ -167,9 +167,13 @@ export function paintDamage({ card, message }) {
     : location && t("damage.location", { location });
   const rolled =
     logarithmic && mayInspect(card.by) && `${t(`system.${logarithmic.system}`)}: ${logarithmicText(logarithmic)}`;
-  const lines = [rolled, where, halfDamage && t("damage.half"), ...extraLines(card)].filter(
-    (line) => typeof line === "string",
-  );
+  const lines = [
+    rolled,
+    where,
+    halfDamage && t("damage.half"),
+    isDoubled && t("damage.doubled", { points: hits.join(", ") }),
+    ...extraLines(card),
+  ].filter((line) => typeof line === "string");
   const isShownByHost = host().showsRoll?.(message) && (fromSheet || mayInspect(card.by));
   const verdict = {
     text: logarithmic

@@ -2,14 +2,17 @@
 
 /** @import { Guest, RollPlan, SheetDamage, SheetRoll } from "../../systems/types.js" */
 /** @import { Card } from "../../ui/cards/card.mjs" */
-/** @import { DamageData } from "../cards/kinds.mjs" */
+/** @import { AttackData, DamageData } from "../cards/kinds.mjs" */
+/** @import { Landing } from "../types.js" */
 
+import { rules } from "../../core/engine.mjs";
+import { tokenOf } from "../../foundry/scene.mjs";
 import { partyId } from "../../ui/cards/party.mjs";
 import { ATTACK, DAMAGE, RANDOM } from "../cards/kinds.mjs";
 import { cardOn, damageFromSheet } from "../cards/read.mjs";
 import { recentCards } from "../cards/thread.mjs";
 import { features, ruleSet } from "../features.mjs";
-import { hitsOf } from "./gather.mjs";
+import { hitsOf, isCritical } from "./gather.mjs";
 import { planSheetAttack } from "./sheet-attack.mjs";
 import { exchangeOf, openStep, undamagedAttackBy } from "./state.mjs";
 
@@ -21,6 +24,38 @@ function planSheetRoll(roll) {
   let plan = ruleSet().planSheetRoll(roll);
   for (const feature of features()) plan ??= feature.planSheetRoll?.(roll) ?? null;
   return plan ?? planSheetAttack(roll);
+}
+
+/**
+ * Where each attack's damage is to land. The host's message cannot wait for dice of ours, so they are rolled first.
+ * @type {WeakMap<Card, Landing>}
+ */
+const landings = new WeakMap();
+
+/** @param {Actor} actor */
+async function beforeDamage(actor) {
+  const token = tokenOf(actor);
+  const awaiting = token && undamagedAttackBy(token);
+  if (!awaiting?.attack.data.damage || landings.has(awaiting.attack)) return;
+  const { attack, standings } = awaiting;
+  const location = standings[0]?.location ?? null;
+  if (location === RANDOM) return;
+  landings.set(
+    attack,
+    await ruleSet().adjustDamage(attack, { type: awaiting.attack.data.damage.type, location, steps: [] }),
+  );
+}
+
+/**
+ * @param {Card<AttackData>} attack
+ * @param {DamageData} damage
+ * @returns {Partial<DamageData>}  What a rule set that treats every critical hit alike makes of this one.
+ */
+function criticalPart(attack, { hits }) {
+  const critical = isCritical(attack) && ruleSet().criticalEffect;
+  if (!critical) return {};
+  const fixed = hits.map((points) => rules.hitDamage({ damage: String(points), critical }).dice);
+  return { hits: fixed.map((damage) => rules.totalDamage({ damage, faces: [] }).points), isDoubled: true };
 }
 
 /**
@@ -37,6 +72,8 @@ function answerWithDamage(rolled) {
   const plain = damageFromSheet(rolled);
   const aimed = standing?.location === RANDOM ? null : standing?.location;
   const harm = ruleSet().harmOf(attack);
+  const landing = harm && landings.get(attack);
+  landings.delete(attack);
   const first = openStep(standing ?? exchangeOf(attack), "damage")?.hit ?? 0;
   /** @type {DamageData} */
   const data = {
@@ -44,7 +81,9 @@ function answerWithDamage(rolled) {
     first,
     covers: Math.min(plain.hits.length, hitsOf(attack) - first),
     flags: [...new Set([...(plain.flags ?? []), ...(attack.data.riders?.flags ?? [])])],
-    location: plain.location ?? aimed ?? null,
+    ...criticalPart(attack, plain),
+    location: landing?.location ?? plain.location ?? aimed ?? null,
+    steps: [...plain.steps, ...(landing?.steps ?? [])],
     halfDamage: attack.data.halfDamage,
     targets: standing ? [standing.target] : plain.targets,
     ...(harm && { harm }),
@@ -55,6 +94,7 @@ function answerWithDamage(rolled) {
 /** @type {Guest["exchange"]} */
 export const exchangeForHost = {
   planSheetRoll,
+  beforeDamage,
   answerWithDamage,
   recentDamage: () => recentCards(DAMAGE),
   hasDamageButton(message) {

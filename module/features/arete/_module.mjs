@@ -9,11 +9,12 @@ import { openAttackPanel } from "./attack-panel.mjs";
 import { paintEffect, paintFollowUps, paintStance, paintWrist } from "./cards.mjs";
 import { paintResult, paintSide } from "./contest-cards.mjs";
 import { showHolds } from "./hold-marks.mjs";
+import { keepHoldStatuses } from "./hold-statuses.mjs";
 import { keepHolds } from "./holds.mjs";
-import { CONTEST, EFFECT, RESISTANCE, STANCE } from "./kinds.mjs";
+import { CONTEST, EFFECT, RESISTANCE, SEQUENCE, STANCE } from "./kinds.mjs";
 import { openProfilePanel } from "./profile-panel.mjs";
 import { areteCombat } from "./rule-set.mjs";
-import { orderCombats } from "./sequence.mjs";
+import { orderCombats, paintSequence } from "./sequence.mjs";
 import { isArete } from "./switch.mjs";
 
 export { isArete, openAttackPanel, openProfilePanel };
@@ -28,6 +29,7 @@ const shows = (actor) => isArete() && adapter().supports(actor);
 export const arete = {
   init() {
     showHolds();
+    keepHoldStatuses();
     orderCombats();
   },
   ruleSet: areteCombat,
@@ -44,5 +46,6 @@ export const arete = {
     painterOf(CONTEST, paintResult),
     painterOf(RESISTANCE, paintSide),
     painterOf(EFFECT, paintEffect),
+    painterOf(SEQUENCE, paintSequence),
   ],
 };

@@ -4,9 +4,8 @@
 /** @import { AttackChoices, DeclaredAttack } from "./attack.mjs" */
 /** @import { Declared } from "./turn.mjs" */
 
-import { indexIn } from "../../combat/actor/body.mjs";
 import { actorOf } from "../../combat/actor/sheet.mjs";
-import { locationField, locationsOf, targetOf } from "../../combat/exchange/aim.mjs";
+import { locationField, targetOf } from "../../combat/exchange/aim.mjs";
 import { damageText } from "../../combat/exchange/riders.mjs";
 import { record } from "../../combat/ledger/write.mjs";
 import { choiceLists } from "../../core/catalog.mjs";
@@ -21,7 +20,7 @@ import { checkbox, numberField, orBlank, select, terms, textField } from "../../
 import { renderNotes, renderWorking } from "../../ui/templates.mjs";
 import { openTokenWindow } from "../../ui/token-window.mjs";
 import { loadoutOf, openThrowPanel } from "../throw/_module.mjs";
-import { assessAttack, performAttack, plainAttack } from "./attack.mjs";
+import { assessAttack, locationOfPart, performAttack, plainAttack } from "./attack.mjs";
 import { openContestForm } from "./contest.mjs";
 import { circumstanceFields, paceFields } from "./fields.mjs";
 import { STANCE } from "./kinds.mjs";
@@ -135,12 +134,10 @@ async function declare(token, declared) {
  * @param {AttackChoices} choices
  */
 function suggestLocation(token, choices) {
-  const rows = locationsOf(targetOf(token));
   const [kind, method] = choices.means.split(":");
   const { methods, aimedParts } = rules.areteProfile(warriorOf(token, UNDECLARED));
   const part = kind === "method" ? aimedParts[methods.indexOf(method)] : null;
-  const table = rows.map((row) => ({ name: row.name }));
-  const { name, penalty } = rows[indexIn(table, part)];
+  const { name, penalty } = locationOfPart(targetOf(token), part);
   choices.location = penalty ? name : null;
 }
 

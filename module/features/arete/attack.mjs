@@ -2,9 +2,10 @@
 
 /** @import { AttackData } from "../../combat/cards/kinds.mjs" */
 /** @import { Check, Replaced, RollPlan } from "../../systems/types.js" */
-/** @import { AreteAttackPlan, AreteWeapon, Fighting, Projectile, Riders, Tactic } from "../../wasm/rules.mjs" */
+/** @import { AreteAttackPlan, AreteWeapon, Fighting, Part, Projectile, Riders, Tactic } from "../../wasm/rules.mjs" */
 /** @import { Declared } from "./turn.mjs" */
 
+import { indexIn } from "../../combat/actor/body.mjs";
 import { actorOf, requireSheet } from "../../combat/actor/sheet.mjs";
 import { ATTACK } from "../../combat/cards/kinds.mjs";
 import { locationsOf, targetOf } from "../../combat/exchange/aim.mjs";
@@ -18,12 +19,13 @@ import { adapter } from "../../systems/hosts.mjs";
 import { partyOf } from "../../ui/cards/party.mjs";
 import { assess, damageOf, loadoutOf, missileUsed, plainChoices } from "../throw/_module.mjs";
 import { startContest } from "./contest.mjs";
+import { gapBetween } from "./gap.mjs";
 import { holdsAgainst } from "./holds.mjs";
 import { declaredBy } from "./turn.mjs";
 import { amended, typedFor, warriorOf } from "./warrior.mjs";
 import { methodName, methodPhrase } from "./words.mjs";
 
-/** @typedef {Pick<AreteAttackPlan, "incoming" | "lethalPercent" | "factor" | "hold" | "fells" | "contest"> & {method: string}} AreteBlow */
+/** @typedef {Pick<AreteAttackPlan, "incoming" | "lethalPercent" | "factor" | "hold" | "fells" | "contest" | "spoils"> & {method: string}} AreteBlow */
 
 /**
  * @param {TokenDocument} token
@@ -119,6 +121,17 @@ function meleeRiders(token, { name = "", mode = "", damage = "" }) {
 }
 
 /**
+ * @param {TokenDocument | null} target
+ * @param {Part | null} part  Null for the torso.
+ * @returns {ReturnType<typeof locationsOf>[number]}
+ */
+export function locationOfPart(target, part) {
+  const rows = locationsOf(target);
+  const table = rows.map(({ name }) => ({ name }));
+  return rows[indexIn(table, part)];
+}
+
+/**
  * @param {TokenDocument} token
  * @param {AttackChoices} choices
  */
@@ -136,6 +149,7 @@ export function assessAttack(token, choices) {
   const plan = rules.areteAttack({
     attacker,
     foe: target?.actor && adapter().supports(target.actor) ? warriorOf(target) : null,
+    gap: target && gapBetween(token, target),
     weapon,
     method: weapon ? "" : name,
     ...thrown?.query,
@@ -152,6 +166,7 @@ export function assessAttack(token, choices) {
     token,
     target,
     choices,
+    location: plan.strikes ? locationOfPart(target, plan.strikes).name : choices.location,
     plan,
     objections,
     replaced,
@@ -169,9 +184,10 @@ export function assessAttack(token, choices) {
  * @param {boolean} fromSheet
  * @returns {RollPlan}
  */
-export function attackRollPlan({ token, target, choices, plan, check, replaced, thrown, method, riders }, fromSheet) {
+export function attackRollPlan(attack, fromSheet) {
+  const { token, target, choices, plan, check, replaced, thrown, method, riders } = attack;
   const { label, yardsPerUnit } = unitsOf(token.parent);
-  const { incoming, lethalPercent, factor, hold, fells, contest, used } = plan;
+  const { incoming, lethalPercent, factor, hold, fells, contest, spoils, used } = plan;
   // The rules hand a throw's modifiers back with labels in this user's language, so the card keeps the throw's own steps.
   const given = thrown?.given ?? [];
   const modifiers = plan.modifiers.toSpliced(plan.givenAt, given.length, ...given);
@@ -188,7 +204,7 @@ export function attackRollPlan({ token, target, choices, plan, check, replaced, 
         ...(method && { weaponPhrase: methodPhrase(method) }),
         threat: thrown ? "thrown" : "melee",
         targets: target ? [partyOf(target)] : [],
-        location: choices.location ?? location,
+        location: attack.location ?? location,
         rolled: { roll, target: needed },
         result: rules.resolveAttack({ roll, target: needed, beyond }),
         damage: plan.damage,
@@ -202,7 +218,7 @@ export function attackRollPlan({ token, target, choices, plan, check, replaced, 
         beyond,
         turn: turnOf(token),
         steps: [...plan.steps, ...modifiers, ...plan.objections],
-        arete: { incoming, lethalPercent, factor, hold, fells, contest, method },
+        arete: { incoming, lethalPercent, factor, hold, fells, contest, spoils, method },
       };
       return withChange(ATTACK.create(token, data), {
         ...(thrown && missileUsed(thrown.assessment)),

@@ -5,16 +5,17 @@
 /** @import { Card } from "../../ui/cards/card.mjs" */
 /** @import { Party } from "../../ui/cards/party.mjs" */
 /** @import { Button, Painter } from "../../ui/cards/section.mjs" */
+/** @import { Used } from "../../wasm/rules.mjs" */
 /** @import { ActiveHold } from "./holds.mjs" */
 /** @import { EffectData, StanceData } from "./kinds.mjs" */
 
-import { hostStatuses } from "../../combat/actor/marks.mjs";
+import { hostStatuses, isMarked } from "../../combat/actor/marks.mjs";
 import { ATTACK, RANDOM } from "../../combat/cards/kinds.mjs";
 import { cardOfKind } from "../../combat/cards/thread.mjs";
 import { isOpen, standingsOf } from "../../combat/exchange/state.mjs";
 import { rules } from "../../core/engine.mjs";
 import { locationName, stepText, t } from "../../core/language.mjs";
-import { tokenAt } from "../../foundry/scene.mjs";
+import { tokenAt, turnOf } from "../../foundry/scene.mjs";
 import { adapter } from "../../systems/hosts.mjs";
 import { mayInspect, nameOf, owns, ownToken, partyId, partyOf, tokenOfParty } from "../../ui/cards/party.mjs";
 import { assertAwaits, awaits, startContest } from "./contest.mjs";
@@ -26,6 +27,9 @@ import { CONTEST } from "./kinds.mjs";
 import { isArete } from "./switch.mjs";
 import { warriorOf } from "./warrior.mjs";
 import { declarationText, methodName } from "./words.mjs";
+
+/** @type {Used} */
+const ONE_ATTACK = { action: "attack", limb: "body", count: 1 };
 
 /**
  * @param {string} uuid
@@ -87,9 +91,12 @@ function rollWithButton(attack, standing) {
 function followUps(attack, standing) {
   const { target, location } = standing;
   const { id, by } = attack;
-  const { hold, method = "", fells, contest } = attack.data.arete ?? {};
+  const { hold, method = "", fells, contest, spoils } = attack.data.arete ?? {};
+  const attacker = tokenOfParty(by);
+  const victim = tokenOfParty(target);
   const taken = hold && {
     ...hold,
+    wasDown: Boolean(attacker && isMarked(attacker.actor, "prone")),
     location: location === RANDOM ? null : location,
     holder: partyId(by),
     target: partyId(target),
@@ -109,6 +116,9 @@ function followUps(attack, standing) {
     });
   }
   if (fells) buttons.push(...effectButton(target, "falls", id, { statuses: hostStatuses(["prone"]) }));
+  if (spoils && victim && turnOf(victim)) {
+    buttons.push(...effectButton(target, "falters", id, { arete: { turn: turnOf(victim), used: ONE_ATTACK } }));
+  }
   return [...buttons, ...rollWithButton(attack, standing)];
 }
 

@@ -12,12 +12,13 @@ import { DAMAGE } from "../../combat/cards/kinds.mjs";
 import { rollLines } from "../../combat/cards/read.mjs";
 import { voidingOf } from "../../combat/exchange/lapses.mjs";
 import { listText, number, plural, t, workingLines } from "../../core/language.mjs";
-import { turnOf } from "../../foundry/scene.mjs";
-import { mayInspect, nameOf, owns, ownToken, partyId } from "../../ui/cards/party.mjs";
+import { combatOf, turnOf } from "../../foundry/scene.mjs";
+import { mayInspect, nameOf, owns, ownToken, partyId, tokenOfParty } from "../../ui/cards/party.mjs";
 import { postCard } from "../../ui/cards/post.mjs";
 import { answersTo, assertAwaits, awaits, levelIn, resist, resultOf, startContest } from "./contest.mjs";
 import { effectButton } from "./effects.mjs";
 import { CONTEST } from "./kinds.mjs";
+import { moveButtons } from "./moves.mjs";
 import { isArete } from "./switch.mjs";
 
 /** @type {Painter<ContestSide>} */
@@ -86,6 +87,19 @@ function bodyStrikeDamage(contest, { winner: side, points, damage }) {
 
 /**
  * @param {Card<ContestData>} contest
+ * @returns {Button[]}  None outside a combat, where nothing counts the time to pick a weapon up.
+ */
+function dropButton(contest) {
+  const answer = answersTo(contest)[0]?.card;
+  const token = answer && tokenOfParty(answer.by);
+  const combat = token && combatOf(token);
+  if (!combat || !answer.data.weapon) return [];
+  const grip = { name: answer.data.weapon, combat: combat.id, isReady: false };
+  return effectButton(answer.by, "drops", contest.id, { grip });
+}
+
+/**
+ * @param {Card<ContestData>} contest
  * @param {ContestResult} result
  * @returns {Button[]}
  */
@@ -94,6 +108,7 @@ function followUps(contest, result) {
   const { foes, hold } = contest.data;
   const { effect, winner } = result;
   if (effect === "hurts") return bodyStrikeDamage(contest, result);
+  if (effect === "disarms") return dropButton(contest);
   if (effect === "falls") {
     const losers = winner === "challenger" ? foes : [by];
     return losers.flatMap((loser) => effectButton(loser, "falls", id, { statuses: hostStatuses(["prone"]) }));
@@ -134,5 +149,7 @@ export function paintResult({ card }) {
   if (!result) return card.data.foes.filter((_, index) => !answers[index]).map((foe) => awaiting(card, foe));
   const lines = [t("assault.against", { name: listText(card.data.foes.map(nameOf)) }), outcomeText(card, result)];
   if (result.points > 0) lines.push(plural("contest.knockback", result.points));
-  return [{ lines, buttons: isArete() ? followUps(card, result) : [] }];
+  if (!isArete()) return [{ lines }];
+  const moves = result.shift ? moveButtons(card, result.shift) : [];
+  return [{ lines, buttons: [...moves, ...followUps(card, result)] }];
 }

@@ -10,13 +10,14 @@ import { recordCard, withChange } from "../../combat/exchange/costs.mjs";
 import { countingReplies } from "../../combat/exchange/counting.mjs";
 import { voidingOf } from "../../combat/exchange/lapses.mjs";
 import { rules } from "../../core/engine.mjs";
-import { modifiersIn, t } from "../../core/language.mjs";
-import { Problem } from "../../core/problems.mjs";
-import { targets, turnOf } from "../../foundry/scene.mjs";
+import { modifiersIn, stepText, t } from "../../core/language.mjs";
+import { confirm, Problem } from "../../core/problems.mjs";
+import { targets, turnOf, unitsOf } from "../../foundry/scene.mjs";
 import { adapter } from "../../systems/hosts.mjs";
-import { partyId, partyOf } from "../../ui/cards/party.mjs";
+import { partyId, partyOf, tokenOfParty } from "../../ui/cards/party.mjs";
 import { numberField, select, terms } from "../../ui/fields.mjs";
 import { openForm } from "../../ui/form.mjs";
+import { gapBetween } from "./gap.mjs";
 import { holdsAgainst } from "./holds.mjs";
 import { CONTEST, RESISTANCE } from "./kinds.mjs";
 import { warriorOf } from "./warrior.mjs";
@@ -30,7 +31,9 @@ import { warriorOf } from "./warrior.mjs";
  */
 export function levelIn(token, kind, others, { declared, ...side }) {
   const holding = holdsAgainst(token, others);
-  return rules.areteContestLevel({ kind, fighter: warriorOf(token, declared), holding, ...side });
+  const gaps = others.flatMap((other) => tokenOfParty(other) ?? []).map((other) => gapBetween(token, other));
+  const gap = gaps.sort((a, b) => a.yards - b.yards).at(-1);
+  return rules.areteContestLevel({ kind, fighter: warriorOf(token, declared), holding, gap, ...side });
 }
 
 /**
@@ -39,14 +42,14 @@ export function levelIn(token, kind, others, { declared, ...side }) {
  * @param {ContestLevel} level
  * @param {(side: ContestSide) => Card} cardFor
  */
-function rollSide(token, kind, { level, steps, modifiers, lethalPercent }, cardFor) {
+function rollSide(token, kind, { level, steps, modifiers, lethalPercent, basicMove, weapon }, cardFor) {
   return adapter().roll(
     token,
     { kind: "skill", label: t(`contest.kind.${kind}`), level },
     {
       modifiers: () => modifiersIn(modifiers),
       card: ({ roll, target }) =>
-        cardFor({ kind, rolled: { roll, target }, steps: [...steps, ...modifiers], lethalPercent }),
+        cardFor({ kind, rolled: { roll, target }, steps: [...steps, ...modifiers], lethalPercent, basicMove, weapon }),
       finish: recordCard,
     },
   );
@@ -59,12 +62,15 @@ function rollSide(token, kind, { level, steps, modifiers, lethalPercent }, cardF
  * @param {{deed?: AreteTurn, space?: number, parent?: string, hold?: string}} [options]
  * @returns {Promise<Card | null>}
  */
-export function startContest(token, kind, foes, { deed, space, parent, hold } = {}) {
+export async function startContest(token, kind, foes, { deed, space, parent, hold } = {}) {
   if (foes.length === 0) throw new Problem("targetFirst");
   const level = levelIn(token, kind, foes, { space, declared: deed?.declared });
+  const objections = level.objections.map((step) => stepText(step, unitsOf(token.parent)));
+  if (objections.length > 0 && !(await confirm(t("contest.forceTitle"), objections, t("contest.force")))) return null;
+  const arete = level.used ? { turn: turnOf(token), ...deed, used: level.used } : deed;
   /** @param {ContestSide} side */
   const cardFor = (side) =>
-    withChange(CONTEST.create(token, { ...side, foes, hold: hold ?? null }, { parent }), { arete: deed });
+    withChange(CONTEST.create(token, { ...side, foes, hold: hold ?? null }, { parent }), { arete });
   return rollSide(token, kind, level, cardFor);
 }
 
@@ -111,11 +117,13 @@ export function assertAwaits(card, kind) {
  * @returns {ContestResult | null}  Null until this user can see every answer.
  */
 export function resultOf(contest) {
-  const { kind, rolled, foes } = contest.data;
+  const { kind, rolled, foes, basicMove: challengerMove = 0 } = contest.data;
   const rolls = answersTo(contest).flatMap((answer) =>
     answer?.message.isContentVisible ? [answer.card.data.rolled] : [],
   );
-  return rolls.length === foes.length ? rules.areteContest({ kind, challenger: rolled, foes: rolls }) : null;
+  return rolls.length === foes.length
+    ? rules.areteContest({ kind, challenger: rolled, foes: rolls, challengerMove })
+    : null;
 }
 
 /**

@@ -4,6 +4,7 @@
 /** @import { Party } from "../../ui/cards/party.mjs" */
 /** @import { Button } from "../../ui/cards/section.mjs" */
 
+import { actorOf } from "../../combat/actor/sheet.mjs";
 import { cardWithId } from "../../combat/cards/thread.mjs";
 import { voidingOf } from "../../combat/exchange/lapses.mjs";
 import { idForDeed } from "../../combat/ledger/entries.mjs";
@@ -14,24 +15,35 @@ import { owns, ownToken } from "../../ui/cards/party.mjs";
 import { postCard } from "../../ui/cards/post.mjs";
 import { EFFECT } from "./kinds.mjs";
 
+/** @typedef {"falls" | "holds" | "releases" | "escapes" | "loosens" | "drops" | "falters"} Effect */
+
+/**
+ * @param {TokenDocument} token
+ * @param {Effect} effect
+ * @param {string} parent  The id of the card that it follows from.
+ * @param {Change} change
+ */
+export async function applyEffect(token, effect, parent, change) {
+  const actor = actorOf(token);
+  const { id, isDone } = idForDeed(actor, `${parent}~${effect}`);
+  if (!isDone && (await record(actor, id, { ...change, parent }))) {
+    await postCard(EFFECT.create(token, { effect, hold: change.arete?.hold ?? null }, { id, parent }));
+  }
+}
+
 /**
  * @param {Party} party
- * @param {"falls" | "holds" | "releases" | "escapes" | "loosens"} effect
- * @param {string} parent  The id of the card that it follows from.
+ * @param {Effect} effect
+ * @param {string} parent
  * @param {Change} change
  * @returns {Button[]}  None for another user, or once it is done.
  */
 export function effectButton(party, effect, parent, change) {
-  const deed = () => idForDeed(ownToken(party).actor, `${parent}~${effect}`);
-  if (!owns(party) || deed().isDone) return [];
-  const run = async () => {
+  if (!owns(party) || idForDeed(ownToken(party).actor, `${parent}~${effect}`).isDone) return [];
+  const run = () => {
     const cause = cardWithId(parent)?.card;
     if (cause && voidingOf(cause)) throw new Problem("stepTaken");
-    const token = ownToken(party);
-    const { id, isDone } = deed();
-    if (!isDone && (await record(token.actor, id, { ...change, parent }))) {
-      await postCard(EFFECT.create(token, { effect, hold: change.arete?.hold ?? null }, { id, parent }));
-    }
+    return applyEffect(ownToken(party), effect, parent, change);
   };
   return [{ label: t(`areteEffect.button.${effect}`), primary: effect !== "releases", run }];
 }

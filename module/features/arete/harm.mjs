@@ -1,11 +1,13 @@
 /** What ARETE adds to a damage roll: where it really lands, and how lethal it is. */
 
 /** @import { AttackData, DamageData } from "../../combat/cards/kinds.mjs" */
+/** @import { Landing } from "../../combat/types.js" */
 /** @import { Card } from "../../ui/cards/card.mjs" */
 
 import { RANDOM } from "../../combat/cards/kinds.mjs";
 import { countingReplies } from "../../combat/exchange/counting.mjs";
 import { rules } from "../../core/engine.mjs";
+import { worldSettings } from "../../core/settings.mjs";
 import { rollDice } from "../../systems/shared/dice.mjs";
 import { resultOf } from "./contest.mjs";
 import { CONTEST } from "./kinds.mjs";
@@ -17,13 +19,17 @@ import { CONTEST } from "./kinds.mjs";
 export function harmOf(attack) {
   const { lethalPercent = 100, factor = 1 } = attack.data.arete ?? {};
   const won = countingReplies(attack, CONTEST).find(({ card }) => resultOf(card)?.setsLethality)?.card.data;
-  return { lethalPercent: won?.lethalPercent ?? lethalPercent, factor };
+  return {
+    lethalPercent: won?.lethalPercent ?? lethalPercent,
+    factor,
+    thirdEdition: worldSettings().arete.thirdEdition,
+  };
 }
 
 /**
  * @param {Card<AttackData>} attack
- * @param {DamageData} damage
- * @returns {Promise<DamageData>}
+ * @param {Landing} damage
+ * @returns {Promise<Landing>}
  */
 export async function withAreteHarm(attack, damage) {
   const hit = {

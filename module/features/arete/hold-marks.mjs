@@ -1,4 +1,4 @@
-/** Shows each hold on the canvas. A status would need a write to the victim, and GGA's own would add its penalty too. */
+/** Draws each hold on the canvas, with its name and a line to its holder. */
 
 import { engineReady } from "../../core/engine.mjs";
 import { ID } from "../../core/id.mjs";

@@ -3,12 +3,15 @@
 /** @import { Derived } from "../../combat/ledger/derived.mjs" */
 /** @import { Entry } from "../../combat/ledger/entries.mjs" */
 /** @import { Party } from "../../ui/cards/party.mjs" */
-/** @import { Hold } from "../../wasm/rules.mjs" */
+/** @import { Hold, HoldState } from "../../wasm/rules.mjs" */
 /** @import { AreteTurn } from "./turn.mjs" */
 
+import { statusesOf } from "../../combat/actor/marks.mjs";
 import { entriesOf, entryOf } from "../../combat/ledger/entries.mjs";
+import { rules } from "../../core/engine.mjs";
 import { tokenAt } from "../../foundry/scene.mjs";
 import { partyId } from "../../ui/cards/party.mjs";
+import { gapBetween } from "./gap.mjs";
 
 /** @typedef {NonNullable<AreteTurn["hold"]> & {id: string}} ActiveHold */
 
@@ -31,9 +34,33 @@ function activeIn(entries) {
  * @param {TokenDocument} token
  * @returns {ActiveHold[]}
  */
-export function holdsBy(token) {
+function recordedBy(token) {
   return token.actor ? activeIn(entriesOf(token.actor)).filter(({ holder }) => holder === token.uuid) : [];
 }
+
+/**
+ * @param {ActiveHold} hold
+ * @returns {HoldState}
+ */
+export function stateOfHold({ kind, holder, target, wasDown = false }) {
+  const own = tokenAt(holder);
+  const victim = tokenAt(target);
+  if (!own || !victim) return { lasts: false, isGrip: false };
+  const gap = gapBetween(own, victim);
+  return rules.areteHold({ kind, gap, holder: statusesOf(own.actor), victim: statusesOf(victim.actor), wasDown });
+}
+
+/**
+ * @param {TokenDocument} token
+ * @returns {ActiveHold[]}
+ */
+export const holdsBy = (token) => recordedBy(token).filter((hold) => stateOfHold(hold).lasts);
+
+/**
+ * @param {TokenDocument} token
+ * @returns {ActiveHold[]}  Those that have ended, and are still on record.
+ */
+export const lapsedHoldsBy = (token) => recordedBy(token).filter((hold) => !stateOfHold(hold).lasts);
 
 /**
  * @param {TokenDocument} token
@@ -48,7 +75,9 @@ export function holdsOn(token) {
  * @param {boolean} [loosened]
  * @returns {Hold}
  */
-export const plainHold = ({ kind, location, twoHands }, loosened = false) => ({ kind, location, twoHands, loosened });
+export function plainHold({ kind, location, twoHands, offHand = false }, loosened = false) {
+  return { kind, location, twoHands, offHand, loosened };
+}
 
 /**
  * @param {TokenDocument} token

@@ -15,7 +15,16 @@ import { PARTY, ROLLED } from "../../ui/cards/shape.mjs";
 /** @type {Kind<StanceData>} */
 export const STANCE = cardKind("stance");
 
-/** @typedef {{kind: ContestKind, rolled: Rolled, steps: Step[], lethalPercent: number}} ContestSide */
+/**
+ * @typedef {object} ContestSide
+ * @property {ContestKind} kind
+ * @property {Rolled} rolled
+ * @property {Step[]} steps
+ * @property {number} lethalPercent
+ * @property {number} [basicMove]
+ * @property {string | null} [weapon]  The one that it stands to lose.
+ */
+
 /** @typedef {ContestSide & {foes: Party[], hold: string | null}} ContestData  With the id of the hold that it is against. */
 
 /** @type {Kind<ContestData>} */
@@ -28,3 +37,8 @@ export const RESISTANCE = cardKind("resistance", { shape: { rolled: ROLLED } });
 
 /** @type {Kind<EffectData>} */
 export const EFFECT = cardKind("effect");
+
+/** @typedef {{combat: string, turns: string}} SequenceData  With the order that the GM was asked about. */
+
+/** @type {Kind<SequenceData>} */
+export const SEQUENCE = cardKind("sequence", { shape: { combat: "string" } });

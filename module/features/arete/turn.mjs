@@ -13,7 +13,7 @@ import { footprintOf, gridOf, legsOf, turnOf } from "../../foundry/scene.mjs";
  * @property {string | null} [turn]
  * @property {Declared} [declared]
  * @property {Used} [used]
- * @property {Hold & {holder: string, target: string, method: string}} [hold]  With the two tokens' UUIDs.
+ * @property {Hold & {holder: string, target: string, method: string, wasDown?: boolean}} [hold]  With the two tokens' UUIDs.
  * @property {string} [released]  The id of a hold of its own.
  * @property {{holder: string, id: string}} [escaped]
  * @property {string} [loosened]  The id of a hold on it.

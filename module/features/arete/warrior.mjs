@@ -5,9 +5,10 @@
 
 import { mightOf } from "../../combat/actor/physique.mjs";
 import { actorOf, requireSheet } from "../../combat/actor/sheet.mjs";
+import { spentBy } from "../../combat/actor/spent.mjs";
 import { worldSettings } from "../../core/settings.mjs";
 import { readFlag, withDefaults } from "../../core/storage.mjs";
-import { holdsOn, plainHold } from "./holds.mjs";
+import { holdsBy, holdsOn, plainHold } from "./holds.mjs";
 import { actionsThisTurn, declaredBy, isLoosened, stanceFrom } from "./turn.mjs";
 
 /**
@@ -84,16 +85,17 @@ export function warriorOf(token, declared = declaredBy(token), figures = typedFo
   const actions = actionsThisTurn(token);
   const { arms, ...typed } = figures;
   const { st, dx, ht, traits, skills, melee, ranged } = sheet;
+  const { offBalance, unready } = spentBy(token);
   const listed = [
-    ...melee.map(({ name, mode, level, damage, twoHanded, parry, block }) => {
-      return { name, mode, level, damage, twoHanded, parries: Boolean(parry), blocks: Boolean(block) };
+    ...melee.map(({ name, mode, level, damage, reach, twoHanded, parry, block }) => {
+      return { name, mode, level, damage, reach, twoHanded, parries: Boolean(parry), blocks: Boolean(block) };
     }),
     ...ranged.map(({ name, mode, level, damage }) => ({ name, mode, level, damage, ranged: true })),
   ];
   const added = arms
     .filter(({ name }) => !listed.some((weapon) => weapon.name === name))
     .map(({ name, blocks }) => ({ name, level: dx, damage: "", parries: !blocks }));
-  const { enabled: _, lethality, ...penalties } = worldSettings().arete;
+  const { enabled: _enabled, thirdEdition: _thirdEdition, lethality, ...penalties } = worldSettings().arete;
   return {
     st,
     dx,
@@ -111,11 +113,16 @@ export function warriorOf(token, declared = declaredBy(token), figures = typedFo
     pd: typed.pd ?? 0,
     offHandTraining: typed.offHandTraining ?? 0,
     gear: sheet.items.map(({ weight, count }) => ({ weight, count })),
-    weapons: [...listed, ...added].map((weapon) => amended(weapon, arms)),
+    weapons: [...listed, ...added].map((weapon) => ({
+      ...amended(weapon, arms),
+      unready: unready.includes(weapon.name),
+    })),
     stance: stanceFrom(token, declared),
     earlier: actions.some(({ used }) => used) ? stanceFrom(token, declaredBy(token)) : null,
     used: actions.flatMap(({ used }) => used ?? []),
     held: holdsOn(token).map((hold) => plainHold(hold, isLoosened(token, hold.id))),
+    grips: holdsBy(token).map((hold) => plainHold(hold)),
+    offBalance,
     rules: { ...penalties, lethalPercents: Object.values(lethality) },
   };
 }

@@ -39,8 +39,10 @@ export const defenseName = (row) => phraseText(defensePhrase(row));
  * @param {AreteDefense} row
  * @returns {string}  For a button.
  */
-export function defenseLabel({ used, target, left }) {
-  return plural("assault.response", left, { kind: t(`defense.${used.action}`), target: number(target) });
+export function defenseLabel(row) {
+  // A weapon is what a player expects to parry with, so only a bare limb is named.
+  const kind = row.name ? t(`defense.${row.used.action}`) : defenseName(row);
+  return plural("assault.response", row.left, { kind, target: number(row.target) });
 }
 
 /**

@@ -45,7 +45,7 @@ function changeFor(token, mishap, weapon) {
 function offer(cause, attack, roll) {
   if (!roll.outcome.startsWith("critical") || !isCurrent(attack)) return [];
   const { threat, weapon, weaponPhrase } = attack.data;
-  const query = { ...roll, threat, weapon: weaponPhrase ? "unarmed" : weapon };
+  const query = { ...roll, threat, weapon: weaponPhrase ? "unarmed" : weapon, isArete: Boolean(attack.data.arete) };
   const { table, page, isDefenders, mishaps } = rules.critical(query);
   const token = tokenOfParty(isDefenders ? cause.by : attack.by);
   const deed = `${cause.id}~mishap`;

@@ -15,7 +15,7 @@ import { postCard } from "../../ui/cards/post.mjs";
 /**
  * @typedef {object} CriticalData
  * @property {CriticalTable} table
- * @property {number} page
+ * @property {string} page  With its book, as in B556.
  * @property {number} roll
  * @property {string[]} drawn  What the GM's own table gave.
  */

@@ -7,11 +7,12 @@ import { host, isHero } from "../../systems/hosts.mjs";
 import { DECLARATION, KNOCKBACK } from "../../systems/shared/knockback-cards.mjs";
 import { painterOf } from "../../ui/cards/section.mjs";
 import { paintImpact, paintRelease, paintWayOut } from "./cards.mjs";
-import { FLIGHT, HALT, IMPACT, REFUND, WAY_OUT } from "./kinds.mjs";
+import { FLIGHT, HALT, IMPACT, REFUND, STRIKE, WAY_OUT } from "./kinds.mjs";
 import { paintDeclaration, paintKnockback, paintRefund } from "./knockback.mjs";
 import { openHeroPanel } from "./panel.mjs";
 import { pilotFlights } from "./pilot.mjs";
 import { paintStop } from "./stop-card.mjs";
+import { paintStrike } from "./strike.mjs";
 
 export { knockbackForHost } from "./knockback.mjs";
 export { heroSheetOf } from "./sheet.mjs";
@@ -41,5 +42,6 @@ export const heroThrowing = {
     painterOf(DECLARATION, paintDeclaration),
     painterOf(KNOCKBACK, paintKnockback),
     painterOf(REFUND, paintRefund),
+    painterOf(STRIKE, paintStrike),
   ],
 };

@@ -8,6 +8,7 @@
 import { rules } from "../../core/engine.mjs";
 import { phraseOr, stepText, t, workingLines } from "../../core/language.mjs";
 import { mayInspect, nameOf } from "../../ui/cards/party.mjs";
+import { WHOLE_UNDO } from "../../ui/cards/section.mjs";
 import { pickSpot } from "../../ui/pick-spot.mjs";
 import { courseOf } from "./course.mjs";
 import { flightWithId, saveFlight, sceneOf } from "./flight.mjs";
@@ -59,9 +60,14 @@ function releaseHeading({ by, data: release }, progress) {
   const isKnockback = release.throw.knockbackInches !== undefined;
   const massSteps = release.victim && mayInspect(release.victim) ? release.steps : [];
   const throwSteps = mayInspect(by) ? thrown.steps : [];
+  const title = t(isKnockback ? "flight.knockback" : "flight.title", { name: missileName(release) });
   return {
-    title: t(isKnockback ? "flight.knockback" : "flight.title", { name: missileName(release) }),
+    title,
+    heading: { targets: release.target ? [release.target] : [], details: [title] },
+    icon: "fa-bullseye",
+    short: { title: figuresText(thrown) },
     lines: [figuresText(thrown), ...progress],
+    notes: progress,
     working: workingLines([...massSteps, ...throwSteps]),
   };
 }
@@ -82,7 +88,13 @@ function releaseWithoutFlight(card) {
  */
 function flightControls(flight) {
   if (!game.user.isGM || flight.state === "undone") return [];
-  const undo = { label: t("undo.button"), isMinor: true, run: () => undoFlight(flight) };
+  const undo = {
+    id: WHOLE_UNDO,
+    label: t("undo.button"),
+    hint: t("flight.undoHint"),
+    isMinor: true,
+    run: () => undoFlight(flight),
+  };
   if (flight.state !== "flying") return [undo];
   const hurry = { label: t("flight.hurry"), run: () => saveFlight(flight, { hurried: true }) };
   return [hurry, redirectButton(flight), undo];
@@ -100,25 +112,47 @@ export function paintRelease({ card }) {
 /** @type {Painter<ImpactData>} */
 export function paintImpact({ card: { by, data } }) {
   const title = t("flight.impact", { name: nameOf(by), dice: diceText(data.dice) });
-  if (!mayInspect(by)) return [{ title }];
-  const lines = [t("flight.taken", data)];
-  if (data.stuns) lines.push(t("flight.stunned"));
-  if (data.knocksOut) lines.push(t("flight.knockedOut"));
-  if (!data.isApplied) lines.push(t("flight.notApplied"));
-  return [{ title, lines, working: workingLines(data.steps) }];
+  const told = { title, icon: "fa-heart-crack" };
+  if (!mayInspect(by)) return [told];
+  const effects = [data.stuns && t("flight.stunned"), data.knocksOut && t("flight.knockedOut")].filter(
+    (text) => text !== false,
+  );
+  const notes = data.isApplied ? [] : [t("flight.notApplied")];
+  const points = t("flight.points", data);
+  const verdict = { text: points, tone: /** @type {const} */ ("plain") };
+  const result =
+    data.stun > 0 || data.body > 0
+      ? { text: t("flight.hurt", { name: nameOf(by), points }), word: points, tone: /** @type {const} */ ("harm") }
+      : undefined;
+  const lines = [t("flight.taken", data), ...effects, ...notes];
+  return [
+    {
+      ...told,
+      short: { title, ...(!result && { verdict }) },
+      lines,
+      notes,
+      result,
+      effects,
+      working: workingLines(data.steps),
+    },
+  ];
 }
 
 /** @type {Painter<WayOutData>} */
 export function paintWayOut({ card: { by, data } }) {
-  const { way, roll, target, succeeded, steps } = data;
+  const { way, roll, target, succeeded, steps, cost } = data;
   // The number to hit would give away the target's DCV.
   const maySeeRoll = way === "hit" ? game.user.isGM : mayInspect(by);
   const rolled = roll !== null && maySeeRoll ? [t("card.rolled", { roll, target })] : [];
+  const notes = [...steps.map((step) => stepText(step)), ...(cost ? [t(`wayOut.spent.${cost}`)] : [])];
   return [
     {
       title: t(`wayOut.name.${way}`),
+      icon: way === "hit" ? "fa-crosshairs" : "fa-person-running",
+      rolled: roll !== null && target !== null && maySeeRoll ? { roll, target } : undefined,
+      notes,
       verdict: { text: t(succeeded ? "outcome.success" : "outcome.failure"), tone: succeeded ? "good" : "bad" },
-      lines: [...rolled, ...steps.map((step) => stepText(step)), t(`wayOut.cost.${way}`)],
+      lines: [...rolled, ...notes, t(`wayOut.cost.${way}`)],
     },
   ];
 }

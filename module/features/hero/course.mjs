@@ -1,33 +1,68 @@
 /** Reads what is on a flight's line, and asks the rules for the rest of the flight. */
 
-/** @import { FlightClock, FlightMove, HeroCourse, ImpactRuling, Obstacle } from "../../wasm/rules.mjs" */
-/** @import { Flight, Release } from "./flight.mjs" */
+/** @import { Bystander, FlightClock, FlightMove, HeroCourse, ImpactRuling, Obstacle, Slope } from "../../wasm/rules.mjs" */
+/** @import { Flight, Struck } from "./flight.mjs" */
+/** @import { Path } from "./walls.mjs" */
 
 import { rules } from "../../core/engine.mjs";
-import { centreOf, tokenAt } from "../../foundry/scene.mjs";
+import { centreOf } from "../../foundry/scene.mjs";
 import { heroAdapter } from "../../systems/hosts.mjs";
 import { sceneOf } from "./flight.mjs";
-import { inchesToToken, pathOn, solidOf } from "./walls.mjs";
+import { inchesIn } from "./victim.mjs";
+import { pathOn, solidOf } from "./walls.mjs";
 
-/** @typedef {Obstacle & {key: string, name?: string}} NamedObstacle  Its key is a wall's id, or "target". */
+/** @typedef {Obstacle & {key: string, name?: string, who?: Struck}} NamedObstacle  Its key is a wall's or a token's id, or "target". */
+
+/** @typedef {Omit<HeroCourse, "obstacle"> & {obstacle: NamedObstacle | null, slope: Slope}} Course */
 
 /**
- * @typedef {Omit<HeroCourse, "obstacle"> & {obstacle: NamedObstacle | null, inch: Point}} Course
+ * @param {TokenDocument} token
+ * @param {number | undefined} elevation  That of the line's start. Without one, height is not counted.
+ * @returns {Bystander}
  */
+export function bystanderOf(token, elevation = token._source.elevation) {
+  const scene = token.parent;
+  const climbInches = inchesIn(scene, token._source.elevation - elevation);
+  return { at: centreOf(token), width: token.width * scene.grid.size, climbInches };
+}
 
 /**
- * @param {Release} release
- * @param {number} aimedInches
- * @returns {NamedObstacle | null}  Null if there is no target, or it has left the line.
+ * @param {Flight} flight
+ * @returns {{path: Path, meetings: {token: TokenDocument, atInches: number}[]}}
  */
-function targetOnLine({ target, from, toward }, aimedInches) {
-  const token = tokenAt(target?.uuid);
-  if (!target || !token) return null;
-  const centre = centreOf(token);
-  const hasStayed = centre.x === toward.x && centre.y === toward.y;
-  const atInches = hasStayed ? aimedInches : inchesToToken(token, from, toward);
-  if (atInches === null) return null;
-  return { ...target, atInches, key: "target", character: true };
+function lineOf(flight) {
+  const { release, turned, by } = flight;
+  const { from, toward } = turned ?? release;
+  const scene = sceneOf(flight);
+  const tokens = scene.tokens.contents.filter(({ actor, uuid, _source }) => {
+    const isPartOfThrow = uuid === by.uuid || uuid === release.victim?.uuid;
+    return actor && !isPartOfThrow && (_source.level ?? null) === release.level;
+  });
+  const path = pathOn(scene, from, toward, {
+    level: release.level,
+    direction: release.throw.direction ?? "level",
+    slope: turned?.slope ?? release.throw.slope,
+    bystanders: tokens.map((token) => bystanderOf(token, release.elevation)),
+  });
+  return { path, meetings: path.meetings.map(({ index, atInches }) => ({ token: tokens[index], atInches })) };
+}
+
+/**
+ * @param {Flight} flight
+ * @param {TokenDocument} token
+ * @returns {Struck | undefined}
+ */
+const figuresFor = ({ release, met }, token) =>
+  token.uuid === release.target?.uuid ? release.target : met?.[token.id];
+
+/**
+ * The game system gives defenses only to a call that waits, so they are read once and kept with the flight.
+ * @param {Flight} flight
+ * @returns {TokenDocument[]}  Those on its line whose figures it lacks.
+ */
+export function strangersOn(flight) {
+  const { meetings } = lineOf(flight);
+  return meetings.map(({ token }) => token).filter((token) => !figuresFor(flight, token));
 }
 
 /**
@@ -45,9 +80,9 @@ function figuresOf({ atInches, def, body, character, bounces, cutSegments }) {
  */
 function askCourse(flight, { ruling, clock }) {
   const { release, passed } = flight;
-  const { from, toward } = flight.turned ?? release;
+  const { from } = flight.turned ?? release;
   const scene = sceneOf(flight);
-  const path = pathOn(scene, from, toward, { level: release.level });
+  const { path, meetings } = lineOf(flight);
   /** @type {NamedObstacle[]} */
   const onLine = path.walls.map(({ wall, atInches }) => ({
     ...solidOf(wall),
@@ -55,11 +90,14 @@ function askCourse(flight, { ruling, clock }) {
     key: wall.id,
     character: false,
   }));
-  const target = flight.turned ? null : targetOnLine(release, path.aimedInches);
-  if (target) onLine.push(target);
+  for (const { token, atInches } of meetings) {
+    const who = figuresFor(flight, token);
+    const key = who && who === release.target ? "target" : token.id;
+    onLine.push({ def: who?.def ?? 0, body: who?.body ?? 0, who, atInches, key, character: true });
+  }
 
   const course = rules.heroCourse({
-    throw: { ...release.throw, obstacles: passed.map(figuresOf), slowings: flight.slowings },
+    throw: { ...release.throw, slope: path.slope, obstacles: passed.map(figuresOf), slowings: flight.slowings },
     line: { from, inch: path.inch, cellPixels: scene.grid.size },
     atInches: flight.atInches,
     halted: flight.state === "halted",
@@ -70,7 +108,7 @@ function askCourse(flight, { ruling, clock }) {
     clock,
   });
   const obstacle = course.obstacle === null ? null : onLine[course.obstacle];
-  return { ...course, obstacle, inch: path.inch };
+  return { ...course, obstacle, slope: path.slope };
 }
 
 /**

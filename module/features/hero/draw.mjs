@@ -1,6 +1,6 @@
 /** A Hero throw on the canvas: a ring for each Segment, the book's distance, and the line aimed along. */
 
-/** @import { HeroFlight, Stage } from "../../wasm/rules.mjs" */
+/** @import { HeroFlight, Slope, Stage } from "../../wasm/rules.mjs" */
 /** @import { Path } from "./walls.mjs" */
 
 import { t } from "../../core/language.mjs";
@@ -69,15 +69,17 @@ function drawSegments(layer, path, stages, isAimed) {
 
 /**
  * @param {TokenDocument} thrower
- * @param {Point} from
- * @param {Point | null} toward
+ * @param {{from: Point, toward: Point | null, slope?: Slope}} line
  * @param {HeroFlight} flight  The flight with nothing in its way.
  */
-export function drawThrow(thrower, from, toward, { stages, inches, bookInches }) {
+export function drawThrow(thrower, { from, toward, slope }, { stages, inches, bookInches }) {
   if (!canvas.ready || canvas.scene !== thrower.parent) return;
   const layer = Layer.named("hero");
   const { colors, lineWidth: width } = displaySettings();
-  const path = pathOn(thrower.parent, from, toward ?? { x: from.x + 1, y: from.y }, { level: thrower._source.level });
+  const path = pathOn(thrower.parent, from, toward ?? { x: from.x + 1, y: from.y }, {
+    level: thrower._source.level,
+    slope,
+  });
   // A throw goes through walls, so only a player's drawing stops at them.
   layer.begin(game.user.isGM ? null : sightFrom(thrower));
   if (toward) labelWalls(layer, path, inches);

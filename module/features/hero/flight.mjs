@@ -2,7 +2,7 @@
 
 /** @import { Phrase } from "../../core/language.mjs" */
 /** @import { Party } from "../../ui/cards/party.mjs" */
-/** @import { Braced, HeroThrow, Obstacle, Slowing, Step } from "../../wasm/rules.mjs" */
+/** @import { Braced, HeroThrow, Obstacle, Slope, Slowing, Step } from "../../wasm/rules.mjs" */
 
 import { ID } from "../../core/id.mjs";
 import { flagUpdate, isRecord, readFlag } from "../../core/storage.mjs";
@@ -10,6 +10,8 @@ import { deletion } from "../../foundry/compat.mjs";
 
 /** Ended flights are remembered for as long as their cards count as recent. */
 const KEPT = 50;
+
+/** @typedef {Party & {def: number, body: number, dcv: number}} Struck  A character whom a missile may hit. */
 
 /**
  * @typedef {object} Release
@@ -19,9 +21,10 @@ const KEPT = 50;
  * @property {string} name  The name of a thrown object.
  * @property {Phrase} [namePhrase]  For one of our own objects, whose name is then its id.
  * @property {Party | null} victim  The token that is thrown.
- * @property {(Party & {def: number, body: number, dcv: number}) | null} target  The token that it is thrown at.
+ * @property {Struck | null} target  The token that it is thrown at.
  * @property {Point} from
  * @property {Point} toward
+ * @property {number} [elevation]  Where it starts, in the scene's units. Format 1 left elevation alone.
  * @property {number} ocv  The thrower's OCV.
  * @property {{combat: string, segment: number, dex: number} | null} clock  Null if it resolves at once.
  * @property {Step[]} steps
@@ -40,10 +43,11 @@ const KEPT = 50;
  * @property {number} atInches
  * @property {Passed[]} passed  The obstacles that the GM has dealt with.
  * @property {string[]} missed  The keys of the obstacles that it went by.
+ * @property {Record<string, Struck>} [met]  The bystanders who have been on its line, by their tokens' ids.
  * @property {Slowing[]} slowings
  * @property {string[]} heard  The ids of the ways out that have been counted.
  * @property {Braced} braced
- * @property {{from: Point, toward: Point} | null} turned  Its line, if the GM has changed it.
+ * @property {{from: Point, toward: Point, slope?: Slope} | null} turned  Its line, if the GM has changed it.
  * @property {boolean} hurried
  * @property {Record<"held" | "holding", object[]> & {holder?: string | null}} grab  The effects that its release ended, for Undo.
  * @property {"flying" | "halted" | "landed" | "undone"} state

@@ -34,7 +34,7 @@ const SAME_CLICK_MS = 3000;
  * @param {Card} card
  * @returns {boolean}
  */
-function isThrow(card) {
+export function isThrow(card) {
   return repliesTo(card, FLIGHT).some(
     ({ card: own, message }) => message.author?.isGM && flightWithId(own.data.scene, own.id)?.state !== "undone",
   );
@@ -61,7 +61,7 @@ function wasDeclared({ card: { data: hit }, message }) {
 const hasOwnImpact = (card) => repliesTo(card, KNOCKBACK_IMPACT).some(({ message }) => message.author?.isGM);
 
 /**
- * @param {KnockbackData} hit
+ * @param {Pick<KnockbackData, "stun" | "body" | "multiplier">} hit
  * @param {Actor} actor
  * @returns {KnockbackTerms}
  */
@@ -111,37 +111,52 @@ async function pointAwayFrom(token, attackers) {
 }
 
 /**
+ * Settles where a hit sends its victim, so that a throw which is cancelled or refused has changed nothing.
+ * @param {Card} card
+ * @param {TokenDocument & {actor: Actor}} token
+ * @param {{inches: number, multiplier: number, attackers: TokenDocument[]}} hit
+ * @returns {Promise<(() => Promise<void>) | null>}  What lets it fly, or null if the GM cancels.
+ */
+export async function planKnockback(card, token, { inches, multiplier, attackers }) {
+  const toward = await pointAwayFrom(token, attackers);
+  if (!toward) return null;
+  const { shrinkingInches, massKg } = heroSheetOf(token.actor);
+  const { addsDie } = termsOf({ stun: 0, body: 0, multiplier }, token.actor);
+  const thrown = {
+    knockbackInches: inches,
+    extraDie: addsDie ? (await rollDice("1d6")).total : null,
+    shrinkingInches,
+    massKg,
+    thrown: await solidOfToken(token),
+  };
+  rules.heroThrow(thrown);
+  const attacker = attackers.at(0)?.actor;
+  const details = {
+    throw: thrown,
+    name: "",
+    victim: partyOf(token),
+    target: null,
+    from: centreOf(token),
+    toward,
+    ocv: attacker ? heroSheetOf(attacker).ocv : 0,
+    steps: [],
+  };
+  const id = `${card.id}~${repliesTo(card, FLIGHT).length}`;
+  return () => release(token, details, { atOnce: false, id, parent: card.id });
+}
+
+/**
  * @param {Card<KnockbackData>} card
  * @param {TokenDocument & {actor: Actor}} token
  * @param {number} inches
  */
 async function treatAsThrow(card, token, inches) {
-  const sheet = heroSheetOf(token.actor);
-  const from = centreOf(token);
-  const attackers = token.parent.tokens.contents.filter(
-    (other) => other !== token && other.actor?.id === card.data.attacker,
-  );
-  const toward = await pointAwayFrom(token, attackers);
-  if (!toward) return;
-  const extraDie = termsOf(card.data, token.actor).addsDie ? (await rollDice("1d6")).total : null;
-  const thrown = {
-    knockbackInches: inches,
-    extraDie,
-    shrinkingInches: sheet.shrinkingInches,
-    massKg: sheet.massKg,
-    thrown: await solidOfToken(token),
-  };
-  // A throw that the rules refuse must not leave a refund behind.
-  rules.heroThrow(thrown);
+  const { attacker, multiplier } = card.data;
+  const attackers = token.parent.tokens.contents.filter((other) => other !== token && other.actor?.id === attacker);
+  const letFly = await planKnockback(card, token, { inches, multiplier, attackers });
+  if (!letFly) return;
   await refund(card, token);
-  const attacker = attackers.at(0)?.actor;
-  const ocv = attacker ? heroSheetOf(attacker).ocv : 0;
-  const details = { throw: thrown, name: "", victim: partyOf(token), target: null, from, toward, ocv, steps: [] };
-  await release(token, details, {
-    atOnce: false,
-    id: `${card.id}~${repliesTo(card, FLIGHT).length}`,
-    parent: card.id,
-  });
+  await letFly();
 }
 
 /**
@@ -170,7 +185,8 @@ export function paintKnockback(posted, draft) {
   if (!game.user.isGM || !token) return [];
   const isDeclared = wasDeclared(posted);
   const { isDouble, stun, body } = termsOf(card.data, token.actor);
-  const lines = [t(isDouble ? "knockback.double" : "knockback.wouldRefund", { name: token.name, stun, body })];
+  const halving = refundFor(card, token.actor).isDone ? "knockback.isHalved" : "knockback.wouldRefund";
+  const lines = [t(isDouble ? "knockback.double" : halving, { name: token.name, stun, body })];
   if (isDeclared) lines.unshift(t("knockback.declared"));
   if (card.data.inches === null || hasOwnImpact(card)) {
     return halvingAlone(card, token, { lines, isOwed: isDeclared && !isDouble });

@@ -2,7 +2,6 @@
 
 /** @import { Field } from "../../ui/fields.mjs" */
 /** @import { Direction, HeroFlight, HeroThrow, RunBonus } from "../../wasm/rules.mjs" */
-/** @import { Release } from "./flight.mjs" */
 /** @import { HeroMissile } from "./missiles.mjs" */
 
 import { actorOf } from "../../combat/actor/sheet.mjs";
@@ -11,17 +10,22 @@ import { rules } from "../../core/engine.mjs";
 import { number, t, workingLines } from "../../core/language.mjs";
 import { explain, isRefusal, Problem } from "../../core/problems.mjs";
 import { worldSettings } from "../../core/settings.mjs";
+import { heightOf } from "../../foundry/compat.mjs";
 import { centreOf, combatOf, legsOf, targets } from "../../foundry/scene.mjs";
+import { heroAdapter } from "../../systems/hosts.mjs";
 import { partyOf } from "../../ui/cards/party.mjs";
 import { Chooser } from "../../ui/chooser.mjs";
-import { checkbox, numberField, select, terms } from "../../ui/fields.mjs";
+import { checkbox, numberField, orBlank, select, terms } from "../../ui/fields.mjs";
 import { pickSpot } from "../../ui/pick-spot.mjs";
 import { renderNotes, renderWorking } from "../../ui/templates.mjs";
 import { openTokenWindow } from "../../ui/token-window.mjs";
+import { bystanderOf } from "./course.mjs";
 import { clearThrow, drawThrow } from "./draw.mjs";
 import { missilesFor, typedMissile } from "./missiles.mjs";
-import { release, solidOfToken } from "./release.mjs";
+import { asStruck, release, solidOfToken } from "./release.mjs";
 import { heroSheetOf, openHeroForm } from "./sheet.mjs";
+import { openStrikeForm } from "./strike.mjs";
+import { inchesIn } from "./victim.mjs";
 import { openWallsForm, pathOn } from "./walls.mjs";
 import { diceText, figuresText, inchesText } from "./words.mjs";
 
@@ -31,7 +35,7 @@ import { diceText, figuresText, inchesText } from "./words.mjs";
  * @property {string} missile
  * @property {boolean} longRange
  * @property {boolean} atOnce
- * @property {Direction} direction
+ * @property {Direction | null} direction  Null to follow the aim.
  * @property {RunBonus} runBonusTo
  * @property {number | null} str
  * @property {number | null} runInches
@@ -41,29 +45,19 @@ import { diceText, figuresText, inchesText } from "./words.mjs";
 
 /**
  * @param {HeroFlight} flight
- * @param {{thrown: HeroThrow, victim: TokenDocument | null, target?: TokenDocument}} plan
+ * @param {{thrown: HeroThrow, victim: TokenDocument | null, target?: TokenDocument, meetsTarget: boolean}} plan
  * @returns {string[]}
  */
-function notesOn(flight, { thrown, victim, target }) {
+function notesOn(flight, { thrown, victim, target, meetsTarget }) {
   const landingDice = flight.stages.at(-1)?.dice ?? 0;
   const notes = [
     figuresText(flight),
     t("hero.lands", { dice: diceText(landingDice), book: inchesText(flight.bookInches) }),
   ];
-  if (target && thrown.direction !== "level") notes.push(t("hero.noTarget"));
+  if (target && !meetsTarget) notes.push(t("hero.offLine", { name: target.name }));
   if (!victim && !thrown.thrown) notes.push(t("hero.unbreakable"));
   if (thrown.longRange) notes.push(t("hero.longRangeCost"));
   return notes;
-}
-
-/**
- * @param {TokenDocument | undefined} token
- * @returns {Promise<Release["target"]>}
- */
-async function asTarget(token) {
-  if (!token?.actor) return null;
-  const solid = await solidOfToken(token);
-  return { ...partyOf(token), ...solid, dcv: heroSheetOf(token.actor).dcv };
 }
 
 class HeroPanel {
@@ -79,7 +73,7 @@ class HeroPanel {
       ...first.figures,
       longRange: false,
       atOnce: false,
-      direction: "level",
+      direction: null,
       runBonusTo: "velocity",
       str: null,
       runInches: null,
@@ -94,6 +88,7 @@ class HeroPanel {
       actions: {
         aim: () => this.#aim(),
         throw: () => this.#throw(),
+        strike: () => openStrikeForm(token),
         figures: () => openHeroForm(token),
         walls: () => openWallsForm(token.parent, this.#firstWall()),
       },
@@ -121,9 +116,9 @@ class HeroPanel {
 
   /** @returns {WallDocument[]}  The nearest on the line aimed along, if there is one. */
   #firstWall() {
-    const { from, toward } = this.#plan();
+    const { from, toward, slope } = this.#plan();
     if (!toward) return [];
-    const { walls } = pathOn(this.token.parent, from, toward, { level: this.token._source.level });
+    const { walls } = pathOn(this.token.parent, from, toward, { level: this.token._source.level, slope });
     return walls.slice(0, 1).map(({ wall }) => wall);
   }
 
@@ -134,28 +129,36 @@ class HeroPanel {
     const from = centreOf(victim ?? this.token);
     const target = aim ? undefined : targets().find((other) => other !== victim && other !== this.token);
     const toward = aim ?? (target ? centreOf(target) : null);
-    const run = toward ? pathOn(this.token.parent, from, toward, { legs: legsOf(this.token) }).runInches : 0;
+    const scene = this.token.parent;
+    const { elevation } = (victim ?? this.token)._source;
+    const bystanders = target ? [bystanderOf(target, elevation)] : [];
+    const aimed = { direction: choices.direction, climbInches: bystanders[0]?.climbInches ?? 0, bystanders };
+    const line = toward && pathOn(scene, from, toward, { ...aimed, legs: legsOf(this.token) });
+    const run = line?.runInches ?? 0;
+    const height = inchesIn(scene, heightOf(victim ?? this.token));
     const sheet = victim && heroSheetOf(actorOf(victim));
     /** @type {HeroThrow} */
     const thrown = {
       aerodynamic: choices.aerodynamic,
       balanced: choices.balanced,
       longRange: choices.longRange,
-      direction: choices.direction,
+      direction: line?.direction ?? choices.direction ?? "level",
+      slope: line?.slope,
       runBonusTo: choices.runBonusTo,
       str: choices.str ?? heroSheetOf(actorOf(this.token)).str,
       massKg: choices.massKg ?? sheet?.massKg,
       runInches: choices.runInches ?? run,
-      heightInches: choices.heightInches ?? 0,
+      heightInches: choices.heightInches ?? height,
       thrown: def === null && body === null ? null : { def: def ?? 0, body: body ?? 0 },
       rules: worldSettings().hero,
     };
-    return { thrown, victim, target, from, toward, run, steps: sheet?.steps ?? [] };
+    const place = { from, toward, slope: line?.slope, elevation, height, run };
+    return { ...place, thrown, victim, target, meetsTarget: Boolean(line?.meetings.length), steps: sheet?.steps ?? [] };
   }
 
   /** @returns {Field[]} */
   #fields() {
-    const { victim, run } = this.#plan();
+    const { victim, run, height } = this.#plan();
     const massKg = victim?.actor && (game.user.isGM || victim.isOwner) ? number(heroSheetOf(victim.actor).massKg) : "";
     const missiles = missilesFor(this.token).map(({ key, name }) => ({ value: key, label: name }));
     const switches = ["inHand", "aerodynamic", "balanced", "longRange"];
@@ -164,10 +167,10 @@ class HeroPanel {
       select("missile", missiles, { wide: true }),
       numberField("massKg", { placeholder: massKg }),
       numberField("str", { placeholder: heroSheetOf(actorOf(this.token)).str }),
-      select("direction", terms("hero.direction", choiceLists().direction)),
+      select("direction", orBlank(t("hero.asAimed"), terms("hero.direction", choiceLists().direction))),
       numberField("runInches", { placeholder: number(run) }),
       select("runBonusTo", terms("hero.runBonus", choiceLists().runBonus)),
-      numberField("heightInches", { placeholder: 0 }),
+      numberField("heightInches", { placeholder: number(height) }),
       ...(victim ? [] : [numberField("def"), numberField("body")]),
       ...switches.map((name) => checkbox(name)),
     ];
@@ -178,9 +181,13 @@ class HeroPanel {
     const plan = this.#plan();
     const minor = [{ action: "figures", label: t("throw.figures") }];
     if (game.user.isGM) minor.push({ action: "walls", label: t("hero.walls") });
+    if (!heroAdapter().hasSheet && worldSettings().knockback.asThrow) {
+      minor.push({ action: "strike", label: t("knockback.attack") });
+    }
     try {
       const flight = rules.heroThrow(plan.thrown);
-      if (plan.thrown.direction === "level") drawThrow(this.token, plan.from, plan.toward, flight);
+      const crossesMap = plan.slope ? plan.slope.across > 0 : plan.thrown.direction === "level";
+      if (crossesMap) drawThrow(this.token, plan, flight);
       else clearThrow();
       const notes = notesOn(flight, plan);
       const buttons = [
@@ -197,7 +204,7 @@ class HeroPanel {
   }
 
   async #throw() {
-    const { thrown, victim, target, from, toward, steps } = this.#plan();
+    const { thrown, victim, target, from, toward, elevation, steps } = this.#plan();
     if (!this.choices.inHand) throw new Problem("notInHand");
     if (!toward && thrown.direction === "level") throw new Problem("aimFirst");
     const details = {
@@ -205,9 +212,10 @@ class HeroPanel {
       name: this.#missile.phrase ? this.#missile.key : this.#missile.name,
       namePhrase: this.#missile.phrase,
       victim: victim && partyOf(victim),
-      target: await asTarget(target),
+      target: target?.actor ? await asStruck(target) : null,
       from,
       toward: toward ?? { x: from.x + 1, y: from.y },
+      elevation,
       steps,
       ocv: heroSheetOf(actorOf(this.token)).ocv,
     };

@@ -5,6 +5,7 @@
 /** @import { WayOutData } from "./kinds.mjs" */
 
 import { cardWithId, recentCards, repliesTo } from "../../combat/cards/thread.mjs";
+import { record } from "../../combat/ledger/write.mjs";
 import { engineReady, rules } from "../../core/engine.mjs";
 import { ID } from "../../core/id.mjs";
 import { t } from "../../core/language.mjs";
@@ -13,10 +14,13 @@ import { diceLanded } from "../../foundry/dice-so-nice.mjs";
 import { tokenAt } from "../../foundry/scene.mjs";
 import { heroAdapter } from "../../systems/hosts.mjs";
 import { postCard } from "../../ui/cards/post.mjs";
-import { dueMove } from "./course.mjs";
+import { dueMove, strangersOn } from "./course.mjs";
 import { audienceOf, flightsOn, flightWithId, isInAir, saveFlight } from "./flight.mjs";
 import { FLIGHT, HALT, WAY_OUT } from "./kinds.mjs";
 import { holderOf, isInHand } from "./missiles.mjs";
+import { recall } from "./recall.mjs";
+import { asStruck } from "./release.mjs";
+import { placeVictim } from "./victim.mjs";
 
 /** Any of these may bring a flight's next move due, or change what is in its way. */
 const WAKING_HOOKS = [
@@ -27,36 +31,9 @@ const WAKING_HOOKS = [
   "userConnected",
   "updateWall",
   "deleteWall",
+  "createToken",
   "deleteToken",
 ];
-
-/**
- * @param {number} value
- * @param {number} least
- * @param {number} most
- * @returns {number}  The nearest whole pixel in that range.
- */
-const pixelWithin = (value, least, most) => Math.round(Math.max(least, Math.min(most, value)));
-
-/**
- * @param {Flight} flight
- * @param {Point} centre
- */
-async function placeVictim({ release }, centre) {
-  const token = tokenAt(release.victim?.uuid);
-  if (!token) return;
-  const { sceneRect: map } = token.parent.dimensions;
-  const { x, y } = token._source;
-  const middle = token.getCenterPoint(token._source);
-  const halfWidth = middle.x - x;
-  const halfHeight = middle.y - y;
-  const to = {
-    x: pixelWithin(centre.x - halfWidth, map.x, map.x + map.width - 2 * halfWidth),
-    y: pixelWithin(centre.y - halfHeight, map.y, map.y + map.height - 2 * halfHeight),
-  };
-  // Displacement costs no END and ignores walls, which the flight has dealt with already.
-  if (to.x !== x || to.y !== y) await token.move([{ ...to, action: "displace" }], { autoRotate: false });
-}
 
 /** @param {Flight} flight */
 async function endWindUp({ by, id }) {
@@ -75,12 +52,15 @@ export const haltId = ({ id, passed, missed }) => `${id}~halt${passed.length + m
  * @param {WayOutData} tried
  * @returns {Partial<Flight>}  What the way out changes.
  */
-function effectOf({ atInches, slowings, braced }, { way, succeeded, slowedBy }) {
+function effectOf({ atInches, slowings, braced, passed }, { way, succeeded, slowedBy }) {
   // Anyone can write any card, and one that the rules refuse must not hold the flight up.
   const effect = unlessRefused(() => rules.heroWayEffect({ way, succeeded, slowedBy, braced }));
   if (!effect) return {};
   if (effect.slowedBy === 0) return { braced: effect.braced };
-  return { braced: effect.braced, slowings: [...slowings, { atInches, by: effect.slowedBy }] };
+  return {
+    braced: effect.braced,
+    slowings: [...slowings, { atInches, by: effect.slowedBy, afterObstacles: passed.length }],
+  };
 }
 
 /**
@@ -95,8 +75,22 @@ async function hearWaysOut(flight) {
   if (!card) return false;
   await saveFlight(flight, { heard: [...flight.heard, card.id], ...effectOf(flight, card.data) });
   const token = tokenAt(card.by.uuid);
-  if (token) await heroAdapter().abort(token, t(`wayOut.name.${card.data.way}`));
+  if (token && card.data.cost === "abort") {
+    const statuses = await heroAdapter().abort(token, t(`wayOut.name.${card.data.way}`));
+    if (statuses.length > 0) await record(token.actor, `${card.id}~abort`, { statuses });
+  }
   return true;
+}
+
+/**
+ * Reads the figures of anyone new on the line.
+ * @param {Flight} flight
+ * @returns {Promise<boolean>}  Whether there was someone.
+ */
+async function meetStrangers(flight) {
+  const strangers = await Promise.all(strangersOn(flight).map(async (token) => [token.id, await asStruck(token)]));
+  if (strangers.length > 0) await saveFlight(flight, { met: Object.fromEntries(strangers) });
+  return strangers.length > 0;
 }
 
 /**
@@ -105,12 +99,12 @@ async function hearWaysOut(flight) {
  * @returns {Promise<boolean>}  Whether there may be another.
  */
 async function step(flight) {
-  if (await hearWaysOut(flight)) return true;
+  if ((await hearWaysOut(flight)) || (await meetStrangers(flight))) return true;
   const move = dueMove(flight);
   if (!move) return false;
   if (!move.isMade) {
     await endWindUp(flight);
-    await placeVictim(flight, move.to);
+    await placeVictim(flight, move.to, move.climbInches);
     await saveFlight(flight, { atInches: move.atInches, state: move.halts ? "halted" : "flying" });
   }
   if (move.halts && !cardWithId(haltId(flight))) {
@@ -188,21 +182,10 @@ async function advance(scene, id) {
   if (flight && (await step(flight))) await advance(scene, id);
 }
 
-/**
- * Puts the victim of an undone flight back where it was, and in the Grab that held it.
- * @param {Flight} flight
- */
+/** @param {Flight} flight */
 async function putBack(flight) {
   await endWindUp(flight);
-  await placeVictim(flight, flight.release.from);
-  const victim = tokenAt(flight.release.victim?.uuid)?.actor;
-  const holder = tokenAt(flight.grab.holder ?? flight.by.uuid)?.actor;
-  if (victim) {
-    const { held, holding } = heroAdapter().grabEffects(victim, holder);
-    if (held.length === 0) await victim.createEmbeddedDocuments("ActiveEffect", flight.grab.held);
-    if (holding.length === 0) await holder?.createEmbeddedDocuments("ActiveEffect", flight.grab.holding);
-  }
-  await saveFlight(flight, { isPutBack: true });
+  await recall(flight);
 }
 
 async function advanceAll() {
@@ -235,7 +218,7 @@ function schedule() {
 
 export function pilotFlights() {
   for (const hook of WAKING_HOOKS) Hooks.on(hook, schedule);
-  // A target may have stepped off the line.
+  // Someone may have stepped onto the line, or off it.
   Hooks.on("updateToken", (token) => flightsOn(token.parent).some(isInAir) && schedule());
   schedule();
 }

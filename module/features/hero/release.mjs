@@ -1,13 +1,14 @@
 /** Lets a throw go: posts its card, which the GM's client then takes up. */
 
 /** @import { Solid } from "../../wasm/rules.mjs" */
-/** @import { Release } from "./flight.mjs" */
+/** @import { Release, Struck } from "./flight.mjs" */
 
 import { actorOf } from "../../combat/actor/sheet.mjs";
 import { rules } from "../../core/engine.mjs";
 import { worldSettings } from "../../core/settings.mjs";
 import { combatOf } from "../../foundry/scene.mjs";
 import { heroAdapter } from "../../systems/hosts.mjs";
+import { partyOf } from "../../ui/cards/party.mjs";
 import { postCard } from "../../ui/cards/post.mjs";
 import { audienceOf } from "./flight.mjs";
 import { FLIGHT } from "./kinds.mjs";
@@ -19,6 +20,14 @@ import { defensesOf, heroSheetOf } from "./sheet.mjs";
  */
 export async function solidOfToken(token) {
   return { def: (await defensesOf(actorOf(token))).defense, body: heroSheetOf(actorOf(token)).body };
+}
+
+/**
+ * @param {TokenDocument} token
+ * @returns {Promise<Struck>}
+ */
+export async function asStruck(token) {
+  return { ...partyOf(token), ...(await solidOfToken(token)), dcv: heroSheetOf(actorOf(token)).dcv };
 }
 
 /**

@@ -11,12 +11,15 @@ import { nameOf, owns } from "../../ui/cards/party.mjs";
 import { checkbox, numberField } from "../../ui/fields.mjs";
 import { missileName, offMapLines, redirectButton, stateText } from "./cards.mjs";
 import { courseOf } from "./course.mjs";
-import { flightWithId, isInAir, saveFlight, sceneOf } from "./flight.mjs";
+import { flightWithId, isInAir, sceneOf } from "./flight.mjs";
 import { passBy, resolveStop } from "./impact.mjs";
 import { haltId } from "./pilot.mjs";
+import { land } from "./victim.mjs";
 import { isOpened, openWallsForm, toggleOpening } from "./walls.mjs";
 import { hasMissed, rollToHit, waysOutSections } from "./ways-out.mjs";
 import { diceText, inchesText } from "./words.mjs";
+
+const LANDING_ICON = "fa-person-falling";
 
 /**
  * @param {Flight} flight
@@ -28,9 +31,11 @@ function pastImpact(flight, passed) {
   const dice = { dice: diceText(passed.dice), obstacleDice: diceText(passed.obstacleDice) };
   const lines = [t(passed.breaks ? "flight.broke" : "flight.stopped", dice)];
   const wall = sceneOf(flight).walls.get(passed.key);
-  if (!wall || !passed.breaks || !game.user.isGM) return { title, lines, buttons: [] };
+  const verdict = { text: t(passed.breaks ? "flight.through" : "flight.stops"), tone: /** @type {const} */ ("plain") };
+  const told = { title, icon: "fa-burst", short: { title, verdict }, lines };
+  if (!wall || !passed.breaks || !game.user.isGM || flight.state === "undone") return { ...told, buttons: [] };
   const label = t(isOpened(wall) ? "flight.closeWall" : "flight.openWall");
-  return { title, lines, buttons: [{ label, run: () => toggleOpening(wall) }] };
+  return { ...told, buttons: [{ label, run: () => toggleOpening(wall) }] };
 }
 
 /**
@@ -42,8 +47,9 @@ function pastStop(flight, id) {
   const passed = flight.passed.find(({ halt }) => halt === id);
   if (passed) return pastImpact(flight, passed);
   const name = missileName(flight.release);
-  if (haltId(flight) === id) return { title: t("flight.lands", { name }), lines: [stateText(flight)] };
-  return { title: t("flight.goesBy", { name }), lines: [] };
+  if (haltId(flight) === id)
+    return { title: t("flight.lands", { name }), icon: LANDING_ICON, lines: [stateText(flight)] };
+  return { title: t("flight.goesBy", { name }), icon: "fa-wind", lines: [] };
 }
 
 /**
@@ -63,7 +69,7 @@ function landingControls(flight, course, ruling) {
     lines: [diceLine(course), ...offMapLines(flight)],
     buttons: [
       { label: t("flight.applyLanding"), primary: true, run: () => resolveStop(flight, ruling) },
-      { label: t("flight.spare"), isMinor: true, run: () => saveFlight(flight, { state: "landed" }) },
+      { label: t("flight.spare"), isMinor: true, run: () => land(flight) },
     ],
   };
 }
@@ -76,9 +82,8 @@ function landingControls(flight, course, ruling) {
  * @returns {Section}  The GM's part of an impact.
  */
 function impactControls(flight, course, obstacle, ruling) {
-  const { target } = flight.release;
   const isMissed = Boolean(obstacle.character) && hasMissed(flight);
-  const name = obstacle.character && target ? nameOf(target) : obstacle.name;
+  const name = obstacle.who ? nameOf(obstacle.who) : obstacle.name;
   const { def, body } = obstacle;
   const dice = diceText(course.next.obstacleDice);
   const lines = [
@@ -96,7 +101,8 @@ function impactControls(flight, course, obstacle, ruling) {
   ];
   if (wall) buttons.push({ label: t("flight.changeWall"), isMinor: true, run: () => openWallsForm(scene, [wall]) });
   buttons.push(redirectButton(flight));
-  return { lines, fields: wall && [checkbox("bounces"), numberField("cutSegments")], buttons };
+  const fields = [checkbox(`${haltId(flight)}.bounces`), numberField(`${haltId(flight)}.cutSegments`)];
+  return { lines, fields: wall && fields, buttons };
 }
 
 /**
@@ -105,18 +111,20 @@ function impactControls(flight, course, obstacle, ruling) {
  * @returns {Section[]}  The stop at which it is waiting.
  */
 function currentStop(flight, draft) {
-  const ruling = { bounces: Boolean(draft.bounces), cutSegments: draft.cutSegments ?? 0 };
+  // All of a flight's stops share one draft.
+  const { bounces, cutSegments } = draft[haltId(flight)] ?? {};
+  const ruling = { bounces: Boolean(bounces), cutSegments: cutSegments ?? 0 };
   const course = unlessRefused(() => courseOf(flight, ruling)) ?? courseOf(flight);
   const struck = course.isAtImpact ? course.obstacle : null;
   const place = { name: missileName(flight.release), distance: inchesText(course.next.atInches) };
   const title = t(struck ? "flight.hits" : "flight.lands", place);
 
   /** @type {Section[]} */
-  const sections = [];
-  if (!game.user.isGM) sections.push({ title, lines: [t("flight.waitingForGm")] });
-  else if (struck) sections.push({ title, ...impactControls(flight, course, struck, ruling) });
-  else sections.push({ title, ...landingControls(flight, course, ruling) });
-  if (struck?.character && owns(flight.by)) sections.push({ buttons: rollToHit(flight) });
+  const sections = [{ title, icon: struck ? "fa-burst" : LANDING_ICON }];
+  if (!game.user.isGM) sections.push({ lines: [t("flight.waitingForGm")] });
+  else if (struck) sections.push(impactControls(flight, course, struck, ruling));
+  else sections.push(landingControls(flight, course, ruling));
+  if (struck?.who && owns(flight.by)) sections.push({ buttons: rollToHit(flight, struck.who) });
   return [...sections, ...waysOutSections(flight)];
 }
 
@@ -124,7 +132,8 @@ function currentStop(flight, draft) {
 export function paintStop({ card, message }, draft) {
   const flight = flightWithId(card.data.scene, card.parent);
   if (!flight || !message.author?.isGM) return [{ lines: [t("flight.gone")] }];
-  if (!isInAir(flight) || haltId(flight) !== card.id) return [pastStop(flight, card.id)];
+  if (!isInAir(flight) || haltId(flight) !== card.id)
+    return [{ ...pastStop(flight, card.id), isClosing: flight.state === "undone" }];
   if (flight.state !== "halted") return [{ lines: [stateText(flight)] }];
   return currentStop(flight, draft);
 }

@@ -1,6 +1,6 @@
 /** Walls as obstacles: what each is made of, which lie on a line, and opening a broken one. */
 
-/** @import { HeroPath, Leg, Solid } from "../../wasm/rules.mjs" */
+/** @import { HeroPath, PathQuery, Solid } from "../../wasm/rules.mjs" */
 
 import { rules } from "../../core/engine.mjs";
 import { plural, t } from "../../core/language.mjs";
@@ -9,7 +9,7 @@ import { MAP, noteRead } from "../../core/reading.mjs";
 import { flagUpdate, readFlag, withDefaults, writeFlag } from "../../core/storage.mjs";
 import { validate } from "../../core/validate.mjs";
 import { isOnLevel } from "../../foundry/compat.mjs";
-import { centreOf, gridOf, segmentOf } from "../../foundry/scene.mjs";
+import { gridOf, segmentOf } from "../../foundry/scene.mjs";
 import { numberField, orBlank, select, terms } from "../../ui/fields.mjs";
 import { openForm } from "../../ui/form.mjs";
 
@@ -56,38 +56,19 @@ function blocksMovement(wall) {
  * @param {Scene} scene
  * @param {Point} from
  * @param {Point} toward
- * @param {{level?: string | null, legs?: Leg[]}} options
+ * @param {{level?: string | null} & Omit<PathQuery, "grid" | "from" | "toward" | "walls">} options
  * @returns {Path}
  */
-export function pathOn(scene, from, toward, { level = null, legs }) {
+export function pathOn(scene, from, toward, { level = null, ...line }) {
   noteRead(MAP);
   const solid = scene.walls.contents.filter((wall) => blocksMovement(wall) && isOnLevel(wall, level));
   const walls = solid.map(segmentOf);
-  const path = rules.heroPath({ grid: gridOf(scene), from, toward, legs, walls });
+  const path = rules.heroPath({ grid: gridOf(scene), from, toward, walls, ...line });
   return {
     ...path,
     walls: path.crossings.map(({ index, atInches }) => ({ wall: solid[index], atInches })),
     pointAt: (inches) => ({ x: from.x + path.inch.x * inches, y: from.y + path.inch.y * inches }),
   };
-}
-
-/**
- * @param {TokenDocument} token
- * @param {Point} from
- * @param {Point} toward
- * @returns {number | null}  Null if the line misses it.
- */
-export function inchesToToken(token, from, toward) {
-  const { x: left, y: top } = token._source;
-  const centre = centreOf(token);
-  const right = 2 * centre.x - left;
-  const bottom = 2 * centre.y - top;
-  // Any line through a box crosses one of its diagonals.
-  const walls = [
-    { from: { x: left, y: top }, to: { x: right, y: bottom } },
-    { from: { x: left, y: bottom }, to: { x: right, y: top } },
-  ];
-  return rules.heroPath({ grid: gridOf(token.parent), from, toward, walls }).crossings[0]?.atInches ?? null;
 }
 
 /**

@@ -2,12 +2,13 @@
 
 /** @import { Button, Section } from "../../ui/cards/section.mjs" */
 /** @import { Attempt, Material, OpenMove, OpenWay, OpenWays, WayOut } from "../../wasm/rules.mjs" */
-/** @import { Flight } from "./flight.mjs" */
+/** @import { Flight, Struck } from "./flight.mjs" */
 
 import { cardOfKind, cardWithId } from "../../combat/cards/thread.mjs";
 import { rules } from "../../core/engine.mjs";
 import { number, t } from "../../core/language.mjs";
 import { worldSettings } from "../../core/settings.mjs";
+import { heroAdapter } from "../../systems/hosts.mjs";
 import { rollDice } from "../../systems/shared/dice.mjs";
 import { nameOf, owns, ownToken } from "../../ui/cards/party.mjs";
 import { postCard } from "../../ui/cards/post.mjs";
@@ -35,7 +36,8 @@ async function tryWay(flight, token, attempt) {
   const needsRoll = rules.heroWayOut(attempt).target !== null;
   const dice = needsRoll ? await rollDice("3d6") : null;
   const roll = dice?.total ?? null;
-  const data = { way: attempt.way, roll, ...rules.heroWayOut({ ...attempt, roll }) };
+  const cost = attempt.way === "hit" ? undefined : heroAdapter().costOfActing(token);
+  const data = { way: attempt.way, roll, cost, ...rules.heroWayOut({ ...attempt, roll }) };
   const card = WAY_OUT.create(token, data, { id: tryId(flight, attempt.way), parent: flight.id });
   await postCard(card, dice ? [dice] : []);
 }
@@ -153,14 +155,15 @@ export function waysOutSections(flight) {
 
 /**
  * @param {Flight} flight
- * @returns {Button[]}  What the thrower's owner is offered, on arriving at the target.
+ * @param {Struck} struck
+ * @returns {Button[]}  What the thrower's owner is offered, on arriving at a character.
  */
-export function rollToHit(flight) {
+export function rollToHit(flight, { dcv }) {
   if (cardWithId(tryId(flight, "hit"))) return [];
   const token = ownToken(flight.by);
-  const { ocv, target } = flight.release;
+  const { ocv } = flight.release;
   /** @type {Attempt} */
-  const attempt = { way: "hit", score: ocv, against: target?.dcv, inches: flight.atInches };
+  const attempt = { way: "hit", score: ocv, against: dcv, inches: flight.atInches };
   // The label has no number, which would give away the target's DCV.
   return [{ label: t("wayOut.name.hit"), hint: t("wayOut.cost.hit"), run: () => tryWay(flight, token, attempt) }];
 }

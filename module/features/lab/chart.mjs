@@ -1,12 +1,16 @@
 /** Lays a table of figures out as lines, stacked bars or a heat map. The sizes match the viewBox in chart.hbs. */
 
-import { number } from "../../core/language.mjs";
+import { number, t } from "../../core/language.mjs";
+
+/** @typedef {string | number | null} Cell */
 
 /**
  * @typedef {object} Figure
  * @property {string} title
+ * @property {string} answer  What it comes to, in a sentence.
  * @property {string[]} head
- * @property {(string | number | null)[][]} rows  The first column is the x axis, and each other is a series.
+ * @property {Cell[][]} rows  The first column is the x axis, and each other is a series.
+ * @property {Cell[][]} [summary]  Rows that are not drawn.
  * @property {"lines" | "shares" | "heat" | "table"} kind
  * @property {string} [yLabel]
  * @property {{x?: boolean, y?: boolean}} [log]
@@ -15,17 +19,21 @@ import { number } from "../../core/language.mjs";
 
 const PLOT = { left: 72, right: 470, top: 10, bottom: 258 };
 /** Okabe and Ito's colours, each with a dash of its own. */
-const COLORS = ["#e69f00", "#56b4e9", "#009e73", "#cc79a7", "#d55e00", "#3d8fd1", "#999999"];
-const DASHES = ["none", "7 3", "2 3", "10 3 2 3", "4 4", "12 4", "1 5"];
-/** Mean Severity from −7 to 6, in colours that grow lighter at every step. */
+const COLORS = ["#e69f00", "#56b4e9", "#009e73", "#cc79a7", "#d55e00", "#3d8fd1", "#999999", "#b8a800"];
+const DASHES = ["none", "7 3", "2 3", "10 3 2 3", "4 4", "12 4", "1 5", "14 3 4 3"];
+/** One for each Severity from −7 to 6, lighter at every step. */
 const HEAT = [
-  "#1a0b3b",
-  "#3b0f70",
-  "#641a80",
-  "#8c2981",
+  "#000004",
+  "#0d0829",
+  "#221150",
+  "#400f74",
+  "#5f187f",
+  "#7b2382",
+  "#982d80",
   "#b73779",
-  "#de4968",
-  "#f7705c",
+  "#d3436e",
+  "#eb5760",
+  "#f8765c",
   "#fe9f6d",
   "#fecf92",
   "#fcfdbf",
@@ -99,11 +107,17 @@ function lines({ head, rows, log }) {
  * @param {number} severity
  * @returns {string}
  */
-const colorOf = (severity) => HEAT[Math.round(((severity + 7) / 13) * (HEAT.length - 1))];
+const colorOf = (severity) => HEAT[Math.round(severity) + 7];
+
+/**
+ * @param {number} severity
+ * @returns {string}  Its number and its name.
+ */
+export const severityName = (severity) => t(`severity.${severity + 7}`);
 
 /** @returns {object[]} */
 const severityKey = () =>
-  [-7, -4, -1, 2, 6].map((mean) => ({ label: number(mean), color: colorOf(mean), dashes: "none", weight: 8 }));
+  HEAT.map((color, index) => ({ label: severityName(index - 7), color, dashes: "none", weight: 8 }));
 
 /**
  * One bar for each series, parted by the percent that each Severity has of it.
@@ -128,9 +142,9 @@ function shares({ head, rows, yLabel }) {
           x: left + width / 2,
           y: y + height / 2,
           text: number(row[0]),
-          ink: row[0] < 0 ? "#fff" : "#000",
+          ink: row[0] < 2 ? "#fff" : "#000",
         };
-        const label = `${name}, ${head[0]} ${number(row[0])}: ${number(row[bar + 1])}`;
+        const label = `${name}, ${severityName(row[0])}: ${number(row[bar + 1])}`;
         return {
           x: left,
           y: y + 3,
@@ -179,7 +193,7 @@ function heat({ head, rows }) {
 }
 
 /**
- * @param {string | number | null} cell
+ * @param {Cell} cell
  * @returns {string}
  */
 function cellText(cell) {
@@ -196,28 +210,10 @@ const LAYOUTS = { lines, shares, heat };
  */
 export function figureView(figure) {
   const { kind, head, rows } = figure;
+  const summary = figure.summary?.map((row) => row.map(cellText));
   const shown = rows.map((row) => row.map(cellText));
+  if (kind === "shares") for (const [index, row] of shown.entries()) row[0] = severityName(Number(rows[index][0]));
   if (kind === "table") return { ...figure, rows: shown };
   const chart = { xLabel: head[0], yLabel: figure.yLabel, ...LAYOUTS[kind](figure) };
-  return { ...figure, rows: shown, chart };
-}
-
-/**
- * @param {string | number | null} value
- * @returns {string | number}
- */
-function csvCell(value) {
-  if (typeof value !== "string") return value ?? "";
-  // A spreadsheet runs text that starts like a formula, even in quotes.
-  const harmless = value.replace(/^[=+\-@\t\r]/, "'$&");
-  return `"${harmless.replaceAll('"', '""')}"`;
-}
-
-/**
- * @param {Figure} figure
- * @returns {string}
- */
-export function csvOf({ title, head, rows }) {
-  const csvLines = [[title], head, ...rows].map((row) => row.map(csvCell).join(","));
-  return csvLines.join("\r\n");
+  return { ...figure, summary, rows: shown, chart };
 }

@@ -1,70 +1,18 @@
 /** What the lab can show, each as a table of figures from the rules. */
 
-/** @import { DamageTable, DamageType, InjuryQuery, Scale, Strength, Stroke, System, Target } from "../../wasm/rules.mjs" */
+/** @import { DamageTable, Scale, Strength } from "../../wasm/rules.mjs" */
 /** @import { Figure } from "./chart.mjs" */
+/** @import { Setup } from "./setup.mjs" */
 
 import { choiceLists } from "../../core/catalog.mjs";
 import { rules } from "../../core/engine.mjs";
-import { number, t } from "../../core/language.mjs";
+import { listText, number, percent, t } from "../../core/language.mjs";
+import { severityName } from "./chart.mjs";
+import { howManyHits } from "./how-many.mjs";
 import { realismReport } from "./report.mjs";
+import { countFrom, queryOf } from "./setup.mjs";
 
-/**
- * @typedef {object} Setup
- * @property {string} view
- * @property {string} against  What a curve's x axis is: ST or body weight.
- * @property {System} system
- * @property {string} names  Who the attacker and the target are, when they were taken from tokens.
- * @property {number} st
- * @property {Scale} scale
- * @property {DamageTable | null} table
- * @property {Stroke} stroke
- * @property {number} adds
- * @property {string | null} weaponWeight
- * @property {DamageType} type
- * @property {string} location
- * @property {number} hp
- * @property {Scale} hpScale
- * @property {string | null} dr
- * @property {Partial<Target>} body  What else a target that was taken from a token brings, such as Injury Tolerance.
- */
-
-/** @type {Setup} */
-export const DEFAULT_SETUP = {
-  view: "severity",
-  against: "st",
-  system: "conditional",
-  names: "",
-  st: 12,
-  scale: "basic",
-  table: null,
-  stroke: "swing",
-  adds: 1,
-  weaponWeight: "3 lb",
-  type: "cut",
-  location: "Torso",
-  hp: 10,
-  hpScale: "basic",
-  dr: "2",
-  body: {},
-};
-
-/**
- * @param {number} from
- * @param {number} count
- * @returns {number[]}
- */
-const countFrom = (from, count) => Array.from({ length: count }, (_, index) => from + index);
 const WEIGHTS = [1, 3, 10, 30, 125, 300, 1_000, 4_096, 10_000, 30_000, 125_000];
-
-/**
- * @param {Setup} setup
- * @param {System} system
- * @returns {InjuryQuery}
- */
-function queryOf({ st, scale, table, stroke, adds, weaponWeight, type, location, hp, hpScale, dr, body }, system) {
-  const blow = { st, strengthScale: scale, damageTable: table, kind: stroke, adds, weaponWeight, type, location };
-  return { system, blow, target: { ...body, hp, hpScale, dr: dr?.split(";") } };
-}
 
 /**
  * @param {Setup} setup
@@ -76,9 +24,16 @@ function severity(setup) {
   const means = choiceLists()
     .system.map((system, index) => `${t(`lab.short.${system}`)} ${number(odds[index].mean)}`)
     .join(", ");
+  const { chances } = odds[0];
+  const likeliest = Math.max(...chances);
   return {
     kind: "shares",
-    title: [setup.names, t("lab.view.severity")].filter(Boolean).join(": "),
+    title: t("lab.view.severity"),
+    answer: t("lab.answer.severity", {
+      severity: severityName(chances.indexOf(likeliest) - 7),
+      chance: percent(likeliest),
+      none: percent(chances[0]),
+    }),
     yLabel: t("lab.chance"),
     head: [t("lab.severity"), ...systems.map((system) => t(`lab.short.${system}`))],
     rows: countFrom(-7, 14).map((row, index) => [row, ...odds.map(({ chances }) => 100 * chances[index])]),
@@ -94,8 +49,11 @@ function heat(setup) {
   const sts = countFrom(1, 30);
   const drs = countFrom(0, 20);
   const means = rules.injuryGrid({ injury: queryOf({ ...setup, dr: null }, setup.system), sts, drs, means: true });
+  /** @type {(st: number, dr: number) => string} */
+  const meanAt = (st, dr) => severityName(Math.round(means[sts.indexOf(st) * drs.length + dr]));
   return {
     kind: "heat",
+    answer: t("lab.answer.heat", { bare: meanAt(10, 0), armored: meanAt(10, 4), strong: meanAt(20, 4) }),
     title: t("lab.heatTitle", { system: t(`system.${setup.system}`) }),
     yLabel: t("field.dr"),
     head: [t("field.st"), ...drs.map((dr) => t("lab.dr", { dr }))],
@@ -162,8 +120,13 @@ function curve({ view, against }) {
     ? WEIGHTS.map((weight) => [weight, ...values(strengthAtWeight(weight))])
     : countFrom(1, 30).map((st) => [st, ...values(strengthAtSt(st))]);
   const head = [t(`lab.against.${against}`), ...series()];
+  const [end, ...figures] = rows[rows.length - 1];
+  const named = figures.map((figure, index) =>
+    t("lab.answer.figure", { figure: number(figure), name: head[index + 1] }),
+  );
   return {
     kind: "lines",
+    answer: t(`lab.answer.${against}`, { end: number(end), figures: listText(named) }),
     title: t(`lab.view.${view}`),
     yLabel: t(`lab.view.${view}`),
     head,
@@ -184,9 +147,13 @@ let report;
  * @returns {Figure}
  */
 export function figureFor(setup) {
+  /** @param {Figure} figure */
+  const withNames = (figure) => ({ ...figure, title: [setup.names, figure.title].filter(Boolean).join(": ") });
   switch (setup.view) {
+    case "hits":
+      return withNames(howManyHits(setup));
     case "severity":
-      return severity(setup);
+      return withNames(severity(setup));
     case "heat":
       return heat(setup);
     case "realism":

@@ -4,7 +4,29 @@
 /** @import { SystemFigures } from "../../wasm/rules.mjs" */
 /** @import { Figure } from "./chart.mjs" */
 
-import { number, plural, t } from "../../core/language.mjs";
+import { listText, number, plural, t } from "../../core/language.mjs";
+
+const COLUMNS = [
+  "system",
+  "hits1",
+  "hits2",
+  "hits10",
+  "mean",
+  "worst",
+  "bias",
+  "size1",
+  "size2",
+  "size10",
+  "alike",
+  "extra",
+  "tables",
+];
+
+/**
+ * @param {(number | null)[]} hits
+ * @returns {string}  The length of a fight at each size.
+ */
+const lengthsText = (hits) => listText(hits.map((mean) => number(mean ?? Number.POSITIVE_INFINITY)));
 
 /**
  * @param {Pick<SystemFigures, "system" | "table">} figures
@@ -19,7 +41,7 @@ function nameOf({ system, table }) {
  * @returns {Figure}
  */
 export function realismReport(rules) {
-  const { systems, cases, bestLogarithmic } = rules.realism({});
+  const { systems, cases, bestLogarithmic, hpHitsBetweenEquals, steadiestTable, quickest, slowest } = rules.realism({});
   /** @param {string} name */
   const figuresOf = (name) => /** @type {SystemFigures} */ (systems.find(({ system }) => system === name));
   /** @param {SystemFigures} own */
@@ -36,16 +58,22 @@ export function realismReport(rules) {
     kyos: number(giant.kyosLift, 0),
     human: number(giant.kyosHumanLift, 0),
   };
-  const columns = ["system", "mean", "worst", "bias", "size1", "size2", "size10", "alike", "extra", "tables"];
   const best = figuresOf(bestLogarithmic);
   const ryanw = figuresOf("ryanw");
   const tripled = number(figuresOf("ryanwTripled").meanError, 2);
   return {
     kind: "table",
     title: t("lab.view.realism"),
-    head: columns.map((column) => t(`realism.column.${column}`)),
+    answer: t("realism.pick", {
+      best: nameOf(best),
+      steadiest: nameOf(systems[steadiestTable]),
+      quickest: nameOf(systems[quickest]),
+      slowest: nameOf(systems[slowest]),
+    }),
+    head: COLUMNS.map((column) => t(`realism.column.${column}`)),
     rows: systems.map((own) => [
       nameOf(own),
+      ...own.hitsBetweenEquals,
       own.meanError,
       own.worstError,
       own.bias,
@@ -56,6 +84,7 @@ export function realismReport(rules) {
     ]),
     notes: [
       plural("realism.recommend", best.meanError, quoted(best), 2),
+      t("realism.lengths", { hp: lengthsText(hpHitsBetweenEquals) }),
       plural("realism.ryanw", ryanw.meanError, { ...quoted(ryanw), tripled }, 2),
       t("realism.lift", lifts),
       plural("realism.yardstick", cases),

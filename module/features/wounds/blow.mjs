@@ -30,6 +30,7 @@ import { worldSettings } from "../../core/settings.mjs";
  * @property {number | null} vulnerability
  * @property {number | null} damageReduction
  * @property {number | null} lethalPercent
+ * @property {boolean} [thirdEdition]  Whether it wounds as in that edition.
  * @property {number | null} [wounding]  A wounding modifier that was typed in.
  * @property {number} [addedWounding]
  * @property {string} [insteadOf]  The uuid of the token that the hit was first meant for.
@@ -64,6 +65,7 @@ export function strikeOf(
     blastYards: null,
     fromFront: true,
     lethalPercent: harm?.lethalPercent ?? null,
+    ...(harm?.thirdEdition && { thirdEdition: true }),
     ...fromSheet,
   };
 }
@@ -110,6 +112,7 @@ export function queryFor(token, strike) {
     ...muscle,
     damage: points,
     lethalPercent: strike.lethalPercent,
+    thirdEdition: strike.thirdEdition ?? false,
     wounding: strike.wounding,
     carrierPenetrated: strike.carrierPenetrated,
     addedWounding: strike.addedWounding ?? 0,

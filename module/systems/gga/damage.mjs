@@ -90,17 +90,20 @@ async function rollOwn({ card, maneuver }, turn, start) {
 }
 
 /**
+ * @param {Guest} guest
  * @param {(request: Foreign) => unknown} original
  * @param {Foreign} request
  * @returns {unknown}
  */
-function onDamageAction(original, request) {
+function onDamageAction(guest, original, request) {
   if (!isLoaded()) return original(request);
   const own = ownActions.get(request.action);
   return inTurn({ kind: "damage", isOurs: Boolean(own) }, async (turn) => {
     // The next damage message must be the awaited one.
     while (awaited) await Promise.allSettled([awaited.ended]);
-    return own ? rollOwn(own, turn, () => original(request)) : original(request);
+    if (own) return rollOwn(own, turn, () => original(request));
+    if (request.actor && !request.calcOnly) await guest.exchange.beforeDamage(request.actor);
+    return original(request);
   });
 }
 
@@ -187,7 +190,9 @@ function onMessage(guest, message) {
 
 /** @param {Guest} guest */
 export function joinGgaDamage(guest) {
-  isWrapped = wrap("GURPS.actionFuncs.damage", onDamageAction, { keepsKind: true });
-  wrap("GURPS.actionFuncs.deriveddamage", onDamageAction, { keepsKind: true });
+  /** @type {(original: (request: Foreign) => unknown, request: Foreign) => unknown} */
+  const onAction = (original, request) => onDamageAction(guest, original, request);
+  isWrapped = wrap("GURPS.actionFuncs.damage", onAction, { keepsKind: true });
+  wrap("GURPS.actionFuncs.deriveddamage", onAction, { keepsKind: true });
   Hooks.on("preCreateChatMessage", (message) => onMessage(guest, message));
 }

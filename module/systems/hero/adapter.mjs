@@ -13,6 +13,9 @@ import { characteristic, readHeroSheet } from "./sheet.mjs";
 
 const SEGMENTS_PER_TURN = 12;
 
+/** Both trackers skip the next Phase of someone with this status, and then end it. */
+const ABORTED = "aborted";
+
 /**
  * As on the system's own token bars, nothing is given back above the maximum.
  * @param {Actor} actor
@@ -94,10 +97,17 @@ export const hero = {
     ]);
   },
 
+  costOfActing(token) {
+    const combat = combatantOf(token)?.parent;
+    if (!combat?.started) return "untracked";
+    if (combat.combatant?.token === token) return "ownPhase";
+    return token.actor?.statuses.has(ABORTED) ? "aborted" : "abort";
+  },
+
   async abort(token, action) {
     const combatant = combatantOf(token);
-    if (combatant && !combatant.abortEffect && combatant.parent.combatant?.token !== token) {
-      await combatant.parent.declareAbort?.(combatant, { toAction: action });
-    }
+    if (!combatant?.parent.declareAbort) return [ABORTED];
+    await combatant.parent.declareAbort(combatant, { toAction: action });
+    return [];
   },
 };

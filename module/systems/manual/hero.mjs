@@ -49,5 +49,6 @@ export const manualHero = {
   grabberOf: () => null,
   grabEffects: () => ({ held: [], holding: [] }),
   windUp: async () => {},
-  abort: async () => {},
+  costOfActing: () => "untracked",
+  abort: async () => [],
 };

@@ -44,6 +44,7 @@ import { fits, PARTY } from "./shape.mjs";
  * @typedef {object} Traits
  * @property {Shape} [shape]  The parts of its data that other cards read.
  * @property {(card: Card) => boolean} [isPrivate]  Whether only its token's owners and the GMs may see it.
+ * @property {boolean} [startsStory]  Whether it and its replies are drawn as one card, apart from whatever led to it.
  * @property {boolean} [isUndoable]  Whether it has an Undo, though it changes nothing.
  */
 
@@ -89,6 +90,12 @@ export function isPrivate(card) {
  * @returns {boolean}
  */
 export const isUndoable = (card) => traitsByKind.get(card.kind)?.isUndoable ?? false;
+
+/**
+ * @param {Card} card
+ * @returns {boolean}
+ */
+export const startsStory = (card) => traitsByKind.get(card.kind)?.startsStory ?? false;
 
 /**
  * @param {unknown} card

@@ -11,6 +11,9 @@ import { t } from "../../core/language.mjs";
 /** The id of every Undo button. */
 export const UNDO = "undo";
 
+/** The id of an Undo that takes back every step on its card. */
+export const WHOLE_UNDO = "wholeUndo";
+
 /**
  * A button acts on the very values that were drawn with it, so it cannot do other than it shows.
  * @typedef {object} Button
@@ -36,10 +39,19 @@ export const UNDO = "undo";
  */
 
 /**
+ * Whom one card is about, besides whoever began it.
+ * @typedef {object} Heading
+ * @property {Party[]} targets
+ * @property {string[]} details
+ * @property {boolean} [isAtSpot]
+ */
+
+/**
  * How a step is told on the one card of an exchange. Its `lines` and `working` are folded away there.
  * @typedef {object} Telling
+ * @property {Heading} [heading]  On the step that the card starts from.
  * @property {string} [icon]
- * @property {{title: string, verdict: Verdict}} [short]  In place of its own title and verdict.
+ * @property {{title: string, verdict?: Verdict}} [short]  In place of its own title and verdict.
  * @property {{roll: number, target: number}} [rolled]
  * @property {boolean} [showsDice]  Whether its message's dice may be shown, though it is no success roll.
  * @property {string[]} [notes]  Those of its lines that stay in view.

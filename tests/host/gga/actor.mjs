@@ -26,6 +26,8 @@ const MANEUVER_MODIFIERS = {
   ],
 };
 
+const POSTURES = ["prone", "kneel", "sit", "crawl", "crouch"];
+
 export const MANEUVERS = [
   "do_nothing",
   "attack",
@@ -44,7 +46,7 @@ export class GurpsActor extends Actor {
     const maneuver = this.effects.find((effect) => effect.statuses.has("maneuver"))?.flags.gurps.name ?? "undefined";
     Object.assign(system.conditions, {
       maneuver,
-      posture: ["prone", "kneel", "sit", "crawl", "crouch"].find((posture) => statuses.has(posture)) ?? "standing",
+      posture: POSTURES.find((posture) => statuses.has(posture)) ?? "standing",
       reeling: statuses.has("reeling"),
       exhausted: statuses.has("exhausted"),
       self: { modifiers: statusModifiers(statuses) },
@@ -63,6 +65,13 @@ export class GurpsActor extends Actor {
       if (half && !isV1()) row.range = max ? `${Math.floor(half * st)}/${Math.floor(max * st)}` : half * st;
     }
     if (isV1()) this.system = asVersionOne(system);
+  }
+
+  /** Toggling a posture, on or off, ends every other. */
+  async toggleStatusEffect(id, options) {
+    const others = POSTURES.includes(id) ? POSTURES.filter((other) => other !== id && this.statuses.has(other)) : [];
+    for (const other of others) await super.toggleStatusEffect(other, { active: false });
+    return super.toggleStatusEffect(id, options);
   }
 
   addTaggedRollModifiers(chatthing, options) {

@@ -97,7 +97,7 @@ export function installHero() {
     CONFIG.Actor.documentClass = HeroActor;
     CONFIG.Combat.documentClass = HeroCombat;
     CONFIG.Token.movement.actions = { RUNNING: {}, FLIGHT: {}, displace: { teleport: true } };
-    CONFIG.statusEffects = ["prone", "stunned", "knockedOut", "dead", "grab", "fly"].map((id) => ({ id }));
+    CONFIG.statusEffects = ["prone", "stunned", "knockedOut", "dead", "grab", "fly", "aborted"].map((id) => ({ id }));
     game.settings.register(SYS, "automation", { scope: "world", default: "all" });
     game.settings.register(SYS, "stunned", { scope: "world", default: true });
     game.settings.register(SYS, "knockback", { scope: "world", default: false });

@@ -1,14 +1,15 @@
 //! A declared attack: its number, its odds, what it uses up, and what a hit does.
 
 use super::{
-    Action, AllOut, AreteDefenses, AreteWeapon, ContestKind, HarmDice, Hold, IncomingBlow, Limb, Projectile, Used,
+    Action, AllOut, AreteDefenses, AreteWeapon, ContestKind, Gap, HarmDice, Hold, IncomingBlow, Limb, Projectile, Used,
     Warrior, defense, exchange, harm,
     methods::{self, Family},
 };
 use crate::{
     Modifier, Result, Step, StepKey, Working, limits,
+    reach::Reach,
     success::{self, Outcome},
-    text::Words,
+    text::Part,
     traits::trait_levels,
 };
 
@@ -41,6 +42,8 @@ input! {
         pub attacker: Warrior,
         /// The character who is attacked.
         pub foe: Option<Warrior>,
+        /// How far off the foe is.
+        pub gap: Option<Gap>,
         /// The weapon. Without one, give `method`.
         pub weapon: Option<AreteWeapon>,
         /// One of the methods that `areteProfile` lists.
@@ -109,6 +112,10 @@ output! {
         pub hold: Option<Hold>,
         /// Whether a hit puts the foe on the ground.
         pub fells: bool,
+        /// The part that a hit strikes, whatever was aimed at.
+        pub strikes: Option<Part>,
+        /// Whether a hit costs the foe one of its attacks.
+        pub spoils: bool,
         /// The contest that follows a hit. A slam's replaces the roll to hit.
         pub contest: Option<ContestKind>,
         /// The working for `level`, and for the damage.
@@ -138,19 +145,14 @@ impl AreteAttack {
         let hand = if self.off_hand { Limb::OffHand } else { Limb::Hand };
         if let Some(weapon) = &self.weapon {
             weapon.check().map_err(|error| error.inside("weapon"))?;
-            let is_bow = weapon.ranged && Words::of(&weapon.name).has("bow|longbow|crossbow");
-            let limb = if weapon.two_handed || is_bow {
-                Limb::BothHands
-            } else {
-                hand
-            };
+            objections.extend(weapon.unready.then(|| Step::new(StepKey::Unready)));
             return Ok(AttackMode {
                 name: "",
                 family: None,
                 skill: weapon.level,
                 penalty: 0,
                 ranged: weapon.ranged,
-                limb,
+                limb: weapon.limb(self.off_hand),
             });
         }
         let (name, family, penalty) = methods::find(&self.method)?;
@@ -188,7 +190,8 @@ impl AreteAttack {
                 (if has_lock { -3 } else { mode.penalty }) - i32::from(self.awkward)
             }
             Some(Family::Lasting(_)) if mode.penalty < 0 => mode.penalty.min(self.location_penalty),
-            _ if self.tactic == Some(Tactic::Disarm) => -4,
+            _ if self.tactic == Some(Tactic::Disarm) || self.meets_weapon() => -4,
+            _ if self.tactic == Some(Tactic::AggressiveParry) && self.foe.is_some() => self.location_penalty.min(-2),
             _ => self.location_penalty,
         }
     }
@@ -212,7 +215,11 @@ impl AreteAttack {
         {
             working.add(StepKey::OneHand, -4);
         }
-        if mode.limb == Limb::OffHand && !is_grappling && trait_levels(&own.traits, "ambidexterity") == 0 {
+        if self.off_hand
+            && mode.limb == Limb::OffHand
+            && !is_grappling
+            && trait_levels(&own.traits, "ambidexterity") == 0
+        {
             let untrained = (rules.off_hand + own.off_hand_training).min(0);
             working.add(
                 StepKey::OffHand,
@@ -247,6 +254,27 @@ impl AreteAttack {
                 );
             }
         }
+    }
+
+    /// A slam runs up to its foe, and so reaches as far as its Move.
+    fn object_to_gap(&self, mode: &AttackMode, objections: &mut Vec<Step>) -> Result<()> {
+        let Some(gap) = self.gap.filter(|_| !mode.ranged) else {
+            return Ok(());
+        };
+        let reach = match &self.weapon {
+            Some(weapon) => Reach::read(&weapon.reach),
+            None if mode.family == Some(Family::Slam) => self.attacker.running_reach(),
+            None => Reach::up_to(1),
+        };
+        let mut working = Working::default();
+        reach.object_to(gap.whole_yards()?, &mut working);
+        objections.extend(working.into_steps());
+        Ok(())
+    }
+
+    /// Whether it is an Aggressive Parry that meets a weapon, and not a bare arm.
+    pub(super) fn meets_weapon(&self) -> bool {
+        self.tactic == Some(Tactic::AggressiveParry) && self.foe.as_ref().is_some_and(|foe| foe.main_weapon().is_some())
     }
 
     fn is_dual(&self) -> bool {
@@ -343,6 +371,10 @@ pub fn arete_attack(attack: &AreteAttack) -> Result<AreteAttackPlan> {
     attack.add_circumstances(&mode, &mut working);
     own.add_stance(&mut working);
     own.add_holds(Action::Attack, mode.limb, &mut working, &mut objections);
+    attack.object_to_gap(&mode, &mut objections)?;
+    // The hands that hold a foe can go on to lock, throw or press it.
+    let works_hold = !attack.holding.is_empty() && mode.family.is_some_and(|own| own.is_grappling() || own.is_atemi());
+    objections.extend(own.busy(mode.limb).filter(|_| !works_hold));
     let given_at = working.count();
     for Modifier { label, amount, .. } in &attack.given {
         working
@@ -372,9 +404,12 @@ pub fn arete_attack(attack: &AreteAttack) -> Result<AreteAttackPlan> {
             location: attack.location.clone(),
             two_hands: mode.limb == Limb::BothHands,
             loosened: false,
+            off_hand: mode.limb == Limb::OffHand,
         }),
         _ => None,
     };
+    let spoils = attack.tactic == Some(Tactic::AggressiveParry);
+    let disarms = attack.tactic == Some(Tactic::Disarm);
     Ok(AreteAttackPlan {
         level,
         target,
@@ -390,7 +425,11 @@ pub fn arete_attack(attack: &AreteAttack) -> Result<AreteAttackPlan> {
         factor: harm.factor,
         hold,
         fells: matches!(mode.family, Some(Family::Throw | Family::Sweep)),
-        contest: mode.family.and_then(Family::contest),
+        strikes: (spoils && attack.location.is_none() && !attack.meets_weapon()).then_some(Part::Arm),
+        spoils,
+        contest: disarms
+            .then_some(ContestKind::Disarm)
+            .or(mode.family.and_then(Family::contest)),
         steps: basis.into_steps(),
         modifiers: working.into_steps(),
         given_at,

@@ -1,11 +1,13 @@
 //! The Quick Contests of close combat.
 
 use super::{
-    HarmDice, Hold, Warrior,
+    Action, Gap, HarmDice, Hold, Limb, Used, Warrior,
     warrior::{JUDO, PRESSURE_POINTS, WRESTLING},
 };
 use crate::{
     Cause, Error, Result, Step, StepKey, Working, limits,
+    map::Goal,
+    reach::Reach,
     success::{Rolled, judge},
     text::DamageType,
 };
@@ -33,6 +35,8 @@ choice! {
         Takedown,
         /// The attacker tries to make a Blood Flow punch deadly.
         BloodFlow,
+        /// After a hit on a weapon, the attacker tries to knock it away.
+        Disarm,
     }
 
     /// The side that wins a contest.
@@ -55,6 +59,8 @@ choice! {
         Loosens,
         /// The challenger goes on to a shove.
         Shoves,
+        /// The foe drops its weapon.
+        Disarms,
     }
 }
 
@@ -74,6 +80,9 @@ input! {
         /// The modifier for how much room there is to move.
         #[serde(default)]
         pub space: i32,
+        /// How far off the furthest foe is.
+        #[serde(default)]
+        pub gap: Option<Gap>,
     }
 
     /// A contest that everyone has rolled, once each.
@@ -84,6 +93,9 @@ input! {
         pub challenger: Rolled,
         /// The roll of each foe.
         pub foes: Vec<Rolled>,
+        /// The challenger's Move, which is how far it withdraws.
+        #[serde(default)]
+        pub challenger_move: i32,
     }
 }
 
@@ -100,6 +112,25 @@ output! {
         pub steps: Vec<Step>,
         /// The modifiers that are added to `level`.
         pub modifiers: Vec<Step>,
+        /// What it uses up.
+        pub used: Option<Used>,
+        /// Why it is not allowed.
+        pub objections: Vec<Step>,
+        /// This side's Move.
+        pub basic_move: i32,
+        /// The name of the weapon that this side stands to lose.
+        pub weapon: Option<String>,
+    }
+
+    /// A move on the map that follows from a contest.
+    #[derive(Copy)]
+    pub struct Shift {
+        /// The side that moves.
+        pub mover: ContestWinner,
+        /// Where it goes.
+        pub goal: Goal,
+        /// How far, if it goes away.
+        pub yards: i32,
     }
 
     /// How a contest ends.
@@ -116,6 +147,61 @@ output! {
         pub damage: Option<HarmDice>,
         /// Whether the challenger's `lethalPercent` replaces that of the hit that led to the contest.
         pub sets_lethality: bool,
+        /// The move that follows, if one does.
+        pub shift: Option<Shift>,
+    }
+}
+
+impl ContestEntry {
+    /// Straining against a hold, or for a takedown, is one of the turn's attacks.
+    fn used(&self) -> Option<Used> {
+        let is_attack = matches!(
+            self.kind,
+            ContestKind::BreakFree | ContestKind::UseArm | ContestKind::Takedown
+        );
+        (is_attack && !self.resisting).then_some(Used {
+            action: Action::Attack,
+            limb: Limb::Body,
+            count: 1,
+        })
+    }
+
+    fn objections(&self) -> Result<Vec<Step>> {
+        let mut objections = Working::default();
+        if self
+            .used()
+            .is_some_and(|used| self.fighter.left(used.action, used.limb) < used.count)
+        {
+            objections.note(StepKey::NoAttacksLeft);
+        }
+        let reach = match self.kind {
+            ContestKind::Takedown => Some(Reach::up_to(1)),
+            ContestKind::Evade | ContestKind::Runaround => Some(self.fighter.running_reach()),
+            _ => None,
+        };
+        if let Some((reach, gap)) = reach.zip(self.gap).filter(|_| !self.resisting) {
+            reach.object_to(gap.whole_yards()?, &mut objections);
+        }
+        Ok(objections.into_steps())
+    }
+}
+
+impl ContestRolls {
+    fn shift(&self, winner: ContestWinner, points: i32) -> Option<Shift> {
+        let (mover, goal, yards) = match (self.kind, winner) {
+            (ContestKind::BodyStrike, ContestWinner::Challenger) if points > 0 => {
+                (ContestWinner::Foe, Goal::Away, points)
+            }
+            (ContestKind::BodyStrike, ContestWinner::Foe) if points > 0 => {
+                (ContestWinner::Challenger, Goal::Away, points)
+            }
+            (ContestKind::Slam, ContestWinner::Challenger) => (winner, Goal::UpTo, 0),
+            (ContestKind::Evade, ContestWinner::Challenger) => (winner, Goal::Past, 0),
+            (ContestKind::Runaround, ContestWinner::Challenger) => (winner, Goal::Behind, 0),
+            (ContestKind::Withdraw, ContestWinner::Challenger) => (winner, Goal::Away, self.challenger_move.max(1)),
+            _ => return None,
+        };
+        Some(Shift { mover, goal, yards })
     }
 }
 
@@ -136,6 +222,7 @@ pub fn arete_contest_level(entry: &ContestEntry) -> Result<ContestLevel> {
         ContestKind::Slam | ContestKind::Evade | ContestKind::Withdraw | ContestKind::Runaround => {
             working.add(StepKey::NaturalEncumbrance, own.load(&mut Working::default()).full);
             own.add_stance(&mut working);
+            own.add_holds(Action::Attack, Limb::Body, &mut working, &mut Vec::new());
             own.battle_skill(own.dx, false, &mut basis)
         }
         ContestKind::Shove | ContestKind::BodyStrike => {
@@ -171,6 +258,11 @@ pub fn arete_contest_level(entry: &ContestEntry) -> Result<ContestLevel> {
             );
             st.max(own.best_of(&[JUDO, WRESTLING]))
         }
+        ContestKind::Disarm => {
+            let is_two_handed = own.main_weapon().is_some_and(|weapon| weapon.two_handed);
+            working.add(StepKey::TwoHandedGrip, if *resisting && is_two_handed { 2 } else { 0 });
+            own.battle_skill(own.best_skill(false), false, &mut basis)
+        }
         ContestKind::BloodFlow if *resisting => own.ht,
         ContestKind::BloodFlow => own.skill(PRESSURE_POINTS).unwrap_or(own.iq - 6),
     };
@@ -186,6 +278,10 @@ pub fn arete_contest_level(entry: &ContestEntry) -> Result<ContestLevel> {
         lethal_percent,
         steps: basis.into_steps(),
         modifiers: working.into_steps(),
+        used: entry.used(),
+        objections: entry.objections()?,
+        basic_move: own.load(&mut Working::default()).basic_move,
+        weapon: own.main_weapon().map(|weapon| weapon.name.clone()),
     })
 }
 
@@ -217,6 +313,7 @@ pub fn arete_contest(rolls: &ContestRolls) -> Result<ContestResult> {
         ContestKind::Shove | ContestKind::Takedown if winner.is_some() => Some(ContestEffect::Falls),
         ContestKind::BreakFree if is_won => Some(ContestEffect::Escapes),
         ContestKind::UseArm if is_won => Some(ContestEffect::Loosens),
+        ContestKind::Disarm if is_won => Some(ContestEffect::Disarms),
         ContestKind::Slam if is_won => Some(ContestEffect::Shoves),
         _ => None,
     };
@@ -232,6 +329,7 @@ pub fn arete_contest(rolls: &ContestRolls) -> Result<ContestResult> {
         winner,
         effect,
         damage,
+        shift: winner.and_then(|winner| rolls.shift(winner, points)),
         sets_lethality: is_won && matches!(rolls.kind, ContestKind::BodyStrike | ContestKind::BloodFlow),
     })
 }

@@ -160,14 +160,13 @@ pub(super) fn guards_of(own: &Warrior) -> Vec<Guard> {
             });
         }
     };
-    for weapon in own.weapons.iter().filter(|weapon| !weapon.is_natural()) {
+    for weapon in own
+        .weapons
+        .iter()
+        .filter(|weapon| !weapon.is_natural() && !weapon.unready)
+    {
         if weapon.parries {
-            add(
-                Action::Parry,
-                if weapon.two_handed { Limb::BothHands } else { Limb::Hand },
-                &weapon.name,
-                &|_| weapon.level,
-            );
+            add(Action::Parry, weapon.limb(false), &weapon.name, &|_| weapon.level);
         }
         if weapon.blocks {
             add(Action::Block, Limb::OffHand, &weapon.name, &|_| weapon.level);
@@ -205,7 +204,9 @@ impl Footing {
             },
         );
         own.add_stance(&mut working);
+        working.add(StepKey::OffBalance, if own.off_balance { -2 } else { 0 });
         own.add_holds(action, limb, &mut working, &mut objections);
+        objections.extend(own.busy(limb));
         Self {
             working,
             objections,

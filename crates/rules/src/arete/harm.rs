@@ -122,7 +122,10 @@ pub(super) fn of(attack: &AreteAttack, mode: &AttackMode, working: &mut Working)
         });
         Result::Ok(dice.to_string())
     };
-    let damage = listed.as_ref().map(write).transpose()?;
+    let mut damage = listed.as_ref().map(write).transpose()?;
+    if let Some(dice) = damage.take_if(|_| attack.meets_weapon()) {
+        working.note(StepKey::StrikesWeapon).text("dice", &dice);
+    }
     if quality > 0 {
         working.note(StepKey::WeaponQuality).signed("adds", quality);
     }

@@ -2,8 +2,10 @@
 
 use super::{Action, Limb, Warrior};
 use crate::{
-    Step, StepKey, Working,
+    Result, Step, StepKey, Working, limits,
+    reach::whole_yards,
     text::{FromText, Location, Part, Side},
+    wounds::Status,
 };
 
 choice! {
@@ -31,7 +33,66 @@ shared! {
         /// Whether the victim has won a contest of ST this turn, to use a held arm.
         #[serde(default)]
         pub loosened: bool,
+        /// Whether a hold with one hand is with the off hand.
+        #[serde(default)]
+        pub off_hand: bool,
     }
+}
+
+input! {
+    /// A hold, and how its two fighters stand now.
+    pub struct HoldCheck {
+        /// The hold's kind.
+        pub kind: HoldKind,
+        /// How far apart they are.
+        pub gap: Gap,
+        /// The holder's statuses.
+        pub holder: Vec<Status>,
+        /// The victim's statuses.
+        pub victim: Vec<Status>,
+        /// Whether the holder was on the ground already when she took it.
+        #[serde(default)]
+        pub was_down: bool,
+    }
+
+    /// The distance to a foe.
+    #[derive(Copy)]
+    pub struct Gap {
+        /// The distance.
+        pub yards: f64,
+        /// Whether the foe is in the next cell, however large the cells are.
+        #[serde(default)]
+        pub is_beside: bool,
+    }
+}
+
+output! {
+    /// Whether a hold goes on.
+    #[derive(Copy)]
+    pub struct HoldState {
+        /// Whether it still holds.
+        pub lasts: bool,
+        /// Whether it keeps the holder's hands busy, as a paralysing touch does not.
+        pub is_grip: bool,
+    }
+}
+
+impl Gap {
+    pub(super) fn whole_yards(self) -> Result<i32> {
+        Ok(whole_yards(limits::yards("gap.yards", self.yards)?, self.is_beside))
+    }
+}
+
+/// A hold ends when its holder leaves, or drops. One who goes to the ground with her victim keeps it.
+pub fn arete_hold(hold: &HoldCheck) -> Result<HoldState> {
+    let is_grip = hold.kind != HoldKind::Paralysis;
+    let is_out = hold.holder.contains(&Status::Dead) || hold.holder.contains(&Status::Unconscious);
+    let has_fallen = hold.holder.contains(&Status::Prone) && !hold.was_down && !hold.victim.contains(&Status::Prone);
+    let has_left = hold.gap.whole_yards()? > 1;
+    Ok(HoldState {
+        lasts: !(is_grip && (is_out || has_fallen || has_left)),
+        is_grip,
+    })
 }
 
 /// The part and side that a sheet's name stands for; the torso if there is none.
@@ -54,6 +115,15 @@ impl Hold {
 
     pub(super) const fn is_lock_or_hold(&self) -> bool {
         matches!(self.kind, HoldKind::Lock | HoldKind::WristLock | HoldKind::Hold)
+    }
+
+    fn takes(&self, limb: Limb) -> bool {
+        let own = match (self.two_hands, self.off_hand) {
+            (true, _) => Limb::BothHands,
+            (false, true) => Limb::OffHand,
+            (false, false) => Limb::Hand,
+        };
+        self.kind != HoldKind::Paralysis && limb.overlaps(own)
     }
 
     fn is_on(&self, limb: Limb) -> bool {
@@ -101,6 +171,12 @@ impl Warrior {
             return Some(StepKey::AtemiKnockout);
         }
         is_frozen.then_some(StepKey::AtemiFrozen)
+    }
+
+    /// Why `limb` is not free, if it is holding someone.
+    pub(super) fn busy(&self, limb: Limb) -> Option<Step> {
+        let is_busy = self.grips.iter().any(|grip| grip.takes(limb));
+        is_busy.then(|| Step::new(StepKey::HandsBusy))
     }
 
     /// Several holds do not add up: the worst counts.

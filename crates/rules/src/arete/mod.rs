@@ -17,8 +17,8 @@ mod warrior;
 
 pub use attack::{AreteAttack, AreteAttackPlan, Fighting, Tactic, arete_attack};
 pub use contest::{
-    ContestEffect, ContestEntry, ContestKind, ContestLevel, ContestResult, ContestRolls, ContestWinner, arete_contest,
-    arete_contest_level,
+    ContestEffect, ContestEntry, ContestKind, ContestLevel, ContestResult, ContestRolls, ContestWinner, Shift,
+    arete_contest, arete_contest_level,
 };
 pub use defense::{
     AreteDefense, AreteDefenseQuery, AreteDefenses, IncomingBlow, PlainAttack, arete_defenses, arete_incoming,
@@ -28,7 +28,7 @@ pub use exchange::{
 };
 pub use fighter::{Fighter, FighterFigures, arete_fighter};
 pub use harm::{HarmDice, StrayQuery, StrayedHit, arete_stray};
-pub use holds::{Hold, HoldKind};
+pub use holds::{Gap, Hold, HoldCheck, HoldKind, HoldState, arete_hold};
 pub use profile::{Derived, FigureKey, Profile, arete_profile};
 pub use turn::{Action, AllOut, Limb, Stance, Used};
 pub use warrior::{AreteRules, AreteWeapon, Carried, Warrior};

@@ -3,11 +3,12 @@
 use std::cell::OnceCell;
 
 use super::{
-    Hold, Stance, Used,
+    Hold, Limb, Stance, Used,
     fighter::{self, Load},
 };
 use crate::{
     Result, StepKey, Working, limits,
+    reach::Reach,
     strength::Might,
     text::{Weight, WeightUnit, Words, Written},
     traits::{BestRows, Listed, trait_levels},
@@ -47,6 +48,10 @@ input! {
         pub blocks: bool,
         /// From 0 to 5: ordinary, good, fine, very fine, super fine, unearthly.
         pub quality: i32,
+        /// The weapon's Reach, such as `1,2`; by default 1.
+        pub reach: String,
+        /// Whether it has been dropped or fumbled, and not readied again.
+        pub unready: bool,
     }
 
     /// A row of a sheet's equipment.
@@ -114,6 +119,10 @@ input! {
         pub used: Vec<Used>,
         /// The holds that are on it.
         pub held: Vec<Hold>,
+        /// The holds that it has on anyone.
+        pub grips: Vec<Hold>,
+        /// Whether a fumble has left it off balance.
+        pub off_balance: bool,
         pub rules: AreteRules,
         /// Its skills by name, once they have been read.
         #[serde(skip)]
@@ -232,6 +241,11 @@ impl Warrior {
         fighter::load(self.st, self.pounds(working), working)
     }
 
+    /// It can close with a foe who is within its Move.
+    pub(super) fn running_reach(&self) -> Reach {
+        Reach::up_to(self.load(&mut Working::default()).basic_move.saturating_add(1))
+    }
+
     pub(super) fn tactics(&self, working: &mut Working) -> i32 {
         self.tactics.or_else(|| self.skill(TACTICS)).unwrap_or_else(|| {
             working.note(StepKey::TacticsAssumed).number("tactics", self.iq - 6);
@@ -289,6 +303,13 @@ impl Warrior {
         fighter::turn_sequence(self.speed, trait_levels(&self.traits, REFLEXES) > 0, skill, working)
     }
 
+    /// The melee weapon in its hand, if it has one: the one that it is most skilled with.
+    pub(super) fn main_weapon(&self) -> Option<&AreteWeapon> {
+        let is_wielded =
+            |weapon: &&AreteWeapon| !(weapon.ranged || weapon.blocks || weapon.unready || weapon.is_natural());
+        self.weapons.iter().filter(is_wielded).max_by_key(|weapon| weapon.level)
+    }
+
     /// Senses, with Alertness and the acute sense of that name.
     pub(super) fn sense(&self, acute: &str) -> i32 {
         self.senses.unwrap_or(10) + trait_levels(&self.traits, "alertness") + trait_levels(&self.traits, acute)
@@ -316,6 +337,17 @@ impl AreteWeapon {
     pub(super) fn check(&self) -> Result<()> {
         limits::level("level", self.level)?;
         limits::whole_within("quality", self.quality, 0, 5).map(drop)
+    }
+
+    /// The limb that it is used with. A shield is on the off arm.
+    pub(super) fn limb(&self, off_hand: bool) -> Limb {
+        if self.two_handed || (self.ranged && Words::of(&self.name).has("bow|longbow|crossbow")) {
+            Limb::BothHands
+        } else if off_hand || self.blocks {
+            Limb::OffHand
+        } else {
+            Limb::Hand
+        }
     }
 
     /// Whether it is a sheet's row for a punch, kick or bite, which the methods replace.

@@ -53,6 +53,16 @@ impl Dice {
         (3.5 * f64::from(self.count) + f64::from(self.adds)) * f64::from(self.multiplier)
     }
 
+    /// The mean of a crushing blow, which never does less than nothing.
+    pub(crate) fn mean_damage(self) -> f64 {
+        if self.count + self.adds >= 0 {
+            return self.mean();
+        }
+        let points = |sum| f64::from(self.points(sum, Some(DamageType::Crushing)));
+        let spread = Spread::of(Roll::Sum(self.count));
+        spread.outcomes().map(|(sum, chance)| points(sum) * chance).sum()
+    }
+
     /// The same weapon, with the basic damage `now` in place of `held`.
     pub(crate) fn rebased(self, held: Self, now: Self) -> Self {
         Self {

@@ -58,6 +58,9 @@ input! {
         /// The name of what the defender parried with.
         #[serde(default)]
         pub guard: String,
+        /// Whether ARETE is in play, which has another book's table for unarmed misses.
+        #[serde(default)]
+        pub is_arete: bool,
     }
 }
 
@@ -67,8 +70,8 @@ output! {
     pub struct CriticalResult {
         /// The table to roll on.
         pub table: Option<CriticalTable>,
-        /// That table's page in the Basic Set.
-        pub page: i32,
+        /// That table's book and page, such as `B556`.
+        pub page: &'static str,
         /// Whether it is the defender who rolls and suffers, and not the attacker.
         pub is_defenders: bool,
         /// What may happen to that fighter.
@@ -79,7 +82,11 @@ output! {
 fn on_table(table: CriticalTable, mishaps: &[Mishap]) -> CriticalResult {
     CriticalResult {
         table: Some(table),
-        page: if table == CriticalTable::UnarmedMiss { 557 } else { 556 },
+        page: if table == CriticalTable::UnarmedMiss {
+            "B557"
+        } else {
+            "B556"
+        },
         is_defenders: false,
         mishaps: mishaps.to_vec(),
     }
@@ -87,7 +94,7 @@ fn on_table(table: CriticalTable, mishaps: &[Mishap]) -> CriticalResult {
 
 fn fumble_with(weapon: &str) -> CriticalResult {
     let words = Words::of(weapon);
-    if words.has(BARE_HANDS) || words.has(NATURAL_WEAPONS) {
+    if weapon.is_empty() || words.has(BARE_HANDS) || words.has(NATURAL_WEAPONS) {
         on_table(CriticalTable::UnarmedMiss, &[Mishap::OffBalance, Mishap::Falls])
     } else {
         on_table(
@@ -117,7 +124,9 @@ pub fn critical(query: &CriticalQuery) -> Result<CriticalResult> {
         (RolledFor::Parry, Outcome::CriticalFailure) => fumble_with(&query.guard),
         _ => CriticalResult::default(),
     };
+    let is_in_compendium = query.is_arete && result.table == Some(CriticalTable::UnarmedMiss);
     Ok(CriticalResult {
+        page: if is_in_compendium { "CII60" } else { result.page },
         is_defenders: query.rolled_for != RolledFor::Attack && query.outcome == Outcome::CriticalFailure,
         ..result
     })

@@ -7,9 +7,6 @@ use crate::{
     wounds::{Check, Constitution, Due, FATAL_MULTIPLE, Patient, Status},
 };
 
-/// With Supernatural Durability, a body lasts until it is destroyed (B89; recalled).
-const DESTROYED_MULTIPLE: i32 = 10;
-
 choice! {
     /// How bad one loss of HP is.
     #[derive(PartialOrd, Ord)]
@@ -99,15 +96,10 @@ impl Loss {
         !is_immune && limit.is_some_and(|limit| self.points > limit)
     }
 
-    fn grade(&self, body: &Constitution) -> LossGrade {
-        let fatal = if body.is_durable {
-            DESTROYED_MULTIPLE
-        } else {
-            FATAL_MULTIPLE
-        };
+    pub(crate) fn grade(&self, body: &Constitution) -> LossGrade {
         if self.points == 0 {
             LossGrade::None
-        } else if body.multiples_below_zero(self.left) >= fatal {
+        } else if body.multiples_below_zero(self.left) >= body.fatal_multiple() {
             LossGrade::Fatal
         } else if self.cripples(body) {
             LossGrade::Crippling
@@ -119,7 +111,7 @@ impl Loss {
     }
 
     /// Its rolls, in the order to make them. Each multiple of HP that it passes has a roll against death.
-    pub(super) fn rolls(&self, body: &Constitution) -> Vec<Due> {
+    pub(crate) fn rolls(&self, body: &Constitution) -> Vec<Due> {
         let grade = self.grade(body);
         let mut rolls = Vec::new();
         if !body.is_durable {

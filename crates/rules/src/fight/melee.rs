@@ -1,10 +1,10 @@
 //! Every way to strike one blow in melee, side by side (B365, B369; Martial Arts pp. 99-100).
 
 use crate::{
-    Modifier, Result, Step, StepKey, Term, Working, limits, rounding,
+    Modifier, Result, Step, StepKey, Term, Working, limits,
+    reach::{Reach, whole_yards},
     success::chance,
     throwing::{Aiming, DefenseCost, Maneuver},
-    traits::first_number,
 };
 
 /// A Move and Attack is never rolled against more than this.
@@ -80,22 +80,9 @@ output! {
 }
 
 impl MeleeSituation {
-    /// The shortest and longest reach. Close combat counts as a yard, since two tokens seldom share a cell.
-    fn span(&self) -> (i32, i32) {
-        let yards = |part: &str| first_number(part).unwrap_or(1).max(1);
-        let mut listed = self.reach.split([',', '-', '–', '/']).map(yards);
-        let shortest = listed.next().unwrap_or(1);
-        (shortest, listed.fold(shortest, i32::max))
-    }
-
     /// Whole yards to the target, if there is one.
     fn distance(&self) -> Option<i32> {
-        let yards = self.aim.yards?;
-        Some(if self.is_beside {
-            1
-        } else {
-            rounding::nearest(yards).max(1)
-        })
+        self.aim.yards.map(|yards| whole_yards(yards, self.is_beside))
     }
 
     fn to_hit(&self, maneuver: Maneuver) -> Result<Working> {
@@ -134,17 +121,8 @@ impl MeleeSituation {
 
     fn objections(&self, maneuver: Maneuver, target: i32) -> Working {
         let mut objections = Working::default();
-        let (shortest, longest) = self.span();
-        match self.distance() {
-            Some(yards) if yards > longest => {
-                objections
-                    .note(StepKey::OutOfReach)
-                    .yards("short", (yards - longest).into());
-            }
-            Some(yards) if yards < shortest => {
-                objections.note(StepKey::TooClose);
-            }
-            _ => {}
+        if let Some(yards) = self.distance() {
+            Reach::read(&self.reach).object_to(yards, &mut objections);
         }
         maneuver.object_to_move(self.travelled_yards, self.full_move, &mut objections);
         if self.aim.walled {
@@ -184,7 +162,7 @@ pub fn melee_options(situation: &MeleeSituation) -> Result<MeleeOptions> {
             objections: situation.objections(maneuver, target).into_steps(),
         });
     }
-    let (_, reach) = situation.span();
+    let reach = Reach::read(&situation.reach).longest;
     Ok(MeleeOptions {
         rows,
         reach,

@@ -12,6 +12,7 @@ pub use critical::{CriticalQuery, CriticalResult, CriticalTable, Mishap, RolledF
 pub use hindrance::{HindranceQuery, Hindrances, hindrances};
 pub use loss::{Loss, LossEffects, LossGrade, LossQuery, MookLimit, loss_effects};
 pub use melee::{MeleeOptions, MeleeRow, MeleeSituation, melee_options};
+pub(crate) use owed::consciousness_roll;
 pub use owed::{Owed, Plight, owed};
 pub use rest::{Rest, Rested, rest};
 pub use treatment::{Treated, Treatment, treat};

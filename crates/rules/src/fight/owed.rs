@@ -60,6 +60,15 @@ output! {
     }
 }
 
+/// At 0 HP or less, each turn calls for this (B419; recalled).
+pub(crate) fn consciousness_roll(turn: &str, left: i32, body: &Constitution) -> Option<Due> {
+    let modifiers = [
+        (StepKey::BelowZero, -body.multiples_below_zero(left).min(limits::LEVEL)),
+        (StepKey::HardToSubdue, body.traits.levels(Trait::HardToSubdue)),
+    ];
+    (left <= 0 && !body.is_durable).then(|| Due::new(turn, Check::Consciousness, body, None, &modifiers))
+}
+
 impl Plight {
     fn has(&self, status: Status) -> bool {
         self.statuses.contains(&status)
@@ -77,18 +86,11 @@ impl Plight {
         !is_moot && !self.is_answered(&due.to, due.check)
     }
 
-    /// At 0 HP or less it must stay conscious, and then it may shake off a stun (B419-420; recalled).
+    /// It must stay conscious first, and then it may shake off a stun (B420; recalled).
     fn turn_rolls(&self, turn: &str, body: &Constitution) -> Vec<Due> {
         let mut rolls = Vec::new();
-        if self.left <= 0 && self.left < self.patient.hp && !body.is_durable {
-            let modifiers = [
-                (
-                    StepKey::BelowZero,
-                    -body.multiples_below_zero(self.left).min(limits::LEVEL),
-                ),
-                (StepKey::HardToSubdue, body.traits.levels(Trait::HardToSubdue)),
-            ];
-            rolls.push(Due::new(turn, Check::Consciousness, body, None, &modifiers));
+        if self.left < self.patient.hp {
+            rolls.extend(consciousness_roll(turn, self.left, body));
         }
         if self.has(Status::Stunned) {
             rolls.push(Due::new(turn, Check::Recovery, body, None, &[]));

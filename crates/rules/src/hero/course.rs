@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Braced, Direction, HeroThrow, Obstacle, Stage, StageKind, hero_throw};
+use super::{Braced, HeroThrow, Obstacle, Slope, Slowing, Stage, StageKind, hero_throw};
 use crate::{Cause, Error, Result, limits, map::Point};
 
 /// Two places that are nearer than this, in inches, are the same place.
@@ -92,8 +92,12 @@ input! {
     pub struct Redirection {
         /// Where the missile is.
         pub here: Point,
-        /// The pixels of one inch along its old line.
-        pub inch: Point,
+        /// The pixels of one inch on the map.
+        pub inch_pixels: f64,
+        /// Its slope so far.
+        pub slope: Slope,
+        /// How much further it goes.
+        pub left_inches: f64,
         /// How far it has come.
         pub at_inches: f64,
         /// A point that it is now to go through.
@@ -109,6 +113,8 @@ output! {
         pub at_inches: f64,
         /// Where the victim is put.
         pub to: Point,
+        /// How far that is above its start.
+        pub climb_inches: f64,
         /// Whether it ends at an impact or the landing, and waits there for the GM.
         pub halts: bool,
         /// Whether the missile is waiting there already.
@@ -137,6 +143,8 @@ output! {
         pub next: Stage,
         /// The velocity at which it will land.
         pub landing_velocity: i32,
+        /// How much further it goes.
+        pub left_inches: f64,
         /// The place in `sighted` of the nearest obstacle that is ahead.
         pub obstacle: Option<usize>,
         /// Whether it is waiting against that obstacle.
@@ -154,6 +162,8 @@ output! {
         pub from: Point,
         /// A point that it goes through.
         pub toward: Point,
+        /// Its slope from now on. It climbs or sinks as before.
+        pub slope: Slope,
     }
 }
 
@@ -167,20 +177,13 @@ impl FlightClock {
 }
 
 impl CourseQuery {
-    /// A throw that goes up or down stays over the place where it started.
     fn point_at(&self, inches: f64) -> Point {
-        match self.throw.direction {
-            Direction::Level => self.line.from + self.line.inch * inches,
-            Direction::Up | Direction::Down => self.line.from,
-        }
+        self.line.from + self.line.inch * inches
     }
 
     /// Returns what is still in the way, nearest first, each with its place in `sighted`.
     fn ahead(&self) -> Vec<(usize, Obstacle)> {
         let mut ahead: Vec<(usize, Obstacle)> = Vec::new();
-        if self.throw.direction != Direction::Level {
-            return ahead;
-        }
         let behind: HashSet<&str> = self.behind.iter().map(String::as_str).collect();
         let room = (limits::OBSTACLES as usize).saturating_sub(self.throw.obstacles.len());
         for (index, Sighted { key, obstacle }) in self.sighted.iter().enumerate() {
@@ -208,23 +211,30 @@ impl CourseQuery {
     }
 
     /// Every Segment that is due is covered in one move, up to the first stop.
-    fn due_move(&self, to_come: &[Stage]) -> Option<FlightMove> {
+    fn due_move(&self, to_come: &[Stage], has_broken_through: bool) -> Option<FlightMove> {
         let mut due = to_come
             .iter()
             .filter(|stage| self.clock.is_none_or(|clock| clock.has_reached(stage)));
         let first_stop = due.clone().find(|stage| stage.kind != StageKind::Move);
         let stage = first_stop.or_else(|| due.next_back())?;
         let is_here = |inches: f64| (inches - stage.at_inches).abs() < SAME_PLACE;
-        let last_hit = self.throw.obstacles.last();
-        let is_at_wall = stage.kind == StageKind::Impact || last_hit.is_some_and(|hit| is_here(hit.at_inches));
-        let short = if is_at_wall {
-            CLEARANCE * self.line.cell_pixels / self.line.inch.length()
-        } else {
-            0.0
+        let is_at_last_hit = self.throw.obstacles.last().is_some_and(|hit| is_here(hit.at_inches));
+        let side = match stage.kind {
+            StageKind::Impact => -1.0,
+            _ if !is_at_last_hit => 0.0,
+            _ if has_broken_through => 1.0,
+            _ => -1.0,
         };
+        let clearance = self.line.inch.unit() * (side * CLEARANCE * self.line.cell_pixels);
+        let is_behind_start = side < 0.0 && clearance.length() > (self.line.inch * stage.at_inches).length();
         Some(FlightMove {
             at_inches: stage.at_inches,
-            to: self.point_at((stage.at_inches - short).max(0.0)),
+            to: if is_behind_start {
+                self.line.from
+            } else {
+                self.point_at(stage.at_inches) + clearance
+            },
+            climb_inches: stage.at_inches * self.throw.slope().rise,
             halts: first_stop.is_some(),
             is_made: self.halted && is_here(self.at_inches),
         })
@@ -233,7 +243,12 @@ impl CourseQuery {
     fn outcome(&self, stop: &Stage, landing: &Stage) -> StopOutcome {
         let is_landing = stop.kind == StageKind::Landing;
         let is_absorbed = is_landing && self.braced.breakfall && stop.velocity > 0;
-        let is_stopped_in_air = is_landing && stop.velocity == 0 && !self.throw.slowings.is_empty();
+        // A victim who is stopped by a wall that he breaks has not stopped himself.
+        let is_after_hits = |slowing: &Slowing| {
+            let is_past = |hit: &Obstacle| slowing.at_inches > hit.at_inches + SAME_PLACE;
+            slowing.after_obstacles as usize >= self.throw.obstacles.len() || self.throw.obstacles.iter().all(is_past)
+        };
+        let is_stopped_in_air = is_landing && stop.velocity == 0 && self.throw.slowings.iter().any(is_after_hits);
         let stays_up = is_absorbed || is_stopped_in_air;
         StopOutcome {
             victim_dice: if is_absorbed { 0.0 } else { stop.dice },
@@ -262,6 +277,10 @@ pub fn hero_course(query: &CourseQuery) -> Result<HeroCourse> {
     let mut throw = query.throw.clone();
     throw.obstacles.extend(ahead.iter().map(|&(_, obstacle)| obstacle));
     let mut to_come = hero_throw(&throw)?.stages;
+    let has_broken_through = to_come
+        .iter()
+        .rfind(|stage| stage.kind == StageKind::Impact && !query.is_to_come(stage))
+        .is_some_and(|stage| stage.breaks);
     to_come.retain(|stage| query.is_to_come(stage));
     // Every flight ends with its landing, so the list is never empty.
     let (next, landing) = to_come
@@ -272,19 +291,28 @@ pub fn hero_course(query: &CourseQuery) -> Result<HeroCourse> {
         here: query.point_at(query.at_inches),
         next: *next,
         landing_velocity: landing.velocity,
+        left_inches: (landing.at_inches - query.at_inches).max(0.0),
         obstacle: ahead.first().map(|&(index, _)| index),
         is_at_impact: query.halted && next.kind == StageKind::Impact,
         outcome: query.outcome(next, landing),
-        due: query.due_move(&to_come),
+        due: query.due_move(&to_come, has_broken_through),
     })
 }
 
 /// Turns a flight. Its new line starts as far behind as the missile has come, so that distances along it still hold.
 pub fn hero_redirect(turn: &Redirection) -> Result<TurnedLine> {
     let aim = turn.toward.check("toward")? - turn.here.check("here")?;
-    let flown = limits::yards("atInches", turn.at_inches)? * turn.inch.check("inch")?.length();
+    let inch_pixels = limits::within("inchPixels", turn.inch_pixels, 1e-6, limits::PIXELS)?;
+    let left = limits::yards("leftInches", turn.left_inches)?;
+    let Slope { mut across, rise } = turn.slope.check()?;
+    // A steep throw has no heading to keep up, so it comes down on the point, if it has that far to go.
+    if across < rise.abs() {
+        across = (aim.length() / inch_pixels / left.max(SAME_PLACE)).min(1.0);
+    }
+    let flown = limits::yards("atInches", turn.at_inches)? * inch_pixels * across;
     Ok(TurnedLine {
         from: turn.here - aim * (flown / aim.length().max(1.0)),
         toward: turn.toward,
+        slope: Slope { across, rise },
     })
 }

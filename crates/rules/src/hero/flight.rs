@@ -1,6 +1,6 @@
 //! A throw in the air: Segment by Segment, through or into what is in its way.
 
-use super::{Direction, HeroThrow, Solid, round_dealt};
+use super::{Direction, HeroThrow, Slope, Solid, round_dealt};
 use crate::{Cause, Error, Result, StepKey, Working, limits, rounding};
 
 /// A fall gains this much velocity each Segment.
@@ -38,6 +38,9 @@ input! {
         pub at_inches: f64,
         /// The velocity lost.
         pub by: i32,
+        /// How many of the obstacles had been hit by then. It comes before any other at the same place.
+        #[serde(default)]
+        pub after_obstacles: u32,
     }
 }
 
@@ -90,7 +93,7 @@ enum Event {
     Obstacle(u32, Obstacle, i32),
 }
 
-/// Slowings and obstacles by distance. At the same place a slowing comes first, to soften the impact.
+/// Slowings and obstacles by distance, and at the same place in the order that they happened.
 fn events(throw: &HeroThrow) -> Result<Vec<(f64, Event)>> {
     limits::at_most("obstacles", &throw.obstacles, limits::OBSTACLES)?;
     limits::at_most("slowings", &throw.slowings, limits::OBSTACLES)?;
@@ -99,12 +102,22 @@ fn events(throw: &HeroThrow) -> Result<Vec<(f64, Event)>> {
         let place = events.partition_point(|&(nearer, _)| nearer <= at);
         events.insert(place, (at, event));
     };
-    for slowing in &throw.slowings {
-        let by = limits::whole_within("slowings.by", slowing.by, 0, limits::LEVEL)?;
-        let at = limits::yards("slowings.atInches", slowing.at_inches)?;
-        add(at, Event::Slowing(by));
-    }
-    for (&obstacle, index) in throw.obstacles.iter().zip(0..) {
+    let count = throw.obstacles.len();
+    for (place, index) in (0..=count).zip(0..) {
+        for slowing in throw
+            .slowings
+            .iter()
+            .filter(|own| (own.after_obstacles as usize).min(count) == place)
+        {
+            let by = limits::whole_within("slowings.by", slowing.by, 0, limits::LEVEL)?;
+            add(
+                limits::yards("slowings.atInches", slowing.at_inches)?,
+                Event::Slowing(by),
+            );
+        }
+        let Some(&obstacle) = throw.obstacles.get(place) else {
+            break;
+        };
         limits::yards("obstacles.cutSegments", obstacle.cut_segments)?;
         let solid = Solid {
             def: obstacle.def,
@@ -233,7 +246,7 @@ impl Missile<'_> {
             }
             if ends_segment && self.is_flying() {
                 self.stages.push(self.stage(StageKind::Move, 0.0));
-                if self.ground.is_finite() {
+                if self.throw.direction == Direction::Down {
                     self.velocity = self.velocity.max((self.velocity + GRAVITY).min(TERMINAL));
                 }
             }
@@ -267,9 +280,30 @@ pub(super) fn fly(throw: &HeroThrow, released: i32, segments: f64, working: &mut
         }
         missile.velocity = start.max(GRAVITY);
         missile.duration = f64::INFINITY;
-        missile.ground = height;
     }
+    let Slope { rise, .. } = throw.slope();
+    if rise < 0.0 && height > 0.0 {
+        missile.ground = height / -rise;
+    } else if is_down {
+        return Err(Error::new(Cause::Conflict, "slope"));
+    }
+    let first = missile.velocity;
     missile.fly(events(throw)?, working);
+    if is_down {
+        working
+            .note(StepKey::Accelerates)
+            .number("first", first)
+            .number("gain", GRAVITY)
+            .number("most", TERMINAL)
+            .number(
+                "velocity",
+                missile
+                    .stages
+                    .iter()
+                    .map(|stage| stage.velocity)
+                    .fold(missile.velocity, i32::max),
+            );
+    }
 
     let is_short_drop = is_down && start <= GRAVITY && height <= SHORT_FALL && missile.velocity > 0;
     let force = if is_short_drop {
@@ -278,11 +312,7 @@ pub(super) fn fly(throw: &HeroThrow, released: i32, segments: f64, working: &mut
         missile.force()
     };
     let landing_dice = landing_dice(throw, force);
-    let left_in_air = match throw.direction {
-        Direction::Level => height,
-        Direction::Up => height + missile.at,
-        Direction::Down => 0.0,
-    };
+    let left_in_air = rounding::tidy(height + missile.at * rise).max(0.0);
     let fall_dice = (fall_dice(left_in_air) - missile.braking).max(0);
     working
         .note(StepKey::Landing)

@@ -1,7 +1,7 @@
 //! A throw's velocity and segments at release.
 
 use super::{
-    Obstacle, Slowing, Stage,
+    Obstacle, Slope, Slowing, Stage,
     flight::{self, Course},
     round_dealt,
 };
@@ -79,6 +79,8 @@ input! {
         pub long_range: bool,
         /// The direction of the throw.
         pub direction: Direction,
+        /// Its slope; by default, straight that way.
+        pub slope: Option<Slope>,
         /// The height of its release.
         pub height_inches: f64,
         /// Inches run in the direction of the throw.
@@ -169,6 +171,10 @@ pub(crate) fn str_to_lift(kg: f64) -> i32 {
 }
 
 impl HeroThrow {
+    pub(super) fn slope(&self) -> Slope {
+        self.slope.unwrap_or(Slope::of(self.direction))
+    }
+
     /// Base STR, Extra STR, and the book's distance from a run.
     fn strengths(&self, working: &mut Working) -> Result<(i32, i32, f64)> {
         let needed = self
@@ -245,6 +251,7 @@ impl HeroThrow {
 pub fn hero_throw(throw: &HeroThrow) -> Result<HeroFlight> {
     let run = limits::within("runInches", throw.run_inches, 0.0, 10_000.0)?;
     limits::within("heightInches", throw.height_inches, 0.0, 100_000.0)?;
+    throw.slope().check()?;
     let mut working = Working::default();
     let (base, extra, book_running) = throw.strengths(&mut working)?;
     let mut velocity = round_dealt(f64::from(extra) / 5.0);

@@ -9,6 +9,7 @@ mod escape;
 mod flight;
 mod launch;
 mod path;
+mod strike;
 mod tables;
 mod victim;
 mod way_out;
@@ -26,7 +27,8 @@ pub use escape::{
 pub use flight::{Obstacle, Slowing, Stage, StageKind};
 pub(crate) use launch::str_to_lift;
 pub use launch::{Direction, HeroFlight, HeroRules, HeroThrow, RunBonus, Solid, hero_throw};
-pub use path::{Crossing, HeroPath, PathQuery, hero_path};
+pub use path::{Bystander, Crossing, HeroPath, PathQuery, Slope, hero_path};
+pub use strike::{HeroStrike, StrikeResult, hero_strike};
 pub use tables::{
     HeroObject, HeroTables, MadeOf, Material, MaterialRow, ObjectRow, TablesQuery, WallQuery, hero_tables, hero_wall,
 };

@@ -1,7 +1,8 @@
 //! A throw's line across the map.
 
+use super::Direction;
 use crate::{
-    Cause, Error, Result,
+    Cause, Error, Result, limits,
     map::{Grid, Leg, PathWall, Point, Run},
     rounding,
 };
@@ -9,7 +10,33 @@ use crate::{
 /// The cosine of 30°: a run counts if it is this near the direction of the throw.
 const SAME_DIRECTION: f64 = 0.866;
 
+/// A missile meets a character if it comes within this many inches, however small the token.
+const LEAST_RADIUS: f64 = 0.2;
+
+shared! {
+    /// How one inch along a throw divides between the map and the height.
+    #[derive(Copy)]
+    pub struct Slope {
+        /// The inches across the map, from 0 to 1.
+        pub across: f64,
+        /// The inches up, from −1 to 1.
+        pub rise: f64,
+    }
+}
+
 input! {
+    /// A character who may be in the way.
+    #[derive(Copy)]
+    pub struct Bystander {
+        /// The token's centre.
+        pub at: Point,
+        /// The token's width, in pixels.
+        pub width: f64,
+        /// How far it is above the line's start.
+        #[serde(default)]
+        pub climb_inches: f64,
+    }
+
     /// A line on a scene.
     pub struct PathQuery {
         /// The scene's grid.
@@ -24,14 +51,26 @@ input! {
         /// The walls that block movement, each from end to end.
         #[serde(default)]
         pub walls: Vec<PathWall>,
+        /// How far above its start it is aimed.
+        #[serde(default)]
+        pub climb_inches: f64,
+        /// The way that it must mostly go. If the aim is another way, it goes straight up, down or level.
+        #[serde(default)]
+        pub direction: Option<Direction>,
+        /// The slope, if that is settled already.
+        #[serde(default)]
+        pub slope: Option<Slope>,
+        /// Those who may be in the way.
+        #[serde(default)]
+        pub bystanders: Vec<Bystander>,
     }
 }
 
 output! {
-    /// A wall on the line.
+    /// A wall or a character on the line.
     #[derive(Copy)]
     pub struct Crossing {
-        /// The wall's place in `walls`.
+        /// Its place in `walls` or `bystanders`.
         pub index: u32,
         /// How far along it is.
         pub at_inches: f64,
@@ -47,6 +86,81 @@ output! {
         pub run_inches: f64,
         /// The walls that it crosses, nearest first.
         pub crossings: Vec<Crossing>,
+        /// The characters that it meets.
+        pub meetings: Vec<Crossing>,
+        /// Its slope.
+        pub slope: Slope,
+        /// The way that it mostly goes.
+        pub direction: Direction,
+    }
+}
+
+impl Slope {
+    pub(super) const fn of(direction: Direction) -> Self {
+        let (across, rise) = match direction {
+            Direction::Level => (1.0, 0.0),
+            Direction::Up => (0.0, 1.0),
+            Direction::Down => (0.0, -1.0),
+        };
+        Self { across, rise }
+    }
+
+    /// A throw is mostly up or down if it is steeper than 45°.
+    fn direction(self) -> Direction {
+        if rounding::at_most(self.rise.abs(), self.across) {
+            Direction::Level
+        } else if self.rise > 0.0 {
+            Direction::Up
+        } else {
+            Direction::Down
+        }
+    }
+
+    pub(super) fn check(self) -> Result<Self> {
+        limits::within("slope.across", self.across, 0.0, 1.0)?;
+        limits::within("slope.rise", self.rise, -1.0, 1.0).map(|_| self)
+    }
+}
+
+impl PathQuery {
+    fn slope(&self, across_inches: f64, aimed_inches: f64) -> Result<Slope> {
+        let aimed = (aimed_inches > 1e-8).then(|| Slope {
+            across: across_inches / aimed_inches,
+            rise: self.climb_inches / aimed_inches,
+        });
+        let fits = |slope: &Slope| self.direction.is_none_or(|direction| direction == slope.direction());
+        let slope = self.slope.or(aimed.filter(fits)).or(self.direction.map(Slope::of));
+        let can_follow = |slope: &Slope| slope.across == 0.0 || across_inches > 1e-8;
+        slope
+            .filter(can_follow)
+            .ok_or_else(|| Error::new(Cause::TooSmall, "toward"))?
+            .check()
+    }
+
+    /// A character counts as a ball as wide as its token. `heading` is the line's way across the map.
+    fn meetings(&self, heading: Point, slope: Slope, inch_pixels: f64) -> Result<Vec<Crossing>> {
+        let mut meetings = Vec::new();
+        for (bystander, index) in self.bystanders.iter().zip(0..) {
+            let offset = (bystander.at.check("bystanders.at")? - self.from) * (1.0 / inch_pixels);
+            let climb = limits::within(
+                "bystanders.climbInches",
+                bystander.climb_inches,
+                -limits::YARDS,
+                limits::YARDS,
+            )?;
+            let along = offset.dot(heading) * slope.across + climb * slope.rise;
+            let miss = (offset - heading * (along * slope.across))
+                .length()
+                .hypot(climb - along * slope.rise);
+            let radius = limits::yards("bystanders.width", bystander.width)? / inch_pixels / 2.0;
+            if along > 1e-6 && miss < radius.max(LEAST_RADIUS) - 1e-6 {
+                meetings.push(Crossing {
+                    index,
+                    at_inches: rounding::tidy(along),
+                });
+            }
+        }
+        Ok(meetings)
     }
 }
 
@@ -54,10 +168,16 @@ output! {
 pub fn hero_path(query: &PathQuery) -> Result<HeroPath> {
     query.grid.check()?;
     let aim = query.toward.check("toward")? - query.from.check("from")?;
-    if aim.length() < 1e-6 {
-        return Err(Error::new(Cause::TooSmall, "toward"));
-    }
-    let inch = aim.unit() * (2.0 * query.grid.pixels_per_yard());
+    let inch_pixels = 2.0 * query.grid.pixels_per_yard();
+    let across_inches = aim.length() / inch_pixels;
+    let aimed_inches = across_inches.hypot(limits::within(
+        "climbInches",
+        query.climb_inches,
+        -limits::YARDS,
+        limits::YARDS,
+    )?);
+    let slope = query.slope(across_inches, aimed_inches)?;
+    let inch = aim.unit() * (inch_pixels * slope.across);
     let mut crossings: Vec<Crossing> = Vec::new();
     for (wall, index) in query.walls.iter().zip(0..) {
         wall.check()?;
@@ -87,8 +207,11 @@ pub fn hero_path(query: &PathQuery) -> Result<HeroPath> {
     };
     Ok(HeroPath {
         inch,
-        aimed_inches: rounding::tidy(aim.length() / inch.length()),
+        aimed_inches: rounding::tidy(aimed_inches),
         run_inches,
         crossings,
+        meetings: query.meetings(aim.unit(), slope, inch_pixels)?,
+        slope,
+        direction: query.direction.unwrap_or(slope.direction()),
     })
 }

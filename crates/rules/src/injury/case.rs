@@ -148,7 +148,7 @@ impl Blow {
 
     /// Why the blow falls on the torso in place of `aimed`, if it does.
     fn why_not_at(&self, aimed: Part, kind: DamageType, tight_beam: bool, traits: &Traits) -> Option<StepKey> {
-        let reaches_vitals = kind.pierces() || tight_beam || self.wounding.is_some();
+        let reaches_vitals = kind.pierces() || tight_beam || self.wounding.is_some() || self.third_edition;
         if traits.lacks(aimed) {
             Some(StepKey::LacksPart)
         } else if self.carrier_penetrated.is_some() && kind.is_internal() {
@@ -271,9 +271,15 @@ impl Case {
         } else {
             part
         };
+        let (wounds_as, wounded) = if blow.third_edition {
+            working.note(StepKey::ThirdEdition);
+            wounding::in_third_edition(kind, tight_beam, wounded)
+        } else {
+            (kind, wounded)
+        };
         let wounding =
-            blow.wounding_in_place_of(wounding::multiplier(kind, tight_beam, wounded, tolerance), working)?;
-        let for_hp = wounding::for_hp(kind, tight_beam, wounded, tolerance);
+            blow.wounding_in_place_of(wounding::multiplier(wounds_as, tight_beam, wounded, tolerance), working)?;
+        let for_hp = wounding::for_hp(wounds_as, tight_beam, wounded, tolerance);
         let other = target.injury_factors(&traits, kind, working)?;
         let is_capped = is_diffuse && !flags.contains(&"ex") && blow.blast_yards == 0;
         let hp = target.hp_scale.check_or_least("target.hp", target.hp)?;

@@ -3,8 +3,9 @@
 use super::{
     InjuryQuery,
     case::{Case, DiffuseCap, Force},
+    systems::Conditional,
 };
-use crate::{Cause, Error, Result, Step, StepKey, Working, rounding, text::Part};
+use crate::{Cause, Error, Result, Step, StepKey, Working, dice::Spread, rounding, text::Part};
 
 output! {
     /// The HP that a blow costs.
@@ -82,7 +83,10 @@ impl Case {
         }
         // A limb takes no more than cripples it, and a diffuse body next to nothing.
         let crippling = self.part.crippled_above(self.hp_scale.basic(self.hp));
-        let for_limb = crippling.filter(|_| self.part.is_appendage()).map(|limit| limit + 1);
+        // Only the lethal share cripples, so the whole may be that much more.
+        let for_limb = crippling
+            .filter(|_| self.part.is_appendage() && self.lethal > 0.0)
+            .map(|limit| rounding::up(f64::from(limit + 1) / self.lethal));
         let for_diffuse = self.diffuse_cap.map(DiffuseCap::hp);
         let most = for_limb.into_iter().chain(for_diffuse).fold(injury, i32::min);
         if most < injury {
@@ -126,4 +130,13 @@ pub fn hp_injury(query: &InjuryQuery) -> Result<HpInjury> {
         knockback: case.knockback(points, &mut working),
         steps: working.into_steps(),
     })
+}
+
+/// The HP that each result of a blow's dice costs, with its chance, from the least up.
+pub(crate) fn hp_odds(query: &InjuryQuery) -> Result<Vec<(i32, f64)>> {
+    let case = Case::of(query, &mut Working::default())?;
+    let dice = Conditional::dice(case.force);
+    let spread = Spread::of(Force::Dice(dice).roll(&Conditional)?);
+    let lost = |sum| case.hp_loss(case.arriving(dice, sum), &mut Working::default());
+    Ok(spread.outcomes().map(|(sum, chance)| (lost(sum), chance)).collect())
 }

@@ -14,6 +14,7 @@ mod severity;
 mod systems;
 mod wounding;
 
+pub(crate) use hp::hp_odds;
 pub use hp::{HpInjury, hp_injury};
 pub use odds::{ExchangeOdds, ExchangeQuery, GridQuery, Odds, exchange_odds, injury_grid, injury_odds};
 pub use query::{Blow, InjuryQuery, Target, Tolerance};
@@ -117,6 +118,18 @@ pub fn injury(query: &InjuryQuery) -> Result<Injury> {
         private_notes: working.only(&[StepKey::LethalShare]),
         steps: working.into_steps(),
     })
+}
+
+/// Where a blow falls, whatever its dice show.
+#[derive(Clone, Copy)]
+pub(crate) struct Struck {
+    pub(crate) part: Part,
+    pub(crate) is_diffuse: bool,
+}
+
+pub(crate) fn struck(query: &InjuryQuery) -> Result<Struck> {
+    let Case { part, is_diffuse, .. } = Case::of(query, &mut Working::default())?;
+    Ok(Struck { part, is_diffuse })
 }
 
 /// Says how many dice [`injury`] needs for a blow.

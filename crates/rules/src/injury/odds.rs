@@ -10,7 +10,7 @@ use crate::{
     Cause, Error, Result, Step, StepKey, Working,
     dice::{Roll, Spread},
     limits,
-    success::{Outcome, chance, chance_of},
+    success::{chance, chance_of_critical, chance_to_defend, chance_to_land},
 };
 
 /// Severities from −7 to 6.
@@ -114,14 +114,9 @@ pub fn injury_odds(query: &InjuryQuery) -> Result<Odds> {
 /// Chains the roll to hit, the defense and the wound. A critical hit allows no defense.
 pub fn exchange_odds(query: &ExchangeQuery) -> Result<ExchangeOdds> {
     let to_hit = limits::level("toHit", query.to_hit)?;
-    let defended = query
-        .defense
-        .map(|level| limits::level("defense", level))
-        .transpose()?
-        .map_or(0.0, |level| chance_of(level, Outcome::succeeded));
+    let defense = query.defense.map(|level| limits::level("defense", level)).transpose()?;
     let hit = chance(to_hit);
-    let critical = chance_of(to_hit, |outcome| outcome == Outcome::CriticalSuccess).min(hit);
-    let lands = critical + (hit - critical) * (1.0 - defended);
+    let lands = chance_to_land(to_hit, defense);
     let mut chances: Vec<f64> = injury_odds(&query.injury)?
         .chances
         .iter()
@@ -132,8 +127,8 @@ pub fn exchange_odds(query: &ExchangeQuery) -> Result<ExchangeOdds> {
     working
         .note(StepKey::OddsChain)
         .number("hit", 100.0 * hit)
-        .number("critical", 100.0 * critical)
-        .number("defended", 100.0 * defended);
+        .number("critical", 100.0 * chance_of_critical(to_hit))
+        .number("defended", 100.0 * chance_to_defend(defense));
     Ok(ExchangeOdds {
         hit,
         lands,

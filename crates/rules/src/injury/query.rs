@@ -84,6 +84,9 @@ input! {
         /// For follow-up damage, whether its carrier got through the armor.
         #[serde(default)]
         pub carrier_penetrated: Option<bool>,
+        /// Whether it wounds as in the third edition, where any blow can reach the vitals.
+        #[serde(default)]
+        pub third_edition: bool,
     }
 
     /// Whoever is hit.

@@ -6,9 +6,12 @@
 
 use super::{Blow, InjuryQuery, Odds, System, Target, injury_odds, systems::exact_cut};
 use crate::{
-    Result, rounding,
+    Result,
+    attrition::mean_hits,
+    rounding,
     strength::{DamageTable, Scale, Stroke, to_basic},
     text::Written,
+    wounds::WoundRules,
 };
 
 /// KYOS ST, from a child to ten times a human's height.
@@ -44,6 +47,8 @@ output! {
         pub between_equals: Vec<f64>,
         /// The largest gap among the figures of `between_equals`.
         pub size_drift: f64,
+        /// The mean number of such swings that put an equal of HT 10 out, at the same three sizes.
+        pub hits_between_equals: Vec<Option<f64>>,
         /// Of the blows that linear armor stops, the share that it stops too, at best.
         pub stops_alike: f64,
         /// Of the blows that linear armor lets through, the share that it stops, at least.
@@ -60,6 +65,14 @@ output! {
         pub cases: i32,
         /// The logarithmic system with the least mean error.
         pub best_logarithmic: System,
+        /// `hitsBetweenEquals` for lost HP, with the Basic Set's damage.
+        pub hp_hits_between_equals: Vec<Option<f64>>,
+        /// The place in `systems` of the damage table whose fights differ least in length from size to size.
+        pub steadiest_table: usize,
+        /// The place of the system with the shortest fight between humans.
+        pub quickest: usize,
+        /// The place of the one with the longest.
+        pub slowest: usize,
     }
 }
 
@@ -72,7 +85,21 @@ struct Bout {
 }
 
 impl Bout {
+    /// A swing at an unarmored equal.
+    const fn between_equals(st: i32) -> Self {
+        Self {
+            st,
+            hp: st,
+            weapon: (Stroke::Swing, 0),
+            dr: 0,
+        }
+    }
+
     fn odds(self, system: System, table: Option<DamageTable>) -> Result<Odds> {
+        injury_odds(&self.query(system, table))
+    }
+
+    fn query(self, system: System, table: Option<DamageTable>) -> InjuryQuery {
         // A body of Basic Set HP h weighs (h / 2)³ lb.
         let pounds = |score: i32| (0..3).fold(1.0, |cube, _| cube * f64::from(to_basic(score)) / 2.0);
         let blow = Blow {
@@ -87,7 +114,7 @@ impl Bout {
         };
         let dr = vec![Written::Number(self.dr.into())];
         let body_weight = Some(Written::Number(pounds(self.hp)));
-        injury_odds(&InjuryQuery {
+        InjuryQuery {
             system,
             blow,
             target: Target {
@@ -95,7 +122,7 @@ impl Bout {
                 body_weight,
                 ..Target::new(self.hp, Scale::Kyos)
             },
-        })
+        }
     }
 
     /// The chance that armor stops the blow: against the frailest body, whatever gets through wounds.
@@ -154,6 +181,30 @@ impl Yardstick {
     }
 }
 
+fn hits_between_equals(
+    system: System,
+    table: Option<DamageTable>,
+    rules: Option<WoundRules>,
+) -> Result<Vec<Option<f64>>> {
+    let hits = |&st: &i32| mean_hits(&Bout::between_equals(st).query(system, table), 10, rules);
+    SIZES.iter().map(hits).collect()
+}
+
+/// The place of the system with the least figure.
+fn least(systems: &[SystemFigures], figure: impl Fn(&[f64]) -> f64) -> usize {
+    let of = |own: &SystemFigures| {
+        let hits = own.hits_between_equals.iter().map(|hits| hits.unwrap_or(f64::MAX));
+        figure(&hits.collect::<Vec<_>>())
+    };
+    let places = systems.iter().map(of).enumerate();
+    places.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |(place, _)| place)
+}
+
+fn spread_of(figures: &[f64]) -> f64 {
+    let extreme = |pick: fn(f64, f64) -> f64| figures.iter().copied().reduce(pick).unwrap_or(0.0);
+    extreme(f64::max) - extreme(f64::min)
+}
+
 fn judge(system: System, table: Option<DamageTable>, yardsticks: &[Yardstick]) -> Result<SystemFigures> {
     let mut count = 0.0_f64;
     let mut error = 0.0_f64;
@@ -179,26 +230,17 @@ fn judge(system: System, table: Option<DamageTable>, yardsticks: &[Yardstick]) -
     }
     let mut between_equals = Vec::new();
     for st in SIZES {
-        between_equals.push(
-            Bout {
-                st,
-                hp: st,
-                weapon: (Stroke::Swing, 0),
-                dr: 0,
-            }
-            .odds(system, table)?
-            .mean,
-        );
+        between_equals.push(Bout::between_equals(st).odds(system, table)?.mean);
     }
-    let extreme = |pick: fn(f64, f64) -> f64| between_equals.iter().copied().reduce(pick).unwrap_or(0.0);
     Ok(SystemFigures {
         system,
         table,
         mean_error: error / count,
         worst_error,
         bias: bias / count,
-        size_drift: extreme(f64::max) - extreme(f64::min),
+        size_drift: spread_of(&between_equals),
         between_equals,
+        hits_between_equals: hits_between_equals(system, table, Some(WoundRules::default()))?,
         stops_alike: alike / linear_stops,
         stops_extra: extra / linear_passes,
         table_error: table_error(system),
@@ -214,6 +256,7 @@ pub fn realism(_: &RealismQuery) -> Result<Realism> {
     for table in [Basic, Kyos, TboneLarge, TboneSmall, TboneShifted] {
         systems.push(judge(System::Conditional, Some(table), &yardsticks)?);
     }
+    let steadiest_table = least(&systems, spread_of);
     for system in System::ALL.into_iter().skip(1) {
         let figures = judge(system, None, &yardsticks)?;
         if figures.mean_error < best.0 {
@@ -222,6 +265,10 @@ pub fn realism(_: &RealismQuery) -> Result<Realism> {
         systems.push(figures);
     }
     Ok(Realism {
+        hp_hits_between_equals: hits_between_equals(System::Conditional, Some(Basic), None)?,
+        steadiest_table,
+        quickest: least(&systems, |hits| hits[0]),
+        slowest: least(&systems, |hits| -hits[0]),
         systems,
         cases: yardsticks.len().try_into().unwrap_or_default(),
         best_logarithmic: best.1,

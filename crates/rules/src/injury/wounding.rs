@@ -108,6 +108,16 @@ pub(super) fn for_hp(kind: DamageType, tight_beam: bool, part: Part, tolerance: 
     }
 }
 
+/// The type and part whose multiplier is the third edition's. It has one size of bullet, and only points pierce the vitals.
+pub(super) fn in_third_edition(kind: DamageType, tight_beam: bool, part: Part) -> (DamageType, Part) {
+    match kind {
+        DamageType::Impaling => (kind, part),
+        _ if kind.pierces() => (DamageType::Piercing, part),
+        _ if part == Part::Vitals && !tight_beam => (kind, Part::Torso),
+        _ => (kind, part),
+    }
+}
+
 /// A multiplier as steps of Severity. This gives every entry of Conditional Injury's own table.
 pub(super) fn as_steps(multiplier: f64) -> i32 {
     rounding::nearest(6.0 * multiplier.log10())

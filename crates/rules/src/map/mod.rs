@@ -13,6 +13,7 @@ mod point;
 mod push;
 mod range_table;
 mod run;
+mod step_to;
 mod wall;
 
 pub(crate) use area::area_around;
@@ -26,5 +27,6 @@ pub use push::{Push, Pushed, push_back};
 pub use range_table::RangeTable;
 pub use run::Leg;
 pub(crate) use run::Run;
+pub use step_to::{Footwork, Goal, step_to};
 pub(crate) use wall::first_wall;
 pub use wall::{PathWall, WallSide};

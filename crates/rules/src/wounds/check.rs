@@ -1,6 +1,6 @@
 //! The rolls that wounds call for, and what each result does at once.
 
-use super::{Bleeder, Status, constitution::Constitution, site::Site};
+use super::{Bleeder, Status, WoundRules, constitution::Constitution, site::Site};
 use crate::{
     Result, Step, StepKey, Working, limits,
     success::{Outcome, Rolled, judge},
@@ -113,6 +113,23 @@ impl Due {
         }
     }
 
+    /// A wound that is no worse than the `present` one on its site may still make that worse.
+    pub(crate) fn accumulation(
+        to: &str,
+        severity: i32,
+        present: i32,
+        rules: WoundRules,
+        patient: &Constitution,
+    ) -> Option<Self> {
+        let is_near = !rules.accumulation_window || severity >= present - 2;
+        let modifier = (
+            StepKey::ForSeverity,
+            if rules.accumulation_scaled { -severity } else { 0 },
+        );
+        (severity <= present && severity >= -5 && is_near)
+            .then(|| Self::new(to, Check::Accumulation, patient, None, &[modifier]))
+    }
+
     pub(super) fn death(to: &str, severity: i32, patient: &Constitution) -> Self {
         Self::new(
             to,
@@ -138,7 +155,7 @@ impl Due {
     }
 
     /// The rolls for the shock of a wound to `part` that is felt at Severity `felt`.
-    pub(super) fn after_wound(to: &str, part: Part, felt: i32, patient: &Constitution) -> Vec<Self> {
+    pub(crate) fn after_wound(to: &str, part: Part, felt: i32, patient: &Constitution) -> Vec<Self> {
         if patient.is_durable {
             return Vec::new();
         }

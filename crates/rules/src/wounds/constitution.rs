@@ -1,7 +1,10 @@
 //! What a patient's sheet means for injury. It is read once for each call.
 
-use super::Patient;
-use crate::traits::{Trait, Traits, best};
+use super::{FATAL_MULTIPLE, Patient};
+use crate::{
+    injury::WORST,
+    traits::{Trait, Traits, best},
+};
 
 const BALANCE_SKILLS: &str = "acrobatics|acrobacia|acrobatie|akrobatik|judo|акробатика|дзюдо";
 
@@ -47,6 +50,20 @@ impl Constitution {
     /// How many times its HP it is below 0, in full.
     pub(crate) fn multiples_below_zero(&self, left: i32) -> i32 {
         left.min(0).saturating_neg() / self.pool
+    }
+
+    /// The multiple of HP below 0 that kills. With Supernatural Durability, it takes destruction (B89; recalled).
+    pub(crate) const fn fatal_multiple(&self) -> i32 {
+        if self.is_durable {
+            2 * FATAL_MULTIPLE
+        } else {
+            FATAL_MULTIPLE
+        }
+    }
+
+    /// The Severity to the head or torso that kills.
+    pub(crate) const fn fatal_severity(&self) -> i32 {
+        if self.is_durable { WORST } else { 4 }
     }
 
     /// High Pain Threshold feels no shock, and Low feels twice as much.

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     Fault, Result, StepKey,
-    injury::{Effect, NO_WOUND, WORST, gross_severity, least_points, step_of},
+    injury::{Effect, NO_WOUND, gross_severity, least_points, step_of},
     rounding,
     success::Outcome,
     text::{DamageType, Part, Place},
@@ -127,8 +127,7 @@ impl Replay<'_> {
     }
 
     fn is_dead(&self) -> bool {
-        let fatal = if self.constitution.is_durable { WORST } else { 4 };
-        self.has_died || self.body_severity() >= fatal
+        self.has_died || self.body_severity() >= self.constitution.fatal_severity()
     }
 
     fn body_severity(&self) -> i32 {
@@ -211,13 +210,8 @@ impl Replay<'_> {
                 })
                 .or(site.bleeds);
         }
-        if severity <= present && severity >= -5 && (!rules.accumulation_window || severity >= present - 2) {
-            let modifier = (
-                StepKey::ForSeverity,
-                if rules.accumulation_scaled { -severity } else { 0 },
-            );
-            self.due
-                .add(Due::new(id, Check::Accumulation, patient, None, &[modifier]), place);
+        if let Some(due) = Due::accumulation(id, severity, present, rules, patient) {
+            self.due.add(due, place);
         }
         self.fresh.extend(shock(felt, patient));
         if self.call_for_rolls(id, place, wound.part, felt) {

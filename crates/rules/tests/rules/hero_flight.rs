@@ -1,8 +1,8 @@
 //! A Hero flight as it is played: its course, its stops, the ways out, and what it does to a character.
 
 use heave_ho_rules::hero::{
-    HeroCourse, HeroStatus, Material, OpenWays, StageKind, WayOut, hero_course, hero_impact, hero_knockback,
-    hero_redirect, hero_tables, hero_throw, hero_wall, hero_way_effect, hero_ways_out,
+    Direction, HeroCourse, HeroStatus, Material, OpenWays, StageKind, WayOut, hero_course, hero_impact, hero_knockback,
+    hero_path, hero_redirect, hero_strike, hero_tables, hero_throw, hero_wall, hero_way_effect, hero_ways_out,
 };
 use serde_json::{Value, json};
 
@@ -47,10 +47,11 @@ fn a_flight_halts_just_short_of_the_nearest_wall_ahead() {
 }
 
 #[test]
-fn a_throw_upward_meets_no_wall_and_stays_in_its_place() {
-    let flight = course(&json!({"throw": {"direction": "up"}, "sighted": [wall("near", 6, 5)]}));
-    assert_eq!(flight.obstacle, None);
-    assert_eq!(flight.due.unwrap().to.x, 0.0);
+fn a_throw_upward_climbs_over_its_place_to_whatever_is_above() {
+    let line = json!({"inch": {"x": 0, "y": 0}});
+    let flight = course(&json!({"throw": {"direction": "up"}, "line": line, "sighted": [wall("flier", 6, 5)]}));
+    let due = flight.due.unwrap();
+    assert_eq!((flight.obstacle, due.to.x, due.climb_inches), (Some(0), 0.0, 6.0));
 }
 
 #[test]
@@ -101,7 +102,8 @@ fn a_stop_hurts_and_floors_unless_it_is_broken_through_or_absorbed() {
 #[test]
 fn a_turned_line_starts_as_far_behind_as_the_missile_has_come() {
     let turn = json!({
-        "here": {"x": 600, "y": 0}, "inch": {"x": 100, "y": 0}, "atInches": 6, "toward": {"x": 600, "y": 200},
+        "here": {"x": 600, "y": 0}, "inchPixels": 100, "slope": {"across": 1, "rise": 0},
+        "leftInches": 20, "atInches": 6, "toward": {"x": 600, "y": 200},
     });
     let line = hero_redirect(&input(turn)).unwrap();
     assert_eq!((line.from.x, line.from.y), (600.0, -600.0));
@@ -248,4 +250,44 @@ fn the_book_throws_the_tables_football_twice_as_far_from_a_run() {
         hero_throw(&input(throw)).unwrap().book_inches
     };
     assert_eq!((book_inches(0), book_inches(3)), (14.0, 28.0));
+}
+
+#[test]
+fn a_slowing_after_a_bounce_softens_the_fall_that_follows() {
+    let bounce = json!({"atInches": 6, "def": 5, "body": 3, "bounces": true});
+    let slowing = json!({"atInches": 6, "by": 8, "afterObstacles": 1});
+    let throw = json!({"heightInches": 10, "obstacles": [bounce], "slowings": [slowing]});
+    assert_eq!(course(&json!({"atInches": 6, "throw": throw})).outcome.victim_dice, 2.0);
+}
+
+#[test]
+fn breaking_a_wall_with_nothing_left_ends_beyond_it_and_prone() {
+    let throw = json!({"obstacles": [{"atInches": 6, "def": 7, "body": 3}]});
+    let flight = course(&json!({"atInches": 6, "throw": throw}));
+    assert_eq!((flight.due.unwrap().to.x, flight.outcome.prone), (630.0, Some(true)));
+}
+
+#[test]
+fn a_line_meets_those_within_their_own_width_of_it_at_any_height() {
+    let standing = |x: i32, y: i32, climb: i32| json!({"at": {"x": x, "y": y}, "width": 100, "climbInches": climb});
+    let path = hero_path(&input(json!({
+        "grid": {"kind": "square", "size": 100, "distance": 2},
+        "from": {"x": 0, "y": 0}, "toward": {"x": 300, "y": 0}, "climbInches": 4,
+        "bystanders": [standing(300, 0, 0), standing(300, 0, 4), standing(600, 40, 8), standing(600, 60, 8)],
+    })))
+    .unwrap();
+    let met: Vec<_> = path.meetings.iter().map(|own| (own.index, own.at_inches)).collect();
+    assert_eq!((met, path.direction), (vec![(1, 5.0), (2, 10.0)], Direction::Up));
+}
+
+#[test]
+fn an_attack_for_knockback_gives_its_body_less_two_dice() {
+    let knockback = |changes: Value| {
+        let strike = json!({"faces": [6, 6, 3, 3, 1], "lessenedBy": 4});
+        let result = hero_strike(&input(with(strike, &changes))).unwrap();
+        (result.inches, result.is_halved)
+    };
+    assert_eq!(knockback(json!({})), (Some(2), true));
+    assert_eq!(knockback(json!({"isDouble": true})), (Some(8), false));
+    assert_eq!(knockback(json!({"resistance": 3})), (None, true));
 }

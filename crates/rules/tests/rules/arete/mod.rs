@@ -4,6 +4,7 @@ mod character;
 mod close_combat;
 mod decisions;
 mod exchange;
+mod holding;
 
 use heave_ho_rules::arete::{
     Action, AreteAttackPlan, AreteDefense, Limb, arete_attack, arete_contest_level, arete_defenses, arete_profile,

@@ -1,0 +1,16 @@
+/** How far apart two fighters stand. */
+
+/** @import { Gap } from "../../wasm/rules.mjs" */
+
+import { rules } from "../../core/engine.mjs";
+import { footprintOf, gridOf } from "../../foundry/scene.mjs";
+
+/**
+ * @param {TokenDocument} token
+ * @param {TokenDocument} other
+ * @returns {Gap}
+ */
+export function gapBetween(token, other) {
+  const measured = rules.measure({ grid: gridOf(token.parent), from: footprintOf(token), to: footprintOf(other) });
+  return { yards: measured.yards, isBeside: measured.isBeside };
+}

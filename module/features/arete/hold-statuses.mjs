@@ -1,0 +1,66 @@
+/** Keeps a status on both fighters in a hold, and lets go for a holder who has left or dropped. */
+
+import { isLoaded } from "../../core/engine.mjs";
+import { ID } from "../../core/id.mjs";
+import { attempt } from "../../core/problems.mjs";
+import { addStatuses, setStatuses } from "../../foundry/compat.mjs";
+import { isWriterFor, tokenOf } from "../../foundry/scene.mjs";
+import { applyEffect } from "./effects.mjs";
+import { holdsBy, lapsedHoldsBy, stateOfHold } from "./holds.mjs";
+import { isArete } from "./switch.mjs";
+
+/** They are ours, because GGA's own status for a grapple would add its penalty to the hold's. */
+const HOLDING = `${ID}-holding`;
+const HELD = `${ID}-held`;
+
+/** @param {Scene} scene */
+async function tend(scene) {
+  const tokens = scene.tokens.contents;
+  const holds = isArete() ? tokens.flatMap(holdsBy) : [];
+  for (const token of tokens) {
+    const { actor, uuid } = token;
+    if (!actor || !isWriterFor(actor)) continue;
+    // Without a record of its end, a hold would come back when its holder did.
+    for (const { id } of isArete() ? lapsedHoldsBy(token) : []) {
+      await applyEffect(token, "releases", id, { arete: { released: id } });
+    }
+    const isHolding = holds.some((hold) => hold.holder === uuid && stateOfHold(hold).isGrip);
+    const isHeld = holds.some(({ target }) => target === uuid);
+    await setStatuses(actor, [HOLDING], isHolding);
+    await setStatuses(actor, [HELD], isHeld);
+  }
+}
+
+/** @type {Set<Scene>} */
+const waiting = new Set();
+let queue = Promise.resolve();
+
+/**
+ * Our own writes come back as changes, so runs wait their turn.
+ * @param {Scene | null | undefined} scene
+ */
+function schedule(scene) {
+  if (!scene || !isLoaded() || waiting.has(scene)) return;
+  waiting.add(scene);
+  queue = queue.then(() => {
+    waiting.delete(scene);
+    return attempt(() => tend(scene));
+  });
+}
+
+/** @param {Actor | null} actor */
+const onActorChanged = (actor) => void (isArete() && actor && schedule(tokenOf(actor)?.parent));
+
+export function keepHoldStatuses() {
+  // A game system may replace the list of statuses during its own `init`, or as late as `ready`.
+  Hooks.once(`${ID}.ready`, () =>
+    addStatuses([
+      { id: HOLDING, name: "HEAVEHO.areteEffect.holding", img: "icons/svg/combat.svg", hud: false },
+      { id: HELD, name: "HEAVEHO.areteEffect.held", img: "icons/svg/net.svg", hud: false },
+    ]),
+  );
+  Hooks.on("updateActor", onActorChanged);
+  Hooks.on("createActiveEffect", ({ parent }) => onActorChanged(parent?.documentName === "Actor" ? parent : null));
+  for (const hook of ["updateToken", "deleteToken"]) Hooks.on(hook, (token) => isArete() && schedule(token.parent));
+  Hooks.on(`${ID}.settingsChanged`, (key) => key === "rules" && schedule(canvas.scene));
+}

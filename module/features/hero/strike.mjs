@@ -1,0 +1,98 @@
+/** An attack for knockback, in a game system that has no attacks of its own. */
+
+/** @import { Card } from "../../ui/cards/card.mjs" */
+/** @import { Painter } from "../../ui/cards/section.mjs" */
+/** @import { StrikeData } from "./kinds.mjs" */
+
+import { actorOf } from "../../combat/actor/sheet.mjs";
+import { targetOf } from "../../combat/exchange/aim.mjs";
+import { idForDeed } from "../../combat/ledger/entries.mjs";
+import { rules } from "../../core/engine.mjs";
+import { t, workingLines } from "../../core/language.mjs";
+import { Problem } from "../../core/problems.mjs";
+import { facesOf, rollDice } from "../../systems/shared/dice.mjs";
+import { mayInspect, nameOf, partyOf, tokenOfParty } from "../../ui/cards/party.mjs";
+import { postCard } from "../../ui/cards/post.mjs";
+import { checkbox, numberField, select } from "../../ui/fields.mjs";
+import { openForm } from "../../ui/form.mjs";
+import { hurt } from "./impact.mjs";
+import { STRIKE } from "./kinds.mjs";
+import { isThrow, planKnockback } from "./knockback.mjs";
+import { heroSheetOf } from "./sheet.mjs";
+import { diceText, inchesText } from "./words.mjs";
+
+const MOST_DICE = 30;
+
+/** @typedef {{dice: string, isDouble: boolean, resistance: number | null}} StrikeChoices */
+
+/**
+ * @param {TokenDocument} token
+ * @param {StrikeChoices} choices
+ */
+async function strike(token, { dice, isDouble, resistance }) {
+  const target = targetOf(token);
+  if (!target?.actor) throw new Problem("targetFirst");
+  const terms = { isDouble, resistance: resistance ?? 0 };
+  // A figure that the rules refuse must not use up a roll.
+  rules.heroStrike({ ...terms, faces: [1], lessenedBy: 2 });
+  const toHit = await rollDice("3d6");
+  const { succeeded } = rules.heroWayOut({
+    way: "hit",
+    score: heroSheetOf(actorOf(token)).ocv,
+    against: heroSheetOf(target.actor).dcv,
+    roll: toHit.total,
+  });
+  const attack = { target: partyOf(target), dice: Number(dice), isDouble };
+  if (!succeeded) return postCard(STRIKE.create(token, { ...attack, hit: null }), [toHit]);
+  const damage = await rollDice(`${attack.dice}d6`);
+  const lessening = await rollDice("2d6");
+  const faces = facesOf(damage);
+  const hit = { faces, ...rules.heroStrike({ ...terms, faces, lessenedBy: lessening.total }) };
+  return postCard(STRIKE.create(token, { ...attack, hit }), [toHit, damage, lessening]);
+}
+
+/** @param {TokenDocument} token */
+export function openStrikeForm(token) {
+  const counts = Array.from({ length: MOST_DICE }, (_, index) => index + 1);
+  const options = counts.map((count) => ({ value: String(count), label: diceText(count) }));
+  const fields = [select("dice", options), numberField("resistance", { placeholder: 0 }), checkbox("isDouble")];
+  return openForm({
+    id: "strike",
+    title: token.name,
+    saveLabel: t("wayOut.name.hit"),
+    values: /** @type {StrikeChoices} */ ({ dice: "8", isDouble: false, resistance: null }),
+    groups: () => [{ legend: t("knockback.attack"), note: t("knockback.attackNote"), fields }],
+    save: (choices) => strike(token, choices),
+  });
+}
+
+/**
+ * @param {Card<StrikeData>} card
+ * @param {TokenDocument & {actor: Actor}} token
+ * @param {NonNullable<StrikeData["hit"]>} hit
+ */
+async function applyStrike(card, token, { faces, inches, isHalved }) {
+  const attackers = [tokenOfParty(card.by)].filter((attacker) => attacker !== null);
+  const multiplier = card.data.isDouble ? 2 : 1;
+  const letFly = inches === null ? null : await planKnockback(card, token, { inches, multiplier, attackers });
+  if (inches !== null && !letFly) return;
+  const blow = { deed: `${card.id}~blow`, parent: card.id, halved: isHalved, faces };
+  if (await hurt(token, card.data.dice, blow)) await letFly?.();
+}
+
+/** @type {Painter<StrikeData>} */
+export function paintStrike({ card }) {
+  const { target, dice, hit } = card.data;
+  const title = t("knockback.attackOn", { name: nameOf(target) });
+  if (!hit) return [{ title, verdict: { text: t("outcome.failure"), tone: "bad" } }];
+  const values = { dice: diceText(dice), distance: inchesText(hit.inches ?? 0) };
+  const lines = [t(hit.inches === null ? "knockback.hitWithNone" : "knockback.hit", values)];
+  const token = game.user.isGM ? tokenOfParty(target) : null;
+  const isApplied = token && (hit.inches === null ? idForDeed(token.actor, `${card.id}~blow`).isDone : isThrow(card));
+  const buttons = [];
+  if (token && !isApplied) {
+    buttons.push({ label: t("knockback.apply"), primary: true, run: () => applyStrike(card, token, hit) });
+  }
+  const working = mayInspect(target) ? workingLines(hit.steps) : [];
+  return [{ title, verdict: { text: t("outcome.success"), tone: "good" }, lines, working, buttons }];
+}

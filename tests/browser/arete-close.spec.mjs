@@ -1,0 +1,166 @@
+/** ARETE at close quarters: reach, holds, Disarm, moves on the map and the order of turns. */
+
+import { archer, goblin, orc } from "../host/worlds/characters.mjs";
+import { assault, bout, poolsOf, statusesOf } from "./arete-moves.mjs";
+import { bothAt, expectCell, gmTargets, rollFromSheet } from "./moves.mjs";
+import { expect, test } from "./table.mjs";
+
+const expectStatuses = (client, name, statuses) => expect.poll(() => statusesOf(client, name)).toEqual(statuses);
+
+async function lockOrc(player, gm) {
+  await gmTargets(player, "Orc");
+  await assault(player, "Ilvane", "Arm lock", [2, 3, 3]);
+  await gm.press("No defense");
+  await player.press("Make it last");
+  await expectStatuses(gm, "Orc", ["heave-ho-held"]);
+  await expectStatuses(gm, "Ilvane", ["heave-ho-holding"]);
+}
+
+const withTactic = (client, tactic) => ({
+  async prepare(panel) {
+    await panel.getByLabel("More options").check();
+    await panel.locator('[name="options.tactic"]').selectOption(tactic);
+    await client.shoot(tactic);
+  },
+});
+
+test("a sword and a lock have their reach", async ({ table }) => {
+  const player = await table(bout({ gap: 8 })).join("player");
+  await gmTargets(player, "Orc");
+  const panel = await player.hud("Ilvane", "Attack");
+  for (const label of ["Shortsword, Swing", "Arm lock"]) {
+    await player.choose(panel, "Method", { label });
+    await expect(panel).toContainText("7 yd");
+  }
+  await player.press(/^Attack \(/, panel);
+  await expect(player.window("Attack anyway?")).toBeVisible();
+});
+
+test("a hold takes the holder's hands, costs an attack to break, and ends for good when she leaves", async ({
+  table,
+}) => {
+  const [player, gm] = await bothAt(table(bout()));
+  await lockOrc(player, gm);
+  const panel = await player.hud("Ilvane", "Attack");
+  await player.choose(panel, "Method", { label: "Shortsword, Swing" });
+  await expect(panel).toContainText(/holding/i);
+  await player.page.keyboard.press("Escape");
+  for (let attempt = 1; attempt <= 2; attempt += 1) {
+    await gm.dice(6, 5, 5);
+    await gm.press("Break free");
+    await expect(gm.chat.getByText("Contest: Break free")).toHaveCount(attempt);
+  }
+  await gm.press("Break free");
+  await expect(gm.window("Try anyway?")).toContainText("There are not enough attacks left this turn.");
+  await gm.page.keyboard.press("Escape");
+
+  await player.drag("Ilvane", [-3, 0]);
+  await expect(player.chat).toContainText("Ilvane lets go");
+  await player.drag("Ilvane", [3, 0]);
+  await expectStatuses(gm, "Orc", []);
+  await expectStatuses(gm, "Ilvane", []);
+});
+
+for (const status of ["prone", "dead"]) {
+  test(`a hold ends when its holder is ${status}`, async ({ table }) => {
+    const [player, gm] = await bothAt(table(bout()));
+    await lockOrc(player, gm);
+    await gm.withToken("Ilvane", ({ actor }, id) => actor.toggleStatusEffect(id, { active: true }), status);
+    await expectStatuses(player, "Orc", []);
+    await expect(gm.card("Ilvane takes hold")).toContainText("It has ended.");
+  });
+}
+
+test("a Disarm takes the weapon, and then a parry says that it is bare-handed", async ({ table }) => {
+  const [player, gm] = await bothAt(table(bout({ actors: [archer({ skills: { Tactics: 14 } }), orc()] })));
+  await gmTargets(player, "Orc");
+  await assault(player, "Ilvane", "Shortsword, Swing", [2, 2, 2, 2, 2, 3], withTactic(player, "disarm"));
+  await gm.press("No defense");
+  await player.press("Disarm");
+  await gm.dice(5, 5, 5);
+  await gm.press(/^Resist/);
+  await gm.press("Drop the weapon");
+  await expect(await gm.hud("Orc", "Attack")).toContainText("It is not ready.");
+  await gm.page.keyboard.press("Escape");
+  await gmTargets(gm, "Ilvane");
+  await assault(gm, "Orc", "Punch", [2, 2, 3]);
+  await player.press(/^Parry \(/);
+  await assault(gm, "Orc", "Kick", [2, 2, 3]);
+  await expect(player.chat.getByRole("button", { name: /^Parry: bare off hand \(/ })).toBeVisible();
+});
+
+test("an Aggressive Parry costs the foe an attack", async ({ table }) => {
+  const [player, gm] = await bothAt(table(bout()));
+  await gmTargets(player, "Orc");
+  await assault(player, "Ilvane", "Shortsword, Swing", [2, 2, 2], withTactic(player, "aggressiveParry"));
+  await gm.press("No defense");
+  await gm.press("Lose an attack");
+  await expect(await gm.hud("Orc", "Attack")).toContainText("Attacks left: 1.");
+});
+
+test("each contest that is won offers its move, which can be undone", async ({ table }) => {
+  const [player, gm] = await bothAt(table(bout({ gap: 3 })));
+  await gmTargets(player, "Orc");
+  for (const [kind, button, cell] of [
+    ["evade", "Move past, 4 yd", [24, 20]],
+    ["runaround", /^Move behind/, [23, 19]],
+    ["withdraw", /^Move away/, [expect.any(Number), 20]],
+    ["slam", "Close in 2 yd", [22, 20]],
+  ]) {
+    if (kind === "slam") await assault(player, "Ilvane", "Slam", [2, 2, 3], { label: "Slam" });
+    else {
+      await player.press("Contest", await player.hud("Ilvane", "Attack"));
+      await player.window("Contest").locator('[name="kind"]').selectOption(kind);
+      await player.dice(2, 2, 3);
+      await player.press("Roll");
+    }
+    await gm.dice(5, 5, 5);
+    await gm.press(/^Resist/);
+    await player.page.keyboard.press("Escape");
+    await player.press(button);
+    await expect(gm.chat.locator(".chat-message").last()).toContainText(/Moves|Goes back|Closes in/);
+    await expectCell(gm, "Ilvane", cell);
+    await player.press("Undo");
+    await expectCell(gm, "Ilvane", [20, 20]);
+  }
+});
+
+test("an unarmed critical miss has the critical button, with the article's page", async ({ table }) => {
+  const player = await table(bout()).join("player");
+  await gmTargets(player, "Orc");
+  await assault(player, "Ilvane", "Kick", [6, 6, 6, 3, 3, 3]);
+  await player.press(/CII60/);
+  await expect(player.chat).toContainText("Look up 9 on page CII60.");
+});
+
+test("damage from the sheet is doubled and strays, and wounds as in the third edition", async ({ table }) => {
+  const club = orc();
+  Object.assign(club.system.melee["00000"], { name: "Club", damage: "1d cr" });
+  const rules = { arete: { enabled: true, thirdEdition: true } };
+  const [player, gm] = await bothAt(table(bout({ actors: [archer(), club], rules })));
+  await gmTargets(gm, "Ilvane");
+  await rollFromSheet(gm, "Orc", 'M:"Club (Swing)"', [1, 1, 1]);
+  await player.press("No defense");
+  await rollFromSheet(gm, "Orc", 'D:"Club (Swing)"', [1, 2, 2, 3, 2]);
+  await expect(gm.chat).toContainText("To Ilvane: Vitals.");
+  await expect(gm.chat).toContainText("Doubled for a critical hit: 4.");
+  const [before] = await poolsOf(gm, "Ilvane");
+  await gm.press("Apply damage to Ilvane");
+  await expect.poll(async () => (await poolsOf(gm, "Ilvane"))[0]).toBeLessThan(before);
+  await expect(player.chat.getByRole("button", { name: /^Knockdown/ })).toBeVisible();
+});
+
+test("a tracker that is out of Turn Sequence says so once, and one click orders it with no ties", async ({ table }) => {
+  const more = [1, 2, 3].map((place) => ({ actor: "Goblin", name: `Goblin ${place}`, at: [10, place] }));
+  const [player, gm] = await bothAt(table(bout({ more, actors: [archer(), orc(), goblin()] })));
+  await gm.press("End turn: Orc");
+  await gm.press("End turn: Ilvane");
+  await expect(gm.chat.getByText("This combat is not in the order of Turn Sequence.")).toHaveCount(1);
+  await expect(player.chat).not.toContainText("Turn Sequence");
+  await gm.dice(...Array(8).fill(3));
+  await gm.press("Order by Turn Sequence");
+  await expect(gm.chat).toContainText("This combat is in the order of Turn Sequence.");
+  const initiatives = () => gm.page.evaluate(() => game.combat.turns.map(({ initiative }) => initiative));
+  await expect.poll(async () => Math.max(...(await initiatives()))).toBeLessThan(10);
+  expect(new Set(await initiatives()).size).toBe(5);
+});

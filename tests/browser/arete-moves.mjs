@@ -1,0 +1,23 @@
+/** Steps that the ARETE tests share. */
+
+import { duel, expect } from "./table.mjs";
+
+const ON = { arete: { enabled: true } };
+export const poolsOf = (client, name) =>
+  client.withToken(name, ({ actor }) => [actor.system.HP.value, actor.system.FP.value]);
+export const statusesOf = (client, name) => client.withToken(name, ({ actor }) => [...actor.statuses]);
+
+/** Ilvane has Battle Skill 12 and Turn Sequence 7. The orc has 11 and 6.75, and −2 for its weight. */
+export function bout({ gap = 1, more = [], ...options } = {}) {
+  const tokens = [{ actor: "Orc", at: [20 + gap, 20] }, { actor: "Ilvane", at: [20, 20] }, ...more];
+  return duel({ rules: ON, scene: { tokens, cells: [32, 26] }, ...options });
+}
+
+export async function assault(client, name, method, dice, { label = /^Attack \(/, prepare } = {}) {
+  const panel = await client.hud(name, "Attack");
+  await client.choose(panel, "Method", { label: method });
+  await prepare?.(panel);
+  await client.dice(...dice);
+  await client.press(label, panel);
+  await expect(panel).toHaveCount(0);
+}
