@@ -30,6 +30,7 @@ const RELEASED = /** @type {const} */ ([
   "heroThrow",
   "heroWayOut",
   "hitDamage",
+  "howManyHits",
   "injury",
   "injuryDice",
   "injuryGrid",

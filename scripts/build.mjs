@@ -1,20 +1,20 @@
-/** `npm run build -- [--base-url URL | --github URL --tag TAG]` */
+/** `npm run build -- [--base-url URL | --github URL --tag TAG] [--keep-wasm]` */
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { addressesUnder, buildPackage } from "./package.mjs";
+import { addressesOnGitHub, addressesUnder, buildPackage } from "./package.mjs";
 import { fail, ROOT } from "./shell.mjs";
 import { buildWasm } from "./wasm.mjs";
 
+const text = /** @type {const} */ ({ type: "string" });
+const { values: options } = parseArgs({
+  options: { "base-url": text, github: text, tag: text, "keep-wasm": { type: "boolean" } },
+});
+
 /** @returns {import("./package.mjs").Addresses} */
 function readAddresses() {
-  const text = /** @type {const} */ ({ type: "string" });
-  const {
-    "base-url": base,
-    github,
-    tag,
-  } = parseArgs({ options: { "base-url": text, github: text, tag: text } }).values;
+  const { "base-url": base, github, tag } = options;
   for (const [option, value] of Object.entries({ "base-url": base, github })) {
     if (value !== undefined && !(URL.canParse(value) && /^https?:/.test(value))) {
       fail(`--${option} must be an http or https URL.`);
@@ -23,15 +23,11 @@ function readAddresses() {
   if (!github) return base ? addressesUnder(base) : {};
   const { version } = JSON.parse(readFileSync(join(ROOT, "module.json"), "utf8"));
   if (tag !== `v${version}`) fail(`--tag must be v${version}, to match the version in module.json.`);
-  return {
-    url: github,
-    manifest: `${github}/releases/latest/download/module.json`,
-    download: `${github}/releases/download/${tag}/heave-ho.zip`,
-  };
+  return addressesOnGitHub(github, tag);
 }
 
 const addresses = readAddresses();
-buildWasm();
+if (!options["keep-wasm"]) buildWasm();
 await buildPackage(addresses);
 console.log("Wrote dist/heave-ho/, dist/heave-ho.zip and dist/module.json.");
 if (!addresses.manifest) {

@@ -1,8 +1,9 @@
-/** `npm run docs`: writes the realism page, and retakes the manual's screenshots. */
+/** `npm run docs`: writes the realism page, and retakes the manual's screenshots and the README's animation. */
 
 import { copyFileSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import sharp from "sharp";
 import { ensureBrowser } from "./browser.mjs";
 import { buildPackage } from "./package.mjs";
 import { announce, ROOT, run, runPackage } from "./shell.mjs";
@@ -21,4 +22,14 @@ runPackage("@playwright/test/cli.js", ["test", "--grep", "@pictured"]);
 const pages = readdirSync(join(ROOT, "docs")).filter((file) => file.endsWith(".md"));
 const manual = pages.map((page) => readFileSync(join(ROOT, "docs", page), "utf8")).join();
 for (const [, file] of manual.matchAll(/\(images\/(.+?)\)/g)) copyFileSync(join(taken, file), join(images, file));
+
+// Each frame's name ends in the milliseconds that it is shown for.
+const frames = readdirSync(taken)
+  .filter((file) => file.startsWith("motion-"))
+  .sort();
+const delay = frames.map((file) => Number(/(\d+)\.png$/.exec(file)?.[1]));
+const paths = frames.map((file) => join(taken, file));
+await sharp(paths, { join: { animated: true } })
+  .gif({ delay, dither: 0, interFrameMaxError: 8 })
+  .toFile(join(images, "exchange.gif"));
 rmSync(taken, { recursive: true });

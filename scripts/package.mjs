@@ -16,7 +16,7 @@ const SHIPPED = ["module", "lang", "styles", "LICENSE"];
 /** Types, and the scripts that go into the bundle. The rules' loader stays apart, because Node can use it too. */
 const UNSHIPPED = /\.d\.m?ts$|tsconfig\.json$|(?<![\\/]rules)\.mjs$/;
 
-/** @typedef {{url?: string, manifest?: string, download?: string}} Addresses */
+/** @typedef {{manifest?: string, download?: string} & Record<string, unknown>} Addresses  Fields of the manifest. */
 
 /**
  * @param {string} base  The address of the folder that will hold the manifest and the zip.
@@ -25,6 +25,28 @@ const UNSHIPPED = /\.d\.m?ts$|tsconfig\.json$|(?<![\\/]rules)\.mjs$/;
 export function addressesUnder(base) {
   const folder = base.replace(/\/?$/, "/");
   return { manifest: new URL("module.json", folder).href, download: new URL("heave-ho.zip", folder).href };
+}
+
+/**
+ * @param {string} repository  Its address on GitHub.
+ * @param {string} tag
+ * @returns {Addresses}
+ */
+export function addressesOnGitHub(repository, tag) {
+  const url = repository.replace(/\/$/, "");
+  const pictures = `${url}/raw/${tag}/docs/images`;
+  return {
+    url,
+    manifest: `${url}/releases/latest/download/module.json`,
+    download: `${url}/releases/download/${tag}/heave-ho.zip`,
+    bugs: `${url}/issues`,
+    readme: `${url}/blob/${tag}/README.md`,
+    changelog: `${url}/releases`,
+    media: [
+      { type: "setup", url: `${pictures}/throw.png`, thumbnail: `${pictures}/throw.png` },
+      { type: "screenshot", url: `${pictures}/flight.png` },
+    ],
+  };
 }
 
 /** @returns {{wasm: number, zip: number}}  The gzipped wasm's and the zip's bytes. */

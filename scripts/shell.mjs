@@ -32,6 +32,14 @@ export function run(command, args) {
 }
 
 /**
+ * Runs a program with its output shown.
+ * @param {string} command
+ * @param {string[]} args
+ * @returns {boolean}
+ */
+export const succeeds = (command, args) => spawnSync(command, args, { cwd: ROOT, stdio: "inherit" }).status === 0;
+
+/**
  * Runs the program of an installed npm package.
  * @param {string} script  Its path under node_modules.
  * @param {string[]} args

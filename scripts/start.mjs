@@ -1,4 +1,4 @@
-/** `npm start -- [--system DIR]... [--sheets DIR] [--port N] [--host ADDRESS] [--foundry 13|14]` */
+/** `npm start -- [--system DIR]... [--sheets DIR] [--port N] [--host ADDRESS] [--foundry 13|14] [--watch]` */
 
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
@@ -7,16 +7,24 @@ import { addressesUnder, buildPackage } from "./package.mjs";
 import { announce, fail } from "./shell.mjs";
 import { loadStandIn } from "./stand-in.mjs";
 import { buildWasm } from "./wasm.mjs";
+import { watchSources } from "./watch.mjs";
 
 function readOptions() {
   const text = /** @type {const} */ ({ type: "string" });
   try {
     return parseArgs({
-      options: { system: { ...text, multiple: true }, sheets: text, port: text, host: text, foundry: text },
+      options: {
+        system: { ...text, multiple: true },
+        sheets: text,
+        port: text,
+        host: text,
+        foundry: text,
+        watch: { type: "boolean" },
+      },
     }).values;
   } catch (error) {
     return fail(
-      `${/** @type {Error} */ (error).message}\nThe options are --system DIR, --sheets DIR, --port N, --host ADDRESS and --foundry 13|14.`,
+      `${/** @type {Error} */ (error).message}\nThe options are --system DIR, --sheets DIR, --port N, --host ADDRESS, --foundry 13|14 and --watch.`,
     );
   }
 }
@@ -39,7 +47,7 @@ function readSystems(folders) {
   }
 }
 
-const { system = [], sheets, port = "30080", host = "127.0.0.1", foundry = "14" } = readOptions();
+const { system = [], sheets, port = "30080", host = "127.0.0.1", foundry = "14", watch } = readOptions();
 const systems = readSystems(system);
 const folder = sheets && asTyped(sheets);
 if (folder && !existsSync(folder)) fail(`--sheets: there is no folder ${folder}.`);
@@ -58,6 +66,7 @@ const server = await startHost({ port: Number(port), hostname: host, systems }).
 );
 const worlds = practiceWorlds({ sheets: actors, generation: Number(foundry), firstSystem: systems[0]?.manifest.id });
 for (const [name, world] of Object.entries(worlds)) server.addWorld(name, world);
+if (watch) watchSources(server.reinstall);
 
 console.log(`
 Manifest URL, for Foundry:  ${server.manifestUrl}

@@ -1,4 +1,4 @@
-/** `npm test`: every check, quickest first. */
+/** `npm test`: every check, quickest first. With `--fast`, all but those in a browser. */
 
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
@@ -29,6 +29,8 @@ announce("Testing the built module from Node");
 const suites = readdirSync(join(ROOT, "tests", "node")).filter((file) => file.endsWith(".test.mjs"));
 run(process.execPath, ["--test", "--test-reporter=spec", ...suites.map((file) => join("tests", "node", file))]);
 
-ensureBrowser();
-announce("Testing in the browser");
-runPackage("@playwright/test/cli.js", ["test"]);
+if (!process.argv.includes("--fast")) {
+  ensureBrowser();
+  announce("Testing in the browser");
+  runPackage("@playwright/test/cli.js", ["test"]);
+}

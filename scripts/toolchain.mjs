@@ -3,11 +3,10 @@
 import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
-import { announce, ask, fail, findOnPath, ROOT, run } from "./shell.mjs";
+import { announce, ask, fail, findOnPath, ROOT, run, succeeds } from "./shell.mjs";
 
-const TARGET = "wasm32-unknown-unknown";
+export const TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST = "1.96.0";
-const WASM_PACK = "0.14.0";
 const BINARYEN = "121";
 const CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "heave-ho");
 
@@ -44,45 +43,51 @@ function ensureRust() {
   installFromConda(prefix, [`rust=${CONDA_RUST}`, `rust-std-${TARGET}=${CONDA_RUST}`]);
 }
 
-/**
- * Takes a ready-built program where micromamba can, which saves a build or a download that not every network allows.
- * @param {string} program
- * @param {string} name  Its package on conda-forge.
- * @param {string} version
- */
-function preferConda(program, name, version) {
-  const prefix = join(CACHE, "conda", `${name}-${version}`);
+/** @returns {boolean}  Another version may give another size, or refuse a flag. */
+const hasWasmOpt = () => ask("wasm-opt", ["--version"])?.split(" ")[2] === BINARYEN;
+
+function ensureWasmOpt() {
+  const prefix = join(CACHE, "conda", `binaryen-${BINARYEN}`);
   putFirstOnPath(prefix);
-  if (findOnPath(program) || !findOnPath("micromamba")) return;
-  announce(`Installing ${program} from conda-forge`);
-  installFromConda(prefix, [`${name}=${version}`]);
+  if (hasWasmOpt() || !findOnPath("micromamba")) return;
+  announce("Installing wasm-opt from conda-forge");
+  installFromConda(prefix, [`binaryen=${BINARYEN}`]);
 }
 
 /**
- * @param {string} crate
- * @param {string} program
- * @param {string} version
- * @param {(reported: string) => boolean} isSuitable  Judges the `--version` of one already there.
+ * Without a native wasm-opt, the same version comes from npm. That one is slower, but needs no build.
+ * @param {string[]} args
  */
-function ensureCargoTool(crate, program, version, isSuitable) {
-  const prefix = join(CACHE, `${program}-${version}`);
-  putFirstOnPath(prefix);
-  if (isSuitable(ask(program, ["--version"]) ?? "")) return;
-  announce(`Building ${program} ${version}, once; this takes a few minutes`);
-  // The newest version of a dependency may need a newer Rust than this one.
-  const resolver = ["--config", 'resolver.incompatible-rust-versions="fallback"'];
-  // A debug build is fast enough, and compiles in half the time.
-  run("cargo", ["install", crate, "--version", version, ...resolver, "--debug", "--bin", program, "--root", prefix]);
+export function runWasmOpt(args) {
+  if (hasWasmOpt()) return run("wasm-opt", args);
+  const npm = process.env.npm_execpath ?? fail("Run this through npm, as in `npm start`.");
+  run(process.execPath, [npm, "exec", "--yes", "--package", `binaryen@${BINARYEN}.0.0`, "--", "wasm-opt", ...args]);
 }
 
-/** Puts cargo, wasm-opt, wasm-pack and the lockfile's wasm-bindgen on this process's PATH. */
-export function ensureToolchain() {
-  ensureRust();
-  preferConda("wasm-opt", "binaryen", BINARYEN);
-  preferConda("wasm-pack", "wasm-pack", WASM_PACK);
-  ensureCargoTool("wasm-pack", "wasm-pack", WASM_PACK, Boolean);
+/** The program must be of the same version as the crate in the lockfile. */
+function ensureWasmBindgen() {
   const lockfile = readFileSync(join(ROOT, "Cargo.lock"), "utf8");
   const version =
     /name = "wasm-bindgen"\s+version = "(.+)"/.exec(lockfile)?.[1] ?? fail("Cargo.lock has no wasm-bindgen.");
-  ensureCargoTool("wasm-bindgen-cli", "wasm-bindgen", version, (reported) => reported.endsWith(` ${version}`));
+  const prefix = join(CACHE, `wasm-bindgen-${version}`);
+  const isThere = () => ask("wasm-bindgen", ["--version"])?.endsWith(` ${version}`);
+  const crate = [`wasm-bindgen-cli@${version}`, "--root", prefix];
+  putFirstOnPath(prefix);
+  if (isThere()) return;
+  // Where it is installed, cargo-binstall fetches the makers' own build.
+  ask("cargo-binstall", [...crate, "--no-confirm", "--strategies", "crate-meta-data"]);
+  if (isThere()) return;
+  announce(`Building wasm-bindgen ${version}, once; this takes a minute or so`);
+  // A debug build is fast enough, and compiles in half the time.
+  const install = ["install", ...crate, "--debug", "--bin", "wasm-bindgen"];
+  if (succeeds("cargo", [...install, "--locked"])) return;
+  announce("That failed, as it does where a mirror lacks a locked version. Trying the newest versions that fit");
+  run("cargo", [...install, "--config", 'resolver.incompatible-rust-versions="fallback"']);
+}
+
+/** Puts cargo, wasm-bindgen and any native wasm-opt on this process's PATH. */
+export function ensureToolchain() {
+  ensureRust();
+  ensureWasmOpt();
+  ensureWasmBindgen();
 }

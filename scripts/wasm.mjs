@@ -1,39 +1,38 @@
 /** Builds the wasm, its glue and its TypeScript types into module/wasm. */
 
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { announce, findOnPath, ROOT, run } from "./shell.mjs";
-import { ensureToolchain } from "./toolchain.mjs";
+import { announce, ROOT, run } from "./shell.mjs";
+import { ensureToolchain, runWasmOpt, TARGET } from "./toolchain.mjs";
+
+const OPTIMISING = [
+  "-Oz",
+  "--strip-producers",
+  "--enable-bulk-memory",
+  "--enable-nontrapping-float-to-int",
+  "--enable-sign-ext",
+];
 
 export function buildWasm() {
   ensureToolchain();
   announce("Building the wasm");
-  const built = join(ROOT, "target", "pkg");
+  const target = join(ROOT, "target");
+  const bound = join(target, "pkg");
   const shipped = join(ROOT, "module", "wasm");
-  // Only where wasm-opt is missing may wasm-pack go online, to download it.
-  const mode = findOnPath("wasm-opt") ? "no-install" : "normal";
-  const output = ["--no-pack", "--out-dir", built, "--out-name", "rules"];
   // A panic's location would otherwise name the home folder of whoever built the release.
   const flags = [`--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), ".cargo")}=cargo`];
-  const cargo = ["--", "--config", `target.wasm32-unknown-unknown.rustflags=${JSON.stringify(flags)}`];
-  run("wasm-pack", [
-    "--quiet",
-    "build",
-    "crates/wasm",
-    "--target",
-    "web",
-    "--release",
-    "--mode",
-    mode,
-    ...output,
-    ...cargo,
-  ]);
-  cpSync(join(built, "rules_bg.wasm"), join(shipped, "rules_bg.wasm"));
-  cpSync(join(built, "rules.d.ts"), join(shipped, "rules.d.mts"));
+  const config = ["--config", `target.${TARGET}.rustflags=${JSON.stringify(flags)}`];
+  const output = ["--target", TARGET, "--target-dir", target];
+  run("cargo", ["build", "--locked", "--release", "--package", "heave-ho-wasm", ...output, ...config]);
+  const compiled = join(target, TARGET, "release", "heave_ho_wasm.wasm");
+  run("wasm-bindgen", [compiled, "--target", "web", "--out-dir", bound, "--out-name", "rules"]);
+  mkdirSync(shipped, { recursive: true });
+  runWasmOpt([join(bound, "rules_bg.wasm"), ...OPTIMISING, "--output", join(shipped, "rules_bg.wasm")]);
+  cpSync(join(bound, "rules.d.ts"), join(shipped, "rules.d.mts"));
   // As .mjs, Node takes the glue for an ES module wherever the built folder is put.
   writeFileSync(
     join(shipped, "rules.mjs"),
-    readFileSync(join(built, "rules.js"), "utf8").replace("rules.d.ts", "rules.d.mts"),
+    readFileSync(join(bound, "rules.js"), "utf8").replace("rules.d.ts", "rules.d.mts"),
   );
 }

@@ -269,6 +269,10 @@ declare const Hooks: {
   callAll(hook: string, ...args: unknown[]): boolean;
 };
 
+interface Tour {
+  start(): Promise<void>;
+}
+
 declare const game: {
   actors: Collection<Actor>;
   combats: Collection<Combat>;
@@ -307,6 +311,7 @@ declare const game: {
   socket: { emit(event: "template", path: string, answer: (reply: { html?: string }) => void): void };
   system: { id: string; version: string };
   tables: Collection<RollTable>;
+  tours: Map<string, Tour> & { register(namespace: string, id: string, tour: Tour): void };
   user: User;
   users: Collection<User> & { activeGM: User | null };
 };
@@ -355,6 +360,7 @@ declare const foundry: {
     containers: { PreciseText: typeof PIXI.Text };
     rendering: { filters: { VisionMaskFilter?: { create(): object } } };
   };
+  nue: { Tour: new (config: object) => Tour };
   utils: {
     escapeHTML(text: string): string;
     getProperty(object: object, path: string): Foreign;

@@ -4,8 +4,15 @@ import { ID } from "../core/id.mjs";
 
 /** @typedef {(context: object) => string} Template  It gives HTML. */
 
-/** @type {Map<string, Template | null>} */
+/** @type {Map<string, ((context: object, options: object) => string) | null>} */
 const compiled = new Map();
+
+/**
+ * Foundry reads `data-tooltip` as HTML, and a hint may hold a user's text.
+ * @param {string | undefined} text
+ * @returns {string}
+ */
+const tooltip = (text) => foundry.utils.escapeHTML(text ?? "").replaceAll("\n", "<br>");
 
 /**
  * Declares a template, which can be used once `loadTemplates` has ended.
@@ -17,7 +24,7 @@ export function template(path) {
   return (context) => {
     const render = compiled.get(path);
     if (!render) throw new Error(`${path} is not loaded.`);
-    return render(context);
+    return render(context, { helpers: { tooltip } });
   };
 }
 

@@ -7,7 +7,7 @@ import { bothAt, expectCell, gmTargets, shootThemes } from "./moves.mjs";
 import { expect, test } from "./table.mjs";
 
 const street = ({ scene, ...world } = {}) => heroWorld({ scene: { combat: false, ...scene }, ...world });
-const shown = (client) => client.chat.locator(".chat-message:visible");
+const shown = (client) => client.chat.locator(".chat-message:visible:has(.heave-ho-card)");
 const expectElevation = (client, name, elevation) =>
   expect.poll(() => client.withToken(name, ({ document }) => document._source.elevation)).toBe(elevation);
 const raise = (gm, name, elevation) =>

@@ -28,7 +28,9 @@ import { expect, test } from "./table.mjs";
 const WALLOP = [6, 4, 4, 4, 4, 3, 3, 3, 3, 3, 3, 3];
 const fours = (count) => Array(count).fill(4);
 
-const street = (options) => heroWorld({ scene: { combat: false }, ...options });
+/** These tests look at each impact's own card. */
+const userSettings = { "heave-ho.display": { version: 1, foldCards: false } };
+const street = (options) => heroWorld({ scene: { combat: false }, userSettings, ...options });
 
 /** Magpie, with more powers or other scores. */
 function streetWith({ items = [], stun = 40, isSixth = false, ...options }) {
@@ -74,7 +76,7 @@ for (const generation of [13, 14]) {
     await expectState(player, { inches: 0 });
     expect(await missiles(player)).not.toContain("Magpie");
     await gm.withToken("Magpie", ({ document }) => document.update({ x: 2050 }));
-    for (const card of ["Magpie takes 0d6", "Magpie takes 8d6", "Throw: Magpie"]) await gm.press("Undo", gm.card(card));
+    await gm.press("Undo", gm.card("Throw: Magpie"));
     await expectState(player, { inches: 0, stun: 40, statuses: [] });
     expect(await missiles(player)).toContain("Magpie");
   });
@@ -200,7 +202,7 @@ test("two impacts that Stun and then knock out are undone in the order that they
   const scene = { combat: false, walls: [{ c: [9, 12, 9, 24] }, { c: [12, 12, 12, 24] }] };
   const actors = [brick(), thug()];
   actors[0].system.characteristics.str = { value: 90, max: 90 };
-  const gm = await table(heroWorld({ actors, scene })).join("gm");
+  const gm = await table(street({ actors, scene })).join("gm");
   await hitWall(gm);
   await expectState(gm, { stun: 16, statuses: ["stunned"] });
   await expect(gm.chat).toContainText("Velocity 8″");

@@ -109,7 +109,7 @@ test("a hatchet flies, is dodged, lies where it fell, cannot parry, and is picke
   await expect(await player.hud("Brunna", "Throw")).toContainText("None are left.");
   await player.page.keyboard.press("Escape");
   const parry = (await player.hud("Brunna", "Dodge")).getByRole("button", { name: /^Parry: Hatchet/ });
-  await expect(parry).toHaveAttribute("title", /lies on the ground/);
+  await expect(parry).toHaveAttribute("data-tooltip", /lies on the ground/);
   await expect(player.page.locator("#token-hud").getByRole("button", { name: "Pick up" })).toHaveCount(0);
   await player.page.keyboard.press("Escape");
 

@@ -95,7 +95,8 @@ export const test = base.extend({
         const client = new Client(await (await browser.newContext()).newPage());
         clients.push(client);
         await before?.(client.page);
-        await client.page.goto(`${world.url}?user=${user}${process.env.SCREENSHOTS ? "" : "&rough"}`);
+        const query = [user && `user=${user}`, !process.env.SCREENSHOTS && "rough"].filter(Boolean);
+        await client.page.goto(`${world.url}?${query.join("&")}`);
         await client.loaded({ rules });
         return client;
       };

@@ -67,7 +67,7 @@ test("Cancel and Undo take back a token's first maneuver, and a paid effort wait
   const attack = player.card("Javelin at Orc");
   await expect(attack).toContainText("Extra Effort +15% makes ST 18");
   await expect(messages(player)).toHaveCount(2);
-  await expect(attack.getByRole("button", { name: "Undo" })).toHaveAttribute("title", /All-Out/);
+  await expect(attack.getByRole("button", { name: "Undo" })).toHaveAttribute("data-tooltip", /All-Out/);
   await expectBrunna(gm, { fp: 13, maneuver: "aoa_strong" });
 
   await player.press("Undo", attack);

@@ -26,8 +26,8 @@ function textsOn({ page }) {
     const roots = ".heave-ho-section, .heave-ho-window :is(.window-title, .window-content), [data-heave-ho]";
     const elements = [...document.querySelectorAll(`:is(${roots}), :is(${roots}) *`)];
     const attributes = ["title", "aria-label", "aria-description", "placeholder", "data-tooltip", "alt", "label"];
-    // Foundry translates a tooltip that is a key.
-    const shown = (text) => (game.i18n.has(text) ? game.i18n.localize(text) : text);
+    // Foundry translates a tooltip that is a key, and reads any other as HTML.
+    const shown = (text) => (game.i18n.has(text) ? game.i18n.localize(text) : text.replaceAll("<br>", " "));
     return elements.flatMap((element) => [
       ...[...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE).map((node) => node.data),
       ...attributes.flatMap((name) => element.getAttribute(name) ?? []).map(shown),

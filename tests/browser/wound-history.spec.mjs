@@ -130,7 +130,7 @@ test("HP that GGA's dialog takes off spend the step, and Undo gives them back", 
   await expect(gm.chat).toContainText("Applied to Brunna.");
   await expectState(gm, "Brunna", { hp: 9 });
   await expect(gm.chat.getByRole("button", { name: "Apply damage to Brunna" })).toHaveCount(0);
-  await gm.click(gm.chat.getByTitle("Takes back: −7 HP"));
+  await gm.click(gm.chat.locator('[data-tooltip^="Takes back: −7 HP"]'));
   await expectState(gm, "Brunna", { hp: 16 });
 
   // A dialog that was left open cannot apply what has been applied since.

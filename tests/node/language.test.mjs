@@ -156,3 +156,22 @@ test("every refusal is a whole sentence that names its field", () => {
     .filter((text) => !/\{name\}.*\.$/.test(text));
   assert.deepEqual(fragments, []);
 });
+
+/** Each string's placeholders, by its key. A plural is one entry, since languages differ in their forms. */
+function placeholdersIn(entry, key = "") {
+  if (typeof entry === "string" || isPlural(entry)) {
+    return [[key, [...new Set(formsOf(entry).join().match(/{\w+}/g))].sort()]];
+  }
+  return Object.entries(entry).flatMap(([name, inner]) => placeholdersIn(inner, `${key}.${name}`));
+}
+
+for (const { path } of JSON.parse(read("module.json")).languages.filter(({ lang }) => lang !== "en")) {
+  test(`${path} has the same keys and placeholders as the English`, () => {
+    const translated = JSON.parse(read(path)).HEAVEHO;
+    assert.deepEqual(Object.fromEntries(placeholdersIn(translated)), Object.fromEntries(placeholdersIn(words)));
+  });
+}
+
+test("a hint is one of Foundry's tooltips, and not the browser's", () => {
+  assert.doesNotMatch(script, /\stitle="/);
+});

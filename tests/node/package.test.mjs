@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { get } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { BUDGET, DIST, sizes } from "../../scripts/package.mjs";
+import { addressesOnGitHub, BUDGET, DIST, release, sizes } from "../../scripts/package.mjs";
 import { buildPack } from "../../scripts/packs.mjs";
 import { installModule } from "../host/install.mjs";
 import { startHost } from "../host/server.mjs";
@@ -22,6 +22,19 @@ test("the wasm and the zip are within their budgets", () => {
 
 test("a build with no option names no address", () => {
   assert.doesNotMatch(readFileSync(join(DIST, "module.json"), "utf8"), /https?:/);
+});
+
+test("a release on GitHub has its own addresses, to files that exist, and every pack in its folder", () => {
+  const repository = "https://example.org/team/heave-ho";
+  const manifest = JSON.parse(release(addressesOnGitHub(`${repository}/`, "v1.2.3")).manifest);
+  assert.deepEqual([manifest.url, manifest.bugs], [repository, `${repository}/issues`]);
+  for (const address of [manifest.readme, ...manifest.media.map(({ url }) => url)]) {
+    assert.ok(existsSync(join(DIST, "..", address.split("/v1.2.3/")[1])), address);
+  }
+  assert.deepEqual(
+    manifest.packFolders[0].packs,
+    manifest.packs.map(({ name }) => name),
+  );
 });
 
 test("the release installs from its manifest URL, with packs whose links lead somewhere", async () => {

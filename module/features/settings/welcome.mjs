@@ -11,6 +11,7 @@ import { template } from "../../ui/templates.mjs";
 import { Window } from "../../ui/window.mjs";
 import { PRESETS, withPreset } from "./presets.mjs";
 import { openRulesForm, saveRules } from "./rules-form.mjs";
+import { registerTour, startTour } from "./tour.mjs";
 
 const renderWelcome = template("features/settings/welcome.hbs");
 
@@ -30,6 +31,7 @@ function openWelcome() {
     fields: () => [],
     results: () => renderWelcome({ presets }),
     actions: {
+      tour: startTour,
       async preset({ index }) {
         await saveRules(withPreset(PRESETS[Number(index)], worldSettings()));
         await app.close();
@@ -49,6 +51,7 @@ function openWelcome() {
 export function registerWelcome() {
   game.settings.register(ID, "welcome", { scope: "world", config: false, type: Object, default: { version: VERSION } });
   Hooks.once(`${ID}.ready`, () => {
+    attempt(registerTour);
     const isSeen = game.settings.get(ID, "welcome")?.isSeen;
     if (game.users.activeGM?.isSelf && !isSeen) attempt(openWelcome);
   });

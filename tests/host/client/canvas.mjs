@@ -2,11 +2,11 @@
 
 import * as PIXI from "pixi.js";
 import { Hooks, strict } from "./core.mjs";
+import { drawFloor } from "./floor.mjs";
+import { isRough } from "./rough.mjs";
 import { sweep } from "./sweep.mjs";
 
 const board = document.querySelector("#board");
-// Tests that take no picture paint few pixels.
-const isRough = location.search.includes("rough");
 export const app = new PIXI.Application({
   resizeTo: board,
   autoStart: false,
@@ -87,20 +87,6 @@ export const canvas = {
   },
 };
 
-function drawFloor(floor) {
-  const { width, height } = canvas.scene._source;
-  floor
-    .clear()
-    .beginFill(0x56664a)
-    .drawRect(0, 0, width, height)
-    .endFill()
-    .lineStyle({ width: 1, color: 0x000000, alpha: 0.16, native: true });
-  const cells = canvas.grid.isGridless ? 0 : Math.min(80, (1.16 * Math.max(width, height)) / canvas.grid.size);
-  for (let i = 0; i < cells; i += 1) {
-    for (let j = 0; j < cells; j += 1) floor.drawPolygon(canvas.grid.getVertices({ i, j }));
-  }
-}
-
 function refresh() {
   if (!canvas.ready) return;
   const { width, height } = canvas.scene._source;
@@ -166,10 +152,16 @@ export function view(scene) {
   map.addChild(floor, walls, seen);
   map.mask = seen;
   app.stage.addChild(map, highlights, tokens);
-  drawFloor(floor);
+  drawFloor(floor, scene, isRough);
   for (const document of scene.tokens) addToken(document);
-  const { width, height } = scene._source;
-  pan({ x: width / 2, y: height / 2, scale: Math.min(board.clientWidth / width, board.clientHeight / height) });
+  const [left, top, width, height] = scene._source.flags.standIn?.view ?? [
+    0,
+    0,
+    scene._source.width,
+    scene._source.height,
+  ];
+  const scale = Math.min(board.clientWidth / width, board.clientHeight / height);
+  pan({ x: left + width / 2, y: top + height / 2, scale });
   canvas.ready = true;
   refresh();
   Hooks.callAll("canvasReady", canvas);
@@ -177,6 +169,7 @@ export function view(scene) {
 
 Hooks.on("createToken", (document) => void (document.parent === canvas.scene && addToken(document)));
 Hooks.on("deleteToken", (document) => void (document.object && removeToken(document.object)));
+Hooks.on("updateToken", (document, _, { animation }) => document.object?.glide(animation?.duration));
 for (const type of ["Token", "Wall", "ActiveEffect"]) {
   for (const action of ["create", "update", "delete"]) Hooks.on(action + type, refresh);
 }

@@ -7,8 +7,8 @@ let tools = [];
 
 function buttonFor(tool) {
   const button = html(`<button type="button" class="control tool"><i class="${tool.icon}" inert></i></button>`);
-  button.title = i18n.localize(tool.title);
-  button.ariaLabel = button.title;
+  button.dataset.tooltip = tool.title;
+  button.ariaLabel = i18n.localize(tool.title);
   if (tool.toggle) button.ariaPressed = String(tool.active);
   button.onclick = (event) => {
     tool.active = tool.toggle && !tool.active;

@@ -7,6 +7,7 @@ import { collections } from "./documents.mjs";
 
 const HELP = `<div><p>Click a token to select it, drag to move it, and right-click for its HUD. Double-click for its sheet.</p>
   <p>Point at a token and press T to target it. Click a door to open it. Right-drag to pan, and scroll to zoom.</p>
+  <p>The HUD also clears a status. Drop an exported actor on the map to try it.</p>
   <p>Open this page in two windows to be GM and player at once. Nothing is saved when the server stops.</p></div>`;
 
 function picker(label, options, selected, onPick) {
@@ -73,7 +74,7 @@ export function drawToolbar({ packs, worlds }) {
     });
   for (const hook of ["updateCombat", "deleteCombat", "updateCombatant", "canvasReady"]) Hooks.on(hook, showTurn);
   showTurn();
-  next.style.flexBasis = "60%";
+  next.id = "end-turn";
   document.querySelector("#toolbar").append(
     picker(
       "User",
@@ -95,6 +96,10 @@ export function drawToolbar({ packs, worlds }) {
     menu("Table", [
       ["How to use it", () => show("The practice table", HELP)],
       ["Light or dark", () => ["theme-light", "theme-dark"].map((theme) => document.body.classList.toggle(theme))],
+      [
+        "English or Portuguese",
+        () => location.assign(`?user=${game.user.id}&lang=${i18n.lang === "en" ? "pt-BR" : "en"}`),
+      ],
       ...worlds
         .slice(0, 4)
         .map((name) => [`World: ${name}`, () => location.assign(`../${name}/?user=${game.user.id}`)]),

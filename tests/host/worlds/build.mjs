@@ -2,6 +2,7 @@
 
 import { randomID } from "../changes.mjs";
 import { makeGrid } from "../client/grid.mjs";
+import { portraitPath } from "../portraits.mjs";
 
 export const GRID_TYPES = { gridless: 0, square: 1, hexRows: 2, hexColumns: 4 };
 
@@ -13,6 +14,31 @@ const idFor = (name) =>
 
 const settingsFor = (user, values) =>
   Object.entries(values).map(([key, value]) => ({ _id: randomID(), key, user, value: JSON.stringify(value) }));
+
+/** A token for that actor, on the cells nearest to a point. */
+export function tokenSource(actor, centre, { grid, generation, size = 1 }) {
+  const { x, y } = grid.snap(centre, size);
+  const src = portraitPath(actor.name);
+  return {
+    x: x - (size * grid.size) / 2,
+    y: y - (size * grid.size) / 2,
+    width: size,
+    height: size,
+    elevation: 0,
+    rotation: 0,
+    shape: 4,
+    name: actor.name,
+    actorId: actor._id,
+    actorLink: actor.ownership.player === 3,
+    hidden: false,
+    disposition: 0,
+    delta: {},
+    flags: {},
+    _movementHistory: [],
+    ...(src && { texture: { src } }),
+    ...(generation >= 14 && { level: "ground", depth: size }),
+  };
+}
 
 /** A token's `at` is a column and a row, a wall's `c` is in cells, and an actor's `player` gives it to the player. */
 export function buildWorld({
@@ -56,6 +82,8 @@ export function buildWorld({
     walls = [],
     tokenVision = true,
     combat = false,
+    map,
+    view,
     ...rest
   } of scenes) {
     const grid = { type: GRID_TYPES.square, size: 100, distance: 1, units: "yd", diagonals: 0, ...rest.grid };
@@ -68,7 +96,7 @@ export function buildWorld({
       tokenVision,
       width: cells[0] * grid.size,
       height: cells[1] * grid.size,
-      flags: {},
+      flags: map ? { standIn: { map, view: view?.map((cell) => cell * grid.size) } } : {},
     });
     documents.Wall.push(
       ...walls.map((wall) => ({
@@ -91,34 +119,8 @@ export function buildWorld({
       const centre = geometry.isGridless
         ? { x: (j + 0.5) * grid.size, y: (i + 0.5) * grid.size }
         : geometry.getCenterPoint({ i, j });
-      const { x, y } = geometry.snap(centre, size);
-      const position = {
-        x: x - (size * grid.size) / 2,
-        y: y - (size * grid.size) / 2,
-        width: size,
-        height: size,
-        elevation: 0,
-        rotation: 0,
-        shape: 4,
-      };
-      const own = {
-        name: actorName,
-        actorId: actor._id,
-        actorLink: actor.ownership.player === 3,
-        hidden: false,
-        disposition: 0,
-        delta: {},
-        flags: {},
-        _movementHistory: [],
-      };
-      return {
-        ...position,
-        ...own,
-        ...(generation >= 14 && { level: "ground", depth: size }),
-        ...token,
-        _id: idFor(token.name ?? actorName),
-        _parent,
-      };
+      const source = tokenSource(actor, centre, { grid: geometry, generation, size });
+      return { ...source, ...token, _id: idFor(token.name ?? actorName), _parent };
     });
     documents.Token.push(...placed);
     if (!combat) continue;

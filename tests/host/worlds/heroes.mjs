@@ -105,6 +105,7 @@ export function heroWorld({
   ];
   const street = {
     name: "Street",
+    map: "street",
     cells: [48, 26],
     grid: { distance: 2, units: "m", diagonals: 1 },
     walls: [{ c: [18, 12, 18, 24] }],

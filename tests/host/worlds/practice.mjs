@@ -1,7 +1,7 @@
 /** The practice table: a yard with a walled storehouse, on each kind of grid. */
 
 import { buildWorld, GRID_TYPES } from "./build.mjs";
-import { archer, giant, goblin, hurler, orc } from "./characters.mjs";
+import { archer, giant, goblin, guard, hurler, orc, thrown } from "./characters.mjs";
 import { heroWorld } from "./heroes.mjs";
 
 const WALLS = [
@@ -18,7 +18,8 @@ const CAST = [
   { actor: "Brunna", at: [9, 17], rotation: 270 },
   { actor: "Orc", at: [35, 17], rotation: 90 },
   { actor: "Ilvane", at: [8, 22], rotation: 270 },
-  { actor: "Orc", name: "Orc Scout", at: [18, 21], rotation: 90 },
+  { actor: "Dorrec", at: [19, 20], rotation: 180 },
+  { actor: "Orc", name: "Orc Scout", at: [19, 19], rotation: 90 },
   ...[0, 1, 2].map((index) => ({
     actor: "Goblin",
     name: `Goblin ${index + 1}`,
@@ -28,9 +29,36 @@ const CAST = [
   { actor: "Hill Giant", at: [53, 22], size: 3, rotation: 90 },
 ];
 
+/** Dorrec has a sword, Karate and a revolver, and here a grenade too. */
+function grenadier() {
+  const dorrec = guard({
+    gear: [
+      ["Revolver", 1, 2],
+      ["Grenade", 2, 1],
+    ],
+  });
+  const [revolver] = Object.values(dorrec.system.ranged);
+  dorrec.system.ranged["00001"] = {
+    ...revolver,
+    ...thrown("Grenade", 12, "2d cr ex [1d cut]", "x3.5", { rcl: "", import: "12" }),
+  };
+  return dorrec;
+}
+
+const rulesOf = (rules) => ({ "heave-ho.rules": { version: 1, ...rules } });
+
 /** @param sheets More actors. They are the player's, and get a scene of their own. */
 export function practiceWorld({ sheets = [], ...options } = {}) {
-  const yard = (name, type) => ({ name, cells: [72, 52], grid: { type }, walls: WALLS, tokens: CAST, combat: true });
+  const yard = (name, type) => ({
+    name,
+    map: "yard",
+    view: [3, 1, 38, 28],
+    cells: [72, 52],
+    grid: { type },
+    walls: WALLS,
+    tokens: CAST,
+    combat: true,
+  });
   const guests = sheets.map(({ name }, index) => ({ actor: name, at: [3 + 2 * (index % 2), 2 + 2 * index] }));
   const range = {
     name: "Your sheets",
@@ -39,8 +67,16 @@ export function practiceWorld({ sheets = [], ...options } = {}) {
     combat: true,
   };
   return buildWorld({
-    settings: { "heave-ho.rules": { version: 1, wounds: { enabled: true } } },
-    actors: [hurler(), archer(), orc(), goblin(), giant(), ...sheets.map((sheet) => ({ ...sheet, player: true }))],
+    settings: rulesOf({ wounds: { enabled: true }, missiles: { sportSkills: true } }),
+    actors: [
+      hurler(),
+      archer(),
+      grenadier(),
+      orc(),
+      goblin(),
+      giant(),
+      ...sheets.map((sheet) => ({ ...sheet, player: true })),
+    ],
     scenes: [
       ...(sheets.length > 0 ? [range] : []),
       yard("Yard (gridless)", GRID_TYPES.gridless),
@@ -51,12 +87,21 @@ export function practiceWorld({ sheets = [], ...options } = {}) {
   });
 }
 
+function areteWorld(options) {
+  const world = practiceWorld({ ...options, settings: rulesOf({ arete: { enabled: true } }) });
+  // The module writes Turn Sequence wherever there is no initiative yet.
+  for (const combatant of world.documents.Combatant) combatant.initiative = null;
+  return world;
+}
+
 /** The worlds that `npm start` serves, by name. The table opens on the first, which is one of `firstSystem`. */
-export function practiceWorlds({ firstSystem, ...options }) {
-  const { hero, ...others } = {
-    gurps: practiceWorld(options),
-    arete: practiceWorld({ ...options, settings: { "heave-ho.rules": { version: 1, arete: { enabled: true } } } }),
-    hero: heroWorld({ generation: options.generation }),
+export function practiceWorlds({ firstSystem, generation, sheets }) {
+  const street = {
+    tokens: [{ actor: "Magpie", name: "Lookout", at: [23, 18], rotation: 90 }],
+    scene: { view: [0, 5, 29, 21] },
   };
-  return firstSystem === hero.system.id ? { hero, ...others } : { ...others, hero };
+  const gurps = { ...practiceWorld({ generation, sheets, isNew: true }), lesson: "gurps" };
+  const arete = { ...areteWorld({ generation, sheets, isNew: true }), lesson: "arete" };
+  const hero = { ...heroWorld({ generation, isNew: true, ...street }), lesson: "hero" };
+  return firstSystem === hero.system.id ? { hero, gurps, arete } : { gurps, arete, hero };
 }

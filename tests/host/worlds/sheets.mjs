@@ -2,6 +2,7 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { actorIn } from "./actor-file.mjs";
 
 /** @returns The actors, and the names of the JSON files that hold none. */
 export function readSheets(folder) {
@@ -11,9 +12,7 @@ export function readSheets(folder) {
     .filter((name) => name.endsWith(".json"))
     .sort()) {
     try {
-      const { name, type, system, items = [], flags = {} } = JSON.parse(readFileSync(join(folder, file), "utf8"));
-      if (typeof name !== "string" || !system) throw new Error("not an actor");
-      actors.push({ name, type, system, items, flags });
+      actors.push(actorIn(readFileSync(join(folder, file), "utf8")));
     } catch {
       skipped.push(file);
     }

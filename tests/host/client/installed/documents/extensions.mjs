@@ -98,7 +98,7 @@ function extendUser() {
 function extendTokenDocument() {
   extend(TokenDocument, {
     get texture() {
-      return { src: CONST.DEFAULT_TOKEN };
+      return this._source.texture ?? { src: CONST.DEFAULT_TOKEN };
     },
     get layer() {
       return canvas.tokens;

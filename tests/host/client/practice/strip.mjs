@@ -1,0 +1,66 @@
+/** The "do this next" strip. It names the next control, and puts a ring around it. */
+
+import { app, canvas } from "../canvas.mjs";
+import { html, queuedDice } from "../core.mjs";
+
+const WATCH_MS = 100;
+const DISMISSED = `dismissed ${location.pathname}`;
+
+const tokenNamed = (name) => canvas.tokens.placeables.find((token) => token.name === name);
+
+/** @returns Where on the page a step's control is, if it is there. */
+function boxOf({ token: name, find }) {
+  if (find) return find()?.getBoundingClientRect();
+  const token = tokenNamed(name);
+  if (!token?.isOwner) return undefined;
+  const { x, y } = app.stage.toGlobal(token.center);
+  const width = token.w * app.stage.scale.x;
+  return { left: x - width / 2, top: y - width / 2, width, height: width };
+}
+
+class Strip {
+  #element = html(`<aside id="next-step" aria-label="Do this next"><strong>Do this next</strong><p role="status"></p>
+    <button type="button" aria-label="Dismiss">✕</button></aside>`);
+  #ring = html(`<div id="next-ring"></div>`);
+  #current = null;
+
+  constructor(steps) {
+    this.steps = steps;
+    this.timer = setInterval(() => this.#follow(), WATCH_MS);
+    this.#element.querySelector("button").onclick = () => this.dismiss();
+    document.body.append(this.#element, this.#ring);
+  }
+
+  #follow() {
+    const step = this.steps.findLast(boxOf);
+    this.#ring.hidden = !step || Boolean(step.isEnd);
+    if (!step) return;
+    const { left, top, width, height } = boxOf(step);
+    this.#ring.style.cssText = `left:${left}px;top:${top}px;width:${width}px;height:${height}px`;
+    this.#ring.classList.toggle("round", Boolean(step.token));
+    if (step === this.#current) return;
+    this.#current = step;
+    this.#element.querySelector("p").textContent = step.text;
+    if (step.dice || step.isEnd) queuedDice.splice(0, queuedDice.length, ...(step.dice ?? []));
+    if (step.isEnd) clearInterval(this.timer);
+  }
+
+  dismiss() {
+    clearInterval(this.timer);
+    queuedDice.length = 0;
+    this.#element.remove();
+    this.#ring.remove();
+    sessionStorage.setItem(DISMISSED, "yes");
+  }
+}
+
+/** A reset brings the strip back. */
+export const forgetDismissal = () => sessionStorage.removeItem(DISMISSED);
+
+/** Only a GM can take every step. */
+export function startLesson({ by, target, steps }) {
+  if (!game.user.isGM || sessionStorage.getItem(DISMISSED)) return;
+  tokenNamed(by)?.control();
+  tokenNamed(target)?.setTarget(true);
+  new Strip(steps);
+}

@@ -1,0 +1,3 @@
+/** Tests that take no picture paint few pixels, and leave out the art. */
+
+export const isRough = location.search.includes("rough");
