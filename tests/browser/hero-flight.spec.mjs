@@ -26,19 +26,19 @@ test("a flight is one card that meets each bystander, and one Undo takes it all 
     Hooks.on("updateToken", (_token, _changes, { animation }) => animation && durations.push(animation.duration));
   });
   await hurl(player);
-  await expect(shown(gm)).toContainText(/Passer-by \(\d+\/\d+\) takes 9d6/);
+  await expect(shown(gm).last()).toContainText(/Passer-by \(\d+\/\d+\) takes 9d6/);
   await expect(shown(player).getByRole("button", { name: "Roll to hit" })).toBeVisible();
   await gm.press("Goes by");
-  await expect(shown(gm)).toContainText("Brick (5/3) takes 8d6, and breaks.");
-  await expect(shown(player)).not.toContainText("5/3");
+  await expect(shown(gm).last()).toContainText("Brick (5/3) takes 8d6, and breaks.");
+  await expect(shown(player).last()).not.toContainText("5/3");
   await gm.shoot("flight");
   await gm.dice(...Array(8).fill(4), 6, 6);
   await gm.press("Apply impact");
   await gm.press("Open the wall");
-  await expect(shown(gm)).toContainText(/Lookout \(\d+\/\d+\) takes 1d6/);
+  await expect(shown(gm).last()).toContainText(/Lookout \(\d+\/\d+\) takes 1d6/);
   await gm.press("Apply impact");
   await expectState(gm, { stun: 16, statuses: ["prone", "stunned"] });
-  await expect(shown(gm)).toContainText("Magpie loses 24 STUN, 0 BODY");
+  await expect(shown(gm).last()).toContainText("Magpie loses 24 STUN, 0 BODY");
   await expect(shown(player)).toHaveCount(1);
   await shootThemes(gm, "flight-card", shown(gm));
   await expectAccessible(gm, ".heave-ho-exchange .heave-ho-card");
@@ -49,8 +49,8 @@ test("a flight is one card that meets each bystander, and one Undo takes it all 
   await expectState(gm, { inches: 0, stun: 40, statuses: ["Grabbed"] });
   await expectState(gm, { stun: 40 }, "Lookout");
   expect(world.documents.Wall[0]).toMatchObject({ move: 20, sight: 20 });
-  await expect(shown(player)).toContainText("Undone.");
-  await expect(shown(gm)).not.toContainText("Magpie loses");
+  await expect(shown(player).last()).toContainText("Undone.");
+  await expect(shown(gm).last()).not.toContainText("Magpie loses");
 });
 
 test("a throw climbs to a flier overhead, and its victim falls back to the ground", async ({ table }) => {
@@ -63,7 +63,7 @@ test("a throw climbs to a flier overhead, and its victim falls back to the groun
   await gm.choose(panel, "Direction", "");
   await expect(panel).toContainText("2.25 Segments");
   await gm.press("Throw", panel);
-  await expect(shown(gm)).toContainText("Magpie hits something at 5″");
+  await expect(shown(gm).last()).toContainText("Magpie hits something at 5″");
   await expectElevation(gm, "Magpie", 8);
   await gm.press("Goes by");
   await gm.press("Apply landing");
@@ -79,7 +79,7 @@ test("a downward throw starts from the token's height, and its working shows it 
   await expect(panel.getByLabel("Height")).toHaveAttribute("placeholder", "20");
   await expect(panel).toContainText("It falls at 9″ in the first Segment, and 5″ faster in each later one");
   await gm.press("Throw", panel);
-  await expect(shown(gm)).toContainText(/Lookout \(\d+\/\d+\) takes 14d6/);
+  await expect(shown(gm).last()).toContainText(/Lookout \(\d+\/\d+\) takes 14d6/);
   await expectElevation(gm, "Magpie", 0);
   await gm.press("Undo");
   await expectElevation(gm, "Magpie", 40);
@@ -112,11 +112,11 @@ test("Flight that is used in the fall after a bounce softens that fall", async (
   await gm.press("Throw", panel);
   await gm.page.getByLabel("Bounces off").check();
   await gm.press("Apply impact");
-  await expect(shown(gm)).toContainText("it takes 10d6");
+  await expect(shown(gm).last()).toContainText("it takes 10d6");
   await gm.press("Movement power");
   await gm.press("Try it");
-  await expect(shown(gm)).toContainText("Velocity 2″: it takes 2d6.");
-  await expect(shown(gm)).toContainText("No Phases are being tracked");
+  await expect(shown(gm).last()).toContainText("Velocity 2″: it takes 2d6.");
+  await expect(shown(gm).last()).toContainText("No Phases are being tracked");
 });
 
 test("someone who breaks a wall with no velocity left lies beyond it", async ({ table }) => {

@@ -47,8 +47,10 @@ test("the Sequencer macro on the API page plays one effect, from thrower to targ
   expect(await gm.page.evaluate(() => sequenced)).toEqual([]);
 });
 
-test("the README's throw, on the practice table @pictured", async ({ table }) => {
+test("the manual's running throw, on the practice table @pictured", async ({ table }) => {
   const player = await table(practiceWorld()).join("player");
+  await player.menu("Scene", "Yard (squares)");
+  await player.page.evaluate(() => standIn.pan({ x: 3600, y: 2600, scale: 0.136 }));
   await player.drag("Brunna", [3, 0]);
   await player.target("Orc");
   const panel = await player.hud("Brunna", "Throw");

@@ -40,7 +40,7 @@ test("a javelin is one card from the throw to its wound's last roll, for GM and 
     await expect(shown(client).locator(".heave-ho-result")).toContainText(/wound to the Face[\s\S]*Passes out/);
     expect(await heightOf(shown(client))).toBeLessThanOrEqual(360);
   }
-  await expect(shown(player)).not.toContainText("14 against");
+  await expect(shown(player).last()).not.toContainText("14 against");
   await shootCard(gm, "wounded");
   await shootCard(player, "wounded-player");
   await gm.shoot("one-card", shown(gm));
@@ -48,7 +48,7 @@ test("a javelin is one card from the throw to its wound's last roll, for GM and 
   await player.reload();
   await expect(shown(player)).toHaveCount(1);
   await player.click(shown(player).getByText("Working"));
-  await expect(shown(player)).toContainText("Half damage from 31.2 yd, and it reaches 52 yd");
+  await expect(shown(player).last()).toContainText("Half damage from 31.2 yd, and it reaches 52 yd");
   await shootCard(player, "working");
   await player.press("Show each message");
   await expect.poll(() => shown(player).count()).toBeGreaterThan(4);

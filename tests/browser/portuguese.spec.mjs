@@ -13,7 +13,17 @@ function cutOff({ page }) {
       ];
       const isCut = (own) =>
         (own.clientWidth > 1 && own.scrollWidth > own.clientWidth + 1) || own.getBoundingClientRect().right > right + 1;
-      return texts.filter((own) => own.checkVisibility() && isCut(own)).map(({ textContent }) => textContent.trim());
+      const pen = document.createElement("canvas").getContext("2d");
+      const cutChoices = [...root.querySelectorAll("select")].flatMap((menu) => {
+        const { text } = menu.selectedOptions[0];
+        pen.font = getComputedStyle(menu).font;
+        // The arrow and the padding take this much.
+        return menu.checkVisibility() && pen.measureText(text).width > menu.clientWidth - 30 ? [text] : [];
+      });
+      const cutTexts = texts
+        .filter((own) => own.checkVisibility() && isCut(own))
+        .map(({ textContent }) => textContent.trim());
+      return [...cutTexts, ...cutChoices];
     }),
   );
 }

@@ -24,8 +24,8 @@ test("lost HP has a preview, one click, its rolls and an Undo", async ({ table }
   await throwAt(player, "Orc", { dice: [3, 3, 3, 6] });
   await gm.press("No defense");
   await player.press(/^Damage/);
-  await expect(shown(gm)).toContainText("8 impaling − DR 2, ×2: 12, a major wound");
-  await expect(shown(player)).not.toContainText("DR 2");
+  await expect(shown(gm).last()).toContainText("8 impaling − DR 2, ×2: 12, a major wound");
+  await expect(shown(player).last()).not.toContainText("DR 2");
   await shootThemes(gm, "hp-preview", shown(gm));
   await gm.press("Apply damage to Orc");
   await expectHealth(player, "Orc", { hp: 0, statuses: ["shock4"] });

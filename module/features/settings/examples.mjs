@@ -152,6 +152,10 @@ const EXAMPLES = {
     });
     return number(defenseTarget ?? 0);
   },
+  "arete.thirdEdition": ({ arete: { thirdEdition } }) => {
+    const blow = { damage: 6, type: "cr", location: "Vitals", thirdEdition };
+    return t(`part.${rules.injury({ system: "conditional", blow, target: { hp: 10 } }).part}`);
+  },
   "arete.passiveDefense": ({ arete: { passiveDefense } }) => {
     const { target } = rules.areteAttack({
       attacker: { st: 10, tactics: 12, rules: { passiveDefense } },

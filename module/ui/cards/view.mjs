@@ -38,6 +38,16 @@ const roots = new WeakMap();
 const rootsOf = (message) => (roots.get(message) ?? []).flatMap((root) => root.deref() ?? []);
 
 /**
+ * @param {ChatMessage} message
+ * @param {boolean} isBusy
+ */
+function setBusy(message, isBusy) {
+  if (isBusy) busy.add(message);
+  else busy.delete(message);
+  for (const root of rootsOf(message)) root.classList.toggle("heave-ho-busy", isBusy);
+}
+
+/**
  * The messages that are about to be redrawn.
  * @type {Set<ChatMessage>}
  */
@@ -168,7 +178,7 @@ export function drawCard(message, paint, { frame, first }) {
   });
   delegate(root, "click", "[data-button]", async (button) => {
     if (busy.has(message)) return;
-    busy.add(message);
+    setBusy(message, true);
     await attempt(() => {
       assertNumbers(
         sections.flatMap(({ fields = [] }) => fields),
@@ -177,7 +187,7 @@ export function drawCard(message, paint, { frame, first }) {
       return buttonFor(button, sections, isEdited ? merged(paint(draft)) : sections)?.run();
     });
     await diceLanded();
-    busy.delete(message);
+    setBusy(message, false);
     drawInLog();
   });
   redrawers.set(root, drawInLog);

@@ -2,7 +2,7 @@
 
 import * as PIXI from "pixi.js";
 import { Hooks, strict } from "./core.mjs";
-import { drawFloor } from "./floor.mjs";
+import { floorOf } from "./floor.mjs";
 import { isRough } from "./rough.mjs";
 import { sweep } from "./sweep.mjs";
 
@@ -145,14 +145,12 @@ export function view(scene) {
   Object.assign(canvas, { scene, grid: scene.grid });
   const map = new PIXI.Container();
   const highlights = new PIXI.Container();
-  const floor = new PIXI.Graphics();
   const walls = new PIXI.Graphics();
   const seen = new PIXI.Graphics();
   parts = { highlights, walls, seen };
-  map.addChild(floor, walls, seen);
+  map.addChild(...floorOf(scene, app.renderer), walls, seen);
   map.mask = seen;
   app.stage.addChild(map, highlights, tokens);
-  drawFloor(floor, scene, isRough);
   for (const document of scene.tokens) addToken(document);
   const [left, top, width, height] = scene._source.flags.standIn?.view ?? [
     0,

@@ -1,5 +1,11 @@
 /** A scene's ground and grid, drawn by hand. All sizes are in cells. */
 
+import { Graphics, Rectangle, Sprite } from "pixi.js";
+import { isRough } from "./rough.mjs";
+
+/** The ground is painted once, into a picture of this many pixels a side at most. */
+const PICTURE_PIXELS = 2048;
+
 /** The same scatter on every load. */
 function scatter(count, across, down, draw) {
   const fraction = (seed) => Math.abs(Math.sin(seed * 91.7) * 4375.85) % 1;
@@ -55,21 +61,31 @@ function drawStreet({ rect, blot }, across, down) {
 
 const MAPS = { field: drawField, yard: drawYard, street: drawStreet };
 
-/** @param isRough Whether to leave the ground plain, for a test that takes no picture. */
-export function drawFloor(floor, { _source: { width, height, flags }, grid }, isRough) {
-  const { size } = grid;
+function groundOf({ _source: { width, height, flags }, grid: { size } }, renderer) {
+  const ground = new Graphics();
+  if (isRough) return ground.beginFill(0x55703f).drawRect(0, 0, width, height);
   const pen = {
-    rect: (color, x, y, across, down, alpha = 1) =>
-      floor.beginFill(color, alpha).drawRect(x * size, y * size, across * size, down * size),
-    blot: (color, x, y, radius, alpha) =>
-      floor.beginFill(color, alpha).drawEllipse(x * size, y * size, radius * size, 0.85 * radius * size),
+    rect(color, x, y, across, down, alpha = 1) {
+      ground.beginFill(color, alpha).drawRect(x * size, y * size, across * size, down * size);
+    },
+    blot(color, x, y, radius, alpha) {
+      ground.beginFill(color, alpha).drawEllipse(x * size, y * size, radius * size, 0.85 * radius * size);
+    },
   };
-  floor.clear();
-  if (isRough) pen.rect(0x55703f, 0, 0, width / size, height / size);
-  else MAPS[flags.standIn?.map ?? "field"](pen, width / size, height / size);
-  floor.endFill().lineStyle({ width: 1, color: 0x000000, alpha: 0.09, native: true });
-  const cells = grid.isGridless ? 0 : Math.min(80, (1.16 * Math.max(width, height)) / size);
-  for (let i = 0; i < cells; i += 1) {
-    for (let j = 0; j < cells; j += 1) floor.drawPolygon(grid.getVertices({ i, j }));
-  }
+  MAPS[flags.standIn?.map ?? "field"](pen, width / size, height / size);
+  const resolution = PICTURE_PIXELS / Math.max(width, height);
+  const texture = renderer.generateTexture(ground, { resolution, region: new Rectangle(0, 0, width, height) });
+  ground.destroy();
+  return new Sprite(texture).on("destroyed", () => texture.destroy(true));
 }
+
+function gridOf({ _source: { width, height }, grid }) {
+  const lines = new Graphics().lineStyle({ width: 1, color: 0x000000, alpha: 0.09, native: true });
+  const cells = grid.isGridless ? 0 : Math.min(80, (1.16 * Math.max(width, height)) / grid.size);
+  for (let i = 0; i < cells; i += 1) {
+    for (let j = 0; j < cells; j += 1) lines.drawPolygon(grid.getVertices({ i, j }));
+  }
+  return lines;
+}
+
+export const floorOf = (scene, renderer) => [groundOf(scene, renderer), gridOf(scene)];

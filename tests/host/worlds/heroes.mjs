@@ -147,7 +147,8 @@ export function heroWorld({
   if (isHeld) ActiveEffect.push(...grab);
   for (const combat of Combat) {
     Object.assign(combat, {
-      turn: 4,
+      // Girder has three Phases before Segment 12, and each of the others has one.
+      turn: 3 + (Token.length - 1),
       flags: tracker === "new" ? { [HERO_SYSTEM]: { currentSegment: 12, actingPriority: 20.5 } } : {},
     });
   }

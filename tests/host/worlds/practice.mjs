@@ -18,7 +18,6 @@ const CAST = [
   { actor: "Brunna", at: [9, 17], rotation: 270 },
   { actor: "Orc", at: [35, 17], rotation: 90 },
   { actor: "Ilvane", at: [8, 22], rotation: 270 },
-  { actor: "Dorrec", at: [19, 20], rotation: 180 },
   { actor: "Orc", name: "Orc Scout", at: [19, 19], rotation: 90 },
   ...[0, 1, 2].map((index) => ({
     actor: "Goblin",
@@ -48,15 +47,15 @@ function grenadier() {
 const rulesOf = (rules) => ({ "heave-ho.rules": { version: 1, ...rules } });
 
 /** @param sheets More actors. They are the player's, and get a scene of their own. */
-export function practiceWorld({ sheets = [], ...options } = {}) {
+export function practiceWorld({ sheets = [], dorrecAt = [12, 24], view = [3, 1, 38, 28], ...options } = {}) {
   const yard = (name, type) => ({
     name,
     map: "yard",
-    view: [3, 1, 38, 28],
+    view,
     cells: [72, 52],
     grid: { type },
     walls: WALLS,
-    tokens: CAST,
+    tokens: [...CAST, { actor: "Dorrec", at: dorrecAt, rotation: 270 }],
     combat: true,
   });
   const guests = sheets.map(({ name }, index) => ({ actor: name, at: [3 + 2 * (index % 2), 2 + 2 * index] }));
@@ -88,7 +87,8 @@ export function practiceWorld({ sheets = [], ...options } = {}) {
 }
 
 function areteWorld(options) {
-  const world = practiceWorld({ ...options, settings: rulesOf({ arete: { enabled: true } }) });
+  const closeUp = { dorrecAt: [18, 19], view: [6, 12, 18, 13] };
+  const world = practiceWorld({ ...options, ...closeUp, settings: rulesOf({ arete: { enabled: true } }) });
   // The module writes Turn Sequence wherever there is no initiative yet.
   for (const combatant of world.documents.Combatant) combatant.initiative = null;
   return world;
