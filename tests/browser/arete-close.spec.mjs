@@ -61,6 +61,14 @@ test("a hold takes the holder's hands, costs an attack to break, and ends for go
   await expectStatuses(gm, "Ilvane", []);
 });
 
+test("a holder with a second token on the scene keeps her status", async ({ table }) => {
+  const world = table(bout({ more: [{ actor: "Ilvane", name: "Double", at: [10, 10] }] }));
+  const [player, gm] = await bothAt(world);
+  await lockOrc(player, gm);
+  await gm.press("End turn: Orc");
+  expect(world.log.filter(({ action, type }) => action === "delete" && type === "ActiveEffect")).toEqual([]);
+});
+
 for (const status of ["prone", "dead"]) {
   test(`a hold ends when its holder is ${status}`, async ({ table }) => {
     const [player, gm] = await bothAt(table(bout()));

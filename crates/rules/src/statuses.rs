@@ -101,7 +101,8 @@ impl<'a> Spell<'a> {
     fn expected(&self) -> Option<usize> {
         let in_force = self.changes.iter().filter(|change| !change.undone);
         in_force.fold(self.floor, |rung, change| {
-            let kept = rung.filter(|rung| !change.clears.contains(&self.rungs[*rung]));
+            // Ending a rung ends the milder ones that it had replaced.
+            let kept = rung.filter(|rung| Some(*rung) > worst(self.rungs, &change.clears));
             kept.max(worst(self.rungs, &change.sets))
         })
     }

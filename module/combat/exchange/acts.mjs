@@ -8,11 +8,13 @@
 
 import { phraseText } from "../../core/language.mjs";
 import { Problem } from "../../core/problems.mjs";
+import { centreOf } from "../../foundry/scene.mjs";
 import { cardKind, whileHidden } from "../../ui/cards/card.mjs";
 import { mayInspect } from "../../ui/cards/party.mjs";
 import { postCard } from "../../ui/cards/post.mjs";
 import { actorOf } from "../actor/sheet.mjs";
 import { idForDeed } from "../ledger/entries.mjs";
+import { moveBy } from "../ledger/moves.mjs";
 import { describeChange } from "../ledger/words.mjs";
 import { recordCard } from "./costs.mjs";
 
@@ -51,6 +53,17 @@ export async function act(token, { deed, parent, change, ...data }, post = postC
   const card = { ...ACT.create(token, data, { id, parent }), change };
   await post(card);
   await recordCard(card);
+}
+
+/**
+ * @param {TokenDocument & {actor: Actor}} token
+ * @param {Point} to  Where its centre goes.
+ * @param {Pick<Act, "deed" | "parent"> & {phrase: Phrase}} move
+ */
+export function moveTo(token, to, move) {
+  const at = centreOf(token);
+  const change = { move: moveBy(token, { x: to.x - at.x, y: to.y - at.y }) };
+  return act(token, { ...move, icon: "fa-shoe-prints", change });
 }
 
 /** @type {Painter<ActData>} */

@@ -86,14 +86,13 @@ export async function showStatuses(actor, entries, lasting) {
   const { turnOn, turnOff } = entries.some(isUnshown)
     ? planFor(actor.statuses, entries, [])
     : { turnOn: [], turnOff: [] };
+  await setStatuses(actor, [...turnOn, ...lasting.now], true);
   // An entry can take a status over from what caused it, as when a dead body's wounds become lost HP.
   const takenOver = entries
     .filter((entry) => !entry.undone && isUnshown(entry))
     .flatMap(({ statuses = [] }) => statuses);
   const ended = lasting.ended.filter((status) => !takenOver.includes(status));
   const surplus = [...turnOff, ...ended].filter((status) => !lasting.now.includes(status));
-  // GGA ends every other posture when one is toggled, even off, so the new one goes on last.
   await setStatuses(actor, surplus, false);
-  await setStatuses(actor, [...turnOn, ...lasting.now], true);
   await removeTwins(actor, [...entries.flatMap(({ statuses = [] }) => statuses), ...lasting.now]);
 }

@@ -4,7 +4,7 @@ import { isLoaded } from "../../core/engine.mjs";
 import { ID } from "../../core/id.mjs";
 import { attempt } from "../../core/problems.mjs";
 import { addStatuses, setStatuses } from "../../foundry/compat.mjs";
-import { isWriterFor, tokenOf } from "../../foundry/scene.mjs";
+import { isWriterFor, tokenAt, tokenOf } from "../../foundry/scene.mjs";
 import { applyEffect } from "./effects.mjs";
 import { holdsBy, lapsedHoldsBy, stateOfHold } from "./holds.mjs";
 import { isArete } from "./switch.mjs";
@@ -18,14 +18,15 @@ async function tend(scene) {
   const tokens = scene.tokens.contents;
   const holds = isArete() ? tokens.flatMap(holdsBy) : [];
   for (const token of tokens) {
-    const { actor, uuid } = token;
+    const { actor } = token;
     if (!actor || !isWriterFor(actor)) continue;
     // Without a record of its end, a hold would come back when its holder did.
     for (const { id } of isArete() ? lapsedHoldsBy(token) : []) {
       await applyEffect(token, "releases", id, { arete: { released: id } });
     }
-    const isHolding = holds.some((hold) => hold.holder === uuid && stateOfHold(hold).isGrip);
-    const isHeld = holds.some(({ target }) => target === uuid);
+    // A status is the actor's, and a linked actor may have several tokens.
+    const isHolding = holds.some((hold) => tokenAt(hold.holder)?.actor === actor && stateOfHold(hold).isGrip);
+    const isHeld = holds.some(({ target }) => tokenAt(target)?.actor === actor);
     await setStatuses(actor, [HOLDING], isHolding);
     await setStatuses(actor, [HELD], isHeld);
   }
@@ -51,14 +52,17 @@ function schedule(scene) {
 /** @param {Actor | null} actor */
 const onActorChanged = (actor) => void (isArete() && actor && schedule(tokenOf(actor)?.parent));
 
+function addHoldStatuses() {
+  if (!isArete()) return;
+  addStatuses([
+    { id: HOLDING, name: "HEAVEHO.areteEffect.holding", img: "icons/svg/combat.svg", hud: false },
+    { id: HELD, name: "HEAVEHO.areteEffect.held", img: "icons/svg/net.svg", hud: false },
+  ]);
+}
+
 export function keepHoldStatuses() {
-  // A game system may replace the list of statuses during its own `init`, or as late as `ready`.
-  Hooks.once(`${ID}.ready`, () =>
-    addStatuses([
-      { id: HOLDING, name: "HEAVEHO.areteEffect.holding", img: "icons/svg/combat.svg", hud: false },
-      { id: HELD, name: "HEAVEHO.areteEffect.held", img: "icons/svg/net.svg", hud: false },
-    ]),
-  );
+  // A game system may replace the list of statuses as late as `ready`.
+  for (const hook of [`${ID}.ready`, `${ID}.settingsChanged`]) Hooks.on(hook, addHoldStatuses);
   Hooks.on("updateActor", onActorChanged);
   Hooks.on("createActiveEffect", ({ parent }) => onActorChanged(parent?.documentName === "Actor" ? parent : null));
   for (const hook of ["updateToken", "deleteToken"]) Hooks.on(hook, (token) => isArete() && schedule(token.parent));

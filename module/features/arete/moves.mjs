@@ -5,8 +5,7 @@
 /** @import { Shift } from "../../wasm/rules.mjs" */
 /** @import { ContestData } from "./kinds.mjs" */
 
-import { act, hasDone } from "../../combat/exchange/acts.mjs";
-import { moveBy } from "../../combat/ledger/moves.mjs";
+import { hasDone, moveTo } from "../../combat/exchange/acts.mjs";
 import { rules } from "../../core/engine.mjs";
 import { distance, t } from "../../core/language.mjs";
 import { MAP, noteRead } from "../../core/reading.mjs";
@@ -26,12 +25,11 @@ export function moveButtons({ id, by, data }, { mover, goal, yards }) {
   const deed = `${id}~move`;
   if (!token?.actor.isOwner || foe?.parent !== token.parent || hasDone(token.actor, deed)) return [];
   const scene = token.parent;
-  const at = centreOf(token);
   const furthest = pixelsIn(scene, yards + gapBetween(token, foe).yards);
   noteRead(MAP);
   const moved = rules.stepTo({
     grid: gridOf(scene),
-    at,
+    at: centreOf(token),
     size: token.width,
     foe: centreOf(foe),
     foeSize: foe.width,
@@ -43,12 +41,8 @@ export function moveButtons({ id, by, data }, { mover, goal, yards }) {
   if (moved.yards === 0) return [];
   const values = { distance: distance(moved.yards, unitsOf(scene)) };
   const way = moved.isStopped ? "toWall" : goal;
-  const moving = {
-    deed,
-    parent: id,
-    phrase: { key: `contest.moved.${way}`, values },
-    icon: "fa-shoe-prints",
-    change: { move: moveBy(token, { x: moved.to.x - at.x, y: moved.to.y - at.y }) },
-  };
-  return [{ label: t(`contest.move.${way}`, values), run: () => act(token, moving) }];
+  const phrase = { key: `contest.moved.${way}`, values };
+  return [
+    { label: t(`contest.move.${way}`, values), run: () => moveTo(token, moved.to, { deed, parent: id, phrase }) },
+  ];
 }

@@ -6,11 +6,10 @@
 
 import { ATTACK, DAMAGE, LANDING } from "../../combat/cards/kinds.mjs";
 import { cardOfKind, recentCards } from "../../combat/cards/thread.mjs";
-import { act, hasDone } from "../../combat/exchange/acts.mjs";
+import { hasDone, moveTo } from "../../combat/exchange/acts.mjs";
 import { countingReplies } from "../../combat/exchange/counting.mjs";
 import { isCurrent } from "../../combat/exchange/state.mjs";
 import { entryOf } from "../../combat/ledger/entries.mjs";
-import { moveBy } from "../../combat/ledger/moves.mjs";
 import { rules } from "../../core/engine.mjs";
 import { distance, t } from "../../core/language.mjs";
 import { MAP, noteRead } from "../../core/reading.mjs";
@@ -50,15 +49,9 @@ function offer(card, way, yards, originFor) {
   const pushed = rules.pushBack({ grid: gridOf(scene), at, size: token.width, from, yards, walls });
   if (pushed.yards === 0) return pushed.isStopped ? [{ lines: [t("footwork.noRoom")] }] : [];
   const values = { distance: distance(pushed.yards, unitsOf(scene)) };
-  const moving = {
-    deed,
-    parent: card.id,
-    phrase: { key: `footwork.done.${pushed.isStopped ? "toWall" : way}`, values },
-    icon: "fa-shoe-prints",
-    change: { move: moveBy(token, { x: pushed.to.x - at.x, y: pushed.to.y - at.y }) },
-  };
+  const phrase = { key: `footwork.done.${pushed.isStopped ? "toWall" : way}`, values };
   const label = t(`footwork.${pushed.isStopped ? "toWall" : way}`, values);
-  return [{ buttons: [{ label, run: () => act(token, moving) }] }];
+  return [{ buttons: [{ label, run: () => moveTo(token, pushed.to, { deed, parent: card.id, phrase }) }] }];
 }
 
 /** @type {Painter<DefenseData>} */

@@ -6,6 +6,7 @@ import { ID } from "../../core/id.mjs";
 import { t } from "../../core/language.mjs";
 import { additiveEffect } from "../../foundry/compat.mjs";
 import { combatantOf } from "../../foundry/scene.mjs";
+import { HERO_STATUS_IDS } from "../shared/hero-statuses.mjs";
 import { rolledGrab, rollToHitBehind } from "./attacks.mjs";
 import { askDefenses, defenses } from "./defenses.mjs";
 import { HERO_SYSTEM } from "./id.mjs";
@@ -38,14 +39,7 @@ function effectsOfBeingHeld(held) {
 /** @type {HeroAdapter} */
 export const hero = {
   hasSheet: true,
-  statusIds: {
-    prone: "prone",
-    stunned: "stunned",
-    knockedOut: "knockedOut",
-    unconscious: "unconscious",
-    asleep: "asleep",
-    dead: "dead",
-  },
+  statusIds: HERO_STATUS_IDS,
   read: readHeroSheet,
   defenses,
   askDefenses,

@@ -4,19 +4,13 @@
 
 import { ID } from "../../core/id.mjs";
 import { flagUpdate } from "../../core/storage.mjs";
+import { HERO_STATUS_IDS } from "../shared/hero-statuses.mjs";
 import { NORMAL_HUMAN, ownHeroFigures } from "../shared/own-hero.mjs";
 
 /** @type {HeroAdapter} */
 export const manualHero = {
   hasSheet: false,
-  statusIds: {
-    prone: "prone",
-    stunned: "stunned",
-    knockedOut: "knockedOut",
-    unconscious: "unconscious",
-    asleep: "asleep",
-    dead: "dead",
-  },
+  statusIds: HERO_STATUS_IDS,
   read: () => ({
     ...NORMAL_HUMAN,
     takesStun: true,

@@ -99,9 +99,9 @@ function followTyping(table, starts) {
 function expectedStatuses(client, actor, entries) {
   const set = new Set();
   for (const { statuses = [], cleared = [] } of entries) {
-    // A worse shock has taken the place of any milder one.
-    const endsShock = cleared.includes(SHOCKS.findLast((status) => set.has(status)));
-    for (const status of endsShock ? [...cleared, ...SHOCKS] : cleared) set.delete(status);
+    // The end of a shock is the end of any milder one.
+    const worst = SHOCKS.findLastIndex((status) => cleared.includes(status));
+    for (const status of [...cleared, ...SHOCKS.slice(0, worst + 1)]) set.delete(status);
     for (const status of statuses) set.add(status);
   }
   const shock = SHOCKS.findLast((status) => set.has(status));

@@ -63,3 +63,12 @@ fn what_was_set_or_ended_by_hand_outlasts_an_undo() {
         ["prone"]
     );
 }
+
+#[test]
+fn a_rest_that_ended_the_worse_shock_ended_the_milder_too() {
+    let rest = with(shown(3, "shock3"), &json!({"sets": [], "clears": ["shock3"]}));
+    let changes = [shown(1, "shock1"), undone(shown(2, "shock3")), new(rest)];
+    let plan = plan(&changes, &["shock3"], &[]);
+    assert!(plan.turn_on.is_empty());
+    assert_eq!(plan.turn_off, ["shock3"]);
+}
