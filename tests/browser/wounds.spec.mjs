@@ -287,7 +287,8 @@ test("a second click on Damage, while the server is slow, rolls nothing", async 
   await player.press(/^Damage/);
   await expect.poll(() => held.length).toBeGreaterThan(0);
   await player.dice(6);
-  await player.press(/^Damage/);
+  // A busy card takes no pointer, but a key still reaches its button.
+  await player.page.getByRole("button", { name: /^Damage/ }).press("Enter");
   await player.page.route("**/api/modify*", (route) => route.continue());
   for (const route of held) await route.continue();
   await expect(player.chat).toContainText("To Orc.");
