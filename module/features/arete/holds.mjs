@@ -9,9 +9,9 @@
 import { statusesOf } from "../../combat/actor/marks.mjs";
 import { entriesOf, entryOf } from "../../combat/ledger/entries.mjs";
 import { rules } from "../../core/engine.mjs";
+import { gapBetween } from "../../foundry/gap.mjs";
 import { tokenAt } from "../../foundry/scene.mjs";
 import { partyId } from "../../ui/cards/party.mjs";
-import { gapBetween } from "./gap.mjs";
 
 /** @typedef {NonNullable<AreteTurn["hold"]> & {id: string}} ActiveHold */
 

@@ -9,10 +9,10 @@ import { hasDone, moveTo } from "../../combat/exchange/acts.mjs";
 import { rules } from "../../core/engine.mjs";
 import { distance, t } from "../../core/language.mjs";
 import { MAP, noteRead } from "../../core/reading.mjs";
+import { gapBetween } from "../../foundry/gap.mjs";
 import { centreOf, gridOf, pixelsIn, unitsOf } from "../../foundry/scene.mjs";
 import { barriersAround } from "../../foundry/walls.mjs";
 import { tokenOfParty } from "../../ui/cards/party.mjs";
-import { gapBetween } from "./gap.mjs";
 
 /**
  * @param {Card<ContestData>} contest

@@ -6,7 +6,8 @@ import { actorOf } from "../../combat/actor/sheet.mjs";
 import { cardWithId } from "../../combat/cards/thread.mjs";
 import { rules } from "../../core/engine.mjs";
 import { phraseText } from "../../core/language.mjs";
-import { footprintOf, gridOf, isSeen } from "../../foundry/scene.mjs";
+import { gapBetween } from "../../foundry/gap.mjs";
+import { isSeen } from "../../foundry/scene.mjs";
 import { heroAdapter } from "../../systems/hosts.mjs";
 import { flightsOn } from "./flight.mjs";
 import { heroSheetOf } from "./sheet.mjs";
@@ -53,8 +54,7 @@ export function holderOf(token) {
  */
 export function isInHand(token, thrower) {
   if (token === thrower || token.parent !== thrower.parent || !token.actor) return false;
-  const { yards } = rules.measure({ grid: gridOf(thrower.parent), from: footprintOf(thrower), to: footprintOf(token) });
-  if (yards > rules.heroTables({}).holdMetres) return false;
+  if (gapBetween(thrower, token).yards > rules.heroTables({}).holdMetres) return false;
   if (!heroAdapter().isHeld(token) && !rolledHolderOf(token)) return false;
   const holder = holderOf(token);
   return !holder || holder.actor === thrower.actor;

@@ -1,9 +1,9 @@
-/** How far apart two fighters stand. */
+/** How far apart two tokens stand. */
 
-/** @import { Gap } from "../../wasm/rules.mjs" */
+/** @import { Gap } from "../wasm/rules.mjs" */
 
-import { rules } from "../../core/engine.mjs";
-import { footprintOf, gridOf } from "../../foundry/scene.mjs";
+import { rules } from "../core/engine.mjs";
+import { footprintOf, gridOf } from "./scene.mjs";
 
 /**
  * @param {TokenDocument} token
