@@ -202,6 +202,13 @@ export function stepText({ key, values }, units = yardUnits()) {
 /**
  * @param {Step[]} steps
  * @param {Units} [units]
+ * @returns {string[]}
+ */
+export const stepTexts = (steps, units) => steps.map((step) => stepText(step, units));
+
+/**
+ * @param {Step[]} steps
+ * @param {Units} [units]
  * @returns {WorkingLine[]}
  */
 export function workingLines(steps, units) {

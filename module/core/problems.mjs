@@ -88,6 +88,11 @@ export function warnOnce(text) {
   warned.add(text);
 }
 
+/** @param {string} part  The key under `hostPart` of what is not where we expect it in Foundry or the game system. */
+export function warnOfHostChange(part) {
+  warnOnce(t("notice.hostChanged", { part: t(`hostPart.${part}`) }));
+}
+
 /**
  * Runs something that a user asked for, once the rules have loaded, and reports a failure.
  * @template T
@@ -111,6 +116,16 @@ export async function attempt(action) {
  */
 export function confirm(title, paragraphs, yes) {
   return confirmHtml(title, paragraphs.map((text) => `<p>${foundry.utils.escapeHTML(text)}</p>`).join(""), yes);
+}
+
+/**
+ * Whoever rolls may overrule the rules, once they have been told why a roll is not allowed.
+ * @param {string[]} objections
+ * @param {"melee" | "throw" | "defense" | "assault" | "contest"} group  The group in the language file that words the question.
+ * @returns {Promise<boolean>}  Whether to go ahead. It asks only if there are any objections.
+ */
+export async function confirmDespite(objections, group) {
+  return objections.length === 0 || confirm(t(`${group}.forceTitle`), objections, t(`${group}.force`));
 }
 
 /**

@@ -1,9 +1,9 @@
-/** Has the rules judge what was typed into a form. */
+/** Has the rules judge what was typed into a form or on a sheet. */
 
-/** @import { Forms } from "../wasm/rules.mjs" */
+/** @import { Forms, TextKind } from "../wasm/rules.mjs" */
 
 import { rules } from "./engine.mjs";
-import { isRefusal } from "./problems.mjs";
+import { isRefusal, unlessRefused } from "./problems.mjs";
 
 /**
  * Throws a refusal whose `field` is the name of the form's own control, such as `weapons.2.range`.
@@ -18,6 +18,14 @@ export function validate({ kind, value }) {
     throw error;
   }
 }
+
+/**
+ * @template {string | number} Text
+ * @param {TextKind} kind
+ * @param {Text} text  As a sheet has it.
+ * @returns {Text | null}  Null if the rules cannot read it.
+ */
+export const ifReadable = (kind, text) => unlessRefused(() => rules.readText({ kind, text })) && text;
 
 /**
  * Any field of a form may be blank, which the rules read as left out.

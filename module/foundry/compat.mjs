@@ -71,16 +71,26 @@ export function heightOf({ parent, _source }) {
 }
 
 /**
+ * The list is an array in v13 and an object in v14, but a game system may put either in its place.
+ * @returns {{id: string, name?: string}[]}
+ */
+export const knownStatuses = () => Object.values(CONFIG.statusEffects);
+
+/**
+ * @param {string} id
+ * @returns {boolean}
+ */
+export const isKnownStatus = (id) => knownStatuses().some((status) => status.id === id);
+
+/**
  * Turns statuses on or off, leaving out any that the game system lacks.
  * @param {Actor} actor
  * @param {string[]} ids
  * @param {boolean} active
  */
 export async function setStatuses(actor, ids, active) {
-  // An array in v13 and an object in v14, but a game system may put either in its place.
-  const known = Object.values(CONFIG.statusEffects).map(({ id }) => id);
   for (const id of ids) {
-    if (known.includes(id) && actor.statuses.has(id) !== active) await actor.toggleStatusEffect(id, { active });
+    if (actor.statuses.has(id) !== active && isKnownStatus(id)) await actor.toggleStatusEffect(id, { active });
   }
 }
 
@@ -90,8 +100,7 @@ export async function setStatuses(actor, ids, active) {
  */
 export function addStatuses(statuses) {
   const all = CONFIG.statusEffects;
-  const known = Object.values(all).map(({ id }) => id);
-  for (const status of statuses.filter(({ id }) => !known.includes(id))) {
+  for (const status of statuses.filter(({ id }) => !isKnownStatus(id))) {
     if (Array.isArray(all)) all.push(status);
     else all[status.id] = status;
   }

@@ -1,5 +1,7 @@
 /** Waiting for the 3D dice of the module Dice So Nice, and keeping some of them from a user. */
 
+import { wait } from "../core/waiting.mjs";
+
 /** Its promise never settles for dice that it has dropped, as it may in a tab that is out of sight. */
 const LONGEST_ROLL_MS = 10_000;
 
@@ -11,8 +13,6 @@ const heldBack = new WeakMap();
 
 /** @type {WeakSet<Roll>} */
 const thrown = new WeakSet();
-
-const longestRoll = () => new Promise((resolve) => setTimeout(resolve, LONGEST_ROLL_MS));
 
 /** @returns {boolean} */
 export const areDiceRolling = () => inAir.size > 0;
@@ -35,7 +35,7 @@ export async function throwDice(roll, { whisper, blind = false }) {
   if (!("dice3d" in game)) return;
   thrown.add(roll);
   const landing = game.dice3d.showForRoll(roll, game.user, true, whisper?.length ? whisper : null, blind);
-  await Promise.race([landing, longestRoll()]);
+  await Promise.race([landing, wait(LONGEST_ROLL_MS)]);
 }
 
 /**
@@ -46,8 +46,8 @@ export const wasThrown = (roll) => thrown.has(roll);
 
 /** @param {ChatMessage} message */
 function follow(message) {
-  const landing = Promise.race([game.dice3d.waitFor3DAnimationByMessageID(message.id), longestRoll()]).finally(() =>
-    inAir.delete(landing),
+  const landing = Promise.race([game.dice3d.waitFor3DAnimationByMessageID(message.id), wait(LONGEST_ROLL_MS)]).finally(
+    () => inAir.delete(landing),
   );
   inAir.add(landing);
 }

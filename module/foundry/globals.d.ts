@@ -99,6 +99,9 @@ declare class TokenDocument extends FoundryDocument implements TokenPosition {
   getOccupiedGridSpaceOffsets(position?: Partial<TokenPosition>): { i: number; j: number }[];
 }
 
+/** A token that is known to have an actor. */
+type ActorToken = TokenDocument & { actor: Actor };
+
 declare class Token {
   /** On the clone that a drag moves, the real token. */
   _original?: Token;

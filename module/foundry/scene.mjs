@@ -41,6 +41,15 @@ export function unitsOf({ grid }) {
 
 /**
  * @param {Scene} scene
+ * @returns {Units}  As a card keeps them, so that it reads the same after the scene has changed.
+ */
+export function storedUnits(scene) {
+  const { label, yardsPerUnit } = unitsOf(scene);
+  return { label, yardsPerUnit };
+}
+
+/**
+ * @param {Scene} scene
  * @returns {Grid}
  */
 export function gridOf(scene) {
@@ -98,6 +107,9 @@ export function footprintOf(token, position = token._source) {
     elevation: position.elevation,
   };
 }
+
+/** @returns {Combatant[]}  Those of every combat, started or not. */
+export const allCombatants = () => game.combats.contents.flatMap(({ turns }) => turns);
 
 /**
  * Foundry's own `token.combatant` looks only in the encounter that this user is viewing.
@@ -178,7 +190,7 @@ export function targets() {
 
 /**
  * @param {unknown} uuid
- * @returns {(TokenDocument & {actor: Actor}) | null}  Null if it or its actor is gone.
+ * @returns {ActorToken | null}  Null if it or its actor is gone.
  */
 export function tokenAt(uuid) {
   const token = typeof uuid === "string" && uuid.includes(".Token.") ? fromUuidSync(uuid, { strict: false }) : null;
@@ -189,6 +201,9 @@ export function tokenAt(uuid) {
   noteRead(`Actor.${token.actor.id}`);
   return token;
 }
+
+/** @returns {ActorToken[]}  Those on the scene in view that have an actor. */
+export const actorTokensInView = () => (canvas.scene?.tokens.contents ?? []).flatMap(({ uuid }) => tokenAt(uuid) ?? []);
 
 /**
  * @param {Actor} actor

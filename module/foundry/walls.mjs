@@ -13,7 +13,7 @@ const OPEN = 1;
  * @param {WallDocument} wall
  * @returns {boolean}
  */
-const stopsMovement = ({ move, door, ds }) => move > 0 && !(door && ds === OPEN);
+export const stopsMovement = ({ move, door, ds }) => move > 0 && !(door && ds === OPEN);
 
 /**
  * An invisible wall marks a drop or a fence, and would give itself away. A curtain stops nothing.

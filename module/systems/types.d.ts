@@ -173,7 +173,7 @@ export type Roller = <Data>(token: TokenDocument, check: Check, plan: RollPlan<D
 
 /** A roll that a user has started from the host's sheet. */
 export interface SheetRoll extends Check {
-  token: TokenDocument & { actor: Actor };
+  token: ActorToken;
   /** Whether the link that was clicked adds the shield's DB itself. */
   addsShield: boolean;
 }
@@ -342,9 +342,10 @@ export interface HeroDefenses {
   vulnerabilities?: string[];
 }
 
-/** What the Hero rules need of a game system. */
+/** What it costs a Hero character to act at this moment. */
 export type ActionCost = "abort" | "aborted" | "ownPhase" | "untracked";
 
+/** What the Hero rules need of a game system. */
 export interface HeroAdapter {
   /** Whether the game system has a sheet that we read. Otherwise our own form is the whole character. */
   hasSheet: boolean;
@@ -352,7 +353,7 @@ export interface HeroAdapter {
   /** Its defenses, with conditional ones as the system would first offer them. */
   defenses(actor: Actor): Promise<HeroDefenses>;
   /** Its defenses, once the user has said which conditional ones count. Null if the user cancels. */
-  askDefenses(token: TokenDocument & { actor: Actor }): Promise<HeroDefenses | null>;
+  askDefenses(token: ActorToken): Promise<HeroDefenses | null>;
   /** How far its STUN and BODY are below their maximums. Null if it has no maximums. */
   lost(actor: Actor): { stun: number; body: number } | null;
   /** The system's id for each state that the rules know. */

@@ -11,6 +11,18 @@ export function element(tag, className) {
 }
 
 /**
+ * @param {string} text
+ * @returns {HTMLElement}
+ */
+export const paragraph = (text) => Object.assign(element("p", ""), { textContent: text });
+
+/**
+ * @param {Foreign} html  What a render hook gives: an element, or jQuery for an application of the older kind.
+ * @returns {HTMLElement}
+ */
+export const elementOf = (html) => (html.jquery ? html[0] : html);
+
+/**
  * What each element was last drawn from, until someone types in it.
  * @type {WeakMap<EventTarget, string>}
  */

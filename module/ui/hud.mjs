@@ -1,7 +1,7 @@
 /** Our buttons on a token's HUD. */
 
 import { optional, t } from "../core/language.mjs";
-import { attempt, warnOnce } from "../core/problems.mjs";
+import { attempt, warnOfHostChange } from "../core/problems.mjs";
 import { element } from "./dom.mjs";
 
 /**
@@ -19,7 +19,7 @@ export function addHudButton({ id, icon, shows, open }) {
     const token = /** @type {TokenDocument} */ (hud.document);
     if (!token.actor || !shows(token.actor, token)) return;
     const column = html.querySelector(".col.left") ?? html.querySelector(".col.right");
-    if (!column) return warnOnce(t("notice.hostChanged", { part: t("hostPart.hud") }));
+    if (!column) return warnOfHostChange("hud");
     const button = Object.assign(element("button", "control-icon"), { type: "button", ariaLabel: t(`${id}.button`) });
     Object.assign(button.dataset, { heaveHo: id, tooltip: optional(`${id}.tooltip`) ?? t(`${id}.button`) });
     button.append(Object.assign(element("i", `fa-solid ${icon}`), { inert: true }));

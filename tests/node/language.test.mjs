@@ -135,6 +135,7 @@ test("every key that the module names is in the language file", () => {
   assert.deepEqual(missing(script, /\bkey: "(\w+\.[\w.]+)"/g), []);
   assert.deepEqual(missing(script, /"HEAVEHO\.([\w.]+)"/g), []);
   assert.deepEqual(missing(script, /new Problem\(\s*"(\w+)"/g, "notice."), []);
+  assert.deepEqual(missing(script, /warnOfHostChange\("(\w+)"/g, "hostPart."), []);
 });
 
 test("every string that is given a count has plural forms", () => {

@@ -10,12 +10,13 @@ import { isRefusal, warnOnce } from "../../core/problems.mjs";
 import { once } from "../../core/reading.mjs";
 import { remembered } from "../../core/remembered.mjs";
 import { worldSettings } from "../../core/settings.mjs";
+import { UNHURT } from "../../core/severity.mjs";
 import { flagUpdate, readFlag } from "../../core/storage.mjs";
 import { adapter } from "../../systems/hosts.mjs";
 import { allEntries, entriesOf, summaryOf } from "../ledger/entries.mjs";
 import { hostStatuses, isMarked } from "./marks.mjs";
 import { hpScaleOf, ownPhysique } from "./physique.mjs";
-import { requireSheet } from "./sheet.mjs";
+import { requireSheetOf } from "./sheet.mjs";
 
 /** @type {typeof rules.condition} */
 const askCondition = remembered(10, (input) => rules.condition(input));
@@ -45,7 +46,7 @@ export const carriedOver = (severity) => ({ location: "Torso", part: "torso", se
 function typedIntoTracker(actor) {
   const { severity, days } = adapter().tracker.read(actor);
   const { mirrored } = readFlag(actor, "ledger");
-  if (severity === -7 || severity === mirrored) return [];
+  if (severity === UNHURT || severity === mirrored) return [];
   const at = Math.floor(allEntries(actor).at(-1)?.at ?? 0) + 1;
   const wound = { ...carriedOver(severity), days };
   const change =
@@ -58,7 +59,7 @@ function typedIntoTracker(actor) {
  * @returns {Patient}
  */
 export function patientOf(actor) {
-  const { ht, maxHp: hp, dx, will, traits, skills } = requireSheet({ actor, name: actor.name });
+  const { ht, maxHp: hp, dx, will, traits, skills } = requireSheetOf(actor);
   return { ht, hp, dx, will, traits, uncounted: ownPhysique(actor).uncounted, skills, hpScale: hpScaleOf(actor) };
 }
 

@@ -5,7 +5,7 @@
 import { locationName, number, t } from "../../core/language.mjs";
 import { conditionOf, hasHistory } from "./condition.mjs";
 import { statusesOf } from "./marks.mjs";
-import { requireSheet } from "./sheet.mjs";
+import { requireSheetOf } from "./sheet.mjs";
 
 /** @typedef {{hp: number, maxHp: number, fp: number, maxFp: number, sites: Condition["sites"], statuses: Status[]}} Health */
 
@@ -14,7 +14,7 @@ import { requireSheet } from "./sheet.mjs";
  * @returns {Health}
  */
 export function healthOf(actor) {
-  const { hp, maxHp, fp, maxFp } = requireSheet({ actor, name: actor.name });
+  const { hp, maxHp, fp, maxFp } = requireSheetOf(actor);
   return {
     hp,
     maxHp,
@@ -40,3 +40,9 @@ export function healthWords({ hp, maxHp, fp, maxFp, sites, statuses }) {
   if (fp < maxFp) words.push(t("loss.fpLeft", { fp: number(fp), max: number(maxFp) }));
   return [...words, ...statuses.map((status) => t(`status.${status}`))];
 }
+
+/**
+ * @param {Health} health
+ * @returns {boolean}  Whether a wound calls for rolls to stay alive.
+ */
+export const isDying = ({ sites }) => sites.some(({ repeats }) => repeats.some(({ check }) => check === "death"));

@@ -9,10 +9,10 @@ import { once } from "../../core/reading.mjs";
 import { remembered } from "../../core/remembered.mjs";
 import { momentOf, turnUnderWay } from "../../foundry/scene.mjs";
 import { adapter } from "../../systems/hosts.mjs";
-import { entriesOf, keeperOf } from "../ledger/entries.mjs";
+import { ownEntriesOf } from "../ledger/entries.mjs";
 import { conditionOf, hasHistory, patientOf } from "./condition.mjs";
 import { statusesOf } from "./marks.mjs";
-import { actorOf, requireSheet } from "./sheet.mjs";
+import { actorOf, requireSheetOf } from "./sheet.mjs";
 
 /**
  * @typedef {object} Cause
@@ -42,7 +42,7 @@ export const keyOfRoll = ({ to, check }) => `${to} ${check}`;
  * @returns {Entry[]}  Its own, since its last rest.
  */
 export function entriesSinceRest(actor) {
-  const own = entriesOf(actor).filter(({ keeper }) => !keeper || keeper === keeperOf(actor));
+  const own = ownEntriesOf(actor);
   return own.slice(own.findLastIndex(({ care }) => care?.kind === "rest") + 1);
 }
 
@@ -82,7 +82,7 @@ function secondsBleeding(entries, { to, check }, now) {
  * @returns {Plight}
  */
 function workOut(actor, turn, now) {
-  const { hp, iq } = requireSheet({ actor, name: actor.name });
+  const { hp, iq } = requireSheetOf(actor);
   const entries = entriesSinceRest(actor);
   /** @type {Pick<Condition, "due" | "sites">} */
   const { due, sites } = hasHistory(actor) ? conditionOf(actor) : { due: [], sites: [] };

@@ -8,11 +8,18 @@
 /** @import { AttackResult, Distance, Extra, Maneuver, Muscle, Outcome, Part, Riders, Step, Threat } from "../../wasm/rules.mjs" */
 /** @import { LogarithmicBlow } from "../exchange/logarithmic.mjs" */
 
+import { phraseOr } from "../../core/language.mjs";
 import { cardKind, isCard, isPrivate } from "../../ui/cards/card.mjs";
 import { PARTY, POINT, ROLLED } from "../../ui/cards/shape.mjs";
 
 /** The location that stands for a roll on the target's table. */
 export const RANDOM = "?";
+
+/**
+ * @param {string | null | undefined} location
+ * @returns {string | null}  Null, which is the torso, for one that is still to be rolled.
+ */
+export const knownLocation = (location) => (location === RANDOM ? null : (location ?? null));
 
 /**
  * A missile's way across a scene.
@@ -66,6 +73,18 @@ export const FLIGHT = { from: POINT, to: POINT, at: POINT, yards: "number", max:
 export const ATTACK = cardKind("attack", {
   shape: { targets: [PARTY], result: {}, rolled: ROLLED, "flight?": FLIGHT },
 });
+
+/**
+ * @param {Card<AttackData>} attack
+ * @returns {string | null}  Where it is headed. A near miss that strays is headed for the torso.
+ */
+export const aimedLocation = ({ data }) => (data.result.strayed ? null : data.location);
+
+/**
+ * @param {Card<AttackData>} attack
+ * @returns {string}
+ */
+export const weaponNameOf = ({ data }) => phraseOr(data.weaponPhrase, data.weapon);
 
 /**
  * @typedef {object} LandingData

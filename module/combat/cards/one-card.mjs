@@ -8,9 +8,9 @@
 
 import { listText, locationName, number, phraseOr, t } from "../../core/language.mjs";
 import { isHiddenFromUser, mayInspect, nameOf, partyId, tokenOfParty } from "../../ui/cards/party.mjs";
-import { UNDO, WHOLE_UNDO } from "../../ui/cards/section.mjs";
+import { isClosed, UNDO, WHOLE_UNDO } from "../../ui/cards/section.mjs";
 import { template } from "../../ui/templates.mjs";
-import { ATTACK, RANDOM } from "./kinds.mjs";
+import { ATTACK, RANDOM, weaponNameOf } from "./kinds.mjs";
 import { sectionsFor } from "./sections.mjs";
 
 /** @typedef {Posted & {lead: Section, sections: Section[], counts: boolean}} Told  A step, with what it says. */
@@ -46,10 +46,11 @@ function wayOf({ thrownWith, titlePhrase, title }) {
  * @param {Card<AttackData>} attack
  * @returns {Heading}
  */
-function headingOf({ by, data }) {
+function headingOf(attack) {
+  const { by, data } = attack;
   const { location } = data;
   const details = [
-    phraseOr(data.weaponPhrase, data.weapon),
+    weaponNameOf(attack),
     // The maneuver is the attacker's secret too.
     mayInspect(by) && wayOf(data),
     location && location !== RANDOM && locationName(location),
@@ -186,7 +187,7 @@ function detailsOf({ card, lead, sections }) {
 export function tellExchange({ opening: { card: opening }, steps: posted }, draft, isNewest) {
   const all = posted.flatMap((step) => {
     const sections = sectionsFor(step, draft);
-    const counts = !sections.some(({ isClosing }) => isClosing);
+    const counts = !isClosed(sections);
     return sections.length > 0 ? [{ ...step, sections, lead: sections[0], counts }] : [];
   });
   const own = all.find(({ card }) => card === opening);

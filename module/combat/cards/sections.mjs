@@ -3,6 +3,7 @@
 /** @import { Posted } from "../../ui/cards/card.mjs" */
 /** @import { Painter, Section } from "../../ui/cards/section.mjs" */
 
+import { isClosed } from "../../ui/cards/section.mjs";
 import { features } from "../features.mjs";
 
 /** @returns {Painter[]} */
@@ -11,7 +12,7 @@ const painters = () => features().flatMap((feature) => feature.painters ?? []);
 /** @type {Painter} */
 export function sectionsFor(posted, draft) {
   const sections = painters().flatMap((paint) => paint(posted, draft));
-  if (!sections.some(({ isClosing }) => isClosing)) return sections;
+  if (!isClosed(sections)) return sections;
   const closed = sections.map(({ buttons: _buttons, fields: _fields, ...section }) => section);
   return closed.filter(({ title, lines }) => title || lines?.length);
 }

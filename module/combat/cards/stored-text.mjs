@@ -7,6 +7,7 @@ import { t } from "../../core/language.mjs";
 import { unlessRefused } from "../../core/problems.mjs";
 import { forAnyone, isHiddenFromUser, nameOf } from "../../ui/cards/party.mjs";
 import { storedText } from "../../ui/cards/post.mjs";
+import { titleWith } from "../../ui/cards/section.mjs";
 import { leadOf } from "./sections.mjs";
 import { postedIn } from "./thread.mjs";
 
@@ -17,7 +18,7 @@ import { postedIn } from "./thread.mjs";
 function linesOf(posted) {
   const { title, verdict, gist } = unlessRefused(() => leadOf(posted)) ?? {};
   if (!title) return [];
-  const heading = verdict ? t("card.summary", { title, verdict: verdict.text }) : title;
+  const heading = titleWith(title, verdict);
   const { by } = posted.card;
   return [by.uuid ? t("undo.step", { name: nameOf(by), title: heading }) : heading, ...(gist ? [gist] : [])];
 }

@@ -56,7 +56,7 @@ export async function act(token, { deed, parent, change, ...data }, post = postC
 }
 
 /**
- * @param {TokenDocument & {actor: Actor}} token
+ * @param {ActorToken} token
  * @param {Point} to  Where its centre goes.
  * @param {Pick<Act, "deed" | "parent"> & {phrase: Phrase}} move
  */

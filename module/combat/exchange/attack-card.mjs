@@ -4,10 +4,10 @@
 /** @import { Painter, Result, Verdict } from "../../ui/cards/section.mjs" */
 /** @import { AttackData } from "../cards/kinds.mjs" */
 
-import { distance, listText, locationName, phraseOr, stepText, t, workingLines } from "../../core/language.mjs";
+import { distance, listText, locationName, phraseOr, stepTexts, t, workingLines } from "../../core/language.mjs";
 import { mayInspect, nameOf } from "../../ui/cards/party.mjs";
 import { verdictOf } from "../../ui/cards/section.mjs";
-import { RANDOM } from "../cards/kinds.mjs";
+import { RANDOM, weaponNameOf } from "../cards/kinds.mjs";
 import { rollLines } from "../cards/read.mjs";
 import { riderLines } from "./riders.mjs";
 
@@ -15,15 +15,16 @@ import { riderLines } from "./riders.mjs";
  * @param {Card<AttackData>} attack
  * @returns {string[]}  What was used on whom, and then anything unusual about it.
  */
-function summary({ by, data }) {
+function summary(attack) {
+  const { by, data } = attack;
   const { targets, missed, atSpot, result, halfDamage, beyond, distance: thrown, units } = data;
-  const name = phraseOr(data.weaponPhrase, data.weapon);
+  const name = weaponNameOf(attack);
   const target = listText((missed ? [missed] : targets).map(nameOf));
   const untargeted = atSpot ? t("attack.atSpot", { name }) : name;
   const steps = [...result.steps, ...(thrown && mayInspect(by) ? thrown.steps : [])];
   return [
     target ? t("attack.at", { name, target }) : untargeted,
-    ...steps.map((step) => stepText(step, units)),
+    ...stepTexts(steps, units),
     beyond ? t("attack.beyond") : result.hit && halfDamage && t("attack.halfDamage"),
   ].filter((line) => typeof line === "string");
 }
@@ -43,10 +44,12 @@ function aimLines({ data: { location } }) {
  */
 function verdictOn({ data: { result, beyond, distance: thrown, units } }) {
   if (thrown?.yards === null) return { text: t("attack.foul"), tone: "bad" };
-  if (thrown)
+  if (thrown) {
     return { ...verdictOf(thrown.outcome), text: t("attack.goes", { distance: distance(thrown.yards, units) }) };
-  if (beyond && !result.hit && result.outcome !== "criticalFailure")
+  }
+  if (beyond && !result.hit && result.outcome !== "criticalFailure") {
     return { text: t("attack.fallsShort"), tone: "bad" };
+  }
   return verdictOf(result.strayed ? "success" : result.outcome, "hit");
 }
 
@@ -69,8 +72,9 @@ export function paintAttack({ card, message }) {
   const aim = aimLines(card);
   const told = { icon: "fa-bullseye", verdict, gist, result: resultOf(card, verdict) };
   // The title names the maneuver, which is the attacker's secret too.
-  if (!mayInspect(card.by))
+  if (!mayInspect(card.by)) {
     return [{ ...told, title: t("maneuver.attack"), lines: [gist, ...aim, ...remarks], notes: remarks }];
+  }
   return [
     {
       ...told,

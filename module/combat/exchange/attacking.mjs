@@ -7,6 +7,7 @@
 
 import { rules } from "../../core/engine.mjs";
 import { t } from "../../core/language.mjs";
+import { Problem } from "../../core/problems.mjs";
 import { momentOf } from "../../foundry/scene.mjs";
 import { adapter } from "../../systems/hosts.mjs";
 import { template } from "../../ui/templates.mjs";
@@ -90,6 +91,24 @@ export function stanceWarnings(token) {
  * @returns {string[]}
  */
 export const objectionsToWeapon = (token, name) => (unreadyWeapons(token).includes(name) ? [t("step.unready")] : []);
+
+/**
+ * @template {{maneuver: Maneuver}} Row
+ * @param {{options: {rows: Row[]}}} assessment
+ * @param {string | undefined} maneuver  A macro may name any.
+ * @returns {Row}
+ */
+export function rowOf({ options }, maneuver) {
+  const row = options.rows.find((own) => own.maneuver === maneuver);
+  if (!row) throw new Problem("unknownManeuver", { maneuver });
+  return row;
+}
+
+/**
+ * @param {Record<string, boolean>} applies
+ * @returns {string[]}  The keys of the modifiers that the user has overruled.
+ */
+export const overruledIn = (applies) => Object.keys(applies).filter((key) => !applies[key]);
 
 /**
  * @template {{maneuver: Maneuver}} Row

@@ -4,10 +4,9 @@
 /** @import { Poster } from "../../ui/cards/post.mjs" */
 /** @import { Painter, Section } from "../../ui/cards/section.mjs" */
 
-import { t } from "../../core/language.mjs";
 import { isHiddenFromUser, nameOf } from "../../ui/cards/party.mjs";
 import { postCard } from "../../ui/cards/post.mjs";
-import { UNDO } from "../../ui/cards/section.mjs";
+import { isClosed, titleWith, UNDO } from "../../ui/cards/section.mjs";
 import { BATCH } from "../cards/kinds.mjs";
 import { sectionsFor } from "../cards/sections.mjs";
 import { isGenuine, postedIn } from "../cards/thread.mjs";
@@ -22,7 +21,7 @@ function summarise(steps) {
   const drawn = steps.map((posted) => sectionsFor(posted, {}));
   const sections = drawn.flat();
   // A step that no longer counts gives no result, so that the card cannot contradict the sheet.
-  const counting = drawn.filter((own) => !own.some(({ isClosing }) => isClosing));
+  const counting = drawn.filter((own) => !isClosed(own));
   const headed = counting.flat().filter(({ title }) => title);
   const buttons = sections.flatMap((section) => section.buttons ?? []);
   const others = buttons.filter(({ id }) => id !== UNDO);
@@ -32,12 +31,7 @@ function summarise(steps) {
   const details = ({ lines = [] }) => lines.map((text) => ({ text, amount: null, applied: true }));
   return {
     title: nameOf(steps[0].card.by),
-    lines: [
-      ...headed.map(({ title, verdict }) =>
-        verdict ? t("card.summary", { title, verdict: verdict.text }) : String(title),
-      ),
-      ...notes,
-    ],
+    lines: [...headed.map(({ title = "", verdict }) => titleWith(title, verdict)), ...notes],
     working: headed.flatMap((section) => [...details(section), ...(section.working ?? [])]),
     buttons: others.length < buttons.length ? [...others, undoButton(() => undo(cards), changesBy(cards))] : others,
   };

@@ -13,14 +13,15 @@ import { Problem } from "../../core/problems.mjs";
 import { adapter, host } from "../../systems/hosts.mjs";
 import { mayInspect, nameOf, owns, ownToken } from "../../ui/cards/party.mjs";
 import { postCard } from "../../ui/cards/post.mjs";
-import { ATTACK, DAMAGE, RANDOM } from "../cards/kinds.mjs";
+import { plainVerdict } from "../../ui/cards/section.mjs";
+import { ATTACK, aimedLocation, DAMAGE, knownLocation, RANDOM } from "../cards/kinds.mjs";
 import { cardOfKind } from "../cards/thread.mjs";
 import { ruleSet } from "../features.mjs";
 import { allowsNoDefense, isCritical } from "./gather.mjs";
 import { rollLocation } from "./location.mjs";
 import { logarithmicBlow, logarithmicText, rollLogarithmic } from "./logarithmic.mjs";
 import { damageText, extraText, rollExtras } from "./riders.mjs";
-import { exchangeOf, isOpen, openStep, standingOf } from "./state.mjs";
+import { awaitingDamage, exchangeOf, isOpen, openStep, standingOf } from "./state.mjs";
 
 /**
  * @param {Card<AttackData>} attack
@@ -37,8 +38,7 @@ function damageFor(attack, standing, critical) {
     muscle: data.muscle,
     critical,
   });
-  const rolledAt = data.result.strayed ? null : data.location;
-  const aimed = standing ? standing.location : rolledAt;
+  const aimed = standing ? standing.location : aimedLocation(attack);
   const logarithmic = logarithmicBlow(ownToken(by), data.weapon, { muscle, multiplier });
   const { hit: first = 0, count = 1 } = openStep(standing ?? exchangeOf(attack), "damage") ?? {};
   return {
@@ -49,7 +49,7 @@ function damageFor(attack, standing, critical) {
     // A logarithmic roll is the dice of one hit.
     covers: logarithmic ? 1 : count,
     logarithmic,
-    location: aimed === RANDOM ? null : aimed,
+    location: knownLocation(aimed),
     halfDamage: data.halfDamage,
     targets: standing ? [standing.target] : [],
     fromSheet: false,
@@ -72,8 +72,9 @@ async function rollDamage(attack, planned, critical) {
   /** @param {Partial<DamageData>} rolled */
   const cardWith = (rolled) => DAMAGE.create(token, { ...damage, ...rolled }, { parent: attack.id });
   const maneuver = attack.data.thrownWith ?? attack.data.maneuver;
-  if (!damage.logarithmic)
+  if (!damage.logarithmic) {
     return adapter().rollDamage(token, damage, (hits) => cardWith({ hits }), { count, maneuver });
+  }
   const { logarithmic, rolls } = await rollLogarithmic(damage.logarithmic, critical === "maximum");
   await postCard(cardWith({ logarithmic }), rolls);
 }
@@ -134,8 +135,7 @@ function damageSection(attack, standing, critical) {
 export function paintDamageButtons({ card }) {
   if (!owns(card.by)) return [];
   const exchange = exchangeOf(card);
-  const awaiting = exchange.standings.filter((own) => isOpen(own, "damage") || isOpen(own, "location"));
-  const standings = isOpen(exchange, "damage") ? [undefined] : awaiting;
+  const standings = isOpen(exchange, "damage") ? [undefined] : awaitingDamage(exchange);
   if (standings.length === 0) return [];
   const critical = (isCritical(card) && ruleSet().criticalEffect) || "normal";
   const sections = standings.map((standing) => damageSection(card, standing, critical));
@@ -175,12 +175,11 @@ export function paintDamage({ card, message }) {
     ...extraLines(card),
   ].filter((line) => typeof line === "string");
   const isShownByHost = host().showsRoll?.(message) && (fromSheet || mayInspect(card.by));
-  const verdict = {
-    text: logarithmic
+  const verdict = plainVerdict(
+    logarithmic
       ? t("damage.faces", { faces: logarithmic.dice.join(", ") })
       : t("damage.points", { points: hits.join(", "), type: type ?? "" }),
-    tone: /** @type {const} */ ("plain"),
-  };
+  );
   return [
     {
       ...(!isShownByHost && { title: t("damage.title"), verdict }),

@@ -12,7 +12,7 @@ import { mayInspect, nameOf, partyId, tokenOfParty } from "../../ui/cards/party.
 import { verdictOf } from "../../ui/cards/section.mjs";
 import { template } from "../../ui/templates.mjs";
 import { indexIn, tableOf } from "../actor/body.mjs";
-import { ATTACK, LOCATION, RANDOM } from "../cards/kinds.mjs";
+import { ATTACK, aimedLocation, LOCATION, RANDOM, weaponNameOf } from "../cards/kinds.mjs";
 import { rollLines } from "../cards/read.mjs";
 import { cardOfKind, repliesTo } from "../cards/thread.mjs";
 import { ruleSet } from "../features.mjs";
@@ -25,6 +25,12 @@ export const renderDefenseRows = template("combat/exchange/defense-rows.hbs");
 
 /**
  * @param {Card<AttackData>} attack
+ * @returns {string}  What a defender's window says of the attack that it answers.
+ */
+export const againstText = (attack) => t("dodge.against", { weapon: weaponNameOf(attack), name: nameOf(attack.by) });
+
+/**
+ * @param {Card<AttackData>} attack
  * @param {Standing} standing
  * @param {Draft} draft
  * @returns {Section}
@@ -33,10 +39,12 @@ function sectionFor(attack, standing, draft) {
   const { target, state, location, defense } = standing;
   const token = tokenOfParty(target);
   const name = nameOf(target);
-  if (allowsNoDefense(attack) && !defense)
+  if (allowsNoDefense(attack) && !defense) {
     return { lines: [t("defense.critical")], isSpent: !isOpen(standing, "damage") };
-  if (state === "struck" && hitsOf(attack) > 1)
+  }
+  if (state === "struck" && hitsOf(attack) > 1) {
     return { lines: [plural("defense.struckTimes", standing.hits, { name })], isSpent: !isOpen(standing, "damage") };
+  }
   if (standing.isHelpless) return { lines: [t("defense.helpless", { name })], isSpent: !isOpen(standing, "damage") };
   if (state !== "waiting") return { lines: [t(`defense.${state}`, { name })], isSpent: state !== "secret" };
   if (!token) return { lines: [t("notice.tokenGone", { name })] };
@@ -65,8 +73,7 @@ function movedLines({ by, parent, data }) {
   const token = tokenOfParty(by);
   if (!attack || !token || !data.location || !adapter().supports(token.actor)) return [];
   const rolled = repliesTo(attack, LOCATION).find(({ card }) => partyId(card.data.target) === token.uuid);
-  const aimed = attack.data.result.strayed ? null : attack.data.location;
-  const struck = rolled ? rolled.card.data.location : aimed;
+  const struck = rolled ? rolled.card.data.location : aimedLocation(attack);
   if (struck === RANDOM) return [];
   const table = tableOf(token);
   const from = table[indexIn(table, struck)];

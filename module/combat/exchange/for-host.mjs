@@ -8,7 +8,7 @@
 import { rules } from "../../core/engine.mjs";
 import { tokenOf } from "../../foundry/scene.mjs";
 import { partyId } from "../../ui/cards/party.mjs";
-import { ATTACK, DAMAGE, RANDOM } from "../cards/kinds.mjs";
+import { ATTACK, DAMAGE, knownLocation, RANDOM } from "../cards/kinds.mjs";
 import { cardOn, damageFromSheet } from "../cards/read.mjs";
 import { recentCards } from "../cards/thread.mjs";
 import { features, ruleSet } from "../features.mjs";
@@ -70,7 +70,7 @@ function answerWithDamage(rolled) {
   // Damage that is rolled at someone else does not belong to that attack.
   if (!standing && attack.data.targets.length > 0) return null;
   const plain = damageFromSheet(rolled);
-  const aimed = standing?.location === RANDOM ? null : standing?.location;
+  const aimed = knownLocation(standing?.location);
   const harm = ruleSet().harmOf(attack);
   const landing = harm && landings.get(attack);
   landings.delete(attack);

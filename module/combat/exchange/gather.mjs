@@ -7,7 +7,7 @@
 
 import { actorOfParty, partyId } from "../../ui/cards/party.mjs";
 import { statusesAmong } from "../actor/marks.mjs";
-import { ATTACK, CHECK, DAMAGE, DEFENSE, LOCATION, RANDOM } from "../cards/kinds.mjs";
+import { ATTACK, aimedLocation, CHECK, DAMAGE, DEFENSE, knownLocation, LOCATION, RANDOM } from "../cards/kinds.mjs";
 import { allRepliesTo, ancestorsOf, cardOfKind } from "../cards/thread.mjs";
 import { ruleSet } from "../features.mjs";
 import { entryOf } from "../ledger/entries.mjs";
@@ -64,13 +64,13 @@ export function isUndone({ id, by }) {
 function openingOf(id) {
   const attack = cardOfKind(id, ATTACK);
   if (!attack) return { hits: 1, barsDefense: true };
-  const { result, atSpot, location } = attack.data;
-  const aimed = result.strayed ? null : location;
+  const { result, atSpot } = attack.data;
+  const aimed = aimedLocation(attack);
   return {
     hits: result.hit ? hitsOf(attack) : 0,
     atSpot: atSpot === true,
     barsDefense: allowsNoDefense(attack) || attack.data.isFragments === true,
-    location: aimed === RANDOM ? null : textOrNull(aimed),
+    location: textOrNull(knownLocation(aimed)),
     random: aimed === RANDOM,
     undone: isUndone(attack) || ancestorsOf(attack).some(({ card }) => isUndone(card)),
   };

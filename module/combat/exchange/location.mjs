@@ -11,6 +11,7 @@ import { Problem } from "../../core/problems.mjs";
 import { rollDice } from "../../systems/shared/dice.mjs";
 import { nameOf, ownToken, tokenOfParty } from "../../ui/cards/party.mjs";
 import { postCard } from "../../ui/cards/post.mjs";
+import { plainVerdict } from "../../ui/cards/section.mjs";
 import { tableOf } from "../actor/body.mjs";
 import { LOCATION } from "../cards/kinds.mjs";
 import { assertOpen } from "./state.mjs";
@@ -41,6 +42,6 @@ export async function rollLocation(attack, target, by) {
 export function paintLocation({ card: { data } }) {
   const location = data.location ? locationName(data.location) : t("locationRoll.torso");
   const line = t("locationRoll.result", { target: nameOf(data.target), location, roll: data.roll });
-  const short = { title: t("locationRoll.title"), verdict: { text: location, tone: /** @type {const} */ ("plain") } };
+  const short = { title: t("locationRoll.title"), verdict: plainVerdict(location) };
   return [{ title: t("locationRoll.title"), short, gist: line, lines: [line] }];
 }

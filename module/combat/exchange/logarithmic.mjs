@@ -5,8 +5,8 @@
 
 import { rules } from "../../core/engine.mjs";
 import { signed, t } from "../../core/language.mjs";
-import { unlessRefused } from "../../core/problems.mjs";
 import { worldSettings } from "../../core/settings.mjs";
+import { ifReadable } from "../../core/validate.mjs";
 import { facesOf, rollDice } from "../../systems/shared/dice.mjs";
 import { mayInspect } from "../../ui/cards/party.mjs";
 import { mightOf } from "../actor/physique.mjs";
@@ -36,7 +36,7 @@ export function logarithmicBlow(token, weapon, { muscle, multiplier }) {
   if (!enabled || system === "conditional" || !muscle) return null;
   const sheet = requireSheet(token);
   const weight = sheet.items.find(({ name }) => name === weapon)?.weight ?? "";
-  const weaponWeight = unlessRefused(() => rules.readText({ kind: "weight", text: weight })) && weight;
+  const weaponWeight = ifReadable("weight", weight);
   return { system, ...muscle, strengthScale: mightOf(actorOf(token), sheet).scale, multiplier, weaponWeight, dice: [] };
 }
 

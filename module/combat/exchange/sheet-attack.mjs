@@ -5,7 +5,8 @@
 
 import { rules } from "../../core/engine.mjs";
 import { unlessRefused } from "../../core/problems.mjs";
-import { footprintOf, gridOf, targets, turnOf, unitsOf } from "../../foundry/scene.mjs";
+import { footprintOf, gridOf, storedUnits, targets, turnOf } from "../../foundry/scene.mjs";
+import { isSameRow } from "../../systems/shared/rows.mjs";
 import { partyOf } from "../../ui/cards/party.mjs";
 import { mightOf } from "../actor/physique.mjs";
 import { actorOf, requireSheet } from "../actor/sheet.mjs";
@@ -19,7 +20,7 @@ import { ridersOf } from "./riders.mjs";
  */
 function rangedRow({ kind, token, weapon }) {
   const rows = kind === "ranged" ? requireSheet(token).ranged : [];
-  return rows.find(({ name, mode }) => name === weapon?.name && mode === weapon.mode);
+  return rows.find((row) => isSameRow(row, weapon));
 }
 
 /**
@@ -75,7 +76,6 @@ export function planSheetAttack(roll) {
     modifiers: () => [],
     card({ roll: total, target, location = null, fired }) {
       const aimedAt = targets().filter((other) => other !== token);
-      const { label, yardsPerUnit } = unitsOf(token.parent);
       const zone = zoneOf(roll, kind === "ranged" ? aimedAt[0] : undefined);
       /** @type {AttackData} */
       const data = {
@@ -100,7 +100,7 @@ export function planSheetAttack(roll) {
         ...zone,
         turn: turnOf(token),
         steps: [],
-        units: { label, yardsPerUnit },
+        units: storedUnits(token.parent),
         fromSheet: true,
       };
       return ATTACK.create(token, data);

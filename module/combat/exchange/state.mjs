@@ -103,14 +103,22 @@ export const isOpen = (standing, step) => openStep(standing, step) !== undefined
 export const openStep = ({ open }, step) => open.find((own) => own.step === step);
 
 /**
+ * @param {ExchangeState} exchange
+ * @returns {Standing[]}  Those whose damage can be rolled, or could once their location has been.
+ */
+export const awaitingDamage = ({ standings }) =>
+  standings.filter((standing) => isOpen(standing, "damage") || isOpen(standing, "location"));
+
+/**
  * Refuses a step that someone has taken since its button was drawn.
  * @param {{id: string} | null} attack
  * @param {Party} target
  * @param {ReplyStep} step
  */
 export function assertOpen(attack, target, step) {
-  if (attack && !isOpen(standingOf(attack, target), step))
+  if (attack && !isOpen(standingOf(attack, target), step)) {
     throw new Problem(step === "defense" ? "answered" : "stepTaken");
+  }
 }
 
 /**
@@ -152,6 +160,6 @@ export function undamagedAttackBy(token) {
   const attack = recentCards(ATTACK).findLast(({ card }) => partyId(card.by) === token.uuid)?.card;
   if (!attack) return null;
   const exchange = exchangeOf(attack);
-  const standings = exchange.standings.filter((own) => isOpen(own, "damage") || isOpen(own, "location"));
+  const standings = awaitingDamage(exchange);
   return standings.length > 0 || isOpen(exchange, "damage") ? { attack, standings } : null;
 }

@@ -103,13 +103,21 @@ function dependentsOf(cards) {
 }
 
 /**
+ * @param {string[]} later  The steps that an Undo would take with it.
+ * @returns {Promise<boolean>}  Whether to go ahead. It asks only if there are any.
+ */
+export async function confirmUndo(later) {
+  return later.length === 0 || confirm(t("undo.title"), [t("undo.alsoTakesBack"), ...later], t("undo.all"));
+}
+
+/**
  * Takes back one actor's steps, and what rests on them. A part that this user does not own is left to its writer.
  * @param {Card[]} cards
  */
 export async function undo(cards) {
   const actor = ownActor(cards[0].by);
   const later = dependentsOf(cards);
-  if (later.length > 0 && !(await confirm(t("undo.title"), [t("undo.alsoTakesBack"), ...later], t("undo.all")))) return;
+  if (!(await confirmUndo(later))) return;
   await takeBack(actor, ...cards.flatMap((card) => idsWith(card, actor)));
   for (const { id, by } of cards.flatMap(restingOn)) {
     const other = actorOfParty(by);

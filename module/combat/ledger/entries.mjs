@@ -101,6 +101,9 @@ import { upgraded } from "./upgrade.mjs";
  * @property {number[]} [exhaustion]  The depths of FP below 0 that have wounded since the last rest.
  */
 
+/** The points that a change can take from an actor. */
+export const POOLS = /** @type {const} */ (["hp", "fp", "stun", "body"]);
+
 /** @type {Summary} */
 const NO_SUMMARY = { at: Number.NEGATIVE_INFINITY, kept: [], lost: {} };
 
@@ -198,6 +201,12 @@ function readEntries(actor, edits) {
  * @returns {Entry[]}  Those in force, oldest first.
  */
 export const entriesOf = (actor) => allEntries(actor).filter((entry) => !entry.undone);
+
+/**
+ * @param {Actor} actor
+ * @returns {Entry[]}  Those in force, without what an unlinked token sees of its base actor's.
+ */
+export const ownEntriesOf = (actor) => entriesOf(actor).filter(({ keeper }) => !keeper || keeper === keeperOf(actor));
 
 /**
  * @param {Actor} actor

@@ -77,7 +77,8 @@ export function foldUpdate(actor, entries, needs) {
   for (const id of Object.keys(storedPart(actor, "entries"))) {
     if (!ids.has(id)) Object.assign(update, deletion(`${path}.entries`, id));
   }
-  for (const key of Object.keys(storedPart(actor, "summaries")))
+  for (const key of Object.keys(storedPart(actor, "summaries"))) {
     Object.assign(update, deletion(`${path}.summaries`, key));
+  }
   return update;
 }

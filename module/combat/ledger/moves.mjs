@@ -22,7 +22,7 @@ import { isUnshown } from "./statuses.mjs";
 const standsAt = ({ _source }, place) => _source.x === place?.x && _source.y === place.y;
 
 /**
- * @param {TokenDocument & {actor: Actor}} token
+ * @param {ActorToken} token
  * @param {Point} offset  In pixels.
  * @returns {Move}
  */

@@ -11,9 +11,7 @@
 import { ID } from "../../core/id.mjs";
 import { flagUpdate, keyFor } from "../../core/storage.mjs";
 import { adapter, heroAdapter, isHero } from "../../systems/hosts.mjs";
-import { keeperOf, storedPart, summaryOf } from "./entries.mjs";
-
-const POOLS = /** @type {const} */ (["hp", "fp", "stun", "body"]);
+import { keeperOf, POOLS, storedPart, summaryOf } from "./entries.mjs";
 
 /** The name of a missile's total is this, and then the missile's own. */
 const ITEM = "item ";

@@ -3,13 +3,15 @@
 /** @import { Change, Entry } from "./entries.mjs" */
 
 import { locationName, number, signed, t } from "../../core/language.mjs";
+import { knownStatuses } from "../../foundry/compat.mjs";
+import { POOLS } from "./entries.mjs";
 
 /**
  * @param {string} id
  * @returns {string}  The game system's own name for a status.
  */
 export function statusName(id) {
-  const status = Object.values(CONFIG.statusEffects).find((own) => own.id === id);
+  const status = knownStatuses().find((own) => own.id === id);
   return game.i18n.localize(status?.name ?? id);
 }
 
@@ -31,8 +33,9 @@ export function describeChange(entry) {
     cleared = [],
   } = entry;
   const phrases = [];
-  if (wound)
+  if (wound) {
     phrases.push(t("change.wound", { location: locationName(wound.location), severity: number(wound.severity) }));
+  }
   if (answer) phrases.push(t("change.answer", { check: t(`check.${answer.check}`) }));
   if (entry.waived) phrases.push(t("change.waived"));
   if (entry.isFirstAid) phrases.push(t("care.kind.firstAid"));
@@ -42,7 +45,7 @@ export function describeChange(entry) {
   if (grip) phrases.push(t(grip.isReady ? "change.ready" : "change.unready", { name: grip.name }));
   if (entry.move) phrases.push(t("change.move"));
   if (care) phrases.push(t(`care.kind.${care.kind}`));
-  for (const pool of /** @type {const} */ (["hp", "fp", "stun", "body"])) {
+  for (const pool of POOLS) {
     if (entry[pool]) phrases.push(t(`change.${pool}`, { amount: signed(-entry[pool]) }));
   }
   if (used && !entry.isRecovered) phrases.push(t("change.used", { name: used }));

@@ -1,10 +1,9 @@
 /** The Aftermath window: the party on one screen, with who treats whom, and each one before and after a rest. */
 
 /** @import { CareKind } from "../../wasm/rules.mjs" */
-/** @import { Person } from "./treatment.mjs" */
 
 import { conditionOf } from "../../combat/actor/condition.mjs";
-import { healthOf, healthWords } from "../../combat/actor/health.mjs";
+import { healthOf, healthWords, isDying } from "../../combat/actor/health.mjs";
 import { plightOf } from "../../combat/actor/plight.mjs";
 import { gather } from "../../combat/exchange/batch.mjs";
 import { number, percent, plural, t } from "../../core/language.mjs";
@@ -12,7 +11,7 @@ import { Problem } from "../../core/problems.mjs";
 import { whileUnchanged } from "../../core/reading.mjs";
 import { worldSettings } from "../../core/settings.mjs";
 import { validate } from "../../core/validate.mjs";
-import { tokenAt } from "../../foundry/scene.mjs";
+import { actorTokensInView } from "../../foundry/scene.mjs";
 import { adapter } from "../../systems/hosts.mjs";
 import { isHiddenFromUser, partyOf } from "../../ui/cards/party.mjs";
 import { Chooser } from "../../ui/chooser.mjs";
@@ -34,17 +33,16 @@ const HOURS_IN = { minutes: 1 / 60, hours: 1, days: HOURS_IN_A_DAY };
  * @property {Record<string, string | undefined>} healers  The id of each one's healer, where that has been picked.
  */
 
-/** @returns {Person[]}  The players' characters on this scene, each once. */
+/** @returns {ActorToken[]}  The players' characters on this scene, each once. */
 function party() {
-  const tokens = (canvas.scene?.tokens.contents ?? []).flatMap((token) => tokenAt(token.uuid) ?? []);
-  const known = tokens.filter((token) => !isHiddenFromUser(partyOf(token)));
+  const known = actorTokensInView().filter((token) => !isHiddenFromUser(partyOf(token)));
   const members = known.filter(({ actor }) => actor.hasPlayerOwner && adapter().supports(actor));
   return members.filter(({ actor }, index) => members.findIndex((other) => other.actor === actor) === index);
 }
 
 /**
  * @param {string | undefined} id
- * @returns {Person}
+ * @returns {ActorToken}
  */
 function memberWith(id) {
   const member = party().find((token) => token.id === id);
@@ -53,9 +51,9 @@ function memberWith(id) {
 }
 
 /**
- * @param {Person} patient
+ * @param {ActorToken} patient
  * @param {CareKind} kind
- * @returns {(ReturnType<typeof planTreatment> & {healer: Person})[]}  Those that this user can roll for, best first.
+ * @returns {(ReturnType<typeof planTreatment> & {healer: ActorToken})[]}  Those that this user can roll for, best first.
  */
 function healersFor(patient, kind) {
   const able = party().filter(({ actor }) => actor.isOwner && !plightOf(actor).isOut);
@@ -63,7 +61,7 @@ function healersFor(patient, kind) {
 }
 
 /**
- * @param {Person} patient
+ * @param {ActorToken} patient
  * @param {CareKind} kind
  * @param {Plans} plans
  * @returns {ReturnType<typeof healersFor>[number] | undefined}
@@ -103,12 +101,11 @@ function afterRest(actor, hours) {
   });
   if (likelyHp > 0) after.unshift(t("aftermath.likelyHp", { hp: number(now.hp + likelyHp), max: number(now.maxHp) }));
   else if (rolls > 0 && statuses.includes("unconscious")) after.push(plural("aftermath.mayWake", rolls));
-  const isDying = now.sites.some(({ repeats }) => repeats.some(({ check }) => check === "death"));
-  return { after, warning: isDying && t("aftermath.dying") };
+  return { after, warning: isDying(now) && t("aftermath.dying") };
 }
 
 /**
- * @param {Person} patient
+ * @param {ActorToken} patient
  * @param {Plans} plans
  * @returns {object}
  */

@@ -7,8 +7,8 @@
 /** @import { CareKind, Outcome, Step, Treated } from "../../wasm/rules.mjs" */
 
 import { conditionOf, patientOf } from "../../combat/actor/condition.mjs";
-import { healthOf } from "../../combat/actor/health.mjs";
-import { requireSheet } from "../../combat/actor/sheet.mjs";
+import { healthOf, isDying } from "../../combat/actor/health.mjs";
+import { assertOwns, requireSheet } from "../../combat/actor/sheet.mjs";
 import { rollLines } from "../../combat/cards/read.mjs";
 import { act, hasDone } from "../../combat/exchange/acts.mjs";
 import { entriesOf, idForDeed } from "../../combat/ledger/entries.mjs";
@@ -22,8 +22,6 @@ import { cardKind } from "../../ui/cards/card.mjs";
 import { mayInspect, nameOf, owns, ownToken, partyOf, tokenOfParty } from "../../ui/cards/party.mjs";
 import { verdictOf } from "../../ui/cards/section.mjs";
 import { giveCare, treatments } from "../wounds/_module.mjs";
-
-/** @typedef {TokenDocument & {actor: Actor}} Person */
 
 /**
  * @typedef {object} TreatmentData
@@ -57,20 +55,20 @@ function hasHadFirstAid(actor) {
  * @returns {CareKind[]}  What a healer could do for it now.
  */
 export function treatmentsFor(actor) {
-  const { hp, maxHp, sites, statuses } = healthOf(actor);
+  const health = healthOf(actor);
+  const { hp, maxHp, sites, statuses } = health;
   const firstAid = hasHadFirstAid(actor) ? [] : /** @type {CareKind[]} */ (["firstAid"]);
   if (statuses.includes("dead")) return [];
   if (!worldSettings().wounds.enabled) return hp < maxHp ? firstAid : [];
   if (!sites.some(({ days }) => days > 0)) return [];
-  const isDying = sites.some(({ repeats }) => repeats.some(({ check }) => check === "death"));
   /** @type {CareKind[]} */
   const useful = [...firstAid, "physician"];
-  return treatments().filter((kind) => useful.includes(kind) || (kind === "surgery" && isDying));
+  return treatments().filter((kind) => useful.includes(kind) || (kind === "surgery" && isDying(health)));
 }
 
 /**
- * @param {Person} healer
- * @param {Person} patient
+ * @param {ActorToken} healer
+ * @param {ActorToken} patient
  * @param {CareKind} kind
  * @param {{rolled: Rolled, die: number}} [dice]
  * @returns {Treated}
@@ -109,12 +107,12 @@ async function accept(card) {
 }
 
 /**
- * @param {Person} healer
- * @param {Person} patient
+ * @param {ActorToken} healer
+ * @param {ActorToken} patient
  * @param {CareKind} kind
  */
 export async function treat(healer, patient, kind) {
-  if (!healer.actor.isOwner) throw new Problem("notOwner", { name: healer.name });
+  assertOwns(healer);
   const { skill, level, modifiers } = planTreatment(healer, patient, kind);
   const check = { kind: /** @type {const} */ ("skill"), label: skill ?? t(`care.kind.${kind}`), level };
   const { total: die } = await rollDice("1d6");

@@ -12,11 +12,12 @@ import { locationsOf, targetOf } from "../../combat/exchange/aim.mjs";
 import { recordCard, withChange } from "../../combat/exchange/costs.mjs";
 import { damageText, ridersOf } from "../../combat/exchange/riders.mjs";
 import { rules } from "../../core/engine.mjs";
-import { isOwnModifier, modifiersIn, stepText, t } from "../../core/language.mjs";
-import { confirm } from "../../core/problems.mjs";
+import { isOwnModifier, modifiersIn, stepTexts } from "../../core/language.mjs";
+import { confirmDespite } from "../../core/problems.mjs";
 import { gapBetween } from "../../foundry/gap.mjs";
-import { turnOf, unitsOf } from "../../foundry/scene.mjs";
+import { storedUnits, turnOf, unitsOf } from "../../foundry/scene.mjs";
 import { adapter } from "../../systems/hosts.mjs";
+import { isSameRow } from "../../systems/shared/rows.mjs";
 import { partyOf } from "../../ui/cards/party.mjs";
 import { assess, damageOf, loadoutOf, missileUsed, plainChoices } from "../throw/_module.mjs";
 import { startContest } from "./contest.mjs";
@@ -116,7 +117,7 @@ function missileIn(token, key, turns) {
  */
 function meleeRiders(token, { name = "", mode = "", damage = "" }) {
   const sheet = requireSheet(token);
-  const notes = sheet.melee.find((row) => row.name === name && row.mode === mode)?.notes;
+  const notes = sheet.melee.find((row) => isSameRow(row, { name, mode }))?.notes;
   return ridersOf(sheet, { name, mode, damage, notes });
 }
 
@@ -161,7 +162,7 @@ export function assessAttack(token, choices) {
     hostAddsPosture: adapter().tracksConditions && isProne(token) && !thrown,
   });
   const steps = thrown?.outOfReach ? [...plan.objections, thrown.outOfReach] : plan.objections;
-  const objections = steps.map((step) => stepText(step, unitsOf(token.parent)));
+  const objections = stepTexts(steps, unitsOf(token.parent));
   return {
     token,
     target,
@@ -186,7 +187,6 @@ export function assessAttack(token, choices) {
  */
 export function attackRollPlan(attack, fromSheet) {
   const { token, target, choices, plan, check, replaced, thrown, method, riders } = attack;
-  const { label, yardsPerUnit } = unitsOf(token.parent);
   const { incoming, lethalPercent, factor, hold, fells, contest, spoils, used } = plan;
   // The rules hand a throw's modifiers back with labels in this user's language, so the card keeps the throw's own steps.
   const given = thrown?.given ?? [];
@@ -213,7 +213,7 @@ export function attackRollPlan(attack, fromSheet) {
         muscle: null,
         maneuver: "attack",
         halfDamage: thrown?.halved ?? false,
-        units: { label, yardsPerUnit },
+        units: storedUnits(token.parent),
         fromSheet,
         beyond,
         turn: turnOf(token),
@@ -235,7 +235,7 @@ export function attackRollPlan(attack, fromSheet) {
  */
 export async function performAttack(attack) {
   const { token, target, choices, plan, check, objections } = attack;
-  if (objections.length > 0 && !(await confirm(t("assault.forceTitle"), objections, t("assault.force")))) return false;
+  if (!(await confirmDespite(objections, "assault"))) return false;
   if (plan.contest !== "slam") return Boolean(await adapter().roll(token, check, attackRollPlan(attack, false)));
   const deed = { turn: turnOf(token), used: plan.used, declared: choices.declared };
   return Boolean(await startContest(token, "slam", target ? [partyOf(target)] : [], { deed }));

@@ -10,7 +10,7 @@
 /** @import { EffectData, StanceData } from "./kinds.mjs" */
 
 import { hostStatuses, isMarked } from "../../combat/actor/marks.mjs";
-import { ATTACK, RANDOM } from "../../combat/cards/kinds.mjs";
+import { ATTACK, knownLocation } from "../../combat/cards/kinds.mjs";
 import { cardOfKind } from "../../combat/cards/thread.mjs";
 import { isOpen, standingsOf } from "../../combat/exchange/state.mjs";
 import { rules } from "../../core/engine.mjs";
@@ -97,7 +97,7 @@ function followUps(attack, standing) {
   const taken = hold && {
     ...hold,
     wasDown: Boolean(attacker && isMarked(attacker.actor, "prone")),
-    location: location === RANDOM ? null : location,
+    location: knownLocation(location),
     holder: partyId(by),
     target: partyId(target),
     method,

@@ -10,8 +10,8 @@ import { recordCard, withChange } from "../../combat/exchange/costs.mjs";
 import { countingReplies } from "../../combat/exchange/counting.mjs";
 import { voidingOf } from "../../combat/exchange/lapses.mjs";
 import { rules } from "../../core/engine.mjs";
-import { modifiersIn, stepText, t } from "../../core/language.mjs";
-import { confirm, Problem } from "../../core/problems.mjs";
+import { modifiersIn, stepTexts, t } from "../../core/language.mjs";
+import { confirmDespite, Problem } from "../../core/problems.mjs";
 import { gapBetween } from "../../foundry/gap.mjs";
 import { targets, turnOf, unitsOf } from "../../foundry/scene.mjs";
 import { adapter } from "../../systems/hosts.mjs";
@@ -65,8 +65,8 @@ function rollSide(token, kind, { level, steps, modifiers, lethalPercent, basicMo
 export async function startContest(token, kind, foes, { deed, space, parent, hold } = {}) {
   if (foes.length === 0) throw new Problem("targetFirst");
   const level = levelIn(token, kind, foes, { space, declared: deed?.declared });
-  const objections = level.objections.map((step) => stepText(step, unitsOf(token.parent)));
-  if (objections.length > 0 && !(await confirm(t("contest.forceTitle"), objections, t("contest.force")))) return null;
+  const objections = stepTexts(level.objections, unitsOf(token.parent));
+  if (!(await confirmDespite(objections, "contest"))) return null;
   const arete = level.used ? { turn: turnOf(token), ...deed, used: level.used } : deed;
   /** @param {ContestSide} side */
   const cardFor = (side) =>

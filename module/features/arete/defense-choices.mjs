@@ -7,9 +7,9 @@
 /** @import { AreteDefense } from "../../wasm/rules.mjs" */
 
 import { declineDefense } from "../../combat/exchange/defense.mjs";
-import { renderDefenseRows } from "../../combat/exchange/defense-cards.mjs";
-import { number, percent, plural, stepText, t, workingText } from "../../core/language.mjs";
-import { nameOf, ownToken } from "../../ui/cards/party.mjs";
+import { againstText, renderDefenseRows } from "../../combat/exchange/defense-cards.mjs";
+import { number, percent, plural, stepTexts, t, workingText } from "../../core/language.mjs";
+import { ownToken } from "../../ui/cards/party.mjs";
 import { Chooser } from "../../ui/chooser.mjs";
 import { openTokenWindow } from "../../ui/token-window.mjs";
 import { defensesAgainst, respond } from "./defense.mjs";
@@ -25,7 +25,7 @@ import { defenseLabel, defenseName } from "./words.mjs";
  * @returns {Button}
  */
 export function defenseButton(target, attack, row) {
-  const hint = [defenseName(row), ...row.objections.map((step) => stepText(step))].join("\n");
+  const hint = [defenseName(row), ...stepTexts(row.objections)].join("\n");
   return {
     label: defenseLabel(row),
     hint,
@@ -44,7 +44,7 @@ export function offerDefenses(attack, target) {
   const { rows, offered, best } = defensesAgainst(ownToken(target), attack);
   const shown = offered.map((index) => rows[index]);
   const first = best === null ? null : rows[best];
-  const objections = shown.flatMap((row) => row.objections).map((step) => stepText(step));
+  const objections = shown.flatMap((row) => stepTexts(row.objections));
   return {
     lines: first ? [] : [...new Set(objections)],
     buttons: [
@@ -77,7 +77,7 @@ export async function openDefensePanel(token, current) {
   let attack = current();
   const values = { declared: declaredBy(token) };
   const rows = () => defensesAgainst(token, attack, values.declared).rows;
-  const notes = () => (attack ? [t("dodge.against", { weapon: attack.data.weapon, name: nameOf(attack.by) })] : []);
+  const notes = () => (attack ? [againstText(attack)] : []);
   const chooser = new Chooser({
     values,
     prepare() {

@@ -6,13 +6,13 @@
 /** @import { AreteDefense, AreteDefenses, IncomingBlow, Modifier } from "../../wasm/rules.mjs" */
 /** @import { Declared } from "./turn.mjs" */
 
-import { RANDOM } from "../../combat/cards/kinds.mjs";
+import { knownLocation } from "../../combat/cards/kinds.mjs";
 import { recordCard, withChange } from "../../combat/exchange/costs.mjs";
 import { defenseCard } from "../../combat/exchange/defense.mjs";
 import { assertOpen, standingOf } from "../../combat/exchange/state.mjs";
 import { rules } from "../../core/engine.mjs";
-import { modifiersIn, stepText, t } from "../../core/language.mjs";
-import { confirm } from "../../core/problems.mjs";
+import { modifiersIn, stepTexts } from "../../core/language.mjs";
+import { confirmDespite } from "../../core/problems.mjs";
 import { turnOf } from "../../foundry/scene.mjs";
 import { adapter } from "../../systems/hosts.mjs";
 import { partyOf } from "../../ui/cards/party.mjs";
@@ -29,7 +29,7 @@ const REPLACED = { maneuver: true, retreat: true, parries: true };
  */
 export function incomingOf({ data: { arete, threat, damage, rolled } }, location) {
   const known = arete?.incoming ?? rules.areteIncoming({ threat, damageType: damage?.type });
-  return { ...known, roll: rolled.roll, target: rolled.target, location: location === RANDOM ? null : location };
+  return { ...known, roll: rolled.roll, target: rolled.target, location: knownLocation(location) };
 }
 
 /**
@@ -97,8 +97,7 @@ export function defenseRollPlan(token, attack, row, { declared, fromSheet = fals
 export async function respond(token, attack, row, { declared, roller = adapter().roll } = {}) {
   const step = row.softens ? "rollWithBlow" : "defense";
   assertOpen(attack, partyOf(token), step);
-  const objections = row.objections.map((step) => stepText(step));
-  if (objections.length > 0 && !(await confirm(t("defense.forceTitle"), objections, t("defense.force")))) return null;
+  if (!(await confirmDespite(stepTexts(row.objections), "defense"))) return null;
   // Someone else may have answered while the question was open.
   assertOpen(attack, partyOf(token), step);
   return roller(token, checkFor(row), defenseRollPlan(token, attack, row, { declared }));

@@ -3,10 +3,11 @@
 import { isLoaded } from "../../core/engine.mjs";
 import { ID } from "../../core/id.mjs";
 import { attempt } from "../../core/problems.mjs";
+import { jobQueue } from "../../core/waiting.mjs";
 import { addStatuses, setStatuses } from "../../foundry/compat.mjs";
 import { isWriterFor, tokenAt, tokenOf } from "../../foundry/scene.mjs";
 import { applyEffect } from "./effects.mjs";
-import { holdsBy, lapsedHoldsBy, stateOfHold } from "./holds.mjs";
+import { recordedHoldsBy, stateOfHold } from "./holds.mjs";
 import { isArete } from "./switch.mjs";
 
 /** They are ours, because GGA's own status for a grapple would add its penalty to the hold's. */
@@ -16,37 +17,28 @@ const HELD = `${ID}-held`;
 /** @param {Scene} scene */
 async function tend(scene) {
   const tokens = scene.tokens.contents;
-  const holds = isArete() ? tokens.flatMap(holdsBy) : [];
+  const holds = isArete() ? tokens.flatMap(recordedHoldsBy).map((hold) => ({ ...hold, ...stateOfHold(hold) })) : [];
+  const lasting = holds.filter(({ lasts }) => lasts);
+  // A status is the actor's, and a linked actor may have several tokens.
+  const holding = lasting.filter(({ isGrip }) => isGrip).map(({ holder }) => tokenAt(holder)?.actor);
+  const held = lasting.map(({ target }) => tokenAt(target)?.actor);
   for (const token of tokens) {
     const { actor } = token;
     if (!actor || !isWriterFor(actor)) continue;
     // Without a record of its end, a hold would come back when its holder did.
-    for (const { id } of isArete() ? lapsedHoldsBy(token) : []) {
+    for (const { id } of holds.filter(({ holder, lasts }) => holder === token.uuid && !lasts)) {
       await applyEffect(token, "releases", id, { arete: { released: id } });
     }
-    // A status is the actor's, and a linked actor may have several tokens.
-    const isHolding = holds.some((hold) => tokenAt(hold.holder)?.actor === actor && stateOfHold(hold).isGrip);
-    const isHeld = holds.some(({ target }) => tokenAt(target)?.actor === actor);
-    await setStatuses(actor, [HOLDING], isHolding);
-    await setStatuses(actor, [HELD], isHeld);
+    await setStatuses(actor, [HOLDING], holding.includes(actor));
+    await setStatuses(actor, [HELD], held.includes(actor));
   }
 }
 
-/** @type {Set<Scene>} */
-const waiting = new Set();
-let queue = Promise.resolve();
+const enqueue = jobQueue();
 
-/**
- * Our own writes come back as changes, so runs wait their turn.
- * @param {Scene | null | undefined} scene
- */
+/** @param {Scene | null | undefined} scene */
 function schedule(scene) {
-  if (!scene || !isLoaded() || waiting.has(scene)) return;
-  waiting.add(scene);
-  queue = queue.then(() => {
-    waiting.delete(scene);
-    return attempt(() => tend(scene));
-  });
+  if (scene && isLoaded()) enqueue(scene, () => attempt(() => tend(scene)));
 }
 
 /** @param {Actor | null} actor */

@@ -32,9 +32,9 @@ function activeIn(entries) {
 
 /**
  * @param {TokenDocument} token
- * @returns {ActiveHold[]}
+ * @returns {ActiveHold[]}  With any that have lapsed, but whose end is not on record yet.
  */
-function recordedBy(token) {
+export function recordedHoldsBy(token) {
   return token.actor ? activeIn(entriesOf(token.actor)).filter(({ holder }) => holder === token.uuid) : [];
 }
 
@@ -54,13 +54,7 @@ export function stateOfHold({ kind, holder, target, wasDown = false }) {
  * @param {TokenDocument} token
  * @returns {ActiveHold[]}
  */
-export const holdsBy = (token) => recordedBy(token).filter((hold) => stateOfHold(hold).lasts);
-
-/**
- * @param {TokenDocument} token
- * @returns {ActiveHold[]}  Those that have ended, and are still on record.
- */
-export const lapsedHoldsBy = (token) => recordedBy(token).filter((hold) => !stateOfHold(hold).lasts);
+export const holdsBy = (token) => recordedHoldsBy(token).filter((hold) => stateOfHold(hold).lasts);
 
 /**
  * @param {TokenDocument} token

@@ -4,7 +4,7 @@
 
 import { rollCheck } from "../../combat/exchange/defense.mjs";
 import { rules } from "../../core/engine.mjs";
-import { number, signed, stepText, t, workingLines } from "../../core/language.mjs";
+import { number, signed, stepTexts, t, workingLines } from "../../core/language.mjs";
 import { adapter } from "../../systems/hosts.mjs";
 import { Chooser } from "../../ui/chooser.mjs";
 import { numberField } from "../../ui/fields.mjs";
@@ -54,7 +54,7 @@ export async function openProfilePanel(token) {
       ...values,
     });
     return renderProfile({
-      warnings: warnings.map((step) => stepText(step)),
+      warnings: stepTexts(warnings),
       notes:
         values.wantedMove === null
           ? []

@@ -8,6 +8,8 @@ import { isLoaded, rules } from "../../core/engine.mjs";
 import { ID } from "../../core/id.mjs";
 import { t } from "../../core/language.mjs";
 import { attempt } from "../../core/problems.mjs";
+import { jobQueue } from "../../core/waiting.mjs";
+import { allCombatants } from "../../foundry/scene.mjs";
 import { adapter } from "../../systems/hosts.mjs";
 import { rollDice } from "../../systems/shared/dice.mjs";
 import { postCard } from "../../ui/cards/post.mjs";
@@ -73,16 +75,16 @@ async function offerToOrder(combat) {
   await postCard(SEQUENCE.create(null, { combat: combat.id, turns }), [], { audience: "gm" });
 }
 
-let queue = Promise.resolve();
+const enqueue = jobQueue();
 
 /** @param {() => Promise<void>} job */
-function enqueue(job) {
-  if (isLoaded() && isArete() && game.users.activeGM?.isSelf) queue = queue.then(() => attempt(job));
+function schedule(job) {
+  if (isLoaded() && isArete() && game.users.activeGM?.isSelf) enqueue(job, () => attempt(job));
 }
 
 /** @param {(combatant: Combatant) => boolean} isAffected */
 function reorder(isAffected) {
-  enqueue(() => order(game.combats.contents.flatMap(({ turns }) => turns).filter(isAffected)));
+  schedule(() => order(allCombatants().filter(isAffected)));
 }
 
 /** @type {Painter<SequenceData>} */
@@ -99,7 +101,7 @@ export function orderCombats() {
   Hooks.on(`${ID}.ready`, () => reorder(({ initiative }) => initiative === null));
   Hooks.on(`${ID}.settingsChanged`, (key) => key === "rules" && reorder(() => true));
   Hooks.on("createCombatant", ({ id }) => reorder((combatant) => combatant.id === id));
-  Hooks.on("updateCombat", (combat) => enqueue(() => offerToOrder(combat)));
+  Hooks.on("updateCombat", (combat) => schedule(() => offerToOrder(combat)));
   // Not on every change to an actor, so that a GM can still move someone by hand.
   Hooks.on(
     "updateActor",

@@ -6,6 +6,7 @@ import { requireSheet } from "../../combat/actor/sheet.mjs";
 import { openAttackOn } from "../../combat/exchange/state.mjs";
 import { rules } from "../../core/engine.mjs";
 import { t } from "../../core/language.mjs";
+import { isSameRow } from "../../systems/shared/rows.mjs";
 import { loadoutOf } from "../throw/_module.mjs";
 import { assessAttack, attackRollPlan, plainAttack } from "./attack.mjs";
 import { defenseRollPlan, defensesAgainst } from "./defense.mjs";
@@ -40,7 +41,7 @@ function meansAt(token, index) {
 export function planAreteSheetRoll({ token, kind, weapon }) {
   const { melee, dodge } = requireSheet(token);
   /** @param {{name: string, mode: string} | undefined} row */
-  const isWeapon = (row) => row?.name === weapon?.name && row?.mode === weapon?.mode;
+  const isWeapon = (row) => isSameRow(row, weapon);
   if (weapon && (kind === "melee" || kind === "ranged")) {
     const means =
       kind === "melee"

@@ -7,7 +7,7 @@
 /** @import { CriticalQuery, Mishap } from "../../wasm/rules.mjs" */
 
 import { hostStatuses } from "../../combat/actor/marks.mjs";
-import { ATTACK, DAMAGE, RANDOM } from "../../combat/cards/kinds.mjs";
+import { ATTACK, DAMAGE, knownLocation } from "../../combat/cards/kinds.mjs";
 import { cardOfKind } from "../../combat/cards/thread.mjs";
 import { act, hasDone } from "../../combat/exchange/acts.mjs";
 import { countingReplies } from "../../combat/exchange/counting.mjs";
@@ -75,7 +75,7 @@ export function paintAfterAttack({ card }) {
   return offer(card, card, {
     rolledFor: "attack",
     outcome: result.outcome,
-    location: struck === RANDOM ? null : struck,
+    location: knownLocation(struck),
   });
 }
 

@@ -11,6 +11,7 @@ import { worldSettings } from "../../core/settings.mjs";
 import { rollDice } from "../../systems/shared/dice.mjs";
 import { cardKind } from "../../ui/cards/card.mjs";
 import { postCard } from "../../ui/cards/post.mjs";
+import { plainVerdict } from "../../ui/cards/section.mjs";
 
 /**
  * @typedef {object} CriticalData
@@ -62,7 +63,7 @@ export function paintCritical({ card }) {
   const [first] = countingReplies({ id: card.parent ?? "" }, CRITICAL);
   if (first && first.card.id !== card.id) return [{ lines: [t("undo.superseded")] }];
   const lines = drawn.length > 0 ? drawn : [t("criticalRoll.lookUp", { roll: number(roll), page })];
-  const verdict = { text: number(roll), tone: /** @type {const} */ ("plain") };
+  const verdict = plainVerdict(number(roll));
   return [
     {
       title: t(`criticalTable.${table}`),

@@ -6,7 +6,7 @@
 
 import { indexIn, tableOf } from "../../combat/actor/body.mjs";
 import { declineDefense } from "../../combat/exchange/defense.mjs";
-import { locationName, number, stepText, t } from "../../core/language.mjs";
+import { locationName, number, stepTexts, t } from "../../core/language.mjs";
 import { keyFor } from "../../core/storage.mjs";
 import { nameOf, ownToken } from "../../ui/cards/party.mjs";
 import { locationOptions, select } from "../../ui/fields.mjs";
@@ -60,7 +60,7 @@ export function offerDefenses(attack, { target, location: aimed }, draft) {
       run: rolls((fresh) => fresh.guards[place]),
     });
   }
-  const lines = row.objections.map((step) => stepText(step));
+  const lines = stepTexts(row.objections);
   if (attack.data.targets.length > 1) lines.unshift(nameOf(target));
   const isAllowed = row.objections.length === 0;
   return {

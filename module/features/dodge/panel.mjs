@@ -9,11 +9,11 @@ import { indexIn, tableOf } from "../../combat/actor/body.mjs";
 import { switchTrait, traitsHtml, traitsOf } from "../../combat/actor/traits.mjs";
 import { RANDOM } from "../../combat/cards/kinds.mjs";
 import { bearingOnMap } from "../../combat/exchange/bearing.mjs";
-import { renderDefenseRows } from "../../combat/exchange/defense-cards.mjs";
+import { againstText, renderDefenseRows } from "../../combat/exchange/defense-cards.mjs";
 import { rollLocation } from "../../combat/exchange/location.mjs";
 import { openAttackOn, standingOf } from "../../combat/exchange/state.mjs";
-import { locationName, number, percent, phraseOr, stepText, t, workingText } from "../../core/language.mjs";
-import { nameOf, partyOf } from "../../ui/cards/party.mjs";
+import { locationName, number, percent, stepTexts, t, workingText } from "../../core/language.mjs";
+import { partyOf } from "../../ui/cards/party.mjs";
 import { Chooser } from "../../ui/chooser.mjs";
 import { renderNotes, template } from "../../ui/templates.mjs";
 import { openTokenWindow } from "../../ui/token-window.mjs";
@@ -62,10 +62,9 @@ function countedTraits(token, { shieldInScores: level }) {
  */
 function lead({ token, attack, dodges }, location) {
   if (!attack) return "";
-  const weapon = phraseOr(attack.data.weaponPhrase, attack.data.weapon);
   const index = indexIn(tableOf(token), location);
   return renderLead({
-    against: t("dodge.against", { weapon, name: nameOf(attack.by) }),
+    against: againstText(attack),
     dodge: location !== RANDOM && { ...rowView(dodges[index], "dodge", true), index },
   });
 }
@@ -86,7 +85,7 @@ function results({ token, attack, dodges, guards, options }, location) {
   }
   const rows = renderDefenseRows({
     notes,
-    warnings: options.dodgeObjections.map((step) => stepText(step)),
+    warnings: stepTexts(options.dodgeObjections),
     groups: [
       dodges.map((dodge, index) => rowView(dodge, "dodge", index === aimed)),
       guards.map((guard) => rowView(guard, "guard", false)),

@@ -11,8 +11,8 @@ import { hostStatuses } from "../../combat/actor/marks.mjs";
 import { recordCard, withChange } from "../../combat/exchange/costs.mjs";
 import { defenseCard, rollCheck } from "../../combat/exchange/defense.mjs";
 import { assertOpen } from "../../combat/exchange/state.mjs";
-import { modifiersIn, stepText, t } from "../../core/language.mjs";
-import { confirm } from "../../core/problems.mjs";
+import { modifiersIn, stepTexts } from "../../core/language.mjs";
+import { confirmDespite } from "../../core/problems.mjs";
 import { turnOf } from "../../foundry/scene.mjs";
 import { adapter, rollDirectly } from "../../systems/hosts.mjs";
 import { partyId, partyOf } from "../../ui/cards/party.mjs";
@@ -88,8 +88,8 @@ export async function defend(token, attack, picks, choose, location = null) {
     await askAboutPart(token, own);
     return null;
   }
-  const objections = row.objections.map((step) => stepText(step));
-  if (objections.length > 0 && !(await confirm(t("defense.forceTitle"), objections, t("defense.force")))) return null;
+  const objections = stepTexts(row.objections);
+  if (!(await confirmDespite(objections, "defense"))) return null;
   // Someone else may have answered while the question was open.
   assertOpen(attack, partyOf(token), "defense");
   await rollChecksDue(planned, choose(planned), picks);

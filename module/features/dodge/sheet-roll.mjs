@@ -6,12 +6,12 @@
 /** @import { RollPlan, SheetRoll } from "../../systems/types.js" */
 
 import { indexIn, tableOf } from "../../combat/actor/body.mjs";
-import { RANDOM } from "../../combat/cards/kinds.mjs";
+import { knownLocation, RANDOM } from "../../combat/cards/kinds.mjs";
 import { recordCard } from "../../combat/exchange/costs.mjs";
 import { skillName } from "../../combat/exchange/defense.mjs";
 import { renderDefenseRows } from "../../combat/exchange/defense-cards.mjs";
 import { openAttackOn, standingOf } from "../../combat/exchange/state.mjs";
-import { locationName, modifiersIn, number, percent, stepText, t } from "../../core/language.mjs";
+import { locationName, modifiersIn, number, percent, stepTexts, t } from "../../core/language.mjs";
 import { partyOf } from "../../ui/cards/party.mjs";
 import { Chooser } from "../../ui/chooser.mjs";
 import { locationOptions, select } from "../../ui/fields.mjs";
@@ -30,7 +30,7 @@ export function planSheetDefense(roll) {
   const attack = openAttackOn(token);
   const table = tableOf(token);
   const aimed = attack && standingOf(attack, partyOf(token)).location;
-  const picks = { ...plainPicks(token, attack), location: table[indexIn(table, aimed === RANDOM ? null : aimed)].name };
+  const picks = { ...plainPicks(token, attack), location: table[indexIn(table, knownLocation(aimed))].name };
   let defenses = assessDefenses(token, attack, picks);
   let isShown = false;
   let isPlaced = false;
@@ -64,7 +64,7 @@ export function planSheetDefense(roll) {
     const total = t("dodge.total", { location, target: number(row.target), chance: percent(row.chance) });
     return renderDefenseRows({
       notes: [total],
-      warnings: row.objections.map((step) => stepText(step)),
+      warnings: stepTexts(row.objections),
       buttons,
     });
   };

@@ -6,9 +6,9 @@
 /** @import { ImpactData, WayOutData } from "./kinds.mjs" */
 
 import { rules } from "../../core/engine.mjs";
-import { phraseOr, stepText, t, workingLines } from "../../core/language.mjs";
+import { phraseOr, stepTexts, t, workingLines } from "../../core/language.mjs";
 import { mayInspect, nameOf } from "../../ui/cards/party.mjs";
-import { WHOLE_UNDO } from "../../ui/cards/section.mjs";
+import { plainVerdict, WHOLE_UNDO } from "../../ui/cards/section.mjs";
 import { pickSpot } from "../../ui/pick-spot.mjs";
 import { courseOf } from "./course.mjs";
 import { flightWithId, saveFlight, sceneOf } from "./flight.mjs";
@@ -119,7 +119,7 @@ export function paintImpact({ card: { by, data } }) {
   );
   const notes = data.isApplied ? [] : [t("flight.notApplied")];
   const points = t("flight.points", data);
-  const verdict = { text: points, tone: /** @type {const} */ ("plain") };
+  const verdict = plainVerdict(points);
   const result =
     data.stun > 0 || data.body > 0
       ? { text: t("flight.hurt", { name: nameOf(by), points }), word: points, tone: /** @type {const} */ ("harm") }
@@ -144,7 +144,7 @@ export function paintWayOut({ card: { by, data } }) {
   // The number to hit would give away the target's DCV.
   const maySeeRoll = way === "hit" ? game.user.isGM : mayInspect(by);
   const rolled = roll !== null && maySeeRoll ? [t("card.rolled", { roll, target })] : [];
-  const notes = [...steps.map((step) => stepText(step)), ...(cost ? [t(`wayOut.spent.${cost}`)] : [])];
+  const notes = [...stepTexts(steps), ...(cost ? [t(`wayOut.spent.${cost}`)] : [])];
   return [
     {
       title: t(`wayOut.name.${way}`),

@@ -6,6 +6,7 @@
 
 import { rules } from "../../core/engine.mjs";
 import { centreOf } from "../../foundry/scene.mjs";
+import { levelOf } from "../../foundry/walls.mjs";
 import { heroAdapter } from "../../systems/hosts.mjs";
 import { sceneOf } from "./flight.mjs";
 import { inchesIn } from "./victim.mjs";
@@ -34,9 +35,9 @@ function lineOf(flight) {
   const { release, turned, by } = flight;
   const { from, toward } = turned ?? release;
   const scene = sceneOf(flight);
-  const tokens = scene.tokens.contents.filter(({ actor, uuid, _source }) => {
-    const isPartOfThrow = uuid === by.uuid || uuid === release.victim?.uuid;
-    return actor && !isPartOfThrow && (_source.level ?? null) === release.level;
+  const tokens = scene.tokens.contents.filter((token) => {
+    const isPartOfThrow = token.uuid === by.uuid || token.uuid === release.victim?.uuid;
+    return token.actor && !isPartOfThrow && levelOf(token) === release.level;
   });
   const path = pathOn(scene, from, toward, {
     level: release.level,

@@ -6,6 +6,7 @@
 import { t } from "../../core/language.mjs";
 import { displaySettings } from "../../core/settings.mjs";
 import { sightFrom } from "../../foundry/scene.mjs";
+import { levelOf } from "../../foundry/walls.mjs";
 import { Layer } from "../../ui/layer.mjs";
 import { pathOn, solidOf } from "./walls.mjs";
 import { inchesText } from "./words.mjs";
@@ -77,7 +78,7 @@ export function drawThrow(thrower, { from, toward, slope }, { stages, inches, bo
   const layer = Layer.named("hero");
   const { colors, lineWidth: width } = displaySettings();
   const path = pathOn(thrower.parent, from, toward ?? { x: from.x + 1, y: from.y }, {
-    level: thrower._source.level,
+    level: levelOf(thrower),
     slope,
   });
   // A throw goes through walls, so only a player's drawing stops at them.

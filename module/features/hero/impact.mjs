@@ -28,7 +28,7 @@ import { land, YARDS_PER_INCH } from "./victim.mjs";
  */
 
 /**
- * @param {TokenDocument & {actor: Actor}} token
+ * @param {ActorToken} token
  * @param {number} dice
  * @param {Hurt} options
  * @returns {Promise<boolean>}  False if the GM cancels when asked about its defenses.

@@ -82,7 +82,7 @@ const refundFor = (card, actor) => idForDeed(actor, `${card.id}~refund`);
 /**
  * The system has taken the full damage off already.
  * @param {Card<KnockbackData>} card
- * @param {TokenDocument & {actor: Actor}} token
+ * @param {ActorToken} token
  */
 async function refund(card, token) {
   const { actor } = token;
@@ -113,7 +113,7 @@ async function pointAwayFrom(token, attackers) {
 /**
  * Settles where a hit sends its victim, so that a throw which is cancelled or refused has changed nothing.
  * @param {Card} card
- * @param {TokenDocument & {actor: Actor}} token
+ * @param {ActorToken} token
  * @param {{inches: number, multiplier: number, attackers: TokenDocument[]}} hit
  * @returns {Promise<(() => Promise<void>) | null>}  What lets it fly, or null if the GM cancels.
  */
@@ -147,7 +147,7 @@ export async function planKnockback(card, token, { inches, multiplier, attackers
 
 /**
  * @param {Card<KnockbackData>} card
- * @param {TokenDocument & {actor: Actor}} token
+ * @param {ActorToken} token
  * @param {number} inches
  */
 async function treatAsThrow(card, token, inches) {
@@ -161,7 +161,7 @@ async function treatAsThrow(card, token, inches) {
 
 /**
  * @param {Card<KnockbackData>} card
- * @param {TokenDocument & {actor: Actor}} token
+ * @param {ActorToken} token
  * @param {{lines: string[], isOwed: boolean}} halving
  * @returns {Section[]}  What is left to offer on a hit that cannot become a throw.
  */

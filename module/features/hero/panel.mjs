@@ -12,6 +12,7 @@ import { explain, isRefusal, Problem } from "../../core/problems.mjs";
 import { worldSettings } from "../../core/settings.mjs";
 import { heightOf } from "../../foundry/compat.mjs";
 import { centreOf, combatOf, legsOf, targets } from "../../foundry/scene.mjs";
+import { levelOf } from "../../foundry/walls.mjs";
 import { heroAdapter } from "../../systems/hosts.mjs";
 import { partyOf } from "../../ui/cards/party.mjs";
 import { Chooser } from "../../ui/chooser.mjs";
@@ -118,7 +119,7 @@ class HeroPanel {
   #firstWall() {
     const { from, toward, slope } = this.#plan();
     if (!toward) return [];
-    const { walls } = pathOn(this.token.parent, from, toward, { level: this.token._source.level, slope });
+    const { walls } = pathOn(this.token.parent, from, toward, { level: levelOf(this.token), slope });
     return walls.slice(0, 1).map(({ wall }) => wall);
   }
 

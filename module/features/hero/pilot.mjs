@@ -10,6 +10,7 @@ import { engineReady, rules } from "../../core/engine.mjs";
 import { ID } from "../../core/id.mjs";
 import { t } from "../../core/language.mjs";
 import { attempt, explain, unlessRefused, warnOnce } from "../../core/problems.mjs";
+import { jobQueue } from "../../core/waiting.mjs";
 import { diceLanded } from "../../foundry/dice-so-nice.mjs";
 import { tokenAt } from "../../foundry/scene.mjs";
 import { heroAdapter } from "../../systems/hosts.mjs";
@@ -201,17 +202,12 @@ async function advanceAll() {
   }
 }
 
-let queue = Promise.resolve();
-let isQueued = false;
+const enqueue = jobQueue();
 
-/** Our own writes fire these hooks too, so runs wait their turn, and any number of calls make one more. */
 function schedule() {
-  if (isQueued) return;
-  isQueued = true;
-  queue = queue.then(async () => {
+  enqueue(advanceAll, async () => {
     const isReady = await engineReady;
     await diceLanded();
-    isQueued = false;
     if (isReady && game.users.activeGM?.isSelf) await attempt(advanceAll);
   });
 }

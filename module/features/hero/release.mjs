@@ -7,6 +7,7 @@ import { actorOf } from "../../combat/actor/sheet.mjs";
 import { rules } from "../../core/engine.mjs";
 import { worldSettings } from "../../core/settings.mjs";
 import { combatOf } from "../../foundry/scene.mjs";
+import { levelOf } from "../../foundry/walls.mjs";
 import { heroAdapter } from "../../systems/hosts.mjs";
 import { partyOf } from "../../ui/cards/party.mjs";
 import { postCard } from "../../ui/cards/post.mjs";
@@ -43,7 +44,7 @@ export async function release(by, details, { atOnce, ...links }) {
     ...details,
     throw: { ...details.throw, rules: worldSettings().hero },
     scene: by.parent.id,
-    level: by._source.level ?? null,
+    level: levelOf(by),
     clock: combat && now && { combat: combat.id, ...now },
   };
   // A throw that the rules refuse must not get a card.

@@ -42,7 +42,7 @@ export async function defensesOf(actor) {
 }
 
 /**
- * @param {TokenDocument & {actor: Actor}} token
+ * @param {ActorToken} token
  * @returns {Promise<HeroDefenses | null>}  Null if the user cancels.
  */
 export async function askDefensesOf(token) {

@@ -8,6 +8,7 @@
 import { t } from "../../core/language.mjs";
 import { unlessRefused } from "../../core/problems.mjs";
 import { nameOf, owns } from "../../ui/cards/party.mjs";
+import { plainVerdict } from "../../ui/cards/section.mjs";
 import { checkbox, numberField } from "../../ui/fields.mjs";
 import { missileName, offMapLines, redirectButton, stateText } from "./cards.mjs";
 import { courseOf } from "./course.mjs";
@@ -31,7 +32,7 @@ function pastImpact(flight, passed) {
   const dice = { dice: diceText(passed.dice), obstacleDice: diceText(passed.obstacleDice) };
   const lines = [t(passed.breaks ? "flight.broke" : "flight.stopped", dice)];
   const wall = sceneOf(flight).walls.get(passed.key);
-  const verdict = { text: t(passed.breaks ? "flight.through" : "flight.stops"), tone: /** @type {const} */ ("plain") };
+  const verdict = plainVerdict(t(passed.breaks ? "flight.through" : "flight.stops"));
   const told = { title, icon: "fa-burst", short: { title, verdict }, lines };
   if (!wall || !passed.breaks || !game.user.isGM || flight.state === "undone") return { ...told, buttons: [] };
   const label = t(isOpened(wall) ? "flight.closeWall" : "flight.openWall");
@@ -47,8 +48,9 @@ function pastStop(flight, id) {
   const passed = flight.passed.find(({ halt }) => halt === id);
   if (passed) return pastImpact(flight, passed);
   const name = missileName(flight.release);
-  if (haltId(flight) === id)
+  if (haltId(flight) === id) {
     return { title: t("flight.lands", { name }), icon: LANDING_ICON, lines: [stateText(flight)] };
+  }
   return { title: t("flight.goesBy", { name }), icon: "fa-wind", lines: [] };
 }
 
@@ -132,8 +134,9 @@ function currentStop(flight, draft) {
 export function paintStop({ card, message }, draft) {
   const flight = flightWithId(card.data.scene, card.parent);
   if (!flight || !message.author?.isGM) return [{ lines: [t("flight.gone")] }];
-  if (!isInAir(flight) || haltId(flight) !== card.id)
+  if (!isInAir(flight) || haltId(flight) !== card.id) {
     return [{ ...pastStop(flight, card.id), isClosing: flight.state === "undone" }];
+  }
   if (flight.state !== "halted") return [{ lines: [stateText(flight)] }];
   return currentStop(flight, draft);
 }

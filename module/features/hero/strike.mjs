@@ -68,7 +68,7 @@ export function openStrikeForm(token) {
 
 /**
  * @param {Card<StrikeData>} card
- * @param {TokenDocument & {actor: Actor}} token
+ * @param {ActorToken} token
  * @param {NonNullable<StrikeData["hit"]>} hit
  */
 async function applyStrike(card, token, { faces, inches, isHalved }) {

@@ -5,6 +5,7 @@
 import { tokenAt, unitsOf } from "../../foundry/scene.mjs";
 import { saveFlight } from "./flight.mjs";
 
+/** The map is measured in yards, and takes each of an inch's two metres as one. */
 export const YARDS_PER_INCH = 2;
 
 /** A token flies a cell in this long, up to a limit for the whole move. */

@@ -10,6 +10,7 @@ import { flagUpdate, readFlag, withDefaults, writeFlag } from "../../core/storag
 import { validate } from "../../core/validate.mjs";
 import { isOnLevel } from "../../foundry/compat.mjs";
 import { gridOf, segmentOf } from "../../foundry/scene.mjs";
+import { stopsMovement } from "../../foundry/walls.mjs";
 import { numberField, orBlank, select, terms } from "../../ui/fields.mjs";
 import { openForm } from "../../ui/form.mjs";
 
@@ -17,9 +18,6 @@ import { openForm } from "../../ui/form.mjs";
 
 /** @type {{material: string | null, def: number | null, body: number | null}} */
 const BLANK = { material: null, def: null, body: null };
-
-/** This is the state of an open door in Foundry. */
-const DOOR_OPEN = 1;
 
 /** A wall with these settings lets everything through. */
 const OPEN = { move: 0, sight: 0, light: 0, sound: 0 };
@@ -43,15 +41,6 @@ export function materialOptions() {
 }
 
 /**
- * @param {WallDocument} wall
- * @returns {boolean}
- */
-function blocksMovement(wall) {
-  const isOpenDoor = wall.door > 0 && wall.ds === DOOR_OPEN;
-  return wall.move > 0 && !isOpenDoor;
-}
-
-/**
  * Foundry's own collision tests answer for the viewed scene only, and a GM may be looking at another.
  * @param {Scene} scene
  * @param {Point} from
@@ -61,7 +50,7 @@ function blocksMovement(wall) {
  */
 export function pathOn(scene, from, toward, { level = null, ...line }) {
   noteRead(MAP);
-  const solid = scene.walls.contents.filter((wall) => blocksMovement(wall) && isOnLevel(wall, level));
+  const solid = scene.walls.contents.filter((wall) => stopsMovement(wall) && isOnLevel(wall, level));
   const walls = solid.map(segmentOf);
   const path = rules.heroPath({ grid: gridOf(scene), from, toward, walls, ...line });
   return {

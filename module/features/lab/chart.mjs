@@ -1,6 +1,7 @@
 /** Lays a table of figures out as lines, stacked bars or a heat map. The sizes match the viewBox in chart.hbs. */
 
-import { number, t } from "../../core/language.mjs";
+import { number } from "../../core/language.mjs";
+import { SEVERITIES, severityName, UNHURT } from "../../core/severity.mjs";
 
 /** @typedef {string | number | null} Cell */
 
@@ -107,17 +108,16 @@ function lines({ head, rows, log }) {
  * @param {number} severity
  * @returns {string}
  */
-const colorOf = (severity) => HEAT[Math.round(severity) + 7];
-
-/**
- * @param {number} severity
- * @returns {string}  Its number and its name.
- */
-export const severityName = (severity) => t(`severity.${severity + 7}`);
+const colorOf = (severity) => HEAT[Math.round(severity) - UNHURT];
 
 /** @returns {object[]} */
 const severityKey = () =>
-  HEAT.map((color, index) => ({ label: severityName(index - 7), color, dashes: "none", weight: 8 }));
+  SEVERITIES.map((severity) => ({
+    label: severityName(severity),
+    color: colorOf(severity),
+    dashes: "none",
+    weight: 8,
+  }));
 
 /**
  * One bar for each series, parted by the percent that each Severity has of it.

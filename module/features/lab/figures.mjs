@@ -7,7 +7,7 @@
 import { choiceLists } from "../../core/catalog.mjs";
 import { rules } from "../../core/engine.mjs";
 import { listText, number, percent, t } from "../../core/language.mjs";
-import { severityName } from "./chart.mjs";
+import { SEVERITIES, severityName } from "../../core/severity.mjs";
 import { howManyHits } from "./how-many.mjs";
 import { realismReport } from "./report.mjs";
 import { countFrom, queryOf } from "./setup.mjs";
@@ -21,22 +21,20 @@ const WEIGHTS = [1, 3, 10, 30, 125, 300, 1_000, 4_096, 10_000, 30_000, 125_000];
 function severity(setup) {
   const systems = choiceLists().system;
   const odds = systems.map((system) => rules.injuryOdds(queryOf(setup, system)));
-  const means = choiceLists()
-    .system.map((system, index) => `${t(`lab.short.${system}`)} ${number(odds[index].mean)}`)
-    .join(", ");
+  const means = systems.map((system, index) => `${t(`lab.short.${system}`)} ${number(odds[index].mean)}`).join(", ");
   const { chances } = odds[0];
   const likeliest = Math.max(...chances);
   return {
     kind: "shares",
     title: t("lab.view.severity"),
     answer: t("lab.answer.severity", {
-      severity: severityName(chances.indexOf(likeliest) - 7),
+      severity: severityName(SEVERITIES[chances.indexOf(likeliest)]),
       chance: percent(likeliest),
       none: percent(chances[0]),
     }),
     yLabel: t("lab.chance"),
     head: [t("lab.severity"), ...systems.map((system) => t(`lab.short.${system}`))],
-    rows: countFrom(-7, 14).map((row, index) => [row, ...odds.map(({ chances }) => 100 * chances[index])]),
+    rows: SEVERITIES.map((row, index) => [row, ...odds.map(({ chances }) => 100 * chances[index])]),
     notes: [t("lab.means", { means }), t("lab.ours")],
   };
 }

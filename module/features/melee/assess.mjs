@@ -8,6 +8,7 @@ import { reelsUnmarked } from "../../combat/actor/plight.mjs";
 import { actorOf, requireSheet, sheetOf } from "../../combat/actor/sheet.mjs";
 import { RANDOM } from "../../combat/cards/kinds.mjs";
 import { locationsOf, targetOf } from "../../combat/exchange/aim.mjs";
+import { overruledIn } from "../../combat/exchange/attacking.mjs";
 import { lineOfFire } from "../../combat/exchange/line-of-fire.mjs";
 import { rules } from "../../core/engine.mjs";
 import { worldSettings } from "../../core/settings.mjs";
@@ -83,7 +84,6 @@ export function assessBlow(token, arm, choices) {
   /** @type {Check} */
   const check = { kind: "melee", label: row.name, level: row.level, weapon: row.onHostSheet ? row : undefined };
   const replaced = { onlyTarget: target, maneuver: true, location: Boolean(place) };
-  const { applies = {} } = choices;
   const options = rules.meleeOptions({
     level: row.level,
     reach: row.reach,
@@ -104,7 +104,7 @@ export function assessBlow(token, arm, choices) {
     committedDefensive: worldSettings().throwing.committedDefensive,
     modifier: choices.modifier ?? 0,
     hostModifiers: host.hostModifiers(token, check, replaced),
-    ignore: Object.keys(applies).filter((key) => !applies[key]),
+    ignore: overruledIn(choices.applies ?? {}),
   });
   const location = place?.name ?? (choices.location === RANDOM ? RANDOM : null);
   const measurement = target && measured;

@@ -7,28 +7,17 @@
 /** @import { MeleeRow } from "../../wasm/rules.mjs" */
 /** @import { Blow } from "./assess.mjs" */
 
-import { actorOf, requireSheet } from "../../combat/actor/sheet.mjs";
+import { actorOf, assertOwns, requireSheet } from "../../combat/actor/sheet.mjs";
 import { isAllThrown } from "../../combat/actor/thrown.mjs";
 import { ATTACK } from "../../combat/cards/kinds.mjs";
-import { objectionsToWeapon, rollAttack, stanceAfter, stanceChange } from "../../combat/exchange/attacking.mjs";
+import { objectionsToWeapon, rollAttack, rowOf, stanceAfter, stanceChange } from "../../combat/exchange/attacking.mjs";
 import { withChange } from "../../combat/exchange/costs.mjs";
 import { listedDamage } from "../../combat/exchange/sheet-attack.mjs";
 import { rules } from "../../core/engine.mjs";
-import { modifiersIn, stepText, t } from "../../core/language.mjs";
-import { confirm, Problem } from "../../core/problems.mjs";
-import { turnOf } from "../../foundry/scene.mjs";
+import { modifiersIn, stepTexts, t } from "../../core/language.mjs";
+import { confirmDespite } from "../../core/problems.mjs";
+import { storedUnits, turnOf } from "../../foundry/scene.mjs";
 import { partyOf } from "../../ui/cards/party.mjs";
-
-/**
- * @param {Blow} blow
- * @param {string | undefined} maneuver
- * @returns {MeleeRow}
- */
-export function rowOf({ options }, maneuver) {
-  const row = options.rows.find((own) => own.maneuver === maneuver);
-  if (!row) throw new Problem("unknownManeuver", { maneuver });
-  return row;
-}
 
 /**
  * @param {Blow} blow
@@ -37,7 +26,7 @@ export function rowOf({ options }, maneuver) {
  */
 export function objectionsTo({ token, arm, units }, row) {
   const { name } = arm.row;
-  const objections = [...row.objections.map((step) => stepText(step, units)), ...objectionsToWeapon(token, name)];
+  const objections = [...stepTexts(row.objections, units), ...objectionsToWeapon(token, name)];
   if (isAllThrown(actorOf(token), requireSheet(token), name)) objections.push(t("step.onTheGround"));
   return objections;
 }
@@ -50,7 +39,7 @@ export function objectionsTo({ token, arm, units }, row) {
  * @returns {Card<AttackData>}
  */
 export function blowCard(blow, { maneuver, modifiers }, { roll, target, location: typed }, { fromSheet, stance }) {
-  const { token, arm, options, units } = blow;
+  const { token, arm, options } = blow;
   const location = blow.location ?? typed ?? null;
   /** @type {AttackData} */
   const data = {
@@ -69,7 +58,7 @@ export function blowCard(blow, { maneuver, modifiers }, { roll, target, location
     halfDamage: false,
     turn: turnOf(token),
     steps: modifiers,
-    units: { label: units.label, yardsPerUnit: units.yardsPerUnit },
+    units: storedUnits(token.parent),
     fromSheet,
   };
   return withChange(ATTACK.create(token, data), stanceChange(token, stance));
@@ -82,10 +71,10 @@ export function blowCard(blow, { maneuver, modifiers }, { roll, target, location
  */
 export async function strike(blow, maneuver) {
   const { token, check, replaced, units } = blow;
-  if (!actorOf(token).isOwner) throw new Problem("notOwner", { name: token.name });
+  assertOwns(token);
   const row = rowOf(blow, maneuver);
   const objections = objectionsTo(blow, row);
-  if (objections.length > 0 && !(await confirm(t("melee.forceTitle"), objections, t("melee.force")))) return null;
+  if (!(await confirmDespite(objections, "melee"))) return null;
   const stance = stanceAfter(token, row.maneuver, true);
   return rollAttack(token, stance, check, {
     modifiers: () => modifiersIn(row.modifiers, units),

@@ -5,13 +5,14 @@
 /** @import { BlowChoices } from "./assess.mjs" */
 
 import { stanceOf } from "../../combat/actor/stance.mjs";
-import { finishSheetAttack, renderAttackRows, stanceAfter } from "../../combat/exchange/attacking.mjs";
+import { finishSheetAttack, renderAttackRows, rowOf, stanceAfter } from "../../combat/exchange/attacking.mjs";
 import { planSheetAttack } from "../../combat/exchange/sheet-attack.mjs";
 import { modifiersIn, t } from "../../core/language.mjs";
 import { unlessRefused } from "../../core/problems.mjs";
+import { isSameRow } from "../../systems/shared/rows.mjs";
 import { Chooser } from "../../ui/chooser.mjs";
 import { armsOf, assessBlow } from "./assess.mjs";
-import { blowCard, rowOf } from "./perform.mjs";
+import { blowCard } from "./perform.mjs";
 import { blowFields, blowText, blowView } from "./rows.mjs";
 
 /**
@@ -20,8 +21,7 @@ import { blowFields, blowText, blowView } from "./rows.mjs";
  */
 export function planSheetBlow(roll) {
   const { kind, token, weapon } = roll;
-  const arm =
-    kind === "melee" && armsOf(token).find(({ row }) => row.name === weapon?.name && row.mode === weapon.mode);
+  const arm = kind === "melee" && armsOf(token).find(({ row }) => isSameRow(row, weapon));
   /** @type {BlowChoices} */
   const choices = { location: null, deceptive: null };
   const first = arm && unlessRefused(() => assessBlow(token, arm, choices));

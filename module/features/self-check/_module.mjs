@@ -6,7 +6,7 @@ import { engineReady } from "../../core/engine.mjs";
 import { ID } from "../../core/id.mjs";
 import { t } from "../../core/language.mjs";
 import { host } from "../../systems/hosts.mjs";
-import { element } from "../../ui/dom.mjs";
+import { element, paragraph } from "../../ui/dom.mjs";
 import { Window } from "../../ui/window.mjs";
 import { foundryAssumptions } from "./foundry.mjs";
 import { unreadableFields } from "./sheets.mjs";
@@ -75,16 +75,6 @@ async function examine() {
     if (lines.length > 0) paragraphs.push([t(`selfCheck.${key}`), ...lines].join("\n- "));
   }
   return { summary, report: paragraphs.join("\n\n") };
-}
-
-/**
- * @param {string} text
- * @returns {HTMLElement}
- */
-function paragraph(text) {
-  const shown = element("p", "");
-  shown.textContent = text;
-  return shown;
 }
 
 /**

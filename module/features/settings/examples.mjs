@@ -8,6 +8,7 @@ import { rules } from "../../core/engine.mjs";
 import { distance, number, optional, plural, t, yardUnits } from "../../core/language.mjs";
 import { unlessRefused } from "../../core/problems.mjs";
 import { WORLD_DEFAULTS } from "../../core/settings.mjs";
+import { severityName } from "../../core/severity.mjs";
 import { diceText, inchesText } from "../hero/_module.mjs";
 import { woundText } from "../wounds/_module.mjs";
 
@@ -136,7 +137,7 @@ const EXAMPLES = {
   "wounds.fatigue": ({ wounds }) => {
     if (!wounds.fatigue) return t("effect.none");
     const { severity } = rules.woundFromPoints({ current: -4, max: 10, fatigue: true });
-    return t(`severity.${severity + 7}`);
+    return severityName(severity);
   },
   "wounds.firstAid": treated("firstAid", { kind: "firstAid", amount: 3 }),
   "wounds.medicalCare": treated("medicalCare", { kind: "physician" }),

@@ -93,8 +93,9 @@ export async function importRules() {
   const file = await pickFile();
   if (!file) return null;
   const stored = await readJson(file);
-  if (!isRecord(stored) || !Number.isInteger(stored.version))
+  if (!isRecord(stored) || !Number.isInteger(stored.version)) {
     throw new Problem("importUnreadable", { name: file.name });
+  }
   assertWritable(stored, file.name);
   const { version: _, ...given } = stored;
   assertFits(WORLD_DEFAULTS, given, "");

@@ -8,6 +8,7 @@ import { leadOf } from "../../combat/cards/sections.mjs";
 import { ancestorsOf } from "../../combat/cards/thread.mjs";
 import { unlessRefused } from "../../core/problems.mjs";
 import { displaySettings } from "../../core/settings.mjs";
+import { wait } from "../../core/waiting.mjs";
 import { isSeen } from "../../foundry/scene.mjs";
 import { animate, FLIGHT_MS, prefersStillness } from "../../ui/animate.mjs";
 import { isInSight, tokenOfParty } from "../../ui/cards/party.mjs";
@@ -45,7 +46,7 @@ export async function floatResult(posted) {
   if (!result || (attack && !isInSight(attack.card.by))) return;
   // A miss is told once the missile has gone by.
   if (ATTACK.is(card) && card.data.flight && !prefersStillness()) {
-    await new Promise((resolve) => setTimeout(resolve, FLIGHT_MS));
+    await wait(FLIGHT_MS);
   }
   for (const party of result.over ?? [card.by]) {
     const token = tokenOfParty(party)?.object;

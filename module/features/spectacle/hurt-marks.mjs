@@ -78,16 +78,24 @@ function markFor(token, actor) {
   return { level: levels.known, ...(points.points < points.full && { figures: t("hurt.points", points) }) };
 }
 
+/**
+ * @param {TokenDocument} token
+ * @returns {Mark | null}
+ */
+function knownMarkOf(token) {
+  const { actor } = token;
+  if (!actor) return null;
+  if (!known.has(actor)) {
+    const mark = unlessRefused(() => markFor(token, actor));
+    known.set(actor, mark);
+  }
+  return known.get(actor) ?? null;
+}
+
 /** @returns {(Mark & {token: Token})[]} */
 function findMarks() {
   return (displaySettings().hurtMarks ? canvas.tokens.placeables : []).flatMap((token) => {
-    const { actor, document } = token;
-    if (actor && !known.has(actor))
-      known.set(
-        actor,
-        unlessRefused(() => markFor(document, actor)),
-      );
-    const mark = actor && known.get(actor);
+    const mark = knownMarkOf(token.document);
     return mark ? [{ ...mark, token }] : [];
   });
 }
@@ -131,8 +139,9 @@ export function markTheHurt() {
   // An unlinked token's actor changes with the one that it is a copy of.
   Hooks.on("updateActor", (actor) => {
     for (const token of canvas.ready ? canvas.tokens.placeables : []) {
-      if (token.actor && (token.actor === actor || (!actor.token && token.actor.id === actor.id)))
+      if (token.actor && (token.actor === actor || (!actor.token && token.actor.id === actor.id))) {
         known.delete(token.actor);
+      }
     }
   });
   Hooks.on("updateToken", ({ actor }) => void (actor && known.delete(actor)));

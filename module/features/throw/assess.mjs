@@ -9,6 +9,7 @@ import { samePlaceIn } from "../../combat/actor/body.mjs";
 import { sheetOf } from "../../combat/actor/sheet.mjs";
 import { RANDOM } from "../../combat/cards/kinds.mjs";
 import { locationsOf, targetOf } from "../../combat/exchange/aim.mjs";
+import { overruledIn } from "../../combat/exchange/attacking.mjs";
 import { lineOfFire } from "../../combat/exchange/line-of-fire.mjs";
 import { rules } from "../../core/engine.mjs";
 import { worldSettings } from "../../core/settings.mjs";
@@ -198,7 +199,7 @@ export function assess(token, loadout, missile, choices) {
     table: adapter().rangeTable(),
     modifier: choices.modifier ?? 0,
     hostModifiers: adapter().hostModifiers(token, check, replaced),
-    ignore: Object.keys(choices.applies).filter((key) => !choices.applies[key]),
+    ignore: overruledIn(choices.applies),
   });
   const location = place?.name ?? (choices.location === RANDOM && !hasNoTarget ? RANDOM : null);
   return {

@@ -12,7 +12,7 @@ import { allRecentCards, cardWithId } from "../../combat/cards/thread.mjs";
 import { recordCard, withChange } from "../../combat/exchange/costs.mjs";
 import { voidingOf } from "../../combat/exchange/lapses.mjs";
 import { rules } from "../../core/engine.mjs";
-import { modifiersIn, stepText, t, workingLines } from "../../core/language.mjs";
+import { modifiersIn, stepTexts, t, workingLines } from "../../core/language.mjs";
 import { turnOf } from "../../foundry/scene.mjs";
 import { rollDirectly } from "../../systems/hosts.mjs";
 import { cardKind } from "../../ui/cards/card.mjs";
@@ -67,7 +67,7 @@ export function effortInHand({ token, options, effortPercent }) {
  */
 export function objectionsToEffort(assessment) {
   const objections = assessment.options.effort?.objections ?? [];
-  return objections.length === 0 || effortInHand(assessment) ? [] : objections.map((step) => stepText(step));
+  return objections.length === 0 || effortInHand(assessment) ? [] : stepTexts(objections);
 }
 
 /**
@@ -102,7 +102,7 @@ export function paintEffort({ card, message }) {
     {
       ...heading,
       rolled,
-      lines: [...rollLines(message, rolled), ...result.steps.map((step) => stepText(step))],
+      lines: [...rollLines(message, rolled), ...stepTexts(result.steps)],
       working: workingLines(steps),
     },
   ];

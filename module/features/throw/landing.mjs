@@ -11,7 +11,7 @@ import { LANDING } from "../../combat/cards/kinds.mjs";
 import { onNewCards } from "../../combat/cards/thread.mjs";
 import { voidingOf } from "../../combat/exchange/lapses.mjs";
 import { rules } from "../../core/engine.mjs";
-import { distance, plural, stepText, t } from "../../core/language.mjs";
+import { distance, plural, stepTexts, t } from "../../core/language.mjs";
 import { Problem } from "../../core/problems.mjs";
 import { footprintOf, gridOf, pixelsIn } from "../../foundry/scene.mjs";
 import { levelOf, solidWallsNear } from "../../foundry/walls.mjs";
@@ -97,7 +97,7 @@ export function paintLanding({ card: { data } }) {
     .map(({ party, yards }) => t("landing.caught", { name: nameOf(party), distance: distance(yards, units) }));
   const nobody =
     radius !== null && caught.length === 0 ? [t("landing.nobody", { radius: distance(radius, units) })] : [];
-  const where = steps.length > 0 ? steps.map((step) => stepText(step, units)) : [t("landing.onTarget")];
+  const where = steps.length > 0 ? stepTexts(steps, units) : [t("landing.onTarget")];
   const show = () => {
     if (!showLanding(data)) throw new Problem("noCanvas");
   };

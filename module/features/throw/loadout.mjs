@@ -8,9 +8,9 @@ import { reelsUnmarked } from "../../combat/actor/plight.mjs";
 import { actorOf, requireSheet } from "../../combat/actor/sheet.mjs";
 import { ridersOf } from "../../combat/exchange/riders.mjs";
 import { rules } from "../../core/engine.mjs";
-import { unlessRefused } from "../../core/problems.mjs";
 import { displaySettings, worldSettings } from "../../core/settings.mjs";
 import { keyFor, readFlag, withDefaults } from "../../core/storage.mjs";
+import { ifReadable } from "../../core/validate.mjs";
 
 /** The key of an object whose weight is typed into the Throw window. */
 export const BY_WEIGHT = "byWeight";
@@ -177,7 +177,8 @@ function weaponMissile(sheet, { key, row, inferred, corrections }) {
     isUnsure: inferred.unsure && corrections.kind === null,
     figures: {
       ...loadOf(sheet, row, inferred, corrections),
-      damage: usableDamage(damage),
+      // A net or a lasso has no damage to read, and can be thrown all the same.
+      damage: ifReadable("damage", damage),
       stroke: corrections.stroke ?? inferred.stroke,
       skill: inferred.skill,
       minSt: inferred.minSt,
@@ -267,15 +268,6 @@ export function loadoutOf(token, typed) {
     weightUnit: stored.weightUnit ?? arsenal.weightUnit,
     missiles: missiles.filter(({ key }, index) => missiles.findIndex((other) => other.key === key) === index),
   };
-}
-
-/**
- * A net or a lasso has no damage to read, and can be thrown all the same.
- * @param {string} text
- * @returns {string | null}
- */
-function usableDamage(text) {
-  return unlessRefused(() => rules.readText({ kind: "damage", text })) && text;
 }
 
 /**

@@ -1,5 +1,6 @@
 /** The form for what is corrected about a missile or a thrower, for good. */
 
+/** @import { Field, Option } from "../../ui/fields.mjs" */
 /** @import { Group } from "../../ui/form.mjs" */
 /** @import { Choices } from "./choices.mjs" */
 /** @import { Loadout, Missile } from "./loadout.mjs" */
@@ -21,50 +22,48 @@ import { BLANK_OBJECT, loadoutOf } from "./loadout.mjs";
 export const weightLabel = ({ weightUnit }) => t("throw.weightIn", { unit: t(`weightSymbol.${weightUnit}`) });
 
 /**
+ * @param {string} name
+ * @param {string} inferred  What the rules have made of the sheet, which a blank leaves as it is.
+ * @param {Option[]} options
+ * @returns {Field}
+ */
+function correctionField(name, inferred, options) {
+  return select(`corrections.${name}`, orBlank(t("throw.inferred", { value: inferred }), options), { wide: true });
+}
+
+/**
+ * @param {Missile} missile
+ * @param {Loadout} loadout
+ * @returns {Field[]}  Those that only some missiles have.
+ */
+function ownFields({ name, row, inferred, figures }, loadout) {
+  const weight = textField("corrections.weight", { label: weightLabel(loadout), placeholder: figures.weight });
+  if (!row || !inferred) return name ? [weight] : [];
+  const skills = loadout.sheet.skills.map((skill) => skill.name);
+  return [
+    correctionField("kind", t(`missile.${inferred.missile}`), terms("missile", choiceLists().missile)),
+    correctionField("skill", inferred.skill?.name ?? t("throw.noSkill"), named(skills)),
+    correctionField("stroke", t(`stroke.${inferred.stroke}`), terms("stroke", choiceLists().damageBasis)),
+    textField("corrections.range", { placeholder: row.range }),
+    ...(figures.weight ? [weight] : []),
+  ];
+}
+
+/**
  * @param {Missile} missile
  * @param {Loadout} loadout
  * @returns {Group}
  */
-function correctionsGroup({ name, source, row, inferred, figures }, loadout) {
-  const { sheet, arsenal } = loadout;
-  const weight = textField("corrections.weight", { label: weightLabel(loadout), placeholder: figures.weight });
-  /** @param {string} value */
-  const asInferred = (value) => t("throw.inferred", { value });
-  const own =
-    row && inferred
-      ? [
-          select(
-            "corrections.kind",
-            orBlank(asInferred(t(`missile.${inferred.missile}`)), terms("missile", choiceLists().missile)),
-            { wide: true },
-          ),
-          select(
-            "corrections.skill",
-            orBlank(
-              asInferred(inferred.skill?.name ?? t("throw.noSkill")),
-              named(sheet.skills.map((skill) => skill.name)),
-            ),
-            { wide: true },
-          ),
-          select(
-            "corrections.stroke",
-            orBlank(asInferred(t(`stroke.${inferred.stroke}`)), terms("stroke", choiceLists().damageBasis)),
-            { wide: true },
-          ),
-          textField("corrections.range", { placeholder: row.range }),
-          ...(figures.weight ? [weight] : []),
-        ]
-      : name
-        ? [weight]
-        : [];
+function correctionsGroup(missile, loadout) {
+  const { name, source, row } = missile;
   return {
     legend: t("throw.thisMissile", { name: name || t("missile.object") }),
     note: t(source === "typed" ? "throw.typedNote" : "throw.correctionsNote"),
     compact: true,
     fields: [
-      ...own,
+      ...ownFields(missile, loadout),
       textField("corrections.damage", { placeholder: row?.damage }),
-      numberField("corrections.level", { placeholder: row?.level ?? arsenal.objectLevel }),
+      numberField("corrections.level", { placeholder: row?.level ?? loadout.arsenal.objectLevel }),
       numberField("corrections.radius"),
     ],
   };

@@ -180,11 +180,15 @@ export class ThrowPanel {
     const place = samePlaceIn(locationsOf(targetOf(this.token)), this.choices.location);
     if (place) this.choices.location = place.name;
     try {
-      if (this.#arm) this.#blow = assessBlow(this.token, this.#arm, this.choices);
-      else if (!missile)
+      if (this.#arm) {
+        this.#blow = assessBlow(this.token, this.#arm, this.choices);
+      } else if (!missile) {
         this.#instead = { notes: this.#isPicked ? [] : [t("throw.nothing", { name: this.token.name })] };
-      else if (missile.key === BY_WEIGHT && !this.choices.weight) this.#instead = { notes: [t("throw.typeWeight")] };
-      else this.#assessment = assess(this.token, this.#loadout, missile, this.choices);
+      } else if (missile.key === BY_WEIGHT && !this.choices.weight) {
+        this.#instead = { notes: [t("throw.typeWeight")] };
+      } else {
+        this.#assessment = assess(this.token, this.#loadout, missile, this.choices);
+      }
     } catch (error) {
       if (!isRefusal(error)) throw error;
       this.#instead = { warnings: [explain(error)] };

@@ -10,34 +10,23 @@
 /** @import { Assessment } from "./assess.mjs" */
 /** @import { Choices } from "./choices.mjs" */
 
-import { actorOf } from "../../combat/actor/sheet.mjs";
+import { actorOf, assertOwns } from "../../combat/actor/sheet.mjs";
 import { isAllThrown } from "../../combat/actor/thrown.mjs";
 import { ATTACK } from "../../combat/cards/kinds.mjs";
-import { objectionsToWeapon, rollAttack, stanceAfter, stanceChange } from "../../combat/exchange/attacking.mjs";
+import { objectionsToWeapon, rollAttack, rowOf, stanceAfter, stanceChange } from "../../combat/exchange/attacking.mjs";
 import { withChange } from "../../combat/exchange/costs.mjs";
 import { rules } from "../../core/engine.mjs";
-import { distance, modifiersIn, stepText, t } from "../../core/language.mjs";
-import { confirm, Problem } from "../../core/problems.mjs";
+import { distance, modifiersIn, stepTexts, t } from "../../core/language.mjs";
+import { confirm, confirmDespite } from "../../core/problems.mjs";
 import { worldSettings } from "../../core/settings.mjs";
 import { isRollingOpenly } from "../../foundry/compat.mjs";
-import { turnOf } from "../../foundry/scene.mjs";
+import { storedUnits, turnOf } from "../../foundry/scene.mjs";
 import { partyOf } from "../../ui/cards/party.mjs";
 import { assess } from "./assess.mjs";
 import { rememberChoices } from "./choices.mjs";
 import { effortInHand, isSecret, objectionsToEffort, rollEffort } from "./effort.mjs";
 import { blastRadius, flightOf } from "./flight.mjs";
 import { land } from "./landing.mjs";
-
-/**
- * @param {Assessment} assessment
- * @param {string | undefined} maneuver
- * @returns {ThrowRow}
- */
-export function rowOf({ options }, maneuver) {
-  const row = options.rows.find((candidate) => candidate.maneuver === maneuver);
-  if (!row) throw new Problem("unknownManeuver", { maneuver });
-  return row;
-}
 
 /**
  * @param {Assessment} assessment
@@ -57,7 +46,7 @@ export function rowPhrase({ missile }, maneuver) {
  */
 export function objectionsTo(assessment, row) {
   const { token, loadout, missile, units } = assessment;
-  const objections = [...row.objections.map((step) => stepText(step, units)), ...objectionsToEffort(assessment)];
+  const objections = [...stepTexts(row.objections, units), ...objectionsToEffort(assessment)];
   const isNoneLeft = missile.count === 0 && worldSettings().missiles.useUp;
   if (isNoneLeft || isAllThrown(actorOf(token), loadout.sheet, missile.name)) objections.push(t("throw.noneLeft"));
   return [...objections, ...objectionsToWeapon(token, missile.name)];
@@ -84,7 +73,7 @@ export function damageOf({ plan }) {
  * @returns {Card<AttackData>}  It carries what the throw changes.
  */
 export function throwCard(assessment, row, { roll, target, location: typed, fired }, { parent, fromSheet, stance }) {
-  const { token, measurement, check, loadout, missile, options, technique, units } = assessment;
+  const { token, measurement, check, loadout, missile, options, technique } = assessment;
   const location = assessment.location ?? typed ?? null;
   const beyond = row.zone === "beyond";
   const result = rules.resolveAttack({
@@ -125,7 +114,7 @@ export function throwCard(assessment, row, { roll, target, location: typed, fire
     beyond,
     turn: turnOf(token),
     steps: [...loadout.arsenal.steps, ...row.plan.steps, row.ranges, ...(measurement?.steps ?? []), ...row.modifiers],
-    units: { label: units.label, yardsPerUnit: units.yardsPerUnit },
+    units: storedUnits(token.parent),
     fromSheet,
   };
   const staysWhole = !bursts && missile.kind !== "shot" && missile.kind !== "launcher" && missile.source !== "typed";
@@ -175,11 +164,11 @@ async function afterEffort(assessment, choices, maneuver) {
  */
 export async function performThrow(planned, choices, chosen, remembered = choices) {
   const { token } = planned;
-  if (!actorOf(token).isOwner) throw new Problem("notOwner", { name: token.name });
+  assertOwns(token);
   const { maneuver } = rowOf(planned, chosen);
   const objections = objectionsTo(planned, rowOf(planned, maneuver));
   const words = planned.missile.kind === "shot" ? "melee" : "throw";
-  if (objections.length > 0 && !(await confirm(t(`${words}.forceTitle`), objections, t(`${words}.force`)))) return null;
+  if (!(await confirmDespite(objections, words))) return null;
 
   const { assessment, effort } = await afterEffort(planned, choices, maneuver);
   if (!assessment) return null;

@@ -6,6 +6,7 @@
 /** @import { Assessment } from "./assess.mjs" */
 /** @import { Choices } from "./choices.mjs" */
 
+import { overruledIn } from "../../combat/exchange/attacking.mjs";
 import { plural, signed, stepText, t } from "../../core/language.mjs";
 import { checkbox, numberField } from "../../ui/fields.mjs";
 
@@ -60,7 +61,6 @@ export function shownChoices(choices, assessment) {
  * @returns {string}  It says how many are set, since they may be folded away.
  */
 export function rollSummary(choices) {
-  const overruled = Object.values(choices.applies).filter((applies) => !applies);
-  const count = FIGURES.filter((name) => choices[name]).length + overruled.length;
+  const count = FIGURES.filter((name) => choices[name]).length + overruledIn(choices.applies).length;
   return count === 0 ? t("throw.thisRoll") : plural("throw.thisRollSet", count);
 }

@@ -10,18 +10,19 @@
 /** @import { Loadout, Missile } from "./loadout.mjs" */
 
 import { ATTACK } from "../../combat/cards/kinds.mjs";
-import { finishSheetAttack, renderAttackRows, stanceAfter } from "../../combat/exchange/attacking.mjs";
+import { finishSheetAttack, renderAttackRows, rowOf, stanceAfter } from "../../combat/exchange/attacking.mjs";
 import { planSheetAttack } from "../../combat/exchange/sheet-attack.mjs";
 import { modifiersIn, stepText, t } from "../../core/language.mjs";
-import { confirm, unlessRefused } from "../../core/problems.mjs";
+import { confirmDespite, unlessRefused } from "../../core/problems.mjs";
 import { adapter } from "../../systems/hosts.mjs";
+import { isSameRow } from "../../systems/shared/rows.mjs";
 import { Chooser } from "../../ui/chooser.mjs";
 import { assess } from "./assess.mjs";
 import { plainChoices } from "./choices.mjs";
 import { isSecret, objectionsToEffort, rollEffort, unspentEffort } from "./effort.mjs";
 import { land } from "./landing.mjs";
 import { loadoutOf } from "./loadout.mjs";
-import { rowOf, throwCard } from "./perform.mjs";
+import { throwCard } from "./perform.mjs";
 import { aimText, choiceFields, choicesOfMix, rowsView } from "./rows.mjs";
 
 /** @implements {RollPlan} */
@@ -125,7 +126,7 @@ class SheetThrow {
   async #rollEffort() {
     const planned = this.assessWith(this.choices.effort);
     const objections = objectionsToEffort(planned);
-    if (objections.length > 0 && !(await confirm(t("throw.forceTitle"), objections, t("throw.force")))) return false;
+    if (!(await confirmDespite(objections, "throw"))) return false;
     this.#effort = await rollEffort(planned);
     if (!this.#effort?.data.result.throws) {
       await this.#cancel();
@@ -195,7 +196,7 @@ export function planSheetThrow(roll) {
   if (kind !== "ranged") return null;
   return unlessRefused(() => {
     const loadout = loadoutOf(token);
-    const missile = loadout.missiles.find(({ row }) => row?.name === weapon?.name && row?.mode === weapon?.mode);
-    return missile?.row ? new SheetThrow(roll, loadout, missile) : null;
+    const missile = loadout.missiles.find(({ row }) => isSameRow(row, weapon));
+    return missile ? new SheetThrow(roll, loadout, missile) : null;
   });
 }

@@ -19,8 +19,6 @@ import { tokenOfParty } from "../../ui/cards/party.mjs";
 import { postCard } from "../../ui/cards/post.mjs";
 import { owedButtons } from "../wounds/_module.mjs";
 
-/** @typedef {TokenDocument & {actor: Actor}} Fighter */
-
 /**
  * Its id is that of the turn.
  * @type {Kind<{}>}
@@ -28,7 +26,7 @@ import { owedButtons } from "../wounds/_module.mjs";
 export const TURN = cardKind("turn", { isPrivate: () => true });
 
 /**
- * @param {Fighter} token
+ * @param {ActorToken} token
  * @param {string} turn
  * @returns {Button[]}  The ways to spend the turn on getting up, or on a fumbled weapon.
  */
@@ -60,7 +58,7 @@ function maneuverButtons(token, turn) {
 }
 
 /**
- * @param {Fighter} token
+ * @param {ActorToken} token
  * @param {string} turn
  * @returns {Button[]}
  */

@@ -7,6 +7,7 @@ import { ID } from "../../core/id.mjs";
 import { unlessRefused } from "../../core/problems.mjs";
 import { worldSettings } from "../../core/settings.mjs";
 import { flagUpdate, readFlag } from "../../core/storage.mjs";
+import { allCombatants } from "../../foundry/scene.mjs";
 import { adapter } from "../../systems/hosts.mjs";
 
 /**
@@ -30,7 +31,7 @@ async function mark(combatant, failures = 0) {
 /** @param {(combatant: Combatant) => boolean} isConcerned */
 function markEach(isConcerned) {
   if (!isLoaded() || !game.users.activeGM?.isSelf) return;
-  for (const combatant of game.combats.contents.flatMap(({ turns }) => turns).filter(isConcerned)) mark(combatant);
+  for (const combatant of allCombatants().filter(isConcerned)) mark(combatant);
 }
 
 export function markTheDefeated() {

@@ -6,7 +6,7 @@ import { gather } from "../../combat/exchange/batch.mjs";
 import { listText, plural, t } from "../../core/language.mjs";
 import { explain, isRefusal, Problem } from "../../core/problems.mjs";
 import { whileUnchanged } from "../../core/reading.mjs";
-import { combatOf, tokenAt, turnUnderWay } from "../../foundry/scene.mjs";
+import { actorTokensInView, combatOf, tokenAt, turnUnderWay } from "../../foundry/scene.mjs";
 import { adapter } from "../../systems/hosts.mjs";
 import { Chooser } from "../../ui/chooser.mjs";
 import { openLiveWindow } from "../../ui/live-window.mjs";
@@ -29,7 +29,7 @@ const renderRoster = template("features/turn/roster.hbs");
  */
 
 /**
- * @param {TokenDocument & {actor: Actor}} token
+ * @param {ActorToken} token
  * @returns {Row}
  */
 function rowFor(token) {
@@ -55,8 +55,7 @@ function rowFor(token) {
 
 /** @returns {Row[]}  Those in the scene's combat in their order, and then anyone else there who is not whole. */
 function rows() {
-  const tokens = (canvas.scene?.tokens.contents ?? []).flatMap((token) => tokenAt(token.uuid) ?? []);
-  const fighters = tokens.filter(({ actor }) => adapter().supports(actor));
+  const fighters = actorTokensInView().filter(({ actor }) => adapter().supports(actor));
   /** @param {TokenDocument} token */
   const placeOf = (token) => combatOf(token)?.turns.findIndex((combatant) => combatant.token === token) ?? -1;
   const fighting = fighters.filter((token) => placeOf(token) >= 0).sort((a, b) => placeOf(a) - placeOf(b));

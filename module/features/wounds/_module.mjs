@@ -28,7 +28,7 @@ export { woundChances } from "./odds.mjs";
 export { owedButtons, rollAllOwed } from "./owed.mjs";
 export { HOURS_IN_A_DAY, planRest, restAll, restAwaitingRolls, restParty, rollRecovery } from "./rest.mjs";
 export { markSwitchedOn } from "./since.mjs";
-export { LIGHTEST_WOUND, severityOptions, woundText } from "./words.mjs";
+export { severityOptions, woundText } from "./words.mjs";
 export { LOSS, openWoundsPanel, WOUND };
 
 /** @type {Feature} */

@@ -12,7 +12,7 @@ import { entryOf } from "../../combat/ledger/entries.mjs";
 import { describeChange, statusName } from "../../combat/ledger/words.mjs";
 import { takeBack } from "../../combat/ledger/write.mjs";
 import { rules } from "../../core/engine.mjs";
-import { distance, locationName, stepText, t, workingLines, yardUnits } from "../../core/language.mjs";
+import { distance, locationName, stepTexts, t, workingLines, yardUnits } from "../../core/language.mjs";
 import { Problem } from "../../core/problems.mjs";
 import { actorOfParty, mayInspect, nameOf, tokenOfParty } from "../../ui/cards/party.mjs";
 import { verdictOf } from "../../ui/cards/section.mjs";
@@ -67,7 +67,7 @@ export function paintWound({ card, message }) {
   const title = t("wound.at", { location: locationName(location) });
   const tone = effect === "none" ? /** @type {const} */ ("plain") : /** @type {const} */ ("bad");
   const shownNotes = mayInspect(card.by) ? [...notes.private, ...notes.public] : notes.public;
-  const lines = shownNotes.map((step) => stepText(step));
+  const lines = stepTexts(shownNotes);
   if (dropped) lines.push(t("wound.dropped", { name: nameOf(card.by) }));
   const key = effectKey(card.data);
   /** @type {Result} */
@@ -109,7 +109,7 @@ export function paintRoll({ card, message }) {
       ...heading,
       short: { title: "", verdict },
       rolled,
-      lines: [...rollLines(message, rolled), ...meaning.map((step) => stepText(step))],
+      lines: [...rollLines(message, rolled), ...stepTexts(meaning)],
       working: workingLines(modifiers),
     },
   ];

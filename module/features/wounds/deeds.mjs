@@ -3,12 +3,11 @@
 /** @import { Entry } from "../../combat/ledger/entries.mjs" */
 
 import { cardWithId } from "../../combat/cards/thread.mjs";
-import { canUndo, undo } from "../../combat/exchange/undo.mjs";
-import { allEntries, entriesOf, keeperOf } from "../../combat/ledger/entries.mjs";
+import { canUndo, confirmUndo, undo } from "../../combat/exchange/undo.mjs";
+import { allEntries, entriesOf, ownEntriesOf } from "../../combat/ledger/entries.mjs";
 import { describeChange } from "../../combat/ledger/words.mjs";
 import { takeBack } from "../../combat/ledger/write.mjs";
 import { t } from "../../core/language.mjs";
-import { confirm } from "../../core/problems.mjs";
 import { actorOfParty } from "../../ui/cards/party.mjs";
 
 /**
@@ -23,7 +22,7 @@ const textOf = (entry) => describeChange(entry).join("; ");
  */
 export function recentDeeds(actor) {
   // What an unlinked copy sees of its base actor's changes is for that actor to undo.
-  const own = entriesOf(actor).filter(({ keeper }) => !keeper || keeper === keeperOf(actor));
+  const own = ownEntriesOf(actor);
   return own.toReversed().flatMap((entry) => {
     const text = textOf(entry);
     const hint = canUndo(actor, entry.id) ? t("undo.takesBack", { changes: text }) : null;
@@ -51,6 +50,6 @@ export async function undoDeed(actor, id) {
   const card = cardWithId(id)?.card;
   if (card && actorOfParty(card.by) === actor) return undo([card]);
   const later = restingOn(actor, id).map(textOf).filter(Boolean);
-  if (later.length > 0 && !(await confirm(t("undo.title"), [t("undo.alsoTakesBack"), ...later], t("undo.all")))) return;
+  if (!(await confirmUndo(later))) return;
   await takeBack(actor, id);
 }

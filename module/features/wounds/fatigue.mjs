@@ -5,6 +5,7 @@
 import { actorOf, requireSheet } from "../../combat/actor/sheet.mjs";
 import { entriesOf, idForDeed, summaryOf } from "../../combat/ledger/entries.mjs";
 import { rules } from "../../core/engine.mjs";
+import { UNHURT } from "../../core/severity.mjs";
 
 /** The start of such a wound's id, which holds its depth. */
 const FATIGUE_ID = /^fatigue~\d+~(\d+)~/;
@@ -38,7 +39,7 @@ export function fatigueWound(token) {
   const { points, severity } = rules.woundFromPoints({ current: fp, max: maxFp, fatigue: true });
   const actor = actorOf(token);
   const entries = entriesOf(actor);
-  if (severity === -7 || exhaustionAfter(actor, entries).includes(points)) return null;
+  if (severity === UNHURT || exhaustionAfter(actor, entries).includes(points)) return null;
   const restedAt = Math.round(entries.findLast(isRest)?.at ?? 0);
   return { id: idForDeed(actor, `fatigue~${restedAt}~${points}`).id, severity };
 }

@@ -93,8 +93,9 @@ export function figureOf(token, sites) {
 
   /** @type {Shape[]} */
   const shapes = [{ x: 47, y: 30, width: 36, height: 58, turn: "", effect: effectIn("trunk") }];
-  if (partsIn("head").length > 0)
+  if (partsIn("head").length > 0) {
     shapes.push({ x: 53, y: 3, width: 24, height: 24, turn: "", effect: effectIn("head") });
+  }
   if (effectIn("eye")) shapes.push({ x: 57, y: 11, width: 16, height: 6, turn: "", effect: effectIn("eye") });
   for (const [place, { part, effect }] of limbsIn("upper").entries()) {
     const side = place % 2 === 0 ? -1 : 1;

@@ -6,6 +6,7 @@ import { samePlaceIn } from "../../combat/actor/body.mjs";
 import { actorOf, requireSheet } from "../../combat/actor/sheet.mjs";
 import { locationName, t } from "../../core/language.mjs";
 import { worldSettings } from "../../core/settings.mjs";
+import { LIGHTEST_WOUND, UNHURT } from "../../core/severity.mjs";
 import { validate } from "../../core/validate.mjs";
 import { rollDice } from "../../systems/shared/dice.mjs";
 import { showDice } from "../../ui/cards/post.mjs";
@@ -20,7 +21,7 @@ export function openAddForm(token) {
   const { locations } = requireSheet(token);
   const fields = [
     select("location", locationOptions(locations)),
-    select("severity", severityOptions(-6)),
+    select("severity", severityOptions(LIGHTEST_WOUND)),
     checkbox("callsForRolls"),
   ];
   return openForm({
@@ -50,7 +51,7 @@ export function openEditForm(token, site) {
       {
         legend: locationName(site.location),
         note: t("wounds.editNote"),
-        fields: [select("severity", severityOptions(-7)), numberField("days")],
+        fields: [select("severity", severityOptions(UNHURT)), numberField("days")],
       },
     ],
     async save({ severity, days }) {

@@ -50,8 +50,9 @@ function linksFor(actor, { to, check, parent = to, repeats }) {
  * @returns {Change}
  */
 function changeFor(token, { isOfBook }, answer, { statuses, ends, fpCost }) {
-  if (isOfBook)
+  if (isOfBook) {
     return { answered: answer, statuses: hostStatuses(statuses), cleared: hostStatuses(ends ? [ends] : []) };
+  }
   const { fresh } = conditionOf(actorOf(token), { id: "next", answer });
   return { answer, statuses: hostStatuses([...statuses, ...fresh]), fp: fpCost, moment: momentOf(token) };
 }

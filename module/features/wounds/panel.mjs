@@ -11,6 +11,7 @@ import { switchTrait, traitsHtml, traitsOf } from "../../combat/actor/traits.mjs
 import { align } from "../../combat/ledger/align.mjs";
 import { locationName, number, optional, plural, t } from "../../core/language.mjs";
 import { worldSettings } from "../../core/settings.mjs";
+import { LIGHTEST_WOUND } from "../../core/severity.mjs";
 import { adapter } from "../../systems/hosts.mjs";
 import { Chooser } from "../../ui/chooser.mjs";
 import { template } from "../../ui/templates.mjs";
@@ -21,7 +22,7 @@ import { fatigueWound } from "./fatigue.mjs";
 import { figureOf } from "./figure.mjs";
 import { openAddForm, openEditForm, openRestForm, openTreatForm } from "./forms.mjs";
 import { rollDue } from "./owed.mjs";
-import { dueText, LIGHTEST_WOUND, severityOptions, woundText } from "./words.mjs";
+import { dueText, severityOptions, woundText } from "./words.mjs";
 
 const renderSites = template("features/wounds/sites.hbs");
 

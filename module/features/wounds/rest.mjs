@@ -6,7 +6,7 @@
 
 import { conditionOf, hasHistory, patientOf } from "../../combat/actor/condition.mjs";
 import { hostStatuses, statusesOf } from "../../combat/actor/marks.mjs";
-import { requireSheet } from "../../combat/actor/sheet.mjs";
+import { requireSheetOf } from "../../combat/actor/sheet.mjs";
 import { act, hasDone } from "../../combat/exchange/acts.mjs";
 import { gather } from "../../combat/exchange/batch.mjs";
 import { entriesOf } from "../../combat/ledger/entries.mjs";
@@ -27,7 +27,7 @@ export const HOURS_IN_A_DAY = 24;
  * @returns {Rested}
  */
 export function planRest(actor, hours, rolls) {
-  const { hp, fp, maxFp } = requireSheet({ actor, name: actor.name });
+  const { hp, fp, maxFp } = requireSheetOf(actor);
   const wounds = hasHistory(actor) ? conditionOf(actor) : null;
   const statuses = statusesOf(actor).filter((status) => status === "dead" || !wounds?.statuses.includes(status));
   const severity = wounds?.severity;
@@ -44,7 +44,7 @@ export function restAwaitingRolls(actor) {
 }
 
 /**
- * @param {TokenDocument & {actor: Actor}} token
+ * @param {ActorToken} token
  * @param {Poster} [post]
  */
 export async function rollRecovery(token, post) {
@@ -77,7 +77,7 @@ export async function rollRecovery(token, post) {
  * @param {Poster} post
  */
 async function rest(actor, hours, post) {
-  const token = /** @type {(TokenDocument & {actor: Actor}) | null} */ (tokenOf(actor));
+  const token = /** @type {ActorToken | null} */ (tokenOf(actor));
   const { ended, fp, rolls, steps } = planRest(actor, hours);
   const change = { cleared: hostStatuses(ended), fp: -fp, ...(rolls > 0 && { recovers: true }) };
   await giveCare(actor, token, { kind: "rest", amount: hours / HOURS_IN_A_DAY }, { change, steps, post });

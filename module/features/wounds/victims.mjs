@@ -7,7 +7,7 @@
 /** @import { Party } from "../../ui/cards/party.mjs" */
 /** @import { Strike } from "./blow.mjs" */
 
-import { ATTACK, LANDING, RANDOM } from "../../combat/cards/kinds.mjs";
+import { ATTACK, knownLocation, LANDING } from "../../combat/cards/kinds.mjs";
 import { cardOfKind, cardWithId, repliesTo } from "../../combat/cards/thread.mjs";
 import { bearingOf } from "../../combat/exchange/bearing.mjs";
 import { countingReplies } from "../../combat/exchange/counting.mjs";
@@ -26,7 +26,7 @@ import { predatesWounds } from "./since.mjs";
 
 /**
  * @typedef {object} Victim
- * @property {TokenDocument & {actor: Actor}} token
+ * @property {ActorToken} token
  * @property {Card<DamageData>} damage
  * @property {Card<AttackData> | null} attack
  * @property {Standing | null} standing
@@ -80,7 +80,7 @@ function isStopped(token, strike) {
 
 /**
  * @param {Card<DamageData>} damage
- * @param {TokenDocument & {actor: Actor}} token
+ * @param {ActorToken} token
  * @param {number | null} [blastYards]
  * @returns {Victim}
  */
@@ -89,11 +89,7 @@ export function victimIn(damage, token, blastYards = null) {
   const attackId = attackBehind(damage);
   const standing = attackId ? standingOf({ id: attackId }, partyOf(token)) : null;
   // The defender may have named another location since the damage was rolled.
-  const location =
-    standing?.defense?.card.data.location ??
-    damage.data.location ??
-    (standing?.location === RANDOM ? null : standing?.location) ??
-    null;
+  const location = standing?.defense?.card.data.location ?? damage.data.location ?? knownLocation(standing?.location);
   const fromFront = bearingOf(token, attack) !== "rear";
   const isSoftened = attack !== null && rollsWithBlow(attack, token).some(({ data }) => data.softened);
   const situation = { location, blastYards, fromFront, ...(isSoftened && { halfDamage: true }) };

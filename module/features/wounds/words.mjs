@@ -8,11 +8,10 @@
 
 import { rules } from "../../core/engine.mjs";
 import { locationName, number, t } from "../../core/language.mjs";
+import { SEVERITIES, severityName } from "../../core/severity.mjs";
 import { adapter } from "../../systems/hosts.mjs";
 import { targetWith } from "../../systems/shared/dice.mjs";
 import { isOwnSite, partNamed } from "./figure.mjs";
-
-export const LIGHTEST_WOUND = -6;
 
 /** @typedef {{effect: Effect, severity: number, location?: string, part?: Part}} Worded */
 
@@ -67,13 +66,11 @@ export const dueChance = (token, due) => rules.rollTarget({ level: dueTarget(tok
 
 /**
  * @param {number} from
- * @returns {Option[]}  Each Severity from there to 6.
+ * @returns {Option[]}  Each Severity from there to the worst.
  */
 export function severityOptions(from) {
-  return Array.from({ length: 7 - from }, (_, index) => ({
-    value: String(from + index),
-    label: t(`severity.${index + from + 7}`),
-  }));
+  const offered = SEVERITIES.filter((severity) => severity >= from);
+  return offered.map((severity) => ({ value: String(severity), label: severityName(severity) }));
 }
 
 /**

@@ -3,6 +3,7 @@
 /** @import { Attack, Check, DamageRoll, RollKind, SheetRoll } from "../types.js" */
 
 import { tokenOf } from "../../foundry/scene.mjs";
+import { isSameRow } from "../shared/rows.mjs";
 import { inert } from "./bucket.mjs";
 import { attackOf, isV1, readSheet } from "./sheet.mjs";
 
@@ -66,8 +67,7 @@ function weaponAction(actor, check) {
   if (!roll || !weapon || check.hasShots) return null;
   const name = fullName(weapon);
   const found = inert(name) === name ? findRow(actor, name, kind) : undefined;
-  const isSameRow = found?.name === weapon.name && found.mode === weapon.mode;
-  if (!isSameRow || (roll.type === "attack" && found.level !== level)) return null;
+  if (!isSameRow(found, weapon) || (roll.type === "attack" && found?.level !== level)) return null;
   return {
     type: roll.type,
     name,

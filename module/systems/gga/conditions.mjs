@@ -7,6 +7,7 @@
 
 /** @import { Check, Replaced, RollKind, Source } from "../types.js" */
 
+import { allCombatants } from "../../foundry/scene.mjs";
 import { sourceOf } from "./entries.mjs";
 import { ggaSetting } from "./settings.mjs";
 import { isV1 } from "./sheet.mjs";
@@ -117,7 +118,7 @@ function targetTexts(actor, other) {
  */
 function isOutOfPlace(actor, tags) {
   const { combatOnlyTag, nonCombatOnlyTag } = ggaSetting("use-tagged-modifiers");
-  const isFighting = game.combats.contents.some(({ turns }) => turns.some((own) => own.actor?.id === actor.id));
+  const isFighting = allCombatants().some((combatant) => combatant.actor?.id === actor.id);
   const barred = isFighting ? nonCombatOnlyTag : combatOnlyTag;
   return Boolean(barred) && tags.includes(barred);
 }

@@ -2,8 +2,7 @@
 
 /** @import { Adapter } from "../types.js" */
 
-import { t } from "../../core/language.mjs";
-import { warnOnce } from "../../core/problems.mjs";
+import { warnOfHostChange } from "../../core/problems.mjs";
 import { importBeside } from "../../foundry/files.mjs";
 import { weaponRollText } from "./actions.mjs";
 
@@ -18,7 +17,7 @@ export async function countRoll(token, check) {
   const text = weaponRollText(check);
   if (!text || !token.object) return;
   const TokenActions = await importTokenActions().catch(() => null);
-  if (!TokenActions) return warnOnce(t("notice.hostChanged", { part: t("hostPart.counts") }));
+  if (!TokenActions) return warnOfHostChange("counts");
   const actions = await TokenActions.fromToken(token.object);
   await actions.consumeAction(undefined, `[@${token.actor?.id}@${text}]`, {});
 }

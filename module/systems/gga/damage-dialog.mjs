@@ -5,12 +5,12 @@
 
 import { isLoaded } from "../../core/engine.mjs";
 import { t } from "../../core/language.mjs";
-import { attempt, explain, warnOnce } from "../../core/problems.mjs";
+import { attempt, explain, warnOfHostChange } from "../../core/problems.mjs";
 import { worldSettings } from "../../core/settings.mjs";
 import { isRecord } from "../../core/storage.mjs";
 import { tokenOf } from "../../foundry/scene.mjs";
 import { wrap } from "../../foundry/wrap.mjs";
-import { element } from "../../ui/dom.mjs";
+import { element, elementOf, paragraph } from "../../ui/dom.mjs";
 import { flagsIn, hitsOn, injuryType } from "./damage.mjs";
 
 /**
@@ -291,19 +291,18 @@ function previewLines(guest, dialog, token) {
 function onRender(guest, dialog, html) {
   if (!isLoaded()) return;
   if (!origins.has(dialog)) joinExchange(guest, dialog);
-  /** @type {HTMLElement} */
-  const root = html.jquery ? html[0] : html;
+  const root = elementOf(html);
   root.querySelector(".heave-ho")?.remove();
   // Our card offers shock and the rolls that are due in place of these buttons.
   if (shouldWound(dialog) || isFollowedUp(origins.get(dialog))) root.querySelector("#result-effects")?.remove();
   if (!shouldWound(dialog)) return;
   const anchor =
     root.querySelector(".apply-results") ?? (root.matches(".gga-app") ? root : root.querySelector(".gga-app"));
-  if (!anchor) return warnOnce(t("notice.hostChanged", { part: t("hostPart.damageDialog") }));
+  if (!anchor) return warnOfHostChange("damageDialog");
   const box = element("div", "heave-ho");
   const token = tokenOf(dialog.actor);
   const lines = token ? [t("wound.replacesHp"), ...previewLines(guest, dialog, token)] : [t("wound.needsToken")];
-  box.append(...lines.map((textContent) => Object.assign(element("p", ""), { textContent })));
+  box.append(...lines.map(paragraph));
   if (token) box.append(woundButton(dialog));
   anchor.append(box);
   // The simple dialog has a fixed height.
@@ -320,7 +319,7 @@ export function joinGgaDamageDialog(guest) {
     return onResolve(guest, this, original, args);
   });
   if (!isWrapped && game.user.isGM) {
-    warnOnce(t("notice.hostChanged", { part: t("hostPart.damageDialog") }));
+    warnOfHostChange("damageDialog");
   }
   Hooks.on("renderApplyDamageDialog", (dialog, html) => onRender(guest, dialog, html));
 }

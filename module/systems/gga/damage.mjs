@@ -6,6 +6,7 @@
 /** @import { Turn } from "./turns.mjs" */
 
 import { isLoaded } from "../../core/engine.mjs";
+import { wait } from "../../core/waiting.mjs";
 import { tokenAt } from "../../foundry/scene.mjs";
 import { wrap } from "../../foundry/wrap.mjs";
 import { stampFor } from "../../ui/cards/post.mjs";
@@ -61,7 +62,7 @@ async function untilPosted(roll) {
   });
   try {
     const isRolled = await roll();
-    if (isRolled) await Promise.race([posted, new Promise((resolve) => setTimeout(resolve, MESSAGE_WAIT_MS))]);
+    if (isRolled) await Promise.race([posted, wait(MESSAGE_WAIT_MS)]);
     return isRolled;
   } finally {
     Hooks.off("createChatMessage", hook);

@@ -11,8 +11,7 @@
 /** @import { Condition } from "./conditions.mjs" */
 
 import { isLoaded } from "../../core/engine.mjs";
-import { t } from "../../core/language.mjs";
-import { attempt, explain, warnOnce } from "../../core/problems.mjs";
+import { attempt, explain, warnOfHostChange, warnOnce } from "../../core/problems.mjs";
 import { worldSettings } from "../../core/settings.mjs";
 import { diceLanded } from "../../foundry/dice-so-nice.mjs";
 import { wrap } from "../../foundry/wrap.mjs";
@@ -307,5 +306,5 @@ export function joinGgaRolls(guest) {
     wrap("GURPS.setLastTargetedRoll", onResult),
   ];
   isWrapped = wrapped.every(Boolean);
-  if (!isWrapped && game.user.isGM) warnOnce(t("notice.hostChanged", { part: t("hostPart.rolls") }));
+  if (!isWrapped && game.user.isGM) warnOfHostChange("rolls");
 }

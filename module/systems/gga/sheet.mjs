@@ -4,7 +4,7 @@
 /** @import { Attack, BodyLocation, Figures, Item, RangedAttack, Sheet } from "../types.js" */
 
 import { rules } from "../../core/engine.mjs";
-import { unlessRefused } from "../../core/problems.mjs";
+import { ifReadable } from "../../core/validate.mjs";
 import { humanLocations } from "../shared/human.mjs";
 import { DEFAULT_FIGURES } from "../shared/own-sheet.mjs";
 
@@ -232,7 +232,7 @@ export function readSheet(actor) {
     thrust: text(system.thrust),
     swing: text(system.swing),
     lift: text(system.liftingmoving?.basiclift),
-    weight: unlessRefused(() => rules.readText({ kind: "weight", text: weight })) && weight,
+    weight: ifReadable("weight", weight),
     bodyPlan: text(isV1(actor) ? system.bodyplan : system.additionalresources?.bodyplan),
     reeling: Boolean(system.conditions?.reeling),
     shield: whole(system.defenses?.dodge?.bonus) ?? 0,

@@ -2,6 +2,7 @@
 
 /** @import { Adapter } from "../types.js" */
 
+import { UNHURT, WORST_WOUND } from "../../core/severity.mjs";
 import { isV1 } from "./sheet.mjs";
 
 /** @type {Adapter["tracker"]} */
@@ -11,8 +12,8 @@ export const tracker = {
     const typed = Number.parseInt(severity, 10);
     const days = Number(daystoheal) || 0;
     // Unhurt is blank in 0.18 and −7 in 1.0, whose untouched default is 0 with no days.
-    const isUnhurt = Number.isNaN(typed) || typed <= -7 || (isV1(actor) && typed === 0 && days === 0);
-    return { severity: isUnhurt ? -7 : Math.min(typed, 6), days };
+    const isUnhurt = Number.isNaN(typed) || typed <= UNHURT || (isV1(actor) && typed === 0 && days === 0);
+    return { severity: isUnhurt ? UNHURT : Math.min(typed, WORST_WOUND), days };
   },
 
   agrees(actor, worst) {
@@ -23,7 +24,7 @@ export const tracker = {
   update(actor, { severity, days, robustness }) {
     if (!actor.system.conditionalinjury) return {};
     return {
-      "system.conditionalinjury.injury.severity": severity === -7 && !isV1(actor) ? "" : severity,
+      "system.conditionalinjury.injury.severity": severity === UNHURT && !isV1(actor) ? "" : severity,
       "system.conditionalinjury.injury.daystoheal": days,
       "system.conditionalinjury.RT.value": robustness,
     };

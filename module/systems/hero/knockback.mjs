@@ -5,11 +5,11 @@
 /** @import { Guest } from "../types.js" */
 
 import { t } from "../../core/language.mjs";
-import { attempt, warnOnce } from "../../core/problems.mjs";
+import { attempt, warnOfHostChange } from "../../core/problems.mjs";
 import { worldSettings } from "../../core/settings.mjs";
 import { tokenAt, tokenOf } from "../../foundry/scene.mjs";
 import { postCard } from "../../ui/cards/post.mjs";
-import { element } from "../../ui/dom.mjs";
+import { element, elementOf } from "../../ui/dom.mjs";
 import { DECLARATION, KNOCKBACK, KNOCKBACK_IMPACT } from "../shared/knockback-cards.mjs";
 import { attackOn, isRollToHit, messagesBefore } from "./attacks.mjs";
 import { readDamageCard } from "./damage-card.mjs";
@@ -89,13 +89,12 @@ function tickBox(app) {
  * @param {Foreign} html  jQuery on Foundry 13.
  */
 function onAttackDialog(app, html) {
-  /** @type {HTMLElement} */
-  const root = html.jquery ? html[0] : html;
+  const root = elementOf(html);
   const buttons = [...root.querySelectorAll(ROLL_BUTTONS)];
   root.querySelector(".heave-ho")?.remove();
   if (!worldSettings().knockback.asThrow) return;
   const anchor = root.querySelector("footer.sheet-footer") ?? buttons[0];
-  if (!anchor) return warnOnce(t("notice.hostChanged", { part: t("hostPart.heroDialog") }));
+  if (!anchor) return warnOfHostChange("heroDialog");
   anchor.before(tickBox(app));
   for (const button of buttons) {
     button.addEventListener("click", () => {

@@ -4,6 +4,7 @@
 /** @import { Adapter } from "../types.js" */
 
 import { ID } from "../../core/id.mjs";
+import { UNHURT } from "../../core/severity.mjs";
 import { flagUpdate } from "../../core/storage.mjs";
 import { rollDamageDirectly, rollWithDice } from "../shared/dice.mjs";
 import { humanLocations } from "../shared/human.mjs";
@@ -76,7 +77,7 @@ export const manual = {
   statusIds: STATUS_IDS,
   countsParries: () => false,
   damageRules: () => ({ isForGmAlone: false, hasLocations: true, hasDivisors: true, hasBluntTrauma: true }),
-  tracker: { read: () => ({ severity: -7, days: 0 }), agrees: () => true, update: () => ({}) },
+  tracker: { read: () => ({ severity: UNHURT, days: 0 }), agrees: () => true, update: () => ({}) },
   applyInHost: async () => false,
   count: () => null,
   mirrorCount: async () => {},

@@ -1,6 +1,7 @@
 /** The kinds of thing that the self-check tests. */
 
 import { t } from "../../core/language.mjs";
+import { isKnownStatus } from "../../foundry/compat.mjs";
 import { templateText } from "../../foundry/files.mjs";
 import { globalAt } from "../../foundry/look-up.mjs";
 
@@ -45,7 +46,7 @@ export function settingAt(namespace, ...keys) {
 export function statuses(ids) {
   return ids.map((id) => ({
     name: t("selfCheck.of.status", { id }),
-    holds: () => Object.values(CONFIG.statusEffects).some((status) => status.id === id),
+    holds: () => isKnownStatus(id),
   }));
 }
 

@@ -46,7 +46,7 @@ export function partyOf(token) {
 /**
  * A linked token that has been cut and pasted is a new document, but the same character.
  * @param {Pick<Party, "uuid" | "actor">} party
- * @returns {(TokenDocument & {actor: Actor}) | null}
+ * @returns {ActorToken | null}
  */
 export function tokenOfParty(party) {
   const token = tokenAt(party.uuid);
@@ -125,7 +125,7 @@ export function nameOf(party) {
 
 /**
  * @param {Party} party
- * @returns {TokenDocument & {actor: Actor}}  Its token, which this user must own.
+ * @returns {ActorToken}  Its token, which this user must own.
  */
 export function ownToken(party) {
   const token = tokenOfParty(party);

@@ -13,7 +13,7 @@ import { actorOfParty, isUnseen, tokenOfParty } from "./party.mjs";
  * @param {Actor | null} [actor]
  * @returns {string[]}  The ids of the GMs, and of its owners.
  */
-function keepersOf(actor) {
+function gmsAndOwnersOf(actor) {
   return game.users.contents
     .filter((user) => user.isGM || actor?.testUserPermission(user, "OWNER"))
     .map(({ id }) => id);
@@ -36,7 +36,7 @@ export function stampFor(card) {
   return {
     flags: { [ID]: { card } },
     ...(isUnseen(card.by) && unseen),
-    ...(isPrivate(card) && { whisper: keepersOf(actorOfParty(card.by)) }),
+    ...(isPrivate(card) && { whisper: gmsAndOwnersOf(actorOfParty(card.by)) }),
   };
 }
 
@@ -50,7 +50,7 @@ export async function showDice(token, rolls) {
   const audience = {};
   applyMessageMode(audience);
   const actor = token?.actor ?? undefined;
-  if (!audience.whisper?.length && (token?.hidden || !actor?.hasPlayerOwner)) audience.whisper = keepersOf(actor);
+  if (!audience.whisper?.length && (token?.hidden || !actor?.hasPlayerOwner)) audience.whisper = gmsAndOwnersOf(actor);
   await Promise.all(rolls.map((roll) => throwDice(roll, audience)));
 }
 
@@ -68,7 +68,7 @@ export async function postCard(card, rolls = [], { audience } = {}) {
   const speaker = token ? ChatMessage.getSpeaker({ token }) : { alias: game.user.name };
   // The log puts what happened in place of this, as the message is made.
   const content = storedText([t("card.fallback")]);
-  const whisper = { everyone: [], gm: keepersOf(), owners: keepersOf(actorOfParty(card.by)) };
+  const whisper = { everyone: [], gm: gmsAndOwnersOf(), owners: gmsAndOwnersOf(actorOfParty(card.by)) };
   const data = { speaker, content, rolls, ...(audience && { whisper: whisper[audience] }) };
   if (!audience) applyMessageMode(data);
   const stamp = stampFor(card);

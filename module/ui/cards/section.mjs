@@ -113,3 +113,22 @@ export function verdictOf(outcome, group = "outcome") {
     tone: outcome === "success" || outcome === "criticalSuccess" ? "good" : "bad",
   };
 }
+
+/**
+ * @param {string} text
+ * @returns {Verdict}  One that is neither good nor bad.
+ */
+export const plainVerdict = (text) => ({ text, tone: "plain" });
+
+/**
+ * @param {string} title
+ * @param {Verdict | undefined} verdict
+ * @returns {string}  The two in one line.
+ */
+export const titleWith = (title, verdict) => (verdict ? t("card.summary", { title, verdict: verdict.text }) : title);
+
+/**
+ * @param {Section[]} sections  All those of one card.
+ * @returns {boolean}  Whether that card no longer counts.
+ */
+export const isClosed = (sections) => sections.some(({ isClosing }) => isClosing);
