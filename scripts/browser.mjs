@@ -4,9 +4,12 @@ import { existsSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { announce, findOnPath, runPackage } from "./shell.mjs";
 
+/** The headless shell comes first. It opens no browser window for each client, and so takes a third less time. */
+const PROGRAMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
+
 /** @returns {import("@playwright/test").LaunchOptions} */
 export function launchOptions() {
-  const onPath = ["chromium", "chromium-browser", "google-chrome"].map(findOnPath).find(Boolean);
+  const onPath = PROGRAMS.map(findOnPath).find(Boolean);
   // The canvas needs WebGL, which a machine without a GPU has only in software.
   return { executablePath: process.env.CHROMIUM ?? onPath, args: ["--enable-unsafe-swiftshader"] };
 }
