@@ -80,32 +80,26 @@ impl Hit {
             return Ok((Dice::of(listed, "damage")?, self.muscle));
         };
         let st = self.might.scale.check_or_least("st", st)?;
-        let own = Dice::of(
-            &Damage {
-                base: None,
-                ..listed.clone()
-            },
-            "damage",
-        )?;
-        let mode = Words::of(self.mode.as_deref().unwrap_or_default());
-        let stroke = listed
-            .base
-            .unwrap_or_else(|| match (mode.has(SWINGS), mode.has(THRUSTS)) {
-                (true, _) => Stroke::Swing,
-                (_, true) => Stroke::Thrust,
-                _ => self.might.nearer_stroke(own),
-            });
-        if listed.base.is_some() {
-            return Ok((
-                own.rebased(Dice::new(0, 0), self.might.dice(st, stroke)),
-                Some(Muscle {
-                    st,
-                    kind: stroke,
-                    adds: rounding::nearest(own.mean()),
-                }),
-            ));
+        let own = Dice::listed(listed);
+        if let Some(stroke) = listed.base {
+            let basic = self.might.dice(st, stroke);
+            let weapon = own.plus(listed.per_die.saturating_mul(basic.count));
+            let muscle = Muscle {
+                st,
+                kind: stroke,
+                adds: rounding::nearest(weapon.mean()),
+            };
+            return Ok((Dice::on_basic(listed, basic), Some(muscle)));
         }
-        let dice = own.rebased(self.might.held(st, stroke), self.might.dice(st, stroke));
+        let mode = Words::of(self.mode.as_deref().unwrap_or_default());
+        let stroke = if mode.has(SWINGS) {
+            Stroke::Swing
+        } else if mode.has(THRUSTS) {
+            Stroke::Thrust
+        } else {
+            self.might.nearer_stroke(own)
+        };
+        let dice = Dice::rebased(listed, self.might.held(st, stroke), self.might.dice(st, stroke));
         Ok((dice, Some(self.might.muscle(dice, st, st, stroke))))
     }
 }

@@ -108,21 +108,13 @@ pub(super) fn of(attack: &AreteAttack, mode: &AttackMode, working: &mut Working)
     let listed = listed_damage(attack, mode)?.filter(|_| attack.tactic != Some(Tactic::Disarm));
     let kind = listed.as_ref().and_then(|damage| damage.kind);
     let quality = attack.weapon.as_ref().map_or(0, |weapon| weapon.quality);
-    let write = |listed: &Damage| {
-        let added = Dice::of(
-            &Damage {
-                base: None,
-                ..listed.clone()
-            },
-            "damage",
-        )?
-        .plus(quality);
-        let dice = listed.base.map_or(added, |stroke| {
-            added.rebased(Dice::new(0, 0), own.might.dice(own.st, stroke))
-        });
-        Result::Ok(dice.to_string())
-    };
-    let mut damage = listed.as_ref().map(write).transpose()?;
+    let mut damage = listed.as_ref().map(|listed| {
+        let dice = match listed.base {
+            Some(stroke) => Dice::on_basic(listed, own.might.dice(own.st, stroke)),
+            None => Dice::listed(listed),
+        };
+        dice.plus(quality).to_string()
+    });
     if let Some(dice) = damage.take_if(|_| attack.meets_weapon()) {
         working.note(StepKey::StrikesWeapon).text("dice", &dice);
     }

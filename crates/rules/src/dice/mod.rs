@@ -46,9 +46,7 @@ impl Dice {
             ..self
         }
     }
-}
 
-impl Dice {
     pub(crate) fn mean(self) -> f64 {
         (3.5 * f64::from(self.count) + f64::from(self.adds)) * f64::from(self.multiplier)
     }
@@ -63,13 +61,26 @@ impl Dice {
         spread.outcomes().map(|(sum, chance)| points(sum) * chance).sum()
     }
 
-    /// The same weapon, with the basic damage `now` in place of `held`.
-    pub(crate) fn rebased(self, held: Self, now: Self) -> Self {
-        Self {
-            count: (self.count + now.count - held.count).max(0),
-            ..self
-        }
-        .plus(now.adds - held.adds)
+    /// The dice that `damage` lists, without any thrust or swing that they are added to.
+    pub(crate) fn listed(damage: &Damage) -> Self {
+        Self::on_basic(damage, Self::new(0, 0))
+    }
+
+    /// The dice of a damage such as `sw+1`, where `basic` is the thrust or swing.
+    pub(crate) fn on_basic(damage: &Damage, basic: Self) -> Self {
+        Self::rebased(damage, Self::new(0, 0), basic)
+    }
+
+    /// The dice of `damage`, with the basic damage `now` in place of the `held` that is in them already.
+    pub(crate) fn rebased(damage: &Damage, held: Self, now: Self) -> Self {
+        let count = (damage.dice + now.count - held.count).max(0);
+        let dice = Self {
+            count,
+            adds: damage.adds,
+            multiplier: damage.multiplier,
+        };
+        dice.plus(now.adds - held.adds)
+            .plus(damage.per_die.saturating_mul(count))
     }
 
     /// The dice of a damage that does not rest on ST.
@@ -77,11 +88,7 @@ impl Dice {
         if damage.base.is_some() {
             return Err(Error::new(Cause::Formula, field));
         }
-        Ok(Self {
-            count: damage.dice,
-            adds: damage.adds + damage.per_die * damage.dice,
-            multiplier: damage.multiplier,
-        })
+        Ok(Self::listed(damage))
     }
 
     /// The damage when the dice show `sum`: at least 0 if crushing, and else at least 1 (B378).

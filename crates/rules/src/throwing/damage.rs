@@ -49,11 +49,7 @@ impl Throw {
 
     /// The dice of a listed damage, and the stroke that is behind them.
     fn listed_dice(&self, listed: &Damage, thrower: &Thrower, working: &mut Working) -> (Dice, Option<Stroke>) {
-        let own = Dice {
-            count: listed.dice,
-            adds: listed.adds,
-            multiplier: listed.multiplier,
-        };
+        let own = Dice::listed(listed);
         let inferred = if listed.is_explosive() || self.weight.is_some() {
             DamageBasis::Fixed
         } else {
@@ -74,8 +70,7 @@ impl Throw {
         } else {
             self.might.held(self.striking(thrower.sheet_st), stroke)
         };
-        let dice = own.rebased(held, now);
-        let dice = dice.plus(listed.per_die.saturating_mul(dice.count));
+        let dice = Dice::rebased(listed, held, now);
         let step = match listed.base {
             Some(_) => working.note(StepKey::DamageFromSt).text("basic", &now.to_string()),
             None if now == held => working.note(StepKey::DamageListed),

@@ -1,4 +1,8 @@
-use heave_ho_rules::throwing::{Weapon, plan_throw, read_arsenal, resolve_attack, throw_options};
+use heave_ho_rules::{
+    arete::arete_attack,
+    hit::hit_damage,
+    throwing::{Weapon, plan_throw, read_arsenal, resolve_attack, throw_options},
+};
 use serde_json::{Value, json};
 
 use crate::{applied, input, spelt, with};
@@ -150,4 +154,20 @@ fn many_shots_are_easier_to_hit_with() {
     }
     assert_eq!(options("3x9", Some(1)).unwrap().fired, "1x9");
     assert_eq!(options("3", Some(4)).unwrap_err().field, "shots");
+}
+
+#[test]
+fn a_bonus_for_each_die_counts_on_every_die_that_is_rolled() {
+    let grenade = json!({"st": 13, "weight": 1, "damage": "8d (+1 per die) cr ex"});
+    assert_eq!(plan_throw(&input(grenade)).unwrap().damage.unwrap(), "8d+8");
+
+    // ST 13 swings for 2d-1.
+    let axe = "sw+2 (+1 per die) cut";
+    let thrown = plan_throw(&input(json!({"st": 13, "range": "x1", "damage": axe}))).unwrap();
+    assert_eq!(thrown.damage.unwrap(), "2d+3");
+    let swung = hit_damage(&input(json!({"st": 13, "damage": axe}))).unwrap();
+    assert_eq!(swung.dice, "2d+3");
+    assert_eq!(swung.muscle, thrown.muscle);
+    let declared = json!({"attacker": {"st": 13}, "weapon": {"level": 12, "damage": axe}});
+    assert_eq!(arete_attack(&input(declared)).unwrap().damage.unwrap().dice, "2d+3");
 }
