@@ -1,15 +1,15 @@
 //! The Quick Contests of close combat.
 
-use super::{
-    Action, Gap, HarmDice, Hold, Limb, Used, Warrior,
-    warrior::{JUDO, PRESSURE_POINTS, WRESTLING},
-};
+use super::{Action, Gap, HarmDice, Hold, Limb, Used, Warrior};
 use crate::{
     Cause, Error, Result, Step, StepKey, Working, limits,
     map::Goal,
     reach::Reach,
     success::{Rolled, judge},
-    text::DamageType,
+    text::{
+        DamageType,
+        names::{JUDO, PRESSURE_POINTS, WRESTLING},
+    },
 };
 
 choice! {

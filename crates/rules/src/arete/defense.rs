@@ -5,14 +5,16 @@ use std::collections::BinaryHeap;
 use super::{
     Action, AllOut, Limb, Projectile, Used, Warrior, exchange,
     holds::{is_below_waist, place},
-    warrior::{ACROBATICS, BOXING, BRAWLING, JUDO, KARATE},
 };
 use crate::{
     Modifier, Result, Step, StepKey, Working,
     dodge::Threat,
     limits,
     success::{self, Outcome, Rolled},
-    text::DamageType,
+    text::{
+        DamageType,
+        names::{ACROBATICS, BOXING, BRAWLING, DODGE, JUDO, KARATE},
+    },
 };
 
 shared! {
@@ -116,7 +118,7 @@ pub(super) struct Guard {
 impl Warrior {
     /// Dodge is a Physical/Easy skill, and so defaults to DX − 4.
     fn dodge_skill(&self, working: &mut Working) -> i32 {
-        self.dodge_skill.or_else(|| self.skill("dodge")).unwrap_or_else(|| {
+        self.dodge_skill.or_else(|| self.skill(DODGE)).unwrap_or_else(|| {
             working.note(StepKey::DodgeAssumed).number("level", self.dx - 4);
             self.dx - 4
         })

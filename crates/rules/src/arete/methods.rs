@@ -1,12 +1,12 @@
 //! The article's list of maneuvers, as methods of attack.
 
-use super::{
-    AreteWeapon, ContestKind, HoldKind, Limb, Warrior,
-    warrior::{BOXING, BRAWLING, JUDO, KARATE, PRESSURE_POINTS, WRESTLING},
-};
+use super::{AreteWeapon, ContestKind, HoldKind, Limb, Warrior};
 use crate::{
     Cause, Error, Result,
-    text::{FromText, Location, Part},
+    text::{
+        FromText, Location, Part,
+        names::{BOXING, BRAWLING, JUDO, KARATE, PRESSURE_POINTS, WRESTLING},
+    },
 };
 
 /// Methods that share their skill, limb and usual damage.

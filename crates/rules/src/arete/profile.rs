@@ -3,18 +3,21 @@
 use super::{
     Action, AreteWeapon, HoldKind, Limb, Warrior, defense, fighter,
     methods::{METHODS, aimed_part},
-    warrior::{ACROBATICS, KARATE, bare_name},
+    warrior::bare_name,
 };
 use crate::{
     Result, Step, StepKey, Working,
-    text::Part,
+    text::{
+        Part,
+        names::{ACROBATICS, DODGE, KARATE},
+    },
     traits::{Listed, trait_levels},
 };
 
 const FULL_SKILLS: &str = "climbing|flight";
 const HALF_SKILLS: &str = "dancing|jumping|stealth|sports";
 /// The article makes Dodge Easy and Karate and Bow Average, and bases Running, which is Hard, on DX.
-const REPRICED: [(&str, i32); 4] = [("dodge", 0), (KARATE, -1), ("bow", -1), ("running", -2)];
+const REPRICED: [(&str, i32); 4] = [(DODGE, 0), (KARATE, -1), ("bow", -1), ("running", -2)];
 
 choice! {
     /// What a derived figure is. Its words are in the language file, under `derived`.
@@ -148,7 +151,7 @@ fn add_body(own: &Warrior, figures: &mut Figures) {
     figures.sum(FigureKey::Dx, "", true, own.dx, load.half);
     for row in own.skills.iter().filter(|row| row.level.is_some()) {
         let name = bare_name(row);
-        if name.is(ACROBATICS) || name.is(FULL_SKILLS) || name.is(HALF_SKILLS) {
+        if name.is_any(&[ACROBATICS, FULL_SKILLS, HALF_SKILLS]) {
             figures.sum(
                 FigureKey::Skill,
                 &row.name,

@@ -10,20 +10,14 @@ use crate::{
     Result, StepKey, Working, limits,
     reach::Reach,
     strength::Might,
-    text::{Weight, WeightUnit, Words, Written},
+    text::{
+        Weight, WeightUnit, Words, Written,
+        names::{BOXING, BRAWLING, COMBAT_REFLEXES, JUDO, KARATE, TACTICS, WRESTLING},
+    },
     traits::{BestRows, Listed, trait_levels},
 };
 
-const TACTICS: &str = "tactics|taktik|tactique|tactica|tatica|тактика";
-const REFLEXES: &str =
-    "combat reflexes|kampfreflexe|reflexes de combat|reflejos de combate|reflexos em combate|боевые рефлексы";
-pub(super) const KARATE: &str = "karate|карате|каратэ";
-pub(super) const BOXING: &str = "boxing|boxen|boxe|boxeo|бокс";
-pub(super) const BRAWLING: &str = "brawling|raufen|bagarre|pelea|briga|драка";
-pub(super) const JUDO: &str = "judo|дзюдо";
-pub(super) const WRESTLING: &str = "wrestling|sumo wrestling|ringen|lutte|lucha|борьба";
-pub(super) const ACROBATICS: &str = "acrobatics|akrobatik|acrobatie|acrobacia|acrobacias|акробатика";
-pub(super) const PRESSURE_POINTS: &str = "pressure points|atemi";
+const UNARMED_SKILLS: [&str; 5] = [KARATE, BOXING, BRAWLING, JUDO, WRESTLING];
 
 input! {
     /// A row of a sheet's weapons.
@@ -255,11 +249,7 @@ impl Warrior {
 
     /// The best melee or missile skill, which caps Tactics.
     pub(super) fn best_skill(&self, ranged: bool) -> i32 {
-        let unarmed = if ranged {
-            0
-        } else {
-            self.best_of(&[KARATE, BOXING, BRAWLING, JUDO, WRESTLING])
-        };
+        let unarmed = if ranged { 0 } else { self.best_of(&UNARMED_SKILLS) };
         self.weapons
             .iter()
             .filter(|weapon| weapon.ranged == ranged)
@@ -290,9 +280,7 @@ impl Warrior {
     }
 
     pub(super) fn turn_sequence(&self, working: &mut Working) -> f64 {
-        let trained = [KARATE, BOXING, BRAWLING, JUDO, WRESTLING]
-            .iter()
-            .filter_map(|phrases| self.skill(phrases));
+        let trained = UNARMED_SKILLS.iter().filter_map(|phrases| self.skill(phrases));
         let skill = self
             .weapons
             .iter()
@@ -300,7 +288,12 @@ impl Warrior {
             .chain(trained)
             .max()
             .unwrap_or(0);
-        fighter::turn_sequence(self.speed, trait_levels(&self.traits, REFLEXES) > 0, skill, working)
+        fighter::turn_sequence(
+            self.speed,
+            trait_levels(&self.traits, COMBAT_REFLEXES) > 0,
+            skill,
+            working,
+        )
     }
 
     /// The melee weapon in its hand, if it has one: the one that it is most skilled with.
@@ -352,9 +345,6 @@ impl AreteWeapon {
 
     /// Whether it is a sheet's row for a punch, kick or bite, which the methods replace.
     pub(super) fn is_natural(&self) -> bool {
-        let name = Words::of(&self.name);
-        ["natural attacks|punch|kick|bite", KARATE, BOXING, BRAWLING, JUDO]
-            .iter()
-            .any(|phrases| name.is(phrases))
+        Words::of(&self.name).is_any(&["natural attacks|punch|kick|bite", KARATE, BOXING, BRAWLING, JUDO])
     }
 }

@@ -1,10 +1,16 @@
 //! Bobbing & Weaving, the technique from the article's comments, in its three forms.
 
-use crate::{StepKey, Working, rounding, traits::Listed};
+use crate::{
+    StepKey, Working, rounding,
+    text::{
+        Words,
+        names::{BOXING, BRAWLING, KARATE},
+    },
+    traits::Listed,
+};
 
 const NAMES: &str = "bobbing|bob and weave|bob weave";
-const PREREQUISITES: &str =
-    "boxing|brawling|karate|boxe|boxeo|boxen|briga|pelea|bagarre|raufen|carate|бокс|драка|каратэ|карате";
+const PREREQUISITES: [&str; 3] = [BOXING, BRAWLING, KARATE];
 
 choice! {
     /// The form of Bobbing & Weaving in use.
@@ -38,7 +44,8 @@ impl Bobbing {
             }
             .unwrap_or(0)
         });
-        (levels.clamp(0, 4), skills.iter().any(|row| row.is_named(PREREQUISITES)))
+        let is_trained = skills.iter().any(|row| Words::of(&row.name).has_any(&PREREQUISITES));
+        (levels.clamp(0, 4), is_trained)
     }
 
     /// Adds what `levels` give to a Dodge of the head, an arm or a hand.

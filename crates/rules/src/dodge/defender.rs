@@ -7,16 +7,19 @@ use crate::{
     Modifier, StepKey, Term, Working, limits,
     map::Bearing,
     rounding,
-    text::{Part, Words},
+    text::{
+        Part, Words,
+        names::{BOXING, COMBAT_REFLEXES, JUDO, KARATE},
+    },
     throwing::{DefenseCost, Maneuver},
     traits::{Listed, Trait, Traits, trait_levels},
 };
 
-const REFLEXES: &str = "combat reflexes|enhanced time sense|reflexos em combate|reflejos de combate|\
-    reflexes de combat|kampfreflexe|боевые рефлексы";
+/// Enhanced Time Sense includes Combat Reflexes.
+const REFLEXES: [&str; 2] = [COMBAT_REFLEXES, "enhanced time sense"];
 const ENHANCED_DODGE: &str = "enhanced dodge|esquiva ampliada|esquiva mejorada";
 const ENHANCED_BLOCK: &str = "enhanced block|bloqueio ampliado|bloqueo mejorado";
-const NIMBLE_SKILLS: &str = "boxing|boxe|boxeo|boxen|judo|karate|carate|бокс|дзюдо|карате|каратэ";
+const NIMBLE_SKILLS: [&str; 3] = [BOXING, JUDO, KARATE];
 const MASTERS: &str = "weapon master|trained by a master|mestre de armas|treinado por um mestre|maestro de armas";
 pub(crate) const BARE_HANDS: &str = "punch|unarmed|natural|soco|punetazo|poing|faust|кулак";
 
@@ -194,7 +197,7 @@ impl Guard {
 impl Defender {
     fn reading(&self) -> &Reading {
         self.read.get_or_init(|| {
-            let nimble = self.skills.iter().filter(|row| row.own_name().is(NIMBLE_SKILLS));
+            let nimble = self.skills.iter().filter(|row| row.own_name().is_any(&NIMBLE_SKILLS));
             Reading {
                 traits: Traits::read(&self.traits, &self.uncounted),
                 nimble_levels: nimble.map(Listed::levels).collect(),
@@ -206,7 +209,8 @@ impl Defender {
 
     /// GCS adds a shield's DB to every score, and says so nowhere. It is what both Dodge and Block have to spare.
     fn find_shield_in_scores(&self) -> i32 {
-        let base = 3 + trait_levels(&self.traits, REFLEXES).min(1);
+        let has_reflexes = REFLEXES.iter().any(|names| trait_levels(&self.traits, names) > 0);
+        let base = 3 + i32::from(has_reflexes);
         let unshielded =
             rounding::down(self.basic_speed).saturating_add(base + trait_levels(&self.traits, ENHANCED_DODGE));
         let spare_dodge = self.dodge.saturating_add(self.encumbrance).saturating_sub(unshielded);
@@ -234,7 +238,7 @@ impl Defender {
         let is_trained = guard
             .skill_level
             .is_some_and(|level| self.reading().nimble_levels.contains(&level));
-        let is_unarmed_art = is_trained && (weapon.has(BARE_HANDS) || weapon.has(NIMBLE_SKILLS));
+        let is_unarmed_art = is_trained && (weapon.has(BARE_HANDS) || weapon.has_any(&NIMBLE_SKILLS));
         guard.kind == GuardKind::Parry && (guard.is_fencing() || is_unarmed_art)
     }
 

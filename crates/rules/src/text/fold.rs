@@ -96,6 +96,16 @@ impl Words {
         is_among(&self.0, phrases)
     }
 
+    /// Whether the whole name is in one of several lists of phrases.
+    pub(crate) fn is_any(&self, lists: &[&str]) -> bool {
+        lists.iter().any(|phrases| self.is(phrases))
+    }
+
+    /// Whether a phrase from one of several lists occurs as whole words.
+    pub(crate) fn has_any(&self, lists: &[&str]) -> bool {
+        lists.iter().any(|phrases| self.has(phrases))
+    }
+
     /// Whether its first words are one of `phrases`.
     pub(crate) fn starts_with(&self, phrases: &str) -> bool {
         phrases.split('|').any(|phrase| starts_with(&self.0, phrase))

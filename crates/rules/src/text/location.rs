@@ -158,12 +158,7 @@ impl FromText for Location {
                 part,
                 side: words.iter().find_map(|word| look_up(word, SIDES)),
             }),
-            None if [EXTREMITY, HEAD, LIMB, ON_ANY_PART]
-                .iter()
-                .any(|names| words.has(names)) =>
-            {
-                Err(Cause::AmbiguousPart)
-            }
+            None if words.has_any(&[EXTREMITY, HEAD, LIMB, ON_ANY_PART]) => Err(Cause::AmbiguousPart),
             None => Err(Cause::Unreadable),
         }
     }

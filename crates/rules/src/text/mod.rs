@@ -9,6 +9,7 @@ mod dr;
 mod fold;
 mod grid_unit;
 mod location;
+pub(crate) mod names;
 mod number;
 mod place;
 mod range;

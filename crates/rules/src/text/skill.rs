@@ -1,6 +1,10 @@
 //! The names of the skills that the rules look for on a sheet.
 
-use super::{FromText, fold::Words};
+use super::{
+    FromText,
+    fold::Words,
+    names::{ACROBATICS, DODGE, TACTICS},
+};
 use crate::Cause;
 
 choice! {
@@ -74,15 +78,9 @@ const SKILLS: [(&str, Skill); 13] = [
         Skill::Dropping,
     ),
     ("jumping|salto|saltar|saut|springen|прыжки", Skill::Jumping),
-    (
-        "acrobatics|acrobacia|acrobacias|acrobatie|acrobaties|acrobatik|akrobatik|акробатика",
-        Skill::Acrobatics,
-    ),
-    (
-        "tactics|tatica|taticas|tactica|tacticas|tactique|taktik|тактика",
-        Skill::Tactics,
-    ),
-    ("dodge|esquiva|esquivar|esquive|ausweichen|уклонение", Skill::Dodge),
+    (ACROBATICS, Skill::Acrobatics),
+    (TACTICS, Skill::Tactics),
+    (DODGE, Skill::Dodge),
 ];
 
 /// Words for each specialty, and for the weapons that it covers.

@@ -3,10 +3,9 @@
 use super::{FATAL_MULTIPLE, Patient};
 use crate::{
     injury::WORST,
+    text::names::{ACROBATICS, JUDO},
     traits::{Trait, Traits, best},
 };
-
-const BALANCE_SKILLS: &str = "acrobatics|acrobacia|acrobatie|akrobatik|judo|акробатика|дзюдо";
 
 pub(crate) struct Constitution {
     pub(crate) ht: i32,
@@ -29,7 +28,7 @@ pub(crate) struct Constitution {
 
 impl Constitution {
     pub(crate) fn of(patient: &Patient) -> Self {
-        let skill = best(&patient.skills, |row| row.is_named(BALANCE_SKILLS));
+        let skill = best(&patient.skills, |row| row.own_name().is_any(&[ACROBATICS, JUDO]));
         let traits = Traits::read(&patient.traits, &patient.uncounted);
         let is_durable = traits.has(Trait::SupernaturalDurability);
         Self {

@@ -158,3 +158,10 @@ fn rule_8_turn_sequence() {
     let initiative = |level: i32| arete_profile(&input(warrior(&armed(level)))).unwrap().initiative;
     assert!(initiative(12) < initiative(19) && initiative(19) < 8.25);
 }
+
+#[test]
+fn skills_count_in_the_spellings_that_the_other_rules_know() {
+    let untyped = json!({"tactics": null});
+    let own = with(skills(&[("Caratê", 16), ("Táticas", 14), ("Esquiva", 12)]), &untyped);
+    assert_eq!(["unarmed", "dodge"].map(|key| figure(&own, key)), [15.0, 13.0]);
+}

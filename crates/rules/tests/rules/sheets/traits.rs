@@ -163,3 +163,15 @@ fn a_fencer_or_a_boxer_retreats_as_well_as_anyone_dodges() {
     assert_eq!(parry(json!({"weapon": "Natural Attacks Punch", "skillLevel": 16})), 14);
     assert_eq!(parry(json!({"weapon": "Broadsword Swing", "skillLevel": 16})), 12);
 }
+
+#[test]
+fn balance_is_rolled_against_acrobatics_or_judo_and_not_their_techniques() {
+    let level = |skill: &str| {
+        let patient = json!({"ht": 10, "hp": 10, "dx": 11, "skills": [{"name": skill, "level": 16}]});
+        let wound = json!({"location": "Torso", "part": "torso", "severity": -6, "knockback": 1});
+        let history = json!({"patient": patient, "records": [{"id": "a", "wound": wound}]});
+        condition(&input(history)).unwrap().due[0].level
+    };
+    assert_eq!(["Judo", "Acrobatics", "Acrobacias"].map(level), [16; 3]);
+    assert_eq!(["Arm Lock (Judo)", "Judo Throw"].map(level), [11; 2]);
+}
