@@ -89,6 +89,34 @@ pub fn points(field: &str, value: i32) -> Result<i32> {
     within(field, value.into(), 1.0, POINTS).map(|_| value)
 }
 
+/// Passes a count of points that may be 0, such as a DR or a defense.
+pub fn points_or_zero(field: &str, value: i32) -> Result<i32> {
+    within(field, value.into(), 0.0, POINTS).map(|_| value)
+}
+
+/// Passes what one die shows.
+pub fn face(field: &str, value: i32) -> Result<i32> {
+    whole_within(field, value, 1, 6)
+}
+
+/// Passes the total of three dice.
+pub fn roll(field: &str, value: i32) -> Result<i32> {
+    whole_within(field, value, 3, 18)
+}
+
+/// Passes a level of encumbrance.
+pub fn encumbrance(field: &str, value: i32) -> Result<i32> {
+    whole_within(field, value, 0, 4)
+}
+
+/// Passes a text that is not too long.
+pub fn text(field: &str, text: &str) -> Result<()> {
+    match text.chars().nth(TEXT_CHARS as usize) {
+        Some(_) => Err(Error::new(Cause::TooLong, field).with_limit(TEXT_CHARS.into())),
+        None => Ok(()),
+    }
+}
+
 /// Passes a distance.
 pub fn yards(field: &str, value: f64) -> Result<f64> {
     within(field, value, 0.0, YARDS)

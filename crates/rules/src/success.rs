@@ -98,7 +98,7 @@ output! {
 
 /// Judges a success roll.
 pub fn judge(rolled: &Rolled) -> Result<Verdict> {
-    let roll = limits::whole_within("roll", rolled.roll, 3, 18)?;
+    let roll = limits::roll("roll", rolled.roll)?;
     let target = limits::level("target", rolled.target)?;
     let outcome = Outcome::of(roll, target);
     let succeeded = outcome.succeeded();

@@ -34,18 +34,14 @@ impl Reader {
     }
 
     fn text(&self) -> Result<String> {
-        let too_long = || Error::from(Cause::TooLong).with_limit(limits::TEXT_CHARS.into());
         let string: &JsString = self.0.dyn_ref().ok_or_else(|| Error::from(Cause::WrongType))?;
         // A character is at most two units, so a huge string is refused before it is copied.
         if string.length() > 2 * limits::TEXT_CHARS {
-            return Err(too_long());
+            return Err(Error::from(Cause::TooLong).with_limit(limits::TEXT_CHARS.into()));
         }
         let text = String::from(string);
-        if text.chars().nth(limits::TEXT_CHARS as usize).is_some() {
-            Err(too_long())
-        } else {
-            Ok(text)
-        }
+        limits::text("", &text)?;
+        Ok(text)
     }
 
     fn variant(&self, variants: &[&str]) -> Result<u32> {

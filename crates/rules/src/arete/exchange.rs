@@ -167,7 +167,7 @@ pub(super) fn bar(action: Action, missile: Option<Projectile>, outcome: Outcome,
 
 /// Works out the numbers for an attack and its defense.
 pub fn arete_exchange(AreteExchange { attacker, defender }: &AreteExchange) -> Result<AreteExchangeResult> {
-    let roll = limits::whole_within("attacker.roll", attacker.roll, 3, 18)?;
+    let roll = limits::roll("attacker.roll", attacker.roll)?;
     let penalty = limits::whole_within("attacker.locationPenalty", attacker.location_penalty, -limits::LEVEL, 0)?;
     let speeds = [
         limits::yards("attacker.yardsPerSecond", attacker.yards_per_second)?,

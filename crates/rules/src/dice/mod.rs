@@ -104,7 +104,7 @@ fn sum_of_faces(field: &str, faces: &[i32], count: i32) -> Result<i32> {
     if given != count {
         return Err(Error::new(Cause::WrongCount, field).with_limit(count.into()));
     }
-    faces.iter().map(|&face| limits::whole_within(field, face, 1, 6)).sum()
+    faces.iter().map(|&face| limits::face(field, face)).sum()
 }
 
 input! {

@@ -155,7 +155,7 @@ impl Part {
 
 /// Looks a roll up on a body's own table.
 pub fn random_location(rolled: &LocationRoll) -> Result<RolledLocation> {
-    let roll = limits::whole_within("roll", rolled.roll, 3, 18)?;
+    let roll = limits::roll("roll", rolled.roll)?;
     if rolled.locations.is_empty() {
         return Err(Error::new(Cause::Empty, "locations"));
     }

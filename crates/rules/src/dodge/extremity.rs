@@ -111,7 +111,7 @@ output! {
 impl Dodge {
     pub(super) fn check(&self) -> Result<()> {
         limits::whole_within("base", self.base, 0, limits::LEVEL)?;
-        limits::whole_within("encumbrance", self.encumbrance, 0, 4)?;
+        limits::encumbrance("encumbrance", self.encumbrance)?;
         limits::whole_within("hindrance", self.hindrance, 0, limits::DEFENSE_MODIFIER)?;
         limits::whole_within(
             "ruling.penalty",

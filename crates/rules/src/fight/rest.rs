@@ -107,7 +107,7 @@ pub fn rest(rest: &Rest) -> Result<Rested> {
     let target = Due::new("", Check::Recovery, &body, None, &[]).target;
     let mut successes = 0;
     for &roll in &rest.rolls {
-        successes += i32::from(Outcome::of(limits::whole_within("rolls", roll, 3, 18)?, target).succeeded());
+        successes += i32::from(Outcome::of(limits::roll("rolls", roll)?, target).succeeded());
     }
     let mut rested = Rested {
         ended: rest.among(&PASSING),

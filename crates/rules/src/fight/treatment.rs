@@ -82,7 +82,7 @@ impl Treatment {
         let adds = FIRST_AID_ADDS[tech_level.unwrap_or(USUAL_TECH_LEVEL).clamp(0, 9).unsigned_abs() as usize];
         let face = match outcome {
             Outcome::CriticalSuccess => 6,
-            Outcome::Success => limits::whole_within("die", self.die.unwrap_or(1), 1, 6)?,
+            Outcome::Success => limits::face("die", self.die.unwrap_or(1))?,
             Outcome::CriticalFailure if self.severity.is_none() => return Ok(-LOST_TO_A_BOTCH),
             _ => return Ok(0),
         };

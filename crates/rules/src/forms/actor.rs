@@ -148,7 +148,7 @@ impl PhysiqueForm {
                 return Err(error);
             }
         }
-        limits::within("toughness", self.toughness.into(), 0.0, limits::POINTS).map(drop)
+        limits::points_or_zero("toughness", self.toughness).map(drop)
     }
 }
 

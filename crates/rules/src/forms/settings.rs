@@ -187,8 +187,8 @@ impl WallsForm {
 
 impl TypedWall {
     fn check(&self) -> Result<()> {
-        limits::within("def", self.def.into(), 0.0, limits::POINTS)?;
-        limits::within("body", self.body.into(), 0.0, limits::POINTS).map(drop)
+        limits::points_or_zero("def", self.def)?;
+        limits::points_or_zero("body", self.body).map(drop)
     }
 }
 

@@ -57,17 +57,13 @@ output! {
     }
 }
 
-fn points(field: &str, value: i32) -> Result<i32> {
-    limits::whole_within(field, value, 0, 1_000_000)
-}
-
 /// Returns the STUN and BODY of the dice that Damage Negation leaves.
 fn count_dice(blow: &HeroBlow, working: &mut Working) -> Result<(i32, i32)> {
     limits::at_most("faces", &blow.faces, limits::DICE.unsigned_abs())?;
     for &face in &blow.faces {
-        limits::whole_within("faces", face, 1, 6)?;
+        limits::face("faces", face)?;
     }
-    let negation = points("negation", blow.negation)?;
+    let negation = limits::points_or_zero("negation", blow.negation)?;
     if negation > 0 {
         working.note(StepKey::DamageNegation).number("dice", negation);
     }
@@ -121,8 +117,8 @@ fn total_reduction(blow: &HeroBlow) -> Result<f64> {
 /// Works out the STUN and BODY that get through.
 pub fn hero_damage(blow: &HeroBlow) -> Result<HeroDamage> {
     let mut working = Working::default();
-    let mut stun = points("stun", blow.stun)?;
-    let mut body = points("body", blow.body)?;
+    let mut stun = limits::points_or_zero("stun", blow.stun)?;
+    let mut body = limits::points_or_zero("body", blow.body)?;
     let (dice_stun, dice_body) = count_dice(blow, &mut working)?;
     stun += dice_stun;
     body += dice_body;
@@ -139,7 +135,7 @@ pub fn hero_damage(blow: &HeroBlow) -> Result<HeroDamage> {
         stun = rounding::down(f64::from(stun) * stun_times);
         body = rounding::down(f64::from(body) * body_times);
     }
-    let defense = points("defense", blow.defense)?;
+    let defense = limits::points_or_zero("defense", blow.defense)?;
     let reduction = total_reduction(blow)?;
     working
         .note(StepKey::NormalDamage)

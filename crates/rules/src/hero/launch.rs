@@ -149,9 +149,7 @@ output! {
 
 impl Solid {
     pub(super) fn total(self, field: &str) -> Result<i32> {
-        let check = |name: &str, value: i32| {
-            limits::whole_within(name, value, 0, 1_000_000).map_err(|error| error.inside(field))
-        };
+        let check = |name: &str, value: i32| limits::points_or_zero(name, value).map_err(|error| error.inside(field));
         Ok(check("def", self.def)? + check("body", self.body)?)
     }
 }
@@ -185,9 +183,7 @@ impl HeroThrow {
             if self.str.is_some() {
                 return Err(Error::new(Cause::Conflict, "str"));
             }
-            let die = self
-                .extra_die
-                .map_or(Ok(0), |die| limits::whole_within("extraDie", die, 1, 6))?;
+            let die = self.extra_die.map_or(Ok(0), |die| limits::face("extraDie", die))?;
             let shrinking = limits::whole_within("shrinkingInches", self.shrinking_inches, 0, 100)?;
             limits::whole_within("knockbackInches", rolled, -shrinking, limits::HERO_STR / 5)?;
             let inches = rolled + die + shrinking;

@@ -100,7 +100,7 @@ impl Attempt {
         };
         limits::within("inches", self.inches, 0.0, most_inches)?;
         if let Some(roll) = self.roll {
-            limits::whole_within("roll", roll, 3, 18)?;
+            limits::roll("roll", roll)?;
         }
         Ok(())
     }

@@ -294,7 +294,7 @@ impl Case {
             hp,
             hp_scale: target.hp_scale,
             body_pounds: pounds("target.bodyWeight", target.body_weight.as_ref())?,
-            toughness: limits::whole_within("target.toughness", target.toughness, 0, 1_000_000)?,
+            toughness: limits::points_or_zero("target.toughness", target.toughness)?,
             wounding,
             wounding_steps: wounding::as_steps(wounding),
             hp_wounding: blow.wounding_in_place_of(for_hp, &mut Working::default())?,

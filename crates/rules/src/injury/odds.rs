@@ -197,7 +197,7 @@ pub fn injury_grid(
     limits::within("sts", work, 0.0, limits::CELL_DICE)?;
     let mut armors = Vec::with_capacity(drs.len());
     for &dr in drs {
-        case.armor.replace(limits::whole_within("drs", dr, 0, 1_000_000)?);
+        case.armor.replace(limits::points_or_zero("drs", dr)?);
         armors.push(case.armor.clone());
     }
     let is_linear = injury.system == System::Conditional && most_points <= RowTable::LONGEST;

@@ -19,15 +19,8 @@ pub trait FromText: Sized {
 
 /// Reads `text`, and names `field` if it cannot.
 pub fn read<T: FromText>(field: &str, text: &str) -> Result<T> {
-    check_length(field, text)?;
+    limits::text(field, text)?;
     T::from_text(text).map_err(|cause| Error::new(cause, field).with_text(text))
-}
-
-fn check_length(field: &str, text: &str) -> Result<()> {
-    match text.chars().nth(limits::TEXT_CHARS as usize) {
-        Some(_) => Err(Error::new(Cause::TooLong, field).with_limit(limits::TEXT_CHARS.into())),
-        None => Ok(()),
-    }
 }
 
 /// Text as a sheet spells it, or a bare number.

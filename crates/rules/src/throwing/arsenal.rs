@@ -130,7 +130,7 @@ impl ArsenalQuery {
     /// Each of wounds and fatigue halves Move, and each level of encumbrance takes a fifth (B17).
     fn full_move(&self, tired: bool) -> Result<i32> {
         let basic = limits::within("basicMove", self.basic_move, 0.0, limits::POINTS)?;
-        let level = limits::whole_within("encumbrance", self.encumbrance, 0, 4)?;
+        let level = limits::encumbrance("encumbrance", self.encumbrance)?;
         let halve = |yards: f64, halved: bool| if halved { (yards / 2.0).ceil() } else { yards };
         let unloaded = halve(halve(basic, self.reeling), tired);
         Ok(rounding::down(unloaded * f64::from(5 - level) / 5.0).max((basic > 0.0).into()))

@@ -126,7 +126,7 @@ impl Situation {
         limits::level("level", self.level)?;
         limits::within("fullMove", self.full_move, 0.0, limits::POINTS)?;
         limits::yards("travelledYards", self.travelled_yards)?;
-        limits::whole_within("encumbrance", self.encumbrance, 0, 4)?;
+        limits::encumbrance("encumbrance", self.encumbrance)?;
         limits::level("accuracy", self.accuracy)?;
         limits::level("bulk", self.bulk)?;
         limits::level("modifier", self.modifier)?;

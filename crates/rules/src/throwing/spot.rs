@@ -156,7 +156,7 @@ pub fn scatter(miss: &Miss) -> Result<Landing> {
     miss.grid.check()?;
     let heading = (miss.to.check("to")? - miss.from.check("from")?).angle();
     let margin = limits::whole_within("margin", miss.margin, 0, limits::LEVEL)?.max(1);
-    let die = limits::whole_within("die", miss.die, 1, 6)?;
+    let die = limits::face("die", miss.die)?;
     let furthest = rounding::up(limits::yards("yards", miss.yards)? / 2.0);
     let wanted = if miss.aloft { margin * margin } else { margin };
     let yards = f64::from(wanted.min(furthest));

@@ -240,10 +240,7 @@ pub fn resolve_check(rolled: &CheckRoll) -> Result<CheckResult> {
         roll: rolled.roll,
         target: rolled.target,
     })?;
-    let die = rolled
-        .die
-        .map(|die| limits::whole_within("die", die, 1, 6))
-        .transpose()?;
+    let die = rolled.die.map(|die| limits::face("die", die)).transpose()?;
     let outcome = verdict.outcome;
     let is_critical = verdict.outcome == Outcome::CriticalFailure;
     let (key, statuses): (_, &[Status]) = match (rolled.check, verdict.succeeded) {

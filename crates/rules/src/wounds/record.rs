@@ -186,7 +186,7 @@ impl WoundRecord {
             limits::within("wound.days", wound.days.unwrap_or(0.0), 0.0, 1e6)?;
         }
         if let Some(answer) = &self.answer {
-            limits::whole_within("answer.roll", answer.roll, 3, 18)?;
+            limits::roll("answer.roll", answer.roll)?;
             limits::level("answer.target", answer.target)?;
         }
         let Some(care) = &self.care else { return Ok(()) };
@@ -208,7 +208,7 @@ impl Care {
             let longest = days_for(severity);
             limits::within("days", days, (days_for(severity - 1) + 0.01).min(longest), longest)?;
         }
-        limits::whole_within("roll", self.roll.unwrap_or(3), 3, 18)?;
+        limits::roll("roll", self.roll.unwrap_or(3))?;
         limits::level("skill", self.skill).map(drop)
     }
 }

@@ -59,7 +59,7 @@ shared! {
 impl WoundSummary {
     pub(super) fn check(&self) -> Result<()> {
         limits::at_most("summary.sites", &self.sites, limits::LIST)?;
-        limits::within("summary.bloodLost", self.blood_lost.into(), 0.0, limits::POINTS)?;
+        limits::points_or_zero("summary.bloodLost", self.blood_lost)?;
         for site in &self.sites {
             limits::within("summary.sites.days", site.days, 0.0, limits::POINTS)?;
             limits::level("summary.sites.painShift", site.pain_shift.unwrap_or(0))?;
