@@ -148,6 +148,13 @@ impl Working {
         })
     }
 
+    /// Records a modifier, unless it is 0.
+    pub(crate) fn add(&mut self, key: StepKey, amount: i32) {
+        if amount != 0 {
+            self.modify(key, amount);
+        }
+    }
+
     /// Switches off the modifiers that whoever rolls has overruled. They stay in the list.
     pub(crate) fn overrule(&mut self, keys: &[String]) {
         let mut overruled: Vec<StepKey> = Vec::new();

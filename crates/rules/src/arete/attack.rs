@@ -235,18 +235,18 @@ impl AreteAttack {
         }
         match self.fighting {
             Fighting::Standing => {}
+            // Close combat hampers only a weapon.
+            Fighting::Close if mode.family.is_some() => {}
             Fighting::Close => working.add(
                 StepKey::CloseCombat,
-                if mode.family.is_some() {
-                    0
-                } else {
-                    self.trained("close combat", mode.skill, rules.close)
-                },
+                self.trained("close combat", mode.skill, rules.close),
             ),
-            Fighting::Ground => working.add(
-                StepKey::GroundFighting,
-                self.trained("ground fighting", mode.skill, rules.ground) + if self.host_adds_posture { 4 } else { 0 },
-            ),
+            Fighting::Ground => {
+                // ARETE's penalty replaces the book's −4 for lying down, which the game system may have added.
+                let given_back = if self.host_adds_posture { 4 } else { 0 };
+                let penalty = self.trained("ground fighting", mode.skill, rules.ground);
+                working.add(StepKey::GroundFighting, penalty + given_back);
+            }
             Fighting::Aerial => {
                 working.add(
                     StepKey::AerialFighting,

@@ -226,41 +226,28 @@ pub fn arete_contest_level(entry: &ContestEntry) -> Result<ContestLevel> {
             own.battle_skill(own.dx, false, &mut basis)
         }
         ContestKind::Shove | ContestKind::BodyStrike => {
-            working.add(
-                StepKey::SlamRun,
-                if *kind == ContestKind::Shove && !resisting && own.stance.yards_per_second > 1.0 {
-                    2
-                } else {
-                    0
-                },
-            );
+            if *kind == ContestKind::Shove && !resisting && own.stance.yards_per_second > 1.0 {
+                working.modify(StepKey::SlamRun, 2);
+            }
             st
         }
         ContestKind::BreakFree | ContestKind::UseArm => {
-            working.add(
-                StepKey::TwoHandedGrip,
-                if *resisting && holding.iter().any(|hold| hold.two_hands) {
-                    2
-                } else {
-                    0
-                },
-            );
+            if *resisting && holding.iter().any(|hold| hold.two_hands) {
+                working.modify(StepKey::TwoHandedGrip, 2);
+            }
             st
         }
         ContestKind::Takedown => {
-            working.add(
-                StepKey::TakedownFromHold,
-                if !resisting && holding.iter().any(Hold::is_lock_or_hold) {
-                    3
-                } else {
-                    0
-                },
-            );
+            if !resisting && holding.iter().any(Hold::is_lock_or_hold) {
+                working.modify(StepKey::TakedownFromHold, 3);
+            }
             st.max(own.best_of(&[JUDO, WRESTLING]))
         }
         ContestKind::Disarm => {
             let is_two_handed = own.main_weapon().is_some_and(|weapon| weapon.two_handed);
-            working.add(StepKey::TwoHandedGrip, if *resisting && is_two_handed { 2 } else { 0 });
+            if *resisting && is_two_handed {
+                working.modify(StepKey::TwoHandedGrip, 2);
+            }
             own.battle_skill(own.best_skill(false), false, &mut basis)
         }
         ContestKind::BloodFlow if *resisting => own.ht,

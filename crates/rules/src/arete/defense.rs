@@ -197,16 +197,13 @@ impl Footing {
         let mut working = Working::default();
         let mut objections = Vec::new();
         working.add_speed(StepKey::OwnSpeed, own.stance.yards_per_second);
-        working.add(
-            StepKey::AllOutDefense,
-            if own.stance.all_out == Some(AllOut::Defense) {
-                2
-            } else {
-                0
-            },
-        );
+        if own.stance.all_out == Some(AllOut::Defense) {
+            working.modify(StepKey::AllOutDefense, 2);
+        }
         own.add_stance(&mut working);
-        working.add(StepKey::OffBalance, if own.off_balance { -2 } else { 0 });
+        if own.off_balance {
+            working.modify(StepKey::OffBalance, -2);
+        }
         own.add_holds(action, limb, &mut working, &mut objections);
         objections.extend(own.busy(limb));
         Self {

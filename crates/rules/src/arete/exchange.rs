@@ -88,13 +88,7 @@ output! {
 }
 
 impl Working {
-    /// Records a modifier, unless it is 0.
-    pub(super) fn add(&mut self, key: StepKey, amount: i32) {
-        if amount != 0 {
-            self.modify(key, amount);
-        }
-    }
-
+    /// Records the penalty for moving at this speed, if there is one.
     pub(super) fn add_speed(&mut self, key: StepKey, yards_per_second: f64) {
         let penalty = SPEEDS
             .iter()

@@ -380,9 +380,7 @@ impl Defender {
             }
             _ => {}
         }
-        if picks.modifier != 0 {
-            working.modify(StepKey::Other, picks.modifier);
-        }
+        working.add(StepKey::Other, picks.modifier);
     }
 
     /// Why the book allows no Dodge, or no `guard`.

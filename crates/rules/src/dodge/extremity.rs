@@ -149,18 +149,14 @@ impl Dodge {
         if mobility == Mobility::Extreme && self.rules.extreme_extremities {
             working.modify(StepKey::Extreme, 1);
         }
-        let own = self.ruling.penalty;
-        if own.unwrap_or(self.hindrance) > 0 {
-            working.modify(
-                if own.is_some() {
-                    StepKey::PartHindered
-                } else {
-                    StepKey::Hindered
-                },
-                -own.unwrap_or(self.hindrance),
-            );
+        // A penalty that the GM has ruled for the part replaces the body's, and is never halved.
+        let mut whole = self.encumbrance;
+        if let Some(own) = self.ruling.penalty {
+            working.add(StepKey::PartHindered, -own);
+        } else {
+            working.add(StepKey::Hindered, -self.hindrance);
+            whole += self.hindrance;
         }
-        let whole = self.encumbrance + if own.is_some() { 0 } else { self.hindrance };
         if mobility > Mobility::Fixed && self.rules.halve_penalty && whole > 0 {
             working
                 .modify(StepKey::PenaltyHalved, whole - whole / 2)
@@ -195,9 +191,7 @@ pub fn dodge(query: &Dodge) -> Result<DodgeResult> {
     let part = query.ruling.part_of(&query.location)?;
     let mut working = Working::default();
     working.note(StepKey::BaseDodge).number("dodge", query.base);
-    if query.encumbrance > 0 {
-        working.modify(StepKey::Encumbrance, -query.encumbrance);
-    }
+    working.add(StepKey::Encumbrance, -query.encumbrance);
     query.modifiers(part, &mut working);
     Ok(DodgeResult {
         dodge: (query.base + working.total()).max(1),

@@ -101,14 +101,8 @@ impl MeleeSituation {
         if maneuver.takes_second_step(self.travelled_yards, self.full_move) {
             working.modify(StepKey::SecondStep, -2);
         }
-        for (key, amount) in [
-            (StepKey::DeceptiveAttack, -2 * self.deceptive.abs()),
-            (StepKey::Other, self.modifier),
-        ] {
-            if amount != 0 {
-                working.modify(key, amount);
-            }
-        }
+        working.add(StepKey::DeceptiveAttack, -2 * self.deceptive.abs());
+        working.add(StepKey::Other, self.modifier);
         working.overrule(&self.ignore);
         working.add_host(&self.host_modifiers)?;
         let excess = self.level + working.total() - MOST_ON_THE_MOVE;

@@ -102,9 +102,7 @@ pub fn treat(treatment: &Treatment) -> Result<Treated> {
     let severity = limits::whole_within("severity", treatment.severity.unwrap_or(0), NO_WOUND, WORST)?;
     let (skill, level) = treatment.skill();
     let mut modifiers = Working::default();
-    if severity != 0 {
-        modifiers.modify(StepKey::ForSeverity, -severity);
-    }
+    modifiers.add(StepKey::ForSeverity, -severity);
     let outcome = treatment
         .rolled
         .as_ref()

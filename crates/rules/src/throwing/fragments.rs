@@ -47,9 +47,7 @@ pub fn fragment_attack(victim: &FragmentQuery) -> Result<FragmentAttack> {
     working
         .modify(StepKey::Range, victim.table.penalty(yards))
         .yards("range", yards);
-    if limits::level("size", victim.size)? != 0 {
-        working.modify(StepKey::Size, victim.size);
-    }
+    working.add(StepKey::Size, limits::level("size", victim.size)?);
     if victim.posture != Posture::Standing {
         working.modify(StepKey::Posture, -2);
     }

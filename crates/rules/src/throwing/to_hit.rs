@@ -99,22 +99,14 @@ impl Aiming {
 
     /// Adds the modifiers for what hides the target.
     pub(crate) fn sight_modifiers(&self, working: &mut Working) {
-        for (key, amount) in [
-            (StepKey::Cover, -self.cover.abs()),
-            (StepKey::Darkness, -self.darkness.abs()),
-            (StepKey::FiguresInTheWay, FIGURE_IN_THE_WAY * self.figures),
-        ] {
-            if amount != 0 {
-                working.modify(key, amount);
-            }
-        }
+        working.add(StepKey::Cover, -self.cover.abs());
+        working.add(StepKey::Darkness, -self.darkness.abs());
+        working.add(StepKey::FiguresInTheWay, FIGURE_IN_THE_WAY * self.figures);
     }
 
     /// Adds the modifiers for the target's size, and for the part aimed at.
     pub(crate) fn body_modifiers(&self, working: &mut Working) -> Result<()> {
-        if self.size != 0 {
-            working.modify(StepKey::Size, self.size);
-        }
+        working.add(StepKey::Size, self.size);
         if let Some(location) = &self.location {
             let usual = || text::read("aim.location", location).map(|named: Location| named.part.penalty_to_hit());
             let penalty = self.location_penalty.map_or_else(usual, Ok)?;
@@ -221,9 +213,7 @@ impl Situation {
         if let Some(sport) = &self.throw.sport {
             self.sport_modifiers(sport, maneuver, zone, &mut working);
         }
-        if self.modifier != 0 {
-            working.modify(StepKey::Other, self.modifier);
-        }
+        working.add(StepKey::Other, self.modifier);
         working.overrule(&self.ignore);
         let keeps_aim = maneuver != Maneuver::MoveAndAttack;
         working.add_host(

@@ -98,9 +98,11 @@ impl Due {
         modifiers: &[(StepKey, i32)],
     ) -> Self {
         let mut working = Working::default();
-        let fitness = (StepKey::Fitness, if level.is_none() { patient.fitness } else { 0 });
-        for &(key, amount) in modifiers.iter().chain([&fitness]).filter(|(_, amount)| *amount != 0) {
-            working.modify(key, amount);
+        for &(key, amount) in modifiers {
+            working.add(key, amount);
+        }
+        if level.is_none() {
+            working.add(StepKey::Fitness, patient.fitness);
         }
         let score = level.unwrap_or(patient.ht);
         Self {
