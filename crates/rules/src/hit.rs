@@ -1,7 +1,7 @@
 //! The damage to roll for a hit, after its maneuver and any critical result.
 
 use crate::{
-    Result, Step, StepKey, Term, Working,
+    Result, Step, StepKey, Working,
     dice::Dice,
     limits, rounding,
     strength::{Might, Muscle, Stroke},
@@ -111,14 +111,8 @@ pub fn hit_damage(hit: &Hit) -> Result<HitDamage> {
     let (mut dice, muscle) = hit.on_table(&listed)?;
     let mut divisor = listed.divisor;
     let mut working = Working::default();
-    let bonus = hit.maneuver.damage_bonus(dice.count);
-    if bonus != 0 {
-        working
-            .note(StepKey::DamageManeuver)
-            .term(Term::Maneuver(hit.maneuver))
-            .signed("adds", bonus);
-        dice = dice.plus(bonus);
-    }
+    let bonus = hit.maneuver.damage_bonus(dice.count, &mut working);
+    dice = dice.plus(bonus);
     let key = match hit.critical {
         Critical::Normal => None,
         Critical::Double | Critical::Triple => {

@@ -1,6 +1,6 @@
 //! How far a blow in melee reaches.
 
-use crate::{StepKey, Working, rounding, traits::first_number};
+use crate::{StepKey, Working, rounding, text::first_number};
 
 /// The shortest and the longest reach, in yards.
 #[derive(Clone, Copy)]

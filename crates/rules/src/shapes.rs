@@ -1,5 +1,9 @@
 //! The kinds of data that cross to JavaScript, so that all are spelt and declared alike.
 
+use serde::de::{DeserializeOwned, value::StrDeserializer};
+
+use crate::Error;
+
 /// Declares what a call takes. A field that may be left out needs `#[serde(default)]`, even if it is an `Option`.
 macro_rules! input {
     ($($item:item)*) => {$(
@@ -38,6 +42,11 @@ macro_rules! choice {
         #[serde(rename_all = "camelCase")]
         $item
     )*};
+}
+
+/// The choice that JavaScript spells as `name`, if there is one.
+pub(crate) fn choice_named<T: DeserializeOwned>(name: &str) -> Option<T> {
+    T::deserialize(StrDeserializer::<Error>::new(name)).ok()
 }
 
 /// The serde default of a switch that starts on.

@@ -1,9 +1,5 @@
 //! The key of every line of working.
 
-use serde::{Deserialize, de::value::StrDeserializer};
-
-use crate::Error;
-
 choice! {
     /// What a line of working says. Its words are in the language file, under `step`.
     #[allow(missing_docs, reason = "the language file says it")]
@@ -322,12 +318,5 @@ choice! {
         Wounding,
         WoundingGiven,
         WristBreaks,
-    }
-}
-
-impl StepKey {
-    /// The key that JavaScript spells as `name`, if there is one.
-    pub(crate) fn named(name: &str) -> Option<Self> {
-        Self::deserialize(StrDeserializer::<Error>::new(name)).ok()
     }
 }

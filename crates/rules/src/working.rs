@@ -2,7 +2,7 @@
 
 use serde::Serializer;
 
-use crate::{StepKey, Term};
+use crate::{StepKey, Term, shapes::choice_named};
 
 input! {
     /// A modifier from outside these rules.
@@ -158,7 +158,7 @@ impl Working {
     /// Switches off the modifiers that whoever rolls has overruled. They stay in the list.
     pub(crate) fn overrule(&mut self, keys: &[String]) {
         let mut overruled: Vec<StepKey> = Vec::new();
-        for key in keys.iter().filter_map(|key| StepKey::named(key)) {
+        for key in keys.iter().filter_map(|key| choice_named(key)) {
             if !overruled.contains(&key) {
                 overruled.push(key);
             }

@@ -86,7 +86,7 @@ impl Gap {
 /// A hold ends when its holder leaves, or drops. One who goes to the ground with her victim keeps it.
 pub fn arete_hold(hold: &HoldCheck) -> Result<HoldState> {
     let is_grip = hold.kind != HoldKind::Paralysis;
-    let is_out = hold.holder.contains(&Status::Dead) || hold.holder.contains(&Status::Unconscious);
+    let is_out = hold.holder.iter().any(|status| status.is_out());
     let has_fallen = hold.holder.contains(&Status::Prone) && !hold.was_down && !hold.victim.contains(&Status::Prone);
     let has_left = hold.gap.whole_yards()? > 1;
     Ok(HoldState {

@@ -4,7 +4,7 @@ use super::{AreteWeapon, ContestKind, HoldKind, Limb, Warrior};
 use crate::{
     Cause, Error, Result,
     text::{
-        FromText, Location, Part,
+        Part,
         names::{BOXING, BRAWLING, JUDO, KARATE, PRESSURE_POINTS, WRESTLING},
     },
 };
@@ -85,7 +85,7 @@ pub(super) fn aimed_part(name: &str, family: Family) -> Option<Part> {
         "choke hold" => Some(Part::Neck),
         "head lock" => Some(Part::Face),
         _ if matches!(family, Family::HandStrike | Family::Wrench | Family::Lasting(_)) && name != "elbow strike" => {
-            Location::from_text(name).ok().map(|named| named.part)
+            Part::named(name)
         }
         _ => None,
     }

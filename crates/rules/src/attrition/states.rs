@@ -25,8 +25,7 @@ fn chance_to_stay(rolls: &[Due]) -> f64 {
             die: None,
             for_hp: true,
         };
-        let is_out = |status: &Status| matches!(status, Status::Dead | Status::Unconscious);
-        resolve_check(&rolled).is_ok_and(|result| !result.statuses.iter().any(is_out))
+        resolve_check(&rolled).is_ok_and(|result| !result.statuses.into_iter().any(Status::is_out))
     };
     let chance = |due: &Due| -> f64 { (3..=18).filter(|&roll| stays(due, roll)).map(chance_of_total).sum() };
     rolls.iter().map(chance).product()

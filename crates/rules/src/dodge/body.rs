@@ -4,8 +4,7 @@ use std::cmp::Reverse;
 
 use crate::{
     Cause, Error, Result, StepKey, limits,
-    text::{self, FromText, Location, Part, Words},
-    traits::first_number,
+    text::{FromText, Location, Part, Words, first_number},
 };
 
 /// GGA's body plans whose head cannot duck.
@@ -94,8 +93,7 @@ output! {
 
 impl Ruling {
     pub(crate) fn part_of(&self, name: &str) -> Result<Part> {
-        self.part
-            .map_or_else(|| text::read("location", name).map(|named: Location| named.part), Ok)
+        self.part.map_or_else(|| Part::read("location", name), Ok)
     }
 }
 

@@ -107,7 +107,7 @@ impl Participant {
     pub(super) fn is_helpless(&self) -> bool {
         self.statuses
             .iter()
-            .any(|status| matches!(status, Status::Dead | Status::Unconscious | Status::Agony))
+            .any(|&status| status.is_out() || status == Status::Agony)
     }
 }
 

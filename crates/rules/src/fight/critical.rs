@@ -4,7 +4,7 @@ use crate::{
     Result,
     dodge::{BARE_HANDS, Threat},
     success::Outcome,
-    text::{self, Location, Words},
+    text::{Part, Words},
 };
 
 const NATURAL_WEAPONS: &str = "kick|bite|claw|claws|brawling|karate|boxing|chute|mordida|patada|morsure|tritt|biss";
@@ -106,15 +106,17 @@ fn fumble_with(weapon: &str) -> CriticalResult {
 
 /// Says which table a roll leads to, and what usually comes of it.
 pub fn critical(query: &CriticalQuery) -> Result<CriticalResult> {
-    let is_at_head = |name: &String| text::read::<Location>("location", name).is_ok_and(|named| named.part.is_head());
+    let is_at_head = query
+        .location
+        .as_deref()
+        .and_then(Part::named)
+        .is_some_and(Part::is_head);
     let only = |mishap| CriticalResult {
         mishaps: vec![mishap],
         ..CriticalResult::default()
     };
     let result = match (query.rolled_for, query.outcome) {
-        (RolledFor::Attack, Outcome::CriticalSuccess) if query.location.as_ref().is_some_and(is_at_head) => {
-            on_table(CriticalTable::HeadBlow, &[])
-        }
+        (RolledFor::Attack, Outcome::CriticalSuccess) if is_at_head => on_table(CriticalTable::HeadBlow, &[]),
         (RolledFor::Attack, Outcome::CriticalSuccess) => on_table(CriticalTable::Hit, &[]),
         (RolledFor::Attack, Outcome::CriticalFailure) => fumble_with(&query.weapon),
         // A brilliant defense makes a foe in melee fumble, and does nothing to one who is out of reach.

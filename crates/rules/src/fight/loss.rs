@@ -4,7 +4,7 @@ use crate::{
     Result, Step, StepKey, Working, limits,
     text::Part,
     traits::Trait,
-    wounds::{Check, Constitution, Due, FATAL_MULTIPLE, Patient, Status},
+    wounds::{Constitution, Due, FATAL_MULTIPLE, Patient, Status},
 };
 
 choice! {
@@ -118,9 +118,8 @@ impl Loss {
             let passed = body.multiples_below_zero(self.left.saturating_add(self.points));
             let reached = body.multiples_below_zero(self.left).min(FATAL_MULTIPLE);
             for multiple in passed.saturating_add(1)..=reached {
-                let hardiness = (StepKey::HardToKill, body.traits.levels(Trait::HardToKill));
                 let to = format!("{}~x{multiple}", self.id);
-                rolls.push(Due::new(&to, Check::Death, body, None, &[hardiness]));
+                rolls.push(Due::death_at(&to, 0, body));
             }
             let is_shocked = shock(self.points, body).is_some();
             let is_major = grade >= LossGrade::Major;

@@ -3,7 +3,7 @@
 use super::Loss;
 use crate::{
     Result, StepKey, limits,
-    text::{self, Location},
+    text::Part,
     traits::Trait,
     wounds::{Answer, Check, Constitution, Due, Patient, Status},
 };
@@ -110,11 +110,10 @@ impl Plight {
     }
 
     fn is_lame(&self) -> bool {
-        let mut parts = self
-            .crippled
+        self.crippled
             .iter()
-            .map(|name| text::read::<Location>("crippled", name));
-        parts.any(|named| named.is_ok_and(|named| named.part.bears_weight()))
+            .filter_map(|name| Part::named(name))
+            .any(Part::bears_weight)
     }
 }
 
@@ -134,7 +133,7 @@ pub fn owed(plight: &Plight) -> Result<Owed> {
     for rolls in [&mut for_losses, &mut for_turn] {
         rolls.retain(|due| plight.matters(due));
     }
-    let is_out = plight.has(Status::Dead) || plight.has(Status::Unconscious);
+    let is_out = plight.statuses.iter().any(|status| status.is_out());
     let is_down = plight.has(Status::Prone) || plight.has(Status::Kneeling);
     let is_bleeding_due = |seconds: &i32| turn.is_some() && *seconds >= BLEEDING_SECONDS;
     Ok(Owed {

@@ -116,7 +116,7 @@ pub fn rest(rest: &Rest) -> Result<Rested> {
         target,
         ..Rested::default()
     };
-    let missing = rest.patient.hp.saturating_sub(rest.left).max(0);
+    let missing = rest.patient.missing_hp(rest.left);
     let mut working = Working::default();
     if rest.is_awake_after() {
         rested.ended.extend(rest.among(&LYING));

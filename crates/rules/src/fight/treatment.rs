@@ -5,7 +5,8 @@ use crate::{
     injury::{NO_WOUND, WORST},
     limits,
     success::{Outcome, Rolled, chance, judge},
-    traits::{Listed, best, first_number},
+    text::first_number,
+    traits::{Listed, best},
     wounds::{CareKind, Constitution, Patient},
 };
 
@@ -90,7 +91,7 @@ impl Treatment {
         if self.severity.is_some() {
             return Ok(restored);
         }
-        let missing = self.patient.hp.saturating_sub(self.left).max(0);
+        let missing = self.patient.missing_hp(self.left);
         Ok((restored * Constitution::of(&self.patient).healing_factor()).min(missing))
     }
 }

@@ -1,9 +1,7 @@
 //! The fixed figures: what walls are made of, what there is to throw, and what a wind-up costs.
 
-use serde::{Deserialize, de::value::StrDeserializer};
-
 use super::Solid;
-use crate::Result;
+use crate::{Result, shapes::choice_named};
 
 /// A Long-Range Throw changes the thrower's DCV by this much, until it is let go.
 const WIND_UP_DCV: i32 = -5;
@@ -165,8 +163,7 @@ impl MadeOf {
     }
 
     fn row(&self) -> Option<MaterialRow> {
-        let name = StrDeserializer::<crate::Error>::new(self.material.as_deref()?);
-        let material = Material::deserialize(name).ok()?;
+        let material: Material = choice_named(self.material.as_deref()?)?;
         MATERIALS.into_iter().find(|row| row.material == material)
     }
 }

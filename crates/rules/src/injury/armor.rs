@@ -91,6 +91,20 @@ impl Armor {
         self.total = self.divided(self.layers.iter().sum());
     }
 
+    /// What gets through of so many points.
+    pub(super) fn penetrating(&self, points: i32) -> i32 {
+        (points - self.total).max(0)
+    }
+
+    /// Writes the line of working for what gets through.
+    pub(super) fn note_penetrating(&self, points: i32, working: &mut Working) {
+        working
+            .note(StepKey::Penetrating)
+            .number("points", points)
+            .number("dr", self.total)
+            .number("left", self.penetrating(points));
+    }
+
     pub(super) fn divided(&self, dr: i32) -> i32 {
         self.divisor
             .map_or(0, |divisor| rounding::down(f64::from(dr) / divisor))

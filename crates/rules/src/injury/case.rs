@@ -8,7 +8,7 @@ use crate::{
     dice::{Dice, Roll},
     limits, rounding,
     strength::{DamageTable, Scale, Stroke},
-    text::{self, Damage, DamageType, Location, Part, Weight, WeightUnit, Written},
+    text::{Damage, DamageType, FromText, Part, Weight, WeightUnit, Written},
     traits::Traits,
 };
 
@@ -122,7 +122,7 @@ impl Blow {
     /// The type and its modifiers, from `type` or else from `damage`.
     fn typed(&self, listed: Option<&Damage>) -> Result<(DamageType, Vec<&'static str>)> {
         let own = self.damage_type.as_deref().map(|text| {
-            let damage = <Damage as text::FromText>::from_text(&format!("1 {text}"));
+            let damage = Damage::from_text(&format!("1 {text}"));
             let plain = damage.and_then(|damage| {
                 if damage.adds == 1 && damage.rest.is_none() {
                     Ok(damage)
@@ -141,7 +141,7 @@ impl Blow {
     fn aimed_part(&self) -> Result<Part> {
         match (self.part, &self.location) {
             (Some(part), _) => Ok(part),
-            (None, Some(name)) => text::read("blow.location", name).map(|named: Location| named.part),
+            (None, Some(name)) => Part::read("blow.location", name),
             (None, None) => Ok(Part::Torso),
         }
     }

@@ -64,12 +64,8 @@ impl Case {
 
     /// The injury from `points` of basic damage, before any of it is turned into FP.
     pub(super) fn hp_loss(&self, points: i32, working: &mut Working) -> i32 {
-        let penetrating = (points - self.armor.total).max(0);
-        working
-            .note(StepKey::Penetrating)
-            .number("points", points)
-            .number("dr", self.armor.total)
-            .number("left", penetrating);
+        let penetrating = self.armor.penetrating(points);
+        self.armor.note_penetrating(points, working);
         if !self.wounds {
             return 0;
         }

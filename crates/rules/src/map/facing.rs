@@ -38,10 +38,17 @@ output! {
     }
 }
 
+/// The way that a token faces, as a unit vector. At a rotation of 0 it faces down the screen.
+pub(super) fn forward_of(field: &str, rotation: f64) -> Result<Point> {
+    let degrees = limits::within(field, rotation, -3600.0, 3600.0)?;
+    Ok(Point::heading((degrees + 90.0).to_radians()))
+}
+
 /// Finds the side that an attack comes from. One on a boundary counts as the better side.
 pub fn approach(facing: &Facing) -> Result<Approach> {
-    let forward = Point::heading((limits::within("rotation", facing.rotation, -3600.0, 3600.0)? + 90.0).to_radians());
+    let forward = forward_of("rotation", facing.rotation)?;
     let toward = (facing.from.check("from")? - facing.at.check("at")?).unit();
+    // The front is within 90° of forward, and the rear within 30° of straight back.
     let bearing = match forward.dot(toward) {
         -1e-6.. => Bearing::Front,
         ..-0.866_026 => Bearing::Rear,

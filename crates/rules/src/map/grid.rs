@@ -72,6 +72,16 @@ input! {
     }
 }
 
+/// Passes a token's width in cells.
+pub(super) fn check_size(field: &str, size: f64) -> Result<f64> {
+    limits::within(field, size, 0.0, 1_000.0)
+}
+
+/// Cells by which a token of this width reaches beyond a one-cell token.
+pub(super) fn overhang_of(size: f64) -> f64 {
+    (size - 1.0).max(0.0) / 2.0
+}
+
 impl Footprint {
     /// A one-cell space on the ground.
     #[must_use]
@@ -93,7 +103,7 @@ impl Footprint {
 
     /// Cells by which a token without a grid reaches beyond a one-cell token.
     pub(super) fn overhang(&self) -> f64 {
-        (self.size - 1.0).max(0.0) / 2.0
+        overhang_of(self.size)
     }
 
     pub(crate) fn check(&self, field: &str) -> Result<()> {
@@ -102,7 +112,7 @@ impl Footprint {
                 return Err(Error::new(Cause::Empty, "cells"));
             }
             limits::at_most("cells", &self.cells, limits::TOKEN_CELLS)?;
-            limits::within("size", self.size, 0.0, 1_000.0)?;
+            check_size("size", self.size)?;
             limits::within("elevation", self.elevation, -limits::YARDS, limits::YARDS)?;
             self.cells.iter().try_for_each(|cell| cell.check("cells").map(drop))
         };

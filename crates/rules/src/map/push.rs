@@ -2,7 +2,10 @@
 
 use std::f64::consts::{FRAC_PI_3, FRAC_PI_4, FRAC_PI_6};
 
-use super::{Diagonals, Grid, GridKind, PathWall, Point, first_wall};
+use super::{
+    Diagonals, Grid, GridKind, PathWall, Point, first_wall,
+    grid::{check_size, overhang_of},
+};
 use crate::{Result, limits, rounding, shapes};
 
 /// No map is wider than this many cells.
@@ -67,7 +70,7 @@ pub fn push_back(push: &Push) -> Result<Pushed> {
     walls.iter().try_for_each(PathWall::check)?;
     let at = push.at.check("at")?;
     let away = (at - push.from.check("from")?).unit();
-    let overhang = (limits::within("size", push.size, 0.0, 1_000.0)? - 1.0).max(0.0) / 2.0;
+    let overhang = overhang_of(check_size("size", push.size)?);
     let wanted = limits::yards("yards", push.yards)? / grid.yards_per_cell();
     // Two tokens on one spot give no direction.
     let cells = if away.length() > 0.0 {
@@ -84,6 +87,7 @@ pub fn push_back(push: &Push) -> Result<Pushed> {
         let Some(&stride) = onward.max_by(|one, other| alignment(one).total_cmp(&alignment(other))) else {
             break;
         };
+        // It looks a quarter of a cell beyond the new centre, so that no token ends up astride a wall.
         is_stopped = first_wall(walls, at + moved, at + moved + stride * (1.25 + overhang)).is_some();
         if is_stopped {
             break;

@@ -1,7 +1,7 @@
 //! Where a token ends up when it goes up to a foe, past it or behind it.
 
-use super::{Grid, PathWall, Point, Push, Pushed, push_back};
-use crate::{Result, limits};
+use super::{Grid, PathWall, Point, Push, Pushed, facing::forward_of, grid::check_size, push_back};
+use crate::Result;
 
 choice! {
     /// Where a token goes, as seen from its foe.
@@ -50,9 +50,8 @@ pub fn step_to(step: &Footwork) -> Result<Pushed> {
     grid.check()?;
     let at = step.at.check("at")?;
     let foe = step.foe.check("foe")?;
-    let contact = f64::midpoint(*size, limits::within("foeSize", step.foe_size, 0.0, 1_000.0)?) * grid.size;
-    let facing =
-        Point::heading((limits::within("foeRotation", step.foe_rotation, -3600.0, 3600.0)? + 90.0).to_radians());
+    let contact = f64::midpoint(*size, check_size("foeSize", step.foe_size)?) * grid.size;
+    let facing = forward_of("foeRotation", step.foe_rotation)?;
     // A diagonal neighbour is one cell off on some grids, and further on others.
     let beside = |direction: Point| {
         let unit = direction.unit();

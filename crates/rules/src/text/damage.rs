@@ -51,6 +51,8 @@ const STROKES: &[(&str, (Stroke, bool))] = &[
     ("geb", (Stroke::Swing, true)),
 ];
 
+const NOT_INJURY: &str = "aff|affliction|ctrl|control";
+
 const FLAGS: &[(&str, &str)] = &[
     ("ex|exp|взр", "ex"),
     ("sur", "sur"),
@@ -132,7 +134,7 @@ fn take<'a, T>(input: &mut &'a str, parser: impl Parser<&'a str, T, winnow::erro
 
 fn why_no_amount(folded: &str) -> Cause {
     let words = Words::of(folded);
-    if words.has("aff|affliction|ctrl|control") {
+    if words.has(NOT_INJURY) {
         Cause::NotInjury
     } else if words.has("thr|thrust|sw|swing") {
         Cause::OtherStrength
@@ -155,7 +157,7 @@ fn refuse_rest(rest: &str, has_type: bool) -> Result<(), Cause> {
         Err(Cause::SeveralValues)
     } else if rest.starts_with('/') || rest.starts_with("per ") {
         Err(Cause::Variable)
-    } else if !has_type && words.has("aff|affliction|ctrl|control") {
+    } else if !has_type && words.has(NOT_INJURY) {
         Err(Cause::NotInjury)
     } else if !has_type && !rest.is_empty() && !rest.starts_with(['(', '[', '@']) && !words.is("dmg|damage") {
         Err(Cause::Unreadable)

@@ -3,6 +3,7 @@
 use super::{
     FromText,
     fold::{Words, look_up},
+    read,
 };
 use crate::Cause;
 
@@ -165,6 +166,16 @@ impl FromText for Location {
 }
 
 impl Part {
+    /// The part that `name` means, if it can be read.
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Self::read("", name).ok()
+    }
+
+    /// The part that `name` means. A name that cannot be read is refused as `field`.
+    pub(crate) fn read(field: &str, name: &str) -> crate::Result<Self> {
+        read(field, name).map(|location: Location| location.part)
+    }
+
     /// The nearest part to a name that could be several, or is none.
     pub(crate) fn likeliest(name: &str) -> Self {
         let words = Words::of(name);

@@ -25,6 +25,7 @@ pub use dr::Dr;
 pub(crate) use fold::{Words, name_key};
 pub use grid_unit::LengthUnit;
 pub use location::{Location, Part, Side};
+pub(crate) use number::first_number;
 pub(crate) use place::Place;
 pub use place::{FoundPlace, PlaceQuery, find_place};
 pub use range::{Range, RangeBasis};

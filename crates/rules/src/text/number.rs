@@ -158,6 +158,18 @@ pub(super) fn entirely<'a, T>(mut parser: impl Parser<&'a str, T, EmptyError>, m
     parser.parse_next(&mut text).ok().filter(|_| text.is_empty())
 }
 
+/// The first run of digits in `text`, with a minus just before it.
+pub(crate) fn first_number(text: &str) -> Option<i32> {
+    let (before, digits) = text.split_at_checked(text.find(|letter: char| letter.is_ascii_digit())?)?;
+    let digits: String = digits.chars().take_while(char::is_ascii_digit).take(6).collect();
+    let size: i32 = digits.parse().ok()?;
+    Some(if before.ends_with(['-', '−', '–']) {
+        -size
+    } else {
+        size
+    })
+}
+
 /// A number that someone has typed into a form: `1,5`, `−2`, `+2`, `1/2`, `1 1/2` or `1½`.
 pub(super) struct Typed(pub(super) f64);
 

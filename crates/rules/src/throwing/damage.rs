@@ -108,16 +108,10 @@ impl Throw {
             return Some((dice, None));
         };
         let art = thrower.per_die * dice.count;
-        let maneuver = thrower.maneuver.damage_bonus(dice.count);
         if art != 0 {
             working.note(StepKey::DamageArt).signed("adds", art);
         }
-        if maneuver != 0 {
-            working
-                .note(StepKey::DamageManeuver)
-                .term(Term::Maneuver(thrower.maneuver))
-                .signed("adds", maneuver);
-        }
+        let maneuver = thrower.maneuver.damage_bonus(dice.count, working);
         dice = dice.plus(art + maneuver);
         let is_from_sheet = listed.is_some_and(|listed| listed.base.is_none());
         let might = Might {

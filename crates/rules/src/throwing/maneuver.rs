@@ -1,7 +1,7 @@
 //! The maneuvers that a throw can be made with (B365; Martial Arts pp. 99-100).
 
 use super::ThrowRules;
-use crate::{Result, StepKey, Working, rounding};
+use crate::{Result, StepKey, Term, Working, rounding};
 
 choice! {
     /// A maneuver.
@@ -89,13 +89,19 @@ impl Maneuver {
         }
     }
 
-    pub(crate) fn damage_bonus(self, dice: i32) -> i32 {
-        match self {
+    /// What it adds to a damage of so many dice. Any change is noted in the working.
+    pub(crate) fn damage_bonus(self, dice: i32, working: &mut Working) -> i32 {
+        let adds = match self {
             Self::AllOutStrong => dice.max(2),
             Self::CommittedStrong => 1,
             Self::Defensive => -dice.max(2),
-            _ => 0,
-        }
+            _ => return 0,
+        };
+        working
+            .note(StepKey::DamageManeuver)
+            .term(Term::Maneuver(self))
+            .signed("adds", adds);
+        adds
     }
 
     /// The modifier to a ranged attack, for a weapon of this `bulk`.

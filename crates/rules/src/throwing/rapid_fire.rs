@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{limits, traits::first_number};
+use crate::{limits, text::first_number};
 
 /// The least projectiles for each +1 to hit. Past the last, each doubling gives one more.
 const BONUS_FROM: [i32; 6] = [5, 9, 13, 17, 25, 50];

@@ -4,7 +4,7 @@ use super::{Arc, Maneuver, Situation, Sport, Technique, Zone, rapid_fire::Burst}
 use crate::{
     Result, Step, StepKey, Term, Working, limits,
     success::{Outcome, Rolled, judge},
-    text::{self, Location, Part},
+    text::Part,
 };
 
 /// For each standing figure in the line of fire (B389; recalled).
@@ -108,7 +108,7 @@ impl Aiming {
     pub(crate) fn body_modifiers(&self, working: &mut Working) -> Result<()> {
         working.add(StepKey::Size, self.size);
         if let Some(location) = &self.location {
-            let usual = || text::read("aim.location", location).map(|named: Location| named.part.penalty_to_hit());
+            let usual = || Part::read("aim.location", location).map(Part::penalty_to_hit);
             let penalty = self.location_penalty.map_or_else(usual, Ok)?;
             if penalty != 0 {
                 working.modify(StepKey::Location, penalty).text("location", location);
@@ -232,11 +232,7 @@ pub fn resolve_attack(attack: &AttackRoll) -> Result<AttackResult> {
         roll: attack.roll,
         target: attack.target,
     })?;
-    let part = attack
-        .location
-        .as_deref()
-        .and_then(|name| text::read::<Location>("location", name).ok())
-        .map(|named| named.part);
+    let part = attack.location.as_deref().and_then(Part::named);
     let near_torso = matches!(
         part,
         Some(Part::Eye | Part::Skull | Part::Face | Part::Neck | Part::Groin | Part::Vitals)

@@ -3,8 +3,8 @@
 use super::{ArsenalQuery, DamageBasis, Missile, SkillLevel, evidence::Evidence, rapid_fire::Burst};
 use crate::{
     strength::Stroke,
-    text::{DamageType, Skill, SkillName, Specialty},
-    traits::{BestRows, Listed, best, first_number, known_skills},
+    text::{DamageType, Skill, SkillName, Specialty, first_number},
+    traits::{BestRows, Listed, best, known_skills},
 };
 
 const CLOAK: &str = "cloak|capa|cape|umhang|плащ";

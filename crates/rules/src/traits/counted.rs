@@ -1,9 +1,9 @@
 //! The advantages and disadvantages that change a wound or a defense. Each is told by its own name.
 
-use super::{Listed, Scope, first_number};
+use super::{Listed, Scope};
 use crate::{
     Result,
-    text::{DamageType, Part, Words},
+    text::{DamageType, Part, Words, first_number},
 };
 
 choice! {

@@ -9,7 +9,7 @@ pub(crate) use counted::Traits;
 pub use counted::{CountedTrait, Trait, TraitList, TraitQuery, read_traits};
 pub use scope::Scope;
 
-use crate::text::{FromText, Skill, SkillName, Words};
+use crate::text::{FromText, Skill, SkillName, Words, first_number};
 
 input! {
     /// A row of a sheet's advantages or skills.
@@ -29,18 +29,6 @@ input! {
         #[serde(default)]
         pub notes: String,
     }
-}
-
-/// The first run of digits in `text`, with a minus just before it.
-pub(crate) fn first_number(text: &str) -> Option<i32> {
-    let (before, digits) = text.split_at_checked(text.find(|letter: char| letter.is_ascii_digit())?)?;
-    let digits: String = digits.chars().take_while(char::is_ascii_digit).take(6).collect();
-    let size: i32 = digits.parse().ok()?;
-    Some(if before.ends_with(['-', '−', '–']) {
-        -size
-    } else {
-        size
-    })
 }
 
 impl Listed {

@@ -132,17 +132,18 @@ impl Due {
             .then(|| Self::new(to, Check::Accumulation, patient, None, &[modifier]))
     }
 
+    /// The roll against death for a wound, which is at −1 for each step of Severity above 2.
     pub(super) fn death(to: &str, severity: i32, patient: &Constitution) -> Self {
-        Self::new(
-            to,
-            Check::Death,
-            patient,
-            None,
-            &[
-                (StepKey::ForSeverity, 2 - severity),
-                (StepKey::HardToKill, patient.traits.levels(Trait::HardToKill)),
-            ],
-        )
+        Self::death_at(to, 2 - severity, patient)
+    }
+
+    /// The roll against death, with a given modifier for Severity.
+    pub(crate) fn death_at(to: &str, for_severity: i32, patient: &Constitution) -> Self {
+        let modifiers = [
+            (StepKey::ForSeverity, for_severity),
+            (StepKey::HardToKill, patient.traits.levels(Trait::HardToKill)),
+        ];
+        Self::new(to, Check::Death, patient, None, &modifiers)
     }
 
     /// −1 for each yard after the first (B378).

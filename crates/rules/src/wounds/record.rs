@@ -219,6 +219,11 @@ pub fn check_record(record: &WoundRecord) -> Result<Accepted> {
 }
 
 impl Patient {
+    /// The HP that it is short of when it has `left`.
+    pub(crate) fn missing_hp(&self, left: i32) -> i32 {
+        self.hp.saturating_sub(left).max(0)
+    }
+
     pub(crate) fn check(&self) -> Result<()> {
         self.hp_scale.check_or_least("patient.hp", self.hp)?;
         limits::level("patient.ht", self.ht)?;

@@ -383,7 +383,7 @@ impl Replay<'_> {
             sites.iter().any(|site| site.bleeding).then_some(Status::Bleeding),
             pain_status(self.pain(), &self.constitution).filter(|_| !is_dead),
         ];
-        let robustness = step_of(patient.hp_scale.basic(patient.hp).max(1));
+        let robustness = step_of(self.constitution.hp);
         // An eye's wound is already counted in the head's.
         let counted =
             wounded().filter(|(_, site)| site.days > 0.0 && (site.key == SiteKey::Body || site.part != Part::Eye));

@@ -39,6 +39,11 @@ choice! {
 }
 
 impl Status {
+    /// Whether someone in this state is out of the fight.
+    pub(crate) const fn is_out(self) -> bool {
+        matches!(self, Self::Dead | Self::Unconscious)
+    }
+
     /// The status for so many points of shock, as far as one can show.
     pub(crate) const fn shock(points: i32) -> Option<Self> {
         match points {

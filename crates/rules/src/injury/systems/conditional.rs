@@ -67,14 +67,10 @@ impl InjurySystem for Conditional {
 
     fn severity(&self, case: &Case, force: Force, rolled: i32, trace: &mut Trace) -> Option<i32> {
         let points = case.arriving(Self::dice(force), rolled);
-        let penetrating = (points - case.armor.total).max(0);
+        let penetrating = case.armor.penetrating(points);
         let trauma = case.blunt_trauma(points);
         if let Some(working) = trace {
-            working
-                .note(StepKey::Penetrating)
-                .number("points", points)
-                .number("dr", case.armor.total)
-                .number("left", penetrating);
+            case.armor.note_penetrating(points, working);
         }
         // The book drops blunt trauma once a point gets through. Taking the worse of the two
         // keeps a harder blow, or thinner armor, from ever doing less.
