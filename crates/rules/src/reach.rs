@@ -4,7 +4,7 @@ use crate::{StepKey, Working, rounding, text::first_number};
 
 /// The shortest and the longest reach, in yards.
 #[derive(Clone, Copy)]
-pub(crate) struct Reach {
+pub(crate) struct MeleeReach {
     shortest: i32,
     pub(crate) longest: i32,
 }
@@ -14,7 +14,7 @@ pub(crate) fn whole_yards(yards: f64, is_beside: bool) -> i32 {
     if is_beside { 1 } else { rounding::nearest(yards).max(1) }
 }
 
-impl Reach {
+impl MeleeReach {
     /// From a yard up to `longest`.
     pub(crate) const fn up_to(longest: i32) -> Self {
         Self { shortest: 1, longest }

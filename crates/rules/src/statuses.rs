@@ -64,7 +64,7 @@ output! {
 }
 
 /// The changes to one status, or to one ladder, since someone last set it by hand.
-struct Spell<'a> {
+struct Timeline<'a> {
     rungs: &'a [String],
     changes: Vec<&'a StatusChange>,
     /// The rung that was on before them.
@@ -77,7 +77,7 @@ fn worst(rungs: &[String], statuses: &[String]) -> Option<usize> {
     rungs.iter().rposition(|rung| statuses.contains(rung))
 }
 
-impl<'a> Spell<'a> {
+impl<'a> Timeline<'a> {
     fn of(rungs: &'a [String], all: &[&'a StatusChange]) -> Self {
         let start = all
             .iter()
@@ -122,8 +122,8 @@ impl<'a> Spell<'a> {
             .filter(|rung| on.contains(rung) && Some(*rung) != expected && is_removable(rung))
             .collect();
         // It brings back nothing that has ended since, as shock does with its turn.
-        let has_unclear = self.unshown().any(|change| worst(self.rungs, &change.sets).is_none());
-        if has_new || has_unclear || !surplus.is_empty() {
+        let has_clearing = self.unshown().any(|change| worst(self.rungs, &change.sets).is_none());
+        if has_new || has_clearing || !surplus.is_empty() {
             plan.turn_on.extend(expected.filter(|rung| !on.contains(rung)).cloned());
         }
         plan.turn_off.extend(surplus.into_iter().cloned());
@@ -202,11 +202,11 @@ pub fn plan_statuses(ledger: &StatusLedger) -> Result<StatusPlan> {
     let unshown = ledger.changes.iter().filter(|change| !change.shown);
     for rungs in ledger.ladders_of(unshown.flat_map(|change| change.sets.iter().chain(&change.clears))) {
         let Mentions { changes, on } = mentions.get(&rungs[0]).unwrap_or(&none);
-        Spell::of(rungs, changes).align(on, &mut plan);
+        Timeline::of(rungs, changes).align(on, &mut plan);
     }
     for rungs in ledger.ladders_of(ledger.next.iter()) {
         let Mentions { changes, on } = mentions.get(&rungs[0]).unwrap_or(&none);
-        plan.found.extend(Spell::of(rungs, changes).found(on));
+        plan.found.extend(Timeline::of(rungs, changes).found(on));
     }
     Ok(plan)
 }

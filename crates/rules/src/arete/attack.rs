@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     Modifier, Result, Step, StepKey, Working, limits,
-    reach::Reach,
+    reach::MeleeReach,
     success::{self, Outcome},
     text::Part,
     traits::trait_levels,
@@ -262,9 +262,9 @@ impl AreteAttack {
             return Ok(());
         };
         let reach = match &self.weapon {
-            Some(weapon) => Reach::read(&weapon.reach),
+            Some(weapon) => MeleeReach::read(&weapon.reach),
             None if mode.family == Some(Family::Slam) => self.attacker.running_reach(),
-            None => Reach::up_to(1),
+            None => MeleeReach::up_to(1),
         };
         let mut working = Working::default();
         reach.object_to(gap.whole_yards()?, &mut working);
@@ -319,7 +319,7 @@ impl AreteAttack {
 
 /// The chance to hit and then beat the best defense, over every roll of the attack.
 fn chance_to_land(foe: &Warrior, incoming: &IncomingBlow, target: i32) -> f64 {
-    let guards = defense::Guards::of(foe);
+    let known = defense::KnownDefenses::of(foe);
     let hits = (3..=18).filter(|&roll| target >= 3 && Outcome::of(roll, target).succeeded());
     hits.map(|roll| {
         let blow = IncomingBlow {
@@ -327,7 +327,7 @@ fn chance_to_land(foe: &Warrior, incoming: &IncomingBlow, target: i32) -> f64 {
             target,
             ..incoming.clone()
         };
-        let responses = guards.meet(Some(&blow), |_| &[]).filter_map(Result::ok);
+        let responses = known.meet(Some(&blow), |_| &[]).filter_map(Result::ok);
         let defenses = AreteDefenses::of(responses.collect());
         let best = defenses.best.map_or(0.0, |index| defenses.rows[index].chance);
         success::chance_of_total(roll) * (1.0 - best)

@@ -4,7 +4,7 @@ use super::{Action, Gap, HarmDice, Hold, Limb, Used, Warrior};
 use crate::{
     Cause, Error, Result, Step, StepKey, Working, limits,
     map::Goal,
-    reach::Reach,
+    reach::MeleeReach,
     success::{Rolled, judge},
     text::{
         DamageType,
@@ -175,7 +175,7 @@ impl ContestEntry {
             objections.note(StepKey::NoAttacksLeft);
         }
         let reach = match self.kind {
-            ContestKind::Takedown => Some(Reach::up_to(1)),
+            ContestKind::Takedown => Some(MeleeReach::up_to(1)),
             ContestKind::Evade | ContestKind::Runaround => Some(self.fighter.running_reach()),
             _ => None,
         };

@@ -4,7 +4,7 @@ use std::collections::BinaryHeap;
 
 use super::{
     Action, AllOut, Limb, Projectile, Used, Warrior, exchange,
-    holds::{is_below_waist, place},
+    holds::{is_below_waist, location_or_torso},
 };
 use crate::{
     Modifier, Result, Step, StepKey, Working,
@@ -107,7 +107,7 @@ output! {
 }
 
 /// A defense before any blow is known.
-pub(super) struct Guard {
+pub(super) struct KnownDefense {
     pub(super) action: Action,
     pub(super) limb: Limb,
     pub(super) name: String,
@@ -136,8 +136,8 @@ impl Warrior {
     }
 }
 
-pub(super) fn guards_of(own: &Warrior) -> Vec<Guard> {
-    let mut guards: Vec<Guard> = Vec::new();
+pub(super) fn known_defenses(own: &Warrior) -> Vec<KnownDefense> {
+    let mut defenses: Vec<KnownDefense> = Vec::new();
     let mut add = |action: Action, limb: Limb, name: &str, skill: &dyn Fn(&mut Working) -> i32| {
         let mut basis = Working::default();
         let skill = skill(&mut basis);
@@ -150,10 +150,10 @@ pub(super) fn guards_of(own: &Warrior) -> Vec<Guard> {
             average + full
         };
         // A sheet lists a weapon once for each way to use it.
-        if !guards.iter().any(|other| {
+        if !defenses.iter().any(|other| {
             (other.action, other.limb, other.name.as_str()) == (action, limb, name) && other.level >= level
         }) {
-            guards.push(Guard {
+            defenses.push(KnownDefense {
                 action,
                 limb,
                 name: name.to_owned(),
@@ -181,18 +181,18 @@ pub(super) fn guards_of(own: &Warrior) -> Vec<Guard> {
     add(Action::Parry, Limb::Leg, "", &|_| own.best_of(&[KARATE, BRAWLING]));
     add(Action::Dodge, Limb::Body, "", &|basis| own.dodge_skill(basis));
     add(Action::RollWithBlow, Limb::Body, "", &|basis| own.roll_with_blow(basis));
-    guards
+    defenses
 }
 
 /// What every defense of one kind with one limb shares, whatever the weapon.
 #[derive(Clone)]
-struct Footing {
+struct Circumstances {
     working: Working,
     objections: Vec<Step>,
     left: i32,
 }
 
-impl Footing {
+impl Circumstances {
     fn of(own: &Warrior, action: Action, limb: Limb) -> Self {
         let mut working = Working::default();
         let mut objections = Vec::new();
@@ -215,29 +215,32 @@ impl Footing {
 }
 
 /// Every defense of one defender, ready to meet any number of blows.
-pub(super) struct Guards<'a> {
+pub(super) struct KnownDefenses<'a> {
     own: &'a Warrior,
-    footings: Vec<((Action, Limb), Footing)>,
-    /// Each defense, with the place of its footing.
-    all: Vec<(Guard, usize)>,
+    circumstances: Vec<((Action, Limb), Circumstances)>,
+    /// Each defense, with the place of its circumstances.
+    all: Vec<(KnownDefense, usize)>,
 }
 
-impl<'a> Guards<'a> {
+impl<'a> KnownDefenses<'a> {
     pub(super) fn of(own: &'a Warrior) -> Self {
-        let mut footings: Vec<((Action, Limb), Footing)> = Vec::new();
-        let mut guards = Vec::new();
-        for guard in guards_of(own) {
-            let key = (guard.action, guard.limb);
-            let place = footings.iter().position(|(other, _)| *other == key).unwrap_or_else(|| {
-                footings.push((key, Footing::of(own, guard.action, guard.limb)));
-                footings.len() - 1
-            });
-            guards.push((guard, place));
+        let mut circumstances: Vec<((Action, Limb), Circumstances)> = Vec::new();
+        let mut defenses = Vec::new();
+        for defense in known_defenses(own) {
+            let key = (defense.action, defense.limb);
+            let place = circumstances
+                .iter()
+                .position(|(other, _)| *other == key)
+                .unwrap_or_else(|| {
+                    circumstances.push((key, Circumstances::of(own, defense.action, defense.limb)));
+                    circumstances.len() - 1
+                });
+            defenses.push((defense, place));
         }
         Self {
             own,
-            footings,
-            all: guards,
+            circumstances,
+            all: defenses,
         }
     }
 
@@ -247,27 +250,33 @@ impl<'a> Guards<'a> {
         blow: Option<&IncomingBlow>,
         host: impl Fn(Action) -> &'b [Modifier],
     ) -> impl Iterator<Item = Result<AreteDefense>> {
-        self.all
-            .iter()
-            .map(move |(guard, place)| respond(self.own, guard, &self.footings[*place].1, blow, host(guard.action)))
+        self.all.iter().map(move |(defense, place)| {
+            respond(
+                self.own,
+                defense,
+                &self.circumstances[*place].1,
+                blow,
+                host(defense.action),
+            )
+        })
     }
 }
 
 fn respond(
     own: &Warrior,
-    guard: &Guard,
-    footing: &Footing,
+    defense: &KnownDefense,
+    circumstances: &Circumstances,
     blow: Option<&IncomingBlow>,
     host: &[Modifier],
 ) -> Result<AreteDefense> {
-    let Guard {
+    let KnownDefense {
         action, limb, level, ..
-    } = *guard;
-    let Footing {
+    } = *defense;
+    let Circumstances {
         mut working,
         mut objections,
         left,
-    } = footing.clone();
+    } = circumstances.clone();
     working.add_host(host)?;
     if let Some(blow) = blow {
         exchange::add_blow(
@@ -278,7 +287,7 @@ fn respond(
             &mut working,
         );
     }
-    if limb == Limb::Leg && !blow.is_some_and(|blow| is_below_waist(place(blow.location.as_deref()).part)) {
+    if limb == Limb::Leg && !blow.is_some_and(|blow| is_below_waist(location_or_torso(blow.location.as_deref()).part)) {
         exchange::halve(StepKey::LegParry, level, &mut working);
     }
     working.cap_by_host(level, host);
@@ -290,19 +299,19 @@ fn respond(
     } else if action == Action::RollWithBlow && blow.is_some_and(|blow| !blow.can_roll_with) {
         Some(StepKey::NotCrushing)
     } else {
-        blow.and_then(|blow| exchange::bar(action, blow.missile, Outcome::of(blow.roll, blow.target), target))
+        blow.and_then(|blow| exchange::why_barred(action, blow.missile, Outcome::of(blow.roll, blow.target), target))
     };
     objections.extend(objection.map(Step::new));
     objections.extend(own.change_of_mind());
     Ok(AreteDefense {
         used: Used { action, limb, count: 1 },
-        name: guard.name.clone(),
+        name: defense.name.clone(),
         level,
         target,
         chance: success::chance_of(target, Outcome::succeeded),
         softens: action == Action::RollWithBlow,
         left,
-        steps: guard.basis.clone().into_steps(),
+        steps: defense.basis.clone().into_steps(),
         modifiers: working.into_steps(),
         objections,
     })
@@ -367,7 +376,7 @@ pub fn arete_defenses(query: &AreteDefenseQuery) -> Result<AreteDefenses> {
         .map(judge)
         .transpose()
         .map_err(|error| error.inside("blow"))?;
-    let rows = Guards::of(defender)
+    let rows = KnownDefenses::of(defender)
         .meet(blow.as_ref(), |action| query.host_modifiers_for(action))
         .collect::<Result<_>>()?;
     Ok(AreteDefenses::of(rows))

@@ -152,7 +152,12 @@ pub(super) fn halve(key: StepKey, level: i32, working: &mut Working) {
 }
 
 /// Why a defense cannot be rolled, if it cannot.
-pub(super) fn bar(action: Action, missile: Option<Projectile>, outcome: Outcome, target: i32) -> Option<StepKey> {
+pub(super) fn why_barred(
+    action: Action,
+    missile: Option<Projectile>,
+    outcome: Outcome,
+    target: i32,
+) -> Option<StepKey> {
     if action.is_guard() && missile.is_some_and(Projectile::is_too_fast) {
         return Some(StepKey::TooFastToParry);
     }
@@ -190,7 +195,7 @@ pub fn arete_exchange(AreteExchange { attacker, defender }: &AreteExchange) -> R
         &mut defense,
     );
     let target = level + defense.total();
-    let barred = bar(defender.defense, attacker.missile, outcome, target);
+    let barred = why_barred(defender.defense, attacker.missile, outcome, target);
     let mut steps = attack.into_steps();
     if outcome.succeeded() {
         steps.extend(barred.map_or_else(|| defense.into_steps(), |key| vec![Step::new(key)]));

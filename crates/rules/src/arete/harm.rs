@@ -1,6 +1,6 @@
 //! What a hit does: its damage, how lethal that is, and where it really lands.
 
-use super::{AreteAttack, Projectile, Tactic, attack::AttackMode, holds::place, methods::Family};
+use super::{AreteAttack, Projectile, Tactic, attack::AttackMode, holds::location_or_torso, methods::Family};
 use crate::{
     Result, Step, StepKey, Working,
     dice::Dice,
@@ -165,7 +165,7 @@ pub fn arete_stray(hit: &StrayQuery) -> Result<StrayedHit> {
     let aimed = hit.location.as_deref().filter(|_| !hit.by_hold);
     let mut rolls = hit.rolls.iter();
     let mut working = Working::default();
-    let mut part = place(aimed).part;
+    let mut part = location_or_torso(aimed).part;
     let mut location = None;
     let mut dice = 0;
     let mut roll = |count: i32| {

@@ -96,7 +96,7 @@ pub fn arete_hold(hold: &HoldCheck) -> Result<HoldState> {
 }
 
 /// The part and side that a sheet's name stands for; the torso if there is none.
-pub(super) fn place(name: Option<&str>) -> Location {
+pub(super) fn location_or_torso(name: Option<&str>) -> Location {
     name.and_then(|name| Location::from_text(name).ok())
         .unwrap_or(Location {
             part: Part::Torso,
@@ -127,7 +127,7 @@ impl Hold {
     }
 
     fn is_on(&self, limb: Limb) -> bool {
-        match place(self.location.as_deref()) {
+        match location_or_torso(self.location.as_deref()) {
             Location {
                 part: Part::Arm | Part::Hand,
                 side,
@@ -142,7 +142,7 @@ impl Hold {
 
     fn penalty(&self, action: Action, limb: Limb) -> i32 {
         let uses_legs = limb == Limb::Leg || action == Action::Dodge;
-        let is_hampered = if is_below_waist(place(self.location.as_deref()).part) {
+        let is_hampered = if is_below_waist(location_or_torso(self.location.as_deref()).part) {
             uses_legs
         } else {
             limb.is_arm()
@@ -164,7 +164,7 @@ impl Warrior {
         let is_frozen = touches.clone().count() >= 3;
         if touches.any(|hold| {
             matches!(
-                place(hold.location.as_deref()).part,
+                location_or_torso(hold.location.as_deref()).part,
                 Part::Skull | Part::Face | Part::Eye | Part::Neck
             )
         }) {

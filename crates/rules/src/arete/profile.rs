@@ -293,11 +293,11 @@ pub fn arete_profile(own: &Warrior) -> Result<Profile> {
             own.battle_skill(weapon.level, weapon.ranged, working)
         });
     }
-    for guard in defense::guards_of(own)
+    for known in defense::known_defenses(own)
         .into_iter()
-        .filter(|guard| guard.name.is_empty())
+        .filter(|known| known.name.is_empty())
     {
-        let key = match (guard.action, guard.limb) {
+        let key = match (known.action, known.limb) {
             (Action::Dodge, _) => FigureKey::Dodge,
             (Action::RollWithBlow, _) => FigureKey::RollWithBlow,
             (_, Limb::Hand) => FigureKey::Unarmed,
@@ -305,11 +305,11 @@ pub fn arete_profile(own: &Warrior) -> Result<Profile> {
         };
         figures.0.push(Derived {
             key,
-            name: guard.name,
-            value: guard.level.into(),
+            name: known.name,
+            value: known.level.into(),
             is_modifier: false,
             rolls: false,
-            steps: guard.basis.into_steps(),
+            steps: known.basis.into_steps(),
         });
     }
     figures.add(FigureKey::Movement, "", false, |working| {

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     Result, StepKey, Working, limits,
-    reach::Reach,
+    reach::MeleeReach,
     strength::Might,
     text::{
         Weight, WeightUnit, Words, Written,
@@ -236,8 +236,8 @@ impl Warrior {
     }
 
     /// It can close with a foe who is within its Move.
-    pub(super) fn running_reach(&self) -> Reach {
-        Reach::up_to(self.load(&mut Working::default()).basic_move.saturating_add(1))
+    pub(super) fn running_reach(&self) -> MeleeReach {
+        MeleeReach::up_to(self.load(&mut Working::default()).basic_move.saturating_add(1))
     }
 
     pub(super) fn tactics(&self, working: &mut Working) -> i32 {

@@ -29,23 +29,27 @@ choice! {
 }
 
 impl Bobbing {
-    /// The levels on a sheet, and whether a skill that the technique needs is there.
-    pub(super) fn levels_on(self, skills: &[Listed]) -> (i32, bool) {
-        let levels = skills.iter().find(|row| row.is_named(NAMES)).map_or(0, |row| {
-            // A Hard technique's first level costs two points.
-            let bought = row
-                .points
-                .map(|points| points.saturating_sub((self != Self::Average).into()));
-            let listed = row.relative_level.or(row.level.filter(|level| *level <= 4));
-            if self == Self::Dx {
-                listed.or(bought)
-            } else {
-                bought.or(listed)
-            }
-            .unwrap_or(0)
-        });
-        let is_trained = skills.iter().any(|row| Words::of(&row.name).has_any(&PREREQUISITES));
-        (levels.clamp(0, 4), is_trained)
+    /// Whether a sheet has a skill that the technique needs.
+    pub(super) fn is_trained(skills: &[Listed]) -> bool {
+        skills.iter().any(|row| Words::of(&row.name).has_any(&PREREQUISITES))
+    }
+
+    /// The technique's levels on a sheet.
+    pub(super) fn levels_on(self, skills: &[Listed]) -> i32 {
+        let Some(row) = skills.iter().find(|row| row.is_named(NAMES)) else {
+            return 0;
+        };
+        // A Hard technique's first level costs two points.
+        let bought = row
+            .points
+            .map(|points| points.saturating_sub((self != Self::Average).into()));
+        let listed = row.relative_level.or(row.level.filter(|level| *level <= 4));
+        let levels = if self == Self::Dx {
+            listed.or(bought)
+        } else {
+            bought.or(listed)
+        };
+        levels.unwrap_or(0).clamp(0, 4)
     }
 
     /// Adds what `levels` give to a Dodge of the head, an arm or a hand.

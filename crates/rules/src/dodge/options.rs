@@ -109,8 +109,9 @@ output! {
 /// What every location's Dodge needs from the sheet's lists.
 struct Training<'a> {
     lacks_neck: bool,
-    /// The levels of Bobbing & Weaving, and whether a skill that it needs is there.
-    bobbing: (i32, bool),
+    bobbing_levels: i32,
+    /// Whether the sheet has a skill that Bobbing & Weaving needs.
+    can_bob: bool,
     acrobatics: Option<&'a Listed>,
     jumping: Option<&'a Listed>,
 }
@@ -234,7 +235,6 @@ impl DefenseQuery {
         let Self {
             defender, picks, rules, ..
         } = self;
-        let (levels, is_trained) = training.bobbing;
         let dodge = Dodge {
             base: defender.dodge,
             location: location.name.clone(),
@@ -245,7 +245,7 @@ impl DefenseQuery {
             airborne: picks.airborne,
             jumped: picks.jumped && rules.jump == Jump::Roll,
             in_view: self.in_view(),
-            bobbing_levels: if is_trained { levels } else { 0 },
+            bobbing_levels: if training.can_bob { training.bobbing_levels } else { 0 },
             basic_speed: defender.basic_speed,
             ruling: location.ruling,
             rules: *rules,
@@ -255,7 +255,7 @@ impl DefenseQuery {
         let part = named.as_ref().copied().unwrap_or(Part::Torso);
         let mut working = Working::default();
         dodge.modifiers(part, &mut working);
-        if levels > 0 && !is_trained && rules.bobbing != Bobbing::Off {
+        if training.bobbing_levels > 0 && !training.can_bob && rules.bobbing != Bobbing::Off {
             working.skip(StepKey::BobbingUntrained);
         }
         let mut row = self.row(
@@ -303,7 +303,8 @@ pub fn defense_options(query: &DefenseQuery) -> Result<DefenseOptions> {
     limits::at_most("locations", &query.locations, limits::LOCATIONS)?;
     let training = Training {
         lacks_neck: query.lacks_neck(),
-        bobbing: query.rules.bobbing.levels_on(&defender.skills),
+        bobbing_levels: query.rules.bobbing.levels_on(&defender.skills),
+        can_bob: Bobbing::is_trained(&defender.skills),
         acrobatics: best_skill(&defender.skills, Skill::Acrobatics),
         jumping: best_skill(&defender.skills, Skill::Jumping),
     };

@@ -91,14 +91,15 @@ impl OpenStep {
     }
 }
 
-struct Machine<'a> {
+/// An attack and the replies that count, from which each fighter's standing follows.
+struct Referee<'a> {
     attack: &'a Opening,
     replies: Replies<'a>,
     /// The damage rolls that count, by their ids.
     damage_rolls: HashMap<&'a str, &'a Reply>,
 }
 
-impl<'a> Machine<'a> {
+impl<'a> Referee<'a> {
     /// The hits that reach a fighter who does not defend.
     fn hits(&self) -> u32 {
         if self.attack.undone {
@@ -250,13 +251,13 @@ pub fn exchange(thread: &Thread) -> Result<Exchange> {
         .filter(|reply| reply.step == ReplyStep::Damage)
         .map(|reply| (reply.id.as_str(), *reply))
         .collect();
-    let machine = Machine {
+    let referee = Referee {
         attack: &thread.attack,
         replies,
         damage_rolls,
     };
-    let counted = machine.replies.counted.iter();
-    let (lapsed, in_force): (Vec<&Reply>, Vec<&Reply>) = counted.partition(|reply| machine.has_lapsed(reply));
+    let counted = referee.replies.counted.iter();
+    let (lapsed, in_force): (Vec<&Reply>, Vec<&Reply>) = counted.partition(|reply| referee.has_lapsed(reply));
     let injured: HashSet<&str> = in_force
         .iter()
         .filter(|reply| reply.step == ReplyStep::Injury)
@@ -265,18 +266,18 @@ pub fn exchange(thread: &Thread) -> Result<Exchange> {
     let standings = thread
         .fighters
         .iter()
-        .map(|fighter| machine.standing_of(fighter, injured.contains(fighter.id.as_str())))
+        .map(|fighter| referee.standing_of(fighter, injured.contains(fighter.id.as_str())))
         .collect();
     let is_at_nobody = thread.attack.at_spot || thread.fighters.is_empty();
     let ids = |replies: &[&Reply]| replies.iter().map(|reply| reply.id.clone()).collect();
     Ok(Exchange {
         standings,
         open: if is_at_nobody {
-            machine.steps_for_nobody()
+            referee.steps_for_nobody()
         } else {
             Vec::new()
         },
-        superseded: ids(&machine.replies.superseded),
+        superseded: ids(&referee.replies.superseded),
         lapsed: ids(&lapsed),
     })
 }

@@ -123,7 +123,7 @@ impl Loss {
             }
             let is_shocked = shock(self.points, body).is_some();
             let is_major = grade >= LossGrade::Major;
-            rolls.extend(Due::knockdown(&self.id, self.part, (is_major, is_shocked), 0, body));
+            rolls.extend(Due::knockdown(&self.id, self.part, is_major, is_shocked, 0, body));
         }
         if self.knockback > 0 {
             rolls.push(Due::balance(&self.id, self.knockback, body));

@@ -2,7 +2,7 @@
 
 use crate::{
     Modifier, Result, Step, StepKey, Term, Working, limits,
-    reach::{Reach, whole_yards},
+    reach::{MeleeReach, whole_yards},
     success::chance,
     throwing::{Aiming, DefenseCost, Maneuver},
 };
@@ -116,7 +116,7 @@ impl MeleeSituation {
     fn objections(&self, maneuver: Maneuver, target: i32) -> Working {
         let mut objections = Working::default();
         if let Some(yards) = self.distance() {
-            Reach::read(&self.reach).object_to(yards, &mut objections);
+            MeleeReach::read(&self.reach).object_to(yards, &mut objections);
         }
         maneuver.object_to_move(self.travelled_yards, self.full_move, &mut objections);
         if self.aim.walled {
@@ -156,7 +156,7 @@ pub fn melee_options(situation: &MeleeSituation) -> Result<MeleeOptions> {
             objections: situation.objections(maneuver, target).into_steps(),
         });
     }
-    let reach = Reach::read(&situation.reach).longest;
+    let reach = MeleeReach::read(&situation.reach).longest;
     Ok(MeleeOptions {
         rows,
         reach,

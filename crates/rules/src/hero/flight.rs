@@ -152,7 +152,8 @@ fn landing_dice(throw: &HeroThrow, force: i32) -> f64 {
     }
 }
 
-struct Missile<'a> {
+/// A missile, part of the way through its flight.
+struct InFlight<'a> {
     throw: &'a HeroThrow,
     /// The missile's DEF + BODY.
     total: i32,
@@ -169,7 +170,7 @@ struct Missile<'a> {
     stages: Vec<Stage>,
 }
 
-impl Missile<'_> {
+impl InFlight<'_> {
     fn stage(&self, kind: StageKind, dice: f64) -> Stage {
         let segment = (rounding::up(self.time) - 1).max(0) + i32::from(self.throw.long_range);
         Stage {
@@ -256,7 +257,7 @@ impl Missile<'_> {
 
 pub(super) fn fly(throw: &HeroThrow, released: i32, segments: f64, working: &mut Working) -> Result<Course> {
     let total = throw.thrown.map_or(Ok(i32::MAX), |thrown| thrown.total("thrown"))?;
-    let mut missile = Missile {
+    let mut missile = InFlight {
         throw,
         total,
         velocity: released,

@@ -1,7 +1,11 @@
 //! A blow and its target, checked and read once for whichever system judges them.
 
 use super::{
-    Blow, InjuryQuery, NO_WOUND, Tolerance, WORST, armor::Armor, gross_severity, systems::InjurySystem, wounding,
+    Blow, InjuryQuery, NO_WOUND, Tolerance, WORST,
+    armor::Armor,
+    gross_severity,
+    systems::InjurySystem,
+    wounding::{self, TraitFactors},
 };
 use crate::{
     Cause, Error, Result, StepKey, Working,
@@ -42,6 +46,13 @@ impl Force {
     }
 }
 
+/// The fraction of basic damage that arrives, after any critical hit, range and blast.
+#[derive(Clone, Copy)]
+pub(super) struct Share {
+    pub(super) times: i32,
+    pub(super) divisor: i32,
+}
+
 pub(super) struct Case {
     pub(super) force: Force,
     pub(super) kind: DamageType,
@@ -60,12 +71,10 @@ pub(super) struct Case {
     pub(super) wounding_steps: i32,
     /// The wounding multiplier for lost HP.
     pub(super) hp_wounding: f64,
-    /// The factor of Vulnerability, and the divisor of Damage Reduction.
-    pub(super) other: (f64, f64),
+    pub(super) factors: TraitFactors,
     /// Vulnerability over Damage Reduction, as steps of Severity.
-    pub(super) other_steps: i32,
-    /// Basic damage is multiplied by the first, and divided by the second.
-    pub(super) share: (i32, i32),
+    pub(super) trait_steps: i32,
+    pub(super) share: Share,
     /// The limit on the wound, if the body is diffuse and the blow is no explosion.
     pub(super) diffuse_cap: Option<DiffuseCap>,
     pub(super) is_diffuse: bool,
@@ -168,7 +177,7 @@ impl Blow {
         Ok(base + added)
     }
 
-    fn share(&self, working: &mut Working) -> Result<(i32, i32)> {
+    fn share(&self, working: &mut Working) -> Result<Share> {
         let times = limits::whole_within("blow.multiplier", self.multiplier.unwrap_or(1), 1, 1_000)?;
         let yards = limits::whole_within("blow.blastYards", self.blast_yards, 0, 1_000_000)?;
         // A follow-up owes nothing to its carrier's speed.
@@ -182,7 +191,8 @@ impl Blow {
                 .yards("distance", yards.into())
                 .number("divisor", 3 * yards);
         }
-        Ok((times, (3 * yards).max(1) * if is_halved { 2 } else { 1 }))
+        let divisor = (3 * yards).max(1) * if is_halved { 2 } else { 1 };
+        Ok(Share { times, divisor })
     }
 }
 
@@ -280,7 +290,7 @@ impl Case {
         let wounding =
             blow.wounding_in_place_of(wounding::multiplier(wounds_as, tight_beam, wounded, tolerance), working)?;
         let for_hp = wounding::for_hp(wounds_as, tight_beam, wounded, tolerance);
-        let other = target.injury_factors(&traits, kind, working)?;
+        let factors = target.injury_factors(&traits, kind, working)?;
         let is_capped = is_diffuse && !flags.contains(&"ex") && blow.blast_yards == 0;
         let hp = target.hp_scale.check_or_least("target.hp", target.hp)?;
         let st = target.st.filter(|st| !target.hp_scale.is_none(*st)).unwrap_or(hp);
@@ -298,8 +308,8 @@ impl Case {
             wounding,
             wounding_steps: wounding::as_steps(wounding),
             hp_wounding: blow.wounding_in_place_of(for_hp, &mut Working::default())?,
-            other,
-            other_steps: wounding::as_steps(other.0 / other.1),
+            factors,
+            trait_steps: wounding::as_steps(factors.vulnerability / factors.reduction),
             share,
             diffuse_cap: is_capped.then(|| DiffuseCap::against(kind)),
             is_diffuse,
@@ -318,7 +328,7 @@ impl Case {
 
     /// The basic damage that arrives when `dice` show `sum`.
     pub(super) fn arriving(&self, dice: Dice, sum: i32) -> i32 {
-        dice.points(sum, Some(self.kind)).saturating_mul(self.share.0) / self.share.1
+        dice.points(sum, Some(self.kind)).saturating_mul(self.share.times) / self.share.divisor
     }
 
     /// The Severity of the lethal share alone.

@@ -4,6 +4,7 @@ use super::{
     InjuryQuery,
     case::{Case, DiffuseCap, Force},
     systems::Conditional,
+    wounding::TraitFactors,
 };
 use crate::{Cause, Error, Result, Step, StepKey, Working, dice::Spread, rounding, text::Part};
 
@@ -46,7 +47,10 @@ impl Part {
 
 impl Case {
     fn penetrating_injury(&self, penetrating: i32, working: &mut Working) -> i32 {
-        let (vulnerability, reduction) = self.other;
+        let TraitFactors {
+            vulnerability,
+            reduction,
+        } = self.factors;
         let wounded = rounding::down(f64::from(penetrating) * self.hp_wounding * vulnerability);
         let injury = wounded.max(1) - self.absorbed(penetrating);
         let reduced = rounding::down(f64::from(injury) / reduction).max(injury.min(1));
@@ -58,7 +62,10 @@ impl Case {
     }
 
     fn hp_multiplier(&self) -> f64 {
-        let (vulnerability, reduction) = self.other;
+        let TraitFactors {
+            vulnerability,
+            reduction,
+        } = self.factors;
         self.hp_wounding * vulnerability / reduction
     }
 

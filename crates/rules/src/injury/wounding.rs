@@ -13,6 +13,15 @@ const TOLERANCES: [(Trait, Tolerance); 3] = [
     (Trait::Unliving, Tolerance::Unliving),
 ];
 
+/// What a body's traits do to the injury from one type of damage.
+#[derive(Clone, Copy)]
+pub(super) struct TraitFactors {
+    /// The factor of Vulnerability.
+    pub(super) vulnerability: f64,
+    /// The divisor of Damage Reduction.
+    pub(super) reduction: f64,
+}
+
 impl Target {
     pub(super) fn injury_tolerance(&self, traits: &Traits) -> Option<Tolerance> {
         let listed = TOLERANCES.iter().find(|(kind, _)| traits.has(*kind));
@@ -25,7 +34,7 @@ impl Target {
         traits: &Traits,
         damage: DamageType,
         working: &mut Working,
-    ) -> Result<(f64, f64)> {
+    ) -> Result<TraitFactors> {
         let mut factor = |given: Option<f64>, kind: Trait| {
             let listed = traits.factor_against(kind, damage);
             if given.is_none() && listed.is_none() {
@@ -40,10 +49,10 @@ impl Target {
         };
         let vulnerability = factor(self.vulnerability, Trait::Vulnerability);
         let reduction = factor(self.damage_reduction, Trait::DamageReduction);
-        Ok((
-            limits::within("target.vulnerability", vulnerability, 1.0, 1_000.0)?,
-            limits::within("target.damageReduction", reduction, 1.0, limits::POINTS)?,
-        ))
+        Ok(TraitFactors {
+            vulnerability: limits::within("target.vulnerability", vulnerability, 1.0, 1_000.0)?,
+            reduction: limits::within("target.damageReduction", reduction, 1.0, limits::POINTS)?,
+        })
     }
 }
 

@@ -66,8 +66,9 @@ const FLAGS: &[(&str, &str)] = &[
     ("tbb", "tbb"),
 ];
 
+/// One piece of the amount, such as the `2d`, the `+1` or the `(2)` of `2d+1(2)`.
 #[derive(Clone, Copy)]
-enum Term {
+enum Piece {
     Dice(i32),
     Adds(i32),
     PerDie(i32),
@@ -91,7 +92,7 @@ fn signed(input: &mut &str) -> Parsed<i32> {
         .parse_next(input)
 }
 
-fn bracketed(input: &mut &str) -> Parsed<Term> {
+fn bracketed(input: &mut &str) -> Parsed<Piece> {
     let per_die = terminated(
         signed,
         (
@@ -101,27 +102,27 @@ fn bracketed(input: &mut &str) -> Parsed<Term> {
     );
     let divisor = numeral.verify_map(|divisor| divisor.value(Setting::English).ok().filter(|value| *value > 0.0));
     let inside = alt((
-        per_die.map(Term::PerDie),
-        divisor.map(|divisor| Term::Divisor(Some(divisor))),
-        alt(("∞", "inf")).value(Term::Divisor(None)),
+        per_die.map(Piece::PerDie),
+        divisor.map(|divisor| Piece::Divisor(Some(divisor))),
+        alt(("∞", "inf")).value(Piece::Divisor(None)),
     ));
     delimited(sign("("), inside, sign(")")).parse_next(input)
 }
 
-fn first_term(input: &mut &str) -> Parsed<Term> {
+fn first_piece(input: &mut &str) -> Parsed<Piece> {
     alt((
-        terminated(whole, die).map(Term::Dice),
-        die.value(Term::Dice(1)),
-        whole.map(Term::Adds),
+        terminated(whole, die).map(Piece::Dice),
+        die.value(Piece::Dice(1)),
+        whole.map(Piece::Adds),
     ))
     .parse_next(input)
 }
 
-fn later_term(input: &mut &str) -> Parsed<Term> {
+fn later_piece(input: &mut &str) -> Parsed<Piece> {
     alt((
-        delimited(sign("+"), whole, die).map(Term::Dice),
-        signed.map(Term::Adds),
-        preceded(times, whole).map(Term::Multiplier),
+        delimited(sign("+"), whole, die).map(Piece::Dice),
+        signed.map(Piece::Adds),
+        preceded(times, whole).map(Piece::Multiplier),
         bracketed,
     ))
     .parse_next(input)
@@ -151,7 +152,7 @@ fn why_no_amount(folded: &str) -> Cause {
 fn refuse_rest(rest: &str, has_type: bool) -> Result<(), Cause> {
     let words = Words::of(rest);
     let starts_another =
-        |mut text: &str| known_word(STROKES).parse_next(&mut text).is_ok() || first_term(&mut text).is_ok();
+        |mut text: &str| known_word(STROKES).parse_next(&mut text).is_ok() || first_piece(&mut text).is_ok();
     let alternative = rest.strip_prefix('/').or(rest.strip_prefix("or ")).map(str::trim_start);
     if alternative.is_some_and(starts_another) {
         Err(Cause::SeveralValues)
@@ -190,13 +191,13 @@ impl Damage {
         self.is_explosive() && self.rest.as_ref().is_some_and(|rest| rest.contains('['))
     }
 
-    fn add(&mut self, term: Term) {
-        match term {
-            Term::Dice(count) => self.dice = self.dice.saturating_add(count),
-            Term::Adds(adds) => self.adds = self.adds.saturating_add(adds),
-            Term::PerDie(adds) => self.per_die = self.per_die.saturating_add(adds),
-            Term::Multiplier(factor) => self.multiplier = self.multiplier.saturating_mul(factor),
-            Term::Divisor(divisor) => self.divisor = divisor,
+    fn add(&mut self, piece: Piece) {
+        match piece {
+            Piece::Dice(count) => self.dice = self.dice.saturating_add(count),
+            Piece::Adds(adds) => self.adds = self.adds.saturating_add(adds),
+            Piece::PerDie(adds) => self.per_die = self.per_die.saturating_add(adds),
+            Piece::Multiplier(factor) => self.multiplier = self.multiplier.saturating_mul(factor),
+            Piece::Divisor(divisor) => self.divisor = divisor,
         }
     }
 
@@ -228,10 +229,10 @@ impl FromText for Damage {
             ..Self::NONE
         };
         if stroke.is_none() {
-            damage.add(take(input, first_term).ok_or_else(|| why_no_amount(&folded))?);
+            damage.add(take(input, first_piece).ok_or_else(|| why_no_amount(&folded))?);
         }
-        while let Some(term) = take(input, later_term) {
-            damage.add(term);
+        while let Some(piece) = take(input, later_piece) {
+            damage.add(piece);
         }
         damage.kind = match take(input, damage_type) {
             Some(None) if stroke.is_some_and(|(_, portuguese)| portuguese) => Some(DamageType::Impaling),

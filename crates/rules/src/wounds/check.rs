@@ -163,17 +163,19 @@ impl Due {
             return Vec::new();
         }
         let is_mortal = felt >= 2 && !part.is_appendage();
-        let mortal = (StepKey::ForSeverity, if is_mortal { -felt } else { 0 });
+        let for_severity = if is_mortal { -felt } else { 0 };
         let subdue = (StepKey::HardToSubdue, patient.traits.levels(Trait::HardToSubdue));
         let mut due = Vec::new();
         if is_mortal {
             due.push(Self::death(to, felt, patient));
         }
         if felt >= 0 {
-            due.push(Self::new(to, Check::Consciousness, patient, None, &[mortal, subdue]));
+            let modifiers = [(StepKey::ForSeverity, for_severity), subdue];
+            due.push(Self::new(to, Check::Consciousness, patient, None, &modifiers));
         }
+        let is_major = felt >= -2;
         let is_shocked = felt >= -6 && !patient.has_high_pain_threshold;
-        due.extend(Self::knockdown(to, part, (felt >= -2, is_shocked), mortal.1, patient));
+        due.extend(Self::knockdown(to, part, is_major, is_shocked, for_severity, patient));
         due
     }
 
@@ -181,7 +183,8 @@ impl Due {
     pub(crate) fn knockdown(
         to: &str,
         part: Part,
-        (is_major, is_shocked): (bool, bool),
+        is_major: bool,
+        is_shocked: bool,
         for_severity: i32,
         patient: &Constitution,
     ) -> Option<Self> {

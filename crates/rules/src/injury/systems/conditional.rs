@@ -54,7 +54,7 @@ impl Conditional {
                 .number("points", points);
             working.modify(StepKey::Robustness, -threshold).number("hp", case.hp);
         }
-        let severity = potential - threshold + wounding + case.other_steps;
+        let severity = potential - threshold + wounding + case.trait_steps;
         trace_severity(case, wounding, severity, trace);
         Some(severity)
     }

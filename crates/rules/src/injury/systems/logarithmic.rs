@@ -82,8 +82,8 @@ impl<T: LogScale> InjurySystem for T {
             }
             Force::Muscle(muscle) => {
                 let st = muscle.scale.kyos(muscle.st);
-                let base =
-                    self.potential(st.into(), muscle) + self.factor(f64::from(case.share.0) / f64::from(case.share.1));
+                let base = self.potential(st.into(), muscle)
+                    + self.factor(f64::from(case.share.times) / f64::from(case.share.divisor));
                 if let Some(working) = trace {
                     working
                         .note(StepKey::LogMuscle)
@@ -128,7 +128,7 @@ impl<T: LogScale> InjurySystem for T {
         }
         // A tie goes to the milder row.
         let severity =
-            rounding::up(self.unrounded_severity(potential - threshold, case.wounding_steps + case.other_steps) - 0.5);
+            rounding::up(self.unrounded_severity(potential - threshold, case.wounding_steps + case.trait_steps) - 0.5);
         trace_severity(case, case.wounding_steps, severity, trace);
         Some(severity)
     }

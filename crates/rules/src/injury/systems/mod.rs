@@ -94,14 +94,14 @@ fn trace_severity(case: &Case, wounding: i32, severity: i32, trace: &mut Trace) 
             .text("type", case.kind.abbreviation())
             .term(Term::Part(case.part));
     }
-    if case.other_steps != 0 {
+    if case.trait_steps != 0 {
         working.modify(
-            if case.other_steps > 0 {
+            if case.trait_steps > 0 {
                 StepKey::Vulnerability
             } else {
                 StepKey::DamageReduction
             },
-            case.other_steps,
+            case.trait_steps,
         );
     }
     working.note(StepKey::Severity).number("severity", severity);
