@@ -168,6 +168,7 @@ pub fn arete_stray(hit: &StrayQuery) -> Result<StrayedHit> {
     let mut part = location_or_torso(aimed).part;
     let mut location = None;
     let mut dice = 0;
+    // This gives the next roll that has been made. Where there is none yet, it asks for its dice.
     let mut roll = |count: i32| {
         let total = rolls
             .next()
@@ -176,18 +177,15 @@ pub fn arete_stray(hit: &StrayQuery) -> Result<StrayedHit> {
         dice = if total == Ok(None) { count } else { 0 };
         total
     };
-    let most = kind.map_or(0, |kind| {
-        if kind.pierces() {
-            10
-        } else {
-            6 * i32::from(kind == DamageType::Crushing)
-        }
-    });
-    if let Some(total) = if part == Part::Torso && most > 0 {
-        roll(3)?
-    } else {
-        None
-    } {
+    let most = match kind {
+        Some(kind) if kind.pierces() => 10,
+        Some(DamageType::Crushing) => 6,
+        _ => 0,
+    };
+    if part == Part::Torso
+        && most > 0
+        && let Some(total) = roll(3)?
+    {
         working
             .note(StepKey::VitalsChance)
             .number("roll", total)
@@ -197,19 +195,15 @@ pub fn arete_stray(hit: &StrayQuery) -> Result<StrayedHit> {
             location = Some("Vitals");
         }
     }
-    let others = match part {
-        Part::Face => Some([(1, "Jaw"), (2, "Nose")]),
-        Part::Vitals if hit.random || location.is_some() => Some([(1, "Groin"), (6, "Neck")]),
+    let nearby = match part {
+        Part::Face => Some((StepKey::FaceChance, [(1, "Jaw"), (2, "Nose")])),
+        Part::Vitals if hit.random || location.is_some() => Some((StepKey::GroinChance, [(1, "Groin"), (6, "Neck")])),
         _ => None,
     };
-    if let Some((others, die)) = others.zip(if others.is_some() { roll(1)? } else { None }) {
-        working
-            .note(if part == Part::Face {
-                StepKey::FaceChance
-            } else {
-                StepKey::GroinChance
-            })
-            .number("roll", die);
+    if let Some((key, others)) = nearby
+        && let Some(die) = roll(1)?
+    {
+        working.note(key).number("roll", die);
         location = others
             .iter()
             .find(|(face, _)| *face == die)

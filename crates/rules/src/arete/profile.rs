@@ -11,7 +11,7 @@ use crate::{
         Part,
         names::{ACROBATICS, DODGE, KARATE},
     },
-    traits::{Listed, trait_levels},
+    traits::trait_levels,
 };
 
 const FULL_SKILLS: &str = "climbing|flight";
@@ -247,14 +247,13 @@ fn warnings(own: &Warrior) -> Vec<Step> {
             .number("most", 4 * age);
     }
     for (name, family, _) in METHODS {
-        if let Some(row) = own
-            .row(name)
-            .filter(|row| Listed::levels(row) > own.unarmed_skill(family).0)
-        {
+        let Some(row) = own.row(name) else { continue };
+        let (skill, _) = own.unarmed_skill(family);
+        if row.levels() > skill {
             working
                 .note(StepKey::TechniqueCapped)
                 .text("name", &row.name)
-                .number("skill", own.unarmed_skill(family).0);
+                .number("skill", skill);
         }
     }
     let mut steps = working.into_steps();

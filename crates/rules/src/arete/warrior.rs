@@ -310,12 +310,8 @@ impl Warrior {
 
     /// What applies to every attack and defense.
     pub(super) fn add_stance(&self, working: &mut Working) {
-        let dark = self.stance.darkness.abs()
-            / if trait_levels(&self.traits, "night vision") > 0 {
-                2
-            } else {
-                1
-            };
+        let has_night_vision = trait_levels(&self.traits, "night vision") > 0;
+        let dark = self.stance.darkness.abs() / if has_night_vision { 2 } else { 1 };
         if self.stance.darkness != 0 && self.sense("acute vision") - dark >= 10 {
             working.skip(StepKey::SeesInDark);
         } else {

@@ -81,11 +81,13 @@ impl Duelist {
 
 /// Each attacks once a round. If both would fall in the same round, a coin says who struck first.
 fn chance_to_win(foe_stands: &[f64], own_stands: &[f64]) -> f64 {
-    let (mut foe_before, mut own_before) = (1.0, 1.0);
+    let mut foe_before = 1.0;
+    let mut own_before = 1.0;
     let mut wins = 0.0;
     for (&foe, &own) in foe_stands.iter().zip(own_stands) {
         wins += (foe_before - foe) * f64::midpoint(own_before, own);
-        (foe_before, own_before) = (foe, own);
+        foe_before = foe;
+        own_before = own;
     }
     wins.max(0.0)
 }

@@ -3,7 +3,7 @@
 use crate::{
     Result, Step, StepKey, Working, limits, rounding,
     success::{Outcome, chance},
-    wounds::{Check, Constitution, Due, Patient, Status},
+    wounds::{Constitution, Patient, Status},
 };
 
 const HOURS_IN_A_DAY: f64 = 24.0;
@@ -104,7 +104,7 @@ pub fn rest(rest: &Rest) -> Result<Rested> {
         return Ok(Rested::default());
     }
     let body = Constitution::of(&rest.patient);
-    let target = Due::new("", Check::Recovery, &body, None, &[]).target;
+    let target = body.ht + body.fitness;
     let mut successes = 0;
     for &roll in &rest.rolls {
         successes += i32::from(Outcome::of(limits::roll("rolls", roll)?, target).succeeded());

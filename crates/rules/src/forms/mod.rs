@@ -11,8 +11,8 @@ pub use actor::{
 };
 pub use catalog::{Bounds, Catalog, CatalogQuery, Choices, DisplayBounds, RuleDefaults, catalog};
 pub use settings::{
-    AreteSwitches, DisplayForm, KnockbackSwitches, Lethality, MapSwitches, StrengthSwitches, TypedWall, WallsForm,
-    WorldRulesForm, WoundSwitches,
+    AreteSwitches, DisplayForm, FightSwitches, KnockbackSwitches, Lethality, MapSwitches, StrengthSwitches, TypedWall,
+    WallsForm, WorldRulesForm, WoundSwitches,
 };
 pub use throwing::{ThrowOptionsForm, TypedMissile};
 

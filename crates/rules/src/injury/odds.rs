@@ -92,7 +92,9 @@ fn row_of(severity: i32) -> usize {
 fn count_outcomes(system: &dyn InjurySystem, case: &Case, spread: &Spread, chances: &mut [f64]) {
     let force = system.force(case);
     for (rolled, chance) in spread.outcomes() {
-        chances[row_of(case.limited(case.lethal_part(system.severity(case, force, rolled, &mut None))))] += chance;
+        let whole = system.severity(case, force, rolled, &mut None);
+        let severity = case.limited(case.lethal_part(whole));
+        chances[row_of(severity)] += chance;
     }
 }
 
@@ -143,7 +145,7 @@ impl RowTable {
     /// A longer table would take longer to fill than it could save.
     const LONGEST: i32 = 4_096;
 
-    fn of(case: &Case, most_points: i32) -> Option<Self> {
+    fn of(case: &Case, most_points: i32) -> Self {
         let mut rows = Vec::new();
         let row_at = |points: i32| {
             let severity = case.limited(case.lethal_part(Conditional::of_penetrating(case, points, &mut None)));
@@ -156,7 +158,7 @@ impl RowTable {
                 row_at(least_points(step) - 1),
             );
         }
-        (case.toughness == 0).then_some(Self(rows))
+        Self(rows)
     }
 }
 
@@ -174,6 +176,7 @@ pub fn injury_grid(
         return Err(Error::new(Cause::TooMany, "sts").with_limit(limits::CELLS.into()));
     }
     let mut query = injury.clone();
+    // Any ST will do to read the blow, since each of `sts` then replaces it.
     query.blow.st = Some(10);
     let mut case = Case::of(&query, &mut Working::default())?;
     let system = injury.system.rules();
@@ -200,12 +203,8 @@ pub fn injury_grid(
         case.armor.replace(limits::points_or_zero("drs", dr)?);
         armors.push(case.armor.clone());
     }
-    let is_linear = injury.system == System::Conditional && most_points <= RowTable::LONGEST;
-    let table = if is_linear {
-        RowTable::of(&case, most_points)
-    } else {
-        None
-    };
+    let fits_table = injury.system == System::Conditional && case.toughness == 0 && most_points <= RowTable::LONGEST;
+    let table = fits_table.then(|| RowTable::of(&case, most_points));
 
     let mut chances = vec![0.0; cells * ROWS];
     let mut rows = chances.as_chunks_mut::<ROWS>().0.iter_mut();
@@ -223,7 +222,8 @@ pub fn injury_grid(
             );
             for (armor, row) in armors.iter().zip(&mut rows) {
                 for &(points, chance) in &points {
-                    row[usize::from(table[(points - armor.total).max(0).unsigned_abs() as usize])] += chance;
+                    let through = (points - armor.total).max(0).unsigned_abs() as usize;
+                    row[usize::from(table[through])] += chance;
                 }
             }
         } else {

@@ -98,10 +98,10 @@ impl Part {
 /// The Severity of a wound's gross effect. A wound to the eye is a wound to the skull as well.
 pub(crate) fn gross_severity(severity: i32, part: Part) -> i32 {
     let to_part = (severity + part.frailty()).min(PART_DESTROYED);
-    if part.is_appendage() {
+    let gross = if part.is_appendage() {
         to_part
     } else {
         to_part.max(severity)
-    }
-    .clamp(NO_WOUND, WORST)
+    };
+    gross.clamp(NO_WOUND, WORST)
 }

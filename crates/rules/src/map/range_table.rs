@@ -7,7 +7,7 @@ const LADDER: [f64; 6] = [1.0, 1.5, 2.0, 3.0, 5.0, 7.0];
 const SIMPLIFIED: [(f64, i32); 4] = [(5.0, 0), (20.0, -3), (100.0, -7), (500.0, -11)];
 
 /// Step `index` of 1, 1.5, 2, 3, 5, 7, 10, 15, ...
-pub(crate) fn ladder_step(index: u8) -> f64 {
+fn ladder_step(index: u8) -> f64 {
     (0..index / 6).fold(LADDER[usize::from(index % 6)], |value, _| value * 10.0)
 }
 

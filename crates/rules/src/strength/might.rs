@@ -49,16 +49,11 @@ impl Might {
     }
 
     fn on_sheet(&self, stroke: Stroke) -> Option<Dice> {
-        Dice::of(
-            &Damage::from_text(if stroke == Stroke::Swing {
-                &self.swing
-            } else {
-                &self.thrust
-            })
-            .ok()?,
-            "",
-        )
-        .ok()
+        let text = match stroke {
+            Stroke::Thrust => &self.thrust,
+            Stroke::Swing => &self.swing,
+        };
+        Dice::of(&Damage::from_text(text).ok()?, "").ok()
     }
 
     /// The basic damage that is in a sheet's dice already, if `st` is what the sheet used.

@@ -10,7 +10,7 @@ pub use cost::Costs;
 pub use damage::{DamageTable, Stroke, basic_damage};
 pub use might::{Might, Muscle};
 pub use scale::{Scale, basic_lift};
-pub(crate) use scale::{mass, to_basic};
+pub(crate) use scale::{mass, to_basic, to_kyos};
 
 use crate::{
     Result, Step, StepKey, Term, Working, rounding,

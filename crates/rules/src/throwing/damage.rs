@@ -4,7 +4,7 @@ use super::{Maneuver, Throw, object};
 use crate::{
     StepKey, Term, Working,
     dice::Dice,
-    strength::{Might, Muscle, Scale, Stroke, basic_lift},
+    strength::{Might, Muscle, Scale, Stroke, basic_lift, to_kyos},
     text::Damage,
 };
 
@@ -40,11 +40,11 @@ impl Throw {
             .into_iter()
             .flatten()
             .find(|&st| scale.basic(st) == basic_st);
-        given.unwrap_or(if scale == Scale::Kyos {
-            Scale::Basic.kyos(basic_st)
-        } else {
-            basic_st
-        }) + self.striking_st
+        let converted = match scale {
+            Scale::Basic => basic_st,
+            Scale::Kyos => to_kyos(basic_st),
+        };
+        given.unwrap_or(converted) + self.striking_st
     }
 
     /// The dice of a listed damage, and the stroke that is behind them.

@@ -160,13 +160,16 @@ impl Situation {
     /// A twirl stands in for the step or half Move that the maneuver allows.
     fn run_up(&self, maneuver: Maneuver, forward: f64) -> f64 {
         let twirls = self.throw.sport.as_ref().is_some_and(|sport| sport.twirl) && maneuver != Maneuver::MoveAndAttack;
-        let twirl = if maneuver.is_committed() {
+        if !twirls {
+            return forward;
+        }
+        // A twirl never stands in for a Committed Attack's second step.
+        let moves_as = if maneuver.is_committed() {
             Maneuver::Attack
         } else {
             maneuver
-        }
-        .allowed_move(self.full_move);
-        if twirls { forward.max(twirl) } else { forward }
+        };
+        forward.max(moves_as.allowed_move(self.full_move))
     }
 
     pub(super) fn row(&self, maneuver: Maneuver, forward: f64, extra_effort_percent: f64) -> Result<ThrowRow> {

@@ -228,7 +228,7 @@ impl Throw {
         let (half_damage, max, factor, step) = match *load {
             Load::Pounds(pounds) => {
                 let lift = basic_lift(st);
-                let multiple = object::distance_multiple(pounds / basic_lift(st));
+                let multiple = object::distance_multiple(pounds / lift);
                 let step = working
                     .note(StepKey::ObjectRange)
                     .number("pounds", pounds)

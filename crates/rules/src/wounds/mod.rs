@@ -21,5 +21,4 @@ pub use hurt::{Hurt, HurtLevels, HurtQuery, how_hurt};
 pub use record::{Answer, Care, CareKind, Patient, Wound, WoundRecord, WoundRules, check_record};
 pub use replay::{Condition, History, condition, summarise_wounds};
 pub use site::{SiteState, Status};
-
 pub use summary::{Bleeder, SettledSite, WoundSummary};

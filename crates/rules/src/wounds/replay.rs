@@ -298,20 +298,21 @@ impl Replay<'_> {
                     site.days = (site.days - care.amount).max(0.0);
                     site.bleeds = None;
                 }
-                (CareKind::Surgery, _) if outcome.succeeded() => (site.stabilised, site.bleeds) = (true, None),
-                (CareKind::Physician, Outcome::CriticalSuccess | Outcome::Success | Outcome::CriticalFailure) => {
-                    let change = if outcome.succeeded() {
-                        -1 - i32::from(outcome == Outcome::CriticalSuccess)
-                    } else {
-                        1
-                    };
-                    site.move_to(site.severity() + change);
+                (CareKind::Surgery, _) if outcome.succeeded() => {
+                    site.stabilised = true;
+                    site.bleeds = None;
                 }
+                (CareKind::Physician, Outcome::CriticalSuccess) => site.move_to(site.severity() - 2),
+                (CareKind::Physician, Outcome::Success) => site.move_to(site.severity() - 1),
+                (CareKind::Physician, Outcome::CriticalFailure) => site.move_to(site.severity() + 1),
                 _ => {}
             }
         }
         let is_for_body = chosen.is_some_and(|place| self.sites[place].key == SiteKey::Body);
-        self.has_died &= care.kind != CareKind::Converted && !(care.kind == CareKind::SetSeverity && is_for_body);
+        // A failed roll against death is forgotten once the wound behind it has been edited or converted.
+        if care.kind == CareKind::Converted || (care.kind == CareKind::SetSeverity && is_for_body) {
+            self.has_died = false;
+        }
         if self.blood_lost > 0 && self.sites.iter().all(|site| site.days <= 0.0) {
             self.blood_lost = 0;
         }
