@@ -4,7 +4,10 @@
 //! function answers one question from plain data, and returns its working as [`Step`]s. Bad input
 //! gives an [`Error`] that names the field; nothing here panics on input.
 //!
-//! Page references such as B355 are to the GURPS Basic Set, fourth edition.
+//! Lists are put in order by insertion or through a `BinaryHeap`, because `sort` would add its own code to the wasm.
+//!
+//! Page references such as B355 are to the GURPS Basic Set, fourth edition. "Recalled" marks a rule that
+//! was written from memory of the book, and not checked against a source.
 
 #[macro_use]
 mod shapes;

@@ -98,6 +98,7 @@ impl<'a> Timeline<'a> {
         }
     }
 
+    /// The rung that should be on, if any.
     fn expected(&self) -> Option<usize> {
         let in_force = self.changes.iter().filter(|change| !change.undone);
         in_force.fold(self.floor, |rung, change| {
@@ -111,6 +112,7 @@ impl<'a> Timeline<'a> {
         self.changes.iter().filter(|change| !change.shown)
     }
 
+    /// Adds to `plan` what brings the token into line with the changes that have yet to be shown.
     fn align(&self, on: &[String], plan: &mut StatusPlan) {
         let expected = self.expected().map(|rung| &self.rungs[rung]);
         let has_new = self.unshown().any(|change| !change.undone);
@@ -121,7 +123,7 @@ impl<'a> Timeline<'a> {
             .iter()
             .filter(|rung| on.contains(rung) && Some(*rung) != expected && is_removable(rung))
             .collect();
-        // It brings back nothing that has ended since, as shock does with its turn.
+        // An Undo brings back nothing that has ended since, as shock does with its turn.
         let has_clearing = self.unshown().any(|change| worst(self.rungs, &change.sets).is_none());
         if has_new || has_clearing || !surplus.is_empty() {
             plan.turn_on.extend(expected.filter(|rung| !on.contains(rung)).cloned());

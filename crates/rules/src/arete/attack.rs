@@ -182,7 +182,7 @@ impl AreteAttack {
             .map_or(untrained, |level| (level - skill).min(0))
     }
 
-    /// The penalty for where it is aimed, of which the margin gets 3 back.
+    /// The penalty for where it is aimed. Up to 3 of it is added back to the margin that the defense suffers.
     fn aiming_penalty(&self, mode: &AttackMode) -> i32 {
         match mode.family {
             Some(family) if family.is_atemi() => {

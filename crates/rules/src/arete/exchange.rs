@@ -116,6 +116,7 @@ impl Projectile {
     }
 }
 
+/// Adds the modifiers that every attack has. `speeds` are the attacker's and then the foe's.
 pub(super) fn add_attack_modifiers(
     speeds: [f64; 2],
     location_penalty: i32,
@@ -146,6 +147,7 @@ pub(super) fn add_blow(level: i32, action: Action, margin: i32, missile: Option<
     }
 }
 
+/// Adds the modifier that halves a roll as it stands so far.
 pub(super) fn halve(key: StepKey, level: i32, working: &mut Working) {
     let whole = (level + working.total()).max(0);
     working.add(key, whole / 2 - whole);

@@ -14,9 +14,12 @@ use crate::{
     traits::trait_levels,
 };
 
+/// These skills take the Full modifier for natural encumbrance, as Acrobatics does.
 const FULL_SKILLS: &str = "climbing|flight";
+/// These skills take the Half modifier.
 const HALF_SKILLS: &str = "dancing|jumping|stealth|sports";
 /// The article makes Dodge Easy and Karate and Bow Average, and bases Running, which is Hard, on DX.
+/// Each figure is the level that one point buys, less DX.
 const REPRICED: [(&str, i32); 4] = [(DODGE, 0), (KARATE, -1), ("bow", -1), ("running", -2)];
 
 choice! {
@@ -121,7 +124,7 @@ impl Figures {
     }
 }
 
-/// Levels above the first point's, for a physical skill in the third edition: 1, 2, 4 and 8 points, and then each 8.
+/// Levels above what one point buys, for a physical skill in the third edition: 1, 2, 4 and 8 points, and then each 8.
 const fn levels_for(points: i32) -> i32 {
     match points {
         ..=1 => 0,

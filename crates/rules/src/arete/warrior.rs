@@ -224,6 +224,7 @@ impl Warrior {
             .iter()
             .map(|item| pounds_of(&item.weight) * item.count.clamp(0.0, 1e6))
             .sum();
+        // The sum of no gear is −0, which `abs` keeps out of the working.
         working
             .note(StepKey::WeightCarried)
             .number("body", body)

@@ -151,9 +151,9 @@ pub(super) fn chain_for(query: &InjuryQuery, ht: i32, rules: Option<WoundRules>)
         return Ok(Chain::of(Wounded::of(query, body, rules)?));
     }
     limits::whole_within("hp", hp, 1, limits::FOLLOWED_HP)?;
-    // Any loss from here up kills at once, so they need not be told apart.
     let mut losses: Vec<(i32, f64)> = Vec::new();
     for (lost, chance) in hp_odds(query)? {
+        // A loss this large kills any body at once, so larger ones need not be told apart.
         let lost = lost.min(hp * (2 * FATAL_MULTIPLE + 1));
         match losses.last_mut() {
             Some((previous, sum)) if *previous == lost => *sum += chance,

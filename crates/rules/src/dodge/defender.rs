@@ -179,6 +179,7 @@ input! {
     }
 }
 
+/// What a defender's lists mean. They are read once, and serve every row.
 #[derive(Debug, Clone)]
 struct Reading {
     traits: Traits,

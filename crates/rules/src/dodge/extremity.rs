@@ -7,7 +7,7 @@ choice! {
     /// The form of Jump! in use.
     #[derive(Default)]
     pub enum Jump {
-        /// None.
+        /// Jump! is not in use.
         #[default]
         Off,
         /// A Jumping roll makes legs and feet mobile.

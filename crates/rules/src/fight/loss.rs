@@ -15,7 +15,7 @@ choice! {
         None,
         /// Up to half of the body's HP.
         Minor,
-        /// More than that.
+        /// More than half of the body's HP.
         Major,
         /// It puts a limb, an extremity or an eye out of use, which is a major wound too.
         Crippling,

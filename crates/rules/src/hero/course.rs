@@ -219,6 +219,7 @@ impl CourseQuery {
         let stage = first_stop.or_else(|| due.next_back())?;
         let is_here = |inches: f64| (inches - stage.at_inches).abs() < SAME_PLACE;
         let is_at_last_hit = self.throw.obstacles.last().is_some_and(|hit| is_here(hit.at_inches));
+        // The token is put just short of what it hits (−1), or just beyond what it has broken through (+1).
         let side = match stage.kind {
             StageKind::Impact => -1.0,
             _ if !is_at_last_hit => 0.0,

@@ -90,6 +90,7 @@ pub(super) struct Course {
 #[derive(Clone, Copy)]
 enum Event {
     Slowing(i32),
+    /// An obstacle, after its place in the list given and before its DEF + BODY.
     Obstacle(u32, Obstacle, i32),
 }
 

@@ -46,7 +46,7 @@ input! {
         /// A downward throw starts at its own velocity, not the thrower's.
         #[serde(default = "shapes::on")]
         pub down_uses_throw: bool,
-        /// It lands for 1d6 an inch, not 1d6 for two.
+        /// A downward throw lands for 1d6 an inch, not 1d6 for two.
         #[serde(default = "shapes::on")]
         pub down_full_dice: bool,
         /// An odd inch of velocity is a half die on landing.

@@ -9,7 +9,7 @@ use crate::{
 /// Armor, against one blow.
 #[derive(Clone)]
 pub(super) struct Armor {
-    /// Each layer in Basic Set points, outermost first, before any divisor. None is 0.
+    /// Each layer in Basic Set points, outermost first, before any divisor. A layer of DR 0 is left out.
     layers: Vec<i32>,
     /// The DR outside the first flexible layer, if there is one.
     pub(super) over_flexible: Option<i32>,

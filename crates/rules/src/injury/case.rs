@@ -80,7 +80,7 @@ pub(super) struct Case {
     pub(super) is_diffuse: bool,
     /// The share of the injury that is lethal.
     pub(super) lethal: f64,
-    /// Whether it can injure at all.
+    /// Whether the blow can injure at all.
     pub(super) wounds: bool,
     /// Whether it is a follow-up that stays outside with its carrier.
     pub(super) is_stopped: bool,

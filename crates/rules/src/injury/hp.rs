@@ -37,6 +37,7 @@ output! {
 impl Part {
     /// The injury above which it is crippled, on a body of so many HP.
     pub(crate) const fn crippled_above(self, hp: i32) -> Option<i32> {
+        // A limb is crippled above a half of HP and an extremity above a third, which are their frailties too.
         match self.frailty() {
             0 => None,
             share @ (2 | 3) => Some(hp / share),

@@ -9,7 +9,7 @@ pub const WORST: i32 = 6;
 /// The worst gross effect on a limb, an extremity or an eye, which destroys it.
 const PART_DESTROYED: i32 = 3;
 
-/// The last points of steps 4 to 9. Each later six are ten times the six before.
+/// The most points on each of steps 4 to 9. Each later step has ten times the points of the one six before it.
 const ENDS: [i32; 6] = [12, 18, 24, 36, 60, 84];
 
 choice! {
@@ -79,7 +79,7 @@ pub fn step_of(points: i32) -> i32 {
 }
 
 impl Part {
-    /// How much sooner than the body it is crippled.
+    /// The steps of Severity by which a part is crippled sooner than the body: 2 for a limb, 3 for an extremity.
     pub(crate) const fn frailty(self) -> i32 {
         match self {
             Self::Arm | Self::Leg | Self::Wing | Self::Tentacle => 2,

@@ -23,20 +23,20 @@ choice! {
     /// What a diagonal step costs on squares, in Foundry's words.
     #[derive(Default)]
     pub enum Diagonals {
-        /// 1.
+        /// A diagonal costs 1.
         #[default]
         Equidistant,
-        /// √2.
+        /// A diagonal costs √2.
         Exact,
-        /// 1.5.
+        /// A diagonal costs 1.5.
         Approximate,
-        /// 2.
+        /// A diagonal costs 2.
         Rectilinear,
-        /// 1, 2, 1, ...
+        /// Diagonals cost 1, 2, 1, and so on.
         Alternating1,
-        /// 2, 1, 2, ...
+        /// Diagonals cost 2, 1, 2, and so on.
         Alternating2,
-        /// Not allowed, so two straight steps.
+        /// A diagonal is not allowed, so it takes two straight steps.
         Illegal,
     }
 }

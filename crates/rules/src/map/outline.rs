@@ -156,6 +156,7 @@ impl Shape {
         outline.push(self.point(radius, end));
     }
 
+    /// Adds the corner, or the jump, where the outline changes from one side to the next.
     fn turn(before: Side, after: Side, angle: f64, outline: &mut Vec<Point>) {
         let direction = Point::heading(angle);
         let leaving = before.distance_along(direction);

@@ -11,6 +11,8 @@ const VESSELS: &str = "grenade|granada|granate|граната|molotov|flask|bomb
 const STONES: &str = "rock|stone|boulder|pedra|piedra|pierre|stein|камень";
 const POWERS: &str = "innate|spell|missile|launcher|bow|gun|rifle|jet|breath|gaze|curse|inato|innato";
 /// Words in a weapon's name, and the skill that throws it.
+///
+/// These are not the skills' own spellings, which are matched whole: "red" is a net in Spanish, but a colour in a name.
 const BY_NAME: [(&str, Skill); 5] = [
     (
         "atlatl|woomera|spear thrower|launching stick|propulseur|speerschleuder|копьеметалка",

@@ -29,7 +29,7 @@ choice! {
         NoParry,
         /// −2, no retreat, and no parry with the throwing hand.
         Reduced,
-        /// None.
+        /// No defense is allowed.
         Lost,
     }
 }

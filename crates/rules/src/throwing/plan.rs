@@ -153,7 +153,7 @@ output! {
     }
 }
 
-/// A throw's own figures, read from their text.
+/// What a throw's range comes from: a weapon's listed range, or an object's weight.
 enum Load {
     Weapon(Range),
     Pounds(f64),

@@ -22,12 +22,12 @@ choice! {
     /// The kind of throw that a sport skill is trained for.
     #[derive(Default)]
     pub enum Arc {
-        /// Any.
+        /// No throw has a penalty for its arc.
         #[default]
         Any,
         /// Flat throws: a penalty from the half-damage range on.
         Flat,
-        /// High ones: a penalty short of the half-damage range.
+        /// High throws: a penalty short of the half-damage range.
         Arcing,
     }
 }

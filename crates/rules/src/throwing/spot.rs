@@ -183,7 +183,7 @@ impl SpotThrow {
         let Some(rolled) = self.strays_by else {
             return Ok(self.miss.clone());
         };
-        // Each remainder of three dice by 6 is as likely as a face of one.
+        // The total of three dice, modulo 6, is as even as one die, so the direction needs no new roll.
         Ok(Some(MissedRoll {
             margin: judge(&rolled)?.margin,
             die: rolled.roll % 6 + 1,

@@ -12,25 +12,25 @@ choice! {
     /// A roll that a wound calls for.
     #[derive(Hash)]
     pub enum Check {
-        /// Whether a lesser wound makes the present one worse.
+        /// The roll for whether a lesser wound makes the present one worse.
         Accumulation,
-        /// Against dying.
+        /// The roll against dying.
         Death,
-        /// Against passing out.
+        /// The roll against passing out.
         Consciousness,
-        /// Against knockdown and stun.
+        /// The roll against knockdown and stun.
         Knockdown,
         /// The roll to stay upright after knockback.
         Balance,
-        /// How much it hurts.
+        /// The roll for how much a wound hurts.
         Pain,
         /// The roll to set pain aside, by concentrating.
         IgnorePain,
-        /// Each minute of bleeding.
+        /// The roll for each minute of bleeding.
         Bleeding,
-        /// To shake off a stun.
+        /// The roll to shake off a stun.
         Recovery,
-        /// To shake off a mental stun.
+        /// The roll to shake off a mental stun.
         MentalRecovery,
     }
 }
@@ -48,7 +48,7 @@ input! {
         /// The face of a fourth die, for a critical failure at bleeding.
         #[serde(default)]
         pub die: Option<i32>,
-        /// Whether it is for lost HP. No replay follows from those, so a death is among its statuses.
+        /// Whether it is for lost HP. Lost HP are not replayed as wounds are, so a death must be among the statuses.
         #[serde(default)]
         pub for_hp: bool,
     }
@@ -81,7 +81,7 @@ output! {
         pub ends: Option<Status>,
         /// FP lost.
         pub fp_cost: i32,
-        /// Whether that is a die, which has yet to be given.
+        /// Whether the FP lost are those of a die that has yet to be given.
         pub needs_die: bool,
         /// What it means.
         pub steps: Vec<Step>,
@@ -211,6 +211,7 @@ impl Due {
             damage_type: kind,
             tight_beam,
         } = site.bleeds?;
+        // A limb has a frailty of 2, and an extremity of 3.
         let place = match (part, part.frailty()) {
             (Part::Skull | Part::Eye, _) => -8,
             (Part::Vitals, _) => -6,

@@ -18,7 +18,7 @@ choice! {
         Rest,
         /// A spell or potion restores `amount` HP, which is as many days.
         Heal,
-        /// First Aid: on a success, the same, and bleeding stops.
+        /// On a success, First Aid restores `amount` days and stops the bleeding.
         FirstAid,
         /// A week's roll by a physician.
         Physician,
@@ -84,7 +84,7 @@ input! {
         /// The key of the site; by default the worst. Rest is for all.
         #[serde(default)]
         pub site: Option<String>,
-        /// How much.
+        /// The days, HP or Severity, as `kind` says.
         #[serde(default)]
         pub amount: f64,
         /// The total of the three dice, for a treatment.
