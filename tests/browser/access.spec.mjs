@@ -1,5 +1,6 @@
 import { heroWorld } from "../host/worlds/heroes.mjs";
 import { expectAccessible, WINDOW } from "./access.mjs";
+import { maneuverRow } from "./locators.mjs";
 import { bothAt } from "./moves.mjs";
 import { duel, expect, test } from "./table.mjs";
 
@@ -72,7 +73,7 @@ test("an exchange can be played by keyboard, though Foundry takes Tab and Space"
   await player.menu("Compendium", "Macro: Throw");
   await byKeyboard(player, player.page.getByLabel("Location"), "f");
   await player.dice(2, 2, 3, 1);
-  await byKeyboard(player, player.page.locator("[data-maneuver=allOutStrong]"), "Space");
+  await byKeyboard(player, maneuverRow(player.page, "allOutStrong"), "Space");
   await gm.dice(6, 6, 5);
   for (const [client, name] of [
     [gm, "Dodge (Face: 8)"],

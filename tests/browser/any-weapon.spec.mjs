@@ -2,6 +2,7 @@
 
 import { giant, guard, hurler, orc } from "../host/worlds/characters.mjs";
 import { expectAccessible, WINDOW } from "./access.mjs";
+import { maneuverRow } from "./locators.mjs";
 import {
   bothAt,
   clickRoll,
@@ -25,8 +26,7 @@ const brawl = ({ tokens = [], ...world } = {}) =>
     ...world,
   });
 
-const lastCard = (client) => client.chat.locator(".chat-message:visible").last();
-const row = (within, maneuver = "attack") => within.locator(`[data-maneuver=${maneuver}]`);
+const lastCard = (client) => client.shownMessages.last();
 
 async function strikeDorrec(gm, { by = "Orc", dice = [3, 3, 3] } = {}) {
   await gmTargets(gm, "Dorrec");
@@ -39,17 +39,17 @@ test("a sword has rows with odds, a location and a Deceptive Attack, and its man
   const [player, gm] = await bothAt(table(brawl()));
   await player.target("Orc");
   const panel = await player.hud("Dorrec", "Throw");
-  await expect(row(panel)).toContainText(/98% \(roll 16\)[\s\S]*2d cut/);
-  await expect(row(panel, "allOutStrong")).toContainText("2d+2 cut");
+  await expect(maneuverRow(panel)).toContainText(/98% \(roll 16\)[\s\S]*2d cut/);
+  await expect(maneuverRow(panel, "allOutStrong")).toContainText("2d+2 cut");
   await player.choose(panel, "Location", "Neck");
   await player.choose(panel, "Deceptive Attack", "-2");
-  await expect(row(panel)).toContainText("may not bring the roll below 10");
-  await expect(row(panel, "allOutDetermined")).toContainText("(roll 11)");
+  await expect(maneuverRow(panel)).toContainText("may not bring the roll below 10");
+  await expect(maneuverRow(panel, "allOutDetermined")).toContainText("(roll 11)");
   await player.shoot("melee");
   await shootThemes(player, "melee", panel);
   await expectAccessible(player, WINDOW);
   await player.dice(3, 3, 3);
-  await player.click(row(panel, "allOutDetermined"));
+  await player.click(maneuverRow(panel, "allOutDetermined"));
   await player.expectRoll({ roll: 9, target: 11 });
   await expect(gm.chat.getByRole("button", { name: /^Parry \(7\)/ })).toBeVisible();
   const maneuver = () => player.withToken("Dorrec", ({ actor }) => actor.system.conditions.maneuver);
@@ -61,14 +61,14 @@ test("a blow that is out of reach asks first, and a gun fires several shots", as
   await player.target("Orc");
   const panel = await player.hud("Dorrec", "Throw");
   await player.press(/^Broadsword/, panel);
-  await player.click(row(panel));
+  await player.click(maneuverRow(panel));
   await player.press("Cancel", player.window("Attack anyway?"));
   await player.press(/^Revolver/, panel);
   await expect(panel.getByLabel("Shots")).toHaveAttribute("placeholder", "3");
-  await expect(row(panel)).toContainText("(roll 11)");
+  await expect(maneuverRow(panel)).toContainText("(roll 11)");
   await shootThemes(player, "gun", panel);
   await player.dice(2, 2, 3);
-  await player.click(row(panel));
+  await player.click(maneuverRow(panel));
   await gm.dice(5, 5, 5);
   await gm.press(/^Dodge and drop \(10\)/);
   await expectHealth(gm, "Orc", { statuses: ["prone"] });
@@ -80,7 +80,7 @@ test("GGA's own attack dialog has the location and the rows", async ({ table }) 
   await player.target("Orc");
   await clickRoll(player, await player.openSheet("Dorrec"), 'M:"Broadsword (Swing)"');
   await player.choose(player.rollDialog, "Location", "Face");
-  await player.click(row(player.rollDialog, "allOutDetermined"));
+  await player.click(maneuverRow(player.rollDialog, "allOutDetermined"));
   await shootThemes(player, "melee-dialog", player.rollDialog);
   await player.dice(3, 3, 3);
   await confirmRoll(player);
@@ -160,9 +160,9 @@ test("a critical miss gives its page or the GM's own table, and a fumbled weapon
   await player.press("Fumbles the Broadsword");
   await passTurnTo(gm, "Dorrec");
   await player.press(/^Broadsword/, await player.hud("Dorrec", "Throw"));
-  await expect(row(player.page)).toContainText("It is not ready.");
+  await expect(maneuverRow(player.page)).toContainText("It is not ready.");
   await player.press("Ready the Broadsword");
-  await expect(row(player.page)).not.toContainText("It is not ready.");
+  await expect(maneuverRow(player.page)).not.toContainText("It is not ready.");
   await player.page.keyboard.press("Escape");
 
   await gm.rules("Fight");

@@ -1,3 +1,4 @@
+import { maneuverRow } from "./locators.mjs";
 import { duel, expect, test } from "./table.mjs";
 
 /** A wall to Brunna's right, with a door in line with her. */
@@ -73,7 +74,7 @@ test("each user can toggle, limit and restyle bands, and turn them on for bows",
   await player.press("Save");
   const panel = await player.hud("Ilvane", "Throw");
   await player.pickMissile(panel, { label: "Short Bow" });
-  await expect(panel.locator("[data-maneuver=attack]")).toContainText("Shoot");
+  await expect(maneuverRow(panel)).toContainText("Shoot");
   await player.press("Close Window");
   await player.expectLabels("Max 165 yd");
   const colors = await player.page.evaluate(() =>

@@ -163,6 +163,20 @@ export class Client {
     return this.page.locator("#chat-log");
   }
 
+  /** Every message in the log, with those that are folded into another's card. */
+  get messages() {
+    return this.chat.locator(".chat-message");
+  }
+
+  get shownMessages() {
+    return this.chat.locator(".chat-message:visible");
+  }
+
+  /** Counts the messages that have reached this client, with those that its user may not see. */
+  countMessages() {
+    return this.page.evaluate(() => game.messages.size);
+  }
+
   get notices() {
     return this.page.locator("#notifications");
   }

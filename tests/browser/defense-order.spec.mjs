@@ -2,11 +2,11 @@
 
 import { heroWorld } from "../host/worlds/heroes.mjs";
 import { hurl } from "./hero-moves.mjs";
+import { button, maneuverRow } from "./locators.mjs";
 import { bothAt, confirmRoll, gmTargets, rollFromSheet, throwAt } from "./moves.mjs";
 import { duel, expect, test } from "./table.mjs";
 
 const WOUNDS = { wounds: { enabled: true } };
-const button = (within, name) => within.getByRole("button", { name });
 
 test("a moved hit is announced, damage is rolled once, and a Dodge after it still counts", async ({ table }) => {
   const [player, gm] = await bothAt(table(duel({ gap: 2, rules: WOUNDS })));
@@ -61,7 +61,7 @@ test("a Jumping roll is made once against an attack, and helps only the foot tha
   const [player, gm] = await bothAt(table(duel({ gap: 5, dialogs: true, rules: { dodging: { jump: "acrobatic" } } })));
   await gmTargets(gm, "Brunna");
   await gm.dice(2, 2, 3);
-  await (await gm.hud("Orc", "Throw")).locator("[data-maneuver=attack]").click();
+  await maneuverRow(await gm.hud("Orc", "Throw")).click();
   await confirmRoll(gm);
   await player.press("Options");
   const panel = player.window("Dodge: Brunna");
@@ -90,8 +90,8 @@ test("a Secret token's name and an NPC's ST reach no player", async ({ table }) 
   await gm.dice(4);
   await gm.press(/^Damage/);
   const expectSecrets = async () => {
-    await expect(gm.chat.locator(".chat-message").last()).toContainText("KYOS ST");
-    await expect(player.chat.locator(".chat-message").last()).toContainText("Working");
+    await expect(gm.messages.last()).toContainText("KYOS ST");
+    await expect(player.messages.last()).toContainText("Working");
     await expect(player.chat).not.toContainText(/Orc|KYOS ST/);
   };
   await expect(button(player.chat, "Apply wound")).toBeVisible();

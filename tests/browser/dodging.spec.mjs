@@ -1,9 +1,9 @@
 import { hurler, orc, thrown } from "../host/worlds/characters.mjs";
+import { button } from "./locators.mjs";
 import { bothAt, gmTargets, rollFromSheet, throwAt } from "./moves.mjs";
 import { duel, expect, PROFILES, profileName, test } from "./table.mjs";
 
 const VARIANTS = { dodging: { halvePenalty: true, extremeExtremities: true, flinch: true, jump: "roll" } };
-const button = (card, name) => card.getByRole("button", { name });
 const lastDamage = (client) =>
   client.page.evaluate(() => game.messages.contents.at(-1).flags.gurps.transfer.payload[0]);
 
@@ -226,7 +226,7 @@ test("damage that GGA would misread arrives whole: ignoring DR, and a maximum wi
   await player.dice(1, 1, 1);
   await player.page.evaluate(() => game.modules.get("heave-ho").api.throw({ weapon: "Bodkin" }));
   await player.press("Maximum damage");
-  await expect(gm.chat.locator(".chat-message").last()).toContainText(/DR 1\b/);
+  await expect(gm.messages.last()).toContainText(/DR 1\b/);
 });
 
 test("under libWrapper, rolls still join and a private card stays private", async ({ table }) => {

@@ -4,6 +4,7 @@ import { orc } from "../host/worlds/characters.mjs";
 import { practiceWorld } from "../host/worlds/practice.mjs";
 import { readSheets } from "../host/worlds/sheets.mjs";
 import { DATA, noData } from "../shared-data.mjs";
+import { maneuverRow } from "./locators.mjs";
 import { clickRoll } from "./moves.mjs";
 import { duel, expect, PROFILES, profileName, test } from "./table.mjs";
 
@@ -18,8 +19,8 @@ for (const profile of PROFILES) {
     await player.expectLabels("½D 24 yd", "Max 40 yd", "All-Out 52 yd", "20 yd: −6");
     await player.target("Orc");
     const panel = await player.hud("Brunna", "Throw");
-    await expect(panel.locator("[data-maneuver=attack]")).toContainText("Falls 5 yd short.");
-    const strong = panel.locator("[data-maneuver=allOutStrong]");
+    await expect(maneuverRow(panel)).toContainText("Falls 5 yd short.");
+    const strong = maneuverRow(panel, "allOutStrong");
     await expect(strong).toContainText("½D 31.2 · Max 52 yd");
     await strong.hover();
     await player.expectLabels("½D 31.2 yd", "Max 52 yd");
@@ -46,7 +47,7 @@ for (const profile of PROFILES) {
     const unarmed = [];
     for (const { name } of actors) {
       const panel = await player.hud(name, "Throw");
-      await expect(panel.locator("[data-maneuver=attack]").or(panel.getByText("has no weapon"))).toBeVisible();
+      await expect(maneuverRow(panel).or(panel.getByText("has no weapon"))).toBeVisible();
       await expect(panel.locator(".heave-ho-error:visible")).toHaveCount(0);
       if ((await panel.getByText("Throw (All-Out Strong)").count()) === 0) unarmed.push(name);
       await player.page.keyboard.press("Escape");
@@ -74,9 +75,9 @@ test("Jarl Valþjófr reaches 26 yards only All-Out", async ({ table }) => {
   await player.expectLabels("½D 19 yd", "Max 22 yd");
   await player.target("Orc");
   const panel = await player.hud(jarl.name, "Throw");
-  await expect(panel.locator("[data-maneuver=attack]")).toContainText("Falls 4 yd short.");
-  await expect(panel.locator("[data-maneuver=allOutStrong]")).toContainText("½D 24.7 · Max 28.6 yd");
-  await panel.locator("[data-maneuver=allOutStrong]").click();
+  await expect(maneuverRow(panel)).toContainText("Falls 4 yd short.");
+  await expect(maneuverRow(panel, "allOutStrong")).toContainText("½D 24.7 · Max 28.6 yd");
+  await maneuverRow(panel, "allOutStrong").click();
   await player.press("Roll");
   await expect(player.card("Throw (All-Out Strong)")).toBeVisible();
   await player.expectRoll({ target: 4 });

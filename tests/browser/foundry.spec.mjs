@@ -2,6 +2,7 @@
 
 import { hurler, orc } from "../host/worlds/characters.mjs";
 import { heroWorld } from "../host/worlds/heroes.mjs";
+import { maneuverRow } from "./locators.mjs";
 import { bothAt, throwAt } from "./moves.mjs";
 import { duel, expect, test } from "./table.mjs";
 
@@ -52,7 +53,7 @@ test("a card is no speech bubble when its author speaks in character", async ({ 
   await player.page.evaluate(() => game.settings.set("core", "messageMode", "ic"));
   const panel = await openPot(player);
   await player.clickMap("Orc", [0, 0]);
-  await player.click(panel.locator("[data-maneuver=attack]"));
+  await player.click(maneuverRow(panel));
   await expect(player.card("Where it lands")).toBeVisible();
   // The attack is the game system's own message, and may have a bubble.
   expect(await player.page.locator(".chat-bubble", { hasText: "A Heave-Ho card" }).count()).toBe(0);
@@ -139,12 +140,12 @@ test("with Dice So Nice, what follows from a roll waits for its dice to land", a
   const panel = await openPot(player);
   await player.clickMap("Orc", [0, 0]);
   await player.dice(2, 2, 3);
-  await player.click(panel.locator("[data-maneuver=attack]"));
+  await player.click(maneuverRow(panel));
   await expect.poll(() => diceInAir(player)).toBe(1);
-  await expect.poll(() => player.page.evaluate(() => game.messages.size)).toBe(2);
+  await expect.poll(() => player.countMessages()).toBe(2);
   const isMarked = () =>
     player.page.evaluate(() => Boolean(canvas.interface.grid.getHighlightLayer("heave-ho.landing")));
-  expect(await player.chat.locator(".chat-message:visible").count()).toBe(0);
+  expect(await player.shownMessages.count()).toBe(0);
   expect(await isMarked()).toBe(false);
   await landDice(player);
   await expect(player.card("Where it lands")).toBeVisible();
@@ -162,7 +163,7 @@ test("with Dice So Nice, a player sees none of an NPC's dice, and the GM's card 
   const attack = (client) => client.chat.locator(".heave-ho-card").first();
   await gm.dice(1, 2, 2);
   await gm.press(/^Dodge \(/, attack(gm));
-  await expect(player.chat.locator(".chat-message:visible")).toHaveCount(2);
+  await expect(player.shownMessages).toHaveCount(2);
   expect(await diceInAir(player)).toBe(0);
   await expect(attack(player)).toContainText("avoids");
   expect(await diceInAir(gm)).toBe(1);

@@ -70,7 +70,7 @@ test("every Apply button wounds, as quietly as it says, and keeps the dialog ope
       await expect(gm.chat.getByText("Wound: Torso")).toHaveCount(expected.length);
       expect(woundsIn(world)).toEqual(expected);
       publicCount += kind.includes("secretly") ? 0 : 1;
-      await expect.poll(() => player.page.evaluate(() => game.messages.size)).toBe(2 * expected.length);
+      await expect.poll(() => player.countMessages()).toBe(2 * expected.length);
       await expect(player.chat.getByText("Wound: Torso")).toHaveCount(publicCount);
       await expect(dialog).toHaveCount(kind.endsWith("keep") ? 1 : 0);
       await gm.page.keyboard.press("Escape");

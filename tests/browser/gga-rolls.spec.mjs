@@ -1,12 +1,12 @@
 /** Where our rolls meet GGA's own modifiers, counts and dialogs. */
 
 import { character, goblin, hurler, melee, orc, thrown } from "../host/worlds/characters.mjs";
+import { maneuverRow } from "./locators.mjs";
 import { bothAt, clickRoll, confirmRoll, gmTargets, rollFromSheet, throwAt } from "./moves.mjs";
 import { duel, expect, test } from "./table.mjs";
 
 const JAVELIN = 'R:"Javelin (Thrown)"';
 const WOUNDS = { wounds: { enabled: true } };
-const row = (within, maneuver = "attack") => within.locator(`[data-maneuver=${maneuver}]`);
 
 function withModifiers(actor, ...usermods) {
   actor.system.conditions.usermods = usermods;
@@ -16,9 +16,9 @@ function withModifiers(actor, ...usermods) {
 /** Throws from the HUD at the user's target, and checks that the number is shown and rolled. */
 async function expectThrow(client, target, maneuver = "attack") {
   const panel = await client.hud("Brunna", "Throw");
-  await expect(row(panel, maneuver)).toContainText(`(roll ${target})`);
+  await expect(maneuverRow(panel, maneuver)).toContainText(`(roll ${target})`);
   await client.dice(2, 2, 3);
-  await client.click(row(panel, maneuver));
+  await client.click(maneuverRow(panel, maneuver));
   await expect(panel).toHaveCount(0);
   await client.expectRoll({ roll: 7, target });
 }
@@ -49,9 +49,9 @@ for (const generation of [13, 14]) {
       for (const { name, toHit, dodge, wound } of SIZES) {
         await player.target(name);
         const panel = await player.hud("Brunna", "Throw");
-        await expect(row(panel, "allOutStrong")).toContainText(`(roll ${toHit})`);
+        await expect(maneuverRow(panel, "allOutStrong")).toContainText(`(roll ${toHit})`);
         await player.dice(2, 3, 3, 3);
-        await player.click(row(panel, "allOutStrong"));
+        await player.click(maneuverRow(panel, "allOutStrong"));
         if (dialogs) await expect(player.page.locator("#cr-total")).toHaveText(String(toHit));
         if (dialogs) await confirmRoll(player);
         await player.expectRoll({ roll: 8, target: toHit });
@@ -65,7 +65,7 @@ for (const generation of [13, 14]) {
         if (dialogs) await confirmRoll(player);
         await expect(gm.card(`To ${name}`)).toContainText("7 points");
         await gm.press("Apply wound", gm.card(`To ${name}`));
-        await expect(gm.chat.locator(".chat-message").last()).toContainText(new RegExp(`${name}\\s*Wound: Torso`));
+        await expect(gm.messages.last()).toContainText(new RegExp(`${name}\\s*Wound: Torso`));
         await expect(gm.card("Wound: Torso")).toContainText(wound);
       }
     });
@@ -78,9 +78,9 @@ test("a row picked in the sheet's dialog counts size once, and GGA counts the at
   await clickRoll(player, await player.openSheet("Brunna"), JAVELIN);
   const dialog = player.rollDialog;
   await expect(dialog.locator("#cr-total")).toHaveText("17");
-  await player.click(row(dialog, "allOutDetermined").or(dialog.getByText("More maneuvers")).first());
-  await player.click(row(dialog, "allOutDetermined"));
-  await expect(row(dialog, "allOutDetermined")).toContainText("(roll 18)");
+  await player.click(maneuverRow(dialog, "allOutDetermined").or(dialog.getByText("More maneuvers")).first());
+  await player.click(maneuverRow(dialog, "allOutDetermined"));
+  await expect(maneuverRow(dialog, "allOutDetermined")).toContainText("(roll 18)");
   await expect(dialog.locator("#cr-total")).toHaveText("18");
   await confirmRoll(player);
   await player.expectRoll({ target: 18 });
@@ -118,8 +118,8 @@ test("a modifier counts only for its own row and the one target, and pain counts
   await player.withToken("Brunna", ({ actor }) => actor.toggleStatusEffect("moderate_pain", { active: true }));
   await expectThrow(player, 14);
   await player.pickMissile(await player.hud("Brunna", "Throw"), { label: "Hatchet (1 left)" });
-  await expect(row(player.window("Throw: Brunna"))).toContainText("(roll 14)");
-  await player.click(row(player.window("Throw: Brunna")));
+  await expect(maneuverRow(player.window("Throw: Brunna"))).toContainText("(roll 14)");
+  await player.click(maneuverRow(player.window("Throw: Brunna")));
   await expect(player.card("Hatchet at Orc")).toBeVisible();
   await player.expectRoll({ target: 14 });
 });
@@ -205,12 +205,12 @@ test("Damage pressed while a throw's dialog is open leaves each roll its own mod
   const player = await table(duel({ gap: 8, dialogs: true })).join("player");
   await player.target("Orc");
   await player.dice(2, 2, 3);
-  await player.click(row(await player.hud("Brunna", "Throw")));
+  await player.click(maneuverRow(await player.hud("Brunna", "Throw")));
   await confirmRoll(player);
   await expect(player.window("Throw: Brunna")).toHaveCount(0);
 
   await player.addToBucket(-3, "darkness");
-  await player.click(row(await player.hud("Brunna", "Throw")));
+  await player.click(maneuverRow(await player.hud("Brunna", "Throw")));
   await expect(player.page.locator("#cr-total")).toHaveText("9");
   await player.dice(4, 2, 2, 2);
   await player.press("Damage (1d+2 imp)");
@@ -227,7 +227,7 @@ test("Damage pressed while a throw's dialog is open leaves each roll its own mod
 test("a penalty in the thrower's bucket lowers the chance to wound", async ({ table }) => {
   const gm = await table(duel({ gap: 8, rules: WOUNDS })).join("gm");
   await gmTargets(gm, "Orc");
-  const plain = row(await gm.hud("Brunna", "Throw"));
+  const plain = maneuverRow(await gm.hud("Brunna", "Throw"));
   const chance = async () => Number(/Wounds (\d+)%/.exec(await plain.innerText())[1]);
   const before = await chance();
   await gm.addToBucket(-1, "darkness");

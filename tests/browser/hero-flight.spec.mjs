@@ -7,7 +7,7 @@ import { bothAt, expectCell, gmTargets, shootThemes } from "./moves.mjs";
 import { expect, test } from "./table.mjs";
 
 const street = ({ scene, ...world } = {}) => heroWorld({ scene: { combat: false, ...scene }, ...world });
-const shown = (client) => client.chat.locator(".chat-message:visible:has(.heave-ho-card)");
+const shownCards = (client) => client.chat.locator(".chat-message:visible:has(.heave-ho-card)");
 const expectElevation = (client, name, elevation) =>
   expect.poll(() => client.withToken(name, ({ document }) => document._source.elevation)).toBe(elevation);
 const raise = (gm, name, elevation) =>
@@ -26,31 +26,31 @@ test("a flight is one card that meets each bystander, and one Undo takes it all 
     Hooks.on("updateToken", (_token, _changes, { animation }) => animation && durations.push(animation.duration));
   });
   await hurl(player);
-  await expect(shown(gm).last()).toContainText(/Passer-by \(\d+\/\d+\) takes 9d6/);
-  await expect(shown(player).getByRole("button", { name: "Roll to hit" })).toBeVisible();
+  await expect(shownCards(gm).last()).toContainText(/Passer-by \(\d+\/\d+\) takes 9d6/);
+  await expect(shownCards(player).getByRole("button", { name: "Roll to hit" })).toBeVisible();
   await gm.press("Goes by");
-  await expect(shown(gm).last()).toContainText("Brick (5/3) takes 8d6, and breaks.");
-  await expect(shown(player).last()).not.toContainText("5/3");
+  await expect(shownCards(gm).last()).toContainText("Brick (5/3) takes 8d6, and breaks.");
+  await expect(shownCards(player).last()).not.toContainText("5/3");
   await gm.shoot("flight");
   await gm.dice(...Array(8).fill(4), 6, 6);
   await gm.press("Apply impact");
   await gm.press("Open the wall");
-  await expect(shown(gm).last()).toContainText(/Lookout \(\d+\/\d+\) takes 1d6/);
+  await expect(shownCards(gm).last()).toContainText(/Lookout \(\d+\/\d+\) takes 1d6/);
   await gm.press("Apply impact");
   await expectState(gm, { stun: 16, statuses: ["prone", "stunned"] });
-  await expect(shown(gm).last()).toContainText("Magpie loses 24 STUN, 0 BODY");
-  await expect(shown(player)).toHaveCount(1);
-  await shootThemes(gm, "flight-card", shown(gm));
+  await expect(shownCards(gm).last()).toContainText("Magpie loses 24 STUN, 0 BODY");
+  await expect(shownCards(player)).toHaveCount(1);
+  await shootThemes(gm, "flight-card", shownCards(gm));
   await expectAccessible(gm, ".heave-ho-exchange .heave-ho-card");
   expect(Math.min(...(await gm.page.evaluate(() => durations)))).toBeGreaterThan(0);
 
   await gm.delayWrites(100);
-  await gm.press("Undo", shown(gm).locator(".heave-ho-foot > .heave-ho-buttons"));
+  await gm.press("Undo", shownCards(gm).locator(".heave-ho-foot > .heave-ho-buttons"));
   await expectState(gm, { inches: 0, stun: 40, statuses: ["Grabbed"] });
   await expectState(gm, { stun: 40 }, "Lookout");
   expect(world.documents.Wall[0]).toMatchObject({ move: 20, sight: 20 });
-  await expect(shown(player).last()).toContainText("Undone.");
-  await expect(shown(gm).last()).not.toContainText("Magpie loses");
+  await expect(shownCards(player).last()).toContainText("Undone.");
+  await expect(shownCards(gm).last()).not.toContainText("Magpie loses");
 });
 
 test("a throw climbs to a flier overhead, and its victim falls back to the ground", async ({ table }) => {
@@ -63,7 +63,7 @@ test("a throw climbs to a flier overhead, and its victim falls back to the groun
   await gm.choose(panel, "Direction", "");
   await expect(panel).toContainText("2.25 Segments");
   await gm.press("Throw", panel);
-  await expect(shown(gm).last()).toContainText("Magpie hits something at 5″");
+  await expect(shownCards(gm).last()).toContainText("Magpie hits something at 5″");
   await expectElevation(gm, "Magpie", 8);
   await gm.press("Goes by");
   await gm.press("Apply landing");
@@ -79,7 +79,7 @@ test("a downward throw starts from the token's height, and its working shows it 
   await expect(panel.getByLabel("Height")).toHaveAttribute("placeholder", "20");
   await expect(panel).toContainText("It falls at 9″ in the first Segment, and 5″ faster in each later one");
   await gm.press("Throw", panel);
-  await expect(shown(gm).last()).toContainText(/Lookout \(\d+\/\d+\) takes 14d6/);
+  await expect(shownCards(gm).last()).toContainText(/Lookout \(\d+\/\d+\) takes 14d6/);
   await expectElevation(gm, "Magpie", 0);
   await gm.press("Undo");
   await expectElevation(gm, "Magpie", 40);
@@ -91,7 +91,7 @@ test("an upward throw that is redirected comes down where the GM points", async 
   await gm.choose(panel, "Direction", "up");
   await gm.press("Throw", panel);
   await expectElevation(gm, "Magpie", 18);
-  await shown(gm).last().getByText("Working").click();
+  await shownCards(gm).last().getByText("Working").click();
   await gm.press("Redirect");
   await gm.clickMap("Magpie", [0, 4]);
   await expect
@@ -112,11 +112,11 @@ test("Flight that is used in the fall after a bounce softens that fall", async (
   await gm.press("Throw", panel);
   await gm.page.getByLabel("Bounces off").check();
   await gm.press("Apply impact");
-  await expect(shown(gm).last()).toContainText("it takes 10d6");
+  await expect(shownCards(gm).last()).toContainText("it takes 10d6");
   await gm.press("Movement power");
   await gm.press("Try it");
-  await expect(shown(gm).last()).toContainText("Velocity 2″: it takes 2d6.");
-  await expect(shown(gm).last()).toContainText("No Phases are being tracked");
+  await expect(shownCards(gm).last()).toContainText("Velocity 2″: it takes 2d6.");
+  await expect(shownCards(gm).last()).toContainText("No Phases are being tracked");
 });
 
 test("someone who breaks a wall with no velocity left lies beyond it", async ({ table }) => {
@@ -135,7 +135,7 @@ test("a way out in someone else's Phase is an Abort, which the flight's Undo giv
   await hurl(gm, "Resolve at once");
   await gm.dice(3, 3, 3);
   await gm.press(/^Acrobatics/);
-  await expect(shown(gm).last()).toContainText("It is an Abort: the next Phase is spent.");
+  await expect(shownCards(gm).last()).toContainText("It is an Abort: the next Phase is spent.");
   await expectState(gm, { statuses: ["aborted"] });
   await gm.press("Undo");
   await expectState(gm, { inches: 0, statuses: ["Grabbed"] });

@@ -236,8 +236,8 @@ test("a redirected flight leaves its wall, and among hidden tokens no player hea
   await gm.press("Redirect");
   await gm.clickMap("Magpie", [-8, 2]);
   await expect(gm.chat).toContainText("comes down");
-  await expect.poll(() => player.page.evaluate(() => game.messages.contents.length)).toBe(3);
-  await expect(player.chat.locator(".chat-message")).toHaveCount(0);
+  await expect.poll(() => player.countMessages()).toBe(3);
+  await expect(player.messages).toHaveCount(0);
 });
 
 test("a miss is said on the stop's card, and a target that steps aside is not met", async ({ table }) => {

@@ -101,7 +101,7 @@ test("a forged card acts for nobody else, names whom it would change, and shows 
     { whisper: ["player"] },
   );
   await forge(player, { id: "d", kind: "damage", by: party("Brunna"), data: damage([1], [party("Orc")]) });
-  await expect(gm.chat.locator(".chat-message").last()).toContainText(
+  await expect(gm.messages.last()).toContainText(
     /Orc: Instantly fatal \(4\); Orc: Scratch \(−6\)[\s\S]*Resolve all 2/i,
   );
 

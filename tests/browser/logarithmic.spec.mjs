@@ -1,4 +1,5 @@
 import { hurler, orc } from "../host/worlds/characters.mjs";
+import { maneuverRow } from "./locators.mjs";
 import { bothAt, gmTargets, throwAt } from "./moves.mjs";
 import { duel, expect, test } from "./table.mjs";
 
@@ -22,11 +23,9 @@ test("one exchange under each system, and wounds stay valid from one to the next
     await throwAt(player, system === "ryanw" ? "Orc" : null, { dice: [3, 3, 3, ...dice] });
     await gm.press("No defense");
     await player.press(system === "conditional" ? "Damage (1d+2 imp)" : "Damage (ST 16 thrust +1 imp)");
-    await expect(gm.chat.locator(".chat-message").last(), system).toContainText(`Orc, Torso: ${wound}`);
+    await expect(gm.messages.last(), system).toContainText(`Orc, Torso: ${wound}`);
     await gm.press("Apply wound");
-    await expect(gm.chat.locator(".chat-message").last()).toContainText(
-      new RegExp(`Wound: Torso\\s*${wound.slice(0, 5)}`),
-    );
+    await expect(gm.messages.last()).toContainText(new RegExp(`Wound: Torso\\s*${wound.slice(0, 5)}`));
   }
   await expect(await gm.hud("Orc", "Wounds")).toContainText("Crippled (0)");
 });
@@ -49,10 +48,10 @@ test("a KYOS sheet is pointed out, its table can be overruled, and the chance to
   await player.choose(player.window("Physique"), "ST scale", "kyos");
   await player.choose(player.window("Physique"), "Damage table", "basic");
   await player.press("Save", player.window("Physique"));
-  await expect(panel.locator("[data-maneuver=attack]")).toContainText("2d imp");
+  await expect(maneuverRow(panel)).toContainText("2d imp");
   await expect(panel).not.toContainText("Knowing Your Own Strength");
 
   await gmTargets(gm, "Orc");
   // Hits 90.7%, 1.9% of it critical; Block 9, the best defense, stops 37.5% of the rest; 2d beats DR 2 in 35 of 36.
-  await expect((await gm.hud("Brunna", "Throw")).locator("[data-maneuver=attack]")).toContainText("Wounds 56%");
+  await expect(maneuverRow(await gm.hud("Brunna", "Throw"))).toContainText("Wounds 56%");
 });

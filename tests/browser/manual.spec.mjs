@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { practiceWorld } from "../host/worlds/practice.mjs";
+import { maneuverRow } from "./locators.mjs";
 import { bothAt, throwAt } from "./moves.mjs";
 import { duel, expect, test } from "./table.mjs";
 
@@ -54,6 +55,6 @@ test("the manual's running throw, on the practice table @pictured", async ({ tab
   await player.drag("Brunna", [3, 0]);
   await player.target("Orc");
   const panel = await player.hud("Brunna", "Throw");
-  await expect(panel.locator("[data-maneuver=allOutStrong]")).toContainText("Max 58 yd");
+  await expect(maneuverRow(panel, "allOutStrong")).toContainText("Max 58 yd");
   await player.shoot("throw");
 });

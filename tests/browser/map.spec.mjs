@@ -1,6 +1,7 @@
 /** What the map shows of a fight: the line, blasts, missiles, floating words and marks on the hurt. */
 
 import { hurler, melee, orc } from "../host/worlds/characters.mjs";
+import { maneuverRow } from "./locators.mjs";
 import { bothAt, gmTargets, throwAt } from "./moves.mjs";
 import { duel, expect, test } from "./table.mjs";
 
@@ -63,7 +64,7 @@ test("the line to a target names its penalties and who is in the way, and labels
   await expect(panel).not.toContainText("Skillet");
   await player.shoot("line");
 
-  const row = panel.locator("[data-maneuver=attack]");
+  const row = maneuverRow(panel);
   await expect(row).toContainText("(roll 10)");
   await player.press("Count 1 figure in the way");
   await expect(row).toContainText("(roll 6)");
@@ -99,7 +100,7 @@ test("a hatchet flies, is dodged, lies where it fell, cannot parry, and is picke
   const panel = await player.hud("Brunna", "Throw");
   await player.press("Hatchet ×1");
   await player.dice(3, 3, 3);
-  await player.click(panel.locator("[data-maneuver=attack]"));
+  await player.click(maneuverRow(panel));
   await gm.dice(2, 2, 2);
   await gm.press(/^Dodge \(/);
   await expect.poll(() => playedTo(player)).toEqual(["a missile", "Dodged"]);
@@ -187,9 +188,9 @@ test("a spot is picked by keyboard, shows whom it would catch, and walls stop th
   await expect.poll(() => gm.labels("aim")).toEqual(["Catches 1"]);
   await gm.shoot("spot");
   await gm.dice(2, 2, 3);
-  await gm.click(panel.locator("[data-maneuver=attack]"));
+  await gm.click(maneuverRow(panel));
   await gm.press("Throw anyway");
-  const card = gm.chat.locator(".chat-message:visible");
+  const card = gm.shownMessages;
   await expect(card).toContainText(/A wall stops it\.\s*Orc: 0 yd/);
   await expect(card).not.toContainText("Goblin");
   await expectShapes(gm, "aim").toBe(0);
@@ -201,8 +202,8 @@ test("a pot that misses a token scatters and still bursts, and a spot can be tap
   const panel = await player.hud("Brunna", "Throw");
   await player.press("Blasting Pot ×2");
   await player.dice(5, 4, 3, 1);
-  await player.click(panel.locator("[data-maneuver=attack]"));
-  const card = gm.chat.locator(".chat-message:visible");
+  await player.click(maneuverRow(panel));
+  const card = gm.shownMessages;
   await expect(card).toContainText(/Brunna → Orc[\s\S]*It scatters[\s\S]*Goblin: 1 yd/);
   await player.press(/^Damage/);
   await expect(card.getByRole("button", { name: "Apply damage to Goblin" })).toBeVisible();
@@ -216,7 +217,7 @@ test("a pot that misses a token scatters and still bursts, and a spot can be tap
   await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [await player.pointOf("Goblin")] });
   await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   await expect(panel).toContainText("A spot: 12 yd");
-  await expect(panel.locator("[data-maneuver=attack]")).toBeVisible();
+  await expect(maneuverRow(panel)).toBeVisible();
 });
 
 test("Wounds draws the body and calls a lost hand destroyed, and Dodge leads with the aimed part", async ({

@@ -1,5 +1,6 @@
 /** Steps of an exchange that many tests share. */
 
+import { maneuverRow } from "./locators.mjs";
 import { expect } from "./table.mjs";
 
 /** Joins the player and the GM. */
@@ -13,7 +14,7 @@ export async function throwAt(client, target, { by = "Brunna", location, maneuve
   const panel = await client.hud(by, "Throw");
   if (location !== undefined) await client.choose(panel, "Location", location);
   await client.dice(...dice);
-  await client.click(panel.locator(`[data-maneuver=${maneuver}]`));
+  await client.click(maneuverRow(panel, maneuver));
   await expect(panel).toHaveCount(0);
 }
 
@@ -25,11 +26,11 @@ export function clickRoll(client, sheet, roll) {
 /** Makes a roll from a sheet, and confirms it if GGA asks. */
 export async function rollFromSheet(client, name, roll, dice, { confirm = false } = {}) {
   const sheet = await client.openSheet(name);
-  const count = await client.chat.locator(".chat-message").count();
+  const count = await client.messages.count();
   await client.dice(...dice);
   await clickRoll(client, sheet, roll);
   if (confirm) await confirmRoll(client);
-  await expect(client.chat.locator(".chat-message")).toHaveCount(count + 1);
+  await expect(client.messages).toHaveCount(count + 1);
   await client.page.keyboard.press("Escape");
   await expect(sheet).toHaveCount(0);
 }

@@ -1,31 +1,31 @@
 /** An exchange as one card, with the display that a new user has. */
 
 import { expectAccessible } from "./access.mjs";
+import { maneuverRow } from "./locators.mjs";
 import { bothAt, gmTargets, shootThemes, throwAt } from "./moves.mjs";
 import { duel, expect, test } from "./table.mjs";
 
 const fight = (world) => duel({ display: {}, rules: { wounds: { enabled: true } }, ...world });
 
-const shown = (client) => client.chat.locator(".chat-message:visible");
-const buttonsOn = (client) => shown(client).last().locator("button:visible");
+const buttonsOn = (client) => client.shownMessages.last().locator("button:visible");
 const heightOf = async (locator) => (await locator.boundingBox()).height;
 
-const shootCard = (client, name) => shootThemes(client, `card-${name}`, shown(client).last());
+const shootCard = (client, name) => shootThemes(client, `card-${name}`, client.shownMessages.last());
 
 test("a javelin is one card from the throw to its wound's last roll, for GM and player @pictured", async ({
   table,
 }) => {
   const [player, gm] = await bothAt(table(fight()));
   await throwAt(player, "Orc", { location: "Face", maneuver: "allOutStrong", dice: [1, 2, 2] });
-  await expect(shown(player)).toContainText([/Brunna → Orc[\s\S]*5 against 7\s*On target/]);
+  await expect(player.shownMessages).toContainText([/Brunna → Orc[\s\S]*5 against 7\s*On target/]);
   await expect(buttonsOn(gm).first()).toHaveText(/^Dodge \(Face: \d+\)\d+%$/);
-  await expect(shown(gm).locator("button.heave-ho-primary:visible")).toHaveCount(1);
+  await expect(gm.shownMessages.locator("button.heave-ho-primary:visible")).toHaveCount(1);
   await expect(buttonsOn(gm).filter({ hasText: "Damage" })).toHaveCount(0);
   await shootCard(gm, "waiting");
 
   await gm.dice(6, 5, 4);
   await gm.press(/^Dodge \(Face/);
-  await expect(shown(player).locator(".heave-ho-step").last()).toHaveText(/^\s*Dodge\s*Fails\s*$/);
+  await expect(player.shownMessages.locator(".heave-ho-step").last()).toHaveText(/^\s*Dodge\s*Fails\s*$/);
   await shootCard(player, "struck");
   await player.dice(3);
   await player.press(/^Damage/);
@@ -36,24 +36,24 @@ test("a javelin is one card from the throw to its wound's last roll, for GM and 
   await gm.press(/^Consciousness/);
 
   for (const client of [gm, player]) {
-    await expect(shown(client)).toHaveCount(1);
-    await expect(shown(client).locator(".heave-ho-result")).toContainText(/wound to the Face[\s\S]*Passes out/);
-    expect(await heightOf(shown(client))).toBeLessThanOrEqual(360);
+    await expect(client.shownMessages).toHaveCount(1);
+    await expect(client.shownMessages.locator(".heave-ho-result")).toContainText(/wound to the Face[\s\S]*Passes out/);
+    expect(await heightOf(client.shownMessages)).toBeLessThanOrEqual(360);
   }
-  await expect(shown(player).last()).not.toContainText("14 against");
+  await expect(player.shownMessages.last()).not.toContainText("14 against");
   await shootCard(gm, "wounded");
   await shootCard(player, "wounded-player");
-  await gm.shoot("one-card", shown(gm));
+  await gm.shoot("one-card", gm.shownMessages);
 
   await player.reload();
-  await expect(shown(player)).toHaveCount(1);
-  await player.click(shown(player).getByText("Working"));
-  await expect(shown(player).last()).toContainText("Half damage from 31.2 yd, and it reaches 52 yd");
+  await expect(player.shownMessages).toHaveCount(1);
+  await player.click(player.shownMessages.getByText("Working"));
+  await expect(player.shownMessages.last()).toContainText("Half damage from 31.2 yd, and it reaches 52 yd");
   await shootCard(player, "working");
   await player.press("Show each message");
-  await expect.poll(() => shown(player).count()).toBeGreaterThan(4);
+  await expect.poll(() => player.shownMessages.count()).toBeGreaterThan(4);
   await player.press("Fold into one card");
-  await expect(shown(player)).toHaveCount(1);
+  await expect(player.shownMessages).toHaveCount(1);
   await expectAccessible(gm, ".heave-ho-exchange .heave-ho-card");
 });
 
@@ -62,23 +62,23 @@ test("Undo takes back the newest step, the pick of a location outlasts a new mes
 }) => {
   const [player, gm] = await bothAt(table(fight()));
   await throwAt(player, "Orc");
-  await gm.choose(shown(gm), "Location", "Left Arm");
+  await gm.choose(gm.shownMessages, "Location", "Left Arm");
   await player.dice(3);
   await player.press(/^Damage/);
-  await expect(shown(gm).locator(".heave-ho-step")).toHaveCount(2);
+  await expect(gm.shownMessages.locator(".heave-ho-step")).toHaveCount(2);
   await gm.dice(1, 2, 2);
   await gm.press(/^Dodge \(Left Arm/);
-  await expect(shown(player).locator(".heave-ho-result")).toHaveText("Dodged");
+  await expect(player.shownMessages.locator(".heave-ho-result")).toHaveText("Dodged");
   await shootCard(player, "dodged");
   await gm.press("Undo");
-  await expect(shown(player).locator(".heave-ho-result")).toHaveCount(0);
+  await expect(player.shownMessages.locator(".heave-ho-result")).toHaveCount(0);
   await expect(buttonsOn(gm).first()).toContainText("Dodge");
 
   await player.menu("Settings", "Choose your display");
   await player.page.getByLabel("One card for an exchange").uncheck();
   await player.press("Save");
-  await expect(shown(player)).toHaveCount(3);
-  await expect(shown(gm)).toHaveCount(1);
+  await expect(player.shownMessages).toHaveCount(3);
+  await expect(gm.shownMessages).toHaveCount(1);
 });
 
 test("ten attacks fill at most two screens of chat", async ({ table }) => {
@@ -93,11 +93,11 @@ test("ten attacks fill at most two screens of chat", async ({ table }) => {
     await gm.press(/^Damage/);
     await gm.dice(...Array(12).fill(2));
     await gm.press("Resolve");
-    await expect(shown(gm).locator(".heave-ho-result")).toHaveCount(count);
+    await expect(gm.shownMessages.locator(".heave-ho-result")).toHaveCount(count);
     await gm.page.evaluate(() => standIn.queuedDice.splice(0));
   }
-  await expect(shown(gm)).toHaveCount(10);
-  const heights = await Promise.all((await shown(gm).all()).map(heightOf));
+  await expect(gm.shownMessages).toHaveCount(10);
+  const heights = await Promise.all((await gm.shownMessages.all()).map(heightOf));
   // A sidebar at 1080 px has about 900 for its log, and 8 between messages.
   expect(heights.reduce((sum, height) => sum + height + 8, 0)).toBeLessThanOrEqual(2 * 900);
   await gm.shoot("ten-attacks");
@@ -115,7 +115,7 @@ test("a message's own text says what happened, and no more than everyone may kno
     await gm.dice(3);
     await gm.press(/^Damage/);
     await gm.press("Apply wound");
-    await expect(shown(gm).last().locator(".heave-ho-result")).toBeVisible();
+    await expect(gm.shownMessages.last().locator(".heave-ho-result")).toBeVisible();
   }
   const wounds = (await texts()).filter((text) => text.includes("Wound: Torso"));
   expect(wounds).toEqual([
@@ -160,10 +160,10 @@ test("a throw for distance says how far it went, and a curveball costs the defen
   await player.target("Orc");
   const panel = await player.hud("Brunna", "Throw");
   await player.press("For distance");
-  await expect(panel.locator("[data-maneuver=attack]")).toContainText("(roll 16)");
+  await expect(maneuverRow(panel)).toContainText("(roll 16)");
   await player.dice(3, 3, 3);
-  await player.click(panel.locator("[data-maneuver=attack]"));
-  await expect(shown(gm).locator(".heave-ho-result")).toHaveText("It goes 40 yd");
+  await player.click(maneuverRow(panel));
+  await expect(gm.shownMessages.locator(".heave-ho-result")).toHaveText("It goes 40 yd");
   await expect(buttonsOn(gm)).toHaveText(["Undo"]);
   await shootCard(gm, "distance");
 
@@ -172,7 +172,7 @@ test("a throw for distance says how far it went, and a curveball costs the defen
   await player.choose(await player.hud("Brunna", "Throw"), "Skill", "Sports (Javelin)");
   await player.choose(panel, "Technique", "Curveball");
   await player.dice(1, 2, 2);
-  await player.click(panel.locator("[data-maneuver=attack]"));
+  await player.click(maneuverRow(panel));
   await expect(buttonsOn(gm).first()).toContainText(`Dodge (Torso: ${plain - 2})`);
   await player.expectLabels("Max 52 yd");
 });

@@ -3,13 +3,15 @@
 import { character, goblin, hurler, melee, orc, thrown } from "../host/worlds/characters.mjs";
 import { noData, readDataLines } from "../shared-data.mjs";
 import { expectAccessible, WINDOW } from "./access.mjs";
+import { maneuverRow } from "./locators.mjs";
 import { bothAt, clickRoll, gmTargets, rollFromSheet, throwAt } from "./moves.mjs";
 import { duel, expect, test } from "./table.mjs";
 
 const WOUNDS = { wounds: { enabled: true } };
-const row = (name, damage, more) => thrown(name, 14, damage, "", { mode: "", shots: "", rof: "", st: "", ...more });
-const PISTOL = row("Pistol", "1d pi", { range: "150/1.850", rof: "3", rcl: "2", shots: "8(3)", acc: "2" });
-const DART = row("Dart", "1d-2 pi- + 1d tox", { mode: "Thrown", range: "20/30", shots: "T" });
+const rangedRow = (name, damage, more) =>
+  thrown(name, 14, damage, "", { mode: "", shots: "", rof: "", st: "", ...more });
+const PISTOL = rangedRow("Pistol", "1d pi", { range: "150/1.850", rof: "3", rcl: "2", shots: "8(3)", acc: "2" });
+const DART = rangedRow("Dart", "1d-2 pi- + 1d tox", { mode: "Thrown", range: "20/30", shots: "T" });
 
 const armed = (ranged, options = {}, victim = orc()) =>
   duel({ gap: 2, actors: [hurler({ ranged, gear: options.gear ?? [] }), victim, goblin()], ...options });
@@ -31,12 +33,12 @@ async function lob(player, dice) {
   await expect(panel).toContainText("A spot");
   await player.shoot("grenade-window");
   await player.dice(...dice);
-  await player.click(panel.locator("[data-maneuver=attack]"));
+  await player.click(maneuverRow(panel));
 }
 
 test("a grenade with no range is thrown at a spot, and its blast and fragments wound those near", async ({ table }) => {
   const tokens = [{ actor: "Goblin", at: [26, 13] }];
-  const grenade = row("Type 9", "2d cr ex [2d cut]");
+  const grenade = rangedRow("Type 9", "2d cr ex [2d cut]");
   const [player, gm] = await bothAt(table(armed([grenade], { gap: 14, tokens, rules: WOUNDS })));
   await lob(player, [2, 2, 3]);
   await expect(player.card("Where it lands")).toContainText("Orc: 1 yd from the centre.");
@@ -70,7 +72,7 @@ test("the library's M67, on one of its characters, wounds with nothing typed", a
   test.skip(Boolean(noData), noData);
   const { name, damage, range, bulk } = readDataLines("library/ranged-rows.jsonl").find((own) => own.name === "M67");
   const { system } = readDataLines("library/actors.jsonl.gz").find(({ id }) => id === "town-guard");
-  system.ranged = hurler({ ranged: [row(name, damage, { range, bulk })] }).system.ranged;
+  system.ranged = hurler({ ranged: [rangedRow(name, damage, { range, bulk })] }).system.ranged;
   const guard = { name: "Brunna", type: "character", player: true, system };
   const [player, gm] = await bothAt(table(duel({ gap: 20, actors: [guard, orc()], rules: WOUNDS })));
   await lob(player, [2, 2, 3]);
@@ -110,7 +112,7 @@ test("the window fires fewer shots, and Resolve drops the damage of those that a
   await expect(panel).toContainText("is too large");
   await panel.getByLabel("Shots").fill("3");
   await player.dice(2, 2, 3, 3, 4, 6);
-  await player.click(panel.locator("[data-maneuver=attack]"));
+  await player.click(maneuverRow(panel));
   await player.expectRoll({ target: 14 });
   await player.press("Damage (3 × 1d pi)");
   await gm.dice(2, 2, 2);
@@ -169,7 +171,7 @@ test("a spirit's blast of water knocks an ooze back unhurt, and the card shows w
 
 test("the Wounds and Dodge windows list the traits that count, and each can be switched off", async ({ table }) => {
   const traits = [{ name: "Vulnerability", notes: "Crushing; Wounding x2" }, "Fit", "Peripheral Vision"];
-  const stone = row("Stone", "1d+1 cr", { mode: "Thrown", range: "20", shots: "T" });
+  const stone = rangedRow("Stone", "1d+1 cr", { mode: "Thrown", range: "20", shots: "T" });
   const [player, gm] = await bothAt(table(armed([stone], { rules: WOUNDS }, orc({ traits }))));
   await throwAt(player, "Orc");
   await player.dice(4);
@@ -193,7 +195,7 @@ test("the Wounds and Dodge windows list the traits that count, and each can be s
 });
 
 test("the window asks once about a row that it cannot tell, and hides no twin or full pack", async ({ table }) => {
-  const rows = [row("Jar", "1d cor", { range: "12", bulk: "", level: 9 }), DART, { ...DART, damage: "1d imp" }];
+  const rows = [rangedRow("Jar", "1d cor", { range: "12", bulk: "", level: 9 }), DART, { ...DART, damage: "1d imp" }];
   const world = armed(rows, { gear: [["Pack", 1, 2]] });
   const { system } = world.documents.Actor[0];
   system.liftingmoving.basiclift = "25.5 kg";
@@ -210,15 +212,15 @@ test("the window asks once about a row that it cannot tell, and hides no twin or
   await player.pickMissile(panel, { label: "Jar" });
   await player.shoot("unsure");
   await player.press("It is thrown");
-  await expect(panel.locator("[data-maneuver=allOutStrong]")).toBeVisible();
+  await expect(maneuverRow(panel, "allOutStrong")).toBeVisible();
   await player.reload();
   const again = await player.hud("Brunna", "Throw");
-  await expect(again.locator("[data-maneuver=allOutStrong]")).toContainText("1d cor");
+  await expect(maneuverRow(again, "allOutStrong")).toContainText("1d cor");
   await expect(again).not.toContainText("Which is it?");
 
   await player.pickMissile(again, { label: "An object, by weight…" });
   await again.getByLabel("Weight (kg)").fill("20");
-  await expect(again.locator("[data-maneuver=attack]")).toContainText("Max 9.6 yd");
+  await expect(maneuverRow(again)).toContainText("Max 9.6 yd");
   await player.press("Corrections");
   await player.window("Corrections").getByLabel("Damage").fill("7d burn");
   await player.press("Save");

@@ -1,10 +1,8 @@
 /** What a throw leaves behind when it is repeated, cancelled, undone or out of reach. */
 
+import { maneuverRow } from "./locators.mjs";
 import { bothAt, clickRoll, confirmRoll, throwAt } from "./moves.mjs";
 import { duel, expect, test } from "./table.mjs";
-
-const row = (panel, maneuver) => panel.locator(`[data-maneuver=${maneuver}]`);
-const messages = (client) => client.chat.locator(".chat-message");
 
 function expectBrunna(client, state) {
   const read = ({ actor: { system } }) => ({
@@ -29,19 +27,19 @@ test("no later throw gives back the defenses that All-Out gave up", async ({ tab
 
   await gm.page.evaluate(() => game.settings.set("gurps", "show-confirmation-roll-dialog", true));
   await clickRoll(gm, await gm.openSheet("Brunna"), 'R:"Javelin (Thrown)"');
-  await row(gm.rollDialog, "attack").click();
+  await maneuverRow(gm.rollDialog).click();
   await gm.dice(3, 3, 3);
   await confirmRoll(gm);
-  await expect(messages(gm)).toHaveCount(3);
+  await expect(gm.messages).toHaveCount(3);
   await gm.page.keyboard.press("Escape");
   await expect(await gm.hud("Brunna", "Dodge")).toContainText("There is no defense after an All-Out Attack.");
   await gm.page.keyboard.press("Escape");
 
   await gm.withToken("Brunna", (token) => token.setManeuver("aoa_determined"));
   await gm.dice(3, 3, 3);
-  await row(await gm.hud("Brunna", "Throw"), "attack").click();
+  await maneuverRow(await gm.hud("Brunna", "Throw")).click();
   await confirmRoll(gm);
-  await expect(messages(gm)).toHaveCount(4);
+  await expect(gm.messages).toHaveCount(4);
   await expectBrunna(gm, { maneuver: "aoa_determined" });
 });
 
@@ -54,7 +52,7 @@ test("Cancel and Undo take back a token's first maneuver, and a paid effort wait
   await player.choose(panel, "Extra Effort", "15");
   await player.dice(3, 3, 3);
   await panel.getByText("More maneuvers").click();
-  await row(panel, "allOutDetermined").click();
+  await maneuverRow(panel, "allOutDetermined").click();
   await confirmRoll(player, "cancel");
   await expect(panel).toContainText("Extra Effort of 15% has been rolled and paid for");
   await expectBrunna(player, { fp: 13, maneuver: before, maneuverModifiers: [] });
@@ -62,11 +60,11 @@ test("Cancel and Undo take back a token's first maneuver, and a paid effort wait
   await player.reload();
   await player.target("Orc");
   await player.dice(2, 2, 3);
-  await row(await player.hud("Brunna", "Throw"), "allOutStrong").click();
+  await maneuverRow(await player.hud("Brunna", "Throw"), "allOutStrong").click();
   await confirmRoll(player);
   const attack = player.card("Javelin at Orc");
   await expect(attack).toContainText("Extra Effort +15% makes ST 18");
-  await expect(messages(player)).toHaveCount(2);
+  await expect(player.messages).toHaveCount(2);
   await expect(attack.getByRole("button", { name: "Undo" })).toHaveAttribute("data-tooltip", /All-Out/);
   await expectBrunna(gm, { fp: 13, maneuver: "aoa_strong" });
 
@@ -88,7 +86,7 @@ test("GGA's Roll makes a pending effort first, and an impossible one is asked ab
   const question = player.window("Throw anyway?");
   await expect(question).toContainText("too low to try");
   await player.press("Cancel", question);
-  await expect(messages(player)).toHaveCount(0);
+  await expect(player.messages).toHaveCount(0);
 
   await player.choose(player.rollDialog, "Extra Effort", "10");
   await player.dice(2, 2, 2, 2, 2, 3);
@@ -108,7 +106,7 @@ test("a mix's effort is for one throw, and a throw out of reach falls short", as
   await expect((await player.hud("Brunna", "Throw")).getByLabel("Extra Effort")).toHaveValue("");
 
   await player.dice(2, 2, 2);
-  await row(panel, "attack").click();
+  await maneuverRow(panel).click();
   await player.press("Throw anyway");
   const card = player.card("beyond the maximum range");
   await expect(card.locator(".heave-ho-verdict.heave-ho-bad")).toHaveText("Falls short");
@@ -119,7 +117,7 @@ test("a mix's effort is for one throw, and a throw out of reach falls short", as
   await player.press("At a spot");
   await player.clickMap("Orc", [0, 0]);
   await player.dice(1, 1, 2);
-  await row(panel, "attack").click();
+  await maneuverRow(panel).click();
   await player.press("Throw anyway");
   await expect(player.card("Where it lands")).toContainText("It comes down 11 yd short of the spot.");
 });
@@ -131,7 +129,7 @@ test("a blind effort's result stays secret", async ({ table }) => {
   const panel = await player.hud("Brunna", "Throw");
   await player.choose(panel, "Extra Effort", "15");
   await player.dice(5, 5, 5, 2, 2, 3);
-  await row(panel, "attack").click();
+  await maneuverRow(panel).click();
   await expect(gm.card("Javelin at Orc")).toContainText("Throwing ST 16");
   await expect(gm.card("Javelin at Orc")).not.toContainText("makes ST");
   await expect(player.page.locator("body")).not.toContainText(/effort failed/i);

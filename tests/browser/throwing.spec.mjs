@@ -1,9 +1,9 @@
 import { giant, hurler, orc } from "../host/worlds/characters.mjs";
+import { maneuverRow } from "./locators.mjs";
 import { clickRoll } from "./moves.mjs";
 import { duel, expect, PROFILES, profileName, test } from "./table.mjs";
 
 const GRIDLESS = { grid: { type: 0 } };
-const row = (panel, maneuver) => panel.locator(`[data-maneuver=${maneuver}]`);
 const fpOf = (client) => client.withToken("Brunna", ({ actor }) => actor.system.FP.value);
 
 async function aimedPanel(table, options, user = "player") {
@@ -21,19 +21,19 @@ test("the article's throw reaches 65.5 yards, and 74.5 with the percent skill ru
   await player.target("Orc");
   const panel = await player.hud("Brunna", "Throw");
   await player.choose(panel, "Extra Effort", "15");
-  await expect(row(panel, "allOutStrong")).toContainText("Max 65.5 yd");
-  await expect(row(panel, "attack")).toContainText("Moved 3.5 yd, but this allows 1 yd.");
+  await expect(maneuverRow(panel, "allOutStrong")).toContainText("Max 65.5 yd");
+  await expect(maneuverRow(panel)).toContainText("Moved 3.5 yd, but this allows 1 yd.");
 
   await gm.menu("Settings", "Choose rules");
   await gm.choose(gm.window("Heave-Ho rules"), "Skill adds distance", "percent");
   await gm.shoot("rules");
   await gm.press("Save");
-  await expect(row(panel, "allOutStrong")).toContainText("Max 74.5 yd");
+  await expect(maneuverRow(panel, "allOutStrong")).toContainText("Max 74.5 yd");
 
   await player.withToken("Brunna", ({ document }) => document.update({ x: document._source.x - 600 }));
-  await expect(row(panel, "allOutStrong")).toContainText("Max 67.5 yd");
+  await expect(maneuverRow(panel, "allOutStrong")).toContainText("Max 67.5 yd");
   await panel.getByLabel("Run-up").fill("2");
-  await expect(row(panel, "allOutStrong")).toContainText("Max 71.5 yd");
+  await expect(maneuverRow(panel, "allOutStrong")).toContainText("Max 71.5 yd");
   await panel.getByLabel("Run-up").fill("-2");
   await expect(panel).toContainText("Run-up is too small.");
   await expect(panel.getByLabel("Run-up")).toHaveValue("-2");
@@ -46,9 +46,9 @@ for (const profile of PROFILES) {
     const { client, panel } = await aimedPanel(table, { ...profile, rules: { missiles: { useUp: true } } });
     await client.choose(panel, "Extra Effort", "15");
     await client.choose(panel, "Location", "Face");
-    await expect(row(panel, "attack")).toContainText("16% (roll 7)");
+    await expect(maneuverRow(panel)).toContainText("16% (roll 7)");
     await client.dice(3, 3, 3, 2, 3, 3);
-    await row(panel, "allOutStrong").click();
+    await maneuverRow(panel, "allOutStrong").click();
     await expect(client.card("ST is boosted, for 1 FP.")).toContainText("against 10");
     await expect(client.card("Aimed at: Face.")).toContainText("Missed that location by 1, so it hits the torso.");
     await expect(panel).toHaveCount(0);
@@ -69,10 +69,10 @@ test("a failed effort asks before a shorter throw, and a critical failure throws
   const { client, panel } = await aimedPanel(table, { gap: 44 });
   await client.choose(panel, "Extra Effort", "15");
   await client.dice(5, 5, 5, 6, 6, 6);
-  await row(panel, "attack").click();
+  await maneuverRow(panel).click();
   await expect(client.window("The effort failed")).toContainText("this throw reaches 40 yd");
   await client.press("Cancel");
-  await row(panel, "attack").click();
+  await maneuverRow(panel).click();
   await expect(client.card("The throw fails")).toContainText("Roll HT");
   await expect
     .poll(() => client.withToken("Brunna", ({ actor }) => [actor.system.FP.value, actor.system.HP.value]))
@@ -82,7 +82,7 @@ test("a failed effort asks before a shorter throw, and a critical failure throws
 
 test("what would reach is one click, and a barred row can be forced", async ({ table }) => {
   const { client, panel } = await aimedPanel(table, { gap: 56 }, "gm");
-  await row(panel, "attack").click();
+  await maneuverRow(panel).click();
   await expect(client.window("Throw anyway?")).toContainText("Falls 16 yd short.");
   await client.press("Cancel");
   await client.shoot("what-would-reach");
@@ -104,8 +104,8 @@ test("each maneuver's modifier is added once, whatever GGA has for it", async ({
   ]) {
     const panel = await client.hud("Brunna", "Throw");
     await panel.getByText("More maneuvers").click();
-    await expect(row(panel, maneuver)).toContainText(`(roll ${target})`);
-    await row(panel, maneuver).click();
+    await expect(maneuverRow(panel, maneuver)).toContainText(`(roll ${target})`);
+    await maneuverRow(panel, maneuver).click();
     await expect(panel).toHaveCount(0);
     expect(await client.page.evaluate(() => GURPS.lastTargetedRoll.finaltarget)).toBe(target);
   }
@@ -115,12 +115,12 @@ test("any object: carried, by weight in kilograms, too heavy, or kept for good",
   const { client, panel } = await aimedPanel(table, { gap: 5 });
   await client.withToken("Brunna", ({ actor }) => actor.toggleStatusEffect("shock2", { active: true }));
   await client.pickMissile(panel, { label: "Iron Skillet (carried, 6 lb)" });
-  await expect(row(panel, "attack")).toContainText("Max 32 yd");
+  await expect(maneuverRow(panel)).toContainText("Max 32 yd");
   await client.pickMissile(panel, "byWeight");
   await panel.getByLabel("Weight").fill("300 kg");
   await expect(panel).toContainText("Weight is too heavy to throw: the limit is 408 lb.");
   await panel.getByLabel("Weight").fill("25,5 kg");
-  await expect(row(panel, "attack")).toContainText(/Max 9.6 yd\s*1d\+2 cr/);
+  await expect(maneuverRow(panel)).toContainText(/Max 9.6 yd\s*1d\+2 cr/);
 
   await client.press("Corrections");
   const form = client.window("Corrections");
@@ -135,8 +135,8 @@ test("any object: carried, by weight in kilograms, too heavy, or kept for good",
   await client.click(panel.getByText("This roll"));
   await panel.getByLabel("Turns of Aim").fill("2");
   await client.pickMissile(panel, { label: "Anvil" });
-  await expect(row(panel, "attack")).toContainText("(roll 11)");
-  await row(panel, "attack").click();
+  await expect(maneuverRow(panel)).toContainText("(roll 11)");
+  await maneuverRow(panel).click();
   await expect(client.card("Anvil at Orc")).toBeVisible();
   await client.expectRoll({ target: 11 });
 });
@@ -147,14 +147,14 @@ test("a giant's boulder, and a range that cannot be read until it is corrected",
   const gm = await table(
     duel({ actors: [odd, orc(), giant()], tokens: [{ actor: "Hill Giant", at: [40, 20], size: 3 }] }),
   ).join("gm");
-  await expect(row(await gm.hud("Hill Giant", "Throw"), "attack")).toContainText(/Max 34 yd\s*3d\+1 cr/);
+  await expect(maneuverRow(await gm.hud("Hill Giant", "Throw"))).toContainText(/Max 34 yd\s*3d\+1 cr/);
   await gm.page.keyboard.press("Escape");
   const panel = await gm.hud("Brunna", "Throw");
   await expect(panel).toContainText("Range “spec.” is marked as special");
   await gm.press("Corrections");
   await gm.window("Corrections").getByLabel("Range", { exact: true }).fill("x1/x2");
   await gm.press("Save");
-  await expect(row(panel, "attack")).toContainText("½D 16 · Max 32 yd");
+  await expect(maneuverRow(panel)).toContainText("½D 16 · Max 32 yd");
 });
 
 test("a pot thrown at a spot scatters, and lists only those whom each user can see", async ({ table }) => {
@@ -167,7 +167,7 @@ test("a pot thrown at a spot scatters, and lists only those whom each user can s
   await player.clickMap("Orc", [0, 0]);
   await expect(panel).toContainText("A spot: 10 yd");
   await player.dice(6, 5, 5, 1);
-  await row(panel, "attack").click();
+  await maneuverRow(panel).click();
   const landing = player.card("Where it lands");
   await expect(landing).toContainText("It scatters 2 yd straight ahead");
   await expect(landing).toContainText("Orc: 2 yd from the centre.");
@@ -191,7 +191,7 @@ test("a GM edits a sport skill, and a player throws with it", async ({ table }) 
   await gm.page.getByLabel("Distance (+%)").first().fill("50");
   await gm.press("Save");
   await client.choose(panel, "Skill", "Sports (Javelin)");
-  await expect(row(panel, "allOutStrong")).toContainText(/\(roll 5\)\s*½D 48 · Max 80 yd/);
+  await expect(maneuverRow(panel, "allOutStrong")).toContainText(/\(roll 5\)\s*½D 48 · Max 80 yd/);
 });
 
 for (const [grid, gap, text, penalty] of [
@@ -219,7 +219,7 @@ for (const [grid, gap, text, penalty] of [
     await player.dice(3, 3, 3);
     await player.press("Roll Extra Effort first");
     await expect(dialog).toContainText("ST is boosted");
-    await row(dialog, "allOutStrong").click();
+    await maneuverRow(dialog, "allOutStrong").click();
     await player.press("Roll");
     await expect(player.card("Throw (All-Out Strong)")).toContainText(new RegExp(`[-−]${-penalty} Range ${text}`));
     await expect
@@ -232,7 +232,7 @@ for (const [grid, gap, text, penalty] of [
 test("cancelling a throw from the HUD puts the maneuver back and stores nothing", async ({ table }) => {
   const { client, panel } = await aimedPanel(table, { dialogs: true });
   await client.withToken("Brunna", (token) => token.setManeuver("aod_dodge"));
-  await row(panel, "allOutStrong").click();
+  await maneuverRow(panel, "allOutStrong").click();
   await client.press("Cancel");
   await expect
     .poll(() => client.withToken("Brunna", ({ actor }) => [actor.system.conditions.maneuver, actor.flags]))
@@ -260,7 +260,7 @@ test("in another game system, figures are typed into our form and rolls use Foun
   await client.pickMissile(panel, { label: "Spear" });
   await client.expectLabels("Max 21 yd");
   await client.dice(1, 2, 3);
-  await row(panel, "attack").click();
+  await maneuverRow(panel).click();
   await expect(client.card("Spear at Orc")).toContainText("Rolled 6 against 6.");
 });
 
@@ -271,13 +271,13 @@ test("the bucket is kept for the attack, and a second throw does not undo All-Ou
   const panel = await player.hud("Brunna", "Throw");
   await player.choose(panel, "Extra Effort", "5");
   await player.dice(2, 3, 3, 2, 2, 3);
-  await player.click(panel.locator("[data-maneuver=allOutStrong]"));
+  await player.click(maneuverRow(panel, "allOutStrong"));
   await expect(player.card("ST is boosted")).toContainText("Rolled 8 against 12.");
   await player.expectRoll({ roll: 7, target: 9 });
   await expect(panel).toHaveCount(0);
   await expect(await player.hud("Brunna", "Throw")).toContainText("Another attack keeps what that costs");
   await player.choose(panel, "Extra Effort", "");
-  await player.click(panel.locator("[data-maneuver=attack]"));
+  await player.click(maneuverRow(panel));
   await expect(panel).toHaveCount(0);
   expect(await player.withToken("Brunna", ({ actor }) => actor.system.conditions.maneuver)).toBe("aoa_strong");
 });
@@ -295,7 +295,7 @@ test("in GGA's dialog a corrected level counts, a fumbled effort ends the roll, 
   const sheet = await player.openSheet("Brunna");
   const dialog = player.rollDialog;
   await clickRoll(player, sheet, 'R:"Javelin (Thrown)"');
-  await player.click(dialog.locator("[data-maneuver=attack]"));
+  await player.click(maneuverRow(dialog));
   await expect(dialog.locator("#cr-total")).toHaveText("4");
   await player.press("Roll");
   await expect(player.chat).toContainText("The target is beyond the maximum range.");
@@ -305,6 +305,6 @@ test("in GGA's dialog a corrected level counts, a fumbled effort ends the roll, 
   await player.dice(6, 6, 6);
   await player.press("Roll Extra Effort first");
   await expect(dialog).toHaveCount(0);
-  await expect(player.chat.locator(".chat-message")).toHaveCount(2);
+  await expect(player.messages).toHaveCount(2);
   expect(await player.bucket()).toEqual([]);
 });

@@ -1,3 +1,4 @@
+import { maneuverRow } from "./locators.mjs";
 import { bothAt } from "./moves.mjs";
 import { duel, expect, test } from "./table.mjs";
 
@@ -63,7 +64,7 @@ test("an exchange leaves no English in a translation, and each viewer reads it i
   await player.choose(panel, wide("Location"), "Right Arm");
   await expectNoEnglish(player, "Right Arm");
   await player.dice(3, 3, 3, 4);
-  await player.click(panel.locator("[data-maneuver=allOutStrong]"));
+  await player.click(maneuverRow(panel, "allOutStrong"));
   await expectNoEnglish(player, "Waiting for");
 
   await gm.press(wide("Options"));

@@ -2,11 +2,11 @@
 
 import { guard, hurler, orc } from "../host/worlds/characters.mjs";
 import { expectAccessible, WINDOW } from "./access.mjs";
+import { maneuverRow } from "./locators.mjs";
 import { bothAt, expectHealth, gmTargets, passTurnTo, shootThemes, throwAt } from "./moves.mjs";
 import { duel, expect, test } from "./table.mjs";
 
 const fight = (world) => duel({ gap: 1, display: { animate: false }, ...world });
-const shown = (client) => client.chat.locator(".chat-message:visible");
 const isDefeated = (gm, name) =>
   gm.page.evaluate((own) => game.combat.turns.find(({ token }) => token.name === own).defeated, name);
 
@@ -24,18 +24,18 @@ test("lost HP has a preview, one click, its rolls and an Undo", async ({ table }
   await throwAt(player, "Orc", { dice: [3, 3, 3, 6] });
   await gm.press("No defense");
   await player.press(/^Damage/);
-  await expect(shown(gm).last()).toContainText("8 impaling − DR 2, ×2: 12, a major wound");
-  await expect(shown(player).last()).not.toContainText("DR 2");
-  await shootThemes(gm, "hp-preview", shown(gm));
+  await expect(gm.shownMessages.last()).toContainText("8 impaling − DR 2, ×2: 12, a major wound");
+  await expect(player.shownMessages.last()).not.toContainText("DR 2");
+  await shootThemes(gm, "hp-preview", gm.shownMessages);
   await gm.press("Apply damage to Orc");
   await expectHealth(player, "Orc", { hp: 0, statuses: ["shock4"] });
-  await expect(shown(player).locator(".heave-ho-result")).toHaveText(/^\s*Major wound to the Torso\s*$/);
+  await expect(player.shownMessages.locator(".heave-ho-result")).toHaveText(/^\s*Major wound to the Torso\s*$/);
   await gm.dice(6, 6, 5);
   await gm.press(/^Knockdown \(12\)/);
   await expectHealth(player, "Orc", { statuses: expect.arrayContaining(["prone", "sleeping"]) });
   await expect.poll(() => isDefeated(gm, "Orc")).toBe(true);
-  await expect(shown(player).locator(".heave-ho-result")).toContainText("Passes out");
-  await shootThemes(gm, "hp-applied", shown(gm));
+  await expect(player.shownMessages.locator(".heave-ho-result")).toContainText("Passes out");
+  await shootThemes(gm, "hp-applied", gm.shownMessages);
   for (const left of [
     { hp: 0, statuses: ["shock4"] },
     { hp: 12, statuses: [] },
@@ -67,7 +67,7 @@ test("the roster resolves every hit on an NPC, and a mook drops without a roll @
     /0 of 12 HP[\s\S]*Unconscious[\s\S]*Out/,
   );
   await expect(roster.getByRole("group", { name: "Orc 2" })).toContainText("8 of 12 HP");
-  await expect(shown(gm).locator(".heave-ho-result")).toHaveCount(2);
+  await expect(gm.shownMessages.locator(".heave-ho-result")).toHaveCount(2);
   await gm.shoot("roster");
   await expectAccessible(gm, WINDOW);
 });
@@ -75,7 +75,7 @@ test("the roster resolves every hit on an NPC, and a mook drops without a roll @
 test("a turn offers what is owed, rolls it in one click, and then offers to get up", async ({ table }) => {
   const [player, gm] = await bothAt(table(fight()));
   await passTurnTo(gm, "Orc");
-  await expect(shown(gm)).toHaveCount(0);
+  await expect(gm.shownMessages).toHaveCount(0);
   await axeBrunna(player, gm, 6);
   await player.dice(5, 5, 5);
   await player.press(/^Knockdown/);
@@ -142,8 +142,8 @@ test("the aftermath treats with the healer's own skill, and rest ends what rest 
   await player.dice(3, 3, 3, 6, 6, 5);
   await player.press("Rest 2 days");
   await expectHealth(gm, "Brunna", { hp: 8, statuses: [] });
-  await shootThemes(player, "rested", shown(player).last());
-  await player.press("Undo", shown(player).last());
+  await shootThemes(player, "rested", player.shownMessages.last());
+  await player.press("Undo", player.shownMessages.last());
   await expectHealth(gm, "Brunna", { hp: 7, statuses: ["prone", "shock4", "stun"] });
 });
 
@@ -170,5 +170,5 @@ test("with the manual adapter a blow costs HP, shock counts in the next roll, an
   await expect(gm.chat).toContainText("Shakes it off");
   await gmTargets(gm, "Brunna");
   // Shock is −4, and so is lying down.
-  await expect((await gm.hud("Orc", "Throw")).locator("[data-maneuver=attack]")).toContainText("(roll 6)");
+  await expect(maneuverRow(await gm.hud("Orc", "Throw"))).toContainText("(roll 6)");
 });

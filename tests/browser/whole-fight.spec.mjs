@@ -2,6 +2,7 @@
 
 import { archer, giant, guard, hurler, orc } from "../host/worlds/characters.mjs";
 import { seeded } from "../seeded.mjs";
+import { maneuverRow } from "./locators.mjs";
 import { bothAt, healthOf, passTurnTo, shootThemes } from "./moves.mjs";
 import { duel, expect, test } from "./table.mjs";
 
@@ -30,8 +31,7 @@ const TOKENS = [
 
 const isOut = ({ statuses }) => statuses.includes("dead") || statuses.includes("sleeping");
 const nextButtons = (client) => client.chat.locator("button.heave-ho-primary:visible");
-const countMessages = ({ page }) => page.evaluate(() => game.messages.size);
-const shown = (client) => client.chat.locator(".heave-ho-exchange:visible");
+const exchangesOn = (client) => client.chat.locator(".heave-ho-exchange:visible");
 
 /** Each click has dice of its own, so that the fight is the same whoever makes a roll. */
 async function clickWithDice(client, button, { pick }) {
@@ -54,11 +54,11 @@ async function clickThrough(clients, random, isOver) {
     await expect.poll(look).toBe(true);
     if (!next) return;
     const named = (client) => nextButtons(client).filter({ hasText: next.label });
-    const posted = Math.max(...(await Promise.all(clients.map(countMessages))));
+    const posted = Math.max(...(await Promise.all(clients.map((client) => client.countMessages()))));
     await clickWithDice(next.client, named(next.client).first(), random);
     // A click that makes several rolls posts its card after the last of them.
     for (const client of clients) {
-      await expect.poll(() => countMessages(client)).toBeGreaterThan(posted);
+      await expect.poll(() => client.countMessages()).toBeGreaterThan(posted);
       await expect(named(client)).toHaveCount(0);
     }
   }
@@ -92,9 +92,9 @@ async function playTurn(clients, random, name) {
   const row = panel.locator("[data-maneuver=attack]:not(.heave-ho-barred)");
   if ((await row.count()) === 0) return null;
   const title = await row.locator("strong").textContent();
-  const count = await shown(gm).count();
+  const count = await exchangesOn(gm).count();
   await clickWithDice(client, row, random);
-  const hasResult = (own) => shown(own).nth(count).locator(".heave-ho-result").count();
+  const hasResult = (own) => exchangesOn(own).nth(count).locator(".heave-ho-result").count();
   await clickThrough(clients, random, async () => (await Promise.all(clients.map(hasResult))).every(Boolean));
   return title;
 }
@@ -163,11 +163,11 @@ test("a running All-Out throw with effort at a face takes eight actions", async 
   await player.choose(panel, "Extra Effort", "15");
   await player.choose(panel, "Location", "Face");
   await player.dice(3, 3, 3, 2, 3, 3, 1);
-  await player.click(panel.locator("[data-maneuver=allOutStrong]"));
+  await player.click(maneuverRow(panel, "allOutStrong"));
   await player.press("Damage (1d+5 imp)");
   await gm.dice(5, 5, 5, 3, 3, 3);
   await gm.press("Resolve");
-  await expect(shown(gm).last()).toContainText(/Major wound to the Face[\s\S]*12 HP/);
+  await expect(exchangesOn(gm).last()).toContainText(/Major wound to the Face[\s\S]*12 HP/);
   await expect.poll(() => healthOf(gm, "Orc")).toEqual({ hp: 0, statuses: ["prone", "shock4", "stun"] });
   await expect(nextButtons(gm)).toHaveCount(0);
   expect(player.actions + gm.actions).toBe(8);

@@ -184,7 +184,7 @@ test("an edit makes one card or none, and an NPC rests with the party from its o
   await gm.page.getByLabel("Days left").fill("4");
   await gm.press("Save");
   await expect(panel).toContainText(/Minor wound \(−3\)\s*4 days left/);
-  await expect(gm.chat.locator(".chat-message")).toHaveCount(1);
+  await expect(gm.messages).toHaveCount(1);
   await gm.press("Let days pass");
   await gm.page.getByLabel("For the whole party").check();
   await gm.press("Save");

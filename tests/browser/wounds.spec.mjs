@@ -1,4 +1,5 @@
 import { hurler, orc } from "../host/worlds/characters.mjs";
+import { maneuverRow } from "./locators.mjs";
 import { applyInDialog, bothAt, gmTargets, rollFromSheet, throwAt } from "./moves.mjs";
 import { duel, expect, PROFILES, profileName, test } from "./table.mjs";
 
@@ -29,7 +30,7 @@ for (const profile of PROFILES) {
     await player.choose(panel, "Extra Effort", "15");
     await player.choose(panel, "Location", "Face");
     await player.dice(3, 3, 3, 2, 3, 3, 1);
-    await player.click(panel.locator("[data-maneuver=allOutStrong]"));
+    await player.click(maneuverRow(panel, "allOutStrong"));
     await gm.dice(5, 5, 5, 3, 3, 3, 3, 3, 3);
     await gm.press("Dodge (Face: 8)");
     await expect(player.chat).toContainText("Orc is hit.");
@@ -77,7 +78,7 @@ test("ten hits on ten orcs cost the GM one click, with GGA's dialogs on, and moo
   await gm.dice(2, 2, 2, 5, 5, 5, 5, 5, 4, ...Array(24).fill(5));
   await gm.press("Resolve all 10");
   // Some thirty writes, each of which both clients draw.
-  await expect(gm.chat.locator(".chat-message")).toHaveCount(21, { timeout: 60_000 });
+  await expect(gm.messages).toHaveCount(21, { timeout: 60_000 });
   await expect(gm.card("Mook 9 drops.").or(gm.card("Mook 9")).last()).toContainText("Block: Buckler · Avoided");
   await gm.shoot("batch");
   await expectState(gm, "Mook 0", { severity: "", statuses: [] });
@@ -262,7 +263,7 @@ test("a hit from before the switch is not resolved by itself, and a hidden token
   await gm.withToken("Orc", ({ document }) => document.update({ hidden: true }));
   await gm.press("Apply wound");
   await expect(gm.chat).toContainText("Wound: Torso");
-  await expect.poll(() => player.page.evaluate(() => game.messages.contents.length)).toBe(3);
+  await expect.poll(() => player.countMessages()).toBe(3);
   await expect(player.chat).not.toContainText("Wound:");
   await gm.press("Undo", gm.card("Wound: Torso"));
   await expect(gm.chat).toContainText("it may have cost HP already");

@@ -1,0 +1,6 @@
+/** Ways to find the module's controls within a window, a card or a page. */
+
+/** The row that attacks with a maneuver, in the Throw window or in GGA's dialog. */
+export const maneuverRow = (within, maneuver = "attack") => within.locator(`[data-maneuver=${maneuver}]`);
+
+export const button = (within, name) => within.getByRole("button", { name });
