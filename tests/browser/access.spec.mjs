@@ -19,7 +19,7 @@ async function visit(gm, name, windows) {
 
 test("the windows of throwing, dodging and wounds pass axe", async ({ table }) => {
   const gm = await table(duel({ gap: 45, rules: { wounds: { enabled: true } } })).join("gm");
-  await gm.withToken("Orc", (token) => token.setTarget(true));
+  await gm.setTarget("Orc");
   await gm.press("Add a wound", await gm.hud("Brunna", "Wounds"));
   await gm.press("Save");
   await gm.page.keyboard.press("Escape");
@@ -69,7 +69,7 @@ async function byKeyboard({ page }, control, key) {
 test("an exchange can be played by keyboard, though Foundry takes Tab and Space", async ({ table }) => {
   const [player, gm] = await bothAt(table(duel({ gap: 3, rules: { wounds: { enabled: true } } })));
   await player.withToken("Brunna", (token) => token.control());
-  await player.withToken("Orc", (token) => token.setTarget(true));
+  await player.setTarget("Orc");
   await player.menu("Compendium", "Macro: Throw");
   await byKeyboard(player, player.page.getByLabel("Location"), "f");
   await player.dice(2, 2, 3, 1);

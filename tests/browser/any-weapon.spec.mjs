@@ -9,7 +9,6 @@ import {
   confirmRoll,
   expectCell,
   expectHealth,
-  gmTargets,
   passTurnTo,
   shootThemes,
   throwAt,
@@ -29,7 +28,7 @@ const brawl = ({ tokens = [], ...world } = {}) =>
 const lastCard = (client) => client.shownMessages.last();
 
 async function strikeDorrec(gm, { by = "Orc", dice = [3, 3, 3] } = {}) {
-  await gmTargets(gm, "Dorrec");
+  await gm.setTarget("Dorrec");
   await throwAt(gm, null, { by, dice });
 }
 

@@ -2,13 +2,13 @@
 
 import { archer, goblin, orc } from "../host/worlds/characters.mjs";
 import { assault, bout, poolsOf, statusesOf } from "./arete-moves.mjs";
-import { bothAt, expectCell, gmTargets, rollFromSheet } from "./moves.mjs";
+import { bothAt, expectCell, rollFromSheet } from "./moves.mjs";
 import { expect, test } from "./table.mjs";
 
 const expectStatuses = (client, name, statuses) => expect.poll(() => statusesOf(client, name)).toEqual(statuses);
 
 async function lockOrc(player, gm) {
-  await gmTargets(player, "Orc");
+  await player.setTarget("Orc");
   await assault(player, "Ilvane", "Arm lock", [2, 3, 3]);
   await gm.press("No defense");
   await player.press("Make it last");
@@ -26,7 +26,7 @@ const withTactic = (client, tactic) => ({
 
 test("a sword and a lock have their reach", async ({ table }) => {
   const player = await table(bout({ gap: 8 })).join("player");
-  await gmTargets(player, "Orc");
+  await player.setTarget("Orc");
   const panel = await player.hud("Ilvane", "Attack");
   for (const label of ["Shortsword, Swing", "Arm lock"]) {
     await player.choose(panel, "Method", { label });
@@ -73,7 +73,7 @@ for (const status of ["prone", "dead"]) {
   test(`a hold ends when its holder is ${status}`, async ({ table }) => {
     const [player, gm] = await bothAt(table(bout()));
     await lockOrc(player, gm);
-    await gm.withToken("Ilvane", ({ actor }, id) => actor.toggleStatusEffect(id, { active: true }), status);
+    await gm.setStatus("Ilvane", status);
     await expectStatuses(player, "Orc", []);
     await expect(gm.card("Ilvane takes hold")).toContainText("It has ended.");
   });
@@ -81,7 +81,7 @@ for (const status of ["prone", "dead"]) {
 
 test("a Disarm takes the weapon, and then a parry says that it is bare-handed", async ({ table }) => {
   const [player, gm] = await bothAt(table(bout({ actors: [archer({ skills: { Tactics: 14 } }), orc()] })));
-  await gmTargets(player, "Orc");
+  await player.setTarget("Orc");
   await assault(player, "Ilvane", "Shortsword, Swing", [2, 2, 2, 2, 2, 3], withTactic(player, "disarm"));
   await gm.press("No defense");
   await player.press("Disarm");
@@ -90,7 +90,7 @@ test("a Disarm takes the weapon, and then a parry says that it is bare-handed", 
   await gm.press("Drop the weapon");
   await expect(await gm.hud("Orc", "Attack")).toContainText("It is not ready.");
   await gm.page.keyboard.press("Escape");
-  await gmTargets(gm, "Ilvane");
+  await gm.setTarget("Ilvane");
   await assault(gm, "Orc", "Punch", [2, 2, 3]);
   await player.press(/^Parry \(/);
   await assault(gm, "Orc", "Kick", [2, 2, 3]);
@@ -99,7 +99,7 @@ test("a Disarm takes the weapon, and then a parry says that it is bare-handed", 
 
 test("an Aggressive Parry costs the foe an attack", async ({ table }) => {
   const [player, gm] = await bothAt(table(bout()));
-  await gmTargets(player, "Orc");
+  await player.setTarget("Orc");
   await assault(player, "Ilvane", "Shortsword, Swing", [2, 2, 2], withTactic(player, "aggressiveParry"));
   await gm.press("No defense");
   await gm.press("Lose an attack");
@@ -108,7 +108,7 @@ test("an Aggressive Parry costs the foe an attack", async ({ table }) => {
 
 test("each contest that is won offers its move, which can be undone", async ({ table }) => {
   const [player, gm] = await bothAt(table(bout({ gap: 3 })));
-  await gmTargets(player, "Orc");
+  await player.setTarget("Orc");
   for (const [kind, button, cell] of [
     ["evade", "Move past, 4 yd", [24, 20]],
     ["runaround", /^Move behind/, [23, 19]],
@@ -135,7 +135,7 @@ test("each contest that is won offers its move, which can be undone", async ({ t
 
 test("an unarmed critical miss has the critical button, with the article's page", async ({ table }) => {
   const player = await table(bout()).join("player");
-  await gmTargets(player, "Orc");
+  await player.setTarget("Orc");
   await assault(player, "Ilvane", "Kick", [6, 6, 6, 3, 3, 3]);
   await player.press(/CII60/);
   await expect(player.chat).toContainText("Look up 9 on page CII60.");
@@ -146,7 +146,7 @@ test("damage from the sheet is doubled and strays, and wounds as in the third ed
   Object.assign(club.system.melee["00000"], { name: "Club", damage: "1d cr" });
   const rules = { arete: { enabled: true, thirdEdition: true } };
   const [player, gm] = await bothAt(table(bout({ actors: [archer(), club], rules })));
-  await gmTargets(gm, "Ilvane");
+  await gm.setTarget("Ilvane");
   await rollFromSheet(gm, "Orc", 'M:"Club (Swing)"', [1, 1, 1]);
   await player.press("No defense");
   await rollFromSheet(gm, "Orc", 'D:"Club (Swing)"', [1, 2, 2, 3, 2]);

@@ -1,6 +1,6 @@
 import { archer, hurler, melee, orc } from "../host/worlds/characters.mjs";
 import { assault, bout, poolsOf, statusesOf } from "./arete-moves.mjs";
-import { bothAt, gmTargets, rollFromSheet, throwAt } from "./moves.mjs";
+import { bothAt, rollFromSheet, throwAt } from "./moves.mjs";
 import { duel, expect, PROFILES, profileName, test } from "./table.mjs";
 
 for (const profile of [PROFILES[0], PROFILES[2]]) {
@@ -25,7 +25,7 @@ for (const profile of [PROFILES[0], PROFILES[2]]) {
     await gm.press("End turn: Ilvane");
 
     await gm.drag("Orc", [-2, 0]);
-    await gmTargets(gm, "Ilvane");
+    await gm.setTarget("Ilvane");
     await assault(gm, "Orc", "Axe, Swing", [3, 3, 3], { label: "Attack (11)" });
     await player.dice(3, 3, 4, 3, 3, 3);
     await player.press("Parry (10), 1 left");
@@ -91,7 +91,7 @@ test("speed comes from the move; a slam and an escape from two foes are contests
   await gm.press("Fall prone");
   await expect.poll(() => statusesOf(gm, "Orc")).toEqual(["prone"]);
 
-  await player.withToken("Goblin", (token) => token.setTarget(true, { releaseOthers: false }));
+  await player.setTarget("Goblin", { releaseOthers: false });
   await player.press("Contest", await player.hud("Ilvane", "Attack"));
   await player.page.getByLabel("Room to move").fill("-2");
   await player.press("Roll");
@@ -131,7 +131,7 @@ test("a critical hit doubles damage and still allows a defense; a Body Strike; A
 
 test("rolls from the sheet follow ARETE only while it is on", async ({ table }) => {
   const [player, gm] = await bothAt(table(bout()));
-  await gmTargets(gm, "Ilvane");
+  await gm.setTarget("Ilvane");
   await rollFromSheet(gm, "Orc", 'M:"Axe (Swing)"', [3, 3, 3]);
   await gm.expectRoll({ roll: 9, target: 11 });
   await rollFromSheet(player, "Ilvane", 'P:"Shortsword (Swing)"', [3, 3, 4]);
@@ -154,7 +154,7 @@ test("rolls from the sheet follow ARETE only while it is on", async ({ table }) 
 test("a kick from the sheet is the method, and its damage keeps its lethality", async ({ table }) => {
   const kicker = orc({ melee: [melee("Kick", "", 9, "1d-1 cr")] });
   const [player, gm] = await bothAt(table(bout({ actors: [archer(), kicker] })));
-  await gmTargets(gm, "Ilvane");
+  await gm.setTarget("Ilvane");
   await rollFromSheet(gm, "Orc", 'M:"Kick"', [2, 2, 2]);
   await gm.expectRoll({ roll: 6, target: 8 });
   await player.press("No defense");

@@ -78,6 +78,27 @@ export class Client {
     await this.page.keyboard.press("KeyT");
   }
 
+  /** Targets by script, which counts as no action and reaches a token that a window covers. */
+  setTarget(name, { releaseOthers = true } = {}) {
+    return this.withToken(name, (token, options) => token.setTarget(true, options), { releaseOthers });
+  }
+
+  /** Turns a status on or off by script, as a user might from the HUD. */
+  async setStatus(name, status, active = true) {
+    const toggle = async ({ actor }, given) => {
+      await actor.toggleStatusEffect(given.status, { active: given.active });
+    };
+    await this.withToken(name, toggle, { status, active });
+  }
+
+  /** Touches a token with a finger. */
+  async tap(name) {
+    const screen = await this.page.context().newCDPSession(this.page);
+    await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [await this.pointOf(name)] });
+    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    this.actions += 1;
+  }
+
   async startDrag(name, offset) {
     const from = await this.pointOf(name);
     const to = await this.pointOf(name, offset);

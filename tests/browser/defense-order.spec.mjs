@@ -3,7 +3,7 @@
 import { heroWorld } from "../host/worlds/heroes.mjs";
 import { hurl } from "./hero-moves.mjs";
 import { button, maneuverRow } from "./locators.mjs";
-import { bothAt, confirmRoll, gmTargets, rollFromSheet, throwAt } from "./moves.mjs";
+import { bothAt, confirmRoll, rollFromSheet, throwAt } from "./moves.mjs";
 import { duel, expect, test } from "./table.mjs";
 
 const WOUNDS = { wounds: { enabled: true } };
@@ -33,19 +33,14 @@ for (const [name, rules] of [
   test(`the unconscious and the dead have no defense under ${name}`, async ({ table }) => {
     const gm = await table(duel({ gap: 1, rules })).join("gm");
     const defenses = button(gm.chat, /^(Dodge|Parry|Block|Roll with Blow|No defense)/);
-    const setStatus = (status, active) =>
-      gm.withToken("Brunna", async ({ actor }, given) => void (await actor.toggleStatusEffect(given.status, given)), {
-        status,
-        active,
-      });
-    await gmTargets(gm, "Brunna");
+    await gm.setTarget("Brunna");
     await rollFromSheet(gm, "Orc", 'M:"Axe (Swing)"', [3, 3, 3]);
     await expect(defenses.first()).toBeVisible();
-    await setStatus("sleeping", true);
+    await gm.setStatus("Brunna", "sleeping");
     await expect(defenses).toHaveCount(0);
-    await setStatus("sleeping", false);
+    await gm.setStatus("Brunna", "sleeping", false);
     await expect(defenses.first()).toBeVisible();
-    await setStatus("dead", true);
+    await gm.setStatus("Brunna", "dead");
     await expect(defenses).toHaveCount(0);
 
     await gm.dice(3);
@@ -59,7 +54,7 @@ for (const [name, rules] of [
 
 test("a Jumping roll is made once against an attack, and helps only the foot that it was for", async ({ table }) => {
   const [player, gm] = await bothAt(table(duel({ gap: 5, dialogs: true, rules: { dodging: { jump: "acrobatic" } } })));
-  await gmTargets(gm, "Brunna");
+  await gm.setTarget("Brunna");
   await gm.dice(2, 2, 3);
   await maneuverRow(await gm.hud("Orc", "Throw")).click();
   await confirmRoll(gm);
@@ -84,7 +79,7 @@ test("a Jumping roll is made once against an attack, and helps only the foot tha
 test("a Secret token's name and an NPC's ST reach no player", async ({ table }) => {
   const [player, gm] = await bothAt(table(duel({ gap: 2, rules: { wounds: { enabled: true, system: "plus24" } } })));
   await gm.withToken("Orc", ({ document }) => document.update({ disposition: -2 }));
-  await gmTargets(gm, "Brunna");
+  await gm.setTarget("Brunna");
   await throwAt(gm, null, { by: "Orc" });
   await player.press("No defense");
   await gm.dice(4);

@@ -1,6 +1,6 @@
 import { hurler, orc, thrown } from "../host/worlds/characters.mjs";
 import { button } from "./locators.mjs";
-import { bothAt, gmTargets, rollFromSheet, throwAt } from "./moves.mjs";
+import { bothAt, rollFromSheet, throwAt } from "./moves.mjs";
 import { duel, expect, PROFILES, profileName, test } from "./table.mjs";
 
 const VARIANTS = { dodging: { halvePenalty: true, extremeExtremities: true, flinch: true, jump: "roll" } };
@@ -46,9 +46,9 @@ for (const profile of PROFILES) {
 for (const confirm of [false, true]) {
   test(`an exchange wholly from the sheets, with GGA's dialogs ${confirm ? "on" : "off"}`, async ({ table }) => {
     const [player, gm] = await bothAt(table(duel({ gap: 2, dialogs: confirm })));
-    await gmTargets(gm, "Brunna");
+    await gm.setTarget("Brunna");
     await gm.withToken("Orc", (token) => token.setManeuver("aoa_strong"));
-    await gm.page.evaluate(() => GURPS.ModifierBucket.addModifier(-2, "to hit Arm"));
+    await gm.addToBucket(-2, "to hit Arm");
     await rollFromSheet(gm, "Orc", 'M:"Axe (Swing)"', [3, 3, 3], { confirm });
     await expect(button(player.card("Axe at Brunna"), "Dodge (Right Arm: 11)")).toBeVisible();
     await expect(button(gm.card("Axe at Brunna"), "Damage (1d+6 cut)")).toBeVisible();
@@ -81,7 +81,7 @@ test("a prone defender on All-Out Defense keeps both modifiers beside ours", asy
 
 test("a defender picks options: Jump!, an Acrobatic Dodge, feverish, and dropping @pictured", async ({ table }) => {
   const [player, gm] = await bothAt(table(duel({ gap: 5, rules: VARIANTS })));
-  await gmTargets(gm, "Brunna");
+  await gm.setTarget("Brunna");
   await throwAt(gm, null, { by: "Orc", location: "Foot", dice: [1, 2, 2] });
   await expect(player.card("Throwing Axe at Brunna")).not.toContainText(/against|Working/);
   await player.press("Options");
@@ -178,7 +178,7 @@ test("a hidden attacker stays unnamed, a blind defense stays secret, and a delet
 }) => {
   const [player, gm] = await bothAt(table(duel({ gap: 5, generation: 13 })));
   await gm.withToken("Orc", ({ document }) => document.update({ hidden: true }));
-  await gmTargets(gm, "Brunna");
+  await gm.setTarget("Brunna");
   await throwAt(gm, null, { by: "Orc" });
   await expect(button(player.card("Throwing Axe"), "Dodge (Torso: 6)")).toBeVisible();
   await expect(player.chat).not.toContainText("Orc");
@@ -210,7 +210,7 @@ test("the sheet's link that adds a shield counts it once, and still counts postu
   const shielded = hurler();
   shielded.system.defenses = { dodge: { bonus: 2 } };
   const player = await table(duel({ dialogs: true, actors: [shielded, orc()] })).join("player");
-  await player.withToken("Brunna", ({ actor }) => actor.toggleStatusEffect("prone", { active: true }));
+  await player.setStatus("Brunna", "prone");
   await rollFromSheet(player, "Brunna", "Dodge +2 DB", [3, 3, 3], { confirm: true });
   await player.expectRoll({ roll: 9, target: 9 });
 });
@@ -264,7 +264,7 @@ test("each open attack can be answered from the sheet or an open window, until i
   const [player, gm] = await bothAt(table(duel({ gap: 2 })));
   const swing = (dice) => rollFromSheet(gm, "Orc", 'M:"Axe (Swing)"', dice);
   const panel = await player.hud("Brunna", "Dodge");
-  await gmTargets(gm, "Brunna");
+  await gm.setTarget("Brunna");
   for (const dice of [
     [3, 3, 3],
     [3, 3, 4],

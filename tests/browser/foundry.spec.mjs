@@ -128,9 +128,7 @@ test("a spot can be picked by touch, and a right click picks none", async ({ tab
   const panel = await openPot(player);
   const aside = await player.pointOf("Orc", [-3, 0]);
   await player.page.mouse.click(aside.x, aside.y, { button: "right" });
-  const screen = await player.page.context().newCDPSession(player.page);
-  await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [await player.pointOf("Orc")] });
-  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await player.tap("Orc");
   await expect(panel).toContainText("A spot: 10 yd");
 });
 

@@ -1,7 +1,7 @@
 /** Wounds from GGA's own damage rolls and its Apply Damage dialog. */
 
 import { hurler, orc } from "../host/worlds/characters.mjs";
-import { applyInDialog, bothAt, gmTargets, rollFromSheet, throwAt } from "./moves.mjs";
+import { applyInDialog, bothAt, rollFromSheet, throwAt } from "./moves.mjs";
 import { duel, expect, test } from "./table.mjs";
 
 /** The orc has 12 HP, DR 2 on its torso, and DR 4 on its left leg. */
@@ -19,7 +19,7 @@ async function rollDamage(gm, text, faces) {
   const [formula, damagetype, extdamagetype] = text.split(" ");
   const action = { type: "damage", formula, damagetype, extdamagetype, orig: text };
   const count = await gm.chat.locator(".damage-chat-message").count();
-  await gmTargets(gm, "Orc");
+  await gm.setTarget("Orc");
   await gm.dice(...faces);
   await gm.withToken("Brunna", ({ actor }, roll) => GURPS.performAction(roll.action, actor, null, roll.names), {
     action,

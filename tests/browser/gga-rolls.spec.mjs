@@ -2,7 +2,7 @@
 
 import { character, goblin, hurler, melee, orc, thrown } from "../host/worlds/characters.mjs";
 import { maneuverRow } from "./locators.mjs";
-import { bothAt, clickRoll, confirmRoll, gmTargets, rollFromSheet, throwAt } from "./moves.mjs";
+import { bothAt, clickRoll, confirmRoll, rollFromSheet, throwAt } from "./moves.mjs";
 import { duel, expect, test } from "./table.mjs";
 
 const JAVELIN = 'R:"Javelin (Thrown)"';
@@ -99,7 +99,7 @@ test("GGA's dialog shows our options' total while its automatic modifiers are of
       autoAdd: false,
     }),
   );
-  await gmTargets(gm, "Orc");
+  await gm.setTarget("Orc");
   await clickRoll(gm, await gm.openSheet("Brunna"), JAVELIN);
   await gm.choose(gm.rollDialog, "Location", "Face");
   await expect(gm.page.locator("#cr-total")).toHaveText("7");
@@ -113,9 +113,9 @@ test("a modifier counts only for its own row and the one target, and pain counts
     duel({ gap: 2, actors: [brunna, orc(), goblin()], tokens: [{ actor: "Goblin", at: [9, 16] }] }),
   ).join("player");
   await player.target("Orc");
-  await player.withToken("Goblin", (token) => token.setTarget(true, { releaseOthers: false }));
+  await player.setTarget("Goblin", { releaseOthers: false });
   await expectThrow(player, 16);
-  await player.withToken("Brunna", ({ actor }) => actor.toggleStatusEffect("moderate_pain", { active: true }));
+  await player.setStatus("Brunna", "moderate_pain");
   await expectThrow(player, 14);
   await player.pickMissile(await player.hud("Brunna", "Throw"), { label: "Hatchet (1 left)" });
   await expect(maneuverRow(player.window("Throw: Brunna"))).toContainText("(roll 14)");
@@ -130,7 +130,7 @@ test("pain changes a roll from the sheet only under our pain rule", async ({ tab
     [true, 11],
   ]) {
     const gm = await table(duel({ rules: { wounds: { enabled: true, pain } } })).join("gm");
-    await gm.withToken("Orc", ({ actor }) => actor.toggleStatusEffect("moderate_pain", { active: true }));
+    await gm.setStatus("Orc", "moderate_pain");
     await rollFromSheet(gm, "Orc", 'M:"Axe (Swing)"', [3, 3, 3]);
     await gm.expectRoll({ roll: 9, target });
   }
@@ -176,7 +176,7 @@ test("a parry makes only that weapon's next one harder, and a card follows the b
   await gm.expectRoll({ target: 13 });
   await gm.page.keyboard.press("Escape");
 
-  await gmTargets(gm, "Orc");
+  await gm.setTarget("Orc");
   await throwAt(gm, null);
   await expect(gm.card("Javelin at Orc")).toContainText("Parry (12)");
   await gm.addToBucket(-2, "darkness");
@@ -226,7 +226,7 @@ test("Damage pressed while a throw's dialog is open leaves each roll its own mod
 
 test("a penalty in the thrower's bucket lowers the chance to wound", async ({ table }) => {
   const gm = await table(duel({ gap: 8, rules: WOUNDS })).join("gm");
-  await gmTargets(gm, "Orc");
+  await gm.setTarget("Orc");
   const plain = maneuverRow(await gm.hud("Brunna", "Throw"));
   const chance = async () => Number(/Wounds (\d+)%/.exec(await plain.innerText())[1]);
   const before = await chance();
@@ -238,7 +238,7 @@ test("a penalty in the thrower's bucket lowers the chance to wound", async ({ ta
 test("a wound's roll and an Extra Effort show GGA's modifiers that they will get", async ({ table }) => {
   const brunna = withModifiers(hurler(), "-2 shaken #will #ht");
   const gm = await table(duel({ gap: 2, rules: WOUNDS, actors: [brunna, orc()] })).join("gm");
-  await gmTargets(gm, "Brunna");
+  await gm.setTarget("Brunna");
   await rollFromSheet(gm, "Orc", 'D:"Axe (Swing)"', [6]);
   await gm.press("Apply wound");
   await gm.dice(3, 3, 3);

@@ -3,7 +3,7 @@
 import { heroWorld } from "../host/worlds/heroes.mjs";
 import { expectAccessible } from "./access.mjs";
 import { aim, expectState, hurl, strike } from "./hero-moves.mjs";
-import { bothAt, expectCell, gmTargets, shootThemes } from "./moves.mjs";
+import { bothAt, expectCell, shootThemes } from "./moves.mjs";
 import { expect, test } from "./table.mjs";
 
 const street = ({ scene, ...world } = {}) => heroWorld({ scene: { combat: false, ...scene }, ...world });
@@ -56,7 +56,7 @@ test("a flight is one card that meets each bystander, and one Undo takes it all 
 test("a throw climbs to a flier overhead, and its victim falls back to the ground", async ({ table }) => {
   const tokens = [{ actor: "Magpie", name: "Flier", at: [7, 18], elevation: 8 }];
   const gm = await table(street({ tokens })).join("gm");
-  await gmTargets(gm, "Flier");
+  await gm.setTarget("Flier");
   const panel = await gm.hud("Girder", "Throw");
   await gm.choose(panel, "Direction", "level");
   await expect(panel).toContainText("This throw does not pass through Flier.");
@@ -74,7 +74,7 @@ test("a downward throw starts from the token's height, and its working shows it 
   const tokens = [{ actor: "Magpie", name: "Lookout", at: [6, 18] }];
   const gm = await table(street({ tokens })).join("gm");
   for (const name of ["Girder", "Magpie"]) await raise(gm, name, 40);
-  await gmTargets(gm, "Lookout");
+  await gm.setTarget("Lookout");
   const panel = await gm.hud("Girder", "Throw");
   await expect(panel.getByLabel("Height")).toHaveAttribute("placeholder", "20");
   await expect(panel).toContainText("It falls at 9″ in the first Segment, and 5″ faster in each later one");
@@ -167,7 +167,7 @@ test("with the manual adapter a player attacks for knockback, and the GM lets it
   await player.press("Attack for knockback", await player.hud("Girder", "Throw"));
   await player.press("Roll to hit");
   await expect(player.page.getByRole("alert").filter({ hasText: /target/i })).toBeVisible();
-  await gmTargets(player, "Magpie");
+  await player.setTarget("Magpie");
   await player.dice(3, 3, 3, ...Array(8).fill(3), 1, 1);
   await player.press("Roll to hit");
   await expect(gm.chat).toContainText("8d6 hit, for 6″ (12 m) of knockback.");

@@ -50,7 +50,7 @@ async function clickFor(client, button, selector) {
 }
 
 export async function openAttack(client, item, { by = "Girder", at = "Magpie" } = {}) {
-  await client.withToken(at, (token) => token.setTarget(true));
+  await client.setTarget(at);
   await client.press(item, await client.openSheet(by));
 }
 

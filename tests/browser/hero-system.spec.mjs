@@ -188,7 +188,7 @@ test("halving a knockout wakes its victim, and Undo knocks it out again", async 
 
 test("Undo of a knockout stands the victim up, Stunned as it was before", async ({ table }) => {
   const gm = await table(streetWith({ stun: 20 })).join("gm");
-  await gm.withToken("Magpie", ({ actor }) => actor.toggleStatusEffect("stunned", { active: true }));
+  await gm.setStatus("Magpie", "stunned");
   await hitWall(gm);
   const impact = gm.card("Magpie takes 8d6");
   await expect(impact).toContainText("Knocked Out.");

@@ -155,7 +155,7 @@ test("an object must be in hand; the GM sets a wall's material; a target is roll
     heroWorld({ tokens: [{ actor: "Magpie", name: "Lookout", at: [23, 18] }], scene: { combat: false } }),
   );
   const gm = await world.join("gm");
-  await gm.withToken("Lookout", (token) => token.setTarget(true));
+  await gm.setTarget("Lookout");
   const panel = await gm.hud("Girder", "Throw");
   await gm.choose(panel, "Missile", "bus");
   await panel.getByLabel("STR").fill("40");
@@ -243,7 +243,7 @@ test("a redirected flight leaves its wall, and among hidden tokens no player hea
 test("a miss is said on the stop's card, and a target that steps aside is not met", async ({ table }) => {
   const scene = { combat: false, walls: [] };
   const gm = await table(heroWorld({ tokens: [{ actor: "Magpie", name: "Lookout", at: [23, 18] }], scene })).join("gm");
-  await gm.withToken("Lookout", (token) => token.setTarget(true));
+  await gm.setTarget("Lookout");
   await gm.press("Throw", await gm.hud("Girder", "Throw"));
   await gm.dice(6, 6, 5);
   await gm.press("Roll to hit");

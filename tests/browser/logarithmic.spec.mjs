@@ -1,6 +1,6 @@
 import { hurler, orc } from "../host/worlds/characters.mjs";
 import { maneuverRow } from "./locators.mjs";
-import { bothAt, gmTargets, throwAt } from "./moves.mjs";
+import { bothAt, throwAt } from "./moves.mjs";
 import { duel, expect, test } from "./table.mjs";
 
 /** Brunna's javelin is ST 16 (KYOS 14) thrust +1, impaling, against 12 HP in DR 2. Each wound is worked by hand. */
@@ -51,7 +51,7 @@ test("a KYOS sheet is pointed out, its table can be overruled, and the chance to
   await expect(maneuverRow(panel)).toContainText("2d imp");
   await expect(panel).not.toContainText("Knowing Your Own Strength");
 
-  await gmTargets(gm, "Orc");
+  await gm.setTarget("Orc");
   // Hits 90.7%, 1.9% of it critical; Block 9, the best defense, stops 37.5% of the rest; 2d beats DR 2 in 35 of 36.
   await expect(maneuverRow(await gm.hud("Brunna", "Throw"))).toContainText("Wounds 56%");
 });

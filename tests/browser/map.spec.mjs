@@ -2,7 +2,7 @@
 
 import { hurler, melee, orc } from "../host/worlds/characters.mjs";
 import { maneuverRow } from "./locators.mjs";
-import { bothAt, gmTargets, throwAt } from "./moves.mjs";
+import { bothAt, throwAt } from "./moves.mjs";
 import { duel, expect, test } from "./table.mjs";
 
 const lively = (world) => duel({ display: {}, ...world });
@@ -86,7 +86,7 @@ test("a scene control toggles the bands, and the unconscious have none", async (
   await player.page.keyboard.press("Shift+KeyB");
   await expect(control).toHaveAttribute("aria-pressed", "true");
   await player.expectLabels("Max 40 yd");
-  await player.withToken("Brunna", ({ actor }) => actor.toggleStatusEffect("sleeping", { active: true }));
+  await player.setStatus("Brunna", "sleeping");
   await expect.poll(() => player.labels()).toEqual([]);
 });
 
@@ -143,7 +143,7 @@ test("Undo lifts a missile, one button collects the rest, and less motion leaves
 test("nothing on the map gives away a hidden token or a blind roll", async ({ table }) => {
   const [player, gm] = await bothAt(table(lively({ tokens: [{ actor: "Goblin", at: [8, 16], hidden: true }] })));
   await Promise.all([player, gm].map(watchAnimation));
-  await gmTargets(gm, "Goblin");
+  await gm.setTarget("Goblin");
   await throwAt(gm, null, { dice: [6, 5, 5] });
   await gm.withToken("Goblin", ({ actor }) => actor.update({ "system.HP.value": 1 }));
   await player.page.evaluate(() => {
@@ -172,7 +172,7 @@ test("a token shows how hurt it is, with figures only for those who may see its 
 test("a spot is picked by keyboard, shows whom it would catch, and walls stop throw and blast", async ({ table }) => {
   const tokens = [{ actor: "Goblin", at: [16, 12] }];
   const gm = await table(lively({ tokens, scene: { walls: [{ c: [15, 0, 15, 30] }] } })).join("gm");
-  await gmTargets(gm, "Orc");
+  await gm.setTarget("Orc");
   const panel = await gm.hud("Brunna", "Throw");
   await gm.press("Blasting Pot ×2");
   await gm.press("At a spot");
@@ -213,9 +213,7 @@ test("a pot that misses a token scatters and still bursts, and a spot can be tap
   await player.hud("Brunna", "Throw");
   await player.press("At a spot");
   await expect(panel).toContainText("use the arrow keys");
-  const session = await player.page.context().newCDPSession(player.page);
-  await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [await player.pointOf("Goblin")] });
-  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await player.tap("Goblin");
   await expect(panel).toContainText("A spot: 12 yd");
   await expect(maneuverRow(panel)).toBeVisible();
 });

@@ -50,11 +50,6 @@ export async function applyInDialog(client, id) {
   await client.click(dialog.locator(`#${id}`));
 }
 
-/** The GM targets one of the player's tokens, which a click would select. */
-export function gmTargets(gm, name) {
-  return gm.withToken(name, (token) => token.setTarget(true));
-}
-
 /** A token's HP, and its statuses but for its maneuver. */
 export function healthOf(client, name) {
   return client.withToken(name, ({ actor }) => ({

@@ -2,7 +2,7 @@
 
 import { expectAccessible } from "./access.mjs";
 import { maneuverRow } from "./locators.mjs";
-import { bothAt, gmTargets, shootThemes, throwAt } from "./moves.mjs";
+import { bothAt, shootThemes, throwAt } from "./moves.mjs";
 import { duel, expect, test } from "./table.mjs";
 
 const fight = (world) => duel({ display: {}, rules: { wounds: { enabled: true } }, ...world });
@@ -84,7 +84,7 @@ test("Undo takes back the newest step, the pick of a location outlasts a new mes
 test("ten attacks fill at most two screens of chat", async ({ table }) => {
   test.slow();
   const gm = await table(fight()).join("gm");
-  await gmTargets(gm, "Orc");
+  await gm.setTarget("Orc");
   for (let count = 1; count <= 10; count += 1) {
     await gm.dice(2, 2, 3);
     await gm.withToken("Brunna", (token) => game.modules.get("heave-ho").api.throw({ token }));
@@ -109,7 +109,7 @@ test("a message's own text says what happened, and no more than everyone may kno
   const texts = () =>
     gm.page.evaluate(() => game.messages.contents.map(({ content }) => content.replace(/<.*?>/g, "")));
   for (const name of ["Orc", "Goblin"]) {
-    await gmTargets(gm, name);
+    await gm.setTarget(name);
     await throwAt(gm, null);
     await gm.press("No defense");
     await gm.dice(3);

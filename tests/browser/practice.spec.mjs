@@ -104,7 +104,7 @@ test("a sheet's attack is aimed, a status is cleared, and one button resets the 
   await confirmRoll(gm);
   await expect(gm.chat).toContainText("Aimed at: Face");
   await gm.page.keyboard.press("Escape");
-  await gm.withToken("Brunna", ({ actor }) => actor.toggleStatusEffect("prone", { active: true }));
+  await gm.setStatus("Brunna", "prone");
   await gm.reload();
   await expect(gm.page.locator("#next-step")).toHaveCount(0);
   // An installed GGA has a HUD of its own.

@@ -4,7 +4,7 @@ import { character, goblin, hurler, melee, orc, thrown } from "../host/worlds/ch
 import { noData, readDataLines } from "../shared-data.mjs";
 import { expectAccessible, WINDOW } from "./access.mjs";
 import { maneuverRow } from "./locators.mjs";
-import { bothAt, clickRoll, gmTargets, rollFromSheet, throwAt } from "./moves.mjs";
+import { bothAt, clickRoll, rollFromSheet, throwAt } from "./moves.mjs";
 import { duel, expect, test } from "./table.mjs";
 
 const WOUNDS = { wounds: { enabled: true } };
@@ -158,7 +158,7 @@ test("a spirit's blast of water knocks an ooze back unhurt, and the card shows w
   ];
   const actors = [character("Brunna", { st: 0, hp: 0, melee: [blast] }), orc({ st: 0, hp: 8, locations })];
   const gm = await table(duel({ gap: 1, actors, rules: WOUNDS })).join("gm");
-  await gmTargets(gm, "Orc");
+  await gm.setTarget("Orc");
   await rollFromSheet(gm, "Brunna", 'M:"Surge (Push)"', [3, 3, 3]);
   await expect(gm.chat).toContainText("Left to you: “+ Soaked”");
   await gm.press("No defense");

@@ -27,7 +27,7 @@ const FIXTURES = {
   "format-1/switched-on": chatHas("This was rolled before wounds were switched on"),
   "format-1/typed-sheet": windowHas("Orc", "Wounds", "Major wound (−2)"),
   "format-1/walls": async (gm) => {
-    await gm.withToken("Lookout", (token) => token.setTarget(true));
+    await gm.setTarget("Lookout");
     await gm.hud("Girder", "Throw");
     await expect.poll(() => gm.labels("hero")).toContain("Glass 1/1");
   },

@@ -95,7 +95,7 @@ test("what would reach is one click, and a barred row can be forced", async ({ t
 test("each maneuver's modifier is added once, whatever GGA has for it", async ({ table }) => {
   const client = await table(duel()).join("player");
   await client.target("Orc");
-  await client.page.evaluate(() => GURPS.ModifierBucket.addModifier(-4, "for range"));
+  await client.addToBucket(-4, "for range");
   for (const [maneuver, target] of [
     ["allOutDetermined", 13],
     ["moveAndAttack", 8],
@@ -113,7 +113,7 @@ test("each maneuver's modifier is added once, whatever GGA has for it", async ({
 
 test("any object: carried, by weight in kilograms, too heavy, or kept for good", async ({ table }) => {
   const { client, panel } = await aimedPanel(table, { gap: 5 });
-  await client.withToken("Brunna", ({ actor }) => actor.toggleStatusEffect("shock2", { active: true }));
+  await client.setStatus("Brunna", "shock2");
   await client.pickMissile(panel, { label: "Iron Skillet (carried, 6 lb)" });
   await expect(maneuverRow(panel)).toContainText("Max 32 yd");
   await client.pickMissile(panel, "byWeight");
@@ -204,7 +204,7 @@ for (const [grid, gap, text, penalty] of [
     await player.select("Brunna");
     await player.target("Orc");
     await player.expectLabels(`${text} · −${-penalty}`);
-    await player.page.evaluate(() => GURPS.ModifierBucket.addModifier(-9, "for range"));
+    await player.addToBucket(-9, "for range");
     const sheet = await player.openSheet("Brunna");
     await clickRoll(player, sheet, 'R:"Javelin (Thrown)"');
     const dialog = player.rollDialog;
@@ -267,7 +267,7 @@ test("in another game system, figures are typed into our form and rolls use Foun
 test("the bucket is kept for the attack, and a second throw does not undo All-Out", async ({ table }) => {
   const player = await table(duel()).join("player");
   await player.target("Orc");
-  await player.page.evaluate(() => GURPS.ModifierBucket.addModifier(-3, "darkness"));
+  await player.addToBucket(-3, "darkness");
   const panel = await player.hud("Brunna", "Throw");
   await player.choose(panel, "Extra Effort", "5");
   await player.dice(2, 3, 3, 2, 2, 3);

@@ -3,7 +3,7 @@
 import { guard, hurler, orc } from "../host/worlds/characters.mjs";
 import { expectAccessible, WINDOW } from "./access.mjs";
 import { maneuverRow } from "./locators.mjs";
-import { bothAt, expectHealth, gmTargets, passTurnTo, shootThemes, throwAt } from "./moves.mjs";
+import { bothAt, expectHealth, passTurnTo, shootThemes, throwAt } from "./moves.mjs";
 import { duel, expect, test } from "./table.mjs";
 
 const fight = (world) => duel({ gap: 1, display: { animate: false }, ...world });
@@ -12,7 +12,7 @@ const isDefeated = (gm, name) =>
 
 /** The orc's axe does 1d+4 cutting. Brunna has 16 HP and DR 2, so a 6 costs her 12. */
 async function axeBrunna(player, gm, die) {
-  await gmTargets(gm, "Brunna");
+  await gm.setTarget("Brunna");
   await throwAt(gm, null, { by: "Orc", dice: [3, 3, 3, die] });
   await player.press("No defense");
   await gm.press(/^Damage/);
@@ -53,7 +53,7 @@ test("the roster resolves every hit on an NPC, and a mook drops without a roll @
     ["Orc", 6],
     ["Orc 2", 2],
   ]) {
-    await gmTargets(player, name);
+    await player.setTarget(name);
     await throwAt(player, null, { dice: [3, 3, 3, die] });
     await player.press(/^Damage/);
     await expect(gm.chat).toContainText(`${name}, Torso`);
@@ -106,7 +106,7 @@ test("one click stops rolling once the fighter has passed out", async ({ table }
   const brunna = hurler();
   brunna.system.HP.value = 0;
   const [player, gm] = await bothAt(table(fight({ actors: [brunna, orc()] })));
-  await gm.withToken("Brunna", ({ actor }) => actor.toggleStatusEffect("stun", { active: true }));
+  await gm.setStatus("Brunna", "stun");
   await passTurnTo(gm, "Brunna");
   await player.dice(6, 5, 5, 1, 2, 3);
   await player.press("Roll all 2");
@@ -168,7 +168,7 @@ test("with the manual adapter a blow costs HP, shock counts in the next roll, an
   await gm.dice(3, 3, 3);
   await gm.press(/^Recovery \(10\)/);
   await expect(gm.chat).toContainText("Shakes it off");
-  await gmTargets(gm, "Brunna");
+  await gm.setTarget("Brunna");
   // Shock is −4, and so is lying down.
   await expect(maneuverRow(await gm.hud("Orc", "Throw"))).toContainText("(roll 6)");
 });

@@ -79,7 +79,7 @@ async function playTurn(clients, random, name) {
   if (before.statuses.includes("stun") || isOut(healths[0]) || !foe) return null;
 
   // The window may lie over the token, so this stands for pointing at it and pressing T.
-  await client.withToken(foe, (token) => token.setTarget(true));
+  await client.setTarget(foe);
   client.actions += 1;
   const panel = client.window(`Throw: ${name}`);
   if ((await client.window("Throw: ").count()) === 0) {

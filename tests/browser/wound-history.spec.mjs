@@ -2,7 +2,7 @@
 
 import { hurler, orc } from "../host/worlds/characters.mjs";
 import { expectAccessible } from "./access.mjs";
-import { applyInDialog, bothAt, gmTargets, throwAt } from "./moves.mjs";
+import { applyInDialog, bothAt, throwAt } from "./moves.mjs";
 import { duel, expect, test } from "./table.mjs";
 
 const wounding = (options = {}, wounds = {}) =>
@@ -25,7 +25,7 @@ const wound = (location, part, severity) => ({ wound: { location, part, severity
 
 /** The orc's throw hits Brunna, and its damage is rolled. */
 async function hitBrunna(gm, options = {}) {
-  await gmTargets(gm, "Brunna");
+  await gm.setTarget("Brunna");
   await throwAt(gm, null, { by: "Orc", dice: [2, 2, 3, 4], ...options });
   await gm.press(/^Damage/);
 }

@@ -1,6 +1,6 @@
 import { hurler, orc } from "../host/worlds/characters.mjs";
 import { maneuverRow } from "./locators.mjs";
-import { applyInDialog, bothAt, gmTargets, rollFromSheet, throwAt } from "./moves.mjs";
+import { applyInDialog, bothAt, rollFromSheet, throwAt } from "./moves.mjs";
 import { duel, expect, PROFILES, profileName, test } from "./table.mjs";
 
 const wounding = (options = {}, wounds = {}) =>
@@ -15,7 +15,7 @@ const expectState = (client, name, state) => expect.poll(() => stateOf(client, n
 
 /** The orc's axe, from its sheet: 1d+4 cutting at Brunna, who has 16 HP and DR 2. */
 async function axeBrunna(gm, die) {
-  await gmTargets(gm, "Brunna");
+  await gm.setTarget("Brunna");
   await rollFromSheet(gm, "Orc", 'D:"Axe (Swing)"', [die]);
 }
 
@@ -69,7 +69,7 @@ test("ten hits on ten orcs cost the GM one click, with GGA's dialogs on, and moo
   await player.page.evaluate(() => game.settings.set("gurps", "show-confirmation-roll-dialog", false));
   await player.select("Brunna");
   for (const [index, { name }] of tokens.entries()) {
-    await player.withToken(name, (token) => token.setTarget(true));
+    await player.setTarget(name);
     await player.dice(3, 3, 3, index === 1 ? 2 : 6);
     await player.page.evaluate(() => game.modules.get("heave-ho").api.throw());
     await player.press(/^Damage/, player.card(`Javelin at ${name}`));
@@ -229,7 +229,7 @@ test("only the third goblin is wounded, until the GM corrects the target", async
 for (const simple of [false, true]) {
   test(`in GGA's ${simple ? "simple" : "full"} dialog, several hits are wounds and cost no HP`, async ({ table }) => {
     const gm = await table(wounding({ settings: { "gurps.combat-simple-damage": simple } })).join("gm");
-    await gmTargets(gm, "Brunna");
+    await gm.setTarget("Brunna");
     await gm.dice(1, 6);
     await gm.withToken("Orc", ({ actor }) =>
       GURPS.performAction({ type: "damage", formula: "1d+4", damagetype: "cut", orig: "" }, actor, null, ["1", "2"]),
@@ -314,7 +314,7 @@ test("with the rule off, Adjust fills in GGA's dialog, and a player is told that
   table,
 }) => {
   const [player, gm] = await bothAt(table(duel({ gap: 13 })));
-  await gmTargets(gm, "Brunna");
+  await gm.setTarget("Brunna");
   await throwAt(gm, null, { by: "Orc", location: "Left Leg", dice: [1, 2, 2, 4] });
   await gm.press(/^Damage/);
   await expect(player.chat).toContainText("The GM applies damage at this table.");
