@@ -3,6 +3,7 @@ import { expectAccessible, WINDOW } from "./access.mjs";
 import { maneuverRow } from "./locators.mjs";
 import { bothAt } from "./moves.mjs";
 import { duel, expect, test } from "./table.mjs";
+import { WOUNDS } from "./worlds.mjs";
 
 /** Opens each window, and then each that one of its buttons leads to. */
 async function visit(gm, name, windows) {
@@ -18,7 +19,7 @@ async function visit(gm, name, windows) {
 }
 
 test("the windows of throwing, dodging and wounds pass axe", async ({ table }) => {
-  const gm = await table(duel({ gap: 45, rules: { wounds: { enabled: true } } })).join("gm");
+  const gm = await table(duel({ gap: 45, rules: WOUNDS })).join("gm");
   await gm.setTarget("Orc");
   await gm.press("Add a wound", await gm.hud("Brunna", "Wounds"));
   await gm.press("Save");
@@ -67,7 +68,7 @@ async function byKeyboard({ page }, control, key) {
 }
 
 test("an exchange can be played by keyboard, though Foundry takes Tab and Space", async ({ table }) => {
-  const [player, gm] = await bothAt(table(duel({ gap: 3, rules: { wounds: { enabled: true } } })));
+  const [player, gm] = await bothAt(table(duel({ gap: 3, rules: WOUNDS })));
   await player.withToken("Brunna", (token) => token.control());
   await player.setTarget("Orc");
   await player.menu("Compendium", "Macro: Throw");

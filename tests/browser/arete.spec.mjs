@@ -2,12 +2,13 @@ import { archer, hurler, melee, orc } from "../host/worlds/characters.mjs";
 import { assault, bout, poolsOf, statusesOf } from "./arete-moves.mjs";
 import { bothAt, rollFromSheet, throwAt } from "./moves.mjs";
 import { duel, expect, PROFILES, profileName, test } from "./table.mjs";
+import { WOUNDS } from "./worlds.mjs";
 
 for (const profile of [PROFILES[0], PROFILES[2]]) {
   test(`two full turns: a thrown knife, a parry, a Roll with Blow and an arm lock (${profileName(profile)}) @pictured`, async ({
     table,
   }) => {
-    const [player, gm] = await bothAt(table(bout({ ...profile, gap: 3, rules: { wounds: { enabled: true } } })));
+    const [player, gm] = await bothAt(table(bout({ ...profile, gap: 3, rules: WOUNDS })));
     await gm.rules("ARETE");
     await gm.page.getByRole("checkbox", { name: "ARETE", exact: true }).check();
     await gm.press("Save");

@@ -1,12 +1,10 @@
 /** Each step of a defense is open once, to those who can take it, and tells no secret. */
 
-import { heroWorld } from "../host/worlds/heroes.mjs";
 import { hurl } from "./hero-moves.mjs";
 import { button, maneuverRow } from "./locators.mjs";
 import { bothAt, confirmRoll, rollFromSheet, throwAt } from "./moves.mjs";
 import { duel, expect, test } from "./table.mjs";
-
-const WOUNDS = { wounds: { enabled: true } };
+import { street, WOUNDS } from "./worlds.mjs";
 
 test("a moved hit is announced, damage is rolled once, and a Dodge after it still counts", async ({ table }) => {
   const [player, gm] = await bothAt(table(duel({ gap: 2, rules: WOUNDS })));
@@ -98,7 +96,7 @@ test("a Secret token's name and an NPC's ST reach no player", async ({ table }) 
 });
 
 test("one click on a card's button uses what has just been typed in its field", async ({ table }) => {
-  const world = table(heroWorld({ scene: { combat: false } }));
+  const world = table(street());
   const gm = await world.join("gm");
   await hurl(gm);
   await gm.page.getByLabel("Cut Segments").pressSequentially("2");

@@ -2,6 +2,7 @@ import { hurler, orc, thrown } from "../host/worlds/characters.mjs";
 import { button } from "./locators.mjs";
 import { bothAt, rollFromSheet, throwAt } from "./moves.mjs";
 import { duel, expect, PROFILES, profileName, test } from "./table.mjs";
+import { WOUNDS } from "./worlds.mjs";
 
 const VARIANTS = { dodging: { halvePenalty: true, extremeExtremities: true, flinch: true, jump: "roll" } };
 const lastDamage = (client) =>
@@ -217,9 +218,7 @@ test("the sheet's link that adds a shield counts it once, and still counts postu
 
 test("damage that GGA would misread arrives whole: ignoring DR, and a maximum with a divisor", async ({ table }) => {
   const ranged = [thrown("Ghost Dart", 16, "2d(∞) imp", "24/40"), thrown("Bodkin", 16, "2d(2) imp", "24/40")];
-  const [player, gm] = await bothAt(
-    table(duel({ gap: 2, actors: [hurler({ ranged }), orc()], rules: { wounds: { enabled: true } } })),
-  );
+  const [player, gm] = await bothAt(table(duel({ gap: 2, actors: [hurler({ ranged }), orc()], rules: WOUNDS })));
   await throwAt(player, "Orc", { dice: [3, 3, 3, 4, 4] });
   await player.press("Damage (2d (∞) imp)");
   await expect(gm.chat).toContainText("8 points");

@@ -5,6 +5,7 @@ import { heroWorld } from "../host/worlds/heroes.mjs";
 import { maneuverRow } from "./locators.mjs";
 import { bothAt, throwAt } from "./moves.mjs";
 import { duel, expect, test } from "./table.mjs";
+import { street, WOUNDS } from "./worlds.mjs";
 
 const landDice = (client) => client.page.evaluate(() => standIn.landDice());
 const diceInAir = (client) => client.page.evaluate(() => standIn.diceInAir());
@@ -60,7 +61,7 @@ test("a card is no speech bubble when its author speaks in character", async ({ 
 });
 
 test("a token is in its combat for a GM who is viewing another scene", async ({ table }) => {
-  const data = duel({ rules: { wounds: { enabled: true } } });
+  const data = duel({ rules: WOUNDS });
   data.documents.Scene.push({ ...data.documents.Scene[0], _id: "elsewhere0000000", name: "Elsewhere" });
   const world = table(data);
   const [player, gm] = await bothAt(world);
@@ -171,7 +172,7 @@ test("with Dice So Nice, a player sees none of an NPC's dice, and the GM's card 
 });
 
 test("with Dice So Nice, an impact does its damage when its dice land, and they are thrown once", async ({ table }) => {
-  const gm = await table(heroWorld({ modules: ["dice-so-nice"], scene: { combat: false } })).join("gm");
+  const gm = await table(street({ modules: ["dice-so-nice"] })).join("gm");
   const stun = () => gm.withToken("Magpie", ({ actor }) => actor.system.characteristics.stun.value);
   const before = await stun();
   await gm.press("Throw", await aimGirder(gm));

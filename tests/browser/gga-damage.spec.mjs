@@ -2,11 +2,11 @@
 
 import { hurler, orc } from "../host/worlds/characters.mjs";
 import { applyInDialog, bothAt, rollFromSheet, throwAt } from "./moves.mjs";
-import { duel, expect, test } from "./table.mjs";
+import { expect, test } from "./table.mjs";
+import { wounding } from "./worlds.mjs";
 
 /** The orc has 12 HP, DR 2 on its torso, and DR 4 on its left leg. */
-const wounding = () =>
-  duel({ gap: 5, actors: [hurler(), orc({ dr: { Torso: 2, "Left Leg": 4 } })], rules: { wounds: { enabled: true } } });
+const armoredDuel = () => wounding({ actors: [hurler(), orc({ dr: { Torso: 2, "Left Leg": 4 } })] });
 
 /** The wounds on the orc's token, each as its location and Severity. */
 function woundsIn(world) {
@@ -42,7 +42,7 @@ async function set(dialog, selector, value, preview) {
 }
 
 test("several hits in the dialog meet the location's armor", async ({ table }) => {
-  const world = table(wounding());
+  const world = table(armoredDuel());
   const gm = await world.join("gm");
   await rollDamage(gm, "1d cut", [4, 4]);
   const dialog = await openDialog(gm);
@@ -53,7 +53,7 @@ test("several hits in the dialog meet the location's armor", async ({ table }) =
 });
 
 test("every Apply button wounds, as quietly as it says, and keeps the dialog open if it says so", async ({ table }) => {
-  const world = table(wounding());
+  const world = table(armoredDuel());
   const [player, gm] = await bothAt(world);
   const expected = [];
   let publicCount = 0;
@@ -83,7 +83,7 @@ test("every Apply button wounds, as quietly as it says, and keeps the dialog ope
 test("a typed or an added wounding modifier and a tight beam each count, and a bad one keeps the dialog open", async ({
   table,
 }) => {
-  const world = table(wounding());
+  const world = table(armoredDuel());
   const gm = await world.join("gm");
   await rollDamage(gm, "1d+6 cr", [6]);
   const dialog = await openDialog(gm);
@@ -108,7 +108,7 @@ test("a typed or an added wounding modifier and a tight beam each count, and a b
 test("control points and knockback are no wound, and a type that is spelt out keeps its modifier", async ({
   table,
 }) => {
-  const gm = await table(wounding()).join("gm");
+  const gm = await table(armoredDuel()).join("gm");
   await rollDamage(gm, "1d ctrl", [6]);
   await rollDamage(gm, "1d kb", [6]);
   await rollDamage(gm, "1d cutting", [5]);
@@ -117,7 +117,7 @@ test("control points and knockback are no wound, and a type that is spelt out ke
 });
 
 test("damage rolled from the sheet opens GGA's dialog where the attack was aimed", async ({ table }) => {
-  const [player, gm] = await bothAt(table(wounding()));
+  const [player, gm] = await bothAt(table(armoredDuel()));
   await throwAt(player, "Orc", { location: "Face" });
   await rollFromSheet(player, "Brunna", 'D:"Javelin (Thrown)"', [3]);
   await expect((await openDialog(gm)).locator("[name=hitlocation]:checked")).toHaveValue("Face");

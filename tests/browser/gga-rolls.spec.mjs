@@ -4,9 +4,9 @@ import { character, goblin, hurler, melee, orc, thrown } from "../host/worlds/ch
 import { maneuverRow } from "./locators.mjs";
 import { bothAt, clickRoll, confirmRoll, rollFromSheet, throwAt } from "./moves.mjs";
 import { duel, expect, test } from "./table.mjs";
+import { WOUNDS } from "./worlds.mjs";
 
 const JAVELIN = 'R:"Javelin (Thrown)"';
-const WOUNDS = { wounds: { enabled: true } };
 
 function withModifiers(actor, ...usermods) {
   actor.system.conditions.usermods = usermods;

@@ -1,12 +1,11 @@
 /** A flight as one card, with bystanders, height, Aborts and one Undo. */
 
-import { heroWorld } from "../host/worlds/heroes.mjs";
 import { expectAccessible } from "./access.mjs";
 import { aim, expectState, hurl, strike } from "./hero-moves.mjs";
 import { bothAt, expectCell, shootThemes } from "./moves.mjs";
 import { expect, test } from "./table.mjs";
+import { street } from "./worlds.mjs";
 
-const street = ({ scene, ...world } = {}) => heroWorld({ scene: { combat: false, ...scene }, ...world });
 const shownCards = (client) => client.chat.locator(".chat-message:visible:has(.heave-ho-card)");
 const expectElevation = (client, name, elevation) =>
   expect.poll(() => client.withToken(name, ({ document }) => document._source.elevation)).toBe(elevation);

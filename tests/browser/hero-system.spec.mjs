@@ -23,21 +23,23 @@ import {
 } from "./hero-moves.mjs";
 import { bothAt } from "./moves.mjs";
 import { expect, test } from "./table.mjs";
+import { street } from "./worlds.mjs";
 
 /** 43 STUN and 13 BODY. */
 const WALLOP = [6, 4, 4, 4, 4, 3, 3, 3, 3, 3, 3, 3];
 const fours = (count) => Array(count).fill(4);
 
 /** These tests look at each impact's own card. */
-const userSettings = { "heave-ho.display": { version: 1, foldCards: false } };
-const street = (options) => heroWorld({ scene: { combat: false }, userSettings, ...options });
+function unfoldedStreet(options) {
+  return street({ userSettings: { "heave-ho.display": { version: 1, foldCards: false } }, ...options });
+}
 
 /** Magpie, with more powers or other scores. */
 function streetWith({ items = [], stun = 40, isSixth = false, ...options }) {
   const victim = thug();
   victim.items.push(...items);
   victim.system.characteristics.stun.value = stun;
-  return street({ actors: [brick(), isSixth ? inSixthEdition(victim) : victim], ...options });
+  return unfoldedStreet({ actors: [brick(), isSixth ? inSixthEdition(victim) : victim], ...options });
 }
 
 /** Magpie hits the wall for 32 STUN and 8 BODY, against 8 PD. */
@@ -60,7 +62,7 @@ for (const generation of [13, 14]) {
   test(`a foe who is grabbed by the system's own maneuver is thrown through a wall, and it is undone (v${generation})`, async ({
     table,
   }) => {
-    const [player, gm] = await bothAt(table(street({ generation, isHeld: false })));
+    const [player, gm] = await bothAt(table(unfoldedStreet({ generation, isHeld: false })));
     await rollToHit(player, "Grab", { dice: [6, 6, 5] });
     expect(await missiles(player)).not.toContain("Magpie");
     await rollDamage(player, await rollToHit(player, "Grab"), fours(11));
@@ -84,7 +86,7 @@ for (const generation of [13, 14]) {
   test(`while the system's knockback is off, no attack can be made for it, and the self-check says so (v${generation})`, async ({
     table,
   }) => {
-    const world = street({ generation, settings: { [`${HERO_SYSTEM}.automation`]: "npcOnly" } });
+    const world = unfoldedStreet({ generation, settings: { [`${HERO_SYSTEM}.automation`]: "npcOnly" } });
     world.documents.Setting = world.documents.Setting.filter(({ key }) => key !== `${HERO_SYSTEM}.knockback`);
     const gm = await table(world).join("gm");
     await openAttack(gm, "Wallop");
@@ -98,7 +100,7 @@ for (const generation of [13, 14]) {
 }
 
 test("two GMs who click at once apply one impact, and put back one Grab", async ({ table }) => {
-  const world = table(street());
+  const world = table(unfoldedStreet());
   const gms = await Promise.all([world.join("gm"), world.join("assistant")]);
   const pressAtOnce = (name, card) => Promise.all(gms.map((gm) => gm.press(name, gm.card(card))));
   await hurl(gms[0]);
@@ -132,7 +134,7 @@ test("two GMs who click at once apply one impact, and put back one Grab", async 
 
 test("a Grab is let go by an attack on someone else", async ({ table }) => {
   const tokens = [{ actor: "Magpie", name: "Lookout", at: [3, 16] }];
-  const gm = await table(street({ isHeld: false, tokens })).join("gm");
+  const gm = await table(unfoldedStreet({ isHeld: false, tokens })).join("gm");
   await rollToHit(gm, "Grab");
   await rollToHit(gm, "Wallop");
   expect(await missiles(gm)).toContain("Magpie");
@@ -141,7 +143,7 @@ test("a Grab is let go by an attack on someone else", async ({ table }) => {
 });
 
 test("For knockback belongs to one attack, whether that misses or is applied late", async ({ table }) => {
-  const gm = await table(street()).join("gm");
+  const gm = await table(unfoldedStreet()).join("gm");
   await rollToHit(gm, "Wallop", { dice: [6, 6, 5], forKnockback: true });
   await expect(gm.chat).toContainText("Girder attacks for knockback");
   const plain = await strike(gm, "Wallop", Array(12).fill(2), [3, 4]);
@@ -158,7 +160,7 @@ test("For knockback belongs to one attack, whether that misses or is applied lat
 });
 
 test("once the system's own knockback damage has landed, the hit can no longer become a throw", async ({ table }) => {
-  const gm = await table(street()).join("gm");
+  const gm = await table(unfoldedStreet()).join("gm");
   const impactDialog = gm.page.locator(".application", { has: gm.page.locator('[name="knockbackDice"]') });
   const first = await strike(gm, "Wallop", Array(12).fill(2), [3, 3]);
   await expect(first).toContainText("Treat as throw");
@@ -199,10 +201,10 @@ test("Undo of a knockout stands the victim up, Stunned as it was before", async 
 });
 
 test("two impacts that Stun and then knock out are undone in the order that they came", async ({ table }) => {
-  const scene = { combat: false, walls: [{ c: [9, 12, 9, 24] }, { c: [12, 12, 12, 24] }] };
+  const scene = { walls: [{ c: [9, 12, 9, 24] }, { c: [12, 12, 12, 24] }] };
   const actors = [brick(), thug()];
   actors[0].system.characteristics.str = { value: 90, max: 90 };
-  const gm = await table(street({ actors, scene })).join("gm");
+  const gm = await table(unfoldedStreet({ actors, scene })).join("gm");
   await hitWall(gm);
   await expectState(gm, { stun: 16, statuses: ["stunned"] });
   await expect(gm.chat).toContainText("Velocity 8″");
@@ -219,7 +221,7 @@ test("two impacts that Stun and then knock out are undone in the order that they
 });
 
 test("someone Knocked Out has no way out, takes double STUN, and is not Stunned", async ({ table }) => {
-  const gm = await table(street()).join("gm");
+  const gm = await table(unfoldedStreet()).join("gm");
   await gm.withToken("Magpie", ({ actor }) => actor.update({ "system.characteristics.stun.value": -1 }));
   await hurl(gm);
   await expect(gm.card("hits something")).toContainText("Magpie cannot act");
@@ -232,7 +234,7 @@ test("someone Knocked Out has no way out, takes double STUN, and is not Stunned"
 });
 
 test("Undo after a Recovery gives back no more than the maximum", async ({ table }) => {
-  const gm = await table(street()).join("gm");
+  const gm = await table(unfoldedStreet()).join("gm");
   await hitWall(gm);
   await expectState(gm, { stun: 16 });
   await gm.withToken("Magpie", ({ actor }) => actor.update({ "system.characteristics.stun.value": 24 }));
@@ -273,7 +275,7 @@ test("the self-check fails when the system's damage card or its defenses drift",
     await rewriteFile(page, "**/apply-damage-card.hbs", (text) => text.replaceAll(" STUN", " Stun"));
     await rewriteFile(page, "**/defense.mjs", (text) => text.replaceAll("resistantValue", "resistant"));
   };
-  const gm = await table(street()).join("gm", { before });
+  const gm = await table(unfoldedStreet()).join("gm", { before });
   await gm.menu("Compendium", "Macro: Self-check");
   await expect(gm.page.getByLabel("Report")).toHaveValue(/Fail\n- Actors' defenses agree[^\n]*\n- The figures on/);
 });

@@ -6,6 +6,7 @@ import { DATA, noData } from "../shared-data.mjs";
 import { aim, expectState, hurl, rewriteFile, strike } from "./hero-moves.mjs";
 import { bothAt } from "./moves.mjs";
 import { duel, expect, test } from "./table.mjs";
+import { street } from "./worlds.mjs";
 
 async function endTurns(gm, count) {
   for (let turn = 0; turn < count; turn += 1) await gm.page.evaluate(() => game.combat.nextTurn());
@@ -151,9 +152,7 @@ test("Double Knockback is not halved, and the victim's player finds a way out", 
 });
 
 test("an object must be in hand; the GM sets a wall's material; a target is rolled for and hurt", async ({ table }) => {
-  const world = table(
-    heroWorld({ tokens: [{ actor: "Magpie", name: "Lookout", at: [23, 18] }], scene: { combat: false } }),
-  );
+  const world = table(street({ tokens: [{ actor: "Magpie", name: "Lookout", at: [23, 18] }] }));
   const gm = await world.join("gm");
   await gm.setTarget("Lookout");
   const panel = await gm.hud("Girder", "Throw");
@@ -183,7 +182,7 @@ test("an object must be in hand; the GM sets a wall's material; a target is roll
 test("a flier brakes the fall after an upward throw, or the GM spares the landing", async ({ table }) => {
   const actors = [brick(), thug()];
   actors[1].system.characteristics.flight = { value: 4, max: 4 };
-  const gm = await table(heroWorld({ actors, scene: { combat: false } })).join("gm");
+  const gm = await table(street({ actors })).join("gm");
   const panel = await gm.hud("Girder", "Throw");
   await gm.choose(panel, "Direction", "up");
   await gm.press("Throw", panel);
@@ -204,7 +203,7 @@ test("Tunnelling softens an impact only if it can cut the wall", async ({ table 
   ]) {
     const actors = [brick(), thug()];
     actors[1].system.characteristics = { ...actors[1].system.characteristics, tunneling: { value: 4, max: 4 } };
-    const gm = await table(heroWorld({ actors, scene: { combat: false } })).join("gm");
+    const gm = await table(street({ actors })).join("gm");
     await hurl(gm);
     await expect(gm.chat).toContainText("hits something");
     await gm.press("Movement power");
@@ -217,7 +216,7 @@ test("Tunnelling softens an impact only if it can cut the wall", async ({ table 
 });
 
 test("a throw from a height that a wall stops still falls", async ({ table }) => {
-  const gm = await table(heroWorld({ scene: { combat: false } })).join("gm");
+  const gm = await table(street()).join("gm");
   const panel = await aim(gm);
   await panel.getByLabel("Height").fill("6");
   await gm.press("Throw", panel);
@@ -227,7 +226,7 @@ test("a throw from a height that a wall stops still falls", async ({ table }) =>
 });
 
 test("a redirected flight leaves its wall, and among hidden tokens no player hears of it", async ({ table }) => {
-  const [player, gm] = await bothAt(table(heroWorld({ scene: { combat: false } })));
+  const [player, gm] = await bothAt(table(street()));
   for (const name of ["Girder", "Magpie"]) {
     await gm.withToken(name, ({ document }) => document.update({ hidden: true }));
   }
@@ -306,9 +305,7 @@ test("the six real sheets load, with their size powers, metres and defenses", as
   );
   const { actors } = readSheets(join(DATA, "hero"));
   const tokens = actors.map(({ name }, index) => ({ actor: name, at: [3 + 6 * index, 22] }));
-  const gm = await table(heroWorld({ actors: [brick(), thug(), ...actors], tokens, scene: { combat: false } })).join(
-    "gm",
-  );
+  const gm = await table(street({ actors: [brick(), thug(), ...actors], tokens })).join("gm");
   const read = [];
   for (const { name } of actors) {
     await gm.press("Figures", await gm.hud(name, "Throw"));

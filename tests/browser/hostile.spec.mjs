@@ -2,6 +2,7 @@ import { hurler, melee, orc, thrown } from "../host/worlds/characters.mjs";
 import { heroWorld } from "../host/worlds/heroes.mjs";
 import { bothAt, throwAt } from "./moves.mjs";
 import { duel, expect, test } from "./table.mjs";
+import { WOUNDS } from "./worlds.mjs";
 
 const odd = (word) => `${word} <b class=leak>"[+9 x]'|&@#*{name}$&</b>`;
 
@@ -53,7 +54,7 @@ test("markup, quotes and GGA's syntax in names stay text, in windows, cards and 
     { ...thrower, name: own },
     { ...victim, name: foe },
   ];
-  const [player, gm] = await bothAt(table(duel({ actors, scene: { tokens }, rules: { wounds: { enabled: true } } })));
+  const [player, gm] = await bothAt(table(duel({ actors, scene: { tokens }, rules: WOUNDS })));
   await throwAt(player, foe, { by: own, location: odd("Arm"), dice: [3, 3, 3, 4, 4] });
   await expect(player.chat).toContainText(`${odd("Dart")} at ${foe}`);
   await player.expectRoll({ roll: 9, target: 14 });

@@ -2,6 +2,7 @@ import { hurler, orc } from "../host/worlds/characters.mjs";
 import { maneuverRow } from "./locators.mjs";
 import { bothAt, throwAt } from "./moves.mjs";
 import { duel, expect, test } from "./table.mjs";
+import { WOUNDS, wounding } from "./worlds.mjs";
 
 /** Brunna's javelin is ST 16 (KYOS 14) thrust +1, impaling, against 12 HP in DR 2. Each wound is worked by hand. */
 const SYSTEMS = [
@@ -15,7 +16,7 @@ const SYSTEMS = [
 ];
 
 test("one exchange under each system, and wounds stay valid from one to the next", async ({ table }) => {
-  const [player, gm] = await bothAt(table(duel({ gap: 5, rules: { wounds: { enabled: true } } })));
+  const [player, gm] = await bothAt(table(wounding()));
   for (const [system, dice, wound] of SYSTEMS) {
     await gm.rules("Wounds");
     await gm.choose(gm.window("Heave-Ho rules"), "Injury system", system);
@@ -36,9 +37,7 @@ test("a KYOS sheet is pointed out, its table can be overruled, and the chance to
   const kyos = hurler({ thrust: "2d", swing: "2d+2" });
   kyos.system.liftingmoving.basiclift = "80 lb";
   kyos.system.ranged["00000"].damage = "2d+1 imp";
-  const [player, gm] = await bothAt(
-    table(duel({ gap: 5, actors: [kyos, orc()], rules: { wounds: { enabled: true } } })),
-  );
+  const [player, gm] = await bothAt(table(duel({ gap: 5, actors: [kyos, orc()], rules: WOUNDS })));
   await player.target("Orc");
   const panel = await player.hud("Brunna", "Throw");
   await expect(panel).toContainText("This sheet's lift is that of Knowing Your Own Strength.");

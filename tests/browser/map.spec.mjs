@@ -4,6 +4,7 @@ import { hurler, melee, orc } from "../host/worlds/characters.mjs";
 import { maneuverRow } from "./locators.mjs";
 import { bothAt, throwAt } from "./moves.mjs";
 import { duel, expect, test } from "./table.mjs";
+import { WOUNDS } from "./worlds.mjs";
 
 const lively = (world) => duel({ display: {}, ...world });
 
@@ -221,7 +222,7 @@ test("a pot that misses a token scatters and still bursts, and a spot can be tap
 test("Wounds draws the body and calls a lost hand destroyed, and Dodge leads with the aimed part", async ({
   table,
 }) => {
-  const [player, gm] = await bothAt(table(lively({ rules: { wounds: { enabled: true } } })));
+  const [player, gm] = await bothAt(table(lively({ rules: WOUNDS })));
   await throwAt(player, "Orc", { location: "Hand", dice: [2, 2, 2] });
   const dodge = await gm.hud("Orc", "Dodge");
   await expect(dodge.locator(".window-content button").first()).toContainText("Dodge: Hand");

@@ -1,7 +1,8 @@
 /** Brazilian Portuguese runs longer than English, so it shows what does not fit. */
 
 import { bothAt } from "./moves.mjs";
-import { duel, expect, test } from "./table.mjs";
+import { expect, test } from "./table.mjs";
+import { wounding } from "./worlds.mjs";
 
 /** The texts that are wider than their box, or that run out of their window or card. */
 function cutOff({ page }) {
@@ -34,8 +35,7 @@ async function expectWhole(client, name) {
 }
 
 test("an exchange is played in Portuguese, with nothing cut off", async ({ table }) => {
-  const rules = { wounds: { enabled: true } };
-  const [player, gm] = await bothAt(table(duel({ lang: "pt-BR", gap: 5, rules, display: { animate: false } })));
+  const [player, gm] = await bothAt(table(wounding({ lang: "pt-BR", display: { animate: false } })));
   await player.target("Orc");
   const panel = await player.hud("Brunna", "Arremessar");
   await player.choose(panel, "Ponto", "Right Arm");

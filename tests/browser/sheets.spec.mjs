@@ -6,8 +6,8 @@ import { expectAccessible, WINDOW } from "./access.mjs";
 import { maneuverRow } from "./locators.mjs";
 import { bothAt, clickRoll, rollFromSheet, throwAt } from "./moves.mjs";
 import { duel, expect, test } from "./table.mjs";
+import { WOUNDS } from "./worlds.mjs";
 
-const WOUNDS = { wounds: { enabled: true } };
 const rangedRow = (name, damage, more) =>
   thrown(name, 14, damage, "", { mode: "", shots: "", rof: "", st: "", ...more });
 const PISTOL = rangedRow("Pistol", "1d pi", { range: "150/1.850", rof: "3", rcl: "2", shots: "8(3)", acc: "2" });

@@ -1,6 +1,7 @@
 import { maneuverRow } from "./locators.mjs";
 import { bothAt } from "./moves.mjs";
 import { duel, expect, test } from "./table.mjs";
+import { manualActors, WOUNDS } from "./worlds.mjs";
 
 const FULL_WIDTH = 0xfee0;
 const TRANSLATED = /[Ａ-ｚ]/;
@@ -48,14 +49,10 @@ const startingWith = (english) => new RegExp(`^${wide(english)} \\(`);
 test("an exchange leaves no English in a translation, and each viewer reads it in their own language", async ({
   table,
 }) => {
-  const weapons = [{ name: "Spear", level: 14, range: "x1/x2", damage: "thr+3 imp", thrown: true }];
-  const actors = [
-    { name: "Brunna", type: "pc", system: {}, player: true, flags: { "heave-ho": { sheet: { version: 1, weapons } } } },
-    { name: "Orc", type: "npc", system: {} },
-  ];
+  const actors = manualActors();
   // With no unit on the scene, distances are in our own word for yards.
   const scene = { grid: { units: "" } };
-  const world = table(duel({ gap: 3, system: "other", actors, scene, rules: { wounds: { enabled: true } } }));
+  const world = table(duel({ gap: 3, system: "other", actors, scene, rules: WOUNDS }));
   const player = await world.join("player", { before: translate });
   const gm = await world.join("gm", { before: translate });
 
@@ -108,12 +105,9 @@ test("an exchange leaves no English in a translation, and each viewer reads it i
 });
 
 test("a ruling and a remembered aim hold under another spelling of their location", async ({ table }) => {
-  const weapons = [{ name: "Spear", level: 14, range: "x1/x2", damage: "thr+3 imp", thrown: true }];
   const body = { version: 1, rulings: [{ location: "Rechter Arm", barred: true }] };
-  const actors = [
-    { name: "Brunna", type: "pc", system: {}, player: true, flags: { "heave-ho": { sheet: { version: 1, weapons } } } },
-    { name: "Orc", type: "npc", system: {}, flags: { "heave-ho": { body } } },
-  ];
+  const [brunna, orc] = manualActors();
+  const actors = [brunna, { ...orc, flags: { "heave-ho": { body } } }];
   const [player, gm] = await bothAt(table(duel({ gap: 2, system: "other", actors })));
   await player.target("Orc");
   await player.dice(3, 3, 3);

@@ -4,9 +4,7 @@ import { hurler, orc } from "../host/worlds/characters.mjs";
 import { expectAccessible } from "./access.mjs";
 import { applyInDialog, bothAt, throwAt } from "./moves.mjs";
 import { duel, expect, test } from "./table.mjs";
-
-const wounding = (options = {}, wounds = {}) =>
-  duel({ gap: 5, ...options, rules: { wounds: { enabled: true, ...wounds } } });
+import { wounding } from "./worlds.mjs";
 
 const stateOf = (client, name) =>
   client.withToken(name, ({ actor }) => ({

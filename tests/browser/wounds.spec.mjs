@@ -2,9 +2,8 @@ import { hurler, orc } from "../host/worlds/characters.mjs";
 import { maneuverRow } from "./locators.mjs";
 import { applyInDialog, bothAt, rollFromSheet, throwAt } from "./moves.mjs";
 import { duel, expect, PROFILES, profileName, test } from "./table.mjs";
+import { manualActors, wounding } from "./worlds.mjs";
 
-const wounding = (options = {}, wounds = {}) =>
-  duel({ gap: 5, ...options, rules: { ...options.rules, wounds: { enabled: true, ...wounds } } });
 const stateOf = (client, name) =>
   client.withToken(name, ({ actor }) => ({
     hp: actor.system.HP.value,
@@ -351,11 +350,7 @@ test("damaged or newer wounds are kept and reported", async ({ table }) => {
 });
 
 test("wounds work in another game system, with armor typed into our form", async ({ table }) => {
-  const weapons = [{ name: "Spear", level: 14, range: "x1/x2", damage: "thr+3 imp", thrown: true }];
-  const actors = [
-    { name: "Brunna", type: "pc", system: {}, player: true, flags: { "heave-ho": { sheet: { version: 1, weapons } } } },
-    { name: "Orc", type: "npc", system: {} },
-  ];
+  const actors = manualActors();
   const [player, gm] = await bothAt(table(wounding({ system: "other", actors })));
   const panel = await gm.hud("Orc", "Wounds");
   await gm.press("Physique");

@@ -1,0 +1,26 @@
+/** Worlds, rules and actors that several files of tests start from. */
+
+import { heroWorld } from "../host/worlds/heroes.mjs";
+import { duel } from "./table.mjs";
+
+/** The rules with wounds switched on. */
+export const WOUNDS = { wounds: { enabled: true } };
+
+/** A duel at five yards, with wounds on. `wounds` sets more of their switches. */
+export function wounding(options = {}, wounds = {}) {
+  return duel({ gap: 5, ...options, rules: { ...options.rules, wounds: { enabled: true, ...wounds } } });
+}
+
+/** The Hero street out of combat, where a flight does not wait for Segments to pass. */
+export function street({ scene, ...options } = {}) {
+  return heroWorld({ scene: { combat: false, ...scene }, ...options });
+}
+
+/** Brunna and the orc in a game system that the module cannot read. Her spear is typed into our form. */
+export function manualActors() {
+  const weapons = [{ name: "Spear", level: 14, range: "x1/x2", damage: "thr+3 imp", thrown: true }];
+  return [
+    { name: "Brunna", type: "pc", system: {}, player: true, flags: { "heave-ho": { sheet: { version: 1, weapons } } } },
+    { name: "Orc", type: "npc", system: {} },
+  ];
+}
