@@ -3,16 +3,8 @@
 import { giant, guard, hurler, orc } from "../host/worlds/characters.mjs";
 import { expectAccessible, WINDOW } from "./access.mjs";
 import { maneuverRow } from "./locators.mjs";
-import {
-  bothAt,
-  clickRoll,
-  confirmRoll,
-  expectCell,
-  expectHealth,
-  passTurnTo,
-  shootThemes,
-  throwAt,
-} from "./moves.mjs";
+import { bothAt, clickRoll, confirmRoll, passTurnTo, shootThemes, throwAt } from "./moves.mjs";
+import { expectCell, expectHealth, maneuverOf } from "./readings.mjs";
 import { duel, expect, test } from "./table.mjs";
 
 /** Dorrec has the orc beside him. */
@@ -51,8 +43,7 @@ test("a sword has rows with odds, a location and a Deceptive Attack, and its man
   await player.click(maneuverRow(panel, "allOutDetermined"));
   await player.expectRoll({ roll: 9, target: 11 });
   await expect(gm.chat.getByRole("button", { name: /^Parry \(7\)/ })).toBeVisible();
-  const maneuver = () => player.withToken("Dorrec", ({ actor }) => actor.system.conditions.maneuver);
-  await expect.poll(maneuver).toBe("aoa_determined");
+  await expect.poll(() => maneuverOf(player, "Dorrec")).toBe("aoa_determined");
 });
 
 test("a blow that is out of reach asks first, and a gun fires several shots", async ({ table }) => {

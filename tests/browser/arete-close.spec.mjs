@@ -1,8 +1,9 @@
 /** ARETE at close quarters: reach, holds, Disarm, moves on the map and the order of turns. */
 
 import { archer, goblin, orc } from "../host/worlds/characters.mjs";
-import { assault, bout, poolsOf, statusesOf } from "./arete-moves.mjs";
-import { bothAt, expectCell, rollFromSheet } from "./moves.mjs";
+import { assault, bout } from "./arete-moves.mjs";
+import { bothAt, rollFromSheet } from "./moves.mjs";
+import { expectCell, poolsOf, statusesOf } from "./readings.mjs";
 import { expect, test } from "./table.mjs";
 
 const expectStatuses = (client, name, statuses) => expect.poll(() => statusesOf(client, name)).toEqual(statuses);

@@ -3,9 +3,6 @@
 import { duel, expect } from "./table.mjs";
 
 const ON = { arete: { enabled: true } };
-export const poolsOf = (client, name) =>
-  client.withToken(name, ({ actor }) => [actor.system.HP.value, actor.system.FP.value]);
-export const statusesOf = (client, name) => client.withToken(name, ({ actor }) => [...actor.statuses]);
 
 /** Ilvane has Battle Skill 12 and Turn Sequence 7. The orc has 11 and 6.75, and −2 for its weight. */
 export function bout({ gap = 1, more = [], ...options } = {}) {

@@ -1,6 +1,7 @@
 import { archer, hurler, melee, orc } from "../host/worlds/characters.mjs";
-import { assault, bout, poolsOf, statusesOf } from "./arete-moves.mjs";
+import { assault, bout } from "./arete-moves.mjs";
 import { bothAt, rollFromSheet, throwAt } from "./moves.mjs";
+import { poolsOf, statusesOf } from "./readings.mjs";
 import { duel, expect, PROFILES, profileName, test } from "./table.mjs";
 import { WOUNDS } from "./worlds.mjs";
 

@@ -6,6 +6,7 @@ import { readSheets } from "../host/worlds/sheets.mjs";
 import { DATA, noData } from "../shared-data.mjs";
 import { maneuverRow } from "./locators.mjs";
 import { clickRoll } from "./moves.mjs";
+import { maneuverOf } from "./readings.mjs";
 import { duel, expect, PROFILES, profileName, test } from "./table.mjs";
 
 const WASM = "**/rules_bg.wasm";
@@ -34,7 +35,7 @@ for (const profile of PROFILES) {
       await card.getByText("Working").click();
       await expect(card.getByText("With +30% in all: 52 yd")).toBeVisible();
     }
-    expect(await gm.withToken("Brunna", ({ actor }) => actor.system.conditions.maneuver)).toBe("aoa_strong");
+    expect(await maneuverOf(gm, "Brunna")).toBe("aoa_strong");
   });
 
   test(`all the real sheets open, and those with nothing to throw offer what they have (${profileName(profile)})`, async ({

@@ -2,7 +2,8 @@
 
 import { expectAccessible } from "./access.mjs";
 import { aim, expectState, hurl, strike } from "./hero-moves.mjs";
-import { bothAt, expectCell, shootThemes } from "./moves.mjs";
+import { bothAt, shootThemes } from "./moves.mjs";
+import { expectCell } from "./readings.mjs";
 import { expect, test } from "./table.mjs";
 import { street } from "./worlds.mjs";
 

@@ -1,6 +1,7 @@
 import { isInstalled } from "../installed-systems.mjs";
 import { useFoundryItems } from "./foundry-items.mjs";
 import { bothAt, throwAt } from "./moves.mjs";
+import { expectHealth } from "./readings.mjs";
 import { duel, expect, test } from "./table.mjs";
 
 test.skip(!isInstalled("gurps"), "HEAVE_HO_SYSTEMS names no installed GGA.");
@@ -13,9 +14,6 @@ const javelinsOf = (client) =>
     return { row: row.count, item: actor.items.get(row.itemid)?.system.eqt.count };
   });
 
-const severityOf = (client) =>
-  client.withToken("Orc", ({ actor }) => String(actor.system.conditionalinjury.injury.severity));
-
 /** Skill 16 is 14 at five yards. A 2 on 1d+2 impaling gets 2 through DR 2, which is Severity −2 on 12 HP. */
 async function woundOrc(player, gm) {
   await throwAt(player, "Orc", { dice: [3, 3, 3] });
@@ -26,7 +24,7 @@ async function woundOrc(player, gm) {
   await player.dice(2);
   await player.press("Damage (1d+2 imp)");
   await gm.press("Apply wound");
-  await expect.poll(() => severityOf(gm)).toBe("-2");
+  await expectHealth(gm, "Orc", { severity: "-2" });
 }
 
 for (const generation of [13, 14]) {

@@ -50,21 +50,6 @@ export async function applyInDialog(client, id) {
   await client.click(dialog.locator(`#${id}`));
 }
 
-/** A token's HP, and its statuses but for its maneuver. */
-export function healthOf(client, name) {
-  return client.withToken(name, ({ actor }) => ({
-    hp: actor.system.HP?.value,
-    statuses: [...actor.statuses].filter((status) => status !== "maneuver").sort(),
-  }));
-}
-
-export const expectHealth = (client, name, health) => expect.poll(() => healthOf(client, name)).toMatchObject(health);
-
-export async function expectCell(client, name, cell) {
-  const cellOf = () => client.withToken(name, ({ document: { _source } }) => [_source.x / 100, _source.y / 100]);
-  await expect.poll(cellOf).toEqual(cell);
-}
-
 /** Ends turns until it is that token's. */
 export async function passTurnTo(gm, name) {
   const button = gm.page.getByRole("button", { name: /^End turn/ });

@@ -4,7 +4,8 @@ import { hurler } from "../host/worlds/characters.mjs";
 import { brick } from "../host/worlds/heroes.mjs";
 import { practiceWorlds } from "../host/worlds/practice.mjs";
 import { isInstalled } from "../installed-systems.mjs";
-import { clickRoll, confirmRoll, expectHealth, shootThemes } from "./moves.mjs";
+import { clickRoll, confirmRoll, shootThemes } from "./moves.mjs";
+import { expectHealth } from "./readings.mjs";
 import { expect, test } from "./table.mjs";
 
 const MOST_ACTIONS = 10;

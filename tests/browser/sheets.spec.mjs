@@ -5,6 +5,7 @@ import { noData, readDataLines } from "../shared-data.mjs";
 import { expectAccessible, WINDOW } from "./access.mjs";
 import { maneuverRow } from "./locators.mjs";
 import { bothAt, clickRoll, rollFromSheet, throwAt } from "./moves.mjs";
+import { expectHealth } from "./readings.mjs";
 import { duel, expect, test } from "./table.mjs";
 import { WOUNDS } from "./worlds.mjs";
 
@@ -15,8 +16,6 @@ const DART = rangedRow("Dart", "1d-2 pi- + 1d tox", { mode: "Thrown", range: "20
 
 const armed = (ranged, options = {}, victim = orc()) =>
   duel({ gap: 2, actors: [hurler({ ranged, gear: options.gear ?? [] }), victim, goblin()], ...options });
-
-const expectHp = (gm, name, hp) => expect.poll(() => gm.withToken(name, ({ actor }) => actor.system.HP.value)).toBe(hp);
 
 function woundsOf(gm, name) {
   return gm.withToken(name, ({ actor }) => {
@@ -144,7 +143,7 @@ for (const [name, rules, apply] of [
       await expect(card).toContainText("Applied to Orc.");
     }
     if (rules) await expectWounds(gm, "Orc", ["pi- -7", "pi- -7", "tox -2"]);
-    else await expectHp(gm, "Orc", 6);
+    else await expectHealth(gm, "Orc", { hp: 6 });
   });
 }
 

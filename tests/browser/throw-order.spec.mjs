@@ -2,6 +2,7 @@
 
 import { maneuverRow } from "./locators.mjs";
 import { bothAt, clickRoll, confirmRoll, throwAt } from "./moves.mjs";
+import { maneuverOf } from "./readings.mjs";
 import { duel, expect, test } from "./table.mjs";
 
 function expectBrunna(client, state) {
@@ -45,7 +46,7 @@ test("no later throw gives back the defenses that All-Out gave up", async ({ tab
 
 test("Cancel and Undo take back a token's first maneuver, and a paid effort waits for its throw", async ({ table }) => {
   const [player, gm] = await bothAt(table(duel({ dialogs: true })));
-  const before = await player.withToken("Brunna", ({ actor }) => actor.system.conditions.maneuver);
+  const before = await maneuverOf(player, "Brunna");
   expect(before).toBe("undefined");
   await player.target("Orc");
   const panel = await player.hud("Brunna", "Throw");

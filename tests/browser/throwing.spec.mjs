@@ -1,10 +1,10 @@
 import { giant, hurler, orc } from "../host/worlds/characters.mjs";
 import { maneuverRow } from "./locators.mjs";
 import { clickRoll } from "./moves.mjs";
+import { fpOf, maneuverOf } from "./readings.mjs";
 import { duel, expect, PROFILES, profileName, test } from "./table.mjs";
 
 const GRIDLESS = { grid: { type: 0 } };
-const fpOf = (client) => client.withToken("Brunna", ({ actor }) => actor.system.FP.value);
 
 async function aimedPanel(table, options, user = "player") {
   const world = table(duel(options));
@@ -52,7 +52,7 @@ for (const profile of PROFILES) {
     await expect(client.card("ST is boosted, for 1 FP.")).toContainText("against 10");
     await expect(client.card("Aimed at: Face.")).toContainText("Missed that location by 1, so it hits the torso.");
     await expect(panel).toHaveCount(0);
-    expect(await fpOf(client)).toBe(13);
+    expect(await fpOf(client, "Brunna")).toBe(13);
 
     await client.reload();
     const again = await client.hud("Brunna", "Throw");
@@ -222,10 +222,8 @@ for (const [grid, gap, text, penalty] of [
     await maneuverRow(dialog, "allOutStrong").click();
     await player.press("Roll");
     await expect(player.card("Throw (All-Out Strong)")).toContainText(new RegExp(`[-−]${-penalty} Range ${text}`));
-    await expect
-      .poll(() => player.withToken("Brunna", ({ actor }) => actor.system.conditions.maneuver))
-      .toBe("aoa_strong");
-    expect([await player.bucket(), await fpOf(player)]).toEqual([[], 13]);
+    await expect.poll(() => maneuverOf(player, "Brunna")).toBe("aoa_strong");
+    expect([await player.bucket(), await fpOf(player, "Brunna")]).toEqual([[], 13]);
   });
 }
 
@@ -279,7 +277,7 @@ test("the bucket is kept for the attack, and a second throw does not undo All-Ou
   await player.choose(panel, "Extra Effort", "");
   await player.click(maneuverRow(panel));
   await expect(panel).toHaveCount(0);
-  expect(await player.withToken("Brunna", ({ actor }) => actor.system.conditions.maneuver)).toBe("aoa_strong");
+  expect(await maneuverOf(player, "Brunna")).toBe("aoa_strong");
 });
 
 test("in GGA's dialog a corrected level counts, a fumbled effort ends the roll, and a card owns up to its range", async ({

@@ -3,7 +3,8 @@
 import { guard, hurler, orc } from "../host/worlds/characters.mjs";
 import { expectAccessible, WINDOW } from "./access.mjs";
 import { maneuverRow } from "./locators.mjs";
-import { bothAt, expectHealth, passTurnTo, shootThemes, throwAt } from "./moves.mjs";
+import { bothAt, passTurnTo, shootThemes, throwAt } from "./moves.mjs";
+import { expectHealth } from "./readings.mjs";
 import { duel, expect, test } from "./table.mjs";
 
 const fight = (world) => duel({ gap: 1, display: { animate: false }, ...world });

@@ -3,7 +3,8 @@
 import { archer, giant, guard, hurler, orc } from "../host/worlds/characters.mjs";
 import { seeded } from "../seeded.mjs";
 import { maneuverRow } from "./locators.mjs";
-import { bothAt, healthOf, passTurnTo, shootThemes } from "./moves.mjs";
+import { bothAt, passTurnTo, shootThemes } from "./moves.mjs";
+import { expectHealth, healthOf } from "./readings.mjs";
 import { duel, expect, test } from "./table.mjs";
 
 const PARTY = ["Brunna", "Ilvane", "Dorrec"];
@@ -168,7 +169,7 @@ test("a running All-Out throw with effort at a face takes eight actions", async 
   await gm.dice(5, 5, 5, 3, 3, 3);
   await gm.press("Resolve");
   await expect(exchangesOn(gm).last()).toContainText(/Major wound to the Face[\s\S]*12 HP/);
-  await expect.poll(() => healthOf(gm, "Orc")).toEqual({ hp: 0, statuses: ["prone", "shock4", "stun"] });
+  await expectHealth(gm, "Orc", { hp: 0, statuses: ["prone", "shock4", "stun"] });
   await expect(nextButtons(gm)).toHaveCount(0);
   expect(player.actions + gm.actions).toBe(8);
 });

@@ -3,16 +3,9 @@
 import { hurler, orc } from "../host/worlds/characters.mjs";
 import { expectAccessible } from "./access.mjs";
 import { applyInDialog, bothAt, throwAt } from "./moves.mjs";
+import { expectHealth } from "./readings.mjs";
 import { duel, expect, test } from "./table.mjs";
 import { wounding } from "./worlds.mjs";
-
-const stateOf = (client, name) =>
-  client.withToken(name, ({ actor }) => ({
-    hp: actor.system.HP.value,
-    severity: String(actor.system.conditionalinjury.injury.severity),
-    statuses: [...actor.statuses].filter((status) => status !== "maneuver").sort(),
-  }));
-const expectState = (client, name, state) => expect.poll(() => stateOf(client, name)).toMatchObject(state);
 
 /** The flags of an actor that has made these changes, in this order. */
 function ledgerOf(...changes) {
@@ -43,7 +36,7 @@ test("a wound stays applied on a re-placed token, and can be undone once the log
   await gm.press("Apply wound");
   await gm.dice(6, 5, 5);
   await gm.press(/^Knockdown/);
-  await expectState(gm, "Brunna", { statuses: expect.arrayContaining(["prone", "stun"]) });
+  await expectHealth(gm, "Brunna", { statuses: expect.arrayContaining(["prone", "stun"]) });
   await gm.withToken("Brunna", async ({ document }) => {
     const { _id, ...copy } = document._source;
     await document.delete();
@@ -61,7 +54,7 @@ test("a wound stays applied on a re-placed token, and can be undone once the log
   await gm.press(/^Undo: wound to Torso/, panel);
   await expect(gm.window("Undo this step?")).toContainText("the Knockdown roll");
   await gm.press("Undo them all");
-  await expectState(gm, "Brunna", { hp: 16, severity: "", statuses: [] });
+  await expectHealth(gm, "Brunna", { hp: 16, severity: "", statuses: [] });
   await expect(panel.getByRole("listitem")).toHaveCount(0);
 });
 
@@ -92,7 +85,7 @@ test("a conversion shows what it will do, kills nobody, keeps a destroyed hand, 
   ]);
   await gm.press("Turn into wounds");
   await expect(gm.card("Lost HP turned into wounds")).toContainText("+37 HP");
-  await expectState(gm, "Orc", { hp: 12, severity: "3", statuses: ["reeling"] });
+  await expectHealth(gm, "Orc", { hp: 12, severity: "3", statuses: ["reeling"] });
 
   await gm.menu("Compendium", "Macro: Turn wounds into lost HP");
   await expect(cellsFor(gm.window("Turn wounds into lost HP?"), "Brunna").last()).toHaveText(
@@ -100,24 +93,24 @@ test("a conversion shows what it will do, kills nobody, keeps a destroyed hand, 
   );
   await gm.shoot("convert");
   await gm.press("Turn into lost HP");
-  await expectState(gm, "Brunna", { hp: 7, severity: "", statuses: ["disabled"] });
+  await expectHealth(gm, "Brunna", { hp: 7, severity: "", statuses: ["disabled"] });
   // The later conversion has to be undone first.
   await expect(gm.card("Wounds turned into lost HP").getByRole("button", { name: "Undo" })).toBeVisible();
   await expect(gm.card("Lost HP turned into wounds").getByRole("button")).toHaveCount(0);
   await gm.press("Undo", gm.card("Wounds turned into lost HP"));
-  await expectState(gm, "Brunna", { hp: 16, severity: "-1" });
-  await expectState(gm, "Orc", { hp: 12, severity: "3", statuses: ["reeling"] });
+  await expectHealth(gm, "Brunna", { hp: 16, severity: "-1" });
+  await expectHealth(gm, "Orc", { hp: 12, severity: "3", statuses: ["reeling"] });
   await gm.press("Undo", gm.card("Lost HP turned into wounds"));
-  await expectState(gm, "Orc", { hp: -25, severity: "", statuses: [] });
+  await expectHealth(gm, "Orc", { hp: -25, severity: "", statuses: [] });
 });
 
 test("the dead stay dead when their wounds become lost HP", async ({ table }) => {
   const gm = await table(wounding({ actors: [hurler(ledgerOf(wound("Torso", "torso", 4))), orc()] })).join("gm");
-  await expectState(gm, "Brunna", { statuses: ["dead", "reeling"] });
+  await expectHealth(gm, "Brunna", { statuses: ["dead", "reeling"] });
   await gm.menu("Compendium", "Macro: Turn wounds into lost HP");
   await gm.press("Turn into lost HP");
   await expect(gm.chat).toContainText("Wounds turned into lost HP");
-  await expectState(gm, "Brunna", { severity: "", statuses: ["dead"] });
+  await expectHealth(gm, "Brunna", { severity: "", statuses: ["dead"] });
 });
 
 test("HP that GGA's dialog takes off spend the step, and Undo gives them back", async ({ table }) => {
@@ -126,10 +119,10 @@ test("HP that GGA's dialog takes off spend the step, and Undo gives them back", 
   await gm.press("Adjust");
   await applyInDialog(gm, "apply-injury-publicly");
   await expect(gm.chat).toContainText("Applied to Brunna.");
-  await expectState(gm, "Brunna", { hp: 9 });
+  await expectHealth(gm, "Brunna", { hp: 9 });
   await expect(gm.chat.getByRole("button", { name: "Apply damage to Brunna" })).toHaveCount(0);
   await gm.click(gm.chat.locator('[data-tooltip^="Takes back: −7 HP"]'));
-  await expectState(gm, "Brunna", { hp: 16 });
+  await expectHealth(gm, "Brunna", { hp: 16 });
 
   // A dialog that was left open cannot apply what has been applied since.
   await gm.press("Adjust");
@@ -148,7 +141,7 @@ test("HP that GGA's dialog takes off spend the step, and Undo gives them back", 
   await expect(gm.chat).toContainText("Applied to Brunna.");
   await left.evaluate(([dialog]) => dialog.resolveInjury(false, 7, true, null));
   await expect(gm.notices).toContainText("already been applied");
-  await expectState(gm, "Brunna", { hp: 9 });
+  await expectHealth(gm, "Brunna", { hp: 9 });
 });
 
 test("two GMs who use GGA's dialog at once take each hit off once", async ({ table }) => {
@@ -165,10 +158,10 @@ test("two GMs who use GGA's dialog at once take each hit off once", async ({ tab
   for (const gm of gms) await expect(gm.chat.getByRole("button", { name: "Apply damage to Brunna" })).toHaveCount(3);
   for (const gm of gms) await gm.delayWrites(700);
   await applyAtOnce(0, 0);
-  await expectState(gms[0], "Brunna", { hp: 9 });
+  await expectHealth(gms[0], "Brunna", { hp: 9 });
   await applyAtOnce(0, 1);
   // Cuts of 5 and 6 cost 7 and 9 HP.
-  await expectState(gms[1], "Brunna", { hp: -7 });
+  await expectHealth(gms[1], "Brunna", { hp: -7 });
 });
 
 test("an edit makes one card or none, and an NPC rests with the party from its own window", async ({ table }) => {

@@ -1,16 +1,9 @@
 import { hurler, orc } from "../host/worlds/characters.mjs";
 import { maneuverRow } from "./locators.mjs";
 import { applyInDialog, bothAt, rollFromSheet, throwAt } from "./moves.mjs";
+import { expectHealth, fpOf, healthOf } from "./readings.mjs";
 import { duel, expect, PROFILES, profileName, test } from "./table.mjs";
 import { manualActors, wounding } from "./worlds.mjs";
-
-const stateOf = (client, name) =>
-  client.withToken(name, ({ actor }) => ({
-    hp: actor.system.HP.value,
-    severity: String(actor.system.conditionalinjury.injury.severity),
-    statuses: [...actor.statuses].filter((status) => status !== "maneuver").sort(),
-  }));
-const expectState = (client, name, state) => expect.poll(() => stateOf(client, name)).toMatchObject(state);
 
 /** The orc's axe, from its sheet: 1d+4 cutting at Brunna, who has 16 HP and DR 2. */
 async function axeBrunna(gm, die) {
@@ -39,21 +32,21 @@ for (const profile of PROFILES) {
     await gm.press("Consciousness (12)");
     await expect(gm.chat).toContainText("Still conscious.");
     await gm.press("Knockdown (7)");
-    await expectState(gm, "Orc", { hp: 12, severity: "0", statuses: ["prone", "reeling", "shock4", "stun"] });
+    await expectHealth(gm, "Orc", { hp: 12, severity: "0", statuses: ["prone", "reeling", "shock4", "stun"] });
     expect(player.actions + gm.actions).toBeLessThanOrEqual(12);
     await expect(player.card("Wound: Face")).toHaveText(/^\s*Orc\s*Wound: Face\s*Crippled\s*$/);
     await gm.shoot("wound");
 
     await gm.press(/^End turn/);
     await gm.press(/^End turn/);
-    await expectState(gm, "Orc", { statuses: ["prone", "reeling", "stun"] });
+    await expectHealth(gm, "Orc", { statuses: ["prone", "reeling", "stun"] });
     await gm.press("Undo", gm.card("Wound: Face"));
     await expect(gm.window("Undo this step?")).toContainText(/Orc: Consciousness\s*Orc: Knockdown/);
     await gm.press("Undo them all");
-    await expectState(gm, "Orc", { severity: profile.version.startsWith("1.") ? "-7" : "", statuses: [] });
+    await expectHealth(gm, "Orc", { severity: profile.version.startsWith("1.") ? "-7" : "", statuses: [] });
     await player.press("Undo", player.card("ST is boosted"));
     await player.press("Undo them all");
-    await expect.poll(() => player.withToken("Brunna", ({ actor }) => actor.system.FP.value)).toBe(14);
+    await expect.poll(() => fpOf(player, "Brunna")).toBe(14);
   });
 }
 
@@ -80,14 +73,14 @@ test("ten hits on ten orcs cost the GM one click, with GGA's dialogs on, and moo
   await expect(gm.messages).toHaveCount(21, { timeout: 60_000 });
   await expect(gm.card("Mook 9 drops.").or(gm.card("Mook 9")).last()).toContainText("Block: Buckler · Avoided");
   await gm.shoot("batch");
-  await expectState(gm, "Mook 0", { severity: "", statuses: [] });
-  await expectState(gm, "Mook 1", { severity: "-2", statuses: ["prone", "shock4", "stun"] });
-  await expectState(gm, "Mook 9", { severity: "0", statuses: ["prone", "reeling", "sleeping"] });
+  await expectHealth(gm, "Mook 0", { severity: "", statuses: [] });
+  await expectHealth(gm, "Mook 1", { severity: "-2", statuses: ["prone", "shock4", "stun"] });
+  await expectHealth(gm, "Mook 9", { severity: "0", statuses: ["prone", "reeling", "sleeping"] });
   await expect(player.card("Javelin at Mook 0")).toContainText("Mook 0 avoids it.");
   expect(gm.actions).toBe(1);
   await gm.press("Undo");
-  await expectState(gm, "Mook 9", { severity: "", statuses: [] });
-  await expectState(gm, "Mook 8", { severity: "0" });
+  await expectHealth(gm, "Mook 9", { severity: "", statuses: [] });
+  await expectHealth(gm, "Mook 8", { severity: "0" });
 });
 
 test("two clicks at once make one wound, and two wounds at once both stay", async ({ table }) => {
@@ -111,7 +104,7 @@ test("two clicks at once make one wound, and two wounds at once both stay", asyn
   await axeBrunna(gm, 3);
   await atOnce("10 points", "7 points");
   await expect(wounds).toHaveCount(3);
-  await expectState(player, "Brunna", { hp: 16, severity: "-1" });
+  await expectHealth(player, "Brunna", { hp: 16, severity: "-1" });
 });
 
 test("wounds survive a reload, a re-import and the switch; a refused write leaves nothing", async ({ table }) => {
@@ -130,7 +123,7 @@ test("wounds survive a reload, a re-import and the switch; a refused write leave
   world.log.length = player.errors.length = 0;
 
   await player.press("Apply wound");
-  await expectState(player, "Brunna", { severity: "-2" });
+  await expectHealth(player, "Brunna", { severity: "-2" });
   await gm.withToken("Brunna", ({ actor }, system) => actor.update({ system }), hurler().system);
   for (const answer of ["Cancel", null]) {
     await gm.rules("Wounds");
@@ -140,7 +133,7 @@ test("wounds survive a reload, a re-import and the switch; a refused write leave
   }
   await player.reload();
   await expect(await player.hud("Brunna", "Wounds")).toContainText(/Major wound \(−2\)\s*7 days left/);
-  await expectState(player, "Brunna", { severity: "-2" });
+  await expectHealth(player, "Brunna", { severity: "-2" });
 });
 
 test("switching offers to convert HP both ways, and a Severity typed into GGA is taken over", async ({ table }) => {
@@ -153,7 +146,7 @@ test("switching offers to convert HP both ways, and a Severity typed into GGA is
   await gm.page.getByLabel("Conditional Injury", { exact: true }).check();
   await gm.press("Save");
   await gm.press("Turn into wounds");
-  await expectState(gm, "Brunna", { hp: 16, severity: "-2" });
+  await expectHealth(gm, "Brunna", { hp: 16, severity: "-2" });
   const panel = await gm.hud("Orc", "Wounds");
   await gm.press("Add a wound");
   await gm.choose(gm.window("Add a wound"), "Location", "Left Arm");
@@ -161,7 +154,7 @@ test("switching offers to convert HP both ways, and a Severity typed into GGA is
   await expect(panel).toContainText(/Reeling \(−1\)\s*8 days left[\s\S]*Left Arm/);
   await gm.menu("Compendium", "Macro: Turn wounds into lost HP");
   await gm.press("Turn into lost HP");
-  await expectState(gm, "Brunna", { hp: 9, severity: "" });
+  await expectHealth(gm, "Brunna", { hp: 9, severity: "" });
 });
 
 test("the Wounds window: pain, bleeding, First Aid, healing, editing and days for the party @pictured", async ({
@@ -175,7 +168,7 @@ test("the Wounds window: pain, bleeding, First Aid, healing, editing and days fo
   await player.press("Pain (14)", panel);
   await player.press("Bleeding (11)", panel);
   await expect(panel).toContainText("Blood loss lowers maximum FP by 1.");
-  await expectState(player, "Brunna", { statuses: ["bleed", "reeling", "severe_pain", "shock4"] });
+  await expectHealth(player, "Brunna", { statuses: ["bleed", "reeling", "severe_pain", "shock4"] });
   await player.shoot("wounds");
   const setRules = (switches) =>
     gm.page.evaluate((changes) => {
@@ -183,7 +176,7 @@ test("the Wounds window: pain, bleeding, First Aid, healing, editing and days fo
       return game.settings.set("heave-ho", "rules", { ...rules, wounds: { ...rules.wounds, ...changes } });
     }, switches);
   await setRules({ pain: false, bleeding: false });
-  await expectState(player, "Brunna", { statuses: ["reeling", "shock4"] });
+  await expectHealth(player, "Brunna", { statuses: ["reeling", "shock4"] });
   await setRules({ pain: true, bleeding: true });
   await player.press("Treat");
   await player.choose(player.window("Treat"), "Kind", "firstAid");
@@ -211,7 +204,7 @@ test("the Wounds window: pain, bleeding, First Aid, healing, editing and days fo
 test("only the third goblin is wounded, until the GM corrects the target", async ({ table }) => {
   const tokens = [1, 2, 3].map((number) => ({ actor: "Goblin", name: `Goblin ${number}`, at: [7, 14 + 2 * number] }));
   const [player, gm] = await bothAt(table(wounding({ tokens })));
-  const severities = () => Promise.all(tokens.map(async ({ name }) => (await stateOf(gm, name)).severity));
+  const severities = () => Promise.all(tokens.map(async ({ name }) => (await healthOf(gm, name)).severity));
   await throwAt(player, "Goblin 3", { dice: [2, 2, 3, 1] });
   await player.press(/^Damage/);
   await gm.press("Apply wound");
@@ -243,7 +236,7 @@ for (const simple of [false, true]) {
       await expect(expected).toBeVisible();
       await expect(gm.window("Apply Damage")).toHaveCount(0);
     }
-    await expectState(gm, "Brunna", { hp: 16, severity: "-1" });
+    await expectHealth(gm, "Brunna", { hp: 16, severity: "-1" });
   });
 }
 
@@ -305,7 +298,7 @@ test("undoing one of two wounds keeps the shock that the other causes", async ({
   for (const statuses of [["shock4"], []]) {
     await player.click(player.chat.getByRole("button", { name: "Undo" }).first());
     await expect(player.chat.getByRole("button", { name: "Undo" })).toHaveCount(statuses.length);
-    await expectState(player, "Brunna", { statuses });
+    await expectHealth(player, "Brunna", { statuses });
   }
 });
 
@@ -323,7 +316,7 @@ test("with the rule off, Adjust fills in GGA's dialog, and a player is told that
   await expect(gm.window("Apply Damage").locator("#specials-range12D")).toBeChecked();
   await applyInDialog(gm, "apply-injury-publicly");
   // Half of 8 is 4, and cutting makes it 6.
-  await expectState(gm, "Brunna", { hp: 10, severity: "" });
+  await expectHealth(gm, "Brunna", { hp: 10, severity: "" });
 });
 
 test("damaged or newer wounds are kept and reported", async ({ table }) => {
