@@ -1,5 +1,6 @@
 /** One user's browser at the table. It acts by mouse and keyboard, and counts what it does. */
 
+import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 
 /** Both installed systems' styles import a web font, which the stand-in has the browser refuse. */
@@ -124,6 +125,14 @@ export class Client {
   /** Clicks the newest button of that name. */
   press(name, within = this.page) {
     return this.click(within.getByRole("button", { name, exact: typeof name === "string" }).last());
+  }
+
+  /** Presses a button that saves a file, and gives the file's text. */
+  async download(name) {
+    const started = this.page.waitForEvent("download");
+    await this.press(name);
+    const download = await started;
+    return readFileSync(await download.path(), "utf8");
   }
 
   async choose(within, label, option) {

@@ -1,6 +1,6 @@
 import { hurler, orc, thrown } from "../host/worlds/characters.mjs";
 import { button } from "./locators.mjs";
-import { bothAt, rollFromSheet, throwAt } from "./moves.mjs";
+import { bothAt, rollFromSheet, throwAt, throwByMacro } from "./moves.mjs";
 import { duel, expect, PROFILES, profileName, test } from "./table.mjs";
 import { WOUNDS } from "./worlds.mjs";
 
@@ -107,7 +107,7 @@ test("a Committed throw costs 2 on every defense until the thrower's next turn, 
 }) => {
   const [player, gm] = await bothAt(table(duel({ gap: 5 })));
   await player.select("Brunna");
-  await player.page.evaluate(() => game.modules.get("heave-ho").api.throw({ maneuver: "committedStrong" }));
+  await throwByMacro(player, { maneuver: "committedStrong" });
   await rollFromSheet(player, "Brunna", "Dodge", [3, 3, 3]);
   await player.expectRoll({ roll: 9, target: 8 });
   const panel = await player.hud("Brunna", "Dodge");
@@ -223,7 +223,7 @@ test("damage that GGA would misread arrives whole: ignoring DR, and a maximum wi
   await player.press("Damage (2d (∞) imp)");
   await expect(gm.chat).toContainText("8 points");
   await player.dice(1, 1, 1);
-  await player.page.evaluate(() => game.modules.get("heave-ho").api.throw({ weapon: "Bodkin" }));
+  await throwByMacro(player, { weapon: "Bodkin" });
   await player.press("Maximum damage");
   await expect(gm.messages.last()).toContainText(/DR 1\b/);
 });

@@ -1,19 +1,11 @@
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { hurler, orc, thrown } from "../host/worlds/characters.mjs";
 import { heroWorld } from "../host/worlds/heroes.mjs";
 import { readSheets } from "../host/worlds/sheets.mjs";
 import { DATA, noData } from "../shared-data.mjs";
 import { bothAt } from "./moves.mjs";
+import { importRules, selfCheck, storedRules } from "./settings-moves.mjs";
 import { duel, expect, PROFILES, profileName, test } from "./table.mjs";
-
-const storedRules = (world) =>
-  JSON.parse(world.documents.Setting.find(({ key }) => key === "heave-ho.rules")?.value ?? "null");
-
-async function selfCheck(client) {
-  await client.menu("Compendium", "Macro: Self-check");
-  return client.page.getByLabel("Report").inputValue();
-}
 
 test("the GM is welcomed once, and a preset leads to the rules, each with a worked example @pictured", async ({
   table,
@@ -64,18 +56,11 @@ test("rules go to a file and into another world; a bad file is refused by its fi
     "gm",
   );
   await source.menu("Settings", "Choose rules");
-  const download = source.page.waitForEvent("download");
-  await source.press("Export");
-  const text = readFileSync(await (await download).path(), "utf8");
+  const text = await source.download("Export");
 
   const world = table(duel());
   const gm = await world.join("gm");
   await gm.menu("Settings", "Choose rules");
-  const load = async (content) => {
-    const chooser = gm.page.waitForEvent("filechooser");
-    await gm.press("Import");
-    await (await chooser).setFiles({ name: "rules.json", mimeType: "application/json", buffer: Buffer.from(content) });
-  };
   for (const [content, message] of [
     ["[]", "“rules.json” is not a file of Heave-Ho rules."],
     ['{"version": 1,}', "“rules.json” is not valid JSON: Expected double-quoted property name"],
@@ -86,10 +71,10 @@ test("rules go to a file and into another world; a bad file is refused by its fi
     ['{"version": 1, "sports": [{"toHit": "-4"}]}', "“sports.0.toHit” is not a value"],
     ['{"version": 1, "wounds": {"system": "mine"}}', "Injury system “mine” is not one of the choices"],
   ]) {
-    await load(content);
+    await importRules(gm, content);
     await expect(gm.window("Heave-Ho rules").getByRole("alert")).toContainText(message);
   }
-  await load(`\ufeff${text}`);
+  await importRules(gm, `\ufeff${text}`);
   await expect(gm.notices).toContainText("now shows the rules from “rules.json”");
   await gm.tab("Dodging");
   await expect(gm.page.getByLabel(/^Flinch/)).toBeChecked();

@@ -2,26 +2,16 @@
 
 import { hurler, orc } from "../host/worlds/characters.mjs";
 import { heroWorld } from "../host/worlds/heroes.mjs";
+import { aim } from "./hero-moves.mjs";
 import { maneuverRow } from "./locators.mjs";
 import { bothAt, throwAt } from "./moves.mjs";
+import { selfCheck } from "./settings-moves.mjs";
 import { duel, expect, test } from "./table.mjs";
 import { street, WOUNDS } from "./worlds.mjs";
 
 const landDice = (client) => client.page.evaluate(() => standIn.landDice());
 const diceInAir = (client) => client.page.evaluate(() => standIn.diceInAir());
 const cardKinds = (world) => world.documents.ChatMessage.map(({ flags }) => flags["heave-ho"]?.card?.kind);
-
-async function selfCheck(client) {
-  await client.menu("Compendium", "Macro: Self-check");
-  return client.page.getByLabel("Report").inputValue();
-}
-
-async function aimGirder(client) {
-  const panel = await client.hud("Girder", "Throw");
-  await client.press("Aim", panel);
-  await client.clickMap("Magpie", [10, 0]);
-  return panel;
-}
 
 async function openPot(client) {
   const panel = await client.hud("Brunna", "Throw");
@@ -102,7 +92,7 @@ for (const [dir, count] of [
     table,
   }) => {
     const gm = await table(heroWorld({ scene: { walls: [{ c: [18, 12, 18, 24], dir }] } })).join("gm");
-    await expect(await aimGirder(gm)).toContainText("Velocity 9″");
+    await expect(await aim(gm)).toContainText("Velocity 9″");
     await expect.poll(() => gm.labels("hero")).toContain("1: 9″ (18 m)");
     expect((await gm.labels("hero")).filter((label) => label.startsWith("Brick"))).toHaveLength(count);
   });
@@ -175,7 +165,7 @@ test("with Dice So Nice, an impact does its damage when its dice land, and they 
   const gm = await table(street({ modules: ["dice-so-nice"] })).join("gm");
   const stun = () => gm.withToken("Magpie", ({ actor }) => actor.system.characteristics.stun.value);
   const before = await stun();
-  await gm.press("Throw", await aimGirder(gm));
+  await gm.press("Throw", await aim(gm));
   await gm.dice(...Array(8).fill(4));
   await gm.press("Apply impact");
   await expect.poll(() => diceInAir(gm)).toBe(1);

@@ -3,6 +3,9 @@
 import { HERO_SYSTEM } from "../host/worlds/heroes.mjs";
 import { expect } from "./table.mjs";
 
+/** The faces of Girder's Wallop, for 43 STUN and 13 BODY. */
+export const WALLOP = [6, 4, 4, 4, 4, 3, 3, 3, 3, 3, 3, 3];
+
 /** `inches` is how far it is from where Magpie starts. The effects of a Grab are listed with the statuses. */
 function stateOf(client, name) {
   const read = ({ actor, document }, system) => {

@@ -20,13 +20,12 @@ import {
   rollDamage,
   rollToHit,
   strike,
+  WALLOP,
 } from "./hero-moves.mjs";
 import { bothAt } from "./moves.mjs";
 import { expect, test } from "./table.mjs";
 import { street } from "./worlds.mjs";
 
-/** 43 STUN and 13 BODY. */
-const WALLOP = [6, 4, 4, 4, 4, 3, 3, 3, 3, 3, 3, 3];
 const fours = (count) => Array(count).fill(4);
 
 /** These tests look at each impact's own card. */

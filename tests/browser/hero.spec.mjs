@@ -3,7 +3,7 @@ import { brick, HERO_SYSTEM, heroWorld, thug } from "../host/worlds/heroes.mjs";
 import { readSheets } from "../host/worlds/sheets.mjs";
 import { isInstalled } from "../installed-systems.mjs";
 import { DATA, noData } from "../shared-data.mjs";
-import { aim, expectState, hurl, rewriteFile, strike } from "./hero-moves.mjs";
+import { aim, expectState, hurl, rewriteFile, strike, WALLOP } from "./hero-moves.mjs";
 import { bothAt } from "./moves.mjs";
 import { duel, expect, test } from "./table.mjs";
 import { street } from "./worlds.mjs";
@@ -86,7 +86,7 @@ for (const [generation, tracker] of [
 
   test(`an attack for knockback is halved once, and becomes a throw (v${generation})`, async ({ table }) => {
     const gm = await table(heroWorld({ generation, tracker, scene: { walls: [], combat: false } })).join("gm");
-    const card = await strike(gm, "Wallop", [6, 4, 4, 4, 4, 3, 3, 3, 3, 3, 3, 3], [3, 4], { forKnockback: true });
+    const card = await strike(gm, "Wallop", WALLOP, [3, 4], { forKnockback: true });
     await expect(card).toContainText("This attack was made for knockback.");
     await expectState(gm, { stun: 5, body: 7, statuses: ["Grabbed", "prone", "stunned"] });
     await gm.shoot("knockback");

@@ -1,6 +1,5 @@
 /** The injury lab. */
 
-import { readFileSync } from "node:fs";
 import { expectAccessible, WINDOW } from "./access.mjs";
 import { shootThemes } from "./moves.mjs";
 import { duel, expect, test } from "./table.mjs";
@@ -8,12 +7,6 @@ import { duel, expect, test } from "./table.mjs";
 async function openLab(client) {
   await client.menu("Settings", "Open the injury lab");
   return client.window("Injury lab");
-}
-
-async function exportedCsv(client) {
-  const download = client.page.waitForEvent("download");
-  await client.press("Export CSV");
-  return readFileSync(await (await download).path(), "utf8");
 }
 
 const fieldOf = (lab, group, label) => lab.getByRole("group", { name: group }).getByLabel(label, { exact: true });
@@ -67,7 +60,7 @@ test("each Severity has its name and a colour of its own, and a CSV has its inpu
     .locator("figcaption line")
     .evaluateAll((all) => all.map((line) => line.getAttribute("stroke")));
   expect(new Set(colors).size).toBe(14);
-  const csv = await exportedCsv(gm);
+  const csv = await gm.download("Export CSV");
   expect(csv).toContain('"Weapon","Type","cut"\r\n');
   expect(csv).toContain('"Target","HP",10\r\n');
   expect(csv).not.toMatch(/\.\d{7}/);
@@ -89,7 +82,7 @@ test("the lab compares systems, draws curves, reports on realism and exports CSV
   await gm.shoot("severity");
   // 1d+1 cutting against DR 2 does nothing on a 1.
   await expect(lab.locator("tbody tr").first().locator("td").first()).toHaveText("16.67");
-  expect(await exportedCsv(gm)).toMatch(/^"'=Ilvane → Orc.*\r\n"Severity".*"Plus 24".*\r\n-7,16\.66/);
+  expect(await gm.download("Export CSV")).toMatch(/^"'=Ilvane → Orc.*\r\n"Severity".*"Plus 24".*\r\n-7,16\.66/);
   await lab.getByLabel("DR", { exact: true }).fill("thick");
   await expect(lab).toContainText("DR “thick” cannot be read.");
   await lab.getByLabel("DR", { exact: true }).fill("4");

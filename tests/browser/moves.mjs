@@ -18,6 +18,11 @@ export async function throwAt(client, target, { by = "Brunna", location, maneuve
   await expect(panel).toHaveCount(0);
 }
 
+/** Throws with the selected token through the API, and gives what that returns. */
+export function throwByMacro(client, options) {
+  return client.page.evaluate((given) => game.modules.get("heave-ho").api.throw(given), options);
+}
+
 /** Clicks the link on a sheet that makes a roll, such as `M:"Axe (Swing)"`, `D:"Axe (Swing)"` or `Dodge`. */
 export function clickRoll(client, sheet, roll) {
   return client.click(sheet.locator(`.rollable[data-otf='${roll}']`).last());

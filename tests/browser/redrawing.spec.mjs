@@ -1,4 +1,5 @@
 import { throwAt } from "./moves.mjs";
+import { importRules, storedRules } from "./settings-moves.mjs";
 import { duel, expect, test } from "./table.mjs";
 
 /** Makes a change, and gives the kinds of the cards that were drawn for it. Each draw marks the card's class once. */
@@ -52,9 +53,7 @@ test("a long list of sports is drawn a page at a time, and saved whole", async (
   const sports = Array.from({ length: 3000 }, (_, index) => ({ skill: `Sport ${index}` }));
   const text = JSON.stringify({ version: 1, missiles: { sportSkills: true }, sports });
   await gm.menu("Settings", "Choose rules");
-  const chooser = gm.page.waitForEvent("filechooser");
-  await gm.press("Import");
-  await (await chooser).setFiles({ name: "rules.json", mimeType: "application/json", buffer: Buffer.from(text) });
+  await importRules(gm, text);
   const form = gm.window("Heave-Ho rules");
   await gm.tab("Sports");
   await expect(form).toContainText("Rows 1 to 25 of 3,000");
@@ -75,7 +74,7 @@ test("a long list of sports is drawn a page at a time, and saved whole", async (
   await toHit.fill("-5");
   await gm.press("Save");
   await expect(form).toHaveCount(0);
-  const stored = JSON.parse(world.documents.Setting.find(({ key }) => key === "heave-ho.rules").value).sports;
+  const stored = storedRules(world).sports;
   expect(stored).toHaveLength(3000);
   expect(stored[25]).toMatchObject({ skill: "Sport 26", toHit: -5 });
   expect(stored[2999].skill).toBe("Sports (Caber)");

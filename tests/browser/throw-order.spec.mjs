@@ -1,7 +1,7 @@
 /** What a throw leaves behind when it is repeated, cancelled, undone or out of reach. */
 
 import { maneuverRow } from "./locators.mjs";
-import { bothAt, clickRoll, confirmRoll, throwAt } from "./moves.mjs";
+import { bothAt, clickRoll, confirmRoll, throwAt, throwByMacro } from "./moves.mjs";
 import { maneuverOf } from "./readings.mjs";
 import { duel, expect, test } from "./table.mjs";
 
@@ -12,10 +12,6 @@ function expectBrunna(client, state) {
     maneuverModifiers: (system.conditions.usermods ?? []).filter((text) => text.includes("@man:aoa")),
   });
   return expect.poll(() => client.withToken("Brunna", read)).toMatchObject(state);
-}
-
-function throwByMacro(client, options) {
-  return client.page.evaluate((given) => game.modules.get("heave-ho").api.throw(given), options);
 }
 
 test("no later throw gives back the defenses that All-Out gave up", async ({ table }) => {

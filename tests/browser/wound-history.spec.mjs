@@ -4,6 +4,7 @@ import { hurler, orc } from "../host/worlds/characters.mjs";
 import { expectAccessible } from "./access.mjs";
 import { applyInDialog, bothAt, throwAt } from "./moves.mjs";
 import { expectHealth } from "./readings.mjs";
+import { switchOnWounds } from "./settings-moves.mjs";
 import { duel, expect, test } from "./table.mjs";
 import { wounding } from "./worlds.mjs";
 
@@ -22,13 +23,6 @@ async function hitBrunna(gm, options = {}) {
 }
 
 const cellsFor = (preview, name) => preview.getByRole("row", { name }).getByRole("cell");
-
-async function convertToWounds(gm) {
-  await gm.rules("Wounds");
-  await gm.page.getByLabel("Conditional Injury", { exact: true }).check();
-  await gm.press("Save");
-  return gm.window("Turn lost HP into wounds?");
-}
 
 test("a wound stays applied on a re-placed token, and can be undone once the log is cleared", async ({ table }) => {
   const gm = await table(wounding()).join("gm");
@@ -78,7 +72,8 @@ test("a conversion shows what it will do, kills nobody, keeps a destroyed hand, 
   const battered = orc();
   battered.system.HP.value = -25;
   const gm = await table(duel({ actors: [hurler(ledgerOf(wound("Left Hand", "hand", -1))), battered] })).join("gm");
-  const preview = await convertToWounds(gm);
+  await switchOnWounds(gm);
+  const preview = gm.window("Turn lost HP into wounds?");
   await expect(cellsFor(preview, "Orc (token)")).toHaveText([
     "−25 of 12 HP, no wounds",
     "12 of 12 HP, Torso: Mortal wound (3)",

@@ -1,7 +1,8 @@
 import { hurler, orc } from "../host/worlds/characters.mjs";
 import { maneuverRow } from "./locators.mjs";
-import { applyInDialog, bothAt, rollFromSheet, throwAt } from "./moves.mjs";
+import { applyInDialog, bothAt, rollFromSheet, throwAt, throwByMacro } from "./moves.mjs";
 import { expectHealth, fpOf, healthOf } from "./readings.mjs";
+import { switchOnWounds } from "./settings-moves.mjs";
 import { duel, expect, PROFILES, profileName, test } from "./table.mjs";
 import { manualActors, wounding } from "./worlds.mjs";
 
@@ -63,7 +64,7 @@ test("ten hits on ten orcs cost the GM one click, with GGA's dialogs on, and moo
   for (const [index, { name }] of tokens.entries()) {
     await player.setTarget(name);
     await player.dice(3, 3, 3, index === 1 ? 2 : 6);
-    await player.page.evaluate(() => game.modules.get("heave-ho").api.throw());
+    await throwByMacro(player);
     await player.press(/^Damage/, player.card(`Javelin at ${name}`));
     await expect(gm.chat).toContainText(`${name}, Torso:`);
   }
@@ -142,9 +143,7 @@ test("switching offers to convert HP both ways, and a Severity typed into GGA is
   brunna.system.HP.value = 9;
   typed.system.conditionalinjury.injury = { severity: "-1", daystoheal: 8 };
   const gm = await table(duel({ actors: [brunna, typed] })).join("gm");
-  await gm.rules("Wounds");
-  await gm.page.getByLabel("Conditional Injury", { exact: true }).check();
-  await gm.press("Save");
+  await switchOnWounds(gm);
   await gm.press("Turn into wounds");
   await expectHealth(gm, "Brunna", { hp: 16, severity: "-2" });
   const panel = await gm.hud("Orc", "Wounds");
@@ -247,9 +246,7 @@ test("a hit from before the switch is not resolved by itself, and a hidden token
   await throwAt(player, "Orc", { dice: [2, 2, 3, 4] });
   await player.press(/^Damage/);
   await expect(gm.chat).toContainText("Apply damage to Orc");
-  await gm.rules("Wounds");
-  await gm.page.getByLabel("Conditional Injury", { exact: true }).check();
-  await gm.press("Save");
+  await switchOnWounds(gm);
   await expect(gm.chat).toContainText("it may have cost HP already");
   await expect(gm.chat.getByRole("button", { name: /^Resolve/ })).toHaveCount(0);
   await gm.withToken("Orc", ({ document }) => document.update({ hidden: true }));
