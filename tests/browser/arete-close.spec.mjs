@@ -2,7 +2,7 @@
 
 import { archer, goblin, orc } from "../host/worlds/characters.mjs";
 import { assault, bout } from "./arete-moves.mjs";
-import { bothAt, rollFromSheet } from "./moves.mjs";
+import { bothAt, passTurnTo, rollFromSheet } from "./moves.mjs";
 import { expectCell, poolsOf, statusesOf } from "./readings.mjs";
 import { expect, test } from "./table.mjs";
 
@@ -66,7 +66,8 @@ test("a holder with a second token on the scene keeps her status", async ({ tabl
   const world = table(bout({ more: [{ actor: "Ilvane", name: "Double", at: [10, 10] }] }));
   const [player, gm] = await bothAt(world);
   await lockOrc(player, gm);
-  await gm.press("End turn: Orc");
+  await passTurnTo(gm, "Ilvane");
+  await expectStatuses(player, "Ilvane", ["heave-ho-holding"]);
   expect(world.log.filter(({ action, type }) => action === "delete" && type === "ActiveEffect")).toEqual([]);
 });
 

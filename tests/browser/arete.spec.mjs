@@ -200,8 +200,10 @@ test("the panel states its defaults, and takes typed figures in any game system"
   await form.getByLabel("Weight").fill("0");
   await form.getByLabel("Tactics").fill("-3");
   await player.press("Save");
-  await expect(form.getByRole("alert")).toContainText(/Weight|Tactics is too small/);
+  await expect(form.getByRole("alert")).toHaveText("Weight “0” is too small.");
   await form.getByLabel("Weight").fill("100 lb");
+  await player.press("Save");
+  await expect(form.getByRole("alert")).toHaveText("Tactics is too small.");
   await form.getByLabel("Tactics").fill("12");
   await player.press("Add a weapon");
   for (const [label, text] of [

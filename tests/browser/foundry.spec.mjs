@@ -40,14 +40,17 @@ test("the self-check finds methods of classes, and Foundry's own templates", asy
 });
 
 test("a card is no speech bubble when its author speaks in character", async ({ table }) => {
-  const player = await table(duel()).join("player");
+  const world = table(duel());
+  const player = await world.join("player");
   await player.page.evaluate(() => game.settings.set("core", "messageMode", "ic"));
   const panel = await openPot(player);
   await player.clickMap("Orc", [0, 0]);
   await player.click(maneuverRow(panel));
   await expect(player.card("Where it lands")).toBeVisible();
   // The attack is the game system's own message, and may have a bubble.
-  expect(await player.page.locator(".chat-bubble", { hasText: "A Heave-Ho card" }).count()).toBe(0);
+  expect(await player.page.locator(".chat-bubble", { hasText: /A Heave-Ho card|Where it lands/ }).count()).toBe(0);
+  const landing = world.documents.ChatMessage[cardKinds(world).indexOf("landing")];
+  expect(landing.style).toBeUndefined();
 });
 
 test("a token is in its combat for a GM who is viewing another scene", async ({ table }) => {

@@ -172,8 +172,10 @@ test("a parry makes only that weapon's next one harder, and a card follows the b
     /Shortsword\s*13 /,
     /Shortsword\s*13 /,
   ]);
+  // The parry was against 13 too, so only its dice tell this roll from that one.
+  await gm.dice(2, 2, 3);
   await gm.press(/^Block/, panel);
-  await gm.expectRoll({ target: 13 });
+  await gm.expectRoll({ roll: 7, target: 13 });
   await gm.page.keyboard.press("Escape");
 
   await gm.setTarget("Orc");

@@ -137,7 +137,7 @@ test("the aftermath treats with the healer's own skill, and rest ends what rest 
 
   await panel.getByLabel("Rest for").fill("soon");
   await panel.getByLabel("Rest for").blur();
-  await expect(panel).toContainText("Rest for");
+  await expect(panel.getByRole("alert")).toHaveText("Rest for “soon” cannot be read.");
   await panel.getByLabel("Rest for").fill("2");
   await panel.getByLabel("Rest for").blur();
   await player.dice(3, 3, 3, 6, 6, 5);

@@ -16,7 +16,7 @@ test("every link and picture in the manual leads to a file", () => {
       .map((file) => `docs/${file}`),
   ];
   const links = pages.flatMap((page) =>
-    [...readFileSync(new URL(page, root), "utf8").matchAll(/\]\(([\w./-]+)\)/g)].map(
+    [...readFileSync(new URL(page, root), "utf8").matchAll(/\]\(([\w./-]+)(?:#[^)]*)?\)/g)].map(
       ([, path]) => new URL(path, new URL(page, root)),
     ),
   );
