@@ -3,7 +3,7 @@
 import axe from "axe-core";
 import { expect } from "./table.mjs";
 
-/** The frame around it is Foundry's. */
+/** The inside of one of our windows. The frame around it is Foundry's, and is not checked. */
 export const WINDOW = ".heave-ho-window > .window-content";
 
 export async function expectAccessible({ page }, selector) {

@@ -1,7 +1,7 @@
 /** ARETE at close quarters: reach, holds, Disarm, moves on the map and the order of turns. */
 
 import { archer, goblin, orc } from "../host/worlds/characters.mjs";
-import { assault, bout } from "./arete-moves.mjs";
+import { attackWith, bout } from "./arete-moves.mjs";
 import { bothAt, passTurnTo, rollFromSheet } from "./moves.mjs";
 import { expectCell, poolsOf, statusesOf } from "./readings.mjs";
 import { expect, test } from "./table.mjs";
@@ -10,7 +10,7 @@ const expectStatuses = (client, name, statuses) => expect.poll(() => statusesOf(
 
 async function lockOrc(player, gm) {
   await player.setTarget("Orc");
-  await assault(player, "Ilvane", "Arm lock", [2, 3, 3]);
+  await attackWith(player, "Ilvane", "Arm lock", [2, 3, 3]);
   await gm.press("No defense");
   await player.press("Make it last");
   await expectStatuses(gm, "Orc", ["heave-ho-held"]);
@@ -84,7 +84,7 @@ for (const status of ["prone", "dead"]) {
 test("a Disarm takes the weapon, and then a parry says that it is bare-handed", async ({ table }) => {
   const [player, gm] = await bothAt(table(bout({ actors: [archer({ skills: { Tactics: 14 } }), orc()] })));
   await player.setTarget("Orc");
-  await assault(player, "Ilvane", "Shortsword, Swing", [2, 2, 2, 2, 2, 3], withTactic(player, "disarm"));
+  await attackWith(player, "Ilvane", "Shortsword, Swing", [2, 2, 2, 2, 2, 3], withTactic(player, "disarm"));
   await gm.press("No defense");
   await player.press("Disarm");
   await gm.dice(5, 5, 5);
@@ -93,16 +93,16 @@ test("a Disarm takes the weapon, and then a parry says that it is bare-handed", 
   await expect(await gm.hud("Orc", "Attack")).toContainText("It is not ready.");
   await gm.page.keyboard.press("Escape");
   await gm.setTarget("Ilvane");
-  await assault(gm, "Orc", "Punch", [2, 2, 3]);
+  await attackWith(gm, "Orc", "Punch", [2, 2, 3]);
   await player.press(/^Parry \(/);
-  await assault(gm, "Orc", "Kick", [2, 2, 3]);
+  await attackWith(gm, "Orc", "Kick", [2, 2, 3]);
   await expect(player.chat.getByRole("button", { name: /^Parry: bare off hand \(/ })).toBeVisible();
 });
 
 test("an Aggressive Parry costs the foe an attack", async ({ table }) => {
   const [player, gm] = await bothAt(table(bout()));
   await player.setTarget("Orc");
-  await assault(player, "Ilvane", "Shortsword, Swing", [2, 2, 2], withTactic(player, "aggressiveParry"));
+  await attackWith(player, "Ilvane", "Shortsword, Swing", [2, 2, 2], withTactic(player, "aggressiveParry"));
   await gm.press("No defense");
   await gm.press("Lose an attack");
   await expect(await gm.hud("Orc", "Attack")).toContainText("Attacks left: 1.");
@@ -117,7 +117,7 @@ test("each contest that is won offers its move, which can be undone", async ({ t
     ["withdraw", /^Move away/, [expect.any(Number), 20]],
     ["slam", "Close in 2 yd", [22, 20]],
   ]) {
-    if (kind === "slam") await assault(player, "Ilvane", "Slam", [2, 2, 3], { label: "Slam" });
+    if (kind === "slam") await attackWith(player, "Ilvane", "Slam", [2, 2, 3], { label: "Slam" });
     else {
       await player.press("Contest", await player.hud("Ilvane", "Attack"));
       await player.window("Contest").locator('[name="kind"]').selectOption(kind);
@@ -138,7 +138,7 @@ test("each contest that is won offers its move, which can be undone", async ({ t
 test("an unarmed critical miss has the critical button, with the article's page", async ({ table }) => {
   const player = await table(bout()).join("player");
   await player.setTarget("Orc");
-  await assault(player, "Ilvane", "Kick", [6, 6, 6, 3, 3, 3]);
+  await attackWith(player, "Ilvane", "Kick", [6, 6, 6, 3, 3, 3]);
   await player.press(/CII60/);
   await expect(player.chat).toContainText("Look up 9 on page CII60.");
 });

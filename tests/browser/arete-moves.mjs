@@ -2,15 +2,16 @@
 
 import { duel, expect } from "./table.mjs";
 
-const ON = { arete: { enabled: true } };
+const ARETE_ON = { arete: { enabled: true } };
 
 /** Ilvane has Battle Skill 12 and Turn Sequence 7. The orc has 11 and 6.75, and −2 for its weight. */
 export function bout({ gap = 1, more = [], ...options } = {}) {
   const tokens = [{ actor: "Orc", at: [20 + gap, 20] }, { actor: "Ilvane", at: [20, 20] }, ...more];
-  return duel({ rules: ON, scene: { tokens, cells: [32, 26] }, ...options });
+  return duel({ rules: ARETE_ON, scene: { tokens, cells: [32, 26] }, ...options });
 }
 
-export async function assault(client, name, method, dice, { label = /^Attack \(/, prepare } = {}) {
+/** Attacks from the ARETE window by that method. `prepare` may set more of its fields first. */
+export async function attackWith(client, name, method, dice, { label = /^Attack \(/, prepare } = {}) {
   const panel = await client.hud(name, "Attack");
   await client.choose(panel, "Method", { label: method });
   await prepare?.(panel);

@@ -1,5 +1,5 @@
 import { archer, hurler, melee, orc } from "../host/worlds/characters.mjs";
-import { assault, bout } from "./arete-moves.mjs";
+import { attackWith, bout } from "./arete-moves.mjs";
 import { bothAt, rollFromSheet, throwAt } from "./moves.mjs";
 import { poolsOf, statusesOf } from "./readings.mjs";
 import { duel, expect, PROFILES, profileName, test } from "./table.mjs";
@@ -16,7 +16,7 @@ for (const profile of [PROFILES[0], PROFILES[2]]) {
     await expect(gm.page.getByText("End turn: Ilvane")).toBeVisible();
 
     await player.target("Orc");
-    await assault(player, "Ilvane", "Small Knife, thrown", [3, 3, 3, 3, 3, 3, 3, 2], { label: "Attack (11)" });
+    await attackWith(player, "Ilvane", "Small Knife, thrown", [3, 3, 3, 3, 3, 3, 3, 2], { label: "Attack (11)" });
     await expect(gm.card("Small Knife at Orc")).toContainText(
       /Parry \(5\), 1 left5%\s*Block \(5\), 1 left5%\s*Dodge \(4\), 1 left2%\s*No defense/,
     );
@@ -28,11 +28,11 @@ for (const profile of [PROFILES[0], PROFILES[2]]) {
 
     await gm.drag("Orc", [-2, 0]);
     await gm.setTarget("Ilvane");
-    await assault(gm, "Orc", "Axe, Swing", [3, 3, 3], { label: "Attack (11)" });
+    await attackWith(gm, "Orc", "Axe, Swing", [3, 3, 3], { label: "Attack (11)" });
     await player.dice(3, 3, 4, 3, 3, 3);
     await player.press("Parry (10), 1 left");
     await expect(gm.chat).toContainText("Ilvane avoids it.");
-    await assault(gm, "Orc", "Kick", [2, 2, 3, 5, 5, 5, 6], { label: "Attack (8)" });
+    await attackWith(gm, "Orc", "Kick", [2, 2, 3, 5, 5, 5, 6], { label: "Attack (8)" });
     await player.press("Roll with Blow (10), 3 left");
     await gm.press("Damage (1d-1 cr)");
     await player.press("Apply wound");
@@ -48,7 +48,7 @@ for (const profile of [PROFILES[0], PROFILES[2]]) {
     await player.page.keyboard.press("Escape");
 
     await player.target("Orc");
-    await assault(player, "Ilvane", "Arm lock", [2, 3, 3], {
+    await attackWith(player, "Ilvane", "Arm lock", [2, 3, 3], {
       label: "Attack (10)",
       prepare: () => player.shoot("arete"),
     });
@@ -84,7 +84,7 @@ test("speed comes from the move; a slam and an escape from two foes are contests
   await player.drag("Ilvane", [5, 0]);
   await player.target("Orc");
   const prepare = (panel) => expect(panel.getByLabel("Speed (yd/s)")).toHaveAttribute("placeholder", "5");
-  await assault(player, "Ilvane", "Slam", [3, 3, 3, 3, 3, 3, 3, 3, 3], { label: "Slam", prepare });
+  await attackWith(player, "Ilvane", "Slam", [3, 3, 3, 3, 3, 3, 3, 3, 3], { label: "Slam", prepare });
   await gm.dice(4, 4, 4, 4, 4, 4, 5, 5, 5, 1, 1, 2);
   await gm.press("Resist (8)");
   await player.press("ST against ST");
@@ -115,12 +115,12 @@ test("a critical hit doubles damage and still allows a defense; a Body Strike; A
   const panel = await gm.hud("Orc", "Attack");
   await gm.choose(panel, "All-out", "defense");
   await gm.press("Declare only");
-  await assault(player, "Ilvane", "Shortsword, Swing", [1, 1, 2]);
+  await attackWith(player, "Ilvane", "Shortsword, Swing", [1, 1, 2]);
   await expect(gm.chat).toContainText("Parry (5), 1 left");
   await expect(player.chat).toContainText("Damage (1d+1x2 cut)");
   await gm.press("No defense");
   await gm.press(/^End turn/);
-  await assault(player, "Ilvane", "Body Strike", [4, 4, 4, 1, 1, 2]);
+  await attackWith(player, "Ilvane", "Body Strike", [4, 4, 4, 1, 1, 2]);
   await gm.dice(5, 5, 4);
   await gm.press("No defense");
   await player.press("Body Strike");
@@ -172,7 +172,7 @@ test("All-Out is settled by acting, a wrist lock names its limit, and the switch
 }) => {
   const [player, gm] = await bothAt(table(bout()));
   await player.target("Orc");
-  await assault(player, "Ilvane", "Wrist lock", [2, 2, 2, 3]);
+  await attackWith(player, "Ilvane", "Wrist lock", [2, 2, 2, 3]);
   await gm.press("No defense");
   await player.press(/^Damage/);
   await expect(gm.chat).toContainText("more than 4 damage breaks the hand");

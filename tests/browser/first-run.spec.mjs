@@ -37,7 +37,7 @@ test("the GM is welcomed once, and a preset leads to the rules, each with a work
   await expectExamples(heroes.window("Heave-Ho rules"));
 });
 
-/** Every switch has one, in which on and off differ. */
+/** Checks that every switch has a worked example, in which on and off differ. */
 async function expectExamples(form) {
   await expect(form.locator(".heave-ho-example").first()).toBeVisible();
   const switches = [];
@@ -117,6 +117,7 @@ test("the self-check names what a host lacks and what a sheet garbles, even if t
     before: (page) => page.route("**/*.wasm", (route) => route.abort()),
   });
   expect(await selfCheck(gm)).toContain("Fail\n- The rules load and answer");
+  // The wasm was meant to fail, so the fixture must not fail the test for it.
   gm.errors.length = 0;
 });
 

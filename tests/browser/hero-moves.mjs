@@ -26,6 +26,7 @@ function stateOf(client, name) {
 export const expectState = (client, state, name = "Magpie") =>
   expect.poll(() => stateOf(client, name)).toMatchObject(state);
 
+/** Opens Girder's Throw window, and aims at a point `offset` cells from Magpie. */
 export async function aim(client, offset = [10, 0]) {
   const panel = await client.hud("Girder", "Throw");
   await client.press("Aim", panel);
@@ -33,6 +34,7 @@ export async function aim(client, offset = [10, 0]) {
   return panel;
 }
 
+/** Girder throws Magpie down the street, after checking the boxes with these labels. */
 export async function hurl(client, ...ticks) {
   const panel = await aim(client);
   for (const tick of ticks) await panel.getByLabel(tick).check();

@@ -122,9 +122,7 @@ test("two GMs who click at once apply one impact, and put back one Grab", async 
   await expect.poll(flights).toMatchObject([{ isPutBack: true }]);
   const grabs = await gms[1].withToken(
     "Magpie",
-    ({ actor }, system) => {
-      return actor.effects.contents.filter(({ flags }) => flags[system]?.grabberByUuid).length;
-    },
+    ({ actor }, system) => actor.effects.contents.filter(({ flags }) => flags[system]?.grabberByUuid).length,
     HERO_SYSTEM,
   );
   expect(grabs).toBe(1);

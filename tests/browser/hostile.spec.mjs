@@ -4,9 +4,10 @@ import { bothAt, throwAt } from "./moves.mjs";
 import { duel, expect, test } from "./table.mjs";
 import { WOUNDS } from "./worlds.mjs";
 
+/** A name with markup, quotes, GGA's syntax and a pattern of `replace` in it. */
 const odd = (word) => `${word} <b class=leak>"[+9 x]'|&@#*{name}$&</b>`;
 
-/** Posts a card as it is given, whoever it names. */
+/** Posts a card as it is given, whoever it names. Each "@Name" in it becomes that token's UUID. */
 const forge = (client, card, message = {}) =>
   client.page.evaluate(
     async ([json, rest]) => {
@@ -106,7 +107,7 @@ test("a forged card acts for nobody else, names whom it would change, and shows 
     /Orc: Instantly fatal \(4\); Orc: Scratch \(−6\)[\s\S]*Resolve all 2/i,
   );
 
-  for (const data of [{ ...damage([-5], [party("Orc")]) }, { hits: "many" }]) {
+  for (const data of [damage([-5], [party("Orc")]), { hits: "many" }]) {
     await forge(player, { id: "e", kind: "damage", by: party("Brunna"), data });
   }
   await forge(player, { id: "__proto__.x", kind: "wound", by: party("Brunna"), data: {} });

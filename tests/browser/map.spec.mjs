@@ -6,6 +6,7 @@ import { bothAt, throwAt } from "./moves.mjs";
 import { duel, expect, test } from "./table.mjs";
 import { WOUNDS } from "./worlds.mjs";
 
+/** A duel with the display that a new user has, which animates and folds cards. */
 const lively = (world) => duel({ display: {}, ...world });
 
 /** How many shapes one of our layers holds. */

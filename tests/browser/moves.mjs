@@ -70,7 +70,9 @@ export async function passTurnTo(gm, name) {
 export async function shootThemes(client, name, locator) {
   if (!process.env.SCREENSHOTS) return;
   for (const theme of ["light", "dark"]) {
-    await client.page.evaluate((own) => Object.assign(document.body, { className: `theme-${own}` }).id, theme);
+    await client.page.evaluate((own) => {
+      document.body.className = `theme-${own}`;
+    }, theme);
     await client.shoot(`${name}-${theme}`, locator);
   }
 }

@@ -12,7 +12,7 @@ const isDefeated = (gm, name) =>
   gm.page.evaluate((own) => game.combat.turns.find(({ token }) => token.name === own).defeated, name);
 
 /** The orc's axe does 1d+4 cutting. Brunna has 16 HP and DR 2, so a 6 costs her 12. */
-async function axeBrunna(player, gm, die) {
+async function throwAxeAtBrunna(player, gm, die) {
   await gm.setTarget("Brunna");
   await throwAt(gm, null, { by: "Orc", dice: [3, 3, 3, die] });
   await player.press("No defense");
@@ -77,11 +77,11 @@ test("a turn offers what is owed, rolls it in one click, and then offers to get 
   const [player, gm] = await bothAt(table(fight()));
   await passTurnTo(gm, "Orc");
   await expect(gm.shownMessages).toHaveCount(0);
-  await axeBrunna(player, gm, 6);
+  await throwAxeAtBrunna(player, gm, 6);
   await player.dice(5, 5, 5);
   await player.press(/^Knockdown/);
   await expectHealth(gm, "Brunna", { hp: 4, statuses: ["prone", "shock4", "stun"] });
-  await axeBrunna(player, gm, 6);
+  await throwAxeAtBrunna(player, gm, 6);
   await expectHealth(gm, "Brunna", { hp: -8 });
 
   await passTurnTo(gm, "Brunna");
@@ -119,7 +119,7 @@ test("one click stops rolling once the fighter has passed out", async ({ table }
 test("the aftermath treats with the healer's own skill, and rest ends what rest ends @pictured", async ({ table }) => {
   const tokens = [{ actor: "Dorrec", at: [4, 16] }];
   const [player, gm] = await bothAt(table(fight({ actors: [hurler(), orc(), guard()], tokens })));
-  await axeBrunna(player, gm, 6);
+  await throwAxeAtBrunna(player, gm, 6);
   await player.press("Aftermath");
   const panel = player.window("Aftermath");
   const brunna = panel.getByRole("row", { name: /^Brunna/ });

@@ -72,7 +72,7 @@ test("ten hits on ten orcs cost the GM one click, with GGA's dialogs on, and moo
   await gm.press("Resolve all 10");
   // Some thirty writes, each of which both clients draw.
   await expect(gm.messages).toHaveCount(21, { timeout: 60_000 });
-  await expect(gm.card("Mook 9 drops.").or(gm.card("Mook 9")).last()).toContainText("Block: Buckler · Avoided");
+  await expect(gm.card("Mook 9")).toContainText("Block: Buckler · Avoided");
   await gm.shoot("batch");
   await expectHealth(gm, "Mook 0", { severity: "", statuses: [] });
   await expectHealth(gm, "Mook 1", { severity: "-2", statuses: ["prone", "shock4", "stun"] });
@@ -115,13 +115,13 @@ test("wounds survive a reload, a re-import and the switch; a refused write leave
   world.refuses = ({ type }) => type === "Actor";
   await player.press("Apply wound");
   await expect(player.notices).toContainText("lacks permission");
-  expect([world.documents.ChatMessage.length, world.documents.Actor[0].flags, world.documents.ActiveEffect]).toEqual([
-    1,
-    {},
-    [],
-  ]);
+  expect(world.documents.ChatMessage).toHaveLength(1);
+  expect(world.documents.Actor[0].flags).toEqual({});
+  expect(world.documents.ActiveEffect).toEqual([]);
   world.refuses = () => false;
-  world.log.length = player.errors.length = 0;
+  // The refusal was meant, so the fixture must not fail the test for it.
+  world.log.length = 0;
+  player.errors.length = 0;
 
   await player.press("Apply wound");
   await expectHealth(player, "Brunna", { severity: "-2" });
@@ -287,10 +287,10 @@ test("a second click on Damage, while the server is slow, rolls nothing", async 
 
 test("undoing one of two wounds keeps the shock that the other causes", async ({ table }) => {
   const [player, gm] = await bothAt(table(wounding()));
-  for (const [index, die] of [3, 3].entries()) {
-    await axeBrunna(gm, die);
+  for (const count of [1, 2]) {
+    await axeBrunna(gm, 3);
     await player.press("Apply wound");
-    await expect(player.chat.getByText("Wound: Torso")).toHaveCount(index + 1);
+    await expect(player.chat.getByText("Wound: Torso")).toHaveCount(count);
   }
   for (const statuses of [["shock4"], []]) {
     await player.click(player.chat.getByRole("button", { name: "Undo" }).first());
