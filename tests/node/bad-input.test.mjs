@@ -55,8 +55,7 @@ for (const [call, good] of Object.entries(GOOD_INPUTS)) {
 
   test(`${call} gives finite figures or a refusal for extreme numbers`, () => {
     const numbers = paths.filter(([, type]) => type === "number" || type === "Written").map(([path]) => path);
-    const random = seeded(1998).next;
-    const pick = (list) => list[Math.floor(random() * list.length)];
+    const { pick } = seeded(1998);
     const singles = numbers.flatMap((path) => EXTREMES.map((value) => [[path, value]]));
     const triples = Array.from({ length: numbers.length > 0 ? 60 : 0 }, () =>
       [1, 2, 3].map(() => [pick(numbers), pick(EXTREMES.slice(0, 7))]),

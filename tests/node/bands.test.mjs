@@ -20,8 +20,7 @@ function contains(points, { x, y }) {
   return isInside;
 }
 
-function randomCase(type, diagonals, random) {
-  const pick = (choices) => choices[Math.floor(random() * choices.length)];
+function randomCase(type, diagonals, { next, pick }) {
   const [distance, yardsPerUnit] = pick([
     [1, 1],
     [1, 1],
@@ -34,7 +33,7 @@ function randomCase(type, diagonals, random) {
   const size = pick([1, 1, 2, 3, 4]);
   const centre = host.snap(centreOf(30, 30), size);
   const cells = type === 0 ? [centre] : host.cellsUnder(centre, size).map(host.getCenterPoint);
-  const max = pick([3, 7, 10, 4 + random() * 9]);
+  const max = pick([3, 7, 10, 4 + next() * 9]);
   const start = host.snap(centreOf(26 + pick([0, 2, 4, 4, 7]), 26 + pick([1, 4, 4, 5, 8])), size);
   const query = {
     grid: { kind: KINDS[type], size: host.size, distance, yardsPerUnit, diagonals: DIAGONALS[diagonals] },
@@ -48,7 +47,7 @@ function randomCase(type, diagonals, random) {
 
 for (const [type, diagonals] of GRIDS) {
   test(`bands, card and ruler agree on ${KINDS[type]} (type ${type}, ${DIAGONALS[diagonals]})`, () => {
-    const random = seeded(1 + 97 * type + 7919 * diagonals).next;
+    const random = seeded(1 + 97 * type + 7919 * diagonals);
     const seen = new Set();
     for (let round = 0; round < 10; round += 1) {
       const { host, centreOf, query } = randomCase(type, diagonals, random);

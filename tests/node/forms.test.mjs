@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { catalog, choiceLists } from "../../module/core/catalog.mjs";
 import { startEngine } from "../../module/core/engine.mjs";
@@ -12,11 +11,12 @@ import { checkRules } from "../../module/features/settings/rules-check.mjs";
 import { INJURY_TYPES } from "../../module/systems/gga/damage.mjs";
 import { getProperty, setProperty } from "../host/changes.mjs";
 import { rules } from "./built.mjs";
+import { readJson } from "./project.mjs";
 
 globalThis.foundry = { utils: { getProperty } };
 await startEngine(Promise.resolve({ all: rules }), Promise.resolve());
 
-const words = JSON.parse(readFileSync(new URL("../../lang/en.json", import.meta.url), "utf8")).HEAVEHO;
+const words = readJson("lang/en.json").HEAVEHO;
 
 function rulesWith(changes) {
   const values = structuredClone(WORLD_DEFAULTS);

@@ -1,18 +1,17 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { test } from "node:test";
 import { STEP_COUNTS } from "../../module/core/language.mjs";
 import { getProperty } from "../host/changes.mjs";
 import { rules } from "./built.mjs";
 import { alternatives, builtDeclarations } from "./declarations.mjs";
+import { ROOT_URL, readJson, readText } from "./project.mjs";
 
-const root = new URL("../../", import.meta.url);
-const read = (path) => readFileSync(new URL(path, root), "utf8");
-const words = JSON.parse(read("lang/en.json")).HEAVEHO;
+const words = readJson("lang/en.json").HEAVEHO;
 
 function sources(folder, ending) {
-  const files = readdirSync(new URL(folder, root), { recursive: true }).filter((file) => ending.test(file));
-  return files.map((file) => read(folder + file)).join("\n");
+  const files = readdirSync(new URL(folder, ROOT_URL), { recursive: true }).filter((file) => ending.test(file));
+  return files.map((file) => readText(folder + file)).join("\n");
 }
 
 const FORMS = ["zero", "one", "two", "few", "many", "other"];
@@ -166,9 +165,9 @@ function placeholdersIn(entry, key = "") {
   return Object.entries(entry).flatMap(([name, inner]) => placeholdersIn(inner, `${key}.${name}`));
 }
 
-for (const { path } of JSON.parse(read("module.json")).languages.filter(({ lang }) => lang !== "en")) {
+for (const { path } of readJson("module.json").languages.filter(({ lang }) => lang !== "en")) {
   test(`${path} has the same keys and placeholders as the English`, () => {
-    const translated = JSON.parse(read(path)).HEAVEHO;
+    const translated = readJson(path).HEAVEHO;
     assert.deepEqual(Object.fromEntries(placeholdersIn(translated)), Object.fromEntries(placeholdersIn(words)));
   });
 }

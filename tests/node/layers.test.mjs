@@ -2,12 +2,12 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { build } from "esbuild";
+import { makeFolder } from "../system-folders.mjs";
+import { readText } from "./project.mjs";
 
 const BIOME = createRequire(import.meta.url).resolve("@biomejs/biome/bin/biome");
 
@@ -56,9 +56,6 @@ test("only the systems folder tests which game system a world has", () => {
 });
 
 test("the linter refuses an import that goes the wrong way, and no other", (context) => {
-  const root = mkdtempSync(join(tmpdir(), "heave-ho-"));
-  context.after(() => rmSync(root, { recursive: true }));
-  copyFileSync("biome.json", join(root, "biome.json"));
   const planted = {
     "core/wrong.mjs": "../foundry/scene.mjs",
     "foundry/wrong.mjs": "../ui/form.mjs",
@@ -70,11 +67,12 @@ test("the linter refuses an import that goes the wrong way, and no other", (cont
     "features/throw/right.mjs": "../wounds/_module.mjs",
     "combat/actor/right.mjs": "../../systems/shared/dice.mjs",
   };
-  for (const [file, imported] of Object.entries(planted)) {
-    const path = join(root, "module", file);
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, `export { thing } from "${imported}";\n`);
-  }
+  const sources = Object.entries(planted).map(([file, imported]) => [
+    `module/${file}`,
+    `export { thing } from "${imported}";\n`,
+  ]);
+  const root = makeFolder({ "biome.json": readText("biome.json"), ...Object.fromEntries(sources) });
+  context.after(() => rmSync(root, { recursive: true }));
   const options = { cwd: root, encoding: "utf8" };
   const { stdout } = spawnSync(process.execPath, [BIOME, "lint", "--vcs-enabled=false", "--reporter=github"], options);
   const refusals = stdout.replaceAll("\\", "/").matchAll(/noRestrictedImports,file=[^,]*module\/([^,]+)/g);

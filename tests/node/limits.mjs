@@ -1,11 +1,11 @@
 /** Inputs at each limit of the rules. Run as a program, it prints what becomes of each, at the limit and just above. */
 
-import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { rules } from "./built.mjs";
 import { GOOD_INPUTS } from "./calls.mjs";
+import { readText } from "./project.mjs";
 
-const source = readFileSync(new URL("../../crates/rules/src/limits.rs", import.meta.url), "utf8");
+const source = readText("crates/rules/src/limits.rs");
 
 /** Each limit's value, by its name. */
 export const LIMITS = Object.fromEntries(

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { rules } from "./built.mjs";
 import { CASES, LIMITS, strongest } from "./limits.mjs";
+import { readText } from "./project.mjs";
 
 /** 128 MB for JavaScript's heap, and 64 MB for the wasm's, whose pages are of 64 kB. */
 const CAPS = ["--max-old-space-size=128", "--wasm-max-mem-pages=1024"];
@@ -26,7 +26,7 @@ test("every limit is tried", () => {
 });
 
 test("the API's page gives every limit, with its value", () => {
-  const page = readFileSync(new URL("../../docs/api.md", import.meta.url), "utf8");
+  const page = readText("docs/api.md");
   const rows = [...page.matchAll(/\| ([\d,e]+) +\| `([A-Z_]+)` +\|/g)];
   const listed = rows.map(([, value, name]) => [name, Number(value.replaceAll(",", ""))]);
   assert.deepEqual(Object.fromEntries(listed), LIMITS);

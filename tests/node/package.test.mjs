@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync } from "node:fs";
 import { get } from "node:http";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { addressesOnGitHub, BUDGET, DIST, release, sizes } from "../../scripts/package.mjs";
@@ -9,6 +8,7 @@ import { buildPack } from "../../scripts/packs.mjs";
 import { installModule } from "../host/install.mjs";
 import { startHost } from "../host/server.mjs";
 import { practiceWorld } from "../host/worlds/practice.mjs";
+import { makeFolder } from "../system-folders.mjs";
 import { rules } from "./built.mjs";
 
 const host = await startHost();
@@ -75,10 +75,9 @@ test("each roll table covers its dice, and those for a stray hit agree with the 
 });
 
 test("a pack source without a key fails the build", async (context) => {
-  const [source, pack] = ["source", "pack"].map((name) => mkdtempSync(join(tmpdir(), `heave-ho-${name}-`)));
-  context.after(() => [source, pack].map((folder) => rmSync(folder, { recursive: true })));
-  writeFileSync(join(source, "macro.yml"), "_id: aaaaaaaaaaaaaaaa\nname: Keyless\n");
-  await assert.rejects(buildPack(source, pack, "13.347"), /_key/);
+  const folder = makeFolder({ "source/macro.yml": "_id: aaaaaaaaaaaaaaaa\nname: Keyless\n" });
+  context.after(() => rmSync(folder, { recursive: true }));
+  await assert.rejects(buildPack(join(folder, "source"), join(folder, "pack"), "13.347"), /_key/);
 });
 
 test("the server is on loopback, and serves nothing outside the build and the table", async () => {

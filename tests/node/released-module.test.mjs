@@ -2,17 +2,15 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { readPack } from "../../scripts/packs.mjs";
 import { assertMatches } from "./built.mjs";
+import { ROOT_URL, readJson, readText } from "./project.mjs";
 import { exportsOf, startModule } from "./released-start.mjs";
 
-const root = new URL("../../", import.meta.url);
-const folder = new URL("dist/heave-ho/", root);
-const read = (path) => readFileSync(new URL(path, root), "utf8");
-const released = JSON.parse(read("tests/fixtures/release-0.1.0/module.json"));
+const folder = new URL("dist/heave-ho/", ROOT_URL);
+const released = readJson("tests/fixtures/release-0.1.0/module.json");
 const started = await startModule(folder);
 const { api } = started.entry;
 
@@ -44,7 +42,7 @@ const CHANGED_DEFAULTS = { display: { fillPercent: 0 } };
 
 test("the rules and the display keep their paths and defaults", async () => {
   // The built module is bundled, and shows its defaults only in a browser.
-  const exported = await exportsOf(new URL("module/", root));
+  const exported = await exportsOf(new URL("module/", ROOT_URL));
   for (const [key, defaults] of Object.entries(released.defaults)) {
     const holdsAll = (value) => value?.constructor === Object && Object.keys(defaults).every((name) => name in value);
     const found = exported.find(holdsAll);
@@ -54,7 +52,7 @@ test("the rules and the display keep their paths and defaults", async () => {
 });
 
 test("the packs keep their ids, and their documents and macros", async () => {
-  const { packs } = JSON.parse(read("dist/heave-ho/module.json"));
+  const { packs } = readJson("dist/heave-ho/module.json");
   for (const [name, { type, documents }] of Object.entries(released.packs)) {
     const pack = packs.find((other) => other.name === name);
     assert.equal(pack?.type, type, name);
@@ -68,13 +66,16 @@ test("the packs keep their ids, and their documents and macros", async () => {
 });
 
 test("the commands keep their options", () => {
-  const { scripts } = JSON.parse(read("package.json"));
+  const { scripts } = readJson("package.json");
   for (const name of released.scripts) assert.ok(scripts[name], `npm run ${name} is gone`);
-  for (const name of released.benchmarks) assert.match(read("tests/bench/main.mjs"), new RegExp(`\\b${name}:`));
+  for (const name of released.benchmarks) assert.match(readText("tests/bench/main.mjs"), new RegExp(`\\b${name}:`));
   for (const [name, options] of Object.entries(released.options)) {
     // A bad value stops the command before it builds, but only after it has accepted every option's name.
     const given = options.flatMap((option) => [option, "?"]);
-    const { stderr } = spawnSync(process.execPath, [`scripts/${name}.mjs`, ...given], { cwd: root, encoding: "utf8" });
+    const { stderr } = spawnSync(process.execPath, [`scripts/${name}.mjs`, ...given], {
+      cwd: ROOT_URL,
+      encoding: "utf8",
+    });
     assert.match(stderr, new RegExp(`${options[0]}(: there is no| must be)`), name);
   }
 });

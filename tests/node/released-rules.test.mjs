@@ -1,17 +1,17 @@
 /** Later builds may only add to the released calls. Change a stored answer only to correct a wrong result. */
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { loadRules } from "../../dist/heave-ho/module/rules.mjs";
 import { assertMatches } from "./built.mjs";
 import { alternatives, builtDeclarations } from "./declarations.mjs";
+import { readJson, readText } from "./project.mjs";
 
 const rules = await loadRules();
 
-const read = (file) => readFileSync(new URL(`../fixtures/release-0.1.0/${file}`, import.meta.url), "utf8");
-const released = JSON.parse(read("calls.json"));
-const answers = read("answers.jsonl").trim().split("\n").map(JSON.parse);
+const RELEASE = "tests/fixtures/release-0.1.0";
+const released = readJson(`${RELEASE}/calls.json`);
+const answers = readText(`${RELEASE}/answers.jsonl`).trim().split("\n").map(JSON.parse);
 const built = builtDeclarations();
 
 const isOptional = (field) => field.endsWith("?");
