@@ -3,9 +3,19 @@ import { test } from "node:test";
 import { setProperty } from "../host/changes.mjs";
 import { seeded } from "../seeded.mjs";
 import { rules } from "./built.mjs";
-import { fieldsOf, GOOD_INPUTS, inputTypeOf } from "./calls.mjs";
+import { GOOD_INPUTS } from "./calls.mjs";
+import { builtDeclarations } from "./declarations.mjs";
 
 const EXTREMES = [0, -1, 0.5, 1e-300, 10_000, -10_000, 1e6, 2 ** 31 - 1, 1 - 2 ** 31, 1e15, 1e308, -1e308];
+
+const declared = builtDeclarations();
+
+/** @returns Each field's name and its type without null, or null if the type is not an object. */
+function fieldsOf(type) {
+  const fields = declared.types[type];
+  if (typeof fields !== "object") return null;
+  return Object.entries(fields).map(([name, own]) => [name.replace("?", ""), own.replace(" | null", "")]);
+}
 
 /** Every field that the input has or could have, as its path and type. */
 function pathsIn(value, type, path = "") {
@@ -35,7 +45,7 @@ test("every call has a good input here", () => {
 });
 
 for (const [call, good] of Object.entries(GOOD_INPUTS)) {
-  const paths = pathsIn(good, inputTypeOf(call));
+  const paths = pathsIn(good, declared.calls[call].input);
 
   test(`${call} names each wrong or unknown field, and works afterwards`, () => {
     const expected = rules[call](good);

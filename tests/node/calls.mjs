@@ -1,21 +1,4 @@
-/** One good input for every call, and the fields that its generated type declares. */
-
-import { readFileSync } from "node:fs";
-
-const declarations = readFileSync(new URL("../../module/wasm/rules.d.mts", import.meta.url), "utf8").replace(
-  /\/\*\*[\s\S]*?\*\//g,
-  "",
-);
-
-/** @returns Each field's name and type, or null if the type is not an object. */
-export function fieldsOf(type) {
-  const body = new RegExp(`export interface ${type} {([^}]*)}`).exec(declarations)?.[1];
-  return body === undefined
-    ? null
-    : [...body.matchAll(/(\w+)\??: ([^;]+);/g)].map(([, name, own]) => [name, own.replace(" | null", "")]);
-}
-
-export const inputTypeOf = (call) => new RegExp(`export function ${call}\\(input: (\\w+)\\)`).exec(declarations)[1];
+/** One good input for every call. */
 
 const here = { x: 50, y: 50 };
 const there = { x: 950, y: 50 };
@@ -79,7 +62,7 @@ export const GOOD_INPUTS = {
   checkFigures: { st: 10 },
   checkRecord: { id: "a", care: { kind: "rest", amount: 1 } },
   condition: {
-    patient: { ht: 10, hp: 10 },
+    patient,
     rules: { pain: true, bleeding: true },
     records: [
       { id: "a", wound },
@@ -114,8 +97,8 @@ export const GOOD_INPUTS = {
   howHurt: { points: 4, full: 12, severity: -2 },
   lineOfFire: {
     grid: { kind: "square", size: 100, distance: 1 },
-    from: { cells: [{ x: 50, y: 50 }] },
-    to: { cells: [{ x: 950, y: 50 }] },
+    from,
+    to: { cells: [there] },
     walls: [{ from: { x: 500, y: 0 }, to: { x: 500, y: 100 } }],
     figures: [{ cells: [{ x: 350, y: 50 }] }],
   },
@@ -204,7 +187,7 @@ export const GOOD_INPUTS = {
   rollTarget: { level: 12, modifiers: [{ label: "Shock", amount: -2 }] },
   landThrow: { grid, from: here, to: there, yards: 9, max: 6, miss: { margin: 2, die: 3 } },
   summariseWounds: {
-    patient: { ht: 10, hp: 10 },
+    patient,
     summary: {
       sites: [
         { key: "", location: "Torso", part: "torso", days: 3, frail: false, destroyed: false, stabilised: false },

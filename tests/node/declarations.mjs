@@ -1,6 +1,6 @@
 /** Reads the generated TypeScript declarations as plain data. */
 
-import { readFileSync } from "node:fs";
+import { readText } from "./project.mjs";
 
 const OPENING = "{[(<";
 const CLOSING = "}])>";
@@ -24,8 +24,8 @@ function readFields(body) {
 }
 
 /** @returns Each call's input and result, and each named type: its fields, or else its text. */
-export function readDeclarations(file) {
-  const text = readFileSync(file, "utf8").replace(/\/\*\*[\s\S]*?\*\//g, "");
+export function builtDeclarations() {
+  const text = readText("module/wasm/rules.d.mts").replace(/\/\*\*[\s\S]*?\*\//g, "");
   const calls = {};
   const types = {};
   for (const [, name, input, result] of text.matchAll(/^export function (\w+)\(input: (\w+)\): (\w+);/gm)) {
@@ -38,8 +38,6 @@ export function readDeclarations(file) {
   for (const [, name, body] of text.matchAll(/^export type (?!\w*InitInput)(\w+) = (.*);$/gm)) types[name] = body;
   return { calls, types };
 }
-
-export const builtDeclarations = () => readDeclarations(new URL("../../module/wasm/rules.d.mts", import.meta.url));
 
 /** @returns What a value of `type` can be, with names looked up: each is a `choice`, `fields`, `items` or `plain`. */
 export function alternatives(type, types) {
