@@ -5,7 +5,7 @@ import { assertMatches, rules } from "./built.mjs";
 
 const folder = new URL("../examples/", import.meta.url);
 
-/** These have nothing to work out, or give their working row by row. */
+/** These calls have nothing to work out, or give their working row by row. */
 const READS_ONLY = ["condition", "defenseOptions", "findLocation", "hitDamage", "readArsenal"];
 
 for (const file of readdirSync(folder)) {

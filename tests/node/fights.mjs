@@ -14,6 +14,8 @@ const fighter = (st, hp) => ({
 
 export const PAIRING = { attacker: fighter(13, 13), target: fighter(11, 11), hits: 8 };
 
+const NO_WOUND = -7;
+
 const isOut = (statuses) => statuses.includes("dead") || statuses.includes("unconscious");
 
 /** Makes one roll that is due, and says whether it puts the body out. */
@@ -28,13 +30,13 @@ function blowUnder(system, { blow }, { body }, dice) {
   return { ...query, blow: { ...blow, dice: dice(rules.injuryDice(query).count) } };
 }
 
-/** Each of these gives a function that deals one more hit, and says whether the target is out. */
+/** @returns A function that deals one more wound, and says whether the target is out. */
 function withWounds(system, attacker, target, dice) {
   const patient = { ht: target.ht, hp: target.body.hp };
   const records = [];
   return () => {
     const { severity, gross, part } = rules.injury(blowUnder(system, attacker, target, dice));
-    if (severity === -7) return false;
+    if (severity === NO_WOUND) return false;
     records.push({ id: `w${records.length}`, wound: { location: "Torso", part, severity, gross } });
     for (;;) {
       const { due, statuses } = rules.condition({ patient, rules: {}, records });
@@ -46,6 +48,7 @@ function withWounds(system, attacker, target, dice) {
   };
 }
 
+/** @returns A function that deals one more hit as lost HP, and says whether the target is out. */
 function withHp(attacker, target, dice) {
   const patient = { ht: target.ht, hp: target.body.hp };
   const damage = rules.strength({ st: attacker.blow.st }).swing;
@@ -62,7 +65,8 @@ function withHp(attacker, target, dice) {
   };
 }
 
-function tools(seed, system) {
+/** The seeded dice of one sample, and what deals hits with them under `system`, or under plain HP if it is null. */
+function seededFight(seed, system) {
   const random = seeded(`${seed} ${system}`);
   const dice = (count) => Array.from({ length: count }, () => 1 + Math.floor(6 * random.next()));
   const hitter = (attacker, target) =>
@@ -72,7 +76,7 @@ function tools(seed, system) {
 
 /** The share of `count` targets that are out after each hit. */
 export function sampleHits({ attacker, target, hits }, system, count) {
-  const { hitter } = tools("hits", system);
+  const { hitter } = seededFight("hits", system);
   const outAfter = Array(hits).fill(0);
   for (let fight = 0; fight < count; fight += 1) {
     const hit = hitter(attacker, target);
@@ -85,7 +89,7 @@ export function sampleHits({ attacker, target, hits }, system, count) {
 
 /** The share of `count` duels that the attacker wins. */
 export function sampleDuels({ attacker, target }, system, count) {
-  const { random, dice, hitter } = tools("duels", system);
+  const { random, dice, hitter } = seededFight("duels", system);
   const judged = (level) => rules.judge({ roll: dice(3).reduce((sum, face) => sum + face), target: level }).outcome;
   const lands = (own, foe) => {
     const outcome = judged(own.skill);
@@ -95,7 +99,8 @@ export function sampleDuels({ attacker, target }, system, count) {
   for (let fight = 0; fight < count; fight += 1) {
     const strike = hitter(attacker, target);
     const strikeBack = hitter(target, attacker);
-    let [hasWon, hasLost] = [false, false];
+    let hasWon = false;
+    let hasLost = false;
     for (let second = 0; second < 300 && !hasWon && !hasLost; second += 1) {
       hasWon = lands(attacker, target) && strike();
       hasLost = lands(target, attacker) && strikeBack();

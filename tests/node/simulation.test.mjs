@@ -8,6 +8,23 @@ import { playHistory } from "./table/history.mjs";
 const COUNT = Number(process.env.HISTORIES ?? 200);
 const FIRST = Number(process.env.FIRST_HISTORY ?? 0);
 
+/** A full run must reach the cases that it is for, so some entry of a ledger must have each of these fields. */
+const WANTED_FIELDS = [
+  "hp",
+  "fp",
+  "used",
+  "wound",
+  "answer",
+  "statuses",
+  "undone",
+  "isSuperseded",
+  "hit",
+  "answered",
+  "move",
+  "care",
+  "cleared",
+];
+
 test(`${COUNT} histories of random clicks each end in one right state`, async () => {
   const met = new Set();
   for (let seed = FIRST; seed < FIRST + COUNT; seed += 1) {
@@ -16,14 +33,8 @@ test(`${COUNT} histories of random clicks each end in one right state`, async ()
     });
     for (const entry of entries) for (const key of Object.keys(entry)) if (entry[key]) met.add(key);
   }
-  // The histories must reach the cases that they are for.
-  const wanted = ["hp", "fp", "used", "wound", "answer", "statuses", "undone", "isSuperseded"];
-  wanted.push("hit", "answered", "move", "care", "cleared");
-  if (COUNT >= 200)
-    assert.deepEqual(
-      wanted.filter((key) => !met.has(key)),
-      [],
-    );
+  const missed = WANTED_FIELDS.filter((key) => !met.has(key));
+  if (COUNT >= 200) assert.deepEqual(missed, []);
 });
 
 test("the histories fail if a total is written as its own last value less the change", async () => {

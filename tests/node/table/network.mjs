@@ -3,7 +3,7 @@
 import { expand, merge } from "../../host/changes.mjs";
 
 /** Lets every promise that can go on do so. */
-export const flush = () => new Promise(setImmediate);
+const flush = () => new Promise(setImmediate);
 
 export class Clock {
   now = 1_000_000;
@@ -59,9 +59,8 @@ export class Server {
   drops = () => false;
   onWrite = () => {};
 
-  constructor(world, clock) {
+  constructor(world) {
     this.world = world;
-    this.clock = clock;
   }
 
   #refusal(client, write) {

@@ -15,5 +15,5 @@ export async function readerOf(actors) {
   const world = { actors: Object.fromEntries(sources), messages: [] };
   const { gm } = new Table({ random: seeded(0), delay: () => 0, page: PAGE, users: ["gm"], world }).clients;
   await gm.module.ready;
-  return { ...gm.module, tokens: gm.tokens, token: (name) => gm.token(name) };
+  return { ...gm.module, tokens: gm.tokens };
 }

@@ -2,7 +2,6 @@
 
 import { conditionOf } from "../../../module/combat/actor/condition.mjs";
 import { requireSheet } from "../../../module/combat/actor/sheet.mjs";
-import { traitsOf } from "../../../module/combat/actor/traits.mjs";
 import { ridersOf } from "../../../module/combat/exchange/riders.mjs";
 import { startEngine } from "../../../module/core/engine.mjs";
 import { assessDefenses, plainPicks } from "../../../module/features/dodge/assess.mjs";
@@ -19,7 +18,6 @@ export function start(rules) {
     loadoutOf,
     requireSheet,
     ridersOf,
-    traitsOf,
     plainThrow: (loadout, missile) => rules.planThrow(throwOf(loadout, missile, plainChoices(missile))),
     defensesFrom: (token, bearing) =>
       assessDefenses(token, null, { ...plainPicks(token, null), bearing }, { isDirect: true }),

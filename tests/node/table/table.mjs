@@ -51,7 +51,7 @@ export class Table {
     this.delay = delay;
     this.page = page;
     this.settings = { version: 1, wounds };
-    this.server = new Server(world, this.clock);
+    this.server = new Server(world);
     for (const id of users) this.clients[id] = new Client(this, id, { skew: skew() });
   }
 
