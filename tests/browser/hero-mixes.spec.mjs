@@ -1,9 +1,9 @@
 /** Seeded mixes of defenses, statuses and settings. An impact of ours must leave a sheet as the system's own hit does. */
 
+import { HERO_SYSTEM } from "../host/hero/id.mjs";
 import {
   armor,
   brick,
-  HERO_SYSTEM,
   heroWorld,
   inSixthEdition,
   negation,

@@ -1,6 +1,6 @@
 /** Steps that the Hero tests share. They find the system's controls by name and class, which its imitation has too. */
 
-import { HERO_SYSTEM } from "../host/worlds/heroes.mjs";
+import { HERO_SYSTEM } from "../host/hero/id.mjs";
 import { expect } from "./table.mjs";
 
 /** The faces of Girder's Wallop, for 43 STUN and 13 BODY. */

@@ -1,9 +1,9 @@
 /** Where the module meets the Hero system: its Grab, its knockback, its defenses and its statuses. */
 
+import { HERO_SYSTEM } from "../host/hero/id.mjs";
 import {
   armor,
   brick,
-  HERO_SYSTEM,
   heroWorld,
   inSixthEdition,
   negation,

@@ -1,5 +1,6 @@
 import { join } from "node:path";
-import { brick, HERO_SYSTEM, heroWorld, thug } from "../host/worlds/heroes.mjs";
+import { HERO_SYSTEM } from "../host/hero/id.mjs";
+import { brick, heroWorld, thug } from "../host/worlds/heroes.mjs";
 import { readSheets } from "../host/worlds/sheets.mjs";
 import { isInstalled } from "../installed-systems.mjs";
 import { DATA, noData } from "../shared-data.mjs";

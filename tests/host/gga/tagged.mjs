@@ -1,5 +1,6 @@
 /** The modifiers that GGA adds to a roll by their tags. */
 
+import { signed } from "./bucket.mjs";
 import { isV1 } from "./rows.mjs";
 
 const DX_PENALTY = "#dx #iq #control";
@@ -29,7 +30,6 @@ const TAGS_BY_TEXT = {
 };
 
 const usesSizeDifference = () => game.settings.get("gurps", "use-size-modifier-difference-in-melee");
-const signed = (amount) => (amount < 0 ? String(amount) : `+${amount}`);
 const sizeOf = ({ system }) => Number((system.profile ?? system.traits).sizemod);
 
 export const statusModifiers = (statuses) => [...statuses].flatMap((status) => STATUS_MODIFIERS[status] ?? []);

@@ -2,8 +2,8 @@
 
 import { PlainWindow } from "../client/applications.mjs";
 import { escapeHTML, Hooks, html } from "../client/core.mjs";
-import { SYS } from "./combat.mjs";
 import { applyHit, offerImpact, rollFaces, sumOf } from "./damage.mjs";
+import { HERO_SYSTEM } from "./id.mjs";
 
 async function rollToHit(actor, item) {
   const [attacker] = actor.getActiveTokens();
@@ -24,26 +24,26 @@ async function rollToHit(actor, item) {
   const results = targetData.map(({ result }) => result.hit).join();
   const content = `<div class="hero chat-card item-all-in-one-tohit-apply-card">${escapeHTML(item.name)}: ${results}
     <button class="roll-damage">Roll its dice</button></div>`;
-  await ChatMessage.create({ content, speaker: ChatMessage.getSpeaker({ actor }), flags: { [SYS]: attack } });
+  await ChatMessage.create({ content, speaker: ChatMessage.getSpeaker({ actor }), flags: { [HERO_SYSTEM]: attack } });
 }
 
 /** Its card copies the flags of the roll to hit. That of a Grab has nothing to apply, so a Grab leaves no effects. */
 async function rollDamage({ flags, speaker }) {
-  const { item } = JSON.parse(flags[SYS].itemJsonStr);
+  const { item } = JSON.parse(flags[HERO_SYSTEM].itemJsonStr);
   const isGrab = item.system.XMLID === "GRAB";
-  const { str } = fromUuidSync(flags[SYS].attackerTokenUuid).actor.system.characteristics;
+  const { str } = fromUuidSync(flags[HERO_SYSTEM].attackerTokenUuid).actor.system.characteristics;
   const faces = await rollFaces(isGrab ? Math.floor(str.value / 5) : item.system.LEVELS);
-  const buttons = (isGrab ? [] : flags[SYS].targetIds).map(
+  const buttons = (isGrab ? [] : flags[HERO_SYSTEM].targetIds).map(
     (id) => `<button class="apply-damage" data-highlight-token="${id}" data-faces="${faces}">Apply</button>`,
   );
   const content = `<div class="hero chat-card damage-card2">${faces.join(", ")}
     <div data-visibility="gm">${buttons.join("")}</div></div>`;
-  await ChatMessage.create({ content, speaker, flags: { [SYS]: flags[SYS] } });
+  await ChatMessage.create({ content, speaker, flags: { [HERO_SYSTEM]: flags[HERO_SYSTEM] } });
 }
 
 function applyDamage({ flags }, { highlightToken, faces }) {
-  const { actor } = fromUuidSync(flags[SYS].attackerTokenUuid);
-  const { item } = JSON.parse(flags[SYS].itemJsonStr);
+  const { actor } = fromUuidSync(flags[HERO_SYSTEM].attackerTokenUuid);
+  const { item } = JSON.parse(flags[HERO_SYSTEM].itemJsonStr);
   return applyHit(actor, item, canvas.scene.tokens.get(highlightToken), faces.split(",").map(Number));
 }
 

@@ -1,8 +1,7 @@
 /** The Hero system's two trackers. Both skip the Segments in which nobody acts. */
 
 import { Combat } from "../client/documents.mjs";
-
-export const SYS = "hero6efoundryvttv2";
+import { HERO_SYSTEM } from "./id.mjs";
 
 const actsIn = (speed, segment) => Math.floor((segment * speed) / 12) > Math.floor(((segment - 1) * speed) / 12);
 
@@ -15,23 +14,28 @@ export class HeroCombat extends Combat {
         actsIn(spd.value, segment),
       );
       return segments.map((segment) =>
-        Object.create(combatant, { initiative: { value: dex.value + 0.5 }, flags: { value: { [SYS]: { segment } } } }),
+        Object.create(combatant, {
+          initiative: { value: dex.value + 0.5 },
+          flags: { value: { [HERO_SYSTEM]: { segment } } },
+        }),
       );
     });
-    return phases.sort((a, b) => a.flags[SYS].segment - b.flags[SYS].segment || b.initiative - a.initiative);
+    return phases.sort(
+      (a, b) => a.flags[HERO_SYSTEM].segment - b.flags[HERO_SYSTEM].segment || b.initiative - a.initiative,
+    );
   }
 
   get segment() {
-    return this.flags[SYS]?.currentSegment ?? this.combatant.flags[SYS].segment;
+    return this.flags[HERO_SYSTEM]?.currentSegment ?? this.combatant.flags[HERO_SYSTEM].segment;
   }
 
   async nextTurn(step = 1) {
     const { turns } = this;
     const index = (this.round - 1) * turns.length + this.turn + step;
     const next = turns[index % turns.length];
-    const isNew = this.flags[SYS]?.currentSegment !== undefined;
+    const isNew = this.flags[HERO_SYSTEM]?.currentSegment !== undefined;
     const flags = isNew && {
-      flags: { [SYS]: { currentSegment: next.flags[SYS].segment, actingPriority: next.initiative } },
+      flags: { [HERO_SYSTEM]: { currentSegment: next.flags[HERO_SYSTEM].segment, actingPriority: next.initiative } },
     };
     await this.update(
       { round: Math.floor(index / turns.length) + 1, turn: index % turns.length, ...flags },

@@ -1,8 +1,8 @@
 /** How the Hero system applies a hit, and its own damage for knockback. Their card has no flags. */
 
 import { DialogV2, getTemplate } from "../client/applications.mjs";
-import { SYS } from "./combat.mjs";
 import { getActorDefensesVsAttack, getConditionalDefenses } from "./defense.mjs";
+import { HERO_SYSTEM } from "./id.mjs";
 
 export async function rollFaces(count) {
   return count > 0 ? (await new Roll(`${count}d6`).evaluate()).dice[0].results.map(({ result }) => result) : [];
@@ -19,7 +19,7 @@ async function takeOff(token, attack, faces) {
   const stun = through(sumOf(faces) * (actor.statuses.has("knockedOut") ? 2 : 1));
   const body = through(bodyOf(faces));
   const { characteristics: own } = actor.system;
-  if (game.settings.get(SYS, "automation") === "all") {
+  if (game.settings.get(HERO_SYSTEM, "automation") === "all") {
     if (stun > own.con.value) await actor.toggleStatusEffect("stunned", { active: true });
     await actor.update({
       "system.characteristics.stun.value": own.stun.value - stun,
@@ -30,7 +30,7 @@ async function takeOff(token, attack, faces) {
 }
 
 async function postCard(token, data) {
-  const template = await getTemplate(`systems/${SYS}/templates/chat/apply-damage-card.hbs`);
+  const template = await getTemplate(`systems/${HERO_SYSTEM}/templates/chat/apply-damage-card.hbs`);
   const content = template(data, { allowProtoPropertiesByDefault: true });
   await ChatMessage.create({ content, speaker: ChatMessage.getSpeaker({ token }) });
 }
@@ -49,7 +49,7 @@ async function rollKnockback(item, token, body) {
 
 /** The damage is taken off before the card exists. A hit that rolls no BODY has no section on knockback. */
 export async function applyHit(actor, item, token, faces) {
-  const hasKnockback = game.settings.get(SYS, "knockback") && bodyOf(faces) > 0;
+  const hasKnockback = game.settings.get(HERO_SYSTEM, "knockback") && bodyOf(faces) > 0;
   const knockback = hasKnockback ? await rollKnockback(item, token, bodyOf(faces)) : {};
   const taken = await takeOff(token, item, faces);
   await postCard(token, { actor, item, targetTokenDocument: token, ...taken, ...knockback });

@@ -37,7 +37,7 @@ function levelsBought({ characteristics, is5e }) {
   return Object.entries(bases).map(([key, base]) => [key.toUpperCase(), (score(key) ?? base) - base]);
 }
 
-export function designerFile({ name, system, items }) {
+function designerFile({ name, system, items }) {
   const { characteristics, CHARACTER } = system;
   const write = elementWriter();
   const affects = { AFFECTS_PRIMARY: "Yes", AFFECTS_TOTAL: "Yes" };

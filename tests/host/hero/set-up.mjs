@@ -1,6 +1,6 @@
 /** Has the installed Hero system make a sample world's characters and combat, once, in a GM's client. */
 
-import { SYS } from "./combat.mjs";
+import { HERO_SYSTEM } from "./id.mjs";
 import { openSheet } from "./sheet.mjs";
 
 const isDue = ({ setUp, documents }) =>
@@ -36,7 +36,7 @@ async function startCombat(combat, combatants) {
   const list = combatants.map(({ tokenId }) => ({ tokenId, sceneId: combat.scene.id }));
   const added = await combat.createEmbeddedDocuments("Combatant", list);
   const phases = added.reduce((sum, { actor }) => sum + actor.system.characteristics.spd.value, 0);
-  const isFilled = () => combat.combatants.filter(({ flags }) => flags[SYS]?.spd).length === phases;
+  const isFilled = () => combat.combatants.filter(({ flags }) => flags[HERO_SYSTEM]?.spd).length === phases;
   while (combat.extraCombatants && !isFilled()) await new Promise((resolve) => setTimeout(resolve, 50));
   await combat.startCombat();
 }

@@ -3,7 +3,8 @@
 import { Hooks } from "../client/core.mjs";
 import { ActiveEffect, Actor, Collection } from "../client/documents.mjs";
 import { listenToCards, openAttackDialog } from "./attack.mjs";
-import { HeroCombat, SYS } from "./combat.mjs";
+import { HeroCombat } from "./combat.mjs";
+import { HERO_SYSTEM } from "./id.mjs";
 import { openSheet } from "./sheet.mjs";
 
 const WORSENING = ["stunned", "knockedOut", "dead"];
@@ -98,9 +99,9 @@ export function installHero() {
     CONFIG.Combat.documentClass = HeroCombat;
     CONFIG.Token.movement.actions = { RUNNING: {}, FLIGHT: {}, displace: { teleport: true } };
     CONFIG.statusEffects = ["prone", "stunned", "knockedOut", "dead", "grab", "fly", "aborted"].map((id) => ({ id }));
-    game.settings.register(SYS, "automation", { scope: "world", default: "all" });
-    game.settings.register(SYS, "stunned", { scope: "world", default: true });
-    game.settings.register(SYS, "knockback", { scope: "world", default: false });
+    game.settings.register(HERO_SYSTEM, "automation", { scope: "world", default: "all" });
+    game.settings.register(HERO_SYSTEM, "stunned", { scope: "world", default: true });
+    game.settings.register(HERO_SYSTEM, "knockback", { scope: "world", default: false });
     listenToCards();
   });
 }

@@ -1,8 +1,7 @@
 /** Sample Hero characters of our own, and a street to throw them down. */
 
+import { HERO_SYSTEM } from "../hero/id.mjs";
 import { buildWorld } from "./build.mjs";
-
-export const HERO_SYSTEM = "hero6efoundryvttv2";
 
 const item = (name, XMLID, system, type = "power") => ({
   name,

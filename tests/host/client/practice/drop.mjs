@@ -1,6 +1,7 @@
 /** An exported actor that is dropped on the page gets a token there. */
 
 import { randomID } from "../../changes.mjs";
+import { HERO_SYSTEM } from "../../hero/id.mjs";
 import { actorIn } from "../../worlds/actor-file.mjs";
 import { tokenSource } from "../../worlds/build.mjs";
 import { app, canvas } from "../canvas.mjs";
@@ -8,7 +9,7 @@ import { connection } from "../connection.mjs";
 import { escapeHTML, notifications } from "../core.mjs";
 
 /** The part of an actor's data that tells each system's apart. */
-const SCORES = { gurps: "attributes", hero6efoundryvttv2: "characteristics" };
+const SCORES = { gurps: "attributes", [HERO_SYSTEM]: "characteristics" };
 
 async function place(file, point) {
   const data = actorIn(await file.text());

@@ -31,9 +31,6 @@ function extendDocument() {
     get _id() {
       return this.id;
     },
-    get documentName() {
-      return this.constructor.type;
-    },
     get apps() {
       if (!this._apps) defineHidden(this, { _apps: {} });
       return this._apps;
@@ -108,9 +105,6 @@ function extendTokenDocument() {
     },
     get actorLink() {
       return this._source.actorLink;
-    },
-    get disposition() {
-      return this._source.disposition;
     },
     get inCombat() {
       return Boolean(this.combatant);
