@@ -148,7 +148,7 @@ export class Client {
 
   async openSheet(name) {
     await this.#mouse(name, [0, 0], (x, y) => this.page.mouse.dblclick(x, y));
-    return this.page.locator(".gga-sheet, .window-app.gurps.sheet").last();
+    return this.page.locator(".bare-sheet, .window-app.gurps.sheet").last();
   }
 
   window(title) {

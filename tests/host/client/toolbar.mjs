@@ -100,6 +100,7 @@ export function drawToolbar({ packs, worlds }) {
         "English or Portuguese",
         () => location.assign(`?user=${game.user.id}&lang=${i18n.lang === "en" ? "pt-BR" : "en"}`),
       ],
+      // A test run adds a world for each test, so only the first few are listed.
       ...worlds
         .slice(0, 4)
         .map((name) => [`World: ${name}`, () => location.assign(`../${name}/?user=${game.user.id}`)]),

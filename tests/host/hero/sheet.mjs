@@ -8,7 +8,7 @@ const ATTACKS = ["ENERGYBLAST", "GRAB"];
 
 function draw(actor, close) {
   const figures = FIGURES.map((key) => `${key.toUpperCase()} ${actor.system.characteristics[key].value}`);
-  const sheet = html(`<div class="gga-sheet"><p>${figures.join(", ")}</p></div>`);
+  const sheet = html(`<div class="bare-sheet"><p>${figures.join(", ")}</p></div>`);
   for (const item of actor.items.filter(({ system }) => ATTACKS.includes(system.XMLID))) {
     const button = html(`<button type="button">${escapeHTML(item.name)}</button>`);
     button.onclick = () => {

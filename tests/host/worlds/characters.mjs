@@ -6,8 +6,22 @@ const list = (rows) =>
 /** GGA works a row's level or DR out afresh from the figure that was imported. */
 const imported = (rows, field) => list(rows.map((row) => ({ import: String(row[field]), ...row })));
 
-const HUMANOID = `Eye -9 -|Skull -7 3-4|Face -5 5|Right Leg -2 6-7|Right Arm -2 8|Torso 0 9-10|Groin -3 11|Left Arm -2 12|\
-Left Leg -2 13-14|Hand -4 15|Foot -4 16|Neck -5 17-18|Vitals -3 -`;
+/** GGA keeps a penalty and a roll as text. */
+const HUMANOID = [
+  { where: "Eye", penalty: "-9", roll: "-" },
+  { where: "Skull", penalty: "-7", roll: "3-4" },
+  { where: "Face", penalty: "-5", roll: "5" },
+  { where: "Right Leg", penalty: "-2", roll: "6-7" },
+  { where: "Right Arm", penalty: "-2", roll: "8" },
+  { where: "Torso", penalty: "0", roll: "9-10" },
+  { where: "Groin", penalty: "-3", roll: "11" },
+  { where: "Left Arm", penalty: "-2", roll: "12" },
+  { where: "Left Leg", penalty: "-2", roll: "13-14" },
+  { where: "Hand", penalty: "-4", roll: "15" },
+  { where: "Foot", penalty: "-4", roll: "16" },
+  { where: "Neck", penalty: "-5", roll: "17-18" },
+  { where: "Vitals", penalty: "-3", roll: "-" },
+];
 
 export const thrown = (name, level, damage, range, more) => ({
   name,
@@ -66,15 +80,9 @@ export function character(
   } = rest;
   const dodge = Math.floor(speed) + 3;
   const attributes = { ST: st, DX: dx, IQ: iq, HT: ht, WILL: will, PER: iq };
-  const locations = HUMANOID.split("|").map((row) => {
-    const [, where, penalty, roll] = /(.+) (\S+) (\S+)/.exec(row);
-    return {
-      where,
-      penalty,
-      roll,
-      dr: dr[where] ?? (where === "Skull" ? 2 : where === "Vitals" ? (dr.Torso ?? 0) : 0),
-    };
-  });
+  // A skull has DR of its own, and the vitals lie behind the torso's armor.
+  const usualDr = { Skull: 2, Vitals: dr.Torso };
+  const locations = HUMANOID.map((row) => ({ ...row, dr: dr[row.where] ?? usualDr[row.where] ?? 0 }));
   const system = {
     attributes: Object.fromEntries(Object.entries(attributes).map(([key, value]) => [key, { import: value, value }])),
     HP: { value: hp, max: hp },

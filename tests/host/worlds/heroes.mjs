@@ -124,15 +124,17 @@ export function heroWorld({
     ...world,
   });
   const { Token, Combat, ActiveEffect, Actor } = built.documents;
-  const holder = Token[1].actorLink ? Token[1].actorId : Token[1]._id;
-  const victim = Token[1].actorLink
-    ? `Actor.${holder}`
-    : `Scene.${Token[1]._parent}.Token.${holder}.Actor.${Token[1].actorId}`;
+  const victim = Token[1];
+  // An unlinked token keeps its actor's effects itself.
+  const victimId = victim.actorLink ? victim.actorId : victim._id;
+  const victimUuid = victim.actorLink
+    ? `Actor.${victim.actorId}`
+    : `Scene.${victim._parent}.Token.${victim._id}.Actor.${victim.actorId}`;
   // A Grab whose squeeze has been applied is two effects with flags, and no status.
   const grab = [
     {
       _id: "grabbed000000000",
-      _parent: holder,
+      _parent: victimId,
       name: "Grabbed",
       flags: { [HERO_SYSTEM]: { grabberByUuid: `Actor.${Actor[0]._id}` } },
     },
@@ -140,7 +142,7 @@ export function heroWorld({
       _id: "grabbing00000000",
       _parent: Actor[0]._id,
       name: "Grabbing",
-      flags: { [HERO_SYSTEM]: { targetUuids: [victim] } },
+      flags: { [HERO_SYSTEM]: { targetUuids: [victimUuid] } },
     },
   ];
   if (isHeld) ActiveEffect.push(...grab);
