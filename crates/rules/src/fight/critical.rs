@@ -4,10 +4,13 @@ use crate::{
     Result,
     dodge::{BARE_HANDS, Threat},
     success::Outcome,
-    text::{Part, Words},
+    text::{
+        Part, Words,
+        names::{BOXING, BRAWLING, KARATE},
+    },
 };
 
-const NATURAL_WEAPONS: &str = "kick|bite|claw|claws|brawling|karate|boxing|chute|mordida|patada|morsure|tritt|biss";
+const NATURAL_WEAPONS: &str = "kick|bite|claw|claws|chute|mordida|patada|morsure|tritt|biss";
 
 choice! {
     /// What a roll was for.
@@ -93,8 +96,9 @@ fn on_table(table: CriticalTable, mishaps: &[Mishap]) -> CriticalResult {
 }
 
 fn fumble_with(weapon: &str) -> CriticalResult {
+    let unarmed = [BARE_HANDS, NATURAL_WEAPONS, BRAWLING, KARATE, BOXING];
     let words = Words::of(weapon);
-    if weapon.is_empty() || words.has(BARE_HANDS) || words.has(NATURAL_WEAPONS) {
+    if weapon.is_empty() || unarmed.iter().any(|names| words.has(names)) {
         on_table(CriticalTable::UnarmedMiss, &[Mishap::OffBalance, Mishap::Falls])
     } else {
         on_table(

@@ -97,14 +97,17 @@ fn pounds(field: &str, weight: Option<&Written>) -> Result<Option<f64>> {
 
 impl Blow {
     fn force(&self, listed: Option<&Damage>) -> Result<Force> {
-        let muscle = |stroke: Stroke, adds: i32| {
+        let muscle = |stroke: Stroke, adds: i32, per_die: i32| {
             let scale = self.strength_scale;
+            let st = scale.check_or_least("blow.st", self.st.ok_or_else(|| Error::new(Cause::Missing, "blow.st"))?)?;
+            let table = self.damage_table.unwrap_or(scale.own_table());
+            let for_each_die = per_die.saturating_mul(table.dice(st, scale, stroke).count);
             Ok(Force::Muscle(Wielded {
-                st: scale.check_or_least("blow.st", self.st.ok_or_else(|| Error::new(Cause::Missing, "blow.st"))?)?,
+                st,
                 scale,
-                table: self.damage_table.unwrap_or(scale.own_table()),
+                table,
                 stroke,
-                adds: limits::level("blow.adds", self.adds)? + adds,
+                adds: (limits::level("blow.adds", self.adds)? + adds).saturating_add(for_each_die),
                 weapon_pounds: pounds("blow.weaponWeight", self.weapon_weight.as_ref())?.unwrap_or(3.0),
             }))
         };
@@ -115,12 +118,13 @@ impl Blow {
                     base: Some(stroke),
                     dice: 0,
                     adds,
+                    per_die,
                     ..
                 }),
                 None,
-            ) => muscle(*stroke, *adds),
+            ) => muscle(*stroke, *adds, *per_die),
             (Some(listed), None) => Dice::of(listed, "blow.damage").map(Force::Dice),
-            (None, Some(stroke)) => muscle(stroke, 0),
+            (None, Some(stroke)) => muscle(stroke, 0, 0),
             (None, None) => Err(Error::new(
                 Cause::Missing,
                 if self.st.is_some() { "blow.kind" } else { "blow.damage" },
@@ -177,8 +181,12 @@ impl Blow {
         Ok(base + added)
     }
 
-    fn share(&self, working: &mut Working) -> Result<Share> {
-        let times = limits::whole_within("blow.multiplier", self.multiplier.unwrap_or(1), 1, 1_000)?;
+    fn share(&self, listed: Option<&Damage>, working: &mut Working) -> Result<Share> {
+        // Listed dice carry their own multiplier, but a blow that rests on ST has no dice yet.
+        let on_muscle = listed.filter(|damage| damage.base.is_some());
+        let own = on_muscle.map_or(1, |damage| damage.multiplier);
+        let given = self.multiplier.unwrap_or(1);
+        let times = limits::whole_within("blow.multiplier", given.saturating_mul(own), 1, 1_000)?;
         let yards = limits::whole_within("blow.blastYards", self.blast_yards, 0, 1_000_000)?;
         // A follow-up owes nothing to its carrier's speed.
         let is_halved = self.half_damage && self.carrier_penetrated.is_none();
@@ -265,7 +273,7 @@ impl Case {
             Some(divisor) => Some(limits::within("blow.armorDivisor", divisor, 0.01, limits::POINTS)?),
             None => listed.as_ref().map_or(Some(1.0), |listed| listed.divisor),
         };
-        let share = blow.share(working)?;
+        let share = blow.share(listed.as_ref(), working)?;
         let armor = Armor::of(
             target,
             kind,

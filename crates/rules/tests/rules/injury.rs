@@ -14,6 +14,15 @@ fn wound(blow: &Value, target: &Value) -> Injury {
 }
 
 #[test]
+fn a_blow_that_rests_on_st_keeps_its_bonus_for_each_die_and_its_multiplier() {
+    // ST 13 swings for 2d-1, so these dice give 5 points.
+    let lost = |damage: &str| wound(&json!({"damage": damage, "st": 13, "dice": [3, 3]}), &json!({})).hp_loss;
+    assert_eq!(lost("sw"), Some(5));
+    assert_eq!(lost("sw+1 (+1 per die)"), Some(8));
+    assert_eq!(lost("sw x2"), Some(10));
+}
+
+#[test]
 fn both_sides_of_every_edge_of_the_table() {
     let ends = [2, 3, 6, 8, 12, 18, 24, 36, 60, 84, 120, 180, 240, 360, 600, 840, 1200];
     assert_eq!(step_of(1), -2);

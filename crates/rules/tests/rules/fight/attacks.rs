@@ -95,10 +95,10 @@ fn each_critical_roll_has_its_table_and_its_victim() {
         Some(CriticalTable::HeadBlow)
     );
     assert_eq!(result("attack", awful, json!({})), fumble);
-    assert_eq!(
-        result("attack", awful, json!({"weapon": "Kick"})).0,
-        Some(CriticalTable::UnarmedMiss)
-    );
+    for weapon in ["Kick", "Karate", "Briga", "Caratê", "Boxen"] {
+        let table = result("attack", awful, json!({ "weapon": weapon })).0;
+        assert_eq!(table, Some(CriticalTable::UnarmedMiss), "{weapon}");
+    }
     assert_eq!(result("parry", great, json!({})), fumble);
     assert_eq!(result("dodge", great, json!({"threat": "thrown"})), (None, false, None));
     assert_eq!(result("dodge", awful, json!({})), (None, true, Some(Mishap::Falls)));
