@@ -160,6 +160,27 @@ test("damage from the sheet is doubled and strays, and wounds as in the third ed
   await expect(player.chat.getByRole("button", { name: /^Knockdown/ })).toBeVisible();
 });
 
+test("a location that the sheet's damage roll names outranks where the blow would stray", async ({ table }) => {
+  const [player, gm] = await bothAt(table(bout({ actors: [archer(), orc()] })));
+  await gm.setTarget("Ilvane");
+  await attackWith(gm, "Orc", "Punch", [2, 3, 3], { prepare: (panel) => gm.choose(panel, "Location", "Right Arm") });
+  await player.press("No defense");
+  await gm.dice(3, 3, 3, 3, 3);
+  await gm.withToken("Orc", async ({ actor }) => {
+    const action = { type: "damage", formula: "1d", damagetype: "cr", hitlocation: "Face", orig: "1d cr @Face" };
+    await GURPS.performAction(action, actor);
+  });
+  await expect(gm.chat).toContainText("To Ilvane: Face.");
+});
+
+test("the Dodge window names an unarmed attack in words", async ({ table }) => {
+  const [player, gm] = await bothAt(table(bout()));
+  await player.setTarget("Orc");
+  await attackWith(player, "Ilvane", "Arm lock", [2, 3, 3]);
+  await gm.press(/^Options/);
+  await expect(gm.window("Dodge: Orc")).toContainText("Against Arm lock, from Ilvane.");
+});
+
 test("a tracker that is out of Turn Sequence says so once, and one click orders it with no ties", async ({ table }) => {
   const more = [1, 2, 3].map((place) => ({ actor: "Goblin", name: `Goblin ${place}`, at: [10, place] }));
   const [player, gm] = await bothAt(table(bout({ more, actors: [archer(), orc(), goblin()] })));

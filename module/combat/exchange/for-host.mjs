@@ -8,6 +8,7 @@
 import { rules } from "../../core/engine.mjs";
 import { tokenOf } from "../../foundry/scene.mjs";
 import { partyId } from "../../ui/cards/party.mjs";
+import { samePlaceIn } from "../actor/body.mjs";
 import { ATTACK, DAMAGE, knownLocation, RANDOM } from "../cards/kinds.mjs";
 import { cardOn, damageFromSheet } from "../cards/read.mjs";
 import { recentCards } from "../cards/thread.mjs";
@@ -72,7 +73,9 @@ function answerWithDamage(rolled) {
   const plain = damageFromSheet(rolled);
   const aimed = knownLocation(standing?.location);
   const harm = ruleSet().harmOf(attack);
-  const landing = harm && landings.get(attack);
+  // Dice that were rolled to see where the blow strays say nothing of another location that the sheet names.
+  const isAsAimed = !plain.location || samePlaceIn([{ name: aimed ?? "Torso" }], plain.location);
+  const landing = harm && isAsAimed ? landings.get(attack) : undefined;
   landings.delete(attack);
   const first = openStep(standing ?? exchangeOf(attack), "damage")?.hit ?? 0;
   /** @type {DamageData} */
@@ -82,7 +85,7 @@ function answerWithDamage(rolled) {
     covers: Math.min(plain.hits.length, hitsOf(attack) - first),
     flags: [...new Set([...(plain.flags ?? []), ...(attack.data.riders?.flags ?? [])])],
     ...criticalPart(attack, plain),
-    location: landing?.location ?? plain.location ?? aimed ?? null,
+    location: landing?.location ?? plain.location ?? aimed,
     steps: [...plain.steps, ...(landing?.steps ?? [])],
     halfDamage: attack.data.halfDamage,
     targets: standing ? [standing.target] : plain.targets,
