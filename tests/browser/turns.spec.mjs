@@ -4,7 +4,7 @@ import { guard, hurler, orc } from "../host/worlds/characters.mjs";
 import { expectAccessible, WINDOW } from "./access.mjs";
 import { maneuverRow } from "./locators.mjs";
 import { bothAt, passTurnTo, shootThemes, throwAt } from "./moves.mjs";
-import { expectHealth } from "./readings.mjs";
+import { expectHealth, fpOf } from "./readings.mjs";
 import { duel, expect, test } from "./table.mjs";
 
 const fight = (world) => duel({ gap: 1, display: { animate: false }, ...world });
@@ -146,6 +146,22 @@ test("the aftermath treats with the healer's own skill, and rest ends what rest 
   await shootThemes(player, "rested", player.shownMessages.last());
   await player.press("Undo", player.shownMessages.last());
   await expectHealth(gm, "Brunna", { hp: 7, statuses: ["prone", "shock4", "stun"] });
+});
+
+test("a rest that two users click at once is one rest", async ({ table }) => {
+  const brunna = hurler();
+  const full = brunna.system.FP.max;
+  brunna.system.FP.value = full - 4;
+  const both = await bothAt(table(fight({ actors: [brunna, orc()] })));
+  for (const client of both) {
+    await client.press("Aftermath");
+    await client.delayWrites(1000);
+  }
+  await Promise.all(both.map((client) => client.press("Rest 1 day")));
+  const [player, gm] = both;
+  await expect(gm.messages).toHaveCount(2);
+  await expect.poll(() => fpOf(player, "Brunna")).toBe(full);
+  await expect.poll(() => fpOf(gm, "Brunna")).toBe(full);
 });
 
 test("with the manual adapter a blow costs HP, shock counts in the next roll, and a stun is shaken off", async ({

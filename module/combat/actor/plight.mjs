@@ -9,7 +9,7 @@ import { once } from "../../core/reading.mjs";
 import { remembered } from "../../core/remembered.mjs";
 import { momentOf, turnUnderWay } from "../../foundry/scene.mjs";
 import { adapter } from "../../systems/hosts.mjs";
-import { ownEntriesOf } from "../ledger/entries.mjs";
+import { isRest, ownEntriesOf } from "../ledger/entries.mjs";
 import { conditionOf, hasHistory, patientOf } from "./condition.mjs";
 import { statusesOf } from "./marks.mjs";
 import { actorOf, requireSheetOf } from "./sheet.mjs";
@@ -43,7 +43,7 @@ export const keyOfRoll = ({ to, check }) => `${to} ${check}`;
  */
 export function entriesSinceRest(actor) {
   const own = ownEntriesOf(actor);
-  return own.slice(own.findLastIndex(({ care }) => care?.kind === "rest") + 1);
+  return own.slice(own.findLastIndex(isRest) + 1);
 }
 
 /**

@@ -118,6 +118,12 @@ export const keeperOf = (actor) => (actor.token ? "token" : "actor");
 
 /**
  * @param {Entry} entry
+ * @returns {boolean}
+ */
+export const isRest = ({ care }) => care?.kind === "rest";
+
+/**
+ * @param {Entry} entry
  * @returns {Phase}
  */
 export function phaseOf({ undone, isRecovered }) {

@@ -3,18 +3,12 @@
 /** @import { Entry } from "../../combat/ledger/entries.mjs" */
 
 import { actorOf, requireSheet } from "../../combat/actor/sheet.mjs";
-import { entriesOf, idForDeed, summaryOf } from "../../combat/ledger/entries.mjs";
+import { entriesOf, idForDeed, isRest, summaryOf } from "../../combat/ledger/entries.mjs";
 import { rules } from "../../core/engine.mjs";
 import { UNHURT } from "../../core/severity.mjs";
 
 /** The start of such a wound's id, which holds its depth. */
 const FATIGUE_ID = /^fatigue~\d+~(\d+)~/;
-
-/**
- * @param {Entry} entry
- * @returns {boolean}
- */
-const isRest = ({ care }) => care?.kind === "rest";
 
 /**
  * @param {Actor} actor

@@ -9,7 +9,7 @@ import { hostStatuses, statusesOf } from "../../combat/actor/marks.mjs";
 import { requireSheetOf } from "../../combat/actor/sheet.mjs";
 import { act, hasDone } from "../../combat/exchange/acts.mjs";
 import { gather } from "../../combat/exchange/batch.mjs";
-import { entriesOf } from "../../combat/ledger/entries.mjs";
+import { entriesOf, idForDeed, isRest } from "../../combat/ledger/entries.mjs";
 import { rules } from "../../core/engine.mjs";
 import { t } from "../../core/language.mjs";
 import { notify, Problem, unlessRefused } from "../../core/problems.mjs";
@@ -39,7 +39,7 @@ export function planRest(actor, hours, rolls) {
  * @returns {Entry | undefined}  Its last rest, while its rolls are still to be made and nothing has hurt it since.
  */
 export function restAwaitingRolls(actor) {
-  const last = entriesOf(actor).findLast(({ care, wound, hp = 0 }) => care?.kind === "rest" || wound || hp > 0);
+  const last = entriesOf(actor).findLast((entry) => isRest(entry) || entry.wound || (entry.hp ?? 0) > 0);
   return last?.recovers && !hasDone(actor, `${last.id}~recovery`) ? last : undefined;
 }
 
@@ -71,6 +71,16 @@ export async function rollRecovery(token, post) {
 }
 
 /**
+ * Two users who rest one actor at once mean one rest, which must give back its FP and HP once.
+ * @param {Actor} actor
+ * @returns {string}
+ */
+function nextRestId(actor) {
+  const last = entriesOf(actor).findLast(isRest);
+  return idForDeed(actor, `rest~${Math.round(last?.at ?? 0)}`).id;
+}
+
+/**
  * Its rolls are made at once, unless its own player is there to make them.
  * @param {Actor} actor
  * @param {number} hours
@@ -80,7 +90,12 @@ async function rest(actor, hours, post) {
   const token = /** @type {ActorToken | null} */ (tokenOf(actor));
   const { ended, fp, rolls, steps } = planRest(actor, hours);
   const change = { cleared: hostStatuses(ended), fp: -fp, ...(rolls > 0 && { recovers: true }) };
-  await giveCare(actor, token, { kind: "rest", amount: hours / HOURS_IN_A_DAY }, { change, steps, post });
+  await giveCare(
+    actor,
+    token,
+    { kind: "rest", amount: hours / HOURS_IN_A_DAY },
+    { id: nextRestId(actor), change, steps, post },
+  );
   if (token && rolls > 0 && isPlayedByUser(actor)) await rollRecovery(token, post);
 }
 
