@@ -247,7 +247,7 @@ test("a miss is said on the stop's card, and a target that steps aside is not me
   await gm.press("Throw", await gm.hud("Girder", "Throw"));
   await gm.dice(6, 6, 5);
   await gm.press("Roll to hit");
-  await expect(gm.card("hits something")).toContainText("The roll to hit missed.");
+  await expect(gm.card("reaches Lookout at")).toContainText("The roll to hit missed.");
   await gm.drag("Lookout", [2, 0]);
   await expect(gm.chat).toContainText("Paused at 21″");
   await gm.drag("Lookout", [0, 3]);

@@ -7,7 +7,7 @@
 
 import { t } from "../../core/language.mjs";
 import { unlessRefused } from "../../core/problems.mjs";
-import { nameOf, owns } from "../../ui/cards/party.mjs";
+import { isInSight, nameOf, owns } from "../../ui/cards/party.mjs";
 import { plainVerdict } from "../../ui/cards/section.mjs";
 import { checkbox, numberField } from "../../ui/fields.mjs";
 import { missileName, offMapLines, redirectButton, stateText } from "./cards.mjs";
@@ -23,12 +23,24 @@ import { diceText, inchesText } from "./words.mjs";
 const LANDING_ICON = "fa-person-falling";
 
 /**
+ * A wall is left unnamed, because a player may not know that it is there.
+ * @param {Flight} flight
+ * @param {Pick<NamedObstacle, "key" | "atInches">} obstacle
+ * @returns {string}
+ */
+function impactTitle({ release, met }, { key, atInches }) {
+  const who = key === "target" ? release.target : met?.[key];
+  const place = { name: missileName(release), distance: inchesText(atInches) };
+  return who && isInSight(who) ? t("flight.hitsCharacter", { ...place, target: nameOf(who) }) : t("flight.hits", place);
+}
+
+/**
  * @param {Flight} flight
  * @param {Passed} passed
  * @returns {Section}
  */
 function pastImpact(flight, passed) {
-  const title = t("flight.hits", { name: missileName(flight.release), distance: inchesText(passed.atInches) });
+  const title = impactTitle(flight, passed);
   const dice = { dice: diceText(passed.dice), obstacleDice: diceText(passed.obstacleDice) };
   const lines = [t(passed.breaks ? "flight.broke" : "flight.stopped", dice)];
   const wall = sceneOf(flight).walls.get(passed.key);
@@ -118,8 +130,7 @@ function currentStop(flight, draft) {
   const ruling = { bounces: Boolean(bounces), cutSegments: cutSegments ?? 0 };
   const course = unlessRefused(() => courseOf(flight, ruling)) ?? courseOf(flight);
   const struck = course.isAtImpact ? course.obstacle : null;
-  const place = { name: missileName(flight.release), distance: inchesText(course.next.atInches) };
-  const title = t(struck ? "flight.hits" : "flight.lands", place);
+  const title = struck ? impactTitle(flight, struck) : t("flight.lands", { name: missileName(flight.release) });
 
   /** @type {Section[]} */
   const sections = [{ title, icon: struck ? "fa-burst" : LANDING_ICON }];
