@@ -25,6 +25,7 @@ async function followStrip(client, afterEach) {
   const progress = async () =>
     `${await words.textContent()} ${await client.page.locator("#end-turn").textContent()} ${await client.page.locator("#turn-order").textContent()}`;
   await expect(words).toContainText("The welcome");
+  await expect(client.page.locator("#next-step")).toContainText("The dice are loaded");
   while (!(await words.textContent()).includes("the dice are fair")) {
     expect(client.actions, await words.textContent()).toBeLessThan(MOST_ACTIONS);
     const before = await progress();

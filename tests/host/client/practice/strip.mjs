@@ -20,6 +20,7 @@ function boxOf({ token: name, find }) {
 
 class Strip {
   #element = html(`<aside id="next-step" aria-label="Do this next"><strong>Do this next</strong><p role="status"></p>
+    <small>The dice are loaded until the last step.</small>
     <button type="button" aria-label="Dismiss">✕</button></aside>`);
   #ring = html(`<div id="next-ring"></div>`);
   #current = null;
@@ -42,7 +43,9 @@ class Strip {
     this.#current = step;
     this.#element.querySelector("p").textContent = step.text;
     if (step.dice || step.isEnd) queuedDice.splice(0, queuedDice.length, ...(step.dice ?? []));
-    if (step.isEnd) clearInterval(this.timer);
+    if (!step.isEnd) return;
+    clearInterval(this.timer);
+    this.#element.querySelector("small").remove();
   }
 
   dismiss() {
