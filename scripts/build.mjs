@@ -1,16 +1,14 @@
 /** `npm run build -- [--base-url URL | --github URL --tag TAG] [--keep-wasm]` */
 
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { parseArgs } from "node:util";
-import { addressesOnGitHub, addressesUnder, buildPackage } from "./package.mjs";
-import { fail, ROOT } from "./shell.mjs";
+import { addressesOnGitHub, addressesUnder, buildPackage, readManifest } from "./package.mjs";
+import { fail, readOptions } from "./shell.mjs";
 import { buildWasm } from "./wasm.mjs";
 
 const text = /** @type {const} */ ({ type: "string" });
-const { values: options } = parseArgs({
-  options: { "base-url": text, github: text, tag: text, "keep-wasm": { type: "boolean" } },
-});
+const options = readOptions(
+  { "base-url": text, github: text, tag: text, "keep-wasm": { type: "boolean" } },
+  "--base-url URL, --github URL, --tag TAG and --keep-wasm",
+);
 
 /** @returns {import("./package.mjs").Addresses} */
 function readAddresses() {
@@ -21,7 +19,7 @@ function readAddresses() {
     }
   }
   if (!github) return base ? addressesUnder(base) : {};
-  const { version } = JSON.parse(readFileSync(join(ROOT, "module.json"), "utf8"));
+  const { version } = readManifest();
   if (tag !== `v${version}`) fail(`--tag must be v${version}, to match the version in module.json.`);
   return addressesOnGitHub(github, tag);
 }

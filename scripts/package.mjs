@@ -9,7 +9,7 @@ import { buildPack } from "./packs.mjs";
 import { announce, ROOT } from "./shell.mjs";
 
 export const DIST = join(ROOT, "dist");
-export const INSTALLED = join(DIST, "heave-ho");
+const INSTALLED = join(DIST, "heave-ho");
 /** In bytes. */
 export const BUDGET = { wasm: 300_000, zip: 700_000 };
 const SHIPPED = ["module", "lang", "styles", "LICENSE"];
@@ -17,6 +17,9 @@ const SHIPPED = ["module", "lang", "styles", "LICENSE"];
 const UNSHIPPED = /\.d\.m?ts$|tsconfig\.json$|(?<![\\/]rules)\.mjs$/;
 
 /** @typedef {{manifest?: string, download?: string} & Record<string, unknown>} Addresses  Fields of the manifest. */
+
+/** @returns {{version: string, packs: {path: string}[], compatibility: {minimum: string}}}  The project's own, with no addresses. */
+export const readManifest = () => JSON.parse(readFileSync(join(ROOT, "module.json"), "utf8"));
 
 /**
  * @param {string} base  The address of the folder that will hold the manifest and the zip.
@@ -61,7 +64,7 @@ export function sizes() {
  * @returns {{manifest: string, zip: Uint8Array}}
  */
 export function release(addresses) {
-  const manifest = `${JSON.stringify({ ...JSON.parse(readFileSync(join(ROOT, "module.json"), "utf8")), ...addresses }, null, 2)}\n`;
+  const manifest = `${JSON.stringify({ ...readManifest(), ...addresses }, null, 2)}\n`;
   const paths = readdirSync(INSTALLED, { recursive: true, encoding: "utf8" }).sort();
   const files = paths.filter((path) => statSync(join(INSTALLED, path)).isFile());
   const entries = Object.fromEntries(
@@ -93,7 +96,7 @@ export async function buildPackage(addresses) {
     cpSync(join(ROOT, path), join(INSTALLED, path), { recursive: true, filter: (file) => !UNSHIPPED.test(file) });
   }
   bundle();
-  const { packs, compatibility } = JSON.parse(readFileSync(join(ROOT, "module.json"), "utf8"));
+  const { packs, compatibility } = readManifest();
   for (const { path } of packs) await buildPack(join(ROOT, path), join(INSTALLED, path), compatibility.minimum);
 
   const { manifest, zip } = release(addresses);

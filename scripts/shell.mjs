@@ -3,6 +3,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { parseArgs } from "node:util";
 
 export const ROOT = join(import.meta.dirname, "..");
 
@@ -19,6 +20,20 @@ export function announce(message) {
 export function fail(message) {
   console.error(`\n✖ ${message}`);
   process.exit(1);
+}
+
+/**
+ * Reads the command's own options, and stops if one is unknown or lacks its value.
+ * @template {import("node:util").ParseArgsConfig["options"]} Options
+ * @param {Options} options
+ * @param {string} usage  A list of them, for that message.
+ */
+export function readOptions(options, usage) {
+  try {
+    return parseArgs({ options }).values;
+  } catch (error) {
+    return fail(`${/** @type {Error} */ (error).message}\nThe options are ${usage}.`);
+  }
 }
 
 /**

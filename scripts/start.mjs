@@ -1,33 +1,25 @@
 /** `npm start -- [--system DIR]... [--sheets DIR] [--port N] [--host ADDRESS] [--foundry 13|14] [--watch]` */
 
-import { existsSync } from "node:fs";
+import { statSync } from "node:fs";
 import { resolve } from "node:path";
-import { parseArgs } from "node:util";
 import { addressesUnder, buildPackage } from "./package.mjs";
-import { announce, fail } from "./shell.mjs";
+import { announce, fail, readOptions } from "./shell.mjs";
 import { loadStandIn } from "./stand-in.mjs";
 import { buildWasm } from "./wasm.mjs";
 import { watchSources } from "./watch.mjs";
 
-function readOptions() {
-  const text = /** @type {const} */ ({ type: "string" });
-  try {
-    return parseArgs({
-      options: {
-        system: { ...text, multiple: true },
-        sheets: text,
-        port: text,
-        host: text,
-        foundry: text,
-        watch: { type: "boolean" },
-      },
-    }).values;
-  } catch (error) {
-    return fail(
-      `${/** @type {Error} */ (error).message}\nThe options are --system DIR, --sheets DIR, --port N, --host ADDRESS, --foundry 13|14 and --watch.`,
-    );
-  }
-}
+const text = /** @type {const} */ ({ type: "string" });
+const options = readOptions(
+  {
+    system: { ...text, multiple: true },
+    sheets: text,
+    port: text,
+    host: text,
+    foundry: text,
+    watch: { type: "boolean" },
+  },
+  "--system DIR, --sheets DIR, --port N, --host ADDRESS, --foundry 13|14 and --watch",
+);
 
 /**
  * npm runs scripts from the project's folder, wherever the user typed the path.
@@ -47,10 +39,12 @@ function readSystems(folders) {
   }
 }
 
-const { system = [], sheets, port = "30080", host = "127.0.0.1", foundry = "14", watch } = readOptions();
+const { system = [], sheets, port = "30080", host = "127.0.0.1", foundry = "14", watch } = options;
 const systems = readSystems(system);
 const folder = sheets && asTyped(sheets);
-if (folder && !existsSync(folder)) fail(`--sheets: there is no folder ${folder}.`);
+if (folder && !statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
+  fail(`--sheets: there is no folder ${folder}.`);
+}
 if (!/^\d+$/.test(port) || Number(port) > 65535) fail("--port must be a number from 0 to 65535.");
 if (!["13", "14"].includes(foundry)) fail("--foundry must be 13 or 14.");
 

@@ -48,7 +48,7 @@ export function watchSources(onBuilt) {
       hasRustChanged ||= folder === "crates";
       clearTimeout(timer);
       timer = setTimeout(() => {
-        queue = queue.then(rebuild);
+        queue = queue.then(rebuild).catch((error) => announce(`The new build could not be served: ${error.message}`));
       }, SETTLE_MS);
     });
   }

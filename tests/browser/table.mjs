@@ -103,7 +103,7 @@ export const test = base.extend({
       return world;
     });
     // The source of new samples for tests/fixtures, once the last writes have arrived.
-    if (process.env.KEEP_WORLDS) await clients[0].page.waitForTimeout(2000);
+    if (process.env.KEEP_WORLDS) await clients[0]?.page.waitForTimeout(2000);
     for (const [index, { facts, documents }] of process.env.KEEP_WORLDS ? worlds.entries() : []) {
       writeFileSync(
         `${process.env.KEEP_WORLDS}/${title.replace(/\W+/g, "-")}-${index}.json`,

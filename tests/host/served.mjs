@@ -1,8 +1,9 @@
 /** The hosts' own files that the module fetches. A template here has only the anchors that the real one has. */
 
 import { readFileSync } from "node:fs";
+import { HERO_SYSTEM } from "./hero/id.mjs";
 
-const HERO = "systems/hero6efoundryvttv2";
+const HERO = `systems/${HERO_SYSTEM}`;
 
 export const HOST_FILES = [
   ["socket/templates/hud/token-hud.hbs", '<div class="col left"></div>'],

@@ -4,11 +4,12 @@ import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join, sep } from "node:path";
 import { randomID } from "./changes.mjs";
 import { forInstalledHero } from "./hero/designer.mjs";
+import { HERO_SYSTEM } from "./hero/id.mjs";
 
 /** The systems that the table has characters for. Each migrates a world unless these settings name its version. */
 const KNOWN = new Map([
   ["gurps", { name: "GGA", versionSettings: ["migration-version", "changelogVersion"] }],
-  ["hero6efoundryvttv2", { name: "Hero System", versionSettings: ["lastMigration"] }],
+  [HERO_SYSTEM, { name: "Hero System", versionSettings: ["lastMigration"] }],
 ]);
 
 const KNOWN_NAMES = [...KNOWN].map(([id, { name }]) => `${name} (${id})`).join(" and ");
@@ -146,5 +147,5 @@ export function onInstalledSystem(world, systems) {
     system: { id, version: manifest.version, isInstalled: true, manifest, template },
     documents: { ...world.documents, Actor: actors, Setting: [...world.documents.Setting, ...versionSettings] },
   };
-  return id === "hero6efoundryvttv2" ? forInstalledHero(placed) : placed;
+  return id === HERO_SYSTEM ? forInstalledHero(placed) : placed;
 }

@@ -81,7 +81,7 @@ function groundOf({ _source: { width, height, flags }, grid: { size } }, rendere
 
 function gridOf({ _source: { width, height }, grid }) {
   const lines = new Graphics().lineStyle({ width: 1, color: 0x000000, alpha: 0.09, native: true });
-  const cells = grid.isGridless ? 0 : Math.min(80, (1.16 * Math.max(width, height)) / grid.size);
+  const cells = grid.isGridless || isRough ? 0 : Math.min(80, (1.16 * Math.max(width, height)) / grid.size);
   for (let i = 0; i < cells; i += 1) {
     for (let j = 0; j < cells; j += 1) lines.drawPolygon(grid.getVertices({ i, j }));
   }
