@@ -63,7 +63,7 @@ test("a throw climbs to a flier overhead, and its victim falls back to the groun
   await gm.choose(panel, "Direction", "");
   await expect(panel).toContainText("2.25 Segments");
   await gm.press("Throw", panel);
-  await expect(shownCards(gm).last()).toContainText("Magpie hits something at 5″");
+  await expect(shownCards(gm).last()).toContainText("Magpie reaches Flier at 5″");
   await expectElevation(gm, "Magpie", 8);
   await gm.press("Goes by");
   await gm.press("Apply landing");
