@@ -60,9 +60,11 @@ function forget(message) {
  * @param {Posted} posted
  * @returns {boolean}
  */
-export function isGenuine({ card, message }) {
+export function isGenuine({ card, message: { author } }) {
+  // A GM owns every actor, and this is asked of each card in each look at the log.
+  if (!author || author.isGM) return true;
   const actor = actorOfParty(card.by);
-  return !actor || !message.author || actor.testUserPermission(message.author, "OWNER");
+  return !actor || actor.testUserPermission(author, "OWNER");
 }
 
 /**
