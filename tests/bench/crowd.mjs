@@ -30,15 +30,10 @@ function prepare() {
 }
 
 const ROUNDS = 5;
+/** More rounds would lengthen the short log, and push waiting hits out of the long one, so the pair is made anew. */
+const PAIRS = 4;
 
-/** The mean of the module's own time in an exchange. */
-async function exchangeTime({ page }) {
-  const playAll = () =>
-    page.evaluate(async (rounds) => {
-      for (let round = 0; round < rounds; round += 1) await play();
-    }, ROUNDS);
-  return (await ownTime(page, playAll)) / ROUNDS;
-}
+const exchangeTime = ({ page }) => ownTime(page, () => page.evaluate(() => play()));
 
 /** Gives a table a log of copies of one exchange, whose hits all still wait for the GM. */
 async function withLog(client, copies) {
@@ -57,12 +52,11 @@ async function withLog(client, copies) {
   return client;
 }
 
-export async function benchCrowd(join) {
+/** The two tables take turns, so that a slow spell of the machine falls on both. */
+async function timePair(join) {
   const quiet = await join({ gap: 3, rules: RULES }, "gm");
   await quiet.page.evaluate(prepare);
   for (let round = 0; round < 9; round += 1) await quiet.page.evaluate(() => play());
-  const baseline = await exchangeTime(quiet);
-  await quiet.page.close();
 
   const tokens = Array.from({ length: 198 }, (_, index) => ({
     actor: "Goblin",
@@ -70,7 +64,25 @@ export async function benchCrowd(join) {
     at: [20 + (index % 20), 2 + Math.floor(index / 20)],
   }));
   const crowd = await withLog(await join({ gap: 3, rules: RULES, tokens }, "gm"), 500);
-  const value = await exchangeTime(crowd);
+
+  let baseline = 0;
+  let value = 0;
+  for (let round = 0; round < ROUNDS; round += 1) {
+    baseline += (await exchangeTime(quiet)) / ROUNDS;
+    value += (await exchangeTime(crowd)) / ROUNDS;
+  }
+  await Promise.all([quiet.page.close(), crowd.page.close()]);
+  return { baseline, value };
+}
+
+export async function benchCrowd(join) {
+  let baseline = 0;
+  let value = 0;
+  for (let pair = 0; pair < PAIRS; pair += 1) {
+    const times = await timePair(join);
+    baseline += times.baseline / PAIRS;
+    value += times.value / PAIRS;
+  }
   report("An exchange's script, with 200 tokens and 2,000 cards", {
     value,
     baseline,

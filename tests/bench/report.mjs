@@ -1,6 +1,6 @@
 /** Prints one figure beside its baseline, and whether it meets its goal. */
 
-const round = (value) => Number(value.toPrecision(3)).toLocaleString("en");
+const round = (value) => value.toLocaleString("en", { maximumSignificantDigits: 3 });
 
 export function report(name, { value, baseline, against, unit = "ms", goal, met }) {
   const ratio = baseline ? `, ×${round(value / baseline)} of ${against} (${round(baseline)} ${unit})` : "";
