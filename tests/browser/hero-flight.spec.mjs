@@ -13,7 +13,7 @@ const expectElevation = (client, name, elevation) =>
 const raise = (gm, name, elevation) =>
   gm.withToken(name, ({ document }, own) => document.update({ elevation: own }), elevation);
 
-test("a flight is one card that meets each bystander, and one Undo takes it all back @pictured", async ({ table }) => {
+test("a flight is one card that meets each bystander, and one Undo takes it all back", async ({ table }) => {
   const tokens = [
     { actor: "Magpie", name: "Passer-by", at: [9, 18] },
     { actor: "Magpie", name: "Lookout", at: [20, 18] },
@@ -31,7 +31,7 @@ test("a flight is one card that meets each bystander, and one Undo takes it all 
   await gm.press("Goes by");
   await expect(shownCards(gm).last()).toContainText("Brick (5/3) takes 8d6, and breaks.");
   await expect(shownCards(player).last()).not.toContainText("5/3");
-  await gm.shoot("flight");
+  await gm.shoot("flight-bystanders");
   await gm.dice(...Array(8).fill(4), 6, 6);
   await gm.press("Apply impact");
   await gm.press("Open the wall");

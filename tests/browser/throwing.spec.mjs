@@ -26,7 +26,7 @@ test("the article's throw reaches 65.5 yards, and 74.5 with the percent skill ru
 
   await gm.menu("Settings", "Choose rules");
   await gm.choose(gm.window("Heave-Ho rules"), "Skill adds distance", "percent");
-  await gm.shoot("rules");
+  await gm.shoot("rules-throwing");
   await gm.press("Save");
   await expect(maneuverRow(panel, "allOutStrong")).toContainText("Max 74.5 yd");
 
