@@ -183,6 +183,21 @@ export function isSeen(token) {
   return token.visible && !token.document.isSecret;
 }
 
+/**
+ * A token comes into sight or leaves it partway through a move, after the hooks of that update have run.
+ * @param {() => void} listener
+ * @returns {(token: Token) => void}  A listener for `refreshToken`, which passes on only those changes.
+ */
+export function whenSightChanges(listener) {
+  /** @type {WeakMap<Token, boolean>} */
+  const wasVisible = new WeakMap();
+  return (token) => {
+    if (game.user.isGM || token.isPreview || wasVisible.get(token) === token.visible) return;
+    wasVisible.set(token, token.visible);
+    listener();
+  };
+}
+
 /** @returns {TokenDocument[]}  The tokens that this user has targeted and can see. */
 export function targets() {
   return [...game.user.targets].filter(isSeen).map((token) => token.document);

@@ -4,6 +4,7 @@
 
 import { ID } from "../core/id.mjs";
 import { diceLanded } from "../foundry/dice-so-nice.mjs";
+import { whenSightChanges } from "../foundry/scene.mjs";
 import { Window } from "./window.mjs";
 
 const CHANGES = [
@@ -39,6 +40,7 @@ export async function openLiveWindow(content, frame) {
     request = requestAnimationFrame(() => app.rendered && content.draw());
   };
   for (const hook of CHANGES) app.listen(hook, refresh);
+  app.listen("refreshToken", whenSightChanges(refresh));
   app.listen("canvasTearDown", () => void app.close());
   return app;
 }

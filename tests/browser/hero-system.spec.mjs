@@ -48,13 +48,13 @@ async function hitWall(gm) {
   await gm.press("Apply impact");
 }
 
-async function missiles(client) {
+/** A Grab is written apart from the rest of a step, and the open window follows it. */
+async function expectMagpieAsMissile(client, { isOffered }) {
   const panel = await client.hud("Girder", "Throw");
   await expect(panel.getByLabel("Missile")).toBeVisible();
-  const names = await panel.getByLabel("Missile").locator("option").allTextContents();
+  await expect(panel.getByLabel("Missile").locator("option", { hasText: /^Magpie$/ })).toHaveCount(isOffered ? 1 : 0);
   await client.page.keyboard.press("Escape");
   await expect(panel).toHaveCount(0);
-  return names;
 }
 
 for (const generation of [13, 14]) {
@@ -63,7 +63,7 @@ for (const generation of [13, 14]) {
   }) => {
     const [player, gm] = await bothAt(table(unfoldedStreet({ generation, isHeld: false })));
     await rollToHit(player, "Grab", { dice: [6, 6, 5] });
-    expect(await missiles(player)).not.toContain("Magpie");
+    await expectMagpieAsMissile(player, { isOffered: false });
     await rollDamage(player, await rollToHit(player, "Grab"), fours(11));
     await hurl(player);
     await gm.dice(...fours(8));
@@ -75,11 +75,11 @@ for (const generation of [13, 14]) {
 
     await gm.withToken("Magpie", ({ document }) => document.update({ x: 400 }));
     await expectState(player, { inches: 0 });
-    expect(await missiles(player)).not.toContain("Magpie");
+    await expectMagpieAsMissile(player, { isOffered: false });
     await gm.withToken("Magpie", ({ document }) => document.update({ x: 2050 }));
     await gm.press("Undo", gm.card("Throw: Magpie"));
     await expectState(player, { inches: 0, stun: 40, statuses: [] });
-    expect(await missiles(player)).toContain("Magpie");
+    await expectMagpieAsMissile(player, { isOffered: true });
   });
 
   test(`while the system's knockback is off, no attack can be made for it, and the self-check says so (v${generation})`, async ({
@@ -97,6 +97,19 @@ for (const generation of [13, 14]) {
     );
   });
 }
+
+test("an open Throw window offers a held foe once his move brings him into sight", async ({ table }) => {
+  const [player, gm] = await bothAt(table(street()));
+  const moveMagpie = (x) => gm.withToken("Magpie", ({ document }, to) => document.update({ x: to }), x);
+  const panel = await player.hud("Girder", "Throw");
+  const magpie = panel.getByLabel("Missile").locator("option", { hasText: /^Magpie$/ });
+  await expect(magpie).toHaveCount(1);
+  await moveMagpie(2050);
+  await expect.poll(() => player.withToken("Magpie", (token) => token.visible)).toBe(false);
+  await expect(magpie).toHaveCount(0);
+  await moveMagpie(400);
+  await expect(magpie).toHaveCount(1);
+});
 
 test("two GMs who click at once apply one impact, and put back one Grab", async ({ table }) => {
   const world = table(unfoldedStreet());
@@ -134,9 +147,9 @@ test("a Grab is let go by an attack on someone else", async ({ table }) => {
   const gm = await table(unfoldedStreet({ isHeld: false, tokens })).join("gm");
   await rollToHit(gm, "Grab");
   await rollToHit(gm, "Wallop");
-  expect(await missiles(gm)).toContain("Magpie");
+  await expectMagpieAsMissile(gm, { isOffered: true });
   await rollToHit(gm, "Wallop", { at: "Lookout" });
-  expect(await missiles(gm)).not.toContain("Magpie");
+  await expectMagpieAsMissile(gm, { isOffered: false });
 });
 
 test("For knockback belongs to one attack, whether that misses or is applied late", async ({ table }) => {

@@ -5,6 +5,7 @@
 import { isLoaded } from "../../core/engine.mjs";
 import { ID } from "../../core/id.mjs";
 import { MAP, notingReads, placeOf } from "../../core/reading.mjs";
+import { whenSightChanges } from "../../foundry/scene.mjs";
 import { redrawAllCards, redrawCards } from "../../ui/cards/view.mjs";
 import { ATTACK, DAMAGE } from "./kinds.mjs";
 import { allRecentCards, ancestorsOf, descendantsOf, followChat, postedIn, recentCards } from "./thread.mjs";
@@ -80,6 +81,8 @@ export function followChanges() {
   Hooks.on(`${ID}.settingsChanged`, redrawAllCards);
   Hooks.on("updateActor", (actor) => redrawReaders(actor.uuid));
   Hooks.on("updateToken", onTokenUpdated);
+  const redrawMapReaders = () => redrawReaders(MAP);
+  Hooks.on("refreshToken", whenSightChanges(redrawMapReaders));
   Hooks.on("deleteToken", (token) => redrawReaders(token.uuid, MAP));
   Hooks.on("updateWall", (wall) => redrawReaders(wall.uuid, MAP));
   for (const hook of ["createActiveEffect", "updateActiveEffect", "deleteActiveEffect"]) {
