@@ -193,7 +193,7 @@ test("a spot is picked by keyboard, shows whom it would catch, and walls stop th
   await gm.click(maneuverRow(panel));
   await gm.press("Throw anyway");
   const card = gm.shownMessages;
-  await expect(card).toContainText(/A wall stops it\.\s*Orc: 0 yd/);
+  await expect(card).toHaveText([/A wall stops it\.\s*Orc: 0 yd/]);
   await expect(card).not.toContainText("Goblin");
   await expectShapes(gm, "aim").toBe(0);
 });
@@ -206,7 +206,8 @@ test("a pot that misses a token scatters and still bursts, and a spot can be tap
   await player.dice(5, 4, 3, 1);
   await player.click(maneuverRow(panel));
   const card = gm.shownMessages;
-  await expect(card).toContainText(/Brunna → Orc[\s\S]*It scatters[\s\S]*Goblin: 1 yd/);
+  // Given a list, this waits for the new messages to fold into one.
+  await expect(card).toHaveText([/Brunna → Orc[\s\S]*It scatters[\s\S]*Goblin: 1 yd/]);
   await player.press(/^Damage/);
   await expect(card.getByRole("button", { name: "Apply damage to Goblin" })).toBeVisible();
   await expectShapes(gm, "ground").toBe(0);

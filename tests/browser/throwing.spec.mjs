@@ -255,6 +255,7 @@ test("in another game system, figures are typed into our form and rolls use Foun
   await form.getByLabel("ST", { exact: true }).fill("14");
   await client.shoot("figures");
   await client.press("Save");
+  await expect(panel.getByRole("button", { name: "Spear" })).toBeVisible();
   await client.pickMissile(panel, { label: "Spear" });
   await client.expectLabels("Max 21 yd");
   await client.dice(1, 2, 3);
