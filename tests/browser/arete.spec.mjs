@@ -160,7 +160,9 @@ test("a kick from the sheet is the method, and its damage keeps its lethality", 
   await rollFromSheet(gm, "Orc", 'M:"Kick"', [2, 2, 2]);
   await gm.expectRoll({ roll: 6, target: 8 });
   await player.press("No defense");
-  await rollFromSheet(gm, "Orc", 'D:"Kick"', [6]);
+  // ARETE rolls 3d6 of its own before the damage die.
+  await rollFromSheet(gm, "Orc", 'D:"Kick"', [3, 3, 4, 6]);
+  await expect(gm.chat).toContainText("5 points");
   const [hp, fp] = await poolsOf(player, "Ilvane");
   await gm.press("Apply damage to Ilvane");
   await expect.poll(async () => (await poolsOf(player, "Ilvane"))[1]).toBeLessThan(fp);
