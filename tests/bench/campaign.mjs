@@ -1,13 +1,12 @@
 /** Apply wound at the end of a long campaign, beside the same click on its first night. */
 
 import { hurler, orc } from "../host/worlds/characters.mjs";
-import { ownTime } from "./profile.mjs";
+import { ownTime, timeInTurns } from "./profile.mjs";
 import { report } from "./report.mjs";
 
 const RULES = { wounds: { enabled: true } };
+/** More rounds would age the fresh actor. */
 const ROUNDS = 6;
-/** More rounds would age the fresh actor, so the pair is made anew. */
-const PAIRS = 4;
 const MOST_KB = 30;
 
 /** Runs in the page. Each step waits for its card, and for the writes and redraws that follow. */
@@ -68,31 +67,27 @@ async function applyTime(page) {
   return ownTime(page, () => page.evaluate(() => press("Apply wound")));
 }
 
-async function timePair(join) {
+async function freshAndVeteran(join) {
   const fresh = await tableWith(join, []);
   const traits = Array.from({ length: 40 }, (_, index) => `Reputation ${index} (Among the northern clans)`);
   const veteran = await tableWith(join, traits);
   await veteran.evaluate(age, 500);
-  let baseline = 0;
-  let value = 0;
-  let kilobytes = 0;
-  for (let round = 0; round < ROUNDS; round += 1) {
-    baseline += (await applyTime(fresh)) / ROUNDS;
-    value += (await applyTime(veteran)) / ROUNDS;
-    const flags = await veteran.evaluate(() => JSON.stringify(tokenNamed("Orc").actor.flags["heave-ho"]));
-    kilobytes = Math.max(kilobytes, Buffer.byteLength(flags) / 1000);
-  }
-  await Promise.all([fresh.close(), veteran.close()]);
-  return { baseline, value, kilobytes };
+  return { plain: fresh, burdened: veteran };
+}
+
+async function flagKilobytes(page) {
+  const flags = await page.evaluate(() => JSON.stringify(tokenNamed("Orc").actor.flags["heave-ho"]));
+  return Buffer.byteLength(flags) / 1000;
 }
 
 export async function benchCampaign(join) {
-  const pairs = [];
-  while (pairs.length < PAIRS) pairs.push(await timePair(join));
-  const meanOf = (key) => pairs.reduce((sum, pair) => sum + pair[key], 0) / PAIRS;
-  const baseline = meanOf("baseline");
-  const value = meanOf("value");
-  const kilobytes = Math.max(...pairs.map((pair) => pair.kilobytes));
+  let kilobytes = 0;
+  const time = async (page) => {
+    const taken = await applyTime(page);
+    kilobytes = Math.max(kilobytes, await flagKilobytes(page));
+    return taken;
+  };
+  const { baseline, value } = await timeInTurns({ makePair: () => freshAndVeteran(join), time, rounds: ROUNDS });
   report("Apply wound's script, after 500 wounds and with 40 traits", {
     value,
     baseline,

@@ -1,6 +1,6 @@
 /** A crowded scene with a long log, and memory over a long night. */
 
-import { ownTime } from "./profile.mjs";
+import { ownTime, timeInTurns } from "./profile.mjs";
 import { heapOf, report } from "./report.mjs";
 
 const RULES = { wounds: { enabled: true } };
@@ -29,11 +29,10 @@ function prepare() {
   };
 }
 
+/** More rounds would lengthen the short log, and push waiting hits out of the long one. */
 const ROUNDS = 5;
-/** More rounds would lengthen the short log, and push waiting hits out of the long one, so the pair is made anew. */
-const PAIRS = 4;
 
-const exchangeTime = ({ page }) => ownTime(page, () => page.evaluate(() => play()));
+const exchangeTime = (page) => ownTime(page, () => page.evaluate(() => play()));
 
 /** Gives a table a log of copies of one exchange, whose hits all still wait for the GM. */
 async function withLog(client, copies) {
@@ -52,8 +51,7 @@ async function withLog(client, copies) {
   return client;
 }
 
-/** The two tables take turns, so that a slow spell of the machine falls on both. */
-async function timePair(join) {
+async function quietAndCrowded(join) {
   const quiet = await join({ gap: 3, rules: RULES }, "gm");
   await quiet.page.evaluate(prepare);
   for (let round = 0; round < 9; round += 1) await quiet.page.evaluate(() => play());
@@ -64,25 +62,15 @@ async function timePair(join) {
     at: [20 + (index % 20), 2 + Math.floor(index / 20)],
   }));
   const crowd = await withLog(await join({ gap: 3, rules: RULES, tokens }, "gm"), 500);
-
-  let baseline = 0;
-  let value = 0;
-  for (let round = 0; round < ROUNDS; round += 1) {
-    baseline += (await exchangeTime(quiet)) / ROUNDS;
-    value += (await exchangeTime(crowd)) / ROUNDS;
-  }
-  await Promise.all([quiet.page.close(), crowd.page.close()]);
-  return { baseline, value };
+  return { plain: quiet.page, burdened: crowd.page };
 }
 
 export async function benchCrowd(join) {
-  let baseline = 0;
-  let value = 0;
-  for (let pair = 0; pair < PAIRS; pair += 1) {
-    const times = await timePair(join);
-    baseline += times.baseline / PAIRS;
-    value += times.value / PAIRS;
-  }
+  const { baseline, value } = await timeInTurns({
+    makePair: () => quietAndCrowded(join),
+    time: exchangeTime,
+    rounds: ROUNDS,
+  });
   report("An exchange's script, with 200 tokens and 2,000 cards", {
     value,
     baseline,

@@ -23,3 +23,22 @@ export async function ownTime(page, action) {
   const lengthOf = (index) => Math.min(timeDeltas[index] / 1000, 2 * SAMPLE_MS);
   return samples.reduce((sum, id, index) => sum + (own.has(id) ? lengthOf(index) : 0), 0);
 }
+
+const PAIRS = 4;
+
+/**
+ * The mean times of a table and its baseline. The two take turns, so that a slow spell of the machine falls on both.
+ * Each round ages a table, so `makePair` makes them anew several times.
+ */
+export async function timeInTurns({ makePair, time, rounds }) {
+  const means = { baseline: 0, value: 0 };
+  for (let count = 0; count < PAIRS; count += 1) {
+    const { plain, burdened } = await makePair();
+    for (let round = 0; round < rounds; round += 1) {
+      means.baseline += (await time(plain)) / (PAIRS * rounds);
+      means.value += (await time(burdened)) / (PAIRS * rounds);
+    }
+    await Promise.all([plain.close(), burdened.close()]);
+  }
+  return means;
+}
