@@ -191,10 +191,17 @@ export function isSeen(token) {
 export function whenSightChanges(listener) {
   /** @type {WeakMap<Token, boolean>} */
   const wasVisible = new WeakMap();
+  let isDue = false;
   return (token) => {
     if (game.user.isGM || token.isPreview || wasVisible.get(token) === token.visible) return;
     wasVisible.set(token, token.visible);
-    listener();
+    // A new scene or an opened door shows many tokens at once, and one call serves them all.
+    if (isDue) return;
+    isDue = true;
+    queueMicrotask(() => {
+      isDue = false;
+      listener();
+    });
   };
 }
 

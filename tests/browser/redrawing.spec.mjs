@@ -1,4 +1,5 @@
-import { throwAt } from "./moves.mjs";
+import { maneuverRow } from "./locators.mjs";
+import { bothAt, throwAt } from "./moves.mjs";
 import { importRules, storedRules } from "./settings-moves.mjs";
 import { duel, expect, test } from "./table.mjs";
 
@@ -45,6 +46,25 @@ test("a change redraws only the cards that it can affect", async ({ table }) => 
   expect(await drawnBy(gm, "Brunna", { token: { y: 1300 } })).toEqual([]);
   expect(await drawnBy(gm, "Orc", { token: { name: "Grom" } })).toContain("attack");
   await expect(gm.card("Javelin at Grom")).toBeVisible();
+});
+
+test("a player's card names a token only while she can see it, as it moves past a wall", async ({ table }) => {
+  const scene = { walls: [{ c: [18, 0, 18, 30] }] };
+  const [player, gm] = await bothAt(table(duel({ scene })));
+  const panel = await player.hud("Brunna", "Throw");
+  await player.pickMissile(panel, { label: "Blasting Pot (2 left)" });
+  await player.press("At a spot");
+  await player.clickMap("Orc", [0, 0]);
+  await player.dice(3, 3, 3);
+  await maneuverRow(panel).click();
+  const landing = player.card("Where it lands");
+  await expect(landing).toContainText("Orc");
+
+  const moveOrc = (x) => gm.withToken("Orc", ({ document }, to) => document.update({ x: to }), x);
+  await moveOrc(2000);
+  await expect(landing).not.toContainText("Orc");
+  await moveOrc(1400);
+  await expect(landing).toContainText("Orc");
 });
 
 test("a long list of sports is drawn a page at a time, and saved whole", async ({ table }) => {
