@@ -7,6 +7,7 @@ import { startHost } from "../host/server.mjs";
 import { buildWorld } from "../host/worlds/build.mjs";
 import { archer, giant, goblin, hurler, orc } from "../host/worlds/characters.mjs";
 import { SYSTEMS } from "../installed-systems.mjs";
+import { seeded } from "../seeded.mjs";
 import { Client } from "./client.mjs";
 
 export { expect };
@@ -70,6 +71,19 @@ async function setUp(world, browser) {
   world.log.length = 0;
 }
 
+/** More dice than any one client rolls in a test. */
+const SEEDED_DICE = 1000;
+
+/** Fixes the dice that a test does not load. DICE_SEED gives others, to find a test that passes only by luck. */
+function seedDice(page, name) {
+  const { next } = seeded(`${process.env.DICE_SEED ?? ""} ${name}`);
+  const install = (numbers) => {
+    let count = 0;
+    globalThis.seededRandom = () => numbers[count++ % numbers.length];
+  };
+  return page.addInitScript(install, Array.from({ length: SEEDED_DICE }, next));
+}
+
 export const test = base.extend({
   host: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
@@ -94,6 +108,7 @@ export const test = base.extend({
         await isSetUp;
         const client = new Client(await (await browser.newContext()).newPage());
         clients.push(client);
+        await seedDice(client.page, `${title} ${user}`);
         await before?.(client.page);
         const query = [user && `user=${user}`, !process.env.SCREENSHOTS && "rough"].filter(Boolean);
         await client.page.goto(`${world.url}?${query.join("&")}`);

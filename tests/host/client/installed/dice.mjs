@@ -2,7 +2,7 @@
 
 // biome-ignore-all lint/complexity/noThisInStatic: a system's subclass makes instances of itself
 
-import { queuedDice } from "../core.mjs";
+import { nextFace } from "../dice.mjs";
 
 export class RollTerm {
   static fromData(data) {
@@ -56,8 +56,7 @@ export class DiceTerm extends RollTerm {
   }
 
   roll() {
-    const result = queuedDice.shift() ?? 1 + Math.floor(Math.random() * this.faces);
-    this.results.push({ result, active: true });
+    this.results.push({ result: nextFace(this.faces), active: true });
     return this.results.at(-1);
   }
 

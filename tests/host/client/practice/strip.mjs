@@ -1,7 +1,8 @@
 /** The "do this next" strip. It names the next control, and puts a ring around it. */
 
 import { app, canvas } from "../canvas.mjs";
-import { html, queuedDice } from "../core.mjs";
+import { html } from "../core.mjs";
+import { queuedDice } from "../dice.mjs";
 
 const WATCH_MS = 100;
 const DISMISSED = `dismissed ${location.pathname}`;
