@@ -35,7 +35,7 @@ for (const profile of PROFILES) {
       await card.getByText("Working").click();
       await expect(card.getByText("With +30% in all: 52 yd")).toBeVisible();
     }
-    expect(await maneuverOf(gm, "Brunna")).toBe("aoa_strong");
+    await expect.poll(() => maneuverOf(gm, "Brunna")).toBe("aoa_strong");
   });
 
   test(`all the real sheets open, and those with nothing to throw offer what they have (${profileName(profile)})`, async ({

@@ -24,7 +24,7 @@ for (const [generation, tracker] of [
     const [player, gm] = await bothAt(world);
     const panel = await aim(player);
     await expect(panel).toContainText("Velocity 9″ for 4.5 Segments: 40.5″ (81 m).");
-    expect(await player.labels("hero")).toEqual(["Wall", "1: 9″ (18 m)"]);
+    await expect.poll(() => player.labels("hero")).toEqual(["Wall", "1: 9″ (18 m)"]);
     await aim(gm);
     await expect
       .poll(() => gm.labels("hero"))

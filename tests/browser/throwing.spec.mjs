@@ -52,7 +52,7 @@ for (const profile of PROFILES) {
     await expect(client.card("ST is boosted, for 1 FP.")).toContainText("against 10");
     await expect(client.card("Aimed at: Face.")).toContainText("Missed that location by 1, so it hits the torso.");
     await expect(panel).toHaveCount(0);
-    expect(await fpOf(client, "Brunna")).toBe(13);
+    await expect.poll(() => fpOf(client, "Brunna")).toBe(13);
 
     await client.reload();
     const again = await client.hud("Brunna", "Throw");
@@ -107,7 +107,7 @@ test("each maneuver's modifier is added once, whatever GGA has for it", async ({
     await expect(maneuverRow(panel, maneuver)).toContainText(`(roll ${target})`);
     await maneuverRow(panel, maneuver).click();
     await expect(panel).toHaveCount(0);
-    expect(await client.page.evaluate(() => GURPS.lastTargetedRoll.finaltarget)).toBe(target);
+    await client.expectRoll({ target });
   }
 });
 
@@ -278,7 +278,7 @@ test("the bucket is kept for the attack, and a second throw does not undo All-Ou
   await player.choose(panel, "Extra Effort", "");
   await player.click(maneuverRow(panel));
   await expect(panel).toHaveCount(0);
-  expect(await maneuverOf(player, "Brunna")).toBe("aoa_strong");
+  await expect.poll(() => maneuverOf(player, "Brunna")).toBe("aoa_strong");
 });
 
 test("in GGA's dialog a corrected level counts, a fumbled effort ends the roll, and a card owns up to its range", async ({
