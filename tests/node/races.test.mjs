@@ -187,3 +187,19 @@ test("a status that is undone as another GM takes over its writing stays off", a
   );
   assert.deepEqual(table.stateOf("Ada"), UNHURT);
 });
+
+test("a rest that comes as a wound is undone does not take the wound's statuses for ones set by hand", async () => {
+  const table = await slowTable(WOUNDS);
+  const { gm, assistant } = table.clients;
+  const [card] = await inTurn(table, () => attack(gm, "Ada", "Orc", { location: "Right Arm" }));
+  const [damage] = await inTurn(table, () => rollDamage(gm, card, 16));
+  await inTurn(table, () => applyDamage(gm, damage));
+  assert.ok(table.stateOf("Orc").statuses.includes("disabled"));
+
+  const undoNewest = () => gm.module.takeBack(actorOf(gm, "Orc"), entriesOf(gm, "Orc").at(-1).id);
+  const pause = async () => {};
+  await inTurn(table, undoNewest, pause, pause, () => assistant.module.restAll([actorOf(assistant, "Orc")], 48));
+  assert.ok(entriesOf(gm, "Orc").at(-1).cleared.includes("disabled"), "the rest came before the status was off");
+  await inTurn(table, undoNewest);
+  assert.deepEqual(table.stateOf("Orc"), UNHURT);
+});

@@ -7,6 +7,7 @@ import { rules } from "../../core/engine.mjs";
 import { unlessRefused } from "../../core/problems.mjs";
 import { setStatuses } from "../../foundry/compat.mjs";
 import { adapter } from "../../systems/hosts.mjs";
+import { claimedStatuses } from "./derived.mjs";
 import { phaseOf } from "./entries.mjs";
 
 const SHOCKS = /** @type {const} */ (["shock1", "shock2", "shock3", "shock4"]);
@@ -42,13 +43,16 @@ function planFor(on, entries, next) {
 }
 
 /**
- * @param {Iterable<string>} on  The statuses before the change.
+ * @param {Actor} actor
  * @param {Entry[]} entries
  * @param {Change} change
+ * @param {Iterable<string>} [on]  The statuses before the change.
  * @returns {Found[]}  What the change must note of statuses that were set or ended by hand.
  */
-export function foundBy(on, entries, change) {
-  const next = statusesIn(change);
+export function foundBy(actor, entries, change, on = actor.statuses) {
+  // A lasting status is the ledger's own, even in the moment between the end of its cause and its removal.
+  const claimed = claimedStatuses(actor);
+  const next = statusesIn(change).filter((status) => !claimed.includes(status));
   return next.length > 0 ? planFor(on, entries, next).found : [];
 }
 

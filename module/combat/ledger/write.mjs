@@ -58,7 +58,7 @@ export async function record(actor, id, change) {
   const entries = allEntries(actor);
   if (entries.some((entry) => entry.id === id)) return false;
   const given = Object.fromEntries(Object.entries(change).filter(([, value]) => value !== undefined && value !== 0));
-  const found = foundBy(actor.statuses, entries, change);
+  const found = foundBy(actor, entries, change);
   await commit(actor, { [id]: { ...given, at: timeAfter(entries), keeper: keeperOf(actor), found } });
   return true;
 }
@@ -72,7 +72,7 @@ export async function record(actor, id, change) {
  */
 export async function amendStatuses(actor, id, change, before) {
   const others = allEntries(actor).filter((entry) => entry.id !== id);
-  await commit(actor, { [id]: { ...change, found: foundBy(before, others, change) } });
+  await commit(actor, { [id]: { ...change, found: foundBy(actor, others, change, before) } });
 }
 
 /**
