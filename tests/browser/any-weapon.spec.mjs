@@ -98,6 +98,7 @@ test("a retreat is one click, its step can be undone, and parries and retreats a
   await player.expectRoll({ target: 12 });
   await player.press("Step back 1 yd");
   await expectCell(gm, "Dorrec", [12, 12]);
+  await expect(lastCard(player)).toContainText("Steps back 1 yd");
   await player.press("Undo");
   await expectCell(gm, "Dorrec", [11, 12]);
 

@@ -128,7 +128,7 @@ test("each contest that is won offers its move, which can be undone", async ({ t
     await gm.press(/^Resist/);
     await player.page.keyboard.press("Escape");
     await player.press(button);
-    await expect(gm.messages.last()).toContainText(/Moves|Goes back|Closes in/);
+    for (const client of [gm, player]) await expect(client.messages.last()).toContainText(/Moves|Goes back|Closes in/);
     await expectCell(gm, "Ilvane", cell);
     await player.press("Undo");
     await expectCell(gm, "Ilvane", [20, 20]);

@@ -143,8 +143,9 @@ test("the aftermath treats with the healer's own skill, and rest ends what rest 
   await player.dice(3, 3, 3, 6, 6, 5);
   await player.press("Rest 2 days");
   await expectHealth(gm, "Brunna", { hp: 8, statuses: [] });
-  await shootThemes(player, "rested", player.shownMessages.last());
-  await player.press("Undo", player.shownMessages.last());
+  const rested = player.shownMessages.filter({ hasText: "2 days pass" });
+  await shootThemes(player, "rested", rested);
+  await player.press("Undo", rested);
   await expectHealth(gm, "Brunna", { hp: 7, statuses: ["prone", "shock4", "stun"] });
 });
 
