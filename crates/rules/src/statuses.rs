@@ -114,17 +114,22 @@ impl<'a> Timeline<'a> {
 
     /// Adds to `plan` what brings the token into line with the changes that have yet to be shown.
     fn align(&self, on: &[String], plan: &mut StatusPlan) {
-        let expected = self.expected().map(|rung| &self.rungs[rung]);
+        let expected_rung = self.expected();
+        let expected = expected_rung.map(|rung| &self.rungs[rung]);
+        let milder = &self.rungs[..expected_rung.unwrap_or(0)];
         let has_new = self.unshown().any(|change| !change.undone);
-        // An Undo takes off only what its own change put on.
-        let is_removable = |rung: &String| has_new || self.unshown().any(|change| change.sets.contains(rung));
+        let has_clearing = self.unshown().any(|change| worst(self.rungs, &change.sets).is_none());
+        // An Undo takes off only what its own change put on, or what gives way to a worse rung that it brings back.
+        let is_removable = |rung: &String| {
+            let is_replaced = has_clearing && milder.contains(rung);
+            has_new || is_replaced || self.unshown().any(|change| change.sets.contains(rung))
+        };
         let surplus: Vec<&String> = self
             .rungs
             .iter()
             .filter(|rung| on.contains(rung) && Some(*rung) != expected && is_removable(rung))
             .collect();
         // An Undo brings back nothing that has ended since, as shock does with its turn.
-        let has_clearing = self.unshown().any(|change| worst(self.rungs, &change.sets).is_none());
         if has_new || has_clearing || !surplus.is_empty() {
             plan.turn_on.extend(expected.filter(|rung| !on.contains(rung)).cloned());
         }

@@ -72,3 +72,12 @@ fn a_rest_that_ended_the_worse_shock_ended_the_milder_too() {
     assert!(plan.turn_on.is_empty());
     assert_eq!(plan.turn_off, ["shock3"]);
 }
+
+#[test]
+fn undoing_a_rest_brings_back_the_worse_shock_in_place_of_a_later_milder_one() {
+    let rest = with(shown(2, "shock3"), &json!({"sets": [], "clears": ["shock3"]}));
+    let changes = [shown(1, "shock3"), undone(rest), shown(3, "shock2")];
+    let plan = plan(&changes, &["shock2"], &[]);
+    assert_eq!(plan.turn_on, ["shock3"]);
+    assert_eq!(plan.turn_off, ["shock2"]);
+}
