@@ -203,3 +203,18 @@ test("a rest that comes as a wound is undone does not take the wound's statuses 
   await inTurn(table, undoNewest);
   assert.deepEqual(table.stateOf("Orc"), UNHURT);
 });
+
+test("a step that starts where an undone step still has the token leads back to where that one began", async () => {
+  const table = await slowTable();
+  const { gm, ann } = table.clients;
+  const step = (id, x) => () =>
+    ann.module.record(actorOf(ann, "Ada"), id, { move: ann.module.moveBy(ann.token("Ada"), { x, y: 0 }) });
+  const undoStep = (id) => () => gm.module.takeBack(actorOf(gm, "Ada"), id);
+  const pause = async () => {};
+  await inTurn(table, step("first", 100));
+  dropOnce(table, ({ type }) => type === "move");
+  await inTurn(table, undoStep("first"), pause, pause, pause, step("second", 100));
+  assert.equal(entriesOf(gm, "Ada").at(-1).move.from.x, 100, "the step came before the token was back");
+  for (const action of [step("third", 200), undoStep("second"), undoStep("third")]) await inTurn(table, action);
+  assert.equal(table.server.world.actors.Ada.place.x, 0);
+});

@@ -3,7 +3,7 @@
 /** @import { Entry } from "./entries.mjs" */
 
 import { tokenAt } from "../../foundry/scene.mjs";
-import { entriesOf } from "./entries.mjs";
+import { allEntries } from "./entries.mjs";
 import { isUnshown } from "./statuses.mjs";
 
 /**
@@ -28,7 +28,9 @@ const standsAt = ({ _source }, place) => _source.x === place?.x && _source.y ===
  */
 export function moveBy(token, offset) {
   const { x, y } = token._source;
-  const follows = entriesOf(token.actor).findLast(({ move }) => move?.token === token.uuid && standsAt(token, move.to));
+  // An undone move still holds the token until its Undo has been shown.
+  const holding = allEntries(token.actor).filter((entry) => !entry.undone || isUnshown(entry));
+  const follows = holding.findLast(({ move }) => move?.token === token.uuid && standsAt(token, move.to));
   const to = { x: Math.round(x + offset.x), y: Math.round(y + offset.y) };
   return { token: token.uuid, from: { x, y }, to, ...(follows && { follows: follows.id }) };
 }
