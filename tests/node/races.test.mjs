@@ -188,6 +188,26 @@ test("a status that is undone as another GM takes over its writing stays off", a
   assert.deepEqual(table.stateOf("Ada"), UNHURT);
 });
 
+test("a status that is undone and set again as another GM takes over its writing stays on", async () => {
+  const table = new Table({ random: seeded("races"), delay: () => 200, users: ["assistant", "ann"] });
+  await table.quiet();
+  const { ann, assistant } = table.clients;
+  const drop = (id) => () => ann.module.record(actorOf(ann, "Ada"), id, { statuses: ["prone"] });
+  await inTurn(table, drop("first"));
+  // The assistant turns the status off, and that write is still on its way when the GM comes and finds it on.
+  assistant.up.delay = () => 2500;
+  await inTurn(
+    table,
+    () => ann.module.takeBack(actorOf(ann, "Ada"), "first"),
+    drop("second"),
+    async () => {},
+    async () => {
+      table.clients.gm = new Client(table, "gm");
+    },
+  );
+  assert.deepEqual(table.stateOf("Ada").statuses, ["prone"]);
+});
+
 test("a rest that comes as a wound is undone does not take the wound's statuses for ones set by hand", async () => {
   const table = await slowTable(WOUNDS);
   const { gm, assistant } = table.clients;

@@ -32,6 +32,16 @@ export async function sendWhole(actor, update) {
 }
 
 /**
+ * An earlier writer may still turn on what has been undone, or turn off what a later entry has set again.
+ * @param {Entry[]} unshown
+ * @returns {Entry[]}  Those that no such write can spoil.
+ */
+function undisputed(unshown) {
+  const disputed = unshown.filter(({ undone }) => undone).flatMap(({ statuses = [] }) => statuses);
+  return unshown.filter(({ undone, statuses = [] }) => !undone && !statuses.some((id) => disputed.includes(id)));
+}
+
+/**
  * Writes what lies outside the actor's own document, and then notes that it has.
  * @param {Actor} actor
  * @param {Entry[]} entries
@@ -46,7 +56,7 @@ async function showEntries(actor, entries, lasting) {
   for (const name of new Set(unshown.flatMap(({ used }) => used ?? []))) await adapter().mirrorCount(actor, name);
   // What has ended is looked at again once no earlier writer can bring it back.
   const isProvisional = isHandingOver(actor) || !isWriterFor(actor);
-  const shown = unshown.filter(({ undone }) => !(undone && isProvisional));
+  const shown = isProvisional ? undisputed(unshown) : unshown;
   const marks = Object.fromEntries(shown.map((entry) => [`entries.${entry.id}.shown`, phaseOf(entry)]));
   await sendWhole(actor, {
     ...claimUpdate(actor, isProvisional ? [] : ended, false),
