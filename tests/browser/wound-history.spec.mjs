@@ -116,7 +116,8 @@ test("HP that GGA's dialog takes off spend the step, and Undo gives them back", 
   await expect(gm.chat).toContainText("Applied to Brunna.");
   await expectHealth(gm, "Brunna", { hp: 9 });
   await expect(gm.chat.getByRole("button", { name: "Apply damage to Brunna" })).toHaveCount(0);
-  await gm.click(gm.chat.locator('[data-tooltip^="Takes back: −7 HP"]'));
+  // The damage card offers the same Undo until it is redrawn for the loss's own card.
+  await gm.click(gm.chat.locator('[data-tooltip^="Takes back: −7 HP"]').last());
   await expectHealth(gm, "Brunna", { hp: 16 });
 
   // A dialog that was left open cannot apply what has been applied since.
