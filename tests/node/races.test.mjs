@@ -28,6 +28,9 @@ async function inTurn(table, ...actions) {
   return results;
 }
 
+/** Lets one turn of `inTurn` pass. */
+const pause = async () => {};
+
 /** Ada hits the orc. Gives the damage card. */
 async function hit(table, points) {
   const { ann } = table.clients;
@@ -179,7 +182,7 @@ test("a status that is undone as another GM takes over its writing stays off", a
     table,
     () => ann.module.record(actorOf(ann, "Ada"), "drop", { statuses: ["prone"] }),
     () => ann.module.takeBack(actorOf(ann, "Ada"), "drop"),
-    async () => {},
+    pause,
     async () => {
       table.server.drops = ({ data }) => data["flags.heave-ho.ledger.entries.drop.shown"] === "done";
       table.clients.gm = new Client(table, "gm");
@@ -200,7 +203,7 @@ test("a status that is undone and set again as another GM takes over its writing
     table,
     () => ann.module.takeBack(actorOf(ann, "Ada"), "first"),
     drop("second"),
-    async () => {},
+    pause,
     async () => {
       table.clients.gm = new Client(table, "gm");
     },
@@ -217,7 +220,6 @@ test("a rest that comes as a wound is undone does not take the wound's statuses 
   assert.ok(table.stateOf("Orc").statuses.includes("disabled"));
 
   const undoNewest = () => gm.module.takeBack(actorOf(gm, "Orc"), entriesOf(gm, "Orc").at(-1).id);
-  const pause = async () => {};
   await inTurn(table, undoNewest, pause, pause, () => assistant.module.restAll([actorOf(assistant, "Orc")], 48));
   assert.ok(entriesOf(gm, "Orc").at(-1).cleared.includes("disabled"), "the rest came before the status was off");
   await inTurn(table, undoNewest);
@@ -230,7 +232,6 @@ test("a step that starts where an undone step still has the token leads back to 
   const step = (id, x) => () =>
     ann.module.record(actorOf(ann, "Ada"), id, { move: ann.module.moveBy(ann.token("Ada"), { x, y: 0 }) });
   const undoStep = (id) => () => gm.module.takeBack(actorOf(gm, "Ada"), id);
-  const pause = async () => {};
   await inTurn(table, step("first", 100));
   dropOnce(table, ({ type }) => type === "move");
   await inTurn(table, undoStep("first"), pause, pause, pause, step("second", 100));
