@@ -44,7 +44,7 @@ export function addressesOnGitHub(repository, tag) {
     download: `${url}/releases/download/${tag}/heave-ho.zip`,
     bugs: `${url}/issues`,
     readme: `${url}/blob/${tag}/README.md`,
-    changelog: `${url}/releases`,
+    changelog: `${url}/blob/${tag}/CHANGELOG.md`,
     media: [
       { type: "setup", url: `${pictures}/throw.png`, thumbnail: `${pictures}/throw.png` },
       { type: "screenshot", url: `${pictures}/flight.png` },

@@ -8,6 +8,7 @@ import { announce, ask, fail, findOnPath, ROOT, run, succeeds } from "./shell.mj
 export const TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST = "1.96.0";
 const BINARYEN = "121";
+const WASM_PACK = "0.14.0";
 const CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "heave-ho");
 
 /** @param {string} prefix  A folder with a `bin` in it. */
@@ -46,12 +47,16 @@ function ensureRust() {
 /** @returns {boolean}  Another version may give another size, or refuse a flag. */
 const hasWasmOpt = () => ask("wasm-opt", ["--version"])?.split(" ")[2] === BINARYEN;
 
-function ensureWasmOpt() {
-  const prefix = join(CACHE, "conda", `binaryen-${BINARYEN}`);
+/** @returns {boolean} */
+const hasWasmPack = () => ask("wasm-pack", ["--version"]) === `wasm-pack ${WASM_PACK}`;
+
+/** Takes wasm-opt and wasm-pack ready-made. One install serves both, because most of its time goes on the index. */
+function preferConda() {
+  const prefix = join(CACHE, "conda", `binaryen-${BINARYEN}-wasm-pack-${WASM_PACK}`);
   putFirstOnPath(prefix);
-  if (hasWasmOpt() || !findOnPath("micromamba")) return;
-  announce("Installing wasm-opt from conda-forge");
-  installFromConda(prefix, [`binaryen=${BINARYEN}`]);
+  if ((hasWasmOpt() && hasWasmPack()) || !findOnPath("micromamba")) return;
+  announce("Installing wasm-opt and wasm-pack from conda-forge");
+  installFromConda(prefix, [`binaryen=${BINARYEN}`, `wasm-pack=${WASM_PACK}`]);
 }
 
 /**
@@ -64,30 +69,37 @@ export function runWasmOpt(args) {
   run(process.execPath, [npm, "exec", "--yes", "--package", `binaryen@${BINARYEN}.0.0`, "--", "wasm-opt", ...args]);
 }
 
-/** The program must be of the same version as the crate in the lockfile. */
-function ensureWasmBindgen() {
-  const lockfile = readFileSync(join(ROOT, "Cargo.lock"), "utf8");
-  const version =
-    /name = "wasm-bindgen"\s+version = "(.+)"/.exec(lockfile)?.[1] ?? fail("Cargo.lock has no wasm-bindgen.");
-  const prefix = join(CACHE, `wasm-bindgen-${version}`);
-  const isThere = () => ask("wasm-bindgen", ["--version"])?.endsWith(` ${version}`);
-  const crate = [`wasm-bindgen-cli@${version}`, "--root", prefix];
+/**
+ * Takes a program from PATH or from its makers, and builds it only if neither has this version.
+ * @param {{crate: string, program: string, version: string}} tool
+ */
+function ensureCargoTool({ crate, program, version }) {
+  const prefix = join(CACHE, `${program}-${version}`);
+  const isThere = () => ask(program, ["--version"]) === `${program} ${version}`;
+  const wanted = [`${crate}@${version}`, "--root", prefix];
   putFirstOnPath(prefix);
   if (isThere()) return;
   // Where it is installed, cargo-binstall fetches the makers' own build.
-  ask("cargo-binstall", [...crate, "--no-confirm", "--strategies", "crate-meta-data"]);
+  ask("cargo-binstall", [...wanted, "--no-confirm", "--strategies", "crate-meta-data"]);
   if (isThere()) return;
-  announce(`Building wasm-bindgen ${version}, once; this takes a minute or so`);
+  announce(`Building ${program} ${version}, once; this takes a minute or two`);
   // A debug build is fast enough, and compiles in half the time.
-  const install = ["install", ...crate, "--debug", "--bin", "wasm-bindgen"];
+  const install = ["install", ...wanted, "--debug", "--bin", program];
   if (succeeds("cargo", [...install, "--locked"])) return;
   announce("That failed, as it does where a mirror lacks a locked version. Trying the newest versions that fit");
   run("cargo", [...install, "--config", 'resolver.incompatible-rust-versions="fallback"']);
 }
 
-/** Puts cargo, wasm-bindgen and any native wasm-opt on this process's PATH. */
+/** @returns {string}  The wasm-bindgen program must be of the same version as its crate. */
+function lockedBindgenVersion() {
+  const lockfile = readFileSync(join(ROOT, "Cargo.lock"), "utf8");
+  return /name = "wasm-bindgen"\s+version = "(.+)"/.exec(lockfile)?.[1] ?? fail("Cargo.lock has no wasm-bindgen.");
+}
+
+/** Puts cargo, wasm-pack, wasm-bindgen and any native wasm-opt on this process's PATH. */
 export function ensureToolchain() {
   ensureRust();
-  ensureWasmOpt();
-  ensureWasmBindgen();
+  preferConda();
+  ensureCargoTool({ crate: "wasm-pack", program: "wasm-pack", version: WASM_PACK });
+  ensureCargoTool({ crate: "wasm-bindgen-cli", program: "wasm-bindgen", version: lockedBindgenVersion() });
 }

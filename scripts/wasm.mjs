@@ -17,16 +17,15 @@ const OPTIMISING = [
 export function buildWasm() {
   ensureToolchain();
   announce("Building the wasm");
-  const target = join(ROOT, "target");
-  const bound = join(target, "pkg");
+  const bound = join(ROOT, "target", "pkg");
   const shipped = join(ROOT, "module", "wasm");
   // A panic's location would otherwise name the home folder of whoever built the release.
   const flags = [`--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), ".cargo")}=cargo`];
-  const config = ["--config", `target.${TARGET}.rustflags=${JSON.stringify(flags)}`];
-  const output = ["--target", TARGET, "--target-dir", target];
-  run("cargo", ["build", "--locked", "--release", "--package", "heave-ho-wasm", ...output, ...config]);
-  const compiled = join(target, TARGET, "release", "heave_ho_wasm.wasm");
-  run("wasm-bindgen", [compiled, "--target", "web", "--out-dir", bound, "--out-name", "rules"]);
+  const forCargo = ["--locked", "--config", `target.${TARGET}.rustflags=${JSON.stringify(flags)}`];
+  const output = ["--target", "web", "--no-pack", "--out-dir", bound, "--out-name", "rules"];
+  // The toolchain has put the right wasm-bindgen and wasm-opt at hand, so wasm-pack must download neither.
+  const offline = ["--mode", "no-install", "--no-opt"];
+  run("wasm-pack", ["--quiet", "build", join("crates", "wasm"), "--release", ...output, ...offline, "--", ...forCargo]);
   mkdirSync(shipped, { recursive: true });
   runWasmOpt([join(bound, "rules_bg.wasm"), ...OPTIMISING, "--output", join(shipped, "rules_bg.wasm")]);
   cpSync(join(bound, "rules.d.ts"), join(shipped, "rules.d.mts"));

@@ -1,5 +1,6 @@
 /** An exchange as one card, with the display that a new user has. */
 
+import { RELEASE } from "../release.mjs";
 import { expectAccessible } from "./access.mjs";
 import { maneuverRow } from "./locators.mjs";
 import { bothAt, shootThemes, throwAt } from "./moves.mjs";
@@ -131,8 +132,11 @@ test("hooks announce a throw, a defense and an injury, with only what each user 
   for (const { page } of [player, gm]) {
     await page.evaluate(() => {
       globalThis.heard = [];
+      globalThis.fields = {};
       for (const hook of ["throw", "defense", "injury"]) {
-        Hooks.on(`heave-ho.${hook}`, ({ token, target, attacker, message: _, ...rest }) => {
+        Hooks.on(`heave-ho.${hook}`, (told) => {
+          const { token, target, attacker, message: _, ...rest } = told;
+          fields[`heave-ho.${hook}`] = Object.keys(told);
           heard.push({ hook, names: [token, target ?? attacker].map((own) => own?.name), ...rest });
         });
       }
@@ -152,7 +156,11 @@ test("hooks announce a throw, a defense and an injury, with only what each user 
       { hook: "defense", names: ["Orc", "Brunna"], isAuthor: false, kind: "dodge", avoided: false },
       { hook: "injury", names: ["Orc", undefined], isAuthor: false, location: "Torso", effect: expect.any(String) },
     ]);
-  expect((await heardBy(gm))[2]).toMatchObject({ isAuthor: true, severity: expect.any(Number) });
+  await expect.poll(async () => (await heardBy(gm))[2]).toMatchObject({ isAuthor: true, severity: expect.any(Number) });
+  const fields = await player.page.evaluate(() => globalThis.fields);
+  for (const [hook, released] of Object.entries(RELEASE.cardHooks)) {
+    expect(fields[hook], hook).toEqual(expect.arrayContaining(released));
+  }
 });
 
 test("a throw for distance says how far it went, and a curveball costs the defense", async ({ table }) => {

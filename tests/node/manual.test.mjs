@@ -11,6 +11,7 @@ test("the realism page is what the rules give today", () => {
 test("every link and picture in the manual leads to a file", () => {
   const pages = [
     "README.md",
+    "CHANGELOG.md",
     ...readdirSync(new URL("docs", ROOT_URL))
       .filter((file) => file.endsWith(".md"))
       .map((file) => `docs/${file}`),

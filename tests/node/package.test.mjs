@@ -28,7 +28,7 @@ test("a release on GitHub has its own addresses, to files that exist, and every 
   const repository = "https://example.org/team/heave-ho";
   const manifest = JSON.parse(release(addressesOnGitHub(`${repository}/`, "v1.2.3")).manifest);
   assert.deepEqual([manifest.url, manifest.bugs], [repository, `${repository}/issues`]);
-  for (const address of [manifest.readme, ...manifest.media.map(({ url }) => url)]) {
+  for (const address of [manifest.readme, manifest.changelog, ...manifest.media.map(({ url }) => url)]) {
     assert.ok(existsSync(join(DIST, "..", address.split("/v1.2.3/")[1])), address);
   }
   assert.deepEqual(

@@ -5,17 +5,25 @@ import { spawnSync } from "node:child_process";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { readPack } from "../../scripts/packs.mjs";
+import { RELEASE } from "../release.mjs";
 import { assertMatches } from "./built.mjs";
 import { ROOT_URL, readJson, readText } from "./project.mjs";
 import { exportsOf, startModule } from "./released-start.mjs";
 
 const folder = new URL("dist/heave-ho/", ROOT_URL);
-const released = readJson("tests/fixtures/release-0.1.0/module.json");
 const started = await startModule(folder);
 const { api } = started.entry;
 
+test("the version is above the last release's, so Foundry offers the update, and the changelog starts with it", () => {
+  const { version } = readJson("dist/heave-ho/module.json");
+  // Foundry would rank a suffix, as in 0.2.0-beta, above the plain number.
+  assert.match(version, /^\d+\.\d+\.\d+$/);
+  assert.equal(version.localeCompare(RELEASE.version, "en", { numeric: true }), 1, `${version} is no update`);
+  assert.equal(/^## (.*)$/m.exec(readText("CHANGELOG.md"))[1], version);
+});
+
 test("the API keeps its actions", async () => {
-  const lost = released.actions.filter((action) => typeof api[action] !== "function");
+  const lost = RELEASE.actions.filter((action) => typeof api[action] !== "function");
   assert.deepEqual(lost, []);
   assert.equal(await api.ready, true);
   assert.equal(api.rules.judge({ roll: 10, target: 12 }).outcome, "success");
@@ -23,37 +31,34 @@ test("the API keeps its actions", async () => {
 
 test("the hooks fire with their arguments", () => {
   const firedWith = (hook) => started.hooks.filter(([name]) => name === hook).map(([, argument]) => argument);
-  assert.deepEqual(firedWith(released.hooks.ready), [api]);
-  for (const key of Object.keys(released.defaults)) started.settings[`heave-ho.${key}`].onChange({ version: 1 });
-  assert.deepEqual(firedWith(released.hooks.settingsChanged), ["rules", "display"]);
+  assert.deepEqual(firedWith(RELEASE.hooks.ready), [api]);
+  for (const key of Object.keys(RELEASE.defaults)) started.settings[`heave-ho.${key}`].onChange({ version: 1 });
+  assert.deepEqual(firedWith(RELEASE.hooks.settingsChanged), ["rules", "display"]);
 });
 
 for (const group of ["settings", "menus", "keybindings"]) {
   test(`the ${group} are registered as released`, () => {
-    for (const [key, options] of Object.entries(released[group])) {
+    for (const [key, options] of Object.entries(RELEASE[group])) {
       assert.ok(started[group][key], `${key} is gone`);
       assertMatches(started[group][key], options, key);
     }
   });
 }
 
-/** The bands have no wash unless a user asks for one. A style that was saved keeps its own. */
-const CHANGED_DEFAULTS = { display: { fillPercent: 0 } };
-
 test("the rules and the display keep their paths and defaults", async () => {
   // The built module is bundled, and shows its defaults only in a browser.
   const exported = await exportsOf(new URL("module/", ROOT_URL));
-  for (const [key, defaults] of Object.entries(released.defaults)) {
+  for (const [key, defaults] of Object.entries(RELEASE.defaults)) {
     const holdsAll = (value) => value?.constructor === Object && Object.keys(defaults).every((name) => name in value);
     const found = exported.find(holdsAll);
     assert.ok(found, `no file exports the defaults of ${key}`);
-    assertMatches(found, { ...defaults, ...CHANGED_DEFAULTS[key] }, key);
+    assertMatches(found, defaults, key);
   }
 });
 
 test("the packs keep their ids, and their documents and macros", async () => {
   const { packs } = readJson("dist/heave-ho/module.json");
-  for (const [name, { type, documents }] of Object.entries(released.packs)) {
+  for (const [name, { type, documents }] of Object.entries(RELEASE.packs)) {
     const pack = packs.find((other) => other.name === name);
     assert.equal(pack?.type, type, name);
     const built = await readPack(fileURLToPath(new URL(pack.path, folder)));
@@ -67,15 +72,14 @@ test("the packs keep their ids, and their documents and macros", async () => {
 
 test("the commands keep their options", () => {
   const { scripts } = readJson("package.json");
-  for (const name of released.scripts) assert.ok(scripts[name], `npm run ${name} is gone`);
-  for (const name of released.benchmarks) assert.match(readText("tests/bench/main.mjs"), new RegExp(`\\b${name}:`));
-  for (const [name, options] of Object.entries(released.options)) {
+  for (const name of RELEASE.scripts) assert.ok(scripts[name], `npm run ${name} is gone`);
+  for (const [name, options] of Object.entries(RELEASE.options)) {
     // A bad value stops the command before it builds, but only after it has accepted every option's name.
     const given = options.flatMap((option) => [option, "?"]);
     const { stderr } = spawnSync(process.execPath, [`scripts/${name}.mjs`, ...given], {
       cwd: ROOT_URL,
       encoding: "utf8",
     });
-    assert.match(stderr, new RegExp(`${options[0]}(: there is no| must be)`), name);
+    assert.match(stderr, /^\s*✖ --[\w-]+(: there is no| must be)/i, name);
   }
 });

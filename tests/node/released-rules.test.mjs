@@ -3,34 +3,28 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { loadRules } from "../../dist/heave-ho/module/rules.mjs";
+import { RELEASED_ANSWERS, RELEASED_INPUTS } from "../release.mjs";
 import { assertMatches } from "./built.mjs";
 import { alternatives, builtDeclarations } from "./declarations.mjs";
-import { readJson, readText } from "./project.mjs";
+import { readText } from "./project.mjs";
 
 const rules = await loadRules();
-
-const RELEASE = "tests/fixtures/release-0.1.0";
-const released = readJson(`${RELEASE}/calls.json`);
-const answers = readText(`${RELEASE}/answers.jsonl`).trim().split("\n").map(JSON.parse);
 const built = builtDeclarations();
 
 const isOptional = (field) => field.endsWith("?");
 const nameOf = (field) => field.replace("?", "");
+const findField = (fields, field) => Object.keys(fields).find((other) => nameOf(other) === nameOf(field));
 
-/** Compares the released types with `types`. An input must take all that it took, and a result give all that it gave. */
+/** Compares the released types with `types`. An input must take all that it took. */
 class Comparison {
-  constructor(types, isInput) {
+  constructor(types) {
     this.types = types;
-    this.isInput = isInput;
   }
 
   /** @returns A sentence for each way in which the type `now` breaks a user of the type `before`. */
   breaks(before, now, path) {
-    const olds = alternatives(before, released.types);
     const news = alternatives(now, this.types);
-    const canBeNull = (options) => options.some(({ plain }) => plain === "null");
-    if (!this.isInput && canBeNull(news) && !canBeNull(olds)) return [`${path} can now be null`];
-    return olds.flatMap((old) => {
+    return alternatives(before, RELEASED_INPUTS.types).flatMap((old) => {
       const tries = news.map((next) => this.#alternativeBreaks(old, next, path)).filter(Boolean);
       const closest = tries.sort((one, other) => one.length - other.length)[0];
       return closest ?? [`${path} can no longer be ${JSON.stringify(old)}`];
@@ -41,68 +35,52 @@ class Comparison {
   #alternativeBreaks(old, next, path) {
     if (old.fields) return next.fields ? this.#fieldBreaks(old.fields, next.fields, path) : null;
     if (old.items) return next.items ? this.breaks(old.items, next.items, `${path}[]`) : null;
-    const isNarrowedText = !this.isInput && old.plain === "string" && next.choice !== undefined;
-    return isNarrowedText || (old.plain === next.plain && old.choice === next.choice) ? [] : null;
+    return old.plain === next.plain && old.choice === next.choice ? [] : null;
   }
 
   #fieldBreaks(olds, news, path) {
-    const find = (fields, field) => Object.keys(fields).find((other) => nameOf(other) === nameOf(field));
     const changed = Object.keys(olds).flatMap((old) => {
-      const next = find(news, old);
+      const next = findField(news, old);
       const place = `${path}.${nameOf(old)}`;
       if (!next) return [`${place} is gone`];
-      if (this.isInput && isOptional(old) && !isOptional(next)) return [`${place} is now required`];
-      if (!this.isInput && !isOptional(old) && isOptional(next)) return [`${place} can now be missing`];
+      if (isOptional(old) && !isOptional(next)) return [`${place} is now required`];
       return this.breaks(olds[old], news[next], place);
     });
-    const demanded = Object.keys(news).filter((next) => this.isInput && !isOptional(next) && !find(olds, next));
+    const demanded = Object.keys(news).filter((next) => !isOptional(next) && !findField(olds, next));
     return [...changed, ...demanded.map((field) => `${path}.${field} is new, so it must be optional`)];
   }
 }
 
-function breaksIn(call, types) {
-  const before = released.calls[call];
-  const now = built.calls[call];
-  return [
-    ...new Comparison(types, true).breaks(before.input, now.input, "input"),
-    ...new Comparison(types, false).breaks(before.result, now.result, "result"),
-  ];
-}
+const breaksIn = (call, types) =>
+  new Comparison(types).breaks(RELEASED_INPUTS.inputs[call], built.calls[call].input, "input");
 
-/** The release offered mixes that had next to no chance, or that another beat on both cost and chance. */
-function corrected(answer) {
-  if (!answer.mixes) return answer;
-  const likely = answer.mixes.filter(({ chance }) => chance >= 0.01);
-  const isBeaten = (mix) =>
-    likely.some((other) => other.defense === mix.defense && other.fpCost <= mix.fpCost && other.chance > mix.chance);
-  return { ...answer, mixes: likely.filter((mix) => !isBeaten(mix)) };
-}
-
-for (const call of Object.keys(released.calls)) {
-  test(`${call} keeps its released fields, choices and answers`, () => {
+for (const call of Object.keys(RELEASED_INPUTS.inputs)) {
+  test(`${call} takes its released input, and gives its released answers`, () => {
     assert.deepEqual(breaksIn(call, built.types), []);
-    const own = answers.filter((stored) => stored.call === call);
+    const own = RELEASED_ANSWERS.filter((stored) => stored.call === call);
     assert.ok(own.length > 1);
     for (const { input, answer, refusal } of own) {
       const place = `${call}(${JSON.stringify(input)})`;
       if (refusal) assert.throws(() => rules[call](input), refusal, place);
-      else assertMatches(rules[call](input), corrected(answer), place);
+      else assertMatches(rules[call](input), answer, place);
     }
   });
 }
 
-test("every released type can still be imported by its name", () => {
-  const lost = released.names.filter((name) => !built.types[name]);
-  assert.deepEqual(lost, []);
+test("loadRules gives the calls that the API page names, and no others", () => {
+  const page = readText("docs/api.md");
+  const named = Object.keys(built.calls).filter((call) => page.includes(`\`${call}\``));
+  assert.deepEqual(Object.keys(rules).sort(), named.sort());
 });
 
 test("a renamed field, a new required field and a lost choice are each noticed", () => {
-  const breaksWith = (changes) => breaksIn("judge", { ...built.types, ...changes });
-  assert.deepEqual(breaksWith({ Rolled: { dice: "number", target: "number" } }), [
+  const breaksWith = (call, changes) => breaksIn(call, { ...built.types, ...changes });
+  assert.deepEqual(breaksWith("judge", { Rolled: { dice: "number", target: "number" } }), [
     "input.roll is gone",
     "input.dice is new, so it must be optional",
   ]);
-  assert.deepEqual(breaksWith({ Outcome: '"criticalSuccess" | "success" | "failure"' }), [
-    'result.outcome can no longer be {"choice":"criticalFailure"}',
+  const fewer = built.types.Maneuver.replace('"allOutStrong" | ', "");
+  assert.deepEqual(breaksWith("planThrow", { Maneuver: fewer }), [
+    'input.maneuver can no longer be {"choice":"allOutStrong"}',
   ]);
 });

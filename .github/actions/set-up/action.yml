@@ -4,7 +4,7 @@ description: Node, a fixed version of Rust, and the caches
 runs:
   using: composite
   steps:
-    - uses: actions/setup-node@v4
+    - uses: actions/setup-node@v5
       with:
         node-version: 20
         cache: npm
@@ -13,7 +13,7 @@ runs:
         rustup toolchain install 1.95.0 --profile minimal --component clippy,rustfmt --target wasm32-unknown-unknown
         rustup default 1.95.0
       shell: bash
-    - uses: actions/cache@v4
+    - uses: actions/cache@v5
       with:
         path: |
           ~/.cache/heave-ho

@@ -1,6 +1,5 @@
 //! The JavaScript boundary: one export for each rule, with plain data in and out.
 
-mod aliases;
 mod reader;
 mod refusal;
 
