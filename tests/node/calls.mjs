@@ -58,6 +58,7 @@ export const GOOD_INPUTS = {
   areteStray: { type: "imp", rolls: [9, 1] },
   bands: { grid, from, reach, further: reach, legs, labelToward: there },
   blast: { grid, at: here, radius: 3, tokens: [from] },
+  bodyPoints: { grid, pivot: here, rotation: 90, width: 2, length: 3, ahead: 0, aside: 0 },
   catalog: {},
   checkFigures: { st: 10 },
   checkRecord: { id: "a", care: { kind: "rest", amount: 1 } },
@@ -93,6 +94,7 @@ export const GOOD_INPUTS = {
   exchangeOdds: { toHit: 12, defense: 8, injury: swing },
   findLocation: { name: "Face", locations },
   findPlace: { name: "Rechter Arm", names: ["Left Arm", "Right Arm"] },
+  floorAt: { grid, at: there, elevation: 10, airborne: false, base: 0, figures: [from] },
   fragmentAttack: { yards: 4, size: 1, posture: "prone" },
   howHurt: { points: 4, full: 12, severity: -2 },
   lineOfFire: {

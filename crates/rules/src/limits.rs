@@ -135,3 +135,8 @@ pub fn at_most<T>(field: &str, list: &[T], max: u32) -> Result<()> {
         Ok(())
     }
 }
+
+/// Passes a height in scene units, which may be below the ground.
+pub(crate) fn elevation(field: &str, elevation: f64) -> Result<f64> {
+    within(field, elevation, -YARDS, YARDS)
+}

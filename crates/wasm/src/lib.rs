@@ -54,6 +54,10 @@ export! {
     judge = success::judge(success::Rolled) -> success::Verdict;
     /// Measures from a thrower to a target.
     measure = map::measure(map::Line) -> map::Measurement;
+    /// Judges what floor a spot is on.
+    floorAt = map::floor_at(map::FloorQuery) -> map::Floor;
+    /// Lays out a body whose token marks only its head.
+    bodyPoints = map::body_points(map::LongBody) -> map::BodyPoints;
     /// Works out a token's range bands.
     bands = map::bands(map::BandsQuery) -> map::Bands;
     /// Follows the line to a target, for what is in its way.

@@ -1,6 +1,6 @@
 //! A scene's grid, and the space that a token takes on it.
 
-use std::f64::consts::SQRT_2;
+use std::{f64::consts::SQRT_2, ops::RangeInclusive};
 
 use super::Point;
 use crate::{Cause, Error, Result, limits, rounding, shapes};
@@ -63,7 +63,7 @@ input! {
     pub struct Footprint {
         /// The centre of each cell under it; without a grid, its own centre.
         pub cells: Vec<Point>,
-        /// The token's width in cells, which counts only without a grid.
+        /// The token's width in cells, and so its height. Over the ground it counts only without a grid.
         #[serde(default = "shapes::one")]
         pub size: f64,
         /// The token's height above the ground, in scene units.
@@ -113,7 +113,7 @@ impl Footprint {
             }
             limits::at_most("cells", &self.cells, limits::TOKEN_CELLS)?;
             check_size("size", self.size)?;
-            limits::within("elevation", self.elevation, -limits::YARDS, limits::YARDS)?;
+            limits::elevation("elevation", self.elevation)?;
             self.cells.iter().try_for_each(|cell| cell.check("cells").map(drop))
         };
         check().map_err(|error| error.inside(field))
@@ -230,6 +230,17 @@ impl Grid {
             0.0
         };
         rounding::tidy((nearest - overhang).max(0.0) * self.yards_per_cell())
+    }
+
+    /// The elevations of a token's base and top. It is as tall as it is wide, and a cell at the least.
+    pub(crate) fn heights_of(&self, token: &Footprint) -> RangeInclusive<f64> {
+        token.elevation..=token.elevation + token.size.max(1.0) * self.distance
+    }
+
+    /// Yards of clear height between two spans of elevation.
+    pub(crate) fn yards_apart(&self, one: &RangeInclusive<f64>, other: &RangeInclusive<f64>) -> f64 {
+        let gap = (one.start() - other.end()).max(other.start() - one.end());
+        gap.max(0.0) * self.yards_per_unit
     }
 
     /// Where to draw the edge of a band, in cells: halfway between the last cell centres that are

@@ -1,6 +1,6 @@
 //! The line from a thrower to a target: what stands in its way, and the penalties along it.
 
-use super::{Footprint, Grid, PathWall, Point, RangeTable, first_wall};
+use super::{Footprint, Grid, GridKind, PathWall, Point, RangeTable, first_wall};
 use crate::{Result, rounding};
 
 /// More stretches than this cannot be told apart on a map.
@@ -54,20 +54,27 @@ output! {
 }
 
 impl FireQuery {
-    /// A figure is in the way if the line passes within its own space, between the two ends.
+    /// A figure is in the way if the line passes within its own space and height, between the two ends.
     fn is_in_the_way(&self, figure: &Footprint, start: Point, end: Point) -> bool {
         let heading = (end - start).unit();
         let half_cell = self.grid.size / 2.0;
-        let half_width = if figure.cells.len() == 1 {
+        let half_width = if self.grid.kind == GridKind::Gridless || figure.cells.len() == 1 {
             half_cell * figure.size.max(1.0)
         } else {
             half_cell
         };
+        let heights = self.grid.heights_of(figure);
         figure.cells.iter().any(|&cell| {
             let along = (cell - start).dot(heading);
             let is_between = along > half_cell && along < (end - start).length() - half_cell;
-            is_between && (cell - start).cross(heading).abs() < half_width
+            let is_on_line = is_between && (cell - start).cross(heading).abs() < half_width;
+            is_on_line && heights.contains(&self.elevation_at(along / (end - start).length()))
         })
+    }
+
+    /// The line runs straight from the middle of the thrower's lowest cell of height to that of the target's.
+    fn elevation_at(&self, share: f64) -> f64 {
+        self.from.elevation + (self.to.elevation - self.from.elevation) * share + self.grid.distance / 2.0
     }
 
     fn stretches(&self, start: Point, end: Point) -> Vec<Stretch> {

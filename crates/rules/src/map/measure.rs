@@ -37,6 +37,8 @@ output! {
         pub yards: f64,
         /// The distance over the ground.
         pub ground_yards: f64,
+        /// The distance for a hand or a blade: that over the ground, or the clear height between the two if that is more.
+        pub reach_yards: f64,
         /// Whether the target is near enough to touch: within a yard, or in the next cell.
         pub is_beside: bool,
         /// The run-up toward the target.
@@ -94,11 +96,13 @@ pub fn measure(line: &Line) -> Result<Measurement> {
         &mut working,
     );
     let reach = line.reach.map(|reach| reach.check("reach")).transpose()?;
+    let reach_yards = rounding::tidy(ground_yards.max(grid.yards_apart(&grid.heights_of(from), &grid.heights_of(to))));
     Ok(Measurement {
         yards,
         ground_yards,
+        reach_yards,
         // A diagonal step may cost as much as a cell and a half.
-        is_beside: rounding::at_most(yards, (1.5 * grid.yards_per_cell()).max(1.0)),
+        is_beside: rounding::at_most(reach_yards, (1.5 * grid.yards_per_cell()).max(1.0)),
         forward_yards,
         travelled_yards: rounding::tidy(run.travelled),
         penalty: line.table.penalty(yards),

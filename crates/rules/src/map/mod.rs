@@ -4,7 +4,9 @@
 
 mod area;
 mod bands;
+mod body;
 mod facing;
+mod floor;
 mod grid;
 mod line_of_fire;
 mod measure;
@@ -18,7 +20,9 @@ mod wall;
 
 pub(crate) use area::area_around;
 pub use bands::{Band, BandKind, Bands, BandsQuery, bands};
+pub use body::{BodyPoints, LongBody, body_points};
 pub use facing::{Approach, Bearing, Facing, approach};
+pub use floor::{Floor, FloorQuery, floor_at};
 pub use grid::{Diagonals, Footprint, Grid, GridKind};
 pub use line_of_fire::{FireQuery, LineOfFire, Stretch, line_of_fire};
 pub use measure::{Line, Measurement, measure};

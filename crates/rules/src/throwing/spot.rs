@@ -72,9 +72,12 @@ input! {
         pub grid: Grid,
         /// Where it landed: on a grid, a cell's centre.
         pub at: Point,
+        /// The elevation at which it bursts, in scene units.
+        #[serde(default)]
+        pub elevation: f64,
         /// The blast's radius, in yards.
         pub radius: f64,
-        /// The tokens.
+        /// The tokens on its level.
         pub tokens: Vec<Footprint>,
         /// The walls that stop a blast.
         #[serde(default)]
@@ -244,10 +247,11 @@ pub fn land_throw(throw: &SpotThrow) -> Result<ThrowLanding> {
     })
 }
 
-/// Finds the tokens that have a cell within a radius of a point, and not behind a wall.
+/// Finds the tokens that have a cell within a radius of a point, in three dimensions, and not behind a wall.
 pub fn blast(query: &BlastQuery) -> Result<Blast> {
     query.grid.check()?;
     let centre = Footprint::at(query.at.check("at")?);
+    let elevation = limits::elevation("elevation", query.elevation)?;
     let radius = limits::yards("radius", query.radius)?;
     query.walls.iter().try_for_each(PathWall::check)?;
     let mut caught: Vec<Caught> = Vec::new();
@@ -257,7 +261,10 @@ pub fn blast(query: &BlastQuery) -> Result<Blast> {
         exposed
             .cells
             .retain(|&cell| first_wall(&query.walls, query.at, cell).is_none());
-        let yards = query.grid.yards_between(&centre, &exposed);
+        let height = query
+            .grid
+            .yards_apart(&(elevation..=elevation), &query.grid.heights_of(token));
+        let yards = rounding::tidy(query.grid.yards_between(&centre, &exposed).hypot(height));
         if rounding::at_most(yards, radius) {
             let place = caught.partition_point(|nearer| nearer.yards <= yards);
             caught.insert(

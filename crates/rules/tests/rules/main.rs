@@ -10,6 +10,7 @@ mod arete;
 mod dodging;
 mod exchange;
 mod fight;
+mod floors;
 mod hero;
 mod hero_flight;
 mod injury;

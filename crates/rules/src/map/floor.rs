@@ -1,0 +1,57 @@
+//! The height of the ground, which a map does not record.
+
+use super::{Footprint, Grid, Point};
+use crate::{Result, limits, rounding};
+
+/// Figures this near to a spot show what floor it is on.
+const NEAR_YARDS: f64 = 5.0;
+
+input! {
+    /// A spot that someone aims at, or stands on.
+    pub struct FloorQuery {
+        /// The scene's grid.
+        pub grid: Grid,
+        /// The spot.
+        pub at: Point,
+        /// The elevation of whoever aims at it, in scene units.
+        pub elevation: f64,
+        /// Whether they are in the air.
+        #[serde(default)]
+        pub airborne: bool,
+        /// The elevation of the base of their level.
+        #[serde(default)]
+        pub base: f64,
+        /// The other figures on that level that are not in the air.
+        #[serde(default)]
+        pub figures: Vec<Footprint>,
+    }
+}
+
+output! {
+    /// The ground at a spot.
+    pub struct Floor {
+        /// Its elevation, in scene units.
+        pub elevation: f64,
+    }
+}
+
+/// A spot is on the floor of whoever aims at it. From a wall or a roof, figures that stand lower near the spot show
+/// that the ground is lower there, and the highest of them counts.
+pub fn floor_at(query: &FloorQuery) -> Result<Floor> {
+    query.grid.check()?;
+    let spot = Footprint::at(query.at.check("at")?);
+    let own = limits::elevation("elevation", query.elevation)?;
+    let base = limits::elevation("base", query.base)?;
+    query.figures.iter().try_for_each(|figure| figure.check("figures"))?;
+    let shown_by_figures = query
+        .figures
+        .iter()
+        .filter(|figure| figure.elevation <= own)
+        .filter(|figure| rounding::at_most(query.grid.yards_between(&spot, figure), NEAR_YARDS))
+        .map(|figure| figure.elevation)
+        .reduce(f64::max);
+    let underfoot = if query.airborne { own.min(base) } else { own };
+    Ok(Floor {
+        elevation: shown_by_figures.unwrap_or(underfoot),
+    })
+}
