@@ -64,7 +64,7 @@ export function assertWritable(stored, name, area) {
 }
 
 /**
- * @param {FoundryDocument} document
+ * @param {Pick<FoundryDocument, "uuid" | "name" | "flags" | "isOwner">} document
  * @param {string} area
  * @returns {Record<string, Foreign>}  The document's own data, not a copy.
  */

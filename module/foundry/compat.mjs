@@ -62,13 +62,23 @@ export function visionOrigin(token, position = token._source) {
 }
 
 /**
- * @param {TokenDocument} token
- * @returns {number}  How far it is above its floor, in the scene's units. In v13 the only floor is at 0.
+ * @param {Scene} scene
+ * @param {string | null | undefined} level
+ * @returns {number}  The elevation of its base. In v13 the only level is at 0.
  */
-export function heightOf({ parent, _source }) {
-  const floor = parent.levels?.get(_source.level ?? "")?.elevation.base ?? 0;
-  return Math.max(0, _source.elevation - floor);
-}
+export const baseOfLevel = (scene, level) => scene.levels?.get(level ?? "")?.elevation.base ?? 0;
+
+/**
+ * @param {TokenDocument} token
+ * @returns {number}  How far it is above its level's base, in the scene's units.
+ */
+export const heightOf = ({ parent, _source }) => Math.max(0, _source.elevation - baseOfLevel(parent, _source.level));
+
+/**
+ * @param {string | null | undefined} level
+ * @returns {boolean}  There are no levels in v13, nor in what it stored.
+ */
+export const isLevelInView = (level) => !level || !isV14() || canvas.level?.id === level;
 
 /**
  * The list is an array in v13 and an object in v14, but a game system may put either in its place.

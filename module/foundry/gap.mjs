@@ -12,5 +12,5 @@ import { footprintOf, gridOf } from "./scene.mjs";
  */
 export function gapBetween(token, other) {
   const measured = rules.measure({ grid: gridOf(token.parent), from: footprintOf(token), to: footprintOf(other) });
-  return { yards: measured.yards, isBeside: measured.isBeside };
+  return { yards: measured.reachYards, isBeside: measured.isBeside };
 }

@@ -29,6 +29,7 @@ interface Collection<T> extends Iterable<T> {
 }
 
 declare class FoundryDocument {
+  documentName: string;
   id: string;
   uuid: string;
   name: string;
@@ -74,7 +75,8 @@ interface TokenPosition extends Point {
 
 declare class TokenDocument extends FoundryDocument implements TokenPosition {
   /** The stored position. The document's own is animated. */
-  _source: TokenPosition & { rotation: number; level?: string };
+  _source: TokenPosition & { rotation: number; level?: string; delta?: Record<string, Foreign> | null };
+  actorLink: boolean;
   x: number;
   y: number;
   elevation: number;
@@ -113,6 +115,7 @@ declare class Token {
   isPreview: boolean;
   visible: boolean;
   w: number;
+  setTarget(isTargeted: boolean, options: { releaseOthers: boolean }): void;
 }
 
 declare class Combatant extends FoundryDocument {
@@ -227,8 +230,7 @@ declare namespace PIXI {
     x: number;
     y: number;
     addChild<T extends Container>(child: T): T;
-    off(event: string, listener: (event: PointerEvent) => void): this;
-    on(event: string, listener: (event: PointerEvent) => void): this;
+    destroy(options: { children: boolean }): void;
     toGlobal(point: Point): Point;
   }
   class Graphics extends Container {
@@ -258,10 +260,6 @@ declare namespace PIXI {
   interface Polygon {
     points: number[];
     contains(x: number, y: number): boolean;
-  }
-  interface PointerEvent {
-    button: number;
-    getLocalPosition(container: Container): Point;
   }
 }
 
@@ -317,14 +315,20 @@ declare const game: {
   tours: Map<string, Tour> & { register(namespace: string, id: string, tour: Tour): void };
   user: User;
   users: Collection<User> & { activeGM: User | null };
+  video: { createThumbnail(source: string, size: { width: number; height: number }): Promise<string> };
 };
 
 declare const canvas: {
+  app: { view: HTMLCanvasElement };
+  canvasCoordinatesFromClient(point: Point): Point;
+  controls: PIXI.Container;
+  /** From v14. */
+  level?: { id: string } | null;
   ready: boolean;
   scene: Scene | null;
   stage: PIXI.Container;
   interface: { grid: { addHighlightLayer(name: string): PIXI.Graphics } };
-  tokens: PIXI.Container & { controlled: Token[]; placeables: Token[] };
+  tokens: PIXI.Container & { controlled: Token[]; hover: Token | null; placeables: Token[] };
   walls: { controlled: { document: WallDocument }[] };
   visibility: { tokenVision: boolean; testVisibility(point: ElevatedPoint, options: { tolerance: number }): boolean };
 };
@@ -363,6 +367,7 @@ declare const foundry: {
     containers: { PreciseText: typeof PIXI.Text };
     rendering: { filters: { VisionMaskFilter?: { create(): object } } };
   };
+  helpers: { media: { VideoHelper: { hasVideoExtension(source: string): boolean } } };
   nue: { Tour: new (config: object) => Tour };
   utils: {
     escapeHTML(text: string): string;

@@ -8,6 +8,7 @@ import { isRefusal, Problem } from "../core/problems.mjs";
 import { MAP, noteRead, placeOf } from "../core/reading.mjs";
 import { worldSettings } from "../core/settings.mjs";
 import { sweepLevel, visionOrigin } from "./compat.mjs";
+import { longBodyOf } from "./neighbours.mjs";
 
 /** In the order of Foundry's GRID_TYPES and GRID_DIAGONALS. */
 const KINDS = /** @type {const} */ (["gridless", "square", "hexRows", "hexRows", "hexColumns", "hexColumns"]);
@@ -90,23 +91,45 @@ export function cellCentre({ grid }, point) {
 
 /**
  * @param {TokenDocument} token
+ * @param {TokenPosition} position
+ * @returns {{points: Point[], size: number}}  Some point in each cell that it takes, and its width in cells.
+ */
+function spaceOf(token, position) {
+  const { grid } = token.parent;
+  const pivot = centreOf(token, position);
+  const body = longBodyOf(token);
+  if (body) {
+    const { points } = rules.bodyPoints({
+      ...body,
+      grid: gridOf(token.parent),
+      pivot,
+      rotation: token._source.rotation,
+    });
+    return { points, size: Math.min(body.width, body.length) };
+  }
+  const offsets = grid.isGridless ? [] : token.getOccupiedGridSpaceOffsets(position);
+  // In v14 a cell is listed once for each layer of the token's depth.
+  const points = offsets.map(({ i, j }) => grid.getCenterPoint({ i, j }));
+  return { points: points.length > 0 ? points : [pivot], size: Math.min(position.width, position.height) };
+}
+
+/**
+ * @param {TokenDocument} token
  * @param {TokenPosition} [position]
  * @returns {Footprint}
  */
 export function footprintOf(token, position = token._source) {
-  noteRead(token.uuid);
-  noteRead(placeOf(token));
-  const { grid } = token.parent;
-  const offsets = grid.isGridless ? [] : token.getOccupiedGridSpaceOffsets(position);
-  // In v14 a cell is listed once for each layer of the token's depth.
-  const onGround = new Map(offsets.map(({ i, j }) => [`${i} ${j}`, { i, j }]));
-  const cells = [...onGround.values()].map((offset) => grid.getCenterPoint(offset)).map(({ x, y }) => ({ x, y }));
-  return {
-    cells: cells.length > 0 ? cells : [cellCentre(token.parent, centreOf(token, position))],
-    size: Math.min(position.width, position.height),
-    elevation: position.elevation,
-  };
+  const { points, size } = spaceOf(token, position);
+  const centres = points.map((point) => cellCentre(token.parent, point));
+  const cells = [...new Map(centres.map((centre) => [`${centre.x} ${centre.y}`, centre])).values()];
+  return { cells, size, elevation: position.elevation };
 }
+
+/**
+ * @param {ElevatedPoint} spot
+ * @returns {Footprint}
+ */
+export const spotFootprint = ({ x, y, elevation }) => ({ cells: [{ x, y }], elevation });
 
 /** @returns {Combatant[]}  Those of every combat, started or not. */
 export const allCombatants = () => game.combats.contents.flatMap(({ turns }) => turns);
@@ -261,14 +284,6 @@ export function isPlayedByUser(actor) {
   /** @param {User} user */
   const isItsPlayer = (user) => user.active && !user.isGM && actor.testUserPermission(user, "OWNER");
   return game.user.isGM ? !game.users.contents.some(isItsPlayer) : actor.isOwner;
-}
-
-/** @returns {Actor[]}  Every actor that this user owns, with the unlinked copies on every scene. */
-export function ownActors() {
-  const copies = game.scenes.contents.flatMap((scene) =>
-    scene.tokens.contents.flatMap(({ actor }) => (actor?.token ? [actor] : [])),
-  );
-  return [...game.actors, ...copies].filter((actor) => actor.isOwner);
 }
 
 /**

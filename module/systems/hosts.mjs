@@ -2,8 +2,10 @@
 
 /** @import { Card } from "../ui/cards/card.mjs" */
 /** @import { Poster } from "../ui/cards/post.mjs" */
+/** @import { Modifier, RollTarget } from "../wasm/rules.mjs" */
 /** @import { Adapter, Check, HeroAdapter, Host, RollPlan } from "./types.js" */
 
+import { rules } from "../core/engine.mjs";
 import { worldSettings } from "../core/settings.mjs";
 import { ggaHost } from "./gga/_module.mjs";
 import { heroHost } from "./hero/_module.mjs";
@@ -43,6 +45,16 @@ export function adapter() {
 /** @returns {HeroAdapter} */
 export function heroAdapter() {
   return host().hero ?? manualHost.hero;
+}
+
+/**
+ * @param {TokenDocument} token
+ * @param {Check} check
+ * @param {Modifier[]} [ours]
+ * @returns {RollTarget}  What a roll through the host would be against now, for the button that makes it.
+ */
+export function foreseeRoll(token, check, ours = []) {
+  return rules.rollTarget({ level: check.level, modifiers: [...ours, ...adapter().hostModifiers(token, check, {})] });
 }
 
 /**

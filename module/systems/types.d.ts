@@ -164,11 +164,13 @@ export interface RollPlan<Data = unknown> {
    * to whether to go on. It gives null if none is due.
    */
   rollFirst?(): Promise<boolean> | null;
+  /** Set if the user has not been shown the roll's number, so that the host's dialog must show it. */
+  needsDialog?: boolean;
   /** Called last, with null if the roll was cancelled. */
   finish?(card: Card<Data> | null): Promise<unknown>;
 }
 
-/** Rolls, and posts the plan's card. It gives null if the user cancels. */
+/** Rolls, and posts the plan's card. It gives null if the user cancels, or has been told that the card was lost. */
 export type Roller = <Data>(token: TokenDocument, check: Check, plan: RollPlan<Data>) => Promise<Card<Data> | null>;
 
 /** A roll that a user has started from the host's sheet. */
@@ -282,6 +284,8 @@ export interface Adapter {
     card: (points: number[]) => Card,
     options: { count: number; maneuver: Maneuver },
   ): Promise<void>;
+  /** What the host would add to that roll. */
+  damageBonus(token: TokenDocument, damage: Pick<DamageRoll, "dice">, maneuver: Maneuver): number;
   /** The host's own name for the token's maneuver. */
   maneuverOf(token: TokenDocument): string | null;
   /** The host's name for one of ours; null if it tracks none. */

@@ -14,7 +14,7 @@ const playing = new Set();
 export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 function drawFrame() {
-  const layer = canvas.ready ? Layer.named("animation") : null;
+  const layer = canvas.ready ? Layer.named("animation", { isOverTokens: true }) : null;
   layer?.begin(null);
   for (const animation of playing) {
     const progress = (performance.now() - animation.start) / animation.ms;

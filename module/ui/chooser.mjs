@@ -3,6 +3,7 @@
 /** @import { Field } from "./fields.mjs" */
 
 import { attempt, explain } from "../core/problems.mjs";
+import { actOnClick } from "./clicks.mjs";
 import { delegate, element, redraw } from "./dom.mjs";
 import { assertNumbers, fieldsHtml, readInto } from "./fields.mjs";
 import { template } from "./templates.mjs";
@@ -52,14 +53,17 @@ export class Chooser {
       spec.changed?.(control.getAttribute("name") ?? "");
       this.draw({ fields: control.matches("select, [type=checkbox]") });
     });
-    delegate(this.element, "click", "[data-do]", ({ dataset }) => this.#act(dataset));
+    delegate(this.element, "click", "[data-do]", ({ dataset }, click) => this.#act(dataset, click));
   }
 
-  /** @param {DOMStringMap} data */
-  async #act(data) {
+  /**
+   * @param {DOMStringMap} data
+   * @param {MouseEvent} click
+   */
+  async #act(data, click) {
     if (this.element.ariaBusy) return;
     this.element.ariaBusy = "true";
-    await attempt(() => this.#spec.actions[data.do ?? ""](data));
+    await actOnClick(click, () => attempt(() => this.#spec.actions[data.do ?? ""](data)));
     this.element.ariaBusy = null;
     if (this.element.isConnected) this.draw();
   }

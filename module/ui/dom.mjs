@@ -59,14 +59,14 @@ export function redraw(parent, html) {
  * @param {HTMLElement} parent
  * @param {string} type
  * @param {string} selector
- * @param {(target: HTMLElement) => unknown} listener
+ * @param {(target: HTMLElement, event: Foreign) => unknown} listener
  */
 export function delegate(parent, type, selector, listener) {
   parent.addEventListener(type, (event) => {
     const target = /** @type {HTMLElement} */ (event.target).closest(selector);
     // The second click of a double click would press whatever the first has drawn in that place.
     const isRepeat = type === "click" && /** @type {MouseEvent} */ (event).detail > 1;
-    if (target && !isRepeat) listener(/** @type {HTMLElement} */ (target));
+    if (target && !isRepeat) listener(/** @type {HTMLElement} */ (target), event);
   });
 }
 

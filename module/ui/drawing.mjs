@@ -12,11 +12,12 @@ const ALWAYS = ["canvasReady", "createToken", "updateToken", "deleteToken", `${I
  * @template Mark
  * @param {object} spec
  * @param {string} spec.name  Its layer's.
+ * @param {boolean} [spec.isOverTokens]
  * @param {() => Mark[]} spec.find
  * @param {(layer: Layer, marks: Mark[]) => void} spec.paint  It checks what this user can see.
  * @returns {{follow: (hooks: string[]) => void, redraw: () => void}}  The hooks are those that change its marks.
  */
-export function keepDrawn({ name, find, paint }) {
+export function keepDrawn({ name, isOverTokens, find, paint }) {
   /** @type {Mark[]} */
   let marks = [];
   let isStale = true;
@@ -33,7 +34,7 @@ export function keepDrawn({ name, find, paint }) {
       isStale = false;
     }
     if (!hadMarks && marks.length === 0) return;
-    const layer = Layer.named(name);
+    const layer = Layer.named(name, { isOverTokens });
     layer.begin(null);
     paint(layer, marks);
   };

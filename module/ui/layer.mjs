@@ -12,6 +12,8 @@ const LABEL_MARGIN = 12;
 
 /** @typedef {{x: number, y: number, width: number, height: number}} Box  By its centre. */
 
+/** @typedef {{isOverTokens?: boolean}} Height  Labels are always over the tokens. */
+
 /** Where a label may go when its own place is taken, in lines below it. */
 export const NEARBY_ROWS = [0, -1, 1, -2, 2, -3, 3, -4, 4];
 
@@ -38,12 +40,13 @@ export class Layer {
 
   /**
    * @param {string} name
-   * @returns {Layer}  The one on this canvas; Foundry destroys it with the scene.
+   * @param {Height} [height]
+   * @returns {Layer}  The one on this canvas. It is destroyed with the scene.
    */
-  static named(name) {
+  static named(name, height = {}) {
     const known = layers.get(name);
     if (known && !known.lines.destroyed) return known;
-    const layer = new Layer(name);
+    const layer = new Layer(name, height);
     layers.set(name, layer);
     return layer;
   }
@@ -54,11 +57,23 @@ export class Layer {
     if (layer && !layer.lines.destroyed) layer.begin(null);
   }
 
-  /** @param {string} name */
-  constructor(name) {
-    const root = canvas.interface.grid.addHighlightLayer(`${ID}.${name}`);
-    root.eventMode = "none";
-    for (const child of [this.lines, this.#clip, this.#plates, this.#labels]) root.addChild(child);
+  /**
+   * Token art erases whatever is on the grid's highlight layer, so only lines on the ground go there.
+   * @param {string} name
+   * @param {Height} height
+   */
+  constructor(name, { isOverTokens = false }) {
+    const above = Object.assign(new PIXI.Container(), { name: `${ID}.${name}`, eventMode: "none" });
+    canvas.controls.addChild(above);
+    // Nothing promises that Foundry clears a module's children from that layer.
+    Hooks.once("canvasTearDown", () => {
+      layers.delete(name);
+      if (!above.destroyed) above.destroy({ children: true });
+    });
+    const ground = isOverTokens ? above : canvas.interface.grid.addHighlightLayer(`${ID}.${name}`);
+    ground.eventMode = "none";
+    for (const child of [this.lines, this.#clip]) ground.addChild(child);
+    for (const child of [this.#plates, this.#labels]) above.addChild(child);
     // This layer lies above the fog. The filter hides what is in line of sight but too dark to see.
     const mask = foundry.canvas.rendering.filters.VisionMaskFilter;
     if (mask && !game.user.isGM && canvas.visibility.tokenVision) this.lines.filters = [mask.create()];

@@ -2,6 +2,7 @@
 
 import { t } from "../core/language.mjs";
 import { notify, Problem } from "../core/problems.mjs";
+import { openPages } from "../foundry/pages.mjs";
 import { cellCentre } from "../foundry/scene.mjs";
 import { Layer } from "./layer.mjs";
 
@@ -18,9 +19,22 @@ const LONG_STEP = 5;
 
 /** @param {Point} point */
 function drawCursor({ x, y }) {
-  const layer = Layer.named("cursor");
+  const layer = Layer.named("cursor", { isOverTokens: true });
   layer.begin(null);
   layer.stroke((lines) => lines.drawCircle(x, y, 7 * layer.pixel), { color: "#ffffff", width: 2 });
+}
+
+/**
+ * @param {PointerEvent} event
+ * @returns {Point | null}  Null if it is over a window, and not the map.
+ */
+const pointOnMap = ({ target, clientX: x, clientY: y }) =>
+  target === canvas.app.view ? canvas.canvasCoordinatesFromClient({ x, y }) : null;
+
+/** @param {Event} event */
+function keepFromFoundry(event) {
+  event.stopPropagation();
+  event.preventDefault();
 }
 
 /**
@@ -34,7 +48,6 @@ function drawCursor({ x, y }) {
 export function pickSpot(scene, { start, pointed, signal } = {}) {
   if (!canvas.ready || canvas.scene !== scene) throw new Problem("noCanvas");
   notify("info", t("notice.pickSpot"));
-  const { stage } = canvas;
   const { sceneRect } = scene.dimensions;
   let cursor = start ?? { x: sceneRect.x + sceneRect.width / 2, y: sceneRect.y + sceneRect.height / 2 };
   /** @param {Point} point */
@@ -46,38 +59,45 @@ export function pickSpot(scene, { start, pointed, signal } = {}) {
     pointed?.(cursor);
   };
   return new Promise((resolve) => {
+    const listening = new AbortController();
     /** @param {Point | null} point */
     const finish = (point) => {
-      stage.off("pointerdown", onPress).off("pointermove", onMove);
-      window.removeEventListener("keydown", onKey, { capture: true });
-      signal?.removeEventListener("abort", cancel);
+      listening.abort();
       Hooks.off("canvasTearDown", onTearDown);
       Layer.clear("cursor");
       resolve(point);
     };
     const cancel = () => finish(null);
-    /** @param {PIXI.PointerEvent} event */
-    const onMove = (event) => moveTo(event.getLocalPosition(canvas.tokens));
-    /** @param {PIXI.PointerEvent} event */
+    /** @param {PointerEvent} event */
+    const onMove = (event) => {
+      const point = pointOnMap(event);
+      if (point) moveTo(point);
+    };
+    /** @param {PointerEvent} event */
     const onPress = (event) => {
       // A touch counts as the main button. The right one pans the map.
-      if (event.button === 0) finish(cellCentre(scene, event.getLocalPosition(canvas.tokens)));
+      const point = event.button === 0 && pointOnMap(event);
+      if (!point) return;
+      // A token or a door under the pointer would take the click.
+      keepFromFoundry(event);
+      finish(cellCentre(scene, point));
     };
     /** @param {KeyboardEvent} event */
     const onKey = (event) => {
       const arrow = ARROWS[event.key];
-      const isTyping = event.target instanceof Element && event.target.matches("input, textarea, [contenteditable]");
+      const isTyping = /** @type {Element} */ (event.target).matches?.("input, textarea, [contenteditable]");
       if (event.key !== "Escape" && (isTyping || (!arrow && event.key !== "Enter"))) return;
       // Foundry would also move the token, or close every window.
-      event.stopPropagation();
-      event.preventDefault();
+      keepFromFoundry(event);
       const pixels = scene.grid.size * (event.shiftKey ? LONG_STEP : 1);
       if (arrow) moveTo({ x: cursor.x + arrow.x * pixels, y: cursor.y + arrow.y * pixels });
       else finish(event.key === "Enter" ? cellCentre(scene, cursor) : null);
     };
     const onTearDown = Hooks.on("canvasTearDown", cancel);
-    stage.on("pointerdown", onPress).on("pointermove", onMove);
-    window.addEventListener("keydown", onKey, { capture: true });
-    signal?.addEventListener("abort", cancel);
+    const first = { capture: true, signal: listening.signal };
+    window.addEventListener("pointerdown", onPress, first);
+    window.addEventListener("pointermove", onMove, first);
+    for (const page of openPages()) page.defaultView?.addEventListener("keydown", onKey, first);
+    signal?.addEventListener("abort", cancel, { signal: listening.signal });
   });
 }

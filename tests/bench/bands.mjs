@@ -45,7 +45,7 @@ async function strew(count) {
 
 /** Runs in the page. Each missile is drawn as two shapes. */
 const areAllDrawn = (count) =>
-  canvas.interface.grid.getHighlightLayer("heave-ho.ground")?.children[0].geometry.graphicsData.length >= 2 * count;
+  canvas.controls.getChildByName("heave-ho.ground")?.children[0].geometry.graphicsData.length >= 2 * count;
 
 /** Runs in the page. Each frame's callbacks are run at once, and the stand-in's own painting is held back. */
 function startDrag() {

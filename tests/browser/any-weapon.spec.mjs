@@ -11,7 +11,6 @@ import { duel, expect, test } from "./table.mjs";
 const brawl = ({ tokens = [], ...world } = {}) =>
   duel({
     gap: 6,
-    display: { animate: false },
     actors: [hurler(), orc(), guard(), giant()],
     tokens: [{ actor: "Dorrec", at: [11, 12] }, ...tokens],
     ...world,
@@ -66,7 +65,7 @@ test("a blow that is out of reach asks first, and a gun fires several shots", as
 });
 
 test("GGA's own attack dialog has the location and the rows", async ({ table }) => {
-  const [player, gm] = await bothAt(table(brawl({ dialogs: true })));
+  const [player, gm] = await bothAt(table(brawl()));
   await player.target("Orc");
   await clickRoll(player, await player.openSheet("Dorrec"), 'M:"Broadsword (Swing)"');
   await player.choose(player.rollDialog, "Location", "Face");

@@ -2,7 +2,7 @@
 
 import { archer, goblin, orc } from "../host/worlds/characters.mjs";
 import { attackWith, bout } from "./arete-moves.mjs";
-import { bothAt, passTurnTo, rollFromSheet } from "./moves.mjs";
+import { bothAt, confirmRoll, passTurnTo, performInGga, rollFromSheet } from "./moves.mjs";
 import { expectCell, poolsOf, statusesOf } from "./readings.mjs";
 import { expect, test } from "./table.mjs";
 
@@ -49,7 +49,8 @@ test("a hold takes the holder's hands, costs an attack to break, and ends for go
   for (let attempt = 1; attempt <= 2; attempt += 1) {
     await gm.dice(6, 5, 5);
     await gm.press("Break free");
-    await expect(gm.chat.getByText("Contest: Break free")).toHaveCount(attempt);
+    await confirmRoll(gm);
+    await expect(gm.shownMessages.locator(".heave-ho-step", { hasText: "Contest: Break free" })).toHaveCount(attempt);
   }
   await gm.press("Break free");
   await expect(gm.window("Try anyway?")).toContainText("There are not enough attacks left this turn.");
@@ -87,6 +88,7 @@ test("a Disarm takes the weapon, and then a parry says that it is bare-handed", 
   await attackWith(player, "Ilvane", "Shortsword, Swing", [2, 2, 2, 2, 2, 3], withTactic(player, "disarm"));
   await gm.press("No defense");
   await player.press("Disarm");
+  await confirmRoll(player);
   await gm.dice(5, 5, 5);
   await gm.press(/^Resist/);
   await gm.press("Drop the weapon");
@@ -123,6 +125,7 @@ test("each contest that is won offers its move, which can be undone", async ({ t
       await player.window("Contest").locator('[name="kind"]').selectOption(kind);
       await player.dice(2, 2, 3);
       await player.press("Roll");
+      await confirmRoll(player);
     }
     await gm.dice(5, 5, 5);
     await gm.press(/^Resist/);
@@ -166,10 +169,8 @@ test("a location that the sheet's damage roll names outranks where the blow woul
   await attackWith(gm, "Orc", "Punch", [2, 3, 3], { prepare: (panel) => gm.choose(panel, "Location", "Right Arm") });
   await player.press("No defense");
   await gm.dice(3, 3, 3, 3, 3);
-  await gm.withToken("Orc", async ({ actor }) => {
-    const action = { type: "damage", formula: "1d", damagetype: "cr", hitlocation: "Face", orig: "1d cr @Face" };
-    await GURPS.performAction(action, actor);
-  });
+  const action = { type: "damage", formula: "1d", damagetype: "cr", hitlocation: "Face", orig: "1d cr @Face" };
+  await performInGga(gm, "Orc", action);
   await expect(gm.chat).toContainText("To Ilvane: Face.");
 });
 
@@ -187,6 +188,7 @@ test("a tracker that is out of Turn Sequence says so once, and one click orders 
   await gm.press("End turn: Orc");
   await gm.press("End turn: Ilvane");
   await expect(gm.chat.getByText("This combat is not in the order of Turn Sequence.")).toHaveCount(1);
+  await expect.poll(() => player.countMessages()).toBe(await gm.countMessages());
   await expect(player.chat).not.toContainText("Turn Sequence");
   await gm.dice(...Array(8).fill(3));
   await gm.press("Order by Turn Sequence");

@@ -1,5 +1,6 @@
 /** Steps that the ARETE tests share. */
 
+import { confirmRoll } from "./moves.mjs";
 import { duel, expect } from "./table.mjs";
 
 const ARETE_ON = { arete: { enabled: true } };
@@ -17,5 +18,7 @@ export async function attackWith(client, name, method, dice, { label = /^Attack 
   await prepare?.(panel);
   await client.dice(...dice);
   await client.press(label, panel);
+  // A Slam is a contest, whose button shows no number.
+  if (method === "Slam") await confirmRoll(client);
   await expect(panel).toHaveCount(0);
 }

@@ -1,6 +1,6 @@
 import { archer, hurler, melee, orc } from "../host/worlds/characters.mjs";
 import { attackWith, bout } from "./arete-moves.mjs";
-import { bothAt, rollFromSheet, throwAt } from "./moves.mjs";
+import { bothAt, confirmRoll, rollFromSheet, throwAt } from "./moves.mjs";
 import { poolsOf, statusesOf } from "./readings.mjs";
 import { duel, expect, PROFILES, profileName, test } from "./table.mjs";
 import { WOUNDS } from "./worlds.mjs";
@@ -63,12 +63,14 @@ for (const profile of [PROFILES[0], PROFILES[2]]) {
     await gm.shoot("lock");
     await gm.dice(2, 2, 2, 2, 2, 2);
     await gm.press("Use the held arm");
+    await confirmRoll(gm);
     await player.dice(5, 5, 5, 5, 5, 5);
     await player.press("Resist (13)");
     await gm.press("Free the arm");
     await expect(panel).not.toContainText("That arm is held.");
     await expect(panel).toContainText("Attack (7)");
     await gm.press("Break free");
+    await confirmRoll(gm);
     await player.press("Resist (13)");
     await gm.press("Slip out");
     await expect(panel).toContainText("Attack (11)");
@@ -88,6 +90,7 @@ test("speed comes from the move; a slam and an escape from two foes are contests
   await gm.dice(4, 4, 4, 4, 4, 4, 5, 5, 5, 1, 1, 2);
   await gm.press("Resist (8)");
   await player.press("ST against ST");
+  await confirmRoll(player);
   await player.expectRoll({ roll: 9, target: 13 });
   await gm.press("Resist (12)");
   await gm.press("Fall prone");
@@ -97,6 +100,7 @@ test("speed comes from the move; a slam and an escape from two foes are contests
   await player.press("Contest", await player.hud("Ilvane", "Attack"));
   await player.page.getByLabel("Room to move").fill("-2");
   await player.press("Roll");
+  await confirmRoll(player);
   await gm.click(
     gm
       .card("Contest: Evade")
@@ -124,6 +128,7 @@ test("a critical hit doubles damage and still allows a defense; a Body Strike; A
   await gm.dice(5, 5, 4);
   await gm.press("No defense");
   await player.press("Body Strike");
+  await confirmRoll(player);
   await gm.press("Resist (12)");
   await expect(player.chat).toContainText("knocked back 4 hexes");
   await player.press("Damage (4)");
@@ -178,6 +183,7 @@ test("All-Out is settled by acting, a wrist lock names its limit, and the switch
   await gm.press("No defense");
   await player.press(/^Damage/);
   await expect(gm.chat).toContainText("more than 4 damage breaks the hand");
+  await expect(player.chat).toContainText("To Orc");
   await expect(player.chat).not.toContainText("breaks the hand");
   const panel = await player.hud("Ilvane", "Attack");
   await player.choose(panel, "All-out", "defense");

@@ -38,8 +38,8 @@ test("a player's bands stop at what the real token sees, and follow a door", asy
   await expect.poll(() => showsAt(gm, [20, 12.5])).toBe(true);
   expect([await showsAt(player, [20, 12.5]), await showsAt(player, [8, 12.5])]).toEqual([false, true]);
   const labels = await player.page.evaluate(() =>
-    canvas.interface.grid
-      .getHighlightLayer("heave-ho.bands")
+    canvas.controls
+      .getChildByName("heave-ho.bands")
       .children.at(-1)
       .children.filter((label) => label.visible)
       .map(({ x, text }) => ({ x, text })),

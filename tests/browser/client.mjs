@@ -6,13 +6,18 @@ import { expect } from "@playwright/test";
 /** Both installed systems' styles import a web font, which the stand-in has the browser refuse. */
 const REFUSED_FONT = /the stylesheet 'https:\/\/fonts\.googleapis\.com\/.*Content Security Policy/;
 
+export const delayedBy = (ms) => (route) => setTimeout(() => route.continue().catch(() => {}), ms);
+
 export class Client {
   errors = [];
   harmlessErrors = [REFUSED_FONT];
   actions = 0;
+  holdsWrites = false;
 
-  constructor(page) {
+  /** @param settle Waits until its whole table has come to rest. */
+  constructor(page, settle = async () => {}) {
     this.page = page;
+    this.settle = settle;
     page.on("pageerror", (error) => this.errors.push(error.stack));
     page.on("console", (message) => {
       const isHarmless = this.harmlessErrors.some((pattern) => pattern.test(message.text()));
@@ -31,11 +36,19 @@ export class Client {
   async reload() {
     await this.page.reload();
     await this.loaded();
+    await this.settle();
   }
 
-  /** From now on each of its writes takes this long to reach the server. */
-  delayWrites(ms) {
-    return this.page.route("**/api/modify*", (route) => setTimeout(() => route.continue().catch(() => {}), ms));
+  /** From now on each of its writes goes to `handle`, which may hold it back. Nobody waits for those writes. */
+  routeWrites(handle, options) {
+    this.holdsWrites = true;
+    return this.page.route("**/api/modify*", handle, options);
+  }
+
+  /** From now on each of its writes takes this long to reach the server. A click still waits for them all. */
+  async delayWrites(ms) {
+    await this.routeWrites(delayedBy(ms));
+    this.holdsWrites = false;
   }
 
   /** Runs `action(token, argument)` in the page. */
@@ -79,6 +92,12 @@ export class Client {
     await this.page.keyboard.press("KeyT");
   }
 
+  /** Points at a token and presses Shift+H, which targets it and opens the Throw window. */
+  async aimAt(name) {
+    await this.hover(name);
+    await this.page.keyboard.press("Shift+KeyH");
+  }
+
   /** Targets by script, which counts as no action and reaches a token that a window covers. */
   setTarget(name, { releaseOthers = true } = {}) {
     return this.withToken(name, (token, options) => token.setTarget(true, options), { releaseOthers });
@@ -90,6 +109,7 @@ export class Client {
       await actor.toggleStatusEffect(given.status, { active: given.active });
     };
     await this.withToken(name, toggle, { status, active });
+    await this.settle();
   }
 
   /** Touches a token with a finger. */
@@ -115,11 +135,15 @@ export class Client {
     await this.page.mouse.up();
     this.actions += 1;
     await expect.poll(positions).not.toBe(before);
+    await this.settle();
   }
 
-  async click(locator) {
-    await locator.click();
+  /** The table is at rest before, or the click could land on an older card; and after, so that its effects show. */
+  async click(locator, options) {
+    await this.settle();
+    await locator.click(options);
     this.actions += 1;
+    await this.settle();
   }
 
   /** Clicks the newest button of that name. */
@@ -133,6 +157,11 @@ export class Client {
     await this.press(name);
     const download = await started;
     return readFileSync(await download.path(), "utf8");
+  }
+
+  /** Clicks one of our rows or buttons so that GGA's dialog opens before the roll. */
+  shiftClick(locator) {
+    return this.click(locator, { modifiers: ["Shift"] });
   }
 
   async choose(within, label, option) {
@@ -184,9 +213,22 @@ export class Client {
     await this.choose(panel, "Missile", option);
   }
 
-  /** The newest chat message with that text. */
+  /** The newest card on show with that text, which may be under its Working. */
   card(text) {
-    return this.page.locator(".chat-message", { hasText: text }).last();
+    return this.page.locator(".chat-message:visible", { hasText: text }).last();
+  }
+
+  /** The newest step with that text, in the Working of a card on show. */
+  step(text) {
+    return this.shownMessages.locator(".heave-ho-steps > section", { hasText: text }).last();
+  }
+
+  /** Opens the Working that holds the newest step with that text, and presses a button of that step. */
+  async pressInWorking(name, text = name) {
+    await this.settle();
+    const closed = this.step(text).locator("xpath=parent::details[not(@open)]/summary");
+    if (await closed.count()) await this.click(closed);
+    await this.press(name, this.step(text));
   }
 
   get chat() {
@@ -245,7 +287,7 @@ export class Client {
   /** The labels that are showing on one of our canvas layers. */
   labels(name = "bands") {
     return this.page.evaluate((layer) => {
-      const labels = canvas.interface.grid.getHighlightLayer(`heave-ho.${layer}`)?.children.at(-1).children ?? [];
+      const labels = canvas.controls.getChildByName(`heave-ho.${layer}`)?.children.at(-1).children ?? [];
       return labels.filter((label) => label.visible).map((label) => label.text);
     }, name);
   }

@@ -51,16 +51,15 @@ for (const [name, rules] of [
 }
 
 test("a Jumping roll is made once against an attack, and helps only the foot that it was for", async ({ table }) => {
-  const [player, gm] = await bothAt(table(duel({ gap: 5, dialogs: true, rules: { dodging: { jump: "acrobatic" } } })));
+  const [player, gm] = await bothAt(table(duel({ gap: 5, rules: { dodging: { jump: "acrobatic" } } })));
   await gm.setTarget("Brunna");
   await gm.dice(2, 2, 3);
   await maneuverRow(await gm.hud("Orc", "Throw")).click();
-  await confirmRoll(gm);
   await player.press("Options");
   const panel = player.window("Dodge: Brunna");
   await panel.getByLabel("Acrobatic").check();
   await player.dice(3, 3, 3);
-  await player.press(/^Foot/, panel);
+  await player.shiftClick(button(panel, /^Foot/));
   await confirmRoll(player, "cancel");
   await expect(player.card("Jumping")).toContainText("against 16");
 
@@ -92,7 +91,7 @@ test("a Secret token's name and an NPC's ST reach no player", async ({ table }) 
   await player.press("Apply wound");
   await expect(player.chat).toContainText("Wound: Torso");
   await expectSecrets();
-  await expect(gm.card("Throwing Axe at Brunna")).toContainText("For Orc.");
+  await expect(gm.card("Throwing Axe at Brunna")).toContainText("Orc → Brunna");
 });
 
 test("one click on a card's button uses what has just been typed in its field", async ({ table }) => {

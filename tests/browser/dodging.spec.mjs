@@ -33,7 +33,8 @@ for (const profile of PROFILES) {
     await gm.press("Dodge (Face: 10)");
     await expect(gm.card("Dodge: Face")).toBeVisible();
     await gm.expectRoll({ target: 10 });
-    await expect(player.chat.locator(".message-content").last()).toHaveText(/^\s*Dodge\s*Fails\s*$/);
+    await expect(attack.locator(".heave-ho-step").last()).toHaveText(/^\s*Dodge\s*Fails\s*$/);
+    await expect(player.step("Orc: Dodge")).toHaveText(/^\s*Orc: Dodge\s*Fails\s*$/);
     await expect(button(attack, "Damage")).toHaveClass(/primary/);
     await player.dice(3);
     await player.press("Damage (1d+4 imp)");
@@ -44,24 +45,21 @@ for (const profile of PROFILES) {
   });
 }
 
-for (const confirm of [false, true]) {
-  test(`an exchange wholly from the sheets, with GGA's dialogs ${confirm ? "on" : "off"}`, async ({ table }) => {
-    const [player, gm] = await bothAt(table(duel({ gap: 2, dialogs: confirm })));
-    await gm.setTarget("Brunna");
-    await gm.withToken("Orc", (token) => token.setManeuver("aoa_strong"));
-    await gm.addToBucket(-2, "to hit Arm");
-    await rollFromSheet(gm, "Orc", 'M:"Axe (Swing)"', [3, 3, 3], { confirm });
-    await expect(button(player.card("Axe at Brunna"), "Dodge (Right Arm: 11)")).toBeVisible();
-    await expect(button(gm.card("Axe at Brunna"), "Damage (1d+6 cut)")).toBeVisible();
+test("an exchange wholly from the sheets", async ({ table }) => {
+  const [player, gm] = await bothAt(table(duel({ gap: 2 })));
+  await gm.setTarget("Brunna");
+  await gm.withToken("Orc", (token) => token.setManeuver("aoa_strong"));
+  await gm.addToBucket(-2, "to hit Arm");
+  await rollFromSheet(gm, "Orc", 'M:"Axe (Swing)"', [3, 3, 3]);
+  await expect(button(player.card("Axe at Brunna"), "Dodge (Right Arm: 11)")).toBeVisible();
+  await expect(gm.step("Damage")).toContainText("Damage (1d+6 cut)");
 
-    await rollFromSheet(player, "Brunna", "Dodge", [4, 4, 4], { confirm });
-    // Without the dialog nothing of ours was shown, so nothing is added.
-    await player.expectRoll({ roll: 12, target: confirm ? 11 : 10 });
-    await expect(gm.card("Axe at Brunna")).toContainText("Brunna is hit.");
-    await rollFromSheet(gm, "Orc", 'D:"Axe (Swing)"', [2], { confirm });
-    await expect(player.card("6 points")).toContainText(/To Brunna: (Right )?Arm\./);
-  });
-}
+  await rollFromSheet(player, "Brunna", "Dodge", [4, 4, 4]);
+  await player.expectRoll({ roll: 12, target: 11 });
+  await expect(gm.card("Axe at Brunna")).toContainText("Brunna is hit.");
+  await rollFromSheet(gm, "Orc", 'D:"Axe (Swing)"', [2]);
+  await expect(player.card("6 points")).toContainText(/To Brunna: (Right )?Arm\./);
+});
 
 test("a prone defender on All-Out Defense keeps both modifiers beside ours", async ({ table }) => {
   const player = await table(duel()).join("player");
@@ -84,7 +82,8 @@ test("a defender picks options: Jump!, an Acrobatic Dodge, feverish, and droppin
   const [player, gm] = await bothAt(table(duel({ gap: 5, rules: VARIANTS })));
   await gm.setTarget("Brunna");
   await throwAt(gm, null, { by: "Orc", location: "Foot", dice: [1, 2, 2] });
-  await expect(player.card("Throwing Axe at Brunna")).not.toContainText(/against|Working/);
+  await expect(button(player.card("Throwing Axe"), "Options")).toBeVisible();
+  await expect(player.card("Throwing Axe")).not.toContainText(/against|\bvs\b/);
   await player.press("Options");
   const panel = player.window("Dodge: Brunna");
   await expect(panel.getByLabel("Retreat")).toHaveCount(0);
@@ -204,15 +203,15 @@ test("an attack with no target can still be answered", async ({ table }) => {
   await player.press("Defend with my token");
   await player.dice(2, 2, 2);
   await player.press(/^Parry: Spear/);
-  await expect(gm.card("Axe (Swing)")).toContainText("Brunna avoids it.");
+  await expect(gm.card("Axe")).toContainText("Brunna avoids it.");
 });
 
 test("the sheet's link that adds a shield counts it once, and still counts posture", async ({ table }) => {
   const shielded = hurler();
   shielded.system.defenses = { dodge: { bonus: 2 } };
-  const player = await table(duel({ dialogs: true, actors: [shielded, orc()] })).join("player");
+  const player = await table(duel({ actors: [shielded, orc()] })).join("player");
   await player.setStatus("Brunna", "prone");
-  await rollFromSheet(player, "Brunna", "Dodge +2 DB", [3, 3, 3], { confirm: true });
+  await rollFromSheet(player, "Brunna", "Dodge +2 DB", [3, 3, 3]);
   await player.expectRoll({ roll: 9, target: 9 });
 });
 
@@ -253,8 +252,10 @@ test("under libWrapper, rolls still join and a private card stays private", asyn
     await gm.press(answer);
     await expect(gm.card("Javelin at Orc")).toContainText("Orc is hit.");
   }
+  await expect.poll(() => player.countMessages()).toBe(4);
+  await expect(player.shownMessages.last()).toContainText("Orc has defended in secret.");
   await expect(player.chat).not.toContainText(/Orc is hit|No defense/);
-  expect(await gm.page.evaluate(() => libWrapper.count)).toBe(4);
+  expect(await gm.page.evaluate(() => libWrapper.count)).toBe(8);
 });
 
 test("each open attack can be answered from the sheet or an open window, until its attacker's next turn", async ({
@@ -290,8 +291,7 @@ test("a random location outlasts a sheet's Parry, which has the penalty for a th
   await expect(await gm.hud("Orc", "Dodge")).toContainText("Roll location");
   await gm.shoot("unplaced");
   await gm.page.keyboard.press("Escape");
-  await gm.page.evaluate(() => game.settings.set("gurps", "show-confirmation-roll-dialog", true));
-  await rollFromSheet(gm, "Orc", 'P:"Axe (Swing)"', [3, 3, 3], { confirm: true });
+  await rollFromSheet(gm, "Orc", 'P:"Axe (Swing)"', [3, 3, 3]);
   await gm.expectRoll({ roll: 9, target: 8 });
   await player.dice(1, 2, 2, 3);
   await player.press("Roll location");

@@ -5,7 +5,7 @@ import { practiceWorld } from "../host/worlds/practice.mjs";
 import { readSheets } from "../host/worlds/sheets.mjs";
 import { DATA, noData } from "../shared-data.mjs";
 import { maneuverRow } from "./locators.mjs";
-import { clickRoll } from "./moves.mjs";
+import { clickRoll, confirmRoll } from "./moves.mjs";
 import { maneuverOf } from "./readings.mjs";
 import { duel, expect, PROFILES, profileName, test } from "./table.mjs";
 
@@ -79,7 +79,6 @@ test("Jarl Valþjófr reaches 26 yards only All-Out", async ({ table }) => {
   await expect(maneuverRow(panel)).toContainText("Falls 4 yd short.");
   await expect(maneuverRow(panel, "allOutStrong")).toContainText("½D 24.7 · Max 28.6 yd");
   await maneuverRow(panel, "allOutStrong").click();
-  await player.press("Roll");
   await expect(player.card("Throw (All-Out Strong)")).toBeVisible();
   await player.expectRoll({ target: 4 });
 });
@@ -105,6 +104,7 @@ for (const generation of [13, 14]) {
     await expect(gm.notices.locator("li")).toHaveText([/could not load its rules/]);
     await expect(player.notices.locator("li")).toHaveCount(0);
     await clickRoll(player, await player.openSheet("Brunna"), 'R:"Javelin (Thrown)"');
+    await confirmRoll(player);
     await expect(gm.card("Javelin")).toBeVisible();
     await player.expectRoll({ target: 16 });
     for (const client of [gm, player]) expect(client.errors.splice(0).join()).toContain("The rules failed to load");

@@ -4,7 +4,7 @@ import { hurler, orc } from "../host/worlds/characters.mjs";
 import { heroWorld } from "../host/worlds/heroes.mjs";
 import { aim } from "./hero-moves.mjs";
 import { maneuverRow } from "./locators.mjs";
-import { bothAt, throwAt } from "./moves.mjs";
+import { bothAt, openPot, throwAt } from "./moves.mjs";
 import { selfCheck } from "./settings-moves.mjs";
 import { duel, expect, test } from "./table.mjs";
 import { street, WOUNDS } from "./worlds.mjs";
@@ -12,13 +12,6 @@ import { street, WOUNDS } from "./worlds.mjs";
 const landDice = (client) => client.page.evaluate(() => standIn.landDice());
 const diceInAir = (client) => client.page.evaluate(() => standIn.diceInAir());
 const cardKinds = (world) => world.documents.ChatMessage.map(({ flags }) => flags["heave-ho"]?.card?.kind);
-
-async function openPot(client) {
-  const panel = await client.hud("Brunna", "Throw");
-  await client.pickMissile(panel, { label: "Blasting Pot (2 left)" });
-  await client.press("At a spot");
-  return panel;
-}
 
 test("a game system that is served from another origin is loaded once", async ({ table }) => {
   const world = table(heroWorld({ usesAssetHost: true }));
@@ -126,6 +119,25 @@ test("a spot can be picked by touch, and a right click picks none", async ({ tab
   await expect(panel).toContainText("A spot: 10 yd");
 });
 
+test("a spot can be picked on a token that the user controls, which does not take the click", async ({ table }) => {
+  const gm = await table(duel()).join("gm");
+  const panel = await openPot(gm);
+  await gm.clickMap("Orc", [0, 0]);
+  await expect(panel).toContainText("A spot: 10 yd");
+  expect(await gm.page.evaluate(() => canvas.tokens.controlled.map(({ name }) => name))).toEqual(["Brunna"]);
+});
+
+test("a spot can be picked by keys from a detached window", async ({ table }) => {
+  const player = await table(duel()).join("player");
+  await player.pickMissile(await player.hud("Brunna", "Throw"), { label: "Blasting Pot (2 left)" });
+  await player.page.evaluate(() => standIn.detach([...foundry.applications.instances.values()][0]));
+  const detached = player.page.frameLocator("#detached");
+  await player.press("At a spot", detached);
+  for (const key of ["Shift+ArrowRight", "ArrowRight", "Enter"]) await player.page.keyboard.press(key);
+  await expect(maneuverRow(detached)).toBeVisible();
+  await expect(detached.locator("body")).toContainText("A spot: 6 yd");
+});
+
 test("with Dice So Nice, what follows from a roll waits for its dice to land", async ({ table }) => {
   const world = table(duel({ modules: ["dice-so-nice"] }));
   const player = await world.join("player");
@@ -134,7 +146,7 @@ test("with Dice So Nice, what follows from a roll waits for its dice to land", a
   await player.dice(2, 2, 3);
   await player.click(maneuverRow(panel));
   await expect.poll(() => diceInAir(player)).toBe(1);
-  await expect.poll(() => player.countMessages()).toBe(2);
+  expect(await player.countMessages()).toBe(1);
   const isMarked = () =>
     player.page.evaluate(() => Boolean(canvas.interface.grid.getHighlightLayer("heave-ho.landing")));
   expect(await player.shownMessages.count()).toBe(0);
@@ -147,21 +159,21 @@ test("with Dice So Nice, what follows from a roll waits for its dice to land", a
 test("with Dice So Nice, a player sees none of an NPC's dice, and the GM's card waits for them", async ({ table }) => {
   const world = table(duel({ modules: ["dice-so-nice"] }));
   const [player, gm] = await bothAt(world);
-  await throwAt(player, "Orc");
+  await player.target("Orc");
+  await player.dice(2, 2, 3);
+  await player.click(maneuverRow(await player.hud("Brunna", "Throw")));
   for (const client of [player, gm]) {
     await expect.poll(() => diceInAir(client)).toBe(1);
     await landDice(client);
   }
-  const attack = (client) => client.chat.locator(".heave-ho-card").first();
   await gm.dice(1, 2, 2);
-  await gm.press(/^Dodge \(/, attack(gm));
-  await expect(player.shownMessages).toHaveCount(2);
-  expect(await diceInAir(player)).toBe(0);
-  await expect(attack(player)).toContainText("avoids");
-  expect(await diceInAir(gm)).toBe(1);
-  await expect(attack(gm)).not.toContainText("avoids");
+  await gm.press(/^Dodge \(/);
+  await expect(player.shownMessages).toContainText(["avoids"]);
+  expect([await diceInAir(player), await diceInAir(gm)]).toEqual([0, 1]);
+  await expect(gm.shownMessages).toHaveCount(1);
+  await expect(gm.shownMessages).not.toContainText("avoids");
   await landDice(gm);
-  await expect(attack(gm)).toContainText("avoids");
+  await expect(gm.shownMessages).toContainText(["avoids"]);
 });
 
 test("with Dice So Nice, an impact does its damage when its dice land, and they are thrown once", async ({ table }) => {

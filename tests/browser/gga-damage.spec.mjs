@@ -1,7 +1,7 @@
 /** Wounds from GGA's own damage rolls and its Apply Damage dialog. */
 
 import { hurler, orc } from "../host/worlds/characters.mjs";
-import { applyInDialog, bothAt, rollFromSheet, throwAt } from "./moves.mjs";
+import { applyInDialog, bothAt, performInGga, rollFromSheet, throwAt } from "./moves.mjs";
 import { expect, test } from "./table.mjs";
 import { wounding } from "./worlds.mjs";
 
@@ -21,10 +21,7 @@ async function rollDamage(gm, text, faces) {
   const count = await gm.chat.locator(".damage-chat-message").count();
   await gm.setTarget("Orc");
   await gm.dice(...faces);
-  await gm.withToken("Brunna", ({ actor }, roll) => GURPS.performAction(roll.action, actor, null, roll.names), {
-    action,
-    names: faces.map(String),
-  });
+  await performInGga(gm, "Brunna", action, faces.map(String));
   await expect(gm.chat.locator(".damage-chat-message")).toHaveCount(count + 1);
 }
 
@@ -120,5 +117,7 @@ test("damage rolled from the sheet opens GGA's dialog where the attack was aimed
   const [player, gm] = await bothAt(table(armoredDuel()));
   await throwAt(player, "Orc", { location: "Face" });
   await rollFromSheet(player, "Brunna", 'D:"Javelin (Thrown)"', [3]);
+  // GGA's own button is on its own message.
+  await gm.pressInWorking("Show each message");
   await expect((await openDialog(gm)).locator("[name=hitlocation]:checked")).toHaveValue("Face");
 });

@@ -84,6 +84,9 @@ async function play(mix) {
     }
   };
   const prepare = async (maneuver, entries) => {
+    // A new round, so that earlier parries do not count.
+    await game.combat.update({ round: game.combat.round + 1 });
+    while (!(await standIn.isIdle()));
     await token.setManeuver(maneuver);
     const ofManeuver = token.actor.system.conditions.usermods.filter((text) => text.includes("@man:"));
     const aim = mix.isAiming ? ["+3 for aiming Javelin #hit #maneuver @system.ranged.00000"] : [];
@@ -113,16 +116,13 @@ async function play(mix) {
     await until(() => !button.isConnected && !document.querySelector("[data-maneuver]"));
     return { shown, rolled: made };
   };
-  const byGga = (action) => rolled(() => GURPS.performAction(action, token.actor));
+  const confirm = async () => (await until(() => document.querySelector("dialog [data-action=roll]:enabled"))).click();
+  const byGga = (action) => rolled(() => Promise.all([GURPS.performAction(action, token.actor), confirm()]));
 
-  // A new round, so that the parries of earlier mixes do not count.
-  await game.combat.update({ round: game.combat.round + 1 });
   const tagging = game.settings.get("gurps", "use-tagged-modifiers");
   await game.settings.set("gurps", "use-tagged-modifiers", { ...tagging, autoAdd: mix.autoAdd });
   await game.settings.set("gurps", "use-size-modifier-difference-in-melee", mix.sizeDifference);
   await game.settings.set("gurps", "rangeStrategy", mix.rangeStrategy);
-  // GGA turns its dialogs back on with its automatic modifiers.
-  await game.settings.set("gurps", "show-confirmation-roll-dialog", false);
   await setStatuses(token, mix.statuses);
   await setStatuses(target, mix.targetStatuses);
   target.setTarget(true);

@@ -1,7 +1,7 @@
 /** Where our rolls meet GGA's own modifiers, counts and dialogs. */
 
 import { character, goblin, hurler, melee, orc, thrown } from "../host/worlds/characters.mjs";
-import { maneuverRow } from "./locators.mjs";
+import { button, maneuverRow } from "./locators.mjs";
 import { bothAt, clickRoll, confirmRoll, rollFromSheet, throwAt } from "./moves.mjs";
 import { duel, expect, test } from "./table.mjs";
 import { WOUNDS } from "./worlds.mjs";
@@ -31,49 +31,36 @@ const SIZES = [
 ];
 
 for (const generation of [13, 14]) {
-  for (const dialogs of [false, true]) {
-    test(`an All-Out throw at three sizes runs to the wound (v${generation}, dialogs ${dialogs ? "on" : "off"})`, async ({
-      table,
-    }) => {
-      const brunna = hurler({ ranged: [thrown("Javelin", 18, "1d+2 imp", "24/40")] });
-      const actors = [
-        brunna,
-        orc(),
-        ...[SIZES[0], SIZES[2]].map(({ name, size, hp }) => character(name, { size, hp })),
-      ];
-      const tokens = [
-        { actor: "Brunna", at: [4, 12], rotation: 270 },
-        ...SIZES.map(({ name, at }) => ({ actor: name, at, rotation: 90 })),
-      ];
-      const [player, gm] = await bothAt(table(duel({ generation, dialogs, actors, scene: { tokens }, rules: WOUNDS })));
-      for (const { name, toHit, dodge, wound } of SIZES) {
-        await player.target(name);
-        const panel = await player.hud("Brunna", "Throw");
-        await expect(maneuverRow(panel, "allOutStrong")).toContainText(`(roll ${toHit})`);
-        await player.dice(2, 3, 3, 3);
-        await player.click(maneuverRow(panel, "allOutStrong"));
-        if (dialogs) await expect(player.page.locator("#cr-total")).toHaveText(String(toHit));
-        if (dialogs) await confirmRoll(player);
-        await player.expectRoll({ roll: 8, target: toHit });
+  test(`an All-Out throw at three sizes runs to the wound, in a click a roll (v${generation})`, async ({ table }) => {
+    const brunna = hurler({ ranged: [thrown("Javelin", 18, "1d+2 imp", "24/40")] });
+    const actors = [brunna, orc(), ...[SIZES[0], SIZES[2]].map(({ name, size, hp }) => character(name, { size, hp }))];
+    const tokens = [
+      { actor: "Brunna", at: [4, 12], rotation: 270 },
+      ...SIZES.map(({ name, at }) => ({ actor: name, at, rotation: 90 })),
+    ];
+    const [player, gm] = await bothAt(table(duel({ generation, actors, scene: { tokens }, rules: WOUNDS })));
+    for (const { name, toHit, dodge, wound } of SIZES) {
+      await player.target(name);
+      const panel = await player.hud("Brunna", "Throw");
+      await expect(maneuverRow(panel, "allOutStrong")).toContainText(`(roll ${toHit})`);
+      await player.dice(2, 3, 3, 3);
+      await player.click(maneuverRow(panel, "allOutStrong"));
+      await player.expectRoll({ roll: 8, target: toHit });
 
-        await gm.dice(5, 5, 4);
-        await gm.press(`Dodge (Torso: ${dodge})`, gm.card(`Javelin at ${name}`));
-        if (dialogs) await confirmRoll(gm);
-        await gm.expectRoll({ roll: 14, target: dodge });
-        await expect(player.card(`Javelin at ${name}`)).toContainText(`${name} is hit.`);
-        await player.press("Damage (1d+4 imp)");
-        if (dialogs) await confirmRoll(player);
-        await expect(gm.card(`To ${name}`)).toContainText("7 points");
-        await gm.press("Apply wound", gm.card(`To ${name}`));
-        await expect(gm.messages.last()).toContainText(new RegExp(`${name}\\s*Wound: Torso`));
-        await expect(gm.card("Wound: Torso")).toContainText(wound);
-      }
-    });
-  }
+      await gm.dice(5, 5, 4);
+      await gm.press(`Dodge (Torso: ${dodge})`, gm.card(`Javelin at ${name}`));
+      await gm.expectRoll({ roll: 14, target: dodge });
+      await expect(player.card(`Javelin at ${name}`)).toContainText(`${name} is hit.`);
+      await player.press("Damage (1d+4 imp)");
+      await expect(gm.card(`To ${name}`)).toContainText("7 points");
+      await gm.press("Apply wound", gm.card(`To ${name}`));
+      await expect(gm.step(`${name}: Wound: Torso`)).toContainText(wound);
+    }
+  });
 }
 
 test("a row picked in the sheet's dialog counts size once, and GGA counts the attack", async ({ table }) => {
-  const player = await table(duel({ dialogs: true, gap: 8, actors: [hurler(), orc({ size: 5 })] })).join("player");
+  const player = await table(duel({ gap: 8, actors: [hurler(), orc({ size: 5 })] })).join("player");
   await player.target("Orc");
   await clickRoll(player, await player.openSheet("Brunna"), JAVELIN);
   const dialog = player.rollDialog;
@@ -92,7 +79,7 @@ test("a row picked in the sheet's dialog counts size once, and GGA counts the at
 });
 
 test("GGA's dialog shows our options' total while its automatic modifiers are off", async ({ table }) => {
-  const gm = await table(duel({ dialogs: true, gap: 8 })).join("gm");
+  const gm = await table(duel({ gap: 8 })).join("gm");
   await gm.page.evaluate(() =>
     game.settings.set("gurps", "use-tagged-modifiers", {
       ...game.settings.get("gurps", "use-tagged-modifiers"),
@@ -155,7 +142,7 @@ test("GGA's own entries for range and for All-Out damage count once, and ours is
   await player.addToBucket(2, "modifiers_.aoaStrong");
   await player.addToBucket(1, "a sharp point");
   await player.dice(3);
-  await player.press("Damage (1d+4 imp)");
+  await player.press("Damage (1d+4 imp, +1)");
   await expect(player.card("To Orc")).toContainText("8 points");
   expect(await player.bucket()).toEqual([]);
 });
@@ -204,18 +191,17 @@ test("each parry that Resolve makes in a turn is at −4 more", async ({ table }
 });
 
 test("Damage pressed while a throw's dialog is open leaves each roll its own modifiers", async ({ table }) => {
-  const player = await table(duel({ gap: 8, dialogs: true })).join("player");
+  const player = await table(duel({ gap: 8 })).join("player");
   await player.target("Orc");
   await player.dice(2, 2, 3);
   await player.click(maneuverRow(await player.hud("Brunna", "Throw")));
-  await confirmRoll(player);
   await expect(player.window("Throw: Brunna")).toHaveCount(0);
 
   await player.addToBucket(-3, "darkness");
-  await player.click(maneuverRow(await player.hud("Brunna", "Throw")));
+  await player.shiftClick(maneuverRow(await player.hud("Brunna", "Throw")));
   await expect(player.page.locator("#cr-total")).toHaveText("9");
   await player.dice(4, 2, 2, 2);
-  await player.press("Damage (1d+2 imp)");
+  await player.shiftClick(button(player.chat, "Damage (1d+2 imp)"));
   await expect(player.rollDialog).toHaveCount(2);
   await confirmRoll(player);
   await expect(player.card("To Orc")).toContainText("6 points");

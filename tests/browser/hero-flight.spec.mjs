@@ -142,7 +142,7 @@ test("a way out in someone else's Phase is an Abort, which the flight's Undo giv
 });
 
 test("a knockback whose flight is undone does not offer its refund again", async ({ table }) => {
-  const gm = await table(street({ scene: { walls: [] } })).join("gm");
+  const gm = await table(street({ hasKnockback: true, scene: { walls: [] } })).join("gm");
   const card = await strike(gm, "Wallop", Array(12).fill(3), [3, 4], { forKnockback: true });
   await gm.press("Treat as throw");
   await gm.press("Undo", gm.card("comes down"));

@@ -138,7 +138,7 @@ for (const [generation, edition] of [
       actors: [brick(), edition === 6 ? inSixthEdition(victim) : victim],
       isHeld: false,
       scene: { combat: false, walls: [] },
-      settings: { [`${HERO_SYSTEM}.knockback`]: false, [`${HERO_SYSTEM}.ShowCombatCharacteristicChanges`]: "none" },
+      settings: { [`${HERO_SYSTEM}.ShowCombatCharacteristicChanges`]: "none" },
     });
     const gm = await table(world).join("gm");
     for (const mix of mixes(generation, powers)) {

@@ -23,22 +23,18 @@ import {
   WALLOP,
 } from "./hero-moves.mjs";
 import { bothAt } from "./moves.mjs";
+import { atOnce } from "./settling.mjs";
 import { expect, test } from "./table.mjs";
 import { street } from "./worlds.mjs";
 
 const fours = (count) => Array(count).fill(4);
-
-/** These tests look at each impact's own card. */
-function unfoldedStreet(options) {
-  return street({ userSettings: { "heave-ho.display": { version: 1, foldCards: false } }, ...options });
-}
 
 /** Magpie, with more powers or other scores. */
 function streetWith({ items = [], stun = 40, isSixth = false, ...options }) {
   const victim = thug();
   victim.items.push(...items);
   victim.system.characteristics.stun.value = stun;
-  return unfoldedStreet({ actors: [brick(), isSixth ? inSixthEdition(victim) : victim], ...options });
+  return street({ actors: [brick(), isSixth ? inSixthEdition(victim) : victim], ...options });
 }
 
 /** Magpie hits the wall for 32 STUN and 8 BODY, against 8 PD. */
@@ -61,7 +57,7 @@ for (const generation of [13, 14]) {
   test(`a foe who is grabbed by the system's own maneuver is thrown through a wall, and it is undone (v${generation})`, async ({
     table,
   }) => {
-    const [player, gm] = await bothAt(table(unfoldedStreet({ generation, isHeld: false })));
+    const [player, gm] = await bothAt(table(street({ generation, isHeld: false })));
     await rollToHit(player, "Grab", { dice: [6, 6, 5] });
     await expectMagpieAsMissile(player, { isOffered: false });
     await rollDamage(player, await rollToHit(player, "Grab"), fours(11));
@@ -85,8 +81,7 @@ for (const generation of [13, 14]) {
   test(`while the system's knockback is off, no attack can be made for it, and the self-check says so (v${generation})`, async ({
     table,
   }) => {
-    const world = unfoldedStreet({ generation, settings: { [`${HERO_SYSTEM}.automation`]: "npcOnly" } });
-    world.documents.Setting = world.documents.Setting.filter(({ key }) => key !== `${HERO_SYSTEM}.knockback`);
+    const world = street({ generation, settings: { [`${HERO_SYSTEM}.automation`]: "npcOnly" } });
     const gm = await table(world).join("gm");
     await openAttack(gm, "Wallop");
     await expect(gm.page.getByLabel("Knockback setting is off")).toBeDisabled();
@@ -112,14 +107,13 @@ test("an open Throw window offers a held foe once his move brings him into sight
 });
 
 test("two GMs who click at once apply one impact, and put back one Grab", async ({ table }) => {
-  const world = table(unfoldedStreet());
+  const world = table(street());
   const gms = await Promise.all([world.join("gm"), world.join("assistant")]);
-  const pressAtOnce = (name, card) => Promise.all(gms.map((gm) => gm.press(name, gm.card(card))));
+  const pressAtOnce = (name, card) => atOnce(gms, (gm) => gm.press(name, gm.card(card)));
   await hurl(gms[0]);
   await gms[0].dice(...fours(8));
   await gms[1].dice(...Array(8).fill(6));
   for (const gm of gms) await expect(gm.card("hits something")).toContainText("Apply impact");
-  for (const gm of gms) await gm.delayWrites(1000);
   // If the knockout gives way, the system wakes the victim on both clients, and logs that the slower one found it done.
   for (const gm of gms) gm.harmlessErrors.push(/^HERO: Status effect toggle failed for knockedOut .* does not exist/);
   await pressAtOnce("Apply impact", "hits something");
@@ -144,7 +138,7 @@ test("two GMs who click at once apply one impact, and put back one Grab", async 
 
 test("a Grab is let go by an attack on someone else", async ({ table }) => {
   const tokens = [{ actor: "Magpie", name: "Lookout", at: [3, 16] }];
-  const gm = await table(unfoldedStreet({ isHeld: false, tokens })).join("gm");
+  const gm = await table(street({ isHeld: false, tokens })).join("gm");
   await rollToHit(gm, "Grab");
   await rollToHit(gm, "Wallop");
   await expectMagpieAsMissile(gm, { isOffered: true });
@@ -153,7 +147,7 @@ test("a Grab is let go by an attack on someone else", async ({ table }) => {
 });
 
 test("For knockback belongs to one attack, whether that misses or is applied late", async ({ table }) => {
-  const gm = await table(unfoldedStreet()).join("gm");
+  const gm = await table(street({ hasKnockback: true })).join("gm");
   await rollToHit(gm, "Wallop", { dice: [6, 6, 5], forKnockback: true });
   await expect(gm.chat).toContainText("Girder attacks for knockback");
   const plain = await strike(gm, "Wallop", Array(12).fill(2), [3, 4]);
@@ -170,7 +164,7 @@ test("For knockback belongs to one attack, whether that misses or is applied lat
 });
 
 test("once the system's own knockback damage has landed, the hit can no longer become a throw", async ({ table }) => {
-  const gm = await table(unfoldedStreet()).join("gm");
+  const gm = await table(street({ hasKnockback: true })).join("gm");
   const impactDialog = gm.page.locator(".application", { has: gm.page.locator('[name="knockbackDice"]') });
   const first = await strike(gm, "Wallop", Array(12).fill(2), [3, 3]);
   await expect(first).toContainText("Treat as throw");
@@ -189,7 +183,7 @@ test("once the system's own knockback damage has landed, the hit can no longer b
 });
 
 test("halving a knockout wakes its victim, and Undo knocks it out again", async ({ table }) => {
-  const gm = await table(streetWith({ stun: 30, isHeld: false })).join("gm");
+  const gm = await table(streetWith({ stun: 30, isHeld: false, hasKnockback: true })).join("gm");
   const card = await strike(gm, "Wallop", WALLOP, [3, 4], { forKnockback: true });
   await expectState(gm, { stun: -5, statuses: ["knockedOut", "prone"] });
   await gm.press("Treat as throw", card);
@@ -202,11 +196,11 @@ test("Undo of a knockout stands the victim up, Stunned as it was before", async 
   const gm = await table(streetWith({ stun: 20 })).join("gm");
   await gm.setStatus("Magpie", "stunned");
   await hitWall(gm);
-  const impact = gm.card("Magpie takes 8d6");
+  const impact = gm.step("Magpie takes 8d6");
   await expect(impact).toContainText("Knocked Out.");
   await expect(impact).not.toContainText("Stunned");
   await expectState(gm, { stun: -4, statuses: ["knockedOut", "prone"] });
-  await gm.press("Undo", impact);
+  await gm.pressInWorking("Undo", "Magpie takes 8d6");
   await expectState(gm, { stun: 20, statuses: ["stunned"] });
 });
 
@@ -214,15 +208,16 @@ test("two impacts that Stun and then knock out are undone in the order that they
   const scene = { walls: [{ c: [9, 12, 9, 24] }, { c: [12, 12, 12, 24] }] };
   const actors = [brick(), thug()];
   actors[0].system.characteristics.str = { value: 90, max: 90 };
-  const gm = await table(unfoldedStreet({ actors, scene })).join("gm");
+  const gm = await table(street({ actors, scene })).join("gm");
   await hitWall(gm);
   await expectState(gm, { stun: 16, statuses: ["stunned"] });
   await expect(gm.chat).toContainText("Velocity 8″");
   await gm.dice(...fours(8));
   await gm.press("Apply impact");
   await expectState(gm, { stun: -8, statuses: ["knockedOut", "prone"] });
-  const impacts = gm.chat.locator(".chat-message", { hasText: "Magpie takes 8d6" });
+  const impacts = gm.shownMessages.locator(".heave-ho-steps > section", { hasText: "Magpie takes 8d6" });
   await expect(impacts).toHaveCount(2);
+  await gm.click(gm.shownMessages.getByText("Working", { exact: true }).first());
   await gm.press("Undo", impacts.first());
   await expectState(gm, { stun: 16 });
   await gm.press("Undo", impacts.last());
@@ -231,7 +226,7 @@ test("two impacts that Stun and then knock out are undone in the order that they
 });
 
 test("someone Knocked Out has no way out, takes double STUN, and is not Stunned", async ({ table }) => {
-  const gm = await table(unfoldedStreet()).join("gm");
+  const gm = await table(street()).join("gm");
   await gm.withToken("Magpie", ({ actor }) => actor.update({ "system.characteristics.stun.value": -1 }));
   await hurl(gm);
   await expect(gm.card("hits something")).toContainText("Magpie cannot act");
@@ -244,11 +239,11 @@ test("someone Knocked Out has no way out, takes double STUN, and is not Stunned"
 });
 
 test("Undo after a Recovery gives back no more than the maximum", async ({ table }) => {
-  const gm = await table(unfoldedStreet()).join("gm");
+  const gm = await table(street()).join("gm");
   await hitWall(gm);
   await expectState(gm, { stun: 16 });
   await gm.withToken("Magpie", ({ actor }) => actor.update({ "system.characteristics.stun.value": 24 }));
-  await gm.press("Undo", gm.card("Magpie takes 8d6"));
+  await gm.pressInWorking("Undo", "Magpie takes 8d6");
   await expectState(gm, { stun: 40 });
 });
 
@@ -276,7 +271,7 @@ for (const [name, items, taken] of [
   test(name, async ({ table }) => {
     const gm = await table(streetWith({ items, isSixth: true })).join("gm");
     await hitWall(gm);
-    await expect(gm.card("Magpie takes 8d6").getByText(new RegExp(`^${taken}`))).toBeVisible();
+    await expect(gm.step("Magpie takes 8d6").getByText(new RegExp(`^${taken}`))).toBeAttached();
   });
 }
 
@@ -285,7 +280,7 @@ test("the self-check fails when the system's damage card or its defenses drift",
     await rewriteFile(page, "**/apply-damage-card.hbs", (text) => text.replaceAll(" STUN", " Stun"));
     await rewriteFile(page, "**/defense.mjs", (text) => text.replaceAll("resistantValue", "resistant"));
   };
-  const gm = await table(unfoldedStreet()).join("gm", { before });
+  const gm = await table(street({ hasKnockback: true })).join("gm", { before });
   await gm.menu("Compendium", "Macro: Self-check");
   await expect(gm.page.getByLabel("Report")).toHaveValue(/Fail\n- Actors' defenses agree[^\n]*\n- The figures on/);
 });

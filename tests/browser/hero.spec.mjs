@@ -86,7 +86,9 @@ for (const [generation, tracker] of [
   });
 
   test(`an attack for knockback is halved once, and becomes a throw (v${generation})`, async ({ table }) => {
-    const gm = await table(heroWorld({ generation, tracker, scene: { walls: [], combat: false } })).join("gm");
+    const gm = await table(
+      heroWorld({ generation, tracker, hasKnockback: true, scene: { walls: [], combat: false } }),
+    ).join("gm");
     const card = await strike(gm, "Wallop", WALLOP, [3, 4], { forKnockback: true });
     await expect(card).toContainText("This attack was made for knockback.");
     await expectState(gm, { stun: 5, body: 7, statuses: ["Grabbed", "prone", "stunned"] });
@@ -109,7 +111,9 @@ for (const [generation, tracker] of [
 test("an attack for knockback that gives none is halved all the same; a wall upstairs stops nothing", async ({
   table,
 }) => {
-  const gm = await table(heroWorld({ scene: { walls: [{ c: [18, 12, 18, 24], levels: ["attic"] }] } })).join("gm");
+  const gm = await table(
+    heroWorld({ hasKnockback: true, scene: { walls: [{ c: [18, 12, 18, 24], levels: ["attic"] }] } }),
+  ).join("gm");
   await strike(gm, "Wallop", [...Array(10).fill(2), 1, 1], [6, 6], { forKnockback: true });
   await gm.press("Halve the damage");
   await expectState(gm, { stun: 33, body: 11 });
@@ -126,7 +130,9 @@ test("Double Knockback is not halved, and the victim's player finds a way out", 
     { actor: "Girder", at: [44, 18] },
     { actor: "Magpie", at: [45, 18] },
   ];
-  const [player, gm] = await bothAt(table(heroWorld({ actors, scene: { tokens, walls: [{ c: [34, 12, 34, 24] }] } })));
+  const [player, gm] = await bothAt(
+    table(heroWorld({ actors, hasKnockback: true, scene: { tokens, walls: [{ c: [34, 12, 34, 24] }] } })),
+  );
   await strike(gm, "Gale", Array(8).fill(3), [2, 2], { by: "Magpie", at: "Girder", dice: [2, 2, 2] });
   await expect(gm.chat).toContainText("Double Knockback: the damage to Girder is not halved.");
   await gm.press("Treat as throw");

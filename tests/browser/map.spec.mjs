@@ -6,14 +6,14 @@ import { bothAt, throwAt } from "./moves.mjs";
 import { duel, expect, test } from "./table.mjs";
 import { WOUNDS } from "./worlds.mjs";
 
-/** A duel with the display that a new user has, which animates and folds cards. */
-const lively = (world) => duel({ display: {}, ...world });
-
 /** How many shapes one of our layers holds. */
 const shapesOn = ({ page }, name) =>
   page.evaluate(
     (layer) =>
-      canvas.interface.grid.getHighlightLayer(`heave-ho.${layer}`)?.children[0].geometry.graphicsData.length ?? 0,
+      (
+        canvas.interface.grid.getHighlightLayer(`heave-ho.${layer}`) ??
+        canvas.controls.getChildByName(`heave-ho.${layer}`)
+      )?.children[0].geometry.graphicsData.length ?? 0,
     name,
   );
 
@@ -27,7 +27,7 @@ function watchAnimation({ page }) {
     globalThis.requestAnimationFrame = (draw) =>
       requestAnimationFrame((time) => {
         draw(time);
-        const parts = canvas.interface.grid.getHighlightLayer("heave-ho.animation")?.children;
+        const parts = canvas.controls.getChildByName("heave-ho.animation")?.children;
         if (parts?.[0].geometry.graphicsData.length > 0) played.add("a missile");
         for (const { text } of parts?.at(-1).children.filter(({ visible }) => visible) ?? []) played.add(text);
       });
@@ -45,12 +45,12 @@ test("the line to a target names its penalties and who is in the way, and labels
     { actor: "Ilvane", at: [18, 12], hidden: true },
     { actor: "Hill Giant", at: [43, 11], size: 3 },
   ];
-  const player = await table(lively({ gap: 20, tokens })).join("player");
+  const player = await table(duel({ gap: 20, tokens })).join("player");
   await player.target("Orc");
   const panel = await player.hud("Brunna", "Throw");
   await player.expectLabels("½D 24 yd", "Max 40 yd", "−6", "−5", "In the way");
   const covered = await player.page.evaluate(() => {
-    const labels = canvas.interface.grid.getHighlightLayer("heave-ho.bands").children.at(-1).children;
+    const labels = canvas.controls.getChildByName("heave-ho.bands").children.at(-1).children;
     const tokens = canvas.tokens.placeables.filter(({ visible }) => visible);
     const isOn = (label, { center, h }) => Math.abs(label.x - center.x) < h / 2 && Math.abs(label.y - center.y) < h / 2;
     return labels
@@ -79,7 +79,7 @@ test("the line to a target names its penalties and who is in the way, and labels
 });
 
 test("a scene control toggles the bands, and the unconscious have none", async ({ table }) => {
-  const player = await table(lively()).join("player");
+  const player = await table(duel()).join("player");
   const control = player.page.getByRole("button", { name: "Show or hide range bands" });
   await player.select("Brunna");
   await player.expectLabels("Max 40 yd");
@@ -96,7 +96,7 @@ test("a hatchet flies, is dodged, lies where it fell, cannot parry, and is picke
   table,
 }) => {
   const actors = [hurler({ melee: [melee("Hatchet", "Swing", 14, "2d+2 cut")] }), orc()];
-  const [player, gm] = await bothAt(table(lively({ actors, gap: 4, rules: { missiles: { useUp: true } } })));
+  const [player, gm] = await bothAt(table(duel({ actors, gap: 4, rules: { missiles: { useUp: true } } })));
   await watchAnimation(player);
   await player.target("Orc");
   const panel = await player.hud("Brunna", "Throw");
@@ -126,7 +126,7 @@ test("a hatchet flies, is dodged, lies where it fell, cannot parry, and is picke
 });
 
 test("Undo lifts a missile, one button collects the rest, and less motion leaves only the word", async ({ table }) => {
-  const [player, gm] = await bothAt(table(lively()));
+  const [player, gm] = await bothAt(table(duel()));
   await player.page.emulateMedia({ reducedMotion: "reduce" });
   await watchAnimation(player);
   await player.target("Orc");
@@ -143,7 +143,7 @@ test("Undo lifts a missile, one button collects the rest, and less motion leaves
 });
 
 test("nothing on the map gives away a hidden token or a blind roll", async ({ table }) => {
-  const [player, gm] = await bothAt(table(lively({ tokens: [{ actor: "Goblin", at: [8, 16], hidden: true }] })));
+  const [player, gm] = await bothAt(table(duel({ tokens: [{ actor: "Goblin", at: [8, 16], hidden: true }] })));
   await Promise.all([player, gm].map(watchAnimation));
   await gm.setTarget("Goblin");
   await throwAt(gm, null, { dice: [6, 5, 5] });
@@ -161,7 +161,7 @@ test("nothing on the map gives away a hidden token or a blind roll", async ({ ta
 });
 
 test("a token shows how hurt it is, with figures only for those who may see its sheet", async ({ table }) => {
-  const [player, gm] = await bothAt(table(lively()));
+  const [player, gm] = await bothAt(table(duel()));
   await gm.withToken("Orc", ({ actor }) => actor.update({ "system.HP.value": 0 }));
   for (const client of [player, gm]) await client.hover("Orc");
   await expect.poll(() => gm.labels("hurt")).toEqual(["Near death · 0 of 12"]);
@@ -173,7 +173,7 @@ test("a token shows how hurt it is, with figures only for those who may see its 
 
 test("a spot is picked by keyboard, shows whom it would catch, and walls stop throw and blast", async ({ table }) => {
   const tokens = [{ actor: "Goblin", at: [16, 12] }];
-  const gm = await table(lively({ tokens, scene: { walls: [{ c: [15, 0, 15, 30] }] } })).join("gm");
+  const gm = await table(duel({ tokens, scene: { walls: [{ c: [15, 0, 15, 30] }] } })).join("gm");
   await gm.setTarget("Orc");
   const panel = await gm.hud("Brunna", "Throw");
   await gm.press("Blasting Pot ×2");
@@ -199,7 +199,7 @@ test("a spot is picked by keyboard, shows whom it would catch, and walls stop th
 });
 
 test("a pot that misses a token scatters and still bursts, and a spot can be tapped", async ({ table }) => {
-  const [player, gm] = await bothAt(table(lively({ tokens: [{ actor: "Goblin", at: [16, 13] }] })));
+  const [player, gm] = await bothAt(table(duel({ tokens: [{ actor: "Goblin", at: [16, 13] }] })));
   await player.target("Orc");
   const panel = await player.hud("Brunna", "Throw");
   await player.press("Blasting Pot ×2");
@@ -224,7 +224,7 @@ test("a pot that misses a token scatters and still bursts, and a spot can be tap
 test("Wounds draws the body and calls a lost hand destroyed, and Dodge leads with the aimed part", async ({
   table,
 }) => {
-  const [player, gm] = await bothAt(table(lively({ rules: WOUNDS })));
+  const [player, gm] = await bothAt(table(duel({ rules: WOUNDS })));
   await throwAt(player, "Orc", { location: "Hand", dice: [2, 2, 2] });
   const dodge = await gm.hud("Orc", "Dodge");
   await expect(dodge.locator(".window-content button").first()).toContainText("Dodge: Hand");

@@ -18,6 +18,21 @@ export async function throwAt(client, target, { by = "Brunna", location, maneuve
   await expect(panel).toHaveCount(0);
 }
 
+/** Has Brunna's Throw window wait for a spot to throw her pot at. */
+export async function openPot(client) {
+  const panel = await client.hud("Brunna", "Throw");
+  await client.pickMissile(panel, { label: "Blasting Pot (2 left)" });
+  await client.press("At a spot");
+  return panel;
+}
+
+/** Aims that pot at a point `offset` cells from a token. */
+export async function aimPot(client, name, offset) {
+  const panel = await openPot(client);
+  await client.clickMap(name, offset);
+  return panel;
+}
+
 /** Throws with the selected token through the API, and gives what that returns. */
 export function throwByMacro(client, options) {
   return client.page.evaluate((given) => game.modules.get("heave-ho").api.throw(given), options);
@@ -28,16 +43,24 @@ export function clickRoll(client, sheet, roll) {
   return client.click(sheet.locator(`.rollable[data-otf='${roll}']`).last());
 }
 
-/** Makes a roll from a sheet, and confirms it if GGA asks. */
-export async function rollFromSheet(client, name, roll, dice, { confirm = false } = {}) {
+/** Makes a roll from a sheet, and confirms it in GGA's dialog. */
+export async function rollFromSheet(client, name, roll, dice) {
   const sheet = await client.openSheet(name);
+  await client.settle();
   const count = await client.messages.count();
   await client.dice(...dice);
   await clickRoll(client, sheet, roll);
-  if (confirm) await confirmRoll(client);
+  await confirmRoll(client);
   await expect(client.messages).toHaveCount(count + 1);
   await client.page.keyboard.press("Escape");
   await expect(sheet).toHaveCount(0);
+}
+
+/** Has GGA perform an action, as a link in a journal would, and confirms it. */
+export async function performInGga(client, name, action, targets = []) {
+  const start = ({ actor }, given) => void GURPS.performAction(given.action, actor, null, given.targets);
+  await client.withToken(name, start, { action, targets });
+  await confirmRoll(client);
 }
 
 /** Answers the newest of GGA's confirmation dialogs. */

@@ -7,7 +7,7 @@ import { bothAt, shootThemes, throwAt } from "./moves.mjs";
 import { duel, expect, test } from "./table.mjs";
 import { WOUNDS } from "./worlds.mjs";
 
-const fight = (world) => duel({ display: {}, rules: WOUNDS, ...world });
+const fight = (world) => duel({ rules: WOUNDS, ...world });
 
 const buttonsOn = (client) => client.shownMessages.last().locator("button:visible");
 const heightOf = async (locator) => (await locator.boundingBox()).height;

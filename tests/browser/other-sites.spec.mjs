@@ -62,7 +62,8 @@ test("nothing that an installed system asks for reaches another server", async (
   };
   await withSystem(system, page, async (host) => {
     await expect(page.locator("#stand-in")).toContainText("System: Made-up 0.1, installed.");
-    await page.waitForFunction(() => globalThis.attempts);
+    // The toolbar is drawn last, and moves the links.
+    await page.waitForFunction(() => globalThis.standIn?.isReady);
     expect(await page.evaluate(() => attempts)).toEqual(Array(7).fill("refused"));
     for (const path of ["link", "tab", "jump"]) {
       await page.getByText(`A ${path}`).click();

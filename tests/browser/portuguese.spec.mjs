@@ -35,7 +35,7 @@ async function expectWhole(client, name) {
 }
 
 test("an exchange is played in Portuguese, with nothing cut off", async ({ table }) => {
-  const [player, gm] = await bothAt(table(wounding({ lang: "pt-BR", display: { animate: false } })));
+  const [player, gm] = await bothAt(table(wounding({ lang: "pt-BR" })));
   await player.target("Orc");
   const panel = await player.hud("Brunna", "Arremessar");
   await player.choose(panel, "Ponto", "Right Arm");

@@ -11,7 +11,11 @@ import { expect, test } from "./table.mjs";
 const MOST_ACTIONS = 10;
 
 /** Opens a world by its bare address. */
-const arrive = (table, name) => table(practiceWorlds({})[name]).join(null);
+async function arrive(table, name, options = {}) {
+  const gm = await table(practiceWorlds(options)[name]).join(null);
+  await expect(gm.page.locator("#next-step")).toContainText("The welcome");
+  return gm;
+}
 
 async function dismissAll(client) {
   await client.press("Close Window", client.window("Welcome"));
@@ -21,26 +25,20 @@ async function dismissAll(client) {
 /** Does only what the strip says, wherever its ring is. */
 async function followStrip(client, afterEach) {
   const words = client.page.locator("#next-step p");
-  const ring = client.page.locator("#next-ring");
-  const progress = async () =>
-    `${await words.textContent()} ${await client.page.locator("#end-turn").textContent()} ${await client.page.locator("#turn-order").textContent()}`;
-  await expect(words).toContainText("The welcome");
+  // The strip looks at the page by a timer, so it is asked to look once the table is at rest.
+  const nextWords = async () => {
+    await client.settle();
+    await client.page.evaluate(() => standIn.followStrip());
+    return words.textContent();
+  };
   await expect(client.page.locator("#next-step")).toContainText("The dice are loaded");
-  while (!(await words.textContent()).includes("the dice are fair")) {
-    expect(client.actions, await words.textContent()).toBeLessThan(MOST_ACTIONS);
-    const before = await progress();
-    const { x, y, width, height } = await ring.boundingBox();
-    const button = before.startsWith("Right-click") ? "right" : "left";
+  for (let text = await nextWords(); !text.includes("the dice are fair"); text = await nextWords()) {
+    expect(client.actions, text).toBeLessThan(MOST_ACTIONS);
+    const { x, y, width, height } = await client.page.locator("#next-ring").boundingBox();
+    const button = text.startsWith("Right-click") ? "right" : "left";
     await client.page.mouse.click(x + width / 2, y + height / 2, { button });
     client.actions += 1;
     await afterEach?.();
-    // A reader takes longer than the strip does to settle on its next step.
-    await expect(async () => {
-      const now = await progress();
-      await client.page.waitForTimeout(700);
-      expect(now).not.toBe(before);
-      expect(await progress()).toBe(now);
-    }).toPass({ timeout: 15_000 });
   }
 }
 
@@ -66,6 +64,31 @@ test("the strip leads from the table's address to a wounded orc @pictured", asyn
   await expect(gm.chat).toContainText(/wound to the Torso/);
   await gm.shoot("practice-done");
   await expect(await gm.hud("Orc Scout", "Wounds")).toContainText("days left");
+});
+
+test("the strip goes on after By the book is picked", async ({ table }) => {
+  const gm = await arrive(table, "gurps");
+  await gm.press(/^By the book/);
+  await followStrip(gm);
+  await expect(gm.shownMessages.locator(".heave-ho-result")).toContainText(/−\d+ HP/);
+});
+
+for (const [name, rule] of Object.entries({ arete: "ARETE", hero: "flights" })) {
+  test(`the strip says so when a preset has switched ${rule} off`, async ({ table }) => {
+    const gm = await arrive(table, name);
+    await gm.press(/^By the book/);
+    await gm.press("Close Window", gm.window("Heave-Ho rules"));
+    await expect(gm.page.locator("#next-step")).toContainText(`These rules have ${rule} off.`);
+  });
+}
+
+test("the strip leads to the yard from a scene of the user's own sheets", async ({ table }) => {
+  const gm = await arrive(table, "gurps", { sheets: [{ ...hurler(), name: "Guest" }] });
+  await gm.press("Close Window", gm.window("Welcome"));
+  await expect(gm.page.locator("#next-step")).toContainText("Pick it under Scene.");
+  await gm.menu("Scene", "Yard (hexes)");
+  await followStrip(gm);
+  await expect(gm.chat).toContainText(/wound to the Torso/);
 });
 
 test("the strip leads through an ARETE exchange", async ({ table }) => {

@@ -29,3 +29,7 @@ export const statusesOf = (client, name) => client.withToken(name, ({ actor }) =
 
 /** GGA's id for a token's maneuver. */
 export const maneuverOf = (client, name) => client.withToken(name, ({ actor }) => actor.system.conditions.maneuver);
+
+/** Whether a token is marked as defeated in the tracker. */
+export const isDefeated = (client, name) =>
+  client.page.evaluate((own) => game.combat.turns.find(({ token }) => token.name === own).defeated, name);

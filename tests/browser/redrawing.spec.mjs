@@ -44,7 +44,7 @@ test("a change redraws only the cards that it can affect", async ({ table }) => 
   await expect(dodge).toHaveCount(0);
   expect(await drawnBy(gm, "Orc", { token: { rotation: 90 } })).toEqual([]);
   expect(await drawnBy(gm, "Brunna", { token: { y: 1300 } })).toEqual([]);
-  expect(await drawnBy(gm, "Orc", { token: { name: "Grom" } })).toContain("attack");
+  expect(await drawnBy(gm, "Orc", { token: { name: "Grom" } })).toContain("defense");
   await expect(gm.card("Javelin at Grom")).toBeVisible();
 });
 

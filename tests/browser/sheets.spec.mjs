@@ -4,7 +4,7 @@ import { character, goblin, hurler, melee, orc, thrown } from "../host/worlds/ch
 import { noData, readDataLines } from "../shared-data.mjs";
 import { expectAccessible, WINDOW } from "./access.mjs";
 import { maneuverRow } from "./locators.mjs";
-import { bothAt, clickRoll, rollFromSheet, throwAt } from "./moves.mjs";
+import { bothAt, clickRoll, confirmRoll, rollFromSheet, throwAt } from "./moves.mjs";
 import { expectHealth } from "./readings.mjs";
 import { duel, expect, test } from "./table.mjs";
 import { WOUNDS } from "./worlds.mjs";
@@ -60,7 +60,7 @@ test("a grenade with no range is thrown at a spot, and its blast and fragments w
   await gm.press("Apply wound");
   await expectWounds(gm, "Goblin", ["cut -2", "cut 0"]);
 
-  await player.press("Undo", player.card("At a random location"));
+  await player.pressInWorking("Undo", "At a random location");
   await player.press("Undo them all");
   await expectWounds(gm, "Goblin", []);
   await expectWounds(gm, "Orc", ["cr -4"]);
@@ -87,6 +87,7 @@ test("a burst of three from the sheet is partly dodged, and only what lands is r
   await player.dice(2, 2, 3);
   await clickRoll(player, await player.openSheet("Brunna"), 'R:"Pistol"');
   await player.click(player.page.locator(".application:has(#get-number-input) button[data-action=ok]"));
+  await confirmRoll(player);
   await expect(gm.chat).toContainText("Hits: 3.");
   await player.page.keyboard.press("Escape");
   await gm.dice(2, 2, 3);

@@ -1,6 +1,7 @@
 /** Worlds saved by each released format must open whole. Never edit a fixture: migrate, and add another. */
 
 import { readdirSync, readFileSync } from "node:fs";
+import { RELEASE } from "../release.mjs";
 import { expectAccessible } from "./access.mjs";
 import { bothAt } from "./moves.mjs";
 import { expect, test } from "./table.mjs";
@@ -41,6 +42,28 @@ const FIXTURES = {
   "format-2/defeated": chatHas("Passes out"),
   "format-2/folded": windowHas("Brunna", "Wounds", "Minor wound (−3)"),
   "format-2/host-dialog": chatHas("Applied to Brunna."),
+  "format-2/arete-blows": chatHas("knocked back 4 hexes"),
+  "format-2/arete-bout": chatHas("Ilvane takes hold"),
+  "format-2/arete-figures": windowHas("Ilvane", "ARETE", "Battle Skill: Sabre 13"),
+  "format-2/body": chatHas("Dodge (Extremity: 6)"),
+  "format-2/corrections": windowHas("Brunna", "Throw", "½D 16 · Max 32 yd"),
+  "format-2/distance": chatHas(/It goes [\d.]+ yd/),
+  "format-2/dodge-options": chatHas("Brunna avoids it."),
+  "format-2/doubled": chatHas("Doubled for a critical hit: 4."),
+  "format-2/effort": windowHas("Brunna", "Throw", "Javelin ×3"),
+  "format-2/grenade": chatHas("Orc: 1 yd from the centre."),
+  "format-2/hero-figures": windowHas("Girder", "Throw", "STR 40, less"),
+  "format-2/knockback": chatHas("are given back"),
+  // His Dodge is 9 when he is on balance.
+  "format-2/off-balance": windowHas("Dorrec", "Dodge", /Torso\s+7 /),
+  "format-2/retreat": chatHas(/retreat/i),
+  "format-2/scatter": chatHas("It scatters"),
+  "format-2/switched-on": chatHas("Lost HP turned into wounds"),
+  "format-2/traits": windowHas("Orc", "Wounds", /trait/i),
+  "format-2/typed-armor": windowHas("Orc", "Wounds", "Major wound (−2)"),
+  "format-2/typed-sheet": windowHas("Brunna", "Throw", "Max 21 yd"),
+  "format-2/waived": windowHas("Brunna", "Wounds", "4 of 16 HP"),
+  "format-2/walls": chatHas("Magpie takes 8d6"),
 };
 
 const textOf = (name) => readFileSync(`tests/fixtures/${name}.json`, "utf8");
@@ -115,7 +138,7 @@ for (const { name, id, prepare, before, after } of OLD_ENTRIES) {
     expect(world.log).toEqual([]);
     const held = [];
     for (const [index, client] of clients.entries()) {
-      await client.page.route("**/api/modify*", (route) => {
+      await client.routeWrites((route) => {
         const isUndo = held.length === index && route.request().postData().includes('"undone":true');
         return isUndo ? held.push(route) : route.continue();
       });
@@ -135,13 +158,26 @@ for (const { name, id, prepare, before, after } of OLD_ENTRIES) {
   });
 }
 
-test("every kind of card and flag that the module writes has a fixture", () => {
+/** The names that the module's source has in one place, such as the first argument of a call. */
+function namesInSource(pattern) {
   const files = readdirSync("module", { recursive: true }).filter((file) => file.endsWith(".mjs"));
   const source = files.map((file) => readFileSync(`module/${file}`, "utf8")).join();
-  const stored = Object.keys(FIXTURES).map(textOf).join();
-  // The Hero system's own damage card is read, and never stored.
-  const cards = [...source.matchAll(/cardKind\("(?!knockback)(\w+)"/g)].map(([, kind]) => `"kind":"${kind}"`);
-  const flags = [...source.matchAll(/readFlag\([^,]+, "(\w+)"/g)].map(([, area]) => `"${area}":{"version":1`);
-  expect(cards.length + flags.length).toBeGreaterThan(30);
-  expect([...cards, ...flags].filter((text) => !stored.includes(text))).toEqual([]);
+  const names = [...source.matchAll(pattern)].map(([, name]) => name);
+  expect(names.length, String(pattern)).toBeGreaterThan(2);
+  return names;
+}
+
+test("every kind of card, flag, setting and ledger entry is in a world of the last release", () => {
+  const worlds = Object.keys(FIXTURES).filter((name) => name.startsWith("format-2/"));
+  const stored = worlds.map(textOf).join();
+  const [change] = /@typedef {object} Change\n.*?\*\//s.exec(readFileSync("module/combat/ledger/entries.mjs", "utf8"));
+  const wanted = [
+    // The Hero system's own cards for knockback are read, and never stored.
+    ...namesInSource(/cardKind\("(?!knockback)(\w+)"/g).map((kind) => `"kind":"${kind}"`),
+    ...namesInSource(/readFlag\([^,]+, "(\w+)"/g).map((area) => `"${area}":{"version":`),
+    ...Object.keys(RELEASE.settings).map((key) => `"key":"${key}"`),
+    ...[...change.matchAll(/\[(\w+)\](?: |\n)/g)].map(([, field]) => `"${field}":`),
+  ];
+  expect(wanted.length).toBeGreaterThan(60);
+  expect(wanted.filter((text) => !stored.includes(text))).toEqual([]);
 });

@@ -9,6 +9,7 @@ import { archer, giant, goblin, hurler, orc } from "../host/worlds/characters.mj
 import { SYSTEMS } from "../installed-systems.mjs";
 import { seeded } from "../seeded.mjs";
 import { Client } from "./client.mjs";
+import { settle } from "./settling.mjs";
 
 export { expect };
 
@@ -21,22 +22,8 @@ export const PROFILES = [
 
 export const profileName = ({ generation, version }) => `v${generation}, GGA ${version}`;
 
-/** Most tests look at each step's own message, and have no use for animation. `{}` gives what a new user has. */
-const STEP_BY_STEP = { foldCards: false, animate: false };
-
-/** Brunna, the player's, faces an orc `gap` cells to her right. */
-export function duel({
-  gap = 10,
-  lang = "en",
-  rules,
-  dialogs = false,
-  display = STEP_BY_STEP,
-  settings,
-  actors,
-  tokens = [],
-  scene,
-  ...world
-} = {}) {
+/** Brunna, the player's, faces an orc `gap` cells to her right. Every setting that is not named is at its default. */
+export function duel({ gap = 10, lang = "en", rules, display, settings, actors, tokens = [], scene, ...world } = {}) {
   const cast = [
     { actor: "Brunna", at: [4, 12], rotation: 270 },
     { actor: "Orc", at: [4 + gap, 12], rotation: 90 },
@@ -46,11 +33,10 @@ export function duel({
     actors: actors ?? [hurler(), orc(), archer(), goblin(), giant()],
     scenes: [{ cells: [Math.max(60, gap + 14), 30], tokens: cast, combat: true, ...scene }],
     settings: {
-      "gurps.show-confirmation-roll-dialog": dialogs,
       ...(rules && { "heave-ho.rules": { version: 1, ...rules } }),
       ...settings,
     },
-    userSettings: { "heave-ho.display": { version: 1, ...display } },
+    userSettings: display && { "heave-ho.display": { version: 1, ...display } },
     ...world,
   });
   return { ...built, lang };
@@ -102,23 +88,25 @@ export const test = base.extend({
     await use((data) => {
       const world = host.addWorld(randomID(), data);
       worlds.push(world);
+      const seated = [];
       let isSetUp;
-      world.join = async (user, { before, rules } = {}) => {
+      world.join = async (user, { before, rules, isRough = !process.env.SCREENSHOTS } = {}) => {
         isSetUp ??= setUp(world, browser);
         await isSetUp;
-        const client = new Client(await (await browser.newContext()).newPage());
+        const client = new Client(await (await browser.newContext()).newPage(), () => settle(world, seated));
         clients.push(client);
         await seedDice(client.page, `${title} ${user}`);
         await before?.(client.page);
-        const query = [user && `user=${user}`, !process.env.SCREENSHOTS && "rough"].filter(Boolean);
+        const query = [user && `user=${user}`, isRough && "rough"].filter(Boolean);
         await client.page.goto(`${world.url}?${query.join("&")}`);
         await client.loaded({ rules });
+        seated.push(client);
         return client;
       };
       return world;
     });
-    // The source of new samples for tests/fixtures, once the last writes have arrived.
-    if (process.env.KEEP_WORLDS) await clients[0]?.page.waitForTimeout(2000);
+    for (const client of clients) await client.settle();
+    // The source of new samples for tests/fixtures.
     for (const [index, { facts, documents }] of process.env.KEEP_WORLDS ? worlds.entries() : []) {
       writeFileSync(
         `${process.env.KEEP_WORLDS}/${title.replace(/\W+/g, "-")}-${index}.json`,

@@ -22,7 +22,6 @@ test("no later throw gives back the defenses that All-Out gave up", async ({ tab
   expect(await throwByMacro(gm, { maneuver: "defensive" })).toBe(true);
   await expectBrunna(gm, { maneuver: "aoa_strong" });
 
-  await gm.page.evaluate(() => game.settings.set("gurps", "show-confirmation-roll-dialog", true));
   await clickRoll(gm, await gm.openSheet("Brunna"), 'R:"Javelin (Thrown)"');
   await maneuverRow(gm.rollDialog).click();
   await gm.dice(3, 3, 3);
@@ -35,13 +34,12 @@ test("no later throw gives back the defenses that All-Out gave up", async ({ tab
   await gm.withToken("Brunna", (token) => token.setManeuver("aoa_determined"));
   await gm.dice(3, 3, 3);
   await maneuverRow(await gm.hud("Brunna", "Throw")).click();
-  await confirmRoll(gm);
   await expect(gm.messages).toHaveCount(4);
   await expectBrunna(gm, { maneuver: "aoa_determined" });
 });
 
 test("Cancel and Undo take back a token's first maneuver, and a paid effort waits for its throw", async ({ table }) => {
-  const [player, gm] = await bothAt(table(duel({ dialogs: true })));
+  const [player, gm] = await bothAt(table(duel()));
   const before = await maneuverOf(player, "Brunna");
   expect(before).toBe("undefined");
   await player.target("Orc");
@@ -49,7 +47,7 @@ test("Cancel and Undo take back a token's first maneuver, and a paid effort wait
   await player.choose(panel, "Extra Effort", "15");
   await player.dice(3, 3, 3);
   await panel.getByText("More maneuvers").click();
-  await maneuverRow(panel, "allOutDetermined").click();
+  await player.shiftClick(maneuverRow(panel, "allOutDetermined"));
   await confirmRoll(player, "cancel");
   await expect(panel).toContainText("Extra Effort of 15% has been rolled and paid for");
   await expectBrunna(player, { fp: 13, maneuver: before, maneuverModifiers: [] });
@@ -58,7 +56,6 @@ test("Cancel and Undo take back a token's first maneuver, and a paid effort wait
   await player.target("Orc");
   await player.dice(2, 2, 3);
   await maneuverRow(await player.hud("Brunna", "Throw"), "allOutStrong").click();
-  await confirmRoll(player);
   const attack = player.card("Javelin at Orc");
   await expect(attack).toContainText("Extra Effort +15% makes ST 18");
   await expect(player.messages).toHaveCount(2);
@@ -69,12 +66,12 @@ test("Cancel and Undo take back a token's first maneuver, and a paid effort wait
   await expectBrunna(gm, { fp: 14, maneuver: before });
   for (const client of [player, gm]) {
     await expect(client.card("Javelin at Orc")).toContainText("Undone.");
-    await expect(client.card("Javelin at Orc").locator(".heave-ho-card button")).toHaveCount(0);
+    await expect(client.card("Javelin at Orc").getByRole("button")).toHaveCount(0);
   }
 });
 
 test("GGA's Roll makes a pending effort first, and an impossible one is asked about", async ({ table }) => {
-  const player = await table(duel({ dialogs: true })).join("player");
+  const player = await table(duel()).join("player");
   await player.target("Orc");
   await player.withToken("Brunna", ({ actor }) => actor.update({ "system.FP.value": 10 }));
   await clickRoll(player, await player.openSheet("Brunna"), 'R:"Javelin (Thrown)"');
@@ -107,7 +104,7 @@ test("a mix's effort is for one throw, and a throw out of reach falls short", as
   await player.press("Throw anyway");
   const card = player.card("beyond the maximum range");
   await expect(card.locator(".heave-ho-verdict.heave-ho-bad")).toHaveText("Falls short");
-  await expect(card.locator(".heave-ho-card button")).toHaveText(["Undo"]);
+  await expect(card.getByRole("button")).toHaveText(["Undo"]);
 
   await expect(panel).toHaveCount(0);
   await player.pickMissile(await player.hud("Brunna", "Throw"), { label: "Iron Skillet (carried, 6 lb)" });

@@ -200,7 +200,7 @@ for (const [grid, gap, text, penalty] of [
   [{ type: 2, distance: 2 }, 10, "20 yd", -6],
 ]) {
   test(`GGA's dialog, the bands and the card agree at ${text}, and Cancel leaves nothing`, async ({ table }) => {
-    const player = await table(duel({ gap, dialogs: true, scene: { grid } })).join("player");
+    const player = await table(duel({ gap, scene: { grid } })).join("player");
     await player.select("Brunna");
     await player.target("Orc");
     await player.expectLabels(`${text} · −${-penalty}`);
@@ -228,9 +228,9 @@ for (const [grid, gap, text, penalty] of [
 }
 
 test("cancelling a throw from the HUD puts the maneuver back and stores nothing", async ({ table }) => {
-  const { client, panel } = await aimedPanel(table, { dialogs: true });
+  const { client, panel } = await aimedPanel(table);
   await client.withToken("Brunna", (token) => token.setManeuver("aod_dodge"));
-  await maneuverRow(panel, "allOutStrong").click();
+  await client.shiftClick(maneuverRow(panel, "allOutStrong"));
   await client.press("Cancel");
   await expect
     .poll(() => client.withToken("Brunna", ({ actor }) => [actor.system.conditions.maneuver, actor.flags]))
@@ -284,7 +284,7 @@ test("the bucket is kept for the attack, and a second throw does not undo All-Ou
 test("in GGA's dialog a corrected level counts, a fumbled effort ends the roll, and a card owns up to its range", async ({
   table,
 }) => {
-  const player = await table(duel({ dialogs: true, gap: 45 })).join("player");
+  const player = await table(duel({ gap: 45 })).join("player");
   await player.target("Orc");
   await player.press("Corrections", await player.hud("Brunna", "Throw"));
   await player.page.locator('[name="corrections.level"]').fill("12");

@@ -76,7 +76,7 @@ test("an exchange leaves no English in a translation, and each viewer reads it i
   await gm.press(startingWith("Knockdown"));
   await gm.hud("Orc", wide("Wounds"));
   await expectNoEnglish(gm, "days left");
-  await gm.press(wide("Undo"), gm.card(wide("Wound: Right Arm")));
+  await gm.pressInWorking(wide("Undo"), wide("Wound: Right Arm"));
   await expect(gm.window(wide("Undo this step?"))).toContainText(`Orc: ${wide("Knockdown")}`);
   await gm.press(wide("Undo them all"));
   await expectNoEnglish(gm, "Undone");

@@ -4,12 +4,11 @@ import { guard, hurler, orc } from "../host/worlds/characters.mjs";
 import { expectAccessible, WINDOW } from "./access.mjs";
 import { maneuverRow } from "./locators.mjs";
 import { bothAt, passTurnTo, shootThemes, throwAt } from "./moves.mjs";
-import { expectHealth, fpOf } from "./readings.mjs";
+import { expectHealth, fpOf, isDefeated } from "./readings.mjs";
+import { atOnce } from "./settling.mjs";
 import { duel, expect, test } from "./table.mjs";
 
-const fight = (world) => duel({ gap: 1, display: { animate: false }, ...world });
-const isDefeated = (gm, name) =>
-  gm.page.evaluate((own) => game.combat.turns.find(({ token }) => token.name === own).defeated, name);
+const fight = (world) => duel({ gap: 1, ...world });
 
 /** The orc's axe does 1d+4 cutting. Brunna has 16 HP and DR 2, so a 6 costs her 12. */
 async function throwAxeAtBrunna(player, gm, die) {
@@ -154,11 +153,8 @@ test("a rest that two users click at once is one rest", async ({ table }) => {
   const full = brunna.system.FP.max;
   brunna.system.FP.value = full - 4;
   const both = await bothAt(table(fight({ actors: [brunna, orc()] })));
-  for (const client of both) {
-    await client.press("Aftermath");
-    await client.delayWrites(1000);
-  }
-  await Promise.all(both.map((client) => client.press("Rest 1 day")));
+  for (const client of both) await client.press("Aftermath");
+  await atOnce(both, (client) => client.press("Rest 1 day"));
   const [player, gm] = both;
   await expect(gm.messages).toHaveCount(2);
   await expect.poll(() => fpOf(player, "Brunna")).toBe(full);

@@ -79,19 +79,16 @@ async function playTurn(clients, random, name) {
   const foe = FOES[name].find((_, place) => !isOut(healths[place + 1]));
   if (before.statuses.includes("stun") || isOut(healths[0]) || !foe) return null;
 
-  // The window may lie over the token, so this stands for pointing at it and pressing T.
-  await client.setTarget(foe);
-  client.actions += 1;
+  await client.aimAt(foe);
   const panel = client.window(`Throw: ${name}`);
-  if ((await client.window("Throw: ").count()) === 0) {
-    await client.page.keyboard.press("Shift+KeyH");
-    client.actions += 1;
-  }
   await expect(panel).toContainText(foe);
   const bow = panel.getByRole("button", { name: /^Short Bow/, pressed: false });
   if (await bow.count()) await client.click(bow);
   const row = panel.locator("[data-maneuver=attack]:not(.heave-ho-barred)");
-  if ((await row.count()) === 0) return null;
+  if ((await row.count()) === 0) {
+    await client.press("Close Window", panel);
+    return null;
+  }
   const title = await row.locator("strong").textContent();
   const count = await exchangesOn(gm).count();
   await clickWithDice(client, row, random);
@@ -101,15 +98,12 @@ async function playTurn(clients, random, name) {
 }
 
 for (const enabled of [false, true]) {
-  test(`four rounds with ${enabled ? "wounds" : "HP"} take at most six actions an attack, and rest leaves nothing stale`, async ({
+  test(`four rounds with ${enabled ? "wounds" : "HP"} take at most 5.5 actions an attack, and rest leaves nothing stale`, async ({
     table,
   }) => {
     test.setTimeout(480_000);
     const actors = [hurler(), archer(), guard(), orc(), giant()];
-    const display = { followTurn: true, animate: false };
-    const clients = await bothAt(
-      table(duel({ gap: 6, actors, tokens: TOKENS, display, rules: { wounds: { enabled } } })),
-    );
+    const clients = await bothAt(table(duel({ gap: 6, actors, tokens: TOKENS, rules: { wounds: { enabled } } })));
     const [player, gm] = clients;
     const random = seeded("fight");
 
@@ -123,7 +117,7 @@ for (const enabled of [false, true]) {
     const average = (player.actions + gm.actions) / made.length;
     console.log(`${made.length} attacks with ${enabled ? "wounds" : "HP"}: ${average.toFixed(1)} actions each.`);
     expect(new Set(made)).toEqual(new Set(["Throw", "Shoot", "Attack"]));
-    expect(average).toBeLessThanOrEqual(6);
+    expect(average).toBeLessThanOrEqual(5.5);
 
     await gm.page.keyboard.press("Escape");
     await gm.press("Roster");
@@ -154,12 +148,10 @@ for (const enabled of [false, true]) {
   });
 }
 
-test("a running All-Out throw with effort at a face takes eight actions", async ({ table }) => {
-  const [player, gm] = await bothAt(table(duel({ gap: 8, display: {} })));
+test("a running All-Out throw with effort at a face takes seven actions", async ({ table }) => {
+  const [player, gm] = await bothAt(table(duel({ gap: 8 })));
   await player.drag("Brunna", [3, 0]);
-  await player.target("Orc");
-  await player.page.keyboard.press("Shift+KeyH");
-  player.actions += 1;
+  await player.aimAt("Orc");
   const panel = player.window("Throw: Brunna");
   await player.choose(panel, "Extra Effort", "15");
   await player.choose(panel, "Location", "Face");
@@ -171,5 +163,5 @@ test("a running All-Out throw with effort at a face takes eight actions", async 
   await expect(exchangesOn(gm).last()).toContainText(/Major wound to the Face[\s\S]*12 HP/);
   await expectHealth(gm, "Orc", { hp: 0, statuses: ["prone", "shock4", "stun"] });
   await expect(nextButtons(gm)).toHaveCount(0);
-  expect(player.actions + gm.actions).toBe(8);
+  expect(player.actions + gm.actions).toBe(7);
 });

@@ -24,3 +24,12 @@ export function manualActors() {
     { name: "Orc", type: "npc", system: {} },
   ];
 }
+
+/** Adds a scene that nobody views, with an unlinked orc for each of these changes to its actor. */
+export function withCopiesElsewhere(world, deltas) {
+  const { Scene, Token } = world.documents;
+  const orc = Token.find(({ name }) => name === "Orc");
+  Scene.push({ ...Scene[0], _id: "elsewhere", name: "Elsewhere" });
+  Token.push(...deltas.map((delta, index) => ({ ...orc, _id: `copy${index}`, _parent: "elsewhere", delta })));
+  return world;
+}

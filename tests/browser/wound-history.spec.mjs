@@ -5,6 +5,7 @@ import { expectAccessible } from "./access.mjs";
 import { applyInDialog, bothAt, throwAt } from "./moves.mjs";
 import { expectHealth } from "./readings.mjs";
 import { switchOnWounds } from "./settings-moves.mjs";
+import { atOnce } from "./settling.mjs";
 import { duel, expect, test } from "./table.mjs";
 import { wounding } from "./worlds.mjs";
 
@@ -19,6 +20,7 @@ const wound = (location, part, severity) => ({ wound: { location, part, severity
 async function hitBrunna(gm, options = {}) {
   await gm.setTarget("Brunna");
   await throwAt(gm, null, { by: "Orc", dice: [2, 2, 3, 4], ...options });
+  await gm.press("No defense");
   await gm.press(/^Damage/);
 }
 
@@ -116,8 +118,7 @@ test("HP that GGA's dialog takes off spend the step, and Undo gives them back", 
   await expect(gm.chat).toContainText("Applied to Brunna.");
   await expectHealth(gm, "Brunna", { hp: 9 });
   await expect(gm.chat.getByRole("button", { name: "Apply damage to Brunna" })).toHaveCount(0);
-  // The damage card offers the same Undo until it is redrawn for the loss's own card.
-  await gm.click(gm.chat.locator('[data-tooltip^="Takes back: −7 HP"]').last());
+  await gm.press("Undo");
   await expectHealth(gm, "Brunna", { hp: 16 });
 
   // A dialog that was left open cannot apply what has been applied since.
@@ -147,12 +148,11 @@ test("two GMs who use GGA's dialog at once take each hit off once", async ({ tab
     for (const [index, gm] of gms.entries()) {
       await gm.click(gm.chat.getByRole("button", { name: "Adjust" }).nth(cards[index]));
     }
-    await Promise.all(gms.map((gm) => applyInDialog(gm, "apply-injury-publicly")));
+    await atOnce(gms, (gm) => applyInDialog(gm, "apply-injury-publicly"));
     for (const gm of gms) await expect(gm.window("Apply Damage")).toHaveCount(0);
   };
   for (const die of [1, 1, 2]) await hitBrunna(gms[0], { location: "Left Leg", dice: [1, 2, 2, die] });
   for (const gm of gms) await expect(gm.chat.getByRole("button", { name: "Apply damage to Brunna" })).toHaveCount(3);
-  for (const gm of gms) await gm.delayWrites(700);
   await applyAtOnce(0, 0);
   await expectHealth(gms[0], "Brunna", { hp: 9 });
   await applyAtOnce(0, 1);

@@ -1,8 +1,9 @@
 import { hurler, orc } from "../host/worlds/characters.mjs";
 import { maneuverRow } from "./locators.mjs";
-import { applyInDialog, bothAt, rollFromSheet, throwAt, throwByMacro } from "./moves.mjs";
+import { applyInDialog, bothAt, performInGga, rollFromSheet, throwAt, throwByMacro } from "./moves.mjs";
 import { expectHealth, fpOf, healthOf } from "./readings.mjs";
 import { switchOnWounds } from "./settings-moves.mjs";
+import { atOnce } from "./settling.mjs";
 import { duel, expect, PROFILES, profileName, test } from "./table.mjs";
 import { manualActors, wounding } from "./worlds.mjs";
 
@@ -35,31 +36,30 @@ for (const profile of PROFILES) {
     await gm.press("Knockdown (7)");
     await expectHealth(gm, "Orc", { hp: 12, severity: "0", statuses: ["prone", "reeling", "shock4", "stun"] });
     expect(player.actions + gm.actions).toBeLessThanOrEqual(12);
-    await expect(player.card("Wound: Face")).toHaveText(/^\s*Orc\s*Wound: Face\s*Crippled\s*$/);
+    await expect(player.step("Wound: Face")).toHaveText(/^\s*Orc: Wound: Face\s*Crippled\s*$/);
     await gm.shoot("wound");
 
     await gm.press(/^End turn/);
     await gm.press(/^End turn/);
     await expectHealth(gm, "Orc", { statuses: ["prone", "reeling", "stun"] });
-    await gm.press("Undo", gm.card("Wound: Face"));
+    await gm.pressInWorking("Undo", "Wound: Face");
     await expect(gm.window("Undo this step?")).toContainText(/Orc: Consciousness\s*Orc: Knockdown/);
     await gm.press("Undo them all");
     await expectHealth(gm, "Orc", { severity: profile.version.startsWith("1.") ? "-7" : "", statuses: [] });
-    await player.press("Undo", player.card("ST is boosted"));
+    await player.pressInWorking("Undo", "ST is boosted");
     await player.press("Undo them all");
     await expect.poll(() => fpOf(player, "Brunna")).toBe(14);
   });
 }
 
-test("ten hits on ten orcs cost the GM one click, with GGA's dialogs on, and mooks can drop", async ({ table }) => {
+test("ten hits on ten orcs cost the GM one click, and mooks can drop", async ({ table }) => {
   const tokens = Array.from({ length: 10 }, (_, index) => ({
     actor: "Orc",
     name: `Mook ${index}`,
     at: [7, 3 + 2 * index],
     rotation: 90,
   }));
-  const [player, gm] = await bothAt(table(wounding({ tokens, dialogs: true }, { mooksDropAt: "0" })));
-  await player.page.evaluate(() => game.settings.set("gurps", "show-confirmation-roll-dialog", false));
+  const [player, gm] = await bothAt(table(wounding({ tokens }, { mooksDropAt: "0" })));
   await player.select("Brunna");
   for (const [index, { name }] of tokens.entries()) {
     await player.setTarget(name);
@@ -87,23 +87,17 @@ test("ten hits on ten orcs cost the GM one click, with GGA's dialogs on, and moo
 test("two clicks at once make one wound, and two wounds at once both stay", async ({ table }) => {
   const [player, gm] = await bothAt(table(wounding()));
   const wounds = (await player.hud("Brunna", "Wounds")).getByRole("listitem");
-  /** Holds both clients' writes until each has made its own. */
-  const atOnce = async (...cards) => {
-    const held = [];
-    for (const [index, client] of [player, gm].entries()) {
-      await client.page.route("**/api/modify*", (route) => held.push(route), { times: 1 });
-      await client.card(cards[index]).getByRole("button", { name: "Apply wound" }).dblclick();
-    }
-    await expect.poll(() => held.length).toBe(2);
-    for (const route of held) await route.continue();
-  };
+  const applyAtOnce = (...cards) =>
+    atOnce([player, gm], (client, index) =>
+      client.card(cards[index]).getByRole("button", { name: "Apply wound" }).dblclick(),
+    );
   await axeBrunna(gm, 1);
-  await atOnce("5 points", "5 points");
+  await applyAtOnce("5 points", "5 points");
   await expect(gm.chat).toContainText("Someone else did this first");
   await expect(wounds).toHaveCount(1);
   await axeBrunna(gm, 6);
   await axeBrunna(gm, 3);
-  await atOnce("10 points", "7 points");
+  await applyAtOnce("10 points", "7 points");
   await expect(wounds).toHaveCount(3);
   await expectHealth(player, "Brunna", { hp: 16, severity: "-1" });
 });
@@ -208,7 +202,7 @@ test("only the third goblin is wounded, until the GM corrects the target", async
   await player.press(/^Damage/);
   await gm.press("Apply wound");
   await expect.poll(severities).toEqual(["", "", "0"]);
-  await gm.press("Correct");
+  await gm.pressInWorking("Correct");
   await gm.choose(gm.window("Adjust a hit"), "Victim", { label: "Goblin 1" });
   await gm.page.getByLabel("Damage points").fill("2");
   await gm.shoot("adjust");
@@ -222,9 +216,7 @@ for (const simple of [false, true]) {
     const gm = await table(wounding({ settings: { "gurps.combat-simple-damage": simple } })).join("gm");
     await gm.setTarget("Brunna");
     await gm.dice(1, 6);
-    await gm.withToken("Orc", ({ actor }) =>
-      GURPS.performAction({ type: "damage", formula: "1d+4", damagetype: "cut", orig: "" }, actor, null, ["1", "2"]),
-    );
+    await performInGga(gm, "Orc", { type: "damage", formula: "1d+4", damagetype: "cut", orig: "" }, ["1", "2"]);
     await expect(gm.card("10 points")).toBeVisible();
     for (const expected of [gm.chat.getByText("Wound: Torso").nth(1), gm.notices.getByText("already been applied")]) {
       await gm.withToken("Brunna", ({ actor }) =>
@@ -273,13 +265,13 @@ test("a second click on Damage, while the server is slow, rolls nothing", async 
   const player = await table(wounding()).join("player");
   await throwAt(player, "Orc");
   const held = [];
-  await player.page.route("**/api/modify*", (route) => held.push(route));
+  await player.routeWrites((route) => held.push(route));
   await player.press(/^Damage/);
   await expect.poll(() => held.length).toBeGreaterThan(0);
   await player.dice(6);
   // A busy card takes no pointer, but a key still reaches its button.
   await player.page.getByRole("button", { name: /^Damage/ }).press("Enter");
-  await player.page.route("**/api/modify*", (route) => route.continue());
+  await player.delayWrites(0);
   for (const route of held) await route.continue();
   await expect(player.chat).toContainText("To Orc.");
   expect(await player.page.evaluate(() => standIn.queuedDice)).toEqual([6]);
@@ -305,6 +297,7 @@ test("with the rule off, Adjust fills in GGA's dialog, and a player is told that
   const [player, gm] = await bothAt(table(duel({ gap: 13 })));
   await gm.setTarget("Brunna");
   await throwAt(gm, null, { by: "Orc", location: "Left Leg", dice: [1, 2, 2, 4] });
+  await player.press("No defense");
   await gm.press(/^Damage/);
   await expect(player.chat).toContainText("The GM applies damage at this table.");
   await expect(player.chat.getByRole("button", { name: /^(Apply damage to|Adjust)/ })).toHaveCount(0);

@@ -1,5 +1,6 @@
 /** The kinds of card that make up an exchange, which several features read. */
 
+/** @import { Floor } from "../exchange/floor.mjs" */
 /** @import { Phrase, Units } from "../../core/language.mjs" */
 /** @import { AreteBlow } from "../../features/arete/attack.mjs" */
 /** @import { DamageRoll, Rolled } from "../../systems/types.js" */
@@ -25,7 +26,8 @@ export const knownLocation = (location) => (location === RANDOM ? null : (locati
  * A missile's way across a scene.
  * @typedef {object} Flight
  * @property {string} scene
- * @property {string | null} level
+ * @property {string | null} level  The thrower's.
+ * @property {Floor} [floor]  What it comes down on. Format 2 may lack it.
  * @property {Point} from
  * @property {Point} to  What it was aimed at.
  * @property {Point} at  Where it comes down, unless it is dodged or a landing is rolled.
@@ -89,6 +91,7 @@ export const weaponNameOf = ({ data }) => phraseOr(data.weaponPhrase, data.weapo
 /**
  * @typedef {object} LandingData
  * @property {string} scene
+ * @property {Floor} [floor]
  * @property {Point} spot
  * @property {Point} at
  * @property {number | null} radius  In yards.

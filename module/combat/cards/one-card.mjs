@@ -8,6 +8,7 @@
 
 import { listText, locationName, number, phraseOr, t } from "../../core/language.mjs";
 import { isHiddenFromUser, mayInspect, nameOf, partyId, tokenOfParty } from "../../ui/cards/party.mjs";
+import { stillOf } from "../../ui/cards/portraits.mjs";
 import { isClosed, UNDO, WHOLE_UNDO } from "../../ui/cards/section.mjs";
 import { template } from "../../ui/templates.mjs";
 import { ATTACK, RANDOM, weaponNameOf } from "./kinds.mjs";
@@ -30,7 +31,8 @@ const MOST_DICE = 5;
 function portraitOf(party) {
   const token = isHiddenFromUser(party) ? null : tokenOfParty(party);
   const initial = isHiddenFromUser(party) ? "?" : ([...nameOf(party)][0] ?? "");
-  return { image: token?.texture.src ?? null, initial, isPlayers: Boolean(token?.actor.hasPlayerOwner) };
+  const art = token?.texture.src;
+  return { image: art ? stillOf(art) : null, initial, isPlayers: Boolean(token?.actor.hasPlayerOwner) };
 }
 
 /**

@@ -41,7 +41,7 @@ export function stanceChange(token, stance) {
 }
 
 /**
- * Takes the maneuver, and rolls. If the user cancels, the token has its old maneuver again.
+ * Takes the maneuver, and rolls. If the roll is cancelled or lost, the token has its old maneuver again.
  * @template Data
  * @param {TokenDocument} token
  * @param {NewStance | null} stance
@@ -51,10 +51,15 @@ export function stanceChange(token, stance) {
  */
 export async function rollAttack(token, stance, check, plan) {
   const host = adapter();
-  // The host may forbid an attack under the maneuver that the token has now.
-  if (stance) await host.setManeuver(token, host.hostManeuver(stance));
-  const card = await host.roll(token, check, { ...plan, finish: recordCard });
-  if (!card && stance) await host.setManeuver(token, stance.before);
+  /** @type {Card<Data> | null} */
+  let card = null;
+  try {
+    // The host may forbid an attack under the maneuver that the token has now.
+    if (stance) await host.setManeuver(token, host.hostManeuver(stance));
+    card = await host.roll(token, check, { ...plan, finish: recordCard });
+  } finally {
+    if (!card && stance) await host.setManeuver(token, stance.before);
+  }
   return card;
 }
 

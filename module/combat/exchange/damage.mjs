@@ -2,13 +2,13 @@
 
 /** @import { Card } from "../../ui/cards/card.mjs" */
 /** @import { Button, Painter, Section } from "../../ui/cards/section.mjs" */
-/** @import { Critical } from "../../wasm/rules.mjs" */
+/** @import { Critical, Maneuver } from "../../wasm/rules.mjs" */
 /** @import { AttackData, DamageData } from "../cards/kinds.mjs" */
 /** @import { Standing } from "./state.mjs" */
 
 import { choiceLists } from "../../core/catalog.mjs";
 import { rules } from "../../core/engine.mjs";
-import { listText, locationName, plural, t, workingLines } from "../../core/language.mjs";
+import { listText, locationName, plural, signed, t, workingLines } from "../../core/language.mjs";
 import { Problem } from "../../core/problems.mjs";
 import { adapter, host } from "../../systems/hosts.mjs";
 import { mayInspect, nameOf, owns, ownToken } from "../../ui/cards/party.mjs";
@@ -58,6 +58,24 @@ function damageFor(attack, standing, critical) {
 
 /**
  * @param {Card<AttackData>} attack
+ * @returns {Maneuver}  The one whose bonus its damage has.
+ */
+const maneuverIn = ({ data }) => data.thrownWith ?? data.maneuver;
+
+/**
+ * @param {Card<AttackData>} attack
+ * @param {DamageData} damage
+ * @returns {string}  What a click would roll, with whatever the host would add to it.
+ */
+function rollText(attack, damage) {
+  if (damage.logarithmic) return damageText({ ...damage, dice: logarithmicText(damage.logarithmic) });
+  const bonus = adapter().damageBonus(ownToken(attack.by), damage, maneuverIn(attack));
+  const text = damageText(damage);
+  return bonus === 0 ? text : t("damage.modified", { damage: text, bonus: signed(bonus) });
+}
+
+/**
+ * @param {Card<AttackData>} attack
  * @param {DamageData} planned
  * @param {Critical} critical
  */
@@ -71,9 +89,8 @@ async function rollDamage(attack, planned, critical) {
   const damage = { ...planned, ...(await ruleSet().adjustDamage(attack, planned)), extras };
   /** @param {Partial<DamageData>} rolled */
   const cardWith = (rolled) => DAMAGE.create(token, { ...damage, ...rolled }, { parent: attack.id });
-  const maneuver = attack.data.thrownWith ?? attack.data.maneuver;
   if (!damage.logarithmic) {
-    return adapter().rollDamage(token, damage, (hits) => cardWith({ hits }), { count, maneuver });
+    return adapter().rollDamage(token, damage, (hits) => cardWith({ hits }), { count, maneuver: maneuverIn(attack) });
   }
   const { logarithmic, rolls } = await rollLogarithmic(damage.logarithmic, critical === "maximum");
   await postCard(cardWith({ logarithmic }), rolls);
@@ -90,7 +107,11 @@ function criticalButtons(attack, standing) {
     const damage = damageFor(attack, standing, critical);
     if (!damage) return [];
     return [
-      { label: t(`critical.${critical}`), hint: damageText(damage), run: () => rollDamage(attack, damage, critical) },
+      {
+        label: t(`critical.${critical}`),
+        hint: rollText(attack, damage),
+        run: () => rollDamage(attack, damage, critical),
+      },
     ];
   });
 }
@@ -115,9 +136,7 @@ function damageSection(attack, standing, critical) {
   if (!damage) return standing?.state === "struck" && !attack.data.arete ? { lines: [t("damage.none")] } : {};
   const run = () => rollDamage(attack, damage, critical);
   const primary = standing ? standing.state === "struck" : attack.data.atSpot || allowsNoDefense(attack);
-  const label = plural("damage.button", damage.covers ?? 1, {
-    damage: damageText(damage.logarithmic ? { ...damage, dice: logarithmicText(damage.logarithmic) } : damage),
-  });
+  const label = plural("damage.button", damage.covers ?? 1, { damage: rollText(attack, damage) });
   return {
     isEarly: !primary,
     buttons: [

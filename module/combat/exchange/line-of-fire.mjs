@@ -1,9 +1,10 @@
 /** What lies between a token and what it aims at, as far as this user can see. */
 
-/** @import { Footprint, LineOfFire } from "../../wasm/rules.mjs" */
+/** @import { LineOfFire } from "../../wasm/rules.mjs" */
 
 import { rules } from "../../core/engine.mjs";
-import { centreOf, footprintOf, gridOf, isSeen } from "../../foundry/scene.mjs";
+import { longBodyOf } from "../../foundry/neighbours.mjs";
+import { centreOf, footprintOf, gridOf, isSeen, spotFootprint } from "../../foundry/scene.mjs";
 import { levelOf, solidWallsNear } from "../../foundry/walls.mjs";
 import { adapter } from "../../systems/hosts.mjs";
 
@@ -14,7 +15,8 @@ import { adapter } from "../../systems/hosts.mjs";
  */
 function isNear(other, [from, to]) {
   const { x, y } = centreOf(other);
-  const margin = Math.max(other.width, other.height) * other.parent.grid.size;
+  const { width, length } = longBodyOf(other) ?? { width: other.width, length: other.height };
+  const margin = Math.max(width, length) * other.parent.grid.size;
   const isAcross = x > Math.min(from.x, to.x) - margin && x < Math.max(from.x, to.x) + margin;
   return isAcross && y > Math.min(from.y, to.y) - margin && y < Math.max(from.y, to.y) + margin;
 }
@@ -28,7 +30,7 @@ const isStanding = ({ actor, object }) =>
 
 /**
  * @param {TokenDocument} token
- * @param {TokenDocument | Point} aim
+ * @param {TokenDocument | ElevatedPoint} aim
  * @param {TokenPosition} [position]  Where the token is being dragged to.
  * @returns {LineOfFire & {figures: TokenDocument[]}}  With those who are in the way.
  */
@@ -36,11 +38,11 @@ export function lineOfFire(token, aim, position) {
   const scene = token.parent;
   const isToken = "actor" in aim;
   const ends = [centreOf(token, position), isToken ? centreOf(aim) : aim];
-  const others = scene.tokens.contents.filter(
-    (other) => other !== token && other !== aim && isNear(other, ends) && isStanding(other),
-  );
-  /** @type {Footprint} */
-  const to = isToken ? footprintOf(aim) : { cells: [aim] };
+  const levels = [levelOf(token), ...(isToken ? [levelOf(aim)] : [])];
+  const others = scene.tokens.contents
+    .filter((other) => other !== token && other !== aim && levels.includes(levelOf(other)))
+    .filter((other) => isNear(other, ends) && isStanding(other));
+  const to = isToken ? footprintOf(aim) : spotFootprint(aim);
   const line = rules.lineOfFire({
     grid: gridOf(scene),
     from: footprintOf(token, position),

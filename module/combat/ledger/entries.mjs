@@ -101,6 +101,8 @@ import { upgraded } from "./upgrade.mjs";
  * @property {number[]} [exhaustion]  The depths of FP below 0 that have wounded since the last rest.
  */
 
+/** @typedef {Pick<Actor, "uuid" | "name" | "flags" | "isOwner" | "token">} Holder  All of an actor that its ledger is read from. */
+
 /** The points that a change can take from an actor. */
 export const POOLS = /** @type {const} */ (["hp", "fp", "stun", "body"]);
 
@@ -111,7 +113,7 @@ const NO_SUMMARY = { at: Number.NEGATIVE_INFINITY, kept: [], lost: {} };
 const TRY = /~~\w{6}$/;
 
 /**
- * @param {Actor} actor
+ * @param {Holder} actor
  * @returns {Keeper}
  */
 export const keeperOf = (actor) => (actor.token ? "token" : "actor");
@@ -132,7 +134,7 @@ export function phaseOf({ undone, isRecovered }) {
 }
 
 /**
- * @param {Actor} actor
+ * @param {Holder} actor
  * @param {string} part
  * @returns {Record<string, Foreign>}  Live data, or nothing if that part of the ledger is missing or damaged.
  */
@@ -143,7 +145,7 @@ export function storedPart(actor, part) {
 
 /**
  * Each summary has a key of its own, so that one which is written late cannot replace a newer one.
- * @param {Actor} actor
+ * @param {Holder} actor
  * @returns {Summary}
  */
 export function summaryOf(actor) {
@@ -174,7 +176,7 @@ function markVoid(entries) {
 }
 
 /**
- * @param {Actor} actor
+ * @param {Holder} actor
  * @param {Record<string, Partial<Entry>>} [edits]  What is about to be merged into them, by id.
  * @returns {Entry[]}  Oldest first, with those that no longer count.
  */
@@ -183,7 +185,7 @@ export function allEntries(actor, edits) {
 }
 
 /**
- * @param {Actor} actor
+ * @param {Holder} actor
  * @param {Record<string, Partial<Entry>>} edits
  * @returns {Entry[]}
  */

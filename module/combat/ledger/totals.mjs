@@ -6,7 +6,7 @@
  */
 
 /** @import { Total } from "../../systems/types.js" */
-/** @import { Entry, Keeper } from "./entries.mjs" */
+/** @import { Entry, Holder, Keeper } from "./entries.mjs" */
 
 import { ID } from "../../core/id.mjs";
 import { flagUpdate, keyFor } from "../../core/storage.mjs";
@@ -64,7 +64,7 @@ export function lostThrough(entries, keeper, before = {}) {
 }
 
 /**
- * @param {Actor} actor
+ * @param {Holder} actor
  * @param {string} name
  * @returns {number}  How much of the ledger that total holds.
  */
@@ -73,7 +73,7 @@ function countedIn(actor, name) {
 }
 
 /**
- * @param {Actor} actor
+ * @param {Holder} actor
  * @param {Entry[]} entries
  * @returns {Record<string, number>}
  */
@@ -81,6 +81,14 @@ function lostBy(actor, entries) {
   const keeper = keeperOf(actor);
   return lostThrough(entries, keeper, summaryOf(actor).lost[keeper]);
 }
+
+/**
+ * @param {Holder} actor
+ * @param {Entry[]} entries
+ * @returns {boolean}  Whether a total has yet to count some of them.
+ */
+export const isBehind = (actor, entries) =>
+  Object.entries(lostBy(actor, entries)).some(([name, lost]) => lost !== countedIn(actor, name));
 
 /**
  * @param {Actor} actor

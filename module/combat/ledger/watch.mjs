@@ -2,15 +2,43 @@
 
 import { engineReady, isLoaded } from "../../core/engine.mjs";
 import { ID } from "../../core/id.mjs";
-import { ownActors } from "../../foundry/scene.mjs";
+import { faultIn } from "../../core/storage.mjs";
+import { ownActors, ownFlagsOf, unlinkedTokens, unlinkedTokensInView } from "../../foundry/actors.mjs";
 import { align } from "./align.mjs";
 import { allEntries } from "./entries.mjs";
 import { beginHandover } from "./handover.mjs";
-import { noteTypedTotals } from "./totals.mjs";
+import { isUnshown } from "./statuses.mjs";
+import { isBehind, noteTypedTotals } from "./totals.mjs";
+
+/**
+ * The unlinked tokens whose ledgers were unfinished as the page loaded, or have changed since.
+ * @type {Set<TokenDocument>}
+ */
+const watched = new Set();
+
+/**
+ * It reads the token's stored changes, so no actor is built. A wound's lasting statuses follow from the sheet too, so
+ * they are looked at when the scene comes into view.
+ * @param {TokenDocument} token
+ * @returns {boolean}
+ */
+function isUnfinished(token) {
+  const ledger = ownFlagsOf(token)?.ledger;
+  if (!ledger || faultIn(ledger, "ledger")) return false;
+  const holder = { uuid: token.uuid, name: token.name, flags: { [ID]: { ledger } }, isOwner: false, token };
+  const entries = allEntries(holder);
+  return entries.some(isUnshown) || isBehind(holder, entries);
+}
 
 function alignAll() {
   if (!isLoaded()) return;
-  for (const actor of ownActors()) align(actor);
+  for (const actor of ownActors(new Set([...unlinkedTokensInView(), ...watched]))) align(actor);
+}
+
+/** @param {(token: TokenDocument) => boolean} isWanted */
+function watchAndAlign(isWanted) {
+  for (const token of unlinkedTokens(isWanted)) watched.add(token);
+  alignAll();
 }
 
 /**
@@ -20,16 +48,27 @@ function alignAll() {
 function onUpdate(actor, changes) {
   if (!isLoaded() || !actor.isOwner) return;
   noteTypedTotals(actor, changes, allEntries(actor));
-  if (changes.flags?.[ID]?.ledger) align(actor);
+  if (!changes.flags?.[ID]?.ledger) return;
+  if (actor.token) watched.add(actor.token);
+  align(actor);
+}
+
+/** @param {(token: TokenDocument) => boolean} isGone */
+function forget(isGone) {
+  for (const token of watched) if (isGone(token)) watched.delete(token);
 }
 
 export function watchLedgers() {
   Hooks.on("updateActor", onUpdate);
   // The writer may have left in the middle of a change.
   Hooks.on("userConnected", alignAll);
-  Hooks.on(`${ID}.settingsChanged`, (key) => key === "rules" && alignAll());
+  Hooks.on("canvasReady", alignAll);
+  Hooks.on("deleteToken", (deleted) => forget((token) => token === deleted));
+  Hooks.on("deleteScene", (scene) => forget(({ parent }) => parent === scene));
+  // What follows from any ledger can change with the rules.
+  Hooks.on(`${ID}.settingsChanged`, (key) => key === "rules" && watchAndAlign((token) => ownFlagsOf(token)?.ledger));
   engineReady.then(() => {
-    alignAll();
+    watchAndAlign(isUnfinished);
     beginHandover(alignAll);
   });
 }

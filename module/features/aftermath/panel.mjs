@@ -20,7 +20,7 @@ import { openLiveWindow } from "../../ui/live-window.mjs";
 import { renderNotes, template } from "../../ui/templates.mjs";
 import { collectAll } from "../throw/_module.mjs";
 import { HOURS_IN_A_DAY, planRest, restAll, restAwaitingRolls, rollAllOwed, rollRecovery } from "../wounds/_module.mjs";
-import { planTreatment, treat, treatmentsFor } from "./treatment.mjs";
+import { foreseeTreatment, planTreatment, treat, treatmentsFor } from "./treatment.mjs";
 
 const renderParty = template("features/aftermath/party.hbs");
 
@@ -117,12 +117,10 @@ function rowFor(patient, plans) {
   if (owed > 0) buttons.push({ action: "owed", label: plural("roster.roll", owed) });
   for (const kind of kinds) {
     const chosen = chosenHealer(patient, kind, plans);
-    const values = chosen && {
-      care: t(`care.kind.${kind}`),
-      level: number(chosen.level),
-      chance: percent(chosen.chance),
-    };
-    if (values) buttons.push({ action: "treat", kind, label: t("aftermath.treat", values) });
+    if (!chosen) continue;
+    const { target, chance } = foreseeTreatment(chosen.healer, chosen, kind);
+    const values = { care: t(`care.kind.${kind}`), level: number(target), chance: percent(chance) };
+    buttons.push({ action: "treat", kind, label: t("aftermath.treat", values) });
   }
   if (actor.isOwner && restAwaitingRolls(actor)) buttons.push({ action: "recover", label: t("rest.roll") });
   const healers = (kinds.length > 0 ? healersFor(patient, kinds[0]) : []).map(({ healer, skill, level }) => ({

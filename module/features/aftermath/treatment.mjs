@@ -1,10 +1,10 @@
 /** One character treats another. The roll is the healer's owner's, and its result is the patient's owner's to take. */
 
-/** @import { Rolled } from "../../systems/types.js" */
+/** @import { Check, Rolled } from "../../systems/types.js" */
 /** @import { Card, Kind } from "../../ui/cards/card.mjs" */
 /** @import { Party } from "../../ui/cards/party.mjs" */
 /** @import { Painter } from "../../ui/cards/section.mjs" */
-/** @import { CareKind, Outcome, Step, Treated } from "../../wasm/rules.mjs" */
+/** @import { CareKind, Outcome, Step, RollTarget, Treated } from "../../wasm/rules.mjs" */
 
 import { conditionOf, patientOf } from "../../combat/actor/condition.mjs";
 import { healthOf, isDying } from "../../combat/actor/health.mjs";
@@ -16,7 +16,7 @@ import { rules } from "../../core/engine.mjs";
 import { modifiersIn, t, workingLines } from "../../core/language.mjs";
 import { Problem } from "../../core/problems.mjs";
 import { worldSettings } from "../../core/settings.mjs";
-import { adapter } from "../../systems/hosts.mjs";
+import { adapter, foreseeRoll } from "../../systems/hosts.mjs";
 import { rollDice } from "../../systems/shared/dice.mjs";
 import { cardKind } from "../../ui/cards/card.mjs";
 import { mayInspect, nameOf, owns, ownToken, partyOf, tokenOfParty } from "../../ui/cards/party.mjs";
@@ -81,6 +81,22 @@ export function planTreatment(healer, patient, kind, dice) {
 }
 
 /**
+ * @param {Treated} planned
+ * @param {CareKind} kind
+ * @returns {Check}
+ */
+const checkFor = ({ skill, level }, kind) => ({ kind: "skill", label: skill ?? t(`care.kind.${kind}`), level });
+
+/**
+ * @param {ActorToken} healer
+ * @param {Treated} planned
+ * @param {CareKind} kind
+ * @returns {RollTarget}  With the healer's own shock, and whatever else the host would add.
+ */
+export const foreseeTreatment = (healer, planned, kind) =>
+  foreseeRoll(healer, checkFor(planned, kind), modifiersIn(planned.modifiers));
+
+/**
  * @param {Card<TreatmentData>} card
  * @returns {string}
  */
@@ -113,10 +129,10 @@ async function accept(card) {
  */
 export async function treat(healer, patient, kind) {
   assertOwns(healer);
-  const { skill, level, modifiers } = planTreatment(healer, patient, kind);
-  const check = { kind: /** @type {const} */ ("skill"), label: skill ?? t(`care.kind.${kind}`), level };
+  const planned = planTreatment(healer, patient, kind);
+  const { modifiers } = planned;
   const { total: die } = await rollDice("1d6");
-  const card = await adapter().roll(healer, check, {
+  const card = await adapter().roll(healer, checkFor(planned, kind), {
     modifiers: () => modifiersIn(modifiers),
     card({ roll, target }) {
       const rolled = { roll, target };

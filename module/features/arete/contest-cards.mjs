@@ -15,7 +15,7 @@ import { listText, number, plural, t, workingLines } from "../../core/language.m
 import { combatOf, turnOf } from "../../foundry/scene.mjs";
 import { mayInspect, nameOf, owns, ownToken, partyId, tokenOfParty } from "../../ui/cards/party.mjs";
 import { postCard } from "../../ui/cards/post.mjs";
-import { answersTo, assertAwaits, awaits, levelIn, resist, resultOf, startContest } from "./contest.mjs";
+import { answersTo, assertAwaits, awaits, foreseeSide, levelIn, resist, resultOf, startContest } from "./contest.mjs";
 import { effectButton } from "./effects.mjs";
 import { CONTEST } from "./kinds.mjs";
 import { moveButtons } from "./moves.mjs";
@@ -42,7 +42,7 @@ function awaiting(contest, foe) {
     lines,
     buttons: [
       {
-        label: t("contest.resist", { target: number(level.target) }),
+        label: t("contest.resist", { target: number(foreseeSide(ownToken(foe), contest.data.kind, level)) }),
         primary: true,
         run: () => resist(ownToken(foe), contest, level),
       },

@@ -1,5 +1,6 @@
 /** Quick Contests. The challenger rolls once, and each foe's owner answers on the card. */
 
+/** @import { Check } from "../../systems/types.js" */
 /** @import { Card, Kind, Posted } from "../../ui/cards/card.mjs" */
 /** @import { Party } from "../../ui/cards/party.mjs" */
 /** @import { ContestKind, ContestLevel, ContestResult } from "../../wasm/rules.mjs" */
@@ -14,7 +15,7 @@ import { modifiersIn, stepTexts, t } from "../../core/language.mjs";
 import { confirmDespite, Problem } from "../../core/problems.mjs";
 import { gapBetween } from "../../foundry/gap.mjs";
 import { targets, turnOf, unitsOf } from "../../foundry/scene.mjs";
-import { adapter } from "../../systems/hosts.mjs";
+import { adapter, foreseeRoll } from "../../systems/hosts.mjs";
 import { partyId, partyOf, tokenOfParty } from "../../ui/cards/party.mjs";
 import { numberField, select, terms } from "../../ui/fields.mjs";
 import { openForm } from "../../ui/form.mjs";
@@ -37,22 +38,36 @@ export function levelIn(token, kind, others, { declared, ...side }) {
 }
 
 /**
+ * @param {ContestKind} kind
+ * @param {ContestLevel} level
+ * @returns {Check}
+ */
+const checkFor = (kind, { level }) => ({ kind: "skill", label: t(`contest.kind.${kind}`), level });
+
+/**
  * @param {TokenDocument} token
  * @param {ContestKind} kind
  * @param {ContestLevel} level
- * @param {(side: ContestSide) => Card} cardFor
+ * @returns {number}  What that side will roll against, with whatever the host would add.
  */
-function rollSide(token, kind, { level, steps, modifiers, lethalPercent, basicMove, weapon }, cardFor) {
-  return adapter().roll(
-    token,
-    { kind: "skill", label: t(`contest.kind.${kind}`), level },
-    {
-      modifiers: () => modifiersIn(modifiers),
-      card: ({ roll, target }) =>
-        cardFor({ kind, rolled: { roll, target }, steps: [...steps, ...modifiers], lethalPercent, basicMove, weapon }),
-      finish: recordCard,
-    },
-  );
+export const foreseeSide = (token, kind, level) =>
+  foreseeRoll(token, checkFor(kind, level), modifiersIn(level.modifiers)).target;
+
+/**
+ * @param {TokenDocument} token
+ * @param {ContestKind} kind
+ * @param {ContestLevel} level
+ * @param {{cardFor: (side: ContestSide) => Card, needsDialog?: boolean}} plan
+ */
+function rollSide(token, kind, level, { cardFor, needsDialog }) {
+  const { steps, modifiers, lethalPercent, basicMove, weapon } = level;
+  return adapter().roll(token, checkFor(kind, level), {
+    modifiers: () => modifiersIn(modifiers),
+    card: ({ roll, target }) =>
+      cardFor({ kind, rolled: { roll, target }, steps: [...steps, ...modifiers], lethalPercent, basicMove, weapon }),
+    needsDialog,
+    finish: recordCard,
+  });
 }
 
 /**
@@ -71,7 +86,8 @@ export async function startContest(token, kind, foes, { deed, space, parent, hol
   /** @param {ContestSide} side */
   const cardFor = (side) =>
     withChange(CONTEST.create(token, { ...side, foes, hold: hold ?? null }, { parent }), { arete });
-  return rollSide(token, kind, level, cardFor);
+  // No button that starts a contest shows its number.
+  return rollSide(token, kind, level, { cardFor, needsDialog: true });
 }
 
 /**
@@ -82,7 +98,9 @@ export async function startContest(token, kind, foes, { deed, space, parent, hol
 export function resist(token, contest, level) {
   const hasAnswered = answersTo(contest).some((answer) => answer && partyId(answer.card.by) === token.uuid);
   if (hasAnswered || voidingOf(contest)) throw new Problem("stepTaken");
-  return rollSide(token, contest.data.kind, level, (side) => RESISTANCE.create(token, side, { parent: contest.id }));
+  return rollSide(token, contest.data.kind, level, {
+    cardFor: (side) => RESISTANCE.create(token, side, { parent: contest.id }),
+  });
 }
 
 /**

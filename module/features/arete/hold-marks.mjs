@@ -32,6 +32,7 @@ function drawHold(layer, { holder, target, method }) {
 
 const marks = keepDrawn({
   name: "holds",
+  isOverTokens: true,
   find: () => (isArete() ? actorTokensInView().flatMap(holdsBy) : []),
   paint(layer, holds) {
     for (const hold of holds) drawHold(layer, hold);

@@ -56,7 +56,7 @@ const SHEET_HOOKS = [
  * @property {Reach | null} reach
  * @property {Reach | null} further
  * @property {number | null} forwardYards  A run-up that counts in every direction.
- * @property {Point | null} [spot]  What it aims at, in place of the user's target.
+ * @property {ElevatedPoint | null} [spot]  What it aims at, in place of the user's target.
  */
 
 /**
@@ -197,7 +197,8 @@ function draw({ token, further, forwardYards, spot }, reach) {
     reach,
     forwardYards,
   };
-  const { bands } = rules.bands({ ...shared, further, labelToward: spot ?? labelPoint(sight, centreOf(token)) });
+  const labelToward = spot ? { x: spot.x, y: spot.y } : labelPoint(sight, centreOf(token));
+  const { bands } = rules.bands({ ...shared, further, labelToward });
   layer.begin(sight);
   const { hovered } = state;
   if (hovered && hovered !== token.object && isSeen(hovered)) {

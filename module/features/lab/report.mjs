@@ -1,6 +1,6 @@
 /** The realism report. The manual's page is made from this too, so it takes the rules as an argument. */
 
-/** @import { Rules } from "../../rules.mjs" */
+/** @import { Engine } from "../../rules.mjs" */
 /** @import { SystemFigures } from "../../wasm/rules.mjs" */
 /** @import { Figure } from "./chart.mjs" */
 
@@ -37,7 +37,7 @@ function nameOf({ system, table }) {
 }
 
 /**
- * @param {Rules} rules
+ * @param {Engine["all"]} rules
  * @returns {Figure}
  */
 export function realismReport(rules) {

@@ -88,7 +88,7 @@ export function assessBlow(token, arm, choices) {
     level: row.level,
     reach: row.reach,
     aim: {
-      yards: target && measured.groundYards,
+      yards: target && measured.reachYards,
       // A host that knows the target's size has its own setting for how that counts in melee.
       size: host.tracksConditions ? 0 : sheetOf(target?.actor ?? null)?.size,
       location: place?.name,

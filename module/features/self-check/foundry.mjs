@@ -8,7 +8,8 @@ import { centreOf, gridOf, sightFrom, tokenAt } from "../../foundry/scene.mjs";
 import { behaviour, functionsAt, templateHas } from "../../systems/shared/assumptions.mjs";
 import { facesOf } from "../../systems/shared/dice.mjs";
 
-const FUNCTIONS = `foundry.applications.api.DialogV2.confirm foundry.applications.handlebars.getTemplate
+const FUNCTIONS = `foundry.applications.api.DialogV2.confirm foundry.applications.api.DialogV2.wait
+  foundry.helpers.media.VideoHelper.hasVideoExtension game.video.createThumbnail foundry.applications.handlebars.getTemplate
   foundry.applications.instances.get foundry.canvas.containers.PreciseText
   foundry.canvas.rendering.filters.VisionMaskFilter.create foundry.utils.escapeHTML ui.chat.scrollBottom
   foundry.utils.randomID foundry.utils.saveDataToFile foundry.utils.setProperty fromUuidSync ChatMessage.getSpeaker
@@ -31,7 +32,12 @@ function tokenBehaviour(name, test) {
 
 /** @returns {boolean} */
 function hasLayerFunctions() {
-  const needed = [canvas.interface.grid.addHighlightLayer, canvas.visibility.testVisibility];
+  const needed = [
+    canvas.interface.grid.addHighlightLayer,
+    canvas.controls.addChild,
+    canvas.canvasCoordinatesFromClient,
+    canvas.visibility.testVisibility,
+  ];
   return needed.every((member) => typeof member === "function");
 }
 

@@ -9,7 +9,7 @@ import { ID } from "../../core/id.mjs";
 import { t } from "../../core/language.mjs";
 import { explain, isRefusal, refusalText } from "../../core/problems.mjs";
 import { faultIn } from "../../core/storage.mjs";
-import { ownActors } from "../../foundry/scene.mjs";
+import { ownActors } from "../../foundry/actors.mjs";
 import { isHero } from "../../systems/hosts.mjs";
 import { heroSheetOf } from "../hero/_module.mjs";
 

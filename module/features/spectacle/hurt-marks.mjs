@@ -102,6 +102,7 @@ function findMarks() {
 
 const marks = keepDrawn({
   name: "hurt",
+  isOverTokens: true,
   find: findMarks,
   paint(layer, found) {
     for (const { token, level, figures } of found) {

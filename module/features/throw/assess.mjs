@@ -1,5 +1,6 @@
 /** Gathers a thrower, a missile and a target into one question for the rules. */
 
+/** @import { Floor } from "../../combat/exchange/floor.mjs" */
 /** @import { Check, Replaced } from "../../systems/types.js" */
 /** @import { Aiming, Measurement, Technique, Throw, ThrowOptions } from "../../wasm/rules.mjs" */
 /** @import { Choices } from "./choices.mjs" */
@@ -10,10 +11,11 @@ import { sheetOf } from "../../combat/actor/sheet.mjs";
 import { RANDOM } from "../../combat/cards/kinds.mjs";
 import { locationsOf, targetOf } from "../../combat/exchange/aim.mjs";
 import { overruledIn } from "../../combat/exchange/attacking.mjs";
+import { floorAtSpot, floorUnder } from "../../combat/exchange/floor.mjs";
 import { lineOfFire } from "../../combat/exchange/line-of-fire.mjs";
 import { rules } from "../../core/engine.mjs";
 import { worldSettings } from "../../core/settings.mjs";
-import { footprintOf, gridOf, legsOf, unitsOf } from "../../foundry/scene.mjs";
+import { footprintOf, gridOf, legsOf, spotFootprint, unitsOf } from "../../foundry/scene.mjs";
 import { adapter } from "../../systems/hosts.mjs";
 
 /**
@@ -24,6 +26,7 @@ import { adapter } from "../../systems/hosts.mjs";
  * @property {TokenDocument | null} target
  * @property {string | null} location  It is as the target's sheet names it, or RANDOM.
  * @property {Measurement | null} measurement
+ * @property {Floor | null} floor  Where the missile would come down.
  * @property {ReturnType<typeof lineOfFire> | null} line
  * @property {boolean} isOverWalls
  * @property {boolean} isForDistance
@@ -111,17 +114,27 @@ function checkOf(loadout, missile, choices) {
  * @param {TokenDocument} token
  * @param {TokenDocument | null} target
  * @param {Choices} choices
+ * @returns {Floor | null}
+ */
+function floorAimedAt(token, target, { spot, spotElevation }) {
+  if (!spot) return target && floorUnder(target);
+  const judged = floorAtSpot(token, spot);
+  return { ...judged, elevation: spotElevation ?? judged.elevation };
+}
+
+/**
+ * @param {TokenDocument} token
+ * @param {TokenDocument | ElevatedPoint | null} aim
  * @param {number | null} forwardYards
  * @returns {Measurement}  With nothing to aim at, it ends at the thrower, and gives only the path's length.
  */
-function measureTo(token, target, { spot }, forwardYards) {
+function measureTo(token, aim, forwardYards) {
   const from = footprintOf(token);
-  const targeted = target ? footprintOf(target) : from;
-  const to = spot ? { cells: [spot] } : targeted;
+  const to = aim && ("actor" in aim ? footprintOf(aim) : spotFootprint(aim));
   return rules.measure({
     grid: gridOf(token.parent),
     from,
-    to,
+    to: to ?? from,
     legs: legsOf(token),
     forwardYards,
     table: adapter().rangeTable(),
@@ -139,11 +152,12 @@ export function assess(token, loadout, missile, choices) {
   const { sheet, arsenal } = loadout;
   const hasNoTarget = Boolean(choices.spot) || choices.forDistance;
   const target = hasNoTarget ? null : targetOf(token);
-  const aimedAt = choices.spot ?? target;
+  const floor = floorAimedAt(token, target, choices);
+  const aimedAt = choices.spot && floor ? { ...choices.spot, elevation: floor.elevation } : target;
   const line = aimedAt && lineOfFire(token, aimedAt);
   const technique = techniquesOf(loadout, choices).find(({ name }) => name === choices.technique);
   const units = unitsOf(token.parent);
-  const measured = measureTo(token, target, choices, choices.run === null ? null : choices.run * units.yardsPerUnit);
+  const measured = measureTo(token, aimedAt, choices.run === null ? null : choices.run * units.yardsPerUnit);
   const measurement = aimedAt ? measured : null;
   const place = hasNoTarget ? undefined : samePlaceIn(locationsOf(target), choices.location);
   const check = checkOf(loadout, missile, choices);
@@ -209,6 +223,7 @@ export function assess(token, loadout, missile, choices) {
     target,
     location,
     measurement,
+    floor,
     line,
     isOverWalls: choices.overWalls,
     isForDistance: choices.forDistance,

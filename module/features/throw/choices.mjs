@@ -15,6 +15,7 @@ import { withDefaults, writeFlag } from "../../core/storage.mjs";
  * @property {string | null} sport
  * @property {number | null} run  In the scene's units. Blank follows the token's move.
  * @property {Point | null} spot
+ * @property {number | null} spotElevation  In the scene's units. Blank leaves it to the rules.
  * @property {boolean} forDistance
  * @property {string | null} technique
  * @property {boolean} aloft
@@ -43,6 +44,7 @@ export function plainChoices(missile) {
     deceptive: null,
     run: null,
     spot: null,
+    spotElevation: null,
     forDistance: false,
     technique: null,
     aloft: false,

@@ -1,6 +1,7 @@
 /** A missile's way across the map, and where it comes to rest. */
 
 /** @import { AttackData, Flight } from "../../combat/cards/kinds.mjs" */
+/** @import { Floor } from "../../combat/exchange/floor.mjs" */
 /** @import { Rolled } from "../../systems/types.js" */
 /** @import { Card } from "../../ui/cards/card.mjs" */
 /** @import { SpotThrow, ThrowLanding, ThrowRow } from "../../wasm/rules.mjs" */
@@ -10,6 +11,7 @@
 import { DEFENSE, LANDING } from "../../combat/cards/kinds.mjs";
 import { countingReplies } from "../../combat/exchange/counting.mjs";
 import { rules } from "../../core/engine.mjs";
+import { baseOfLevel } from "../../foundry/compat.mjs";
 import { cellCentre, gridOf, pixelsIn } from "../../foundry/scene.mjs";
 import { levelOf, solidWallsNear } from "../../foundry/walls.mjs";
 
@@ -19,6 +21,13 @@ import { levelOf, solidWallsNear } from "../../foundry/walls.mjs";
  * @returns {number | null}  In yards; null if it does not burst.
  */
 export const blastRadius = (missile, { plan }) => missile.radius ?? missile.riders.radius ?? plan.blastRadius;
+
+/**
+ * @param {Pick<Flight, "level" | "floor">} flight
+ * @param {Scene} scene
+ * @returns {Floor}  A flight that was stored without one came down on the base of its thrower's level.
+ */
+export const floorOf = ({ level, floor }, scene) => floor ?? { level, elevation: baseOfLevel(scene, level) };
 
 /**
  * @param {Scene} scene
@@ -49,11 +58,12 @@ function shapeOf({ kind }, { plan }) {
  * @param {ThrowRow} row
  * @returns {Omit<Flight, "at"> | undefined}  None without a target or a spot.
  */
-export function aimOf({ token, missile, line, measurement, isOverWalls }, row) {
-  if (!line || !measurement) return undefined;
+export function aimOf({ token, missile, line, measurement, floor, isOverWalls }, row) {
+  if (!line || !measurement || !floor) return undefined;
   return {
     scene: token.parent.id,
     level: levelOf(token),
+    floor,
     from: line.start,
     to: line.end,
     yards: measurement.yards,

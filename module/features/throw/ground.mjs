@@ -10,12 +10,14 @@ import { recoverMissiles } from "../../combat/ledger/write.mjs";
 import { isLoaded, rules } from "../../core/engine.mjs";
 import { plural } from "../../core/language.mjs";
 import { notify, Problem } from "../../core/problems.mjs";
-import { footprintOf, gridOf, ownActors } from "../../foundry/scene.mjs";
+import { ownActors } from "../../foundry/actors.mjs";
+import { footprintOf, gridOf, spotFootprint } from "../../foundry/scene.mjs";
+import { levelOf } from "../../foundry/walls.mjs";
 import { isHiddenFromUser, partyOf } from "../../ui/cards/party.mjs";
 import { fits } from "../../ui/cards/shape.mjs";
-import { restingPlace } from "./flight.mjs";
+import { floorOf, restingPlace } from "./flight.mjs";
 
-/** @typedef {{entry: Entry, lying: Lying, at: Point}} Grounded */
+/** @typedef {{entry: Entry, lying: Lying, at: ElevatedPoint, level: string | null}} Grounded */
 
 /**
  * @param {Entry} entry
@@ -38,25 +40,26 @@ export function groundedBy(token) {
     const { lying } = entry;
     if (!lying || !fits(FLIGHT, lying.flight) || lying.flight.scene !== scene.id) return [];
     if (!mayKnowOf(entry, lying) || isHiddenFromUser(partyOf(token))) return [];
-    return [{ entry, lying, at: restingPlace(scene, entry, lying.flight) }];
+    const { level, elevation } = floorOf(lying.flight, scene);
+    return [{ entry, lying, at: { ...restingPlace(scene, entry, lying.flight), elevation }, level }];
   });
 }
 
 /**
  * @param {TokenDocument} token
- * @param {Point} at
+ * @param {Grounded} missile
  * @returns {boolean}
  */
-export function isBeside(token, at) {
-  const from = footprintOf(token);
-  return rules.measure({ grid: gridOf(token.parent), from, to: { cells: [at], elevation: from.elevation } }).isBeside;
+export function isBeside(token, { at, level }) {
+  if (level && level !== levelOf(token)) return false;
+  return rules.measure({ grid: gridOf(token.parent), from: footprintOf(token), to: spotFootprint(at) }).isBeside;
 }
 
 /**
  * @param {TokenDocument} token
  * @returns {Grounded[]}
  */
-export const withinReach = (token) => (isLoaded() ? groundedBy(token).filter(({ at }) => isBeside(token, at)) : []);
+export const withinReach = (token) => (isLoaded() ? groundedBy(token).filter((own) => isBeside(token, own)) : []);
 
 /** @param {TokenDocument} token */
 export async function pickUp(token) {

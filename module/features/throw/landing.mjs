@@ -1,6 +1,7 @@
 /** A throw at a spot: the scatter, and the card that lists who is caught. */
 
 /** @import { AttackData, LandingData } from "../../combat/cards/kinds.mjs" */
+/** @import { Floor } from "../../combat/exchange/floor.mjs" */
 /** @import { Card } from "../../ui/cards/card.mjs" */
 /** @import { Painter } from "../../ui/cards/section.mjs" */
 /** @import { ThrowRow } from "../../wasm/rules.mjs" */
@@ -18,25 +19,26 @@ import { levelOf, solidWallsNear } from "../../foundry/walls.mjs";
 import { rollDice } from "../../systems/shared/dice.mjs";
 import { isInSight, nameOf, partyOf } from "../../ui/cards/party.mjs";
 import { postCard } from "../../ui/cards/post.mjs";
-import { aimOf, blastRadius, comeDown } from "./flight.mjs";
+import { aimOf, blastRadius, comeDown, floorOf } from "./flight.mjs";
 import { previewBurst, showLanding } from "./marker.mjs";
 
 /**
- * @param {TokenDocument} thrower
+ * @param {Scene} scene
  * @param {Point} at
+ * @param {Floor} floor
  * @param {number | null} radius  In yards.
  * @returns {Burst}
  */
-function burstAt(thrower, at, radius) {
-  const scene = thrower.parent;
+function burstAt(scene, at, { level, elevation }, radius) {
   if (radius === null) return { at, radius, radiusPixels: 0, caught: [] };
-  const tokens = scene.tokens.contents.filter((token) => token.actor);
+  const tokens = scene.tokens.contents.filter((token) => levelOf(token) === level && token.actor);
   const { caught, radiusPixels, outline } = rules.blast({
     grid: gridOf(scene),
     at,
+    elevation,
     radius,
     tokens: tokens.map((token) => footprintOf(token)),
-    walls: solidWallsNear(scene, levelOf(thrower), [at], pixelsIn(scene, radius) + scene.grid.size),
+    walls: solidWallsNear(scene, level, [at], pixelsIn(scene, radius) + scene.grid.size),
   });
   return {
     at,
@@ -58,7 +60,7 @@ export function previewSpot(assessment) {
   if (!aimed) return;
   // Another maneuver may reach further than this row's, so only a wall moves the preview.
   const { at } = comeDown(token.parent, { ...aimed, max: aimed.yards }, {});
-  const burst = burstAt(token, at, blastRadius(missile, row));
+  const burst = burstAt(token.parent, at, floorOf(aimed, token.parent), blastRadius(missile, row));
   const count = burst.caught.filter(({ party }) => isInSight(party)).length;
   previewBurst(token, burst, burst.radius === null ? t("landing.here") : plural("landing.catches", count));
 }
@@ -77,12 +79,14 @@ export async function land({ token, missile }, row, attack, aloft) {
   const { at, steps } = comeDown(token.parent, flight, {
     miss: die && { margin: result.margin, die: die.total, aloft },
   });
+  const floor = floorOf(flight, token.parent);
   /** @type {LandingData} */
   const data = {
-    ...burstAt(token, at, blastRadius(missile, row)),
+    ...burstAt(token.parent, at, floor, blastRadius(missile, row)),
     scene: flight.scene,
+    floor,
     spot: flight.to,
-    amongFragments: burstAt(token, at, missile.riders.fragmentYards).caught,
+    amongFragments: burstAt(token.parent, at, floor, missile.riders.fragmentYards).caught,
     steps,
     units,
   };

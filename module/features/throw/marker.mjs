@@ -3,6 +3,7 @@
 /** @import { LandingData } from "../../combat/cards/kinds.mjs" */
 
 import { displaySettings } from "../../core/settings.mjs";
+import { isLevelInView } from "../../foundry/compat.mjs";
 import { centreOf, isSeen, sightFrom } from "../../foundry/scene.mjs";
 import { tokenOfParty } from "../../ui/cards/party.mjs";
 import { HARM_COLOR } from "../../ui/colors.mjs";
@@ -52,11 +53,11 @@ export const clearBurst = () => Layer.clear("aim");
 
 /**
  * @param {LandingData} landing
- * @returns {boolean}  False if its scene is not in view.
+ * @returns {boolean}  False if its scene or its level is not in view.
  */
 export function showLanding(landing) {
-  const { scene, spot, at } = landing;
-  if (!canvas.ready || canvas.scene?.id !== scene) return false;
+  const { scene, floor, spot, at } = landing;
+  if (!canvas.ready || canvas.scene?.id !== scene || !isLevelInView(floor?.level)) return false;
   const layer = Layer.named("landing");
   const { colors, lineWidth: width } = displaySettings();
   layer.begin(null);

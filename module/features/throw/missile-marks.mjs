@@ -9,6 +9,7 @@ import { cardOfKind, cardWithId, onNewCards } from "../../combat/cards/thread.mj
 import { t } from "../../core/language.mjs";
 import { whileUnchanged } from "../../core/reading.mjs";
 import { displaySettings } from "../../core/settings.mjs";
+import { isLevelInView } from "../../foundry/compat.mjs";
 import { animate, FLIGHT_MS, prefersStillness } from "../../ui/animate.mjs";
 import { isInSight } from "../../ui/cards/party.mjs";
 import { PLAIN_COLOR } from "../../ui/colors.mjs";
@@ -35,8 +36,9 @@ function findGrounded() {
   // Two tokens of one actor share its missiles.
   const found = new Map(tokens.flatMap((token) => groundedBy(token).map((own) => [own.entry.id, own])));
   const held = canvas.tokens.controlled.map(({ document }) => document);
-  const reached = held.flatMap((token) => groundedBy(token).filter(({ at }) => isBeside(token, at)));
-  return [...found.values()].map((own) => ({
+  const reached = held.flatMap((token) => groundedBy(token).filter((own) => isBeside(token, own)));
+  const inView = [...found.values()].filter(({ level }) => isLevelInView(level));
+  return inView.map((own) => ({
     ...own,
     isInReach: reached.some(({ entry }) => entry.id === own.entry.id),
   }));
@@ -44,6 +46,8 @@ function findGrounded() {
 
 const ground = keepDrawn({
   name: "ground",
+  // A missile that has hit lies under its target.
+  isOverTokens: true,
   find: () => whileUnchanged(findGrounded),
   paint(layer, missiles) {
     for (const { entry, lying, at, isInReach } of missiles) {
@@ -57,11 +61,11 @@ const ground = keepDrawn({
 
 /**
  * @param {Card<AttackData>} attack
- * @param {Flight["shape"]} shape
+ * @param {Flight} flight
  * @param {Point} from
  * @param {Point} to
  */
-async function fly({ id }, shape, from, to) {
+async function fly({ id }, { shape, floor }, from, to) {
   const rise = ARC * Math.hypot(to.x - from.x, to.y - from.y);
   if (rise === 0) return;
   /** @param {number} share */
@@ -74,7 +78,7 @@ async function fly({ id }, shape, from, to) {
   await animate(FLIGHT_MS, (layer, progress) => {
     const at = pointAt(progress);
     const angle = shape === "tumbling" ? 2 * Math.PI * TURNS * progress : headingOf(at, pointAt(progress + 0.01));
-    if (layer.shows(at)) drawMissile(layer, shape, at, angle);
+    if (layer.shows({ ...at, elevation: floor?.elevation })) drawMissile(layer, shape, at, angle);
   });
   inAir.delete(id);
   ground.redraw();
@@ -87,11 +91,12 @@ function flyFor({ card }) {
   const { scene } = canvas;
   if (!attack || !flight || !canvas.ready || scene?.id !== flight.scene) return;
   if (!displaySettings().animate || prefersStillness() || !cardWithId(attack.id)?.message.isContentVisible) return;
+  if (![flight.level, flight.floor?.level ?? flight.level].some(isLevelInView)) return;
   const { targets, missed, atSpot } = attack.data;
   if (![attack.by, ...targets, ...(missed ? [missed] : [])].every(isInSight)) return;
-  if (card === attack && !atSpot) fly(attack, flight.shape, flight.from, flight.at);
-  if (LANDING.is(card)) fly(attack, flight.shape, flight.from, card.data.at);
-  if (DEFENSE.is(card)) fly(attack, flight.shape, flight.at, restingPlace(scene, attack, flight));
+  if (card === attack && !atSpot) fly(attack, flight, flight.from, flight.at);
+  if (LANDING.is(card)) fly(attack, flight, flight.from, card.data.at);
+  if (DEFENSE.is(card)) fly(attack, flight, flight.at, restingPlace(scene, attack, flight));
 }
 
 export function showMissiles() {

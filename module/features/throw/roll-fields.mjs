@@ -39,6 +39,7 @@ export function rollFields(choices, assessment) {
     ...FIGURES.map((name) => numberField(name)),
     choices.effort && checkbox("motivated", { wide: true }),
     choices.sport && checkbox("readied", { wide: true }),
+    choices.spot && numberField("spotElevation", { placeholder: assessment?.floor?.elevation }),
     choices.spot && checkbox("aloft", { wide: true }),
     assessment?.line?.wall && checkbox("overWalls", { wide: true }),
     ...overrule,
@@ -61,6 +62,8 @@ export function shownChoices(choices, assessment) {
  * @returns {string}  It says how many are set, since they may be folded away.
  */
 export function rollSummary(choices) {
-  const count = FIGURES.filter((name) => choices[name]).length + overruledIn(choices.applies).length;
+  const hasElevation = choices.spot !== null && choices.spotElevation !== null;
+  const count =
+    FIGURES.filter((name) => choices[name]).length + overruledIn(choices.applies).length + Number(hasElevation);
   return count === 0 ? t("throw.thisRoll") : plural("throw.thisRollSet", count);
 }

@@ -18,7 +18,7 @@ import { performThrow } from "./perform.mjs";
  * @param {string} [maneuver]  By default a plain throw, with how much further an All-Out one goes.
  * @returns {Subject}
  */
-export function bandsOf({ token, loadout, options: { rows } }, choices, maneuver) {
+export function bandsOf({ token, loadout, floor, options: { rows } }, choices, maneuver) {
   /** @param {string | undefined} name */
   const rowFor = (name) => rows.find((row) => row.maneuver === name);
   const row = rowFor(maneuver);
@@ -30,7 +30,7 @@ export function bandsOf({ token, loadout, options: { rows } }, choices, maneuver
     further: row ? null : (rowFor("allOutStrong")?.plan.standing ?? null),
     // A typed run-up, or a twirl, counts in whichever direction the throw goes.
     forwardYards: choices.run !== null || twirls ? forwardYards : null,
-    spot: choices.spot,
+    spot: choices.spot && floor && { ...choices.spot, elevation: floor.elevation },
   };
 }
 

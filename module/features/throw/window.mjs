@@ -4,7 +4,7 @@ import { ruleSet } from "../../combat/features.mjs";
 import { ID } from "../../core/id.mjs";
 import { attempt } from "../../core/problems.mjs";
 import { displaySettings } from "../../core/settings.mjs";
-import { isPlayedByUser, selectedToken, turnUnderWay } from "../../foundry/scene.mjs";
+import { isPlayedByUser, isSeen, selectedToken, turnUnderWay } from "../../foundry/scene.mjs";
 import { adapter, isHero } from "../../systems/hosts.mjs";
 import { openTokenWindow } from "../../ui/token-window.mjs";
 import { ThrowPanel } from "./panel.mjs";
@@ -33,13 +33,25 @@ async function openAt(token, corner) {
 /** @param {TokenDocument} token */
 export const openThrowPanel = (token) => openAt(token);
 
+/**
+ * Pointing at a foe while pressing the key targets it, which saves a step in each attack.
+ * @returns {Promise<void>}
+ */
+function openByKey() {
+  const token = canvas.tokens.controlled[0]?.document ?? ownTokenUp() ?? selectedToken();
+  const pointedAt = canvas.tokens.hover;
+  if (pointedAt && pointedAt.document !== token && isSeen(pointedAt))
+    pointedAt.setTarget(true, { releaseOthers: true });
+  return openThrowPanel(token);
+}
+
 export function registerKey() {
   game.keybindings.register(ID, "openThrow", {
     name: "HEAVEHO.throw.key",
     editable: [{ key: "KeyH", modifiers: ["Shift"] }],
     onDown() {
       if (isHero() || ruleSet().hasAttackWindow) return false;
-      attempt(() => openThrowPanel(canvas.tokens.controlled[0]?.document ?? ownTokenUp() ?? selectedToken()));
+      attempt(openByKey);
       return true;
     },
   });

@@ -7,8 +7,19 @@ import { ID } from "../../core/id.mjs";
 import { unlessRefused } from "../../core/problems.mjs";
 import { worldSettings } from "../../core/settings.mjs";
 import { flagUpdate, readFlag } from "../../core/storage.mjs";
+import { isDefeatedDead } from "../../foundry/neighbours.mjs";
 import { allCombatants } from "../../foundry/scene.mjs";
 import { adapter } from "../../systems/hosts.mjs";
+
+/**
+ * Where another module takes the mark for death, someone who has only passed out must not get it.
+ * @param {Actor} actor
+ * @returns {boolean}
+ */
+function isDefeated(actor) {
+  if (isDefeatedDead()) return actor.statuses.has(String(adapter().statusIds.dead));
+  return unlessRefused(() => plightOf(actor).isOut) === true;
+}
 
 /**
  * The mark and the note that it is ours are one write. So what the GM sets by hand, either way, is left alone.
@@ -18,7 +29,7 @@ import { adapter } from "../../systems/hosts.mjs";
 async function mark(combatant, failures = 0) {
   const { actor } = combatant;
   if (!actor || !adapter().supports(actor)) return;
-  const isOut = worldSettings().fight.marksDefeated && unlessRefused(() => plightOf(actor).isOut) === true;
+  const isOut = worldSettings().fight.marksDefeated && isDefeated(actor);
   const isOurs = readFlag(combatant, "out").isMarked === true;
   if (isOut === isOurs || (isOut && combatant.defeated)) return;
   try {

@@ -116,10 +116,10 @@ export const offerHpForWounds = () => offer("toHp");
 
 /** @type {Painter<ConversionData>} */
 export function paintConversion({ card: { data } }) {
-  const actors = new Map(ownCharacters().map((actor) => [actor.uuid, actor]));
   const own = data.deeds.flatMap(({ actor: uuid, id }) => {
-    const actor = actors.get(uuid);
-    const entry = actor && entryOf(actor, id);
+    /** @type {Actor | null} */
+    const actor = typeof uuid === "string" ? fromUuidSync(uuid, { strict: false }) : null;
+    const entry = actor?.documentName === "Actor" && actor.isOwner && entryOf(actor, id);
     if (!actor || !entry) return [];
     const changes = entry.undone ? t("undo.undone") : listText(describeChange(entry));
     return [{ actor, id, line: t("undo.step", { name: nameOfActor(actor), title: changes }) }];

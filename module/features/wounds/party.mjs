@@ -2,7 +2,7 @@
 
 import { conditionOf } from "../../combat/actor/condition.mjs";
 import { unlessRefused } from "../../core/problems.mjs";
-import { ownActors } from "../../foundry/scene.mjs";
+import { ownActors } from "../../foundry/actors.mjs";
 import { adapter } from "../../systems/hosts.mjs";
 
 /** @returns {Actor[]}  The world's actors, and then their unlinked copies. */

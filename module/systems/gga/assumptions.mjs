@@ -21,6 +21,7 @@ const FUNCTIONS = `GURPS.performAction GURPS.findAttack GURPS.setLastTargetedRol
   GURPS.ModifierBucket.refresh GURPS.ModifierBucket.modifierStack.add GURPS.ModifierBucket.modifierStack.removeIndex
   GURPS.ApplyDamageDialog.prototype.resolveInjury GURPS.ApplyDamageDialog.prototype.updateUI
   CONFIG.Actor.documentClass.prototype.addTaggedRollModifiers CONFIG.Actor.documentClass.prototype.handleDamageDrop
+  CONFIG.Actor.documentClass.prototype.canRoll GURPS.DamageChat.prototype._createChatMessage
   CONFIG.Token.objectClass.prototype.setManeuver`;
 const WORDS = ["modifierToHit", "modifiersSizeDifference", "hitLocationFace", ...ENTRY_KEYS];
 const ANCHORS = {

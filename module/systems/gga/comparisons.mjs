@@ -5,7 +5,7 @@
 
 import { choiceLists } from "../../core/catalog.mjs";
 import { rules } from "../../core/engine.mjs";
-import { ownActors } from "../../foundry/scene.mjs";
+import { ownActors } from "../../foundry/actors.mjs";
 import { gga } from "./adapter.mjs";
 import { addsTaggedModifiers, explainEntries, foreseeConditions } from "./conditions.mjs";
 import { isV1, readSheet } from "./sheet.mjs";

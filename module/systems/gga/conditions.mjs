@@ -71,19 +71,23 @@ function sourceIn(text, kind) {
 
 /**
  * @param {string} text  Such as `-2 for darkness #hit`.
- * @param {RollKind} kind
- * @param {TokenDocument | null} target
- * @returns {Condition}
+ * @returns {BucketEntry}
  */
-function conditionIn(text, kind, target) {
+function entryIn(text) {
   return {
     modint: Number(/[+-]\d+/.exec(text)?.[0] ?? 0),
     desc: /^[+-]\d+(.*?)(?=[#@])/.exec(text)?.[1].trim() ?? "",
     tagged: true,
-    source: sourceIn(text, kind),
-    target,
   };
 }
+
+/**
+ * @param {string} text
+ * @param {RollKind} kind
+ * @param {TokenDocument | null} target
+ * @returns {Condition}
+ */
+const conditionIn = (text, kind, target) => ({ ...entryIn(text), source: sourceIn(text, kind), target });
 
 /**
  * @param {Actor} actor
@@ -123,10 +127,28 @@ function isOutOfPlace(actor, tags) {
   return Boolean(barred) && tags.includes(barred);
 }
 
+/** @typedef {(text: string) => number} Counter  How many times GGA adds a modifier to a roll. */
+
+/**
+ * @param {Actor} actor
+ * @param {string[]} rollTags
+ * @param {string} text
+ * @returns {number}  How many times the modifier's tags have GGA add it.
+ */
+function timesTagged(actor, rollTags, text) {
+  // 0.18 looks for the combat tags on the roll, and adds a modifier once for each tag that fits. 1.0 does neither.
+  if (isOutOfPlace(actor, isV1(actor) ? tagsOn(text) : rollTags)) return 0;
+  const fitting = tagsOn(text).filter((tag) => rollTags.includes(tag)).length;
+  return isV1(actor) ? Math.min(1, fitting) : fitting;
+}
+
+/** @type {(text: string) => boolean} */
+const isOfOneWeapon = (text) => text.includes("#maneuver") && !text.includes("@man:");
+
 /**
  * @param {Actor} actor
  * @param {Check} check
- * @returns {(text: string) => number}  How many times GGA adds a modifier to that roll.
+ * @returns {Counter}
  */
 function counterFor(actor, check) {
   const attack = isAttack(check.kind) ? attackRow(actor, check) : null;
@@ -135,14 +157,24 @@ function counterFor(actor, check) {
   const name = attack ? fullName : fullName.split("(")[0].trim();
   const isNamed = !["dodge", "will", "ht"].includes(check.kind);
   return (text) => {
-    const isOfWeapon = text.includes("#maneuver") && !text.includes("@man:");
-    if (isOfWeapon && !(isNamed && text.includes(name))) return 0;
+    if (isOfOneWeapon(text) && !(isNamed && text.includes(name))) return 0;
     if (attack && text.includes("@system") && !text.includes(attack.itemPath)) return 0;
-    // 0.18 looks for the combat tags on the roll, and adds a modifier once for each tag that fits. 1.0 does neither.
-    if (isOutOfPlace(actor, isV1(actor) ? tagsOn(text) : rollTags)) return 0;
-    const fitting = tagsOn(text).filter((tag) => rollTags.includes(tag)).length;
-    return isV1(actor) ? Math.min(1, fitting) : fitting;
+    return timesTagged(actor, rollTags, text);
   };
+}
+
+/**
+ * @param {Actor} actor
+ * @param {Counter} timesAdded
+ * @returns {{text: string, target: TokenDocument | null}[]}  Its own modifiers and its targets', as often as each counts.
+ */
+function addedTexts(actor, timesAdded) {
+  const own = [...(actor.system.conditions?.usermods ?? []), ...statusTexts(actor)];
+  const onTargets = [...game.user.targets].flatMap(({ actor: other, document }) =>
+    (other ? targetTexts(actor, other) : []).map((text) => ({ text, target: document })),
+  );
+  const all = [...own.map((text) => ({ text, target: null })), ...onTargets];
+  return all.flatMap((modifier) => Array.from({ length: timesAdded(modifier.text) }, () => modifier));
 }
 
 /**
@@ -152,15 +184,18 @@ function counterFor(actor, check) {
  */
 export function foreseeConditions(actor, check) {
   if (!addsTaggedModifiers()) return [];
-  const timesAdded = counterFor(actor, check);
-  /** @type {(texts: string[], target: TokenDocument | null) => Condition[]} */
-  const added = (texts, target) =>
-    texts.flatMap((text) => Array.from({ length: timesAdded(text) }, () => conditionIn(text, check.kind, target)));
-  const own = [...(actor.system.conditions?.usermods ?? []), ...statusTexts(actor)];
-  const onTargets = [...game.user.targets].flatMap((target) =>
-    target.actor ? added(targetTexts(actor, target.actor), target.document) : [],
-  );
-  return [...added(own, null), ...onTargets];
+  return addedTexts(actor, counterFor(actor, check)).map(({ text, target }) => conditionIn(text, check.kind, target));
+}
+
+/**
+ * @param {Actor} actor
+ * @returns {BucketEntry[]}  What GGA will add to a damage roll.
+ */
+export function foreseeDamageEntries(actor) {
+  if (!addsTaggedModifiers()) return [];
+  const rollTags = tagsSetIn(["allRolls", "allDamageRolls"]);
+  const added = addedTexts(actor, (text) => (isOfOneWeapon(text) ? 0 : timesTagged(actor, rollTags, text)));
+  return added.map(({ text }) => entryIn(text));
 }
 
 /**

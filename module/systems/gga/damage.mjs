@@ -6,22 +6,28 @@
 /** @import { Turn } from "./turns.mjs" */
 
 import { isLoaded } from "../../core/engine.mjs";
-import { wait } from "../../core/waiting.mjs";
+import { ID } from "../../core/id.mjs";
 import { tokenAt } from "../../foundry/scene.mjs";
 import { wrap } from "../../foundry/wrap.mjs";
 import { stampFor } from "../../ui/cards/post.mjs";
+import { isDialogWanted } from "../../ui/clicks.mjs";
 import { rollDamageDirectly } from "../shared/dice.mjs";
 import { damageAction } from "./actions.mjs";
 import { BucketLoan } from "./bucket.mjs";
+import { foreseeDamageEntries } from "./conditions.mjs";
 import { isDamageEntry } from "./entries.mjs";
-import { MESSAGE_WAIT_MS } from "./messages.mjs";
-import { inTurn } from "./turns.mjs";
+import { ExpectedMessage } from "./messages.mjs";
+import { bucketHolder, inTurn } from "./turns.mjs";
 
 /**
  * @typedef {object} OwnDamage
  * @property {(points: number[]) => Card} card
  * @property {Maneuver | undefined} maneuver  One whose bonus is in the dice already.
+ * @property {boolean} isConfirmed  Whether it skips GGA's dialog.
  */
+
+/** The key that holds the rolls in the data of a damage message, as GGA spells it. */
+const TRANSFER = "flags.gurps.transfer";
 
 /**
  * For each of GGA's actions that we have started.
@@ -30,43 +36,43 @@ import { inTurn } from "./turns.mjs";
 const ownActions = new WeakMap();
 
 /**
- * Our roll whose message is yet to come.
- * @type {{card: OwnDamage["card"], ended: Promise<unknown>} | null}
+ * Settles when GGA has sent the message of every damage roll so far. A message says nothing of which roll it is for,
+ * so no roll begins before then.
+ * @type {Promise<unknown>}
  */
-let awaited = null;
+let composing = Promise.resolve();
+
+/**
+ * Our roll, from its start until GGA has sent its message.
+ * @type {Promise<unknown> | null}
+ */
+let ownRoll = null;
 
 let isWrapped = false;
 
+/**
+ * GGA drops the divisor and the multiplier of a fixed amount, and cannot roll 0.
+ * @param {{dice: string}} damage
+ * @returns {boolean}
+ */
+const goesThroughGga = ({ dice }) => isWrapped && dice.includes("d");
+
+/** @type {Adapter["damageBonus"]} */
+export function damageBonus({ actor }, damage, maneuver) {
+  if (!actor || !goesThroughGga(damage)) return 0;
+  const inBucket = bucketHolder() === "success" ? [] : new BucketLoan().userEntries();
+  const entries = [...inBucket.filter(({ desc }) => !isDamageEntry(desc, maneuver)), ...foreseeDamageEntries(actor)];
+  return entries.reduce((sum, { modint }) => sum + modint, 0);
+}
+
 /** @type {Adapter["rollDamage"]} */
 export async function rollDamageThroughGga(token, damage, card, options) {
-  // GGA drops the divisor and the multiplier of a fixed amount, and cannot roll 0.
-  if (!isWrapped || !damage.dice.includes("d")) return rollDamageDirectly(token, damage, card, options);
+  if (!goesThroughGga(damage)) return rollDamageDirectly(token, damage, card, options);
   const action = damageAction(damage);
-  ownActions.set(action, { card, maneuver: options.maneuver });
+  ownActions.set(action, { card, maneuver: options.maneuver, isConfirmed: !isDialogWanted() });
   // GGA rolls once for each name that it is given.
   const names = options.count > 1 ? Array.from({ length: options.count }, (_, index) => String(index + 1)) : [];
   await GURPS.performAction(action, /** @type {Actor} */ (token.actor), null, names);
-}
-
-/**
- * GGA creates its message after it returns. Until then, a second click would roll again.
- * @param {() => Promise<unknown>} roll
- * @returns {Promise<unknown>}
- */
-async function untilPosted(roll) {
-  let hook = 0;
-  const posted = new Promise((resolve) => {
-    hook = Hooks.on("createChatMessage", (message) => {
-      if (message.author?.isSelf && hitsOn(message).length > 0) resolve(null);
-    });
-  });
-  try {
-    const isRolled = await roll();
-    if (isRolled) await Promise.race([posted, wait(MESSAGE_WAIT_MS)]);
-    return isRolled;
-  } finally {
-    Hooks.off("createChatMessage", hook);
-  }
 }
 
 /**
@@ -78,16 +84,38 @@ async function untilPosted(roll) {
 async function rollOwn({ card, maneuver }, turn, start) {
   const loan = new BucketLoan();
   loan.apply([], (description) => isDamageEntry(description, maneuver));
-  const ended = untilPosted(async () => {
-    const isRolled = await start();
-    await turn.resumed;
-    loan.end(Boolean(isRolled));
+  const message = new ExpectedMessage(
+    (data) => hitsIn(data[TRANSFER]).length > 0,
+    (data) => card(pointsIn(hitsIn(data[TRANSFER]))),
+  );
+  const roll = async () => {
+    let isRolled = false;
+    try {
+      isRolled = Boolean(await start());
+      await composing;
+    } finally {
+      message.forget();
+      await turn.resumed;
+      loan.end(isRolled);
+      ownRoll = null;
+    }
     return isRolled;
-  }).finally(() => {
-    awaited = null;
-  });
-  awaited = { card, ended };
-  return ended;
+  };
+  ownRoll = roll();
+  // The card stays busy until its message is saved, or a second click would roll again.
+  return (await ownRoll) && message.settle();
+}
+
+/**
+ * GGA does not wait for this step, which fetches a template before it sends the message.
+ * @param {(...args: unknown[]) => Promise<unknown>} original
+ * @param {...unknown} args
+ * @returns {Promise<unknown>}
+ */
+function onCompose(original, ...args) {
+  const sent = original(...args);
+  composing = Promise.allSettled([composing, sent]).then(() => {});
+  return sent;
 }
 
 /**
@@ -99,9 +127,10 @@ async function rollOwn({ card, maneuver }, turn, start) {
 function onDamageAction(guest, original, request) {
   if (!isLoaded()) return original(request);
   const own = ownActions.get(request.action);
-  return inTurn({ kind: "damage", isOurs: Boolean(own) }, async (turn) => {
-    // The next damage message must be the awaited one.
-    while (awaited) await Promise.allSettled([awaited.ended]);
+  const roll = { kind: /** @type {const} */ ("damage"), isOurs: Boolean(own), isConfirmed: own?.isConfirmed ?? false };
+  return inTurn(roll, async (turn) => {
+    do await Promise.allSettled([ownRoll, composing]);
+    while (ownRoll);
     if (own) return rollOwn(own, turn, () => original(request));
     if (request.actor && !request.calcOnly) await guest.exchange.beforeDamage(request.actor);
     return original(request);
@@ -109,13 +138,17 @@ function onDamageAction(guest, original, request) {
 }
 
 /**
+ * @param {Foreign} transfer
+ * @returns {Foreign[]}
+ */
+const hitsIn = (transfer) =>
+  transfer?.type === "damageItem" && Array.isArray(transfer.payload) ? transfer.payload : [];
+
+/**
  * @param {ChatMessage} message
  * @returns {Foreign[]}  The rolls on one of GGA's damage cards.
  */
-export function hitsOn(message) {
-  const transfer = message.flags.gurps?.transfer;
-  return transfer?.type === "damageItem" && Array.isArray(transfer.payload) ? transfer.payload : [];
-}
+export const hitsOn = (message) => hitsIn(message.flags.gurps?.transfer);
 
 /**
  * The chat log is first drawn before the rules have loaded, so this cannot be their own list.
@@ -179,13 +212,12 @@ export function damageOn(message) {
 /**
  * @param {Guest} guest
  * @param {ChatMessage} message
+ * @param {Record<string, unknown>} options  Those of a roll of ours have its card already.
  */
-function onMessage(guest, message) {
-  const hits = hitsOn(message);
-  if (hits.length === 0 || !isLoaded()) return;
-  const rolled = damageOn(message);
+function answerSheetDamage(guest, message, options) {
+  const rolled = isLoaded() && !options[ID] && damageOn(message);
   // A card that answers no attack can be worked out from GGA's own flag, so it needs none of ours.
-  const card = awaited?.card(pointsIn(hits)) ?? (rolled && guest.exchange.answerWithDamage(rolled));
+  const card = rolled && guest.exchange.answerWithDamage(rolled);
   if (card) message.updateSource(stampFor(card));
 }
 
@@ -193,7 +225,10 @@ function onMessage(guest, message) {
 export function joinGgaDamage(guest) {
   /** @type {(original: (request: Foreign) => unknown, request: Foreign) => unknown} */
   const onAction = (original, request) => onDamageAction(guest, original, request);
-  isWrapped = wrap("GURPS.actionFuncs.damage", onAction, { keepsKind: true });
+  isWrapped = [
+    wrap("GURPS.actionFuncs.damage", onAction, { keepsKind: true }),
+    wrap("GURPS.DamageChat.prototype._createChatMessage", onCompose),
+  ].every(Boolean);
   wrap("GURPS.actionFuncs.deriveddamage", onAction, { keepsKind: true });
-  Hooks.on("preCreateChatMessage", (message) => onMessage(guest, message));
+  Hooks.on("preCreateChatMessage", (message, _data, options) => answerSheetDamage(guest, message, options));
 }

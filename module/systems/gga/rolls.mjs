@@ -1,32 +1,41 @@
 /**
  * Success rolls through GGA, whether we or its sheet start them.
  *
- * GGA has no hooks for rolls, so we wrap three points: the action, which lasts until its dialog
- * closes; the adding of automatic modifiers; and the result, which comes just before its message.
+ * GGA has no hooks for rolls, so we wrap four points: the action, which lasts until the message is sent; its check of
+ * whether the roll is allowed; the adding of automatic modifiers; and the result, which comes before the message.
  */
 
 /** @import { Card } from "../../ui/cards/card.mjs" */
 /** @import { Modifier } from "../../wasm/rules.mjs" */
 /** @import { Adapter, Check, Guest, Replaced, Roller, RollPlan } from "../types.js" */
 /** @import { Condition } from "./conditions.mjs" */
+/** @import { Warnings } from "./warnings.mjs" */
 
 import { isLoaded } from "../../core/engine.mjs";
 import { attempt, explain, warnOfHostChange, warnOnce } from "../../core/problems.mjs";
 import { worldSettings } from "../../core/settings.mjs";
 import { diceLanded } from "../../foundry/dice-so-nice.mjs";
 import { wrap } from "../../foundry/wrap.mjs";
+import { isDialogWanted } from "../../ui/clicks.mjs";
 import { rollWithDice, targetWith } from "../shared/dice.mjs";
 import { actionFor, ROLL_ACTIONS, sheetRollOf, withoutShield } from "./actions.mjs";
 import { BucketLoan, inert, intercept } from "./bucket.mjs";
 import { explainEntries, foreseeConditions, penaltiesToDx, withoutReplaced } from "./conditions.mjs";
 import { countRoll } from "./counts.mjs";
 import { isReplacedEntry, locationIn, modifierOf, sourceOf } from "./entries.mjs";
-import { expectMessage } from "./messages.mjs";
+import { ExpectedMessage, isSuccessRollText } from "./messages.mjs";
 import { taggingArguments } from "./tagging.mjs";
-import { inTurn, isBucketOfDamage } from "./turns.mjs";
+import { bucketHolder, inTurn } from "./turns.mjs";
+import { showAttackLimit, withoutFalseAlarm } from "./warnings.mjs";
 
-/** @type {Underway | null} */
-let underway = null;
+/**
+ * The rolls that have begun and have no result yet, oldest first. One that we have no part in has no `roll`.
+ * @type {Set<{roll: Underway | null}>}
+ */
+const pending = new Set();
+
+/** @returns {Underway | null}  The roll that GGA is working on. */
+const underway = () => [...pending].at(-1)?.roll ?? null;
 
 /** Whether GGA's functions were all where we expect them. */
 let isWrapped = false;
@@ -41,6 +50,7 @@ export const hasJoinedRolls = () => isWrapped;
  * @property {Check} check
  * @property {RollPlan<Data>} plan
  * @property {boolean} isFromSheet
+ * @property {boolean} isConfirmed  Whether it skips GGA's dialog.
  * @property {boolean} needsTagging  Whether GGA cannot tell from the action what kind of roll it is.
  */
 
@@ -57,9 +67,11 @@ class Underway {
   conditions = null;
   /** @type {Card<Data> | null} */
   card = null;
-  /** @type {Promise<void> | null} */
-  posted = null;
-  isRolled = false;
+  /**
+   * Set once it has been rolled.
+   * @type {ExpectedMessage | null}
+   */
+  message = null;
 
   /** @param {Request<Data>} request */
   constructor(request) {
@@ -89,7 +101,7 @@ class Underway {
    */
   #addControls(dialog, anchor) {
     const changed = () => {
-      if (underway !== this) return;
+      if (underway() !== this) return;
       this.fillBucket();
       showTotal(anchor);
     };
@@ -105,7 +117,7 @@ class Underway {
    * @returns {Promise<unknown>}  What GGA's action returns.
    */
   async run(start) {
-    const result = await inTurn({ kind: "success", isOurs: true }, (turn) => {
+    const rolling = inTurn({ kind: "success", isOurs: true, isConfirmed: this.request.isConfirmed }, (turn) => {
       turn.onDialog = (dialog, anchor) => attempt(() => this.#addControls(dialog, anchor));
       return asUnderway(this, async () => {
         try {
@@ -113,11 +125,13 @@ class Underway {
           return await start();
         } finally {
           await turn.resumed;
-          this.loan.end(this.isRolled);
+          this.loan.end(false);
         }
       });
     });
-    await this.posted;
+    // After the roll GGA saves its counts. If that fails, no message comes, and the user is told so below.
+    const result = await rolling.catch((error) => (this.message ? false : Promise.reject(error)));
+    if (this.message && !(await this.message.settle())) this.card = null;
     // What the roll costs must not show on the token while its dice are in the air.
     await diceLanded();
     await attempt(() => this.request.plan.finish?.(this.card));
@@ -171,24 +185,31 @@ function showTotal(anchor) {
  * @returns {Promise<unknown>}
  */
 async function asUnderway(roll, action) {
-  const outer = underway;
-  outer?.loan.end(false);
-  underway = roll;
+  underway()?.loan.end(false);
+  const place = { roll };
+  pending.add(place);
   try {
     return await action();
   } finally {
-    underway = outer;
-    if (!outer?.isRolled) outer?.fillBucket();
+    release(place);
   }
+}
+
+/**
+ * Gives the bucket back to the roll before, if that still waits for its result.
+ * @param {{roll: Underway | null}} place
+ */
+function release(place) {
+  if (pending.delete(place)) underway()?.fillBucket();
 }
 
 /** @type {Adapter["conditions"]} */
 export function automaticModifiers(token, check, replaced) {
   const actor = /** @type {Actor} */ (token.actor);
-  const open = underway?.request;
+  const open = underway()?.request;
   const isOpen =
     open?.actor === actor && open.check.kind === check.kind && open.check.weapon?.name === check.weapon?.name;
-  const conditions = (isOpen && underway?.conditions) || foreseeConditions(actor, check);
+  const conditions = (isOpen && underway()?.conditions) || foreseeConditions(actor, check);
   return [...withoutReplaced(conditions, replaced), ...penaltiesToDx(actor, check)]
     .map((condition) => modifierOf(condition, condition.source))
     .filter(({ amount, most }) => amount || most);
@@ -199,7 +220,7 @@ export function automaticModifiers(token, check, replaced) {
  * @returns {Modifier[]}  What the user has put in the bucket for the next success roll.
  */
 export function bucketModifiers(replaced) {
-  const entries = isBucketOfDamage() ? [] : (underway?.loan ?? new BucketLoan()).userEntries();
+  const entries = bucketHolder() === "damage" ? [] : (underway()?.loan ?? new BucketLoan()).userEntries();
   return entries
     .filter(({ desc }) => !isReplacedEntry(desc, replaced))
     .map((entry) => modifierOf(entry, sourceOf(entry.desc)))
@@ -218,9 +239,10 @@ export async function rollThroughGga(token, check, plan) {
     return rollWithDice(modifiers, check, plan);
   }
   const { action, isCounted } = actionFor(actor, check);
-  const roll = new Underway({ actor, check, plan, isFromSheet: false, needsTagging: true });
+  const isConfirmed = !plan.needsDialog && !isDialogWanted();
+  const roll = new Underway({ actor, check, plan, isFromSheet: false, isConfirmed, needsTagging: true });
   await roll.run(() => GURPS.performAction(action, actor));
-  if (roll.isRolled && !isCounted) await countRoll(token, check);
+  if (roll.card && !isCounted) await countRoll(token, check);
   return roll.card;
 }
 
@@ -236,7 +258,7 @@ function joinSheetRoll(guest, action, actor) {
     const plan = check && guest.exchange.planSheetRoll(check);
     if (!plan) return null;
     const needsTagging = action.type === "attribute" && Boolean(action.mod);
-    const roll = new Underway({ actor, check, plan, isFromSheet: true, needsTagging });
+    const roll = new Underway({ actor, check, plan, isFromSheet: true, isConfirmed: false, needsTagging });
     return { roll, action: check.addsShield && plan.replaces?.().shield ? withoutShield(action) : action };
   } catch (error) {
     warnOnce(explain(error));
@@ -253,14 +275,28 @@ function joinSheetRoll(guest, action, actor) {
 function onAction(guest, original, request) {
   const { action, actor } = request;
   if (!isLoaded() || !actor?.isOwner || request.calcOnly || action.calcOnly) return original(request);
-  if (underway && !underway.hasBegun) {
-    underway.hasBegun = true;
+  const own = underway();
+  if (own && !own.hasBegun) {
+    own.hasBegun = true;
     return original(request);
   }
   const joined = joinSheetRoll(guest, action, actor);
   if (joined) return joined.roll.run(async () => original({ ...request, action: joined.action }));
   const start = async () => original(request);
-  return inTurn({ kind: "success", isOurs: false }, () => (underway ? asUnderway(null, start) : start()));
+  return inTurn({ kind: "success", isOurs: false, isConfirmed: false }, () => asUnderway(null, start));
+}
+
+/**
+ * @param {(...args: unknown[]) => Promise<Warnings>} original
+ * @param {...Foreign} args  The first is the action.
+ * @returns {Promise<Warnings>}
+ */
+async function onCanRoll(original, ...args) {
+  const request = ROLL_ACTIONS.includes(args[0]?.type) && underway()?.request;
+  const warnings = await original(...args);
+  if (!request) return warnings;
+  if (request.isConfirmed) showAttackLimit(warnings);
+  return withoutFalseAlarm(warnings, request.actor, request.check);
 }
 
 /**
@@ -268,8 +304,8 @@ function onAction(guest, original, request) {
  * @param {...unknown} args  The first is the roll's text, which a damage roll lacks.
  */
 async function onTaggedModifiers(original, ...args) {
-  const roll = underway;
-  if (!roll || roll.isRolled || roll.conditions || !args[0]) return original(...args);
+  const roll = underway();
+  if (!roll || roll.conditions || !args[0]) return original(...args);
   const { actor, check, needsTagging } = roll.request;
   const { result, entries } = await intercept(() =>
     original(...(needsTagging ? taggingArguments(actor, check) : args)),
@@ -284,17 +320,25 @@ async function onTaggedModifiers(original, ...args) {
  * @param {...Foreign} args
  */
 function onResult(original, ...args) {
-  const [{ rtotal, finaltarget, targetmods, rof }, , , isOwnRoll] = args;
-  if (isOwnRoll && underway && !underway.isRolled) {
-    underway.isRolled = true;
+  const [{ rtotal, finaltarget, targetmods, rof }, , tokenId, isOwnRoll] = args;
+  const place = isOwnRoll ? [...pending].at(-1) : undefined;
+  const roll = place?.roll;
+  if (roll) {
     const location = targetmods.map((/** @type {BucketEntry} */ { desc }) => locationIn(desc)).find(Boolean) ?? null;
     try {
-      underway.card = underway.request.plan.card({ roll: rtotal, target: finaltarget, location, fired: rof });
+      roll.card = roll.request.plan.card({ roll: rtotal, target: finaltarget, location, fired: rof });
     } catch (error) {
       warnOnce(explain(error));
     }
-    underway.posted = expectMessage(underway.card);
-  } else if (isOwnRoll) expectMessage(null);
+    roll.message = new ExpectedMessage(
+      ({ speaker, rolls, content }) =>
+        speaker?.token === tokenId && rolls?.[0]?.total === rtotal && isSuccessRollText(content),
+      () => roll.card,
+    );
+    roll.loan.end(true);
+  }
+  // On a slow link the message is seconds away, and the next roll must not wait for it.
+  if (place) release(place);
   return original(...args);
 }
 
@@ -303,6 +347,7 @@ export function joinGgaRolls(guest) {
   const wrapped = [
     ...ROLL_ACTIONS.map((name) => wrap(`GURPS.actionFuncs.${name}`, onAction.bind(null, guest), { keepsKind: true })),
     wrap("CONFIG.Actor.documentClass.prototype.addTaggedRollModifiers", onTaggedModifiers),
+    wrap("CONFIG.Actor.documentClass.prototype.canRoll", onCanRoll),
     wrap("GURPS.setLastTargetedRoll", onResult),
   ];
   isWrapped = wrapped.every(Boolean);

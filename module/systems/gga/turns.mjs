@@ -3,6 +3,7 @@
  * So a roll of ours closes an earlier dialog of its own kind, and sets one of the other kind aside until it is done.
  */
 
+import { wrap } from "../../foundry/wrap.mjs";
 import { withEmptyBucket } from "./bucket.mjs";
 
 /** @typedef {"success" | "damage"} TurnKind */
@@ -12,6 +13,8 @@ import { withEmptyBucket } from "./bucket.mjs";
  * @typedef {object} Turn
  * @property {TurnKind} kind
  * @property {boolean} isOurs
+ * @property {boolean} isConfirmed  Whether the user confirmed it by clicking our button, which showed its number.
+ * @property {boolean} isAnswered  Whether GGA's question about it has had its answer.
  * @property {ApplicationV2 | null} dialog  Its dialog, until that is answered.
  * @property {Promise<unknown>} ended
  * @property {Promise<unknown> | null} resumed  Settles when the bucket is its own again.
@@ -19,18 +22,18 @@ import { withEmptyBucket } from "./bucket.mjs";
  */
 
 /**
- * GGA's dialogs have no id or class of their own.
+ * GGA's dialogs have no id or class of their own, so each is known by a class in its content.
  * @type {Record<TurnKind, string>}
  */
-const ANCHORS = { success: ".cr-container", damage: ".cr-damage-container" };
+const ANCHORS = { success: "cr-container", damage: "cr-damage-container" };
 
 /** @type {Set<Turn>} */
 const turns = new Set();
 
-/** @returns {boolean}  Whether what is in the bucket belongs to a damage roll. */
-export function isBucketOfDamage() {
+/** @returns {TurnKind | null}  The kind of roll whose open dialog holds the bucket. */
+export function bucketHolder() {
   const newest = [...turns].at(-1);
-  return newest?.kind === "damage" && newest.dialog !== null;
+  return newest?.dialog ? newest.kind : null;
 }
 
 /**
@@ -58,18 +61,19 @@ function setAside(waiting, action) {
 }
 
 /**
- * @param {Pick<Turn, "kind" | "isOurs">} roll  Two rolls that we have no part in are left to GGA.
+ * @param {Pick<Turn, "kind" | "isOurs" | "isConfirmed">} roll  Two rolls that we have no part in are left to GGA.
  * @param {(turn: Turn) => Promise<unknown>} action
  * @returns {Promise<unknown>}  What the action returns.
  */
-export async function inTurn({ kind, isOurs }, action) {
+export async function inTurn(roll, action) {
+  const { kind, isOurs } = roll;
   const rivals = [...turns].filter((other) => other.dialog && (isOurs || other.isOurs));
   const closing = rivals.filter((other) => other.kind === kind);
   const waiting = rivals.filter((other) => other.kind !== kind);
   if (closing.length > 0) await Promise.allSettled(closing.flatMap(({ ended, dialog }) => [ended, dialog?.close()]));
 
   /** @type {Turn} */
-  const turn = { kind, isOurs, dialog: null, ended: Promise.resolve(), resumed: null, onDialog: null };
+  const turn = { ...roll, isAnswered: false, dialog: null, ended: Promise.resolve(), resumed: null, onDialog: null };
   turns.add(turn);
   const running = waiting.length > 0 ? setAside(waiting, () => action(turn)) : action(turn);
   turn.ended = running.finally(() => turns.delete(turn));
@@ -77,23 +81,44 @@ export async function inTurn({ kind, isOurs }, action) {
 }
 
 /**
+ * @param {(anchor: string) => unknown} hasAnchor
+ * @returns {Turn | undefined}  The roll that a dialog asks about.
+ */
+const turnAskedAbout = (hasAnchor) =>
+  [...turns].findLast(({ kind, isAnswered }) => !isAnswered && hasAnchor(ANCHORS[kind]));
+
+/**
+ * GGA cannot skip its dialog for one roll, nor let a user switch it off. So we answer for a confirmed roll.
+ * @param {(...args: unknown[]) => Promise<unknown>} original
+ * @param {...Foreign} args
+ * @returns {Promise<unknown>}  What the dialog would give.
+ */
+async function onDialogWait(original, ...args) {
+  const [{ content, buttons = [] } = {}] = args;
+  const turn = typeof content === "string" ? turnAskedAbout((anchor) => content.includes(anchor)) : undefined;
+  const roll = turn?.isConfirmed && buttons.find((/** @type {Foreign} */ { action }) => action === "roll");
+  if (!turn || !roll) return original(...args);
+  turn.isAnswered = true;
+  return (await roll.callback?.()) ?? roll.action;
+}
+
+/**
  * @param {ApplicationV2} dialog
  * @param {HTMLElement} html
  */
 function onRenderDialog(dialog, html) {
-  const turn = [...turns].findLast(({ kind }) => html.querySelector(ANCHORS[kind]));
-  const anchor = turn && html.querySelector(ANCHORS[turn.kind]);
+  const turn = turnAskedAbout((anchor) => html.querySelector(`.${anchor}`));
+  const anchor = turn && html.querySelector(`.${ANCHORS[turn.kind]}`);
   if (!anchor || turn.dialog) return;
   turn.dialog = dialog;
   // GGA makes the whole roll, and any that follow from it, before the dialog closes.
   for (const button of html.querySelectorAll("button[data-action=roll], button[data-action=cancel]")) {
-    button.addEventListener("click", () => {
-      turn.dialog = null;
-    });
+    button.addEventListener("click", () => Object.assign(turn, { dialog: null, isAnswered: true }));
   }
   turn.onDialog?.(dialog, anchor);
 }
 
 export function followDialogs() {
+  wrap("foundry.applications.api.DialogV2.wait", onDialogWait);
   Hooks.on("renderDialogV2", onRenderDialog);
 }

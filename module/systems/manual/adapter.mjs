@@ -66,6 +66,7 @@ export const manual = {
   roll: (token, check, plan) => rollWithDice(hindrancesOf(token, check, {}), check, plan),
   countRoll: async () => {},
   rollDamage: rollDamageDirectly,
+  damageBonus: () => 0,
   maneuverOf: () => null,
   hostManeuver: () => null,
   setManeuver: async () => {},

@@ -4,6 +4,7 @@
 
 import { ID } from "../../core/id.mjs";
 import { t } from "../../core/language.mjs";
+import { Problem } from "../../core/problems.mjs";
 import { applyMessageMode } from "../../foundry/compat.mjs";
 import { diceLanded, throwDice, wasThrown } from "../../foundry/dice-so-nice.mjs";
 import { isPrivate } from "./card.mjs";
@@ -73,7 +74,8 @@ export async function postCard(card, rolls = [], { audience } = {}) {
   if (!audience) applyMessageMode(data);
   const stamp = stampFor(card);
   if (rolls.length > 0 && rolls.every(wasThrown)) foundry.utils.setProperty(stamp, `flags.${ID}.diceShown`, true);
-  await ChatMessage.create({ ...data, ...stamp });
+  // Another module can veto a message without a word.
+  if (!(await ChatMessage.create({ ...data, ...stamp }))) throw new Problem("notPosted");
   // What the caller does next, such as setting a status, would give the roll away.
   if (rolls.length > 0) await diceLanded();
 }

@@ -7,6 +7,8 @@ import { attempt } from "../../core/problems.mjs";
 import { whileUnchanged } from "../../core/reading.mjs";
 import { keepNewestInView } from "../../foundry/chat-log.mjs";
 import { areDiceRolling, diceLanded } from "../../foundry/dice-so-nice.mjs";
+import { openPages } from "../../foundry/pages.mjs";
+import { actOnClick } from "../clicks.mjs";
 import { delegate, element, keepKeysIn, redraw } from "../dom.mjs";
 import { assertNumbers, fieldsHtml, readInto } from "../fields.mjs";
 import { renderWorking, template } from "../templates.mjs";
@@ -176,16 +178,18 @@ export function drawCard(message, paint, { frame, first }) {
     // A typed field changes as the focus leaves it, and the focus has yet to arrive anywhere.
     else setTimeout(draw);
   });
-  delegate(root, "click", "[data-button]", async (button) => {
+  /** @param {HTMLElement} button */
+  const run = (button) => {
+    assertNumbers(
+      sections.flatMap(({ fields = [] }) => fields),
+      draft,
+    );
+    return buttonFor(button, sections, isEdited ? merged(paint(draft)) : sections)?.run();
+  };
+  delegate(root, "click", "[data-button]", async (button, click) => {
     if (busy.has(message)) return;
     setBusy(message, true);
-    await attempt(() => {
-      assertNumbers(
-        sections.flatMap(({ fields = [] }) => fields),
-        draft,
-      );
-      return buttonFor(button, sections, isEdited ? merged(paint(draft)) : sections)?.run();
-    });
+    await actOnClick(click, () => attempt(() => run(button)));
     await diceLanded();
     setBusy(message, false);
     drawInLog();
@@ -199,13 +203,6 @@ export function drawCard(message, paint, { frame, first }) {
   return root;
 }
 
-/** @returns {Element[]}  Our cards on screen. In v14 a chat log can be in a browser window of its own. */
-function drawnCards() {
-  const windows = [...foundry.applications.instances.values()].filter((app) => app.rendered);
-  const documents = new Set([document, ...windows.map((app) => app.element.ownerDocument)]);
-  return [...documents].flatMap((page) => [...page.querySelectorAll(".heave-ho-card")]);
-}
-
 /** @param {Element[]} cards */
 function redrawTogether(cards) {
   whileUnchanged(() => {
@@ -214,7 +211,7 @@ function redrawTogether(cards) {
 }
 
 export function redrawAllCards() {
-  redrawTogether(drawnCards());
+  redrawTogether(openPages().flatMap((page) => [...page.querySelectorAll(".heave-ho-card")]));
 }
 
 /**

@@ -20,7 +20,6 @@ board.append(app.view);
 Object.assign(app.stage, {
   eventMode: "static",
   hitArea: new PIXI.Rectangle(-1e6, -1e6, 2e6, 2e6),
-  interactiveChildren: false,
 });
 
 export const paints = { count: 0, frame: 0 };
@@ -40,6 +39,14 @@ PIXI.Graphics.prototype.clear = function () {
   return clear.call(this);
 };
 
+/** The colour that is painted at a point of the page, as red, green and blue. */
+export function colorAt({ x, y }) {
+  app.render();
+  const pen = new OffscreenCanvas(1, 1).getContext("2d");
+  pen.drawImage(app.view, -Math.floor(x * app.renderer.resolution), -Math.floor(y * app.renderer.resolution));
+  return [...pen.getImageData(0, 0, 1, 1).data.slice(0, 3)];
+}
+
 let parts = null;
 let sight = [];
 
@@ -55,6 +62,7 @@ function sightOf({ document }) {
 
 const tokens = Object.assign(new PIXI.Container(), {
   controlled: [],
+  hover: null,
   placeables: [],
   get: (id) => tokens.placeables.find((token) => token.id === id),
   releaseAll() {
@@ -66,11 +74,15 @@ export const canvas = {
   ready: false,
   scene: null,
   grid: null,
+  app,
   stage: app.stage,
+  /** This lies above the tokens. Like them it outlasts a scene, and so does whatever a module leaves in it. */
+  controls: new PIXI.Container(),
+  canvasCoordinatesFromClient: (point) => ({ ...app.stage.toLocal(point) }),
   tokens,
   walls: { controlled: [] },
   interface: strict("canvas.interface", {
-    // This lies above the fog.
+    // This lies above the fog, and under the art of tokens.
     grid: strict("canvas.interface.grid", {
       addHighlightLayer: (name) =>
         parts.highlights.getChildByName(name) ??
@@ -133,16 +145,18 @@ export function pan({ x, y, scale }) {
   Hooks.callAll("canvasPan", canvas, { x, y, scale });
 }
 
-/** Whatever a module has added is destroyed with the scene. */
-export function view(scene) {
+/** Whatever a module has added to the map is destroyed with the scene. */
+export function view(scene, level = "ground") {
   if (canvas.ready) {
     canvas.ready = false;
     Hooks.callAll("canvasTearDown", canvas);
     for (const token of [...tokens.placeables]) removeToken(token);
-    for (const child of app.stage.removeChildren()) if (child !== tokens) child.destroy({ children: true });
+    for (const child of app.stage.removeChildren()) {
+      if (child !== tokens && child !== canvas.controls) child.destroy({ children: true });
+    }
   }
   if (!scene) return;
-  Object.assign(canvas, { scene, grid: scene.grid });
+  Object.assign(canvas, { scene, grid: scene.grid }, scene.levels && { level: scene.levels.get(level) });
   const map = new PIXI.Container();
   const highlights = new PIXI.Container();
   const walls = new PIXI.Graphics();
@@ -150,7 +164,7 @@ export function view(scene) {
   parts = { highlights, walls, seen };
   map.addChild(...floorOf(scene, app.renderer), walls, seen);
   map.mask = seen;
-  app.stage.addChild(map, highlights, tokens);
+  app.stage.addChild(map, highlights, tokens, canvas.controls);
   for (const document of scene.tokens) addToken(document);
   const [left, top, width, height] = scene._source.flags.standIn?.view ?? [
     0,

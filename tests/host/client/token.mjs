@@ -1,6 +1,6 @@
 /** A token on the canvas. A drag moves a clone, which shares its id. */
 
-import { Container, Graphics, Sprite, Text } from "pixi.js";
+import { Circle, Container, Graphics, Rectangle, Sprite, Text } from "pixi.js";
 import { Hooks } from "./core.mjs";
 import { TokenDocument } from "./documents.mjs";
 import { isRough } from "./rough.mjs";
@@ -30,6 +30,9 @@ export class Token {
 
   constructor(document) {
     this.document = document;
+    // A token takes a press for itself, so the stage never hears of it.
+    this.#body.eventMode = "static";
+    this.#body.on("pointerdown", (event) => event.stopPropagation());
     this.#name.anchor.set(0.5, 0);
     this.#statuses.anchor.set(0.5, 0);
     if (document._source.texture?.src && !isRough) this.#addPicture(document._source.texture.src);
@@ -118,10 +121,11 @@ export class Token {
     const angle = (this.document._source.rotation * Math.PI) / 180;
     const radius = Math.max(this.h * 0.48, 7 * pixel);
     const ring = game.user.targets.has(this) ? 0xff5040 : canvas.tokens.controlled.includes(this) ? 0xffa030 : 0x111111;
+    const hasSquareArt = this.document.flags.standIn?.hasSquareArt;
     this.#body
       .clear()
       .beginFill(this.actor?.hasPlayerOwner ? 0x2f6ea5 : 0x8f3328)
-      .drawCircle(0, 0, radius);
+      .drawShape(hasSquareArt ? new Rectangle(-this.w / 2, -this.h / 2, this.w, this.h) : new Circle(0, 0, radius));
     if (this.#picture) Object.assign(this.#picture, { width: 2 * radius, height: 2 * radius });
     const facing = { x: -Math.sin(angle) * radius, y: Math.cos(angle) * radius };
     this.#ring

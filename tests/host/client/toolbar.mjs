@@ -86,7 +86,7 @@ export function drawToolbar({ packs, worlds }) {
       "Scene",
       scenes.map((scene) => [scene.name, scene]),
       scenes.indexOf(canvas.scene),
-      view,
+      (scene) => view(scene),
     ),
     menu(
       "Settings",

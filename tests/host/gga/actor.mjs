@@ -7,6 +7,7 @@ import { isV1, rowsOf } from "./rows.mjs";
 import { openSheet } from "./sheet.mjs";
 import { addTagged, statusModifiers, targetModifiers } from "./tagged.mjs";
 import { asVersionOne } from "./version-one.mjs";
+import { checkRoll } from "./warnings.mjs";
 
 const defenseBonus = (amount, id) => [`${amount} To Defense #parry #block #dodge #maneuver @man:${id}`];
 
@@ -74,6 +75,10 @@ export class GurpsActor extends Actor {
     return super.toggleStatusEffect(id, options);
   }
 
+  canRoll(action, token) {
+    return checkRoll(action, token);
+  }
+
   addTaggedRollModifiers(chatthing, options) {
     return addTagged(this, chatthing, options);
   }
@@ -112,7 +117,14 @@ export class GurpsToken extends Token {
     await (effect?.update({ "flags.gurps.name": name }) ??
       actor.addEffect({ statuses: ["maneuver"], flags: { gurps: { name } } }));
     const kept = actor.system.conditions.usermods.filter((text) => !/@man:|#parry #maneuver/.test(text));
-    await this.document.update({ "flags.gurps.tokenActions": { totalAttacks: 0 } });
     await actor.update({ "system.conditions.usermods": [...kept, ...(MANEUVER_MODIFIERS[name] ?? [])] });
+    const allows = { canAttack: /attack|aoa_/.test(name), canDefend: !name.startsWith("aoa_") };
+    await this.document.update({ "flags.gurps.tokenActions": { totalAttacks: 0, ...allows } });
   }
+}
+
+/** A new turn clears the counts of whoever's it is. A GM's client does that. */
+export async function startTurn(_combat, _prior, { tokenId }) {
+  const token = game.user.isGM && canvas.tokens.get(tokenId);
+  if (token) await token.document.update({ "flags.gurps.tokenActions": { totalAttacks: 0 } });
 }

@@ -54,22 +54,29 @@ async function rollHits(action, actor, count) {
 export async function damage({ action, actor, targets = [] }) {
   if (autoAdds()) await actor.addTaggedRollModifiers("", { action });
   const content = `<div class="cr-damage-container"><b id="cr-damage">${escapeHTML(action.orig)}</b></div>`;
-  if (!(await confirmed(content, { onRoll: () => true, onCancel: () => false }))) {
+  if ((await confirmed(content)) !== "roll") {
     GURPS.ModifierBucket.clear();
     return false;
   }
   const payload = await rollHits(action, actor, Math.max(1, targets.length));
-  const lines = payload.map((hit) => `<div class="damage-message roll-message"><b>${hit.damage}</b> points</div>`);
-  const where = action.hitlocation ? ` at ${action.hitlocation}` : "";
-  const heading = escapeHTML(`Rolls ${action.formula} ${action.damagetype}${where}`);
-  const [target] = game.user.targets;
-  const button = target ? '<button type="button" class="apply-all">Open the damage dialog</button>' : "";
-  post(actor, {
-    content: `<div class="damage-chat-message gga-chat-message">${heading}${lines.join("")}${button}</div>`,
-    rolls: [payload[0].roll],
-    "flags.gurps.transfer": { type: "damageItem", payload, userTarget: target?.id ?? null },
-  });
+  // The roll returns before its message has been put together.
+  new DamageChat()._createChatMessage(actor, action, payload);
   return true;
+}
+
+export class DamageChat {
+  _createChatMessage(actor, action, payload) {
+    const lines = payload.map((hit) => `<div class="damage-message roll-message"><b>${hit.damage}</b> points</div>`);
+    const where = action.hitlocation ? ` at ${action.hitlocation}` : "";
+    const heading = escapeHTML(`Rolls ${action.formula} ${action.damagetype}${where}`);
+    const [target] = game.user.targets;
+    const button = target ? '<button type="button" class="apply-all">Open the damage dialog</button>' : "";
+    return post(actor, {
+      content: `<div class="damage-chat-message gga-chat-message">${heading}${lines.join("")}${button}</div>`,
+      rolls: [payload[0].roll],
+      "flags.gurps.transfer": { type: "damageItem", payload, userTarget: target?.id ?? null },
+    });
+  }
 }
 
 /** Only a GM has the button that sends a card's damage to its target. */

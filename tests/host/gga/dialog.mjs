@@ -1,13 +1,13 @@
-/** What GGA's success and damage rolls share: the confirmation dialog, and a message that comes late. */
+/** What GGA's success and damage rolls share: the confirmation dialog, and a message that nobody waits for. */
 
-import { DialogV2 } from "../client/applications.mjs";
+export const DIALOG_SETTING = "show-confirmation-roll-dialog";
 
 export const autoAdds = () => game.settings.get("gurps", "use-tagged-modifiers").autoAdd;
 
-/** Resolves with null if the dialog is closed, and else with what its button's callback gives. */
-export async function confirmed(content, { onRoll, onCancel }) {
-  if (!game.settings.get("gurps", "show-confirmation-roll-dialog")) return onRoll();
-  return DialogV2.wait({
+/** Resolves with null if the dialog is closed, and else with what its button's callback gives, or its action. */
+export async function confirmed(content, { onRoll, onCancel } = {}) {
+  if (!game.settings.get("gurps", DIALOG_SETTING)) return onRoll?.() ?? "roll";
+  return foundry.applications.api.DialogV2.wait({
     window: { title: "Confirm Roll" },
     content,
     buttons: [
@@ -17,9 +17,12 @@ export async function confirmed(content, { onRoll, onCancel }) {
   });
 }
 
-/** The message is created after the roll's promise has settled. */
-export function post(actor, data) {
+/** A template is fetched before the message is sent, and the sending is not waited for. */
+export async function post(actor, data) {
+  await new Promise((resolve) => setTimeout(resolve));
   const key = game.release.generation >= 14 ? "messageMode" : "rollMode";
-  const message = { speaker: ChatMessage.getSpeaker({ actor }), ...data };
-  setTimeout(() => ChatMessage.create(message, { [key]: game.settings.get("core", key) }));
+  ChatMessage.create(
+    { speaker: ChatMessage.getSpeaker({ actor }), ...data },
+    { [key]: game.settings.get("core", key) },
+  );
 }

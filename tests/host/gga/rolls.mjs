@@ -41,12 +41,18 @@ async function makeRoll({ actor, thing, chatthing, origtarget, options, followon
   GURPS.setLastTargetedRoll(result, speaker.actor, speaker.token, true);
   const token = canvas.tokens.get(speaker.token);
   if (token) await (await TokenActions.fromToken(token)).consumeAction(undefined, chatthing);
-  post(actor, { content: cardFor(result), rolls: [roll] });
+  await post(actor, { content: cardFor(result), rolls: [roll] });
   return !failure;
 }
 
-async function doRoll({ actor, thing, otf, origtarget, options = {}, followon }) {
+async function doRoll({ action, actor, thing, otf, origtarget, options = {}, followon }) {
   if (!origtarget) return undefined;
+  const { canRoll, ...said } = await actor.canRoll(action, actor.getActiveTokens()[0]);
+  const warnings = Object.values(said).filter(Boolean);
+  if (!canRoll) {
+    for (const warning of warnings) ui.notifications.warn(warning);
+    return false;
+  }
   const bucket = GURPS.ModifierBucket;
   const chatthing = `[@${actor.id}@${otf}]`;
   if (autoAdds()) {
@@ -54,7 +60,8 @@ async function doRoll({ actor, thing, otf, origtarget, options = {}, followon })
     await actor.addTaggedRollModifiers(chatthing, options);
   }
   const content = `<div class="cr-container"><b class="cr-item-roll">${thing}</b>: <span id="cr-target">${origtarget}</span>,
-    needing <b id="cr-total">${Math.max(3, origtarget + bucket.currentSum())}</b></div>`;
+    needing <b id="cr-total">${Math.max(3, origtarget + bucket.currentSum())}</b>
+    ${warnings.map((warning) => `<p class="cr-message">${warning}</p>`).join("")}</div>`;
   return confirmed(content, {
     onRoll: () => makeRoll({ actor, thing, chatthing, origtarget, options, followon }),
     // Only Cancel clears the tagged entries, and nothing clears the others.
@@ -89,6 +96,7 @@ async function attack({ action, actor }) {
   return (
     Boolean(obj) &&
     doRoll({
+      action,
       actor,
       thing: obj.name ?? obj._displayName,
       otf: `${action.isRanged ? "R" : "M"}:"${fullName(obj)}"`,
@@ -105,7 +113,13 @@ function guard(prefix, field) {
     const row = findAttack(actor.system, action.name, true, false);
     if (!row) return false;
     const otf = `${prefix}:"${fullName(row)}"`;
-    return doRoll({ actor, otf, thing: row.name ?? row._displayName, origtarget: Number.parseInt(row[field], 10) });
+    return doRoll({
+      action,
+      actor,
+      otf,
+      thing: row.name ?? row._displayName,
+      origtarget: Number.parseInt(row[field], 10),
+    });
   };
 }
 
@@ -113,7 +127,7 @@ function namedRoll({ action, actor, originalOtf, calcOnly }) {
   const origtarget = action.target || actor.system[action.path];
   if (calcOnly) return { target: origtarget };
   if (action.mod) GURPS.ModifierBucket.addModifier(action.mod, action.desc);
-  return doRoll({ actor, thing: action.name, otf: originalOtf, origtarget });
+  return doRoll({ action, actor, thing: action.name, otf: originalOtf, origtarget });
 }
 
 /** In 0.18 the rolls by name are async functions, and in 1.0 they are not. */

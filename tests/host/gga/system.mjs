@@ -1,10 +1,11 @@
 /** A stand-in for GURPS Game Aid, 0.18 or 1.0. */
 
 import { Hooks } from "../client/core.mjs";
-import { GurpsActor, GurpsToken } from "./actor.mjs";
+import { GurpsActor, GurpsToken, startTurn } from "./actor.mjs";
 import { makeBucket } from "./bucket.mjs";
-import { DamageTables, wireDamageCard } from "./damage.mjs";
+import { DamageChat, DamageTables, wireDamageCard } from "./damage.mjs";
 import { ApplyDamageDialog } from "./damage-dialog.mjs";
+import { autoAdds, DIALOG_SETTING } from "./dialog.mjs";
 import { findAttack, makeActionFuncs, performAction } from "./rolls.mjs";
 import { isV1 } from "./rows.mjs";
 import { RANGES } from "./tagged.mjs";
@@ -37,10 +38,18 @@ const STATUSES =
 /** Such as "Shock 4" for `shock4`. */
 const statusName = (id) => id[0].toUpperCase() + id.slice(1).replaceAll("_", " ").replace(/\d+$/, " $&");
 
+/** A user cannot switch the confirmation dialog off while tagged modifiers are on. */
+function keepDialogOn(isOn) {
+  if (isOn || !autoAdds()) return;
+  game.settings.set("gurps", DIALOG_SETTING, true);
+  ui.notifications.error("The confirmation dialog cannot be disabled while tagged modifiers are added.");
+}
+
 /** @returns Its translations. */
 export function installGga() {
   globalThis.GURPS = {
     ApplyDamageDialog,
+    DamageChat,
     DamageTables,
     rangeObject: { ranges: RANGES },
     actionFuncs: makeActionFuncs(),
@@ -54,10 +63,12 @@ export function installGga() {
     Object.assign(CONFIG.Actor, { documentClass: GurpsActor });
     Object.assign(CONFIG.Token, { objectClass: GurpsToken });
     CONFIG.statusEffects = STATUSES.map((id) => ({ id, name: statusName(id) }));
-    const register = (key, value, scope = "world") => game.settings.register("gurps", key, { scope, default: value });
+    const register = (key, value) => game.settings.register("gurps", key, { scope: "world", default: value });
     register("use-tagged-modifiers", TAG_SETTINGS);
     register("rangeStrategy", "Standard");
-    register("show-confirmation-roll-dialog", true, "client");
+    game.settings.register("gurps", DIALOG_SETTING, { scope: "client", default: true, onChange: keepDialogOn });
+    register("allow-roll-based-on-maneuver", "Warn");
+    register("allow-after-max-actions", "Warn");
     register("use-size-modifier-difference-in-melee", false);
     register("add-cumulative-parry-penalties", true);
     register("useConditionalInjury", false);
@@ -70,6 +81,7 @@ export function installGga() {
       message.updateSource({ content: message.content.replace(/\[(?:@\w+@)?([^\]]*)\]/g, link) });
     });
     Hooks.on("renderChatMessageHTML", wireDamageCard);
+    Hooks.on("combatTurnChange", startTurn);
   });
   return { GURPS: WORDS };
 }

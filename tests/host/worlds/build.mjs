@@ -40,7 +40,10 @@ export function tokenSource(actor, centre, { grid, generation, size = 1 }) {
   };
 }
 
-/** A token's `at` is a column and a row, a wall's `c` is in cells, and an actor's `player` gives it to the player. */
+/**
+ * A token's `at` is a column and a row, a wall's `c` is in cells, and an actor's `player` gives it to the player.
+ * A scene's `levels` are those besides the ground, each with the elevation of its base.
+ */
 export function buildWorld({
   generation = 14,
   system = "gurps",
@@ -84,6 +87,7 @@ export function buildWorld({
     combat = false,
     map,
     view,
+    levels,
     ...rest
   } of scenes) {
     const grid = { type: GRID_TYPES.square, size: 100, distance: 1, units: "yd", diagonals: 0, ...rest.grid };
@@ -94,6 +98,7 @@ export function buildWorld({
       name,
       grid,
       tokenVision,
+      levels,
       width: cells[0] * grid.size,
       height: cells[1] * grid.size,
       flags: map ? { standIn: { map, view: view?.map((cell) => cell * grid.size) } } : {},

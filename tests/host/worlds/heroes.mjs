@@ -88,9 +88,13 @@ export function inSixthEdition({ system, items, ...actor }) {
   };
 }
 
-/** Girder holds Magpie, 13½″ from a brick wall. The fight opens in Segment 12, on Girder's DEX. */
+/**
+ * Girder holds Magpie, 13½″ from a brick wall. The fight opens in Segment 12, on Girder's DEX. The
+ * system's knockback is off unless a test asks for it, as is its new tracker.
+ */
 export function heroWorld({
-  tracker = "new",
+  hasKnockback = false,
+  tracker = "old",
   actors = [brick(), thug()],
   tokens = [],
   isHeld = true,
@@ -116,9 +120,11 @@ export function heroWorld({
     actors,
     scenes: [{ ...street, tokens: [...cast, ...tokens], ...scene }],
     settings: {
-      [`${HERO_SYSTEM}.knockback`]: true,
-      [`${HERO_SYSTEM}.alphaTesting`]: tracker === "new",
-      [`${HERO_SYSTEM}.singleCombatantTracker`]: tracker === "new",
+      ...(hasKnockback && { [`${HERO_SYSTEM}.knockback`]: true }),
+      ...(tracker === "new" && {
+        [`${HERO_SYSTEM}.alphaTesting`]: true,
+        [`${HERO_SYSTEM}.singleCombatantTracker`]: true,
+      }),
       ...settings,
     },
     ...world,

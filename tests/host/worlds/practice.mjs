@@ -102,6 +102,6 @@ export function practiceWorlds({ firstSystem, generation, sheets }) {
   };
   const gurps = { ...practiceWorld({ generation, sheets, isNew: true }), lesson: "gurps" };
   const arete = { ...areteWorld({ generation, sheets, isNew: true }), lesson: "arete" };
-  const hero = { ...heroWorld({ generation, isNew: true, ...street }), lesson: "hero" };
+  const hero = { ...heroWorld({ generation, isNew: true, hasKnockback: true, ...street }), lesson: "hero" };
   return firstSystem === hero.system.id ? { hero, gurps, arete } : { gurps, arete, hero };
 }

@@ -150,6 +150,8 @@ export class Client {
       isOwner,
       uuid: `Scene.field.Token.${name}`,
       parent: this.scene,
+      actorLink: true,
+      flags: {},
       hidden: false,
       _source: actor.source.place,
       move: ([{ x, y }]) => this.send({ type: "move", actor: name, data: { x, y } }),

@@ -3,6 +3,7 @@
  * strays or undoes something is picked up wherever she is. A step's `dice` are loaded, so that the first blow lands.
  */
 
+import { getProperty } from "../../changes.mjs";
 import { i18n } from "../core.mjs";
 
 const shown = (selector) => [...document.querySelectorAll(selector)].filter((element) => element.checkVisibility());
@@ -20,12 +21,27 @@ const opening = (name, button, id) => [
 ];
 
 const ending = (text) => [
-  { text: "GGA asks before a roll. Confirm it.", find: at(".application button[data-action=roll]") },
+  { text: "GGA asks before a roll from the sheet. Confirm it.", find: at(".application button[data-action=roll]") },
+  {
+    text: "These are that preset's rules. Close them to go on.",
+    find: at("#heave-ho-rules [data-action=close]"),
+  },
   {
     text: "The welcome offers presets and a tour. Close it, and try this world's rules first.",
     find: at("#heave-ho-welcome [data-action=close]"),
   },
   { text: `${text} From here the dice are fair.`, find: at("#chat-log .heave-ho-result.heave-ho-harm"), isEnd: true },
+];
+
+/** A lesson cannot go on while its own rules are off, and a preset can switch them off. */
+const needs = (path, name) => ({
+  text: `These rules have ${name} off. Switch that on under Settings, or reset this world.`,
+  find: () => getProperty(game.settings.get("heave-ho", "rules"), path) === false && at("#reset-world")(),
+});
+
+const applying = [
+  { text: "The card shows the wound that this would be. Apply it.", find: onCard("wound.apply") },
+  { text: "The card shows the HP that this would cost. Apply the damage.", find: onCard("wound.applyTo") },
 ];
 
 const damage = { text: "It hits. Roll its damage.", find: onCard("damage.button.one"), dice: [5, 4] };
@@ -36,6 +52,7 @@ export const LESSONS = {
     target: "Orc Scout",
     steps: [
       ...opening("Brunna", "Throw", "throw"),
+      { text: "The row has the range, the odds and the cost. Throw.", find: at("[data-do=throw]"), dice: [3, 3, 3] },
       {
         text: "Each row has its range, odds and cost. Throw All-Out.",
         find: at("[data-maneuver=allOutStrong]"),
@@ -43,7 +60,7 @@ export const LESSONS = {
       },
       damage,
       { text: "As the GM you play the orc too. Dodge, on the card.", find: onCard("defense.dodgeAt"), dice: [4, 4, 5] },
-      { text: "The card shows the wound that this would be. Apply it.", find: onCard("wound.apply") },
+      ...applying,
       ...ending("That is a whole exchange. Try Working and Undo on the card, or Dorrec's gun and grenade."),
     ],
   },
@@ -59,7 +76,8 @@ export const LESSONS = {
         find: onCard("defense.parry"),
         dice: [4, 4, 5],
       },
-      { text: "Apply the damage to the orc.", find: onCard("wound.applyTo") },
+      ...applying,
+      needs("arete.enabled", "ARETE"),
       ...ending("That is a whole exchange. Try Ilvane's arm lock, or Disarm under More options."),
     ],
   },
@@ -78,6 +96,7 @@ export const LESSONS = {
         find: onCard("flight.applyImpact"),
         dice: Array(8).fill(4),
       },
+      needs("flights.enabled", "flights"),
       ...ending("He is through the wall. Go on with the flight, or Undo it. Double-click Girder for his Wallop."),
     ],
   },

@@ -8,7 +8,7 @@ import { forgetDismissal, startLesson } from "./strip.mjs";
 import { showTurnOrder } from "./turn-order.mjs";
 
 export function startPractice(lesson) {
-  const reset = html(`<button type="button">Reset this world</button>`);
+  const reset = html(`<button type="button" id="reset-world">Reset this world</button>`);
   reset.onclick = () => {
     forgetDismissal();
     connection.reset();

@@ -11,7 +11,7 @@ const tokenNamed = (name) => canvas.tokens.placeables.find((token) => token.name
 
 /** @returns Where on the page a step's control is, if it is there. */
 function boxOf({ token: name, find }) {
-  if (find) return find()?.getBoundingClientRect();
+  if (find) return (find() || undefined)?.getBoundingClientRect();
   const token = tokenNamed(name);
   if (!token?.isOwner) return undefined;
   const { x, y } = app.stage.toGlobal(token.center);
@@ -29,6 +29,7 @@ class Strip {
   constructor(steps) {
     this.steps = steps;
     this.timer = setInterval(() => this.#follow(), WATCH_MS);
+    standIn.followStrip = () => this.#element.querySelector("small") && this.#follow();
     this.#element.querySelector("button").onclick = () => this.dismiss();
     document.body.append(this.#element, this.#ring);
   }
@@ -61,10 +62,21 @@ class Strip {
 /** A reset brings the strip back. */
 export const forgetDismissal = () => sessionStorage.removeItem(DISMISSED);
 
-/** Only a GM can take every step. */
+/** Only a GM can take every step. The table may open on a scene of the user's own sheets, which has no lesson. */
 export function startLesson({ by, target, steps }) {
   if (!game.user.isGM || sessionStorage.getItem(DISMISSED)) return;
-  tokenNamed(by)?.control();
-  tokenNamed(target)?.setTarget(true);
-  new Strip(steps);
+  const isOnScene = () => tokenNamed(by) && tokenNamed(target);
+  const takePlaces = () => {
+    // The note on loaded dice goes when the lesson ends.
+    if (!isOnScene() || !document.querySelector("#next-step small")) return;
+    tokenNamed(by).control();
+    tokenNamed(target).setTarget(true);
+  };
+  const toScene = {
+    text: `The first fight is in the yard, with ${by}. Pick it under Scene.`,
+    find: () => !isOnScene() && document.querySelector("#toolbar [aria-label=Scene]"),
+  };
+  new Strip([toScene, ...steps]);
+  takePlaces();
+  Hooks.on("canvasReady", takePlaces);
 }

@@ -1,6 +1,7 @@
 /** A system's Handlebars templates, and the helpers that Foundry gives them. */
 
 import Handlebars from "handlebars";
+import { whileBusy } from "../../activity.mjs";
 import { escapeHTML } from "../../core.mjs";
 import { templateUrl } from "../../template-socket.mjs";
 
@@ -17,7 +18,11 @@ async function fetchTemplate(path, id) {
 
 /** A template that has been loaded is also a partial, under its id. */
 export function getTemplate(path, id = path) {
-  if (!templates.has(id)) templates.set(id, fetchTemplate(path, id));
+  if (!templates.has(id))
+    templates.set(
+      id,
+      whileBusy(() => fetchTemplate(path, id)),
+    );
   return templates.get(id);
 }
 

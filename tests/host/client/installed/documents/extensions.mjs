@@ -103,9 +103,6 @@ function extendTokenDocument() {
     get actorId() {
       return this._source.actorId;
     },
-    get actorLink() {
-      return this._source.actorLink;
-    },
     get inCombat() {
       return Boolean(this.combatant);
     },

@@ -1,0 +1,40 @@
+/**
+ * The actors of a world. Foundry builds an unlinked token's actor when it is first asked for, which is costly, and a
+ * world may have thousands. So a token is chosen by its stored changes before its actor is touched.
+ */
+
+import { ID } from "../core/id.mjs";
+
+/**
+ * @param {(token: TokenDocument) => boolean} isWanted  It must not ask for the token's actor.
+ * @returns {TokenDocument[]}  From every scene.
+ */
+export const unlinkedTokens = (isWanted) =>
+  game.scenes.contents.flatMap(({ tokens }) => tokens.contents.filter((token) => !token.actorLink && isWanted(token)));
+
+/** @returns {TokenDocument[]}  The canvas has built their actors already. */
+export const unlinkedTokensInView = () => (canvas.scene?.tokens.contents ?? []).filter(({ actorLink }) => !actorLink);
+
+/**
+ * @param {TokenDocument} token
+ * @returns {Foreign}  The flags of ours that its actor has beyond its base actor's.
+ */
+export const ownFlagsOf = (token) => token._source.delta?.flags?.[ID];
+
+/**
+ * @param {TokenDocument} token
+ * @returns {boolean}  False if its actor is a plain copy, which follows its base actor in all that we read.
+ */
+function hasOwnData(token) {
+  const { system = {}, items = [], effects = [] } = token._source.delta ?? {};
+  return Boolean(ownFlagsOf(token)) || [system, items, effects].some((part) => Object.keys(part ?? {}).length > 0);
+}
+
+/**
+ * @param {Iterable<TokenDocument>} [unlinked]  By default, those in view and those that differ from their base actor.
+ * @returns {Actor[]}  This user's own actors, and then those of the tokens.
+ */
+export function ownActors(unlinked = unlinkedTokens((token) => token.parent === canvas.scene || hasOwnData(token))) {
+  const copies = [...unlinked].flatMap(({ actor }) => actor ?? []);
+  return [...game.actors, ...copies].filter((actor) => actor.isOwner);
+}

@@ -1,0 +1,96 @@
+/** Throws and blasts on floors above and below the ground, and among fliers. */
+
+import { maneuverRow } from "./locators.mjs";
+import { aimPot, bothAt, throwAt } from "./moves.mjs";
+import { duel, expect, test } from "./table.mjs";
+
+const goblinAt = (name, at, more) => ({ actor: "Goblin", name, at, ...more });
+
+/** Brunna and the orc, 10 yards apart on one floor. */
+function onFloor(place, { tokens = [], levels, ...world } = {}) {
+  const cast = [
+    { actor: "Brunna", at: [4, 12], ...place },
+    { actor: "Orc", at: [14, 12], ...place },
+  ];
+  return duel({ scene: { tokens: [...cast, ...tokens], levels }, ...world });
+}
+
+for (const generation of [13, 14]) {
+  test(`a spot 10 yards off is 10 yards off on any floor (v${generation})`, async ({ table }) => {
+    const player = await table(onFloor({ elevation: 10 }, { generation })).join("player");
+    const panel = await aimPot(player, "Brunna", [0, 10]);
+    await expect(panel).toContainText("A spot: 10 yd");
+    await player.withToken("Brunna", ({ document }) => document.update({ elevation: -10 }));
+    await player.click(panel.getByText("This roll"));
+    await expect(panel.getByLabel("Spot's elevation")).toHaveAttribute("placeholder", "-10");
+    await expect(panel).toContainText("A spot: 10 yd");
+  });
+}
+
+test("from a wall, a spot among those below is on their ground, and its elevation can be typed", async ({ table }) => {
+  const player = await table(duel()).join("player");
+  await player.withToken("Brunna", ({ document }) => document.update({ elevation: 6 }));
+  const panel = await aimPot(player, "Orc", [0, 0]);
+  await expect(panel).toContainText("A spot: 7 yd");
+  await expect.poll(() => player.labels("aim")).toEqual(["Catches 1"]);
+  await player.click(panel.getByText("This roll"));
+  await panel.getByLabel("Spot's elevation").fill("9");
+  await expect(panel).toContainText("A spot: 13 yd");
+  await expect.poll(() => player.labels("aim")).toEqual(["Catches 0"]);
+  await player.shoot("spot-elevation");
+});
+
+test("a blast catches nobody on another level, nor a flier beyond its radius", async ({ table }) => {
+  const attic = { level: "attic", elevation: 3 };
+  const tokens = [
+    goblinAt("Downstairs", [14, 13]),
+    goblinAt("Flier", [14, 11], { ...attic, elevation: 13 }),
+    goblinAt("Hoverer", [17, 12], { ...attic, elevation: 5 }),
+  ];
+  const gm = await table(onFloor(attic, { tokens, levels: { attic: 3 } })).join("gm");
+  await gm.page.evaluate(() => standIn.view(canvas.scene, "attic"));
+  const panel = await aimPot(gm, "Orc", [0, 0]);
+  await gm.dice(2, 2, 3);
+  await gm.click(maneuverRow(panel));
+  await expect(gm.shownMessages.locator(".heave-ho-note", { hasText: "from the centre" })).toHaveText([
+    "Orc: 0 yd from the centre.",
+    "Hoverer: 3.6 yd from the centre.",
+  ]);
+});
+
+test("only a figure on the line's own level and height is in the way", async ({ table }) => {
+  const tokens = [
+    goblinAt("Flier", [7, 12], { elevation: 5 }),
+    goblinAt("In the cellar", [9, 12], { level: "cellar", elevation: -0.25 }),
+    goblinAt("Goblin", [11, 12]),
+  ];
+  const player = await table(onFloor({}, { tokens, levels: { cellar: -3 } })).join("player");
+  await player.target("Orc");
+  await expect(await player.hud("Brunna", "Throw")).toContainText(/1 figure/);
+});
+
+test("a missile lies on its own floor, and is picked up only from there", async ({ table }) => {
+  const attic = { level: "attic", elevation: 3 };
+  const [player] = await bothAt(table(onFloor(attic, { levels: { attic: 3 } })));
+  const labelsFrom = async (place) => {
+    await player.withToken("Brunna", ({ document }, to) => document.update({ x: 1300, ...to }), place);
+    await player.page.evaluate((level) => standIn.view(canvas.scene, level), place.level);
+    await player.withToken("Brunna", (token) => token.control());
+    await player.settle();
+    return player.labels("ground");
+  };
+  await throwAt(player, "Orc");
+  expect(await labelsFrom({ level: "ground", elevation: 2 })).toEqual([]);
+  expect(await labelsFrom({ level: "attic", elevation: 13 })).toEqual([]);
+  expect(await labelsFrom(attic)).toEqual(["Pick up Javelin"]);
+});
+
+test("a spear does not reach a foe who is far below", async ({ table }) => {
+  const player = await table(duel({ gap: 1 })).join("player");
+  await player.target("Orc");
+  const panel = await player.hud("Brunna", "Throw");
+  await player.press(/^Spear/, panel);
+  await expect(maneuverRow(panel)).not.toHaveClass(/barred/);
+  await player.withToken("Brunna", ({ document }) => document.update({ elevation: 10 }));
+  await expect(maneuverRow(panel)).toHaveClass(/barred/);
+});
