@@ -299,8 +299,6 @@ export interface Adapter {
     agrees(actor: Actor, worst: WorstWound): boolean;
     update(actor: Actor, worst: WorstWound): Record<string, unknown>;
   };
-  /** Whether the host adds its own penalty for each further parry. */
-  countsParries(): boolean;
   /** The host's own settings for damage that costs HP. */
   damageRules(): DamageRules;
   /** Opens the host's dialog for those hits of a damage card, filled in. False if it has none. */

@@ -2,6 +2,7 @@
 
 /** @import { Field } from "./fields.mjs" */
 
+import { t } from "../core/language.mjs";
 import { attempt, explain } from "../core/problems.mjs";
 import { actOnClick } from "./clicks.mjs";
 import { delegate, element, redraw } from "./dom.mjs";
@@ -63,8 +64,11 @@ export class Chooser {
   async #act(data, click) {
     if (this.element.ariaBusy) return;
     this.element.ariaBusy = "true";
+    const note = this.element.appendChild(element("p", "heave-ho-under-way"));
+    Object.assign(note, { role: "status", textContent: t("notice.underWay") });
     await actOnClick(click, () => attempt(() => this.#spec.actions[data.do ?? ""](data)));
     this.element.ariaBusy = null;
+    note.remove();
     if (this.element.isConnected) this.draw();
   }
 

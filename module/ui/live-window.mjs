@@ -17,6 +17,7 @@ const CHANGES = [
   "deleteWall",
   "updateScene",
   "updateUser",
+  `${ID}.modifiersChanged`,
   "targetToken",
   "updateCombat",
   "createChatMessage",

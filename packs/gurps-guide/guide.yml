@@ -48,8 +48,9 @@ pages:
     text:
       format: 1
       content: |
-        <p>Shift+H opens the Throw window, which has swords, bows and guns too. <strong>Stay open</strong> makes it follow
-        the turn.</p>
+        <p>Point at a foe and press Shift+H to target it and open the Throw window, which has swords, bows and guns too.
+        <strong>Stay open</strong> makes it follow the turn.</p>
+        <p>A row or a button that shows its number rolls in one click. Shift-click it to see GGA's dialog first.</p>
         <p>A damage card shows what it would cost. <strong>Apply damage</strong> takes the HP off, and offers the rolls that
         are due. As a turn begins, a card offers whatever its fighter still owes.</p>
         <p>The @UUID[Compendium.heave-ho.gurps-macros.Macro.heaveHoRoster000]{Roster} shows the GM who is hurt, who is out and

@@ -11,6 +11,7 @@ import { benchCampaign } from "./campaign.mjs";
 import { benchCrowd, benchNight } from "./crowd.mjs";
 import { benchFlight } from "./flight.mjs";
 import { benchHits } from "./hits.mjs";
+import { benchLargeWorld } from "./large-world.mjs";
 import { benchLists } from "./lists.mjs";
 import { benchLoading } from "./loading.mjs";
 import { benchOdds } from "./odds.mjs";
@@ -25,6 +26,7 @@ const BENCHES = {
   campaign: benchCampaign,
   crowd: benchCrowd,
   night: benchNight,
+  world: benchLargeWorld,
 };
 
 const host = await startHost();

@@ -1,7 +1,7 @@
 /** Throws and blasts on floors above and below the ground, and among fliers. */
 
 import { maneuverRow } from "./locators.mjs";
-import { aimPot, bothAt, throwAt } from "./moves.mjs";
+import { aimPot, bothAt, shootThemes, throwAt } from "./moves.mjs";
 import { duel, expect, test } from "./table.mjs";
 
 const goblinAt = (name, at, more) => ({ actor: "Goblin", name, at, ...more });
@@ -31,13 +31,17 @@ test("from a wall, a spot among those below is on their ground, and its elevatio
   const player = await table(duel()).join("player");
   await player.withToken("Brunna", ({ document }) => document.update({ elevation: 6 }));
   const panel = await aimPot(player, "Orc", [0, 0]);
-  await expect(panel).toContainText("A spot: 7 yd");
+  await expect(panel).toContainText("A spot at elevation 0: 7 yd");
   await expect.poll(() => player.labels("aim")).toEqual(["Catches 1"]);
   await player.click(panel.getByText("This roll"));
   await panel.getByLabel("Spot's elevation").fill("9");
-  await expect(panel).toContainText("A spot: 13 yd");
+  await expect(panel).toContainText("A spot at elevation 9: 13 yd");
   await expect.poll(() => player.labels("aim")).toEqual(["Catches 0"]);
-  await player.shoot("spot-elevation");
+  await shootThemes(player, "spot-elevation");
+  await panel.getByLabel("Spot's elevation").fill("");
+  await player.press("Another spot");
+  await player.clickMap("Brunna", [3, 0]);
+  await expect(panel).toContainText("A spot: 3 yd");
 });
 
 test("a blast catches nobody on another level, nor a flier beyond its radius", async ({ table }) => {

@@ -40,7 +40,7 @@ for (const generation of [13, 14]) {
     await player.reload();
     expect(await javelinsOf(player)).toEqual({ row: 2, item: 2 });
 
-    await player.press("Undo", player.card("Javelin at Orc"));
+    await player.pressInWorking("Undo", "Javelin at Orc");
     await player.press("Undo them all");
     await expect.poll(() => javelinsOf(gm)).toEqual({ row: 3, item: 3 });
   });

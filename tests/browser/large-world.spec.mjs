@@ -1,17 +1,10 @@
 /** Foundry builds an unlinked token's actor only when it is asked for, and a world may have thousands. */
 
 import { duel, expect, test } from "./table.mjs";
-import { withCopiesElsewhere } from "./worlds.mjs";
+import { hitDelta, withCopiesElsewhere } from "./worlds.mjs";
 
 const builtElsewhere = ({ page }) =>
   page.evaluate(() => [...standIn.builtActors].filter((id) => id.startsWith("copy")));
-
-/** What a token stores of a hit for 4 HP and its shock. */
-function hitDelta({ isCounted, isShown }) {
-  const hit = { at: 1, hp: 4, statuses: ["shock4"], found: [], keeper: "token", ...(isShown && { shown: "done" }) };
-  const ledger = { version: 2, entries: { hit }, ...(isCounted && { counted: { token: { k_hp: { lost: 4 } } } }) };
-  return { flags: { "heave-ho": { ledger } }, ...(isCounted && { system: { HP: { value: 8 } } }) };
-}
 
 test("of the actors on scenes that are not in view, only those with a change cut short are built", async ({
   table,

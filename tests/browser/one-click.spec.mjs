@@ -108,3 +108,14 @@ test("First Aid by a healer in shock shows the number that is rolled", async ({ 
   await player.press("First Aid (10), 50%");
   await player.expectRoll({ target: 10 });
 });
+
+test("a parry that is undone does not make the next one harder", async ({ table }) => {
+  const [player, gm] = await bothAt(table(duel({ gap: 5 })));
+  await throwAt(player, "Orc");
+  for (let attempt = 0; attempt < 2; attempt += 1) {
+    await gm.dice(5, 5, 5);
+    await gm.press("Parry (8)");
+    await gm.expectRoll({ roll: 15, target: 8 });
+    await gm.press("Undo");
+  }
+});

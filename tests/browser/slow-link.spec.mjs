@@ -2,7 +2,7 @@
 
 import { delayedBy } from "./client.mjs";
 import { button, maneuverRow } from "./locators.mjs";
-import { bothAt, throwAt } from "./moves.mjs";
+import { bothAt, shootThemes, throwAt } from "./moves.mjs";
 import { expectHealth, fpOf, maneuverOf } from "./readings.mjs";
 import { duel, expect, test } from "./table.mjs";
 
@@ -13,6 +13,8 @@ const javelinsOf = (client) =>
 
 /** GGA saves its count of attacks on the token, between the roll and its message. */
 const isCount = ({ type, data }) => type === "Token" && data.flags?.gurps?.tokenActions?.totalAttacks === 1;
+
+const vetoNext = ({ page }) => page.evaluate(() => Hooks.once("preCreateChatMessage", () => false));
 
 test("with each write delayed by 6 seconds, a throw runs to its injury on one card", async ({ table }) => {
   test.setTimeout(480_000);
@@ -89,7 +91,6 @@ for (const [name, refuses] of Object.entries(LOSSES)) {
 test("a roll whose message another module vetoes is reported, and its step stays open", async ({ table }) => {
   const [player, gm] = await bothAt(table(duel()));
   await throwAt(player, "Orc");
-  const vetoNext = ({ page }) => page.evaluate(() => Hooks.once("preCreateChatMessage", () => false));
   for (const [client, name, notice] of [
     [gm, "No defense", "The message did not reach the chat."],
     [player, /^Damage/, "The roll did not reach the chat"],
@@ -100,4 +101,48 @@ test("a roll whose message another module vetoes is reported, and its step stays
     await client.press(name);
   }
   await expect(button(gm.chat, "Apply damage to Orc")).toBeVisible();
+});
+
+test("what is put in the bucket after a click shows on the cards at once, and waits for the next roll", async ({
+  table,
+}) => {
+  const [player, gm] = await bothAt(table(duel({ gap: 5 })));
+  await throwAt(player, "Orc");
+  await gm.setTarget("Brunna");
+  await gm.addToBucket(-1, "dusk");
+  const row = maneuverRow(await gm.hud("Orc", "Throw"), "allOutStrong");
+  await expect(row).toContainText("roll 9");
+  const held = [];
+  await gm.routeWrites((route) => held.push(route));
+  await gm.click(row);
+  await expect(gm.window("Throw: Orc")).toContainText("Under way…");
+  await shootThemes(gm, "under-way");
+  await gm.addToBucket(-2, "dusk");
+  await gm.addToBucket(4, "cover");
+  await expect(button(gm.chat, "Dodge (Torso: 8)")).toBeVisible();
+
+  await gm.delayWrites(0);
+  for (const route of held) await route.continue();
+  await expect(gm.card("Throwing Axe at Brunna")).toContainText("against 9");
+  expect(await gm.bucket()).toEqual(["-2 dusk", "4 cover"]);
+});
+
+test("a lost roll gives the bucket back, and a hit whose card is lost is taken back", async ({ table }) => {
+  const gm = await table(duel()).join("gm");
+  await throwAt(gm, "Orc");
+  await gm.dice(5, 5, 5, 5, 5, 5);
+  for (const name of ["Dodge (Torso: 9)", /^Damage/]) {
+    await gm.addToBucket(2, "luck");
+    await vetoNext(gm);
+    await gm.press(name);
+    expect(await gm.bucket()).toEqual(["2 luck"]);
+    await gm.press(name);
+    expect(await gm.bucket()).toEqual([]);
+  }
+  await vetoNext(gm);
+  await gm.press("Apply damage to Orc");
+  await expect(gm.notices).toContainText("so it has been taken back");
+  await expectHealth(gm, "Orc", { hp: 12, statuses: [] });
+  await gm.press("Apply damage to Orc");
+  await expect(gm.shownMessages.locator(".heave-ho-result")).toContainText(/−\d+ HP/);
 });

@@ -33,3 +33,10 @@ export function withCopiesElsewhere(world, deltas) {
   Token.push(...deltas.map((delta, index) => ({ ...orc, _id: `copy${index}`, _parent: "elsewhere", delta })));
   return world;
 }
+
+/** What a token stores of a hit for 4 HP and its shock. */
+export function hitDelta({ isCounted, isShown }) {
+  const hit = { at: 1, hp: 4, statuses: ["shock4"], found: [], keeper: "token", ...(isShown && { shown: "done" }) };
+  const ledger = { version: 2, entries: { hit }, ...(isCounted && { counted: { token: { k_hp: { lost: 4 } } } }) };
+  return { flags: { "heave-ho": { ledger } }, ...(isCounted && { system: { HP: { value: 8 } } }) };
+}

@@ -3,6 +3,7 @@
 /** @import { Feature } from "../types.js" */
 
 import { engineReady } from "../../core/engine.mjs";
+import { onLostCard } from "../../ui/cards/post.mjs";
 import { painterOf } from "../../ui/cards/section.mjs";
 import { ATTACK, BATCH, CHECK, DAMAGE, DEFENSE, LOCATION } from "../cards/kinds.mjs";
 import { showCardsInLog } from "../cards/log.mjs";
@@ -10,7 +11,7 @@ import { watchLedgers } from "../ledger/watch.mjs";
 import { ACT, paintAct } from "./acts.mjs";
 import { paintAttack } from "./attack-card.mjs";
 import { paintBatch } from "./batch.mjs";
-import { completeCards } from "./costs.mjs";
+import { completeCards, takeBackUnposted } from "./costs.mjs";
 import { paintDamage, paintDamageButtons } from "./damage.mjs";
 import { paintCheck, paintDefense, paintDefenseOffers } from "./defense-cards.mjs";
 import { paintFragments } from "./fragments.mjs";
@@ -25,6 +26,7 @@ export const exchange = {
     watchLedgers();
     watchExchanges();
     engineReady.then(completeCards);
+    onLostCard(takeBackUnposted);
   },
   painters: [
     painterOf(ATTACK, paintAttack),

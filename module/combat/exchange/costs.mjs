@@ -6,10 +6,11 @@
 import { isLoaded } from "../../core/engine.mjs";
 import { isRecord } from "../../core/storage.mjs";
 import { actorOfParty } from "../../ui/cards/party.mjs";
+import { BATCH } from "../cards/kinds.mjs";
 import { allRecentCards } from "../cards/thread.mjs";
-import { isSettled } from "../ledger/entries.mjs";
+import { entryOf, isSettled } from "../ledger/entries.mjs";
 import { retryOrReport } from "../ledger/retry.mjs";
-import { record } from "../ledger/write.mjs";
+import { record, takeBack } from "../ledger/write.mjs";
 
 /**
  * @template Data
@@ -39,6 +40,23 @@ export async function recordCard(card, failures = 0) {
     retryOrReport(error, failures, () => recordCard(card, failures + 1));
     return false;
   }
+}
+
+/**
+ * A hit is stored before its card is posted, so that two users cannot both apply it. Without the card it must not stand.
+ * @param {Card} lost
+ * @returns {Promise<boolean>}  Whether anything had been stored.
+ */
+export async function takeBackUnposted(lost) {
+  const cards = BATCH.is(lost) ? /** @type {Card[]} */ (lost.data.cards) : [lost];
+  let wasStored = false;
+  for (const { by, id } of cards.toReversed()) {
+    const actor = actorOfParty(by);
+    if (!actor?.isOwner || !entryOf(actor, id)) continue;
+    await takeBack(actor, id);
+    wasStored = true;
+  }
+  return wasStored;
 }
 
 /** Makes each change that this user's last visit left unmade. */

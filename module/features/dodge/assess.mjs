@@ -125,6 +125,8 @@ export function assessDefenses(token, attack, picks, { threat = attack?.data.thr
     acrobatic: results.acrobatic !== undefined,
     shield: (shield ?? sheet.shield) > 0,
     flanked: bearing !== "front",
+    // The host's count of parries knows nothing of Undo.
+    parries: true,
     stance: !stance.isHosts && stance.maneuver !== "attack",
   };
   /** @type {(check: Check) => Modifier[]} */
@@ -164,7 +166,7 @@ export function assessDefenses(token, attack, picks, { threat = attack?.data.thr
       reeling: reelsUnmarked(actor),
       stunned: isStunned,
       hostAddsPosture: host.tracksConditions,
-      spent: { ...spentBy(token), attacker: attack ? partyId(attack.by) : "", hostAddsParries: host.countsParries() },
+      spent: { ...spentBy(token), attacker: attack ? partyId(attack.by) : "" },
     },
     locations,
     attack: {

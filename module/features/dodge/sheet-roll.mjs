@@ -77,7 +77,8 @@ export function planSheetDefense(roll) {
     },
     card(rolled) {
       const details = { location: isPlaced ? picks.location : null, steps: steps(), fromSheet: true };
-      if (!attack && details.steps.length === 0) return null;
+      // A parry with no attack to answer still makes the next one harder.
+      if (!attack && details.steps.length === 0 && kind !== "parry") return null;
       const defense = chosen() ?? dodge();
       const check = { ...roll, label: "", weapon: roll.weapon ?? defense.check.weapon };
       return cardWithCost(defenses, { ...defense, check }, rolled, details);

@@ -235,7 +235,7 @@ export class ThrowPanel {
     const count = unrecovered(actorOf(this.token)).length;
     const aims = [
       (spot || forDistance) && { action: "token", label: t("throw.atToken") },
-      !spot && { action: "spot", label: t("throw.atSpot") },
+      { action: "spot", label: t(spot ? "throw.moveSpot" : "throw.atSpot") },
       !forDistance &&
         this.#assessment?.missile.kind !== "shot" && { action: "distance", label: t("throw.forDistance") },
     ];

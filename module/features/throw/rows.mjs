@@ -132,12 +132,12 @@ export function choicesOfMix({ units }, mix) {
  * @param {Assessment} assessment
  * @returns {string}  What it is aimed at.
  */
-export function aimText({ target, measurement, isForDistance, units }) {
+export function aimText({ token, target, measurement, floor, isForDistance, units }) {
   if (!measurement) return t(isForDistance ? "throw.distanceNote" : "throw.noTarget");
   const range = distance(measurement.yards, units);
-  return target
-    ? t("throw.target", { name: nameOf(partyOf(target)), distance: range })
-    : t("throw.spot", { distance: range });
+  if (target) return t("throw.target", { name: nameOf(partyOf(target)), distance: range });
+  if (!floor || floor.elevation === token._source.elevation) return t("throw.spot", { distance: range });
+  return t("throw.spotAtElevation", { elevation: number(floor.elevation), distance: range });
 }
 
 /**

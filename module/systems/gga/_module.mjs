@@ -4,6 +4,8 @@
 
 import { gga } from "./adapter.mjs";
 import { ggaAssumptions } from "./assumptions.mjs";
+import { noteEntriesAtClicks } from "./bucket.mjs";
+import { watchBucket } from "./bucket-watch.mjs";
 import { damageOn, joinGgaDamage } from "./damage.mjs";
 import { joinGgaDamageDialog } from "./damage-dialog.mjs";
 import { joinGgaMessages, showsRoll } from "./messages.mjs";
@@ -20,6 +22,8 @@ export const ggaHost = {
   showsRoll,
   join(guest) {
     followDialogs();
+    noteEntriesAtClicks();
+    watchBucket();
     joinGgaRolls(guest);
     joinGgaMessages(guest);
     joinGgaDamage(guest);

@@ -3,7 +3,6 @@
 /** @import { Posture, RangeTable } from "../../wasm/rules.mjs" */
 /** @import { Adapter } from "../types.js" */
 
-import { addsTaggedModifiers } from "./conditions.mjs";
 import { countRoll } from "./counts.mjs";
 import { damageBonus, rollDamageThroughGga } from "./damage.mjs";
 import { openDamageDialog } from "./damage-dialog.mjs";
@@ -71,7 +70,6 @@ export const gga = {
   maneuverOf,
   stanceOf,
   setManeuver,
-  countsParries: () => addsTaggedModifiers() && Boolean(ggaSetting("add-cumulative-parry-penalties")),
   damageRules,
   pool: poolOf,
   count: countOf,

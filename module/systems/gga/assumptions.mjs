@@ -48,7 +48,6 @@ function settingsNeeded() {
   const hasWounds = worldSettings().wounds.enabled;
   const states = {
     ggaAutoAdd: addsTaggedModifiers(),
-    ggaParries: ggaSetting("add-cumulative-parry-penalties"),
     ggaDialogs: ggaSetting("show-confirmation-roll-dialog"),
     ggaOnlyGms: hasWounds || !damageRules().isForGmAlone,
     ggaTracker: !hasWounds || ggaSetting("useConditionalInjury"),

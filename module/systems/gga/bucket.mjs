@@ -1,5 +1,7 @@
 /** Borrowing GGA's modifier bucket for one roll, and leaving it as it was found. */
 
+import { beforeActing, currentClick } from "../../ui/clicks.mjs";
+
 /**
  * GGA reads brackets, quotes, bars, `@`, `#` and `*` in a name or a reason as commands, and writes
  * both into HTML. Their full-width forms look the same, and mean nothing.
@@ -11,6 +13,25 @@ export function inert(text) {
 }
 
 const stack = () => GURPS.ModifierBucket.modifierStack;
+
+/** @type {WeakMap<MouseEvent, BucketEntry[]>} */
+const entriesByClick = new WeakMap();
+
+/** On a slow link a roll comes seconds after its click, and the user may have begun to fill the bucket for the next. */
+export function noteEntriesAtClicks() {
+  beforeActing((click) => entriesByClick.set(click, structuredClone(stack().modifierList)));
+}
+
+/** @returns {BucketEntry[] | null}  What the bucket held at the click that is being acted on, if there is one. */
+export function entriesAtClick() {
+  const click = currentClick();
+  return (click && entriesByClick.get(click)) ?? null;
+}
+
+/** @param {BucketEntry[]} entries */
+function putBack(entries) {
+  for (const { modint, desc } of entries) stack().add(String(modint), desc, false, false);
+}
 
 /** @param {BucketEntry} entry */
 function remove(entry) {
@@ -64,13 +85,29 @@ export class BucketLoan {
   /** @type {BucketEntry[]} */
   #setAside = [];
 
+  /**
+   * What the user has added since the click, and keeps for the next roll.
+   * @type {BucketEntry[]}
+   */
+  #late = [];
+
+  /**
+   * The user's entries that the roll has used up.
+   * @type {BucketEntry[]}
+   */
+  #spent = [];
+
+  /** @type {BucketEntry[] | null} */
+  #shown;
+
+  /** @param {BucketEntry[] | null} [shown]  The only entries of the user's that the roll may take. */
+  constructor(shown = null) {
+    this.#shown = shown;
+  }
+
   /** @returns {BucketEntry[]}  What the user put there: not ours, and not GGA's own for this roll. */
   userEntries() {
-    return [...stack().modifierList, ...this.#setAside].flatMap((entry) => {
-      const shares = this.#lent.filter((share) => share.entry === entry);
-      if (entry.tagged || shares.some(({ isNew }) => isNew)) return [];
-      return { ...entry, modint: shares.reduce((left, { amount }) => left - amount, entry.modint) };
-    });
+    return [...this.#takenEntries(), ...this.#late];
   }
 
   /**
@@ -81,9 +118,21 @@ export class BucketLoan {
   apply(entries, isReplaced) {
     this.#takeBack();
     this.#restore();
+    this.#holdBackLate();
     this.#setAside = stack().modifierList.filter(({ desc, tagged }) => !tagged && isReplaced(desc));
     for (const entry of this.#setAside) remove(entry);
     for (const entry of entries) this.#lend(entry);
+    GURPS.ModifierBucket.refresh();
+  }
+
+  /** Call this just before the roll, which empties the bucket unless the user has pinned it. */
+  noteSpent() {
+    this.#spent = stack().AUTO_EMPTY ? this.#takenEntries() : [];
+  }
+
+  /** Gives the user's entries back, after a roll that does not count. */
+  refund() {
+    putBack(this.#spent.splice(0));
     GURPS.ModifierBucket.refresh();
   }
 
@@ -93,6 +142,27 @@ export class BucketLoan {
     if (isRolled && stack().AUTO_EMPTY) this.#setAside = [];
     this.#restore();
     GURPS.ModifierBucket.refresh();
+  }
+
+  /** @returns {BucketEntry[]}  Those of the user's that go into this roll, or that ours stand in for. */
+  #takenEntries() {
+    return [...stack().modifierList, ...this.#setAside].flatMap((entry) => {
+      const shares = this.#lent.filter((share) => share.entry === entry);
+      if (entry.tagged || shares.some(({ isNew }) => isNew)) return [];
+      return { ...entry, modint: shares.reduce((left, { amount }) => left - amount, entry.modint) };
+    });
+  }
+
+  #holdBackLate() {
+    if (!this.#shown) return;
+    for (const entry of stack().modifierList.filter(({ tagged }) => !tagged)) {
+      const shown = this.#shown.find(({ desc }) => desc === entry.desc);
+      const modint = entry.modint - (shown?.modint ?? 0);
+      if (shown && modint === 0) continue;
+      this.#late.push({ ...entry, modint });
+      if (shown) putBack([{ ...entry, modint: -modint }]);
+      else remove(entry);
+    }
   }
 
   /** @param {BucketEntry} entry */
@@ -114,6 +184,6 @@ export class BucketLoan {
   }
 
   #restore() {
-    for (const { modint, desc } of this.#setAside.splice(0)) stack().add(String(modint), desc, false, false);
+    putBack([...this.#setAside.splice(0), ...this.#late.splice(0)]);
   }
 }

@@ -13,7 +13,7 @@ import { stampFor } from "../../ui/cards/post.mjs";
 import { isDialogWanted } from "../../ui/clicks.mjs";
 import { rollDamageDirectly } from "../shared/dice.mjs";
 import { damageAction } from "./actions.mjs";
-import { BucketLoan } from "./bucket.mjs";
+import { BucketLoan, entriesAtClick } from "./bucket.mjs";
 import { foreseeDamageEntries } from "./conditions.mjs";
 import { isDamageEntry } from "./entries.mjs";
 import { ExpectedMessage } from "./messages.mjs";
@@ -24,6 +24,7 @@ import { bucketHolder, inTurn } from "./turns.mjs";
  * @property {(points: number[]) => Card} card
  * @property {Maneuver | undefined} maneuver  One whose bonus is in the dice already.
  * @property {boolean} isConfirmed  Whether it skips GGA's dialog.
+ * @property {BucketLoan} loan
  */
 
 /** The key that holds the rolls in the data of a damage message, as GGA spells it. */
@@ -69,7 +70,9 @@ export function damageBonus({ actor }, damage, maneuver) {
 export async function rollDamageThroughGga(token, damage, card, options) {
   if (!goesThroughGga(damage)) return rollDamageDirectly(token, damage, card, options);
   const action = damageAction(damage);
-  ownActions.set(action, { card, maneuver: options.maneuver, isConfirmed: !isDialogWanted() });
+  const isConfirmed = !isDialogWanted();
+  const loan = new BucketLoan(isConfirmed ? entriesAtClick() : null);
+  ownActions.set(action, { card, maneuver: options.maneuver, isConfirmed, loan });
   // GGA rolls once for each name that it is given.
   const names = options.count > 1 ? Array.from({ length: options.count }, (_, index) => String(index + 1)) : [];
   await GURPS.performAction(action, /** @type {Actor} */ (token.actor), null, names);
@@ -81,9 +84,13 @@ export async function rollDamageThroughGga(token, damage, card, options) {
  * @param {() => unknown} start
  * @returns {Promise<unknown>}
  */
-async function rollOwn({ card, maneuver }, turn, start) {
-  const loan = new BucketLoan();
-  loan.apply([], (description) => isDamageEntry(description, maneuver));
+async function rollOwn({ card, maneuver, loan }, turn, start) {
+  const fillBucket = () => loan.apply([], (description) => isDamageEntry(description, maneuver));
+  fillBucket();
+  turn.beforeRoll = () => {
+    if (turn.isConfirmed) fillBucket();
+    loan.noteSpent();
+  };
   const message = new ExpectedMessage(
     (data) => hitsIn(data[TRANSFER]).length > 0,
     (data) => card(pointsIn(hitsIn(data[TRANSFER]))),
@@ -102,8 +109,11 @@ async function rollOwn({ card, maneuver }, turn, start) {
     return isRolled;
   };
   ownRoll = roll();
+  if (!(await ownRoll)) return false;
   // The card stays busy until its message is saved, or a second click would roll again.
-  return (await ownRoll) && message.settle();
+  const isSaved = await message.settle();
+  if (!isSaved) loan.refund();
+  return isSaved;
 }
 
 /**

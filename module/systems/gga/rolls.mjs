@@ -19,7 +19,7 @@ import { wrap } from "../../foundry/wrap.mjs";
 import { isDialogWanted } from "../../ui/clicks.mjs";
 import { rollWithDice, targetWith } from "../shared/dice.mjs";
 import { actionFor, ROLL_ACTIONS, sheetRollOf, withoutShield } from "./actions.mjs";
-import { BucketLoan, inert, intercept } from "./bucket.mjs";
+import { BucketLoan, entriesAtClick, inert, intercept } from "./bucket.mjs";
 import { explainEntries, foreseeConditions, penaltiesToDx, withoutReplaced } from "./conditions.mjs";
 import { countRoll } from "./counts.mjs";
 import { isReplacedEntry, locationIn, modifierOf, sourceOf } from "./entries.mjs";
@@ -59,7 +59,6 @@ export const hasJoinedRolls = () => isWrapped;
  * @template [Data=unknown]
  */
 class Underway {
-  loan = new BucketLoan();
   /**
    * What GGA adds by itself, once it has said.
    * @type {Condition[] | null}
@@ -76,6 +75,7 @@ class Underway {
   /** @param {Request<Data>} request */
   constructor(request) {
     this.request = request;
+    this.loan = new BucketLoan(request.isConfirmed ? entriesAtClick() : null);
     /** Whether GGA's action has begun. Any that begins later is some other roll. */
     this.hasBegun = request.isFromSheet;
   }
@@ -119,6 +119,10 @@ class Underway {
   async run(start) {
     const rolling = inTurn({ kind: "success", isOurs: true, isConfirmed: this.request.isConfirmed }, (turn) => {
       turn.onDialog = (dialog, anchor) => attempt(() => this.#addControls(dialog, anchor));
+      turn.beforeRoll = () => {
+        if (turn.isConfirmed) this.fillBucket();
+        this.loan.noteSpent();
+      };
       return asUnderway(this, async () => {
         try {
           this.fillBucket();
@@ -131,7 +135,10 @@ class Underway {
     });
     // After the roll GGA saves its counts. If that fails, no message comes, and the user is told so below.
     const result = await rolling.catch((error) => (this.message ? false : Promise.reject(error)));
-    if (this.message && !(await this.message.settle())) this.card = null;
+    if (this.message && !(await this.message.settle())) {
+      this.card = null;
+      this.loan.refund();
+    }
     // What the roll costs must not show on the token while its dice are in the air.
     await diceLanded();
     await attempt(() => this.request.plan.finish?.(this.card));

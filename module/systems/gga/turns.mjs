@@ -3,6 +3,8 @@
  * So a roll of ours closes an earlier dialog of its own kind, and sets one of the other kind aside until it is done.
  */
 
+import { t } from "../../core/language.mjs";
+import { notify } from "../../core/problems.mjs";
 import { wrap } from "../../foundry/wrap.mjs";
 import { withEmptyBucket } from "./bucket.mjs";
 
@@ -16,6 +18,7 @@ import { withEmptyBucket } from "./bucket.mjs";
  * @property {boolean} isConfirmed  Whether the user confirmed it by clicking our button, which showed its number.
  * @property {boolean} isAnswered  Whether GGA's question about it has had its answer.
  * @property {ApplicationV2 | null} dialog  Its dialog, until that is answered.
+ * @property {(() => void) | null} beforeRoll  It runs once the roll is confirmed, just before GGA empties the bucket.
  * @property {Promise<unknown>} ended
  * @property {Promise<unknown> | null} resumed  Settles when the bucket is its own again.
  * @property {((dialog: ApplicationV2, anchor: Element) => void) | null} onDialog
@@ -70,10 +73,22 @@ export async function inTurn(roll, action) {
   const rivals = [...turns].filter((other) => other.dialog && (isOurs || other.isOurs));
   const closing = rivals.filter((other) => other.kind === kind);
   const waiting = rivals.filter((other) => other.kind !== kind);
-  if (closing.length > 0) await Promise.allSettled(closing.flatMap(({ ended, dialog }) => [ended, dialog?.close()]));
+  if (closing.length > 0) {
+    // No new dialog takes the old one's place, so nothing else would show what became of it.
+    if (roll.isConfirmed) notify("info", t("notice.dialogClosed"));
+    await Promise.allSettled(closing.flatMap(({ ended, dialog }) => [ended, dialog?.close()]));
+  }
 
   /** @type {Turn} */
-  const turn = { ...roll, isAnswered: false, dialog: null, ended: Promise.resolve(), resumed: null, onDialog: null };
+  const turn = {
+    ...roll,
+    isAnswered: false,
+    dialog: null,
+    beforeRoll: null,
+    ended: Promise.resolve(),
+    resumed: null,
+    onDialog: null,
+  };
   turns.add(turn);
   const running = waiting.length > 0 ? setAside(waiting, () => action(turn)) : action(turn);
   turn.ended = running.finally(() => turns.delete(turn));
@@ -99,6 +114,7 @@ async function onDialogWait(original, ...args) {
   const roll = turn?.isConfirmed && buttons.find((/** @type {Foreign} */ { action }) => action === "roll");
   if (!turn || !roll) return original(...args);
   turn.isAnswered = true;
+  turn.beforeRoll?.();
   return (await roll.callback?.()) ?? roll.action;
 }
 
@@ -115,6 +131,7 @@ function onRenderDialog(dialog, html) {
   for (const button of html.querySelectorAll("button[data-action=roll], button[data-action=cancel]")) {
     button.addEventListener("click", () => Object.assign(turn, { dialog: null, isAnswered: true }));
   }
+  html.querySelector("button[data-action=roll]")?.addEventListener("click", () => turn.beforeRoll?.());
   turn.onDialog?.(dialog, anchor);
 }
 

@@ -76,7 +76,6 @@ export const manual = {
     update: (value) => flagUpdate(actor, "sheet", { [`figures.${name}`]: value }),
   }),
   statusIds: STATUS_IDS,
-  countsParries: () => false,
   damageRules: () => ({ isForGmAlone: false, hasLocations: true, hasDivisors: true, hasBluntTrauma: true }),
   tracker: { read: () => ({ severity: UNHURT, days: 0 }), agrees: () => true, update: () => ({}) },
   applyInHost: async () => false,

@@ -55,6 +55,14 @@ export async function showDice(token, rolls) {
   await Promise.all(rolls.map((roll) => throwDice(roll, audience)));
 }
 
+/** @type {(card: Card) => Promise<boolean>} */
+let takeBackLost = async () => false;
+
+/** @param {typeof takeBackLost} handler  It takes back what was stored ahead of a card, and says if there was any. */
+export function onLostCard(handler) {
+  takeBackLost = handler;
+}
+
 /** @typedef {(card: Card, rolls?: Roll[]) => Promise<void>} Poster */
 
 /**
@@ -75,7 +83,8 @@ export async function postCard(card, rolls = [], { audience } = {}) {
   const stamp = stampFor(card);
   if (rolls.length > 0 && rolls.every(wasThrown)) foundry.utils.setProperty(stamp, `flags.${ID}.diceShown`, true);
   // Another module can veto a message without a word.
-  if (!(await ChatMessage.create({ ...data, ...stamp }))) throw new Problem("notPosted");
+  const message = await ChatMessage.create({ ...data, ...stamp }).catch(() => undefined);
+  if (!message) throw new Problem((await takeBackLost(card)) ? "stepLost" : "notPosted");
   // What the caller does next, such as setting a status, would give the roll away.
   if (rolls.length > 0) await diceLanded();
 }

@@ -44,6 +44,7 @@ export function makeBucket() {
       );
       element.innerHTML = `<b>Bucket ${signed(bucket.currentSum())}</b>${entries.join("")}`;
       storeOnUser();
+      Hooks.callAll("renderModifierBucket", bucket);
       const total = document.querySelector("#cr-total");
       if (!total || !game.settings.get("gurps", "use-tagged-modifiers").autoAdd) return;
       total.textContent = Math.max(3, Number(document.querySelector("#cr-target").textContent) + bucket.currentSum());

@@ -36,7 +36,7 @@ output! {
 }
 
 /// A spot is on the floor of whoever aims at it. From a wall or a roof, figures that stand lower near the spot show
-/// that the ground is lower there, and the highest of them counts.
+/// that the ground is lower there, and the nearest of them counts.
 pub fn floor_at(query: &FloorQuery) -> Result<Floor> {
     query.grid.check()?;
     let spot = Footprint::at(query.at.check("at")?);
@@ -47,9 +47,11 @@ pub fn floor_at(query: &FloorQuery) -> Result<Floor> {
         .figures
         .iter()
         .filter(|figure| figure.elevation <= own)
-        .filter(|figure| rounding::at_most(query.grid.yards_between(&spot, figure), NEAR_YARDS))
-        .map(|figure| figure.elevation)
-        .reduce(f64::max);
+        .map(|figure| (query.grid.yards_between(&spot, figure), figure.elevation))
+        .filter(|&(yards, _)| rounding::at_most(yards, NEAR_YARDS))
+        // Of two that are as near, the higher stands on top.
+        .min_by(|one, other| one.0.total_cmp(&other.0).then(other.1.total_cmp(&one.1)))
+        .map(|(_, elevation)| elevation);
     let underfoot = if query.airborne { own.min(base) } else { own };
     Ok(Floor {
         elevation: shown_by_figures.unwrap_or(underfoot),

@@ -72,9 +72,9 @@ input! {
         pub grid: Grid,
         /// Where it landed: on a grid, a cell's centre.
         pub at: Point,
-        /// The elevation at which it bursts, in scene units.
+        /// The elevation at which it bursts, in scene units. Without one, the map is taken to be flat.
         #[serde(default)]
-        pub elevation: f64,
+        pub elevation: Option<f64>,
         /// The blast's radius, in yards.
         pub radius: f64,
         /// The tokens on its level.
@@ -251,7 +251,10 @@ pub fn land_throw(throw: &SpotThrow) -> Result<ThrowLanding> {
 pub fn blast(query: &BlastQuery) -> Result<Blast> {
     query.grid.check()?;
     let centre = Footprint::at(query.at.check("at")?);
-    let elevation = limits::elevation("elevation", query.elevation)?;
+    let elevation = query
+        .elevation
+        .map(|given| limits::elevation("elevation", given))
+        .transpose()?;
     let radius = limits::yards("radius", query.radius)?;
     query.walls.iter().try_for_each(PathWall::check)?;
     let mut caught: Vec<Caught> = Vec::new();
@@ -261,9 +264,9 @@ pub fn blast(query: &BlastQuery) -> Result<Blast> {
         exposed
             .cells
             .retain(|&cell| first_wall(&query.walls, query.at, cell).is_none());
-        let height = query
-            .grid
-            .yards_apart(&(elevation..=elevation), &query.grid.heights_of(token));
+        let height = elevation.map_or(0.0, |burst| {
+            query.grid.yards_apart(&(burst..=burst), &query.grid.heights_of(token))
+        });
         let yards = rounding::tidy(query.grid.yards_between(&centre, &exposed).hypot(height));
         if rounding::at_most(yards, radius) {
             let place = caught.partition_point(|nearer| nearer.yards <= yards);

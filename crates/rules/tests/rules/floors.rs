@@ -28,7 +28,8 @@ fn a_spot_is_on_its_throwers_floor_unless_figures_near_it_stand_lower() {
     assert_eq!(floor(&json!({"elevation": -10})), -10.0);
     assert_eq!(floor(&json!({"figures": [token(15, 0)]})), 0.0);
     assert_eq!(floor(&json!({"figures": [token(14, 0)]})), 10.0);
-    assert_eq!(floor(&json!({"figures": [token(20, 0), token(22, 10)]})), 10.0);
+    assert_eq!(floor(&json!({"figures": [token(20, 0), token(22, 10)]})), 0.0);
+    assert_eq!(floor(&json!({"figures": [token(18, 0), token(22, 10)]})), 10.0);
     assert_eq!(floor(&json!({"figures": [token(20, 14)]})), 10.0);
 }
 
@@ -47,6 +48,12 @@ fn a_blast_catches_by_distance_in_three_dimensions() {
     let caught = blast(&input(query)).unwrap().caught;
     let found: Vec<_> = caught.iter().map(|own| (own.index, own.yards)).collect();
     assert_eq!(found, [(1, 0.0), (4, 3.0), (0, 5.0)]);
+}
+
+#[test]
+fn a_blast_with_no_elevation_is_on_a_flat_map() {
+    let query = json!({"grid": grid("square"), "at": {"x": 50, "y": 50}, "radius": 5, "tokens": [token(3, 10)]});
+    assert_eq!(blast(&input(query)).unwrap().caught[0].yards, 3.0);
 }
 
 #[test]
