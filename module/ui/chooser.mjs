@@ -85,12 +85,21 @@ export class Chooser {
     redraw(this.#moreFields, fieldsHtml(more, values, { hints: false }));
   }
 
+  /** A label can hold a figure, such as the range, which must follow what is being typed. */
+  #relabelFields() {
+    for (const { name, label } of this.#spec.more?.fields() ?? []) {
+      const control = [...this.#moreFields.querySelectorAll("input")].find((input) => input.name === name);
+      if (label) control?.labels?.[0]?.replaceChildren(label);
+    }
+  }
+
   /** @param {{fields?: boolean}} [parts] */
   draw({ fields = true } = {}) {
     try {
       assertNumbers(this.#shownFields, this.#spec.values);
       this.#spec.prepare?.();
       if (fields) this.#drawFields();
+      else this.#relabelFields();
       this.#summary.textContent = this.#spec.more?.summary() ?? "";
       redraw(this.#lead, this.#spec.lead?.() ?? "");
       redraw(this.#results, this.#spec.results());

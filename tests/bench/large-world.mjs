@@ -1,10 +1,11 @@
 /** Loading and joining a world with 2,000 unlinked tokens on a scene that is not in view. */
 
 import { hitDelta, withCopiesElsewhere } from "../browser/worlds.mjs";
-import { timeInTurns } from "./profile.mjs";
-import { report, timeOf } from "./report.mjs";
+import { ownTime, timeInTurns } from "./profile.mjs";
+import { report } from "./report.mjs";
 
 const ROUNDS = 4;
+const JOINS = 20_000;
 
 /** One token in ten has been hit, and nothing of that is left to do. */
 const DELTAS = Array.from({ length: 2000 }, (_, index) =>
@@ -22,9 +23,13 @@ async function loadTime(page) {
   });
 }
 
-/** What a client that is at the table does when it hears of another. */
-const joinTime = (page) =>
-  page.evaluate(`(${timeOf})(() => Hooks.callAll("userConnected", game.users.get("player"), true), 200)`);
+/** The module's work on hearing of another user. It is too quick to sample, so the hook is called many times. */
+async function joinTime(page) {
+  const hear = (count) => {
+    for (let call = 0; call < count; call += 1) Hooks.callAll("userConnected", game.users.get("player"), true);
+  };
+  return (await ownTime(page, () => page.evaluate(hear, JOINS))) / JOINS;
+}
 
 const countBuilt = (page) => page.evaluate(() => [...standIn.builtActors].filter((id) => id.startsWith("copy")).length);
 

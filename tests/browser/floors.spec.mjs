@@ -37,6 +37,7 @@ test("from a wall, a spot among those below is on their ground, and its elevatio
   await panel.getByLabel("Spot's elevation").fill("9");
   await expect(panel).toContainText("A spot at elevation 9: 13 yd");
   await expect.poll(() => player.labels("aim")).toEqual(["Catches 0"]);
+  await expect(panel.getByLabel("−5 Range 13 yd")).toBeChecked();
   await shootThemes(player, "spot-elevation");
   await panel.getByLabel("Spot's elevation").fill("");
   await player.press("Another spot");
