@@ -51,32 +51,36 @@ async function withLog(client, copies) {
   return client;
 }
 
-async function quietAndCrowded(join) {
-  const quiet = await join({ gap: 3, rules: RULES }, "gm");
-  await quiet.page.evaluate(prepare);
-  for (let round = 0; round < 9; round += 1) await quiet.page.evaluate(() => play());
+const tableWithLog = async (join, copies, tokens) =>
+  (await withLog(await join({ gap: 3, rules: RULES, tokens }, "gm"), copies)).page;
 
-  const tokens = Array.from({ length: 198 }, (_, index) => ({
-    actor: "Goblin",
-    name: `Goblin ${index}`,
-    at: [20 + (index % 20), 2 + Math.floor(index / 20)],
-  }));
-  const crowd = await withLog(await join({ gap: 3, rules: RULES, tokens }, "gm"), 500);
-  return { plain: quiet.page, burdened: crowd.page };
-}
+const GOBLINS = Array.from({ length: 198 }, (_, index) => ({
+  actor: "Goblin",
+  name: `Goblin ${index}`,
+  at: [20 + (index % 20), 2 + Math.floor(index / 20)],
+}));
+
+/** Only this many of the newest exchanges are kept up to date. */
+const LIVE_EXCHANGES = 40;
 
 export async function benchCrowd(join) {
-  const { baseline, value } = await timeInTurns({
-    makePair: () => quietAndCrowded(join),
-    time: exchangeTime,
-    rounds: ROUNDS,
-  });
+  const compare = (plain, burdened) =>
+    timeInTurns({
+      makePair: async () => ({ plain: await plain(), burdened: await burdened() }),
+      time: exchangeTime,
+      rounds: ROUNDS,
+    });
+  const backlog = () => tableWithLog(join, LIVE_EXCHANGES);
+  const crowd = await compare(backlog, () => tableWithLog(join, 500, GOBLINS));
   report("An exchange's script, with 200 tokens and 2,000 cards", {
-    value,
-    baseline,
-    against: "2 tokens and under 80",
+    ...crowd,
+    against: "2 tokens and 160 cards",
     goal: "at most ×1.5",
-    met: value <= 1.5 * baseline,
+    met: crowd.value <= 1.5 * crowd.baseline,
+  });
+  report("The same, with 40 hits waiting on its target", {
+    ...(await compare(() => tableWithLog(join, 8), backlog)),
+    against: "8 hits",
   });
 }
 

@@ -88,8 +88,8 @@ export function followChanges() {
   for (const hook of ["createActiveEffect", "updateActiveEffect", "deleteActiveEffect"]) {
     Hooks.on(hook, onEffectChanged);
   }
+  Hooks.on(`${ID}.modifiersChanged`, redrawRecent);
   // A game system may keep a user's modifiers for the next roll on the user.
-  Hooks.on(`${ID}.modifiersChanged`, () => redrawRecent());
   Hooks.on("updateUser", (user, changes) => (user === game.user || "role" in changes) && redrawRecent());
   // A turn, a grid, a token that is put back or the loss of an actor can bear on any card.
   for (const hook of ["updateCombat", "updateScene", "createToken", "deleteActor"]) Hooks.on(hook, redrawRecent);
