@@ -24,11 +24,21 @@ Object.assign(app.stage, {
 
 export const paints = { count: 0, frame: 0 };
 
+/** All that a paint does but for the pixels, which take a quarter of a test's time without a GPU. */
+function layOut() {
+  const parent = app.stage.enableTempParent();
+  app.stage.updateTransform();
+  app.stage.disableTempParent(parent);
+  // PIXI looks for the target of a click in what it painted last.
+  app.renderer.objectRenderer.lastObjectRendered = app.stage;
+}
+
 function invalidate() {
   paints.frame ||= requestAnimationFrame(() => {
     paints.frame = 0;
     paints.count += 1;
-    app.render();
+    if (isRough) layOut();
+    else app.render();
   });
 }
 
