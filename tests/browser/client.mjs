@@ -13,11 +13,17 @@ export class Client {
   harmlessErrors = [REFUSED_FONT];
   actions = 0;
   holdsWrites = false;
+  /** The scripts that are on their way. The page cannot tell that it waits for one. */
+  loadingScripts = new Set();
 
   /** @param settle Waits until its whole table has come to rest. */
   constructor(page, settle = async () => {}) {
     this.page = page;
     this.settle = settle;
+    page.on("request", (request) => request.resourceType() === "script" && this.loadingScripts.add(request));
+    for (const end of ["requestfinished", "requestfailed"])
+      page.on(end, (request) => this.loadingScripts.delete(request));
+    page.on("framenavigated", () => this.loadingScripts.clear());
     page.on("pageerror", (error) => this.errors.push(error.stack));
     page.on("console", (message) => {
       const isHarmless = this.harmlessErrors.some((pattern) => pattern.test(message.text()));

@@ -3,15 +3,17 @@
 import { expect } from "@playwright/test";
 
 /** A client whose writes are held back on purpose has only to draw what it has heard. */
-async function isAtRest({ page, holdsWrites }, sequence) {
+async function isAtRest({ page, holdsWrites, loadingScripts }, sequence) {
   if (page.isClosed()) return true;
   const look = async (wanted) => {
     if (!globalThis.standIn?.isReady) return false;
     const hasHeard = standIn.connection.sequence >= wanted.sequence;
     return ((await standIn.isIdle()) || wanted.holdsWrites) && hasHeard;
   };
+  const wasLoading = loadingScripts.size > 0;
   // A page that is loading again loses the call.
-  return page.evaluate(look, { sequence, holdsWrites }).catch(() => false);
+  const isIdle = await page.evaluate(look, { sequence, holdsWrites }).catch(() => false);
+  return isIdle && !wasLoading && loadingScripts.size === 0;
 }
 
 /** Resolves once every client has made its writes, heard of everyone else's, and drawn them. */
