@@ -146,3 +146,17 @@ test("a lost roll gives the bucket back, and a hit whose card is lost is taken b
   await gm.press("Apply damage to Orc");
   await expect(gm.shownMessages.locator(".heave-ho-result")).toContainText(/−\d+ HP/);
 });
+
+test("hits that one click resolves are all taken back if their card is lost", async ({ table }) => {
+  const [player, gm] = await bothAt(table(duel()));
+  for (const target of ["Orc", null]) {
+    await throwAt(player, target);
+    await player.dice(1);
+    await player.press(/^Damage/);
+  }
+  await gm.dice(5, 5, 5, 5, 5, 5);
+  await vetoNext(gm);
+  await gm.press("Resolve all 2");
+  await expect(gm.notices).toContainText("so it has been taken back");
+  await expectHealth(gm, "Orc", { hp: 12, statuses: [] });
+});

@@ -6,7 +6,7 @@
 import { isLoaded } from "../../core/engine.mjs";
 import { isRecord } from "../../core/storage.mjs";
 import { actorOfParty } from "../../ui/cards/party.mjs";
-import { BATCH } from "../cards/kinds.mjs";
+import { gatheredIn } from "../cards/kinds.mjs";
 import { allRecentCards } from "../cards/thread.mjs";
 import { entryOf, isSettled } from "../ledger/entries.mjs";
 import { retryOrReport } from "../ledger/retry.mjs";
@@ -48,7 +48,7 @@ export async function recordCard(card, failures = 0) {
  * @returns {Promise<boolean>}  Whether anything had been stored.
  */
 export async function takeBackUnposted(lost) {
-  const cards = BATCH.is(lost) ? /** @type {Card[]} */ (lost.data.cards) : [lost];
+  const cards = [lost, ...gatheredIn(lost)];
   let wasStored = false;
   for (const { by, id } of cards.toReversed()) {
     const actor = actorOfParty(by);
