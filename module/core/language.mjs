@@ -1,10 +1,10 @@
 /** Text for users: the language file, numbers, distances and a rule's working. */
 
-/** @import { Modifier, Step, Value } from "../wasm/rules.mjs" */
+/** @import { Modifier, WorkingLine, Value } from "../wasm/rules.mjs" */
 
 /** @typedef {{label: string, yardsPerUnit: number}} Units  A scene's unit of distance. A blank label is yards. */
 /** @typedef {{key: string, values?: Record<string, Phrase | string>}} Phrase  Words to store: each viewer translates them. */
-/** @typedef {{text: string, amount: string | null, applied: boolean}} WorkingLine */
+/** @typedef {{text: string, amount: string | null, applied: boolean}} ShownLine */
 
 /**
  * @param {string} key  A key under HEAVEHO.
@@ -184,7 +184,7 @@ export const STEP_COUNTS = {
 };
 
 /**
- * @param {Step} step
+ * @param {WorkingLine} step
  * @param {Units} [units]
  * @returns {string}
  */
@@ -200,16 +200,16 @@ export function stepText({ key, values }, units = yardUnits()) {
 }
 
 /**
- * @param {Step[]} steps
+ * @param {WorkingLine[]} steps
  * @param {Units} [units]
  * @returns {string[]}
  */
 export const stepTexts = (steps, units) => steps.map((step) => stepText(step, units));
 
 /**
- * @param {Step[]} steps
+ * @param {WorkingLine[]} steps
  * @param {Units} [units]
- * @returns {WorkingLine[]}
+ * @returns {ShownLine[]}
  */
 export function workingLines(steps, units) {
   return steps.map((step) => ({
@@ -220,13 +220,13 @@ export function workingLines(steps, units) {
 }
 
 /**
- * @param {Step} step
+ * @param {WorkingLine} step
  * @returns {boolean}
  */
 export const isOwnModifier = (step) => step.applied && Boolean(step.amount) && !step.byHost;
 
 /**
- * @param {Step[]} steps
+ * @param {WorkingLine[]} steps
  * @param {Units} [units]
  * @returns {Modifier[]}  Our own modifiers among them, for a roll.
  */
@@ -236,7 +236,7 @@ export function modifiersIn(steps, units) {
 }
 
 /**
- * @param {Step[]} steps
+ * @param {WorkingLine[]} steps
  * @returns {string}  For a tooltip.
  */
 export function workingText(steps) {

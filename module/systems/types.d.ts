@@ -11,7 +11,7 @@ import type {
   Posture,
   RangeTable,
   Status,
-  Step,
+  WorkingLine,
   Tolerance,
 } from "../wasm/rules.mjs";
 import type { Assumption } from "./shared/assumptions.mjs";
@@ -333,7 +333,7 @@ export interface HeroSheet extends HeroFigures {
   moves: { name: string; inches: number }[];
   items: { name: string; massKg: number }[];
   /** The working for its mass. */
-  steps: Step[];
+  steps: WorkingLine[];
 }
 
 /** What an actor has against a physical blow, in the terms of `heroDamage`. */

@@ -74,7 +74,7 @@ const WORDED = {
   ScatterDirection: ["direction"],
   SkillDistance: ["skillDistance"],
   Status: ["status"],
-  StepKey: ["step"],
+  LineKey: ["step"],
   Stroke: ["stroke"],
   System: ["system", "lab.short"],
   Tactic: ["tactic"],
@@ -117,12 +117,12 @@ test("every unarmed method has its words", () => {
 });
 
 test("every step's words have a key, and the rules use every key", () => {
-  const keys = choicesOf("StepKey");
+  const keys = choicesOf("LineKey");
   assert.deepEqual(
     Object.keys(words.step).filter((key) => !keys.includes(key)),
     [],
   );
-  const used = new Set(sources("crates/rules/src/", /\.rs$/).match(/(?<=StepKey::)\w+/g));
+  const used = new Set(sources("crates/rules/src/", /\.rs$/).match(/(?<=LineKey::)\w+/g));
   assert.deepEqual(
     keys.filter((key) => !used.has(key[0].toUpperCase() + key.slice(1))),
     [],

@@ -1,12 +1,13 @@
 //! The damage to roll for a hit, after its maneuver and any critical result.
 
 use crate::{
-    Result, Step, StepKey, Working,
+    LineKey, Result, Working, WorkingLine,
     dice::Dice,
-    limits, rounding,
-    strength::{Might, Muscle, Stroke},
+    limits,
+    nouns::{Maneuver, Stroke},
+    rounding,
+    strength::{Might, Muscle},
     text::{Damage, DamageType, Words, Written},
-    throwing::Maneuver,
 };
 
 const SWINGS: &str = "swing|swung|balanco|balanceo|taille|schwung|амплитудныи";
@@ -69,7 +70,7 @@ output! {
         /// The factor on the damage of `muscle`.
         pub multiplier: i32,
         /// The working.
-        pub steps: Vec<Step>,
+        pub steps: Vec<WorkingLine>,
     }
 }
 
@@ -117,15 +118,15 @@ pub fn hit_damage(hit: &Hit) -> Result<HitDamage> {
         Critical::Normal => None,
         Critical::Double | Critical::Triple => {
             dice.multiplier *= if hit.critical == Critical::Double { 2 } else { 3 };
-            Some(StepKey::CriticalMultiplied)
+            Some(LineKey::CriticalMultiplied)
         }
         Critical::Maximum => {
             dice = Dice::new(0, dice.points(6 * dice.count, listed.kind));
-            Some(StepKey::CriticalMaximum)
+            Some(LineKey::CriticalMaximum)
         }
         Critical::HalfDr => {
             divisor = divisor.map(|divisor| 2.0 * divisor);
-            Some(StepKey::CriticalHalfDr)
+            Some(LineKey::CriticalHalfDr)
         }
     };
     if let Some(key) = key {

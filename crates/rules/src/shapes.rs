@@ -44,6 +44,15 @@ macro_rules! choice {
     )*};
 }
 
+/// Names the group in the language file that words each of these lists of choices.
+macro_rules! worded {
+    ($($choice:ty: $group:literal),* $(,)?) => {$(
+        impl $crate::term::Worded for $choice {
+            const GROUP: &'static str = $group;
+        }
+    )*};
+}
+
 /// The choice that JavaScript spells as `name`, if there is one.
 pub(crate) fn choice_named<T: DeserializeOwned>(name: &str) -> Option<T> {
     T::deserialize(StrDeserializer::<Error>::new(name)).ok()

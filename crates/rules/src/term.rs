@@ -1,64 +1,25 @@
-//! The choices that a step can mention, which the display translates.
+//! The choices that a line of working can mention, which the display translates.
 
 use std::fmt;
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
-use crate::{
-    map::Bearing,
-    strength::{DamageTable, Stroke},
-    text::Part,
-    throwing::{Maneuver, ScatterDirection},
-    traits::Trait,
-};
+/// A list of choices that the language file words, under one group.
+pub(crate) trait Worded: Serialize + Copy {
+    /// The group's name in the language file, which is also the name of the value in a line of working.
+    const GROUP: &'static str;
 
-/// A choice that a step mentions. It is sent as its key in the language file, such as `part.eye`.
-///
-/// The TypeScript type of [`crate::Value::Term`] lists the same groups.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[allow(missing_docs, reason = "the names say it")]
-pub enum Term {
-    Bearing(Bearing),
-    Direction(ScatterDirection),
-    Maneuver(Maneuver),
-    Part(Part),
-    Stroke(Stroke),
-    Table(DamageTable),
-    Trait(Trait),
-}
-
-impl Term {
-    /// The name of its group in the language file, which is also the name of its value in a step.
-    pub(crate) const fn group(self) -> &'static str {
-        match self {
-            Self::Bearing(_) => "bearing",
-            Self::Direction(_) => "direction",
-            Self::Maneuver(_) => "maneuver",
-            Self::Part(_) => "part",
-            Self::Stroke(_) => "stroke",
-            Self::Table(_) => "table",
-            Self::Trait(_) => "trait",
-        }
+    /// The choice's key in the language file, such as `part.eye`.
+    fn key(self) -> String {
+        format!("{}.{}", Self::GROUP, Spelling(self))
     }
 }
 
-impl fmt::Display for Term {
+/// Displays a choice as JavaScript spells it.
+pub(crate) struct Spelling<Choice>(pub(crate) Choice);
+
+impl<Choice: Serialize> fmt::Display for Spelling<Choice> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}.", self.group())?;
-        match self {
-            Self::Bearing(bearing) => bearing.serialize(f),
-            Self::Direction(direction) => direction.serialize(f),
-            Self::Maneuver(maneuver) => maneuver.serialize(f),
-            Self::Part(part) => part.serialize(f),
-            Self::Stroke(stroke) => stroke.serialize(f),
-            Self::Table(table) => table.serialize(f),
-            Self::Trait(kind) => kind.serialize(f),
-        }
-    }
-}
-
-impl Serialize for Term {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
+        self.0.serialize(f)
     }
 }

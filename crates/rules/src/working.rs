@@ -2,7 +2,7 @@
 
 use serde::Serializer;
 
-use crate::{StepKey, Term, shapes::choice_named};
+use crate::{LineKey, shapes::choice_named, term::Worded};
 
 input! {
     /// A modifier from outside these rules.
@@ -21,7 +21,7 @@ input! {
 }
 
 output! {
-    /// One value in a [`Step`]. Its shape tells the display how to write it.
+    /// One value in a [`WorkingLine`]. Its shape tells the display how to write it.
     #[serde(untagged)]
     pub enum Value {
         /// A plain number.
@@ -48,14 +48,14 @@ output! {
                 `stroke.${Stroke}` | \
                 `table.${DamageTable}` | \
                 `trait.${Trait}`"))]
-            term: Term,
+            term: String,
         },
     }
 
     /// One line of working.
-    pub struct Step {
+    pub struct WorkingLine {
         /// The line's key in the language file, under `step`.
-        pub key: StepKey,
+        pub key: LineKey,
         /// The values that the line mentions.
         #[serde(serialize_with = "as_map")]
         #[cfg_attr(feature = "typescript", tsify(type = "Record<string, Value>"))]
@@ -77,15 +77,15 @@ fn as_map<S: Serializer>(values: &[(&'static str, Value)], serializer: S) -> Res
     serializer.collect_map(values.iter().map(|(name, value)| (name, value)))
 }
 
-impl Step {
-    pub(crate) fn new(key: StepKey) -> Self {
+impl WorkingLine {
+    pub(crate) fn new(key: LineKey) -> Self {
         Self {
             key,
             values: Vec::new(),
             amount: None,
             applied: true,
-            by_host: key == StepKey::Host,
-            of_attacker: key == StepKey::LogMuscle,
+            by_host: key == LineKey::Host,
+            of_attacker: key == LineKey::LogMuscle,
         }
     }
 
@@ -111,45 +111,45 @@ impl Step {
     }
 
     /// Adds a word to translate.
-    pub(crate) fn term(&mut self, term: Term) -> &mut Self {
-        self.value(term.group(), Value::Term { term })
+    pub(crate) fn term<Choice: Worded>(&mut self, choice: Choice) -> &mut Self {
+        self.value(Choice::GROUP, Value::Term { term: choice.key() })
     }
 }
 
 /// The steps of one calculation, in order.
 #[derive(Debug, Clone, Default)]
-pub struct Working(Vec<Step>);
+pub struct Working(Vec<WorkingLine>);
 
 impl Working {
-    fn push(&mut self, step: Step) -> &mut Step {
+    fn push(&mut self, step: WorkingLine) -> &mut WorkingLine {
         let index = self.0.len();
         self.0.push(step);
         &mut self.0[index]
     }
 
     /// Records something that applied.
-    pub(crate) fn note(&mut self, key: StepKey) -> &mut Step {
-        self.push(Step::new(key))
+    pub(crate) fn note(&mut self, key: LineKey) -> &mut WorkingLine {
+        self.push(WorkingLine::new(key))
     }
 
     /// Records something that did not apply.
-    pub(crate) fn skip(&mut self, key: StepKey) -> &mut Step {
-        self.push(Step {
+    pub(crate) fn skip(&mut self, key: LineKey) -> &mut WorkingLine {
+        self.push(WorkingLine {
             applied: false,
-            ..Step::new(key)
+            ..WorkingLine::new(key)
         })
     }
 
     /// Records a modifier to a roll.
-    pub(crate) fn modify(&mut self, key: StepKey, amount: i32) -> &mut Step {
-        self.push(Step {
+    pub(crate) fn modify(&mut self, key: LineKey, amount: i32) -> &mut WorkingLine {
+        self.push(WorkingLine {
             amount: Some(amount),
-            ..Step::new(key)
+            ..WorkingLine::new(key)
         })
     }
 
     /// Records a modifier, unless it is 0.
-    pub(crate) fn add(&mut self, key: StepKey, amount: i32) {
+    pub(crate) fn add(&mut self, key: LineKey, amount: i32) {
         if amount != 0 {
             self.modify(key, amount);
         }
@@ -157,7 +157,7 @@ impl Working {
 
     /// Switches off the modifiers that whoever rolls has overruled. They stay in the list.
     pub(crate) fn overrule(&mut self, keys: &[String]) {
-        let mut overruled: Vec<StepKey> = Vec::new();
+        let mut overruled: Vec<LineKey> = Vec::new();
         for key in keys.iter().filter_map(|key| choice_named(key)) {
             if !overruled.contains(&key) {
                 overruled.push(key);
@@ -175,7 +175,7 @@ impl Working {
         } in modifiers
         {
             crate::limits::level("most", most.unwrap_or(0))?;
-            self.modify(StepKey::Host, crate::limits::level("amount", *amount)?)
+            self.modify(LineKey::Host, crate::limits::level("amount", *amount)?)
                 .text("label", label);
         }
         Ok(())
@@ -188,7 +188,7 @@ impl Working {
             let excess = most.map_or(0, |most| target - most);
             if excess > 0 {
                 target -= excess;
-                self.modify(StepKey::Host, -excess).text("label", label);
+                self.modify(LineKey::Host, -excess).text("label", label);
             }
         }
     }
@@ -208,16 +208,16 @@ impl Working {
     }
 
     /// Copies of the steps that have one of `keys`.
-    pub(crate) fn only(&self, keys: &[StepKey]) -> Vec<Step> {
+    pub(crate) fn only(&self, keys: &[LineKey]) -> Vec<WorkingLine> {
         self.0.iter().filter(|step| keys.contains(&step.key)).cloned().collect()
     }
 
     /// Copies of the steps that do not have `key`.
-    pub(crate) fn without(&self, key: StepKey) -> Vec<Step> {
+    pub(crate) fn without(&self, key: LineKey) -> Vec<WorkingLine> {
         self.0.iter().filter(|step| step.key != key).cloned().collect()
     }
 
-    pub(crate) fn into_steps(self) -> Vec<Step> {
+    pub(crate) fn into_steps(self) -> Vec<WorkingLine> {
         self.0
     }
 }

@@ -37,7 +37,7 @@ export! {
     /// Reads one field of a sheet.
     readText = text::read_text(text::TextQuery) -> text::Reading;
     /// Reads all of a damage line besides its first dice and type.
-    readRiders = text::read_riders(text::DamageLine) -> text::Riders;
+    readRiders = dice::read_riders(dice::DamageLine) -> dice::Riders;
     /// Lists the traits on a sheet that the rules count.
     readTraits = traits::read_traits(traits::TraitQuery) -> traits::TraitList;
     /// Refuses any figure of a character that the rules could not use.
@@ -78,7 +78,7 @@ export! {
     scatter = throwing::scatter(throwing::Miss) -> throwing::Landing;
     /// Finds where a throw at a spot lands, in reach or not.
     landThrow = throwing::land_throw(throwing::SpotThrow) -> throwing::ThrowLanding;
-    /// Says whether a throw's maneuver replaces the one that its turn has already.
+    /// Says whether an attack's maneuver replaces the one that its turn has already.
     turnManeuver = throwing::turn_maneuver(throwing::NextThrow) -> throwing::TurnManeuver;
     /// Finds the tokens within a radius of a point.
     blast = throwing::blast(throwing::BlastQuery) -> throwing::Blast;
@@ -121,7 +121,7 @@ export! {
     /// Says whether a hold goes on.
     areteHold = arete::arete_hold(arete::HoldCheck) -> arete::HoldState;
     /// Measures every injury system against linear damage.
-    realism = injury::realism(injury::RealismQuery) -> injury::Realism;
+    realism = attrition::realism(attrition::RealismQuery) -> attrition::Realism;
     /// Replays a body's records of wounds, rolls and care.
     condition = wounds::condition(wounds::History) -> wounds::Condition;
     /// How hurt someone is, for those who know and for those who only look.

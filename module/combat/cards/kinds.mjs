@@ -6,7 +6,7 @@
 /** @import { DamageRoll, Rolled } from "../../systems/types.js" */
 /** @import { Card, Kind } from "../../ui/cards/card.mjs" */
 /** @import { Party } from "../../ui/cards/party.mjs" */
-/** @import { AttackResult, Distance, Extra, Maneuver, Muscle, Outcome, Part, Riders, Step, Threat } from "../../wasm/rules.mjs" */
+/** @import { AttackResult, Distance, Extra, Maneuver, Muscle, Outcome, Part, Riders, WorkingLine, Threat } from "../../wasm/rules.mjs" */
 /** @import { LogarithmicBlow } from "../exchange/logarithmic.mjs" */
 
 import { phraseOr } from "../../core/language.mjs";
@@ -58,7 +58,7 @@ export const knownLocation = (location) => (location === RANDOM ? null : (locati
  * @property {boolean} halfDamage
  * @property {boolean} [beyond]  Whether the target is out of range.
  * @property {string | null} [turn]  The attacker's, in a combat.
- * @property {Step[]} steps
+ * @property {WorkingLine[]} steps
  * @property {Units} units
  * @property {boolean} fromSheet  Whether the host's own card, numbers and all, is what the user asked for.
  * @property {AreteBlow} [arete]
@@ -99,7 +99,7 @@ export const weaponNameOf = ({ data }) => phraseOr(data.weaponPhrase, data.weapo
  * @property {number[]} [outline]  Of what its blast reaches. The first release stored none.
  * @property {{party: Party, yards: number, wholeYards: number}[]} caught
  * @property {{party: Party, yards: number}[]} [amongFragments]
- * @property {Step[]} steps
+ * @property {WorkingLine[]} steps
  * @property {Units} units
  */
 
@@ -139,7 +139,7 @@ export const CHECK = cardKind("check");
  * @property {boolean} [stepsBack]  Whether it begins a retreat.
  * @property {string} [weapon]  What it was made with.
  * @property {boolean} [softened]  Whether a Roll with Blow halves the damage.
- * @property {Step[]} steps
+ * @property {WorkingLine[]} steps
  * @property {boolean} fromSheet
  */
 
@@ -155,7 +155,7 @@ export const DEFENSE = cardKind("defense");
  * @property {LogarithmicBlow | null} logarithmic  In place of points.
  * @property {boolean} halfDamage
  * @property {Party[]} targets
- * @property {Step[]} steps
+ * @property {WorkingLine[]} steps
  * @property {boolean} fromSheet
  * @property {{lethalPercent: number, factor: number, thirdEdition?: boolean}} [harm]  Under ARETE.
  * @property {boolean} [isDoubled]  Whether the points that the host rolled have been doubled since.

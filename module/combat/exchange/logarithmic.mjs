@@ -1,7 +1,7 @@
 /** Damage under a logarithmic injury system, which rolls its own dice on ST and adds. */
 
 /** @import { Party } from "../../ui/cards/party.mjs" */
-/** @import { HitDamage, Scale, Step, Stroke, System } from "../../wasm/rules.mjs" */
+/** @import { HitDamage, Scale, WorkingLine, Stroke, System } from "../../wasm/rules.mjs" */
 
 import { rules } from "../../core/engine.mjs";
 import { signed, t } from "../../core/language.mjs";
@@ -61,9 +61,9 @@ export function logarithmicText({ st, kind, adds }) {
 }
 
 /**
- * @param {Step[]} steps  A wound's working.
+ * @param {WorkingLine[]} steps  A wound's working.
  * @param {Party | undefined} attacker  Undefined if the damage card is gone.
- * @returns {Step[]}  Without the step that gives the attacker's ST, unless this user may know that.
+ * @returns {WorkingLine[]}  Without the step that gives the attacker's ST, unless this user may know that.
  */
 export function withoutSecretSt(steps, attacker) {
   const mayKnow = attacker ? mayInspect(attacker) : game.user.isGM;

@@ -4,7 +4,7 @@
 /** @import { Card, Kind } from "../../ui/cards/card.mjs" */
 /** @import { Party } from "../../ui/cards/party.mjs" */
 /** @import { Painter } from "../../ui/cards/section.mjs" */
-/** @import { CareKind, Outcome, Step, RollTarget, Treated } from "../../wasm/rules.mjs" */
+/** @import { CareKind, Outcome, WorkingLine, RollTarget, Treated } from "../../wasm/rules.mjs" */
 
 import { conditionOf, patientOf } from "../../combat/actor/condition.mjs";
 import { healthOf, isDying } from "../../combat/actor/health.mjs";
@@ -32,7 +32,7 @@ import { giveCare, treatments } from "../wounds/_module.mjs";
  * @property {Rolled} rolled
  * @property {Outcome} outcome
  * @property {number} restores
- * @property {Step[]} modifiers
+ * @property {WorkingLine[]} modifiers
  */
 
 /** @type {Kind<TreatmentData>} */

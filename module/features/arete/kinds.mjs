@@ -3,7 +3,7 @@
 /** @import { Rolled } from "../../systems/types.js" */
 /** @import { Kind } from "../../ui/cards/card.mjs" */
 /** @import { Party } from "../../ui/cards/party.mjs" */
-/** @import { ContestKind, Step } from "../../wasm/rules.mjs" */
+/** @import { ContestKind, WorkingLine } from "../../wasm/rules.mjs" */
 /** @import { ActiveHold } from "./holds.mjs" */
 /** @import { Declared } from "./turn.mjs" */
 
@@ -19,7 +19,7 @@ export const STANCE = cardKind("stance");
  * @typedef {object} ContestSide
  * @property {ContestKind} kind
  * @property {Rolled} rolled
- * @property {Step[]} steps
+ * @property {WorkingLine[]} steps
  * @property {number} lethalPercent
  * @property {number} [basicMove]
  * @property {string | null} [weapon]  The one that it stands to lose.

@@ -2,7 +2,7 @@
 
 /** @import { Phrase } from "../../core/language.mjs" */
 /** @import { Party } from "../../ui/cards/party.mjs" */
-/** @import { Braced, HeroThrow, Obstacle, Slope, Slowing, Step } from "../../wasm/rules.mjs" */
+/** @import { Braced, HeroThrow, Obstacle, Slope, Slowing, WorkingLine } from "../../wasm/rules.mjs" */
 
 import { ID } from "../../core/id.mjs";
 import { flagUpdate, isRecord, readFlag } from "../../core/storage.mjs";
@@ -27,7 +27,7 @@ const KEPT = 50;
  * @property {number} [elevation]  Where it starts, in the scene's units. Format 1 left elevation alone.
  * @property {number} ocv  The thrower's OCV.
  * @property {{combat: string, segment: number, dex: number} | null} clock  Null if it resolves at once.
- * @property {Step[]} steps
+ * @property {WorkingLine[]} steps
  */
 
 /**

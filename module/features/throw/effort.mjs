@@ -3,7 +3,7 @@
 /** @import { Rolled } from "../../systems/types.js" */
 /** @import { Card, Kind } from "../../ui/cards/card.mjs" */
 /** @import { Painter } from "../../ui/cards/section.mjs" */
-/** @import { EffortResult, Step } from "../../wasm/rules.mjs" */
+/** @import { EffortResult, WorkingLine } from "../../wasm/rules.mjs" */
 /** @import { Assessment } from "./assess.mjs" */
 
 import { ATTACK } from "../../combat/cards/kinds.mjs";
@@ -23,7 +23,7 @@ import { verdictOf } from "../../ui/cards/section.mjs";
  * @typedef {object} EffortData
  * @property {Rolled} rolled
  * @property {EffortResult} result
- * @property {Step[]} steps
+ * @property {WorkingLine[]} steps
  * @property {number} [percent]  The boost that it was rolled for.
  * @property {string | null} [turn]  The thrower's, in a combat.
  */

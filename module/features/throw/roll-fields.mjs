@@ -1,7 +1,7 @@
 /** The modifiers that count for one roll, which the Throw window keeps folded. */
 
 /** @import { Field } from "../../ui/fields.mjs" */
-/** @import { Step } from "../../wasm/rules.mjs" */
+/** @import { WorkingLine } from "../../wasm/rules.mjs" */
 /** @import { Blow } from "../melee/assess.mjs" */
 /** @import { Assessment } from "./assess.mjs" */
 /** @import { Choices } from "./choices.mjs" */
@@ -17,7 +17,7 @@ const MELEE_FIGURES = /** @type {const} */ (["cover", "darkness", "modifier"]);
 /**
  * A maneuver's modifier differs from row to row, and the host's own are changed in the host.
  * @param {Assessment | Blow | null} assessment
- * @returns {Step[]}
+ * @returns {WorkingLine[]}
  */
 const overrulable = (assessment) =>
   assessment?.options.rows[0].modifiers.filter(({ amount, byHost }) => amount && !byHost) ?? [];

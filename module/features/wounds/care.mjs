@@ -2,7 +2,7 @@
 
 /** @import { Change } from "../../combat/ledger/entries.mjs" */
 /** @import { Poster } from "../../ui/cards/post.mjs" */
-/** @import { Care, Location, Step } from "../../wasm/rules.mjs" */
+/** @import { Care, Location, WorkingLine } from "../../wasm/rules.mjs" */
 /** @import { CareData } from "./kinds.mjs" */
 
 import { indexIn, tableOf } from "../../combat/actor/body.mjs";
@@ -17,7 +17,7 @@ import { CARE } from "./kinds.mjs";
  * @typedef {object} CareOptions
  * @property {string} [id]
  * @property {Change} [change]  What else it does.
- * @property {Step[]} [steps]
+ * @property {WorkingLine[]} [steps]
  * @property {Roll[]} [rolls]
  * @property {Poster} [post]
  */

@@ -3,7 +3,7 @@
 /** @import { DamageData } from "../../combat/cards/kinds.mjs" */
 /** @import { Posted } from "../../ui/cards/card.mjs" */
 /** @import { Button, Painter, Section } from "../../ui/cards/section.mjs" */
-/** @import { Step } from "../../wasm/rules.mjs" */
+/** @import { WorkingLine } from "../../wasm/rules.mjs" */
 /** @import { Victim } from "./victims.mjs" */
 
 import { DAMAGE } from "../../combat/cards/kinds.mjs";
@@ -63,7 +63,7 @@ async function adjust(victim, message) {
 /**
  * @param {Victim} victim
  * @param {Victim["hits"][number]} hit
- * @returns {{text: string, short: string, steps: Step[]}}
+ * @returns {{text: string, short: string, steps: WorkingLine[]}}
  */
 function previewOf({ token, damage }, { strike }) {
   if (isWound(damage.data, strike)) {

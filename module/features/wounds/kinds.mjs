@@ -2,7 +2,7 @@
 
 /** @import { Rolled } from "../../systems/types.js" */
 /** @import { Kind } from "../../ui/cards/card.mjs" */
-/** @import { CareKind, Check as WoundCheck, Effect, LossGrade, Outcome, Part, SiteState, Step } from "../../wasm/rules.mjs" */
+/** @import { CareKind, Check as WoundCheck, Effect, LossGrade, Outcome, Part, SiteState, WorkingLine } from "../../wasm/rules.mjs" */
 /** @import { Strike } from "./blow.mjs" */
 
 import { cardKind, whileHidden } from "../../ui/cards/card.mjs";
@@ -10,8 +10,8 @@ import { cardKind, whileHidden } from "../../ui/cards/card.mjs";
 /**
  * The lines of a wound's working that its card shows without being opened.
  * @typedef {object} WoundNotes
- * @property {Step[]} public  Anyone may read these.
- * @property {Step[]} private  Only those who may see the victim's numbers read these.
+ * @property {WorkingLine[]} public  Anyone may read these.
+ * @property {WorkingLine[]} private  Only those who may see the victim's numbers read these.
  */
 
 /**
@@ -20,7 +20,7 @@ import { cardKind, whileHidden } from "../../ui/cards/card.mjs";
  * @property {Part} [part]  The first release stored none.
  * @property {number} severity
  * @property {Effect} effect
- * @property {Step[]} steps
+ * @property {WorkingLine[]} steps
  * @property {WoundNotes} [notes]  The first release stored none.
  * @property {boolean} dropped  Whether a mook dropped without a roll.
  * @property {{hit: string, strike: Strike} | null} source  What a correction starts from.
@@ -43,7 +43,7 @@ export function upgradeStoredWound(data) {
 /** @type {Kind<WoundData>} */
 export const WOUND = cardKind("wound", { isPrivate: whileHidden });
 
-/** @typedef {{check: WoundCheck, rolled: Rolled, outcome: Outcome, modifiers: Step[], meaning: Step[]}} WoundRollData */
+/** @typedef {{check: WoundCheck, rolled: Rolled, outcome: Outcome, modifiers: WorkingLine[], meaning: WorkingLine[]}} WoundRollData */
 
 /** @type {Kind<WoundRollData>} */
 export const WOUND_ROLL = cardKind("woundRoll", { isPrivate: whileHidden });
@@ -55,7 +55,7 @@ export const WOUND_ROLL = cardKind("woundRoll", { isPrivate: whileHidden });
  * @property {Rolled | null} rolled
  * @property {Outcome | null} outcome
  * @property {Pick<SiteState, "location" | "effect" | "severity" | "days">[]} after
- * @property {Step[]} [steps]
+ * @property {WorkingLine[]} [steps]
  */
 
 /** @type {Kind<CareData>} */
@@ -70,7 +70,7 @@ export const CARE = cardKind("care", { isPrivate: whileHidden });
  * @property {LossGrade} [grade]
  * @property {boolean} [dropped]  Whether a mook dropped without a roll.
  * @property {number} [knockback]  In yards.
- * @property {Step[]} [steps]
+ * @property {WorkingLine[]} [steps]
  * @property {WoundData["source"]} [source]
  */
 

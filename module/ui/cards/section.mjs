@@ -1,6 +1,6 @@
 /** What a card is drawn from. Each feature adds sections to the kinds of card that it has something to say on. */
 
-/** @import { WorkingLine } from "../../core/language.mjs" */
+/** @import { ShownLine } from "../../core/language.mjs" */
 /** @import { Outcome } from "../../wasm/rules.mjs" */
 /** @import { Field } from "../fields.mjs" */
 /** @import { Kind, Posted } from "./card.mjs" */
@@ -70,7 +70,7 @@ export const WHOLE_UNDO = "wholeUndo";
  * @property {Verdict} [verdict]
  * @property {string[]} [chips]  A few words each, beside its title.
  * @property {string[]} [lines]
- * @property {WorkingLine[]} [working]
+ * @property {ShownLine[]} [working]
  * @property {Field[]} [fields]  They edit the card's draft.
  * @property {object} [values]  What the fields show, if not the draft.
  * @property {Button[]} [buttons]

@@ -6,8 +6,8 @@ use super::{
     methods::{self, Family},
 };
 use crate::{
-    Modifier, Result, Step, StepKey, Working, limits,
-    reach::MeleeReach,
+    LineKey, Modifier, Result, Working, WorkingLine, limits,
+    melee_reach::MeleeReach,
     success::{self, Outcome},
     text::Part,
     traits::trait_levels,
@@ -119,13 +119,13 @@ output! {
         /// The contest that follows a hit. A slam's replaces the roll to hit.
         pub contest: Option<ContestKind>,
         /// The working for `level`, and for the damage.
-        pub steps: Vec<Step>,
+        pub steps: Vec<WorkingLine>,
         /// What is added to `level`.
-        pub modifiers: Vec<Step>,
+        pub modifiers: Vec<WorkingLine>,
         /// The place in `modifiers` where those in `given` start.
         pub given_at: usize,
         /// Why it is not allowed.
-        pub objections: Vec<Step>,
+        pub objections: Vec<WorkingLine>,
     }
 }
 
@@ -141,11 +141,11 @@ pub(super) struct AttackMode {
 }
 
 impl AreteAttack {
-    fn mode(&self, objections: &mut Vec<Step>) -> Result<AttackMode> {
+    fn mode(&self, objections: &mut Vec<WorkingLine>) -> Result<AttackMode> {
         let hand = if self.off_hand { Limb::OffHand } else { Limb::Hand };
         if let Some(weapon) = &self.weapon {
             weapon.check().map_err(|error| error.inside("weapon"))?;
-            objections.extend(weapon.unready.then(|| Step::new(StepKey::Unready)));
+            objections.extend(weapon.unready.then(|| WorkingLine::new(LineKey::Unready)));
             return Ok(AttackMode {
                 name: "",
                 family: None,
@@ -158,7 +158,7 @@ impl AreteAttack {
         let (name, family, penalty) = methods::find(&self.method)?;
         let (skill, is_trained) = self.attacker.unarmed_skill(family);
         if !is_trained {
-            objections.push(Step::new(StepKey::MethodUntrained));
+            objections.push(WorkingLine::new(LineKey::MethodUntrained));
         }
         let limb = match family.limb() {
             Limb::Hand if family.is_grappling() && !self.one_hand => Limb::BothHands,
@@ -202,7 +202,7 @@ impl AreteAttack {
         let is_grappling = mode.family.is_some_and(Family::is_grappling);
         if mode.family.is_some_and(|family| !family.is_atemi()) {
             working.add(
-                StepKey::Technique,
+                LineKey::Technique,
                 self.trained(mode.name, mode.skill, if is_grappling { 0 } else { mode.penalty }),
             );
         }
@@ -213,7 +213,7 @@ impl AreteAttack {
                 Some(Family::Wrench | Family::Lasting(super::HoldKind::Grapple))
             )
         {
-            working.add(StepKey::OneHand, -4);
+            working.add(LineKey::OneHand, -4);
         }
         if self.off_hand
             && mode.limb == Limb::OffHand
@@ -222,14 +222,14 @@ impl AreteAttack {
         {
             let untrained = (rules.off_hand + own.off_hand_training).min(0);
             working.add(
-                StepKey::OffHand,
+                LineKey::OffHand,
                 self.trained("off hand weapon training", mode.skill, untrained)
                     .max(untrained),
             );
         }
         if self.is_dual() {
             working.add(
-                StepKey::DualWeapon,
+                LineKey::DualWeapon,
                 self.trained("dual weapon attack", mode.skill, rules.dual_weapon),
             );
         }
@@ -238,18 +238,18 @@ impl AreteAttack {
             // Close combat hampers only a weapon.
             Fighting::Close if mode.family.is_some() => {}
             Fighting::Close => working.add(
-                StepKey::CloseCombat,
+                LineKey::CloseCombat,
                 self.trained("close combat", mode.skill, rules.close),
             ),
             Fighting::Ground => {
                 // ARETE's penalty replaces the book's −4 for lying down, which the game system may have added.
                 let given_back = if self.host_adds_posture { 4 } else { 0 };
                 let penalty = self.trained("ground fighting", mode.skill, rules.ground);
-                working.add(StepKey::GroundFighting, penalty + given_back);
+                working.add(LineKey::GroundFighting, penalty + given_back);
             }
             Fighting::Aerial => {
                 working.add(
-                    StepKey::AerialFighting,
+                    LineKey::AerialFighting,
                     self.trained("aerial fighting", mode.skill, rules.ground),
                 );
             }
@@ -257,7 +257,7 @@ impl AreteAttack {
     }
 
     /// A slam runs up to its foe, and so reaches as far as its Move.
-    fn object_to_gap(&self, mode: &AttackMode, objections: &mut Vec<Step>) -> Result<()> {
+    fn object_to_gap(&self, mode: &AttackMode, objections: &mut Vec<WorkingLine>) -> Result<()> {
         let Some(gap) = self.gap.filter(|_| !mode.ranged) else {
             return Ok(());
         };
@@ -282,16 +282,16 @@ impl AreteAttack {
     }
 
     /// How many of the turn's two attacks it takes.
-    fn usage(&self, mode: &AttackMode, working: &mut Working, objections: &mut Vec<Step>) -> Used {
+    fn usage(&self, mode: &AttackMode, working: &mut Working, objections: &mut Vec<WorkingLine>) -> Used {
         let own = &self.attacker;
         let sequence = |warrior: &Warrior| warrior.turn_sequence(&mut Working::default());
         let is_slow = self.tactic == Some(Tactic::AggressiveParry)
             && self.foe.as_ref().is_some_and(|foe| sequence(foe) - sequence(own) > 3.0);
         if self.tactic == Some(Tactic::AggressiveParry) {
             working.note(if is_slow {
-                StepKey::AggressiveSlow
+                LineKey::AggressiveSlow
             } else {
-                StepKey::AggressiveReady
+                LineKey::AggressiveReady
             });
         }
         let is_whole = is_slow || mode.limb == Limb::Body || (mode.limb == Limb::BothHands && mode.family.is_none());
@@ -300,14 +300,14 @@ impl AreteAttack {
         let count = if is_whole && spent < 2 { 2 } else { 1 };
         let repeats = own.spent(|used| used.action == Action::Attack && used.limb.overlaps(mode.limb));
         let objection = if own.stance.is_all_out_defense() {
-            Some(StepKey::AllOutNoAttack)
+            Some(LineKey::AllOutNoAttack)
         } else if own.left(Action::Attack, mode.limb) < count {
-            Some(StepKey::NoAttacksLeft)
+            Some(LineKey::NoAttacksLeft)
         } else {
             (repeats > own.stance.extra && spent < 2 && !(mode.limb == Limb::Leg && self.is_dual()))
-                .then_some(StepKey::SameLimb)
+                .then_some(LineKey::SameLimb)
         };
-        objections.extend(objection.map(Step::new));
+        objections.extend(objection.map(WorkingLine::new));
         objections.extend(own.change_of_mind());
         Used {
             action: Action::Attack,
@@ -348,7 +348,7 @@ pub fn arete_attack(attack: &AreteAttack) -> Result<AreteAttackPlan> {
     let mut objections = Vec::new();
     let mode = attack.mode(&mut objections)?;
     let level = if mode.ranged && attack.unaware {
-        basis.note(StepKey::PlainSkill).number("skill", mode.skill);
+        basis.note(LineKey::PlainSkill).number("skill", mode.skill);
         mode.skill
     } else {
         own.weapon_skill(mode.skill, mode.ranged, &mut basis)
@@ -361,11 +361,11 @@ pub fn arete_attack(attack: &AreteAttack) -> Result<AreteAttackPlan> {
     ];
     exchange::add_attack_modifiers(speeds, penalty, own.stance.all_out_attack(), &mut working);
     working.add(
-        StepKey::AimBonus,
+        LineKey::AimBonus,
         limits::whole_within("aim", attack.aim, 0, limits::LEVEL)?,
     );
     working.add(
-        StepKey::PassiveDefense,
+        LineKey::PassiveDefense,
         foe.filter(|_| own.rules.passive_defense).map_or(0, |foe| -foe.pd),
     );
     attack.add_circumstances(&mode, &mut working);
@@ -378,7 +378,7 @@ pub fn arete_attack(attack: &AreteAttack) -> Result<AreteAttackPlan> {
     let given_at = working.count();
     for Modifier { label, amount, .. } in &attack.given {
         working
-            .modify(StepKey::Given, limits::level("given", *amount)?)
+            .modify(LineKey::Given, limits::level("given", *amount)?)
             .text("label", label);
     }
     working.add_host(&attack.host_modifiers)?;

@@ -2,9 +2,9 @@
 
 use super::{Action, Gap, HarmDice, Hold, Limb, Used, Warrior};
 use crate::{
-    Cause, Error, Result, Step, StepKey, Working, limits,
+    Cause, Error, LineKey, Result, Working, WorkingLine, limits,
     map::Goal,
-    reach::MeleeReach,
+    melee_reach::MeleeReach,
     success::{Rolled, judge},
     text::{
         DamageType,
@@ -109,13 +109,13 @@ output! {
         /// The share of a Body Strike's or a Blood Flow punch's injury that is lethal, if this side wins.
         pub lethal_percent: f64,
         /// The working for `level`.
-        pub steps: Vec<Step>,
+        pub steps: Vec<WorkingLine>,
         /// The modifiers that are added to `level`.
-        pub modifiers: Vec<Step>,
+        pub modifiers: Vec<WorkingLine>,
         /// What it uses up.
         pub used: Option<Used>,
         /// Why it is not allowed.
-        pub objections: Vec<Step>,
+        pub objections: Vec<WorkingLine>,
         /// This side's Move.
         pub basic_move: i32,
         /// The name of the weapon that this side stands to lose.
@@ -166,13 +166,13 @@ impl ContestEntry {
         })
     }
 
-    fn objections(&self) -> Result<Vec<Step>> {
+    fn objections(&self) -> Result<Vec<WorkingLine>> {
         let mut objections = Working::default();
         if self
             .used()
             .is_some_and(|used| self.fighter.left(used.action, used.limb) < used.count)
         {
-            objections.note(StepKey::NoAttacksLeft);
+            objections.note(LineKey::NoAttacksLeft);
         }
         let reach = match self.kind {
             ContestKind::Takedown => Some(MeleeReach::up_to(1)),
@@ -220,40 +220,40 @@ pub fn arete_contest_level(entry: &ContestEntry) -> Result<ContestLevel> {
     let st = own.st.min(limits::LEVEL / 2);
     let level = match kind {
         ContestKind::Slam | ContestKind::Evade | ContestKind::Withdraw | ContestKind::Runaround => {
-            working.add(StepKey::NaturalEncumbrance, own.load(&mut Working::default()).full);
+            working.add(LineKey::NaturalEncumbrance, own.load(&mut Working::default()).full);
             own.add_stance(&mut working);
             own.add_holds(Action::Attack, Limb::Body, &mut working, &mut Vec::new());
             own.battle_skill(own.dx, false, &mut basis)
         }
         ContestKind::Shove | ContestKind::BodyStrike => {
             if *kind == ContestKind::Shove && !resisting && own.stance.yards_per_second > 1.0 {
-                working.modify(StepKey::SlamRun, 2);
+                working.modify(LineKey::SlamRun, 2);
             }
             st
         }
         ContestKind::BreakFree | ContestKind::UseArm => {
             if *resisting && holding.iter().any(|hold| hold.two_hands) {
-                working.modify(StepKey::TwoHandedGrip, 2);
+                working.modify(LineKey::TwoHandedGrip, 2);
             }
             st
         }
         ContestKind::Takedown => {
             if !resisting && holding.iter().any(Hold::is_lock_or_hold) {
-                working.modify(StepKey::TakedownFromHold, 3);
+                working.modify(LineKey::TakedownFromHold, 3);
             }
             st.max(own.best_of(&[JUDO, WRESTLING]))
         }
         ContestKind::Disarm => {
             let is_two_handed = own.main_weapon().is_some_and(|weapon| weapon.two_handed);
             if *resisting && is_two_handed {
-                working.modify(StepKey::TwoHandedGrip, 2);
+                working.modify(LineKey::TwoHandedGrip, 2);
             }
             own.battle_skill(own.best_skill(false), false, &mut basis)
         }
         ContestKind::BloodFlow if *resisting => own.ht,
         ContestKind::BloodFlow => own.skill(PRESSURE_POINTS).unwrap_or(own.iq - 6),
     };
-    working.add(StepKey::Space, limits::level("space", entry.space)?);
+    working.add(LineKey::Space, limits::level("space", entry.space)?);
     let lethal_percent = own.lethal_percent(if *kind == ContestKind::BloodFlow {
         1
     } else {

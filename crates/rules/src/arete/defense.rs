@@ -1,15 +1,12 @@
 //! Every defense that a fighter has against one blow, and how many of each are left.
 
-use std::collections::BinaryHeap;
-
 use super::{
     Action, AllOut, Limb, Projectile, Used, Warrior, exchange,
     holds::{is_below_waist, location_or_torso},
 };
 use crate::{
-    Modifier, Result, Step, StepKey, Working,
-    dodge::Threat,
-    limits,
+    LineKey, Modifier, Result, Working, WorkingLine, limits,
+    nouns::Threat,
     success::{self, Outcome, Rolled},
     text::{
         DamageType,
@@ -86,11 +83,11 @@ output! {
         /// How many are left, this one included.
         pub left: i32,
         /// The working for `level`.
-        pub steps: Vec<Step>,
+        pub steps: Vec<WorkingLine>,
         /// What is added to `level`.
-        pub modifiers: Vec<Step>,
+        pub modifiers: Vec<WorkingLine>,
         /// Why it is not allowed.
-        pub objections: Vec<Step>,
+        pub objections: Vec<WorkingLine>,
     }
 
     /// A defender's choices.
@@ -119,7 +116,7 @@ impl Warrior {
     /// Dodge is a Physical/Easy skill, and so defaults to DX − 4.
     fn dodge_skill(&self, working: &mut Working) -> i32 {
         self.dodge_skill.or_else(|| self.skill(DODGE)).unwrap_or_else(|| {
-            working.note(StepKey::DodgeAssumed).number("level", self.dx - 4);
+            working.note(LineKey::DodgeAssumed).number("level", self.dx - 4);
             self.dx - 4
         })
     }
@@ -129,7 +126,7 @@ impl Warrior {
         let skill = self.skill(JUDO).max(self.skill(ACROBATICS)).unwrap_or(self.dx - 6);
         let level = self.skill("roll with blow").map_or(skill - 2, |level| level.min(skill));
         working
-            .note(StepKey::RollWithBlowFrom)
+            .note(LineKey::RollWithBlowFrom)
             .number("skill", skill)
             .number("level", level);
         level
@@ -146,7 +143,7 @@ pub(super) fn known_defenses(own: &Warrior) -> Vec<KnownDefense> {
         } else {
             let average = own.battle_skill(skill, false, &mut basis);
             let full = own.load(&mut Working::default()).full;
-            basis.note(StepKey::FullModifier).signed("full", full);
+            basis.note(LineKey::FullModifier).signed("full", full);
             average + full
         };
         // A sheet lists a weapon once for each way to use it.
@@ -188,7 +185,7 @@ pub(super) fn known_defenses(own: &Warrior) -> Vec<KnownDefense> {
 #[derive(Clone)]
 struct Circumstances {
     working: Working,
-    objections: Vec<Step>,
+    objections: Vec<WorkingLine>,
     left: i32,
 }
 
@@ -196,13 +193,13 @@ impl Circumstances {
     fn of(own: &Warrior, action: Action, limb: Limb) -> Self {
         let mut working = Working::default();
         let mut objections = Vec::new();
-        working.add_speed(StepKey::OwnSpeed, own.stance.yards_per_second);
+        working.add_speed(LineKey::OwnSpeed, own.stance.yards_per_second);
         if own.stance.all_out == Some(AllOut::Defense) {
-            working.modify(StepKey::AllOutDefense, 2);
+            working.modify(LineKey::AllOutDefense, 2);
         }
         own.add_stance(&mut working);
         if own.off_balance {
-            working.modify(StepKey::OffBalance, -2);
+            working.modify(LineKey::OffBalance, -2);
         }
         own.add_holds(action, limb, &mut working, &mut objections);
         objections.extend(own.busy(limb));
@@ -288,20 +285,20 @@ fn respond(
         );
     }
     if limb == Limb::Leg && !blow.is_some_and(|blow| is_below_waist(location_or_torso(blow.location.as_deref()).part)) {
-        exchange::halve(StepKey::LegParry, level, &mut working);
+        exchange::halve(LineKey::LegParry, level, &mut working);
     }
     working.cap_by_host(level, host);
     let target = level + working.total();
     let objection = if own.stance.all_out_attack().is_some() {
-        Some(StepKey::AllOutNoDefense)
+        Some(LineKey::AllOutNoDefense)
     } else if left < 1 {
-        Some(StepKey::NoneLeft)
+        Some(LineKey::NoneLeft)
     } else if action == Action::RollWithBlow && blow.is_some_and(|blow| !blow.can_roll_with) {
-        Some(StepKey::NotCrushing)
+        Some(LineKey::NotCrushing)
     } else {
         blow.and_then(|blow| exchange::why_barred(action, blow.missile, Outcome::of(blow.roll, blow.target), target))
     };
-    objections.extend(objection.map(Step::new));
+    objections.extend(objection.map(WorkingLine::new));
     objections.extend(own.change_of_mind());
     Ok(AreteDefense {
         used: Used { action, limb, count: 1 },
@@ -321,18 +318,18 @@ impl AreteDefense {
     fn is_futile(&self) -> bool {
         self.objections
             .iter()
-            .any(|step| matches!(step.key, StepKey::NotCrushing | StepKey::TooFastToParry))
+            .any(|step| matches!(step.key, LineKey::NotCrushing | LineKey::TooFastToParry))
     }
 }
 
 impl AreteDefenses {
     pub(super) fn of(rows: Vec<AreteDefense>) -> Self {
-        let rank = |(index, row): (usize, &AreteDefense)| {
+        let mut ranked: Vec<usize> = (0..rows.len()).collect();
+        ranked.sort_by_key(|&index| {
+            let row = &rows[index];
             let is_bare_parry = row.used.action == Action::Parry && row.name.is_empty();
-            (!row.objections.is_empty(), is_bare_parry, -row.target, index)
-        };
-        let ranks: BinaryHeap<_> = rows.iter().enumerate().map(rank).collect();
-        let ranked: Vec<usize> = ranks.into_sorted_vec().into_iter().map(|(.., index)| index).collect();
+            (!row.objections.is_empty(), is_bare_parry, -row.target)
+        });
         let first = |fits: &dyn Fn(&AreteDefense) -> bool| ranked.iter().copied().find(|&index| fits(&rows[index]));
         let best = first(&|row| row.objections.is_empty() && !row.softens);
         let offered = [Action::Parry, Action::Block, Action::Dodge, Action::RollWithBlow]

@@ -1,7 +1,7 @@
 //! One attack and its defense. The article calls the attacker Uge, and the defender Nage.
 
 use super::Action;
-use crate::{Cause, Error, Result, Step, StepKey, Working, limits, rounding, success::Outcome};
+use crate::{Cause, Error, LineKey, Result, Working, WorkingLine, limits, rounding, success::Outcome};
 
 /// The highest speed of each modifier from 0 to −4, in yards a second.
 const SPEEDS: [f64; 5] = [2.0, 3.0, 4.5, 7.0, 10.0];
@@ -83,13 +83,13 @@ output! {
         /// Whether it misses by 1, and so touches a target that does not defend.
         pub touches: bool,
         /// The working.
-        pub steps: Vec<Step>,
+        pub steps: Vec<WorkingLine>,
     }
 }
 
 impl Working {
     /// Records the penalty for moving at this speed, if there is one.
-    pub(super) fn add_speed(&mut self, key: StepKey, yards_per_second: f64) {
+    pub(super) fn add_speed(&mut self, key: LineKey, yards_per_second: f64) {
         let penalty = SPEEDS
             .iter()
             .map(|&most| i32::from(!rounding::at_most(yards_per_second, most)))
@@ -123,11 +123,11 @@ pub(super) fn add_attack_modifiers(
     all_out: Option<AllOutAttack>,
     working: &mut Working,
 ) {
-    working.add_speed(StepKey::OwnSpeed, speeds[0]);
-    working.add_speed(StepKey::FoeSpeed, speeds[1]);
-    working.add(StepKey::AimedBlow, location_penalty);
+    working.add_speed(LineKey::OwnSpeed, speeds[0]);
+    working.add_speed(LineKey::FoeSpeed, speeds[1]);
+    working.add(LineKey::AimedBlow, location_penalty);
     working.add(
-        StepKey::AllOutAttack,
+        LineKey::AllOutAttack,
         all_out.map_or(0, |kind| if kind == AllOutAttack::Attack { 4 } else { 2 }),
     );
 }
@@ -139,16 +139,16 @@ pub(super) fn margin(roll: i32, target: i32, location_penalty: i32, aim: i32) ->
 
 /// Adds what the attack does to a defense. A bullet halves it last, so call this after every other modifier.
 pub(super) fn add_blow(level: i32, action: Action, margin: i32, missile: Option<Projectile>, working: &mut Working) {
-    working.add(StepKey::AttackMargin, -margin);
+    working.add(LineKey::AttackMargin, -margin);
     if action.is_guard() {
-        working.add(StepKey::ParryMissile, missile.map_or(0, Projectile::parry_modifier));
+        working.add(LineKey::ParryMissile, missile.map_or(0, Projectile::parry_modifier));
     } else if missile.is_some_and(Projectile::is_too_fast) {
-        halve(StepKey::DodgeBullet, level, working);
+        halve(LineKey::DodgeBullet, level, working);
     }
 }
 
 /// Adds the modifier that halves a roll as it stands so far.
-pub(super) fn halve(key: StepKey, level: i32, working: &mut Working) {
+pub(super) fn halve(key: LineKey, level: i32, working: &mut Working) {
     let whole = (level + working.total()).max(0);
     working.add(key, whole / 2 - whole);
 }
@@ -159,11 +159,11 @@ pub(super) fn why_barred(
     missile: Option<Projectile>,
     outcome: Outcome,
     target: i32,
-) -> Option<StepKey> {
+) -> Option<LineKey> {
     if action.is_guard() && missile.is_some_and(Projectile::is_too_fast) {
-        return Some(StepKey::TooFastToParry);
+        return Some(LineKey::TooFastToParry);
     }
-    (outcome == Outcome::CriticalSuccess && target < 3).then_some(StepKey::CriticalBelowThree)
+    (outcome == Outcome::CriticalSuccess && target < 3).then_some(LineKey::CriticalBelowThree)
 }
 
 /// Works out the numbers for an attack and its defense.
@@ -183,12 +183,12 @@ pub fn arete_exchange(AreteExchange { attacker, defender }: &AreteExchange) -> R
     add_attack_modifiers(speeds, penalty, attacker.all_out, &mut attack);
     let attack_target = limits::level("attacker.battleSkill", attacker.battle_skill)? + attack.total();
     attack
-        .note(StepKey::AttackRolled)
+        .note(LineKey::AttackRolled)
         .number("roll", roll)
         .number("target", attack_target);
 
     let outcome = Outcome::of(roll, attack_target);
-    defense.add_speed(StepKey::OwnSpeed, speeds[1]);
+    defense.add_speed(LineKey::OwnSpeed, speeds[1]);
     add_blow(
         level,
         defender.defense,
@@ -200,7 +200,7 @@ pub fn arete_exchange(AreteExchange { attacker, defender }: &AreteExchange) -> R
     let barred = why_barred(defender.defense, attacker.missile, outcome, target);
     let mut steps = attack.into_steps();
     if outcome.succeeded() {
-        steps.extend(barred.map_or_else(|| defense.into_steps(), |key| vec![Step::new(key)]));
+        steps.extend(barred.map_or_else(|| defense.into_steps(), |key| vec![WorkingLine::new(key)]));
     }
     let touches = outcome == Outcome::Failure && roll == attack_target + 1;
     Ok(AreteExchangeResult {

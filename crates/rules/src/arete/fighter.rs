@@ -1,6 +1,6 @@
 //! A fighter's derived figures: Move, natural encumbrance, Battle Skill and Turn Sequence.
 
-use crate::{Result, Step, StepKey, Working, limits, rounding};
+use crate::{LineKey, Result, Working, WorkingLine, limits, rounding};
 
 /// Move is this times ST, over weight in pounds.
 const MOVE_FACTOR: f64 = 75.0;
@@ -70,7 +70,7 @@ output! {
         /// The ST that gives the wanted Move at its weight.
         pub st_for_move: f64,
         /// The working.
-        pub steps: Vec<Step>,
+        pub steps: Vec<WorkingLine>,
     }
 }
 
@@ -95,7 +95,7 @@ pub(super) fn load(st: i32, pounds: f64, working: &mut Working) -> Load {
         |(&(_, cost), level)| (level, cost.into()),
     );
     working
-        .note(StepKey::MoveFromWeight)
+        .note(LineKey::MoveFromWeight)
         .number("st", st)
         .number("pounds", pounds)
         .number("move", basic_move);
@@ -110,17 +110,17 @@ pub(super) fn load(st: i32, pounds: f64, working: &mut Working) -> Load {
 pub(super) fn battle_skill(skill: i32, best: i32, tactics: i32, knows_foe: i32, working: &mut Working) -> i32 {
     if tactics > best {
         working
-            .note(StepKey::TacticsCapped)
+            .note(LineKey::TacticsCapped)
             .number("tactics", tactics)
             .number("best", best);
     }
     if knows_foe > 0 {
-        working.note(StepKey::KnowsFoe).signed("bonus", knows_foe);
+        working.note(LineKey::KnowsFoe).signed("bonus", knows_foe);
     }
     let counted = tactics.min(best) + knows_foe;
     let average = (skill + counted).div_euclid(2);
     working
-        .note(StepKey::BattleSkill)
+        .note(LineKey::BattleSkill)
         .number("skill", skill)
         .number("tactics", counted)
         .number("average", average);
@@ -131,7 +131,7 @@ pub(super) fn turn_sequence(speed: f64, combat_reflexes: bool, skill: i32, worki
     let reflexes = i32::from(combat_reflexes);
     let trained = i32::from(skill >= 12) + i32::from(skill >= 20);
     working
-        .note(StepKey::TurnSequence)
+        .note(LineKey::TurnSequence)
         .number("speed", speed)
         .signed("reflexes", reflexes)
         .signed("trained", trained)

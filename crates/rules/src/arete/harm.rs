@@ -2,7 +2,7 @@
 
 use super::{AreteAttack, Projectile, Tactic, attack::AttackMode, holds::location_or_torso, methods::Family};
 use crate::{
-    Result, Step, StepKey, Working,
+    LineKey, Result, Working, WorkingLine,
     dice::Dice,
     limits,
     text::{self, Damage, DamageType, FromText, Part, Words},
@@ -59,7 +59,7 @@ output! {
         /// `Vitals`, `Groin`, `Neck`, `Jaw` or `Nose`, if it strays.
         pub location: Option<&'static str>,
         /// The working.
-        pub steps: Vec<Step>,
+        pub steps: Vec<WorkingLine>,
     }
 }
 
@@ -116,13 +116,13 @@ pub(super) fn of(attack: &AreteAttack, mode: &AttackMode, working: &mut Working)
         dice.plus(quality).to_string()
     });
     if let Some(dice) = damage.take_if(|_| attack.meets_weapon()) {
-        working.note(StepKey::StrikesWeapon).text("dice", &dice);
+        working.note(LineKey::StrikesWeapon).text("dice", &dice);
     }
     if quality > 0 {
-        working.note(StepKey::WeaponQuality).signed("adds", quality);
+        working.note(LineKey::WeaponQuality).signed("adds", quality);
     }
     if attack.tactic == Some(Tactic::Disarm) {
-        working.note(StepKey::Disarming);
+        working.note(LineKey::Disarming);
     }
     let is_full_lock = mode.family.is_some_and(Family::is_lock) && !attack.one_hand;
     let level = mode.family.filter(|_| listed.is_some()).map(|family| {
@@ -132,12 +132,12 @@ pub(super) fn of(attack: &AreteAttack, mode: &AttackMode, working: &mut Working)
     let lethal_percent = level.map_or(100.0, |level| own.lethal_percent(level));
     if let Some(level) = level {
         working
-            .note(StepKey::Lethality)
+            .note(LineKey::Lethality)
             .number("level", level)
             .number("percent", lethal_percent);
     }
     if is_full_lock {
-        working.note(StepKey::LockDamage);
+        working.note(LineKey::LockDamage);
     }
     let named = attack
         .weapon
@@ -187,7 +187,7 @@ pub fn arete_stray(hit: &StrayQuery) -> Result<StrayedHit> {
         && let Some(total) = roll(3)?
     {
         working
-            .note(StepKey::VitalsChance)
+            .note(LineKey::VitalsChance)
             .number("roll", total)
             .number("most", most);
         if total <= most {
@@ -196,8 +196,8 @@ pub fn arete_stray(hit: &StrayQuery) -> Result<StrayedHit> {
         }
     }
     let nearby = match part {
-        Part::Face => Some((StepKey::FaceChance, [(1, "Jaw"), (2, "Nose")])),
-        Part::Vitals if hit.random || location.is_some() => Some((StepKey::GroinChance, [(1, "Groin"), (6, "Neck")])),
+        Part::Face => Some((LineKey::FaceChance, [(1, "Jaw"), (2, "Nose")])),
+        Part::Vitals if hit.random || location.is_some() => Some((LineKey::GroinChance, [(1, "Groin"), (6, "Neck")])),
         _ => None,
     };
     if let Some((key, others)) = nearby

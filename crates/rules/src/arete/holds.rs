@@ -2,10 +2,10 @@
 
 use super::{Action, Limb, Warrior};
 use crate::{
-    Result, Step, StepKey, Working, limits,
-    reach::whole_yards,
+    LineKey, Result, Working, WorkingLine, limits,
+    melee_reach::whole_yards,
+    nouns::Status,
     text::{FromText, Location, Part, Side},
-    wounds::Status,
 };
 
 choice! {
@@ -159,7 +159,7 @@ impl Hold {
 
 impl Warrior {
     /// Why it can do nothing at all, if that is so.
-    pub(super) fn helplessness(&self) -> Option<StepKey> {
+    pub(super) fn helplessness(&self) -> Option<LineKey> {
         let mut touches = self.held.iter().filter(|hold| hold.kind == HoldKind::Paralysis);
         let is_frozen = touches.clone().count() >= 3;
         if touches.any(|hold| {
@@ -168,21 +168,27 @@ impl Warrior {
                 Part::Skull | Part::Face | Part::Eye | Part::Neck
             )
         }) {
-            return Some(StepKey::AtemiKnockout);
+            return Some(LineKey::AtemiKnockout);
         }
-        is_frozen.then_some(StepKey::AtemiFrozen)
+        is_frozen.then_some(LineKey::AtemiFrozen)
     }
 
     /// Why `limb` is not free, if it is holding someone.
-    pub(super) fn busy(&self, limb: Limb) -> Option<Step> {
+    pub(super) fn busy(&self, limb: Limb) -> Option<WorkingLine> {
         let is_busy = self.grips.iter().any(|grip| grip.takes(limb));
-        is_busy.then(|| Step::new(StepKey::HandsBusy))
+        is_busy.then(|| WorkingLine::new(LineKey::HandsBusy))
     }
 
     /// Several holds do not add up: the worst counts.
-    pub(super) fn add_holds(&self, action: Action, limb: Limb, working: &mut Working, objections: &mut Vec<Step>) {
+    pub(super) fn add_holds(
+        &self,
+        action: Action,
+        limb: Limb,
+        working: &mut Working,
+        objections: &mut Vec<WorkingLine>,
+    ) {
         working.add(
-            StepKey::HeldBy,
+            LineKey::HeldBy,
             self.held
                 .iter()
                 .map(|hold| hold.penalty(action, limb))
@@ -192,11 +198,11 @@ impl Warrior {
         let pinning = self.held.iter().find(|hold| hold.is_on(limb) && !hold.loosened);
         let pinned = pinning.map(|hold| {
             if hold.kind == HoldKind::Paralysis {
-                StepKey::LimbParalysed
+                LineKey::LimbParalysed
             } else {
-                StepKey::ArmHeld
+                LineKey::ArmHeld
             }
         });
-        objections.extend(self.helplessness().or(pinned).map(Step::new));
+        objections.extend(self.helplessness().or(pinned).map(WorkingLine::new));
     }
 }

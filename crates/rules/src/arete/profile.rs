@@ -6,7 +6,7 @@ use super::{
     warrior::bare_name,
 };
 use crate::{
-    Result, Step, StepKey, Working,
+    LineKey, Result, Working, WorkingLine,
     text::{
         Part,
         names::{ACROBATICS, DODGE, KARATE},
@@ -65,7 +65,7 @@ output! {
         /// Whether it is a number to roll against.
         pub rolls: bool,
         /// The working.
-        pub steps: Vec<Step>,
+        pub steps: Vec<WorkingLine>,
     }
 
     /// A character under ARETE.
@@ -73,7 +73,7 @@ output! {
         /// The character's figures.
         pub figures: Vec<Derived>,
         /// What is assumed about it, against the rules, or wrong with it now.
-        pub warnings: Vec<Step>,
+        pub warnings: Vec<WorkingLine>,
         /// The character's weight, with all that it carries.
         pub weight_lb: f64,
         /// Turn Sequence, with Battle Skill in the fourth decimal to break a tie.
@@ -89,9 +89,9 @@ output! {
         /// For each of `weapons`, the method that it stands for if it is a limb.
         pub weapon_methods: Vec<Option<&'static str>>,
         /// The warning that it has changed an All-Out option after acting on it.
-        pub change_of_mind: Option<Step>,
+        pub change_of_mind: Option<WorkingLine>,
         /// The warning of how much damage breaks its wrist, while that is in a lock.
-        pub wrist_limit: Option<Step>,
+        pub wrist_limit: Option<WorkingLine>,
     }
 }
 
@@ -116,7 +116,7 @@ impl Figures {
     fn sum(&mut self, key: FigureKey, name: &str, rolls: bool, base: i32, change: i32) {
         self.add(key, name, rolls, |working| {
             working
-                .note(StepKey::BaseAndChange)
+                .note(LineKey::BaseAndChange)
                 .number("base", base)
                 .signed("change", change);
             base + change
@@ -143,12 +143,12 @@ fn add_body(own: &Warrior, figures: &mut Figures) {
         (FigureKey::Cost, load.cost),
     ] {
         figures.add(key, "", false, |working| {
-            working.note(StepKey::FromMove).number("move", load.basic_move);
+            working.note(LineKey::FromMove).number("move", load.basic_move);
             value
         });
     }
     figures.add(FigureKey::Pools, "", false, |working| {
-        working.note(StepKey::PoolsFromHt);
+        working.note(LineKey::PoolsFromHt);
         own.ht
     });
     figures.sum(FigureKey::Dx, "", true, own.dx, load.half);
@@ -203,7 +203,7 @@ fn add_senses(own: &Warrior, figures: &mut Figures) {
         figures.add(key, "", true, |working| {
             let tactics = own.tactics(working);
             working
-                .note(StepKey::CombatSense)
+                .note(LineKey::CombatSense)
                 .number("tactics", tactics)
                 .number("sense", sense);
             (tactics + sense).div_euclid(2)
@@ -214,25 +214,25 @@ fn add_senses(own: &Warrior, figures: &mut Figures) {
     }
 }
 
-fn wrist_limit(own: &Warrior) -> Option<Step> {
+fn wrist_limit(own: &Warrior) -> Option<WorkingLine> {
     own.held.iter().any(|hold| hold.kind == HoldKind::WristLock).then(|| {
-        let mut step = Step::new(StepKey::WristBreaks);
+        let mut step = WorkingLine::new(LineKey::WristBreaks);
         step.number("most", own.ht / 3);
         step
     })
 }
 
-fn warnings(own: &Warrior) -> Vec<Step> {
+fn warnings(own: &Warrior) -> Vec<WorkingLine> {
     let mut working = Working::default();
     let basic_move = own.load(&mut Working::default()).basic_move;
     own.body_pounds(&mut working);
     own.tactics(&mut working);
     if basic_move > 9 && !own.predator {
-        working.note(StepKey::TooLight).number("move", basic_move);
+        working.note(LineKey::TooLight).number("move", basic_move);
     }
     if (own.hp, own.fp) != (own.ht, own.ht) {
         working
-            .note(StepKey::PoolsDiffer)
+            .note(LineKey::PoolsDiffer)
             .number("ht", own.ht)
             .number("hp", own.hp)
             .number("fp", own.fp);
@@ -245,7 +245,7 @@ fn warnings(own: &Warrior) -> Vec<Step> {
         .sum();
     if let Some(age) = own.age.filter(|age| points > 4 * age) {
         working
-            .note(StepKey::TooSkilled)
+            .note(LineKey::TooSkilled)
             .number("points", points)
             .number("most", 4 * age);
     }
@@ -254,14 +254,14 @@ fn warnings(own: &Warrior) -> Vec<Step> {
         let (skill, _) = own.unarmed_skill(family);
         if row.levels() > skill {
             working
-                .note(StepKey::TechniqueCapped)
+                .note(LineKey::TechniqueCapped)
                 .text("name", &row.name)
                 .number("skill", skill);
         }
     }
     let mut steps = working.into_steps();
     steps.extend(wrist_limit(own));
-    steps.extend(own.helplessness().map(Step::new));
+    steps.extend(own.helplessness().map(WorkingLine::new));
     steps.extend(own.change_of_mind());
     steps
 }
@@ -281,7 +281,7 @@ pub fn arete_profile(own: &Warrior) -> Result<Profile> {
         steps: working.into_steps(),
     });
     figures.add(FigureKey::ExtraActions, "", false, |working| {
-        working.note(StepKey::ExtraFromSpeed).number("speed", own.speed);
+        working.note(LineKey::ExtraFromSpeed).number("speed", own.speed);
         fighter::extra_actions(own.speed)
     });
     let arms = own.weapons.iter().zip(0..).filter(|(weapon, _)| !weapon.is_natural());

@@ -1,7 +1,7 @@
 //! What a fighter has declared for its turn, and what it has left.
 
 use super::{AllOutAttack, Warrior};
-use crate::{Step, StepKey};
+use crate::{LineKey, WorkingLine};
 
 choice! {
     /// Something that a fighter can do only so often in a turn.
@@ -107,10 +107,10 @@ impl Stance {
 
 impl Warrior {
     /// An All-Out option is settled by the turn's first action.
-    pub(super) fn change_of_mind(&self) -> Option<Step> {
+    pub(super) fn change_of_mind(&self) -> Option<WorkingLine> {
         self.earlier
             .filter(|earlier| earlier.all_out != self.stance.all_out)
-            .map(|_| Step::new(StepKey::AllOutChanged))
+            .map(|_| WorkingLine::new(LineKey::AllOutChanged))
     }
 
     pub(super) fn spent(&self, counts: impl Fn(&Used) -> bool) -> i32 {

@@ -7,8 +7,8 @@ use super::{
     fighter::{self, Load},
 };
 use crate::{
-    Result, StepKey, Working, limits,
-    reach::MeleeReach,
+    LineKey, Result, Working, limits,
+    melee_reach::MeleeReach,
     strength::Might,
     text::{
         Weight, WeightUnit, Words, Written,
@@ -211,7 +211,7 @@ impl Warrior {
         let listed = self.weight.as_ref().map(pounds_of).filter(|&pounds| pounds >= 0.1);
         listed.unwrap_or_else(|| {
             let usual = 15.0 * f64::from(self.st);
-            working.note(StepKey::WeightAssumed).number("pounds", usual);
+            working.note(LineKey::WeightAssumed).number("pounds", usual);
             usual
         })
     }
@@ -226,7 +226,7 @@ impl Warrior {
             .sum();
         // The sum of no gear is −0, which `abs` keeps out of the working.
         working
-            .note(StepKey::WeightCarried)
+            .note(LineKey::WeightCarried)
             .number("body", body)
             .number("gear", gear.abs());
         (body + gear).min(limits::POUNDS)
@@ -243,7 +243,7 @@ impl Warrior {
 
     pub(super) fn tactics(&self, working: &mut Working) -> i32 {
         self.tactics.or_else(|| self.skill(TACTICS)).unwrap_or_else(|| {
-            working.note(StepKey::TacticsAssumed).number("tactics", self.iq - 6);
+            working.note(LineKey::TacticsAssumed).number("tactics", self.iq - 6);
             self.iq - 6
         })
     }
@@ -260,7 +260,7 @@ impl Warrior {
 
     pub(super) fn battle_skill(&self, skill: i32, ranged: bool, working: &mut Working) -> i32 {
         if self.predator {
-            working.note(StepKey::Predator).number("dx", self.dx);
+            working.note(LineKey::Predator).number("dx", self.dx);
             return self.dx;
         }
         fighter::battle_skill(
@@ -275,7 +275,7 @@ impl Warrior {
     /// Battle Skill with a weapon or a limb, which height changes before the average.
     pub(super) fn weapon_skill(&self, skill: i32, ranged: bool, working: &mut Working) -> i32 {
         if self.stance.height != 0 {
-            working.note(StepKey::HeightChange).signed("change", self.stance.height);
+            working.note(LineKey::HeightChange).signed("change", self.stance.height);
         }
         self.battle_skill(skill + self.stance.height, ranged, working)
     }
@@ -314,12 +314,12 @@ impl Warrior {
         let has_night_vision = trait_levels(&self.traits, "night vision") > 0;
         let dark = self.stance.darkness.abs() / if has_night_vision { 2 } else { 1 };
         if self.stance.darkness != 0 && self.sense("acute vision") - dark >= 10 {
-            working.skip(StepKey::SeesInDark);
+            working.skip(LineKey::SeesInDark);
         } else {
-            working.add(StepKey::Darkness, -dark);
+            working.add(LineKey::Darkness, -dark);
         }
-        working.add(StepKey::ExtraActions, -self.stance.extra);
-        working.add(StepKey::Other, self.stance.modifier);
+        working.add(LineKey::ExtraActions, -self.stance.extra);
+        working.add(LineKey::Other, self.stance.modifier);
     }
 }
 

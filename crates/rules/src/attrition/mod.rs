@@ -5,7 +5,8 @@
 
 mod chain;
 mod duel;
+mod realism;
 mod states;
 
 pub use duel::{Duelist, HowMany, HowManyQuery, Outlook, how_many_hits};
-pub(crate) use states::mean_hits;
+pub use realism::{Realism, RealismQuery, SystemFigures, realism};

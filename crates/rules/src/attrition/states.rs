@@ -6,10 +6,11 @@ use crate::{
     fight::{Loss, LossGrade, consciousness_roll},
     injury::{InjuryQuery, NO_WOUND, Struck, WORST, gross_severity, hp_odds, injury_odds, struck},
     limits,
+    nouns::Status,
     strength::Scale,
     success::{Outcome, chance_of, chance_of_total},
     text::Part,
-    wounds::{CheckRoll, Constitution, Due, FATAL_MULTIPLE, Patient, Status, WoundRules, resolve_check},
+    wounds::{CheckRoll, Constitution, Due, FATAL_MULTIPLE, Patient, WoundRules, resolve_check},
 };
 
 /// A fight with less than this chance of ending has no mean length worth giving.

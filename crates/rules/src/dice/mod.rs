@@ -1,9 +1,12 @@
 //! Damage dice.
 
+mod riders;
 mod spread;
 
 use std::fmt;
 
+pub(crate) use riders::is_rider_mode;
+pub use riders::{DamageLine, Extra, Link, ModeRow, Riders, read_riders};
 pub(crate) use spread::{Roll, Spread};
 
 use crate::{

@@ -1,6 +1,6 @@
 //! What is rolled, and the exact chance of each result.
 
-use std::collections::BinaryHeap;
+use std::cmp::Reverse;
 
 use super::sum_of_faces;
 use crate::Result;
@@ -15,8 +15,9 @@ pub(crate) enum Roll {
 }
 
 fn best_three(faces: &[i32]) -> i32 {
-    let mut highest_first = BinaryHeap::from(faces.to_vec());
-    (0..3).filter_map(|_| highest_first.pop()).sum()
+    let mut highest_first = faces.to_vec();
+    highest_first.sort_by_key(|&face| Reverse(face));
+    highest_first.iter().take(3).sum()
 }
 
 impl Roll {

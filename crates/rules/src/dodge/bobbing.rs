@@ -1,7 +1,7 @@
 //! Bobbing & Weaving, the technique from the article's comments, in its three forms.
 
 use crate::{
-    StepKey, Working, rounding,
+    LineKey, Working, rounding,
     text::{
         Words,
         names::{BOXING, BRAWLING, KARATE},
@@ -61,9 +61,9 @@ impl Bobbing {
             Self::Dx => rounding::down(basic_speed + f64::from(levels.min(4)) / 4.0) - rounding::down(basic_speed),
         };
         if bonus > 0 {
-            working.modify(StepKey::Bobbing, bonus);
+            working.modify(LineKey::Bobbing, bonus);
         } else if levels > 0 {
-            working.skip(StepKey::BobbingTooLow).number("levels", levels);
+            working.skip(LineKey::BobbingTooLow).number("levels", levels);
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::{
-    Cause, Error, Result, StepKey, limits,
+    Cause, Error, LineKey, Result, limits,
     text::{FromText, Location, Part, Words, first_number},
 };
 
@@ -140,11 +140,11 @@ impl Part {
     }
 
     /// How freely it moves, or the step that says why it does not.
-    pub(super) fn mobility(self, has_neck: bool, off_the_ground: bool) -> std::result::Result<Mobility, StepKey> {
+    pub(super) fn mobility(self, has_neck: bool, off_the_ground: bool) -> std::result::Result<Mobility, LineKey> {
         match self {
-            Self::Neck | Self::Torso | Self::Abdomen | Self::Vitals | Self::Groin => Err(StepKey::NotMobile),
-            _ if self.is_head() && !has_neck => Err(StepKey::NoNeck),
-            _ if self.bears_weight() && !off_the_ground => Err(StepKey::BearsWeight),
+            Self::Neck | Self::Torso | Self::Abdomen | Self::Vitals | Self::Groin => Err(LineKey::NotMobile),
+            _ if self.is_head() && !has_neck => Err(LineKey::NoNeck),
+            _ if self.bears_weight() && !off_the_ground => Err(LineKey::BearsWeight),
             Self::Hand | Self::Foot | Self::Antenna => Ok(Mobility::Extreme),
             _ => Ok(Mobility::Mobile),
         }

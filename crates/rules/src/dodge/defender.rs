@@ -4,14 +4,14 @@ use std::cell::OnceCell;
 
 use super::Spent;
 use crate::{
-    Modifier, StepKey, Term, Working, limits,
+    LineKey, Modifier, Working, limits,
     map::Bearing,
+    nouns::{DefenseCost, Maneuver, Posture, Threat},
     rounding,
     text::{
         Part, Words,
         names::{BOXING, COMBAT_REFLEXES, JUDO, KARATE},
     },
-    throwing::{DefenseCost, Maneuver},
     traits::{Listed, Trait, Traits, trait_levels},
 };
 
@@ -24,35 +24,11 @@ const MASTERS: &str = "weapon master|trained by a master|mestre de armas|treinad
 pub(crate) const BARE_HANDS: &str = "punch|unarmed|natural|soco|punetazo|poing|faust|кулак";
 
 choice! {
-    /// How an attack arrives.
-    pub enum Threat {
-        /// The attack is made in melee.
-        Melee,
-        /// The attack is a thrown weapon.
-        Thrown,
-        /// The attack is a thrown weapon of a pound or less.
-        SmallThrown,
-        /// The attack is an arrow, a sling stone or a bullet.
-        Shot,
-    }
-
     /// A defense other than Dodge.
     #[allow(missing_docs, reason = "the names say it")]
     pub enum GuardKind {
         Parry,
         Block,
-    }
-
-    /// A defender's posture.
-    #[derive(Default)]
-    pub enum Posture {
-        /// Standing or crouching.
-        #[default]
-        Standing,
-        /// Kneeling or sitting.
-        Low,
-        /// Crawling or lying.
-        Prone,
     }
 }
 
@@ -260,15 +236,15 @@ impl Defender {
     }
 
     /// Why there can be no retreat, if there is a reason.
-    pub(super) fn retreat_barred(&self, attack: IncomingAttack) -> Option<StepKey> {
+    pub(super) fn retreat_barred(&self, attack: IncomingAttack) -> Option<LineKey> {
         if attack.threat.is_some_and(|threat| threat != Threat::Melee) {
-            Some(StepKey::RetreatRanged)
+            Some(LineKey::RetreatRanged)
         } else if matches!(self.maneuver.defense(), DefenseCost::NoParry | DefenseCost::Reduced) {
-            Some(StepKey::RetreatManeuver)
+            Some(LineKey::RetreatManeuver)
         } else if self.spent.has_retreated() && !self.spent.retreat_holds() {
-            Some(StepKey::RetreatSpent)
+            Some(LineKey::RetreatSpent)
         } else {
-            (self.no_retreat || self.stunned || self.posture == Posture::Low).then_some(StepKey::RetreatImmobile)
+            (self.no_retreat || self.stunned || self.posture == Posture::Low).then_some(LineKey::RetreatImmobile)
         }
     }
 
@@ -303,33 +279,33 @@ impl Defender {
         };
         let is_shielded = [Bearing::Front, shield_side].contains(&attack.bearing);
         if !is_shielded && self.shield_in_scores() > 0 && !self.uncounted.contains(&Trait::ShieldInScores) {
-            working.modify(StepKey::ShieldTakenOut, -self.shield_in_scores());
+            working.modify(LineKey::ShieldTakenOut, -self.shield_in_scores());
         }
         if self.shield > 0 && is_shielded {
-            working.modify(StepKey::Shield, self.shield);
+            working.modify(LineKey::Shield, self.shield);
         } else if self.shield > 0 {
-            working.skip(StepKey::ShieldOtherSide);
+            working.skip(LineKey::ShieldOtherSide);
         }
         if !self.sees(attack.bearing) && (attack.bearing != Bearing::Rear || self.sees_sideways()) {
-            working.modify(StepKey::Flanked, -2).term(Term::Bearing(attack.bearing));
+            working.modify(LineKey::Flanked, -2).term(attack.bearing);
         }
         if attack.technique < 0 {
-            working.modify(StepKey::AgainstTechnique, attack.technique.max(-limits::LEVEL));
+            working.modify(LineKey::AgainstTechnique, attack.technique.max(-limits::LEVEL));
         }
         if attack.deception < 0 {
-            working.modify(StepKey::DeceptiveAttack, attack.deception.max(-limits::LEVEL));
+            working.modify(LineKey::DeceptiveAttack, attack.deception.max(-limits::LEVEL));
         }
         if self.spent.off_balance {
-            working.modify(StepKey::OffBalance, -2);
+            working.modify(LineKey::OffBalance, -2);
         }
         if attack.unseen {
-            working.modify(StepKey::AttackerUnseen, -4);
+            working.modify(LineKey::AttackerUnseen, -4);
         }
         if !self.host_adds_posture && self.posture != Posture::Standing {
-            working.modify(StepKey::Posture, if self.posture == Posture::Prone { -3 } else { -2 });
+            working.modify(LineKey::Posture, if self.posture == Posture::Prone { -3 } else { -2 });
         }
         if !self.host_adds_posture && self.stunned {
-            working.modify(StepKey::Stunned, -4);
+            working.modify(LineKey::Stunned, -4);
         }
     }
 
@@ -342,15 +318,15 @@ impl Defender {
         }
         let guard = guard.map(|guard| guard.kind);
         if self.reeling && guard.is_none() {
-            working.modify(StepKey::Reeling, -(self.dodge / 2));
+            working.modify(LineKey::Reeling, -(self.dodge / 2));
         }
         self.position_modifiers(attack, working);
         match (self.maneuver.defense(), self.host_adds_maneuver) {
             (DefenseCost::Reduced, false) => {
-                working.modify(StepKey::Committed, -2);
+                working.modify(LineKey::Committed, -2);
             }
             (DefenseCost::Improved, false) if guard.is_some() => {
-                working.modify(StepKey::DefensiveAttack, 1);
+                working.modify(LineKey::DefensiveAttack, 1);
             }
             _ => {}
         }
@@ -359,29 +335,29 @@ impl Defender {
             working.skip(why);
         }
         if self.retreats(attack, picks) {
-            working.modify(StepKey::Retreat, if is_nimble { 3 } else { 1 });
+            working.modify(LineKey::Retreat, if is_nimble { 3 } else { 1 });
         } else if self.drops(guard, attack, picks) {
-            working.modify(StepKey::DodgeAndDrop, 3);
+            working.modify(LineKey::DodgeAndDrop, 3);
         }
         if self.is_feverish(picks) {
-            working.modify(StepKey::Feverish, 2);
+            working.modify(LineKey::Feverish, 2);
         }
         match (guard, attack.threat, picks.acrobatic) {
             (Some(GuardKind::Parry), Some(Threat::Thrown), _) => {
-                working.modify(StepKey::ParryThrown, -1);
+                working.modify(LineKey::ParryThrown, -1);
             }
             (Some(GuardKind::Parry), Some(Threat::SmallThrown), _) => {
-                working.modify(StepKey::ParryThrown, -2);
+                working.modify(LineKey::ParryThrown, -2);
             }
             (None, _, Some(true)) => {
-                working.modify(StepKey::Acrobatic, 2);
+                working.modify(LineKey::Acrobatic, 2);
             }
             (None, _, Some(false)) => {
-                working.modify(StepKey::AcrobaticFailed, -2);
+                working.modify(LineKey::AcrobaticFailed, -2);
             }
             _ => {}
         }
-        working.add(StepKey::Other, picks.modifier);
+        working.add(LineKey::Other, picks.modifier);
     }
 
     /// Why the book allows no Dodge, or no `guard`.
@@ -389,21 +365,21 @@ impl Defender {
         let is_parry = guard == Some(GuardKind::Parry);
         let mut objections = Working::default();
         for (key, applies) in [
-            (StepKey::CriticalNoDefense, attack.critical),
-            (StepKey::AllOutNoDefense, self.maneuver.defense() == DefenseCost::Lost),
+            (LineKey::CriticalNoDefense, attack.critical),
+            (LineKey::AllOutNoDefense, self.maneuver.defense() == DefenseCost::Lost),
             (
-                StepKey::RearNoDefense,
+                LineKey::RearNoDefense,
                 attack.bearing == Bearing::Rear && !self.sees_sideways(),
             ),
             (
-                StepKey::ManeuverNoParry,
+                LineKey::ManeuverNoParry,
                 is_parry && matches!(self.maneuver.defense(), DefenseCost::NoParry | DefenseCost::Reduced),
             ),
             (
-                StepKey::BlockSpent,
+                LineKey::BlockSpent,
                 guard == Some(GuardKind::Block) && self.spent.has_blocked(),
             ),
-            (StepKey::ShotNoParry, is_parry && attack.threat == Some(Threat::Shot)),
+            (LineKey::ShotNoParry, is_parry && attack.threat == Some(Threat::Shot)),
         ] {
             if applies {
                 objections.note(key);

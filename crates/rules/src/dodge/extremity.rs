@@ -1,7 +1,7 @@
 //! Dodge for one hit location: T Bone's rule and its variants.
 
 use super::{Bobbing, Mobility, Ruling, body::is_neckless};
-use crate::{Result, Step, StepKey, Working, limits, shapes, text::Part};
+use crate::{LineKey, Result, Working, WorkingLine, limits, shapes, text::Part};
 
 choice! {
     /// The form of Jump! in use.
@@ -104,7 +104,7 @@ output! {
         /// Whether the GM has ruled that the part cannot dodge.
         pub barred: bool,
         /// The working.
-        pub steps: Vec<Step>,
+        pub steps: Vec<WorkingLine>,
     }
 }
 
@@ -133,10 +133,10 @@ impl Dodge {
             self.airborne || (self.jumped && self.rules.jump == Jump::Roll),
         );
         match self.ruling.mobility.map_or(natural, Ok) {
-            Ok(Mobility::Fixed) => working.skip(StepKey::NotMobile),
+            Ok(Mobility::Fixed) => working.skip(LineKey::NotMobile),
             Err(why) => working.skip(why),
             Ok(mobility) => {
-                working.modify(StepKey::Mobile, 1).text("location", &self.location);
+                working.modify(LineKey::Mobile, 1).text("location", &self.location);
                 return mobility;
             }
         };
@@ -147,33 +147,33 @@ impl Dodge {
     pub(super) fn modifiers(&self, part: Part, working: &mut Working) {
         let mobility = self.mobility(part, working);
         if mobility == Mobility::Extreme && self.rules.extreme_extremities {
-            working.modify(StepKey::Extreme, 1);
+            working.modify(LineKey::Extreme, 1);
         }
         // A penalty that the GM has ruled for the part replaces the body's, and is never halved.
         let mut whole = self.encumbrance;
         if let Some(own) = self.ruling.penalty {
-            working.add(StepKey::PartHindered, -own);
+            working.add(LineKey::PartHindered, -own);
         } else {
-            working.add(StepKey::Hindered, -self.hindrance);
+            working.add(LineKey::Hindered, -self.hindrance);
             whole += self.hindrance;
         }
         if mobility > Mobility::Fixed && self.rules.halve_penalty && whole > 0 {
             working
-                .modify(StepKey::PenaltyHalved, whole - whole / 2)
+                .modify(LineKey::PenaltyHalved, whole - whole / 2)
                 .signed("penalty", -whole);
         }
         if self.rules.flinch && self.ruling.has_eyes.unwrap_or(matches!(part, Part::Face | Part::Eye)) {
             if self.in_view {
-                working.modify(StepKey::Flinch, 1)
+                working.modify(LineKey::Flinch, 1)
             } else {
-                working.skip(StepKey::FlinchUnseen)
+                working.skip(LineKey::FlinchUnseen)
             };
         }
         if part.is_head() || matches!(part, Part::Arm | Part::Hand) {
             self.rules.bobbing.apply(self.bobbing_levels, self.basic_speed, working);
         }
         if self.jumped && self.rules.jump == Jump::Acrobatic && part.bears_weight() {
-            working.modify(StepKey::Acrobatic, 2);
+            working.modify(LineKey::Acrobatic, 2);
         }
     }
 }
@@ -190,8 +190,8 @@ pub fn dodge(query: &Dodge) -> Result<DodgeResult> {
     query.check()?;
     let part = query.ruling.part_of(&query.location)?;
     let mut working = Working::default();
-    working.note(StepKey::BaseDodge).number("dodge", query.base);
-    working.add(StepKey::Encumbrance, -query.encumbrance);
+    working.note(LineKey::BaseDodge).number("dodge", query.base);
+    working.add(LineKey::Encumbrance, -query.encumbrance);
     query.modifiers(part, &mut working);
     Ok(DodgeResult {
         dodge: (query.base + working.total()).max(1),

@@ -14,7 +14,7 @@ pub use body::{
     random_location,
 };
 pub(crate) use defender::BARE_HANDS;
-pub use defender::{Defender, Guard, GuardKind, IncomingAttack, Picks, Posture, Threat};
+pub use defender::{Defender, Guard, GuardKind, IncomingAttack, Picks};
 pub use extremity::{Dodge, DodgeResult, DodgeRules, Jump, dodge};
 pub use options::{BestDefense, DefenseOptions, DefenseQuery, DefenseRow, SkillCheck, defense_options};
 pub use outcome::{DefenseResult, DefenseRoll, resolve_defense};

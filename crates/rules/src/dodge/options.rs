@@ -2,7 +2,7 @@
 
 use super::{Bobbing, Defender, Dodge, DodgeRules, Guard, GuardKind, IncomingAttack, Jump, Picks, TableRow};
 use crate::{
-    Error, Fault, Modifier, Result, Step, StepKey, Working, limits,
+    Error, Fault, LineKey, Modifier, Result, Working, WorkingLine, limits,
     success::{Outcome, chance_of},
     text::{Part, Skill},
     traits::{Listed, Trait, best_skill},
@@ -49,13 +49,13 @@ output! {
         /// The chance of that roll.
         pub chance: f64,
         /// The modifiers to it.
-        pub modifiers: Vec<Step>,
+        pub modifiers: Vec<WorkingLine>,
         /// The modifiers for what was picked here, and the game system does not know. They count in any roll from its sheet.
-        pub stance_modifiers: Vec<Step>,
+        pub stance_modifiers: Vec<WorkingLine>,
         /// The modifiers for a shield.
-        pub shield_modifiers: Vec<Step>,
+        pub shield_modifiers: Vec<WorkingLine>,
         /// Why it is not allowed. It can still be forced.
-        pub objections: Vec<Step>,
+        pub objections: Vec<WorkingLine>,
         /// The part of the body that a Dodge's location is.
         pub part: Option<Part>,
         /// Why that cannot be told. The row is then a plain Dodge.
@@ -94,7 +94,7 @@ output! {
         /// The place in `guards` of the best Block that is allowed.
         pub best_block: Option<usize>,
         /// Why no Dodge is allowed, whatever the location.
-        pub dodge_objections: Vec<Step>,
+        pub dodge_objections: Vec<WorkingLine>,
         /// Whether a retreat is allowed.
         pub can_retreat: bool,
         /// Whether dodge and drop is allowed.
@@ -160,10 +160,10 @@ impl DefenseQuery {
         let guard = guard.map(|guard| guard.kind);
         let mut objections = self.defender.objections(guard, self.attack);
         if is_thrown {
-            objections.note(StepKey::OnTheGround);
+            objections.note(LineKey::OnTheGround);
         }
         if is_unready {
-            objections.note(StepKey::Unready);
+            objections.note(LineKey::Unready);
         }
         working.add_host(host)?;
         working.cap_by_host(limits::level("level", level)?, host);
@@ -180,12 +180,12 @@ impl DefenseQuery {
             drops: self.defender.drops(guard, self.attack, self.picks),
             steps_back: self.picks.retreat && self.defender.can_step_back(self.attack),
             stance_modifiers: working.only(&[
-                StepKey::Committed,
-                StepKey::DefensiveAttack,
-                StepKey::DeceptiveAttack,
-                StepKey::OffBalance,
+                LineKey::Committed,
+                LineKey::DefensiveAttack,
+                LineKey::DeceptiveAttack,
+                LineKey::OffBalance,
             ]),
-            shield_modifiers: working.only(&[StepKey::Shield]),
+            shield_modifiers: working.only(&[LineKey::Shield]),
             modifiers: working.into_steps(),
         })
     }
@@ -256,7 +256,7 @@ impl DefenseQuery {
         let mut working = Working::default();
         dodge.modifiers(part, &mut working);
         if training.bobbing_levels > 0 && !training.can_bob && rules.bobbing != Bobbing::Off {
-            working.skip(StepKey::BobbingUntrained);
+            working.skip(LineKey::BobbingUntrained);
         }
         let mut row = self.row(
             None,
@@ -266,7 +266,7 @@ impl DefenseQuery {
             working,
         )?;
         if location.ruling.barred {
-            row.objections.push(Step::new(StepKey::PartBarred));
+            row.objections.push(WorkingLine::new(LineKey::PartBarred));
         }
         Ok(DefenseRow {
             part: named.is_ok().then_some(part),

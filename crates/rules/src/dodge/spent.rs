@@ -1,7 +1,7 @@
 //! What a defender has used up since the start of its own turn (B375-377; recalled).
 
 use super::GuardKind;
-use crate::{StepKey, Working};
+use crate::{LineKey, Working};
 
 input! {
     /// One defense that has been made this turn.
@@ -61,7 +61,7 @@ impl Spent {
         let is_same = |made: &&SpentDefense| made.guard == Some(GuardKind::Parry) && made.weapon == weapon;
         let penalty: i32 = self.defenses.iter().filter(is_same).map(|_| 4 >> halvings).sum();
         if penalty > 0 && !self.host_adds_parries {
-            working.modify(StepKey::RepeatedParry, -penalty);
+            working.modify(LineKey::RepeatedParry, -penalty);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What has been done in an exchange.
 
-use crate::{Result, limits, wounds::Status};
+use crate::{Result, limits, nouns::Status};
 
 choice! {
     /// A step that answers an attack.

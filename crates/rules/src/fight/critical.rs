@@ -2,7 +2,8 @@
 
 use crate::{
     Result,
-    dodge::{BARE_HANDS, Threat},
+    dodge::BARE_HANDS,
+    nouns::Threat,
     success::Outcome,
     text::{
         Part, Words,

@@ -1,6 +1,6 @@
 //! What shock, pain and posture take off a roll, for a game system that does not know (B419, B428, B551).
 
-use crate::{Result, Step, StepKey, Working, wounds::Status};
+use crate::{LineKey, Result, Working, WorkingLine, nouns::Status};
 
 input! {
     /// A roll against DX, IQ or a skill.
@@ -17,14 +17,14 @@ output! {
     /// The penalties to a roll.
     pub struct Hindrances {
         /// One for each cause.
-        pub modifiers: Vec<Step>,
+        pub modifiers: Vec<WorkingLine>,
     }
 }
 
 /// Each cause, with the penalty of each of its statuses. Of several, only the worst counts.
-const CAUSES: [(StepKey, &[(Status, i32)]); 3] = [
+const CAUSES: [(LineKey, &[(Status, i32)]); 3] = [
     (
-        StepKey::Shock,
+        LineKey::Shock,
         &[
             (Status::Shock4, -4),
             (Status::Shock3, -3),
@@ -33,7 +33,7 @@ const CAUSES: [(StepKey, &[(Status, i32)]); 3] = [
         ],
     ),
     (
-        StepKey::Pain,
+        LineKey::Pain,
         &[
             (Status::Pain6, -6),
             (Status::Pain4, -4),
@@ -42,7 +42,7 @@ const CAUSES: [(StepKey, &[(Status, i32)]); 3] = [
             (Status::Pain1, -1),
         ],
     ),
-    (StepKey::Posture, &[(Status::Prone, -4), (Status::Kneeling, -2)]),
+    (LineKey::Posture, &[(Status::Prone, -4), (Status::Kneeling, -2)]),
 ];
 
 /// Lists the penalties that a fighter's statuses put on a roll.
@@ -50,7 +50,7 @@ pub fn hindrances(query: &HindranceQuery) -> Result<Hindrances> {
     let mut working = Working::default();
     for (key, penalties) in CAUSES {
         let worst = penalties.iter().find(|(status, _)| query.statuses.contains(status));
-        if let Some(&(_, penalty)) = worst.filter(|_| key != StepKey::Posture || query.is_melee) {
+        if let Some(&(_, penalty)) = worst.filter(|_| key != LineKey::Posture || query.is_melee) {
             working.modify(key, penalty);
         }
     }

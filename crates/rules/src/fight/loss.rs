@@ -1,10 +1,11 @@
 //! What a loss of HP does at once, and the rolls that it calls for (B419-421).
 
 use crate::{
-    Result, Step, StepKey, Working, limits,
+    LineKey, Result, Working, WorkingLine, limits,
+    nouns::Status,
     text::Part,
     traits::Trait,
-    wounds::{Constitution, Due, FATAL_MULTIPLE, Patient, Status},
+    wounds::{Constitution, Due, FATAL_MULTIPLE, Patient},
 };
 
 choice! {
@@ -74,7 +75,7 @@ output! {
         /// Whether a mook drops, and so makes no roll.
         pub drops: bool,
         /// The working.
-        pub steps: Vec<Step>,
+        pub steps: Vec<WorkingLine>,
     }
 }
 
@@ -149,7 +150,7 @@ pub fn loss_effects(query: &LossQuery) -> Result<LossEffects> {
     };
     let mut working = Working::default();
     working
-        .note(StepKey::HpLeft)
+        .note(LineKey::HpLeft)
         .number("left", loss.left)
         .number("hp", patient.hp);
     let mut statuses = Vec::new();

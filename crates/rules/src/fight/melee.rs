@@ -1,10 +1,11 @@
 //! Every way to strike one blow in melee, side by side (B365, B369; Martial Arts pp. 99-100).
 
 use crate::{
-    Modifier, Result, Step, StepKey, Term, Working, limits,
-    reach::{MeleeReach, whole_yards},
+    LineKey, Modifier, Result, Working, WorkingLine, limits,
+    melee_reach::{MeleeReach, whole_yards},
+    nouns::{DefenseCost, Maneuver},
     success::chance,
-    throwing::{Aiming, DefenseCost, Maneuver},
+    throwing::Aiming,
 };
 
 /// A Move and Attack is never rolled against more than this.
@@ -59,11 +60,11 @@ output! {
         /// The chance of that roll.
         pub chance: f64,
         /// The modifiers to it.
-        pub modifiers: Vec<Step>,
+        pub modifiers: Vec<WorkingLine>,
         /// What it leaves of the fighter's defenses.
         pub defense: DefenseCost,
         /// Why it is not allowed. It can still be forced.
-        pub objections: Vec<Step>,
+        pub objections: Vec<WorkingLine>,
     }
 
     /// Every way to strike.
@@ -89,25 +90,20 @@ impl MeleeSituation {
         let mut working = Working::default();
         self.aim.sight_modifiers(&mut working);
         self.aim.body_modifiers(&mut working)?;
-        let bonus = match maneuver {
-            Maneuver::AllOutDetermined => 4,
-            Maneuver::CommittedDetermined => 2,
-            Maneuver::MoveAndAttack => -4,
-            _ => 0,
-        };
+        let bonus = maneuver.row().melee_to_hit;
         if bonus != 0 {
-            working.modify(StepKey::Maneuver, bonus).term(Term::Maneuver(maneuver));
+            working.modify(LineKey::Maneuver, bonus).term(maneuver);
         }
         if maneuver.takes_second_step(self.travelled_yards, self.full_move) {
-            working.modify(StepKey::SecondStep, -2);
+            working.modify(LineKey::SecondStep, -2);
         }
-        working.add(StepKey::DeceptiveAttack, -2 * self.deceptive.abs());
-        working.add(StepKey::Other, self.modifier);
+        working.add(LineKey::DeceptiveAttack, -2 * self.deceptive.abs());
+        working.add(LineKey::Other, self.modifier);
         working.overrule(&self.ignore);
         working.add_host(&self.host_modifiers)?;
         let excess = self.level + working.total() - MOST_ON_THE_MOVE;
-        if maneuver == Maneuver::MoveAndAttack && excess > 0 {
-            working.modify(StepKey::CappedOnTheMove, -excess);
+        if maneuver.is_on_the_move() && excess > 0 {
+            working.modify(LineKey::CappedOnTheMove, -excess);
         }
         working.cap_by_host(self.level, &self.host_modifiers);
         Ok(working)
@@ -120,13 +116,13 @@ impl MeleeSituation {
         }
         maneuver.object_to_move(self.travelled_yards, self.full_move, &mut objections);
         if self.aim.walled {
-            objections.note(StepKey::WallInTheWay);
+            objections.note(LineKey::WallInTheWay);
         }
         if self.deceptive != 0 && target < LEAST_WHEN_DECEPTIVE {
-            objections.note(StepKey::TooDeceptive);
+            objections.note(LineKey::TooDeceptive);
         }
         if target < 3 {
-            objections.note(StepKey::BelowThree).number("target", target);
+            objections.note(LineKey::BelowThree).number("target", target);
         }
         objections
     }
@@ -140,11 +136,9 @@ pub fn melee_options(situation: &MeleeSituation) -> Result<MeleeOptions> {
     limits::within("fullMove", situation.full_move, 0.0, limits::POINTS)?;
     limits::yards("travelledYards", situation.travelled_yards)?;
     situation.aim.check()?;
-    let is_in_play = |maneuver: &Maneuver| {
-        situation.committed_defensive || !(maneuver.is_committed() || *maneuver == Maneuver::Defensive)
-    };
+    let is_in_play = |maneuver: &Maneuver| situation.committed_defensive || !maneuver.row().is_optional;
     let mut rows = Vec::new();
-    for maneuver in Maneuver::ALL.into_iter().filter(is_in_play) {
+    for maneuver in Maneuver::ALL.iter().copied().filter(is_in_play) {
         let modifiers = situation.to_hit(maneuver)?;
         let target = level + modifiers.total();
         rows.push(MeleeRow {

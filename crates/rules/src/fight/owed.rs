@@ -2,10 +2,11 @@
 
 use super::Loss;
 use crate::{
-    Result, StepKey, limits,
+    LineKey, Result, limits,
+    nouns::Status,
     text::Part,
     traits::Trait,
-    wounds::{Answer, Check, Constitution, Due, Patient, Status},
+    wounds::{Answer, Check, Constitution, Due, Patient},
 };
 
 /// A wound bleeds once a minute.
@@ -63,8 +64,8 @@ output! {
 /// At 0 HP or less, each turn calls for this (B419; recalled).
 pub(crate) fn consciousness_roll(turn: &str, left: i32, body: &Constitution) -> Option<Due> {
     let modifiers = [
-        (StepKey::BelowZero, -body.multiples_below_zero(left).min(limits::LEVEL)),
-        (StepKey::HardToSubdue, body.traits.levels(Trait::HardToSubdue)),
+        (LineKey::BelowZero, -body.multiples_below_zero(left).min(limits::LEVEL)),
+        (LineKey::HardToSubdue, body.traits.levels(Trait::HardToSubdue)),
     ];
     (left <= 0 && !body.is_durable).then(|| Due::new(turn, Check::Consciousness, body, None, &modifiers))
 }

@@ -1,9 +1,11 @@
 //! What rest ends, and what it gives back (B423-427; recalled).
 
 use crate::{
-    Result, Step, StepKey, Working, limits, rounding,
+    LineKey, Result, Working, WorkingLine, limits,
+    nouns::Status,
+    rounding,
     success::{Outcome, chance},
-    wounds::{Constitution, Patient, Status},
+    wounds::{Constitution, Patient},
 };
 
 const HOURS_IN_A_DAY: f64 = 24.0;
@@ -71,7 +73,7 @@ output! {
         /// The statuses that the rolls ended.
         pub ended_by_rolls: Vec<Status>,
         /// The working.
-        pub steps: Vec<Step>,
+        pub steps: Vec<WorkingLine>,
     }
 }
 
@@ -130,13 +132,13 @@ pub fn rest(rest: &Rest) -> Result<Rested> {
         rested.hp = successes.saturating_mul(each).min(missing);
         if rested.rolls > 0 {
             working
-                .note(StepKey::DailyHealing)
+                .note(LineKey::DailyHealing)
                 .number("hp", each)
                 .number("target", target);
         }
     } else if rest.is_gravely_hurt() {
         rested.rolls = rounding::down(hours);
-        working.note(StepKey::HourlyWaking).number("target", target);
+        working.note(LineKey::HourlyWaking).number("target", target);
         if successes > 0 {
             rested.ended_by_rolls = rest.among(&LYING);
         }

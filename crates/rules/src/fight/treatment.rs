@@ -1,7 +1,7 @@
 //! A healer's roll, from the skills on the healer's own sheet (B424; recalled).
 
 use crate::{
-    Result, Step, StepKey, Working,
+    LineKey, Result, Working, WorkingLine,
     injury::{NO_WOUND, WORST},
     limits,
     success::{Outcome, Rolled, chance, judge},
@@ -55,7 +55,7 @@ output! {
         /// Its level.
         pub level: i32,
         /// The modifiers to it.
-        pub modifiers: Vec<Step>,
+        pub modifiers: Vec<WorkingLine>,
         /// The chance of the roll.
         pub chance: f64,
         /// How it came out.
@@ -103,7 +103,7 @@ pub fn treat(treatment: &Treatment) -> Result<Treated> {
     let severity = limits::whole_within("severity", treatment.severity.unwrap_or(0), NO_WOUND, WORST)?;
     let (skill, level) = treatment.skill();
     let mut modifiers = Working::default();
-    modifiers.add(StepKey::ForSeverity, -severity);
+    modifiers.add(LineKey::ForSeverity, -severity);
     let outcome = treatment
         .rolled
         .as_ref()

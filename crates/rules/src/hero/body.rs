@@ -1,6 +1,6 @@
 //! A character's mass and movement, which a Hero sheet does not work out.
 
-use crate::{Result, Step, StepKey, Working, limits};
+use crate::{LineKey, Result, Working, WorkingLine, limits};
 
 const POUNDS_PER_KG: f64 = 2.204_622_621_8;
 /// The sizes of sixth-edition Growth. Each is eight times the mass of the one before.
@@ -46,7 +46,7 @@ output! {
         /// Inches that Shrinking adds to knockback.
         pub shrinking_inches: i32,
         /// The working.
-        pub steps: Vec<Step>,
+        pub steps: Vec<WorkingLine>,
     }
 }
 
@@ -54,13 +54,13 @@ output! {
 pub fn hero_body(sheet: &HeroSheet) -> Result<HeroBody> {
     let mut mass_kg = limits::within("weightLb", sheet.weight_lb, 0.0, limits::POUNDS)? / POUNDS_PER_KG;
     let mut working = Working::default();
-    let mut double = |key: StepKey, times: i32| {
+    let mut double = |key: LineKey, times: i32| {
         mass_kg *= 2.0_f64.powi(times);
         if times != 0 {
             working.note(key).number("kg", mass_kg);
         }
     };
-    double(StepKey::MassSize, limits::whole_within("size", sheet.size, 0, 100)?);
+    double(LineKey::MassSize, limits::whole_within("size", sheet.size, 0, 100)?);
     let mut shrinking_inches = 0;
     limits::at_most("powers", &sheet.powers, limits::SIZE_POWERS)?;
     for Power { id, levels, option } in &sheet.powers {
@@ -71,10 +71,10 @@ pub fn hero_body(sheet: &HeroSheet) -> Result<HeroBody> {
             .find(|(name, _)| *name == option)
             .map(|(_, size)| 3 * size);
         match id.as_str() {
-            "GROWTH" => double(StepKey::MassGrowth, size.unwrap_or(levels)),
-            "DENSITYINCREASE" => double(StepKey::MassDensity, levels),
+            "GROWTH" => double(LineKey::MassGrowth, size.unwrap_or(levels)),
+            "DENSITYINCREASE" => double(LineKey::MassDensity, levels),
             "SHRINKING" => {
-                double(StepKey::MassShrinking, -3 * levels);
+                double(LineKey::MassShrinking, -3 * levels);
                 shrinking_inches += 3 * levels;
             }
             _ => {}

@@ -188,11 +188,11 @@ impl CourseQuery {
         let room = (limits::OBSTACLES as usize).saturating_sub(self.throw.obstacles.len());
         for (index, Sighted { key, obstacle }) in self.sighted.iter().enumerate() {
             if obstacle.at_inches >= self.at_inches - SAME_PLACE && !behind.contains(key.as_str()) {
-                let place = ahead.partition_point(|(_, nearer)| nearer.at_inches <= obstacle.at_inches);
-                ahead.insert(place, (index, *obstacle));
-                ahead.truncate(room);
+                ahead.push((index, *obstacle));
             }
         }
+        ahead.sort_by(|(_, one), (_, other)| one.at_inches.total_cmp(&other.at_inches));
+        ahead.truncate(room);
         if let Some((_, nearest)) = ahead.first_mut() {
             nearest.bounces = self.ruling.bounces;
             nearest.cut_segments = self.ruling.cut_segments;

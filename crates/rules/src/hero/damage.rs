@@ -1,7 +1,7 @@
 //! Normal damage against a character's defenses.
 
 use super::round_taken;
-use crate::{Result, Step, StepKey, Working, limits, rounding};
+use crate::{LineKey, Result, Working, WorkingLine, limits, rounding};
 
 input! {
     /// Normal damage: dice that have been rolled, or STUN and BODY that have already been taken.
@@ -53,7 +53,7 @@ output! {
         /// Whether it takes the last of the victim's STUN.
         pub knocks_out: bool,
         /// The working.
-        pub steps: Vec<Step>,
+        pub steps: Vec<WorkingLine>,
     }
 }
 
@@ -65,7 +65,7 @@ fn count_dice(blow: &HeroBlow, working: &mut Working) -> Result<(i32, i32)> {
     }
     let negation = limits::points_or_zero("negation", blow.negation)?;
     if negation > 0 {
-        working.note(StepKey::DamageNegation).number("dice", negation);
+        working.note(LineKey::DamageNegation).number("dice", negation);
     }
     let negated = negation.unsigned_abs() as usize;
     let (whole, half) = match blow.faces.split_last() {
@@ -123,13 +123,13 @@ pub fn hero_damage(blow: &HeroBlow) -> Result<HeroDamage> {
     stun += dice_stun;
     body += dice_body;
     if blow.knocked_out {
-        working.note(StepKey::KnockedOutDoubles).number("stun", stun);
+        working.note(LineKey::KnockedOutDoubles).number("stun", stun);
         stun *= 2;
     }
     let (stun_times, body_times) = vulnerability(&blow.vulnerabilities)?;
     if !blow.vulnerabilities.is_empty() {
         working
-            .note(StepKey::HeroVulnerability)
+            .note(LineKey::HeroVulnerability)
             .number("stun", stun_times)
             .number("body", body_times);
         stun = rounding::down(f64::from(stun) * stun_times);
@@ -138,7 +138,7 @@ pub fn hero_damage(blow: &HeroBlow) -> Result<HeroDamage> {
     let defense = limits::points_or_zero("defense", blow.defense)?;
     let reduction = total_reduction(blow)?;
     working
-        .note(StepKey::NormalDamage)
+        .note(LineKey::NormalDamage)
         .number("stun", stun)
         .number("body", body)
         .number("defense", defense)
@@ -149,7 +149,7 @@ pub fn hero_damage(blow: &HeroBlow) -> Result<HeroDamage> {
     let divisor = if blow.halved { 2 } else { 1 };
     if blow.halved {
         working
-            .note(StepKey::HalvedAfterDefenses)
+            .note(LineKey::HalvedAfterDefenses)
             .number("stun", stun)
             .number("body", body);
     }

@@ -1,7 +1,7 @@
 //! A throw in the air: Segment by Segment, through or into what is in its way.
 
 use super::{Direction, HeroThrow, Slope, Solid, round_dealt};
-use crate::{Cause, Error, Result, StepKey, Working, limits, rounding};
+use crate::{Cause, Error, LineKey, Result, Working, limits, rounding};
 
 /// A fall gains this much velocity each Segment.
 const GRAVITY: i32 = 5;
@@ -99,10 +99,6 @@ fn events(throw: &HeroThrow) -> Result<Vec<(f64, Event)>> {
     limits::at_most("obstacles", &throw.obstacles, limits::OBSTACLES)?;
     limits::at_most("slowings", &throw.slowings, limits::OBSTACLES)?;
     let mut events: Vec<(f64, Event)> = Vec::new();
-    let mut add = |at: f64, event: Event| {
-        let place = events.partition_point(|&(nearer, _)| nearer <= at);
-        events.insert(place, (at, event));
-    };
     let count = throw.obstacles.len();
     for (place, index) in (0..=count).zip(0..) {
         for slowing in throw
@@ -111,10 +107,10 @@ fn events(throw: &HeroThrow) -> Result<Vec<(f64, Event)>> {
             .filter(|own| (own.after_obstacles as usize).min(count) == place)
         {
             let by = limits::whole_within("slowings.by", slowing.by, 0, limits::LEVEL)?;
-            add(
+            events.push((
                 limits::yards("slowings.atInches", slowing.at_inches)?,
                 Event::Slowing(by),
-            );
+            ));
         }
         let Some(&obstacle) = throw.obstacles.get(place) else {
             break;
@@ -126,8 +122,9 @@ fn events(throw: &HeroThrow) -> Result<Vec<(f64, Event)>> {
         };
         let total = solid.total("obstacles")?;
         let at = limits::yards("obstacles.atInches", obstacle.at_inches)?;
-        add(at, Event::Obstacle(index, obstacle, total));
+        events.push((at, Event::Obstacle(index, obstacle, total)));
     }
+    events.sort_by(|(one, _), (other, _)| one.total_cmp(other));
     Ok(events)
 }
 
@@ -206,9 +203,9 @@ impl InFlight<'_> {
         self.velocity = if breaks { self.velocity - total } else { 0 };
         self.duration = (self.duration - obstacle.cut_segments).max(self.time);
         let step = working.note(if breaks {
-            StepKey::BreaksThrough
+            LineKey::BreaksThrough
         } else {
-            StepKey::StoppedBy
+            LineKey::StoppedBy
         });
         step.number("inches", self.at)
             .number("total", total)
@@ -293,7 +290,7 @@ pub(super) fn fly(throw: &HeroThrow, released: i32, segments: f64, working: &mut
     missile.fly(events(throw)?, working);
     if is_down {
         working
-            .note(StepKey::Accelerates)
+            .note(LineKey::Accelerates)
             .number("first", first)
             .number("gain", GRAVITY)
             .number("most", TERMINAL)
@@ -317,12 +314,12 @@ pub(super) fn fly(throw: &HeroThrow, released: i32, segments: f64, working: &mut
     let left_in_air = rounding::tidy(height + missile.at * rise).max(0.0);
     let fall_dice = (fall_dice(left_in_air) - missile.braking).max(0);
     working
-        .note(StepKey::Landing)
+        .note(LineKey::Landing)
         .number("inches", missile.at)
         .number("dice", landing_dice);
     if fall_dice > 0 {
         working
-            .note(StepKey::ThenFalls)
+            .note(LineKey::ThenFalls)
             .number("inches", left_in_air)
             .number("dice", fall_dice);
     }

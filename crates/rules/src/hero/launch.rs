@@ -5,7 +5,7 @@ use super::{
     flight::{self, Course},
     round_dealt,
 };
-use crate::{Cause, Error, Result, Step, StepKey, Working, limits, shapes};
+use crate::{Cause, Error, LineKey, Result, Working, WorkingLine, limits, shapes};
 
 /// The lift of STR −25 to 30, in kilograms. The lightest row is the least that any throw needs.
 #[rustfmt::skip]
@@ -143,7 +143,7 @@ output! {
         /// Each Segment's end, each impact and the landing, in order.
         pub stages: Vec<Stage>,
         /// The working.
-        pub steps: Vec<Step>,
+        pub steps: Vec<WorkingLine>,
     }
 }
 
@@ -194,7 +194,7 @@ impl HeroThrow {
             };
             let extra = (5 * inches - for_mass).max(0);
             working
-                .note(StepKey::KnockbackStr)
+                .note(LineKey::KnockbackStr)
                 .number("inches", inches)
                 .number("str", 5 * inches)
                 .number("extra", extra);
@@ -207,7 +207,7 @@ impl HeroThrow {
             return Err(Error::new(Cause::NeedsStr, "massKg").with_limit(needed.into()));
         }
         working
-            .note(StepKey::ExtraStr)
+            .note(LineKey::ExtraStr)
             .number("str", str)
             .number("needed", needed)
             .number("extra", str - needed);
@@ -220,12 +220,12 @@ impl HeroThrow {
         let shapes = i32::from(self.aerodynamic) + i32::from(self.balanced);
         let mut segments = (f64::from(row) / 10.0).max(0.25) * f64::from(1 << shapes);
         working
-            .note(StepKey::ChartSegments)
+            .note(LineKey::ChartSegments)
             .number("row", row)
             .number("segments", segments);
         for (key, applies, factor) in [
-            (StepKey::Upward, self.direction == Direction::Up, 0.5),
-            (StepKey::LongRange, self.long_range, 1.5),
+            (LineKey::Upward, self.direction == Direction::Up, 0.5),
+            (LineKey::LongRange, self.long_range, 1.5),
         ] {
             if applies {
                 segments *= factor;
@@ -251,7 +251,7 @@ pub fn hero_throw(throw: &HeroThrow) -> Result<HeroFlight> {
     let mut working = Working::default();
     let (base, extra, book_running) = throw.strengths(&mut working)?;
     let mut velocity = round_dealt(f64::from(extra) / 5.0);
-    working.note(StepKey::Velocity).number("velocity", velocity);
+    working.note(LineKey::Velocity).number("velocity", velocity);
     let mut segments = throw.chart_segments(base.min(extra), &mut working);
     let bonus = round_dealt(run / 3.0);
     if bonus > 0 && throw.run_bonus_to == RunBonus::Velocity {
@@ -261,7 +261,7 @@ pub fn hero_throw(throw: &HeroThrow) -> Result<HeroFlight> {
             bonus.min(velocity)
         };
         working
-            .note(StepKey::RunVelocity)
+            .note(LineKey::RunVelocity)
             .number("inches", run)
             .number("velocity", velocity);
     } else if bonus > 0 {
@@ -271,7 +271,7 @@ pub fn hero_throw(throw: &HeroThrow) -> Result<HeroFlight> {
             segments.min(bonus.into())
         };
         working
-            .note(StepKey::RunSegments)
+            .note(LineKey::RunSegments)
             .number("inches", run)
             .number("segments", segments);
     }

@@ -1,7 +1,7 @@
 //! An attack for knockback, in a game system that does not roll knockback itself.
 
 use super::{HeroBlow, hero_damage, round_dealt};
-use crate::{Result, Step, StepKey, Working, limits};
+use crate::{LineKey, Result, Working, WorkingLine, limits};
 
 input! {
     /// The dice of a normal attack that has hit.
@@ -27,7 +27,7 @@ output! {
         /// Whether its damage is halved.
         pub is_halved: bool,
         /// The working.
-        pub steps: Vec<Step>,
+        pub steps: Vec<WorkingLine>,
     }
 }
 
@@ -43,7 +43,7 @@ pub fn hero_strike(strike: &HeroStrike) -> Result<StrikeResult> {
     let inches = round_dealt(f64::from(rolled.body) * multiplier) - lessened_by - resistance;
     let mut working = Working::default();
     working
-        .note(StepKey::KnockbackRolled)
+        .note(LineKey::KnockbackRolled)
         .number("body", rolled.body)
         .number("multiplier", multiplier)
         .number("dice", lessened_by)

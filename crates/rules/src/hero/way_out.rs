@@ -1,7 +1,7 @@
 //! The article's five ways to get out of a throw, and the roll to hit with one.
 
 use super::{Solid, round_dealt};
-use crate::{Result, Step, StepKey, Working, limits, rounding};
+use crate::{LineKey, Result, Working, WorkingLine, limits, rounding};
 
 choice! {
     /// What is tried during a flight.
@@ -67,7 +67,7 @@ output! {
         /// The velocity lost.
         pub slowed_by: i32,
         /// What it does.
-        pub steps: Vec<Step>,
+        pub steps: Vec<WorkingLine>,
     }
 }
 
@@ -125,26 +125,26 @@ impl Attempt {
     }
 
     /// Returns what a success does, and the velocity that it takes off. `handhold` is a total of DEF and BODY.
-    fn success(&self, handhold: i32) -> (StepKey, i32) {
+    fn success(&self, handhold: i32) -> (LineKey, i32) {
         match self.way {
             WayOut::Acrobatics => {
                 let margin = self.roll.map_or(0, |roll| self.score - roll).max(0);
-                (StepKey::WaySlows, 1 + self.rate() * margin)
+                (LineKey::WaySlows, 1 + self.rate() * margin)
             }
-            WayOut::Breakfall => (StepKey::WayBreakfall, 0),
+            WayOut::Breakfall => (LineKey::WayBreakfall, 0),
             WayOut::Grab => {
                 let grip = round_dealt(f64::from(self.str.max(0)) / 5.0);
                 let gives_way = grip >= handhold && self.velocity >= handhold;
                 let key = if gives_way {
-                    StepKey::WayGripBreaks
+                    LineKey::WayGripBreaks
                 } else {
-                    StepKey::WaySlows
+                    LineKey::WaySlows
                 };
                 (key, grip.min(handhold))
             }
-            WayOut::RollWithPunch => (StepKey::WayHalves, 0),
-            WayOut::Movement => (StepKey::WaySlows, rounding::down(self.inches)),
-            WayOut::Hit => (StepKey::WayHits, 0),
+            WayOut::RollWithPunch => (LineKey::WayHalves, 0),
+            WayOut::Movement => (LineKey::WaySlows, rounding::down(self.inches)),
+            WayOut::Hit => (LineKey::WayHits, 0),
         }
     }
 }
@@ -157,7 +157,7 @@ pub fn hero_way_out(attempt: &Attempt) -> Result<WayOutResult> {
     let (key, slowing) = if succeeded {
         attempt.success(handhold)
     } else {
-        (StepKey::WayFails, 0)
+        (LineKey::WayFails, 0)
     };
     let slowed_by = slowing.min(attempt.velocity).max(0);
     let mut working = Working::default();

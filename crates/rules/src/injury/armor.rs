@@ -2,7 +2,7 @@
 
 use super::Target;
 use crate::{
-    Cause, Result, StepKey, Working, limits, rounding,
+    Cause, LineKey, Result, Working, limits, rounding,
     text::{DamageType, Dr},
 };
 
@@ -37,25 +37,25 @@ impl Armor {
         for text in &target.dr {
             let layer = match text.read::<Dr>("target.dr") {
                 Err(error) if error.code == Cause::Empty => {
-                    working.note(StepKey::NoDrGiven);
+                    working.note(LineKey::NoDrGiven);
                     continue;
                 }
                 read => read?,
             };
             if layer.front_only && !from_front {
-                working.skip(StepKey::FrontOnly).number("dr", layer.dr);
+                working.skip(LineKey::FrontOnly).number("dr", layer.dr);
                 continue;
             }
             let split = target.split_against.unwrap_or(DamageType::Crushing);
             if let Some(alt) = layer.alt {
                 working
-                    .note(StepKey::SplitDr)
+                    .note(LineKey::SplitDr)
                     .number("dr", layer.dr)
                     .number("alt", alt)
                     .text("type", split.abbreviation());
             }
             if let Some(note) = &layer.note {
-                working.note(StepKey::DrNote).number("dr", layer.dr).text("note", note);
+                working.note(LineKey::DrNote).number("dr", layer.dr).text("note", note);
             }
             let dr = layer.alt.filter(|_| kind == split).unwrap_or(layer.dr);
             if dr > 0 && layer.flexible {
@@ -65,10 +65,10 @@ impl Armor {
         }
         armor.add_up();
         if divisor.is_none() {
-            working.note(StepKey::IgnoresDr);
+            working.note(LineKey::IgnoresDr);
         } else if let Some(divisor) = divisor.filter(|divisor| (divisor - 1.0).abs() > rounding::NOISE) {
             working
-                .note(StepKey::ArmorDivisor)
+                .note(LineKey::ArmorDivisor)
                 .number("divisor", divisor)
                 .number("dr", armor.total);
         }
@@ -99,7 +99,7 @@ impl Armor {
     /// Writes the line of working for what gets through.
     pub(super) fn note_penetrating(&self, points: i32, working: &mut Working) {
         working
-            .note(StepKey::Penetrating)
+            .note(LineKey::Penetrating)
             .number("points", points)
             .number("dr", self.total)
             .number("left", self.penetrating(points));

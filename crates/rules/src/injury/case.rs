@@ -8,10 +8,12 @@ use super::{
     wounding::{self, TraitFactors},
 };
 use crate::{
-    Cause, Error, Result, StepKey, Working,
+    Cause, Error, LineKey, Result, Working,
     dice::{Dice, Roll},
-    limits, rounding,
-    strength::{DamageTable, Scale, Stroke},
+    limits,
+    nouns::Stroke,
+    rounding,
+    strength::{DamageTable, Scale},
     text::{Damage, DamageType, FromText, Part, Weight, WeightUnit, Written},
     traits::Traits,
 };
@@ -160,14 +162,14 @@ impl Blow {
     }
 
     /// Why the blow falls on the torso in place of `aimed`, if it does.
-    fn why_not_at(&self, aimed: Part, kind: DamageType, tight_beam: bool, traits: &Traits) -> Option<StepKey> {
+    fn why_not_at(&self, aimed: Part, kind: DamageType, tight_beam: bool, traits: &Traits) -> Option<LineKey> {
         let reaches_vitals = kind.pierces() || tight_beam || self.wounding.is_some() || self.third_edition;
         if traits.lacks(aimed) {
-            Some(StepKey::LacksPart)
+            Some(LineKey::LacksPart)
         } else if self.carrier_penetrated.is_some() && kind.is_internal() {
-            (aimed != Part::Torso).then_some(StepKey::WholeBody)
+            (aimed != Part::Torso).then_some(LineKey::WholeBody)
         } else {
-            (aimed == Part::Vitals && !reaches_vitals).then_some(StepKey::VitalsOutOfReach)
+            (aimed == Part::Vitals && !reaches_vitals).then_some(LineKey::VitalsOutOfReach)
         }
     }
 
@@ -176,7 +178,7 @@ impl Blow {
         let base = limits::within("blow.wounding", self.wounding.unwrap_or(usual), 0.01, 1_000.0)?;
         let added = limits::within("blow.addedWounding", self.added_wounding, 0.0, 1_000.0)?;
         if self.wounding.is_some() || added > 0.0 {
-            working.note(StepKey::WoundingGiven).number("multiplier", base + added);
+            working.note(LineKey::WoundingGiven).number("multiplier", base + added);
         }
         Ok(base + added)
     }
@@ -191,11 +193,11 @@ impl Blow {
         // A follow-up owes nothing to its carrier's speed.
         let is_halved = self.half_damage && self.carrier_penetrated.is_none();
         if is_halved {
-            working.note(StepKey::HalvedByRange);
+            working.note(LineKey::HalvedByRange);
         }
         if yards > 0 {
             working
-                .note(StepKey::BlastFalloff)
+                .note(LineKey::BlastFalloff)
                 .yards("distance", yards.into())
                 .number("divisor", 3 * yards);
         }
@@ -261,9 +263,9 @@ impl Case {
         let is_stopped = blow.carrier_penetrated == Some(false) && kind.is_internal();
         let wounds = !is_stopped && !flags.contains(&"nw");
         for (key, applies) in [
-            (StepKey::FollowUpInside, is_inside),
-            (StepKey::FollowUpStopped, is_stopped),
-            (StepKey::NoWounding, flags.contains(&"nw")),
+            (LineKey::FollowUpInside, is_inside),
+            (LineKey::FollowUpStopped, is_stopped),
+            (LineKey::NoWounding, flags.contains(&"nw")),
         ] {
             if applies {
                 working.note(key);
@@ -290,7 +292,7 @@ impl Case {
             part
         };
         let (wounds_as, wounded) = if blow.third_edition {
-            working.note(StepKey::ThirdEdition);
+            working.note(LineKey::ThirdEdition);
             wounding::in_third_edition(kind, tight_beam, wounded)
         } else {
             (kind, wounded)
@@ -366,14 +368,14 @@ impl Case {
     pub(super) fn gross(&self, severity: i32, working: &mut Working) -> i32 {
         if severity > self.worst_severity() {
             working
-                .note(StepKey::DiffuseCap)
+                .note(LineKey::DiffuseCap)
                 .number("severity", self.worst_severity());
         }
         if self.is_diffuse {
             return self.limited(Some(severity));
         }
         if self.part.frailty() > 0 {
-            working.note(StepKey::FrailPart).signed("steps", self.part.frailty());
+            working.note(LineKey::FrailPart).signed("steps", self.part.frailty());
         }
         gross_severity(severity, self.part)
     }
@@ -412,7 +414,7 @@ impl Case {
             0
         };
         if yards > 0 {
-            working.note(StepKey::Knockback).yards("distance", yards.into());
+            working.note(LineKey::Knockback).yards("distance", yards.into());
         }
         yards
     }

@@ -6,7 +6,7 @@ use super::{
     systems::Conditional,
     wounding::TraitFactors,
 };
-use crate::{Cause, Error, Result, Step, StepKey, Working, dice::Spread, rounding, text::Part};
+use crate::{Cause, Error, LineKey, Result, Working, WorkingLine, dice::Spread, rounding, text::Part};
 
 output! {
     /// The HP that a blow costs.
@@ -30,7 +30,7 @@ output! {
         /// Yards of knockback.
         pub knockback: i32,
         /// The working.
-        pub steps: Vec<Step>,
+        pub steps: Vec<WorkingLine>,
     }
 }
 
@@ -56,7 +56,7 @@ impl Case {
         let injury = wounded.max(1) - self.absorbed(penetrating);
         let reduced = rounding::down(f64::from(injury) / reduction).max(injury.min(1));
         working
-            .note(StepKey::HpWounding)
+            .note(LineKey::HpWounding)
             .number("multiplier", self.hp_multiplier())
             .number("injury", reduced);
         reduced
@@ -83,7 +83,7 @@ impl Case {
             self.blunt_trauma(points)
         };
         if penetrating == 0 && injury > 0 {
-            working.note(StepKey::BluntTrauma).number("points", injury);
+            working.note(LineKey::BluntTrauma).number("points", injury);
         }
         // A limb takes no more than cripples it, and a diffuse body next to nothing.
         let crippling = self.part.crippled_above(self.hp_scale.basic(self.hp));
@@ -94,7 +94,7 @@ impl Case {
         let for_diffuse = self.diffuse_cap.map(DiffuseCap::hp);
         let most = for_limb.into_iter().chain(for_diffuse).fold(injury, i32::min);
         if most < injury {
-            working.note(StepKey::InjuryCapped).number("injury", most);
+            working.note(LineKey::InjuryCapped).number("injury", most);
         }
         most
     }
@@ -104,7 +104,7 @@ impl Case {
         let hp = rounding::down(f64::from(injury) * self.lethal);
         if self.lethal < 1.0 {
             working
-                .note(StepKey::LethalShare)
+                .note(LineKey::LethalShare)
                 .number("percent", 100.0 * self.lethal)
                 .number("fp", injury - hp);
         }

@@ -9,7 +9,6 @@ mod case;
 mod hp;
 mod odds;
 mod query;
-mod realism;
 mod severity;
 mod systems;
 mod wounding;
@@ -18,14 +17,13 @@ pub(crate) use hp::hp_odds;
 pub use hp::{HpInjury, hp_injury};
 pub use odds::{ExchangeOdds, ExchangeQuery, GridQuery, Odds, exchange_odds, injury_grid, injury_odds};
 pub use query::{Blow, InjuryQuery, Target, Tolerance};
-pub use realism::{Realism, RealismQuery, SystemFigures, realism};
 pub use severity::{Effect, NO_WOUND, WORST, step_of};
 pub(crate) use severity::{gross_severity, least_points};
 pub use systems::System;
 
 use self::case::{Case, Force};
 use crate::{
-    Result, Step, StepKey, Working,
+    LineKey, Result, Working, WorkingLine,
     text::{DamageType, Part},
 };
 
@@ -59,11 +57,11 @@ output! {
         /// The FP that its share that is not lethal costs.
         pub fp_loss: i32,
         /// The lines of the working that any onlooker may read.
-        pub public_notes: Vec<Step>,
+        pub public_notes: Vec<WorkingLine>,
         /// The lines of the working that the victim's owners should not miss.
-        pub private_notes: Vec<Step>,
+        pub private_notes: Vec<WorkingLine>,
         /// The working.
-        pub steps: Vec<Step>,
+        pub steps: Vec<WorkingLine>,
     }
 
     /// The dice that a system rolls for a blow.
@@ -114,8 +112,8 @@ pub fn injury(query: &InjuryQuery) -> Result<Injury> {
         knockback,
         hp_loss: points.map(|_| hp_loss),
         fp_loss,
-        public_notes: working.only(&[StepKey::Knockback]),
-        private_notes: working.only(&[StepKey::LethalShare]),
+        public_notes: working.only(&[LineKey::Knockback]),
+        private_notes: working.only(&[LineKey::LethalShare]),
         steps: working.into_steps(),
     })
 }

@@ -7,7 +7,7 @@ use super::{
     systems::{Conditional, InjurySystem},
 };
 use crate::{
-    Cause, Error, Result, Step, StepKey, Working,
+    Cause, Error, LineKey, Result, Working, WorkingLine,
     dice::{Roll, Spread},
     limits,
     success::{chance, chance_of_critical, chance_to_defend, chance_to_land},
@@ -52,7 +52,7 @@ output! {
         /// The chance of any wound.
         pub wounded: f64,
         /// The working.
-        pub steps: Vec<Step>,
+        pub steps: Vec<WorkingLine>,
     }
 
     /// The odds of a whole attack.
@@ -107,7 +107,7 @@ pub fn injury_odds(query: &InjuryQuery) -> Result<Odds> {
     let case = Case::of(query, &mut working)?;
     let system = query.system.rules();
     let roll = system.force(&case).roll(system)?;
-    working.note(StepKey::OddsOver).number("dice", roll.count());
+    working.note(LineKey::OddsOver).number("dice", roll.count());
     let mut chances = vec![0.0; ROWS];
     count_outcomes(system, &case, &Spread::of(roll), &mut chances);
     Ok(Odds::of(chances, working))
@@ -127,7 +127,7 @@ pub fn exchange_odds(query: &ExchangeQuery) -> Result<ExchangeOdds> {
     chances[0] += 1.0 - lands;
     let mut working = Working::default();
     working
-        .note(StepKey::OddsChain)
+        .note(LineKey::OddsChain)
         .number("hit", 100.0 * hit)
         .number("critical", 100.0 * chance_of_critical(to_hit))
         .number("defended", 100.0 * chance_to_defend(defense));

@@ -2,7 +2,8 @@
 
 use super::System;
 use crate::{
-    strength::{DamageTable, Scale, Stroke},
+    nouns::Stroke,
+    strength::{DamageTable, Scale},
     text::{DamageType, Part, Written},
     traits::{Listed, Trait},
 };

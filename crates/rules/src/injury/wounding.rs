@@ -2,7 +2,7 @@
 
 use super::{Target, Tolerance};
 use crate::{
-    Result, StepKey, Term, Working, limits, rounding,
+    LineKey, Result, Working, limits, rounding,
     text::{DamageType, Part},
     traits::{Trait, Traits},
 };
@@ -39,10 +39,7 @@ impl Target {
             let listed = traits.factor_against(kind, damage);
             if given.is_none() && listed.is_none() {
                 for source in traits.of_kind(kind).filter_map(|found| found.scope.source.as_ref()) {
-                    working
-                        .skip(StepKey::OnlyFromSource)
-                        .term(Term::Trait(kind))
-                        .text("source", source);
+                    working.skip(LineKey::OnlyFromSource).term(kind).text("source", source);
                 }
             }
             given.unwrap_or(listed.map_or(1.0, f64::from))

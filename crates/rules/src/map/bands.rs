@@ -3,11 +3,11 @@
 use std::f64::consts::{PI, TAU};
 
 use super::{
-    Footprint, Grid, GridKind, Leg, Point, RangeTable,
+    Footprint, Grid, GridKind, Leg, Point, RangeTable, Reach,
     outline::Shape,
     run::{Run, STEP_ROUNDING, STEPS_PER_YARD},
 };
-use crate::{Result, limits, rounding, throwing::Reach};
+use crate::{Result, limits, rounding};
 
 /// Without a grid, this many points keep an outline within 0.04% of the true curve.
 const SMOOTH_POINTS: u8 = 120;

@@ -16,6 +16,8 @@ choice! {
     }
 }
 
+worded!(Bearing: "bearing");
+
 input! {
     /// A defender and an attacker on the map.
     #[derive(Copy)]

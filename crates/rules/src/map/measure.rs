@@ -1,10 +1,7 @@
 //! The distance from one token to another.
 
-use super::{Footprint, Grid, Leg, RangeTable, run::Run};
-use crate::{
-    Result, Step, StepKey, Working, limits, rounding,
-    throwing::{Reach, Zone},
-};
+use super::{Footprint, Grid, Leg, RangeTable, Reach, Zone, run::Run};
+use crate::{LineKey, Result, Working, WorkingLine, limits, rounding};
 
 input! {
     /// A line from a thrower to a target.
@@ -52,7 +49,7 @@ output! {
         /// Whether a hit there does half damage. It is false without `reach`.
         pub halved: bool,
         /// The working.
-        pub steps: Vec<Step>,
+        pub steps: Vec<WorkingLine>,
     }
 }
 
@@ -66,9 +63,9 @@ fn adjust_for_height(ground: f64, rise: f64, working: &mut Working) -> f64 {
     if rise.abs() > rounding::NOISE {
         working
             .note(if rise > 0.0 {
-                StepKey::TargetAbove
+                LineKey::TargetAbove
             } else {
-                StepKey::TargetBelow
+                LineKey::TargetBelow
             })
             .yards("height", rise.abs())
             .yards("range", yards);
@@ -89,7 +86,7 @@ pub fn measure(line: &Line) -> Result<Measurement> {
     };
     let mut working = Working::default();
     let ground_yards = grid.yards_between(from, to);
-    working.note(StepKey::Distance).yards("distance", ground_yards);
+    working.note(LineKey::Distance).yards("distance", ground_yards);
     let yards = adjust_for_height(
         ground_yards,
         (to.elevation - from.elevation) * grid.yards_per_unit,

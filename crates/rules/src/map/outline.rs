@@ -126,10 +126,11 @@ impl Shape {
             for corner in pairs.filter_map(|(side, next)| grown(side).meet(grown(next))) {
                 let angle = start + (corner.angle() - start).rem_euclid(TAU);
                 if angle < end {
-                    angles.insert(angles.partition_point(|&earlier| earlier < angle), angle);
+                    angles.push(angle);
                 }
             }
         }
+        angles.sort_by(f64::total_cmp);
         angles
     }
 

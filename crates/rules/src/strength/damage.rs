@@ -1,16 +1,9 @@
 //! Thrust and swing, by the Basic Set (B16), KYOS and T Bone's New Damage.
 
 use super::Scale;
-use crate::{dice::Dice, rounding};
+use crate::{dice::Dice, nouns::Stroke, rounding};
 
 choice! {
-    /// The two ways to deliver a blow.
-    #[allow(missing_docs, reason = "the names say it")]
-    pub enum Stroke {
-        Thrust,
-        Swing,
-    }
-
     /// A table of damage for ST.
     pub enum DamageTable {
         /// The Basic Set's table.
@@ -26,10 +19,12 @@ choice! {
     }
 }
 
+worded!(DamageTable: "table");
+
 /// The Basic Set's damage for `st`.
 ///
 /// ```
-/// use heave_ho_rules::strength::{basic_damage, Stroke};
+/// use heave_ho_rules::{nouns::Stroke, strength::basic_damage};
 /// assert_eq!(basic_damage(16, Stroke::Swing).to_string(), "2d+2");
 /// ```
 #[must_use]

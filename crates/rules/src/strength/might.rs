@@ -1,8 +1,9 @@
 //! A character's scale and damage table, and taking a sheet's damage apart into ST and adds.
 
-use super::{DamageTable, Scale, Stroke};
+use super::{DamageTable, Scale};
 use crate::{
     dice::Dice,
+    nouns::Stroke,
     rounding,
     text::{Damage, FromText},
 };

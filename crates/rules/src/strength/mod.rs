@@ -7,13 +7,15 @@ mod might;
 mod scale;
 
 pub use cost::Costs;
-pub use damage::{DamageTable, Stroke, basic_damage};
+pub use damage::{DamageTable, basic_damage};
 pub use might::{Might, Muscle};
 pub use scale::{Scale, basic_lift};
 pub(crate) use scale::{mass, to_basic, to_kyos};
 
 use crate::{
-    Result, Step, StepKey, Term, Working, rounding,
+    LineKey, Result, Working, WorkingLine,
+    nouns::Stroke,
+    rounding,
     text::{Weight, WeightUnit, Written},
 };
 
@@ -58,7 +60,7 @@ output! {
         /// What that lift costs, in character points.
         pub costs: Costs,
         /// The working.
-        pub steps: Vec<Step>,
+        pub steps: Vec<WorkingLine>,
     }
 
     /// The ST that goes with a body's weight.
@@ -100,10 +102,10 @@ pub fn strength(query: &StrengthQuery) -> Result<Strength> {
     let kyos_st = scale.kyos(st);
     let mut working = Working::default();
     working
-        .note(StepKey::SameLift)
+        .note(LineKey::SameLift)
         .number("basic", basic_st)
         .number("kyos", kyos_st);
-    working.note(StepKey::DamageTable).term(Term::Table(table));
+    working.note(LineKey::DamageTable).term(table);
     Ok(Strength {
         basic_lift: scale.lift(st),
         thrust: thrust.to_string(),

@@ -13,7 +13,7 @@ use super::{
     fold::{Words, fold, is_letter, refuse_placeholder},
     number::{Parsed, Setting, known_word, numeral, sign, times, whole},
 };
-use crate::{Cause, limits, rounding, strength::Stroke};
+use crate::{Cause, limits, nouns::Stroke, rounding};
 
 output! {
     /// A weapon's damage.

@@ -39,7 +39,7 @@ fn fold_char(letter: char) -> char {
 }
 
 /// Folds one character for one, so that a place in the result is the same place in the original.
-pub(super) fn fold(text: &str) -> String {
+pub(crate) fn fold(text: &str) -> String {
     text.trim().chars().map(fold_char).collect()
 }
 

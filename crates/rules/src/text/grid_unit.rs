@@ -21,7 +21,7 @@ choice! {
     }
 }
 
-pub(super) const LENGTH_UNITS: &[(&str, LengthUnit)] = &[
+pub(crate) const LENGTH_UNITS: &[(&str, LengthUnit)] = &[
     (
         "y|yd|yds|yard|yards|yarda|yardas|jd|jarda|jardas|verge|verges|ярд|ярда|ярды|ярдов",
         LengthUnit::Yard,

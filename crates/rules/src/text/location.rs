@@ -40,6 +40,8 @@ choice! {
     }
 }
 
+worded!(Part: "part");
+
 output! {
     /// What a hit location's name means.
     #[derive(Copy)]

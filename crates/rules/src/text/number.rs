@@ -31,7 +31,7 @@ const FRACTIONS: [(char, f64); 6] = [
 
 /// What the surroundings of a number say about the way it is written.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Setting {
+pub(crate) enum Setting {
     /// Beside pounds, yards or a times sign: `1.250` has a decimal point.
     English,
     /// No unit: `1,250` is a thousand and more, but `1.250` could be either.
@@ -42,7 +42,7 @@ pub(super) enum Setting {
 
 /// A number, before its unit has settled what a mark with three digits after it means.
 #[derive(Clone, Copy)]
-pub(super) struct Numeral {
+pub(crate) struct Numeral {
     english: f64,
     doubtful_mark: Option<char>,
 }
@@ -55,7 +55,7 @@ impl Numeral {
         }
     }
 
-    pub(super) fn value(self, setting: Setting) -> Result<f64, Cause> {
+    pub(crate) fn value(self, setting: Setting) -> Result<f64, Cause> {
         match (self.doubtful_mark, setting) {
             (None, _) | (_, Setting::English) | (Some(','), Setting::Bare) => Ok(self.english),
             _ => Err(Cause::AmbiguousNumber),
@@ -120,7 +120,7 @@ fn digits_and_marks(input: &mut &str) -> Parsed<Numeral> {
 }
 
 /// A number without a sign, and the spaces after it.
-pub(super) fn numeral(input: &mut &str) -> Parsed<Numeral> {
+pub(crate) fn numeral(input: &mut &str) -> Parsed<Numeral> {
     let mixed = (digits_and_marks, opt(preceded(space0, fraction_sign)))
         .map(|(whole, part)| part.map_or(whole, |part| Numeral::certain(whole.english + part)));
     terminated(alt((mixed, fraction_sign.map(Numeral::certain))), space0).parse_next(input)
@@ -139,7 +139,7 @@ pub(super) fn sign<'a>(signs: &'static str) -> impl Parser<&'a str, char, EmptyE
 }
 
 /// A times sign; the second is the Cyrillic letter.
-pub(super) fn times(input: &mut &str) -> Parsed<char> {
+pub(crate) fn times(input: &mut &str) -> Parsed<char> {
     sign("xх*").parse_next(input)
 }
 
@@ -149,7 +149,7 @@ pub(super) fn word<'a>(input: &mut &'a str) -> Parsed<&'a str> {
 }
 
 /// A word from `table`, with the dot of an abbreviation and the spaces after it.
-pub(super) fn known_word<'a, T: Copy>(table: &'static [(&str, T)]) -> impl Parser<&'a str, T, EmptyError> {
+pub(crate) fn known_word<'a, T: Copy>(table: &'static [(&str, T)]) -> impl Parser<&'a str, T, EmptyError> {
     terminated(word.verify_map(move |found| look_up(found, table)), (opt('.'), space0))
 }
 

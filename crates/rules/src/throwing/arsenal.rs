@@ -2,7 +2,7 @@
 
 use super::{SheetWeapon, SkillLevel, Sport, Weapon, weapon::Armory};
 use crate::{
-    Result, Step, StepKey, Working, limits, rounding,
+    LineKey, Result, Working, WorkingLine, limits, rounding,
     strength::{Might, Scale},
     text::{FromText, Skill, Weight, WeightUnit, name_key},
     traits::{BestRows, Listed, best_skill},
@@ -93,7 +93,7 @@ output! {
         /// The sport skills that the thrower knows.
         pub sports: Vec<KnownSport>,
         /// The working.
-        pub steps: Vec<Step>,
+        pub steps: Vec<WorkingLine>,
     }
 }
 
@@ -136,11 +136,11 @@ impl ArsenalQuery {
         Ok(rounding::down(unloaded * f64::from(5 - level) / 5.0).max((basic > 0.0).into()))
     }
 
-    fn bonus(&self, names: &str, key: StepKey, working: &mut Working) -> i32 {
+    fn bonus(&self, names: &str, key: LineKey, working: &mut Working) -> i32 {
         let mut total = 0;
         for row in self.traits.iter().filter(|row| row.is_named(names)) {
             if row.mentions(NOT_THE_ARM) {
-                working.skip(StepKey::NotTheArm).text("trait", &row.name);
+                working.skip(LineKey::NotTheArm).text("trait", &row.name);
             } else {
                 working.note(key).signed("st", row.levels());
                 total += row.levels();
@@ -155,8 +155,8 @@ pub fn read_arsenal(sheet: &ArsenalQuery) -> Result<Arsenal> {
     let st = sheet.might.scale.check_or_least("st", sheet.st)?;
     let dx = limits::level("dx", sheet.dx)?;
     let mut working = Working::default();
-    let throwing_st = (st + sheet.bonus(ARM_ST, StepKey::ArmSt, &mut working)).max(1);
-    let striking_st = sheet.bonus(STRIKING_ST, StepKey::StrikingSt, &mut working);
+    let throwing_st = (st + sheet.bonus(ARM_ST, LineKey::ArmSt, &mut working)).max(1);
+    let striking_st = sheet.bonus(STRIKING_ST, LineKey::StrikingSt, &mut working);
     let art = best_skill(&sheet.skills, Skill::ThrowingArt);
     let object_skill = best_skill(&sheet.skills, Skill::Throwing)
         .into_iter()

@@ -1,10 +1,11 @@
 //! A throw's damage. Only ST, Throwing Art and the maneuver change it; a run does not.
 
-use super::{Maneuver, Throw, object};
+use super::{Throw, object};
 use crate::{
-    StepKey, Term, Working,
+    LineKey, Working,
     dice::Dice,
-    strength::{Might, Muscle, Scale, Stroke, basic_lift, to_kyos},
+    nouns::{Maneuver, Stroke},
+    strength::{Might, Muscle, Scale, basic_lift, to_kyos},
     text::Damage,
 };
 
@@ -61,7 +62,7 @@ impl Throw {
             DamageBasis::Fixed => None,
         });
         let Some(stroke) = stroke else {
-            working.note(StepKey::DamageFixed).text("dice", &own.to_string());
+            working.note(LineKey::DamageFixed).text("dice", &own.to_string());
             return (own, None);
         };
         let now = self.might.dice(self.striking(thrower.st), stroke);
@@ -72,11 +73,11 @@ impl Throw {
         };
         let dice = Dice::rebased(listed, held, now);
         let step = match listed.base {
-            Some(_) => working.note(StepKey::DamageFromSt).text("basic", &now.to_string()),
-            None if now == held => working.note(StepKey::DamageListed),
-            None => working.note(StepKey::DamageBoosted).text("listed", &own.to_string()),
+            Some(_) => working.note(LineKey::DamageFromSt).text("basic", &now.to_string()),
+            None if now == held => working.note(LineKey::DamageListed),
+            None => working.note(LineKey::DamageBoosted).text("listed", &own.to_string()),
         };
-        step.term(Term::Stroke(stroke)).text("dice", &dice.to_string());
+        step.term(stroke).text("dice", &dice.to_string());
         (dice, Some(stroke))
     }
 
@@ -84,7 +85,7 @@ impl Throw {
         let thrust = self.might.dice(self.striking(thrower.st), Stroke::Thrust);
         let adds = object::damage_adds(pounds / basic_lift(thrower.st), thrust.count);
         working
-            .note(StepKey::DamageObject)
+            .note(LineKey::DamageObject)
             .text("basic", &thrust.to_string())
             .signed("adds", adds);
         thrust.plus(adds)
@@ -109,7 +110,7 @@ impl Throw {
         };
         let art = thrower.per_die * dice.count;
         if art != 0 {
-            working.note(StepKey::DamageArt).signed("adds", art);
+            working.note(LineKey::DamageArt).signed("adds", art);
         }
         let maneuver = thrower.maneuver.damage_bonus(dice.count, working);
         dice = dice.plus(art + maneuver);

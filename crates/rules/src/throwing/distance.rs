@@ -1,7 +1,7 @@
 //! A throw for distance, as in a contest. The books give no rule, so this is our reading.
 
 use crate::{
-    Result, Step, StepKey, Working, limits, rounding,
+    LineKey, Result, Working, WorkingLine, limits, rounding,
     success::{Outcome, Rolled, judge},
 };
 
@@ -23,7 +23,7 @@ output! {
         /// The distance, or `None` for a foul.
         pub yards: Option<f64>,
         /// The working.
-        pub steps: Vec<Step>,
+        pub steps: Vec<WorkingLine>,
     }
 }
 
@@ -33,13 +33,13 @@ pub fn throw_distance(throw: &DistanceRoll) -> Result<Distance> {
     let verdict = judge(&throw.rolled).map_err(|error| error.inside("rolled"))?;
     let mut working = Working::default();
     let yards = if verdict.succeeded {
-        working.note(StepKey::FullDistance).number("margin", verdict.margin);
+        working.note(LineKey::FullDistance).number("margin", verdict.margin);
         Some(max)
     } else if verdict.outcome == Outcome::CriticalFailure {
         None
     } else {
         let short = f64::from(verdict.margin.max(1)).min(max / 2.0);
-        working.note(StepKey::ShortDistance).yards("short", short);
+        working.note(LineKey::ShortDistance).yards("short", short);
         Some(rounding::tidy(max - short))
     };
     Ok(Distance {

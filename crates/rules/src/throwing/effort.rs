@@ -1,7 +1,7 @@
 //! Extra Effort (B356-357).
 
 use crate::{
-    Modifier, Result, Step, StepKey, Working, limits, rounding,
+    LineKey, Modifier, Result, Working, WorkingLine, limits, rounding,
     success::{Outcome, Rolled, chance, judge},
 };
 
@@ -31,9 +31,9 @@ output! {
         /// The chance to succeed.
         pub chance: f64,
         /// The modifiers.
-        pub steps: Vec<Step>,
+        pub steps: Vec<WorkingLine>,
         /// Why it is not allowed. It can still be forced.
-        pub objections: Vec<Step>,
+        pub objections: Vec<WorkingLine>,
     }
 
     /// What comes of the roll.
@@ -51,7 +51,7 @@ output! {
         /// Whether a HT roll is due, against a lasting injury to the arm.
         pub ht_roll: bool,
         /// The working.
-        pub steps: Vec<Step>,
+        pub steps: Vec<WorkingLine>,
     }
 }
 
@@ -70,20 +70,20 @@ impl Effort {
     pub(super) fn roll(&self, percent: f64) -> Result<EffortRoll> {
         let mut working = Working::default();
         working
-            .modify(StepKey::EffortAsked, -rounding::up(percent / 5.0))
+            .modify(LineKey::EffortAsked, -rounding::up(percent / 5.0))
             .signed("percent", percent);
         if self.fp < self.max_fp {
-            working.modify(StepKey::FpMissing, self.fp - self.max_fp);
+            working.modify(LineKey::FpMissing, self.fp - self.max_fp);
         }
         if self.motivated {
-            working.modify(StepKey::Motivated, 5);
+            working.modify(LineKey::Motivated, 5);
         }
         working.add_host(&self.host_modifiers)?;
         working.cap_by_host(self.will, &self.host_modifiers);
         let target = self.will + working.total();
         let mut objections = Working::default();
         if target < 3 {
-            objections.note(StepKey::EffortBelowThree).number("target", target);
+            objections.note(LineKey::EffortBelowThree).number("target", target);
         }
         Ok(EffortRoll {
             objections: objections.into_steps(),
@@ -101,13 +101,13 @@ pub fn resolve_effort(rolled: &Rolled) -> Result<EffortResult> {
     let ht_roll = rolled.roll == 18;
     let mut working = Working::default();
     working.note(match outcome {
-        Outcome::CriticalSuccess => StepKey::EffortFree,
-        Outcome::Success => StepKey::EffortWorked,
-        Outcome::Failure => StepKey::EffortFailed,
-        Outcome::CriticalFailure => StepKey::EffortStrained,
+        Outcome::CriticalSuccess => LineKey::EffortFree,
+        Outcome::Success => LineKey::EffortWorked,
+        Outcome::Failure => LineKey::EffortFailed,
+        Outcome::CriticalFailure => LineKey::EffortStrained,
     });
     if ht_roll {
-        working.note(StepKey::EffortHtRoll);
+        working.note(LineKey::EffortHtRoll);
     }
     Ok(EffortResult {
         outcome,

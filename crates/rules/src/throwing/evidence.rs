@@ -1,7 +1,10 @@
 //! Whether a ranged row is a throw. A sheet never says, so every column is weighed, and the name least.
 
 use super::{Missile, SheetWeapon, rapid_fire::Burst};
-use crate::text::{Damage, FromText, Range, RangeBasis, Skill, Specialty, Words, first_number, is_rider_mode};
+use crate::{
+    dice::is_rider_mode,
+    text::{Damage, FromText, Range, RangeBasis, Skill, Specialty, Words, first_number},
+};
 
 const THROW_MODES: &str = "thrown|throw|throwing|arremesso|arremessado|arremessada|lanzado|lanzada|arrojadiza|lancer|\
     de jet|wurf|werfen|geworfen|метание|бросок";

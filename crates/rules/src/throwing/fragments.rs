@@ -1,6 +1,6 @@
 //! The attack that an explosion's fragments make on each who is near (B414; recalled).
 
-use crate::{Result, Step, StepKey, Working, dodge::Posture, limits, map::RangeTable, success::chance};
+use crate::{LineKey, Result, Working, WorkingLine, limits, map::RangeTable, nouns::Posture, success::chance};
 
 const LEVEL: i32 = 15;
 /// One more fragment hits for each 3 points of margin.
@@ -35,7 +35,7 @@ output! {
         /// What to give it as Rcl.
         pub recoil: &'static str,
         /// The working.
-        pub steps: Vec<Step>,
+        pub steps: Vec<WorkingLine>,
     }
 }
 
@@ -43,13 +43,13 @@ output! {
 pub fn fragment_attack(victim: &FragmentQuery) -> Result<FragmentAttack> {
     let yards = limits::yards("yards", victim.yards)?;
     let mut working = Working::default();
-    working.note(StepKey::FragmentSkill).number("level", LEVEL);
+    working.note(LineKey::FragmentSkill).number("level", LEVEL);
     working
-        .modify(StepKey::Range, victim.table.penalty(yards))
+        .modify(LineKey::Range, victim.table.penalty(yards))
         .yards("range", yards);
-    working.add(StepKey::Size, limits::level("size", victim.size)?);
+    working.add(LineKey::Size, limits::level("size", victim.size)?);
     if victim.posture != Posture::Standing {
-        working.modify(StepKey::Posture, -2);
+        working.modify(LineKey::Posture, -2);
     }
     let target = LEVEL + working.total();
     Ok(FragmentAttack {

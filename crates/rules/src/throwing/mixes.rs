@@ -1,7 +1,12 @@
 //! "What would reach?": the least costly mixes of maneuver, run-up and Extra Effort.
 
-use super::{DefenseCost, Maneuver, Situation, Zone};
-use crate::{Result, rounding};
+use super::Situation;
+use crate::{
+    Result,
+    map::Zone,
+    nouns::{DefenseCost, Maneuver},
+    rounding,
+};
 
 /// A mix that is less likely than this is no answer.
 const LEAST_CHANCE: f64 = 0.01;
@@ -94,10 +99,11 @@ impl Situation {
                 };
                 if !mixes.iter().any(|kept| kept.matches_or_beats(&mix)) {
                     mixes.retain(|kept| !mix.matches_or_beats(kept));
-                    mixes.insert(mixes.partition_point(|kept| kept.price() <= mix.price()), mix);
+                    mixes.push(mix);
                 }
             }
         }
+        mixes.sort_by_key(Mix::price);
         Ok(mixes)
     }
 }

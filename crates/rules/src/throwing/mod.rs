@@ -6,13 +6,11 @@ mod distance;
 mod effort;
 mod evidence;
 mod fragments;
-mod maneuver;
 mod mixes;
 mod object;
 mod options;
 mod plan;
 mod rapid_fire;
-mod reach;
 mod skill;
 mod spot;
 mod to_hit;
@@ -23,11 +21,9 @@ pub use damage::DamageBasis;
 pub use distance::{Distance, DistanceRoll, throw_distance};
 pub use effort::{Effort, EffortResult, EffortRoll, resolve_effort};
 pub use fragments::{FragmentAttack, FragmentQuery, fragment_attack};
-pub use maneuver::{DefenseCost, Maneuver, NextThrow, TurnManeuver, turn_maneuver};
 pub use mixes::Mix;
-pub use options::{Situation, ThrowOptions, ThrowRow, throw_options};
+pub use options::{NextThrow, Situation, ThrowOptions, ThrowRow, TurnManeuver, throw_options, turn_maneuver};
 pub use plan::{Missile, Throw, ThrowPlan, ThrowRules, plan_throw};
-pub use reach::{Reach, Zone};
 pub use skill::{Arc, SkillDistance, SkillLevel, Sport, Technique};
 pub use spot::{
     Blast, BlastQuery, Caught, Landing, Miss, MissedRoll, ScatterDirection, SpotThrow, ThrowLanding, blast, land_throw,

@@ -1,8 +1,12 @@
 //! Every way to make one throw, side by side, in one call.
 
-use super::{Aiming, DefenseCost, Effort, EffortRoll, Maneuver, Missile, Mix, Throw, ThrowPlan, Zone, plan_throw};
+use super::{Aiming, Effort, EffortRoll, Missile, Mix, Throw, ThrowPlan, plan_throw};
 use crate::{
-    Modifier, Result, Step, StepKey, Working, dodge::Threat, limits, map::RangeTable, rounding, success::chance,
+    LineKey, Modifier, Result, Working, WorkingLine, limits,
+    map::{RangeTable, Zone},
+    nouns::{DefenseCost, Maneuver, Movement, Threat},
+    rounding,
+    success::chance,
 };
 
 input! {
@@ -73,7 +77,7 @@ output! {
         /// The throw's ranges and damage.
         pub plan: ThrowPlan,
         /// Its ranges after all bonuses, as a line of working.
-        pub ranges: Step,
+        pub ranges: WorkingLine,
         /// The run-up that it counts, which is a twirl's for a skill that has one.
         pub forward_yards: f64,
         /// Where the target lies, if there is one.
@@ -85,11 +89,11 @@ output! {
         /// The chance of that roll.
         pub chance: f64,
         /// The modifiers to it.
-        pub modifiers: Vec<Step>,
+        pub modifiers: Vec<WorkingLine>,
         /// The range penalty alone, for a roll whose other modifiers are the game system's.
-        pub range_modifiers: Vec<Step>,
+        pub range_modifiers: Vec<WorkingLine>,
         /// The modifiers other than Aim, which ARETE counts apart.
-        pub unaimed_modifiers: Vec<Step>,
+        pub unaimed_modifiers: Vec<WorkingLine>,
         /// The bonus for Acc and Aim.
         pub aim_bonus: i32,
         /// Whether the maneuver loses any bonus for Aim.
@@ -99,9 +103,9 @@ output! {
         /// The yards that it lets the thrower move.
         pub allowed_move: f64,
         /// Why it is not allowed. It can still be forced.
-        pub objections: Vec<Step>,
+        pub objections: Vec<WorkingLine>,
         /// The objection that the target is too far away, if it is.
-        pub out_of_reach: Option<Step>,
+        pub out_of_reach: Option<WorkingLine>,
     }
 
     /// Every way to throw.
@@ -136,10 +140,12 @@ impl Situation {
 
     pub(super) fn maneuvers(&self) -> impl Iterator<Item = Maneuver> {
         let is_throw = self.throw.missile() != Missile::Shot;
-        Maneuver::ALL.into_iter().filter(move |&maneuver| match maneuver {
-            Maneuver::Attack => true,
-            Maneuver::AllOutDetermined | Maneuver::MoveAndAttack => is_throw || self.shot_maneuvers,
-            _ => is_throw && maneuver.is_allowed(self.throw.rules),
+        Maneuver::ALL.iter().copied().filter(move |&maneuver| {
+            if is_throw {
+                self.throw.rules.allow(maneuver)
+            } else {
+                maneuver == Maneuver::Attack || (self.shot_maneuvers && maneuver.row().suits_shots)
+            }
         })
     }
 
@@ -159,17 +165,14 @@ impl Situation {
 
     /// A twirl stands in for the step or half Move that the maneuver allows.
     fn run_up(&self, maneuver: Maneuver, forward: f64) -> f64 {
-        let twirls = self.throw.sport.as_ref().is_some_and(|sport| sport.twirl) && maneuver != Maneuver::MoveAndAttack;
-        if !twirls {
-            return forward;
-        }
-        // A twirl never stands in for a Committed Attack's second step.
-        let moves_as = if maneuver.is_committed() {
-            Maneuver::Attack
-        } else {
-            maneuver
+        let twirls = self.throw.sport.as_ref().is_some_and(|sport| sport.twirl);
+        let stands_in_for = match maneuver.row().movement {
+            Movement::HalfMove if twirls => Movement::HalfMove,
+            // A twirl never stands in for a Committed Attack's second step.
+            Movement::Step | Movement::TwoSteps if twirls => Movement::Step,
+            _ => return forward,
         };
-        forward.max(moves_as.allowed_move(self.full_move))
+        forward.max(stands_in_for.yards(self.full_move))
     }
 
     pub(super) fn row(&self, maneuver: Maneuver, forward: f64, extra_effort_percent: f64) -> Result<ThrowRow> {
@@ -191,20 +194,20 @@ impl Situation {
         let mut objections = Working::default();
         if let (Some(Zone::Beyond), Some(yards)) = (zone, self.aim.yards) {
             objections
-                .note(StepKey::OutOfReach)
+                .note(LineKey::OutOfReach)
                 .yards("short", rounding::tidy(yards - plan.max));
         }
         if self.aim.walled {
-            objections.note(StepKey::WallInTheWay);
+            objections.note(LineKey::WallInTheWay);
         }
         maneuver.object_to_move(moved, self.full_move, &mut objections);
         if throw.sport.is_some_and(|sport| sport.needs_ready) && !self.readied {
-            objections.note(StepKey::NeedsReady);
+            objections.note(LineKey::NeedsReady);
         }
         if target < 3 {
-            objections.note(StepKey::BelowThree).number("target", target);
+            objections.note(LineKey::BelowThree).number("target", target);
         }
-        let mut ranges = Step::new(plan.half_damage.map_or(StepKey::FinalRange, |_| StepKey::FinalRanges));
+        let mut ranges = WorkingLine::new(plan.half_damage.map_or(LineKey::FinalRange, |_| LineKey::FinalRanges));
         ranges
             .yards("half", plan.half_damage.unwrap_or(0.0))
             .yards("max", plan.max);
@@ -221,18 +224,18 @@ impl Situation {
             } else {
                 chance(target)
             },
-            range_modifiers: modifiers.only(&[StepKey::Range]),
-            unaimed_modifiers: modifiers.without(StepKey::Aim),
+            range_modifiers: modifiers.only(&[LineKey::Range]),
+            unaimed_modifiers: modifiers.without(LineKey::Aim),
             aim_bonus: modifiers
-                .only(&[StepKey::Aim])
+                .only(&[LineKey::Aim])
                 .iter()
                 .filter_map(|step| step.amount)
                 .sum(),
-            loses_aim: maneuver == Maneuver::MoveAndAttack,
+            loses_aim: maneuver.is_on_the_move(),
             modifiers: modifiers.into_steps(),
             defense: maneuver.defense(),
             allowed_move,
-            out_of_reach: objections.only(&[StepKey::OutOfReach]).pop(),
+            out_of_reach: objections.only(&[LineKey::OutOfReach]).pop(),
             objections: objections.into_steps(),
         })
     }
@@ -266,5 +269,31 @@ pub fn throw_options(situation: &Situation) -> Result<ThrowOptions> {
             .map(|effort| effort.roll(percent))
             .transpose()?,
         mixes: if falls_short { situation.mixes()? } else { Vec::new() },
+    })
+}
+
+input! {
+    /// An attack in a turn that may have its maneuver already.
+    pub struct NextThrow {
+        /// The maneuver that has been taken this turn.
+        #[serde(default)]
+        pub taken: Option<Maneuver>,
+        /// The attack's own maneuver.
+        pub maneuver: Maneuver,
+    }
+}
+
+output! {
+    /// What an attack does to its turn's maneuver.
+    pub struct TurnManeuver {
+        /// Whether the attack's maneuver becomes the turn's.
+        pub is_replaced: bool,
+    }
+}
+
+/// Says whether an attack's maneuver replaces the one that its turn has already.
+pub fn turn_maneuver(next: &NextThrow) -> Result<TurnManeuver> {
+    Ok(TurnManeuver {
+        is_replaced: next.maneuver.replaces(next.taken),
     })
 }

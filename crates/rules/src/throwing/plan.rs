@@ -1,13 +1,16 @@
 //! How far one throw goes: ST, then the multiple, then all percentages together, then the run-up.
 
 use super::{
-    DamageBasis, Maneuver, Reach, SkillDistance, SkillLevel, Sport,
+    DamageBasis, SkillDistance, SkillLevel, Sport,
     damage::Thrower,
     object,
     skill::{SkillBonus, skill_bonus},
 };
 use crate::{
-    Cause, Error, Result, Step, StepKey, Term, Working, limits, rounding, shapes,
+    Cause, Error, LineKey, Result, Working, WorkingLine, limits,
+    map::Reach,
+    nouns::Maneuver,
+    rounding, shapes,
     strength::{Might, Muscle, Scale, basic_lift},
     text::{Damage, DamageType, Range, RangeBasis, Weight, WeightUnit, Written},
 };
@@ -114,6 +117,18 @@ input! {
     }
 }
 
+impl ThrowRules {
+    /// The book has no throw that changes its own range, and no Committed or Defensive one, so each needs its switch.
+    pub(super) fn allow(self, maneuver: Maneuver) -> bool {
+        let row = maneuver.row();
+        if row.is_optional {
+            self.committed_defensive
+        } else {
+            row.range_percent == 0.0 || self.all_out_range
+        }
+    }
+}
+
 impl Default for ThrowRules {
     fn default() -> Self {
         Self {
@@ -149,7 +164,7 @@ output! {
         /// How far an explosion hurts: two yards for each die (B414).
         pub blast_radius: Option<f64>,
         /// The working.
-        pub steps: Vec<Step>,
+        pub steps: Vec<WorkingLine>,
     }
 }
 
@@ -190,13 +205,13 @@ impl Throw {
         };
         let pounds = weight.pounds(self.weight_unit);
         if matches!(weight.unit.unwrap_or(self.weight_unit), WeightUnit::Kg | WeightUnit::G) {
-            working.note(StepKey::MetricWeight).number("pounds", pounds);
+            working.note(LineKey::MetricWeight).number("pounds", pounds);
         }
         let lift = basic_lift(plain_st);
         if !rounding::at_most(pounds, object::HEAVIEST * lift) {
             return Err(Error::new(Cause::TooHeavy, "weight").with_limit(rounding::tidy(object::HEAVIEST * lift)));
         } else if !rounding::at_most(pounds, object::ONE_HANDED * lift) {
-            working.note(StepKey::TwoHands);
+            working.note(LineKey::TwoHands);
         }
         Ok(Load::Pounds(pounds))
     }
@@ -208,17 +223,17 @@ impl Throw {
     }
 
     fn after_effort(&self, plain_st: i32, working: &mut Working) -> i32 {
-        working.note(StepKey::ThrowingSt).number("st", plain_st);
+        working.note(LineKey::ThrowingSt).number("st", plain_st);
         let mut st = plain_st;
         if self.extra_effort_percent > 0.0 && self.missile() != Missile::Shot {
             st = rounding::down(f64::from(st) * (1.0 + self.extra_effort_percent / 100.0));
             working
-                .note(StepKey::ExtraEffort)
+                .note(LineKey::ExtraEffort)
                 .signed("percent", self.extra_effort_percent)
                 .number("st", st);
         }
         if self.capped(st) < st {
-            working.note(StepKey::CappedSt).number("st", self.capped(st));
+            working.note(LineKey::CappedSt).number("st", self.capped(st));
         }
         self.capped(st)
     }
@@ -230,7 +245,7 @@ impl Throw {
                 let lift = basic_lift(st);
                 let multiple = object::distance_multiple(pounds / lift);
                 let step = working
-                    .note(StepKey::ObjectRange)
+                    .note(LineKey::ObjectRange)
                     .number("pounds", pounds)
                     .number("lift", lift);
                 (
@@ -251,15 +266,15 @@ impl Throw {
                 max,
                 f64::from(st) * unit.yards(),
                 working
-                    .note(StepKey::MultipliedRange)
+                    .note(LineKey::MultipliedRange)
                     .number("multiple", max)
                     .number("st", st),
             ),
             Load::Weapon(Range { half, max, unit, .. }) if st == sheet_st || self.missile() == Missile::Shot => {
-                (half, max, unit.yards(), working.note(StepKey::ListedRange))
+                (half, max, unit.yards(), working.note(LineKey::ListedRange))
             }
             Load::Weapon(Range { half, max, unit, .. }) => {
-                let step = working.note(StepKey::ScaledRange).yards("listed", max * unit.yards());
+                let step = working.note(LineKey::ScaledRange).yards("listed", max * unit.yards());
                 (
                     half,
                     max,
@@ -280,12 +295,10 @@ impl Throw {
 
     /// The maneuver, or a plain Attack where the rules give it no effect on a throw.
     fn maneuver_in_force(&self, working: &mut Working) -> Maneuver {
-        if self.maneuver == Maneuver::Attack
-            || (self.maneuver.is_allowed(self.rules) && self.missile() != Missile::Shot)
-        {
+        if self.maneuver == Maneuver::Attack || (self.rules.allow(self.maneuver) && self.missile() != Missile::Shot) {
             return self.maneuver;
         }
-        working.skip(StepKey::ManeuverOff).term(Term::Maneuver(self.maneuver));
+        working.skip(LineKey::ManeuverOff).term(self.maneuver);
         Maneuver::Attack
     }
 
@@ -293,8 +306,8 @@ impl Throw {
         let own = maneuver.range_percent(self.rules.quick_mods);
         if own != 0.0 {
             working
-                .note(StepKey::ManeuverPercent)
-                .term(Term::Maneuver(maneuver))
+                .note(LineKey::ManeuverPercent)
+                .term(maneuver)
                 .signed("percent", own);
         }
         let mut percent = own + skill.percent;
@@ -306,7 +319,7 @@ impl Throw {
                     0.0
                 };
             working
-                .note(StepKey::SportPercent)
+                .note(LineKey::SportPercent)
                 .text("skill", &sport.skill)
                 .signed("percent", extra);
             percent += extra;
@@ -314,7 +327,7 @@ impl Throw {
         let reach = reach.times(1.0 + percent / 100.0);
         if percent != 0.0 {
             working
-                .note(StepKey::PercentTotal)
+                .note(LineKey::PercentTotal)
                 .signed("percent", percent)
                 .yards("max", reach.max);
         }
@@ -328,9 +341,9 @@ impl Throw {
                 standing.takes_run,
                 rounding::at_most(2.0 * self.moved_yards, standing.max),
             ) {
-                (false, _) => working.skip(StepKey::RunUpOff),
-                (true, true) => working.note(StepKey::RunUp),
-                (true, false) => working.note(StepKey::RunUpCapped),
+                (false, _) => working.skip(LineKey::RunUpOff),
+                (true, true) => working.note(LineKey::RunUp),
+                (true, false) => working.note(LineKey::RunUpCapped),
             };
             step.yards("run", self.moved_yards).yards("max", reach.max);
         }
@@ -341,7 +354,7 @@ impl Throw {
 /// Works out a throw's ranges and damage.
 ///
 /// ```
-/// use heave_ho_rules::throwing::{Maneuver, Throw, plan_throw};
+/// use heave_ho_rules::{nouns::Maneuver, throwing::{Throw, plan_throw}};
 /// let javelin = Throw { st: 16, range: Some("x1.5/x2.5".into()), ..Throw::default() };
 /// let heave = Throw { maneuver: Maneuver::AllOutStrong, extra_effort_percent: 15.0, moved_yards: 3.5, ..javelin };
 /// assert_eq!(plan_throw(&heave)?.max, 65.5);
@@ -355,7 +368,7 @@ pub fn plan_throw(throw: &Throw) -> Result<ThrowPlan> {
     let sheet_st = throw.capped(scale.basic(throw.sheet_st.unwrap_or(throw.st)));
     if scale == Scale::Kyos {
         working
-            .note(StepKey::SameLift)
+            .note(LineKey::SameLift)
             .number("basic", plain_st)
             .number("kyos", throw.st);
     }
@@ -366,7 +379,7 @@ pub fn plan_throw(throw: &Throw) -> Result<ThrowPlan> {
     let mut distance_st = st;
     if throw.tired && throw.missile() != Missile::Shot {
         distance_st = (st + 1) / 2;
-        working.note(StepKey::Tired).number("st", distance_st);
+        working.note(LineKey::Tired).number("st", distance_st);
     }
     // An object whose range the sheet gives in yards keeps that range, as a weapon does.
     let is_listed = matches!(load, Load::Weapon(range) if range.basis == RangeBasis::Fixed);

@@ -2,7 +2,7 @@
 
 use super::{Missile, Throw};
 use crate::{
-    Cause, Error, Result, StepKey, Working, limits,
+    Cause, Error, LineKey, Result, Working, limits,
     text::{FromText, Skill, SkillName},
 };
 
@@ -121,19 +121,19 @@ fn levels(
     over_dx: i32,
     missile: Missile,
     mode: SkillDistance,
-) -> std::result::Result<i32, StepKey> {
+) -> std::result::Result<i32, LineKey> {
     let by_the_book = match skill {
-        _ if matches!(missile, Missile::Net | Missile::Shot) => return Err(StepKey::SkillNever),
+        _ if matches!(missile, Missile::Net | Missile::Shot) => return Err(LineKey::SkillNever),
         Some(Skill::Throwing) if missile == Missile::Object => true,
         Some(Skill::ThrowingArt) if missile != Missile::Launcher => true,
         Some(Skill::ThrownWeapon | Skill::SpearThrower | Skill::Sling | Skill::Bolas | Skill::Lasso) => false,
-        _ => return Err(StepKey::SkillNever),
+        _ => return Err(LineKey::SkillNever),
     };
     let levels = (over_dx + i32::from(skill == Some(Skill::ThrowingArt))).clamp(0, 2);
     if !by_the_book && mode == SkillDistance::Book {
-        Err(StepKey::SkillByTheBook)
+        Err(LineKey::SkillByTheBook)
     } else if levels == 0 {
-        Err(StepKey::SkillTooLow)
+        Err(LineKey::SkillTooLow)
     } else {
         Ok(levels)
     }
@@ -167,12 +167,12 @@ pub(super) fn skill_bonus(throw: &Throw, missile: Missile, working: &mut Working
         if mode == SkillDistance::Percent {
             bonus.percent = f64::from(levels) * 10.0;
             working
-                .note(StepKey::SkillPercent)
+                .note(LineKey::SkillPercent)
                 .text("skill", name)
                 .signed("percent", bonus.percent);
         } else {
             bonus.st = levels;
-            working.note(StepKey::SkillSt).text("skill", name).signed("st", levels);
+            working.note(LineKey::SkillSt).text("skill", name).signed("st", levels);
         }
     }
     Ok(bonus)

@@ -3,7 +3,7 @@
 use std::f64::consts::FRAC_PI_3;
 
 use crate::{
-    Result, Step, StepKey, Term, Working, limits,
+    LineKey, Result, Working, WorkingLine, limits,
     map::{Footprint, Grid, PathWall, Point, area_around, first_wall},
     rounding,
     success::{Rolled, judge},
@@ -93,7 +93,7 @@ output! {
         /// Yards from the spot.
         pub yards: f64,
         /// The working.
-        pub steps: Vec<Step>,
+        pub steps: Vec<WorkingLine>,
     }
 
     /// Where a throw at a spot lands.
@@ -103,7 +103,7 @@ output! {
         /// Whether a wall stopped it.
         pub is_stopped: bool,
         /// Why that is not the spot, if it is not.
-        pub steps: Vec<Step>,
+        pub steps: Vec<WorkingLine>,
     }
 
     /// A token within a blast.
@@ -140,6 +140,8 @@ choice! {
     }
 }
 
+worded!(ScatterDirection: "direction");
+
 impl ScatterDirection {
     const fn of_die(die: i32) -> Self {
         match die {
@@ -166,13 +168,11 @@ pub fn scatter(miss: &Miss) -> Result<Landing> {
     let mut working = Working::default();
     let direction = ScatterDirection::of_die(die);
     let step = working.note(if wanted > furthest {
-        StepKey::ScatterCapped
+        LineKey::ScatterCapped
     } else {
-        StepKey::Scatter
+        LineKey::Scatter
     });
-    step.yards("distance", yards)
-        .term(Term::Direction(direction))
-        .number("die", die);
+    step.yards("distance", yards).term(direction).number("die", die);
     let offset = Point::heading(heading + FRAC_PI_3 * f64::from(die - 1)) * (yards * miss.grid.pixels_per_yard());
     Ok(Landing {
         at: miss.to + offset,
@@ -208,7 +208,7 @@ pub fn land_throw(throw: &SpotThrow) -> Result<ThrowLanding> {
     if !rounding::at_most(wanted, max) {
         at = from + (spot - from) * (max / wanted);
         working
-            .note(StepKey::FellShort)
+            .note(LineKey::FellShort)
             .yards("short", rounding::tidy(wanted - max));
     }
     let mut steps = working.into_steps();
@@ -230,7 +230,7 @@ pub fn land_throw(throw: &SpotThrow) -> Result<ThrowLanding> {
         let furthest = max + (throw.grid.yards_along(spot - from) - wanted).max(0.0);
         if !rounding::at_most(flown, furthest) {
             at = from + (at - from) * (furthest / flown);
-            steps.push(Step::new(StepKey::StopsAtMax));
+            steps.push(WorkingLine::new(LineKey::StopsAtMax));
         }
     }
     throw.walls.iter().try_for_each(PathWall::check)?;
@@ -238,7 +238,7 @@ pub fn land_throw(throw: &SpotThrow) -> Result<ThrowLanding> {
     if let Some(share) = wall {
         let pixels = (at - from).length() * share - BEFORE_WALL * throw.grid.size;
         at = from + (at - from).unit() * pixels.max(0.0);
-        steps.push(Step::new(StepKey::StopsAtWall));
+        steps.push(WorkingLine::new(LineKey::StopsAtWall));
     }
     Ok(ThrowLanding {
         at,
@@ -269,17 +269,14 @@ pub fn blast(query: &BlastQuery) -> Result<Blast> {
         });
         let yards = rounding::tidy(query.grid.yards_between(&centre, &exposed).hypot(height));
         if rounding::at_most(yards, radius) {
-            let place = caught.partition_point(|nearer| nearer.yards <= yards);
-            caught.insert(
-                place,
-                Caught {
-                    index,
-                    yards,
-                    whole_yards: rounding::nearest(yards),
-                },
-            );
+            caught.push(Caught {
+                index,
+                yards,
+                whole_yards: rounding::nearest(yards),
+            });
         }
     }
+    caught.sort_by(|one, other| one.yards.total_cmp(&other.yards));
     Ok(Blast {
         caught,
         radius_pixels: radius * query.grid.pixels_per_yard(),

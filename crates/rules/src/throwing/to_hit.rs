@@ -1,8 +1,10 @@
 //! The roll to hit with a throw (B372-373).
 
-use super::{Arc, Maneuver, Situation, Sport, Technique, Zone, rapid_fire::Burst};
+use super::{Arc, Situation, Sport, Technique, rapid_fire::Burst};
 use crate::{
-    Result, Step, StepKey, Term, Working, limits,
+    LineKey, Result, Working, WorkingLine, limits,
+    map::Zone,
+    nouns::Maneuver,
     success::{Outcome, Rolled, judge},
     text::Part,
 };
@@ -78,7 +80,7 @@ output! {
         /// Whether it missed its location by 1, and hits the torso.
         pub strayed: bool,
         /// The working.
-        pub steps: Vec<Step>,
+        pub steps: Vec<WorkingLine>,
     }
 }
 
@@ -99,19 +101,19 @@ impl Aiming {
 
     /// Adds the modifiers for what hides the target.
     pub(crate) fn sight_modifiers(&self, working: &mut Working) {
-        working.add(StepKey::Cover, -self.cover.abs());
-        working.add(StepKey::Darkness, -self.darkness.abs());
-        working.add(StepKey::FiguresInTheWay, FIGURE_IN_THE_WAY * self.figures);
+        working.add(LineKey::Cover, -self.cover.abs());
+        working.add(LineKey::Darkness, -self.darkness.abs());
+        working.add(LineKey::FiguresInTheWay, FIGURE_IN_THE_WAY * self.figures);
     }
 
     /// Adds the modifiers for the target's size, and for the part aimed at.
     pub(crate) fn body_modifiers(&self, working: &mut Working) -> Result<()> {
-        working.add(StepKey::Size, self.size);
+        working.add(LineKey::Size, self.size);
         if let Some(location) = &self.location {
             let usual = || Part::read("aim.location", location).map(Part::penalty_to_hit);
             let penalty = self.location_penalty.map_or_else(usual, Ok)?;
             if penalty != 0 {
-                working.modify(StepKey::Location, penalty).text("location", location);
+                working.modify(LineKey::Location, penalty).text("location", location);
             }
         }
         Ok(())
@@ -130,9 +132,9 @@ impl Situation {
         let aim = &self.aim;
         if let Some(yards) = aim.yards {
             let key = if aim.speed > 0.0 {
-                StepKey::RangeAndSpeed
+                LineKey::RangeAndSpeed
             } else {
-                StepKey::Range
+                LineKey::Range
             };
             working
                 .modify(key, self.table.penalty(yards + aim.speed))
@@ -142,11 +144,11 @@ impl Situation {
         aim.sight_modifiers(working);
         if let Some(technique) = &aim.technique {
             working
-                .modify(StepKey::SportTechnique, technique.to_hit)
+                .modify(LineKey::SportTechnique, technique.to_hit)
                 .text("name", &technique.name);
         }
         if aim.spot {
-            working.modify(StepKey::Spot, 4);
+            working.modify(LineKey::Spot, 4);
             return Ok(());
         }
         aim.body_modifiers(working)
@@ -157,15 +159,15 @@ impl Situation {
             (sport.arc, zone),
             (Arc::Flat, Some(Zone::Half | Zone::Beyond)) | (Arc::Arcing, Some(Zone::Full))
         );
-        let running = -maneuver.to_hit(self.bulk).min(0);
+        let running = -maneuver.ranged_to_hit(self.bulk).min(0);
         for (key, amount) in [
             (
-                StepKey::SportToHit,
+                LineKey::SportToHit,
                 if self.aim.for_distance { 0 } else { sport.to_hit },
             ),
-            (StepKey::SportEncumbrance, sport.per_encumbrance * self.encumbrance),
-            (StepKey::SportArc, if off_arc { sport.off_arc } else { 0 }),
-            (StepKey::SportRunning, sport.run_relief.min(running)),
+            (LineKey::SportEncumbrance, sport.per_encumbrance * self.encumbrance),
+            (LineKey::SportArc, if off_arc { sport.off_arc } else { 0 }),
+            (LineKey::SportRunning, sport.run_relief.min(running)),
         ] {
             if amount != 0 {
                 working.modify(key, amount).text("skill", &sport.skill);
@@ -179,25 +181,25 @@ impl Situation {
         if !self.aim.for_distance {
             self.target_modifiers(&mut working)?;
         }
-        if maneuver.to_hit(self.bulk) != 0 {
+        if maneuver.ranged_to_hit(self.bulk) != 0 {
             working
-                .modify(StepKey::Maneuver, maneuver.to_hit(self.bulk))
-                .term(Term::Maneuver(maneuver));
+                .modify(LineKey::Maneuver, maneuver.ranged_to_hit(self.bulk))
+                .term(maneuver);
         }
         if maneuver.takes_second_step(moved, self.full_move) {
-            working.modify(StepKey::SecondStep, -2);
+            working.modify(LineKey::SecondStep, -2);
         }
-        if self.aim.turns > 0 && maneuver == Maneuver::MoveAndAttack {
-            working.skip(StepKey::AimLost);
+        if self.aim.turns > 0 && maneuver.is_on_the_move() {
+            working.skip(LineKey::AimLost);
         } else if self.aim.turns > 0 {
             working
-                .modify(StepKey::Aim, self.accuracy + (self.aim.turns - 1).min(2))
+                .modify(LineKey::Aim, self.accuracy + (self.aim.turns - 1).min(2))
                 .number("turns", self.aim.turns);
         }
         let burst = self.burst()?;
         if burst.bonus_to_hit() > 0 {
             working
-                .modify(StepKey::RapidFire, burst.bonus_to_hit())
+                .modify(LineKey::RapidFire, burst.bonus_to_hit())
                 .text("fired", &burst.to_string());
         }
         // A sheet's level has this penalty in it already; a level typed by hand does not.
@@ -207,15 +209,15 @@ impl Situation {
             .filter(|&min| self.throw.st < min && !self.level_includes_st)
         {
             working
-                .modify(StepKey::BelowMinSt, self.throw.st - min_st)
+                .modify(LineKey::BelowMinSt, self.throw.st - min_st)
                 .number("st", min_st);
         }
         if let Some(sport) = &self.throw.sport {
             self.sport_modifiers(sport, maneuver, zone, &mut working);
         }
-        working.add(StepKey::Other, self.modifier);
+        working.add(LineKey::Other, self.modifier);
         working.overrule(&self.ignore);
-        let keeps_aim = maneuver != Maneuver::MoveAndAttack;
+        let keeps_aim = !maneuver.is_on_the_move();
         working.add_host(
             self.host_modifiers
                 .iter()
@@ -241,7 +243,7 @@ pub fn resolve_attack(attack: &AttackRoll) -> Result<AttackResult> {
     let strayed = near_torso && is_near_miss && !attack.beyond;
     let mut working = Working::default();
     if strayed {
-        working.note(StepKey::MissByOne);
+        working.note(LineKey::MissByOne);
     }
     let is_hit = verdict.succeeded && !attack.beyond;
     // A critical success can be a roll above the target, and then has no margin to count.
@@ -252,7 +254,7 @@ pub fn resolve_attack(attack: &AttackRoll) -> Result<AttackResult> {
         strayed.into()
     };
     if hits > 1 {
-        working.note(StepKey::SeveralHits).number("hits", hits);
+        working.note(LineKey::SeveralHits).number("hits", hits);
     }
     let outcome = verdict.outcome;
     let margin = verdict.margin;

@@ -2,7 +2,7 @@
 
 use super::{ArsenalQuery, DamageBasis, Missile, SkillLevel, evidence::Evidence, rapid_fire::Burst};
 use crate::{
-    strength::Stroke,
+    nouns::Stroke,
     text::{DamageType, Skill, SkillName, Specialty, first_number},
     traits::{BestRows, Listed, best, known_skills},
 };

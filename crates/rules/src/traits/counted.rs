@@ -33,6 +33,8 @@ choice! {
     }
 }
 
+worded!(Trait: "trait");
+
 input! {
     /// A sheet's advantages and disadvantages.
     pub struct TraitQuery {

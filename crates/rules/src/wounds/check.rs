@@ -1,8 +1,9 @@
 //! The rolls that wounds call for, and what each result does at once.
 
-use super::{Bleeder, Status, WoundRules, constitution::Constitution, site::Site};
+use super::{Bleeder, WoundRules, constitution::Constitution, site::Site};
 use crate::{
-    Result, Step, StepKey, Working, limits,
+    LineKey, Result, Working, WorkingLine, limits,
+    nouns::Status,
     success::{Outcome, Rolled, judge},
     text::{DamageType, Part},
     traits::Trait,
@@ -68,7 +69,7 @@ output! {
         /// The score with its modifiers.
         pub target: i32,
         /// The modifiers.
-        pub modifiers: Vec<Step>,
+        pub modifiers: Vec<WorkingLine>,
     }
 
     /// What a roll does at once.
@@ -84,7 +85,7 @@ output! {
         /// Whether the FP lost are those of a die that has yet to be given.
         pub needs_die: bool,
         /// What it means.
-        pub steps: Vec<Step>,
+        pub steps: Vec<WorkingLine>,
     }
 }
 
@@ -95,14 +96,14 @@ impl Due {
         check: Check,
         patient: &Constitution,
         level: Option<i32>,
-        modifiers: &[(StepKey, i32)],
+        modifiers: &[(LineKey, i32)],
     ) -> Self {
         let mut working = Working::default();
         for &(key, amount) in modifiers {
             working.add(key, amount);
         }
         if level.is_none() {
-            working.add(StepKey::Fitness, patient.fitness);
+            working.add(LineKey::Fitness, patient.fitness);
         }
         let score = level.unwrap_or(patient.ht);
         Self {
@@ -125,7 +126,7 @@ impl Due {
     ) -> Option<Self> {
         let is_near = !rules.accumulation_window || severity >= present - 2;
         let modifier = (
-            StepKey::ForSeverity,
+            LineKey::ForSeverity,
             if rules.accumulation_scaled { -severity } else { 0 },
         );
         (severity <= present && severity >= -5 && is_near)
@@ -140,8 +141,8 @@ impl Due {
     /// The roll against death, with a given modifier for Severity.
     pub(crate) fn death_at(to: &str, for_severity: i32, patient: &Constitution) -> Self {
         let modifiers = [
-            (StepKey::ForSeverity, for_severity),
-            (StepKey::HardToKill, patient.traits.levels(Trait::HardToKill)),
+            (LineKey::ForSeverity, for_severity),
+            (LineKey::HardToKill, patient.traits.levels(Trait::HardToKill)),
         ];
         Self::new(to, Check::Death, patient, None, &modifiers)
     }
@@ -153,7 +154,7 @@ impl Due {
             Check::Balance,
             patient,
             Some(patient.balance),
-            &[(StepKey::ForKnockback, 1 - yards.min(1_000))],
+            &[(LineKey::ForKnockback, 1 - yards.min(1_000))],
         )
     }
 
@@ -164,13 +165,13 @@ impl Due {
         }
         let is_mortal = felt >= 2 && !part.is_appendage();
         let for_severity = if is_mortal { -felt } else { 0 };
-        let subdue = (StepKey::HardToSubdue, patient.traits.levels(Trait::HardToSubdue));
+        let subdue = (LineKey::HardToSubdue, patient.traits.levels(Trait::HardToSubdue));
         let mut due = Vec::new();
         if is_mortal {
             due.push(Self::death(to, felt, patient));
         }
         if felt >= 0 {
-            let modifiers = [(StepKey::ForSeverity, for_severity), subdue];
+            let modifiers = [(LineKey::ForSeverity, for_severity), subdue];
             due.push(Self::new(to, Check::Consciousness, patient, None, &modifiers));
         }
         let is_major = felt >= -2;
@@ -198,9 +199,9 @@ impl Due {
         };
         let threshold = 3 * i32::from(patient.has_high_pain_threshold) - 4 * i32::from(patient.has_low_pain_threshold);
         let modifiers = [
-            (StepKey::ForLocation, place),
-            (StepKey::PainThreshold, threshold),
-            (StepKey::ForSeverity, for_severity),
+            (LineKey::ForLocation, place),
+            (LineKey::PainThreshold, threshold),
+            (LineKey::ForSeverity, for_severity),
         ];
         (is_major || is_jarred).then(|| Self::new(to, Check::Knockdown, patient, None, &modifiers))
     }
@@ -233,9 +234,9 @@ impl Due {
             patient,
             None,
             &[
-                (StepKey::ForSeverity, -2 - site.severity()),
-                (StepKey::ForLocation, place),
-                (StepKey::ForType, by_type),
+                (LineKey::ForSeverity, -2 - site.severity()),
+                (LineKey::ForLocation, place),
+                (LineKey::ForType, by_type),
             ],
         ))
     }
@@ -251,37 +252,37 @@ pub fn resolve_check(rolled: &CheckRoll) -> Result<CheckResult> {
     let outcome = verdict.outcome;
     let is_critical = verdict.outcome == Outcome::CriticalFailure;
     let (key, statuses): (_, &[Status]) = match (rolled.check, verdict.succeeded) {
-        (Check::Accumulation, true) => (StepKey::NoWorse, &[]),
-        (Check::Accumulation, false) => (StepKey::Worsened, &[]),
-        (Check::Death, true) => (StepKey::Survives, &[]),
+        (Check::Accumulation, true) => (LineKey::NoWorse, &[]),
+        (Check::Accumulation, false) => (LineKey::Worsened, &[]),
+        (Check::Death, true) => (LineKey::Survives, &[]),
         (Check::Death, false) if rolled.for_hp && verdict.margin <= 2 => {
-            (StepKey::NarrowlyDies, &[Status::Prone, Status::Dead])
+            (LineKey::NarrowlyDies, &[Status::Prone, Status::Dead])
         }
-        (Check::Death, false) if rolled.for_hp => (StepKey::Dies, &[Status::Prone, Status::Dead]),
-        (Check::Death, false) => (StepKey::Dies, &[Status::Prone]),
-        (Check::Consciousness, true) => (StepKey::StaysConscious, &[]),
-        (Check::Knockdown | Check::Balance, true) => (StepKey::StaysUp, &[]),
+        (Check::Death, false) if rolled.for_hp => (LineKey::Dies, &[Status::Prone, Status::Dead]),
+        (Check::Death, false) => (LineKey::Dies, &[Status::Prone]),
+        (Check::Consciousness, true) => (LineKey::StaysConscious, &[]),
+        (Check::Knockdown | Check::Balance, true) => (LineKey::StaysUp, &[]),
         (Check::Knockdown, false) if verdict.margin < 5 && !is_critical => {
-            (StepKey::KnockedDown, &[Status::Prone, Status::Stunned])
+            (LineKey::KnockedDown, &[Status::Prone, Status::Stunned])
         }
         (Check::Consciousness | Check::Knockdown, false) => {
-            (StepKey::KnockedOut, &[Status::Prone, Status::Unconscious])
+            (LineKey::KnockedOut, &[Status::Prone, Status::Unconscious])
         }
-        (Check::Balance, false) => (StepKey::FallsDown, &[Status::Prone]),
-        (Check::Pain, true) => (StepKey::PainLess, &[]),
-        (Check::Pain | Check::IgnorePain, false) => (StepKey::PainFull, &[]),
-        (Check::IgnorePain, true) => (StepKey::PainIgnored, &[]),
+        (Check::Balance, false) => (LineKey::FallsDown, &[Status::Prone]),
+        (Check::Pain, true) => (LineKey::PainLess, &[]),
+        (Check::Pain | Check::IgnorePain, false) => (LineKey::PainFull, &[]),
+        (Check::IgnorePain, true) => (LineKey::PainIgnored, &[]),
         (Check::Bleeding, true) => (
             if outcome == Outcome::CriticalSuccess {
-                StepKey::BleedingStops
+                LineKey::BleedingStops
             } else {
-                StepKey::BleedingHeld
+                LineKey::BleedingHeld
             },
             &[],
         ),
-        (Check::Bleeding, false) => (StepKey::Bleeds, &[]),
-        (Check::Recovery | Check::MentalRecovery, true) => (StepKey::StunEnds, &[]),
-        (Check::Recovery | Check::MentalRecovery, false) => (StepKey::StunLasts, &[]),
+        (Check::Bleeding, false) => (LineKey::Bleeds, &[]),
+        (Check::Recovery | Check::MentalRecovery, true) => (LineKey::StunEnds, &[]),
+        (Check::Recovery | Check::MentalRecovery, false) => (LineKey::StunLasts, &[]),
     };
     let ends = match rolled.check {
         Check::Recovery => Some(Status::Stunned),

@@ -20,5 +20,5 @@ pub use convert::{Conversion, HpAfterWounds, HpQuery, WoundsAsHp, points_from_wo
 pub use hurt::{Hurt, HurtLevels, HurtQuery, how_hurt};
 pub use record::{Answer, Care, CareKind, Patient, Wound, WoundRecord, WoundRules, check_record};
 pub use replay::{Condition, History, condition, summarise_wounds};
-pub use site::{SiteState, Status};
+pub use site::SiteState;
 pub use summary::{Bleeder, SettledSite, WoundSummary};

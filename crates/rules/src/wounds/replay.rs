@@ -3,15 +3,15 @@
 use std::collections::{HashMap, HashSet};
 
 use super::{
-    Answer, Bleeder, Care, CareKind, Check, Due, Patient, SiteState, Status, Wound, WoundRecord, WoundRules,
-    WoundSummary,
+    Answer, Bleeder, Care, CareKind, Check, Due, Patient, SiteState, Wound, WoundRecord, WoundRules, WoundSummary,
     constitution::Constitution,
     site::{Site, SiteKey, listed_pain, pain_status, shock},
     unanswered::Unanswered,
 };
 use crate::{
-    Fault, Result, StepKey,
+    Fault, LineKey, Result,
     injury::{Effect, NO_WOUND, gross_severity, least_points, step_of},
+    nouns::Status,
     rounding,
     success::Outcome,
     text::{DamageType, Part, Place},
@@ -223,7 +223,7 @@ impl Replay<'_> {
         }
         if rules.pain && severity > NO_WOUND && !patient.is_durable {
             self.ignores_pain = false;
-            let threshold = (StepKey::PainThreshold, 3 * i32::from(patient.has_high_pain_threshold));
+            let threshold = (LineKey::PainThreshold, 3 * i32::from(patient.has_high_pain_threshold));
             self.due
                 .add(Due::new(id, Check::Pain, patient, None, &[threshold]), place);
         }
@@ -348,7 +348,7 @@ impl Replay<'_> {
                 Check::IgnorePain,
                 patient,
                 resolve,
-                &[(StepKey::ForSeverity, -severity)],
+                &[(LineKey::ForSeverity, -severity)],
             )
         });
         SiteState {

@@ -3,6 +3,7 @@
 use super::{Bleeder, Due, constitution::Constitution};
 use crate::{
     injury::{Effect, NO_WOUND, WORST, gross_severity},
+    nouns::Status,
     rounding,
     text::{Part, Place},
 };
@@ -11,50 +12,6 @@ use crate::{
 const DAYS: [f64; 13] = [
     1.0, 1.5, 2.0, 5.0, 7.0, 10.0, 14.0, 21.0, 35.0, 49.0, 70.0, 105.0, 140.0,
 ];
-
-choice! {
-    /// A state that a game system can mark on a token.
-    #[allow(missing_docs, reason = "the names say it")]
-    pub enum Status {
-        Shock1,
-        Shock2,
-        Shock3,
-        Shock4,
-        Stunned,
-        Prone,
-        Unconscious,
-        Reeling,
-        Crippled,
-        Dead,
-        Bleeding,
-        Pain1,
-        Pain2,
-        Pain3,
-        Pain4,
-        Pain6,
-        Agony,
-        MentallyStunned,
-        Kneeling,
-    }
-}
-
-impl Status {
-    /// Whether someone in this state is out of the fight.
-    pub(crate) const fn is_out(self) -> bool {
-        matches!(self, Self::Dead | Self::Unconscious)
-    }
-
-    /// The status for so many points of shock, as far as one can show.
-    pub(crate) const fn shock(points: i32) -> Option<Self> {
-        match points {
-            ..=0 => None,
-            1 => Some(Self::Shock1),
-            2 => Some(Self::Shock2),
-            3 => Some(Self::Shock3),
-            4.. => Some(Self::Shock4),
-        }
-    }
-}
 
 output! {
     /// How one site is.

@@ -2,7 +2,8 @@
 
 use heave_ho_rules::{
     Value as Shown,
-    injury::{Injury, RealismQuery, System, exchange_odds, injury, injury_dice, injury_grid, injury_odds, realism},
+    attrition::{RealismQuery, realism},
+    injury::{Injury, System, exchange_odds, injury, injury_dice, injury_grid, injury_odds},
     strength::{Strength, physique, strength},
     throwing::plan_throw,
 };

@@ -14,6 +14,7 @@ mod floors;
 mod hero;
 mod hero_flight;
 mod injury;
+mod layers;
 mod line_of_fire;
 mod logarithmic;
 mod map;
@@ -60,7 +61,7 @@ fn spelt(choice: impl serde::Serialize) -> String {
 }
 
 /// The keys of the steps that applied.
-fn applied(steps: &[heave_ho_rules::Step]) -> Vec<String> {
+fn applied(steps: &[heave_ho_rules::WorkingLine]) -> Vec<String> {
     steps
         .iter()
         .filter(|step| step.applied)

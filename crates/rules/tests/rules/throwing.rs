@@ -1,9 +1,11 @@
 use heave_ho_rules::{
     Cause,
+    map::Zone,
+    nouns::{DefenseCost, Maneuver},
     success::{Outcome, Rolled},
     throwing::{
-        DamageBasis, DefenseCost, Maneuver, Missile, Mix, ThrowOptions, ThrowPlan, Zone, land_throw, plan_throw,
-        read_arsenal, resolve_attack, resolve_effort, scatter, throw_options, turn_maneuver,
+        DamageBasis, Missile, Mix, ThrowOptions, ThrowPlan, land_throw, plan_throw, read_arsenal, resolve_attack,
+        resolve_effort, scatter, throw_options,
     },
 };
 use proptest::prelude::*;
@@ -242,8 +244,8 @@ fn a_later_throw_never_buys_back_a_defense() {
         (Some("allOutStrong"), "allOutDetermined", true),
         (Some("allOutDetermined"), "allOutDetermined", false),
     ] {
-        let turn = turn_maneuver(&input(json!({"taken": taken, "maneuver": maneuver}))).unwrap();
-        assert_eq!(turn.is_replaced, is_replaced, "{maneuver} after {taken:?}");
+        let replaces = input::<Maneuver>(json!(maneuver)).replaces(input(json!(taken)));
+        assert_eq!(replaces, is_replaced, "{maneuver} after {taken:?}");
     }
 }
 

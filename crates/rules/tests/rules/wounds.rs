@@ -1,5 +1,6 @@
-use heave_ho_rules::wounds::{
-    Check, Condition, Status, condition, points_from_wounds, resolve_check, wound_from_points,
+use heave_ho_rules::{
+    nouns::Status,
+    wounds::{Check, Condition, condition, points_from_wounds, resolve_check, wound_from_points},
 };
 use serde_json::{Value, json};
 

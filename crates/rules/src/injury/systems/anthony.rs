@@ -1,10 +1,7 @@
 //! Anthony's system, in unrounded steps of Conditional Injury. All but RT is our completion.
 
 use super::{LogScale, exact_cut};
-use crate::{
-    injury::case::Wielded,
-    strength::{Stroke, mass},
-};
+use crate::{injury::case::Wielded, nouns::Stroke, strength::mass};
 
 pub(super) struct Anthony;
 

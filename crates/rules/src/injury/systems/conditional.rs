@@ -2,7 +2,7 @@
 
 use super::{InjurySystem, Trace, trace_severity};
 use crate::{
-    StepKey,
+    LineKey,
     dice::Dice,
     injury::{
         case::{Case, Force},
@@ -35,7 +35,7 @@ impl Conditional {
         };
         if let Some(working) = trace.as_mut().filter(|_| is_tough) {
             working
-                .note(StepKey::Toughness)
+                .note(LineKey::Toughness)
                 .number("levels", case.toughness)
                 .number("injury", points.max(0));
         }
@@ -50,9 +50,9 @@ impl Conditional {
         let threshold = step_of(case.hp_scale.basic(case.hp));
         if let Some(working) = trace {
             working
-                .modify(StepKey::WoundPotential, potential)
+                .modify(LineKey::WoundPotential, potential)
                 .number("points", points);
-            working.modify(StepKey::Robustness, -threshold).number("hp", case.hp);
+            working.modify(LineKey::Robustness, -threshold).number("hp", case.hp);
         }
         let severity = potential - threshold + wounding + case.trait_steps;
         trace_severity(case, wounding, severity, trace);
@@ -80,7 +80,7 @@ impl InjurySystem for Conditional {
             return Self::of_penetrating(case, penetrating, trace);
         }
         if let Some(working) = trace {
-            working.note(StepKey::BluntTrauma).number("points", trauma);
+            working.note(LineKey::BluntTrauma).number("points", trauma);
         }
         Self::look_up(case, trauma, 0, trace)
     }

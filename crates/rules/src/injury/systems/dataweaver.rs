@@ -1,7 +1,7 @@
 //! dataweaver's +20 system. WP from ST and from a weapon's adds are our completion.
 
 use super::{LogScale, logarithmic::printed_cut};
-use crate::{dice::Roll, injury::case::Wielded, strength::Stroke};
+use crate::{dice::Roll, injury::case::Wielded, nouns::Stroke};
 
 /// The armor table as printed, though the curve gives 19 for a margin of 1.
 const CUTS: [(u8, u8); 11] = [

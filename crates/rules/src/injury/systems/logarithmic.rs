@@ -2,7 +2,7 @@
 
 use super::{InjurySystem, Trace, trace_severity};
 use crate::{
-    StepKey,
+    LineKey,
     dice::Roll,
     injury::case::{Case, Force, Wielded},
     rounding,
@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// A scale on which Wound Potential (WP), armor and Robustness Threshold (RT) add and subtract.
-pub(in crate::injury) trait LogScale: InjurySystem {
+pub(super) trait LogScale: InjurySystem {
     /// The system's points for each factor of ten.
     fn per_ten(&self) -> f64;
 
@@ -51,7 +51,7 @@ pub(in crate::injury) trait LogScale: InjurySystem {
 }
 
 /// The true cut on a scale of `per_ten`: what subtracting the armor in points would leave.
-pub(in crate::injury) fn exact_cut(per_ten: f64, margin: f64) -> f64 {
+pub(super) fn exact_cut(per_ten: f64, margin: f64) -> f64 {
     -per_ten * (1.0 - 10_f64.powf(-margin / per_ten)).log10()
 }
 
@@ -74,7 +74,7 @@ impl<T: LogScale> InjurySystem for T {
                 let points = Some(case.arriving(dice, rolled)).filter(|&points| points > 0)?;
                 if let Some(working) = trace {
                     working
-                        .note(StepKey::LogPoints)
+                        .note(LineKey::LogPoints)
                         .number("points", points)
                         .number("wp", self.convert(points));
                 }
@@ -86,7 +86,7 @@ impl<T: LogScale> InjurySystem for T {
                     + self.factor(f64::from(case.share.times) / f64::from(case.share.divisor));
                 if let Some(working) = trace {
                     working
-                        .note(StepKey::LogMuscle)
+                        .note(LineKey::LogMuscle)
                         .number("st", st)
                         .number("wp", base)
                         .signed("roll", self.spread(rolled));
@@ -99,9 +99,9 @@ impl<T: LogScale> InjurySystem for T {
             let cut = (margin > rounding::NOISE).then(|| self.cut(margin));
             if let Some(working) = trace {
                 let step = working.note(if cut.is_some() {
-                    StepKey::LogArmor
+                    LineKey::LogArmor
                 } else {
-                    StepKey::LogStopped
+                    LineKey::LogStopped
                 });
                 step.number("dr", dr)
                     .number("rating", self.convert(dr))
@@ -122,7 +122,7 @@ impl<T: LogScale> InjurySystem for T {
             .unwrap_or_else(by_hp);
         if let Some(working) = trace {
             working
-                .note(StepKey::LogCompared)
+                .note(LineKey::LogCompared)
                 .number("wp", potential)
                 .number("rt", threshold);
         }

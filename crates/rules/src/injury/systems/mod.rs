@@ -9,10 +9,10 @@ mod ryanw;
 mod ryanw_tripled;
 
 pub(super) use conditional::Conditional;
-pub(super) use logarithmic::{LogScale, exact_cut};
+use logarithmic::{LogScale, exact_cut};
 
 use super::case::{Case, Force};
-use crate::{StepKey, Term, Working, dice::Roll};
+use crate::{LineKey, Working, dice::Roll};
 
 choice! {
     /// A way to turn a blow into a wound.
@@ -65,7 +65,7 @@ impl System {
         Self::Plus30,
     ];
 
-    pub(super) fn scale(self) -> Option<&'static dyn LogScale> {
+    fn scale(self) -> Option<&'static dyn LogScale> {
         Some(match self {
             Self::Conditional => return None,
             Self::Ryanw => &ryanw::RyanW,
@@ -90,19 +90,32 @@ fn trace_severity(case: &Case, wounding: i32, severity: i32, trace: &mut Trace) 
     let Some(working) = trace else { return };
     if wounding != 0 {
         working
-            .modify(StepKey::Wounding, wounding)
+            .modify(LineKey::Wounding, wounding)
             .text("type", case.kind.abbreviation())
-            .term(Term::Part(case.part));
+            .term(case.part);
     }
     if case.trait_steps != 0 {
         working.modify(
             if case.trait_steps > 0 {
-                StepKey::Vulnerability
+                LineKey::Vulnerability
             } else {
-                StepKey::DamageReduction
+                LineKey::DamageReduction
             },
             case.trait_steps,
         );
     }
-    working.note(StepKey::Severity).number("severity", severity);
+    working.note(LineKey::Severity).number("severity", severity);
+}
+
+impl System {
+    /// How far its printed table of armor strays from the exact formula, in steps of Severity.
+    pub(crate) fn table_error(self) -> Option<f64> {
+        let scale = self
+            .scale()
+            .filter(|_| matches!(self, Self::Ryanw | Self::RyanwTripled | Self::Dataweaver))?;
+        let gaps = (1..=40)
+            .map(f64::from)
+            .map(|margin| (scale.cut(margin) - exact_cut(scale.per_ten(), margin)).abs());
+        Some(gaps.fold(0.0, f64::max) * 6.0 / scale.per_ten())
+    }
 }

@@ -2,7 +2,7 @@
 //! procedure, so this one is ours: linear damage, in logarithms.
 
 use super::{LogScale, exact_cut};
-use crate::{injury::case::Wielded, rounding::nearest, strength::Stroke};
+use crate::{injury::case::Wielded, nouns::Stroke, rounding::nearest};
 
 pub(super) const PLUS_24: Plus = Plus {
     per_ten: 24.0,

@@ -3,8 +3,8 @@
 use super::{LogScale, logarithmic::printed_cut};
 use crate::{
     injury::{case::Wielded, step_of},
+    nouns::Stroke,
     rounding::{away_from_zero, nearest},
-    strength::Stroke,
 };
 
 pub(super) struct RyanW;

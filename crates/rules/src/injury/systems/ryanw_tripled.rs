@@ -3,8 +3,8 @@
 use super::{LogScale, logarithmic::printed_cut};
 use crate::{
     injury::case::Wielded,
+    nouns::Stroke,
     rounding::{away_from_zero, nearest},
-    strength::Stroke,
 };
 
 const CUTS: [(u8, u8); 11] = [

@@ -1,6 +1,6 @@
 use heave_ho_rules::{
     fight::{Rested, Treated, rest, treat},
-    wounds::Status,
+    nouns::Status,
 };
 use serde_json::{Value, json};
 

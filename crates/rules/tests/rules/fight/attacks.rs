@@ -1,7 +1,7 @@
 use heave_ho_rules::{
     dodge::{DefenseOptions, defense_options},
     fight::{CriticalTable, MeleeOptions, MeleeRow, Mishap, critical, hindrances, melee_options},
-    throwing::Maneuver,
+    nouns::Maneuver,
 };
 use serde_json::{Value, json};
 

@@ -1,7 +1,8 @@
 use heave_ho_rules::{
     fight::{LossEffects, LossGrade, Owed, loss_effects, owed},
     injury::{HpInjury, hp_injury},
-    wounds::{Check, Due, Status},
+    nouns::Status,
+    wounds::{Check, Due},
 };
 use proptest::prelude::*;
 use serde_json::{Value, json};

@@ -1,7 +1,7 @@
 use heave_ho_rules::{
+    dice::read_riders,
     dodge::resolve_defense,
     injury::{Injury, injury},
-    text::read_riders,
     throwing::fragment_attack,
 };
 use serde_json::{Value, json};

@@ -3,7 +3,7 @@
 choice! {
     /// What a line of working says. Its words are in the language file, under `step`.
     #[allow(missing_docs, reason = "the language file says it")]
-    pub enum StepKey {
+    pub enum LineKey {
         Accelerates,
         Acrobatic,
         AcrobaticFailed,

@@ -2,13 +2,11 @@
 
 use winnow::Parser;
 
-use super::{
-    Damage, DamageType, FromText, LengthUnit,
-    fold::{Words, fold},
-    grid_unit::LENGTH_UNITS,
-    number::{Setting, known_word, numeral},
+use super::Dice;
+use crate::{
+    Result, limits,
+    text::{Damage, DamageType, FromText, LENGTH_UNITS, LengthUnit, Setting, Words, fold, known_word, numeral},
 };
-use crate::{Result, dice::Dice, limits};
 
 const FOLLOW_UP: &str = "follow up|follow ups|followup|follow on|acompanhamento|seguimiento|suivi|folgeschaden";
 const LINKED: &str = "linked|link|vinculado|vinculada|lie|liee|verbunden";

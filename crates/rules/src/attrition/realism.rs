@@ -4,12 +4,13 @@
 //! Injury. Each system gets the same fighters, as KYOS scores, and weapons that weigh 1/40 of their
 //! wielders. Blows are crushing, to the torso.
 
-use super::{Blow, InjuryQuery, Odds, System, Target, injury_odds, systems::exact_cut};
+use super::states::mean_hits;
 use crate::{
     Result,
-    attrition::mean_hits,
+    injury::{Blow, InjuryQuery, Odds, System, Target, injury_odds},
+    nouns::Stroke,
     rounding,
-    strength::{DamageTable, Scale, Stroke, to_basic},
+    strength::{DamageTable, Scale, to_basic},
     text::Written,
     wounds::WoundRules,
 };
@@ -150,16 +151,6 @@ fn bouts() -> Vec<Bout> {
     bouts
 }
 
-fn table_error(system: System) -> Option<f64> {
-    let scale = system
-        .scale()
-        .filter(|_| matches!(system, System::Ryanw | System::RyanwTripled | System::Dataweaver))?;
-    let gaps = (1..=40)
-        .map(f64::from)
-        .map(|margin| (scale.cut(margin) - exact_cut(scale.per_ten(), margin)).abs());
-    Some(gaps.fold(0.0, f64::max) * 6.0 / scale.per_ten())
-}
-
 /// A bout, with what linear damage makes of it. Every system is measured against the same ones.
 struct Yardstick {
     bout: Bout,
@@ -243,7 +234,7 @@ fn judge(system: System, table: Option<DamageTable>, yardsticks: &[Yardstick]) -
         hits_between_equals: hits_between_equals(system, table, Some(WoundRules::default()))?,
         stops_alike: alike / linear_stops,
         stops_extra: extra / linear_passes,
-        table_error: table_error(system),
+        table_error: system.table_error(),
     })
 }
 

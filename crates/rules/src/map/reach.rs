@@ -34,7 +34,7 @@ impl Reach {
     /// the maximum. Neither more than doubles.
     ///
     /// ```
-    /// use heave_ho_rules::throwing::Reach;
+    /// use heave_ho_rules::map::Reach;
     /// let standing = Reach { half_damage: Some(35.1), max: 58.5, takes_run: true };
     /// assert_eq!(standing.after_run(3.5).max, 65.5);
     /// ```
@@ -66,7 +66,7 @@ impl Reach {
         self.half_damage.is_some() && self.zone(yards) != Zone::Full
     }
 
-    pub(super) fn times(self, factor: f64) -> Self {
+    pub(crate) fn times(self, factor: f64) -> Self {
         let scale = |yards: f64| rounding::tidy(yards * factor);
         Self {
             half_damage: self.half_damage.map(scale),

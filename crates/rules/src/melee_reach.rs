@@ -1,6 +1,6 @@
 //! How far a blow in melee reaches.
 
-use crate::{StepKey, Working, rounding, text::first_number};
+use crate::{LineKey, Working, rounding, text::first_number};
 
 /// The shortest and the longest reach, in yards.
 #[derive(Clone, Copy)]
@@ -35,10 +35,10 @@ impl MeleeReach {
     pub(crate) fn object_to(self, yards: i32, objections: &mut Working) {
         if yards > self.longest {
             objections
-                .note(StepKey::OutOfReach)
+                .note(LineKey::OutOfReach)
                 .yards("short", (yards - self.longest).into());
         } else if yards < self.shortest {
-            objections.note(StepKey::TooClose);
+            objections.note(LineKey::TooClose);
         }
     }
 }
