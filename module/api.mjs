@@ -1,12 +1,12 @@
 /** What macros and other modules can call, at `game.modules.get("heave-ho").api`. */
 
-import { ruleSet } from "./combat/features.mjs";
 import { engineReady, releasedRules } from "./core/engine.mjs";
 import { t } from "./core/language.mjs";
 import { attempt, notify, Problem } from "./core/problems.mjs";
 import { openAftermath } from "./features/aftermath/_module.mjs";
-import { isArete, openAttackPanel, openProfilePanel } from "./features/arete/_module.mjs";
+import { openAttackPanel, openProfilePanel } from "./features/arete/_module.mjs";
 import { toggleBands } from "./features/bands/_module.mjs";
+import { openDodgePanel } from "./features/dodge/_module.mjs";
 import { editSelectedWalls, openHeroPanel } from "./features/hero/_module.mjs";
 import { openLab } from "./features/lab/_module.mjs";
 import { openSelfCheck } from "./features/self-check/_module.mjs";
@@ -14,7 +14,7 @@ import { openThrowPanel, throwWith } from "./features/throw/_module.mjs";
 import { openRoster } from "./features/turn/_module.mjs";
 import { offerHpForWounds, openRestForm, openWoundsPanel, restParty } from "./features/wounds/_module.mjs";
 import { selectedToken } from "./foundry/scene.mjs";
-import { isHero } from "./systems/hosts.mjs";
+import { isArete, isHero } from "./systems/hosts.mjs";
 
 /** @typedef {Token | TokenDocument | null | undefined} TokenLike  By default, the selected token. */
 
@@ -52,7 +52,7 @@ export const api = Object.freeze({
   /** @param {{token?: TokenLike} & Parameters<typeof throwWith>[1]} [options] */
   throw: (options = {}) => withToken(options.token, (token) => throwWith(token, options)),
   /** @param {TokenLike} [token] */
-  openDodge: (token) => withToken(token, (own) => ruleSet().openDefenses(own)),
+  openDodge: (token) => withToken(token, openDodgePanel),
   /** @param {TokenLike} [token] */
   openWounds: (token) => withToken(token, openWoundsPanel),
   /** @param {TokenLike} [token] */

@@ -4,20 +4,16 @@
 /** @import { Engine } from "./rules.mjs" */
 
 import { api } from "./api.mjs";
-import { exchange, undoing } from "./combat/exchange/_module.mjs";
-import { exchangeForHost } from "./combat/exchange/for-host.mjs";
-import { useFeatures } from "./combat/features.mjs";
+import { combat, exchangeForHost } from "./combat/_module.mjs";
+import { useFeatures } from "./combat/table/features.mjs";
 import { engineReady, startEngine } from "./core/engine.mjs";
 import { ID } from "./core/id.mjs";
 import { registerSettings } from "./core/settings.mjs";
 import { aftermath } from "./features/aftermath/_module.mjs";
 import { arete } from "./features/arete/_module.mjs";
 import { bands } from "./features/bands/_module.mjs";
-import { criticals } from "./features/criticals/_module.mjs";
 import { dodging } from "./features/dodge/_module.mjs";
-import { footwork } from "./features/footwork/_module.mjs";
 import { heroThrowing, knockbackForHost } from "./features/hero/_module.mjs";
-import { melee } from "./features/melee/_module.mjs";
 import { settings } from "./features/settings/_module.mjs";
 import { spectacle } from "./features/spectacle/_module.mjs";
 import { throwing } from "./features/throw/_module.mjs";
@@ -29,26 +25,10 @@ import { addSceneTool, followSceneTools } from "./ui/scene-tools.mjs";
 import { loadTemplates } from "./ui/templates.mjs";
 
 /**
- * Their buttons appear on a token's HUD, and their sections on a card, in this order.
+ * Their buttons appear on a token's HUD in this order.
  * @type {Feature[]}
  */
-const FEATURES = [
-  exchange,
-  throwing,
-  melee,
-  dodging,
-  arete,
-  wounds,
-  criticals,
-  footwork,
-  turns,
-  aftermath,
-  heroThrowing,
-  bands,
-  spectacle,
-  settings,
-  undoing,
-];
+const FEATURES = [combat, throwing, dodging, arete, wounds, turns, aftermath, heroThrowing, bands, spectacle, settings];
 
 /**
  * @param {string} name

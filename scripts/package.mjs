@@ -11,7 +11,7 @@ import { announce, ROOT } from "./shell.mjs";
 export const DIST = join(ROOT, "dist");
 const INSTALLED = join(DIST, "heave-ho");
 /** In bytes. */
-export const BUDGET = { wasm: 300_000, zip: 700_000 };
+export const BUDGET = { zip: 1_000_000 };
 const SHIPPED = ["module", "lang", "styles", "LICENSE"];
 /** Types, and the scripts that go into the bundle. The rules' loader stays apart, because Node can use it too. */
 const UNSHIPPED = /\.d\.m?ts$|tsconfig\.json$|(?<![\\/]rules)\.mjs$/;

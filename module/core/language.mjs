@@ -1,10 +1,9 @@
 /** Text for users: the language file, numbers, distances and a rule's working. */
 
-/** @import { Modifier, WorkingLine, Value } from "../wasm/rules.mjs" */
+/** @import { ShownLine, Value, WorkingLine } from "../wasm/rules.mjs" */
 
 /** @typedef {{label: string, yardsPerUnit: number}} Units  A scene's unit of distance. A blank label is yards. */
 /** @typedef {{key: string, values?: Record<string, Phrase | string>}} Phrase  Words to store: each viewer translates them. */
-/** @typedef {{text: string, amount: string | null, applied: boolean}} ShownLine */
 
 /**
  * @param {string} key  A key under HEAVEHO.
@@ -217,30 +216,4 @@ export function workingLines(steps, units) {
     amount: step.amount === null ? null : signed(step.amount),
     applied: step.applied,
   }));
-}
-
-/**
- * @param {WorkingLine} step
- * @returns {boolean}
- */
-export const isOwnModifier = (step) => step.applied && Boolean(step.amount) && !step.byHost;
-
-/**
- * @param {WorkingLine[]} steps
- * @param {Units} [units]
- * @returns {Modifier[]}  Our own modifiers among them, for a roll.
- */
-export function modifiersIn(steps, units) {
-  const own = steps.filter(isOwnModifier);
-  return own.map((step) => ({ label: stepText(step, units), amount: step.amount ?? 0 }));
-}
-
-/**
- * @param {WorkingLine[]} steps
- * @returns {string}  For a tooltip.
- */
-export function workingText(steps) {
-  return workingLines(steps)
-    .map(({ amount, text }) => `${amount ?? ""} ${text}`.trim())
-    .join("\n");
 }

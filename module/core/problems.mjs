@@ -4,7 +4,7 @@
 
 import { engineReady } from "./engine.mjs";
 import { ID } from "./id.mjs";
-import { number, optional, plural, t } from "./language.mjs";
+import { optional, plural, t } from "./language.mjs";
 
 /** Something that the user can mend. Its message is ready to show. */
 export class Problem extends Error {
@@ -14,6 +14,14 @@ export class Problem extends Error {
    */
   constructor(key, data) {
     super(t(`notice.${key}`, data));
+  }
+
+  /**
+   * @param {string} message  In the user's language already.
+   * @returns {Problem}
+   */
+  static saying(message) {
+    return Object.assign(new Problem("unexpected"), { message });
   }
 }
 
@@ -28,13 +36,13 @@ export function isRefusal(error) {
 /**
  * @template T
  * @param {() => T} ask
- * @returns {T | null}  Null if the rules refuse the input.
+ * @returns {T | null}  Null if the rules refuse the input, or name a problem with it.
  */
 export function unlessRefused(ask) {
   try {
     return ask();
   } catch (error) {
-    if (isRefusal(error)) return null;
+    if (isRefusal(error) || error instanceof Problem) return null;
     throw error;
   }
 }
@@ -116,16 +124,6 @@ export async function attempt(action) {
  */
 export function confirm(title, paragraphs, yes) {
   return confirmHtml(title, paragraphs.map((text) => `<p>${foundry.utils.escapeHTML(text)}</p>`).join(""), yes);
-}
-
-/**
- * Whoever rolls may overrule the rules, once they have been told why a roll is not allowed.
- * @param {string[]} objections
- * @param {"melee" | "throw" | "defense" | "assault" | "contest"} group  The group in the language file that words the question.
- * @returns {Promise<boolean>}  Whether to go ahead. It asks only if there are any objections.
- */
-export async function confirmDespite(objections, group) {
-  return objections.length === 0 || confirm(t(`${group}.forceTitle`), objections, t(`${group}.force`));
 }
 
 /**

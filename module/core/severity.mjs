@@ -14,3 +14,12 @@ export const SEVERITIES = Array.from({ length: WORST_WOUND - UNHURT + 1 }, (_, i
  * @returns {string}  Its number and its name.
  */
 export const severityName = (severity) => t(`severity.${SEVERITIES.indexOf(severity)}`);
+
+/**
+ * @param {number} from
+ * @returns {{value: string, label: string}[]}  Each Severity from there to the worst, as the options of a field.
+ */
+export function severityOptions(from) {
+  const offered = SEVERITIES.filter((severity) => severity >= from);
+  return offered.map((severity) => ({ value: String(severity), label: severityName(severity) }));
+}

@@ -11,13 +11,13 @@ export const VERSION = 1;
  * The areas whose format is later than the rest.
  * @type {Record<string, number | undefined>}
  */
-const VERSIONS = { ledger: 2 };
+const VERSIONS = { card: 3, ledger: 3 };
 
 /**
  * @param {string} area
  * @returns {number}
  */
-const versionOf = (area) => VERSIONS[area] ?? VERSION;
+export const versionOf = (area) => VERSIONS[area] ?? VERSION;
 
 /**
  * @param {unknown} value

@@ -4,6 +4,7 @@
  */
 
 import { ID } from "../core/id.mjs";
+import { noteRead } from "../core/reading.mjs";
 
 /**
  * @param {(token: TokenDocument) => boolean} isWanted  It must not ask for the token's actor.
@@ -37,4 +38,35 @@ function hasOwnData(token) {
 export function ownActors(unlinked = unlinkedTokens((token) => token.parent === canvas.scene || hasOwnData(token))) {
   const copies = [...unlinked].flatMap(({ actor }) => actor ?? []);
   return [...game.actors, ...copies].filter((actor) => actor.isOwner);
+}
+
+/**
+ * @param {string} uuid  An actor's, or an unlinked token's.
+ * @returns {Actor | TokenDocument | null}
+ */
+export function documentAt(uuid) {
+  const document = /^(Actor|Scene)\./.test(uuid) ? fromUuidSync(uuid, { strict: false }) : null;
+  return ["Actor", "Token"].includes(document?.documentName) ? document : null;
+}
+
+/**
+ * @param {string} uuid
+ * @returns {Actor | null}
+ */
+export function actorAt(uuid) {
+  const actor = documentAt(uuid);
+  if (!actor || !("statuses" in actor)) return null;
+  noteRead(uuid);
+  // An unlinked token's actor changes with the one that it is a copy of.
+  noteRead(`Actor.${actor.id}`);
+  return actor;
+}
+
+/**
+ * @param {Actor} actor
+ * @returns {Actor[]}  It, and the unlinked tokens in view that change with it.
+ */
+export function withCopies(actor) {
+  const copies = actor.token ? [] : unlinkedTokensInView().filter(({ actorId }) => actorId === actor.id);
+  return [actor, ...copies.flatMap((token) => token.actor ?? [])];
 }

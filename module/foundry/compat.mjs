@@ -127,3 +127,9 @@ export function additiveEffect(key, value) {
     ? { system: { changes: [{ ...change, type: "add" }] }, showIcon: ALWAYS }
     : { changes: [{ ...change, mode: 2 }] };
 }
+
+/**
+ * @param {string} id
+ * @returns {string}  The game system's own name for a status.
+ */
+export const statusName = (id) => game.i18n.localize(knownStatuses().find((own) => own.id === id)?.name ?? id);

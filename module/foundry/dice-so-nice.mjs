@@ -11,9 +11,6 @@ const inAir = new Set();
 /** @type {WeakMap<ChatMessage, Promise<unknown>>} */
 const heldBack = new WeakMap();
 
-/** @type {WeakSet<Roll>} */
-const thrown = new WeakSet();
-
 /** @returns {boolean} */
 export const areDiceRolling = () => inAir.size > 0;
 
@@ -25,24 +22,6 @@ export const diceLanded = () => Promise.all(inAir);
  * @returns {Promise<unknown> | undefined}  The landing of the dice that were in the air when it came, until they land.
  */
 export const diceBefore = (message) => heldBack.get(message);
-
-/**
- * Throws a roll's dice now, ahead of its message, and resolves when they land.
- * @param {Roll} roll
- * @param {{whisper?: string[], blind?: boolean}} audience
- */
-export async function throwDice(roll, { whisper, blind = false }) {
-  if (!("dice3d" in game)) return;
-  thrown.add(roll);
-  const landing = game.dice3d.showForRoll(roll, game.user, true, whisper?.length ? whisper : null, blind);
-  await Promise.race([landing, wait(LONGEST_ROLL_MS)]);
-}
-
-/**
- * @param {Roll} roll
- * @returns {boolean}
- */
-export const wasThrown = (roll) => thrown.has(roll);
 
 /** @param {ChatMessage} message */
 function follow(message) {

@@ -59,7 +59,7 @@ declare class Actor extends FoundryDocument {
   items: Collection<Foreign>;
   effects: Collection<ActiveEffect>;
   statuses: Set<string>;
-  createEmbeddedDocuments(type: "ActiveEffect", data: object[]): Promise<unknown>;
+  createEmbeddedDocuments(type: "ActiveEffect", data: object[], options?: { keepId: boolean }): Promise<unknown>;
   hasPlayerOwner: boolean;
   token: TokenDocument | null;
   getActiveTokens(): Token[];
@@ -77,6 +77,7 @@ declare class TokenDocument extends FoundryDocument implements TokenPosition {
   /** The stored position. The document's own is animated. */
   _source: TokenPosition & { rotation: number; level?: string; delta?: Record<string, Foreign> | null };
   actorLink: boolean;
+  actorId: string | null;
   x: number;
   y: number;
   elevation: number;

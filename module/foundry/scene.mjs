@@ -1,7 +1,7 @@
 /** A scene's grid and tokens, as the plain data that the rules measure. */
 
 /** @import { Units } from "../core/language.mjs" */
-/** @import { Footprint, Grid, Leg, PathWall } from "../wasm/rules.mjs" */
+/** @import { Cause, Footprint, Grid, Leg, PathWall } from "../wasm/rules.mjs" */
 
 import { rules } from "../core/engine.mjs";
 import { isRefusal, Problem } from "../core/problems.mjs";
@@ -27,7 +27,7 @@ const BLOCKED_SIDES = /** @type {const} */ ([undefined, "left", "right"]);
 
 /**
  * @param {Scene} scene
- * @returns {Units & {fault: string | null}}  With the reason, if the unit is assumed.
+ * @returns {Units & {fault: Cause | null}}  With the reason, if the unit is assumed.
  */
 export function unitsOf({ grid }) {
   const label = grid.units.trim();
@@ -38,15 +38,6 @@ export function unitsOf({ grid }) {
     if (!isRefusal(error)) throw error;
     return { label, yardsPerUnit: worldSettings().map.unknownUnitYards, fault: error.code };
   }
-}
-
-/**
- * @param {Scene} scene
- * @returns {Units}  As a card keeps them, so that it reads the same after the scene has changed.
- */
-export function storedUnits(scene) {
-  const { label, yardsPerUnit } = unitsOf(scene);
-  return { label, yardsPerUnit };
 }
 
 /**
@@ -154,15 +145,6 @@ export function combatOf(token) {
 }
 
 /**
- * @param {TokenDocument} token
- * @param {Combat} combat
- * @returns {boolean}  Whether it has yet to act this round.
- */
-export function isTurnToCome(token, combat) {
-  return (combat.turn ?? 0) < combat.turns.findIndex((combatant) => combatant.token === token);
-}
-
-/**
  * The token's move this turn. Foundry records none outside a started combat.
  * @param {TokenDocument} token
  * @param {TokenPosition} [draggedTo]
@@ -234,6 +216,12 @@ export function targets() {
 }
 
 /**
+ * @param {TokenDocument} token
+ * @returns {TokenDocument[]}  The others that this user has targeted on its scene.
+ */
+export const targetsOf = (token) => targets().filter((target) => target !== token && target.parent === token.parent);
+
+/**
  * @param {unknown} uuid
  * @returns {ActorToken | null}  Null if it or its actor is gone.
  */
@@ -284,35 +272,6 @@ export function isPlayedByUser(actor) {
   /** @param {User} user */
   const isItsPlayer = (user) => user.active && !user.isGM && actor.testUserPermission(user, "OWNER");
   return game.user.isGM ? !game.users.contents.some(isItsPlayer) : actor.isOwner;
-}
-
-/**
- * @param {TokenDocument} token
- * @returns {string | null}  A key that lasts until its own next turn; null outside a combat.
- */
-export function turnOf(token) {
-  const combat = combatOf(token);
-  return combat && `${combat.id} ${token.id} ${combat.round - Number(isTurnToCome(token, combat))}`;
-}
-
-/**
- * @param {TokenDocument} token
- * @returns {string | null}  An id for its turn, while that is under way.
- */
-export function turnUnderWay(token) {
-  const combat = combatOf(token);
-  return combat?.turns[combat.turn ?? 0]?.token === token ? `turn~${combat.id}~${combat.round}~${token.id}` : null;
-}
-
-/** @typedef {{combat: string, round: number}} Moment */
-
-/**
- * @param {TokenDocument} token
- * @returns {Moment | undefined}  None outside a combat.
- */
-export function momentOf(token) {
-  const combat = combatOf(token);
-  return combat ? { combat: combat.id, round: combat.round } : undefined;
 }
 
 /**

@@ -1,9 +1,9 @@
 /** The walls that stop a missile, a blast or a token. */
 
-/** @import { PathWall } from "../wasm/rules.mjs" */
+/** @import { Area, PathWall } from "../wasm/rules.mjs" */
 
 import { isOnLevel } from "./compat.mjs";
-import { centreOf, segmentOf } from "./scene.mjs";
+import { segmentOf } from "./scene.mjs";
 
 /** Of Foundry's WALL_SENSE_TYPES and WALL_DOOR_STATES. */
 const NORMAL = 20;
@@ -22,14 +22,14 @@ export const stopsMovement = ({ move, door, ds }) => move > 0 && !(door && ds ==
  */
 const isSolid = (wall) => stopsMovement(wall) && wall.sight >= NORMAL;
 
+/** @typedef {Omit<Area, "scene">} Box */
+
 /**
  * @param {Scene} scene
- * @param {string | null} level
- * @param {Point[]} points
- * @param {number} margin  In pixels.
+ * @param {Box} box
  * @returns {WallDocument[]}  Those that come within the margin of the box around the points.
  */
-function wallsNear(scene, level, points, margin) {
+function wallsIn(scene, { level, points, margin }) {
   const left = Math.min(...points.map(({ x }) => x)) - margin;
   const right = Math.max(...points.map(({ x }) => x)) + margin;
   const top = Math.min(...points.map(({ y }) => y)) - margin;
@@ -42,22 +42,17 @@ function wallsNear(scene, level, points, margin) {
 
 /**
  * @param {Scene} scene
- * @param {string | null} level
- * @param {Point[]} points
- * @param {number} [margin]  In pixels.
- * @returns {PathWall[]}
+ * @param {Box} box
+ * @returns {PathWall[]}  Those that stop a missile or a blast.
  */
-export function solidWallsNear(scene, level, points, margin = 0) {
-  return wallsNear(scene, level, points, margin).filter(isSolid).map(segmentOf);
-}
+export const solidWallsIn = (scene, box) => wallsIn(scene, box).filter(isSolid).map(segmentOf);
 
 /**
- * @param {TokenDocument} token
- * @param {number} margin  In pixels.
- * @returns {PathWall[]}  What could stop it within that distance, with the edges of the map.
+ * @param {Scene} scene
+ * @param {Box} box
+ * @returns {PathWall[]}  Those that stop a token, and the edges of the map.
  */
-export function barriersAround(token, margin) {
-  const scene = token.parent;
+export function barriersIn(scene, box) {
   const { x, y, width, height } = scene.dimensions.sceneRect;
   const corners = [
     { x, y },
@@ -66,8 +61,7 @@ export function barriersAround(token, margin) {
     { x, y: y + height },
   ];
   const edges = corners.map((from, index) => ({ from, to: corners[(index + 1) % corners.length] }));
-  const walls = wallsNear(scene, levelOf(token), [centreOf(token)], margin);
-  return [...walls.filter(stopsMovement).map(segmentOf), ...edges];
+  return [...wallsIn(scene, box).filter(stopsMovement).map(segmentOf), ...edges];
 }
 
 /**

@@ -1,16 +1,11 @@
 /** The one list of game systems. Only this folder names any of them. */
 
-/** @import { Card } from "../ui/cards/card.mjs" */
-/** @import { Poster } from "../ui/cards/post.mjs" */
-/** @import { Modifier, RollTarget } from "../wasm/rules.mjs" */
-/** @import { Adapter, Check, HeroAdapter, Host, RollPlan } from "./types.js" */
+/** @import { Adapter, HeroAdapter, Host } from "./types.js" */
 
-import { rules } from "../core/engine.mjs";
 import { worldSettings } from "../core/settings.mjs";
 import { ggaHost } from "./gga/_module.mjs";
 import { heroHost } from "./hero/_module.mjs";
 import { manualHost } from "./manual/_module.mjs";
-import { rollWithDice } from "./shared/dice.mjs";
 
 /** @type {Host[]} */
 const HOSTS = [ggaHost, heroHost];
@@ -47,27 +42,5 @@ export function heroAdapter() {
   return host().hero ?? manualHost.hero;
 }
 
-/**
- * @param {TokenDocument} token
- * @param {Check} check
- * @param {Modifier[]} [ours]
- * @returns {RollTarget}  What a roll through the host would be against now, for the button that makes it.
- */
-export function foreseeRoll(token, check, ours = []) {
-  return rules.rollTarget({ level: check.level, modifiers: [...ours, ...adapter().hostModifiers(token, check, {})] });
-}
-
-/**
- * Rolls past the host's dialogs, with the modifiers that the host would add.
- * @template Data
- * @param {TokenDocument} token
- * @param {Check} check
- * @param {RollPlan<Data>} plan
- * @param {Poster} [post]
- * @returns {Promise<Card<Data> | null>}
- */
-export async function rollDirectly(token, check, plan, post) {
-  const card = await rollWithDice(adapter().conditions(token, check, plan.replaces?.() ?? {}), check, plan, post);
-  await adapter().countRoll(token, check);
-  return card;
-}
+/** @returns {boolean}  Whether ARETE replaces the rolls to attack and defend. */
+export const isArete = () => worldSettings().arete.enabled && !isHero();

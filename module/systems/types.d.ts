@@ -1,18 +1,29 @@
 /** The one interface that each game system is behind. */
 
-import type { Phrase } from "../core/language.mjs";
 import type { Card, Posted } from "../ui/cards/card.mjs";
 import type {
-  DamageType,
+  DamageDice,
+  DamageLink,
+  DamageRoll,
+  DamageRules,
   HeroStatus,
+  HostLoss,
+  HostManeuver,
+  HostRoll,
   Listed,
   Maneuver,
   Modifier,
   Posture,
   RangeTable,
+  Replaced,
+  RollCheck,
+  SheetLink,
+  SheetLocation,
   Status,
+  Strike,
+  SuccessRoll,
   WorkingLine,
-  Tolerance,
+  WorstWound,
 } from "../wasm/rules.mjs";
 import type { Assumption } from "./shared/assumptions.mjs";
 
@@ -55,16 +66,6 @@ export interface Item {
   fullWeight?: number;
 }
 
-export interface BodyLocation {
-  name: string;
-  penalty: number | null;
-  /** The totals of 3d that hit it at random, such as `6-7`. */
-  roll: string;
-  dr: string | number;
-  /** Its whole DR against particular types of damage. */
-  drByType: { type: string; dr: number }[];
-}
-
 export interface Figures {
   st: number;
   dx: number;
@@ -100,96 +101,60 @@ export interface Sheet extends Figures {
   ranged: RangedAttack[];
   melee: MeleeAttack[];
   items: Item[];
-  locations: BodyLocation[];
+  locations: SheetLocation[];
   /** Figures that could not be read, and so stand at their defaults. */
   unreadable: { field: keyof Figures; text: string }[];
 }
 
-export type RollKind = "ranged" | "melee" | "dodge" | "parry" | "block" | "will" | "ht" | "skill";
-
-/** What is rolled. */
-export interface Check {
-  kind: RollKind;
-  label: string;
-  /** The label as a card stores it, if the words are ours. */
-  phrase?: Phrase;
-  level: number;
-  /** The row on the host's sheet, if there is one. */
-  weapon?: Attack;
-  /** Whether the shots to fire have been chosen, so that the host must not ask. */
-  hasShots?: boolean;
+/** Our part in a success roll that the game system makes. */
+export interface RollPlan {
+  /** The roll as it stands. It changes with what the user picks in the game system's dialog. */
+  roll(): SuccessRoll;
+  /** The card for the result, or null to leave the game system's own message alone. */
+  card(rolled: HostRoll): Promise<Card | null>;
 }
 
-export interface Rolled {
-  roll: number;
-  target: number;
-  /** A hit location that the user gave the host. */
-  location?: string | null;
-  /** The shots that the user told the host to fire, written as a RoF is. */
-  fired?: string;
-}
-
-/** What one of the host's modifiers is for, where we may have one of our own. */
-export type Source =
-  | "range"
-  | "size"
-  | "location"
-  | "maneuver"
-  | "aim"
-  | "stance"
-  | "parries"
-  | "shield"
-  | "flanked"
-  | "retreat"
-  | "dodgeAndDrop"
-  | "acrobatic"
-  | "feverish";
-
-/** Which of the host's own modifiers ours stand in for. */
-export interface Replaced extends Partial<Record<Source, boolean>> {
-  /** The one token that the roll is aimed at, or null for none. The user's other targets add nothing. */
-  onlyTarget?: TokenDocument | null;
-}
-
-/** Our part in a roll. */
-export interface RollPlan<Data = unknown> {
-  modifiers(): Modifier[];
-  replaces?(): Replaced;
-  /** The card for the result, or null to leave the host's own alone. */
-  card(rolled: Rolled): Card<Data> | null;
-  /** Controls for the host's confirmation dialog. They call `changed` to update its total. */
-  controls?(changed: () => void, cancel: () => unknown): HTMLElement | null;
+/** The same, for a roll that a user has started from the game system's sheet. */
+export interface SheetPlan extends RollPlan {
+  /** Controls for its confirmation dialog. They call `changed` to update its total. */
+  controls(changed: () => void, cancel: () => unknown): HTMLElement | null;
   /**
-   * Called when the user confirms the host's dialog. It makes any roll that is still due before this one, and resolves
-   * to whether to go on. It gives null if none is due.
+   * Called when the user confirms that dialog. It makes any roll that is still due before this one, and resolves to
+   * whether to go on. It gives null if none is due.
    */
-  rollFirst?(): Promise<boolean> | null;
-  /** Set if the user has not been shown the roll's number, so that the host's dialog must show it. */
-  needsDialog?: boolean;
-  /** Called last, with null if the roll was cancelled. */
-  finish?(card: Card<Data> | null): Promise<unknown>;
+  rollFirst(): Promise<boolean> | null;
+  /** Called once the card has been posted. */
+  finish(card: Card): Promise<unknown>;
 }
 
-/** Rolls, and posts the plan's card. It gives null if the user cancels, or has been told that the card was lost. */
-export type Roller = <Data>(token: TokenDocument, check: Check, plan: RollPlan<Data>) => Promise<Card<Data> | null>;
-
-/** A roll that a user has started from the host's sheet. */
-export interface SheetRoll extends Check {
-  token: ActorToken;
-  /** Whether the link that was clicked adds the shield's DB itself. */
-  addsShield: boolean;
+/** Our part in a damage roll that the game system makes. */
+export interface DamagePlan {
+  roll: DamageRoll;
+  card(points: number[]): Promise<Card | null>;
 }
 
-export interface DamageRoll {
-  dice: string;
-  type: DamageType | null;
-  /** Null if it ignores DR. */
-  divisor: number | null;
-  explosive: boolean;
-  tightBeam?: boolean;
-  /** Damage modifiers, such as `dkb`. */
-  flags?: string[];
-  location: string | null;
+/** A game system's own dice. A roll resolves to the card that it posted, or to null if it was cancelled or lost. */
+export interface HostDice {
+  /** Whether it can make that roll. */
+  canRoll(check: RollCheck): boolean;
+  roll(token: TokenDocument, plan: RollPlan): Promise<Card | null>;
+  /** Uses up the modifiers that the user has set for the next roll, when that is made on Foundry's own dice. */
+  spendModifiers(): void;
+  /** Tells it of a roll that was made past it, so that its count of attacks and parries stays right. */
+  count(token: TokenDocument, check: RollCheck): Promise<void>;
+  canRollDamage(): boolean;
+  rollDamage(token: TokenDocument, plan: DamagePlan): Promise<Card | null>;
+  /** What it would add to a damage roll whose dice have the bonus of `maneuver` already. */
+  damageBonus(token: TokenDocument, maneuver: Maneuver): number;
+}
+
+/** A game system's own maneuvers, which have its own ids. */
+export interface HostManeuvers {
+  /** Its ids for ours. */
+  ids: HostManeuver[];
+  /** The token's maneuver by that id, and in our words. */
+  of(token: TokenDocument): { hostManeuver: string | null; maneuver: Maneuver; isReadying: boolean };
+  set(token: TokenDocument, id: string | null): Promise<void>;
 }
 
 /** What an exchange knows of a hit, to fill the host's damage dialog in. */
@@ -200,32 +165,11 @@ export interface HitSituation {
   blastYards: number;
 }
 
-/** A hit as the host's own damage dialog has worked it out. */
+/** A hit as the game system's own damage dialog has worked it out. */
 export interface DialogHit {
-  hit: string;
-  points: number;
-  type: DamageType | null;
-  location: string | null;
-  dr: string;
-  flags?: string[];
-  /** A wounding modifier in place of the one for its type and location. */
-  wounding?: number | null;
-  addedWounding?: number;
-  tolerance: Tolerance | null;
-  /** Null follows the victim's sheet. */
-  vulnerability: number | null;
-  damageReduction: number | null;
-}
-
-/** The HP or FP that the game system's own damage dialog has taken off. */
-export interface DialogLoss {
-  pool: "hp" | "fp";
-  points: number;
-  location: string;
-  /** The hits that it is the sum of. */
-  hits: DialogHit[];
-  /** Whether its shock and rolls are ours to follow up. Otherwise the dialog has offered its own. */
-  isOurs: boolean;
+  /** Which figure of its damage card. It is null for one that is applied once more, on purpose. */
+  figure: number | null;
+  strike: Strike;
 }
 
 /** A figure on a sheet that the ledger adds to and takes from. */
@@ -241,20 +185,6 @@ export interface Total {
   follow?(value: number): Promise<void>;
 }
 
-export interface DamageRules {
-  isForGmAlone: boolean;
-  hasLocations: boolean;
-  hasDivisors: boolean;
-  hasBluntTrauma: boolean;
-}
-
-/** A body's worst wound. */
-export interface WorstWound {
-  severity: number;
-  days: number;
-  robustness: number;
-}
-
 /** What the GURPS rules need of a game system. */
 export interface Adapter {
   /** Whether the game system has a sheet that we read. Otherwise our own form is the whole character. */
@@ -267,30 +197,14 @@ export interface Adapter {
   supports(actor: Actor): boolean;
   rangeTable(): RangeTable;
   /** What the host adds to a roll by itself, such as shock, leaving out what ours replace. */
-  conditions(token: TokenDocument, check: Check, replaced: Replaced): Modifier[];
+  conditions(token: TokenDocument, check: RollCheck, replaced: Replaced): Modifier[];
   /** Those, and whatever the user has set up in the host for the next roll. */
-  hostModifiers(token: TokenDocument, check: Check, replaced: Replaced): Modifier[];
+  hostModifiers(token: TokenDocument, check: RollCheck, replaced: Replaced): Modifier[];
   /** Whether the host has its own modifiers for posture, stun and maneuvers. */
   tracksConditions: boolean;
-  /** The token's maneuver in our words, where the host knows it. */
-  stanceOf(token: TokenDocument): Maneuver;
-  roll: Roller;
-  /** Tells the host of a roll that was made past it, so that its count of attacks and parries stays right. */
-  countRoll(token: TokenDocument, check: Check): Promise<void>;
-  /** Rolls damage `count` times, and posts the card made from its points. The dice hold the bonus of `maneuver`. */
-  rollDamage(
-    token: TokenDocument,
-    damage: DamageRoll,
-    card: (points: number[]) => Card,
-    options: { count: number; maneuver: Maneuver },
-  ): Promise<void>;
-  /** What the host would add to that roll. */
-  damageBonus(token: TokenDocument, damage: Pick<DamageRoll, "dice">, maneuver: Maneuver): number;
-  /** The host's own name for the token's maneuver. */
-  maneuverOf(token: TokenDocument): string | null;
-  /** The host's name for one of ours; null if it tracks none. */
-  hostManeuver(stance: { maneuver: Maneuver; isMelee?: boolean }): string | null;
-  setManeuver(token: TokenDocument, hostManeuver: string | null): Promise<void>;
+  /** Without them, every roll is on Foundry's own dice. */
+  dice?: HostDice;
+  maneuvers?: HostManeuvers;
   /** The host's ids for statuses, where it has them. */
   statusIds: Partial<Record<Status, string>>;
   /** The host's own record of the worst wound. */
@@ -301,8 +215,8 @@ export interface Adapter {
   };
   /** The host's own settings for damage that costs HP. */
   damageRules(): DamageRules;
-  /** Opens the host's dialog for those hits of a damage card, filled in. False if it has none. */
-  applyInHost(damage: Posted, token: TokenDocument, situation: HitSituation, hits: string[]): Promise<boolean>;
+  /** Opens the host's dialog for those figures of a damage card, filled in. False if it has none. */
+  applyInHost(damage: Posted, token: TokenDocument, situation: HitSituation, figures: number[]): Promise<boolean>;
   pool(actor: Actor, name: "hp" | "fp"): Total | null;
   /** The count of a carried item. */
   count(actor: Actor, name: string): Total | null;
@@ -386,17 +300,16 @@ export interface HeroAdapter {
 export interface SheetDamage {
   by: TokenDocument | null;
   target: TokenDocument | null;
-  damage: DamageRoll & { hits: number[] };
+  damage: DamageDice & { flags: string[]; location: string | null; hits: number[] };
 }
 
 /** What a game system asks of the module when a user acts in the system's own windows. */
 export interface Guest {
   exchange: {
-    planSheetRoll(roll: SheetRoll): RollPlan | null;
-    /** Awaited before this actor rolls damage from its sheet. */
-    beforeDamage(actor: Actor): Promise<void>;
-    /** The card for damage that answers an attack, or null if it answers none. */
-    answerWithDamage(rolled: SheetDamage): Card | null;
+    /** Null for a roll that stays the game system's own. */
+    planSheetRoll(token: TokenDocument, link: SheetLink): Promise<SheetPlan | null>;
+    /** Has `roll` roll the damage of the attack that a link answers. It resolves to false if that answers none. */
+    takeSheetDamage(token: TokenDocument, link: DamageLink, roll: HostDice["rollDamage"]): Promise<boolean>;
     recentDamage(): Posted[];
     /** Whether our card offers the damage of the attack on that message. */
     hasDamageButton(message: ChatMessage): boolean;
@@ -407,9 +320,9 @@ export interface Guest {
     preview(token: TokenDocument, hits: DialogHit[]): string[];
     apply(token: TokenDocument, damage: string, hits: DialogHit[], isQuiet: boolean): Promise<void>;
     /** Refuses hits that have all been applied, or that no longer land. */
-    assertOpen(token: TokenDocument, damage: string, hits: string[]): void;
+    assertOpen(token: TokenDocument, damage: string, hits: DialogHit[]): void;
     /** Takes off what the dialog has worked out, so that it can be undone. False if it is no step of an exchange. */
-    takeLoss(token: TokenDocument, damage: string, loss: DialogLoss): Promise<boolean>;
+    takeLoss(token: TokenDocument, damage: string, hits: DialogHit[], loss: Omit<HostLoss, "also">): Promise<boolean>;
   };
   knockback: {
     /** Whether a hit has been treated as a throw. */

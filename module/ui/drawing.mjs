@@ -3,6 +3,7 @@
 import { engineReady, isLoaded } from "../core/engine.mjs";
 import { ID } from "../core/id.mjs";
 import { areDiceRolling, diceLanded } from "../foundry/dice-so-nice.mjs";
+import { redraw } from "./dom.mjs";
 import { Layer } from "./layer.mjs";
 
 /** Any of these may change what there is to draw. */

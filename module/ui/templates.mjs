@@ -24,7 +24,7 @@ export function template(path) {
   return (context) => {
     const render = compiled.get(path);
     if (!render) throw new Error(`${path} is not loaded.`);
-    return render(context, { helpers: { tooltip } });
+    return render(context, { helpers: { tooltip, json: (/** @type {unknown} */ value) => JSON.stringify(value) } });
   };
 }
 

@@ -17,6 +17,7 @@ function sources(folder, ending) {
 const FORMS = ["zero", "one", "two", "few", "many", "other"];
 
 const script = sources("module/", /\.(mjs|hbs)$/);
+const referee = sources("crates/rules/src/referee/", /\.rs$/);
 const missing = (source, pattern, group = "") =>
   [...source.matchAll(pattern)]
     .map(([, key]) => group + key)
@@ -137,8 +138,19 @@ test("every key that the module names is in the language file", () => {
   assert.deepEqual(missing(script, /warnOfHostChange\("(\w+)"/g, "hostPart."), []);
 });
 
+test("every key that the referee names is in the language file", () => {
+  assert.ok(referee.includes('say!("undo.button")'));
+  assert.deepEqual(missing(referee, /(?:say!|Phrase::key|Text::key)\(\s*"([\w.]+)"(?![^)]*\)\.counting)/g), []);
+  assert.deepEqual(missing(referee, /refuse!\(\s*"(\w+)"/g, "notice."), []);
+  const groups = [...referee.matchAll(/(?:Text::of|Badge::of|key_of)\(\s*"([\w.]+)"/g)].map(([, group]) => group);
+  assert.deepEqual(
+    groups.filter((group) => typeof getProperty(words, group) !== "object"),
+    [],
+  );
+});
+
 test("every string that is given a count has plural forms", () => {
-  const named = [...script.matchAll(/\bplural\(\s*"([\w.]+)"/g)].map(([, key]) => key);
+  const named = [...`${script}${referee}`.matchAll(/\b(?:plural|count!)\(\s*"([\w.]+)"/g)].map(([, key]) => key);
   assert.ok(named.includes("wounds.days"));
   assert.deepEqual(
     named.filter((key) => !isPlural(getProperty(words, key))),

@@ -39,7 +39,7 @@ function importsBetweenFolders() {
 
 test("no folders import each other, at any depth", () => {
   const graph = importsBetweenFolders();
-  assert.ok(graph.get("module/combat/exchange").has("module/combat/actor"));
+  assert.ok(graph.get("module/combat/table").has("module/combat/actor"));
   for (const [folder, imported] of graph) {
     const reached = new Set(imported);
     for (const other of reached) for (const next of graph.get(other) ?? []) reached.add(next);

@@ -30,8 +30,6 @@ export const strongest = (dice) =>
 
 const many = (count, entry) => Array(count).fill(entry);
 const good = (call, changes) => ({ ...GOOD_INPUTS[call], ...changes });
-const thread = (fighters, hits, replies = []) => ({ attack: { hits }, fighters: many(fighters, { id: "a" }), replies });
-const damage = (figures) => [{ id: "d", at: 1, step: "damage", figures }];
 
 /**
  * The limit, the call, the field and the input for a value. Where that value is not the limited figure itself, a last
@@ -112,11 +110,7 @@ export const CASES = [
     "skills",
     (count) => good("areteProfile", { skills: many(count, { name: "Judo", level: 12 }) }),
   ],
-  ["HITS", "exchange", "attack.hits", (hits) => thread(1, hits)],
-  ["HITS", "exchange", "fighters", (count) => thread(count, 1)],
-  ["HITS", "exchange", "replies.figures", (figures) => thread(1, 1, damage(figures))],
-  ["OPEN_STEPS", "exchange", "fighters", (count) => thread(count, 1, damage(1000)), (most) => most / 1000],
-  ["RUNGS", "planStatuses", "ladder", (count) => ({ changes: [], on: [], ladder: many(count, "shock") })],
+  ["HITS", "owed", "losses", (count) => good("owed", { losses: many(count, GOOD_INPUTS.owed.losses[0]) })],
 ];
 
 function refusalOf(call, input) {

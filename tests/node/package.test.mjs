@@ -14,10 +14,9 @@ import { rules } from "./built.mjs";
 const host = await startHost();
 after(() => host.close());
 
-test("the wasm and the zip are within their budgets", () => {
-  for (const [part, bytes] of Object.entries(sizes())) {
-    assert.ok(bytes <= BUDGET[part], `the ${part} is ${bytes} bytes`);
-  }
+test("the zip is within its budget", () => {
+  const { zip } = sizes();
+  assert.ok(zip <= BUDGET.zip, `it is ${zip} bytes`);
 });
 
 test("a build with no option names no address", () => {

@@ -75,6 +75,19 @@ output! {
 }
 
 impl Hit {
+    /// A hit for the listed damage, and no more.
+    pub(crate) fn of(damage: &str) -> Self {
+        Self {
+            damage: damage.into(),
+            st: None,
+            might: Might::default(),
+            mode: None,
+            muscle: None,
+            maneuver: Maneuver::Attack,
+            critical: Critical::Normal,
+        }
+    }
+
     /// The listed damage on the character's own table, and as ST and adds.
     fn on_table(&self, listed: &Damage) -> Result<(Dice, Option<Muscle>)> {
         let Some(st) = self.st.filter(|_| listed.base.is_some() || self.mode.is_some()) else {

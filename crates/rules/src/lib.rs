@@ -46,13 +46,15 @@ pub mod statuses;
 pub mod throwing;
 
 pub mod arete;
-pub mod exchange;
 pub mod wounds;
 
 pub mod fight;
 
 pub mod attrition;
 pub mod forms;
+
+// What joins the rules, and answers for a whole table.
+pub mod referee;
 
 pub use error::{Cause, Error, Fault, Result};
 pub use line_key::LineKey;

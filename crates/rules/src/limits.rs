@@ -48,12 +48,8 @@ pub const HERO_ADJUSTMENTS: u32 = 20;
 pub const TOKEN_CELLS: u32 = 2_500;
 /// A coordinate on the map, in pixels, either side of zero.
 pub const PIXELS: f64 = 1e9;
-/// Hits from one attack, figures on one damage card, and fighters in one exchange.
+/// Hits from one attack, and figures on one damage card.
 pub const HITS: u32 = 1_000;
-/// Fighters times hits times figures, in one exchange.
-pub const OPEN_STEPS: u32 = 100_000;
-/// Levels of a status of which only the worst counts.
-pub const RUNGS: u32 = 20;
 /// Hits that `howManyHits` follows.
 pub const FOLLOWED_HITS: u32 = 300;
 /// Basic Set HP in `howManyHits`, which follows each point that can be lost.

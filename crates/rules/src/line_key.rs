@@ -318,5 +318,8 @@ choice! {
         Wounding,
         WoundingGiven,
         WristBreaks,
+        /// A stored line whose key this version does not have.
+        #[serde(other)]
+        Unknown,
     }
 }

@@ -198,7 +198,6 @@ impl StatusLedger {
 /// Works out which statuses to turn on and off.
 pub fn plan_statuses(ledger: &StatusLedger) -> Result<StatusPlan> {
     limits::at_most("changes", &ledger.changes, limits::LIST)?;
-    limits::at_most("ladder", &ledger.ladder, limits::RUNGS)?;
     let mentions = ledger.mentions();
     let none = Mentions::default();
     let mut plan = StatusPlan {

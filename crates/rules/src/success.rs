@@ -74,7 +74,7 @@ pub fn chance(target: i32) -> f64 {
 
 input! {
     /// A success roll that has been made.
-    #[derive(Copy)]
+    #[derive(Copy, serde::Serialize)]
     pub struct Rolled {
         /// The total of the three dice.
         pub roll: i32,

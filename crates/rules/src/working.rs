@@ -1,11 +1,14 @@
 //! The working that comes with every result, as keys and values for the language file.
 
-use serde::Serializer;
+use std::{borrow::Cow, collections::BTreeMap};
+
+use serde::{Deserialize, Deserializer, Serializer};
 
 use crate::{LineKey, shapes::choice_named, term::Worded};
 
 input! {
     /// A modifier from outside these rules.
+    #[derive(serde::Serialize)]
     pub struct Modifier {
         /// What it is for.
         pub label: String,
@@ -22,6 +25,7 @@ input! {
 
 output! {
     /// One value in a [`WorkingLine`]. Its shape tells the display how to write it.
+    #[derive(serde::Deserialize)]
     #[serde(untagged)]
     pub enum Value {
         /// A plain number.
@@ -53,13 +57,14 @@ output! {
     }
 
     /// One line of working.
+    #[derive(serde::Deserialize)]
     pub struct WorkingLine {
         /// The line's key in the language file, under `step`.
         pub key: LineKey,
         /// The values that the line mentions.
-        #[serde(serialize_with = "as_map")]
+        #[serde(serialize_with = "as_map", deserialize_with = "from_map")]
         #[cfg_attr(feature = "typescript", tsify(type = "Record<string, Value>"))]
-        pub values: Vec<(&'static str, Value)>,
+        pub values: Vec<(Cow<'static, str>, Value)>,
         /// What it adds to a roll, if it is a modifier.
         pub amount: Option<i32>,
         /// False for a line that says what did not apply, and why.
@@ -73,8 +78,12 @@ output! {
     }
 }
 
-fn as_map<S: Serializer>(values: &[(&'static str, Value)], serializer: S) -> Result<S::Ok, S::Error> {
+fn as_map<S: Serializer>(values: &[(Cow<'static, str>, Value)], serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_map(values.iter().map(|(name, value)| (name, value)))
+}
+
+fn from_map<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<(Cow<'static, str>, Value)>, D::Error> {
+    Ok(BTreeMap::deserialize(deserializer)?.into_iter().collect())
 }
 
 impl WorkingLine {
@@ -90,7 +99,7 @@ impl WorkingLine {
     }
 
     fn value(&mut self, name: &'static str, value: Value) -> &mut Self {
-        self.values.push((name, value));
+        self.values.push((name.into(), value));
         self
     }
 

@@ -1,15 +1,9 @@
-/** An actor's hit locations, with what the GM has ruled about them. */
+/** What the GM has ruled about an actor's body. */
 
-/** @import { Sheet } from "../../systems/types.js" */
-/** @import { Mobility, Part, Ruling, TableRow } from "../../wasm/rules.mjs" */
+/** @import { Mobility, Part, Ruling } from "../../wasm/rules.mjs" */
 
 import { rules } from "../../core/engine.mjs";
-import { remembered } from "../../core/remembered.mjs";
 import { readFlag, withDefaults } from "../../core/storage.mjs";
-import { actorOf, requireSheet } from "./sheet.mjs";
-
-/** @type {typeof rules.findLocation} */
-const askLocation = remembered(50, (input) => rules.findLocation(input));
 
 /**
  * @typedef {object} StoredRuling
@@ -50,57 +44,14 @@ export function rulingFrom({ part, mobility, hasEyes, penalty, barred }) {
 }
 
 /**
- * @param {Pick<TokenDocument, "actor" | "name">} token
- * @param {Sheet} [sheet]
- * @returns {TableRow[]}
- */
-export function tableOf(token, sheet = requireSheet(token)) {
-  const rulings = rulingsOn(sheet.locations, bodyOf(actorOf(token)).rulings);
-  const table = sheet.locations.map(({ name, roll }) => {
-    return { name, roll, ruling: rulingFrom(rulings.findLast(({ location }) => location === name) ?? BLANK_RULING) };
-  });
-  // The mass of a body with no torso stands for one, and nobody need be asked what it is.
-  const { index, part, isGuess } = locationIn(table, null);
-  if (isGuess) table[index].ruling.part = part;
-  return table;
-}
-
-/**
- * @param {TableRow[]} locations
- * @param {string | null} name  As the attacker named it, in any language; null for the torso.
- * @returns {number}
- */
-export function indexIn(locations, name) {
-  return askLocation({ name, locations }).index;
-}
-
-/**
- * @param {TableRow[]} locations
- * @param {string | null} name
- * @returns {ReturnType<typeof rules.findLocation>}
- */
-export const locationIn = (locations, name) => askLocation({ name, locations });
-
-/**
- * @template {{name: string}} Row
- * @param {Row[]} locations
- * @param {string | null} name  It may have been stored for another body, or for a sheet in another language.
- * @returns {Row | undefined}  The same location, however it is spelled.
- */
-export function samePlaceIn(locations, name) {
-  if (!name) return undefined;
-  const { index } = rules.findPlace({ name, names: locations.map((row) => row.name) });
-  return index === null ? undefined : locations[index];
-}
-
-/**
  * @param {{name: string}[]} locations
- * @param {StoredRuling[]} rulings
+ * @param {StoredRuling[]} rulings  They may have been stored for a sheet in another language.
  * @returns {StoredRuling[]}  Each under the name that its location has now.
  */
 export function rulingsOn(locations, rulings) {
-  return rulings.map((ruling) => ({
-    ...ruling,
-    location: samePlaceIn(locations, ruling.location)?.name ?? ruling.location,
-  }));
+  const names = locations.map(({ name }) => name);
+  return rulings.map((ruling) => {
+    const { index } = rules.findPlace({ name: ruling.location, names });
+    return { ...ruling, location: index === null ? ruling.location : names[index] };
+  });
 }

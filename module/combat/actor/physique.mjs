@@ -1,9 +1,7 @@
 /** How an actor's ST and body are reckoned: the world's choice, unless the actor has its own. */
 
-/** @import { Sheet } from "../../systems/types.js" */
-/** @import { DamageTable, DamageType, Might, Scale, Tolerance, Trait } from "../../wasm/rules.mjs" */
+/** @import { DamageTable, DamageType, Scale, Tolerance, Trait } from "../../wasm/rules.mjs" */
 
-import { worldSettings } from "../../core/settings.mjs";
 import { readFlag, withDefaults } from "../../core/storage.mjs";
 
 export const BLANK_PHYSIQUE = {
@@ -21,20 +19,3 @@ export const BLANK_PHYSIQUE = {
 
 /** @param {Actor} actor */
 export const ownPhysique = (actor) => withDefaults(BLANK_PHYSIQUE, readFlag(actor, "physique"));
-
-/**
- * @param {Actor} actor
- * @returns {Scale}
- */
-export const hpScaleOf = (actor) => ownPhysique(actor).hpScale ?? worldSettings().strength.hpScale;
-
-/**
- * @param {Actor} actor
- * @param {Sheet} sheet
- * @returns {Might & {scale: Scale}}
- */
-export function mightOf(actor, { thrust, swing }) {
-  const own = ownPhysique(actor);
-  const world = worldSettings().strength;
-  return { scale: own.scale ?? world.scale, table: own.table ?? world.table, thrust, swing };
-}

@@ -73,17 +73,3 @@ export function requireSheet(token) {
   if (!sheet) throw new Problem("noSheet", { name: token.name });
   return sheet;
 }
-
-/**
- * @param {Actor} actor
- * @returns {Sheet}
- */
-export const requireSheetOf = (actor) => requireSheet({ actor, name: actor.name });
-
-/**
- * Refuses a roll for a token that is not this user's.
- * @param {TokenDocument} token
- */
-export function assertOwns(token) {
-  if (!actorOf(token).isOwner) throw new Problem("notOwner", { name: token.name });
-}

@@ -1,21 +1,14 @@
 /** The traits that the rules have found on a sheet, each with a switch. */
 
-/** @import { CountedTrait, Scope, TraitList } from "../../wasm/rules.mjs" */
+/** @import { CountedTrait, Scope } from "../../wasm/rules.mjs" */
 
-import { rules } from "../../core/engine.mjs";
 import { listText, number, plural, signed, t } from "../../core/language.mjs";
 import { writeFlag } from "../../core/storage.mjs";
 import { template } from "../../ui/templates.mjs";
 import { ownPhysique } from "./physique.mjs";
-import { actorOf, requireSheet } from "./sheet.mjs";
+import { actorOf } from "./sheet.mjs";
 
 const renderTraits = template("combat/actor/traits.hbs");
-
-/**
- * @param {TokenDocument} token
- * @returns {TraitList}
- */
-export const traitsOf = (token) => rules.readTraits({ traits: requireSheet(token).traits });
 
 /**
  * @param {Scope} scope

@@ -10,15 +10,14 @@ import { faultIn, isRecord } from "../../core/storage.mjs";
 import { keepNewestInView } from "../../foundry/chat-log.mjs";
 import { diceBefore, watchDice } from "../../foundry/dice-so-nice.mjs";
 import { stampOn } from "../../ui/cards/card.mjs";
-import { isHiddenFromUser, isUnseen, mayInspect, nameOf } from "../../ui/cards/party.mjs";
+import { isHiddenFromUser, isUnseen, mayInspect, nameOf } from "../../ui/cards/tokens.mjs";
 import { drawCard } from "../../ui/cards/view.mjs";
 import { keepKeysIn } from "../../ui/dom.mjs";
-import { firstMessageOf, foldedSections, unfoldedSections } from "./folding.mjs";
-import { cardOn } from "./read.mjs";
+import { cardOn, isGenuine, postedIn } from "../table/chat.mjs";
+import { firstMessageOf, mergedSections, splitSections } from "./merging.mjs";
 import { drawFor, followChanges } from "./redraw.mjs";
 import { sectionsFor } from "./sections.mjs";
 import { storeWhatHappened } from "./stored-text.mjs";
-import { isGenuine, postedIn } from "./thread.mjs";
 
 /**
  * A message can give any speaker, so a card names its own token where that differs.
@@ -37,12 +36,12 @@ function whoseCard({ card: { by }, message: { speaker } }) {
  */
 function sectionsOn(message, draft) {
   const card = cardOn(message);
-  if (!card) return [{ lines: [t(faultIn(stampOn(message)) === "newerData" ? "card.newer" : "card.damaged")] }];
+  if (!card) return [{ lines: [t(faultIn(stampOn(message), "card") === "newerData" ? "card.newer" : "card.damaged")] }];
   const posted = { card, message };
   if (!isGenuine(posted)) return [{ lines: [t("card.forged")] }];
   try {
-    const folded = foldedSections(message, draft);
-    return folded ?? [...whoseCard(posted), ...sectionsFor(posted, draft), ...unfoldedSections(message, draft)];
+    const merged = mergedSections(message, draft);
+    return merged ?? [...whoseCard(posted), ...sectionsFor(posted, draft), ...splitSections(message, draft)];
   } catch (error) {
     console.warn(`${ID} | A card could not be drawn.`, error);
     return [{ lines: [t("card.damaged")] }];
@@ -112,7 +111,7 @@ async function onRender(message, html) {
 }
 
 export function showCardsInLog() {
-  watchDice((message) => message.flags[ID]?.diceShown === true || hasSecretDice(message));
+  watchDice(hasSecretDice);
   Hooks.on("renderChatMessageHTML", (message, html) => void onRender(message, html));
   Hooks.on("preCreateChatMessage", storeWhatHappened);
   followChanges();

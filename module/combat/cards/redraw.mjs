@@ -7,8 +7,7 @@ import { ID } from "../../core/id.mjs";
 import { MAP, notingReads, placeOf } from "../../core/reading.mjs";
 import { whenSightChanges } from "../../foundry/scene.mjs";
 import { redrawAllCards, redrawCards } from "../../ui/cards/view.mjs";
-import { ATTACK, DAMAGE } from "./kinds.mjs";
-import { allRecentCards, ancestorsOf, descendantsOf, followChat, postedIn, recentCards } from "./thread.mjs";
+import { allRecentCards, ancestorsOf, descendantsOf, followChat, postedIn, recentOfKind } from "../table/chat.mjs";
 
 /** The fields of a token that an update has when it only moves or turns. */
 const MOVE_FIELDS = new Set(["_id", "x", "y", "elevation", "rotation", "_movementHistory", "_regions"]);
@@ -62,7 +61,7 @@ function onChatChanged(message) {
   // A reply can change how its rivals stand, and every step that follows from them.
   const ancestors = cards.flatMap(({ card }) => ancestorsOf(card));
   // An exchange that is no longer the newest shrinks to its outcome.
-  const earlier = cards.some(({ card }) => ATTACK.is(card)) ? recentCards(ATTACK).slice(-2) : [];
+  const earlier = cards.some(({ card }) => card.kind === "attack") ? recentOfKind("attack").slice(-2) : [];
   const touched = [...ancestors, ...earlier, ...cards];
   redrawCards([
     ...ancestors,
@@ -70,8 +69,8 @@ function onChatChanged(message) {
     ...touched.flatMap(({ card }) => descendantsOf(card)),
   ]);
   // Only the newest damage card offers to resolve them all.
-  const hasDamage = cards.some(({ card }) => DAMAGE.is(card));
-  const offering = recentCards(DAMAGE).slice(hasDamage ? -2 : -1);
+  const hasDamage = cards.some(({ card }) => card.kind === "damage");
+  const offering = recentOfKind("damage").slice(hasDamage ? -2 : -1);
   redrawCards(
     offering.flatMap((damage) => [damage, ...ancestorsOf(damage.card).flatMap(({ card }) => descendantsOf(card))]),
   );

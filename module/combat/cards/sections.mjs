@@ -1,29 +1,113 @@
-/** What every feature has to say on one card. */
+/** The sections of some cards: the referee's, and those of the kinds that a feature draws by itself. */
 
 /** @import { Posted } from "../../ui/cards/card.mjs" */
-/** @import { Painter, Section } from "../../ui/cards/section.mjs" */
+/** @import { CardButton, Draft, Section } from "../../ui/cards/section.mjs" */
+/** @import { Button, CardsView, Offer, StepView } from "../../wasm/rules.mjs" */
 
-import { isClosed } from "../../ui/cards/section.mjs";
-import { features } from "../features.mjs";
+import { t } from "../../core/language.mjs";
+import { isClosed, titleWith } from "../../ui/cards/section.mjs";
+import { isHiddenFromUser, isTellingAnyone, nameOf } from "../../ui/cards/tokens.mjs";
+import { locationOptions, select } from "../../ui/fields.mjs";
+import { runAction } from "../steps/actions.mjs";
+import { BATCH, isGenuine, isRepeat, postedIn } from "../table/chat.mjs";
+import { features } from "../table/features.mjs";
+import { askReferee } from "../table/referee.mjs";
 
-/** @returns {Painter[]} */
-const painters = () => features().flatMap((feature) => feature.painters ?? []);
+/**
+ * @param {Button} button
+ * @returns {CardButton}
+ */
+export function cardButton({ action, ...button }) {
+  return { ...button, ...("undo" in action && { undoes: "step" }), run: () => runAction(action) };
+}
 
-/** @type {Painter} */
-export function sectionsFor(posted, draft) {
-  const sections = painters().flatMap((paint) => paint(posted, draft));
+/**
+ * @param {Offer} offer
+ * @returns {Section}
+ */
+function offerSection({ picker, buttons, ...offer }) {
+  const section = { ...offer, buttons: buttons.map(cardButton) };
+  if (!picker) return section;
+  const { key, picked, locations } = picker;
+  const field = select(`locations.${key}`, locationOptions(locations.map((name) => ({ name }))), {
+    label: t("field.location"),
+  });
+  return { ...section, fields: [field], values: { locations: { [key]: picked } } };
+}
+
+/**
+ * @param {StepView} view
+ * @returns {Section[]}
+ */
+function sectionsOf({ headline, offers, closing, undo, isDormant }) {
+  if (isDormant) return [{ hidesMessage: true }];
+  return [
+    ...(headline ? [{ ...headline, buttons: headline.buttons.map(cardButton) }] : []),
+    ...offers.map(offerSection),
+    ...(undo ? [{ buttons: [cardButton(undo)] }] : []),
+    ...(closing ? [{ lines: [closing], isClosing: true }] : []),
+  ];
+}
+
+/**
+ * @param {Section[]} sections  Of one card.
+ * @returns {Section[]}  With no buttons or fields, if the card no longer counts.
+ */
+function closedIfVoid(sections) {
   if (!isClosed(sections)) return sections;
   const closed = sections.map(({ buttons: _buttons, fields: _fields, ...section }) => section);
-  return closed.filter(({ title, lines }) => title || lines?.length);
+  return closed.filter(({ title, lines, brief }) => title || brief?.title || lines?.length);
+}
+
+/**
+ * @param {Posted[]} cards  Those that are drawn together.
+ * @param {Draft} draft
+ * @param {{isBatch?: boolean}} [options]
+ * @returns {Omit<CardsView, "steps"> & {steps: Section[][]}}
+ */
+export function showCards(cards, draft, { isBatch = false } = {}) {
+  const ids = cards.map(({ card }) => card.id);
+  const view = askReferee("showCards", { ids, locations: draft.locations, isForAnyone: isTellingAnyone(), isBatch });
+  const painters = features().flatMap((feature) => feature.painters ?? []);
+  const steps = cards.map((posted, index) => {
+    const own = sectionsOf(view.steps[index]);
+    // Two users who click at once can post one step twice, and only the first card speaks for it.
+    if (isRepeat(posted))
+      return [{ lines: [t("undo.superseded")], isClosing: true, hidesMessage: posted.card.kind === "turn" }];
+    return closedIfVoid([...painters.flatMap((paint) => paint(posted, draft)), ...own]);
+  });
+  return { ...view, steps };
+}
+
+/**
+ * @param {Posted[]} cards  All by one token.
+ * @returns {Section}
+ */
+function summarise(cards) {
+  const { steps, undo } = showCards(cards, {}, { isBatch: true });
+  // A step that no longer counts gives no result, so that the card cannot contradict the sheet.
+  const headed = steps.flatMap((sections) => (isClosed(sections) ? [] : sections.filter(({ title }) => title)));
+  const notes = new Set(steps.flat().flatMap(({ title, lines = [] }) => (title ? [] : lines)));
+  const buttons = steps.flat().flatMap(({ buttons = [] }) => buttons.filter(({ undoes }) => !undoes));
+  /** @param {Section} section */
+  const details = ({ lines = [] }) => lines.map((text) => ({ text, amount: null, applied: true }));
+  return {
+    title: nameOf(cards[0].card.by),
+    lines: [...headed.map(({ title, verdict }) => titleWith(title ?? "", verdict)), ...notes],
+    working: headed.flatMap((section) => [...details(section), ...(section.working ?? [])]),
+    buttons: undo ? [...buttons, cardButton(undo)] : buttons,
+  };
 }
 
 /**
  * @param {Posted} posted
- * @returns {Section | undefined}  The section that says what it is. Later painters only add to that.
+ * @param {Draft} draft
+ * @returns {Section[]}  Of a card that stands alone. A batch has one short section for each token.
  */
-export function leadOf(posted) {
-  for (const paint of painters()) {
-    const [first] = paint(posted, {});
-    if (first) return first;
-  }
+export function sectionsFor(posted, draft) {
+  if (!BATCH.is(posted.card)) return showCards([posted], draft).steps[0];
+  const [, ...gathered] = postedIn(posted.message);
+  const known = gathered.filter((own) => isGenuine(own) && !isHiddenFromUser(own.card.by));
+  const tokens = new Set(known.map(({ card }) => card.by.uuid));
+  return [...tokens].map((uuid) => summarise(known.filter(({ card }) => card.by.uuid === uuid)));
 }

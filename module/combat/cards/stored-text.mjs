@@ -5,18 +5,19 @@
 import { isLoaded } from "../../core/engine.mjs";
 import { t } from "../../core/language.mjs";
 import { unlessRefused } from "../../core/problems.mjs";
-import { forAnyone, isHiddenFromUser, nameOf } from "../../ui/cards/party.mjs";
 import { storedText } from "../../ui/cards/post.mjs";
 import { titleWith } from "../../ui/cards/section.mjs";
-import { leadOf } from "./sections.mjs";
-import { postedIn } from "./thread.mjs";
+import { forAnyone, isHiddenFromUser, nameOf } from "../../ui/cards/tokens.mjs";
+import { postedIn } from "../table/chat.mjs";
+import { unposted } from "../table/referee.mjs";
+import { showCards } from "./sections.mjs";
 
 /**
  * @param {Posted} posted
  * @returns {string[]}
  */
 function linesOf(posted) {
-  const { title, verdict, gist } = unlessRefused(() => leadOf(posted)) ?? {};
+  const { title, verdict, gist } = unlessRefused(() => showCards([posted], {}).steps[0][0]) ?? {};
   if (!title) return [];
   const heading = titleWith(title, verdict);
   const { by } = posted.card;
@@ -31,9 +32,12 @@ export function storeWhatHappened(message) {
   if (!isLoaded() || !message.content.includes("heave-ho-fallback")) return;
   const [own, ...gathered] = postedIn(message);
   if (!own) return;
+  // The referee finds a card by its id, and this one is not in the log yet.
+  unposted.push(own.card);
   const lines = forAnyone(() => {
     const told = gathered.length > 0 ? gathered.filter(({ card }) => !isHiddenFromUser(card.by)) : [own];
     return told.flatMap(linesOf);
   });
+  unposted.pop();
   if (lines.length > 0) message.updateSource({ content: storedText(lines) });
 }

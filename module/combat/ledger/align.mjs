@@ -1,20 +1,17 @@
 /** Brings an actor into line with its ledger. It can be cut short and repeated at any point, by any owner. */
 
-/** @import { Entry } from "./entries.mjs" */
+/** @import { Alignment, Compaction, Move } from "../../wasm/rules.mjs" */
 
 import { ID } from "../../core/id.mjs";
-import { faultIn, flagUpdate } from "../../core/storage.mjs";
-import { isWriterFor } from "../../foundry/scene.mjs";
+import { faultIn, readFlag } from "../../core/storage.mjs";
+import { deletion, setStatuses } from "../../foundry/compat.mjs";
+import { isWriterFor, tokenAt } from "../../foundry/scene.mjs";
 import { adapter } from "../../systems/hosts.mjs";
-import { claimedStatuses, claimUpdate, derive } from "./derived.mjs";
-import { allEntries, phaseOf } from "./entries.mjs";
-import { foldUpdate } from "./fold.mjs";
+import { askReferee, ledgerStateOf } from "../table/referee.mjs";
 import { isHandingOver } from "./handover.mjs";
-import { restoreManeuver } from "./maneuver.mjs";
-import { showMoves } from "./moves.mjs";
 import { retryOrReport } from "./retry.mjs";
-import { isUnshown, showStatuses } from "./statuses.mjs";
 import { totalsFor } from "./totals.mjs";
+import { applyUpdate, byPath, claims, restoreManeuver, writeLedger } from "./update.mjs";
 
 /**
  * For each actor that is being brought into line: the run, and whether something has changed since it began.
@@ -23,63 +20,93 @@ import { totalsFor } from "./totals.mjs";
 const runs = new Map();
 
 /**
+ * Two clients can each take themselves for the writer for a moment, as when a GM connects.
  * @param {Actor} actor
- * @param {Record<string, unknown>} update
+ * @param {string[]} statuses
  */
-export async function sendWhole(actor, update) {
-  // Foundry would leave out each value that equals this client's own, which may be out of date.
-  if (Object.keys(update).length > 0) await actor.update(update, { diff: false });
+async function removeTwins(actor, statuses) {
+  for (const status of new Set(statuses)) {
+    const effects = actor.effects.contents.filter(
+      (effect) => effect.statuses.size === 1 && effect.statuses.has(status),
+    );
+    const [first, ...others] = effects.sort((a, b) => (a.id < b.id ? -1 : 1));
+    for (const twin of others.filter(({ name }) => name === first.name)) await twin.delete();
+  }
 }
 
 /**
- * An earlier writer may still turn on what has been undone, or turn off what a later entry has set again.
- * @param {Entry[]} unshown
- * @returns {Entry[]}  Those that no such write can spoil.
+ * @param {Actor} actor
+ * @param {Alignment} alignment
  */
-function undisputed(unshown) {
-  const disputed = unshown.filter(({ undone }) => undone).flatMap(({ statuses = [] }) => statuses);
-  return unshown.filter(({ undone, statuses = [] }) => !undone && !statuses.some((id) => disputed.includes(id)));
+async function showEffects(actor, { turnOn, turnOff, single, effectsToEnd, effectsToRestore }) {
+  await setStatuses(actor, turnOn, true);
+  await setStatuses(actor, turnOff, false);
+  await removeTwins(actor, single);
+  for (const { _id } of effectsToEnd) await actor.effects.get(_id)?.delete();
+  const missing = effectsToRestore.filter(({ name }) => !actor.effects.contents.some((effect) => effect.name === name));
+  if (missing.length > 0) await actor.createEmbeddedDocuments("ActiveEffect", missing);
 }
 
 /**
- * Writes what lies outside the actor's own document, and then notes that it has.
+ * A token that someone has moved since stays where it is.
  * @param {Actor} actor
- * @param {Entry[]} entries
- * @param {string[]} lasting
+ * @param {Move} move
  */
-async function showEntries(actor, entries, lasting) {
-  const ended = claimedStatuses(actor).filter((status) => !lasting.includes(status));
-  const unshown = entries.filter(isUnshown);
-  await showStatuses(actor, entries, { now: lasting, ended });
-  await restoreManeuver(actor, entries);
-  await showMoves(actor, entries);
-  for (const name of new Set(unshown.flatMap(({ used }) => used ?? []))) await adapter().mirrorCount(actor, name);
-  // What has ended is looked at again once no earlier writer can bring it back.
-  const isProvisional = isHandingOver(actor) || !isWriterFor(actor);
-  const shown = isProvisional ? undisputed(unshown) : unshown;
-  const marks = Object.fromEntries(shown.map((entry) => [`entries.${entry.id}.shown`, phaseOf(entry)]));
-  await sendWhole(actor, {
-    ...claimUpdate(actor, isProvisional ? [] : ended, false),
-    ...(shown.length > 0 && flagUpdate(actor, "ledger", marks)),
-  });
+async function showMove(actor, { token: uuid, from, to }) {
+  const token = tokenAt(uuid);
+  if (token?.actor !== actor || token._source.x !== from.x || token._source.y !== from.y) return;
+  // Displacement is no part of the token's own move, and the rules have dealt with the walls already.
+  await token.move([{ ...to, action: "displace" }], { autoRotate: false });
 }
 
-/** @param {Actor} actor */
+/**
+ * @param {Actor} actor
+ * @param {Compaction} compaction
+ */
+async function compact(actor, { summary, remaining, voided }) {
+  const stored = readFlag(actor, "ledger");
+  const path = `flags.${ID}.ledger`;
+  const entries = Object.keys(stored.entries ?? {}).filter((id) => !remaining.includes(id));
+  const deletions = [
+    ...entries.map((id) => deletion(`${path}.entries`, id)),
+    ...Object.keys(stored.summaries ?? {}).map((key) => deletion(`${path}.summaries`, key)),
+  ];
+  const marks = Object.fromEntries(voided.map((id) => [`entries.${id}.undone`, true]));
+  // A list is replaced whole, where an object would be merged with a rival's.
+  await writeLedger(
+    actor,
+    { ...marks, [`summaries.at${Math.round(summary.at)}`]: [summary] },
+    Object.assign({}, ...deletions),
+  );
+}
+
+/**
+ * Any owner keeps the totals right. One client alone writes what lies outside the actor's own document.
+ * @param {Actor} actor
+ */
 async function alignOnce(actor) {
-  const entries = allEntries(actor);
-  const totals = totalsFor(actor, entries);
   if (!isWriterFor(actor)) {
-    await sendWhole(actor, totals.update);
+    const totals = totalsFor(actor, ledgerStateOf(actor)?.lost ?? {});
+    await writeLedger(actor, {}, totals.update);
     return totals.follow();
   }
-  const derived = derive(actor, entries);
-  const claimed = claimedStatuses(actor);
-  const unclaimed = derived.statuses.filter((status) => !claimed.includes(status) && !actor.statuses.has(status));
-  await sendWhole(actor, { ...totals.update, ...derived.update, ...claimUpdate(actor, unclaimed, true) });
-  await totals.follow();
-  await showEntries(actor, entries, derived.statuses);
-  const current = allEntries(actor);
-  if (!current.some(isUnshown)) await sendWhole(actor, foldUpdate(actor, current, derived.needs));
+  const alignment = askReferee("alignLedger", { actor: actor.uuid, isHandingOver: isHandingOver(actor) });
+  if (!alignment) return;
+  const { update, moves, counts, released, shown, compaction } = alignment;
+  // The ledger may change during any write, and what is compacted must be the very one that was read.
+  if (compaction) return compact(actor, compaction);
+  const follow = await applyUpdate(actor, update);
+  await follow();
+  await showEffects(actor, alignment);
+  await restoreManeuver(actor, update.maneuver);
+  for (const move of moves) await showMove(actor, move);
+  for (const name of new Set(counts)) await adapter().mirrorCount(actor, name);
+  // Another client may have taken over meanwhile, and will look at these entries for itself.
+  if (!isWriterFor(actor)) return;
+  await writeLedger(actor, {
+    ...claims(released, false),
+    ...byPath(Object.entries(shown), (id) => `entries.${id}.shown`),
+  });
 }
 
 /**
@@ -89,8 +116,7 @@ async function alignOnce(actor) {
  * @returns {Promise<void>}
  */
 export function align(actor, failures = 0) {
-  const ledger = actor.flags[ID]?.ledger;
-  if (!ledger || faultIn(ledger, "ledger") || !actor.isOwner) return Promise.resolve();
+  if (faultIn(actor.flags[ID]?.ledger, "ledger") || !actor.isOwner) return Promise.resolve();
   const running = runs.get(actor.uuid);
   if (running) {
     running.isStale = true;

@@ -4,11 +4,10 @@ import { engineReady, isLoaded } from "../../core/engine.mjs";
 import { ID } from "../../core/id.mjs";
 import { faultIn } from "../../core/storage.mjs";
 import { ownActors, ownFlagsOf, unlinkedTokens, unlinkedTokensInView } from "../../foundry/actors.mjs";
+import { askReferee, ledgerStateOf } from "../table/referee.mjs";
 import { align } from "./align.mjs";
-import { allEntries } from "./entries.mjs";
 import { beginHandover } from "./handover.mjs";
-import { isUnshown } from "./statuses.mjs";
-import { isBehind, noteTypedTotals } from "./totals.mjs";
+import { countedIn, noteTypedTotals } from "./totals.mjs";
 
 /**
  * The unlinked tokens whose ledgers were unfinished as the page loaded, or have changed since.
@@ -25,18 +24,19 @@ const watched = new Set();
 function isUnfinished(token) {
   const ledger = ownFlagsOf(token)?.ledger;
   if (!ledger || faultIn(ledger, "ledger")) return false;
-  const holder = { uuid: token.uuid, name: token.name, flags: { [ID]: { ledger } }, isOwner: false, token };
-  const entries = allEntries(holder);
-  return entries.some(isUnshown) || isBehind(holder, entries);
+  const { isUnshown, lost } = askReferee("readLedger", token.uuid);
+  return isUnshown || Object.entries(lost).some(([name, amount]) => amount !== countedIn(ledger, "token", name));
 }
 
 function alignAll() {
   if (!isLoaded()) return;
-  for (const actor of ownActors(new Set([...unlinkedTokensInView(), ...watched]))) align(actor);
+  const actors = ownActors(new Set([...unlinkedTokensInView(), ...watched]));
+  for (const actor of actors.filter(({ flags }) => flags[ID]?.ledger)) align(actor);
 }
 
 /** @param {(token: TokenDocument) => boolean} isWanted */
 function watchAndAlign(isWanted) {
+  if (!isLoaded()) return;
   for (const token of unlinkedTokens(isWanted)) watched.add(token);
   alignAll();
 }
@@ -47,7 +47,7 @@ function watchAndAlign(isWanted) {
  */
 function onUpdate(actor, changes) {
   if (!isLoaded() || !actor.isOwner) return;
-  noteTypedTotals(actor, changes, allEntries(actor));
+  noteTypedTotals(actor, changes, ledgerStateOf(actor)?.lost ?? {});
   if (!changes.flags?.[ID]?.ledger) return;
   if (actor.token) watched.add(actor.token);
   align(actor);

@@ -3,9 +3,7 @@
 /** @import { Feature } from "../../combat/types.js" */
 
 import { isHero } from "../../systems/hosts.mjs";
-import { painterOf } from "../../ui/cards/section.mjs";
 import { openAftermath } from "./panel.mjs";
-import { paintTreatment, TREATMENT } from "./treatment.mjs";
 
 export { openAftermath };
 
@@ -14,5 +12,4 @@ export const aftermath = {
   sceneTools: [
     { id: "aftermath", title: "aftermath.title", icon: "fa-bed", shows: () => !isHero(), run: openAftermath },
   ],
-  painters: [painterOf(TREATMENT, paintTreatment)],
 };

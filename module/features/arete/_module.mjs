@@ -2,22 +2,15 @@
 
 /** @import { Feature } from "../../combat/types.js" */
 
-import { ATTACK, DAMAGE } from "../../combat/cards/kinds.mjs";
-import { adapter } from "../../systems/hosts.mjs";
+import { adapter, isArete } from "../../systems/hosts.mjs";
 import { painterOf } from "../../ui/cards/section.mjs";
 import { openAttackPanel } from "./attack-panel.mjs";
-import { paintEffect, paintFollowUps, paintStance, paintWrist } from "./cards.mjs";
-import { paintResult, paintSide } from "./contest-cards.mjs";
 import { showHolds } from "./hold-marks.mjs";
 import { keepHoldStatuses } from "./hold-statuses.mjs";
-import { keepHolds } from "./holds.mjs";
-import { CONTEST, EFFECT, RESISTANCE, SEQUENCE, STANCE } from "./kinds.mjs";
 import { openProfilePanel } from "./profile-panel.mjs";
-import { areteCombat } from "./rule-set.mjs";
-import { orderCombats, paintSequence } from "./sequence.mjs";
-import { isArete } from "./switch.mjs";
+import { orderCombats, paintSequence, SEQUENCE } from "./sequence.mjs";
 
-export { isArete, openAttackPanel, openProfilePanel };
+export { openAttackPanel, openProfilePanel };
 
 /**
  * @param {Actor} actor
@@ -32,20 +25,9 @@ export const arete = {
     keepHoldStatuses();
     orderCombats();
   },
-  ruleSet: areteCombat,
-  derive: keepHolds,
   hudButtons: [
     { id: "assault", icon: "fa-hand-fist", shows, open: openAttackPanel },
     { id: "arete", icon: "fa-yin-yang", shows, open: openProfilePanel },
   ],
-  painters: [
-    painterOf(ATTACK, paintFollowUps),
-    painterOf(DAMAGE, paintWrist),
-    painterOf(STANCE, paintStance),
-    painterOf(CONTEST, paintSide),
-    painterOf(CONTEST, paintResult),
-    painterOf(RESISTANCE, paintSide),
-    painterOf(EFFECT, paintEffect),
-    painterOf(SEQUENCE, paintSequence),
-  ],
+  painters: [painterOf(SEQUENCE, paintSequence)],
 };

@@ -1,5 +1,6 @@
 /** What ARETE needs that a fourth-edition sheet may lack. */
 
+import { BLANK_ARM, completedArete, ownArete, TYPED_FIGURES } from "../../combat/actor/arete.mjs";
 import { actorOf, requireSheet } from "../../combat/actor/sheet.mjs";
 import { openSheetForm } from "../../combat/actor/sheet-form.mjs";
 import { t } from "../../core/language.mjs";
@@ -8,7 +9,6 @@ import { writeFlag } from "../../core/storage.mjs";
 import { validate } from "../../core/validate.mjs";
 import { checkbox, numberField, orBlank, select, terms, textField } from "../../ui/fields.mjs";
 import { openForm } from "../../ui/form.mjs";
-import { BLANK_WEAPON, completedFigures, TYPED_FIGURES, typedFor } from "./warrior.mjs";
 
 /** @param {TokenDocument} token */
 export function openFiguresForm(token) {
@@ -20,7 +20,7 @@ export function openFiguresForm(token) {
   return openForm({
     id: "arete-figures",
     title: t("arete.figuresTitle", { name: token.name }),
-    values: typedFor(actorOf(token)),
+    values: ownArete(actorOf(token)),
     buttons: [{ label: t("arete.basics"), run: () => openSheetForm(token) }],
     groups: () => [
       {
@@ -32,7 +32,7 @@ export function openFiguresForm(token) {
         legend: t("arete.arms"),
         note: t("arete.armsNote"),
         list: "arms",
-        blank: BLANK_WEAPON,
+        blank: BLANK_ARM,
         addLabel: t("sheet.addWeapon"),
         fields: [
           textField("name"),
@@ -45,7 +45,7 @@ export function openFiguresForm(token) {
       },
     ],
     save(values) {
-      const typed = completedFigures(values);
+      const typed = completedArete(values);
       if (typed.arms.some(({ name }) => !name)) throw new Problem("unnamed");
       const { predator: _, arms, ...figures } = typed;
       const typedArms = arms.map(({ name, level, damage }) => ({ name, level, damage }));

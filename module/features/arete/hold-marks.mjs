@@ -1,19 +1,19 @@
 /** Draws each hold on the canvas, with its name and a line to its holder. */
 
 /** @import { Layer } from "../../ui/layer.mjs" */
-/** @import { ActiveHold } from "./holds.mjs" */
+/** @import { TakenHold } from "../../wasm/rules.mjs" */
 
+import { askReferee } from "../../combat/table/referee.mjs";
+import { t } from "../../core/language.mjs";
 import { displaySettings } from "../../core/settings.mjs";
 import { visionOrigin } from "../../foundry/compat.mjs";
-import { actorTokensInView, centreOf, isSeen, tokenAt } from "../../foundry/scene.mjs";
+import { centreOf, isSeen, tokenAt } from "../../foundry/scene.mjs";
+import { isArete } from "../../systems/hosts.mjs";
 import { keepDrawn } from "../../ui/drawing.mjs";
-import { holdsBy } from "./holds.mjs";
-import { isArete } from "./switch.mjs";
-import { methodName } from "./words.mjs";
 
 /**
  * @param {Layer} layer
- * @param {ActiveHold} hold
+ * @param {TakenHold} hold
  */
 function drawHold(layer, { holder, target, method }) {
   const own = tokenAt(holder)?.object;
@@ -27,13 +27,18 @@ function drawHold(layer, { holder, target, method }) {
   const trace = (lines) => lines.drawCircle(at.x, at.y, radius).moveTo(from.x, from.y).lineTo(at.x, at.y);
   layer.stroke(trace, { color, width: 3 });
   const { elevation } = visionOrigin(victim.document);
-  layer.label(methodName(method), { x: at.x, y: at.y - radius, elevation }, color, [-0.7, -1.7, -2.7]);
+  layer.label(
+    t(`method.${method.replaceAll(" ", "-")}`),
+    { x: at.x, y: at.y - radius, elevation },
+    color,
+    [-0.7, -1.7, -2.7],
+  );
 }
 
 const marks = keepDrawn({
   name: "holds",
   isOverTokens: true,
-  find: () => (isArete() ? actorTokensInView().flatMap(holdsBy) : []),
+  find: () => (isArete() && canvas.scene ? askReferee("showHolds", canvas.scene.id) : []),
   paint(layer, holds) {
     for (const hold of holds) drawHold(layer, hold);
   },

@@ -1,36 +1,27 @@
 /** Keeps a status on both fighters in a hold, and lets go for a holder who has left or dropped. */
 
+import { align } from "../../combat/ledger/align.mjs";
+import { takeStepFor } from "../../combat/steps/step.mjs";
+import { askReferee, holdersOn } from "../../combat/table/referee.mjs";
+import { HELD, HOLDING } from "../../combat/table/setup.mjs";
 import { isLoaded } from "../../core/engine.mjs";
 import { ID } from "../../core/id.mjs";
 import { attempt } from "../../core/problems.mjs";
 import { jobQueue } from "../../core/waiting.mjs";
-import { addStatuses, setStatuses } from "../../foundry/compat.mjs";
-import { isWriterFor, tokenAt, tokenOf } from "../../foundry/scene.mjs";
-import { applyEffect } from "./effects.mjs";
-import { recordedHoldsBy, stateOfHold } from "./holds.mjs";
-import { isArete } from "./switch.mjs";
-
-/** They are ours, because GGA's own status for a grapple would add its penalty to the hold's. */
-const HOLDING = `${ID}-holding`;
-const HELD = `${ID}-held`;
+import { addStatuses } from "../../foundry/compat.mjs";
+import { isWriterFor, tokenOf } from "../../foundry/scene.mjs";
+import { isArete } from "../../systems/hosts.mjs";
 
 /** @param {Scene} scene */
 async function tend(scene) {
-  const tokens = scene.tokens.contents;
-  const holds = isArete() ? tokens.flatMap(recordedHoldsBy).map((hold) => ({ ...hold, ...stateOfHold(hold) })) : [];
-  const lasting = holds.filter(({ lasts }) => lasts);
-  // A status is the actor's, and a linked actor may have several tokens.
-  const holding = lasting.filter(({ isGrip }) => isGrip).map(({ holder }) => tokenAt(holder)?.actor);
-  const held = lasting.map(({ target }) => tokenAt(target)?.actor);
-  for (const token of tokens) {
-    const { actor } = token;
-    if (!actor || !isWriterFor(actor)) continue;
-    // Without a record of its end, a hold would come back when its holder did.
-    for (const { id } of holds.filter(({ holder, lasts }) => holder === token.uuid && !lasts)) {
-      await applyEffect(token, "releases", id, { arete: { released: id } });
-    }
-    await setStatuses(actor, [HOLDING], holding.includes(actor));
-    await setStatuses(actor, [HELD], held.includes(actor));
+  for (const token of isArete() ? holdersOn(scene) : []) {
+    if (token.actor && isWriterFor(token.actor)) await takeStepFor(token, { letGo: {} });
+  }
+  const holds = isArete() ? askReferee("showHolds", scene.id) : [];
+  const inHolds = holds.flatMap(({ holder, target }) => [holder, target]);
+  for (const { uuid, actor } of scene.tokens.contents) {
+    const isConcerned = inHolds.includes(uuid) || actor?.statuses.has(HOLDING) || actor?.statuses.has(HELD);
+    if (actor && isConcerned) await align(actor);
   }
 }
 
@@ -41,8 +32,13 @@ function schedule(scene) {
   if (scene && isLoaded()) enqueue(scene, () => attempt(() => tend(scene)));
 }
 
+/** @param {Scene | undefined} scene */
+function scheduleIfAnyHold(scene) {
+  if (isLoaded() && isArete() && holdersOn(scene).length > 0) schedule(scene);
+}
+
 /** @param {Actor | null} actor */
-const onActorChanged = (actor) => void (isArete() && actor && schedule(tokenOf(actor)?.parent));
+const onActorChanged = (actor) => void (isArete() && actor && scheduleIfAnyHold(tokenOf(actor)?.parent));
 
 function addHoldStatuses() {
   if (!isArete()) return;
@@ -57,6 +53,7 @@ export function keepHoldStatuses() {
   for (const hook of [`${ID}.ready`, `${ID}.settingsChanged`]) Hooks.on(hook, addHoldStatuses);
   Hooks.on("updateActor", onActorChanged);
   Hooks.on("createActiveEffect", ({ parent }) => onActorChanged(parent?.documentName === "Actor" ? parent : null));
-  for (const hook of ["updateToken", "deleteToken"]) Hooks.on(hook, (token) => isArete() && schedule(token.parent));
+  Hooks.on("updateToken", ({ parent }) => scheduleIfAnyHold(parent));
+  Hooks.on("deleteToken", ({ parent }) => void (isArete() && schedule(parent)));
   Hooks.on(`${ID}.settingsChanged`, (key) => key === "rules" && schedule(canvas.scene));
 }

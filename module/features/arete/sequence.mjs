@@ -1,56 +1,60 @@
 /** Turn Sequence orders the combat tracker. The active GM's client writes it as each combatant's initiative. */
 
+/** @import { CardKind } from "../../ui/cards/card.mjs" */
 /** @import { Painter } from "../../ui/cards/section.mjs" */
-/** @import { SequenceData } from "./kinds.mjs" */
 
-import { recentCards } from "../../combat/cards/thread.mjs";
+import { recentCards } from "../../combat/table/chat.mjs";
+import { askReferee } from "../../combat/table/referee.mjs";
 import { isLoaded, rules } from "../../core/engine.mjs";
 import { ID } from "../../core/id.mjs";
 import { t } from "../../core/language.mjs";
 import { attempt } from "../../core/problems.mjs";
 import { jobQueue } from "../../core/waiting.mjs";
+import { withCopies } from "../../foundry/actors.mjs";
 import { allCombatants } from "../../foundry/scene.mjs";
-import { adapter } from "../../systems/hosts.mjs";
+import { adapter, isArete } from "../../systems/hosts.mjs";
 import { rollDice } from "../../systems/shared/dice.mjs";
+import { cardKind } from "../../ui/cards/card.mjs";
 import { postCard } from "../../ui/cards/post.mjs";
-import { SEQUENCE } from "./kinds.mjs";
-import { isArete } from "./switch.mjs";
-import { UNDECLARED } from "./turn.mjs";
-import { warriorOf } from "./warrior.mjs";
+import { refOf } from "../../ui/cards/tokens.mjs";
 
-/** The last tie is broken by a die, in the decimal after Battle Skill's. */
-const PIP = 1e-5;
+/** @typedef {{combat: string, turns: string}} SequenceData  With the order that the GM was asked about. */
+
+/** @type {CardKind<SequenceData>} */
+export const SEQUENCE = cardKind("sequence", { shape: { combat: "string" } });
+
+/**
+ * Each actor's Turn Sequence, until its sheet changes. Every change of turn asks for them all.
+ * @type {WeakMap<Actor, number>}
+ */
+let sequences = new WeakMap();
 
 /**
  * @param {Combatant} combatant
  * @returns {number | null}  Null for one whose sheet we cannot read.
  */
 function sequenceOf({ token, actor }) {
-  if (!token || !actor || !adapter().supports(actor)) return null;
-  return rules.areteProfile(warriorOf(token, UNDECLARED)).initiative;
+  if (!token || !actor) return null;
+  if (!sequences.has(actor) && adapter().supports(actor)) {
+    sequences.set(actor, askReferee("showProfile", { token: refOf(token), isUndeclared: true }).initiative);
+  }
+  return sequences.get(actor) ?? null;
 }
 
-/**
- * @param {Combatant} combatant
- * @param {number} initiative
- * @returns {boolean}
- */
-const isTaken = ({ id, parent }, initiative) =>
-  parent.turns.some((other) => other.id !== id && other.initiative === initiative);
+/** @param {Actor} actor */
+function forgetSequence(actor) {
+  for (const changed of withCopies(actor)) sequences.delete(changed);
+}
 
 /** @param {Combatant[]} combatants */
 async function order(combatants) {
   for (const combatant of combatants) {
     const sequence = sequenceOf(combatant);
-    const now = combatant.initiative;
     if (sequence === null) continue;
-    if (now !== null && now > sequence && now < sequence + 7 * PIP && !isTaken(combatant, now)) continue;
-    let initiative = sequence + PIP * (await rollDice("1d6")).total;
-    // A die that ties again is followed by another, in the next decimal.
-    for (let pip = PIP / 10; isTaken(combatant, initiative); pip /= 10) {
-      initiative += pip * (await rollDice("1d6")).total;
-    }
-    await combatant.update({ initiative });
+    const others = combatant.parent.turns.flatMap((other) => (other === combatant ? [] : (other.initiative ?? [])));
+    const query = { sequence, current: combatant.initiative, others, dice: /** @type {number[]} */ ([]) };
+    while (rules.areteInitiative(query).initiative === null) query.dice.push((await rollDice("1d6")).total);
+    if (query.dice.length > 0) await combatant.update({ ...rules.areteInitiative(query) });
   }
 }
 
@@ -59,8 +63,8 @@ async function order(combatants) {
  * @returns {boolean}
  */
 function isInSequence({ turns }) {
-  const sequences = turns.flatMap((combatant) => sequenceOf(combatant) ?? []);
-  return sequences.every((sequence, index) => index === 0 || sequence <= sequences[index - 1]);
+  const inOrder = turns.flatMap((combatant) => sequenceOf(combatant) ?? []);
+  return inOrder.every((sequence, index) => index === 0 || sequence <= inOrder[index - 1]);
 }
 
 /**
@@ -98,6 +102,10 @@ export function paintSequence({ card }) {
 }
 
 export function orderCombats() {
+  Hooks.on("updateActor", forgetSequence);
+  Hooks.on(`${ID}.settingsChanged`, () => {
+    sequences = new WeakMap();
+  });
   Hooks.on(`${ID}.ready`, () => reorder(({ initiative }) => initiative === null));
   Hooks.on(`${ID}.settingsChanged`, (key) => key === "rules" && reorder(() => true));
   Hooks.on("createCombatant", ({ id }) => reorder((combatant) => combatant.id === id));

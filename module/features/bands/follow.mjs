@@ -3,13 +3,12 @@
 /** @import { Units } from "../../core/language.mjs" */
 /** @import { Measurement, Reach } from "../../wasm/rules.mjs" */
 
-import { targetOf } from "../../combat/exchange/aim.mjs";
-import { lineOfFire } from "../../combat/exchange/line-of-fire.mjs";
-import { features } from "../../combat/features.mjs";
+import { features } from "../../combat/table/features.mjs";
+import { lineOfFire } from "../../combat/table/line-of-fire.mjs";
 import { engineReady, isLoaded, rules } from "../../core/engine.mjs";
 import { ID } from "../../core/id.mjs";
 import { distance, signed, t } from "../../core/language.mjs";
-import { isRefusal } from "../../core/problems.mjs";
+import { isRefusal, Problem } from "../../core/problems.mjs";
 import { displaySettings } from "../../core/settings.mjs";
 import {
   centreOf,
@@ -20,6 +19,7 @@ import {
   legsOf,
   sightFrom,
   targets,
+  targetsOf,
   unitsOf,
 } from "../../foundry/scene.mjs";
 import { adapter } from "../../systems/hosts.mjs";
@@ -126,7 +126,7 @@ function currentSubject() {
  * @param {TokenPosition} position
  * @returns {SightPolygon}
  */
-function sightOf(token, position) {
+function sightFor(token, position) {
   const from = game.user.isGM ? position : token._source;
   // One sweep for each cell entered is enough to follow a drag.
   const column = Math.round(from.x / token.parent.grid.size);
@@ -188,7 +188,7 @@ function draw({ token, further, forwardYards, spot }, reach) {
   if (units.fault === "notTactical") return Layer.clear("bands");
   const dragged = state.ghost?._original === token.object ? state.ghost?.document : undefined;
   const layer = Layer.named("bands");
-  const sight = sightOf(token, dragged ?? token._source);
+  const sight = sightFor(token, dragged ?? token._source);
   const shared = {
     grid: gridOf(token.parent),
     from: footprintOf(token, dragged),
@@ -205,7 +205,7 @@ function draw({ token, further, forwardYards, spot }, reach) {
     const measurement = rules.measure({ ...shared, to: footprintOf(hovered.document) });
     labelHovered(layer, hovered, measurement, units);
   }
-  const aim = spot ?? targetOf(token);
+  const aim = spot ?? targetsOf(token).at(0);
   drawBands(layer, bands, units, !aim);
   if (aim) drawLine(layer, lineOfFire(token, aim, dragged));
 }
@@ -220,7 +220,7 @@ function redrawBands() {
   } catch (error) {
     Layer.clear("bands");
     // The Throw window names a field that cannot be read. Selecting a token should not nag.
-    if (!isRefusal(error)) throw error;
+    if (!isRefusal(error) && !(error instanceof Problem)) throw error;
   }
 }
 

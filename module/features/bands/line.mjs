@@ -1,6 +1,6 @@
 /** Paints the line to a target, with its range penalties and whatever is in the way. */
 
-/** @import { lineOfFire } from "../../combat/exchange/line-of-fire.mjs" */
+/** @import { lineOfFire } from "../../combat/table/line-of-fire.mjs" */
 /** @import { Layer } from "../../ui/layer.mjs" */
 
 import { signed, t } from "../../core/language.mjs";
@@ -18,7 +18,7 @@ const BESIDE = [-0.9, 0.9];
  * @param {Layer} layer
  * @param {ReturnType<typeof lineOfFire>} line
  */
-export function drawLine(layer, { start, end, wall, figures, stretches }) {
+export function drawLine(layer, { start, end, wall, bystanders, stretches }) {
   const { colors, lineWidth, labels } = displaySettings();
   const angle = Math.atan2(end.y - start.y, end.x - start.x);
   const across = { x: -Math.sin(angle) * TICK * layer.pixel, y: Math.cos(angle) * TICK * layer.pixel };
@@ -30,9 +30,9 @@ export function drawLine(layer, { start, end, wall, figures, stretches }) {
     }
   };
   layer.stroke(trace, { color: colors.penalty, width: 0.75 * lineWidth });
-  const obstacles = figures.map((figure) => ({
-    at: centreOf(figure),
-    radius: 0.6 * figure.width * figure.parent.grid.size,
+  const obstacles = bystanders.map((token) => ({
+    at: centreOf(token),
+    radius: 0.6 * token.width * token.parent.grid.size,
     text: t("band.inTheWay"),
   }));
   if (wall) obstacles.push({ at: wall, radius: TICK * layer.pixel, text: t("band.wall") });

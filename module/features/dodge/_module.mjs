@@ -2,19 +2,25 @@
 
 /** @import { Feature } from "../../combat/types.js" */
 
-import { ruleSet } from "../../combat/features.mjs";
+import { selectedToken } from "../../foundry/scene.mjs";
 import { adapter } from "../../systems/hosts.mjs";
-import { bookCombat } from "./book.mjs";
+import { ownToken } from "../../ui/cards/tokens.mjs";
+import { askAboutPart } from "./body-form.mjs";
+import { openDodgePanel } from "./panel.mjs";
+import { defenseControls } from "./sheet-roll.mjs";
+
+export { declarationFields } from "./fields.mjs";
+export { openDodgePanel };
 
 /** @type {Feature} */
 export const dodging = {
-  ruleSet: bookCombat,
+  windows: {
+    defenses: ({ token, attack, location }) =>
+      openDodgePanel(token ? ownToken(token) : selectedToken(), { attack, location }),
+    part: ({ token, location }) => askAboutPart(ownToken(token), location),
+  },
+  sheetControls: defenseControls,
   hudButtons: [
-    {
-      id: "dodge",
-      icon: "fa-person-running",
-      shows: (actor) => adapter().supports(actor),
-      open: (token) => ruleSet().openDefenses(token),
-    },
+    { id: "dodge", icon: "fa-person-running", shows: (actor) => adapter().supports(actor), open: openDodgePanel },
   ],
 };

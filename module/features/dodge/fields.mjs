@@ -1,43 +1,38 @@
-/** The options that the Dodge window and the host's Dodge dialog share. */
+/** The fields that the Dodge window shares with the game system's Dodge dialog, and with ARETE's Attack window. */
 
 /** @import { Field } from "../../ui/fields.mjs" */
-/** @import { Defenses, Picks } from "./assess.mjs" */
+/** @import { DefenseView, PaceView } from "../../wasm/rules.mjs" */
 
 import { choiceLists } from "../../core/catalog.mjs";
-import { worldSettings } from "../../core/settings.mjs";
-import { checkbox, numberField, select, terms } from "../../ui/fields.mjs";
+import { number, t } from "../../core/language.mjs";
+import { checkbox, numberField, orBlank, select, terms } from "../../ui/fields.mjs";
 
 /**
- * @param {Defenses | null} defenses  Null while a field is refused.
- * @returns {Field[]}  Only those that this defender can use.
+ * @param {DefenseView} view
+ * @returns {Field[]}  By the book: only those that this defender can use.
  */
-export function pickFields(defenses) {
-  const rows = defenses?.options.dodges ?? [];
-  const { dodging } = worldSettings();
-  const offered = {
-    retreat: defenses?.options.canRetreat,
-    drop: defenses?.options.canDrop,
-    feverish: defenses?.canSpendFp,
-    acrobatic: !defenses?.results.acrobatic && rows.some((row) => row.acrobatic),
-    jump: !defenses?.results.jump && rows.some((row) => row.jump),
-    airborne: dodging.extremityBonus,
-    inView: dodging.flinch,
-    unseen: true,
-  };
+export function defenseFields({ switches }) {
   return [
-    ...Object.entries(offered)
-      .filter(([, isOffered]) => isOffered)
-      .map(([name]) => checkbox(name)),
+    ...switches.map((name) => checkbox(name)),
     select("bearing", terms("bearing", choiceLists().bearing)),
     numberField("modifier"),
   ];
 }
 
 /**
- * @param {Picks} picks
- * @param {Defenses | null} defenses
- * @returns {object}  The picks as the fields show them, with what the map suggests in place of a blank.
+ * What a fighter declares for its turn under ARETE.
+ * @param {PaceView} view
+ * @returns {{pace: Field[], circumstances: Field[]}}
  */
-export function shownPicks(picks, defenses) {
-  return { ...picks, inView: picks.inView ?? defenses?.options.inView };
+export function declarationFields({ declared, measuredSpeed, hasExtraActions }) {
+  // All-Out Strong is declared by a throw, and is listed only once it has been.
+  const allOut = [...new Set([...choiceLists().allOut, ...(declared.allOut ? [declared.allOut] : [])])];
+  const names = [...(hasExtraActions ? ["extra"] : []), "knowsFoe", "darkness", "height", "modifier"];
+  return {
+    pace: [
+      numberField("declared.yardsPerSecond", { placeholder: number(measuredSpeed) }),
+      select("declared.allOut", orBlank(t("assault.notAllOut"), terms("allOut", allOut))),
+    ],
+    circumstances: names.map((name) => numberField(`declared.${name}`)),
+  };
 }

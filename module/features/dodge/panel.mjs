@@ -1,143 +1,78 @@
-/** The Dodge window: each of a token's locations with its Dodge and chance, and its other defenses. */
+/** The Dodge window: each of a token's defenses, with its number and its chance. */
 
-/** @import { AttackData } from "../../combat/cards/kinds.mjs" */
-/** @import { Card } from "../../ui/cards/card.mjs" */
-/** @import { CountedTrait } from "../../wasm/rules.mjs" */
-/** @import { Defense, Defenses } from "./assess.mjs" */
+/** @import { DefenseChoices, DefenseView } from "../../wasm/rules.mjs" */
 
-import { indexIn, tableOf } from "../../combat/actor/body.mjs";
-import { switchTrait, traitsHtml, traitsOf } from "../../combat/actor/traits.mjs";
-import { RANDOM } from "../../combat/cards/kinds.mjs";
-import { bearingOnMap } from "../../combat/exchange/bearing.mjs";
-import { againstText, renderDefenseRows } from "../../combat/exchange/defense-cards.mjs";
-import { rollLocation } from "../../combat/exchange/location.mjs";
-import { openAttackOn, standingOf } from "../../combat/exchange/state.mjs";
-import { locationName, number, percent, stepTexts, t, workingText } from "../../core/language.mjs";
-import { partyOf } from "../../ui/cards/party.mjs";
+import { switchTrait, traitsHtml } from "../../combat/actor/traits.mjs";
+import { runDrawnAction } from "../../combat/steps/actions.mjs";
+import { takeStepFor } from "../../combat/steps/step.mjs";
+import { askReferee } from "../../combat/table/referee.mjs";
+import { t } from "../../core/language.mjs";
+import { isArete } from "../../systems/hosts.mjs";
+import { refOf } from "../../ui/cards/tokens.mjs";
 import { Chooser } from "../../ui/chooser.mjs";
 import { renderNotes, template } from "../../ui/templates.mjs";
 import { openTokenWindow } from "../../ui/token-window.mjs";
-import { assessDefenses, plainPicks } from "./assess.mjs";
 import { openBodyForm } from "./body-form.mjs";
-import { pickFields, shownPicks } from "./fields.mjs";
-import { defend } from "./perform.mjs";
+import { declarationFields, defenseFields } from "./fields.mjs";
 
 const renderLead = template("features/dodge/lead.hbs");
+const renderRows = template("features/dodge/rows.hbs");
 
 /**
- * @param {Defense} defense
- * @param {string} action
- * @param {boolean} aimed
- * @returns {object}
- */
-function rowView({ check, row, location }, action, aimed) {
-  const figure = row.fault
-    ? t("dodge.unknown")
-    : t("dodge.chance", { target: number(row.target), chance: percent(row.chance) });
-  return {
-    label: location === null ? check.label : locationName(location),
-    figure,
-    action,
-    aimed,
-    barred: row.objections.length > 0,
-    hint: workingText([...row.modifiers, ...row.objections]),
-  };
-}
-
-/**
- * @param {TokenDocument} token
- * @param {Defenses["options"]} options
- * @returns {CountedTrait[]}
- */
-function countedTraits(token, { shieldInScores: level }) {
-  const { defenses } = traitsOf(token);
-  const scope = { only: [], except: [], source: null };
-  return level > 0 ? [...defenses, { kind: "shieldInScores", level, scope }] : defenses;
-}
-
-/**
- * @param {Defenses} defenses
- * @param {string | null} location  Where the blow falls.
+ * @param {DefenseView} view
  * @returns {string}  The attack, and the Dodge that answers it.
  */
-function lead({ token, attack, dodges }, location) {
-  if (!attack) return "";
-  const index = indexIn(tableOf(token), location);
-  return renderLead({
-    against: againstText(attack),
-    dodge: location !== RANDOM && { ...rowView(dodges[index], "dodge", true), index },
-  });
-}
-
-/**
- * @param {Defenses} defenses
- * @param {string | null} location  Where the blow falls.
- * @returns {string}
- */
-function results({ token, attack, dodges, guards, options }, location) {
-  const bearing = bearingOnMap(token, attack);
-  const aimed = attack ? indexIn(tableOf(token), location) : -1;
-  const notes = [];
-  if (bearing && bearing !== "front") notes.push(t("dodge.onMap", { bearing: t(`bearing.${bearing}`) }));
-  if (location === RANDOM) {
-    const buttons = [{ action: "locate", label: t("locationRoll.button"), primary: true }];
-    return renderNotes({ notes, buttons });
-  }
-  const rows = renderDefenseRows({
-    notes,
-    warnings: stepTexts(options.dodgeObjections),
-    groups: [
-      dodges.map((dodge, index) => rowView(dodge, "dodge", index === aimed)),
-      guards.map((guard) => rowView(guard, "guard", false)),
-    ],
-    buttons: game.user.isGM ? [{ action: "body", label: t("dodge.body") }] : [],
-  });
-  return rows + traitsHtml(token, countedTraits(token, options));
+function lead({ against, groups, locationRoll }) {
+  return against ? renderLead({ against, dodge: !locationRoll && groups[0].find(({ aimed }) => aimed) }) : "";
 }
 
 /**
  * @param {TokenDocument} token
- * @param {Card<AttackData>} [given]  By default the window follows the last attack on it that is still open.
- * @param {string} [moved]  The location, if the defender has changed it on the card.
+ * @param {DefenseView} view
+ * @returns {string}
  */
-export async function openDodgePanel(token, given, moved) {
-  const current = () => given ?? openAttackOn(token);
-  let attack = current();
-  const picks = plainPicks(token, attack);
-  const struck = () => moved ?? (attack && standingOf(attack, partyOf(token)).location);
-  /** @type {Defenses | null} */
-  let defenses = null;
-  /**
-   * @param {"dodges" | "guards"} list
-   * @returns {(data: DOMStringMap) => Promise<void>}
-   */
-  const roll =
-    (list) =>
-    async ({ index }) => {
-      if (await defend(token, attack, picks, (fresh) => fresh[list][Number(index)], moved)) await app.close();
-    };
+function results(token, view) {
+  if (view.locationRoll) return renderNotes({ notes: view.notes, steps: [view.locationRoll] });
+  const buttons = game.user.isGM && !view.arete ? [{ action: "body", label: t("dodge.body") }] : [];
+  return renderRows({ ...view, isWide: Boolean(view.arete), buttons }) + traitsHtml(token, view.traits);
+}
+
+/**
+ * @param {TokenDocument} token
+ * @param {DefenseChoices} [given]  Without an attack, the window follows the last one on the token that is still open.
+ */
+export async function openDodgePanel(token, given) {
+  /** @type {DefenseChoices} */
+  const choices = { followsAttacks: true, ...given };
+  const ask = () => askReferee("defenseRows", { by: refOf(token), choices });
+  let view = ask();
+  const isByBook = !view.arete;
+  choices.declared = view.arete?.declared;
   const chooser = new Chooser({
-    values: picks,
-    shown: () => shownPicks(picks, defenses),
+    values: choices,
+    shown: () => ({ ...view.usual, ...choices }),
     prepare() {
-      const next = current();
-      if (next?.id !== attack?.id) {
-        const { bearing, unseen, results: unrolled } = plainPicks(token, next);
-        Object.assign(picks, { bearing, unseen, results: unrolled });
-      }
-      attack = next;
-      defenses = assessDefenses(token, attack, picks);
+      const { attack } = view;
+      view = ask();
+      if (view.attack === attack) return;
+      // What was said of the last attacker does not hold for the next.
+      delete choices.bearing;
+      delete choices.unseen;
+      view = ask();
     },
-    lead: () => (defenses ? lead(defenses, struck()) : ""),
-    fields: () => pickFields(defenses),
-    results: () => (defenses ? results(defenses, struck()) : ""),
+    lead: () => lead(view),
+    fields: () => (view.arete ? Object.values(declarationFields(view.arete)).flat() : defenseFields(view)),
+    results: () => results(token, view),
     actions: {
-      dodge: roll("dodges"),
-      guard: roll("guards"),
-      locate: () => attack && rollLocation(attack, partyOf(token), partyOf(token)),
+      async defend({ row }) {
+        const defend = { ...structuredClone(choices), attack: view.attack, followsAttacks: false, row: Number(row) };
+        if (await takeStepFor(token, { defend })) await app.close();
+      },
+      step: runDrawnAction,
       trait: ({ kind }) => switchTrait(token, kind),
       body: () => openBodyForm(token),
     },
   });
-  const app = await openTokenWindow(token, chooser, { id: "dodge", icon: "fa-person-running" });
+  const isOn = () => isArete() !== isByBook;
+  const app = await openTokenWindow(token, chooser, { id: "dodge", icon: "fa-person-running", isOn });
 }

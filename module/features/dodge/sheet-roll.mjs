@@ -1,121 +1,55 @@
-/**
- * A defense rolled from the game system's own sheet. It answers the last open attack. Its number
- * changes only if the host shows its dialog, where our options and their total can be seen.
- */
+/** Our fields in the game system's dialog, for a Dodge that was started from its sheet. */
 
-/** @import { RollPlan, SheetRoll } from "../../systems/types.js" */
+/** @import { SheetRoll } from "../../combat/steps/from-sheet.mjs" */
+/** @import { DefenseChoices } from "../../wasm/rules.mjs" */
 
-import { indexIn, tableOf } from "../../combat/actor/body.mjs";
-import { knownLocation, RANDOM } from "../../combat/cards/kinds.mjs";
-import { recordCard } from "../../combat/exchange/costs.mjs";
-import { skillName } from "../../combat/exchange/defense.mjs";
-import { renderDefenseRows } from "../../combat/exchange/defense-cards.mjs";
-import { openAttackOn, standingOf } from "../../combat/exchange/state.mjs";
-import { locationName, modifiersIn, number, percent, stepTexts, t } from "../../core/language.mjs";
-import { partyOf } from "../../ui/cards/party.mjs";
+import { requireSheet } from "../../combat/actor/sheet.mjs";
+import { runDrawnAction } from "../../combat/steps/actions.mjs";
+import { askReferee } from "../../combat/table/referee.mjs";
+import { isArete } from "../../systems/hosts.mjs";
+import { refOf } from "../../ui/cards/tokens.mjs";
 import { Chooser } from "../../ui/chooser.mjs";
 import { locationOptions, select } from "../../ui/fields.mjs";
-import { assessDefenses, plainPicks } from "./assess.mjs";
-import { askAboutPart } from "./body-form.mjs";
-import { pickFields, shownPicks } from "./fields.mjs";
-import { cardWithCost, checksDue, rollChecksDue } from "./perform.mjs";
+import { renderNotes } from "../../ui/templates.mjs";
+import { defenseFields } from "./fields.mjs";
 
 /**
  * @param {SheetRoll} roll
- * @returns {RollPlan | null}
+ * @returns {HTMLElement | null}
  */
-export function planSheetDefense(roll) {
-  const { kind, token } = roll;
-  if (kind !== "dodge" && kind !== "parry" && kind !== "block") return null;
-  const attack = openAttackOn(token);
-  const table = tableOf(token);
-  const aimed = attack && standingOf(attack, partyOf(token)).location;
-  const picks = { ...plainPicks(token, attack), location: table[indexIn(table, knownLocation(aimed))].name };
-  let defenses = assessDefenses(token, attack, picks);
-  let isShown = false;
-  let isPlaced = false;
-  let redraw = () => {};
-
-  const dodge = () => defenses.dodges.find(({ location }) => location === picks.location) ?? defenses.dodges[0];
-  const chosen = () => {
-    if (kind === "dodge") return dodge();
-    const guards = defenses.guards.filter(({ check }) => check.kind === kind);
-    return guards.find(({ check }) => check.weapon?.name === roll.weapon?.name) ?? guards.at(0);
-  };
-  const steps = () => {
-    const defense = chosen();
-    if (!defense) return [];
-    const { modifiers, stanceModifiers, shieldModifiers } = defense.row;
-    if (isShown) return modifiers;
-    return roll.addsShield ? [...shieldModifiers, ...stanceModifiers] : stanceModifiers;
-  };
-  const rollChecks = async () => {
-    await rollChecksDue(defenses, dodge(), picks);
-    redraw();
-    return true;
-  };
-  const results = () => {
-    const { row } = dodge();
-    const location = locationName(dodge().location ?? picks.location);
-    const [due] = checksDue(defenses, dodge(), picks);
-    const buttons = [];
-    if (due) buttons.push({ action: "check", label: t("dodge.rollFirst", { skill: skillName(due.check) }) });
-    if (row.fault) buttons.push({ action: "ask", label: t("dodge.askTitle", { location }) });
-    const total = t("dodge.total", { location, target: number(row.target), chance: percent(row.chance) });
-    return renderDefenseRows({
-      notes: [total],
-      warnings: stepTexts(row.objections),
-      buttons,
-    });
-  };
-
-  return {
-    modifiers: () => modifiersIn(steps()),
-    replaces() {
-      const { stance, shield } = defenses.replaced;
-      return isShown ? defenses.replaced : { stance, shield: shield && roll.addsShield };
+export function defenseControls(roll) {
+  const { token, link, step } = roll;
+  if (link.kind !== "dodge" || isArete()) return null;
+  /** @type {DefenseChoices} */
+  const choices = { link, followsAttacks: true };
+  const ask = () =>
+    askReferee("defenseRows", { by: refOf(token), choices: { ...choices, checks: step.answers.earlier } });
+  let view = ask();
+  // The roll answers the attack that was open at the click, whatever comes while the dialog is.
+  Object.assign(choices, { attack: view.attack, followsAttacks: false });
+  const chooser = new Chooser({
+    values: choices,
+    shown: () => ({ ...view.usual, ...choices }),
+    prepare() {
+      view = ask();
+      roll.choose({ defend: { ...choices } });
     },
-    card(rolled) {
-      const details = { location: isPlaced ? picks.location : null, steps: steps(), fromSheet: true };
-      // A parry with no attack to answer still makes the next one harder.
-      if (!attack && details.steps.length === 0 && kind !== "parry") return null;
-      const defense = chosen() ?? dodge();
-      const check = { ...roll, label: "", weapon: roll.weapon ?? defense.check.weapon };
-      return cardWithCost(defenses, { ...defense, check }, rolled, details);
+    fields: () => [
+      select("location", locationOptions(requireSheet(token).locations), { wide: true }),
+      ...defenseFields(view),
+    ],
+    results() {
+      const { total, objections, checkLabel, question } = view.linked ?? {};
+      const buttons = checkLabel ? [{ action: "check", label: checkLabel }] : [];
+      return renderNotes({ notes: [total], warnings: objections, buttons, steps: question ? [question] : [] });
     },
-    finish: recordCard,
-    rollFirst: () => (checksDue(defenses, dodge(), picks).length > 0 ? rollChecks() : null),
-    controls(changed) {
-      // A random location is still to be rolled, unless the user names one.
-      isShown = true;
-      isPlaced = kind === "dodge" && aimed !== RANDOM;
-      if (kind !== "dodge") {
-        changed();
-        return null;
-      }
-      const chooser = new Chooser({
-        values: picks,
-        shown: () => shownPicks(picks, defenses),
-        prepare() {
-          defenses = assessDefenses(token, attack, picks);
-          changed();
-        },
-        fields: () => [select("location", locationOptions(table), { wide: true }), ...pickFields(defenses)],
-        results,
-        changed(name) {
-          isPlaced ||= name === "location";
-        },
-        actions: {
-          check: rollChecks,
-          async ask() {
-            const form = await askAboutPart(token, picks.location);
-            form.listen("updateActor", () => chooser.draw());
-          },
-        },
-      });
-      redraw = () => chooser.draw();
-      redraw();
-      return chooser.element;
-    },
-  };
+    actions: { check: () => roll.rollFirst(), step: runDrawnAction },
+  });
+  roll.redraw = () => chooser.draw();
+  const hook = Hooks.on("updateActor", (actor) => {
+    if (!chooser.element.isConnected) Hooks.off("updateActor", hook);
+    else if (actor === token.actor) chooser.draw();
+  });
+  chooser.draw();
+  return chooser.element;
 }

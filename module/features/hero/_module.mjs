@@ -6,9 +6,10 @@ import { worldSettings } from "../../core/settings.mjs";
 import { host, isHero } from "../../systems/hosts.mjs";
 import { DECLARATION, KNOCKBACK } from "../../systems/shared/knockback-cards.mjs";
 import { painterOf } from "../../ui/cards/section.mjs";
-import { paintImpact, paintRelease, paintWayOut } from "./cards.mjs";
-import { FLIGHT, HALT, IMPACT, REFUND, STRIKE, WAY_OUT } from "./kinds.mjs";
-import { paintDeclaration, paintKnockback, paintRefund } from "./knockback.mjs";
+import { paintRelease, paintWayOut } from "./cards.mjs";
+import { flightWithId } from "./flight.mjs";
+import { FLIGHT, HALT, STRIKE, WAY_OUT } from "./kinds.mjs";
+import { paintDeclaration, paintKnockback } from "./knockback.mjs";
 import { openHeroPanel } from "./panel.mjs";
 import { pilotFlights } from "./pilot.mjs";
 import { paintStop } from "./stop-card.mjs";
@@ -34,14 +35,13 @@ export const heroThrowing = {
       open: openHeroPanel,
     },
   ],
+  isRecalled: (card) => FLIGHT.is(card) && flightWithId(card.data.scene, card.id)?.isRecalled === true,
   painters: [
     painterOf(FLIGHT, paintRelease),
     painterOf(HALT, paintStop),
-    painterOf(IMPACT, paintImpact),
     painterOf(WAY_OUT, paintWayOut),
     painterOf(DECLARATION, paintDeclaration),
     painterOf(KNOCKBACK, paintKnockback),
-    painterOf(REFUND, paintRefund),
     painterOf(STRIKE, paintStrike),
   ],
 };

@@ -1,21 +1,20 @@
 /** The cards for a flight's release, its impacts and its ways out. */
 
 /** @import { Card } from "../../ui/cards/card.mjs" */
-/** @import { Button, Painter, Section } from "../../ui/cards/section.mjs" */
+/** @import { CardButton, Painter, Section } from "../../ui/cards/section.mjs" */
 /** @import { Flight, Release } from "./flight.mjs" */
-/** @import { ImpactData, WayOutData } from "./kinds.mjs" */
+/** @import { WayOutData } from "./kinds.mjs" */
 
 import { rules } from "../../core/engine.mjs";
 import { phraseOr, stepTexts, t, workingLines } from "../../core/language.mjs";
-import { mayInspect, nameOf } from "../../ui/cards/party.mjs";
-import { plainVerdict, WHOLE_UNDO } from "../../ui/cards/section.mjs";
+import { mayInspect, nameOf } from "../../ui/cards/tokens.mjs";
 import { pickSpot } from "../../ui/pick-spot.mjs";
 import { courseOf } from "./course.mjs";
 import { flightWithId, saveFlight, sceneOf } from "./flight.mjs";
 import { redirect, undoFlight } from "./impact.mjs";
 import { hasFlown, startFlight } from "./pilot.mjs";
 import { waysOutSections } from "./ways-out.mjs";
-import { diceText, figuresText, inchesText } from "./words.mjs";
+import { figuresText, inchesText } from "./words.mjs";
 
 /**
  * @param {Release} release
@@ -31,7 +30,7 @@ export const stateText = ({ state, atInches }) => t(`flight.state.${state}`, { d
 
 /**
  * @param {Flight} flight
- * @returns {Button}
+ * @returns {CardButton}
  */
 export function redirectButton(flight) {
   const run = async () => {
@@ -61,13 +60,12 @@ function releaseHeading({ by, data: release }, progress) {
   const massSteps = release.victim && mayInspect(release.victim) ? release.steps : [];
   const throwSteps = mayInspect(by) ? thrown.steps : [];
   const title = t(isKnockback ? "flight.knockback" : "flight.title", { name: missileName(release) });
+  const targets = release.target ? [release.target] : [];
   return {
     title,
-    heading: { targets: release.target ? [release.target] : [], details: [title] },
     icon: "fa-bullseye",
-    short: { title: figuresText(thrown) },
     lines: [figuresText(thrown), ...progress],
-    notes: progress,
+    brief: { title: figuresText(thrown), heading: { targets, details: [title], isAtSpot: false }, notes: progress },
     working: workingLines([...massSteps, ...throwSteps]),
   };
 }
@@ -84,12 +82,13 @@ function releaseWithoutFlight(card) {
 
 /**
  * @param {Flight} flight
- * @returns {Button[]}
+ * @returns {CardButton[]}
  */
 function flightControls(flight) {
   if (!game.user.isGM || flight.state === "undone") return [];
+  /** @type {CardButton} */
   const undo = {
-    id: WHOLE_UNDO,
+    undoes: "all",
     label: t("undo.button"),
     hint: t("flight.undoHint"),
     isMinor: true,
@@ -109,35 +108,6 @@ export function paintRelease({ card }) {
   return [{ ...heading, buttons: flightControls(flight) }, ...waysOut];
 }
 
-/** @type {Painter<ImpactData>} */
-export function paintImpact({ card: { by, data } }) {
-  const title = t("flight.impact", { name: nameOf(by), dice: diceText(data.dice) });
-  const told = { title, icon: "fa-heart-crack" };
-  if (!mayInspect(by)) return [told];
-  const effects = [data.stuns && t("flight.stunned"), data.knocksOut && t("flight.knockedOut")].filter(
-    (text) => text !== false,
-  );
-  const notes = data.isApplied ? [] : [t("flight.notApplied")];
-  const points = t("flight.points", data);
-  const verdict = plainVerdict(points);
-  const result =
-    data.stun > 0 || data.body > 0
-      ? { text: t("flight.hurt", { name: nameOf(by), points }), word: points, tone: /** @type {const} */ ("harm") }
-      : undefined;
-  const lines = [t("flight.taken", data), ...effects, ...notes];
-  return [
-    {
-      ...told,
-      short: { title, ...(!result && { verdict }) },
-      lines,
-      notes,
-      result,
-      effects,
-      working: workingLines(data.steps),
-    },
-  ];
-}
-
 /** @type {Painter<WayOutData>} */
 export function paintWayOut({ card: { by, data } }) {
   const { way, roll, target, succeeded, steps, cost } = data;
@@ -149,8 +119,7 @@ export function paintWayOut({ card: { by, data } }) {
     {
       title: t(`wayOut.name.${way}`),
       icon: way === "hit" ? "fa-crosshairs" : "fa-person-running",
-      rolled: roll !== null && target !== null && maySeeRoll ? { roll, target } : undefined,
-      notes,
+      brief: { rolled: roll !== null && target !== null && maySeeRoll ? { roll, target } : undefined, notes },
       verdict: { text: t(succeeded ? "outcome.success" : "outcome.failure"), tone: succeeded ? "good" : "bad" },
       lines: [...rolled, ...notes, t(`wayOut.cost.${way}`)],
     },

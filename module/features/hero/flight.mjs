@@ -1,8 +1,7 @@
 /** A flight: what its card says of its release, and how far the GM's client has taken it. */
 
 /** @import { Phrase } from "../../core/language.mjs" */
-/** @import { Party } from "../../ui/cards/party.mjs" */
-/** @import { Braced, HeroThrow, Obstacle, Slope, Slowing, WorkingLine } from "../../wasm/rules.mjs" */
+/** @import { Braced, HeroThrow, Obstacle, Slope, Slowing, TokenRef, WorkingLine } from "../../wasm/rules.mjs" */
 
 import { ID } from "../../core/id.mjs";
 import { flagUpdate, isRecord, readFlag } from "../../core/storage.mjs";
@@ -11,7 +10,7 @@ import { deletion } from "../../foundry/compat.mjs";
 /** Ended flights are remembered for as long as their cards count as recent. */
 const KEPT = 50;
 
-/** @typedef {Party & {def: number, body: number, dcv: number}} Struck  A character whom a missile may hit. */
+/** @typedef {TokenRef & {def: number, body: number, dcv: number}} Struck  A character whom a missile may hit. */
 
 /**
  * @typedef {object} Release
@@ -20,7 +19,7 @@ const KEPT = 50;
  * @property {HeroThrow} throw
  * @property {string} name  The name of a thrown object.
  * @property {Phrase} [namePhrase]  For one of our own objects, whose name is then its id.
- * @property {Party | null} victim  The token that is thrown.
+ * @property {TokenRef | null} victim  The token that is thrown.
  * @property {Struck | null} target  The token that it is thrown at.
  * @property {Point} from
  * @property {Point} toward
@@ -38,7 +37,7 @@ const KEPT = 50;
 /**
  * @typedef {object} Flight
  * @property {string} id  The id of its card.
- * @property {Party} by
+ * @property {TokenRef} by
  * @property {Release} release
  * @property {number} atInches
  * @property {Passed[]} passed  The obstacles that the GM has dealt with.
@@ -90,7 +89,7 @@ export const isInAir = ({ state }) => state === "flying" || state === "halted";
 
 /**
  * A victim's owner needs the cards, to try a way out. Among hidden tokens they would only give the throw away.
- * @param {Party} by
+ * @param {TokenRef} by
  * @param {Release} release
  * @returns {"everyone" | "gm"}
  */

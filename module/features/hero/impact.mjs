@@ -1,57 +1,41 @@
 /** The GM's click at an obstacle or a landing: damage, and then the rest of the flight. */
 
-/** @import { ImpactRuling } from "../../wasm/rules.mjs" */
+/** @import { ImpactChoice, ImpactRuling } from "../../wasm/rules.mjs" */
 /** @import { Flight } from "./flight.mjs" */
 
-import { entryOf, idForDeed } from "../../combat/ledger/entries.mjs";
+import { takeStepFor } from "../../combat/steps/step.mjs";
 import { rules } from "../../core/engine.mjs";
 import { pixelsIn, tokenAt } from "../../foundry/scene.mjs";
 import { heroAdapter } from "../../systems/hosts.mjs";
-import { facesOf, rollDice } from "../../systems/shared/dice.mjs";
-import { postCard, showDice } from "../../ui/cards/post.mjs";
 import { courseOf } from "./course.mjs";
 import { flightWithId, saveFlight, sceneOf } from "./flight.mjs";
-import { recordHarm } from "./harm.mjs";
-import { IMPACT } from "./kinds.mjs";
 import { haltId } from "./pilot.mjs";
 import { askDefensesOf, defensesOf } from "./sheet.mjs";
-import { statusChange, victimOf } from "./statuses.mjs";
+import { victimOf } from "./statuses.mjs";
 import { land, YARDS_PER_INCH } from "./victim.mjs";
 
 /**
- * @typedef {object} Hurt
- * @property {string} deed
- * @property {string} parent
- * @property {boolean} [halved]
- * @property {boolean | null} [prone]  Without this, its posture stays.
- * @property {number[]} [faces]  The dice, if they have been rolled already.
- */
-
-/**
  * @param {ActorToken} token
- * @param {number} dice
- * @param {Hurt} options
+ * @param {ImpactChoice} impact
  * @returns {Promise<boolean>}  False if the GM cancels when asked about its defenses.
  */
-export async function hurt(token, dice, { deed, parent, halved, prone, faces }) {
+export async function hurt(token, impact) {
   const { actor } = token;
-  const { id, isDone, wasUndone } = idForDeed(actor, deed);
-  // Format 1 stored an impact under the deed itself.
-  if (isDone || wasUndone || entryOf(actor, deed)) return true;
-  const defenses = dice > 0 ? await askDefensesOf(token) : await defensesOf(actor);
-  if (!defenses) return false;
-  const roll = dice > 0 && !faces ? await rollDice(`${Math.ceil(dice)}d6`) : null;
-  if (roll) await showDice(token, [roll]);
-  const isApplied = heroAdapter().isAutomated(actor);
-  const blow = { faces: roll ? facesOf(roll) : (faces ?? []), ...defenses, halved };
-  const impact = rules.heroImpact({ victim: victimOf(actor), dice, blow, prone, isApplied });
-  const { damage } = impact;
-  const points = isApplied ? { stun: damage.stun, body: damage.body } : {};
-  const change = { ...statusChange(impact), ...points };
-  if (await recordHarm(actor, id, change)) {
-    await postCard(IMPACT.create(token, { ...damage, dice, isApplied }, { id, parent }), roll ? [roll] : []);
-  }
-  return true;
+  let isCancelled = false;
+  /** @param {boolean} mayAsk */
+  const heroFigures = async (mayAsk) => {
+    const defenses = await (mayAsk ? askDefensesOf(token) : defensesOf(actor));
+    isCancelled = !defenses;
+    return (
+      defenses && {
+        victim: victimOf(actor),
+        defenses: { ...defenses, faces: [] },
+        isApplied: heroAdapter().isAutomated(actor),
+      }
+    );
+  };
+  await takeStepFor(token, { impact }, { heroFigures });
+  return !isCancelled;
 }
 
 /**
@@ -62,13 +46,18 @@ export async function resolveStop(flight, ruling) {
   const { next, obstacle, outcome } = courseOf(flight, ruling);
   const halt = haltId(flight);
   const victim = tokenAt(flight.release.victim?.uuid);
-  const onVictim = { deed: `${halt}~victim`, parent: halt, halved: flight.braced.halved, prone: outcome.prone };
-  if (victim && !(await hurt(victim, outcome.victimDice, onVictim))) return;
+  const onVictim = {
+    cause: halt,
+    role: "victim",
+    dice: outcome.victimDice,
+    halved: flight.braced.halved,
+    prone: outcome.prone,
+  };
+  if (victim && !(await hurt(victim, onVictim))) return;
   if (next.kind === "landing" || !obstacle) return land(flight);
 
   const target = tokenAt(obstacle.who?.uuid);
-  const onTarget = { deed: `${halt}~target`, parent: halt };
-  if (target && !(await hurt(target, next.obstacleDice, onTarget))) return;
+  if (target && !(await hurt(target, { cause: halt, role: "target", dice: next.obstacleDice }))) return;
 
   // Another GM may have dealt with this stop meanwhile, and with later ones.
   const current = flightWithId(flight.release.scene, flight.id);

@@ -4,12 +4,11 @@
 /** @import { Guest } from "../../systems/types.js" */
 /** @import { Card, Posted } from "../../ui/cards/card.mjs" */
 /** @import { Painter, Section } from "../../ui/cards/section.mjs" */
-/** @import { KnockbackTerms } from "../../wasm/rules.mjs" */
-/** @import { RefundData } from "./kinds.mjs" */
+/** @import { KnockbackHit } from "../../wasm/rules.mjs" */
 
-import { cardOn } from "../../combat/cards/read.mjs";
-import { recentCards, repliesTo } from "../../combat/cards/thread.mjs";
-import { idForDeed } from "../../combat/ledger/entries.mjs";
+import { takeStepFor } from "../../combat/steps/step.mjs";
+import { cardOn, recentCards, repliesTo } from "../../combat/table/chat.mjs";
+import { askReferee } from "../../combat/table/referee.mjs";
 import { rules } from "../../core/engine.mjs";
 import { t } from "../../core/language.mjs";
 import { worldSettings } from "../../core/settings.mjs";
@@ -17,16 +16,14 @@ import { centreOf, tokenAt } from "../../foundry/scene.mjs";
 import { heroAdapter } from "../../systems/hosts.mjs";
 import { rollDice } from "../../systems/shared/dice.mjs";
 import { DECLARATION, KNOCKBACK_IMPACT } from "../../systems/shared/knockback-cards.mjs";
-import { mayInspect, nameOf, partyOf } from "../../ui/cards/party.mjs";
-import { postCard } from "../../ui/cards/post.mjs";
+import { nameOf, refOf } from "../../ui/cards/tokens.mjs";
 import { numberField } from "../../ui/fields.mjs";
 import { pickSpot } from "../../ui/pick-spot.mjs";
 import { flightWithId } from "./flight.mjs";
-import { recordHarm } from "./harm.mjs";
-import { FLIGHT, REFUND } from "./kinds.mjs";
+import { FLIGHT } from "./kinds.mjs";
 import { release, solidOfToken } from "./release.mjs";
 import { heroSheetOf } from "./sheet.mjs";
-import { statusChange, victimOf } from "./statuses.mjs";
+import { victimOf } from "./statuses.mjs";
 
 const SAME_CLICK_MS = 3000;
 
@@ -61,40 +58,31 @@ function wasDeclared({ card: { data: hit }, message }) {
 const hasOwnImpact = (card) => repliesTo(card, KNOCKBACK_IMPACT).some(({ message }) => message.author?.isGM);
 
 /**
- * @param {Pick<KnockbackData, "stun" | "body" | "multiplier">} hit
+ * @param {KnockbackData} hit
  * @param {Actor} actor
- * @returns {KnockbackTerms}
+ * @returns {KnockbackHit}
  */
-function termsOf({ stun, body, multiplier }, actor) {
+function hitOn({ stun, body, multiplier }, actor) {
   const { halfDoubleCounts, rollDropsDie } = worldSettings().knockback;
   const lost = heroAdapter().isAutomated(actor) ? heroAdapter().lost(actor) : null;
-  const victim = victimOf(actor);
-  return rules.heroKnockback({ victim, taken: { stun, body }, lost, multiplier, halfDoubleCounts, rollDropsDie });
+  return { victim: victimOf(actor), taken: { stun, body }, lost, multiplier, halfDoubleCounts, rollDropsDie };
 }
 
 /**
  * @param {Card} card
- * @param {Actor} actor
- * @returns {{id: string, isDone: boolean}}  The refund's place in the actor's ledger.
+ * @param {TokenDocument} token
+ * @param {"refund" | "blow"} name
+ * @returns {boolean}  Whether that step has been taken for the token, in answer to the card.
  */
-const refundFor = (card, actor) => idForDeed(actor, `${card.id}~refund`);
+export const hasTaken = (card, token, name) => askReferee("hasTaken", { by: refOf(token), cause: card.id, name });
 
 /**
- * The system has taken the full damage off already.
  * @param {Card<KnockbackData>} card
  * @param {ActorToken} token
  */
-async function refund(card, token) {
-  const { actor } = token;
-  const { id, isDone } = refundFor(card, actor);
-  const terms = termsOf(card.data, actor);
-  if (isDone || terms.isDouble) return;
-  const { stun, body } = terms;
-  const isApplied = heroAdapter().isAutomated(actor);
-  const change = { stun: -stun, body: -body, ...statusChange(terms) };
-  if (await recordHarm(actor, id, isApplied ? change : {})) {
-    await postCard(REFUND.create(token, { stun, body, isApplied }, { id, parent: card.id }));
-  }
+function refund({ id, data }, token) {
+  const isApplied = heroAdapter().isAutomated(token.actor);
+  return takeStepFor(token, { refund: { cause: id, hit: hitOn(data, token.actor), isApplied } });
 }
 
 /**
@@ -114,14 +102,13 @@ async function pointAwayFrom(token, attackers) {
  * Settles where a hit sends its victim, so that a throw which is cancelled or refused has changed nothing.
  * @param {Card} card
  * @param {ActorToken} token
- * @param {{inches: number, multiplier: number, attackers: TokenDocument[]}} hit
+ * @param {{inches: number, addsDie: boolean, attackers: TokenDocument[]}} hit
  * @returns {Promise<(() => Promise<void>) | null>}  What lets it fly, or null if the GM cancels.
  */
-export async function planKnockback(card, token, { inches, multiplier, attackers }) {
+export async function planKnockback(card, token, { inches, addsDie, attackers }) {
   const toward = await pointAwayFrom(token, attackers);
   if (!toward) return null;
   const { shrinkingInches, massKg } = heroSheetOf(token.actor);
-  const { addsDie } = termsOf({ stun: 0, body: 0, multiplier }, token.actor);
   const thrown = {
     knockbackInches: inches,
     extraDie: addsDie ? (await rollDice("1d6")).total : null,
@@ -134,7 +121,7 @@ export async function planKnockback(card, token, { inches, multiplier, attackers
   const details = {
     throw: thrown,
     name: "",
-    victim: partyOf(token),
+    victim: refOf(token),
     target: null,
     from: centreOf(token),
     toward,
@@ -151,9 +138,10 @@ export async function planKnockback(card, token, { inches, multiplier, attackers
  * @param {number} inches
  */
 async function treatAsThrow(card, token, inches) {
-  const { attacker, multiplier } = card.data;
+  const { attacker } = card.data;
+  const { addsDie } = rules.heroKnockback(hitOn(card.data, token.actor));
   const attackers = token.parent.tokens.contents.filter((other) => other !== token && other.actor?.id === attacker);
-  const letFly = await planKnockback(card, token, { inches, multiplier, attackers });
+  const letFly = await planKnockback(card, token, { inches, addsDie, attackers });
   if (!letFly) return;
   await refund(card, token);
   await letFly();
@@ -169,7 +157,7 @@ function halvingAlone(card, token, { lines, isOwed }) {
   /** @type {Section[]} */
   const sections = [];
   if (hasOwnImpact(card)) sections.push({ lines: [t("knockback.ownImpact")] });
-  if (isOwed && !refundFor(card, token.actor).isDone) {
+  if (isOwed && !hasTaken(card, token, "refund")) {
     const halve = { label: t("knockback.halve"), primary: true, run: () => refund(card, token) };
     sections.push({ lines, buttons: [halve] });
   }
@@ -184,8 +172,8 @@ export function paintKnockback(posted, draft) {
   if (isThrow(card)) return [{ lines: [t("knockback.treated")], isSuperseding: true }];
   if (!game.user.isGM || !token) return [];
   const isDeclared = wasDeclared(posted);
-  const { isDouble, stun, body } = termsOf(card.data, token.actor);
-  const halving = refundFor(card, token.actor).isDone ? "knockback.isHalved" : "knockback.wouldRefund";
+  const { isDouble, stun, body } = rules.heroKnockback(hitOn(card.data, token.actor));
+  const halving = hasTaken(card, token, "refund") ? "knockback.isHalved" : "knockback.wouldRefund";
   const lines = [t(isDouble ? "knockback.double" : halving, { name: token.name, stun, body })];
   if (isDeclared) lines.unshift(t("knockback.declared"));
   if (card.data.inches === null || hasOwnImpact(card)) {
@@ -203,15 +191,6 @@ export function paintKnockback(posted, draft) {
 /** @type {Painter} */
 export function paintDeclaration({ card }) {
   return [{ title: t("knockback.tick"), lines: [t("knockback.declaration", { name: nameOf(card.by) })] }];
-}
-
-/** @type {Painter<RefundData>} */
-export function paintRefund({ card: { by, data } }) {
-  const title = t("knockback.halved");
-  if (!mayInspect(by)) return [{ title }];
-  const lines = [t("knockback.refunded", data)];
-  if (!data.isApplied) lines.push(t("flight.notApplied"));
-  return [{ title, lines }];
 }
 
 /** @type {Guest["knockback"]} */

@@ -3,7 +3,7 @@
 /** @import { Phrase } from "../../core/language.mjs" */
 
 import { actorOf } from "../../combat/actor/sheet.mjs";
-import { cardWithId } from "../../combat/cards/thread.mjs";
+import { cardWithId } from "../../combat/table/chat.mjs";
 import { rules } from "../../core/engine.mjs";
 import { phraseText } from "../../core/language.mjs";
 import { gapBetween } from "../../foundry/gap.mjs";

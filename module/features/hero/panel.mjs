@@ -14,7 +14,7 @@ import { heightOf } from "../../foundry/compat.mjs";
 import { centreOf, combatOf, legsOf, targets } from "../../foundry/scene.mjs";
 import { levelOf } from "../../foundry/walls.mjs";
 import { heroAdapter } from "../../systems/hosts.mjs";
-import { partyOf } from "../../ui/cards/party.mjs";
+import { refOf } from "../../ui/cards/tokens.mjs";
 import { Chooser } from "../../ui/chooser.mjs";
 import { checkbox, numberField, orBlank, select, terms } from "../../ui/fields.mjs";
 import { pickSpot } from "../../ui/pick-spot.mjs";
@@ -212,7 +212,7 @@ class HeroPanel {
       throw: victim ? { ...thrown, thrown: await solidOfToken(victim) } : thrown,
       name: this.#missile.phrase ? this.#missile.key : this.#missile.name,
       namePhrase: this.#missile.phrase,
-      victim: victim && partyOf(victim),
+      victim: victim && refOf(victim),
       target: target?.actor ? await asStruck(target) : null,
       from,
       toward: toward ?? { x: from.x + 1, y: from.y },

@@ -4,8 +4,8 @@
 /** @import { Flight, Release } from "./flight.mjs" */
 /** @import { WayOutData } from "./kinds.mjs" */
 
-import { cardWithId, recentCards, repliesTo } from "../../combat/cards/thread.mjs";
-import { record } from "../../combat/ledger/write.mjs";
+import { takeStepFor } from "../../combat/steps/step.mjs";
+import { cardWithId, recentCards, repliesTo } from "../../combat/table/chat.mjs";
 import { engineReady, rules } from "../../core/engine.mjs";
 import { ID } from "../../core/id.mjs";
 import { t } from "../../core/language.mjs";
@@ -19,7 +19,7 @@ import { dueMove, strangersOn } from "./course.mjs";
 import { audienceOf, flightsOn, flightWithId, isInAir, saveFlight } from "./flight.mjs";
 import { FLIGHT, HALT, WAY_OUT } from "./kinds.mjs";
 import { holderOf, isInHand } from "./missiles.mjs";
-import { recall } from "./recall.mjs";
+import { endGrab, recall } from "./recall.mjs";
 import { asStruck } from "./release.mjs";
 import { placeVictim } from "./victim.mjs";
 
@@ -78,7 +78,7 @@ async function hearWaysOut(flight) {
   const token = tokenAt(card.by.uuid);
   if (token && card.data.cost === "abort") {
     const statuses = await heroAdapter().abort(token, t(`wayOut.name.${card.data.way}`));
-    if (statuses.length > 0) await record(token.actor, `${card.id}~abort`, { statuses });
+    await takeStepFor(token, { heroEffect: { cause: card.id, name: "abort", statuses } });
   }
   return true;
 }
@@ -153,7 +153,7 @@ export async function startFlight({ id, by, data: release }) {
   };
   if (victim) await endOtherFlights(victim, id);
   await saveFlight(flight, flight);
-  for (const effect of [...held, ...holding]) await effect.delete();
+  await endGrab(flight);
 }
 
 /**

@@ -2,22 +2,37 @@
 
 /** @import { Flight } from "./flight.mjs" */
 
-import { entriesOf } from "../../combat/ledger/entries.mjs";
-import { takeBack } from "../../combat/ledger/write.mjs";
+import { markUndone } from "../../combat/ledger/write.mjs";
+import { takeStepFor } from "../../combat/steps/step.mjs";
+import { askReferee } from "../../combat/table/referee.mjs";
 import { tokenAt } from "../../foundry/scene.mjs";
-import { heroAdapter } from "../../systems/hosts.mjs";
 import { saveFlight, sceneOf } from "./flight.mjs";
 import { placeVictim } from "./victim.mjs";
 import { isOpened, toggleOpening } from "./walls.mjs";
 
-/** @param {Flight} flight */
-async function takeBackHarm({ id, release, met = {} }) {
-  for (const party of [release.victim, release.target, ...Object.values(met)]) {
-    const actor = tokenAt(party?.uuid)?.actor;
-    if (!actor) continue;
-    const entries = entriesOf(actor).filter((entry) => entry.id.startsWith(`${id}~`));
-    await takeBack(actor, ...entries.map((entry) => entry.id));
+/**
+ * Ends the Grab that a throw lets go of, as a step that an Undo of the flight takes back.
+ * @param {Flight} flight
+ */
+export async function endGrab({ id, release, grab, by }) {
+  const sides = [
+    { token: tokenAt(release.victim?.uuid), ends: grab.held },
+    { token: tokenAt(grab.holder ?? by.uuid), ends: grab.holding },
+  ];
+  for (const { token, ends } of sides) {
+    if (token) await takeStepFor(token, { heroEffect: { cause: id, name: "letsGo", ends } });
   }
+}
+
+/** @param {Flight} flight */
+async function takeBackSteps(flight) {
+  const { id, by, release, grab, met = {} } = flight;
+  // Format 2 ended a Grab without a step.
+  await endGrab(flight);
+  const uuids = [grab.holder, ...[by, release.victim, release.target, ...Object.values(met)].map((ref) => ref?.uuid)];
+  await markUndone(
+    askReferee("findLapses", { steps: [id], actors: uuids.flatMap((uuid) => tokenAt(uuid)?.actor.uuid ?? []) }),
+  );
 }
 
 /** @param {Flight} flight */
@@ -28,24 +43,13 @@ async function restoreWalls(flight) {
   }
 }
 
-/** @param {Flight} flight */
-async function restoreGrab({ release, grab, by }) {
-  const victim = tokenAt(release.victim?.uuid)?.actor;
-  const holder = tokenAt(grab.holder ?? by.uuid)?.actor;
-  if (!victim) return;
-  const { held, holding } = heroAdapter().grabEffects(victim, holder);
-  if (held.length === 0) await victim.createEmbeddedDocuments("ActiveEffect", grab.held);
-  if (holding.length === 0) await holder?.createEmbeddedDocuments("ActiveEffect", grab.holding);
-}
-
 /**
  * Each part can be repeated safely, so one that is cut short is finished on the next run.
  * @param {Flight} flight
  */
 export async function recall(flight) {
-  await takeBackHarm(flight);
+  await takeBackSteps(flight);
   await restoreWalls(flight);
   await placeVictim(flight, flight.release.from, 0);
-  await restoreGrab(flight);
   await saveFlight(flight, { isPutBack: true });
 }

@@ -9,8 +9,8 @@ import { worldSettings } from "../../core/settings.mjs";
 import { combatOf } from "../../foundry/scene.mjs";
 import { levelOf } from "../../foundry/walls.mjs";
 import { heroAdapter } from "../../systems/hosts.mjs";
-import { partyOf } from "../../ui/cards/party.mjs";
 import { postCard } from "../../ui/cards/post.mjs";
+import { refOf } from "../../ui/cards/tokens.mjs";
 import { audienceOf } from "./flight.mjs";
 import { FLIGHT } from "./kinds.mjs";
 import { defensesOf, heroSheetOf } from "./sheet.mjs";
@@ -28,7 +28,7 @@ export async function solidOfToken(token) {
  * @returns {Promise<Struck>}
  */
 export async function asStruck(token) {
-  return { ...partyOf(token), ...(await solidOfToken(token)), dcv: heroSheetOf(actorOf(token)).dcv };
+  return { ...refOf(token), ...(await solidOfToken(token)), dcv: heroSheetOf(actorOf(token)).dcv };
 }
 
 /**

@@ -23,15 +23,3 @@ export function victimOf(actor) {
   const { con, stun, takesStun, canBeStunned } = heroSheetOf(actor);
   return { con, stun, takesStun, canBeStunned, statuses: statusesOf(actor) };
 }
-
-/**
- * @param {{gains: HeroStatus[], loses: HeroStatus[]}} result
- * @returns {{statuses: string[], cleared: string[]}}  The same, as the ledger records it.
- */
-export function statusChange({ gains, loses }) {
-  const { statusIds } = heroAdapter();
-  return {
-    statuses: gains.map((status) => statusIds[status]),
-    cleared: loses.map((status) => statusIds[status]),
-  };
-}

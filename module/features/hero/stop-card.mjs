@@ -1,14 +1,14 @@
 /** The card for a flight's stop, at an obstacle or at its landing. */
 
-/** @import { Button, Draft, Painter, Section } from "../../ui/cards/section.mjs" */
+/** @import { CardButton, Draft, Painter, Section } from "../../ui/cards/section.mjs" */
 /** @import { ImpactRuling } from "../../wasm/rules.mjs" */
 /** @import { Course, NamedObstacle } from "./course.mjs" */
 /** @import { Flight, Passed } from "./flight.mjs" */
 
 import { t } from "../../core/language.mjs";
 import { unlessRefused } from "../../core/problems.mjs";
-import { isInSight, nameOf, owns } from "../../ui/cards/party.mjs";
 import { plainVerdict } from "../../ui/cards/section.mjs";
+import { isInSight, nameOf, owns } from "../../ui/cards/tokens.mjs";
 import { checkbox, numberField } from "../../ui/fields.mjs";
 import { missileName, offMapLines, redirectButton, stateText } from "./cards.mjs";
 import { courseOf } from "./course.mjs";
@@ -45,7 +45,7 @@ function pastImpact(flight, passed) {
   const lines = [t(passed.breaks ? "flight.broke" : "flight.stopped", dice)];
   const wall = sceneOf(flight).walls.get(passed.key);
   const verdict = plainVerdict(t(passed.breaks ? "flight.through" : "flight.stops"));
-  const told = { title, icon: "fa-burst", short: { title, verdict }, lines };
+  const told = { title, icon: "fa-burst", brief: { title, verdict }, lines };
   if (!wall || !passed.breaks || !game.user.isGM || flight.state === "undone") return { ...told, buttons: [] };
   const label = t(isOpened(wall) ? "flight.closeWall" : "flight.openWall");
   return { ...told, buttons: [{ label, run: () => toggleOpening(wall) }] };
@@ -108,7 +108,7 @@ function impactControls(flight, course, obstacle, ruling) {
 
   const scene = sceneOf(flight);
   const wall = scene.walls.get(obstacle.key);
-  /** @type {Button[]} */
+  /** @type {CardButton[]} */
   const buttons = [
     { label: t("flight.applyImpact"), primary: !isMissed, run: () => resolveStop(flight, ruling) },
     { label: t("flight.miss"), primary: isMissed, isMinor: !isMissed, run: () => passBy(flight) },

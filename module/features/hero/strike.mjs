@@ -5,19 +5,20 @@
 /** @import { StrikeData } from "./kinds.mjs" */
 
 import { actorOf } from "../../combat/actor/sheet.mjs";
-import { targetOf } from "../../combat/exchange/aim.mjs";
-import { idForDeed } from "../../combat/ledger/entries.mjs";
 import { rules } from "../../core/engine.mjs";
 import { t, workingLines } from "../../core/language.mjs";
 import { Problem } from "../../core/problems.mjs";
+import { worldSettings } from "../../core/settings.mjs";
+import { validate } from "../../core/validate.mjs";
+import { targetsOf } from "../../foundry/scene.mjs";
 import { facesOf, rollDice } from "../../systems/shared/dice.mjs";
-import { mayInspect, nameOf, partyOf, tokenOfParty } from "../../ui/cards/party.mjs";
 import { postCard } from "../../ui/cards/post.mjs";
+import { mayInspect, nameOf, refOf, tokenOfRef } from "../../ui/cards/tokens.mjs";
 import { checkbox, numberField, select } from "../../ui/fields.mjs";
 import { openForm } from "../../ui/form.mjs";
 import { hurt } from "./impact.mjs";
 import { STRIKE } from "./kinds.mjs";
-import { isThrow, planKnockback } from "./knockback.mjs";
+import { hasTaken, isThrow, planKnockback } from "./knockback.mjs";
 import { heroSheetOf } from "./sheet.mjs";
 import { diceText, inchesText } from "./words.mjs";
 
@@ -30,11 +31,11 @@ const MOST_DICE = 30;
  * @param {StrikeChoices} choices
  */
 async function strike(token, { dice, isDouble, resistance }) {
-  const target = targetOf(token);
+  const target = targetsOf(token).at(0);
   if (!target?.actor) throw new Problem("targetFirst");
-  const terms = { isDouble, resistance: resistance ?? 0 };
-  // A figure that the rules refuse must not use up a roll.
-  rules.heroStrike({ ...terms, faces: [1], lessenedBy: 2 });
+  validate({ kind: "heroStrike", value: { resistance } });
+  const { rollDropsDie } = worldSettings().knockback;
+  const terms = { isDouble, resistance: resistance ?? 0, rollDropsDie };
   const toHit = await rollDice("3d6");
   const { succeeded } = rules.heroWayOut({
     way: "hit",
@@ -42,7 +43,7 @@ async function strike(token, { dice, isDouble, resistance }) {
     against: heroSheetOf(target.actor).dcv,
     roll: toHit.total,
   });
-  const attack = { target: partyOf(target), dice: Number(dice), isDouble };
+  const attack = { target: refOf(target), dice: Number(dice), isDouble };
   if (!succeeded) return postCard(STRIKE.create(token, { ...attack, hit: null }), [toHit]);
   const damage = await rollDice(`${attack.dice}d6`);
   const lessening = await rollDice("2d6");
@@ -71,13 +72,12 @@ export function openStrikeForm(token) {
  * @param {ActorToken} token
  * @param {NonNullable<StrikeData["hit"]>} hit
  */
-async function applyStrike(card, token, { faces, inches, isHalved }) {
-  const attackers = [tokenOfParty(card.by)].filter((attacker) => attacker !== null);
-  const multiplier = card.data.isDouble ? 2 : 1;
-  const letFly = inches === null ? null : await planKnockback(card, token, { inches, multiplier, attackers });
+async function applyStrike(card, token, { faces, inches, isHalved, addsDie }) {
+  const attackers = [tokenOfRef(card.by)].filter((attacker) => attacker !== null);
+  const letFly = inches === null ? null : await planKnockback(card, token, { inches, addsDie, attackers });
   if (inches !== null && !letFly) return;
-  const blow = { deed: `${card.id}~blow`, parent: card.id, halved: isHalved, faces };
-  if (await hurt(token, card.data.dice, blow)) await letFly?.();
+  const blow = { cause: card.id, role: "blow", dice: card.data.dice, halved: isHalved, faces };
+  if (await hurt(token, blow)) await letFly?.();
 }
 
 /** @type {Painter<StrikeData>} */
@@ -87,8 +87,8 @@ export function paintStrike({ card }) {
   if (!hit) return [{ title, verdict: { text: t("outcome.failure"), tone: "bad" } }];
   const values = { dice: diceText(dice), distance: inchesText(hit.inches ?? 0) };
   const lines = [t(hit.inches === null ? "knockback.hitWithNone" : "knockback.hit", values)];
-  const token = game.user.isGM ? tokenOfParty(target) : null;
-  const isApplied = token && (hit.inches === null ? idForDeed(token.actor, `${card.id}~blow`).isDone : isThrow(card));
+  const token = game.user.isGM ? tokenOfRef(target) : null;
+  const isApplied = token && (hit.inches === null ? hasTaken(card, token, "blow") : isThrow(card));
   const buttons = [];
   if (token && !isApplied) {
     buttons.push({ label: t("knockback.apply"), primary: true, run: () => applyStrike(card, token, hit) });

@@ -1,17 +1,17 @@
 /** What a thrown character's owner can try, and the thrower's roll to hit. */
 
-/** @import { Button, Section } from "../../ui/cards/section.mjs" */
+/** @import { CardButton, Section } from "../../ui/cards/section.mjs" */
 /** @import { Attempt, Material, OpenMove, OpenWay, OpenWays, WayOut } from "../../wasm/rules.mjs" */
 /** @import { Flight, Struck } from "./flight.mjs" */
 
-import { cardOfKind, cardWithId } from "../../combat/cards/thread.mjs";
+import { cardOfKind, cardWithId } from "../../combat/table/chat.mjs";
 import { rules } from "../../core/engine.mjs";
 import { number, t } from "../../core/language.mjs";
 import { worldSettings } from "../../core/settings.mjs";
 import { heroAdapter } from "../../systems/hosts.mjs";
 import { rollDice } from "../../systems/shared/dice.mjs";
-import { nameOf, owns, ownToken } from "../../ui/cards/party.mjs";
 import { postCard } from "../../ui/cards/post.mjs";
+import { nameOf, owns, ownToken } from "../../ui/cards/tokens.mjs";
 import { numberField, select } from "../../ui/fields.mjs";
 import { openForm } from "../../ui/form.mjs";
 import { courseOf } from "./course.mjs";
@@ -100,7 +100,7 @@ function openMovementForm(flight, token, moves) {
  * @param {TokenDocument} token
  * @param {OpenWay} open
  * @param {OpenMove[]} moves
- * @returns {Button}
+ * @returns {CardButton}
  */
 function buttonFor(flight, token, { attempt, target }, moves) {
   const name = t(`wayOut.name.${attempt.way}`);
@@ -156,7 +156,7 @@ export function waysOutSections(flight) {
 /**
  * @param {Flight} flight
  * @param {Struck} struck
- * @returns {Button[]}  What the thrower's owner is offered, on arriving at a character.
+ * @returns {CardButton[]}  What the thrower's owner is offered, on arriving at a character.
  */
 export function rollToHit(flight, { dcv }) {
   if (cardWithId(tryId(flight, "hit"))) return [];

@@ -1,14 +1,13 @@
 /** Fills the lab's fields from the selected token and its target. */
 
+/** @import { BodyQuery, LabBody } from "../../wasm/rules.mjs" */
 /** @import { Setup } from "./setup.mjs" */
 
-import { mightOf } from "../../combat/actor/physique.mjs";
-import { actorOf, requireSheet } from "../../combat/actor/sheet.mjs";
-import { rules } from "../../core/engine.mjs";
-import { Problem, unlessRefused } from "../../core/problems.mjs";
+import { requireSheet } from "../../combat/actor/sheet.mjs";
+import { askReferee } from "../../combat/table/referee.mjs";
+import { Problem } from "../../core/problems.mjs";
 import { selectedToken, targets } from "../../foundry/scene.mjs";
-import { mayInspect, partyOf } from "../../ui/cards/party.mjs";
-import { victimOf } from "../wounds/_module.mjs";
+import { mayInspect, refOf } from "../../ui/cards/tokens.mjs";
 
 /** @typedef {{label: string, level: number, figures: Partial<Setup>}} LabWeapon */
 
@@ -20,34 +19,27 @@ import { victimOf } from "../wounds/_module.mjs";
 
 /**
  * @param {TokenDocument} token
+ * @param {Partial<Omit<BodyQuery, "token">>} [blow]
+ * @returns {LabBody}
+ */
+const labBodyOf = (token, { location = null, type = null } = {}) =>
+  askReferee("showBody", { token: refOf(token), location, type });
+
+/**
+ * @param {TokenDocument} token
  * @returns {LabWeapon[]}  Its weapons whose damage rests on ST.
  */
-function weaponsOf(token) {
-  const sheet = requireSheet(token);
-  return [...sheet.melee, ...sheet.ranged].flatMap(({ name, mode, damage, level }) => {
-    const hit = unlessRefused(() =>
-      rules.hitDamage({ damage, mode, st: sheet.st, might: mightOf(actorOf(token), sheet) }),
-    );
-    if (!hit?.muscle) return [];
-    const weight = sheet.items.find((item) => item.name === name)?.weight;
-    const figures = {
-      stroke: hit.muscle.kind,
-      adds: hit.muscle.adds,
-      type: hit.type ?? "cr",
-      weaponWeight: weight ? String(weight) : null,
-    };
-    return [{ label: mode ? `${name}, ${mode}` : name, level, figures }];
-  });
-}
+const weaponsOf = (token) =>
+  labBodyOf(token).weapons.map(({ label, level, ...figures }) => ({ label, level, figures }));
 
 /**
  * @param {Setup} setup
  * @param {TokenDocument} token  Its armor is that at the chosen location.
  * @returns {Pick<Setup, "hp" | "hpScale" | "dr" | "body">}
  */
-export function bodyFrom({ location, type }, token) {
-  const { hp, hpScale = "basic", dr, ...body } = victimOf(token, { location, type, dr: null }).target;
-  return { hp, hpScale, dr: dr?.join("; ") ?? null, body: { ...body, bodyWeight: requireSheet(token).weight } };
+export function bodyFrom(setup, token) {
+  const { hp, hpScale = "basic", dr, ...body } = labBodyOf(token, setup).target;
+  return { hp, hpScale, dr: dr?.join("; ") ?? null, body };
 }
 
 /**
@@ -66,9 +58,9 @@ function fighterFrom(token) {
 export function takeFromTokens(setup) {
   const attacker = selectedToken();
   const target = targets().find(({ actor }) => actor);
-  if (target && !mayInspect(partyOf(target))) throw new Problem("notObserver", { name: target.name });
+  if (target && !mayInspect(refOf(target))) throw new Problem("notObserver", { name: target.name });
   const weapons = weaponsOf(attacker);
-  const { scale, table } = mightOf(actorOf(attacker), requireSheet(attacker));
+  const { scale, table } = labBodyOf(attacker);
   const { st, ...fighter } = fighterFrom(attacker);
   Object.assign(setup, { st, scale, table, body: {}, ...weapons[0]?.figures });
   const { hp, dr } = bodyFrom(setup, attacker);

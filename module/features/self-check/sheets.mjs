@@ -2,8 +2,8 @@
 
 /** @import { TextKind } from "../../wasm/rules.mjs" */
 
-import { tableOf } from "../../combat/actor/body.mjs";
 import { sheetOf } from "../../combat/actor/sheet.mjs";
+import { askReferee } from "../../combat/table/referee.mjs";
 import { rules } from "../../core/engine.mjs";
 import { ID } from "../../core/id.mjs";
 import { t } from "../../core/language.mjs";
@@ -41,14 +41,14 @@ function faultsIn(row, kind, text) {
 function gurpsFaults(actor) {
   const sheet = sheetOf(actor);
   if (!sheet) return [];
-  const unruled = tableOf({ actor, name: actor.name }).filter(({ ruling }) => !ruling?.part);
+  const unruled = askReferee("listUnruled", actor.uuid);
   return [
     ...sheet.unreadable.map(({ field, text }) => refusalText(t(`field.${field}`), { code: "unreadable", text })),
     ...sheet.ranged.flatMap(({ name, range }) => faultsIn(name, "range", range)),
     ...[...sheet.melee, ...sheet.ranged].flatMap(({ name, damage }) => faultsIn(name, "damage", damage)),
     ...sheet.items.flatMap(({ name, weight }) => faultsIn(name, "weight", weight)),
     ...sheet.locations.flatMap(({ name, dr }) => faultsIn(name, "dr", dr)),
-    ...unruled.flatMap(({ name }) => faultsIn(name, "location", name)),
+    ...unruled.flatMap((name) => faultsIn(name, "location", name)),
   ];
 }
 

@@ -10,11 +10,17 @@ import { unlessRefused } from "../../core/problems.mjs";
 import { WORLD_DEFAULTS } from "../../core/settings.mjs";
 import { severityName } from "../../core/severity.mjs";
 import { diceText, inchesText } from "../hero/_module.mjs";
-import { woundText } from "../wounds/_module.mjs";
 
 /** @typedef {(settings: WorldSettings) => string} Example */
 
 const PATIENT = { ht: 10, hp: 10 };
+
+/**
+ * @param {{effect: string, severity: number}} wound
+ * @returns {string}
+ */
+const woundText = ({ effect, severity }) =>
+  t("wound.named", { effect: t(`effect.${effect}`), severity: number(severity) });
 
 /**
  * @param {(settings: WorldSettings) => Partial<Throw>} changes

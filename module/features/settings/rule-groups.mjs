@@ -7,12 +7,11 @@
 
 import { choiceLists } from "../../core/catalog.mjs";
 import { t } from "../../core/language.mjs";
-import { LIGHTEST_WOUND } from "../../core/severity.mjs";
+import { LIGHTEST_WOUND, severityOptions } from "../../core/severity.mjs";
 import { BLANK_SPORT, BLANK_TECHNIQUE } from "../../core/sports.mjs";
 import { GAMES, SWITCH_ROWS } from "../../core/switches.mjs";
 import { isHero, playsBothGames } from "../../systems/hosts.mjs";
 import { checkbox, named, numberField, orBlank, select, terms, textField } from "../../ui/fields.mjs";
-import { severityOptions } from "../wounds/_module.mjs";
 import { PRESETS } from "./presets.mjs";
 
 /**

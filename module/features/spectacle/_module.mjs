@@ -2,7 +2,7 @@
 
 /** @import { Feature } from "../../combat/types.js" */
 
-import { onNewCards } from "../../combat/cards/thread.mjs";
+import { onCardEvents } from "../../combat/table/events.mjs";
 import { announce } from "./announce.mjs";
 import { floatResult } from "./floating.mjs";
 import { markTheHurt } from "./hurt-marks.mjs";
@@ -10,8 +10,8 @@ import { markTheHurt } from "./hurt-marks.mjs";
 /** @type {Feature} */
 export const spectacle = {
   init() {
-    onNewCards(floatResult);
-    onNewCards(announce);
+    onCardEvents(floatResult);
+    onCardEvents(announce);
     markTheHurt();
   },
 };

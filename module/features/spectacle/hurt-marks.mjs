@@ -1,22 +1,18 @@
 /** A dot on each token that is hurt, and the words for it on the one that is pointed at. */
 
-/** @import { Hurt } from "../../wasm/rules.mjs" */
+/** @import { Hurt, HurtMark } from "../../wasm/rules.mjs" */
 
-import { conditionOf } from "../../combat/actor/condition.mjs";
 import { sheetOf } from "../../combat/actor/sheet.mjs";
-import { cardWithId } from "../../combat/cards/thread.mjs";
-import { entriesOf } from "../../combat/ledger/entries.mjs";
-import { rules } from "../../core/engine.mjs";
+import { askReferee } from "../../combat/table/referee.mjs";
 import { ID } from "../../core/id.mjs";
 import { t } from "../../core/language.mjs";
 import { unlessRefused } from "../../core/problems.mjs";
-import { displaySettings, worldSettings } from "../../core/settings.mjs";
+import { displaySettings } from "../../core/settings.mjs";
+import { withCopies } from "../../foundry/actors.mjs";
 import { isSeen } from "../../foundry/scene.mjs";
 import { adapter, heroAdapter, isHero } from "../../systems/hosts.mjs";
-import { mayInspect, partyOf } from "../../ui/cards/party.mjs";
+import { refOf } from "../../ui/cards/tokens.mjs";
 import { keepDrawn } from "../../ui/drawing.mjs";
-
-/** @typedef {{level: Hurt, figures?: string}} Mark */
 
 /**
  * The dot fills as it reddens, so that colour is not its only sign.
@@ -35,7 +31,7 @@ const RADIUS = 5;
 
 /**
  * Each actor's mark, until it changes. A scene may have hundreds.
- * @type {WeakMap<Actor, Mark | null>}
+ * @type {WeakMap<Actor, HurtMark | null>}
  */
 let known = new WeakMap();
 
@@ -53,46 +49,20 @@ function pointsOf(actor) {
 }
 
 /**
- * @param {Actor} actor
- * @returns {boolean}  Whether one of its injuries was dealt out of this user's sight.
- */
-function hasSecretInjury(actor) {
-  const injuries = entriesOf(actor).filter(({ wound, hp, body }) => wound || hp || body);
-  return injuries.some(({ id, parent }) =>
-    [id, parent ?? null].some((own) => cardWithId(own)?.message.isContentVisible === false),
-  );
-}
-
-/**
  * @param {TokenDocument} token
- * @param {Actor} actor
- * @returns {Mark | null}
- */
-function markFor(token, actor) {
-  const points = pointsOf(actor);
-  if (!points) return null;
-  const severity = !isHero() && worldSettings().wounds.enabled ? conditionOf(actor).severity : null;
-  const levels = rules.howHurt({ ...points, severity });
-  if (levels.known === "unhurt") return null;
-  if (!mayInspect(partyOf(token))) return hasSecretInjury(actor) ? null : { level: levels.seen };
-  return { level: levels.known, ...(points.points < points.full && { figures: t("hurt.points", points) }) };
-}
-
-/**
- * @param {TokenDocument} token
- * @returns {Mark | null}
+ * @returns {HurtMark | null}
  */
 function knownMarkOf(token) {
   const { actor } = token;
   if (!actor) return null;
   if (!known.has(actor)) {
-    const mark = unlessRefused(() => markFor(token, actor));
-    known.set(actor, mark);
+    const points = pointsOf(actor);
+    known.set(actor, points && unlessRefused(() => askReferee("showHurt", { token: refOf(token), ...points })));
   }
   return known.get(actor) ?? null;
 }
 
-/** @returns {(Mark & {token: Token})[]} */
+/** @returns {(HurtMark & {token: Token})[]} */
 function findMarks() {
   return (displaySettings().hurtMarks ? canvas.tokens.placeables : []).flatMap((token) => {
     const mark = knownMarkOf(token.document);
@@ -137,13 +107,8 @@ function forgetAll() {
 }
 
 export function markTheHurt() {
-  // An unlinked token's actor changes with the one that it is a copy of.
   Hooks.on("updateActor", (actor) => {
-    for (const token of canvas.ready ? canvas.tokens.placeables : []) {
-      if (token.actor && (token.actor === actor || (!actor.token && token.actor.id === actor.id))) {
-        known.delete(token.actor);
-      }
-    }
+    for (const changed of withCopies(actor)) known.delete(changed);
   });
   Hooks.on("updateToken", ({ actor }) => void (actor && known.delete(actor)));
   for (const hook of ["canvasReady", "updateChatMessage", `${ID}.settingsChanged`]) Hooks.on(hook, forgetAll);

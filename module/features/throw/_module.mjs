@@ -2,22 +2,16 @@
 
 /** @import { Feature } from "../../combat/types.js" */
 
-import { LANDING } from "../../combat/cards/kinds.mjs";
-import { ruleSet } from "../../combat/features.mjs";
-import { adapter, isHero } from "../../systems/hosts.mjs";
-import { painterOf } from "../../ui/cards/section.mjs";
-import { EFFORT, paintEffort } from "./effort.mjs";
+import { adapter, isArete, isHero } from "../../systems/hosts.mjs";
 import { collectAll, pickUp, withinReach } from "./ground.mjs";
-import { markLandings, paintLanding } from "./landing.mjs";
+import { markLandings, showLandingAgain } from "./marker.mjs";
 import { showMissiles } from "./missile-marks.mjs";
-import { planSheetThrow } from "./sheet-roll.mjs";
+import { attackControls } from "./sheet-roll.mjs";
 import { usualBands } from "./usual.mjs";
 import { openThrowPanel, registerKey } from "./window.mjs";
 
-export { assess } from "./assess.mjs";
-export { plainChoices } from "./choices.mjs";
-export { loadoutOf } from "./loadout.mjs";
-export { damageOf, missileUsed } from "./perform.mjs";
+export { attackChoices, plainPicks } from "./choices.mjs";
+export { locationField } from "./fields.mjs";
 export { throwWith } from "./usual.mjs";
 export { collectAll, openThrowPanel };
 
@@ -28,13 +22,14 @@ export const throwing = {
     markLandings();
     registerKey();
   },
-  planSheetRoll: planSheetThrow,
+  windows: { landing: showLandingAgain },
+  sheetControls: attackControls,
   bandsFor: usualBands,
   hudButtons: [
     {
       id: "throw",
       icon: "fa-bullseye",
-      shows: (actor) => adapter().supports(actor) && !ruleSet().hasAttackWindow,
+      shows: (actor) => adapter().supports(actor) && !isArete(),
       open: openThrowPanel,
     },
     { id: "ground", icon: "fa-hand", shows: (_, token) => withinReach(token).length > 0, open: pickUp },
@@ -42,5 +37,4 @@ export const throwing = {
   sceneTools: [
     { id: "collect", title: "ground.collect", icon: "fa-hand-holding", shows: () => !isHero(), run: collectAll },
   ],
-  painters: [painterOf(EFFORT, paintEffort), painterOf(LANDING, paintLanding)],
 };

@@ -1,14 +1,14 @@
 /** The pictures of missiles, which are drawn as lines so that they stay sharp at any zoom. */
 
-/** @import { Flight } from "../../combat/cards/kinds.mjs" */
 /** @import { Layer } from "../../ui/layer.mjs" */
+/** @import { MissileShape } from "../../wasm/rules.mjs" */
 
 const WOOD = "#f1e3c2";
 const STEEL = "#dfe6ee";
 
 /**
  * Each is a list of polygons in pixels of the screen, as x, y, x, y, ..., with the missile flying to the right.
- * @type {Record<Flight["shape"], {color: string, points: number[]}[]>}
+ * @type {Record<MissileShape, {color: string, points: number[]}[]>}
  */
 const SHAPES = {
   shaft: [
@@ -24,7 +24,7 @@ const SHAPES = {
 
 /**
  * @param {Layer} layer
- * @param {Flight["shape"]} shape
+ * @param {MissileShape} shape
  * @param {Point} at
  * @param {number} angle  In radians, clockwise from the right.
  */

@@ -1,81 +1,86 @@
-/** What a user picks for one throw, and the part of it that is remembered for each missile. */
+/** What a user picks for one attack, and the part of it that is remembered for each missile. */
 
-/** @import { Corrections, Loadout, Missile } from "./loadout.mjs" */
+/** @import { AttackChoices, Corrections } from "../../wasm/rules.mjs" */
 
-import { withDefaults, writeFlag } from "../../core/storage.mjs";
-
-/**
- * Null is a field left blank.
- * @typedef {object} Choices
- * @property {string | null} missile  Its key, or that of a melee weapon.
- * @property {string | null} deceptive
- * @property {string | null} weight  For an object by weight.
- * @property {string | number | null} effort  In percent.
- * @property {string | null} location
- * @property {string | null} sport
- * @property {number | null} run  In the scene's units. Blank follows the token's move.
- * @property {Point | null} spot
- * @property {number | null} spotElevation  In the scene's units. Blank leaves it to the rules.
- * @property {boolean} forDistance
- * @property {string | null} technique
- * @property {boolean} aloft
- * @property {boolean} overWalls
- * @property {number | null} cover
- * @property {number | null} darkness
- * @property {number | null} figures
- * @property {number | null} shots  Blank fires all that the weapon can.
- * @property {Partial<Corrections>} typed  What is corrected about an object by weight.
- * @property {number | null} turns
- * @property {number | null} speed
- * @property {number | null} modifier
- * @property {boolean} motivated
- * @property {boolean} readied
- * @property {Record<string, boolean>} applies  False under the key of each overruled modifier.
- */
-
-const REMEMBERED = { weight: null, effort: null, location: null, sport: null };
+import { NOTHING_PICKED, ownThrowing } from "../../combat/actor/throwing.mjs";
+import { sightOf } from "../../combat/table/sight.mjs";
+import { writeFlag } from "../../core/storage.mjs";
 
 /**
- * @param {Missile | undefined} missile
- * @returns {Choices}  A plain throw.
+ * The values of the window's fields. Null is a field left blank, and a list gives its number as text.
+ * @typedef {typeof NOTHING_PICKED & typeof FOR_ONE_ROLL & {missile: string | null, applies: Record<string, boolean>}} Picks
  */
-export function plainChoices(missile) {
-  const once = {
-    deceptive: null,
-    run: null,
-    spot: null,
-    spotElevation: null,
-    forDistance: false,
-    technique: null,
-    aloft: false,
-    overWalls: false,
-    cover: null,
-    darkness: null,
-    figures: null,
-    shots: null,
-    typed: {},
-    turns: null,
-    speed: null,
-    modifier: null,
-    motivated: false,
-    readied: false,
+
+/** @type {Record<"run" | "spotElevation" | "cover" | "darkness" | "figures" | "shots" | "turns" | "speed" | "modifier", number | null>} */
+const NUMBERS = {
+  run: null,
+  spotElevation: null,
+  cover: null,
+  darkness: null,
+  figures: null,
+  shots: null,
+  turns: null,
+  speed: null,
+  modifier: null,
+};
+
+const FOR_ONE_ROLL = {
+  ...NUMBERS,
+  deceptive: /** @type {string | null} */ (null),
+  technique: /** @type {string | null} */ (null),
+  spot: /** @type {Point | null} */ (null),
+  /** What is corrected about an object by weight. */
+  typed: /** @type {Corrections} */ ({}),
+  forDistance: false,
+  aloft: false,
+  overWalls: false,
+  motivated: false,
+  readied: false,
+};
+
+/** @returns {Picks}  `missile` is the key of any weapon, and `applies` is false under each overruled modifier. */
+export const plainPicks = () => ({ ...NOTHING_PICKED, ...FOR_ONE_ROLL, missile: null, applies: {} });
+
+/**
+ * @param {Picks} picks
+ * @returns {string[]}  The keys of the modifiers that the user has overruled.
+ */
+export const overruledIn = ({ applies }) => Object.keys(applies).filter((key) => !applies[key]);
+
+/**
+ * @param {TokenDocument} token
+ * @param {Picks} picks
+ * @returns {AttackChoices & {sight: ReturnType<typeof sightOf>}}
+ */
+export function attackChoices(token, picks) {
+  const { missile, effort, deceptive, turns, speed, cover, darkness, figures, modifier } = picks;
+  return {
+    ...picks,
+    weapon: missile,
+    sight: picks.forDistance ? { inTheWay: 0 } : sightOf(token, picks),
+    effort: effort ? Number(effort) : null,
+    deceptive: Number(deceptive),
+    turns: turns ?? 0,
+    speed: speed ?? 0,
+    cover: cover ?? 0,
+    darkness: darkness ?? 0,
+    figures: figures ?? 0,
+    modifier: modifier ?? 0,
+    overruled: overruledIn(picks),
   };
-  return { ...REMEMBERED, ...once, missile: missile?.key ?? null, applies: {} };
-}
-
-/**
- * @param {Loadout} loadout
- * @param {string | null} key
- * @returns {Pick<Choices, keyof typeof REMEMBERED>}
- */
-export function rememberedChoices(loadout, key) {
-  return withDefaults(REMEMBERED, key && loadout.stored.choicesFor(key));
 }
 
 /**
  * @param {Actor} actor
- * @param {Choices} choices
+ * @param {string | null} key
+ * @returns {typeof NOTHING_PICKED}  What was picked when that missile was last thrown.
  */
-export async function rememberChoices(actor, { missile, weight, effort, location, sport }) {
+export const rememberedPicks = (actor, key) => ownThrowing(actor).choices[key ?? ""] ?? NOTHING_PICKED;
+
+/**
+ * @param {Actor} actor
+ * @param {Picks} picks
+ */
+export async function rememberPicks(actor, { missile, weight, effort, location, sport }) {
   await writeFlag(actor, "throwing", { last: missile, [`choices.${missile}`]: { weight, effort, location, sport } });
 }

@@ -1,15 +1,16 @@
 /** Shows a blast on the map: while a spot is aimed at, and for a moment after it has landed. */
 
-/** @import { LandingData } from "../../combat/cards/kinds.mjs" */
+/** @import { Burst, LandingStep } from "../../wasm/rules.mjs" */
 
+import { onCardEvents } from "../../combat/table/events.mjs";
+import { askReferee } from "../../combat/table/referee.mjs";
+import { Problem } from "../../core/problems.mjs";
 import { displaySettings } from "../../core/settings.mjs";
 import { isLevelInView } from "../../foundry/compat.mjs";
 import { centreOf, isSeen, sightFrom } from "../../foundry/scene.mjs";
-import { tokenOfParty } from "../../ui/cards/party.mjs";
+import { tokenOfRef } from "../../ui/cards/tokens.mjs";
 import { HARM_COLOR } from "../../ui/colors.mjs";
 import { Layer } from "../../ui/layer.mjs";
-
-/** @typedef {Pick<LandingData, "at" | "radius" | "radiusPixels" | "outline" | "caught">} Burst */
 
 const SHOWN_MS = 10_000;
 
@@ -17,7 +18,7 @@ let timer = 0;
 
 /**
  * @param {Layer} layer
- * @param {Burst} burst
+ * @param {LandingStep} landing
  */
 function drawBurst(layer, { at, radius, radiusPixels, outline, caught }) {
   const style = { color: HARM_COLOR, width: displaySettings().lineWidth };
@@ -28,7 +29,7 @@ function drawBurst(layer, { at, radius, radiusPixels, outline, caught }) {
     layer.stroke(trace, style);
   }
   layer.stroke((lines) => lines.drawCircle(at.x, at.y, 4 * layer.pixel), style);
-  for (const token of caught.flatMap(({ party }) => tokenOfParty(party) ?? [])) {
+  for (const token of caught.flatMap((own) => tokenOfRef(own.party) ?? [])) {
     if (!token.object || !isSeen(token.object)) continue;
     const { x, y } = centreOf(token);
     layer.stroke((lines) => lines.drawCircle(x, y, 0.6 * token.width * token.parent.grid.size), style);
@@ -38,24 +39,23 @@ function drawBurst(layer, { at, radius, radiusPixels, outline, caught }) {
 /**
  * @param {TokenDocument} token  The thrower.
  * @param {Burst} burst
- * @param {string} text
  */
-export function previewBurst(token, burst, text) {
+export function previewBurst(token, { landing, label }) {
   if (!canvas.ready || canvas.scene !== token.parent) return;
   const layer = Layer.named("aim");
   // Its outline would map the walls of a room that the thrower cannot see into.
   layer.begin(game.user.isGM ? null : sightFrom(token));
-  drawBurst(layer, burst);
-  layer.label(text, burst.at, HARM_COLOR, [1.5, 2.5, -1.5, -2.5, 3.5, -3.5]);
+  drawBurst(layer, landing);
+  layer.label(label, landing.at, HARM_COLOR, [1.5, 2.5, -1.5, -2.5, 3.5, -3.5]);
 }
 
 export const clearBurst = () => Layer.clear("aim");
 
 /**
- * @param {LandingData} landing
+ * @param {LandingStep} landing
  * @returns {boolean}  False if its scene or its level is not in view.
  */
-export function showLanding(landing) {
+function showLanding(landing) {
   const { scene, floor, spot, at } = landing;
   if (!canvas.ready || canvas.scene?.id !== scene || !isLevelInView(floor?.level)) return false;
   const layer = Layer.named("landing");
@@ -66,4 +66,15 @@ export function showLanding(landing) {
   clearTimeout(timer);
   timer = setTimeout(() => Layer.clear("landing"), SHOWN_MS);
   return true;
+}
+
+/** @param {{card: string}} request */
+export function showLandingAgain({ card }) {
+  const { landing } = askReferee("showEvent", card);
+  if (!landing || !showLanding(landing)) throw new Problem("noCanvas");
+}
+
+/** Shows each new landing on the map. */
+export function markLandings() {
+  onCardEvents(({ landing }) => landing && showLanding(landing));
 }

@@ -2,10 +2,11 @@
 
 /** @import { Field, Option } from "../../ui/fields.mjs" */
 /** @import { Group } from "../../ui/form.mjs" */
-/** @import { Choices } from "./choices.mjs" */
-/** @import { Loadout, Missile } from "./loadout.mjs" */
+/** @import { AttackView, MissileDetails } from "../../wasm/rules.mjs" */
+/** @import { Picks } from "./choices.mjs" */
 
-import { actorOf } from "../../combat/actor/sheet.mjs";
+import { actorOf, requireSheet } from "../../combat/actor/sheet.mjs";
+import { BLANK_OBJECT, NO_CORRECTIONS, ownThrowing } from "../../combat/actor/throwing.mjs";
 import { choiceLists } from "../../core/catalog.mjs";
 import { t } from "../../core/language.mjs";
 import { Problem } from "../../core/problems.mjs";
@@ -13,13 +14,12 @@ import { withDefaults, writeFlag } from "../../core/storage.mjs";
 import { validate } from "../../core/validate.mjs";
 import { named, numberField, orBlank, select, terms, textField } from "../../ui/fields.mjs";
 import { openForm } from "../../ui/form.mjs";
-import { BLANK_OBJECT, loadoutOf } from "./loadout.mjs";
 
 /**
- * @param {Loadout} loadout
+ * @param {AttackView} view
  * @returns {string}
  */
-export const weightLabel = ({ weightUnit }) => t("throw.weightIn", { unit: t(`weightSymbol.${weightUnit}`) });
+export const weightLabel = ({ thrower }) => t("throw.weightIn", { unit: t(`weightSymbol.${thrower.weightUnit}`) });
 
 /**
  * @param {string} name
@@ -32,38 +32,40 @@ function correctionField(name, inferred, options) {
 }
 
 /**
- * @param {Missile} missile
- * @param {Loadout} loadout
+ * @param {TokenDocument} token
+ * @param {MissileDetails} missile
+ * @param {AttackView} view
  * @returns {Field[]}  Those that only some missiles have.
  */
-function ownFields({ name, row, inferred, figures }, loadout) {
-  const weight = textField("corrections.weight", { label: weightLabel(loadout), placeholder: figures.weight });
-  if (!row || !inferred) return name ? [weight] : [];
-  const skills = loadout.sheet.skills.map((skill) => skill.name);
+function ownFields(token, { name, listed, inferred, weight }, view) {
+  const weightField = textField("corrections.weight", { label: weightLabel(view), placeholder: weight });
+  if (!listed || !inferred) return name ? [weightField] : [];
+  const skills = requireSheet(token).skills.map((skill) => skill.name);
   return [
     correctionField("kind", t(`missile.${inferred.missile}`), terms("missile", choiceLists().missile)),
     correctionField("skill", inferred.skill?.name ?? t("throw.noSkill"), named(skills)),
     correctionField("stroke", t(`stroke.${inferred.stroke}`), terms("stroke", choiceLists().damageBasis)),
-    textField("corrections.range", { placeholder: row.range }),
-    ...(figures.weight ? [weight] : []),
+    textField("corrections.range", { placeholder: listed.range }),
+    ...(weight ? [weightField] : []),
   ];
 }
 
 /**
- * @param {Missile} missile
- * @param {Loadout} loadout
+ * @param {TokenDocument} token
+ * @param {MissileDetails} missile
+ * @param {AttackView} view
  * @returns {Group}
  */
-function correctionsGroup(missile, loadout) {
-  const { name, source, row } = missile;
+function correctionsGroup(token, missile, view) {
+  const { name, source, listed } = missile;
   return {
     legend: t("throw.thisMissile", { name: name || t("missile.object") }),
     note: t(source === "typed" ? "throw.typedNote" : "throw.correctionsNote"),
     compact: true,
     fields: [
-      ...ownFields(missile, loadout),
-      textField("corrections.damage", { placeholder: row?.damage }),
-      numberField("corrections.level", { placeholder: row?.level ?? loadout.arsenal.objectLevel }),
+      ...ownFields(token, missile, view),
+      textField("corrections.damage", { placeholder: listed?.damage }),
+      numberField("corrections.level", { placeholder: listed?.level ?? view.thrower.objectLevel }),
       numberField("corrections.radius"),
     ],
   };
@@ -88,25 +90,27 @@ function typedFigures({ range, weight, damage, level, radius }) {
 
 /**
  * @param {TokenDocument} token
- * @param {Choices} choices  Changed in place on saving.
+ * @param {Picks} picks  Changed in place on saving.
+ * @param {AttackView} view
  * @param {() => void} saved
  */
-export function openOptionsForm(token, choices, saved) {
-  const loadout = loadoutOf(token, choices.typed);
-  const { throwingSt, weightUnit, objects } = loadout.stored;
-  const missile = loadout.missiles.find(({ key }) => key === choices.missile);
-  /** @type {(Group | false | undefined)[]} */
+export function openOptionsForm(token, picks, view, saved) {
+  const { throwingSt, weightUnit, objects, corrections } = ownThrowing(actorOf(token));
+  const { missile, thrower, weapon: key } = view;
+  const isTyped = missile?.source === "typed";
+  const own = missile && withDefaults(NO_CORRECTIONS, isTyped ? picks.typed : corrections[key ?? ""]);
+  /** @type {(Group | null)[]} */
   const groups = [
-    missile && correctionsGroup(missile, loadout),
+    missile && correctionsGroup(token, missile, view),
     {
       legend: t("throw.thrower"),
       compact: true,
       fields: [
-        numberField("throwingSt", { placeholder: loadout.arsenal.throwingSt }),
+        numberField("throwingSt", { placeholder: thrower.throwingSt }),
         select(
           "weightUnit",
           orBlank(
-            t("throw.inferred", { value: t(`weightUnit.${loadout.arsenal.weightUnit}`) }),
+            t("throw.inferred", { value: t(`weightUnit.${thrower.inferredUnit}`) }),
             terms("weightUnit", ["lb", "kg"]),
           ),
         ),
@@ -119,7 +123,7 @@ export function openOptionsForm(token, choices, saved) {
       addLabel: t("throw.addMissile"),
       fields: [
         textField("name"),
-        textField("weight", { label: weightLabel(loadout) }),
+        textField("weight", { label: weightLabel(view) }),
         textField("damage"),
         numberField("radius"),
       ],
@@ -128,8 +132,8 @@ export function openOptionsForm(token, choices, saved) {
   return openForm({
     id: "throw-options",
     title: t("throw.optionsTitle", { name: token.name }),
-    values: { corrections: missile?.corrections, throwingSt, weightUnit, objects },
-    groups: () => groups.filter((group) => typeof group === "object"),
+    values: { corrections: own, throwingSt, weightUnit, objects },
+    groups: () => groups.filter((group) => group !== null),
     async save(values) {
       validate({
         kind: "throwOptions",
@@ -140,14 +144,13 @@ export function openOptionsForm(token, choices, saved) {
         },
       });
       if (values.objects.some(({ name }) => !name)) throw new Problem("unnamed");
-      const isTyped = missile?.source === "typed";
       await writeFlag(actorOf(token), "throwing", {
         throwingSt: values.throwingSt,
         weightUnit: values.weightUnit,
         objects: values.objects.map((object) => withDefaults(BLANK_OBJECT, object)),
-        ...(missile && !isTyped && { [`corrections.${missile.key}`]: values.corrections }),
+        ...(missile && !isTyped && { [`corrections.${key}`]: values.corrections }),
       });
-      if (isTyped) choices.typed = values.corrections ?? {};
+      if (isTyped) picks.typed = values.corrections ?? {};
       saved();
     },
   });

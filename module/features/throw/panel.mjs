@@ -1,108 +1,97 @@
 /** What the Throw window shows, for any weapon that a token has. */
 
+/** @import { sightOf } from "../../combat/table/sight.mjs" */
 /** @import { Field } from "../../ui/fields.mjs" */
-/** @import { Arm, Blow } from "../melee/assess.mjs" */
-/** @import { Assessment } from "./assess.mjs" */
-/** @import { Choices } from "./choices.mjs" */
-/** @import { Loadout } from "./loadout.mjs" */
+/** @import { AttackChoices, AttackView } from "../../wasm/rules.mjs" */
 
-import { samePlaceIn } from "../../combat/actor/body.mjs";
 import { actorOf } from "../../combat/actor/sheet.mjs";
 import { openSheetForm } from "../../combat/actor/sheet-form.mjs";
-import { unrecovered } from "../../combat/actor/thrown.mjs";
-import { locationsOf, targetOf } from "../../combat/exchange/aim.mjs";
-import { renderAttackRows } from "../../combat/exchange/attacking.mjs";
-import { recoverMissiles } from "../../combat/ledger/write.mjs";
-import { plural, signed, t } from "../../core/language.mjs";
-import { attempt, explain, isRefusal, unlessRefused } from "../../core/problems.mjs";
+import { revise } from "../../combat/ledger/write.mjs";
+import { takeStepFor } from "../../combat/steps/step.mjs";
+import { askReferee } from "../../combat/table/referee.mjs";
+import { plural, t } from "../../core/language.mjs";
+import { attempt } from "../../core/problems.mjs";
 import { displaySettings, saveSettings } from "../../core/settings.mjs";
 import { writeFlag } from "../../core/storage.mjs";
-import { centreOf } from "../../foundry/scene.mjs";
+import { centreOf, targetsOf } from "../../foundry/scene.mjs";
+import { refOf } from "../../ui/cards/tokens.mjs";
 import { Chooser } from "../../ui/chooser.mjs";
-import { textField } from "../../ui/fields.mjs";
+import { orBlank, select, textField } from "../../ui/fields.mjs";
 import { pickSpot } from "../../ui/pick-spot.mjs";
 import { renderNotes, template } from "../../ui/templates.mjs";
 import { previewBands } from "../bands/_module.mjs";
-import { armsOf, assessBlow, blowFields, blowText, blowView, strike, usualArm } from "../melee/_module.mjs";
-import { assess } from "./assess.mjs";
-import { plainChoices, rememberedChoices } from "./choices.mjs";
-import { unspentEffort } from "./effort.mjs";
-import { previewSpot } from "./landing.mjs";
-import { BY_WEIGHT, loadoutOf, usualMissile } from "./loadout.mjs";
-import { clearBurst } from "./marker.mjs";
-import { weaponButtons, weaponField } from "./missile-list.mjs";
+import { attackChoices, plainPicks, rememberedPicks, rememberPicks } from "./choices.mjs";
+import { mainFields, rollFields, rollSummary, rowsHtml } from "./fields.mjs";
+import { unrecovered } from "./ground.mjs";
+import { clearBurst, previewBurst } from "./marker.mjs";
 import { openOptionsForm, weightLabel } from "./options-form.mjs";
-import { performThrow } from "./perform.mjs";
-import { rollFields, rollSummary, shownChoices } from "./roll-fields.mjs";
-import { aimText, choiceFields, choicesOfMix, rowsView } from "./rows.mjs";
-import { bandsOf } from "./usual.mjs";
 
 const renderLead = template("features/throw/lead.hbs");
 
+const NO_BANDS = { reach: null, further: null, forwardYards: null };
+
 export class ThrowPanel {
-  /** @type {Loadout} */
-  #loadout;
-  /** @type {Assessment | null} */
-  #assessment = null;
-  /** @type {Arm[]} */
-  #arms;
-  /** @type {Blow | null} */
-  #blow = null;
-  /** Whether the user has picked the weapon. */
+  picks = plainPicks();
+
+  /** @type {AttackView} */
+  #view;
+
+  /** @type {ReturnType<typeof sightOf>} */
+  #sight = { inTheWay: 0 };
+
+  /** Whether the user has picked the weapon. Until then it follows the target. */
   #isPicked = false;
-  /**
-   * Why there are no rows.
-   * @type {{notes?: string[], warnings?: string[]}}
-   */
-  #instead = {};
-  /** Whether the list of all missiles has been asked for. */
+
+  /** Whether the list of all weapons has been asked for. */
   #wantsList = false;
+
   /**
    * Set while a spot is awaited.
    * @type {AbortController | null}
    */
   #picking = null;
+
   close = () => {};
 
   /** @param {TokenDocument} token */
   constructor(token) {
     this.token = token;
-    this.#loadout = loadoutOf(token);
-    this.#arms = armsOf(token);
-    this.choices = plainChoices(undefined);
-    this.#holdUsual();
-    this.choices.effort = unspentEffort(token)?.data.percent ?? this.choices.effort;
+    const { picks } = this;
+    this.#view = this.#ask();
+    picks.effort = this.#view.paidEffort ?? picks.effort;
     this.chooser = new Chooser({
-      values: this.choices,
-      shown: () => shownChoices(this.choices, this.#blow ?? this.#assessment),
-      prepare: () => this.#assess(),
+      values: picks,
+      shown: () => {
+        const ticked = Object.fromEntries(this.#view.overrulable.map(({ key }) => [key, true]));
+        return { ...picks, applies: { ...ticked, ...picks.applies } };
+      },
+      prepare: () => this.#prepare(),
       lead: () => this.#lead(),
       fields: () => this.#fields(),
-      more: {
-        summary: () => rollSummary(this.choices),
-        fields: () => rollFields(this.choices, this.#blow ?? this.#assessment),
-      },
+      more: { summary: () => rollSummary(picks), fields: () => rollFields(picks, this.#view, this.#sight) },
       results: () => this.#results(),
-      changed: (name) => name === "missile" && this.#pick(this.choices.missile),
+      changed: (name) => name === "missile" && this.#pick(picks.missile),
       actions: {
         missile: ({ key = null }) => this.#pick(key),
         other: () => {
           this.#wantsList = true;
         },
-        throw: ({ maneuver }) => this.#throw(maneuver, {}),
-        mix: ({ mix }) => this.#takeMix(Number(mix)),
+        throw: ({ maneuver }) => this.#attack({ maneuver }),
+        mix: ({ mix }) => {
+          const { maneuver, effort, run } = this.#view.mixes[Number(mix)];
+          return this.#attack({ maneuver, effort, run });
+        },
         // The window stays in use while the spot is awaited.
         spot: () => void attempt(() => this.#pickSpot()),
         cancel: () => this.#picking?.abort(),
-        token: () => Object.assign(this.choices, { spot: null, forDistance: false }),
-        distance: () => Object.assign(this.choices, { spot: null, forDistance: true }),
-        inTheWay: () => Object.assign(this.choices, { figures: this.#assessment?.line?.figures.length }),
-        options: () => openOptionsForm(token, this.choices, () => this.draw()),
-        kind: ({ kind }) =>
-          writeFlag(actorOf(token), "throwing", { [`corrections.${this.choices.missile}.kind`]: kind }),
+        token: () => Object.assign(picks, { spot: null, forDistance: false }),
+        distance: () => Object.assign(picks, { spot: null, forDistance: true }),
+        inTheWay: () => Object.assign(picks, { figures: this.#sight.inTheWay }),
+        options: () => openOptionsForm(token, picks, this.#view, () => this.draw()),
+        kind: ({ kind }) => writeFlag(actorOf(token), "throwing", { [`corrections.${picks.missile}.kind`]: kind }),
         follow: () => saveSettings("display", { ...displaySettings(), followTurn: !displaySettings().followTurn }),
         figures: () => openSheetForm(token),
-        recover: () => recoverMissiles(actorOf(token), unrecovered(actorOf(token))),
+        recover: () => revise(actorOf(token), { recover: unrecovered(token.actor) }),
       },
     });
     this.element = this.chooser.element;
@@ -127,28 +116,19 @@ export class ThrowPanel {
 
   /** @param {string | null} key */
   #hold(key) {
-    Object.assign(this.choices, rememberedChoices(this.#loadout, key), { missile: key, shots: null, deceptive: null });
+    Object.assign(this.picks, rememberedPicks(actorOf(this.token), key), {
+      missile: key,
+      shots: null,
+      deceptive: null,
+    });
   }
 
   /** @param {string | null} key */
   #pick(key) {
     this.#isPicked = true;
     this.#hold(key);
-    const slot = this.#arm ? "lastMelee" : "last";
+    const slot = this.#view.weapons.find((weapon) => weapon.key === key)?.isMelee ? "lastMelee" : "last";
     if (key) attempt(() => writeFlag(actorOf(this.token), "throwing", { [slot]: key }));
-  }
-
-  /** Until the user picks one, it is a melee weapon if that reaches the target, and otherwise the usual missile. */
-  #holdUsual() {
-    const melee = unlessRefused(() => usualArm(this.token));
-    const missile = usualMissile(this.#loadout, true);
-    const key = (melee?.reaches ? melee.arm : (missile ?? melee?.arm))?.key ?? null;
-    if (key !== this.choices.missile) this.#hold(key);
-  }
-
-  /** @returns {Arm | undefined} */
-  get #arm() {
-    return this.#arms.find(({ key }) => key === this.choices.missile);
   }
 
   async #pickSpot() {
@@ -156,10 +136,10 @@ export class ThrowPanel {
     const picking = new AbortController();
     /** @param {Point | null} spot */
     const pointed = (spot) => {
-      Object.assign(this.choices, { spot, forDistance: false });
+      Object.assign(this.picks, { spot, forDistance: false });
       this.draw();
     };
-    const start = centreOf(targetOf(this.token) ?? this.token);
+    const start = centreOf(targetsOf(this.token)[0] ?? this.token);
     const picked = pickSpot(this.token.parent, { start, pointed, signal: picking.signal });
     this.#picking = picking;
     this.draw();
@@ -169,78 +149,66 @@ export class ThrowPanel {
     pointed(spot);
   }
 
-  #assess() {
-    this.#loadout = loadoutOf(this.token, this.choices.typed);
-    this.#arms = armsOf(this.token);
-    this.#assessment = null;
-    this.#blow = null;
-    if (!this.#isPicked && !this.choices.spot && !this.choices.forDistance) this.#holdUsual();
-    const missile = this.#loadout.missiles.find(({ key }) => key === this.choices.missile);
+  /** @returns {AttackView} */
+  #ask() {
+    const { token, picks } = this;
+    const choices = attackChoices(token, picks);
+    const isUsual = !this.#isPicked && !picks.spot && !picks.forDistance;
+    this.#sight = choices.sight;
+    const view = askReferee("attackRows", {
+      by: refOf(token),
+      choices: isUsual ? { ...choices, weapon: null } : choices,
+    });
+    if (!isUsual || view.weapon === picks.missile) return view;
+    this.#hold(view.weapon);
+    return askReferee("attackRows", { by: refOf(token), choices: attackChoices(token, picks) });
+  }
+
+  #prepare() {
+    this.#view = this.#ask();
     // A remembered aim may be spelled as an earlier target's sheet had it.
-    const place = samePlaceIn(locationsOf(targetOf(this.token)), this.choices.location);
-    if (place) this.choices.location = place.name;
-    try {
-      if (this.#arm) {
-        this.#blow = assessBlow(this.token, this.#arm, this.choices);
-      } else if (!missile) {
-        this.#instead = { notes: this.#isPicked ? [] : [t("throw.nothing", { name: this.token.name })] };
-      } else if (missile.key === BY_WEIGHT && !this.choices.weight) {
-        this.#instead = { notes: [t("throw.typeWeight")] };
-      } else {
-        this.#assessment = assess(this.token, this.#loadout, missile, this.choices);
-      }
-    } catch (error) {
-      if (!isRefusal(error)) throw error;
-      this.#instead = { warnings: [explain(error)] };
-    }
-    this.#preview(this.element?.querySelector(".heave-ho-row:hover") ?? null);
-    if (this.#assessment && this.choices.spot) previewSpot(this.#assessment);
+    this.picks.location = this.#view.location;
+    this.#preview(this.element.querySelector(".heave-ho-row:hover"));
+    if (this.#view.burst) previewBurst(this.token, this.#view.burst);
     else clearBurst();
   }
 
   /** @returns {boolean} */
   get #isListed() {
-    return this.#wantsList || !weaponButtons(this.#loadout, this.#arms).some(({ key }) => key === this.choices.missile);
+    return this.#wantsList || !this.#view.weapons.some(({ key, button }) => button && key === this.picks.missile);
   }
 
   /** @returns {string} */
   #lead() {
-    const penalty = this.#assessment?.measurement?.penalty;
-    return renderLead({
-      aim: this.#blow ? blowText(this.#blow) : this.#assessment && aimText(this.#assessment),
-      penalty: penalty && signed(penalty),
-      missiles: weaponButtons(this.#loadout, this.#arms).map((own) => ({
-        ...own,
-        isChosen: own.key === this.choices.missile,
-      })),
-      isListed: this.#isListed,
-    });
+    const buttons = this.#view.weapons.filter(({ button }) => button);
+    const missiles = buttons.map(({ key, button }) => ({ key, label: button, isChosen: key === this.picks.missile }));
+    return renderLead({ ...this.#view, missiles, isListed: this.#isListed });
   }
 
   /** @returns {Field[]} */
   #fields() {
-    const { missile } = this.choices;
-    const isChosen = this.#loadout.missiles.some(({ key }) => key === missile);
+    const view = this.#view;
+    const options = view.weapons.map(({ key, label }) => ({ value: key, label }));
+    const list = select("missile", view.weapon ? options : orBlank(t("throw.pick"), options), { wide: true });
     return [
-      ...(this.#isListed ? [weaponField(this.#loadout, this.#arms, missile)] : []),
-      ...(missile === BY_WEIGHT ? [textField("weight", { wide: true, label: weightLabel(this.#loadout) })] : []),
-      ...(this.#arm ? blowFields(this.token) : []),
-      ...(isChosen ? choiceFields(this.token, this.#loadout, this.choices, this.#assessment) : []),
+      ...(this.#isListed ? [list] : []),
+      ...(view.missile?.source === "typed" ? [textField("weight", { wide: true, label: weightLabel(view) })] : []),
+      ...mainFields(this.token, this.picks, view),
     ];
   }
 
   /** @returns {{action: string, label: string, pressed?: string}[]} */
   #buttons() {
-    const { spot, forDistance } = this.choices;
-    const count = unrecovered(actorOf(this.token)).length;
+    const { spot, forDistance } = this.picks;
+    const { missile, rows } = this.#view;
+    const count = unrecovered(this.token.actor).length;
     const aims = [
       (spot || forDistance) && { action: "token", label: t("throw.atToken") },
       { action: "spot", label: t(spot ? "throw.moveSpot" : "throw.atSpot") },
-      !forDistance &&
-        this.#assessment?.missile.kind !== "shot" && { action: "distance", label: t("throw.forDistance") },
+      !forDistance && !missile?.isShot && { action: "distance", label: t("throw.forDistance") },
     ];
     return [
-      ...(this.#assessment ? aims : []),
+      ...(missile && rows.length > 0 ? aims : []),
       { action: "options", label: t("throw.options") },
       { action: "follow", label: t("throw.follow"), pressed: String(displaySettings().followTurn) },
       { action: "figures", label: t("throw.figures") },
@@ -253,55 +221,36 @@ export class ThrowPanel {
     if (this.#picking) {
       return renderNotes({ notes: [t("notice.pickSpot")], buttons: [{ action: "cancel", label: t("throw.cancel") }] });
     }
-    const missile = this.#loadout.missiles.find(({ key }) => key === this.choices.missile);
-    const figures = this.choices.figures === null ? (this.#assessment?.line?.figures.length ?? 0) : 0;
-    if (this.#blow) return renderAttackRows({ ...blowView(this.#blow), buttons: this.#buttons() });
-    return renderAttackRows({
+    const { missile } = this.#view;
+    const bystanders = missile && this.picks.figures === null ? this.#sight.inTheWay : 0;
+    return rowsHtml(this.#view, {
       question: missile?.isUnsure && t("throw.unsure", { name: missile.name }),
-      inTheWay: figures > 0 && plural("throw.inTheWay", figures),
-      ...(this.#assessment ? rowsView(this.#assessment) : this.#instead),
+      inTheWay: bystanders > 0 && plural("throw.inTheWay", bystanders),
       buttons: this.#buttons(),
     });
   }
 
   /** @param {HTMLElement | null} hovered */
   #preview(hovered) {
-    if (!this.#assessment) return previewBands({ token: this.token, reach: null, further: null, forwardYards: null });
-    const { missile, options } = this.#assessment;
-    const mix = options.mixes[Number(hovered?.dataset.mix)];
-    const choices = { ...this.choices, ...(mix && choicesOfMix(this.#assessment, mix)) };
-    const assessment = mix ? assess(this.token, this.#loadout, missile, choices) : this.#assessment;
-    previewBands(bandsOf(assessment, choices, mix?.maneuver ?? hovered?.dataset.maneuver));
+    const { rows, mixes, bands } = this.#view;
+    const row =
+      mixes[Number(hovered?.dataset.mix)] ?? rows.find(({ maneuver }) => maneuver === hovered?.dataset.maneuver);
+    const { spot, floor } = this.#sight;
+    const aim = spot && floor && { ...spot, elevation: floor.elevation };
+    previewBands({ token: this.token, ...(row?.bands ?? bands ?? NO_BANDS), spot: aim });
   }
 
-  /** @param {number} index */
-  async #takeMix(index) {
-    const mix = this.#assessment?.options.mixes[index];
-    if (mix && this.#assessment) await this.#throw(mix.maneuver, choicesOfMix(this.#assessment, mix));
-  }
-
-  /**
-   * @param {string | undefined} maneuver
-   * @param {Partial<Choices>} changes
-   */
-  async #throw(maneuver, changes) {
-    if (this.#arm) {
-      if (await strike(assessBlow(this.token, this.#arm, this.choices), maneuver)) this.#done();
-      return;
-    }
-    if (!this.#assessment) return;
-    const choices = { ...this.choices, ...changes };
-    const assessment = assess(this.token, loadoutOf(this.token, choices.typed), this.#assessment.missile, choices);
-    if (await performThrow(assessment, choices, maneuver, this.choices)) this.#done();
-  }
-
-  /** A window that stays open keeps nothing that was for one roll alone. */
-  #done() {
+  /** @param {AttackChoices} row  What the row or the mix that was clicked changes. */
+  async #attack(row) {
+    const { token, picks } = this;
+    const made = { ...picks };
+    const isMissile = this.#view.missile !== null;
+    if (!(await takeStepFor(token, { attack: { ...attackChoices(token, picks), ...row } }))) return;
+    if (isMissile) await rememberPicks(actorOf(token), made);
     if (!displaySettings().followTurn) return this.close();
-    const { missile } = this.choices;
-    Object.assign(this.choices, plainChoices(undefined));
-    this.#loadout = loadoutOf(this.token);
+    // A window that stays open keeps nothing that was for one roll alone.
+    Object.assign(picks, plainPicks());
     this.#isPicked = false;
-    this.#hold(missile);
+    this.#hold(made.missile);
   }
 }

@@ -1,17 +1,18 @@
 /** Opening the Throw window: from the HUD or by a key, and keeping it on whoever's turn it is. */
 
-import { ruleSet } from "../../combat/features.mjs";
 import { ID } from "../../core/id.mjs";
 import { attempt } from "../../core/problems.mjs";
 import { displaySettings } from "../../core/settings.mjs";
-import { isPlayedByUser, isSeen, selectedToken, turnUnderWay } from "../../foundry/scene.mjs";
-import { adapter, isHero } from "../../systems/hosts.mjs";
+import { combatOf, isPlayedByUser, isSeen, selectedToken } from "../../foundry/scene.mjs";
+import { adapter, isArete, isHero } from "../../systems/hosts.mjs";
 import { openTokenWindow } from "../../ui/token-window.mjs";
 import { ThrowPanel } from "./panel.mjs";
 
 /** @returns {TokenDocument | undefined}  The token on this scene whose turn it is, if this user plays it. */
 function ownTokenUp() {
-  const token = canvas.scene?.tokens.contents.find(turnUnderWay);
+  const token = game.combats.contents
+    .map(({ combatant }) => combatant?.token)
+    .find((own) => own?.parent === canvas.scene && combatOf(own));
   return token?.actor && isPlayedByUser(token.actor) && adapter().supports(token.actor) ? token : undefined;
 }
 
@@ -50,7 +51,7 @@ export function registerKey() {
     name: "HEAVEHO.throw.key",
     editable: [{ key: "KeyH", modifiers: ["Shift"] }],
     onDown() {
-      if (isHero() || ruleSet().hasAttackWindow) return false;
+      if (isHero() || isArete()) return false;
       attempt(openByKey);
       return true;
     },

@@ -3,8 +3,7 @@
 /** @import { Feature } from "../../combat/types.js" */
 
 import { isHero } from "../../systems/hosts.mjs";
-import { painterOf } from "../../ui/cards/section.mjs";
-import { offerEachTurn, paintTurn, TURN } from "./card.mjs";
+import { followTurns } from "./changes.mjs";
 import { markTheDefeated } from "./defeated.mjs";
 import { openRoster } from "./roster.mjs";
 
@@ -13,7 +12,7 @@ export { openRoster };
 /** @type {Feature} */
 export const turns = {
   init() {
-    offerEachTurn();
+    followTurns();
     markTheDefeated();
   },
   sceneTools: [
@@ -25,5 +24,4 @@ export const turns = {
       run: openRoster,
     },
   ],
-  painters: [painterOf(TURN, paintTurn)],
 };

@@ -1,8 +1,8 @@
 /** Marks whoever is out as defeated in the tracker, and takes that mark off again when they come round. */
 
-import { plightOf } from "../../combat/actor/plight.mjs";
 import { retryOrReport } from "../../combat/ledger/retry.mjs";
-import { isLoaded } from "../../core/engine.mjs";
+import { askReferee } from "../../combat/table/referee.mjs";
+import { engineReady, isLoaded } from "../../core/engine.mjs";
 import { ID } from "../../core/id.mjs";
 import { unlessRefused } from "../../core/problems.mjs";
 import { worldSettings } from "../../core/settings.mjs";
@@ -10,15 +10,16 @@ import { flagUpdate, readFlag } from "../../core/storage.mjs";
 import { isDefeatedDead } from "../../foundry/neighbours.mjs";
 import { allCombatants } from "../../foundry/scene.mjs";
 import { adapter } from "../../systems/hosts.mjs";
+import { refOf } from "../../ui/cards/tokens.mjs";
 
 /**
  * Where another module takes the mark for death, someone who has only passed out must not get it.
- * @param {Actor} actor
+ * @param {TokenDocument} token
  * @returns {boolean}
  */
-function isDefeated(actor) {
-  if (isDefeatedDead()) return actor.statuses.has(String(adapter().statusIds.dead));
-  return unlessRefused(() => plightOf(actor).isOut) === true;
+function isDefeated(token) {
+  const view = unlessRefused(() => askReferee("showFighter", refOf(token)));
+  return (isDefeatedDead() ? view?.isDead : view?.isOut) ?? false;
 }
 
 /**
@@ -27,9 +28,9 @@ function isDefeated(actor) {
  * @param {number} [failures]
  */
 async function mark(combatant, failures = 0) {
-  const { actor } = combatant;
-  if (!actor || !adapter().supports(actor)) return;
-  const isOut = worldSettings().fight.marksDefeated && isDefeated(actor);
+  const { actor, token } = combatant;
+  if (!actor || !token || !adapter().supports(actor)) return;
+  const isOut = worldSettings().fight.marksDefeated && isDefeated(token);
   const isOurs = readFlag(combatant, "out").isMarked === true;
   if (isOut === isOurs || (isOut && combatant.defeated)) return;
   try {
@@ -54,5 +55,8 @@ export function markTheDefeated() {
   const markAll = () => markEach(() => true);
   Hooks.on(`${ID}.settingsChanged`, markAll);
   // Someone may have dropped while no GM was there.
-  Hooks.on("combatTurnChange", markAll);
+  engineReady.then(markAll);
+  Hooks.on("combatTurnChange", ({ turns, turn }, prior) =>
+    markEach((own) => own === turns[turn] || own === turns[prior.turn]),
+  );
 }

@@ -1,20 +1,16 @@
 /** The forms behind the Wounds window's buttons. */
 
-/** @import { CareKind, SiteState } from "../../wasm/rules.mjs" */
+/** @import { CareKind, SiteView } from "../../wasm/rules.mjs" */
 
-import { samePlaceIn } from "../../combat/actor/body.mjs";
 import { actorOf, requireSheet } from "../../combat/actor/sheet.mjs";
-import { locationName, t } from "../../core/language.mjs";
-import { worldSettings } from "../../core/settings.mjs";
-import { LIGHTEST_WOUND, UNHURT } from "../../core/severity.mjs";
+import { takeStepFor } from "../../combat/steps/step.mjs";
+import { rules } from "../../core/engine.mjs";
+import { t } from "../../core/language.mjs";
+import { LIGHTEST_WOUND, severityOptions, UNHURT } from "../../core/severity.mjs";
 import { validate } from "../../core/validate.mjs";
-import { rollDice } from "../../systems/shared/dice.mjs";
-import { showDice } from "../../ui/cards/post.mjs";
 import { checkbox, locationOptions, numberField, select, terms } from "../../ui/fields.mjs";
 import { openForm } from "../../ui/form.mjs";
-import { addWound, giveCare } from "./care.mjs";
 import { HOURS_IN_A_DAY, restAll, restParty } from "./rest.mjs";
-import { severityOptions } from "./words.mjs";
 
 /** @param {TokenDocument} token */
 export function openAddForm(token) {
@@ -28,19 +24,19 @@ export function openAddForm(token) {
     id: "care",
     title: t("wounds.add"),
     values: {
-      location: (samePlaceIn(locations, "Torso") ?? locations[0]).name,
+      location: locations[rules.findPlace({ name: "Torso", names: locations.map(({ name }) => name) }).index ?? 0].name,
       severity: "-4",
       callsForRolls: false,
     },
     groups: () => [{ legend: token.name, fields }],
     save: ({ location, severity, callsForRolls }) =>
-      addWound(token, location, Number(severity), { quiet: !callsForRolls }),
+      takeStepFor(token, { addWound: { location, severity: Number(severity), quiet: !callsForRolls } }),
   });
 }
 
 /**
  * @param {TokenDocument} token
- * @param {SiteState} site
+ * @param {SiteView} site
  */
 export function openEditForm(token, site) {
   return openForm({
@@ -49,48 +45,40 @@ export function openEditForm(token, site) {
     values: { severity: String(site.severity), days: site.days },
     groups: () => [
       {
-        legend: locationName(site.location),
+        legend: site.location,
         note: t("wounds.editNote"),
         fields: [select("severity", severityOptions(UNHURT)), numberField("days")],
       },
     ],
     async save({ severity, days }) {
       validate({ kind: "woundDays", value: { days: days ?? Number.NaN } });
-      const actor = actorOf(token);
       const newDays = days === site.days ? null : days;
       if (Number(severity) !== site.severity) {
-        await giveCare(actor, token, { kind: "setSeverity", site: site.key, amount: Number(severity), days: newDays });
+        await takeStepFor(token, {
+          care: { kind: "setSeverity", site: site.key, amount: Number(severity), days: newDays },
+        });
       } else if (newDays !== null) {
-        await giveCare(actor, token, { kind: "setDays", site: site.key, amount: newDays });
+        await takeStepFor(token, { care: { kind: "setDays", site: site.key, amount: newDays } });
       }
     },
   });
 }
 
-/** @returns {CareKind[]}  Those that the world's rules allow. */
-export function treatments() {
-  const { firstAid, medicalCare } = worldSettings().wounds;
-  return /** @type {CareKind[]} */ ([
-    "heal",
-    ...(firstAid ? ["firstAid"] : []),
-    ...(medicalCare ? ["physician", "surgery"] : []),
-  ]);
-}
-
 /**
  * @param {TokenDocument} token
- * @param {SiteState} site
+ * @param {SiteView} site
+ * @param {CareKind[]} kinds
  */
-export function openTreatForm(token, site) {
+export function openTreatForm(token, site, kinds) {
   return openForm({
     id: "care",
     title: t("wounds.treat"),
     values: { kind: /** @type {CareKind} */ ("heal"), amount: 1, skill: 10, roll: /** @type {number | null} */ (null) },
     groups: ({ kind }) => [
       {
-        legend: locationName(site.location),
+        legend: site.location,
         fields: [
-          select("kind", terms("care.kind", treatments())),
+          select("kind", terms("care.kind", kinds)),
           ...(kind === "heal" || kind === "firstAid"
             ? [numberField("amount", { label: t("care.hp"), hint: t("care.hpHint") })]
             : []),
@@ -100,10 +88,7 @@ export function openTreatForm(token, site) {
     ],
     async save({ kind, amount, skill, roll }) {
       validate({ kind: "care", value: { kind, amount, skill, roll } });
-      const dice = kind !== "heal" && roll === null ? await rollDice("3d6") : null;
-      const care = { kind, site: site.key, amount, skill, roll: kind === "heal" ? null : (dice?.total ?? roll) };
-      if (dice) await showDice(token, [dice]);
-      await giveCare(actorOf(token), token, care, { rolls: dice ? [dice] : [] });
+      await takeStepFor(token, { care: { kind, site: site.key, amount, skill, roll } });
     },
   });
 }

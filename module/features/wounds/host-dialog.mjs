@@ -1,82 +1,68 @@
 /** Wounds and lost HP from the hits in the game system's own damage dialog. */
 
-/** @import { DialogHit, Guest } from "../../systems/types.js" */
-/** @import { Poster } from "../../ui/cards/post.mjs" */
-/** @import { Strike } from "./blow.mjs" */
+/** @import { DialogHit, Guest, HitSituation } from "../../systems/types.js" */
+/** @import { HitPreview, HitView } from "../../wasm/rules.mjs" */
 
-import { actorOf } from "../../combat/actor/sheet.mjs";
-import { DAMAGE } from "../../combat/cards/kinds.mjs";
-import { cardOfKind } from "../../combat/cards/thread.mjs";
-import { record } from "../../combat/ledger/write.mjs";
+import { takeStepFor } from "../../combat/steps/step.mjs";
+import { askReferee } from "../../combat/table/referee.mjs";
 import { Problem } from "../../core/problems.mjs";
-import { partyId } from "../../ui/cards/party.mjs";
-import { postCard } from "../../ui/cards/post.mjs";
-import { applyWound, assertLands, lands, previewWound, woundId } from "./apply.mjs";
-import { situationOf, strikeOf } from "./blow.mjs";
-import { LOSS } from "./kinds.mjs";
-import { loseHp, previewLoss } from "./loss.mjs";
-import { ownVictims } from "./victims.mjs";
-import { previewText } from "./words.mjs";
+import { refOf } from "../../ui/cards/tokens.mjs";
 
 /**
- * @param {DialogHit} hit
- * @returns {Strike}
+ * @param {TokenDocument} token
+ * @param {string} damage  The id of the damage card.
+ * @param {DialogHit[]} [hits]
+ * @returns {HitView}
  */
-function strikeIn({ hit: _, points, ...own }) {
-  // The dialog has already taken range, blast and the armor divisor into its figures.
-  const settled = { explosive: false, divisor: 1, halfDamage: false, logarithmic: null };
-  const { flags: _flags, ...figures } = own;
-  return { ...strikeOf({ ...settled, ...own }, points), ...figures };
-}
+const viewOf = (token, damage, hits = []) =>
+  askReferee("showHit", { victim: refOf(token), damage, strikes: hits.map(({ strike }) => strike) });
 
-/** @type {Poster} */
-const whisperToOwners = (card, rolls) => postCard(card, rolls, { audience: "owners" });
+/**
+ * @param {HitView} view
+ * @param {DialogHit[]} hits
+ * @returns {DialogHit[]}
+ */
+const unapplied = ({ applied }, hits) => hits.filter(({ figure }) => figure === null || !applied.includes(figure));
+
+/**
+ * @param {HitPreview} hit
+ * @returns {HitSituation}
+ */
+export const situationOf = ({ location, strike }) => ({
+  location,
+  halfDamage: strike.halfDamage ?? false,
+  blastYards: strike.blastYards ?? 0,
+});
 
 /** @type {Guest["wounds"]} */
 export const woundsForHost = {
-  situation(token, id) {
-    const damage = cardOfKind(id, DAMAGE);
-    const [first] = (damage && ownVictims(damage).find((victim) => victim.token === token)?.hits) ?? [];
-    if (!first) return null;
-    const situation = situationOf(token, first.strike);
+  situation(token, damage) {
+    const [first] = viewOf(token, damage).hits;
     // A hit that was aimed at nothing goes where the game system's own setting sends it.
-    return first.strike.location ? situation : { ...situation, location: null };
+    return first ? { ...situationOf(first), ...(!first.strike.location && { location: null }) } : null;
   },
-
   preview(token, hits) {
-    return hits.map((hit) => previewText(token, previewWound(token, strikeIn(hit))));
+    return viewOf(token, "", hits).hits.map(({ text, fault }) => {
+      if (text === null) throw Problem.saying(String(fault));
+      return text;
+    });
   },
-
   async apply(token, damage, hits, isQuiet) {
-    const open = hits.filter(({ hit }) => !woundId(token, damage, hit).isDone);
+    const open = unapplied(viewOf(token, damage), hits);
     if (open.length === 0) throw new Problem("alreadyApplied");
-    const post = isQuiet ? whisperToOwners : postCard;
-    for (const hit of open) await applyWound(token, damage, hit.hit, strikeIn(hit), post);
+    for (const hit of open) await takeStepFor(token, { injure: { damage, ...hit, isQuiet } });
   },
-
   assertOpen(token, damage, hits) {
-    assertLands(token, damage);
-    if (hits.every((hit) => woundId(token, damage, hit).isDone)) throw new Problem("alreadyApplied");
+    const view = viewOf(token, damage);
+    if (!view.lands) throw new Problem("noLongerLands", { name: token.name });
+    if (unapplied(view, hits).length === 0) throw new Problem("alreadyApplied");
   },
-
-  async takeLoss(token, damage, { pool, points, location, hits, isOurs }) {
-    const card = cardOfKind(damage, DAMAGE);
+  async takeLoss(token, damage, hits, loss) {
+    const view = viewOf(token, damage);
     // Damage that is applied in spite of a defense is the GM's ruling, and must not lapse.
-    if (!card || !lands(token, damage)) return false;
-    const actor = actorOf(token);
-    const open = hits.map(({ hit }) => woundId(token, damage, hit)).filter(({ isDone }) => !isDone);
-    const again = woundId(token, damage, `x${foundry.utils.randomID()}`);
-    const [{ id }, ...others] = open.length > 0 ? open : [again];
-    if (isOurs && pool === "hp" && points >= 0) {
-      await loseHp(token, previewLoss(token, strikeIn(hits[0]), points), { id, parent: damage });
-      return true;
-    }
-    await record(actor, id, { [pool]: points, parent: damage });
-    // The dialog gives one sum, so its other hits stand or fall with the first.
-    for (const other of others) await record(actor, other.id, { parent: id });
-    // A damage card offers Undo only for its own targets.
-    const isTarget = card.data.targets.some((target) => partyId(target) === token.uuid);
-    if (!isTarget) await whisperToOwners(LOSS.create(token, { [pool]: points, location }, { id, parent: damage }));
+    if (!view.isStep || !view.lands) return false;
+    const [figure = null, ...also] = unapplied(view, hits).flatMap((hit) => hit.figure ?? []);
+    await takeStepFor(token, { injure: { damage, figure, strike: hits[0].strike, byHost: { ...loss, also } } });
     return true;
   },
 };

@@ -1,35 +1,36 @@
 /** Adjusting a hit before it is applied, and correcting one afterwards. */
 
-/** @import { Strike } from "./blow.mjs" */
+/** @import { HitPreview, Strike, TokenRef } from "../../wasm/rules.mjs" */
 
 import { requireSheet } from "../../combat/actor/sheet.mjs";
+import { markUndone } from "../../combat/ledger/write.mjs";
+import { takeStepFor } from "../../combat/steps/step.mjs";
+import { cardWithId } from "../../combat/table/chat.mjs";
+import { askReferee } from "../../combat/table/referee.mjs";
 import { choiceLists } from "../../core/catalog.mjs";
 import { t } from "../../core/language.mjs";
 import { Problem, unlessRefused } from "../../core/problems.mjs";
-import { tokenAt } from "../../foundry/scene.mjs";
+import { selectedToken, tokenAt } from "../../foundry/scene.mjs";
 import { adapter } from "../../systems/hosts.mjs";
+import { ownToken, refOf } from "../../ui/cards/tokens.mjs";
 import { checkbox, locationOptions, named, numberField, orBlank, select, terms, textField } from "../../ui/fields.mjs";
 import { openForm } from "../../ui/form.mjs";
-import { previewWound } from "./apply.mjs";
-import { victimOf } from "./blow.mjs";
-import { isWound, previewLoss } from "./loss.mjs";
-import { lossText, woundText } from "./words.mjs";
+import { situationOf } from "./host-dialog.mjs";
 
 /**
  * @param {TokenDocument} token
  * @param {Strike} strike
- * @returns {string}
+ * @returns {HitPreview}
  */
-function resultOf(token, strike) {
-  return isWound(strike) ? woundText(previewWound(token, strike)) : lossText(previewLoss(token, strike));
-}
+const previewOn = (token, strike) =>
+  askReferee("showHit", { victim: refOf(token), damage: "", strikes: [strike] }).hits[0];
 
 /**
  * @param {TokenDocument} first  The victim, unless the user picks another.
  * @param {Strike} strike
  * @param {(token: TokenDocument, strike: Strike) => Promise<unknown>} apply
  */
-export function openStrikeForm(first, strike, apply) {
+function openStrikeForm(first, strike, apply) {
   const tokens = first.parent.tokens.contents.filter(({ actor }) => actor?.isOwner && adapter().supports(actor));
   /**
    * @param {string} uuid
@@ -40,21 +41,22 @@ export function openStrikeForm(first, strike, apply) {
     if (!token) throw new Problem("tokenGone", { name: first.name });
     return token;
   };
+  const { location, isWound } = previewOn(first, strike);
   return openForm({
     id: "strike",
     title: t("wound.adjustTitle"),
     values: {
       victim: first.uuid,
       ...strike,
-      location: victimOf(first, strike).location,
+      location,
       ignoresDr: strike.divisor === null,
       divisor: strike.divisor ?? 1,
     },
-    saveLabel: t(isWound(strike) ? "wound.apply" : "loss.apply"),
+    saveLabel: t(isWound ? "wound.apply" : "loss.apply"),
     groups({ victim, ...typed }) {
       const token = tokenFor(victim);
       const preview = unlessRefused(() =>
-        resultOf(token, { ...typed, divisor: typed.ignoresDr ? null : typed.divisor }),
+        previewOn(token, { ...typed, divisor: typed.ignoresDr ? null : typed.divisor }),
       );
       return [
         {
@@ -75,10 +77,10 @@ export function openStrikeForm(first, strike, apply) {
         },
         {
           legend: t("wound.theBody"),
-          note: t("wound.preview", { wound: preview ?? t("dodge.unknown") }),
+          note: t("wound.preview", { wound: preview?.result ?? t("dodge.unknown") }),
           compact: true,
           fields: [
-            textField("dr", { placeholder: victimOf(token, { ...typed, dr: null }).target.dr?.join("; ") }),
+            textField("dr", { placeholder: preview?.dr }),
             select("tolerance", orBlank(t("wound.asSheet"), terms("tolerance", choiceLists().tolerance))),
             numberField("vulnerability"),
             numberField("damageReduction"),
@@ -90,8 +92,36 @@ export function openStrikeForm(first, strike, apply) {
       const token = tokenFor(victim);
       const own = { ...typed, divisor: ignoresDr ? null : (typed.divisor ?? 1) };
       // A correction undoes the old wound first, so the new one must be known to be good.
-      resultOf(token, own);
-      await apply(token, token === first ? own : { insteadOf: first.uuid, ...own });
+      askReferee("checkHit", { victim: refOf(token), damage: "", strikes: [own] });
+      await apply(token, token === first ? own : { ...own, insteadOf: own.insteadOf ?? first.uuid });
     },
+  });
+}
+
+/**
+ * Opens the game system's own dialog, or else our form.
+ * @param {{token: TokenRef | null, damage: string}} request
+ */
+export async function adjustHit({ token: ref, damage }) {
+  const token = ownToken(ref ?? refOf(selectedToken()));
+  const { lands, open, hits, suitsHostDialog } = askReferee("showHit", { victim: refOf(token), damage });
+  if (!lands) throw new Problem("noLongerLands", { name: token.name });
+  if (open.length === 0) throw new Problem("alreadyApplied");
+  const posted = suitsHostDialog && cardWithId(damage);
+  if (posted && (await adapter().applyInHost(posted, token, situationOf(hits[0]), open))) return;
+  await openStrikeForm(token, hits[0].strike, (victim, strike) =>
+    takeStepFor(victim, { injure: { damage, figure: open[0], strike } }),
+  );
+}
+
+/** @param {{token: TokenRef, injury: string, damage: string, figure: number, strike: Strike}} request */
+export function correctInjury({ token: ref, injury, damage, figure, strike: applied }) {
+  const token = ownToken(ref);
+  return openStrikeForm(token, applied, async (victim, strike) => {
+    const isTaken =
+      victim !== token && askReferee("showHit", { victim: refOf(victim), damage }).applied.includes(figure);
+    if (isTaken) throw new Problem("alreadyApplied");
+    await markUndone(askReferee("planUndo", { steps: [{ actor: token.actor.uuid, id: injury }] }).marks);
+    await takeStepFor(victim, { injure: { damage, figure, strike } });
   });
 }

@@ -1,8 +1,8 @@
 /** GGA's roll actions. They are built as objects, so no user's text is ever parsed as a formula. */
 
-/** @import { Attack, Check, DamageRoll, RollKind, SheetRoll } from "../types.js" */
+/** @import { DamageLink, DamageRoll, HostWeapon, RollCheck, RollKind, SheetLink } from "../../wasm/rules.mjs" */
+/** @import { Attack } from "../types.js" */
 
-import { tokenOf } from "../../foundry/scene.mjs";
 import { isSameRow } from "../shared/rows.mjs";
 import { inert } from "./bucket.mjs";
 import { attackOf, isV1, readSheet } from "./sheet.mjs";
@@ -43,11 +43,11 @@ function findRow(actor, name, kind) {
   return rows.find((row) => row.name === found._displayName && row.mode === (found.mode ?? ""));
 }
 
-/** @type {(weapon: Attack) => string} */
+/** @type {(weapon: HostWeapon) => string} */
 const fullName = ({ name, mode }) => (mode ? `${name} (${mode})` : name);
 
 /**
- * @param {Check} check
+ * @param {RollCheck} check
  * @returns {string | null}  GGA's text for an attack, parry or block, such as `P:"Axe (Swing)"`.
  */
 export function weaponRollText({ kind, weapon, label }) {
@@ -57,7 +57,7 @@ export function weaponRollText({ kind, weapon, label }) {
 
 /**
  * @param {Actor} actor
- * @param {Check} check
+ * @param {RollCheck} check
  * @returns {object | null}  Null if GGA would not roll this very row.
  */
 function weaponAction(actor, check) {
@@ -79,7 +79,7 @@ function weaponAction(actor, check) {
 
 /**
  * @param {Actor} actor
- * @param {Check} check
+ * @param {RollCheck} check
  * @returns {{action: object, isCounted: boolean}}  GGA does not count what it takes for a skill roll as an attack or a parry.
  */
 export function actionFor(actor, check) {
@@ -102,10 +102,10 @@ export function withoutShield(action) {
 }
 
 /**
- * @param {DamageRoll} damage
+ * @param {DamageRoll} roll
  * @returns {object}
  */
-export function damageAction({ dice, type, divisor, explosive, flags = [], location }) {
+export function damageAction({ damage: { dice, type, divisor, explosive }, flags, location }) {
   // GGA takes the first signed number for the adds, even inside the brackets.
   const withAdds = divisor === null ? dice.replace(/d(?![+-])/, "d+0") : dice;
   const formula = divisor === 1 ? dice : `${withAdds}(${divisor ?? -1})`;
@@ -139,23 +139,22 @@ function kindsOf(action) {
 /**
  * @param {Foreign} action
  * @param {Actor} actor
- * @returns {SheetRoll | null}  Null if it is no attack or defense.
+ * @returns {SheetLink | null}  Null if it is no attack or defense.
  */
-export function sheetRollOf(action, actor) {
-  const token = /** @type {SheetRoll["token"] | null} */ (tokenOf(actor));
-  if (!token) return null;
+export function linkOf(action, actor) {
   for (const kind of kindsOf(action)) {
-    const weapon = action.type === "attribute" ? undefined : findRow(actor, action.name, kind);
-    if (weapon || action.type === "attribute") {
-      return {
-        token,
-        kind,
-        weapon,
-        label: weapon?.name ?? "",
-        level: weapon?.level ?? 0,
-        addsShield: action.desc === "DB",
-      };
-    }
+    if (action.type === "attribute") return { kind };
+    const weapon = findRow(actor, action.name, kind);
+    if (weapon) return { kind, weapon };
   }
   return null;
+}
+
+/**
+ * @param {Foreign} action  One that rolls damage.
+ * @returns {DamageLink}
+ */
+export function damageLinkOf({ derivedformula = "", formula, damagetype, extdamagetype, hitlocation }) {
+  const words = [`${derivedformula}${formula}`, damagetype !== "dmg" && damagetype, extdamagetype];
+  return { damage: words.filter(Boolean).join(" "), location: hitlocation || null };
 }

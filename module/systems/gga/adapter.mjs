@@ -4,10 +4,10 @@
 /** @import { Adapter } from "../types.js" */
 
 import { countRoll } from "./counts.mjs";
-import { damageBonus, rollDamageThroughGga } from "./damage.mjs";
+import { canRollDamage, damageBonus, rollDamageThroughGga } from "./damage.mjs";
 import { openDamageDialog } from "./damage-dialog.mjs";
-import { hostManeuver, maneuverOf, setManeuver, stanceOf } from "./maneuvers.mjs";
-import { automaticModifiers, bucketModifiers, rollThroughGga } from "./rolls.mjs";
+import { ggaManeuvers } from "./maneuvers.mjs";
+import { automaticModifiers, bucketModifiers, canRoll, rollThroughGga } from "./rolls.mjs";
 import { damageRules, ggaSetting } from "./settings.mjs";
 import { isCharacter, readSheet } from "./sheet.mjs";
 import { countOf, mirrorCount, poolOf } from "./totals.mjs";
@@ -59,17 +59,19 @@ export const gga = {
   }),
   read: readSheet,
   rangeTable: () => RANGE_TABLES[ggaSetting("rangeStrategy")] ?? "standard",
-  roll: rollThroughGga,
-  countRoll,
+  dice: {
+    canRoll,
+    roll: rollThroughGga,
+    spendModifiers: () => void GURPS.ModifierBucket.applyMods(),
+    count: countRoll,
+    canRollDamage,
+    rollDamage: rollDamageThroughGga,
+    damageBonus,
+  },
+  maneuvers: ggaManeuvers,
   statusIds: STATUS_IDS,
   tracker,
   applyInHost: openDamageDialog,
-  rollDamage: rollDamageThroughGga,
-  damageBonus,
-  hostManeuver,
-  maneuverOf,
-  stanceOf,
-  setManeuver,
   damageRules,
   pool: poolOf,
   count: countOf,

@@ -8,7 +8,7 @@ export function watchBucket() {
   let last = "[]";
   // A roll redraws the bucket many times, and only the user's own entries change our numbers.
   Hooks.on("renderModifierBucket", () => {
-    const now = isLoaded() ? JSON.stringify(bucketModifiers({})) : last;
+    const now = isLoaded() ? JSON.stringify(bucketModifiers({ sources: [], onlyTargets: null })) : last;
     if (now === last) return;
     last = now;
     Hooks.callAll(`${ID}.modifiersChanged`);

@@ -1,6 +1,7 @@
 /** Our figures beside GGA's own, for the self-check. Nothing here rolls or writes. */
 
-/** @import { Check, Sheet } from "../types.js" */
+/** @import { RollCheck } from "../../wasm/rules.mjs" */
+/** @import { Sheet } from "../types.js" */
 /** @import { Condition } from "./conditions.mjs" */
 
 import { choiceLists } from "../../core/catalog.mjs";
@@ -25,18 +26,18 @@ function characters() {
 
 /**
  * @param {Sheet} sheet
- * @returns {Check[]}  One of each kind.
+ * @returns {RollCheck[]}  One of each kind.
  */
 function checksOf({ ranged, melee }) {
   const weapons = { ranged: ranged[0], melee: melee[0], parry: melee[0], block: melee[0] };
   const kinds = /** @type {const} */ (["ranged", "melee", "parry", "block", "dodge", "will", "ht", "skill"]);
-  return kinds.map((kind) => ({ kind, label: kind, level: 10, weapon: Reflect.get(weapons, kind) }));
+  return kinds.map((kind) => ({ kind, label: kind, level: 10, weapon: Reflect.get(weapons, kind), hasShots: false }));
 }
 
 /**
  * A world at rest has no conditions to compare, so the actor is seen through a copy that has one of each sort.
  * @param {Actor} actor
- * @param {Check} check
+ * @param {RollCheck} check
  * @returns {Actor}
  */
 function withTrialModifiers(actor, check) {

@@ -5,7 +5,7 @@
  * foreseen here for windows and cards. The self-check holds the two together.
  */
 
-/** @import { Check, Replaced, RollKind, Source } from "../types.js" */
+/** @import { ModifierSource, Replaced, RollCheck, RollKind } from "../../wasm/rules.mjs" */
 
 import { allCombatants } from "../../foundry/scene.mjs";
 import { sourceOf } from "./entries.mjs";
@@ -30,7 +30,7 @@ const TAG_SETTINGS = {
 
 /**
  * @typedef {object} Origin
- * @property {Source | null} source
+ * @property {ModifierSource | null} source
  * @property {TokenDocument | null} target  The target whose condition it is.
  */
 
@@ -60,7 +60,7 @@ const statusTexts = (actor) => (actor.system.conditions?.self?.modifiers ?? []).
 /**
  * @param {string} text
  * @param {RollKind} kind
- * @returns {Source | null}
+ * @returns {ModifierSource | null}
  */
 function sourceIn(text, kind) {
   if (text.includes("@sizemod")) return "size";
@@ -147,7 +147,7 @@ const isOfOneWeapon = (text) => text.includes("#maneuver") && !text.includes("@m
 
 /**
  * @param {Actor} actor
- * @param {Check} check
+ * @param {RollCheck} check
  * @returns {Counter}
  */
 function counterFor(actor, check) {
@@ -179,7 +179,7 @@ function addedTexts(actor, timesAdded) {
 
 /**
  * @param {Actor} actor
- * @param {Check} check
+ * @param {RollCheck} check
  * @returns {Condition[]}  What GGA will add, but for range and Bulk, which we always replace.
  */
 export function foreseeConditions(actor, check) {
@@ -200,7 +200,7 @@ export function foreseeDamageEntries(actor) {
 
 /**
  * @param {Actor} actor
- * @param {Check} check
+ * @param {RollCheck} check
  * @param {BucketEntry[]} entries  What GGA really added.
  * @returns {Condition[]}  Those entries, each with what it is for.
  */
@@ -216,7 +216,7 @@ export function explainEntries(actor, check, entries) {
 /**
  * A penalty to DX lowers every skill that rests on it, but GGA tags pain and its like for attribute rolls alone.
  * @param {Actor} actor
- * @param {Check} check
+ * @param {RollCheck} check
  * @returns {Condition[]}  The statuses' penalties to DX that GGA leaves out of the roll.
  */
 export function penaltiesToDx(actor, check) {
@@ -233,10 +233,9 @@ export function penaltiesToDx(actor, check) {
  * @param {Replaced} replaced
  * @returns {Condition[]}  Those that none of ours stands in for.
  */
-export function withoutReplaced(conditions, replaced) {
-  const { onlyTarget } = replaced;
+export function withoutReplaced(conditions, { sources, onlyTargets }) {
   return conditions.filter(({ source, target }) => {
-    const isOfAnother = source === "range" || (target !== null && target !== onlyTarget);
-    return !(source && replaced[source]) && !(onlyTarget !== undefined && isOfAnother);
+    const isOfAnother = onlyTargets && (source === "range" || (target && !onlyTargets.includes(target.uuid)));
+    return !(source && sources.includes(source)) && !isOfAnother;
   });
 }

@@ -1,6 +1,6 @@
 /** GGA's count of a token's attacks, parries and blocks in this turn, from which it takes the penalty for each further parry. */
 
-/** @import { Adapter } from "../types.js" */
+/** @import { HostDice } from "../types.js" */
 
 import { warnOfHostChange } from "../../core/problems.mjs";
 import { importBeside } from "../../foundry/files.mjs";
@@ -12,7 +12,7 @@ export async function importTokenActions() {
   return TokenActions;
 }
 
-/** @type {Adapter["countRoll"]} */
+/** @type {HostDice["count"]} */
 export async function countRoll(token, check) {
   const text = weaponRollText(check);
   if (!text || !token.object) return;

@@ -1,6 +1,7 @@
 /** GGA's Apply Damage dialog. We fill it in; and under Conditional Injury a wound replaces its loss of HP. */
 
 /** @import { Posted } from "../../ui/cards/card.mjs" */
+/** @import { Strike } from "../../wasm/rules.mjs" */
 /** @import { Adapter, DialogHit, Guest, HitSituation } from "../types.js" */
 
 import { isLoaded } from "../../core/engine.mjs";
@@ -39,7 +40,7 @@ let dropped = null;
 /** @type {Adapter["applyInHost"]} */
 export async function openDamageDialog({ card, message }, token, situation, open) {
   const hits = hitsOn(message)
-    .filter((_, index) => open.includes(String(index)))
+    .filter((_, index) => open.includes(index))
     .map((hit) => ({ ...hit, hitlocation: situation.location }));
   if (hits.length === 0) return false;
   const dialog = new GURPS.ApplyDamageDialog(token.actor, hits);
@@ -83,14 +84,24 @@ function shouldWound({ _calculator: calculator }) {
   return isLoaded() && worldSettings().wounds.enabled && isInjury;
 }
 
+/** The dialog has taken range, blast and the armor divisor into its figures already. */
+const SETTLED = {
+  divisor: 1,
+  logarithmic: null,
+  blastYards: null,
+  carrierPenetrated: null,
+  lethalPercent: null,
+  insteadOf: null,
+};
+
 /** Injury that is applied as it stands, past all armor. */
-const AS_IT_STANDS = { type: null, dr: "0", tolerance: null, vulnerability: 1, damageReduction: null };
+const AS_IT_STANDS = { type: null, dr: "0", tolerance: null, vulnerability: 1, damageReduction: null, wounding: null };
 
 /**
  * @param {Foreign} calculator
  * @param {Foreign} hit
  * @param {Origin} origin
- * @returns {Omit<DialogHit, "hit">}
+ * @returns {Omit<Strike, keyof typeof SETTLED>}
  */
 function workedOut(calculator, hit, origin) {
   const location = calculator.hitLocation;
@@ -124,10 +135,10 @@ function hitsIn(dialog, isDirect) {
   return calculator.calculators.flatMap((/** @type {Foreign} */ hit, /** @type {number} */ index) => {
     if (isDirect && calculator.viewId !== "all" && calculator.viewId !== index) return [];
     const place = origin.indexes[index] >= 0 ? origin.indexes[index] : index;
-    return {
-      hit: origin.uses > 0 ? `${place}x${origin.uses}` : String(place),
-      ...(isDirect ? { ...AS_IT_STANDS, points: hit.basicDamage, location: null } : workedOut(calculator, hit, origin)),
-    };
+    const strike = isDirect
+      ? { ...AS_IT_STANDS, points: hit.basicDamage, location: null }
+      : workedOut(calculator, hit, origin);
+    return { figure: origin.uses > 0 ? null : place, strike: { ...SETTLED, ...strike } };
   });
 }
 
@@ -185,25 +196,20 @@ function withOurWrite(actor, apply, write) {
 async function applyPoints(guest, dialog, apply, { points, isDirect }) {
   const origin = origins.get(dialog);
   const token = origin?.token ?? tokenOf(dialog.actor);
-  const { applyTo, hitLocation: location } = dialog._calculator;
-  const pool = POOLS[applyTo];
+  const pool = POOLS[dialog._calculator.applyTo];
   if (!origin || !token || !pool || !isLoaded()) return apply();
   const hits = hitsIn(dialog, isDirect);
   // Damage that is dragged onto a token again is applied again, as it is without this module.
   const mayApply =
     !origin.token ||
     (await attempt(() => {
-      guest.wounds.assertOpen(
-        token,
-        origin.id,
-        hits.map(({ hit }) => hit),
-      );
+      guest.wounds.assertOpen(token, origin.id, hits);
       return true;
     }));
   if (!mayApply) return dialog.close();
   origins.set(dialog, { ...origin, uses: origin.uses + 1 });
-  const takeLoss = () =>
-    guest.wounds.takeLoss(token, origin.id, { pool, points, location, hits, isOurs: isFollowedUp(origin) });
+  const loss = { hp: 0, fp: 0, [pool]: points, isOurs: isFollowedUp(origin) };
+  const takeLoss = () => guest.wounds.takeLoss(token, origin.id, hits, loss);
   await attempt(() => withOurWrite(dialog.actor, apply, takeLoss));
 }
 

@@ -1,18 +1,16 @@
 /** Damage rolls through GGA. */
 
 /** @import { Card } from "../../ui/cards/card.mjs" */
-/** @import { DamageType, Maneuver } from "../../wasm/rules.mjs" */
-/** @import { Adapter, Guest, SheetDamage } from "../types.js" */
+/** @import { DamageType } from "../../wasm/rules.mjs" */
+/** @import { DamagePlan, Guest, HostDice, SheetDamage } from "../types.js" */
 /** @import { Turn } from "./turns.mjs" */
 
 import { isLoaded } from "../../core/engine.mjs";
-import { ID } from "../../core/id.mjs";
-import { tokenAt } from "../../foundry/scene.mjs";
+import { attempt } from "../../core/problems.mjs";
+import { tokenAt, tokenOf } from "../../foundry/scene.mjs";
 import { wrap } from "../../foundry/wrap.mjs";
-import { stampFor } from "../../ui/cards/post.mjs";
 import { isDialogWanted } from "../../ui/clicks.mjs";
-import { rollDamageDirectly } from "../shared/dice.mjs";
-import { damageAction } from "./actions.mjs";
+import { damageAction, damageLinkOf } from "./actions.mjs";
 import { BucketLoan, entriesAtClick } from "./bucket.mjs";
 import { foreseeDamageEntries } from "./conditions.mjs";
 import { isDamageEntry } from "./entries.mjs";
@@ -21,8 +19,8 @@ import { bucketHolder, inTurn } from "./turns.mjs";
 
 /**
  * @typedef {object} OwnDamage
- * @property {(points: number[]) => Card} card
- * @property {Maneuver | undefined} maneuver  One whose bonus is in the dice already.
+ * @property {DamagePlan} plan
+ * @property {Card | null} card  Set once its message has been saved.
  * @property {boolean} isConfirmed  Whether it skips GGA's dialog.
  * @property {BucketLoan} loan
  */
@@ -51,31 +49,35 @@ let ownRoll = null;
 
 let isWrapped = false;
 
-/**
- * GGA drops the divisor and the multiplier of a fixed amount, and cannot roll 0.
- * @param {{dice: string}} damage
- * @returns {boolean}
- */
-const goesThroughGga = ({ dice }) => isWrapped && dice.includes("d");
+/** @type {HostDice["canRollDamage"]} */
+export const canRollDamage = () => isWrapped;
 
-/** @type {Adapter["damageBonus"]} */
-export function damageBonus({ actor }, damage, maneuver) {
-  if (!actor || !goesThroughGga(damage)) return 0;
+/** @type {HostDice["damageBonus"]} */
+export function damageBonus({ actor }, maneuver) {
+  if (!actor) return 0;
   const inBucket = bucketHolder() === "success" ? [] : new BucketLoan().userEntries();
   const entries = [...inBucket.filter(({ desc }) => !isDamageEntry(desc, maneuver)), ...foreseeDamageEntries(actor)];
   return entries.reduce((sum, { modint }) => sum + modint, 0);
 }
 
-/** @type {Adapter["rollDamage"]} */
-export async function rollDamageThroughGga(token, damage, card, options) {
-  if (!goesThroughGga(damage)) return rollDamageDirectly(token, damage, card, options);
-  const action = damageAction(damage);
-  const isConfirmed = !isDialogWanted();
-  const loan = new BucketLoan(isConfirmed ? entriesAtClick() : null);
-  ownActions.set(action, { card, maneuver: options.maneuver, isConfirmed, loan });
+/**
+ * @param {TokenDocument} token
+ * @param {DamagePlan} plan
+ * @param {Foreign} [request]  That of the link on the sheet, whose cost, modifier and dialog stay.
+ * @returns {Promise<Card | null>}
+ */
+export async function rollDamageThroughGga(token, plan, request) {
+  const { costs, mod, desc, att } = request?.action ?? {};
+  const action = { costs, mod, desc, att, ...damageAction(plan.roll) };
+  const isConfirmed = !request && !isDialogWanted();
+  /** @type {OwnDamage} */
+  const own = { plan, card: null, isConfirmed, loan: new BucketLoan(isConfirmed ? entriesAtClick() : null) };
+  ownActions.set(action, own);
   // GGA rolls once for each name that it is given.
-  const names = options.count > 1 ? Array.from({ length: options.count }, (_, index) => String(index + 1)) : [];
-  await GURPS.performAction(action, /** @type {Actor} */ (token.actor), null, names);
+  const { count } = plan.roll;
+  const names = count > 1 ? Array.from({ length: count }, (_, index) => String(index + 1)) : [];
+  await GURPS.performAction(action, /** @type {Actor} */ (token.actor), request?.event ?? null, names);
+  return own.card;
 }
 
 /**
@@ -84,8 +86,9 @@ export async function rollDamageThroughGga(token, damage, card, options) {
  * @param {() => unknown} start
  * @returns {Promise<unknown>}
  */
-async function rollOwn({ card, maneuver, loan }, turn, start) {
-  const fillBucket = () => loan.apply([], (description) => isDamageEntry(description, maneuver));
+async function rollOwn(own, turn, start) {
+  const { plan, loan } = own;
+  const fillBucket = () => loan.apply([], (description) => isDamageEntry(description, plan.roll.maneuver));
   fillBucket();
   turn.beforeRoll = () => {
     if (turn.isConfirmed) fillBucket();
@@ -93,7 +96,7 @@ async function rollOwn({ card, maneuver, loan }, turn, start) {
   };
   const message = new ExpectedMessage(
     (data) => hitsIn(data[TRANSFER]).length > 0,
-    (data) => card(pointsIn(hitsIn(data[TRANSFER]))),
+    (data) => plan.card(pointsIn(hitsIn(data[TRANSFER]))),
   );
   const roll = async () => {
     let isRolled = false;
@@ -112,7 +115,8 @@ async function rollOwn({ card, maneuver, loan }, turn, start) {
   if (!(await ownRoll)) return false;
   // The card stays busy until its message is saved, or a second click would roll again.
   const isSaved = await message.settle();
-  if (!isSaved) loan.refund();
+  if (isSaved) own.card = message.card;
+  else loan.refund();
   return isSaved;
 }
 
@@ -130,20 +134,32 @@ function onCompose(original, ...args) {
 
 /**
  * @param {Guest} guest
+ * @param {Foreign} request  For damage that a user has started in GGA.
+ * @returns {Promise<boolean>}  Whether it answered an attack, and has been rolled as that attack's damage.
+ */
+async function joinSheetDamage(guest, request) {
+  const { action, actor, calcOnly } = request;
+  const token = actor?.isOwner && !calcOnly && !action.accumulate ? tokenOf(actor) : null;
+  if (!token) return false;
+  /** @type {HostDice["rollDamage"]} */
+  const roll = (own, plan) => rollDamageThroughGga(own, plan, request);
+  return Boolean(await attempt(() => guest.exchange.takeSheetDamage(token, damageLinkOf(action), roll)));
+}
+
+/**
+ * @param {Guest} guest
  * @param {(request: Foreign) => unknown} original
  * @param {Foreign} request
- * @returns {unknown}
+ * @returns {Promise<unknown>}
  */
-function onDamageAction(guest, original, request) {
-  if (!isLoaded()) return original(request);
+async function onDamageAction(guest, original, request) {
   const own = ownActions.get(request.action);
+  if (!own && (await joinSheetDamage(guest, request))) return true;
   const roll = { kind: /** @type {const} */ ("damage"), isOurs: Boolean(own), isConfirmed: own?.isConfirmed ?? false };
   return inTurn(roll, async (turn) => {
     do await Promise.allSettled([ownRoll, composing]);
     while (ownRoll);
-    if (own) return rollOwn(own, turn, () => original(request));
-    if (request.actor && !request.calcOnly) await guest.exchange.beforeDamage(request.actor);
-    return original(request);
+    return own ? rollOwn(own, turn, () => original(request)) : original(request);
   });
 }
 
@@ -219,26 +235,13 @@ export function damageOn(message) {
   return { by, target, damage };
 }
 
-/**
- * @param {Guest} guest
- * @param {ChatMessage} message
- * @param {Record<string, unknown>} options  Those of a roll of ours have its card already.
- */
-function answerSheetDamage(guest, message, options) {
-  const rolled = isLoaded() && !options[ID] && damageOn(message);
-  // A card that answers no attack can be worked out from GGA's own flag, so it needs none of ours.
-  const card = rolled && guest.exchange.answerWithDamage(rolled);
-  if (card) message.updateSource(stampFor(card));
-}
-
 /** @param {Guest} guest */
 export function joinGgaDamage(guest) {
   /** @type {(original: (request: Foreign) => unknown, request: Foreign) => unknown} */
-  const onAction = (original, request) => onDamageAction(guest, original, request);
+  const onAction = (original, request) => (isLoaded() ? onDamageAction(guest, original, request) : original(request));
   isWrapped = [
     wrap("GURPS.actionFuncs.damage", onAction, { keepsKind: true }),
     wrap("GURPS.DamageChat.prototype._createChatMessage", onCompose),
   ].every(Boolean);
   wrap("GURPS.actionFuncs.deriveddamage", onAction, { keepsKind: true });
-  Hooks.on("preCreateChatMessage", (message, _data, options) => answerSheetDamage(guest, message, options));
 }

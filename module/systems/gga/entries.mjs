@@ -1,7 +1,6 @@
 /** What an entry in GGA's modifier bucket is for, told by GGA's own words in the user's language. */
 
-/** @import { Maneuver, Modifier } from "../../wasm/rules.mjs" */
-/** @import { Replaced, Source } from "../types.js" */
+/** @import { Maneuver, Modifier, ModifierSource, Replaced } from "../../wasm/rules.mjs" */
 
 /** GGA's names for the hit locations in its bucket. */
 const LOCATIONS = "Eyes Skull Face Nose Jaw Neck Arm Leg Torso Vitals Groin Hand Foot".split(" ");
@@ -18,7 +17,7 @@ const DAMAGE_WORDS = {
 
 /**
  * GGA's translation keys for the entries that ours can stand in for.
- * @type {Partial<Record<Source, string[]>>}
+ * @type {Partial<Record<ModifierSource, string[]>>}
  */
 const WORDS = {
   range: [
@@ -79,11 +78,11 @@ export function locationIn(description) {
 
 /**
  * @param {string} description
- * @returns {Source | null}
+ * @returns {ModifierSource | null}
  */
 export function sourceOf(description) {
   if (description === FROM_RULER) return "range";
-  const sources = /** @type {Source[]} */ (Object.keys(WORDS));
+  const sources = /** @type {ModifierSource[]} */ (Object.keys(WORDS));
   const worded = sources.find((source) => WORDS[source]?.some((key) => isWorded(description, key)));
   return worded ?? (locationIn(description) ? "location" : null);
 }
@@ -95,7 +94,7 @@ export function sourceOf(description) {
  */
 export function isReplacedEntry(description, replaced) {
   const source = sourceOf(description);
-  return source !== null && Boolean(replaced[source]);
+  return source !== null && replaced.sources.includes(source);
 }
 
 /**
@@ -110,7 +109,7 @@ export function isDamageEntry(description, maneuver) {
 
 /**
  * @param {BucketEntry} entry
- * @param {Source | null} source
+ * @param {ModifierSource | null} source
  * @returns {Modifier}
  */
 export function modifierOf({ desc, modint }, source) {

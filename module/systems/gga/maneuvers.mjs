@@ -1,21 +1,7 @@
 /** GGA's maneuvers, and ours in its words. */
 
 /** @import { Maneuver } from "../../wasm/rules.mjs" */
-/** @import { Adapter } from "../types.js" */
-
-/**
- * GGA has no Committed or Defensive Attack, so the ledger keeps those.
- * @type {Record<Maneuver, string>}
- */
-const MANEUVERS = {
-  attack: "attack",
-  allOutStrong: "aoa_strong",
-  allOutDetermined: "aoa_ranged",
-  committedStrong: "attack",
-  committedDetermined: "attack",
-  defensive: "attack",
-  moveAndAttack: "move_and_attack",
-};
+/** @import { HostManeuvers } from "../types.js" */
 
 /**
  * @param {Actor} actor
@@ -23,33 +9,45 @@ const MANEUVERS = {
  */
 export const isAllOut = (actor) => /^(aoa_|allout_attack|allout_aim)/.test(actor.system.conditions?.maneuver ?? "");
 
-/** @type {Adapter["hostManeuver"]} */
-export const hostManeuver = ({ maneuver, isMelee }) =>
-  isMelee && maneuver === "allOutDetermined" ? "aoa_determined" : MANEUVERS[maneuver];
-
-/** @type {Adapter["maneuverOf"]} */
-export function maneuverOf(token) {
-  const maneuver = token.actor?.system.conditions?.maneuver;
-  return maneuver && maneuver !== "undefined" ? maneuver : null;
+/**
+ * @param {TokenDocument} token
+ * @returns {string | null}
+ */
+function idOn({ actor }) {
+  const id = actor?.system.conditions?.maneuver;
+  return id && id !== "undefined" ? id : null;
 }
 
-/** @type {Adapter["stanceOf"]} */
-export function stanceOf(token) {
-  const id = maneuverOf(token) ?? "";
+/**
+ * @param {TokenDocument} token
+ * @returns {Maneuver}  The one of ours that costs the same defenses.
+ */
+function nearestOfOurs(token) {
+  const id = idOn(token) ?? "";
   if (id === "aoa_strong") return "allOutStrong";
   if (token.actor && isAllOut(token.actor)) return "allOutDetermined";
   if (id.startsWith("committed_")) return "committedDetermined";
   return id === "move_and_attack" ? "moveAndAttack" : "attack";
 }
 
-/** @type {Adapter["setManeuver"]} */
-export async function setManeuver(token, maneuver) {
-  // Setting one, even the same one, resets GGA's count of this turn's actions.
-  if (maneuver === maneuverOf(token)) return;
-  // Removing a maneuver leaves its modifiers and its bar on defenses, which only setting another one clears.
-  await token.object?.setManeuver(maneuver ?? MANEUVERS.attack);
-  if (maneuver) return;
-  // GGA's own `removeManeuver` does not wait for its write, so a second call would delete what is already gone.
-  const effects = token.actor?.effects.contents.filter(({ statuses }) => statuses.has("maneuver")) ?? [];
-  for (const effect of effects) await effect.delete();
-}
+/** @type {HostManeuvers} */
+export const ggaManeuvers = {
+  // GGA has no Committed or Defensive Attack, so the ledger keeps those.
+  ids: [
+    { maneuver: "attack", id: "attack" },
+    { maneuver: "allOutStrong", id: "aoa_strong" },
+    { maneuver: "allOutDetermined", id: "aoa_ranged", inMelee: "aoa_determined" },
+    { maneuver: "moveAndAttack", id: "move_and_attack" },
+  ],
+  of: (token) => ({ hostManeuver: idOn(token), maneuver: nearestOfOurs(token), isReadying: idOn(token) === "ready" }),
+  async set(token, id) {
+    // Setting one, even the same one, resets GGA's count of this turn's actions.
+    if (id === idOn(token)) return;
+    // Removing a maneuver leaves its modifiers and its bar on defenses, which only setting another one clears.
+    await token.object?.setManeuver(id ?? "attack");
+    if (id) return;
+    // GGA's own `removeManeuver` does not wait for its write, so a second call would delete what is already gone.
+    const effects = token.actor?.effects.contents.filter(({ statuses }) => statuses.has("maneuver")) ?? [];
+    for (const effect of effects) await effect.delete();
+  },
+};

@@ -26,9 +26,12 @@ export class ExpectedMessage {
    */
   creation;
 
+  /** @type {Card | null} */
+  card = null;
+
   /**
    * @param {(data: Foreign) => boolean} matches  Rolls that overlap can reach the chat in any order.
-   * @param {(data: Foreign) => Card | null} cardFor
+   * @param {(data: Foreign) => Promise<Card | null>} cardFor
    */
   constructor(matches, cardFor) {
     this.matches = matches;
@@ -62,7 +65,10 @@ function onCreate(original, data, options) {
   const message = [...expected].find(({ matches }) => matches(data));
   if (!message) return original(data, options);
   message.forget();
-  message.creation = original(data, { ...options, [ID]: { card: message.cardFor(data) } });
+  message.creation = message.cardFor(data).then((card) => {
+    message.card = card;
+    return original(data, { ...options, [ID]: { card } });
+  });
   // Whoever expects the message reports its failure, and GGA would leave a rejection unhandled.
   return message.creation.catch(() => undefined);
 }

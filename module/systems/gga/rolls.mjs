@@ -6,19 +6,19 @@
  */
 
 /** @import { Card } from "../../ui/cards/card.mjs" */
-/** @import { Modifier } from "../../wasm/rules.mjs" */
-/** @import { Adapter, Check, Guest, Replaced, Roller, RollPlan } from "../types.js" */
+/** @import { Modifier, Replaced, RollCheck } from "../../wasm/rules.mjs" */
+/** @import { Adapter, Guest, HostDice, RollPlan, SheetPlan } from "../types.js" */
 /** @import { Condition } from "./conditions.mjs" */
 /** @import { Warnings } from "./warnings.mjs" */
 
 import { isLoaded } from "../../core/engine.mjs";
 import { attempt, explain, warnOfHostChange, warnOnce } from "../../core/problems.mjs";
-import { worldSettings } from "../../core/settings.mjs";
 import { diceLanded } from "../../foundry/dice-so-nice.mjs";
+import { tokenOf } from "../../foundry/scene.mjs";
 import { wrap } from "../../foundry/wrap.mjs";
 import { isDialogWanted } from "../../ui/clicks.mjs";
-import { rollWithDice, targetWith } from "../shared/dice.mjs";
-import { actionFor, ROLL_ACTIONS, sheetRollOf, withoutShield } from "./actions.mjs";
+import { targetWith } from "../shared/dice.mjs";
+import { actionFor, linkOf, ROLL_ACTIONS, withoutShield } from "./actions.mjs";
 import { BucketLoan, entriesAtClick, inert, intercept } from "./bucket.mjs";
 import { explainEntries, foreseeConditions, penaltiesToDx, withoutReplaced } from "./conditions.mjs";
 import { countRoll } from "./counts.mjs";
@@ -44,27 +44,23 @@ let isWrapped = false;
 export const hasJoinedRolls = () => isWrapped;
 
 /**
- * @template Data
- * @typedef {object} Request
+ * @typedef {object} RollRequest
  * @property {Actor} actor
- * @property {Check} check
- * @property {RollPlan<Data>} plan
- * @property {boolean} isFromSheet
+ * @property {RollCheck} check  As GGA knows it.
+ * @property {RollPlan} plan
+ * @property {SheetPlan} [sheetPlan]  The same plan, for a roll that was started from the sheet.
  * @property {boolean} isConfirmed  Whether it skips GGA's dialog.
  * @property {boolean} needsTagging  Whether GGA cannot tell from the action what kind of roll it is.
  */
 
-/**
- * A roll, from its start until it is made or cancelled.
- * @template [Data=unknown]
- */
+/** A roll, from its start until it is made or cancelled. */
 class Underway {
   /**
    * What GGA adds by itself, once it has said.
    * @type {Condition[] | null}
    */
   conditions = null;
-  /** @type {Card<Data> | null} */
+  /** @type {Card | null} */
   card = null;
   /**
    * Set once it has been rolled.
@@ -72,27 +68,38 @@ class Underway {
    */
   message = null;
 
-  /** @param {Request<Data>} request */
+  /** @param {RollRequest} request */
   constructor(request) {
     this.request = request;
     this.loan = new BucketLoan(request.isConfirmed ? entriesAtClick() : null);
     /** Whether GGA's action has begun. Any that begins later is some other roll. */
-    this.hasBegun = request.isFromSheet;
+    this.hasBegun = Boolean(request.sheetPlan);
   }
 
   fillBucket() {
-    const { actor, check, plan, isFromSheet } = this.request;
-    const replaced = plan.replaces?.() ?? {};
-    // A roll from the sheet stays GGA's own until someone picks one of our options, or our pain rule is on.
-    const { wounds } = worldSettings();
-    const countsDx = !isFromSheet || replaced.maneuver || (wounds.enabled && wounds.pain);
+    const { actor, check, plan } = this.request;
+    const { modifiers, replaced } = plan.roll();
     const automatic = this.conditions && [
       ...withoutReplaced(this.conditions, replaced),
-      ...(countsDx ? penaltiesToDx(actor, check) : []),
+      ...penaltiesToDx(actor, check),
     ];
     // Ours are untagged, because GGA clears tagged entries at the start of a roll.
-    const ours = plan.modifiers().map(({ amount, label }) => ({ modint: amount, desc: inert(label), tagged: false }));
+    const ours = modifiers.map(({ amount, label }) => ({ modint: amount, desc: inert(label), tagged: false }));
     this.loan.apply([...(automatic ?? []), ...ours], (description) => isReplacedEntry(description, replaced));
+  }
+
+  /**
+   * @param {BucketEntry[]} entries  All that GGA has added to the roll.
+   * @returns {Modifier[]}  Without ours.
+   */
+  modifiersOfOthers(entries) {
+    const others = entries.map((entry) => modifierOf(entry, null));
+    // GGA sums two entries with one description, so an amount of ours may be part of one of the user's.
+    for (const { label, amount } of this.request.plan.roll().modifiers) {
+      const shared = others.find((other) => other.label === inert(label));
+      if (shared) shared.amount -= amount;
+    }
+    return others.filter(({ amount, most }) => amount || most);
   }
 
   /**
@@ -105,9 +112,10 @@ class Underway {
       this.fillBucket();
       showTotal(anchor);
     };
-    const controls = this.request.plan.controls?.(changed, () => dialog.close());
+    const { sheetPlan } = this.request;
+    const controls = sheetPlan?.controls(changed, () => dialog.close());
     if (controls) anchor.after(controls);
-    holdRollButton(dialog, this.request.plan);
+    if (sheetPlan) holdRollButton(dialog, sheetPlan);
     showTotal(anchor);
     dialog.setPosition({ height: "auto" });
   }
@@ -135,13 +143,12 @@ class Underway {
     });
     // After the roll GGA saves its counts. If that fails, no message comes, and the user is told so below.
     const result = await rolling.catch((error) => (this.message ? false : Promise.reject(error)));
-    if (this.message && !(await this.message.settle())) {
-      this.card = null;
-      this.loan.refund();
-    }
+    if (await this.message?.settle()) this.card = this.message?.card ?? null;
+    else if (this.message) this.loan.refund();
     // What the roll costs must not show on the token while its dice are in the air.
     await diceLanded();
-    await attempt(() => this.request.plan.finish?.(this.card));
+    const { card } = this;
+    if (card) await attempt(() => this.request.sheetPlan?.finish(card));
     return result;
   }
 }
@@ -149,14 +156,14 @@ class Underway {
 /**
  * Keeps the dialog's Roll back until the plan has made any roll that must come first.
  * @param {ApplicationV2} dialog
- * @param {Pick<RollPlan, "rollFirst">} plan
+ * @param {SheetPlan} plan
  */
 function holdRollButton(dialog, plan) {
   let isHeld = false;
   /** @param {Event} event */
   const hold = async (event) => {
     const button = /** @type {Element} */ (event.target).closest("button[data-action=roll]");
-    const first = button && !isHeld ? plan.rollFirst?.() : null;
+    const first = button && !isHeld ? plan.rollFirst() : null;
     if (!button || !(first || isHeld)) return;
     event.preventDefault();
     event.stopPropagation();
@@ -234,20 +241,18 @@ export function bucketModifiers(replaced) {
     .filter(({ amount, most }) => amount || most);
 }
 
-/** @type {Roller} */
-export async function rollThroughGga(token, check, plan) {
+/**
+ * GGA silently drops a roll whose level is 0.
+ * @type {HostDice["canRoll"]}
+ */
+export const canRoll = ({ level }) => isWrapped && level >= 1;
+
+/** @type {HostDice["roll"]} */
+export async function rollThroughGga(token, plan) {
   const actor = /** @type {Actor} */ (token.actor);
-  // GGA silently drops a roll whose level is 0.
-  if (!isWrapped || check.level < 1) {
-    const replaced = plan.replaces?.() ?? {};
-    const modifiers = [...automaticModifiers(token, check, replaced), ...bucketModifiers(replaced)];
-    GURPS.ModifierBucket.applyMods();
-    await countRoll(token, check);
-    return rollWithDice(modifiers, check, plan);
-  }
+  const { check, needsDialog } = plan.roll();
   const { action, isCounted } = actionFor(actor, check);
-  const isConfirmed = !plan.needsDialog && !isDialogWanted();
-  const roll = new Underway({ actor, check, plan, isFromSheet: false, isConfirmed, needsTagging: true });
+  const roll = new Underway({ actor, check, plan, isConfirmed: !needsDialog && !isDialogWanted(), needsTagging: true });
   await roll.run(() => GURPS.performAction(action, actor));
   if (roll.card && !isCounted) await countRoll(token, check);
   return roll.card;
@@ -255,22 +260,30 @@ export async function rollThroughGga(token, check, plan) {
 
 /**
  * @param {Guest} guest
- * @param {Foreign} action
- * @param {Actor} actor
- * @returns {{roll: Underway, action: object} | null}  With the action that GGA is to perform.
+ * @param {(request: Foreign) => unknown} original
+ * @param {Foreign} request  For a roll that a user has started in GGA.
+ * @returns {Promise<unknown>}
  */
-function joinSheetRoll(guest, action, actor) {
-  try {
-    const check = sheetRollOf(action, actor);
-    const plan = check && guest.exchange.planSheetRoll(check);
-    if (!plan) return null;
-    const needsTagging = action.type === "attribute" && Boolean(action.mod);
-    const roll = new Underway({ actor, check, plan, isFromSheet: true, isConfirmed: false, needsTagging });
-    return { roll, action: check.addsShield && plan.replaces?.().shield ? withoutShield(action) : action };
-  } catch (error) {
-    warnOnce(explain(error));
-    return null;
+async function joinSheetRoll(guest, original, request) {
+  const { action, actor } = request;
+  const token = tokenOf(actor);
+  const link = token && linkOf(action, actor);
+  const plan = link && (await guest.exchange.planSheetRoll(token, link).catch((error) => warnOnce(explain(error))));
+  if (!plan) {
+    const start = async () => original(request);
+    return inTurn({ kind: "success", isOurs: false, isConfirmed: false }, () => asUnderway(null, start));
   }
+  const { check, replaced } = plan.roll();
+  const roll = new Underway({
+    actor,
+    check: { ...check, weapon: link.weapon ?? null },
+    plan,
+    sheetPlan: plan,
+    isConfirmed: false,
+    needsTagging: action.type === "attribute" && Boolean(action.mod),
+  });
+  const hasShieldTwice = action.desc === "DB" && replaced.sources.includes("shield");
+  return roll.run(async () => original({ ...request, action: hasShieldTwice ? withoutShield(action) : action }));
 }
 
 /**
@@ -283,14 +296,9 @@ function onAction(guest, original, request) {
   const { action, actor } = request;
   if (!isLoaded() || !actor?.isOwner || request.calcOnly || action.calcOnly) return original(request);
   const own = underway();
-  if (own && !own.hasBegun) {
-    own.hasBegun = true;
-    return original(request);
-  }
-  const joined = joinSheetRoll(guest, action, actor);
-  if (joined) return joined.roll.run(async () => original({ ...request, action: joined.action }));
-  const start = async () => original(request);
-  return inTurn({ kind: "success", isOurs: false, isConfirmed: false }, () => asUnderway(null, start));
+  if (!own || own.hasBegun) return joinSheetRoll(guest, original, request);
+  own.hasBegun = true;
+  return original(request);
 }
 
 /**
@@ -332,15 +340,13 @@ function onResult(original, ...args) {
   const roll = place?.roll;
   if (roll) {
     const location = targetmods.map((/** @type {BucketEntry} */ { desc }) => locationIn(desc)).find(Boolean) ?? null;
-    try {
-      roll.card = roll.request.plan.card({ roll: rtotal, target: finaltarget, location, fired: rof });
-    } catch (error) {
-      warnOnce(explain(error));
-    }
+    const modifiers = roll.modifiersOfOthers(targetmods);
+    const rolled = { roll: rtotal, target: finaltarget, modifiers, location, fired: rof ? String(rof) : null };
+    const card = roll.request.plan.card(rolled).catch((error) => void warnOnce(explain(error)));
     roll.message = new ExpectedMessage(
       ({ speaker, rolls, content }) =>
         speaker?.token === tokenId && rolls?.[0]?.total === rtotal && isSuccessRollText(content),
-      () => roll.card,
+      async () => (await card) ?? null,
     );
     roll.loan.end(true);
   }

@@ -1,6 +1,6 @@
 /** GGA's settings. Reading one that is not registered throws, and 1.0 has moved some. */
 
-/** @import { DamageRules } from "../types.js" */
+/** @import { DamageRules } from "../../wasm/rules.mjs" */
 
 /**
  * @param {...string} keys  The setting's names in each version.

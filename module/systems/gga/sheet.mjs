@@ -1,7 +1,7 @@
 /** Reads a GGA actor, of version 0.18 or 1.0. In 0.18 any field may hold any type. */
 
-/** @import { Listed } from "../../wasm/rules.mjs" */
-/** @import { Attack, BodyLocation, Figures, Item, RangedAttack, Sheet } from "../types.js" */
+/** @import { Listed, SheetLocation } from "../../wasm/rules.mjs" */
+/** @import { Attack, Figures, Item, RangedAttack, Sheet } from "../types.js" */
 
 import { rules } from "../../core/engine.mjs";
 import { ifReadable } from "../../core/validate.mjs";
@@ -116,7 +116,7 @@ function rangedOf(row) {
 /**
  * @param {Foreign} row
  * @param {boolean} isDifference
- * @returns {BodyLocation}
+ * @returns {SheetLocation}
  */
 function locationOf(row, isDifference) {
   const split = Object.entries(row.split ?? {}).map(([type, figure]) => {
@@ -142,7 +142,7 @@ const isAddedVitals = (row) => row.where === "Vitals" && typeof row.penalty === 
 
 /**
  * @param {Actor} actor
- * @returns {BodyLocation[]}
+ * @returns {SheetLocation[]}
  */
 function locationsOf(actor) {
   const named = rows(actor.system.hitlocations).filter((row) => text(row.where));

@@ -1,6 +1,6 @@
 /** Asking GGA which of an actor's tagged modifiers apply to a roll. It tells the kind of roll from the roll's text. */
 
-/** @import { Check, RollKind } from "../types.js" */
+/** @import { RollCheck, RollKind } from "../../wasm/rules.mjs" */
 
 import { inert, intercept } from "./bucket.mjs";
 import { rowsWithPaths } from "./sheet.mjs";
@@ -25,7 +25,7 @@ export const isAttack = (kind) => kind === "ranged" || kind === "melee";
 
 /**
  * @param {Actor} actor
- * @param {Check} check  An attack.
+ * @param {RollCheck} check  An attack.
  * @returns {{itemPath: string, row: Foreign}}  Its row on GGA's sheet, if it has one.
  */
 export function attackRow(actor, { kind, weapon }) {
@@ -41,7 +41,7 @@ export function attackRow(actor, { kind, weapon }) {
 
 /**
  * @param {Actor} actor
- * @param {Check} check
+ * @param {RollCheck} check
  * @returns {[string, object]}  What GGA's own sheet would give `addTaggedRollModifiers` for such a roll.
  */
 export function taggingArguments(actor, check) {
@@ -56,7 +56,7 @@ export function taggingArguments(actor, check) {
 
 /**
  * @param {Actor} actor
- * @param {Check} check
+ * @param {RollCheck} check
  * @returns {Promise<BucketEntry[]>}  What GGA would add to the roll. Nothing is rolled or written.
  */
 export async function askForTagged(actor, check) {

@@ -1,6 +1,6 @@
 /** What GGA has against a roll, which it says in its confirmation dialog. */
 
-/** @import { Check } from "../types.js" */
+/** @import { RollCheck } from "../../wasm/rules.mjs" */
 
 import { notify } from "../../core/problems.mjs";
 import { worldSettings } from "../../core/settings.mjs";
@@ -15,7 +15,7 @@ import { isAllOut } from "./maneuvers.mjs";
  * GGA takes a fighter who has yet to pick a maneuver for one who cannot defend. Only an All-Out Attack bars a defense.
  * @param {Warnings} warnings
  * @param {Actor} actor
- * @param {Check} check
+ * @param {RollCheck} check
  * @returns {Warnings}
  */
 export function withoutFalseAlarm(warnings, actor, { kind }) {
@@ -29,6 +29,7 @@ export function withoutFalseAlarm(warnings, actor, { kind }) {
  * For a roll that skips the dialog. Our rows have warned of all else already, and ARETE counts attacks its own way.
  * @param {Warnings} warnings
  */
-export function showAttackLimit({ canRoll, maxAttackMessage }) {
-  if (canRoll && maxAttackMessage && !worldSettings().arete.enabled) notify("warn", maxAttackMessage);
+export function showAttackLimit(warnings) {
+  const { maxAttackMessage } = warnings;
+  if (warnings.canRoll && maxAttackMessage && !worldSettings().arete.enabled) notify("warn", maxAttackMessage);
 }

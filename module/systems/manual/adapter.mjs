@@ -6,7 +6,6 @@
 import { ID } from "../../core/id.mjs";
 import { UNHURT } from "../../core/severity.mjs";
 import { flagUpdate } from "../../core/storage.mjs";
-import { rollDamageDirectly, rollWithDice } from "../shared/dice.mjs";
 import { humanLocations } from "../shared/human.mjs";
 import { DEFAULT_FIGURES, ownSheet } from "../shared/own-sheet.mjs";
 import { hindrancesOf, STATUS_IDS } from "./statuses.mjs";
@@ -62,14 +61,6 @@ export const manual = {
   conditions: hindrancesOf,
   hostModifiers: hindrancesOf,
   tracksConditions: false,
-  stanceOf: () => "attack",
-  roll: (token, check, plan) => rollWithDice(hindrancesOf(token, check, {}), check, plan),
-  countRoll: async () => {},
-  rollDamage: rollDamageDirectly,
-  damageBonus: () => 0,
-  maneuverOf: () => null,
-  hostManeuver: () => null,
-  setManeuver: async () => {},
   pool: (actor, name) => ({
     value: poolsOf(actor)[name],
     paths: [`flags.${ID}.sheet.figures.${name}`],

@@ -5,7 +5,7 @@
 
 import { rules } from "../../core/engine.mjs";
 import { ID } from "../../core/id.mjs";
-import { modifiersIn } from "../../core/language.mjs";
+import { stepText } from "../../core/language.mjs";
 import { worldSettings } from "../../core/settings.mjs";
 import { addStatuses } from "../../foundry/compat.mjs";
 
@@ -60,5 +60,8 @@ export function hindrancesOf({ actor }, { kind }) {
   const statuses = STATUSES.map(([status]) => status).filter((status) =>
     actor?.statuses.has(String(STATUS_IDS[status])),
   );
-  return modifiersIn(rules.hindrances({ statuses, isMelee: kind === "melee" }).modifiers);
+  const { modifiers } = rules.hindrances({ statuses, isMelee: kind === "melee" });
+  return modifiers.flatMap((line) =>
+    line.applied && line.amount ? { label: stepText(line), amount: line.amount } : [],
+  );
 }

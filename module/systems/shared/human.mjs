@@ -1,6 +1,6 @@
 /** The hit locations of someone whose sheet lists none. */
 
-/** @import { BodyLocation } from "../types.js" */
+/** @import { SheetLocation } from "../../wasm/rules.mjs" */
 
 /**
  * A human's parts, with their penalties and random rolls (B552). The names are ids, which `locationName` translates.
@@ -22,7 +22,7 @@ const BODY = [
   ["Vitals", -3, ""],
 ];
 
-/** @returns {BodyLocation[]} */
+/** @returns {SheetLocation[]} */
 export function humanLocations() {
   return BODY.map(([name, penalty, roll]) => ({ name, penalty, roll, dr: 0, drByType: [] }));
 }

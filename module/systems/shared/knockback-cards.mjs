@@ -1,12 +1,12 @@
 /** The kinds of card that a Hero game system makes of its own attacks. */
 
-/** @import { Kind } from "../../ui/cards/card.mjs" */
+/** @import { CardKind } from "../../ui/cards/card.mjs" */
 
 import { cardKind } from "../../ui/cards/card.mjs";
 
 /**
  * Says that a roll to hit, which is its parent, was for knockback.
- * @type {Kind<{attacker: string, targets: string[]}>}
+ * @type {CardKind<{attacker: string, targets: string[]}>}
  */
 export const DECLARATION = cardKind("declaration");
 
@@ -23,12 +23,12 @@ export const DECLARATION = cardKind("declaration");
 
 /**
  * A hit that the game system has applied. It is read from that message, and never stored.
- * @type {Kind<KnockbackData>}
+ * @type {CardKind<KnockbackData>}
  */
 export const KNOCKBACK = cardKind("knockback");
 
 /**
  * The game system's own damage for the knockback of a hit. It is never stored either.
- * @type {Kind<{fromSheet: true}>}
+ * @type {CardKind<{fromSheet: true}>}
  */
 export const KNOCKBACK_IMPACT = cardKind("knockbackImpact");

@@ -4,7 +4,7 @@
 
 /**
  * @param {Pick<Attack, "name" | "mode"> | undefined} row
- * @param {Pick<Attack, "name" | "mode"> | undefined} other
+ * @param {Pick<Attack, "name" | "mode"> | null} other
  * @returns {boolean}  Whether both are the same weapon, used in the same way.
  */
 export const isSameRow = (row, other) => row !== undefined && row.name === other?.name && row.mode === other.mode;

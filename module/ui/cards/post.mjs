@@ -6,9 +6,8 @@ import { ID } from "../../core/id.mjs";
 import { t } from "../../core/language.mjs";
 import { Problem } from "../../core/problems.mjs";
 import { applyMessageMode } from "../../foundry/compat.mjs";
-import { diceLanded, throwDice, wasThrown } from "../../foundry/dice-so-nice.mjs";
-import { isPrivate } from "./card.mjs";
-import { actorOfParty, isUnseen, tokenOfParty } from "./party.mjs";
+import { diceLanded } from "../../foundry/dice-so-nice.mjs";
+import { actorOfRef, isUnseen, tokenOfRef } from "./tokens.mjs";
 
 /**
  * @param {Actor | null} [actor]
@@ -37,33 +36,9 @@ export function stampFor(card) {
   return {
     flags: { [ID]: { card } },
     ...(isUnseen(card.by) && unseen),
-    ...(isPrivate(card) && { whisper: gmsAndOwnersOf(actorOfParty(card.by)) }),
+    ...(card.isPrivate && { whisper: gmsAndOwnersOf(actorOfRef(card.by)) }),
   };
 }
-
-/**
- * Shows 3D dice for a roll whose result is stored before its card is posted, and waits for them to land.
- * @param {TokenDocument | null} token
- * @param {Roll[]} rolls
- */
-export async function showDice(token, rolls) {
-  /** @type {{whisper?: string[], blind?: boolean}} */
-  const audience = {};
-  applyMessageMode(audience);
-  const actor = token?.actor ?? undefined;
-  if (!audience.whisper?.length && (token?.hidden || !actor?.hasPlayerOwner)) audience.whisper = gmsAndOwnersOf(actor);
-  await Promise.all(rolls.map((roll) => throwDice(roll, audience)));
-}
-
-/** @type {(card: Card) => Promise<boolean>} */
-let takeBackLost = async () => false;
-
-/** @param {typeof takeBackLost} handler  It takes back what was stored ahead of a card, and says if there was any. */
-export function onLostCard(handler) {
-  takeBackLost = handler;
-}
-
-/** @typedef {(card: Card, rolls?: Roll[]) => Promise<void>} Poster */
 
 /**
  * Posts a card in a message of our own.
@@ -72,19 +47,19 @@ export function onLostCard(handler) {
  * @param {{audience?: "everyone" | "gm" | "owners"}} [options]  Who must see it, whatever the user's roll mode.
  */
 export async function postCard(card, rolls = [], { audience } = {}) {
-  const token = tokenOfParty(card.by);
+  const token = tokenOfRef(card.by);
   // Given no token, Foundry would speak as whichever one is selected.
   const speaker = token ? ChatMessage.getSpeaker({ token }) : { alias: game.user.name };
   // The log puts what happened in place of this, as the message is made.
   const content = storedText([t("card.fallback")]);
-  const whisper = { everyone: [], gm: gmsAndOwnersOf(), owners: gmsAndOwnersOf(actorOfParty(card.by)) };
+  const whisper = { everyone: [], gm: gmsAndOwnersOf(), owners: gmsAndOwnersOf(actorOfRef(card.by)) };
   const data = { speaker, content, rolls, ...(audience && { whisper: whisper[audience] }) };
   if (!audience) applyMessageMode(data);
-  const stamp = stampFor(card);
-  if (rolls.length > 0 && rolls.every(wasThrown)) foundry.utils.setProperty(stamp, `flags.${ID}.diceShown`, true);
+  const message = await ChatMessage.create({ ...data, ...stampFor(card) }).catch((error) => {
+    throw new Problem("notPostedBecause", { cause: error.message });
+  });
   // Another module can veto a message without a word.
-  const message = await ChatMessage.create({ ...data, ...stamp }).catch(() => undefined);
-  if (!message) throw new Problem((await takeBackLost(card)) ? "stepLost" : "notPosted");
+  if (!message) throw new Problem("notPosted");
   // What the caller does next, such as setting a status, would give the roll away.
   if (rolls.length > 0) await diceLanded();
 }

@@ -10,8 +10,7 @@ import { isRecord } from "../../core/storage.mjs";
 
 /** @typedef {Shape[]} Shapes */
 
-export const PARTY = { uuid: "string" };
-export const ROLLED = { roll: "number", target: "number" };
+export const TOKEN_REF = { uuid: "string" };
 export const POINT = { x: "number", y: "number" };
 
 /**

@@ -1,6 +1,6 @@
 /** A card's element in the chat log: drawing its sections, and acting on its fields and buttons. */
 
-/** @import { Button, Draft, Layout, Section } from "./section.mjs" */
+/** @import { CardButton, Draft, Layout, Section } from "./section.mjs" */
 
 import { percent } from "../../core/language.mjs";
 import { attempt } from "../../core/problems.mjs";
@@ -59,7 +59,7 @@ const stale = new Set();
  * @param {Section[]} sections
  * @returns {Section[]}  With any that has only minor buttons joined to the one before.
  */
-function merged(sections) {
+function joined(sections) {
   /** @type {Section[]} */
   const kept = [];
   for (const section of sections) {
@@ -107,7 +107,7 @@ function betweenPresses(root, draw) {
  * @param {HTMLElement} control
  * @param {Section[]} drawn
  * @param {Section[]} current  They differ from those drawn if this very click has ended the typing in a field.
- * @returns {Button | undefined}  None if what was typed has changed which buttons there are.
+ * @returns {CardButton | undefined}  None if what was typed has changed which buttons there are.
  */
 function buttonFor(control, drawn, current) {
   const place = Number(control.parentElement?.dataset.section);
@@ -125,13 +125,16 @@ function cardHtml(sections, draft) {
   const views = sections.map(({ working, fields, values = draft, buttons, ...section }, index) => ({
     ...section,
     index,
-    working: renderWorking({ lines: working, isOpen: section.layout?.place === "folded" }),
+    working: renderWorking({ lines: working, isOpen: section.layout?.place === "collapsed" }),
     fields: fields && fieldsHtml(fields, values, { hints: false }),
-    buttons: buttons?.map((button) => ({ ...button, odds: button.chance !== undefined && percent(button.chance) })),
+    buttons: buttons?.map((button) => ({
+      ...button,
+      odds: typeof button.chance === "number" && percent(button.chance),
+    })),
   }));
   /** @param {Layout["place"]} place */
   const viewsIn = (place) => views.filter(({ layout }) => (layout?.place ?? "body") === place);
-  return renderCard({ body: viewsIn("body"), folded: viewsIn("folded"), footer: viewsIn("footer") });
+  return renderCard({ body: viewsIn("body"), collapsed: viewsIn("collapsed"), footer: viewsIn("footer") });
 }
 
 /**
@@ -153,12 +156,12 @@ export function drawCard(message, paint, { frame, first }) {
   let isEdited = false;
   const draw = betweenPresses(root, () => {
     isEdited = false;
-    sections = merged(whileUnchanged(() => paint(draft)));
+    sections = joined(whileUnchanged(() => paint(draft)));
     const isSuperseding = sections.some((section) => section.isSuperseding);
     root.classList.toggle("heave-ho-superseding", isSuperseding);
     frame.classList.toggle(
       "heave-ho-folded",
-      sections.some(({ isFolded }) => isFolded),
+      sections.some(({ hidesMessage }) => hidesMessage),
     );
     frame.classList.toggle(
       "heave-ho-exchange",
@@ -184,7 +187,7 @@ export function drawCard(message, paint, { frame, first }) {
       sections.flatMap(({ fields = [] }) => fields),
       draft,
     );
-    return buttonFor(button, sections, isEdited ? merged(paint(draft)) : sections)?.run();
+    return buttonFor(button, sections, isEdited ? joined(paint(draft)) : sections)?.run();
   };
   delegate(root, "click", "[data-button]", async (button, click) => {
     if (busy.has(message)) return;

@@ -289,7 +289,7 @@ fn respond(
     }
     working.cap_by_host(level, host);
     let target = level + working.total();
-    let objection = if own.stance.all_out_attack().is_some() {
+    let objection = if own.stance.forfeits_defense() {
         Some(LineKey::AllOutNoDefense)
     } else if left < 1 {
         Some(LineKey::NoneLeft)

@@ -202,11 +202,16 @@ pub fn arete_exchange(AreteExchange { attacker, defender }: &AreteExchange) -> R
     if outcome.succeeded() {
         steps.extend(barred.map_or_else(|| defense.into_steps(), |key| vec![WorkingLine::new(key)]));
     }
-    let touches = outcome == Outcome::Failure && roll == attack_target + 1;
+    let touches = only_touches(roll, attack_target);
     Ok(AreteExchangeResult {
         attack_target,
         defense_target: (outcome.succeeded() && barred.is_none()).then_some(target),
         touches,
         steps,
     })
+}
+
+/// Whether an attack misses by 1, and so touches a target that does not defend.
+pub(crate) fn only_touches(roll: i32, target: i32) -> bool {
+    Outcome::of(roll, target) == Outcome::Failure && roll - 1 == target
 }

@@ -21,7 +21,7 @@ const LIGHTNESS: [(u8, u8); 10] = [
 input! {
     /// A fighter, with one combat skill.
     #[derive(Copy)]
-    pub struct Fighter {
+    pub struct AreteFighter {
         /// ST.
         pub st: i32,
         /// Weight, with all that is carried.
@@ -146,8 +146,8 @@ pub(super) fn extra_actions(speed: f64) -> i32 {
 /// Works out a fighter's derived figures.
 ///
 /// ```
-/// use heave_ho_rules::arete::{Fighter, arete_fighter};
-/// let strong = Fighter {
+/// use heave_ho_rules::arete::{AreteFighter, arete_fighter};
+/// let strong = AreteFighter {
 ///     st: 20,
 ///     weight_lb: 150.0,
 ///     speed: 5.0,
@@ -161,7 +161,7 @@ pub(super) fn extra_actions(speed: f64) -> i32 {
 /// assert_eq!(arete_fighter(&strong).map(|own| (own.basic_move, own.battle_skill))?, (10, 13));
 /// # Ok::<(), heave_ho_rules::Error>(())
 /// ```
-pub fn arete_fighter(fighter: &Fighter) -> Result<FighterFigures> {
+pub fn arete_fighter(fighter: &AreteFighter) -> Result<FighterFigures> {
     let st = limits::points("st", fighter.st)?;
     let pounds = limits::within("weightLb", fighter.weight_lb, 0.1, limits::POUNDS)?;
     let speed = limits::within("speed", fighter.speed, 0.0, limits::LEVEL.into())?;
@@ -176,12 +176,8 @@ pub fn arete_fighter(fighter: &Fighter) -> Result<FighterFigures> {
         full,
         cost,
     } = load(st, pounds, &mut working);
-    let wanted = limits::within(
-        "wantedMove",
-        fighter.wanted_move.unwrap_or(basic_move.max(1).into()),
-        0.1,
-        limits::YARDS,
-    )?;
+    let wanted = fighter.wanted_move.unwrap_or(basic_move.max(1).into());
+    let (st_for_move, weight_for_move) = needed_for_move(st, pounds, wanted)?;
     Ok(FighterFigures {
         basic_move,
         half_modifier: half,
@@ -190,8 +186,14 @@ pub fn arete_fighter(fighter: &Fighter) -> Result<FighterFigures> {
         battle_skill: battle_skill(skill, best, tactics, knows_foe, &mut working),
         turn_sequence: turn_sequence(speed, fighter.combat_reflexes, skill, &mut working),
         extra_actions: extra_actions(speed),
-        weight_for_move: MOVE_FACTOR * f64::from(st) / wanted,
-        st_for_move: wanted * pounds / MOVE_FACTOR,
+        weight_for_move,
+        st_for_move,
         steps: working.into_steps(),
     })
+}
+
+/// The ST that gives a wanted Move at this weight, and the most pounds that give it at this ST.
+pub(crate) fn needed_for_move(st: i32, pounds: f64, wanted: f64) -> Result<(f64, f64)> {
+    let wanted = limits::within("wantedMove", wanted, 0.1, limits::YARDS)?;
+    Ok((wanted * pounds / MOVE_FACTOR, MOVE_FACTOR * f64::from(st) / wanted))
 }

@@ -40,6 +40,7 @@ input! {
 
 output! {
     /// Damage to roll.
+    #[derive(serde::Deserialize)]
     pub struct HarmDice {
         /// The dice.
         pub dice: String,

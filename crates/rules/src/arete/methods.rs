@@ -93,7 +93,7 @@ pub(super) fn aimed_part(name: &str, family: Family) -> Option<Part> {
 
 impl AreteWeapon {
     /// The method that a sheet's row for a punch, kick or bite stands for. A real weapon has none.
-    pub(super) fn method(&self) -> Option<&'static str> {
+    pub(crate) fn method(&self) -> Option<&'static str> {
         if !self.is_natural() {
             return None;
         }

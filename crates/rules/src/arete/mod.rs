@@ -10,6 +10,7 @@ mod exchange;
 mod fighter;
 mod harm;
 mod holds;
+mod initiative;
 mod methods;
 mod profile;
 mod turn;
@@ -23,12 +24,15 @@ pub use contest::{
 pub use defense::{
     AreteDefense, AreteDefenseQuery, AreteDefenses, IncomingBlow, PlainAttack, arete_defenses, arete_incoming,
 };
+pub(crate) use exchange::only_touches;
 pub use exchange::{
     AllOutAttack, AreteExchange, AreteExchangeResult, ExchangeAttacker, ExchangeDefender, Projectile, arete_exchange,
 };
-pub use fighter::{Fighter, FighterFigures, arete_fighter};
+pub(crate) use fighter::needed_for_move;
+pub use fighter::{AreteFighter, FighterFigures, arete_fighter};
 pub use harm::{HarmDice, StrayQuery, StrayedHit, arete_stray};
 pub use holds::{Gap, Hold, HoldCheck, HoldKind, HoldState, arete_hold};
+pub use initiative::{Initiative, InitiativeQuery, arete_initiative};
 pub use profile::{Derived, FigureKey, Profile, arete_profile};
 pub use turn::{Action, AllOut, Limb, Stance, Used};
 pub use warrior::{AreteRules, AreteWeapon, Carried, Warrior};

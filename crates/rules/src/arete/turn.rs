@@ -31,6 +31,8 @@ choice! {
         Attack,
         /// +2 to each blow of a Dual-Weapon Attack.
         DualWeapon,
+        /// T Bone's All-Out throw, which goes further and hits harder in place of a bonus to hit.
+        Strong,
         /// +2 to every defense.
         Defense,
         /// Parries become Dodges.
@@ -98,6 +100,10 @@ impl Stance {
             Some(AllOut::DualWeapon) => Some(AllOutAttack::DualWeapon),
             _ => None,
         }
+    }
+
+    pub(super) const fn forfeits_defense(&self) -> bool {
+        matches!(self.all_out, Some(AllOut::Attack | AllOut::DualWeapon | AllOut::Strong))
     }
 
     pub(super) const fn is_all_out_defense(&self) -> bool {

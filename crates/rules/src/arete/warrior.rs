@@ -120,7 +120,7 @@ input! {
         pub rules: AreteRules,
         /// Its skills by name, once they have been read.
         #[serde(skip)]
-        skills_by_name: OnceCell<BestRows>,
+        pub(crate) skills_by_name: OnceCell<BestRows>,
     }
 }
 

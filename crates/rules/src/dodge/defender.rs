@@ -107,7 +107,7 @@ input! {
         pub spent: Spent,
         /// What its lists mean for any defense, once they have been read.
         #[serde(skip)]
-        read: OnceCell<Reading>,
+        pub(crate) read: OnceCell<Reading>,
     }
 
     /// The attack.
@@ -157,7 +157,7 @@ input! {
 
 /// What a defender's lists mean. They are read once, and serve every row.
 #[derive(Debug, Clone)]
-struct Reading {
+pub(crate) struct Reading {
     traits: Traits,
     /// The levels of its Boxing, Judo and Karate.
     nimble_levels: Vec<i32>,

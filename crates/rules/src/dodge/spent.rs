@@ -5,6 +5,7 @@ use crate::{LineKey, Working};
 
 input! {
     /// One defense that has been made this turn.
+    #[derive(serde::Serialize)]
     pub struct SpentDefense {
         /// Whether it was a Parry or a Block; `None` for a Dodge.
         #[serde(default)]

@@ -111,6 +111,19 @@ impl Loss {
         }
     }
 
+    /// The id that its roll against death at one multiple of HP answers.
+    fn id_at(&self, multiple: i32) -> String {
+        format!("{}~x{multiple}", self.id)
+    }
+
+    /// By how many points it passed the multiple of HP that called for a roll against death.
+    pub(crate) fn points_past(&self, due: &Due, patient: &Patient) -> i32 {
+        let multiple = (1..=FATAL_MULTIPLE).find(|multiple| self.id_at(*multiple) == due.to);
+        self.left
+            .saturating_neg()
+            .saturating_sub(multiple.unwrap_or(1).saturating_mul(patient.hp.max(1)))
+    }
+
     /// Its rolls, in the order to make them. Each multiple of HP that it passes has a roll against death.
     pub(crate) fn rolls(&self, body: &Constitution) -> Vec<Due> {
         let grade = self.grade(body);
@@ -119,8 +132,7 @@ impl Loss {
             let passed = body.multiples_below_zero(self.left.saturating_add(self.points));
             let reached = body.multiples_below_zero(self.left).min(FATAL_MULTIPLE);
             for multiple in passed.saturating_add(1)..=reached {
-                let to = format!("{}~x{multiple}", self.id);
-                rolls.push(Due::death_at(&to, 0, body));
+                rolls.push(Due::death_at(&self.id_at(multiple), 0, body));
             }
             let is_shocked = shock(self.points, body).is_some();
             let is_major = grade >= LossGrade::Major;

@@ -5,7 +5,7 @@ use crate::{LineKey, Result, Working, WorkingLine, limits, rounding};
 
 input! {
     /// Normal damage: dice that have been rolled, or STUN and BODY that have already been taken.
-    #[derive(Default)]
+    #[derive(Default, serde::Serialize)]
     #[serde(default)]
     pub struct HeroBlow {
         /// What each die shows.

@@ -16,6 +16,9 @@ input! {
         /// The inches of knockback that its target resists.
         #[serde(default)]
         pub resistance: i32,
+        /// Whether the free Roll With A Punch takes a die off those that lessen knockback.
+        #[serde(default)]
+        pub roll_drops_die: bool,
     }
 }
 
@@ -26,6 +29,8 @@ output! {
         pub inches: Option<i32>,
         /// Whether its damage is halved.
         pub is_halved: bool,
+        /// Whether a die is added to the knockback.
+        pub adds_die: bool,
         /// The working.
         pub steps: Vec<WorkingLine>,
     }
@@ -51,6 +56,7 @@ pub fn hero_strike(strike: &HeroStrike) -> Result<StrikeResult> {
     Ok(StrikeResult {
         inches: (inches >= 0).then_some(inches.min(limits::HERO_STR / 5)),
         is_halved: !strike.is_double,
+        adds_die: strike.roll_drops_die && !strike.is_double,
         steps: working.into_steps(),
     })
 }

@@ -18,6 +18,7 @@ choice! {
 
 input! {
     /// A character who is hurt.
+    #[derive(serde::Serialize)]
     pub struct HeroVictim {
         /// The character's CON.
         pub con: i32,
@@ -48,7 +49,7 @@ input! {
     }
 
     /// Points of STUN and BODY.
-    #[derive(Copy)]
+    #[derive(Copy, serde::Serialize)]
     pub struct StunAndBody {
         /// The STUN.
         pub stun: i32,
@@ -57,6 +58,7 @@ input! {
     }
 
     /// A hit with knockback, whose whole damage has been dealt already.
+    #[derive(serde::Serialize)]
     pub struct KnockbackHit {
         /// Who took it.
         pub victim: HeroVictim,

@@ -91,6 +91,7 @@ input! {
     }
 
     /// Whoever is hit.
+    #[derive(serde::Serialize)]
     pub struct Target {
         /// Maximum HP.
         pub hp: i32,

@@ -24,8 +24,9 @@ pub fn read<T: FromText>(field: &str, text: &str) -> Result<T> {
 }
 
 /// Text as a sheet spells it, or a bare number.
-#[derive(Debug, Clone, PartialEq)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify), serde(untagged))]
+#[derive(Debug, Clone, PartialEq, serde::Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(untagged)]
 pub enum Written {
     /// A bare number.
     Number(f64),
@@ -33,7 +34,24 @@ pub enum Written {
     Text(String),
 }
 
+impl fmt::Display for Written {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Number(number) => number.fmt(f),
+            Self::Text(text) => text.fmt(f),
+        }
+    }
+}
+
 impl Written {
+    /// Whether it is blank, or the number 0.
+    pub(crate) fn is_nothing(&self) -> bool {
+        match self {
+            Self::Number(number) => *number == 0.0,
+            Self::Text(text) => text.is_empty(),
+        }
+    }
+
     /// Reads the value, and names `field` if it cannot.
     pub fn read<T: FromText>(&self, field: &str) -> Result<T> {
         match self {

@@ -17,6 +17,7 @@ input! {
 
 output! {
     /// How far it went.
+    #[derive(serde::Deserialize)]
     pub struct Distance {
         /// How the roll came out.
         pub outcome: Outcome,

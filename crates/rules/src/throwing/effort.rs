@@ -20,6 +20,9 @@ input! {
         /// What the game system adds to a Will roll by itself.
         #[serde(default)]
         pub host_modifiers: Vec<Modifier>,
+        /// The boost, in percent, of an effort that has been rolled and paid for already.
+        #[serde(default)]
+        pub paid_percent: Option<f64>,
     }
 }
 
@@ -37,6 +40,7 @@ output! {
     }
 
     /// What comes of the roll.
+    #[derive(serde::Deserialize)]
     pub struct EffortResult {
         /// How it came out.
         pub outcome: Outcome,
@@ -67,7 +71,7 @@ impl Effort {
         limits::level("effort.maxFp", self.max_fp).map(drop)
     }
 
-    pub(super) fn roll(&self, percent: f64) -> Result<EffortRoll> {
+    pub(crate) fn roll(&self, percent: f64) -> Result<EffortRoll> {
         let mut working = Working::default();
         working
             .modify(LineKey::EffortAsked, -rounding::up(percent / 5.0))

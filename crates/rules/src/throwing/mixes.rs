@@ -52,11 +52,14 @@ impl Situation {
     /// The least effort that reaches with a run of up to `longest`, and the least run with that.
     fn least_mix(&self, maneuver: Maneuver, longest: f64) -> Result<Option<Mix>> {
         let effort = self.usable_effort();
+        let paid_percent = effort.and_then(|effort| effort.paid_percent);
         let yards = self.aim.yards.unwrap_or(0.0);
-        for step in 0..=if effort.is_some() { EFFORT_STEPS } else { 0 } {
-            let percent = f64::from(step) * 5.0;
+        let steps = (0..=if effort.is_some() { EFFORT_STEPS } else { 0 }).map(|step| f64::from(step) * 5.0);
+        // An effort that has been paid for is free and certain, so it is tried first.
+        let tries = paid_percent.map(|percent| (percent, false));
+        for (percent, needs_roll) in tries.into_iter().chain(steps.map(|percent| (percent, percent > 0.0))) {
             let effort_chance = match effort {
-                Some(effort) if step > 0 => effort.roll(percent)?.chance,
+                Some(effort) if needs_roll => effort.roll(percent)?.chance,
                 _ => 1.0,
             };
             if effort_chance <= 0.0 {
@@ -69,7 +72,7 @@ impl Situation {
             let needed = f64::from(rounding::up((yards - furthest.plan.standing.max) / 2.0));
             let moved_yards = needed.max(self.throw.moved_yards).min(longest);
             let row = self.row(maneuver, moved_yards, percent)?;
-            let fp_cost = i32::from(step > 0);
+            let fp_cost = i32::from(needs_roll);
             let chance = effort_chance * row.chance;
             let mix = Mix {
                 maneuver,

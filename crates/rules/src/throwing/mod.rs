@@ -22,7 +22,7 @@ pub use distance::{Distance, DistanceRoll, throw_distance};
 pub use effort::{Effort, EffortResult, EffortRoll, resolve_effort};
 pub use fragments::{FragmentAttack, FragmentQuery, fragment_attack};
 pub use mixes::Mix;
-pub use options::{NextThrow, Situation, ThrowOptions, ThrowRow, TurnManeuver, throw_options, turn_maneuver};
+pub use options::{Situation, ThrowOptions, ThrowRow, throw_options};
 pub use plan::{Missile, Throw, ThrowPlan, ThrowRules, plan_throw};
 pub use skill::{Arc, SkillDistance, SkillLevel, Sport, Technique};
 pub use spot::{

@@ -271,29 +271,3 @@ pub fn throw_options(situation: &Situation) -> Result<ThrowOptions> {
         mixes: if falls_short { situation.mixes()? } else { Vec::new() },
     })
 }
-
-input! {
-    /// An attack in a turn that may have its maneuver already.
-    pub struct NextThrow {
-        /// The maneuver that has been taken this turn.
-        #[serde(default)]
-        pub taken: Option<Maneuver>,
-        /// The attack's own maneuver.
-        pub maneuver: Maneuver,
-    }
-}
-
-output! {
-    /// What an attack does to its turn's maneuver.
-    pub struct TurnManeuver {
-        /// Whether the attack's maneuver becomes the turn's.
-        pub is_replaced: bool,
-    }
-}
-
-/// Says whether an attack's maneuver replaces the one that its turn has already.
-pub fn turn_maneuver(next: &NextThrow) -> Result<TurnManeuver> {
-    Ok(TurnManeuver {
-        is_replaced: next.maneuver.replaces(next.taken),
-    })
-}

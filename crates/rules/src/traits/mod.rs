@@ -13,6 +13,7 @@ use crate::text::{FromText, Skill, SkillName, Words, first_number};
 
 input! {
     /// A row of a sheet's advantages or skills.
+    #[derive(serde::Serialize)]
     pub struct Listed {
         /// The row's name.
         pub name: String,

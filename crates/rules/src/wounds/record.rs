@@ -35,6 +35,7 @@ choice! {
 
 input! {
     /// A wound as it was taken.
+    #[derive(serde::Serialize)]
     pub struct Wound {
         /// The hit location's name.
         pub location: String,
@@ -66,6 +67,7 @@ input! {
     }
 
     /// A roll that a wound called for.
+    #[derive(serde::Serialize)]
     pub struct Answer {
         /// The id of the wound's record, or the key of a site for a roll that repeats.
         pub to: String,
@@ -78,6 +80,7 @@ input! {
     }
 
     /// Time or treatment.
+    #[derive(serde::Serialize)]
     pub struct Care {
         /// The kind of care.
         pub kind: CareKind,

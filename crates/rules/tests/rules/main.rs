@@ -8,7 +8,6 @@
 mod any_text;
 mod arete;
 mod dodging;
-mod exchange;
 mod fight;
 mod floors;
 mod hero;

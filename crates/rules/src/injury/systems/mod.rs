@@ -108,6 +108,11 @@ fn trace_severity(case: &Case, wounding: i32, severity: i32, trace: &mut Trace) 
 }
 
 impl System {
+    /// How many dice a logarithmic system rolls for a blow that rests on ST.
+    pub(crate) fn muscle_dice(self) -> i32 {
+        self.rules().muscle_roll().count()
+    }
+
     /// How far its printed table of armor strays from the exact formula, in steps of Severity.
     pub(crate) fn table_error(self) -> Option<f64> {
         let scale = self

@@ -1,0 +1,391 @@
+//! Everything that a fighter can attack with: its weapons, its improvised missiles, and what it carries.
+
+use super::{
+    super::{
+        character::{Corrections, SheetRow},
+        fighter::holds::method_name,
+        prelude::*,
+    },
+    AttackChoices, Attacker,
+};
+use crate::text::Written;
+
+/// The key of an object whose weight is typed into the window.
+pub(in crate::referee) const BY_WEIGHT: &str = "byWeight";
+
+choice! {
+    pub(in crate::referee) enum Source {
+        /// A ranged row of the sheet.
+        Weapon,
+        /// An improvised missile that the user has described.
+        Own,
+        Item,
+        Typed,
+    }
+}
+
+#[derive(Clone)]
+pub(in crate::referee) struct Missile {
+    pub(in crate::referee) key: String,
+    pub(in crate::referee) name: String,
+    pub(in crate::referee) source: Source,
+    pub(in crate::referee) kind: throwing::Missile,
+    /// Whether its kind is a guess that nobody has confirmed.
+    pub(in crate::referee) is_unsure: bool,
+    pub(in crate::referee) range: Option<Written>,
+    pub(in crate::referee) weight: Option<Written>,
+    pub(in crate::referee) damage: Option<String>,
+    pub(in crate::referee) corrections: Corrections,
+    /// How many are carried, if an item has its name.
+    pub(in crate::referee) count: Option<f64>,
+    /// Its row on the sheet, and what the rules make of that.
+    pub(in crate::referee) row: Option<(SheetRow, throwing::Weapon)>,
+}
+
+#[derive(Clone)]
+#[allow(clippy::large_enum_variant, reason = "an attack has one weapon")]
+pub(in crate::referee) enum Weapon {
+    Missile(Missile),
+    Melee(SheetRow),
+    /// A melee weapon that only ARETE's form has.
+    Typed {
+        name: String,
+    },
+    /// One of ARETE's unarmed methods.
+    Unarmed(String),
+}
+
+pub(in crate::referee) struct Loadout {
+    pub(in crate::referee) character: Rc<Character>,
+    pub(in crate::referee) might: strength::Might,
+    pub(in crate::referee) arsenal: throwing::Arsenal,
+    /// The unit of a weight that names none.
+    pub(in crate::referee) weight_unit: text::WeightUnit,
+    pub(in crate::referee) missiles: Vec<Missile>,
+}
+
+impl Missile {
+    pub(in crate::referee) fn is_shot(&self) -> bool {
+        self.kind == throwing::Missile::Shot
+    }
+
+    /// Whether it is what leaves the hand, as an arrow's bow and a stone's sling are not.
+    pub(in crate::referee) const fn is_let_go(&self) -> bool {
+        !matches!(self.kind, throwing::Missile::Shot | throwing::Missile::Launcher)
+    }
+
+    pub(in crate::referee) fn sheet_row(&self) -> Option<&SheetRow> {
+        self.row.as_ref().map(|(row, _)| row)
+    }
+
+    pub(in crate::referee) fn inferred(&self) -> Option<&throwing::Weapon> {
+        self.row.as_ref().map(|(_, inferred)| inferred)
+    }
+
+    /// The most that it can fire in one attack, if that is more than one.
+    pub(in crate::referee) fn most_shots(&self) -> Option<i32> {
+        self.inferred()
+            .map(|inferred| inferred.most_shots)
+            .filter(|most| *most > 1)
+    }
+
+    pub(in crate::referee) const fn is_weapon(&self) -> bool {
+        matches!(self.source, Source::Weapon | Source::Own)
+    }
+
+    fn of_row(character: &Character, row: &SheetRow, inferred: &throwing::Weapon) -> Self {
+        let corrections = character
+            .throwing
+            .corrections
+            .get(&row.key)
+            .cloned()
+            .unwrap_or_default();
+        let kind = corrections.kind.unwrap_or(inferred.missile);
+        // A grenade's row often has no range, and it then flies by its weight.
+        let pounds = inferred
+            .usual_pounds
+            .filter(|_| corrections.range.is_none() && kind == throwing::Missile::Object);
+        let weight = pounds.map(|pounds| {
+            let known = corrections
+                .weight
+                .as_deref()
+                .map(Written::from)
+                .or_else(|| character.weight_of(&row.name).cloned());
+            known.unwrap_or_else(|| Written::Text(format!("{pounds} lb")))
+        });
+        let range = corrections
+            .range
+            .as_deref()
+            .map(Written::from)
+            .or_else(|| row.range.clone());
+        let mut missile = Self {
+            key: row.key.clone(),
+            name: row.name.clone(),
+            source: Source::Weapon,
+            kind,
+            is_unsure: inferred.unsure && corrections.kind.is_none(),
+            range: range.filter(|_| weight.is_none()),
+            weight,
+            damage: corrections.damage.clone().or_else(|| Some(row.damage.clone())),
+            corrections,
+            count: None,
+            row: Some((row.clone(), inferred.clone())),
+        };
+        missile.count = character.count_of(&row.name).filter(|_| missile.is_let_go());
+        missile
+    }
+
+    fn object(character: &Character, source: Source, key: &str, name: &str, corrections: Corrections) -> Self {
+        Self {
+            key: key.to_owned(),
+            name: name.to_owned(),
+            source,
+            kind: throwing::Missile::Object,
+            is_unsure: false,
+            range: None,
+            weight: corrections.weight.as_deref().map(Written::from),
+            damage: corrections.damage.clone(),
+            corrections,
+            count: character.count_of(name),
+            row: None,
+        }
+    }
+}
+
+impl Weapon {
+    pub(in crate::referee) fn key(&self) -> String {
+        match self {
+            Self::Missile(missile) => missile.key.clone(),
+            Self::Melee(row) => row.key.clone(),
+            Self::Typed { name } => format!("typed:{name}"),
+            Self::Unarmed(method) => format!("method:{method}"),
+        }
+    }
+
+    /// Its name on the sheet, or the id of its method.
+    pub(in crate::referee) fn name(&self) -> &str {
+        match self {
+            Self::Missile(missile) => &missile.name,
+            Self::Melee(row) => &row.name,
+            Self::Typed { name } | Self::Unarmed(name) => name,
+        }
+    }
+
+    pub(in crate::referee) fn shown_name(&self) -> Phrase {
+        match self {
+            Self::Unarmed(method) => method_name(method),
+            _ => self.name().into(),
+        }
+    }
+}
+
+fn arsenal_query(character: &Character, might: &strength::Might, reeling: bool) -> throwing::ArsenalQuery {
+    let sheet = &character.sheet;
+    let weapon = |row: &SheetRow| throwing::SheetWeapon {
+        name: row.name.clone(),
+        mode: row.mode.clone(),
+        damage: row.damage.clone(),
+        range: row.range.as_ref().map(Written::to_string).unwrap_or_default(),
+        rof: row.rof.clone(),
+        recoil: row.recoil.clone(),
+        shots: row.shots.clone(),
+        st: row.st.clone(),
+        accuracy: row.accuracy.clone(),
+        bulk: row.bulk.clone(),
+        level: Some(row.level),
+        is_carried: character.count_of(&row.name).is_some(),
+        skill: character
+            .throwing
+            .corrections
+            .get(&row.key)
+            .and_then(|own| own.skill.clone()),
+    };
+    throwing::ArsenalQuery {
+        st: sheet.st,
+        dx: sheet.dx,
+        basic_move: sheet.basic_move,
+        encumbrance: sheet.encumbrance,
+        fp: sheet.fp,
+        max_fp: sheet.max_fp,
+        reeling,
+        might: might.clone(),
+        lift: sheet.lift.clone(),
+        traits: sheet.traits.clone(),
+        skills: sheet.skills.clone(),
+        weapons: sheet.ranged.iter().map(weapon).collect(),
+        sports: Vec::new(),
+    }
+}
+
+/// Thrown weapons, then bows and guns, improvised missiles, gear, and last an object by weight.
+fn missiles_of(character: &Character, arsenal: &throwing::Arsenal, typed: &Corrections) -> Vec<Missile> {
+    let rows = character.sheet.ranged.iter().zip(&arsenal.weapons);
+    let mut missiles: Vec<Missile> = rows
+        .map(|(row, inferred)| Missile::of_row(character, row, inferred))
+        .collect();
+    missiles.sort_by_key(Missile::is_shot);
+    let object = |source, key: &str, name: &str, weight: Written| {
+        let corrections = character.throwing.corrections.get(key).cloned().unwrap_or_default();
+        let object = Missile::object(character, source, key, name, corrections);
+        Missile {
+            weight: object.weight.clone().or(Some(weight)),
+            ..object
+        }
+    };
+    let own = character.throwing.objects.iter().map(|own| {
+        let mut missile = object(Source::Own, &own.key, &own.name, own.weight.clone());
+        missile.damage = missile.damage.or_else(|| own.damage.clone());
+        missile.corrections.radius = missile.corrections.radius.or(own.radius);
+        missile
+    });
+    let loose = character.sheet.items.iter().filter_map(|item| {
+        let weight = item.full_weight.map_or_else(|| item.weight.clone(), Written::Number);
+        let is_weapon = missiles
+            .iter()
+            .any(|weapon| weapon.name == item.name && weapon.count.is_some());
+        let is_loose = !item.name.is_empty() && !weight.is_nothing() && !is_weapon;
+        is_loose.then(|| object(Source::Item, &item.key, &item.name, weight))
+    });
+    let by_weight = Missile::object(character, Source::Typed, BY_WEIGHT, "", typed.clone());
+    for other in own.chain(loose).chain([by_weight]).collect::<Vec<_>>() {
+        if !missiles.iter().any(|known| known.key == other.key) {
+            missiles.push(other);
+        }
+    }
+    missiles
+}
+
+impl Loadout {
+    /// Its melee rows, the most skilled first.
+    pub(in crate::referee) fn arms(&self) -> Vec<&SheetRow> {
+        let mut rows: Vec<&SheetRow> = self
+            .character
+            .sheet
+            .melee
+            .iter()
+            .filter(|row| !row.name.is_empty())
+            .collect();
+        rows.sort_by_key(|row| std::cmp::Reverse(row.level));
+        rows
+    }
+
+    /// The last missile used, or else the first weapon. `with_shots` says whether a bow or a gun counts.
+    pub(in crate::referee) fn usual_missile(&self, with_shots: bool) -> Option<&Missile> {
+        let mut usable = self
+            .missiles
+            .iter()
+            .filter(|missile| !missile.is_shot() || missile.is_unsure || with_shots);
+        let last = usable
+            .clone()
+            .find(|missile| missile.key == self.character.throwing.last);
+        last.or_else(|| usable.find(|missile| missile.is_weapon() && !(missile.is_unsure && missile.is_shot())))
+    }
+
+    fn with_key(&self, key: &str) -> Option<Weapon> {
+        match key.split_once(':') {
+            Some(("method", method)) => Some(Weapon::Unarmed(method.to_owned())),
+            Some(("typed", name)) => Some(Weapon::Typed { name: name.to_owned() }),
+            _ => {
+                let missile = self
+                    .missiles
+                    .iter()
+                    .find(|missile| missile.key == key)
+                    .cloned()
+                    .map(Weapon::Missile);
+                missile.or_else(|| {
+                    self.arms()
+                        .into_iter()
+                        .find(|row| row.key == key)
+                        .cloned()
+                        .map(Weapon::Melee)
+                })
+            }
+        }
+    }
+}
+
+impl Referee<'_> {
+    /// `typed` has the corrections to an object by weight, which are for one throw only.
+    pub(in crate::referee) fn loadout(&self, fighter: &Fighter, typed: &Corrections) -> Ruling<Loadout> {
+        let character = self.character(fighter)?;
+        let might = character.might(self.rules());
+        let mut query = arsenal_query(
+            &character,
+            &might,
+            character.sheet.reeling || self.reels_unmarked(fighter)?,
+        );
+        if self.rules().missiles.sport_skills {
+            query.sports.clone_from(&self.rules().sports);
+        }
+        let arsenal = throwing::read_arsenal(&query)?;
+        Ok(Loadout {
+            missiles: missiles_of(&character, &arsenal, typed),
+            weight_unit: character.throwing.weight_unit.unwrap_or(arsenal.weight_unit),
+            character,
+            might,
+            arsenal,
+        })
+    }
+}
+
+impl Attacker<'_> {
+    /// A melee weapon if one reaches the target, the last one used first. Otherwise it is the usual missile.
+    fn usual_weapon(&self) -> Option<Weapon> {
+        let mut arms = self.loadout.arms();
+        arms.sort_by_key(|row| row.key != self.loadout.character.throwing.last_melee);
+        let plain = AttackChoices {
+            sight: self.choices.sight.clone(),
+            ..AttackChoices::default()
+        };
+        let reaches = |row: &&&SheetRow| self.choosing(&plain).melee_rows(row).is_ok_and(|blow| blow.reaches);
+        let reaching = self.target().and_then(|_| arms.iter().find(reaches));
+        let melee = |row: &&SheetRow| Weapon::Melee((*row).clone());
+        let missile = || self.loadout.usual_missile(true).cloned().map(Weapon::Missile);
+        reaching.map(melee).or_else(missile).or_else(|| arms.first().map(melee))
+    }
+
+    /// The weapon that the choices mean. There is none if it has gone from the sheet.
+    pub(in crate::referee) fn weapon(&self) -> Ruling<Option<Weapon>> {
+        let AttackChoices {
+            weapon,
+            link,
+            missile_name,
+            ..
+        } = self.choices;
+        let missiles = || self.loadout.missiles.iter();
+        if let Some(key) = weapon {
+            return Ok(self.loadout.with_key(key));
+        }
+        if let Some(link) = link {
+            let is_linked = |row: &SheetRow| link.weapon.as_ref().is_some_and(|own| row.is(&own.name, &own.mode));
+            return Ok(match link.kind {
+                RollKind::Melee => self
+                    .loadout
+                    .arms()
+                    .into_iter()
+                    .find(|row| is_linked(row))
+                    .cloned()
+                    .map(Weapon::Melee),
+                _ => missiles()
+                    .find(|missile| missile.sheet_row().is_some_and(is_linked))
+                    .cloned()
+                    .map(Weapon::Missile),
+            });
+        }
+        let name = self.by.name();
+        let missile = match missile_name.as_deref() {
+            None => return Ok(self.usual_weapon()),
+            Some("") => {
+                let usual = self
+                    .loadout
+                    .usual_missile(self.referee.setup.viewer.has_bands_for_shots);
+                usual.ok_or_else(|| refuse!("nothingToThrow", name = name))?
+            }
+            Some(wanted) => {
+                let named = missiles().find(|missile| missile.name == wanted);
+                named.ok_or_else(|| refuse!("unknownMissile", name = name, missile = wanted))?
+            }
+        };
+        Ok(Some(Weapon::Missile(missile.clone())))
+    }
+}

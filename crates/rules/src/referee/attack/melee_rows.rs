@@ -1,0 +1,98 @@
+//! The rows of a blow in melee.
+
+use super::{
+    super::{
+        character::SheetRow,
+        prelude::*,
+        steps::damage::{DamageDice, WeaponDamage},
+        take::{HostWeapon, ModifierSource as Source},
+        words::key_of,
+    },
+    Assessment, Attacker, Row,
+    loadout::Weapon,
+};
+
+impl Attacker<'_> {
+    /// A row's damage on the attacker's own table, before any maneuver, unless it cannot be read.
+    pub(super) fn listed_damage(&self, damage: &str, melee_mode: Option<&str>) -> Option<hit::HitDamage> {
+        let hit = hit::Hit {
+            st: Some(self.loadout.character.sheet.st),
+            might: self.loadout.might.clone(),
+            mode: melee_mode.map(str::to_owned),
+            ..hit::Hit::of(damage)
+        };
+        hit::hit_damage(&hit).ok()
+    }
+
+    pub(super) fn melee_rows(&self, row: &SheetRow) -> Ruling<Assessment> {
+        let (referee, choices) = (self.referee, self.choices);
+        let target = self.target().map(|target| referee.placement(&target)).transpose()?;
+        let measured = referee.measure_from(self.by, target.as_ref().map(|target| target.footprint.clone()), None)?;
+        let place = self.place();
+        let listed = HostWeapon {
+            name: row.name.clone(),
+            mode: row.mode.clone(),
+            level: row.level,
+        };
+        let check = RollCheck {
+            weapon: row.on_host_sheet.then_some(listed),
+            ..RollCheck::new(RollKind::Melee, (&row.name).into(), row.level)
+        };
+        let replaced = self.aimed_only_at_targets(Replaced::those(&[
+            (Source::Maneuver, self.replaces_maneuver(true)),
+            (Source::Location, place.is_some()),
+        ]));
+        // A game system that knows the target's size has its own setting for how that counts in melee.
+        let sized = self.target_character().filter(|_| !referee.host().tracks_conditions);
+        let options = fight::melee_options(&fight::MeleeSituation {
+            level: row.level,
+            reach: row.reach.clone(),
+            aim: throwing::Aiming {
+                yards: target.as_ref().map(|_| measured.reach_yards),
+                size: sized.map_or(0, |target| target.sheet.size),
+                location_penalty: place.as_ref().and_then(|place| place.penalty),
+                location: place.map(|place| place.name),
+                cover: choices.cover,
+                darkness: choices.darkness,
+                walled: target.is_some() && choices.sight.line.as_ref().is_some_and(|line| line.is_walled),
+                ..throwing::Aiming::default()
+            },
+            is_beside: measured.is_beside,
+            full_move: self.loadout.arsenal.full_move.into(),
+            travelled_yards: measured.travelled_yards,
+            deceptive: choices.deceptive,
+            committed_defensive: referee.rules().throwing.committed_defensive,
+            modifier: choices.modifier,
+            host_modifiers: referee.host_modifiers(self.by, &check, &replaced, false),
+            ignore: choices.overruled.clone(),
+        })?;
+        let units = &referee.board_under(self.by)?.units;
+        let objections = self.objections_to_weapon(&row.name, None, say!("step.onTheGround"));
+        let damage = self.listed_damage(&row.damage, Some(&row.mode));
+        let row_of = |own: fight::MeleeRow| Row {
+            maneuver: own.maneuver,
+            title: Phrase::key(key_of("maneuver", own.maneuver)),
+            check: check.clone(),
+            replaced: replaced.clone(),
+            target: own.target,
+            chance: own.chance,
+            basis: Vec::new(),
+            objections: [Text::lines(&own.objections, units), objections.clone()].concat(),
+            modifiers: own.modifiers,
+            defense: own.defense,
+            damage: damage.as_ref().map(DamageDice::of),
+            muscle: damage.as_ref().and_then(|damage| damage.muscle),
+            throw: None,
+            arete: None,
+        };
+        Ok(Assessment {
+            line: WeaponDamage::new(&row.damage, &self.loadout.character.riders_of(row, &row.damage)?, None),
+            measurement: target.map(|_| measured),
+            reach: options.reach,
+            reaches: options.reaches,
+            deception: options.deception,
+            rows: options.rows.into_iter().map(row_of).collect(),
+            ..self.bare(Weapon::Melee(row.clone()), Threat::Melee)
+        })
+    }
+}

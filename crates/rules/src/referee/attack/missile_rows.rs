@@ -1,0 +1,315 @@
+//! The rows of a throw or a shot.
+
+use super::{
+    super::{
+        prelude::*,
+        steps::{
+            damage::{DamageDice, WeaponDamage},
+            effort,
+        },
+        take::{HostWeapon, ModifierSource as Source},
+    },
+    Assessment, Attacker, Row,
+    loadout::{self, Missile, Weapon},
+};
+use crate::text::Written;
+
+/// What only an attack with a missile has.
+pub(in crate::referee) struct Thrown {
+    /// The shots that it fires, written as a RoF is.
+    pub(in crate::referee) fired: String,
+    pub(in crate::referee) can_try_effort: bool,
+    /// The Will roll, if the attack asks for Extra Effort.
+    pub(in crate::referee) effort: Option<throwing::EffortRoll>,
+    /// The effort that has been paid for and not spent, if it is the one that the attack asks for.
+    pub(in crate::referee) paid_effort: Option<Rc<Posted>>,
+    pub(in crate::referee) mixes: Vec<throwing::Mix>,
+    pub(in crate::referee) technique: Option<throwing::Technique>,
+}
+
+impl Thrown {
+    /// Why the Will roll that is still to be made is not allowed.
+    pub(in crate::referee) fn objections_to_effort(&self) -> Vec<Text> {
+        let due = self.effort.as_ref().filter(|_| self.paid_effort.is_none());
+        due.map(|effort| Text::plain_lines(&effort.objections))
+            .unwrap_or_default()
+    }
+}
+
+pub(in crate::referee) fn row_title(is_shot: bool, maneuver: Maneuver) -> Phrase {
+    let named = |key| {
+        Phrase::key(key).with(
+            "maneuver",
+            Phrase::key(super::super::words::key_of("maneuver", maneuver)),
+        )
+    };
+    match (is_shot, maneuver) {
+        (true, Maneuver::Attack) => Phrase::key("throw.shoot"),
+        (false, Maneuver::Attack) => Phrase::key("throw.plain"),
+        (true, _) => named("throw.shootWith"),
+        (false, _) => named("throw.with"),
+    }
+}
+
+impl Attacker<'_> {
+    pub(in crate::referee) fn sport(&self) -> Option<&throwing::KnownSport> {
+        self.loadout
+            .arsenal
+            .sports
+            .iter()
+            .find(|known| Some(&known.sport.skill) == self.choices.sport.as_ref())
+    }
+
+    /// Those of the sport skill that is picked.
+    pub(in crate::referee) fn techniques(&self) -> Vec<&throwing::Technique> {
+        let skill = self.sport().map(|known| &known.sport.skill);
+        self.referee
+            .rules()
+            .techniques
+            .iter()
+            .filter(|technique| Some(&technique.skill) == skill)
+            .collect()
+    }
+
+    fn throw_of(&self, missile: &Missile, moved_yards: f64) -> throwing::Throw {
+        let loadout::Loadout {
+            arsenal,
+            character,
+            might,
+            weight_unit,
+            ..
+        } = self.loadout;
+        let sport = self.sport().map(|known| known.sport.clone());
+        let own_skill = missile
+            .inferred()
+            .map_or(&arsenal.object_skill, |inferred| &inferred.skill);
+        let skill = own_skill.clone().filter(|_| sport.is_none());
+        let art = arsenal
+            .art
+            .iter()
+            .filter(|art| skill.as_ref().is_none_or(|skill| skill.name != art.name));
+        let typed_weight = || Written::from(self.choices.weight.as_deref().unwrap_or_default());
+        // A net or a lasso has no damage to read, and can be thrown all the same.
+        let is_usable = |damage: &&str| missile.row.is_none() || text::read::<text::Damage>("", damage).is_ok();
+        throwing::Throw {
+            st: character.throwing.throwing_st.unwrap_or(arsenal.throwing_st),
+            range: missile.range.clone(),
+            weight: if missile.source == loadout::Source::Typed {
+                Some(typed_weight())
+            } else {
+                missile.weight.clone()
+            },
+            weight_unit: *weight_unit,
+            damage: missile.damage.as_deref().filter(is_usable).map(Written::from),
+            maneuver: Maneuver::Attack,
+            moved_yards,
+            extra_effort_percent: self.choices.effort.unwrap_or(0.0),
+            other_skills: art.cloned().collect(),
+            skill,
+            sport,
+            missile: Some(missile.kind),
+            stroke: missile
+                .inferred()
+                .map(|inferred| missile.corrections.stroke.unwrap_or(inferred.stroke)),
+            sheet_st: Some(arsenal.throwing_st),
+            striking_st: arsenal.striking_st,
+            might: might.clone(),
+            min_st: missile.inferred().and_then(|inferred| inferred.min_st),
+            tired: arsenal.tired,
+            rules: self.referee.rules().throwing,
+        }
+    }
+
+    fn missile_check(&self, missile: &Missile) -> RollCheck {
+        let arsenal = &self.loadout.arsenal;
+        let has_no_target = self.choices.sight.spot.is_some() || self.choices.for_distance;
+        let listed = missile.corrections.level.or(missile.sheet_row().map(|row| row.level));
+        let untrained = if has_no_target {
+            arsenal.spot_level
+        } else {
+            arsenal.object_level
+        };
+        let level = self.sport().map(|known| known.level).or(listed).unwrap_or(untrained);
+        let label = Some(&missile.name)
+            .filter(|name| !name.is_empty())
+            .or(self.choices.weight.as_ref());
+        let row = missile.sheet_row().filter(|row| row.on_host_sheet);
+        RollCheck {
+            weapon: row.map(|row| HostWeapon {
+                name: row.name.clone(),
+                mode: row.mode.clone(),
+                level: row.level,
+            }),
+            has_shots: missile.most_shots().is_some(),
+            ..RollCheck::new(RollKind::Ranged, label.cloned().unwrap_or_default().into(), level)
+        }
+    }
+
+    /// What is aimed at: a spot on its floor, or a token.
+    fn aimed_footprint(&self) -> Ruling<Option<map::Footprint>> {
+        let sight = &self.choices.sight;
+        if let Some((spot, floor)) = sight.spot.zip(sight.floor.as_ref()) {
+            return Ok(Some(map::Footprint {
+                elevation: floor.elevation,
+                ..map::Footprint::at(spot)
+            }));
+        }
+        self.target()
+            .map(|target| Ok(self.referee.placement(&target)?.footprint.clone()))
+            .transpose()
+    }
+
+    fn aiming(&self, yards: Option<f64>) -> throwing::Aiming {
+        let (choices, place) = (self.choices, self.place());
+        let techniques = self.techniques();
+        throwing::Aiming {
+            yards,
+            speed: choices.speed,
+            size: self.target_character().map_or(0, |target| target.sheet.size),
+            location_penalty: place.as_ref().and_then(|place| place.penalty),
+            location: place.map(|place| place.name),
+            spot: choices.sight.spot.is_some(),
+            turns: choices.turns,
+            cover: choices.cover,
+            darkness: choices.darkness,
+            figures: choices.figures,
+            walled: yards.is_some()
+                && choices.sight.line.as_ref().is_some_and(|line| line.is_walled)
+                && !choices.over_walls,
+            for_distance: choices.for_distance,
+            technique: techniques
+                .into_iter()
+                .find(|own| Some(&own.name) == choices.technique.as_ref())
+                .cloned(),
+        }
+    }
+
+    /// A link on the sheet is rolled even if its range cannot be read. Its distance is then the game system's to judge.
+    fn unranged_rows(&self, missile: &Missile, mut assessment: Assessment) -> Ruling<Assessment> {
+        let check = self.missile_check(missile);
+        let replaced = Replaced::default();
+        let roll = self.referee.foresee(self.by, &check, &[])?;
+        let listed = self.listed_damage(missile.damage.as_deref().unwrap_or_default(), None);
+        assessment.rows.push(Row {
+            maneuver: Maneuver::Attack,
+            title: row_title(missile.is_shot(), Maneuver::Attack),
+            check,
+            replaced,
+            target: roll.target,
+            chance: roll.chance,
+            basis: Vec::new(),
+            modifiers: Vec::new(),
+            objections: Vec::new(),
+            defense: Maneuver::Attack.defense(),
+            damage: listed.as_ref().map(DamageDice::of),
+            muscle: listed.and_then(|listed| listed.muscle),
+            throw: None,
+            arete: None,
+        });
+        Ok(assessment)
+    }
+
+    pub(super) fn missile_rows(&self, missile: &Missile) -> Ruling<Assessment> {
+        let (referee, choices, loadout) = (self.referee, self.choices, self.loadout);
+        let listed = missile.damage.as_deref().unwrap_or_default();
+        let riders = match missile.sheet_row() {
+            Some(row) => loadout.character.riders_of(row, listed)?,
+            None => dice::read_riders(&dice::DamageLine {
+                damage: listed.to_owned(),
+                ..dice::DamageLine::default()
+            })?,
+        };
+        let mut assessment = self.bare(Weapon::Missile(missile.clone()), Threat::Shot);
+        assessment.line = WeaponDamage::new(listed, &riders, missile.corrections.radius);
+
+        let units = &referee.board_under(self.by)?.units;
+        let aimed_at = self.aimed_footprint()?;
+        let is_aimed = aimed_at.is_some();
+        let measured = referee.measure_from(self.by, aimed_at, choices.run.map(|run| run * units.yards_per_unit))?;
+        let check = self.missile_check(missile);
+        let replaced = self.aimed_only_at_targets(Replaced::those(&[
+            (Source::Range, is_aimed || choices.for_distance),
+            (Source::Size, self.target().is_some() || choices.for_distance),
+            (Source::Maneuver, self.replaces_maneuver(false)),
+            (Source::Aim, choices.turns != 0),
+            (Source::Location, self.place().is_some()),
+        ]));
+        let unspent = referee.unspent_effort(self.by);
+        let inferred = missile.inferred();
+        // The game system asks for the shots of a link on its sheet, and adds their bonus.
+        let row_for_shots = missile.sheet_row().filter(|_| choices.link.is_none());
+        let situation = throwing::Situation {
+            throw: self.throw_of(missile, measured.forward_yards),
+            level: check.level,
+            level_includes_st: check.weapon.as_ref().is_some_and(|row| row.level == check.level),
+            full_move: loadout.arsenal.full_move.into(),
+            travelled_yards: measured.travelled_yards,
+            encumbrance: loadout.character.sheet.encumbrance,
+            accuracy: inferred.map_or(0, |inferred| inferred.accuracy),
+            bulk: inferred.map_or(0, |inferred| inferred.bulk),
+            rof: row_for_shots.map(|row| row.rof.clone()).unwrap_or_default(),
+            shots: choices.shots.filter(|_| check.has_shots && row_for_shots.is_some()),
+            shot_maneuvers: true,
+            small: inferred.is_some_and(|inferred| inferred.small),
+            effort: referee.rules().missiles.extra_effort.then(|| throwing::Effort {
+                paid_percent: unspent.as_deref().and_then(effort::known_boost),
+                ..referee.effort_of(self.by, &loadout.character, choices.motivated)
+            }),
+            readied: choices.readied || self.by.token.as_ref().is_some_and(|token| token.is_readying),
+            aim: self.aiming(is_aimed.then_some(measured.yards)),
+            table: referee.host().range_table,
+            modifier: choices.modifier,
+            host_modifiers: referee.host_modifiers(self.by, &check, &replaced, false),
+            ignore: choices.overruled.clone(),
+        };
+        let options = match throwing::throw_options(&situation) {
+            Err(_) if choices.link.is_some() && choices.maneuver.is_none() => {
+                return self.unranged_rows(missile, assessment);
+            }
+            options => options?,
+        };
+        let is_asked_for = |card: &Rc<Posted>| card.step.effort().is_some_and(|paid| paid.percent == choices.effort);
+        let thrown = Thrown {
+            fired: options.fired,
+            can_try_effort: options.can_try_effort,
+            paid_effort: unspent.filter(|card| options.effort.is_some() && is_asked_for(card)),
+            effort: options.effort,
+            mixes: options.mixes,
+            technique: situation.aim.technique,
+        };
+        let mut objections = thrown.objections_to_effort();
+        objections.extend(self.objections_to_weapon(&missile.name, missile.count, say!("throw.noneLeft")));
+        let measuring = if is_aimed { &measured.steps[..] } else { &[] };
+        let row_of = |row: throwing::ThrowRow| {
+            let mut replaced = replaced.clone();
+            replaced.sources.extend(row.loses_aim.then_some(Source::Aim));
+            Row {
+                maneuver: row.maneuver,
+                title: row_title(missile.is_shot(), row.maneuver),
+                check: check.clone(),
+                replaced,
+                target: row.target,
+                chance: row.chance,
+                basis: [
+                    &loadout.arsenal.steps,
+                    &row.plan.steps,
+                    std::slice::from_ref(&row.ranges),
+                    measuring,
+                ]
+                .concat(),
+                modifiers: row.modifiers.clone(),
+                objections: [Text::lines(&row.objections, units), objections.clone()].concat(),
+                defense: row.defense,
+                damage: DamageDice::thrown(&row.plan),
+                muscle: row.plan.muscle,
+                throw: Some(row),
+                arete: None,
+            }
+        };
+        assessment.rows = options.rows.into_iter().map(row_of).collect();
+        assessment.threat = options.threat;
+        assessment.measurement = is_aimed.then_some(measured);
+        assessment.thrown = Some(thrown);
+        Ok(assessment)
+    }
+}

@@ -1,0 +1,512 @@
+//! Every defense of one defender against one attack, by the book or under ARETE.
+
+pub(super) mod offers;
+pub(super) mod window;
+
+use super::{
+    character::SheetRow,
+    fighter::warrior::Declared,
+    prelude::*,
+    steps::{attack::Aim, check::Purpose},
+    take::{HostWeapon, ModifierSource as Source, SheetLink},
+    words::key_of,
+};
+
+stored! {
+    /// What a defender picks. A blank follows the map and the token.
+    #[derive(Default)]
+    #[serde(default)]
+    pub(super) struct DefenseChoices {
+        /// The id of the attack that it answers.
+        pub(super) attack: Option<String>,
+        /// Whether, without that id, it answers the last attack that is still open.
+        pub(super) follows_attacks: bool,
+        /// The link on the game system's sheet that it was started from, which says which defense it is.
+        pub(super) link: Option<SheetLink>,
+        /// Its place among the rows. Without one or a link, it is the best that is allowed.
+        pub(super) row: Option<usize>,
+        /// Where the defender says that the blow falls.
+        pub(super) location: Option<String>,
+        pub(super) retreat: bool,
+        pub(super) drop: bool,
+        pub(super) feverish: bool,
+        /// Whether to try an Acrobatic Dodge first.
+        pub(super) acrobatic: bool,
+        /// Whether to try Jump! first.
+        pub(super) jump: bool,
+        /// The ids of the cards of those tries, where there is no attack for them to answer.
+        pub(super) checks: Vec<String>,
+        pub(super) airborne: Option<bool>,
+        pub(super) unseen: Option<bool>,
+        pub(super) bearing: Option<map::Bearing>,
+        pub(super) in_view: Option<bool>,
+        pub(super) modifier: i32,
+        pub(super) declared: Option<Declared>,
+    }
+}
+
+choice! {
+    pub(super) enum DefenseKind { Dodge, Parry, Block, RollWithBlow, None }
+}
+
+/// One defense.
+pub(super) struct Row {
+    pub(super) kind: DefenseKind,
+    pub(super) label: Phrase,
+    /// The name of what it is made with.
+    pub(super) weapon: Option<String>,
+    /// The location, for a Dodge by the book.
+    pub(super) location: Option<String>,
+    pub(super) check: RollCheck,
+    pub(super) target: i32,
+    pub(super) chance: f64,
+    /// How its level came about.
+    pub(super) basis: Vec<WorkingLine>,
+    pub(super) modifiers: Vec<WorkingLine>,
+    pub(super) objections: Vec<WorkingLine>,
+    pub(super) rule: Rule,
+}
+
+pub(super) enum Rule {
+    Book(Box<dodge::DefenseRow>),
+    Arete { used: arete::Used, left: i32 },
+}
+
+pub(super) struct Defenses {
+    pub(super) attack: Option<Rc<Posted>>,
+    /// Where the blow falls, as the defender's sheet names it. It is random while that has yet to be rolled.
+    pub(super) location: Aim,
+    /// By the book, a Dodge for each location and then each Parry and Block.
+    pub(super) rows: Vec<Row>,
+    /// The place of the Dodge for that location, and of the best defense that is allowed.
+    pub(super) dodge: Option<usize>,
+    pub(super) best: Option<usize>,
+    /// The places of the rows that a card offers, and of all the rows from the best down.
+    pub(super) offered: Vec<usize>,
+    pub(super) ranked: Vec<usize>,
+    pub(super) replaced: Replaced,
+    /// The skill rolls that have been made for it.
+    pub(super) checks: Vec<Rc<Posted>>,
+    pub(super) book: Option<dodge::DefenseOptions>,
+}
+
+pub(super) struct Defender<'a> {
+    pub(super) referee: &'a Referee<'a>,
+    pub(super) by: &'a Fighter,
+    pub(super) choices: &'a DefenseChoices,
+    /// Whether the roll goes past the game system's dialogs.
+    pub(super) is_direct: bool,
+}
+
+impl Row {
+    pub(super) fn book(&self) -> Option<&dodge::DefenseRow> {
+        match &self.rule {
+            Rule::Book(row) => Some(row),
+            Rule::Arete { .. } => None,
+        }
+    }
+
+    /// Whether its location is a part that the rules cannot tell.
+    pub(super) fn is_unknown(&self) -> bool {
+        self.book().is_some_and(|row| row.fault.is_some())
+    }
+
+    pub(super) fn hint(&self) -> Text {
+        Text::working(self.basis.iter().chain(&self.modifiers).chain(&self.objections))
+    }
+}
+
+impl Defenses {
+    pub(super) fn check_for(&self, purpose: Purpose) -> Option<&super::steps::check::SkillRoll> {
+        self.checks
+            .iter()
+            .filter_map(|card| card.step.check())
+            .find(|check| check.step == Some(purpose))
+    }
+}
+
+fn named(kind: DefenseKind, name: Phrase) -> Phrase {
+    Phrase::key("defense.named")
+        .with("kind", Phrase::key(key_of("defense", kind)))
+        .with("name", name)
+}
+
+const fn roll_kind(kind: DefenseKind) -> RollKind {
+    match kind {
+        DefenseKind::Parry => RollKind::Parry,
+        DefenseKind::Block => RollKind::Block,
+        _ => RollKind::Dodge,
+    }
+}
+
+/// The best Parry and the best Block of each weapon, best first. A sheet lists a weapon once for each way to use it.
+fn guards_on(melee: &[SheetRow]) -> Vec<(DefenseKind, &SheetRow, i32)> {
+    let parries = melee
+        .iter()
+        .filter_map(|row| Some((DefenseKind::Parry, row, row.parry?)));
+    let blocks = melee
+        .iter()
+        .filter_map(|row| Some((DefenseKind::Block, row, row.block?)));
+    let mut all: Vec<_> = parries.chain(blocks).filter(|(.., level)| *level != 0).collect();
+    all.sort_by_key(|(.., level)| std::cmp::Reverse(*level));
+    let mut guards: Vec<(DefenseKind, &SheetRow, i32)> = Vec::new();
+    for (kind, row, level) in all {
+        if !guards
+            .iter()
+            .any(|(known, weapon, _)| *known == kind && weapon.name == row.name)
+        {
+            guards.push((kind, row, level));
+        }
+    }
+    guards
+}
+
+fn guard_check(kind: DefenseKind, row: &SheetRow, level: i32) -> RollCheck {
+    let weapon = HostWeapon {
+        name: row.name.clone(),
+        mode: row.mode.clone(),
+        level: row.level,
+    };
+    RollCheck {
+        weapon: Some(weapon),
+        ..RollCheck::new(roll_kind(kind), (&named(kind, row.name.as_str().into())).into(), level)
+    }
+}
+
+fn book_row(kind: DefenseKind, label: Phrase, check: RollCheck, row: &dodge::DefenseRow) -> Row {
+    Row {
+        kind,
+        label,
+        weapon: check.weapon.as_ref().map(|weapon| weapon.name.clone()),
+        location: None,
+        check,
+        target: row.target,
+        chance: row.chance,
+        basis: Vec::new(),
+        modifiers: row.modifiers.clone(),
+        objections: row.objections.clone(),
+        rule: Rule::Book(Box::new(row.clone())),
+    }
+}
+
+fn arete_row(row: arete::AreteDefense) -> Row {
+    let kind = match row.used.action {
+        arete::Action::Parry => DefenseKind::Parry,
+        arete::Action::Block => DefenseKind::Block,
+        arete::Action::RollWithBlow => DefenseKind::RollWithBlow,
+        arete::Action::Dodge | arete::Action::Attack => DefenseKind::Dodge,
+    };
+    let weapon = Some(row.name).filter(|name| !name.is_empty());
+    let label = match kind {
+        DefenseKind::Parry | DefenseKind::Block => named(
+            kind,
+            weapon
+                .as_deref()
+                .map_or_else(|| Phrase::key(key_of("limb", row.used.limb)), Phrase::from),
+        ),
+        _ => Phrase::key(key_of("defense", kind)),
+    };
+    Row {
+        kind,
+        check: RollCheck::new(roll_kind(kind), (&label).into(), row.level),
+        label,
+        weapon,
+        location: None,
+        target: row.target,
+        chance: row.chance,
+        basis: row.steps,
+        modifiers: row.modifiers,
+        objections: row.objections,
+        rule: Rule::Arete {
+            used: row.used,
+            left: row.left,
+        },
+    }
+}
+
+impl Defender<'_> {
+    fn host_modifiers(&self, check: &RollCheck, replaced: &Replaced) -> Vec<Modifier> {
+        self.referee.host_modifiers(self.by, check, replaced, self.is_direct)
+    }
+
+    pub(super) fn bearing(&self, attack: Option<&Posted>) -> map::Bearing {
+        self.choices
+            .bearing
+            .unwrap_or_else(|| self.referee.bearing_of(self.by, attack))
+    }
+
+    pub(super) fn is_airborne(&self) -> bool {
+        self.choices.airborne.unwrap_or(self.by.is_airborne)
+    }
+
+    pub(super) fn is_unseen(&self, attack: Option<&Posted>) -> bool {
+        self.choices
+            .unseen
+            .unwrap_or(attack.is_some_and(|attack| attack.by.hidden))
+    }
+
+    fn checks(&self, attack: Option<&Posted>) -> Vec<Rc<Posted>> {
+        let Some(attack) = attack else {
+            return self
+                .choices
+                .checks
+                .iter()
+                .filter_map(|id| self.referee.card(id))
+                .collect();
+        };
+        let rolled_for = |purpose: Purpose| self.referee.card_in(&purpose.slot(&attack.id), &self.by.actor);
+        [Purpose::Acrobatic, Purpose::Jump]
+            .into_iter()
+            .filter_map(rolled_for)
+            .collect()
+    }
+
+    fn defender_of(
+        &self,
+        character: &Character,
+        attack: Option<&Posted>,
+        replaced: &Replaced,
+    ) -> Ruling<dodge::Defender> {
+        let (referee, sheet, body) = (self.referee, &character.sheet, &character.body);
+        let guard = |(kind, row, level): (DefenseKind, &SheetRow, i32)| dodge::Guard {
+            kind: if kind == DefenseKind::Parry {
+                dodge::GuardKind::Parry
+            } else {
+                dodge::GuardKind::Block
+            },
+            level,
+            host_modifiers: Some(self.host_modifiers(&guard_check(kind, row, level), replaced)),
+            listed: row.listed_parry.clone(),
+            weapon: format!("{} {}", row.name, row.mode)
+                .chars()
+                .take(crate::limits::TEXT_CHARS as usize)
+                .collect(),
+            name: row.name.clone(),
+            skill_level: Some(row.level),
+            is_thrown: referee.has_thrown_all(self.by, character, &row.name),
+        };
+        let current = referee.maneuver_of(self.by);
+        let attacker = attack.map(|attack| referee.uuid_of(&attack.by)).unwrap_or_default();
+        Ok(dodge::Defender {
+            dodge: sheet.dodge,
+            encumbrance: sheet.encumbrance,
+            dx: sheet.dx,
+            basic_speed: sheet.basic_speed,
+            max_fp: sheet.max_fp,
+            body_plan: sheet.body_plan.clone(),
+            traits: sheet.traits.clone(),
+            uncounted: character.physique.uncounted.clone(),
+            skills: sheet.skills.clone(),
+            guards: guards_on(&sheet.melee).into_iter().map(guard).collect(),
+            maneuver: current.maneuver,
+            host_adds_maneuver: current.is_hosts,
+            posture: self.by.posture,
+            stunned: self.by.is_stunned,
+            host_adds_posture: referee.host().tracks_conditions,
+            reeling: referee.reels_unmarked(self.by)?,
+            shield: body.shield.unwrap_or(sheet.shield),
+            shield_on_right: body.shield_on_right,
+            hindrance: body.hindrance,
+            no_retreat: body.no_retreat,
+            spent: dodge::Spent {
+                attacker,
+                ..referee.spent_by(self.by)
+            },
+            ..dodge::Defender::default()
+        })
+    }
+
+    /// `threat` is the kind of attack, for one that has no card yet.
+    pub(super) fn by_the_book(&self, mut defenses: Defenses, threat: Option<Threat>) -> Ruling<Defenses> {
+        let (referee, choices) = (self.referee, self.choices);
+        let character = referee.character(self.by)?;
+        let card = defenses.attack.clone();
+        let (card, attack) = (card.as_deref(), card.as_ref().and_then(|card| card.step.attack()));
+        defenses.checks = self.checks(card);
+        let acrobatic = defenses.check_for(Purpose::Acrobatic);
+        let (current, bearing) = (referee.maneuver_of(self.by), self.bearing(card));
+        let replaced = Replaced::those(&[
+            (Source::Retreat, choices.retreat),
+            (Source::DodgeAndDrop, choices.drop),
+            (Source::Feverish, choices.feverish),
+            (Source::Acrobatic, acrobatic.is_some()),
+            (
+                Source::Shield,
+                character.body.shield.unwrap_or(character.sheet.shield) > 0,
+            ),
+            (Source::Flanked, bearing != map::Bearing::Front),
+            // The game system's count of parries knows nothing of Undo.
+            (Source::Parries, true),
+            (
+                Source::Stance,
+                !current.is_hosts && current.maneuver != Maneuver::Attack,
+            ),
+        ]);
+        let dodge_check = RollCheck::new(RollKind::Dodge, say!("defense.dodge"), character.sheet.dodge);
+        let query = dodge::DefenseQuery {
+            defender: self.defender_of(&character, card, &replaced)?,
+            locations: character.hit_table()?,
+            attack: dodge::IncomingAttack {
+                threat: attack.map(|attack| attack.threat).or(threat),
+                bearing,
+                on_map: referee.bearing_on_map(self.by, card),
+                unseen: self.is_unseen(card),
+                critical: attack.is_some_and(super::steps::attack::AttackStep::is_critical),
+                technique: attack
+                    .and_then(|attack| attack.technique.as_ref())
+                    .map_or(0, |technique| technique.defense),
+                deception: attack.map_or(0, |attack| attack.deception),
+            },
+            picks: dodge::Picks {
+                retreat: choices.retreat,
+                drop: choices.drop,
+                feverish: choices.feverish,
+                airborne: self.is_airborne(),
+                in_view: choices.in_view,
+                acrobatic: acrobatic.map(|check| check.outcome.succeeded()),
+                acrobatic_part: acrobatic.and_then(|check| check.part),
+                jumped: defenses
+                    .check_for(Purpose::Jump)
+                    .is_some_and(|check| check.outcome.succeeded()),
+                modifier: choices.modifier,
+            },
+            rules: referee.rules().dodging,
+            host_dodge: self.host_modifiers(&dodge_check, &replaced),
+            host_guard: Vec::new(),
+        };
+        let options = dodge::defense_options(&query)?;
+
+        let dodges = options.dodges.iter().zip(&query.locations).map(|(row, location)| Row {
+            location: Some(location.name.clone()),
+            ..book_row(
+                DefenseKind::Dodge,
+                Phrase::key("defense.dodge"),
+                dodge_check.clone(),
+                row,
+            )
+        });
+        let guards = options
+            .guards
+            .iter()
+            .zip(guards_on(&character.sheet.melee))
+            .map(|(own, (kind, row, level))| {
+                book_row(
+                    kind,
+                    named(kind, row.name.as_str().into()),
+                    guard_check(kind, row, level),
+                    own,
+                )
+            });
+        let struck = character.locate(defenses.location.name())?;
+        let first_guard = options.dodges.len();
+        let rows: Vec<Row> = dodges.chain(guards).collect();
+        Ok(Defenses {
+            location: if defenses.location == Aim::Random {
+                Aim::Random
+            } else {
+                Aim::At(struck.row.name.clone())
+            },
+            dodge: Some(struck.index),
+            best: options.best[struck.index].map(|best| best.guard.map_or(struck.index, |guard| first_guard + guard)),
+            offered: [options.best_parry, options.best_block]
+                .into_iter()
+                .flatten()
+                .map(|guard| first_guard + guard)
+                .collect(),
+            ranked: std::iter::once(struck.index).chain(first_guard..rows.len()).collect(),
+            rows,
+            replaced,
+            book: Some(options),
+            ..defenses
+        })
+    }
+
+    fn under_arete(&self, defenses: Defenses) -> Ruling<Defenses> {
+        let replaced = Replaced::those(&[
+            (Source::Maneuver, true),
+            (Source::Retreat, true),
+            (Source::Parries, true),
+        ]);
+        let host = |kind| self.host_modifiers(&RollCheck::new(kind, "".into(), 0), &replaced);
+        let attack = defenses.attack.as_ref().and_then(|card| card.step.attack());
+        let all = arete::arete_defenses(&arete::AreteDefenseQuery {
+            defender: self.referee.warrior(self.by, self.choices.declared.as_ref())?,
+            blow: attack
+                .map(|attack| attack.incoming(defenses.location.name()))
+                .transpose()?,
+            host_modifiers: host(RollKind::Dodge),
+            host_parry: Some(host(RollKind::Parry)),
+            host_block: Some(host(RollKind::Block)),
+        })?;
+        let rows = all.rows.into_iter().map(arete_row).collect();
+        Ok(Defenses {
+            rows,
+            best: all.best,
+            offered: all.offered,
+            ranked: all.ranked,
+            replaced,
+            ..defenses
+        })
+    }
+
+    /// The attack and the location, with no rows yet.
+    pub(super) fn bare(&self) -> Defenses {
+        let DefenseChoices {
+            attack,
+            follows_attacks,
+            location,
+            ..
+        } = self.choices;
+        let given = attack.as_ref().and_then(|id| self.referee.card(id));
+        let attack = given.or_else(|| follows_attacks.then(|| self.referee.open_attack_on(self.by))?);
+        let struck = || Some(self.referee.standing(&attack.as_ref()?.id, &self.by.reference).location);
+        Defenses {
+            location: location.clone().map(Aim::At).or_else(struck).unwrap_or_default(),
+            attack,
+            rows: Vec::new(),
+            dodge: None,
+            best: None,
+            offered: Vec::new(),
+            ranked: Vec::new(),
+            replaced: Replaced::default(),
+            checks: Vec::new(),
+            book: None,
+        }
+    }
+
+    pub(super) fn assess(&self) -> Ruling<Defenses> {
+        if self.referee.is_arete() {
+            self.under_arete(self.bare())
+        } else {
+            self.by_the_book(self.bare(), None)
+        }
+    }
+
+    /// The row that the choices mean. There is none where no defense is allowed, or where a link has no row of ours.
+    pub(super) fn chosen<'b>(&self, defenses: &'b Defenses) -> Option<&'b Row> {
+        let Some(link) = &self.choices.link else {
+            return defenses.rows.get(self.choices.row.or(defenses.best)?);
+        };
+        let ranked = defenses.ranked.iter().map(|index| &defenses.rows[*index]);
+        let mut of_kind = ranked.filter(|row| row.kind != DefenseKind::RollWithBlow && row.check.kind == link.kind);
+        let name = link.weapon.as_ref().map(|weapon| &weapon.name);
+        let named = of_kind.clone().find(|row| row.weapon.as_ref() == name);
+        // Under ARETE a sheet's row for a punch is a parry with a bare limb, which has no name.
+        named
+            .or_else(|| of_kind.clone().find(|row| row.weapon.is_none()))
+            .or_else(|| of_kind.next())
+    }
+
+    /// The skill roll that is still to be made before a defense.
+    pub(super) fn check_due(&self, defenses: &Defenses, row: &Row) -> Option<(Purpose, dodge::SkillCheck)> {
+        let book = row.book()?;
+        let tries = [
+            (Purpose::Jump, self.choices.jump, &book.jump),
+            (Purpose::Acrobatic, self.choices.acrobatic, &book.acrobatic),
+        ];
+        let mut due = tries
+            .into_iter()
+            .filter(|(purpose, is_tried, _)| *is_tried && defenses.check_for(*purpose).is_none());
+        due.find_map(|(purpose, _, check)| Some((purpose, check.clone()?)))
+    }
+}

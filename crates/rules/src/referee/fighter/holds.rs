@@ -1,0 +1,168 @@
+//! ARETE's grapples, locks and holds. Each is stored on its holder; an escape is stored on whoever escaped.
+
+use super::super::prelude::*;
+
+stored! {
+    pub(in crate::referee) struct TakenHold {
+        pub(in crate::referee) kind: arete::HoldKind,
+        pub(in crate::referee) location: Option<String>,
+        pub(in crate::referee) two_hands: bool,
+        #[serde(default)]
+        pub(in crate::referee) off_hand: bool,
+        /// The UUIDs of the two tokens.
+        pub(in crate::referee) holder: String,
+        pub(in crate::referee) target: String,
+        pub(in crate::referee) method: String,
+        /// Whether its holder was on the ground already.
+        #[serde(default)]
+        pub(in crate::referee) was_down: bool,
+    }
+}
+
+/// A hold that nobody has let go of or escaped from.
+#[derive(Clone)]
+pub(in crate::referee) struct Held {
+    /// That of its entry.
+    pub(in crate::referee) id: String,
+    pub(in crate::referee) hold: TakenHold,
+    pub(in crate::referee) holder: Rc<Fighter>,
+    pub(in crate::referee) victim: Rc<Fighter>,
+}
+
+pub(in crate::referee) fn method_name(method: &str) -> Phrase {
+    Phrase::key(format!("method.{}", method.replace(' ', "-")))
+}
+
+impl TakenHold {
+    pub(in crate::referee) fn plain(&self, loosened: bool) -> arete::Hold {
+        arete::Hold {
+            kind: self.kind,
+            location: self.location.clone(),
+            two_hands: self.two_hands,
+            loosened,
+            off_hand: self.off_hand,
+        }
+    }
+}
+
+impl Referee<'_> {
+    fn held_by(&self, ledger: &Ledger, entry: &Entry) -> Option<Held> {
+        let hold = fact!(entry, Fact::Hold(hold) => hold)?;
+        let (holder, victim) = (self.token_at(&hold.holder)?, self.token_at(&hold.target)?);
+        let ends = |ledger: &Ledger| {
+            let mut facts = ledger.in_force().flat_map(|other| &other.facts);
+            facts.any(|fact| matches!(fact, Fact::Released(id) | Fact::Escaped { hold: id, .. } if id == entry.id()))
+        };
+        (!ends(ledger) && !ends(&self.ledger(&victim))).then(|| Held {
+            id: entry.id().to_owned(),
+            hold: hold.clone(),
+            holder,
+            victim,
+        })
+    }
+
+    /// With any that have been broken, but whose end is not on record yet.
+    pub(in crate::referee) fn recorded_holds_by(&self, holder: &Fighter) -> Vec<Held> {
+        let ledger = self.ledger(holder);
+        let holds = ledger.in_force().filter_map(|entry| self.held_by(&ledger, entry));
+        holds.filter(|held| held.holder.actor == holder.actor).collect()
+    }
+
+    /// Whether a hold goes on at some distance, or else at the one that there is.
+    pub(in crate::referee) fn state_of(&self, held: &Held, gap: Option<arete::Gap>) -> Option<arete::HoldState> {
+        let check = arete::HoldCheck {
+            kind: held.hold.kind,
+            gap: gap.or_else(|| self.gap_between(&held.holder, &held.victim).ok())?,
+            holder: self.statuses_of(&held.holder),
+            victim: self.statuses_of(&held.victim),
+            was_down: held.hold.was_down,
+        };
+        arete::arete_hold(&check).ok().filter(|state| state.lasts)
+    }
+
+    pub(in crate::referee) fn holds_by(&self, holder: &Fighter) -> Vec<Held> {
+        let mut holds = self.recorded_holds_by(holder);
+        holds.retain(|held| self.state_of(held, None).is_some());
+        holds
+    }
+
+    fn holds_in(&self, scene: &str) -> Vec<Held> {
+        let holders = self.found(self.table.holders(scene)).unwrap_or_default();
+        let mut holds = Vec::new();
+        for holder in holders.iter().filter_map(|token| self.on_map(token)) {
+            holds.extend(
+                self.holds_by(&holder)
+                    .into_iter()
+                    .filter(|held| held.hold.holder == holder.uuid()),
+            );
+        }
+        holds
+    }
+
+    pub(in crate::referee) fn holds_on(&self, victim: &Fighter) -> Vec<Held> {
+        let mut holds = victim.scene().map(|scene| self.holds_in(scene)).unwrap_or_default();
+        holds.retain(|held| held.victim.actor == victim.actor);
+        holds
+    }
+
+    /// The holds that a fighter has on any of some foes.
+    pub(in crate::referee) fn holds_against(&self, holder: &Fighter, foes: &[TokenRef]) -> Vec<arete::Hold> {
+        let is_on_foe = |held: &&Held| foes.iter().any(|foe| *self.actor_of(foe) == *held.victim.actor);
+        self.holds_by(holder)
+            .iter()
+            .filter(is_on_foe)
+            .map(|held| held.hold.plain(false))
+            .collect()
+    }
+
+    pub(in crate::referee) fn hold_text(&self, hold: &TakenHold) -> Text {
+        let name = |uuid: &str| {
+            self.token_at(uuid)
+                .map_or_else(|| "".into(), |token| self.name_of(&token.reference))
+        };
+        say!(
+            "areteEffect.hold",
+            holder = name(&hold.holder),
+            target = name(&hold.target),
+            method = &method_name(&hold.method),
+            location = Text::location(hold.location.as_deref().unwrap_or("Torso")),
+        )
+    }
+
+    /// The statuses of a fighter's holds. They are ours, since the game system's own would add a second penalty.
+    pub(in crate::referee) fn hold_statuses(&self, fighter: &Fighter, ledger: &Ledger) -> Vec<String> {
+        let ids = [&self.host().holding_id, &self.host().held_id];
+        let are_on = if !self.is_arete() {
+            [false; 2]
+        } else if fighter.token.is_none() {
+            // Its scene is not in view, so whatever was last worked out stands.
+            ids.map(|id| ledger.claimed.contains(id))
+        } else {
+            let is_grip = |held: &Held| self.state_of(held, None).is_some_and(|state| state.is_grip);
+            [
+                self.holds_by(fighter).iter().any(is_grip),
+                !self.holds_on(fighter).is_empty(),
+            ]
+        };
+        ids.into_iter()
+            .zip(are_on)
+            .filter(|(_, is_on)| *is_on)
+            .map(|(id, _)| id.clone())
+            .collect()
+    }
+
+    /// A hold outlasts the ledger's usual memory, and an escape must last as long as its hold.
+    pub(in crate::referee) fn keeps_hold(&self, ledger: &Ledger, entry: &Entry) -> bool {
+        let escaped = fact!(entry, Fact::Escaped { holder, hold } => (holder, hold));
+        let is_stored = |(holder, hold): (&String, &String)| {
+            self.token_at(holder)
+                .is_some_and(|holder| self.ledger(&holder).entry(hold).is_some())
+        };
+        self.held_by(ledger, entry).is_some() || escaped.is_some_and(is_stored)
+    }
+
+    #[allow(clippy::unnecessary_wraps, reason = "every call answers with a ruling")]
+    pub(in crate::referee) fn show_holds(&self, scene: &str) -> Ruling<Vec<TakenHold>> {
+        Ok(self.holds_in(scene).into_iter().map(|held| held.hold).collect())
+    }
+}

@@ -1,0 +1,102 @@
+//! The referee's data crosses to JavaScript as JSON, which is how Foundry stores it.
+
+use std::{any::Any, cell::RefCell, collections::HashMap};
+
+use serde::{Serialize, de::DeserializeOwned};
+use serde_json::Value;
+
+use super::{prelude::*, reader::Reader};
+
+/// How many answers are kept between calls, so that a sheet or a ledger is parsed again only once it has changed.
+const KEPT_ANSWERS: usize = 400;
+
+/// Reads what JavaScript has given. A refusal names the field at fault.
+pub(super) fn parse<T: DeserializeOwned>(json: &str) -> crate::Result<T> {
+    T::deserialize(Reader(&value_of(json)))
+}
+
+fn value_of(json: &str) -> Value {
+    serde_json::from_str(json).unwrap_or_default()
+}
+
+/// A part of a stored record, unless it is damaged.
+pub(super) fn read<T: DeserializeOwned>(stored: &Value) -> Option<T> {
+    T::deserialize(Reader(stored)).ok()
+}
+
+/// One field of a stored record, unless it is missing or damaged.
+pub(super) fn field<T: DeserializeOwned>(stored: &Value, name: &str) -> Option<T> {
+    read(stored.get(name)?)
+}
+
+pub(super) fn write(value: &impl Serialize) -> String {
+    // Every map has strings for keys, so this cannot fail.
+    serde_json::to_string(value).unwrap_or_default()
+}
+
+/// Answers a lookup, given its name and its question. Both the question and the answer are JSON.
+pub type LookUp<'a> = &'a dyn Fn(&str, &str) -> Option<String>;
+
+/// A lookup's last answer, as it came and as it was read.
+type Answered = (Option<String>, Option<Rc<dyn Any>>);
+
+/// What has been parsed in earlier calls.
+#[derive(Default)]
+pub struct Parsed(RefCell<HashMap<String, Answered>>);
+
+/// The table, as JavaScript reports it. Each question is asked once in a call.
+pub(super) struct JsonTable<'a> {
+    ask: LookUp<'a>,
+    earlier: &'a Parsed,
+    asked: RefCell<HashMap<String, Option<Rc<dyn Any>>>>,
+}
+
+impl<'a> JsonTable<'a> {
+    pub(super) fn new(ask: LookUp<'a>, earlier: &'a Parsed) -> Self {
+        if earlier.0.borrow().len() > KEPT_ANSWERS {
+            earlier.0.take();
+        }
+        Self {
+            ask,
+            earlier,
+            asked: RefCell::default(),
+        }
+    }
+
+    pub(super) fn look_up<Answer: DeserializeOwned + 'static>(
+        &self,
+        name: &str,
+        question: &impl Serialize,
+    ) -> crate::Result<Option<Rc<Answer>>> {
+        let answer = self.answer(name, &write(question), |json| Ok(Rc::new(parse::<Answer>(json)?)))?;
+        Ok(answer.and_then(|answer| answer.downcast().ok()))
+    }
+
+    fn answer(
+        &self,
+        name: &str,
+        question: &str,
+        read: fn(&str) -> crate::Result<Rc<dyn Any>>,
+    ) -> crate::Result<Option<Rc<dyn Any>>> {
+        let key = format!("{name}{question}");
+        if let Some(answer) = self.asked.borrow().get(&key) {
+            return Ok(answer.clone());
+        }
+        // JavaScript may call the rules again while it answers, so nothing is borrowed meanwhile.
+        let json = (self.ask)(name, question);
+        let earlier = self
+            .earlier
+            .0
+            .borrow()
+            .get(&key)
+            .filter(|(last, _)| *last == json)
+            .map(|(_, read)| read.clone());
+        let answer = match earlier {
+            Some(answer) => answer,
+            None => json.as_deref().map(read).transpose()?,
+        };
+        self.earlier.0.borrow_mut().insert(key.clone(), (json, answer.clone()));
+        self.asked.borrow_mut().insert(key, answer.clone());
+        Ok(answer)
+    }
+}

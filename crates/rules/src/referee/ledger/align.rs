@@ -1,0 +1,270 @@
+//! What brings a token into line with its ledger: statuses, effects, its maneuver and its place.
+
+use std::collections::BTreeMap;
+
+use serde_json::Value;
+
+use super::{
+    super::{change::Move, prelude::*, setup::SHOCKS},
+    Lost, Phase,
+    compact::Compaction,
+    revise::LedgerUpdate,
+};
+use crate::statuses::{Found, StatusChange, StatusLedger, StatusPlan, plan_statuses};
+
+given! {
+    pub(in crate::referee) struct AlignQuery {
+        pub(in crate::referee) actor: String,
+        /// Whether the client that wrote statuses before this one may still be finishing.
+        pub(in crate::referee) is_handing_over: bool,
+    }
+}
+
+shown! {
+    /// The writes, in the order to make them. They can be cut short and repeated at any point.
+    pub(in crate::referee) struct Alignment {
+        pub(in crate::referee) update: LedgerUpdate,
+        pub(in crate::referee) turn_on: Vec<String>,
+        pub(in crate::referee) turn_off: Vec<String>,
+        /// The statuses that two writers may each have turned on.
+        single: Vec<String>,
+        #[cfg_attr(feature = "typescript", tsify(type = "{_id: string, name: string}[]"))]
+        effects_to_end: Vec<Value>,
+        #[cfg_attr(feature = "typescript", tsify(type = "{_id: string, name: string}[]"))]
+        effects_to_restore: Vec<Value>,
+        /// A token that is no longer at a move's start has been moved since, and stays where it is.
+        pub(in crate::referee) moves: Vec<Move>,
+        /// The missiles whose counts the game system may keep in a second place.
+        counts: Vec<String>,
+        /// The lasting statuses that are claimed no longer.
+        pub(in crate::referee) released: Vec<String>,
+        /// The phase that each entry is then shown in.
+        #[cfg_attr(feature = "typescript", tsify(type = "Record<string, Phase>"))]
+        pub(in crate::referee) shown: BTreeMap<String, Phase>,
+        pub(in crate::referee) compaction: Option<Compaction>,
+    }
+
+    pub(in crate::referee) struct ManeuverBack {
+        pub(in crate::referee) combat: String,
+        /// The game system's id for the maneuver that was taken. One that has been changed since is left alone.
+        pub(in crate::referee) taken: Option<String>,
+        pub(in crate::referee) before: Option<String>,
+    }
+
+    /// What can be told from a ledger alone, without building its actor.
+    pub(in crate::referee) struct LedgerState {
+        #[cfg_attr(feature = "typescript", tsify(type = "Record<string, number>"))]
+        lost: Lost,
+        is_unshown: bool,
+        has_lost_hp: bool,
+        has_held: bool,
+        /// The time up to which its history has been compacted.
+        settled_at: Option<f64>,
+        /// The ids of the throws whose missiles have not been picked up.
+        unrecovered: Vec<String>,
+    }
+}
+
+/// Where a move started, or further back if the move before it has been undone first.
+fn start_of(moved: &Move, ledger: &Ledger) -> Point {
+    let before = |moved: &&Move| {
+        ledger
+            .entry(moved.follows.as_ref()?)
+            .filter(|entry| !entry.counts)?
+            .moved()
+    };
+    // A forged entry may follow itself.
+    let earlier = std::iter::successors(Some(moved), before).take(ledger.entries.len());
+    earlier.last().unwrap_or(moved).from
+}
+
+fn moves_due(ledger: &Ledger, unshown: &[&Entry]) -> Vec<Move> {
+    // A move that was never made has nothing to take back, even if its token happens to stand at its end.
+    let undone = unshown
+        .iter()
+        .rev()
+        .filter(|entry| !entry.counts && entry.shown.is_some());
+    let back = undone.filter_map(|entry| entry.moved());
+    let back = back.map(|moved| Move {
+        from: moved.to,
+        to: start_of(moved, ledger),
+        ..moved.clone()
+    });
+    let forth = unshown
+        .iter()
+        .filter(|entry| entry.counts)
+        .filter_map(|entry| entry.moved().cloned());
+    back.chain(forth).collect()
+}
+
+fn effects_of(unshown: &[&Entry], counts: bool) -> Vec<Value> {
+    let entries = unshown.iter().filter(|entry| entry.counts == counts);
+    entries
+        .filter_map(|entry| fact!(entry, Fact::EndedEffects(effects) => effects))
+        .flatten()
+        .cloned()
+        .collect()
+}
+
+/// An earlier writer may still turn on what has been undone, or turn off what a later entry has set again.
+fn safe_during_handover<'a>(unshown: &[&'a Entry]) -> Vec<&'a Entry> {
+    let disputed: Vec<&String> = unshown
+        .iter()
+        .filter(|entry| !entry.counts)
+        .flat_map(|entry| &entry.statuses)
+        .collect();
+    let is_safe = |entry: &&Entry| entry.counts && !entry.statuses.iter().any(|id| disputed.contains(&id));
+    unshown.iter().copied().filter(is_safe).collect()
+}
+
+impl Referee<'_> {
+    /// A damaged entry leaves every status as it is.
+    fn plan_for<'a>(
+        &self,
+        entries: impl Iterator<Item = &'a Entry>,
+        on: &[String],
+        next: Vec<String>,
+    ) -> Option<StatusPlan> {
+        let changes = entries
+            .filter(|entry| entry.touched_statuses().next().is_some())
+            .map(|entry| StatusChange {
+                at: entry.at,
+                sets: entry.statuses.clone(),
+                clears: entry.cleared.clone(),
+                found: entry.set_by_hand.clone(),
+                undone: !entry.counts,
+                shown: entry.shown == Some(entry.phase()),
+            });
+        let ladder = self.host().ids_of(&SHOCKS);
+        plan_statuses(&StatusLedger {
+            changes: changes.collect(),
+            on: on.to_vec(),
+            ladder,
+            next,
+        })
+        .ok()
+    }
+
+    /// What a change must note of the statuses that were set or ended by hand before it.
+    pub(super) fn set_by_hand(
+        &self,
+        ledger: &Ledger,
+        own_id: Option<&str>,
+        change: &Change,
+        on: &[String],
+    ) -> Vec<Found> {
+        // A lasting status is the ledger's own, even in the moment between the end of its cause and its removal.
+        let next: Vec<String> = change
+            .touched_statuses()
+            .filter(|id| !ledger.claimed.contains(id))
+            .cloned()
+            .collect();
+        if next.is_empty() {
+            return Vec::new();
+        }
+        let others = ledger.entries.iter().filter(|entry| Some(entry.id()) != own_id);
+        self.plan_for(others, on, next)
+            .map(|plan| plan.found)
+            .unwrap_or_default()
+    }
+
+    /// The maneuver that a token had before its last attacks, if those have just been undone.
+    pub(super) fn maneuver_back(&self, ledger: &Ledger) -> Option<ManeuverBack> {
+        let attacks = ledger
+            .entries
+            .iter()
+            .rev()
+            .filter_map(|entry| Some((entry, entry.maneuver()?)));
+        let undone: Vec<_> = attacks.take_while(|(entry, _)| !entry.counts).collect();
+        let (_, last) = undone.iter().find(|(entry, _)| entry.shown != Some(Phase::Undone))?;
+        // Attacks that were undone out of order all gave way to this one.
+        let (_, first) = undone
+            .iter()
+            .rfind(|(_, taken)| taken.combat == last.combat && taken.round == last.round)?;
+        Some(ManeuverBack {
+            combat: last.combat.clone(),
+            taken: self.host().maneuver_id(last.maneuver, last.is_melee).cloned(),
+            before: first.before.clone(),
+        })
+    }
+
+    pub(in crate::referee) fn align_ledger(&self, query: &AlignQuery) -> Ruling<Option<Alignment>> {
+        let Some(fighter) = self.actor(&query.actor) else {
+            return Ok(None);
+        };
+        let ledger = self.ledger(&fighter);
+        let (mut update, mut lasting) = self.derive(&fighter, &ledger)?;
+        let is_new = |id: &&String| !ledger.claimed.contains(id) && !fighter.statuses.contains(id);
+        update.claims = lasting.iter().filter(is_new).cloned().collect();
+        // Nobody sets the statuses of a hold by hand, so they are claimed even if they are on already.
+        let holds = self.hold_statuses(&fighter, &ledger);
+        update
+            .claims
+            .extend(holds.iter().filter(|id| !ledger.claimed.contains(id)).cloned());
+        lasting.extend(holds);
+
+        let unshown: Vec<&Entry> = ledger.entries.iter().filter(|entry| entry.is_unshown()).collect();
+        let plan = unshown
+            .first()
+            .and_then(|_| self.plan_for(ledger.entries.iter(), &fighter.statuses, Vec::new()));
+        let (mut turn_on, mut turn_off) = plan.map(|plan| (plan.turn_on, plan.turn_off)).unwrap_or_default();
+        let ended: Vec<String> = ledger
+            .claimed
+            .iter()
+            .filter(|id| !lasting.contains(id))
+            .cloned()
+            .collect();
+        // An entry can take a status over from what caused it, as when a dead body's wounds become lost HP.
+        let is_taken_over = |id: &String| unshown.iter().any(|entry| entry.counts && entry.statuses.contains(id));
+        turn_off.extend(ended.iter().filter(|id| !is_taken_over(id)).cloned());
+        turn_off.retain(|id| !lasting.contains(id));
+        turn_on.extend(lasting.iter().cloned());
+
+        let shown = if query.is_handing_over {
+            safe_during_handover(&unshown)
+        } else {
+            unshown.clone()
+        };
+        Ok(Some(Alignment {
+            update,
+            turn_on,
+            turn_off,
+            single: ledger
+                .entries
+                .iter()
+                .flat_map(|entry| entry.statuses.clone())
+                .chain(lasting)
+                .collect(),
+            effects_to_end: effects_of(&unshown, true),
+            effects_to_restore: effects_of(&unshown, false),
+            moves: moves_due(&ledger, &unshown),
+            counts: unshown.iter().filter_map(|entry| entry.used.clone()).collect(),
+            // What has ended is looked at again once no earlier writer can bring it back.
+            released: if query.is_handing_over { Vec::new() } else { ended },
+            shown: shown
+                .iter()
+                .map(|entry| (entry.id().to_owned(), entry.phase()))
+                .collect(),
+            compaction: if unshown.is_empty() {
+                self.compaction(&fighter, &ledger)?
+            } else {
+                None
+            },
+        }))
+    }
+
+    pub(in crate::referee) fn read_ledger(&self, actor: &str) -> Ruling<LedgerState> {
+        let ledger = self.table.ledger(actor)?.unwrap_or_default();
+        Ok(LedgerState {
+            lost: ledger.lost(),
+            settled_at: ledger.summary.as_ref().map(|summary| summary.at),
+            is_unshown: ledger.entries.iter().any(Entry::is_unshown),
+            has_lost_hp: ledger.in_force().any(|entry| entry.hp != 0),
+            has_held: ledger
+                .entries
+                .iter()
+                .any(|entry| fact!(entry, Fact::Hold(_) => ()).is_some()),
+            unrecovered: ledger.unrecovered().map(|entry| entry.id().to_owned()).collect(),
+        })
+    }
+}

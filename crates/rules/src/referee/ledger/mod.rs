@@ -1,0 +1,301 @@
+//! An actor's ledger: one entry for each change, under the id of the step that made it.
+//!
+//! Entries are only ever added or marked, so two clients that write at once both keep what they wrote.
+
+pub(super) mod align;
+pub(super) mod compact;
+pub(super) mod revise;
+
+use std::{collections::BTreeMap, ops::Deref};
+
+use serde::{Deserialize, Deserializer};
+use serde_json::Value;
+
+use super::{json::field, prelude::*, upgrade, verdict};
+use crate::statuses::Found;
+
+/// What has been taken from each total, by the total's name.
+pub(super) type Lost = BTreeMap<String, i32>;
+
+choice! {
+    /// An unlinked token sees its base actor's entries through its own, and must not count them in its own totals.
+    #[derive(Default)]
+    pub(super) enum CountedOn {
+        #[default]
+        Actor,
+        Token,
+    }
+
+    /// How an entry stands, as far as a token can show it.
+    pub(super) enum Phase {
+        Done,
+        /// Its missile has been picked up again.
+        Recovered,
+        Undone,
+    }
+}
+
+stored! {
+    /// What remains of the entries up to some time.
+    pub(super) struct Summary {
+        pub(super) at: f64,
+        /// The ids of the entries from before then that are still stored.
+        pub(super) kept: Vec<String>,
+        /// What the rest took from each total.
+        pub(super) lost: LostBy,
+        #[serde(default)]
+        pub(super) wounds: Option<wounds::WoundSummary>,
+        /// The depths of FP below 0 that have wounded since the last rest.
+        #[serde(default)]
+        pub(super) exhaustion: Vec<i32>,
+    }
+
+    #[derive(Default)]
+    #[serde(default)]
+    pub(super) struct LostBy {
+        #[cfg_attr(feature = "typescript", tsify(type = "Record<string, number>"))]
+        pub(super) actor: Lost,
+        #[cfg_attr(feature = "typescript", tsify(type = "Record<string, number>"))]
+        pub(super) token: Lost,
+    }
+}
+
+#[derive(Debug, Clone, Default)]
+pub(super) struct Entry {
+    pub(super) links: Rc<Links>,
+    pub(super) change: Change,
+    /// Its place in the ledger. Each new entry's is later than all before it, whatever its writer's clock says.
+    pub(super) at: f64,
+    /// Whether someone has marked it as undone.
+    pub(super) is_marked: bool,
+    /// Whether it is in force, as far as this ledger alone can tell.
+    pub(super) counts: bool,
+    pub(super) is_recovered: bool,
+    /// Whose totals count it. An entry of format 1 is in them already, and has none until it is undone.
+    pub(super) counted_on: Option<CountedOn>,
+    /// Whether those totals held its change already when it came to be counted.
+    pub(super) is_precounted: bool,
+    /// The statuses that it found set or ended by hand.
+    pub(super) set_by_hand: Vec<Found>,
+    /// The phase that the token was last brought into line with.
+    pub(super) shown: Option<Phase>,
+    /// Whether some part of it could not be read.
+    pub(super) is_damaged: bool,
+}
+
+#[derive(Debug, Clone, Default)]
+pub(super) struct Ledger {
+    /// Oldest first, with those that no longer count.
+    pub(super) entries: Vec<Entry>,
+    pub(super) summary: Option<Summary>,
+    pub(super) counted_on: CountedOn,
+    /// The lasting statuses that may be on for the ledger's sake.
+    pub(super) claimed: Vec<String>,
+    /// The Severity that was last written to the game system's tracker. There is none before the first wound.
+    pub(super) mirrored: Option<i32>,
+    /// What that tracker holds now: a Severity and its days.
+    pub(super) tracker: Option<(i32, f64)>,
+    pub(super) format: u32,
+}
+
+impl Entry {
+    fn read(id: &str, stored: &Value) -> Option<Self> {
+        let at = field(stored, "at")?;
+        let change = Change::read(stored);
+        Some(Self {
+            links: Rc::new(Links::read(id, stored, at)),
+            is_damaged: stored["facts"]
+                .as_array()
+                .is_some_and(|facts| facts.len() > change.facts.len()),
+            change,
+            at,
+            is_marked: stored["undone"] == true,
+            counts: false,
+            is_recovered: stored["isRecovered"] == true,
+            counted_on: field(stored, "countedOn"),
+            is_precounted: stored["isPrecounted"] == true,
+            set_by_hand: field(stored, "setByHand").unwrap_or_default(),
+            shown: field(stored, "shown"),
+        })
+    }
+
+    pub(super) fn id(&self) -> &str {
+        &self.links.id
+    }
+
+    pub(super) const fn phase(&self) -> Phase {
+        match (self.counts, self.is_recovered) {
+            (false, _) => Phase::Undone,
+            (true, true) => Phase::Recovered,
+            (true, false) => Phase::Done,
+        }
+    }
+
+    /// Whether it changes something that cannot be written in the same update as itself, and has yet to be.
+    pub(super) fn is_unshown(&self) -> bool {
+        let is_elsewhere = |fact: &Fact| match fact {
+            Fact::Moved(_) | Fact::EndedEffects(_) => true,
+            Fact::Maneuver(_) => !self.counts,
+            _ => false,
+        };
+        self.shown != Some(self.phase())
+            && (self.touched_statuses().next().is_some() || self.used.is_some() || self.facts.iter().any(is_elsewhere))
+    }
+
+    pub(super) fn described(&self) -> Vec<Text> {
+        self.change.described(self.is_recovered)
+    }
+}
+
+impl Deref for Entry {
+    type Target = Change;
+
+    fn deref(&self) -> &Change {
+        &self.change
+    }
+}
+
+/// Each summary has a key of its own, so that one which is written late cannot replace a newer one.
+fn newest_summary(stored: &Value) -> Option<Summary> {
+    let lists = stored["summaries"].as_object()?.values();
+    lists
+        .filter_map(|list| super::json::read::<Summary>(list.get(0)?))
+        .max_by(|a, b| a.at.total_cmp(&b.at))
+}
+
+impl<'de> Deserialize<'de> for Ledger {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let mut given = Value::deserialize(deserializer)?;
+        let mut stored = given.get_mut("stored").map(Value::take).unwrap_or_default();
+        let summary = newest_summary(&stored);
+        let claims = stored["claimed"].as_object().into_iter().flatten();
+        let mut ledger = Self {
+            entries: Vec::new(),
+            counted_on: if given["isCopy"] == true {
+                CountedOn::Token
+            } else {
+                CountedOn::Actor
+            },
+            claimed: claims
+                .filter(|(_, is_claimed)| **is_claimed == true)
+                .map(|(id, _)| id.clone())
+                .collect(),
+            mirrored: field(&stored, "mirrored"),
+            tracker: field(&given["tracker"], "severity").zip(field(&given["tracker"], "days")),
+            format: field(&stored, "version").unwrap_or_default(),
+            summary,
+        };
+        if let Some(entries) = stored.get_mut("entries").and_then(Value::as_object_mut) {
+            entries.retain(|id, entry| entry["at"].as_f64().is_some_and(|at| ledger.is_current(id, at)));
+            upgrade::entries(entries, given["tokenId"].as_str());
+            ledger.entries = entries
+                .iter()
+                .filter_map(|(id, entry)| Entry::read(id, entry))
+                .collect();
+        }
+        Ok(ledger.judged())
+    }
+}
+
+impl Ledger {
+    /// Puts the entries in order, and works out which of them count.
+    pub(super) fn judged(mut self) -> Self {
+        self.entries
+            .sort_by(|a, b| a.at.total_cmp(&b.at).then_with(|| a.id().cmp(b.id())));
+        let verdicts = verdict::within(&self);
+        for (entry, voiding) in self.entries.iter_mut().zip(verdicts) {
+            entry.counts = voiding.is_none();
+        }
+        self
+    }
+
+    fn is_current(&self, id: &str, at: f64) -> bool {
+        self.summary
+            .as_ref()
+            .is_none_or(|summary| at > summary.at || summary.kept.iter().any(|kept| kept == id))
+    }
+
+    /// Whether what was done at that time may have gone into the summary, past doing or undoing.
+    pub(super) fn is_settled(&self, time: f64) -> bool {
+        self.summary.as_ref().is_some_and(|summary| time <= summary.at)
+    }
+
+    pub(super) fn entry(&self, id: &str) -> Option<&Entry> {
+        self.entries.iter().find(|entry| entry.id() == id)
+    }
+
+    pub(super) fn in_force(&self) -> impl DoubleEndedIterator<Item = &Entry> {
+        self.entries.iter().filter(|entry| entry.counts)
+    }
+
+    /// False for what an unlinked token sees of its base actor's ledger.
+    pub(super) fn is_own(&self, entry: &Entry) -> bool {
+        entry.counted_on.is_none_or(|counted_on| counted_on == self.counted_on)
+    }
+
+    /// Its own entries in force since its last rest, oldest first.
+    pub(super) fn since_rest(&self) -> Vec<&Entry> {
+        let own = self.in_force().rev().filter(|entry| self.is_own(entry));
+        let mut entries: Vec<&Entry> = own.take_while(|entry| !entry.is_rest()).collect();
+        entries.reverse();
+        entries
+    }
+
+    /// The id of its last rest, which what can be done once between two rests answers.
+    pub(super) fn last_rest(&self) -> String {
+        self.in_force()
+            .rfind(|entry| entry.is_rest())
+            .map_or("rest", Entry::id)
+            .to_owned()
+    }
+
+    /// The throws that used a missile up or left one on the ground, and whose missile has not been picked up.
+    pub(super) fn unrecovered(&self) -> impl Iterator<Item = &Entry> {
+        self.in_force()
+            .filter(|entry| (entry.used.is_some() || entry.lying().is_some()) && !entry.is_recovered)
+    }
+
+    /// What the whole ledger takes from each of its actor's totals.
+    pub(super) fn lost(&self) -> Lost {
+        self.lost_through(&self.entries, self.counted_on)
+    }
+
+    /// The summary's losses, and those of some entries on top.
+    fn lost_through<'a>(&self, entries: impl IntoIterator<Item = &'a Entry>, counted_on: CountedOn) -> Lost {
+        let summarised = self.summary.as_ref().map(|summary| match counted_on {
+            CountedOn::Actor => summary.lost.actor.clone(),
+            CountedOn::Token => summary.lost.token.clone(),
+        });
+        let mut lost = summarised.unwrap_or_default();
+        let mut add = |name: String, amount: i32| {
+            let total = lost.entry(name).or_default();
+            *total = total.saturating_add(amount);
+        };
+        for entry in entries.into_iter().filter(|entry| entry.counted_on == Some(counted_on)) {
+            let already = i32::from(entry.is_precounted);
+            for (name, amount) in entry.pools().into_iter().filter(|(_, amount)| *amount != 0) {
+                add(
+                    name.to_owned(),
+                    amount.saturating_mul(i32::from(entry.counts) - already),
+                );
+            }
+            if let Some(name) = &entry.used {
+                add(
+                    format!("item {name}"),
+                    i32::from(entry.phase() == Phase::Done) - already,
+                );
+            }
+        }
+        lost
+    }
+
+    /// A loss that has been healed or converted since can be undone only once that has been.
+    pub(super) fn can_undo(&self, entry: &Entry) -> bool {
+        let is_made_good = |later: &Entry| {
+            let is_converted = (entry.wound().is_some() && later.is_care(wounds::CareKind::Converted))
+                || (entry.hp != 0 && later.wound().is_some() && later.hp < 0);
+            is_converted || (entry.hp > 0 && later.hp < 0) || (entry.fp > 0 && later.fp < 0)
+        };
+        entry.counts && !self.in_force().any(|later| later.at > entry.at && is_made_good(later))
+    }
+}

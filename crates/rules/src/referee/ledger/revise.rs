@@ -1,0 +1,284 @@
+//! Adding a step to a ledger, and marking one. Each is one update of the actor, with the totals that it changes.
+
+use std::collections::BTreeMap;
+
+use super::{super::prelude::*, CountedOn, Lost};
+use crate::statuses::Found;
+
+/// The Hero system turns these on and off by itself as STUN and BODY change, and so it does on an Undo too.
+const FOLLOWED: [&str; 2] = ["knockedOut", "dead"];
+/// It changes these only on the way down, so an Undo has to know of them.
+const SIDE_EFFECTS: [&str; 3] = [PRONE, "stunned", "bleeding"];
+const PRONE: &str = "prone";
+
+given! {
+    pub(in crate::referee) struct Revision {
+        pub(in crate::referee) actor: String,
+        /// The time by this client's clock.
+        pub(in crate::referee) now: f64,
+        pub(in crate::referee) edit: LedgerEdit,
+    }
+
+    pub(in crate::referee) enum LedgerEdit {
+        /// Makes the change that a card carries, unless it has been made.
+        Record(#[cfg_attr(feature = "typescript", tsify(type = "object"))] Box<Card>),
+        /// Marks steps as undone. One that changed nothing gets an entry for the mark.
+        TakeBack(Vec<String>),
+        /// Picks up the missiles of these throws.
+        Recover(Vec<String>),
+        /// Adds to an entry what the game system did to the statuses as its STUN and BODY were written.
+        Amend { id: String, before: Vec<String> },
+    }
+}
+
+shown! {
+    /// What to merge into one entry.
+    #[derive(Default)]
+    pub(in crate::referee) struct EntryEdit {
+        #[serde(flatten)]
+        #[cfg_attr(feature = "typescript", tsify(type = "Partial<Links>"))]
+        links: Option<Rc<Links>>,
+        #[serde(flatten)]
+        #[cfg_attr(feature = "typescript", tsify(type = "Partial<Change>"))]
+        change: Option<Change>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        at: Option<f64>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        counted_on: Option<CountedOn>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        set_by_hand: Option<Vec<Found>>,
+        #[serde(skip_serializing_if = "std::ops::Not::not")]
+        is_precounted: bool,
+        #[serde(skip_serializing_if = "std::ops::Not::not")]
+        is_recovered: bool,
+        #[serde(skip_serializing_if = "std::ops::Not::not")]
+        undone: bool,
+    }
+
+    /// One update of an actor.
+    #[derive(Default)]
+    pub(in crate::referee) struct LedgerUpdate {
+        #[cfg_attr(feature = "typescript", tsify(type = "Record<string, EntryEdit>"))]
+        pub(in crate::referee) entries: BTreeMap<String, EntryEdit>,
+        /// What the ledger then takes from each total.
+        #[cfg_attr(feature = "typescript", tsify(type = "Record<string, number>"))]
+        pub(in crate::referee) lost: Lost,
+        /// What the game system's tracker should then hold, if the actor has ever been wounded.
+        pub(in crate::referee) worst_wound: Option<WorstWound>,
+        /// A lasting status is claimed before it is turned on, so that it is turned off even if nobody sees it end.
+        pub(in crate::referee) claims: Vec<String>,
+        /// The maneuver to give a token back.
+        pub(in crate::referee) maneuver: Option<super::align::ManeuverBack>,
+        /// Whether a part of some wound could not be read, and is passed over.
+        pub(in crate::referee) is_damaged: bool,
+    }
+
+    pub(in crate::referee) struct WorstWound {
+        pub(in crate::referee) severity: i32,
+        days: f64,
+        robustness: i32,
+    }
+}
+
+impl EntryEdit {
+    pub(super) fn adding(entry: &Entry) -> Self {
+        Self {
+            links: Some(entry.links.clone()),
+            change: Some(entry.change.clone()),
+            at: Some(entry.at),
+            counted_on: entry.counted_on,
+            set_by_hand: Some(entry.set_by_hand.clone()),
+            ..Self::default()
+        }
+    }
+
+    /// An entry of format 1 is in the totals already, and is counted in them only from its first mark on.
+    fn marking(ledger: &Ledger, entry: &Entry) -> Self {
+        let is_adopted = entry.counted_on.is_none();
+        Self {
+            counted_on: is_adopted.then_some(ledger.counted_on),
+            is_precounted: is_adopted,
+            ..Self::default()
+        }
+    }
+
+    fn merge_into(&self, entry: &mut Entry) {
+        if let Some(links) = &self.links {
+            entry.links = links.clone();
+        }
+        if let Some(change) = &self.change {
+            entry.change = change.clone();
+        }
+        if let Some(found) = &self.set_by_hand {
+            entry.set_by_hand.clone_from(found);
+        }
+        entry.at = self.at.unwrap_or(entry.at);
+        entry.counted_on = self.counted_on.or(entry.counted_on);
+        entry.is_precounted |= self.is_precounted;
+        entry.is_recovered |= self.is_recovered;
+        entry.is_marked |= self.undone;
+    }
+}
+
+impl Ledger {
+    /// Clocks differ between clients, but a later change must sort later. This leaves room for a typed Severity.
+    fn time_after(&self, now: f64) -> f64 {
+        now.max(self.entries.last().map_or(0.0, |last| last.at.floor()) + 2.0)
+    }
+
+    /// The ledger as it will be once the edits have been merged into it.
+    pub(in crate::referee) fn edited(&self, edits: &BTreeMap<String, EntryEdit>) -> Self {
+        let mut ledger = self.clone();
+        for (id, edit) in edits {
+            if let Some(entry) = ledger.entries.iter_mut().find(|entry| entry.id() == id) {
+                edit.merge_into(entry);
+            } else {
+                let mut entry = Entry {
+                    links: Rc::new(Links {
+                        id: id.clone(),
+                        ..Links::default()
+                    }),
+                    ..Entry::default()
+                };
+                edit.merge_into(&mut entry);
+                ledger.entries.push(entry);
+            }
+        }
+        ledger.judged()
+    }
+}
+
+/// A change, with the statuses that the game system changed along with it.
+fn with_side_effects(change: &Change, before: &[String], after: &[String]) -> Change {
+    let has = |statuses: &[String], id: &str| statuses.iter().any(|own| own == id);
+    let is_refund = change.stun < 0 || change.body < 0;
+    // Whoever is knocked out stays down for this blow's sake too.
+    let stays_down = FOLLOWED.iter().any(|id| has(after, id)) && has(before, PRONE);
+    let gained = SIDE_EFFECTS
+        .iter()
+        .filter(|id| (has(after, id) && !has(before, id)) || (**id == PRONE && stays_down));
+    let endable = SIDE_EFFECTS.iter().chain(FOLLOWED.iter().filter(|_| !is_refund));
+    let ended = endable.filter(|id| has(before, id) && !has(after, id));
+    let mut amended = change.clone();
+    amended
+        .statuses
+        .extend(gained.filter(|id| !has(&change.statuses, id)).map(ToString::to_string));
+    amended
+        .cleared
+        .extend(ended.filter(|id| !has(&change.cleared, id)).map(ToString::to_string));
+    amended
+}
+
+impl Referee<'_> {
+    fn edits_for(&self, fighter: &Fighter, ledger: &Ledger, revision: &Revision) -> BTreeMap<String, EntryEdit> {
+        let at = ledger.time_after(revision.now);
+        let mut edits = BTreeMap::new();
+        match &revision.edit {
+            LedgerEdit::Record(card) => {
+                if let Some(change) = card.change.as_ref().filter(|_| ledger.entry(&card.id).is_none()) {
+                    let entry = Entry {
+                        links: card.links.clone(),
+                        change: change.clone(),
+                        at,
+                        counted_on: Some(ledger.counted_on),
+                        set_by_hand: self.set_by_hand(ledger, None, change, &fighter.statuses),
+                        ..Entry::default()
+                    };
+                    edits.insert(card.id.clone(), EntryEdit::adding(&entry));
+                }
+            }
+            LedgerEdit::TakeBack(ids) => {
+                for id in ids {
+                    let edit = match ledger.entry(id) {
+                        Some(entry) if entry.is_marked => continue,
+                        Some(entry) => EntryEdit::marking(ledger, entry),
+                        None => EntryEdit {
+                            at: Some(at),
+                            ..EntryEdit::default()
+                        },
+                    };
+                    edits.insert(id.clone(), EntryEdit { undone: true, ..edit });
+                }
+            }
+            LedgerEdit::Recover(ids) => {
+                for entry in ids.iter().filter_map(|id| ledger.entry(id)) {
+                    let edit = EntryEdit {
+                        is_recovered: true,
+                        ..EntryEdit::marking(ledger, entry)
+                    };
+                    edits.insert(entry.id().to_owned(), edit);
+                }
+            }
+            LedgerEdit::Amend { id, before } => {
+                let Some(entry) = ledger.entry(id) else { return edits };
+                let change = with_side_effects(entry, before, &fighter.statuses);
+                if change.touched_statuses().count() > entry.touched_statuses().count() {
+                    let set_by_hand = Some(self.set_by_hand(ledger, Some(id), &change, before));
+                    edits.insert(
+                        id.clone(),
+                        EntryEdit {
+                            change: Some(change),
+                            set_by_hand,
+                            ..EntryEdit::default()
+                        },
+                    );
+                }
+            }
+        }
+        edits
+    }
+
+    /// The update for an edit of a ledger. There is none if it would change nothing.
+    pub(in crate::referee) fn revise_ledger(&self, revision: &Revision) -> Ruling<Option<LedgerUpdate>> {
+        let fighter = self.actor(&revision.actor).ok_or_else(|| refuse!("stepTaken"))?;
+        let ledger = self.ledger(&fighter);
+        let edits = self.edits_for(&fighter, &ledger, revision);
+        if edits.is_empty() {
+            return Ok(None);
+        }
+        let after = ledger.edited(&edits);
+        let (mut update, mut lasting) = self.derive(&fighter, &after)?;
+        // Format 1 claimed no statuses, so its own are claimed on the first write.
+        if ledger.format == 1 {
+            lasting.extend(self.derive(&fighter, &ledger)?.1);
+        }
+        update.entries.extend(edits);
+        update.claims = lasting.into_iter().filter(|id| !ledger.claimed.contains(id)).collect();
+        Ok(Some(update))
+    }
+
+    /// What follows from a ledger: an update that claims nothing yet, and the statuses that last as long as a cause.
+    pub(super) fn derive(&self, fighter: &Fighter, ledger: &Ledger) -> Ruling<(LedgerUpdate, Vec<String>)> {
+        let mut update = LedgerUpdate {
+            lost: ledger.lost(),
+            maneuver: self.maneuver_back(ledger),
+            ..LedgerUpdate::default()
+        };
+        let mut lasting = Vec::new();
+        // A rest at a table that counts HP must leave the game system's tracker alone.
+        let is_of_wounds = |entry: &Entry| {
+            entry.wound().is_some() || (self.rules().wounds.enabled && entry.wound_record("").is_some())
+        };
+        if fighter.has_sheet && (ledger.mirrored.is_some() || ledger.in_force().any(is_of_wounds)) {
+            let condition = self.replay(fighter, ledger, None)?;
+            let wounds::Condition {
+                severity,
+                days,
+                robustness,
+                ..
+            } = condition;
+            update.worst_wound = Some(WorstWound {
+                severity,
+                days,
+                robustness,
+            });
+            update.is_damaged = !condition.faults.is_empty() || ledger.in_force().any(|entry| entry.is_damaged);
+            let typed = ledger.typed_into_tracker();
+            update
+                .entries
+                .extend(typed.map(|entry| (entry.id().to_owned(), EntryEdit::adding(&entry))));
+            lasting.extend(self.host().ids_of(&condition.statuses));
+        }
+        Ok((update, lasting))
+    }
+}

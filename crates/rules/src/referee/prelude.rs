@@ -1,0 +1,28 @@
+//! The names that nearly every file of the referee uses.
+
+pub(super) use std::rc::Rc;
+
+pub(super) use super::{
+    Referee,
+    card::{Card, Ground, Links, Posted, Slot, Subject, TokenRef},
+    change::{Change, Fact},
+    character::Character,
+    halt::{Halt, Ruling},
+    ledger::{Entry, Ledger},
+    steps::{Choice, Kind, Step, StepRequest},
+    table::{Fighter, Turn},
+    take::{Outcome as Taken, Replaced, RollCheck, RollKind, Taking},
+    view::{Badge, Button, ButtonAction, Headline, Offer, StepView, Timing, Window},
+    words::{Phrase, ShownLine, Text, Units},
+};
+pub(super) use crate::{
+    Modifier, WorkingLine, arete, dice, dodge, fight, hero, hit, injury, map,
+    map::Point,
+    nouns::{Maneuver, Status, Threat},
+    strength, success,
+    success::{Outcome, Rolled},
+    term::Spelling,
+    text,
+    text::{DamageType, Part},
+    throwing, wounds,
+};

@@ -1,0 +1,257 @@
+//! Healing and treatment of wounds, and rest: what it ends at once, and the HT rolls that it calls for.
+
+use super::{
+    super::{
+        fighter::condition::{effect_at, plain_care, wound_text},
+        prelude::*,
+        take::{Audience, Claim, TakenStep},
+        view::Showing,
+    },
+    Nothing,
+    act::Act,
+};
+use crate::wounds::CareKind;
+
+pub(in crate::referee) const HOURS_IN_A_DAY: f64 = 24.0;
+const RECOVERY: &str = "recovery";
+
+stored! {
+    pub(in crate::referee) struct GivenCare {
+        kind: CareKind,
+        amount: f64,
+        rolled: Option<Rolled>,
+        outcome: Option<Outcome>,
+        /// The wounds that it leaves.
+        after: Vec<SiteAfterCare>,
+        #[serde(default)]
+        steps: Vec<WorkingLine>,
+    }
+
+    pub(in crate::referee) struct SiteAfterCare {
+        location: String,
+        effect: injury::Effect,
+        severity: i32,
+        days: f64,
+    }
+}
+
+/// The step for some care, with whatever else it changes.
+pub(super) fn give(
+    taking: &Taking<'_>,
+    care: wounds::Care,
+    change: Change,
+    steps: Vec<WorkingLine>,
+    claim: Option<Claim>,
+) -> Ruling<TakenStep> {
+    care.check()?;
+    let (kind, amount, roll) = (care.kind, care.amount, care.roll);
+    let change = change.with([Fact::Care(care)]);
+    let condition = taking.referee.condition_after(&taking.by, taking.id(), &change)?;
+    let after = condition.sites.into_iter().map(|site| SiteAfterCare {
+        location: site.location,
+        effect: site.effect,
+        severity: site.severity,
+        days: site.days,
+    });
+    let rolled = roll
+        .zip(condition.treatment_target)
+        .map(|(roll, target)| Rolled { roll, target });
+    let given = GivenCare {
+        kind,
+        amount,
+        rolled,
+        outcome: condition.treatment,
+        after: after.collect(),
+        steps,
+    };
+    let audience = if taking.by.token.is_some() {
+        Audience::AsChosen
+    } else {
+        Audience::Nobody
+    };
+    Ok(taking.card(given, claim).recording(change).shown_to(audience))
+}
+
+/// Care from the Wounds window. A treatment whose roll has not been typed in is rolled here.
+pub(super) fn take(taking: &Taking<'_>, care: &wounds::Care) -> Taken {
+    let is_rolled = matches!(care.kind, CareKind::FirstAid | CareKind::Physician | CareKind::Surgery);
+    let roll = is_rolled
+        .then(|| care.roll.map_or_else(|| taking.total(3, true), Ok))
+        .transpose()?;
+    give(
+        taking,
+        wounds::Care { roll, ..care.clone() },
+        Change::default(),
+        Vec::new(),
+        None,
+    )?
+    .done()
+}
+
+impl Referee<'_> {
+    /// What a rest would do, with the totals of its HT rolls if those have been made.
+    pub(in crate::referee) fn plan_rest(
+        &self,
+        fighter: &Fighter,
+        hours: f64,
+        rolls: Vec<i32>,
+    ) -> Ruling<fight::Rested> {
+        let (character, wounds) = (self.character(fighter)?, self.wounds_of(fighter)?);
+        let mut statuses = self.statuses_of(fighter);
+        // What a wound keeps on ends with that wound.
+        statuses.retain(|status| {
+            *status == Status::Dead || wounds.as_ref().is_none_or(|own| !own.statuses.contains(status))
+        });
+        Ok(fight::rest(&fight::Rest {
+            patient: character.patient(self.rules()),
+            left: character.sheet.hp,
+            fp_lost: character.sheet.max_fp.saturating_sub(character.sheet.fp),
+            statuses,
+            severity: wounds.map(|own| own.severity),
+            hours,
+            rolls,
+        })?)
+    }
+
+    /// The id and the days of its last rest, while the rolls are still to be made and nothing has hurt it since.
+    fn rest_awaiting_rolls(&self, fighter: &Fighter) -> Option<(String, f64)> {
+        let ledger = self.ledger(fighter);
+        let last = ledger
+            .in_force()
+            .rfind(|entry| entry.is_rest() || entry.wound().is_some() || entry.hp > 0)?;
+        fact!(last, Fact::AwaitsRecovery => ())?;
+        (!self.is_taken(&Slot::new(last.id(), RECOVERY), &fighter.actor))
+            .then_some((last.id().to_owned(), last.care()?.amount))
+    }
+
+    /// The button for the rolls of a fighter's last rest, if that is the step with this id or there is no id.
+    pub(in crate::referee) fn recovery_button(&self, fighter: &Fighter, rest: Option<&str>) -> Option<Button> {
+        self.rest_awaiting_rolls(fighter)
+            .filter(|(id, _)| fighter.is_owned && rest.is_none_or(|rest| rest == id))?;
+        Some(Button::taking(say!("rest.roll"), fighter, Choice::Recover(Nothing {})))
+    }
+}
+
+/// Its rolls follow at once, unless its own player is there to make them. A rest that would change nothing is not taken.
+#[allow(
+    clippy::trivially_copy_pass_by_ref,
+    reason = "every choice hands over its data by reference"
+)]
+pub(super) fn rest(taking: &Taking<'_>, hours: &f64) -> Taken {
+    let (referee, by) = (taking.referee, &*taking.by);
+    let care = plain_care(CareKind::Rest, hours / HOURS_IN_A_DAY);
+    care.check()?;
+    let is_wounded = referee
+        .condition(by)
+        .is_ok_and(|condition| condition.sites.iter().any(|site| site.days > 0.0));
+    let plan = referee.plan_rest(by, *hours, Vec::new());
+    if !is_wounded
+        && !plan
+            .as_ref()
+            .is_ok_and(|plan| !plan.ended.is_empty() || plan.fp + plan.rolls > 0)
+    {
+        return Ok(None);
+    }
+    let plan = plan?;
+    // Two users who rest one actor at once mean one rest, which must give back its FP and HP once.
+    let claim = taking.claim(Slot::new(&referee.ledger(by).last_rest(), "rest"), None)?;
+    let change = Change {
+        cleared: referee.host().ids_of(&plan.ended),
+        fp: -plan.fp,
+        ..Change::default()
+    };
+    let change = change.with((plan.rolls > 0).then_some(Fact::AwaitsRecovery));
+    let rolls_now = plan.rolls > 0 && by.token.is_some() && by.is_played;
+    give(taking, care, change, plan.steps, Some(claim))?
+        .followed_by(rolls_now.then(|| taking.request(Choice::Recover(Nothing {}))))
+        .done()
+}
+
+pub(super) fn recover(taking: &Taking<'_>, _: &Nothing) -> Taken {
+    let (referee, by) = (taking.referee, &*taking.by);
+    let (rest, days) = referee.rest_awaiting_rolls(by).ok_or_else(|| refuse!("stepTaken"))?;
+    let claim = taking.claim_reply(Slot::new(&rest, RECOVERY))?;
+    let hours = days * HOURS_IN_A_DAY;
+    let count = referee.plan_rest(by, hours, Vec::new())?.rolls;
+    let totals: Vec<i32> = taking
+        .dice(3 * count, false)?
+        .chunks(3)
+        .map(|faces| faces.iter().sum())
+        .collect();
+    let listed = totals.iter().map(i32::to_string).collect::<Vec<_>>().join(", ");
+    let rested = referee.plan_rest(by, hours, totals)?;
+    let result = match rested.hp {
+        1.. => "rest.heals",
+        _ if rested.ended_by_rolls.contains(&Status::Unconscious) => "rest.wakes",
+        _ => "rest.noBetter",
+    };
+    let detail = Phrase::key("rest.rolled")
+        .with("rolls", Phrase::Own(listed))
+        .with("target", Phrase::Own(rested.target.to_string()));
+    let act = Act {
+        detail: Some(detail),
+        ..Act::new(Phrase::key(result), "fa-bed")
+    };
+    let change = Change {
+        hp: -rested.hp,
+        cleared: referee.host().ids_of(&rested.ended_by_rolls),
+        ..Change::default()
+    };
+    taking.card(act, Some(claim)).recording(change).done()
+}
+
+impl Kind for GivenCare {
+    fn headline(&self, showing: &Showing<'_>) -> Ruling<Option<Headline>> {
+        let Showing { referee, card, .. } = showing;
+        let verdict = self.outcome.map(|outcome| Badge::of("outcome", outcome));
+        if !showing.may_inspect() {
+            return Ok(Some(Headline {
+                verdict,
+                ..Headline::new(Text::of("care.kind", self.kind), "")
+            }));
+        }
+        let title = match self.kind {
+            CareKind::Rest if self.amount < 1.0 => say!("rest.hoursPass").counting(self.amount * HOURS_IN_A_DAY, 2),
+            kind => Text::of("care.done", kind).counting(self.amount, 1),
+        };
+        let mut lines = self.rolled.map(|rolled| showing.roll_lines(rolled)).unwrap_or_default();
+        lines.extend(self.after.iter().map(|site| {
+            let wound = wound_text(effect_at(site.effect, &site.location, None), site.severity);
+            count!(
+                "wound.site",
+                site.days,
+                location = Text::location(&site.location),
+                wound = wound
+            )
+        }));
+        if let Some(entry) = referee.ledger_of(&referee.actor_of(&card.by)).entry(&card.id) {
+            lines.extend(
+                Change {
+                    fp: entry.fp,
+                    cleared: entry.cleared.clone(),
+                    ..Change::default()
+                }
+                .described(false),
+            );
+        }
+        lines.extend((self.after.is_empty() && referee.rules().wounds.enabled).then(|| say!("wounds.none")));
+        Ok(Some(Headline {
+            verdict,
+            lines,
+            working: ShownLine::plain(&self.steps),
+            ..Headline::new(title, "")
+        }))
+    }
+
+    fn add_offers(&self, Showing { referee, card, .. }: &Showing<'_>, view: &mut StepView) -> Ruling<()> {
+        let button = referee
+            .own_token(&card.by)
+            .and_then(|by| referee.recovery_button(&by, Some(&card.id)));
+        view.add_buttons(button.map(Button::primary));
+        Ok(())
+    }
+
+    fn is_private(&self, by: &TokenRef) -> bool {
+        by.hidden
+    }
+}

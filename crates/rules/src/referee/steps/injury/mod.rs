@@ -1,0 +1,586 @@
+//! The one injury step: a figure of a damage roll applied to its victim, as a wound or as lost points.
+
+mod strike;
+
+use strike::Model;
+pub(in crate::referee) use strike::{Preview, Strike};
+
+use super::{
+    super::{
+        change::HpHit,
+        fighter::condition::{effect_at, plain_wound, wound_text},
+        prelude::*,
+        setup::SHOCKS,
+        take::{Audience, Claim},
+        view::{Brief, Effects, Showing, Tone, Upshot},
+    },
+    Nothing,
+    act::OpenAct,
+    footwork,
+    owed_roll::Which,
+};
+use crate::{fight::LossGrade, injury::Effect};
+
+/// The name of the slot of each figure of a damage roll.
+pub(in crate::referee) const INJURY: &str = "injury";
+
+stored! {
+    pub(in crate::referee) struct InjuryStep {
+        pub(in crate::referee) location: String,
+        pub(in crate::referee) harm: Harm,
+        /// Whether a mook dropped without a roll.
+        #[serde(default)]
+        dropped: bool,
+        #[serde(default)]
+        steps: Vec<WorkingLine>,
+        /// The figure of its damage roll and the hit as it was applied, which a correction starts from.
+        pub(super) figure: Option<u32>,
+        pub(super) strike: Option<Strike>,
+    }
+
+    #[serde(rename_all_fields = "camelCase")]
+    pub(in crate::referee) enum Harm {
+        /// Format 1 stored no part.
+        Wound { part: Option<Part>, severity: i32, effect: Effect, notes: WoundNotes },
+        /// Format 1 stored only the points.
+        Loss { hp: Option<i32>, fp: Option<i32>, grade: Option<LossGrade>, knockback: Option<i32> },
+    }
+
+    /// The lines of a wound's working that its card shows without being opened.
+    #[derive(Default)]
+    pub(in crate::referee) struct WoundNotes {
+        public: Vec<WorkingLine>,
+        /// Only those who may see the victim's numbers read these.
+        private: Vec<WorkingLine>,
+    }
+
+    #[derive(Default)]
+    #[serde(default)]
+    pub(in crate::referee) struct InjuryChoice {
+        /// The id of the damage card.
+        pub(in crate::referee) damage: String,
+        /// Which of its figures. Without one, it is a hit that is applied once more, on purpose.
+        pub(in crate::referee) figure: Option<u32>,
+        /// The hit, if the user has adjusted it.
+        pub(in crate::referee) strike: Option<Strike>,
+        pub(in crate::referee) by_host: Option<HostLoss>,
+        /// Whether only the victim's owners get its card.
+        pub(in crate::referee) is_quiet: bool,
+    }
+
+    /// What the game system's own damage dialog has worked out.
+    pub(in crate::referee) struct HostLoss {
+        hp: i32,
+        fp: i32,
+        /// Whether its shock and rolls are ours to follow up. Otherwise the dialog has offered its own.
+        is_ours: bool,
+        /// The further figures that are in its one sum, and stand or fall with the first.
+        also: Vec<u32>,
+        /// For one of those, the id of the first.
+        #[serde(default)]
+        within: Option<String>,
+    }
+
+    pub(in crate::referee) struct WoundChoice {
+        location: Option<String>,
+        severity: i32,
+        /// Whether it calls for no rolls.
+        quiet: bool,
+    }
+}
+
+pub(in crate::referee) fn slot(damage: &str, figure: u32) -> Slot {
+    Slot::new(damage, INJURY).numbered(figure)
+}
+
+/// The statuses that an injury causes at once. Shock lasts a turn, so it needs a combat.
+fn with_statuses(taking: &Taking<'_>, change: Change, statuses: &[Status]) -> Change {
+    let turn = taking
+        .by
+        .turn()
+        .filter(|_| statuses.iter().any(|status| SHOCKS.contains(status)));
+    let lasting: Vec<Status> = statuses
+        .iter()
+        .copied()
+        .filter(|status| turn.is_some() || !SHOCKS.contains(status))
+        .collect();
+    Change {
+        statuses: taking.referee.host().ids_of(&lasting),
+        ..change
+    }
+    .with(turn.map(Fact::Shock))
+}
+
+/// A wound's step, and its change.
+fn inflict(taking: &Taking<'_>, wound: wounds::Wound, notes: WoundNotes) -> Ruling<(InjuryStep, Change)> {
+    let (location, part, severity) = (wound.location.clone(), Some(wound.part), wound.severity);
+    let change = Change::from(Fact::Wound {
+        wound,
+        round: taking.by.round(),
+    });
+    let record = change.wound_record(taking.id());
+    record.as_ref().map(wounds::check_record).transpose()?;
+    let fresh = taking.referee.condition_after(&taking.by, taking.id(), &change)?.fresh;
+    let harm = Harm::Wound {
+        part,
+        severity,
+        effect: Effect::of(severity),
+        notes,
+    };
+    let injury = InjuryStep {
+        location,
+        harm,
+        dropped: fresh.contains(&Status::Unconscious),
+        steps: Vec::new(),
+        figure: None,
+        strike: None,
+    };
+    Ok((injury, with_statuses(taking, change, &fresh)))
+}
+
+fn suffer(taking: &Taking<'_>, Preview { location, model, .. }: Preview) -> Ruling<(InjuryStep, Change)> {
+    match model {
+        Model::Wound(own) => {
+            let wound = wounds::Wound {
+                gross: Some(own.gross),
+                diffuse: own.diffuse,
+                damage_type: Some(own.damage_type),
+                tight_beam: own.tight_beam,
+                knockback: own.knockback,
+                ..plain_wound(&location, own.part, own.severity, false)
+            };
+            let (mut injury, change) = inflict(
+                taking,
+                wound,
+                WoundNotes {
+                    public: own.public_notes,
+                    private: own.private_notes,
+                },
+            )?;
+            if let Harm::Wound { effect, .. } = &mut injury.harm {
+                *effect = own.effect;
+            }
+            Ok((
+                InjuryStep {
+                    steps: own.steps,
+                    ..injury
+                },
+                Change {
+                    fp: own.fp_loss,
+                    ..change
+                },
+            ))
+        }
+        Model::Loss {
+            injury,
+            effects,
+            hp,
+            fp,
+        } => {
+            let (part, knockback) = (injury.part, injury.knockback);
+            let hit = HpHit {
+                location: location.clone(),
+                part,
+                knockback,
+                turn: taking.by.turn(),
+                is_dropped: effects.drops,
+            };
+            let change = with_statuses(
+                taking,
+                Change {
+                    hp,
+                    fp,
+                    ..Fact::Hit(hit).into()
+                },
+                &effects.statuses,
+            );
+            let (hp, fp) = ((hp > 0 || fp == 0).then_some(hp), (fp > 0).then_some(fp));
+            let harm = Harm::Loss {
+                hp,
+                fp,
+                grade: Some(effects.grade),
+                knockback: Some(knockback),
+            };
+            let steps = [injury.steps, effects.steps].concat();
+            Ok((
+                InjuryStep {
+                    location,
+                    harm,
+                    dropped: effects.drops,
+                    steps,
+                    figure: None,
+                    strike: None,
+                },
+                change,
+            ))
+        }
+    }
+}
+
+/// Points that the game system's dialog has taken off, and whose consequences it sees to by itself.
+fn record_host_loss(
+    taking: &Taking<'_>,
+    choice: &InjuryChoice,
+    loss: &HostLoss,
+    claim: Option<Claim>,
+) -> super::super::take::TakenStep {
+    let change = Change {
+        hp: loss.hp,
+        fp: loss.fp,
+        ..Change::default()
+    };
+    let is_target = |target: &TokenRef| *taking.referee.actor_of(target) == *taking.by.actor;
+    let damage = taking.referee.card(&choice.damage);
+    // A damage card offers Undo only for its own targets, so anyone else needs a card.
+    if loss.within.is_some()
+        || damage.is_some_and(|card| {
+            card.step
+                .damage()
+                .is_some_and(|damage| damage.targets.iter().any(is_target))
+        })
+    {
+        return taking
+            .entry(change, claim)
+            .resting_on(loss.within.clone().map(Ground::Step));
+    }
+    let harm = Harm::Loss {
+        hp: (loss.fp == 0).then_some(loss.hp),
+        fp: (loss.fp != 0).then_some(loss.fp),
+        grade: None,
+        knockback: None,
+    };
+    let location = choice
+        .strike
+        .as_ref()
+        .and_then(|strike| strike.location.clone())
+        .unwrap_or_default();
+    let injury = InjuryStep {
+        location,
+        harm,
+        dropped: false,
+        steps: Vec::new(),
+        figure: None,
+        strike: None,
+    };
+    taking.card(injury, claim).recording(change).shown_to(Audience::Owners)
+}
+
+pub(super) fn take(taking: &Taking<'_>, choice: &InjuryChoice) -> Taken {
+    let (referee, by) = (taking.referee, &taking.by);
+    if !referee.lands_on(&choice.damage, by) {
+        return Err(refuse!("noLongerLands", name = by.name()));
+    }
+    let claim = choice
+        .figure
+        .map(|figure| taking.claim_reply(slot(&choice.damage, figure)))
+        .transpose();
+    let claim = claim.map_err(|_| refuse!("alreadyApplied"))?;
+    let victim = referee
+        .card(&choice.damage)
+        .map(|card| referee.victim_of(&card, by))
+        .transpose()?;
+    let grounds = victim
+        .iter()
+        .filter_map(|victim| victim.standing.as_ref())
+        .flat_map(super::super::exchange::Standing::grounds);
+    let within = |figure: &u32| {
+        let by_host = HostLoss {
+            hp: 0,
+            fp: 0,
+            is_ours: false,
+            also: Vec::new(),
+            within: Some(taking.id().to_owned()),
+        };
+        let part = InjuryChoice {
+            damage: choice.damage.clone(),
+            figure: Some(*figure),
+            by_host: Some(by_host),
+            ..InjuryChoice::default()
+        };
+        taking.request(Choice::Injure(Box::new(part)))
+    };
+    let further: Vec<StepRequest> = choice.by_host.iter().flat_map(|loss| &loss.also).map(within).collect();
+
+    let taken = if let Some(loss) = choice
+        .by_host
+        .as_ref()
+        .filter(|loss| !loss.is_ours || loss.fp != 0 || loss.hp < 0)
+    {
+        record_host_loss(taking, choice, loss, claim)
+    } else {
+        let as_rolled = || {
+            Some(
+                victim
+                    .as_ref()?
+                    .hits
+                    .iter()
+                    .find(|hit| Some(hit.figure) == choice.figure)?
+                    .strike
+                    .clone(),
+            )
+        };
+        let strike = choice
+            .strike
+            .clone()
+            .or_else(as_rolled)
+            .ok_or_else(|| refuse!("alreadyApplied"))?;
+        let given = choice.by_host.as_ref().map(|loss| loss.hp);
+        let mut preview = referee.preview(by, &strike, given)?;
+        // The game system's dialog has its own working for the points that it took off.
+        if let Model::Loss { injury, .. } = &mut preview.model {
+            injury.steps.retain(|_| given.is_none());
+        }
+        let (injury, change) = suffer(taking, preview)?;
+        let injury = InjuryStep {
+            figure: choice.figure,
+            strike: Some(strike).filter(|_| given.is_none()),
+            ..injury
+        };
+        taking
+            .card(injury, claim)
+            .recording(change)
+            .shown_to(if choice.is_quiet {
+                Audience::Owners
+            } else {
+                Audience::AsChosen
+            })
+    };
+    taken
+        .answering(Some(&choice.damage))
+        .resting_on(grounds)
+        .followed_by(further)
+        .done()
+}
+
+fn written_down(
+    taking: &Taking<'_>,
+    WoundChoice {
+        location,
+        severity,
+        quiet,
+    }: &WoundChoice,
+) -> Ruling<(InjuryStep, Change)> {
+    let character = taking.referee.character(&taking.by)?;
+    let place = character.locate(location.as_deref())?;
+    let wound = plain_wound(&place.row.name, place.part, *severity, *quiet);
+    let (mut injury, change) = inflict(taking, wound, WoundNotes::default())?;
+    if let Harm::Wound { effect, .. } = &mut injury.harm {
+        *effect = Effect::of(crate::injury::gross_severity(*severity, place.part));
+    }
+    Ok((injury, change))
+}
+
+/// A wound that is written down by hand.
+pub(super) fn add_wound(taking: &Taking<'_>, choice: &WoundChoice) -> Taken {
+    let (injury, change) = written_down(taking, choice)?;
+    taking.card(injury, None).recording(change).done()
+}
+
+impl Referee<'_> {
+    /// The depth and the Severity of a wound for FP below 0. Each depth wounds once, until a rest.
+    pub(in crate::referee) fn exhaustion_of(&self, fighter: &Fighter) -> Ruling<Option<wounds::Conversion>> {
+        let (sheet, ledger) = (&self.character(fighter)?.sheet, self.ledger(fighter));
+        if sheet.max_fp < 1 {
+            return Ok(None);
+        }
+        let pool = wounds::HpQuery {
+            current: sheet.fp,
+            max: sheet.max_fp,
+            fatigue: true,
+            scale: strength::Scale::Basic,
+            alive: false,
+        };
+        let wound = wounds::wound_from_points(&pool)?;
+        let is_new = !ledger
+            .exhaustion_after(&ledger.in_force().collect::<Vec<_>>())
+            .contains(&wound.points);
+        Ok((wound.severity != crate::injury::NO_WOUND && is_new).then_some(wound))
+    }
+}
+
+pub(super) fn exhaust(taking: &Taking<'_>, _: &Nothing) -> Taken {
+    let Some(wound) = taking.referee.exhaustion_of(&taking.by)? else {
+        return Ok(None);
+    };
+    let slot =
+        Slot::new(&taking.referee.ledger(&taking.by).last_rest(), "exhaustion").numbered(wound.points.unsigned_abs());
+    let claim = taking.claim(slot, None)?;
+    let (injury, change) = written_down(
+        taking,
+        &WoundChoice {
+            location: None,
+            severity: wound.severity,
+            quiet: false,
+        },
+    )?;
+    taking
+        .card(injury, Some(claim))
+        .recording(change.with([Fact::Exhausted(wound.points)]))
+        .done()
+}
+
+/// A wound's working, without the attacker's ST unless this user may know that.
+pub(super) fn without_secret_st<'a>(
+    referee: &Referee<'_>,
+    steps: &'a [WorkingLine],
+    attacker: Option<&TokenRef>,
+) -> impl Iterator<Item = &'a WorkingLine> {
+    let may_know = attacker.map_or(referee.is_gm(), |attacker| referee.may_inspect(attacker));
+    steps.iter().filter(move |step| may_know || !step.of_attacker)
+}
+
+impl InjuryStep {
+    /// Its words for anyone, and then the verdict and the lines for those who may see the victim's numbers.
+    fn told(&self, may_inspect: bool) -> (Upshot, i32, Option<Badge>, Vec<Text>, Vec<Text>) {
+        let location = Text::location(&self.location);
+        let upshot = |text: Text, word, is_harm| Upshot {
+            text: text.with("location", location.clone()),
+            word,
+            is_harm,
+            over: Vec::new(),
+        };
+        let badge = |text, is_harm| Badge {
+            text,
+            tone: if is_harm { Tone::Bad } else { Tone::Plain },
+        };
+        match &self.harm {
+            Harm::Wound {
+                part,
+                severity,
+                effect,
+                notes,
+            } => {
+                let (effect, is_harm) = (effect_at(*effect, &self.location, *part), *effect != Effect::None);
+                let notes = Text::plain_lines(notes.private.iter().filter(|_| may_inspect).chain(&notes.public));
+                let word = Text::of("effect", effect);
+                let verdict = badge(
+                    if may_inspect {
+                        wound_text(effect, *severity)
+                    } else {
+                        word.clone()
+                    },
+                    is_harm,
+                );
+                (
+                    upshot(Text::of("result.wound", effect), word, is_harm),
+                    *severity,
+                    Some(verdict),
+                    Vec::new(),
+                    notes,
+                )
+            }
+            Harm::Loss {
+                hp,
+                fp,
+                grade,
+                knockback,
+            } => {
+                let is_lost = |points: &Option<i32>| points.is_some_and(|points| points != 0);
+                let ungraded = if is_lost(hp) || is_lost(fp) {
+                    LossGrade::Minor
+                } else {
+                    LossGrade::None
+                };
+                let grade = grade.filter(|_| is_lost(hp)).unwrap_or(ungraded);
+                let result = upshot(
+                    Text::of("result.loss", grade),
+                    Text::of("result.lossWord", grade),
+                    grade != LossGrade::None,
+                );
+                let points = [
+                    hp.map(|hp| say!("wound.lostHp", points = hp)),
+                    fp.map(|fp| say!("wound.lostFp", points = fp)),
+                ];
+                let lines = if may_inspect {
+                    points.into_iter().flatten().collect()
+                } else {
+                    vec![result.text.clone()]
+                };
+                let knockback = knockback
+                    .filter(|yards| *yards > 0)
+                    .map(|yards| Text::distance(yards.into(), &Units::default()));
+                let notes = knockback
+                    .map(|distance| say!("step.knockback", distance = distance))
+                    .into_iter()
+                    .collect();
+                let verdict = may_inspect.then(|| badge(result.word.clone(), result.is_harm));
+                (result, grade as i32, verdict, lines, notes)
+            }
+        }
+    }
+}
+
+impl Kind for InjuryStep {
+    fn headline(&self, showing: &Showing<'_>) -> Ruling<Option<Headline>> {
+        let Showing { referee, card, .. } = showing;
+        let may_inspect = showing.may_inspect();
+        let (result, gravity, verdict, lines, mut notes) = self.told(may_inspect);
+        notes.extend(
+            self.dropped
+                .then(|| say!("wound.dropped", name = referee.name_of(&card.by))),
+        );
+        let mut effects = Effects {
+            injury: Some((self.location.clone(), gravity)),
+            ..Effects::default()
+        };
+        if may_inspect {
+            let ledger = referee.ledger_of(&referee.actor_of(&card.by));
+            let change = ledger
+                .entry(&card.id)
+                .map(|entry| &entry.change)
+                .or(card.change.as_ref());
+            effects.statuses = change.map(|change| change.statuses.clone()).unwrap_or_default();
+            if let Harm::Loss { hp, fp, .. } = self.harm {
+                (effects.hp, effects.fp) = (hp.unwrap_or(0), fp.unwrap_or(0));
+            }
+        }
+        let attacker = referee.parent_of(card).map(|damage| damage.by.clone());
+        Ok(Some(Headline {
+            verdict,
+            gist: matches!(self.harm, Harm::Loss { .. }).then(|| result.text.clone()),
+            lines: [lines, notes.clone()].concat(),
+            working: ShownLine::plain(
+                without_secret_st(referee, &self.steps, attacker.as_ref()).filter(|_| may_inspect),
+            ),
+            brief: Brief {
+                notes,
+                result: Some(result),
+                effects,
+                ..Brief::default()
+            },
+            ..Headline::new(say!("wound.at", location = Text::location(&self.location)), "")
+        }))
+    }
+
+    fn add_offers(&self, Showing { referee, card, .. }: &Showing<'_>, view: &mut StepView) -> Ruling<()> {
+        let Some(by) = referee.own_token(&card.by) else {
+            return Ok(());
+        };
+        let ledger = referee.ledger(&by);
+        if ledger.entry(&card.id).is_some_and(|entry| ledger.can_undo(entry)) {
+            view.add_buttons(referee.owed_buttons(&by, &Which::CalledForBy(card.id.clone()))?);
+            let source = self.figure.zip(self.strike.clone()).zip(card.parent.clone());
+            let correctable = source.filter(|_| referee.is_gm() && matches!(self.harm, Harm::Wound { .. }));
+            view.add_buttons(correctable.map(|((figure, strike), damage)| {
+                let form = Window::Correct {
+                    token: by.reference.clone(),
+                    injury: card.id.clone(),
+                    damage,
+                    figure,
+                    strike: Box::new(strike),
+                };
+                Button::new(say!("wound.correct"), ButtonAction::Open(form)).minor()
+            }));
+        }
+        view.offers.extend(footwork::no_room(referee, card)?);
+        Ok(())
+    }
+
+    fn acts(&self, referee: &Referee<'_>, card: &Rc<Posted>) -> Ruling<Vec<OpenAct>> {
+        Ok(footwork::knockback(referee, card)?.into_iter().collect())
+    }
+
+    fn is_private(&self, by: &TokenRef) -> bool {
+        by.hidden
+    }
+}

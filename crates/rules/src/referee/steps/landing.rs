@@ -1,0 +1,287 @@
+//! Where a missile comes down, and whom it catches if it bursts.
+
+use super::{
+    super::{
+        attack::{Assessment, Attacker},
+        defense::DefenseKind,
+        prelude::*,
+        table::{Area, LandingFloor, ScenePoint},
+        view::{Brief, Showing},
+    },
+    attack::Flight,
+};
+use crate::rounding;
+
+stored! {
+    pub(in crate::referee) struct LandingStep {
+        scene: String,
+        floor: Option<LandingFloor>,
+        /// What was aimed at.
+        spot: Point,
+        pub(in crate::referee) at: Point,
+        /// In yards. There is none for what does not burst.
+        radius: Option<f64>,
+        radius_pixels: f64,
+        /// Of what its blast reaches, as x, y, x, y. Format 1 stored none.
+        outline: Option<Vec<f64>>,
+        pub(in crate::referee) caught: Vec<CaughtToken>,
+        pub(super) among_fragments: Option<Vec<CaughtToken>>,
+        steps: Vec<WorkingLine>,
+        units: Units,
+    }
+
+    pub(in crate::referee) struct CaughtToken {
+        #[serde(rename = "party")]
+        pub(in crate::referee) token: TokenRef,
+        pub(super) yards: f64,
+        #[serde(default)]
+        pub(in crate::referee) whole_yards: i32,
+    }
+
+    pub(in crate::referee) struct LandChoice {
+        pub(super) attack: String,
+        /// Whether it was thrown high, and so scatters further.
+        pub(super) aloft: bool,
+    }
+}
+
+shown! {
+    /// What a throw at a spot would catch.
+    pub(in crate::referee) struct Burst {
+        landing: LandingStep,
+        label: Text,
+    }
+}
+
+pub(in crate::referee) fn slot(attack: &str) -> Slot {
+    Slot::new(attack, "landing").about(None)
+}
+
+impl Referee<'_> {
+    fn solid_walls(&self, area: &Area) -> Vec<map::PathWall> {
+        self.found(self.table.solid_walls(area))
+            .map(|walls| walls.to_vec())
+            .unwrap_or_default()
+    }
+
+    pub(super) fn come_down(
+        &self,
+        flight: &Flight,
+        miss: Option<throwing::MissedRoll>,
+        strays_by: Option<Rolled>,
+    ) -> Ruling<throwing::ThrowLanding> {
+        let board = self.board(&flight.scene)?;
+        let Flight {
+            from, to, yards, max, ..
+        } = *flight;
+        let area = Area {
+            scene: flight.scene.clone(),
+            level: flight.level.clone(),
+            points: vec![from, to],
+            margin: board.pixels(yards),
+        };
+        let walls = if flight.is_over_walls {
+            Vec::new()
+        } else {
+            self.solid_walls(&area)
+        };
+        let mut landing = throwing::land_throw(&throwing::SpotThrow {
+            grid: board.grid,
+            from,
+            to,
+            yards,
+            max,
+            miss,
+            strays_by,
+            walls,
+        })?;
+        // The centre of its cell may be on the far side of a wall that stopped it.
+        if !landing.steps.is_empty() && !landing.is_stopped {
+            let centre = self.table.cell_centre(&ScenePoint {
+                scene: flight.scene.clone(),
+                point: landing.at,
+            })?;
+            landing.at = centre.map_or(landing.at, |centre| *centre);
+        }
+        Ok(landing)
+    }
+
+    fn blast_at(&self, flight: &Flight, at: Point, radius: f64) -> Ruling<(throwing::Blast, Vec<CaughtToken>)> {
+        let (board, floor) = (self.board(&flight.scene)?, flight.floor.as_ref());
+        let level = floor.map_or(&flight.level, |floor| &floor.level).clone();
+        let area = Area {
+            scene: flight.scene.clone(),
+            level,
+            points: vec![at],
+            margin: board.pixels(radius) + board.grid.size,
+        };
+        let tokens = self.table.tokens_in(&area)?.unwrap_or_default();
+        let blast = throwing::blast(&throwing::BlastQuery {
+            grid: board.grid,
+            at,
+            elevation: floor.map(|floor| floor.elevation),
+            radius,
+            tokens: tokens.iter().map(|nearby| nearby.footprint.clone()).collect(),
+            walls: self.solid_walls(&area),
+        })?;
+        let caught = blast.caught.iter().map(|own| CaughtToken {
+            token: tokens[own.index as usize].token.clone(),
+            yards: own.yards,
+            whole_yards: own.whole_yards,
+        });
+        let caught = caught.collect();
+        Ok((blast, caught))
+    }
+
+    fn landing_at(&self, flight: &Flight, at: Point, radius: Option<f64>) -> Ruling<LandingStep> {
+        let blast = radius.map(|radius| self.blast_at(flight, at, radius)).transpose()?;
+        let whole_pixels = |blast: &throwing::Blast| {
+            blast
+                .outline
+                .iter()
+                .map(|pixels| rounding::nearest(*pixels).into())
+                .collect()
+        };
+        Ok(LandingStep {
+            scene: flight.scene.clone(),
+            floor: flight.floor.clone(),
+            spot: flight.to,
+            at,
+            radius,
+            radius_pixels: blast.as_ref().map_or(0.0, |(blast, _)| blast.radius_pixels),
+            outline: blast.as_ref().map(|(blast, _)| whole_pixels(blast)),
+            caught: blast.map(|(_, caught)| caught).unwrap_or_default(),
+            among_fragments: None,
+            steps: Vec::new(),
+            units: self.board(&flight.scene)?.units.clone(),
+        })
+    }
+
+    pub(in crate::referee) fn landing_of(&self, attack: &str) -> Option<Rc<Posted>> {
+        self.card_in(&slot(attack), "")
+    }
+
+    /// Where an attack's missile lies, as far as this user may know. One that is dodged flies on.
+    pub(in crate::referee) fn resting_place(&self, attack: &str, flight: &Flight) -> Ruling<Point> {
+        if let Some(landing) = self.landing_of(attack).filter(|card| card.is_visible) {
+            return Ok(landing.step.landing().map_or(flight.at, |landing| landing.at));
+        }
+        let defense = self
+            .replies(attack)
+            .into_iter()
+            .find(|card| card.step.defense().is_some() && self.counts(card));
+        let dodge = defense.filter(|card| card.is_visible).and_then(|card| {
+            card.step
+                .defense()
+                .filter(|defense| defense.kind == DefenseKind::Dodge && defense.avoided)?
+                .rolled
+        });
+        dodge.map_or(Ok(flight.at), |rolled| {
+            Ok(self.come_down(flight, None, Some(rolled))?.at)
+        })
+    }
+}
+
+impl Attacker<'_> {
+    /// What a throw at a spot would catch, if it were on target.
+    pub(in crate::referee) fn burst_on_target(&self, assessment: &Assessment) -> Ruling<Option<Burst>> {
+        let row = assessment.rows.first().filter(|_| self.choices.sight.spot.is_some());
+        let Some((row, flight)) = row.and_then(|row| Some((row, self.aimed_flight(assessment, row)?))) else {
+            return Ok(None);
+        };
+        // Another maneuver may reach further than this row's, so only a wall moves the preview.
+        let at = self
+            .referee
+            .come_down(
+                &Flight {
+                    max: flight.yards,
+                    ..flight.clone()
+                },
+                None,
+                None,
+            )?
+            .at;
+        let landing = self.referee.landing_at(&flight, at, assessment.blast_radius(row))?;
+        let seen: i32 = landing
+            .caught
+            .iter()
+            .filter(|caught| self.referee.is_in_sight(&caught.token))
+            .map(|_| 1)
+            .sum();
+        let label = if landing.radius.is_some() {
+            count!("landing.catches", seen)
+        } else {
+            say!("landing.here")
+        };
+        Ok(Some(Burst { landing, label }))
+    }
+}
+
+pub(super) fn take(taking: &Taking<'_>, choice: &LandChoice) -> Taken {
+    let card = taking.cause(&choice.attack)?;
+    let Some((attack, flight)) = card
+        .step
+        .attack()
+        .and_then(|attack| Some((attack, attack.flight.as_ref()?)))
+    else {
+        return Ok(None);
+    };
+    let claim = taking.claim_reply(slot(&card.id))?;
+    let is_on_target = Outcome::of(attack.rolled.roll, attack.rolled.target).succeeded();
+    let die = (!is_on_target).then(|| taking.total(1, true)).transpose()?;
+    let miss = die.map(|die| throwing::MissedRoll {
+        margin: attack.margin,
+        die,
+        aloft: choice.aloft,
+    });
+    let throwing::ThrowLanding { at, steps, .. } = taking.referee.come_down(flight, miss, None)?;
+    let fragments = attack
+        .riders
+        .fragment_yards
+        .map(|yards| taking.referee.blast_at(flight, at, yards))
+        .transpose()?;
+    let landing = LandingStep {
+        among_fragments: Some(fragments.map(|(_, caught)| caught).unwrap_or_default()),
+        steps,
+        ..taking.referee.landing_at(flight, at, attack.riders.radius)?
+    };
+    taking.card(landing, Some(claim)).done()
+}
+
+impl Kind for LandingStep {
+    fn headline(&self, Showing { referee, .. }: &Showing<'_>) -> Ruling<Option<Headline>> {
+        let mut lines = Text::lines(&self.steps, &self.units);
+        lines.extend(self.steps.is_empty().then(|| say!("landing.onTarget")));
+        let seen: Vec<&CaughtToken> = self
+            .caught
+            .iter()
+            .filter(|caught| referee.is_in_sight(&caught.token))
+            .collect();
+        lines.extend(seen.iter().map(|caught| {
+            say!(
+                "landing.caught",
+                name = referee.name_of(&caught.token),
+                distance = Text::distance(caught.yards, &self.units)
+            )
+        }));
+        let empty_radius = self.radius.filter(|_| seen.is_empty());
+        lines.extend(empty_radius.map(|radius| say!("landing.nobody", radius = Text::distance(radius, &self.units))));
+        Ok(Some(Headline {
+            gist: lines.first().cloned(),
+            brief: Brief {
+                notes: lines.clone(),
+                ..Brief::default()
+            },
+            lines,
+            ..Headline::new(say!("landing.title"), "fa-location-dot")
+        }))
+    }
+
+    fn add_offers(&self, showing: &Showing<'_>, view: &mut StepView) -> Ruling<()> {
+        let show = ButtonAction::Open(Window::Landing {
+            card: showing.card.id.clone(),
+        });
+        view.add_buttons([Button::new(say!("landing.show"), show).minor()]);
+        Ok(())
+    }
+}

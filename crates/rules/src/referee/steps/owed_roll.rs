@@ -1,0 +1,270 @@
+//! Making the rolls that a fighter owes, one at a time or all at once.
+
+use super::super::{
+    fighter::owed::{OwedRoll, Reason, losses_in},
+    prelude::*,
+    take::{Claim, Need, SuccessRoll},
+    view::{Showing, Tone},
+    words::how_many,
+};
+
+stored! {
+    pub(in crate::referee) struct MadeRoll {
+        check: wounds::Check,
+        rolled: Rolled,
+        outcome: Outcome,
+        modifiers: Vec<WorkingLine>,
+        meaning: Vec<WorkingLine>,
+    }
+
+    pub(in crate::referee) struct RollChoice {
+        to: String,
+        check: wounds::Check,
+    }
+
+    /// Which of the rolls that a fighter owes.
+    pub(in crate::referee) enum Which {
+        All,
+        /// Those that outlast this turn.
+        LeftOver,
+        /// Those that the injury with this id called for.
+        CalledForBy(String),
+    }
+}
+
+impl Which {
+    fn takes_in(&self, roll: &OwedRoll) -> bool {
+        match self {
+            Self::All => true,
+            Self::LeftOver => !roll.is_of_turn(),
+            Self::CalledForBy(id) => roll.parent.as_ref() == Some(id),
+        }
+    }
+}
+
+pub(super) fn is_called_for_by(roll: &OwedRoll, steps: &[String]) -> bool {
+    roll.parent.as_ref().is_some_and(|parent| steps.contains(parent))
+}
+
+pub(in crate::referee) fn request(by: &Fighter, roll: &OwedRoll) -> StepRequest {
+    StepRequest::new(
+        by,
+        Choice::Roll(RollChoice {
+            to: roll.due.to.clone(),
+            check: roll.due.check,
+        }),
+    )
+}
+
+impl Referee<'_> {
+    fn owed_among(&self, by: &Fighter, which: &Which) -> Ruling<Vec<OwedRoll>> {
+        Ok(self
+            .owed_now(by)?
+            .rolls
+            .into_iter()
+            .filter(|roll| which.takes_in(roll))
+            .collect())
+    }
+
+    /// A roll's button, with the number that it will be made against.
+    pub(in crate::referee) fn roll_button(&self, by: &Fighter, roll: &OwedRoll) -> Ruling<Button> {
+        let check = roll.check();
+        let foreseen = self.foresee(by, &check, &roll.due.modifiers)?;
+        let label = say!("wound.due", check = check.label, target = foreseen.target);
+        Ok(Button::new(label, ButtonAction::Take(vec![request(by, roll)])).with_chance(foreseen.chance))
+    }
+
+    /// One button for all that a fighter owes, and one for each.
+    pub(in crate::referee) fn owed_buttons(&self, by: &Fighter, which: &Which) -> Ruling<Vec<Button>> {
+        let rolls = self.owed_among(by, which)?;
+        let all = ButtonAction::Batch(vec![StepRequest::new(by, Choice::RollAll(which.clone()))]);
+        let all = Button::new(count!("owed.rollAll", how_many(&rolls)), all)
+            .hinting(say!("owed.rollAllHint"))
+            .primary();
+        let mut buttons: Vec<Button> = (rolls.len() > 1).then_some(all).into_iter().collect();
+        for roll in &rolls {
+            buttons.push(self.roll_button(by, roll)?.primary_if(rolls.len() == 1));
+        }
+        let left_over: Vec<Text> = rolls
+            .iter()
+            .filter(|roll| !roll.is_of_turn())
+            .map(|roll| roll.check().label)
+            .collect();
+        if !left_over.is_empty() {
+            let skip = Button::taking(say!("owed.skip"), by, Choice::Waive(which.clone()));
+            buttons.push(
+                skip.hinting(say!("owed.skipHint", rolls = Text::list(left_over)))
+                    .minor(),
+            );
+        }
+        Ok(buttons)
+    }
+
+    /// The losses that brought a fighter low enough for a roll against death, or to stay conscious.
+    fn losses_behind(&self, by: &Fighter, roll: &OwedRoll) -> Ruling<Option<Ground>> {
+        let (character, ledger) = (self.character(by)?, self.ledger(by));
+        let mut entries = ledger.since_rest();
+        let spare = match (roll.reason, roll.due.check) {
+            (Reason::Turn, wounds::Check::Consciousness) => character.sheet.hp.saturating_neg(),
+            (Reason::Loss, wounds::Check::Death) => {
+                let losses = losses_in(&entries, character.sheet.hp);
+                let Some(loss) = losses.iter().find(|loss| Some(&loss.id) == roll.parent.as_ref()) else {
+                    return Ok(None);
+                };
+                entries.truncate(entries.iter().position(|entry| entry.id() == loss.id).unwrap_or(0));
+                loss.points_past(&roll.due, &character.patient(self.rules()))
+            }
+            _ => return Ok(None),
+        };
+        let entries: Vec<String> = entries
+            .iter()
+            .filter(|entry| entry.hp > 0)
+            .map(|entry| entry.id().to_owned())
+            .collect();
+        Ok((!entries.is_empty() && spare >= 0).then_some(Ground::Losses { entries, spare }))
+    }
+}
+
+/// A site's own roll comes again and again, and so has no slot.
+fn claim(taking: &Taking<'_>, roll: &OwedRoll) -> Ruling<Option<Claim>> {
+    let wounds::Due { to, check, .. } = &roll.due;
+    // A wound that accumulates calls for its other rolls afresh.
+    let has_accumulated = taking.referee.ledger(&taking.by).in_force().any(|entry| {
+        fact!(entry, Fact::WoundRoll { answer, .. } if answer.to == *to && answer.check == wounds::Check::Accumulation => ()).is_some()
+    });
+    let slot =
+        Slot::new(to, Spelling(check)).numbered((has_accumulated && *check != wounds::Check::Accumulation).into());
+    (roll.reason != Reason::Site)
+        .then(|| taking.claim(slot, roll.parent.as_deref()))
+        .transpose()
+}
+
+pub(super) fn take(taking: &Taking<'_>, RollChoice { to, check }: &RollChoice) -> Taken {
+    let (referee, by, host) = (taking.referee, &*taking.by, taking.referee.host());
+    let sites = referee
+        .wounds_of(by)?
+        .map(|condition| condition.sites)
+        .unwrap_or_default();
+    let repeats = sites.into_iter().flat_map(|site| site.repeats).map(|due| OwedRoll {
+        due,
+        reason: Reason::Site,
+        parent: None,
+    });
+    let mut rolls = referee.owed_now(by)?.rolls.into_iter().chain(repeats);
+    let roll = rolls
+        .find(|roll| roll.due.to == *to && roll.due.check == *check)
+        .ok_or_else(|| refuse!("stepTaken"))?;
+    let claim = claim(taking, &roll)?;
+
+    let made = taking.roll(SuccessRoll::plain(roll.check(), &roll.due.modifiers))?;
+    let is_of_wounds = matches!(roll.reason, Reason::Wound | Reason::Site);
+    let mut rolled = wounds::CheckRoll {
+        check: *check,
+        roll: made.roll,
+        target: made.target,
+        die: None,
+        for_hp: !is_of_wounds,
+    };
+    if wounds::resolve_check(&rolled)?.needs_die {
+        rolled.die = Some(taking.total(1, false)?);
+    }
+    let result = wounds::resolve_check(&rolled)?;
+    let answer = wounds::Answer {
+        to: to.clone(),
+        check: *check,
+        roll: made.roll,
+        target: made.target,
+    };
+    let change = if is_of_wounds {
+        let change = Change {
+            fp: result.fp_cost,
+            ..Fact::WoundRoll {
+                answer,
+                round: by.round(),
+            }
+            .into()
+        };
+        let fresh = referee.condition_after(by, taking.id(), &change)?.fresh;
+        Change {
+            statuses: host.ids_of(&[result.statuses, fresh].concat()),
+            ..change
+        }
+    } else {
+        Change {
+            cleared: host.ids_of(result.ends.as_slice()),
+            ..Change::setting(host.ids_of(&result.statuses))
+        }
+        .with([Fact::Roll(answer)])
+    };
+    let modifiers = made.working(&roll.due.modifiers, roll.due.level)?;
+    let step = MadeRoll {
+        check: *check,
+        rolled: made.rolled(),
+        outcome: result.outcome,
+        modifiers,
+        meaning: result.steps,
+    };
+    taking
+        .card(step, claim)
+        .resting_on(referee.losses_behind(by, &roll)?)
+        .recording(change)
+        .done()
+}
+
+/// Each result can change what is due next, so this stops when the rest no longer matter.
+pub(super) fn take_all(taking: &Taking<'_>, which: &Which) -> Taken {
+    let next = taking.referee.owed_among(&taking.by, which)?.into_iter().next();
+    next.map_or(Ok(None), |roll| Err(Need::Step(request(&taking.by, &roll)).into()))
+}
+
+/// For rolls that were made some other way, or that the GM has let pass.
+pub(super) fn waive(taking: &Taking<'_>, which: &Which) -> Taken {
+    let rolls = taking.referee.owed_among(&taking.by, which)?;
+    let keys = rolls
+        .iter()
+        .filter(|roll| !roll.is_of_turn())
+        .map(OwedRoll::key)
+        .collect();
+    taking.entry(Fact::Waived(keys).into(), None).done()
+}
+
+impl Kind for MadeRoll {
+    fn headline(&self, showing: &Showing<'_>) -> Ruling<Option<Headline>> {
+        let tone = if self.outcome.succeeded() {
+            Tone::Good
+        } else {
+            Tone::Bad
+        };
+        let text = Text::key(format!("checkResult.{}.{}", Spelling(self.check), Spelling(tone)));
+        let mut headline = Headline::new(Text::of("check", self.check), "fa-heart-pulse");
+        let rolled = wounds::CheckRoll {
+            check: self.check,
+            roll: self.rolled.roll,
+            target: self.rolled.target,
+            die: None,
+            for_hp: false,
+        };
+        let knocks_out = self.check == wounds::Check::Knockdown
+            && wounds::resolve_check(&rolled)?.statuses.contains(&Status::Unconscious);
+        headline
+            .brief
+            .effects
+            .others
+            .extend((tone == Tone::Bad).then(|| text.clone()));
+        headline
+            .brief
+            .effects
+            .others
+            .extend(knocks_out.then(|| say!("checkResult.consciousness.bad")));
+        headline.verdict = Some(Badge { text, tone });
+        if showing.may_inspect() {
+            headline.brief.title = Some("".into());
+            headline.lines = Text::plain_lines(&self.meaning);
+        }
+        Ok(Some(showing.with_roll(headline, self.rolled, &self.modifiers)))
+    }
+
+    fn is_private(&self, by: &TokenRef) -> bool {
+        by.hidden
+    }
+}

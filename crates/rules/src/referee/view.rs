@@ -1,0 +1,459 @@
+//! What a card shows this viewer: what happened, what may be done next, and what became of each token.
+
+use std::collections::BTreeMap;
+
+use super::{
+    prelude::*,
+    steps::injury::Strike,
+    undo::{StepRef, UndoQuery},
+};
+
+choice! {
+    #[derive(Default)]
+    pub(super) enum Tone { Good, Bad, #[default] Plain }
+
+    /// When an offer's buttons are of use.
+    #[derive(Default)]
+    pub(super) enum Timing {
+        #[default]
+        Now,
+        /// They may be used, but are not the next step.
+        Early,
+        /// The offer only says what the steps after it say too.
+        Spent,
+    }
+}
+
+given! {
+    #[derive(Default)]
+    #[serde(default)]
+    pub(super) struct CardsQuery {
+        /// The cards that are drawn together.
+        pub(super) ids: Vec<String>,
+        /// The locations that defenders have picked on them, by the key of each picker.
+        #[cfg_attr(feature = "typescript", tsify(type = "Record<string, string>"))]
+        pub(super) locations: BTreeMap<String, String>,
+        /// Whether to tell only what everyone may know, for the text that a message keeps.
+        pub(super) is_for_anyone: bool,
+        /// Whether they were taken with one click, and so have one Undo.
+        pub(super) is_batch: bool,
+    }
+}
+
+shown! {
+    pub(super) struct CardsView {
+        /// One for each id.
+        pub(super) steps: Vec<StepView>,
+        /// What the steps that count add up to, for each token that something became of.
+        pub(super) outcomes: Vec<TokenOutcome>,
+        /// For a batch, in place of each step's own.
+        pub(super) undo: Option<Button>,
+    }
+
+    #[derive(Default)]
+    pub(super) struct StepView {
+        pub(super) headline: Option<Headline>,
+        pub(super) offers: Vec<Offer>,
+        /// Why it does not count.
+        pub(super) closing: Option<Text>,
+        pub(super) undo: Option<Button>,
+        /// Whether it has nothing left to show, so that its message is hidden.
+        pub(super) is_dormant: bool,
+    }
+
+    /// What a step was, and how it came out.
+    #[derive(Default)]
+    pub(super) struct Headline {
+        pub(super) title: Option<Text>,
+        pub(super) verdict: Option<Badge>,
+        pub(super) icon: Option<String>,
+        /// A few words each, beside the title.
+        pub(super) chips: Vec<Text>,
+        pub(super) lines: Vec<Text>,
+        pub(super) working: Vec<ShownLine>,
+        pub(super) buttons: Vec<Button>,
+        /// The one line that the message's stored text gives, beside the title.
+        pub(super) gist: Option<Text>,
+        /// How the one card of an exchange tells it.
+        pub(super) brief: Brief,
+    }
+
+    /// A step's line on the one card of an exchange, where the rest of it is collapsed.
+    #[derive(Default)]
+    pub(super) struct Brief {
+        /// In place of the step's own title. A blank one leaves the line to its dice.
+        pub(super) title: Option<Text>,
+        pub(super) verdict: Option<Badge>,
+        pub(super) rolled: Option<Rolled>,
+        /// Whether its message's dice may be shown, though it is no success roll.
+        pub(super) shows_dice: bool,
+        /// Those of its lines that stay in view.
+        pub(super) notes: Vec<Text>,
+        pub(super) result: Option<Upshot>,
+        /// On the step that the card starts from.
+        pub(super) heading: Option<Heading>,
+        #[serde(skip)]
+        pub(super) effects: Effects,
+    }
+
+    pub(super) struct Heading {
+        pub(super) targets: Vec<TokenRef>,
+        pub(super) details: Vec<Text>,
+        pub(super) is_at_spot: bool,
+    }
+
+    /// What became of a token, in a player's words.
+    pub(super) struct Upshot {
+        pub(super) text: Text,
+        /// It floats over the token.
+        pub(super) word: Text,
+        pub(super) is_harm: bool,
+        /// Whom it happened to.
+        pub(super) over: Vec<TokenRef>,
+    }
+
+    pub(super) struct TokenOutcome {
+        pub(super) token: TokenRef,
+        pub(super) texts: Vec<Text>,
+        pub(super) effects: Vec<Text>,
+        pub(super) is_harm: bool,
+    }
+
+    pub(super) struct Badge {
+        pub(super) text: Text,
+        pub(super) tone: Tone,
+    }
+
+    /// What is awaited, or open to this user.
+    #[derive(Default)]
+    pub(super) struct Offer {
+        pub(super) lines: Vec<Text>,
+        pub(super) working: Vec<ShownLine>,
+        pub(super) picker: Option<LocationPicker>,
+        pub(super) buttons: Vec<Button>,
+        pub(super) timing: Timing,
+    }
+
+    /// A defender's choice of where a blow falls.
+    pub(super) struct LocationPicker {
+        pub(super) key: String,
+        pub(super) picked: String,
+        pub(super) locations: Vec<String>,
+    }
+
+    pub(super) struct Button {
+        pub(super) label: Text,
+        pub(super) action: ButtonAction,
+        pub(super) hint: Option<Text>,
+        /// Of the roll that it makes, from 0 to 1.
+        pub(super) chance: Option<f64>,
+        pub(super) primary: bool,
+        pub(super) is_minor: bool,
+        pub(super) is_barred: bool,
+    }
+
+    pub(super) enum ButtonAction {
+        /// Takes steps one after another, each with its own card.
+        Take(Vec<StepRequest>),
+        /// Takes steps without a question, and posts them as one card.
+        Batch(Vec<StepRequest>),
+        Undo(UndoQuery),
+        Open(Window),
+    }
+
+    /// A window that a button opens. Where it has no token, it is for the one that is selected.
+    #[serde(rename_all_fields = "camelCase")]
+    pub(super) enum Window {
+        Defenses { token: Option<TokenRef>, attack: String, location: Option<String> },
+        /// The question of what part of the body a location is.
+        Part { token: TokenRef, location: String },
+        Adjust { token: Option<TokenRef>, damage: String },
+        /// The form that replaces an injury with another.
+        Correct { token: TokenRef, injury: String, damage: String, figure: u32, strike: Box<Strike> },
+        /// Shows a landing on the map again.
+        Landing { card: String },
+    }
+}
+
+/// What a step adds to the outcome of its token, which several hits add up to.
+#[derive(Debug, Clone, Default)]
+pub(super) struct Effects {
+    pub(super) hp: i32,
+    pub(super) fp: i32,
+    /// The game system's ids for the statuses that it turned on.
+    pub(super) statuses: Vec<String>,
+    pub(super) others: Vec<Text>,
+    /// The location of an injury, and how grave it is there. Only the gravest at each is told.
+    pub(super) injury: Option<(String, i32)>,
+}
+
+impl Badge {
+    /// A roll's outcome, in the words of one group of the language file.
+    pub(super) fn of(group: &str, outcome: Outcome) -> Self {
+        Self {
+            text: Text::of(group, outcome),
+            tone: if outcome.succeeded() { Tone::Good } else { Tone::Bad },
+        }
+    }
+
+    pub(super) const fn plain(text: Text) -> Self {
+        Self {
+            text,
+            tone: Tone::Plain,
+        }
+    }
+
+    pub(super) const fn bad(text: Text) -> Self {
+        Self { text, tone: Tone::Bad }
+    }
+}
+
+impl Headline {
+    pub(super) fn new(title: Text, icon: &str) -> Self {
+        Self {
+            title: Some(title),
+            icon: Some(icon.to_owned()).filter(|icon| !icon.is_empty()),
+            ..Self::default()
+        }
+    }
+}
+
+impl StepView {
+    /// Adds buttons beside what the step says of itself.
+    pub(super) fn add_buttons(&mut self, buttons: impl IntoIterator<Item = Button>) {
+        self.headline.get_or_insert_default().buttons.extend(buttons);
+    }
+}
+
+impl Offer {
+    pub(super) fn saying(line: Text, timing: Timing) -> Self {
+        Self {
+            lines: vec![line],
+            timing,
+            ..Self::default()
+        }
+    }
+
+    /// There is no offer without a button.
+    pub(super) fn of(buttons: Vec<Button>) -> Option<Self> {
+        (!buttons.is_empty()).then(|| Self {
+            buttons,
+            ..Self::default()
+        })
+    }
+}
+
+impl Button {
+    pub(super) const fn new(label: Text, action: ButtonAction) -> Self {
+        Self {
+            label,
+            action,
+            hint: None,
+            chance: None,
+            primary: false,
+            is_minor: false,
+            is_barred: false,
+        }
+    }
+
+    pub(super) fn taking(label: Text, by: &Fighter, choice: Choice) -> Self {
+        Self::new(label, ButtonAction::Take(vec![StepRequest::new(by, choice)]))
+    }
+
+    fn undone_steps(&self) -> &[StepRef] {
+        if let ButtonAction::Undo(query) = &self.action {
+            &query.steps
+        } else {
+            &[]
+        }
+    }
+
+    pub(super) fn primary_if(self, primary: bool) -> Self {
+        Self { primary, ..self }
+    }
+
+    pub(super) fn primary(self) -> Self {
+        self.primary_if(true)
+    }
+
+    pub(super) fn minor(self) -> Self {
+        Self { is_minor: true, ..self }
+    }
+
+    pub(super) fn hinting(self, hint: Text) -> Self {
+        Self {
+            hint: Some(hint),
+            ..self
+        }
+    }
+
+    pub(super) fn with_chance(self, chance: f64) -> Self {
+        Self {
+            chance: Some(chance),
+            ..self
+        }
+    }
+}
+
+/// A card, and what this user has picked on it.
+pub(super) struct Showing<'a> {
+    pub(super) referee: &'a Referee<'a>,
+    pub(super) card: &'a Rc<Posted>,
+    pub(super) locations: &'a BTreeMap<String, String>,
+}
+
+impl Showing<'_> {
+    /// Whether this user may see the numbers of whoever took the step.
+    pub(super) fn may_inspect(&self) -> bool {
+        self.referee.may_inspect(&self.card.by)
+    }
+
+    /// The roll, unless the game system's own text gives it already.
+    pub(super) fn roll_lines(&self, rolled: Rolled) -> Vec<Text> {
+        let line = || say!("card.rolled", roll = rolled.roll, target = rolled.target);
+        (!self.card.host_shows_roll).then(line).into_iter().collect()
+    }
+
+    /// Adds a success roll and its working to a headline, for those who may see them.
+    pub(super) fn with_roll(&self, mut headline: Headline, rolled: Rolled, working: &[WorkingLine]) -> Headline {
+        if self.may_inspect() {
+            headline.brief.rolled = Some(rolled);
+            headline.lines.splice(0..0, self.roll_lines(rolled));
+            headline.working = ShownLine::plain(working);
+        }
+        headline
+    }
+}
+
+impl Referee<'_> {
+    /// What a step was, leaving aside what may follow from it.
+    pub(super) fn headline_of(&self, card: &Rc<Posted>) -> Option<Headline> {
+        card.step
+            .kind()
+            .headline(&Showing {
+                referee: self,
+                card,
+                locations: &BTreeMap::new(),
+            })
+            .ok()?
+    }
+
+    fn step_view(&self, showing: &Showing<'_>) -> Ruling<StepView> {
+        let card = showing.card;
+        let kind = card.step.kind();
+        let mut view = StepView {
+            headline: kind.headline(showing)?,
+            ..StepView::default()
+        };
+        if self.is_for_anyone || matches!(card.step, Step::Foreign(_)) {
+            return Ok(view);
+        }
+        if let Some(voiding) = self.voiding(card) {
+            view.closing = Some(Text::of("undo", voiding));
+            return Ok(view);
+        }
+        // A sheet that cannot be read takes away the buttons, and leaves the rest of the card.
+        match kind.add_offers(showing, &mut view).and_then(|()| kind.acts(self, card)) {
+            Ok(acts) => view.offers.extend(Offer::of(self.act_buttons(&card.id, acts))),
+            Err(halt) => view.offers.push(Offer::saying(halt.explained(), Timing::Now)),
+        }
+        view.undo = self.undo_button_for(card);
+        Ok(view)
+    }
+
+    pub(super) fn show_cards(&mut self, query: &CardsQuery) -> Ruling<CardsView> {
+        self.is_for_anyone = query.is_for_anyone;
+        let cards: Vec<Option<Rc<Posted>>> = query.ids.iter().map(|id| self.card(id)).collect();
+        let mut steps = Vec::new();
+        for card in &cards {
+            let showing = card.as_ref().map(|card| Showing {
+                referee: self,
+                card,
+                locations: &query.locations,
+            });
+            steps.push(
+                showing
+                    .map(|showing| self.step_view(&showing))
+                    .transpose()?
+                    .unwrap_or_default(),
+            );
+        }
+        let counting = cards.iter().zip(&steps).filter(|(_, view)| view.closing.is_none());
+        let briefs = counting.filter_map(|(card, view)| Some((&card.as_ref()?.by, &view.headline.as_ref()?.brief)));
+        let outcomes = self.outcomes_of(&briefs.collect::<Vec<_>>());
+        let undone = steps
+            .iter()
+            .filter_map(|view| view.undo.as_ref())
+            .flat_map(Button::undone_steps);
+        let undone: Vec<StepRef> = undone.cloned().collect();
+        let undo = (query.is_batch && !undone.is_empty()).then(|| self.undo_button(undone));
+        Ok(CardsView { steps, outcomes, undo })
+    }
+
+    fn outcomes_of(&self, briefs: &[(&TokenRef, &Brief)]) -> Vec<TokenOutcome> {
+        let mut by_token: Vec<(&TokenRef, Vec<&Brief>)> = Vec::new();
+        for &(by, brief) in briefs {
+            let token = brief
+                .result
+                .as_ref()
+                .and_then(|result| result.over.first())
+                .unwrap_or(by);
+            match by_token.iter_mut().find(|(other, _)| self.is_same(other, token)) {
+                Some((_, own)) => own.push(brief),
+                None if brief.result.is_some() => by_token.push((token, vec![brief])),
+                None => {}
+            }
+        }
+        by_token
+            .into_iter()
+            .map(|(token, briefs)| self.outcome_for(token, &briefs))
+            .collect()
+    }
+
+    /// Several hits are told as one: all their points, the gravest injury at each location, and the worst shock.
+    fn outcome_for(&self, token: &TokenRef, briefs: &[&Brief]) -> TokenOutcome {
+        let is_outdone = |index: usize| {
+            let Some((location, gravity)) = &briefs[index].effects.injury else {
+                return false;
+            };
+            let others = briefs
+                .iter()
+                .enumerate()
+                .filter_map(|(place, brief)| Some((place, brief.effects.injury.as_ref()?)));
+            others
+                .into_iter()
+                .any(|(place, (at, other))| at == location && (*other, index) > (*gravity, place))
+        };
+        let told = briefs.iter().enumerate().filter(|(index, _)| !is_outdone(*index));
+        let shocks = self.host().ids_of(&super::setup::SHOCKS);
+        let mut total = Change::default();
+        let mut others = Vec::new();
+        for Effects {
+            hp,
+            fp,
+            statuses,
+            others: own,
+            ..
+        } in briefs.iter().map(|brief| &brief.effects)
+        {
+            total.hp = total.hp.saturating_add(*hp);
+            total.fp = total.fp.saturating_add(*fp);
+            total.statuses.extend(statuses.iter().cloned());
+            others.extend(own.iter().cloned());
+        }
+        let worst_shock = shocks.iter().rfind(|id| total.statuses.contains(id));
+        total
+            .statuses
+            .retain(|id| !shocks.contains(id) || Some(id) == worst_shock);
+        TokenOutcome {
+            token: token.clone(),
+            texts: told
+                .filter_map(|(_, brief)| Some(brief.result.as_ref()?.text.clone()))
+                .collect(),
+            effects: [total.described(false), others].concat(),
+            is_harm: briefs
+                .iter()
+                .any(|brief| brief.result.as_ref().is_some_and(|result| result.is_harm)),
+        }
+    }
+}

@@ -1,0 +1,227 @@
+//! The Wounds window, and the preview of a switch between lost HP and wounds.
+
+use super::super::{
+    fighter::{
+        condition::site_text,
+        owed::{OwedRoll, Reason},
+    },
+    prelude::*,
+    steps::{
+        Nothing,
+        conversion::{Way, actor_name},
+    },
+    undo::{StepRef, UndoQuery},
+};
+use crate::{
+    injury::Effect,
+    traits::{self, CountedTrait},
+};
+
+given! {
+    pub(in crate::referee) struct ConversionQuery {
+        by: TokenRef,
+        way: Way,
+    }
+}
+
+shown! {
+    pub(in crate::referee) struct WoundsView {
+        notes: Vec<Text>,
+        /// Each of its hit locations, for the diagram of its body.
+        body: Vec<BodyPart>,
+        sites: Vec<SiteView>,
+        /// The rolls that it owes, leaving its turn aside.
+        due: Vec<Button>,
+        can_rest: bool,
+        exhaustion: Option<Button>,
+        care_kinds: Vec<wounds::CareKind>,
+        /// Its recent changes, newest first. They are read from its ledger, so they can be undone without their cards.
+        changes: Vec<ChangeView>,
+        traits: Vec<CountedTrait>,
+    }
+
+    pub(in crate::referee) struct BodyPart {
+        part: Part,
+        effect: Option<Effect>,
+    }
+
+    pub(in crate::referee) struct SiteView {
+        key: String,
+        location: Text,
+        wound: Text,
+        effect: Effect,
+        severity: i32,
+        days: f64,
+        details: Text,
+        /// The rolls that it calls for again and again.
+        repeats: Vec<Button>,
+    }
+
+    pub(in crate::referee) struct ChangeView {
+        text: Text,
+        undo: Option<Button>,
+    }
+
+    pub(in crate::referee) struct ConversionRow {
+        name: Text,
+        before: Text,
+        after: Text,
+    }
+}
+
+fn state_text(hp: i32, max: i32, condition: &wounds::Condition) -> Text {
+    let wounds = condition.sites.iter().map(|site| {
+        let wound = if site.destroyed {
+            say!("wounds.destroyed")
+        } else {
+            site_text(site)
+        };
+        say!("convert.site", location = Text::location(&site.location), wound = wound)
+    });
+    let text = if condition.sites.is_empty() {
+        say!("convert.whole")
+    } else {
+        say!("convert.wounded", wounds = Text::list(wounds))
+    };
+    text.with("hp", hp).with("max", max)
+}
+
+impl Referee<'_> {
+    fn site_view(&self, fighter: &Fighter, site: &wounds::SiteState) -> Ruling<SiteView> {
+        let details = [
+            Some(count!("wounds.days", site.days)),
+            (site.key.is_empty() && site.effect != Effect::None).then(|| Text::of("wounds.means", site.effect)),
+            site.destroyed
+                .then(|| say!("wounds.destroyed"))
+                .or_else(|| site.crippled.then(|| say!("wounds.crippled"))),
+            site.bleeding.then(|| say!("status.bleeding")),
+        ];
+        let repeat = |due: &wounds::Due| {
+            self.roll_button(
+                fighter,
+                &OwedRoll {
+                    due: due.clone(),
+                    reason: Reason::Site,
+                    parent: None,
+                },
+            )
+        };
+        Ok(SiteView {
+            key: site.key.clone(),
+            location: Text::location(&site.location),
+            wound: site_text(site),
+            effect: site.effect,
+            severity: site.severity,
+            days: site.days,
+            details: Text::joined(details.into_iter().flatten(), " · "),
+            repeats: site.repeats.iter().map(repeat).collect::<Ruling<_>>()?,
+        })
+    }
+
+    /// What an unlinked copy sees of its base actor's changes is for that actor to undo. Shock ends by itself.
+    fn recent_changes(&self, fighter: &Fighter) -> Vec<ChangeView> {
+        let ledger = self.ledger(fighter);
+        let own = ledger
+            .in_force()
+            .rev()
+            .filter(|entry| ledger.is_own(entry) && fact!(entry, Fact::ShockEnded => ()).is_none());
+        let view = |entry: &Entry| {
+            let text = Text::joined(Some(entry.described()).filter(|changes| !changes.is_empty())?, "; ");
+            let steps = vec![StepRef {
+                actor: fighter.actor.clone(),
+                id: entry.id().to_owned(),
+            }];
+            let undo = Button::new(
+                say!("wounds.undoDeed", changes = text.clone()),
+                ButtonAction::Undo(UndoQuery { steps }),
+            );
+            Some(ChangeView {
+                undo: ledger
+                    .can_undo(entry)
+                    .then(|| undo.hinting(say!("undo.takesBack", changes = text.clone()))),
+                text,
+            })
+        };
+        own.filter_map(view).collect()
+    }
+
+    pub(in crate::referee) fn show_wounds(&self, token: &TokenRef) -> Ruling<WoundsView> {
+        let fighter = self.require(token)?;
+        let (character, condition, switches) = (
+            self.character(&fighter)?,
+            self.condition(&fighter)?,
+            &self.rules().wounds,
+        );
+        let (hp, max) = (character.sheet.hp, character.sheet.max_hp);
+        let statuses = if switches.enabled {
+            condition.statuses.clone()
+        } else {
+            self.statuses_of(&fighter)
+        };
+        let notes = [
+            Some(if switches.enabled {
+                say!("wounds.robustness", robustness = condition.robustness)
+            } else {
+                say!("loss.left", hp = hp, max = max)
+            }),
+            (switches.enabled && condition.sites.is_empty()).then(|| say!("wounds.none")),
+            (!statuses.is_empty())
+                .then(|| Text::joined(statuses.iter().map(|status| Text::of("status", status)), " · ")),
+            (condition.blood_lost > 0).then(|| say!("wounds.bloodLost", fp = condition.blood_lost)),
+        ];
+        let part_of = |name: &str| {
+            Ok(BodyPart {
+                part: character.locate(Some(name))?.part,
+                effect: None,
+            })
+        };
+        let mut body = character
+            .sheet
+            .locations
+            .iter()
+            .map(|row| part_of(&row.name))
+            .collect::<Ruling<Vec<_>>>()?;
+        for site in &condition.sites {
+            body[character.locate(Some(&site.location))?.index].effect = Some(site.effect);
+        }
+        let is_exhausted = switches.enabled && switches.fatigue && self.exhaustion_of(&fighter)?.is_some();
+        Ok(WoundsView {
+            notes: notes.into_iter().flatten().collect(),
+            body,
+            sites: condition
+                .sites
+                .iter()
+                .map(|site| self.site_view(&fighter, site))
+                .collect::<Ruling<_>>()?,
+            due: self
+                .owed(&fighter, None)?
+                .rolls
+                .iter()
+                .map(|roll| self.roll_button(&fighter, roll))
+                .collect::<Ruling<_>>()?,
+            can_rest: !condition.sites.is_empty() || hp < max,
+            exhaustion: is_exhausted
+                .then(|| Button::taking(say!("wounds.fatigue"), &fighter, Choice::Exhaust(Nothing {}))),
+            care_kinds: self.allowed_care(),
+            changes: self.recent_changes(&fighter),
+            traits: traits::read_traits(&traits::TraitQuery {
+                traits: character.sheet.traits.clone(),
+            })?
+            .wounds,
+        })
+    }
+
+    /// There is none for an actor that has nothing to convert, or whose figures cannot be read.
+    pub(in crate::referee) fn show_conversion(&self, query: &ConversionQuery) -> Ruling<Option<ConversionRow>> {
+        let fighter = self.require(&query.by)?;
+        let Ok(Some((change, left))) = self.plan_conversion(&fighter, query.way) else {
+            return Ok(None);
+        };
+        let sheet = &self.character(&fighter)?.sheet;
+        Ok(Some(ConversionRow {
+            name: actor_name(&fighter),
+            before: state_text(sheet.hp, sheet.max_hp, &self.condition(&fighter)?),
+            after: state_text(left, sheet.max_hp, &self.condition_after(&fighter, "preview", &change)?),
+        }))
+    }
+}

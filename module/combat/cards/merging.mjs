@@ -1,0 +1,106 @@
+/** Which messages make up one exchange. It is drawn whole on the newest, and the others are hidden. */
+
+/** @import { Posted } from "../../ui/cards/card.mjs" */
+/** @import { CardButton, Draft, Section } from "../../ui/cards/section.mjs" */
+
+import { t } from "../../core/language.mjs";
+import { once } from "../../core/reading.mjs";
+import { displaySettings } from "../../core/settings.mjs";
+import { startsStory } from "../../ui/cards/card.mjs";
+import { redrawCards } from "../../ui/cards/view.mjs";
+import { ancestorsOf, BATCH, descendantsOf, postedIn, recentOfKind } from "../table/chat.mjs";
+import { tellExchange } from "./one-card.mjs";
+
+/**
+ * @typedef {object} Story
+ * @property {Posted} opening  The attack, or the card of another kind that starts a story.
+ * @property {Posted[]} steps  Those that this user may see, oldest first, with the opening.
+ * @property {ChatMessage[]} messages  Those that hold nothing else.
+ */
+
+/**
+ * @param {Posted} posted
+ * @returns {Posted}  The card that its exchange starts from.
+ */
+function topOf(posted) {
+  const line = [posted, ...ancestorsOf(posted.card)];
+  return line.find(({ card }) => startsStory(card)) ?? line[line.length - 1];
+}
+
+/**
+ * @param {ChatMessage} message
+ * @returns {Posted | null}  Null for a batch that answers several exchanges.
+ */
+function soleTopOf(message) {
+  const [top, ...others] = postedIn(message)
+    .filter(({ card }) => !BATCH.is(card))
+    .map(topOf);
+  return top && others.every(({ card }) => card.id === top.card.id) ? top : null;
+}
+
+/**
+ * @param {Posted} top
+ * @returns {Story | null}
+ */
+function storyFrom(top) {
+  const steps = [top, ...descendantsOf(top.card)]
+    .filter(({ message }) => message.isContentVisible)
+    .sort((a, b) => a.message.timestamp - b.message.timestamp);
+  const opening = steps.find(({ card }) => card.kind === "attack" || (card === top.card && startsStory(card)));
+  const messages = [...new Set(steps.map(({ message }) => message))].filter(soleTopOf);
+  return opening ? { opening, steps, messages } : null;
+}
+
+/**
+ * @param {ChatMessage} message
+ * @returns {Story | null}
+ */
+function storyOf(message) {
+  const top = displaySettings().foldCards ? soleTopOf(message) : null;
+  const story = top && once(`story ${top.message.id} ${top.card.id}`, () => storyFrom(top));
+  return story?.messages.includes(message) ? story : null;
+}
+
+/**
+ * @param {ChatMessage} message
+ * @returns {ChatMessage}
+ */
+export const firstMessageOf = (message) => storyOf(message)?.opening.message ?? message;
+
+/**
+ * @param {Story} story
+ * @param {Draft} draft
+ * @returns {CardButton}
+ */
+function splitButton({ steps }, draft) {
+  const run = () => {
+    draft.isSplit = !draft.isSplit;
+    redrawCards(steps);
+  };
+  return { label: t(draft.isSplit ? "card.fold" : "card.unfold"), isMinor: true, run };
+}
+
+/**
+ * @param {ChatMessage} message
+ * @param {Draft} draft
+ * @returns {Section[] | null}  Null if the message stands alone.
+ */
+export function mergedSections(message, draft) {
+  const story = draft.isSplit ? null : storyOf(message);
+  if (!story) return null;
+  if (story.messages.at(-1) !== message) return [{ hidesMessage: true }];
+  const newest = recentOfKind("attack").findLast((attack) => attack.message.isContentVisible);
+  const isNewest = story.opening.card.kind !== "attack" || story.steps.some(({ card }) => card.id === newest?.card.id);
+  const split = { buttons: [splitButton(story, draft)], layout: /** @type {const} */ ({ place: "collapsed" }) };
+  return [...tellExchange(story, draft, isNewest), split];
+}
+
+/**
+ * @param {ChatMessage} message
+ * @param {Draft} draft
+ * @returns {Section[]}  The way back, on the last message of an exchange that is shown step by step.
+ */
+export function splitSections(message, draft) {
+  const story = draft.isSplit ? storyOf(message) : null;
+  return story?.messages.at(-1) === message ? [{ buttons: [splitButton(story, draft)] }] : [];
+}

@@ -1,0 +1,69 @@
+/**
+ * Steps that no longer count, because another came first or because what they rest on has gone. No client writes what
+ * it does not own, so each actor's writer marks that actor's part.
+ */
+
+/** @import { Posted } from "../../ui/cards/card.mjs" */
+/** @import { LapseQuery } from "../../wasm/rules.mjs" */
+
+import { engineReady, isLoaded } from "../../core/engine.mjs";
+import { ID } from "../../core/id.mjs";
+import { allRecentCards, postedIn } from "../table/chat.mjs";
+import { askReferee } from "../table/referee.mjs";
+import { retryOrReport } from "./retry.mjs";
+import { markUndone } from "./write.mjs";
+
+/**
+ * What has changed since it was last looked at.
+ * @type {LapseQuery[]}
+ */
+const changed = [];
+
+let isMarking = false;
+
+/**
+ * @param {LapseQuery} query
+ * @param {number} [failures]
+ */
+async function lookAt(query, failures = 0) {
+  if (!isLoaded() || game.users.activeGM?.isSelf === false) return;
+  changed.push(query);
+  if (isMarking) return;
+  isMarking = true;
+  while (changed.length > 0) {
+    const queries = changed.splice(0);
+    const all = {
+      steps: [...new Set(queries.flatMap(({ steps }) => steps))],
+      actors: [...new Set(queries.flatMap(({ actors = [] }) => actors))],
+    };
+    try {
+      await markUndone(askReferee("findLapses", all));
+    } catch (error) {
+      retryOrReport(error, failures, () => lookAt(all, failures + 1));
+    }
+  }
+  isMarking = false;
+}
+
+/** @param {Posted[]} cards */
+function lookAtCards(cards) {
+  if (cards.length > 0) lookAt({ steps: cards.map(({ card }) => card.id) });
+}
+
+/**
+ * @param {Actor} actor
+ * @param {Record<string, Foreign>} changes
+ */
+function onActorUpdated(actor, changes) {
+  const edits = changes.flags?.[ID]?.ledger?.entries ?? {};
+  const steps = Object.keys(edits).filter((id) => edits[id]?.at || edits[id]?.undone);
+  if (steps.length > 0) lookAt({ steps, actors: [actor.uuid] });
+}
+
+export function watchForLapses() {
+  const lookAtRecent = () => isLoaded() && lookAtCards(allRecentCards());
+  Hooks.on("createChatMessage", (message) => isLoaded() && lookAtCards(postedIn(message)));
+  Hooks.on("updateActor", onActorUpdated);
+  Hooks.on("userConnected", lookAtRecent);
+  engineReady.then(lookAtRecent);
+}

@@ -1,0 +1,67 @@
+/** One update of an actor: the referee's edits to its ledger, with the totals and the tracker that follow from them. */
+
+/** @import { LedgerUpdate, ManeuverBack } from "../../wasm/rules.mjs" */
+
+import { t } from "../../core/language.mjs";
+import { warnOnce } from "../../core/problems.mjs";
+import { flagUpdate, readFlag } from "../../core/storage.mjs";
+import { adapter } from "../../systems/hosts.mjs";
+import { totalsFor } from "./totals.mjs";
+
+/**
+ * @param {Actor} actor
+ * @param {Record<string, unknown>} changes  By their paths within its ledger.
+ * @param {Record<string, unknown>} [others]  By their paths within the actor.
+ */
+export async function writeLedger(actor, changes, others = {}) {
+  const update = { ...others, ...(Object.keys(changes).length > 0 && flagUpdate(actor, "ledger", changes)) };
+  // Foundry would leave out each value that equals this client's own, which may be out of date.
+  if (Object.keys(update).length > 0) await actor.update(update, { diff: false });
+}
+
+/**
+ * @template Value
+ * @param {Iterable<[string, Value]>} entries
+ * @param {(key: string) => string} pathOf
+ * @returns {Record<string, Value>}
+ */
+export const byPath = (entries, pathOf) => Object.fromEntries([...entries].map(([key, value]) => [pathOf(key), value]));
+
+/**
+ * @param {string[]} statuses
+ * @param {boolean} isClaimed
+ * @returns {Record<string, boolean>}
+ */
+export const claims = (statuses, isClaimed) => Object.fromEntries(statuses.map((id) => [`claimed.${id}`, isClaimed]));
+
+/**
+ * @param {Actor} actor
+ * @param {LedgerUpdate} update
+ * @returns {Promise<() => Promise<void>>}  What sets the totals that no update of the actor can.
+ */
+export async function applyUpdate(actor, { entries, lost, worstWound, claims: claimed, isDamaged }) {
+  if (isDamaged) warnOnce(t("notice.damagedWound", { name: actor.name }));
+  const { tracker } = adapter();
+  const totals = totalsFor(actor, lost);
+  const changes = { ...byPath(Object.entries(entries), (id) => `entries.${id}`), ...claims(claimed, true) };
+  const { mirrored } = readFlag(actor, "ledger");
+  if (!worstWound || (worstWound.severity === mirrored && tracker.agrees(actor, worstWound)))
+    await writeLedger(actor, changes, totals.update);
+  else {
+    // The two are always written together, since a difference between them is read as a typed Severity.
+    const others = { ...totals.update, ...tracker.update(actor, worstWound) };
+    await writeLedger(actor, { ...changes, mirrored: worstWound.severity }, others);
+  }
+  return totals.follow;
+}
+
+/**
+ * Gives a token the maneuver that it had before an attack that is undone, unless that has been changed since.
+ * @param {Actor} actor
+ * @param {ManeuverBack | null} back
+ */
+export async function restoreManeuver(actor, back) {
+  const { maneuvers } = adapter();
+  const token = back && game.combats.get(back.combat)?.turns.find((combatant) => combatant.actor === actor)?.token;
+  if (token && maneuvers?.of(token).hostManeuver === back.taken) await maneuvers.set(token, back.before);
+}

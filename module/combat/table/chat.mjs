@@ -1,0 +1,221 @@
+/** Which card answers which. It is derived from the chat log, so no card is ever rewritten. */
+
+/** @import { Card, CardKind, Posted } from "../../ui/cards/card.mjs" */
+
+import { host } from "../../systems/hosts.mjs";
+import { cardKind, isCard, stampOn } from "../../ui/cards/card.mjs";
+import { actorOfRef, refOf } from "../../ui/cards/tokens.mjs";
+
+/** Older cards of a kind are history, not open business. */
+const RECENT = 40;
+
+/**
+ * Cards by id, parent and kind. It is built when first needed.
+ * @type {Map<string, Set<Posted>> | null}
+ */
+let index = null;
+
+/** @type {WeakMap<ChatMessage, Posted[]>} */
+const held = new WeakMap();
+
+/**
+ * @param {Card} card
+ * @returns {string[]}
+ */
+function keysOf({ id, kind, parent, restsOn }) {
+  const grounds = (Array.isArray(restsOn) ? restsOn : []).map((ground) => `on ${Object(ground).step}`);
+  return ["all", `id ${id}`, `kind ${kind}`, `parent ${parent}`, `on ${parent}`, ...grounds];
+}
+
+/** @type {CardKind<{cards: unknown}>} */
+export const BATCH = cardKind("batch");
+
+/**
+ * Damage that the game system has rolled without us. It is read from that message, and never stored.
+ * @type {CardKind<object>}
+ */
+const SHEET_DAMAGE = cardKind("damage");
+
+/**
+ * @param {ChatMessage} message
+ * @returns {Card | null}  Ours, or one that is worked out from the game system's own.
+ */
+export function cardOn(message) {
+  const stamp = stampOn(message);
+  if (stamp) return isCard(stamp) ? stamp : null;
+  const rolled = host().damageOn?.(message);
+  if (!rolled) return host().cardOn?.(message) ?? null;
+  const data = { ...rolled.damage, targets: rolled.target ? [refOf(rolled.target)] : [], fromSheet: true };
+  return SHEET_DAMAGE.create(rolled.by, data, { id: message.id });
+}
+
+/**
+ * @param {ChatMessage} message
+ * @returns {Posted[]}  Its card, and those gathered in that.
+ */
+export function postedIn(message) {
+  const card = cardOn(message);
+  if (!card) return [];
+  const gathered = BATCH.is(card) && Array.isArray(card.data.cards) ? card.data.cards.filter(isCard) : [];
+  return [card, ...gathered].map((own) => ({ card: own, message }));
+}
+
+/** @param {ChatMessage} message */
+function remember(message) {
+  if (!index || held.has(message)) return;
+  held.set(message, postedIn(message));
+  for (const posted of held.get(message) ?? []) {
+    for (const key of keysOf(posted.card)) index.set(key, (index.get(key) ?? new Set()).add(posted));
+  }
+}
+
+/** @param {ChatMessage} message */
+function forget(message) {
+  for (const posted of held.get(message) ?? []) {
+    for (const key of keysOf(posted.card)) {
+      if (index?.get(key)?.delete(posted) && index.get(key)?.size === 0) index.delete(key);
+    }
+  }
+  held.delete(message);
+}
+
+/**
+ * Anyone can write any flag, so a card counts only if its author may act for its token.
+ * @param {Posted} posted
+ * @returns {boolean}
+ */
+export function isGenuine({ card, message: { author } }) {
+  // A GM owns every actor, and this is asked of each card in each look at the log.
+  if (!author || author.isGM) return true;
+  const actor = actorOfRef(card.by);
+  return !actor || actor.testUserPermission(author, "OWNER");
+}
+
+/**
+ * @param {string} key
+ * @param {number} [newest]  How many at most.
+ * @returns {Posted[]}  Oldest first.
+ */
+function lookUp(key, newest = Number.POSITIVE_INFINITY) {
+  if (!index) {
+    index = new Map();
+    for (const message of game.messages.contents.toSorted((a, b) => a.timestamp - b.timestamp)) remember(message);
+  }
+  return [...(index.get(key) ?? [])].slice(-newest).filter(isGenuine);
+}
+
+/**
+ * @param {string | null} id
+ * @returns {Posted | undefined}
+ */
+export const cardWithId = (id) => lookUp(`id ${id}`)[0];
+
+/**
+ * @template Data
+ * @param {CardKind<Data>} kind
+ * @param {Posted[]} cards
+ * @returns {Posted<Data>[]}
+ */
+function ofKind(kind, cards) {
+  return cards.flatMap(({ card, message }) => (kind.is(card) ? [{ card, message }] : []));
+}
+
+/**
+ * @template Data
+ * @param {string | null} id
+ * @param {CardKind<Data>} kind
+ * @returns {Card<Data> | null}  Null if the card with that id is gone, or is of another kind.
+ */
+export function cardOfKind(id, kind) {
+  const card = cardWithId(id)?.card;
+  return kind.is(card) ? card : null;
+}
+
+/**
+ * @param {{id: string}} card
+ * @returns {Posted[]}
+ */
+export const allRepliesTo = (card) => lookUp(`parent ${card.id}`);
+
+/**
+ * @param {string} id
+ * @returns {Posted[]}  Those that answer that step, or rest on it.
+ */
+export const dependentsOf = (id) => lookUp(`on ${id}`);
+
+/**
+ * @param {string} kind
+ * @returns {Posted[]}
+ */
+export const recentOfKind = (kind) => lookUp(`kind ${kind}`, RECENT);
+
+/** @returns {Posted[]} */
+export const allRecentCards = () => lookUp("all", RECENT);
+
+/**
+ * @template Data
+ * @param {CardKind<Data>} kind
+ * @returns {Posted<Data>[]}
+ */
+export function recentCards(kind) {
+  return ofKind(kind, recentOfKind(kind.name));
+}
+
+/**
+ * @template Data
+ * @param {{id: string}} card
+ * @param {CardKind<Data>} kind
+ * @returns {Posted<Data>[]}
+ */
+export function repliesTo(card, kind) {
+  return ofKind(kind, allRepliesTo(card));
+}
+
+/**
+ * @param {Card} card
+ * @param {(card: Card) => (Posted | undefined)[]} next
+ * @returns {Posted[]}  Every card that `next` leads to. Forged cards may lead in a circle.
+ */
+function reachedFrom(card, next) {
+  const found = new Set(next(card));
+  for (const posted of found) for (const other of posted ? next(posted.card) : []) found.add(other);
+  return [...found].filter((posted) => posted !== undefined);
+}
+
+/**
+ * @param {Card} card
+ * @returns {Posted[]}
+ */
+export const ancestorsOf = (card) => reachedFrom(card, ({ parent }) => [cardWithId(parent)]);
+
+/**
+ * @param {Card} card
+ * @returns {Posted[]}
+ */
+export const descendantsOf = (card) => reachedFrom(card, allRepliesTo);
+
+/** @param {(message: ChatMessage) => void} changed  Called once the index is up to date. */
+export function followChat(changed) {
+  Hooks.on("createChatMessage", (message) => {
+    remember(message);
+    changed(message);
+  });
+  Hooks.on("updateChatMessage", (message) => {
+    forget(message);
+    remember(message);
+    changed(message);
+  });
+  Hooks.on("deleteChatMessage", (message) => {
+    forget(message);
+    changed(message);
+  });
+}
+
+/**
+ * @param {Posted} posted
+ * @returns {boolean}  Whether an earlier message has a card with its id, as when two users click at once.
+ */
+export function isRepeat({ card, message }) {
+  const first = cardWithId(card.id);
+  return first !== undefined && first.message !== message;
+}

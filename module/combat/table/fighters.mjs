@@ -1,0 +1,68 @@
+/** An actor and its token, as the referee sees them. */
+
+/** @import { Fighter, Seat } from "../../wasm/rules.mjs" */
+
+import { readFlag } from "../../core/storage.mjs";
+import { actorAt, documentAt, ownFlagsOf } from "../../foundry/actors.mjs";
+import { combatantOf, isPlayedByUser, isWriterFor } from "../../foundry/scene.mjs";
+import { adapter } from "../../systems/hosts.mjs";
+import { isSecretToken, refOf } from "../../ui/cards/tokens.mjs";
+
+/**
+ * @param {TokenDocument} token
+ * @returns {Seat | null}
+ */
+function seatOf(token) {
+  const combatant = combatantOf(token);
+  if (!combatant) return null;
+  const { id, round, turn, turns } = combatant.parent;
+  const place = turns.indexOf(combatant);
+  return { combat: id, round, isToCome: (turn ?? 0) < place, isUp: turns[turn ?? 0]?.token === token };
+}
+
+/**
+ * @param {TokenDocument} token
+ * @returns {Fighter["token"]}
+ */
+function tokenFacts(token) {
+  const maneuver = adapter().maneuvers?.of(token) ?? { hostManeuver: null, maneuver: "attack", isReadying: false };
+  return { id: token.id, scene: token.parent.id, isSecret: isSecretToken(token), seat: seatOf(token), ...maneuver };
+}
+
+/**
+ * @param {Actor} actor
+ * @param {TokenDocument | null} token
+ * @returns {Fighter}
+ */
+export function fighterOf(actor, token) {
+  return {
+    reference: token ? refOf(token) : { uuid: "", name: actor.name, actor: actor.id },
+    actor: actor.uuid,
+    actorName: actor.name,
+    isCopy: Boolean(actor.token),
+    hasSheet: adapter().supports(actor),
+    hasPlayer: actor.hasPlayerOwner,
+    isOwned: actor.isOwner,
+    isObserved: actor.testUserPermission(game.user, "OBSERVER"),
+    isPlayed: isPlayedByUser(actor),
+    isWrittenHere: isWriterFor(actor),
+    statuses: [...actor.statuses],
+    ...adapter().stateOf(actor),
+    token: token && tokenFacts(token),
+  };
+}
+
+/**
+ * @param {string} uuid  An actor's. Given an unlinked token's, this reads its stored changes and builds no actor.
+ * @returns {object | null}
+ */
+export function storedLedger(uuid) {
+  const actor = actorAt(uuid);
+  if (!actor) {
+    const token = /** @type {TokenDocument | null} */ (documentAt(uuid));
+    return token && { stored: ownFlagsOf(token)?.ledger, isCopy: true, tokenId: token.id };
+  }
+  const { token } = actor;
+  const tracker = adapter().supports(actor) ? adapter().tracker.read(actor) : null;
+  return { stored: readFlag(actor, "ledger"), isCopy: Boolean(token), tokenId: token?.id, tracker };
+}

@@ -1,0 +1,54 @@
+/** What the referee asks about a scene. Each answer notes what would change it, so that a card can follow. */
+
+/** @import { Lookups } from "../../wasm/rules.mjs" */
+
+import { MAP, noteRead } from "../../core/reading.mjs";
+import { cellCentre, centreOf, footprintOf, gridOf, isSeen, legsOf, tokenAt, unitsOf } from "../../foundry/scene.mjs";
+import { barriersIn, levelOf, solidWallsIn } from "../../foundry/walls.mjs";
+import { refOf } from "../../ui/cards/tokens.mjs";
+
+/**
+ * @template {{scene: string}} Question, Answer
+ * @param {(scene: Scene, question: Question) => Answer} read
+ * @returns {(question: Question) => Answer | undefined}
+ */
+const onScene = (read) => (question) => {
+  noteRead(MAP);
+  const scene = game.scenes.get(question.scene);
+  return scene && read(scene, question);
+};
+
+/** @type {Pick<Lookups, "isSeen" | "placement" | "board" | "solidWalls" | "barriers" | "tokensIn" | "cellCentre">} */
+export const MAP_LOOKUPS = {
+  isSeen(uuid) {
+    const placed = tokenAt(uuid)?.object;
+    return Boolean(placed && isSeen(placed));
+  },
+  placement(uuid) {
+    const token = tokenAt(uuid);
+    if (!token) return null;
+    const { x, y, rotation } = token._source;
+    return {
+      footprint: footprintOf(token),
+      centre: centreOf(token),
+      corner: { x, y },
+      width: token.width,
+      rotation,
+      level: levelOf(token),
+      legs: legsOf(token),
+    };
+  },
+  board(id) {
+    const scene = game.scenes.get(id);
+    if (!scene) return null;
+    const { fault, ...units } = unitsOf(scene);
+    return { grid: gridOf(scene), units, unitFault: fault };
+  },
+  solidWalls: onScene((scene, area) => solidWallsIn(scene, area)),
+  barriers: onScene((scene, area) => barriersIn(scene, area)),
+  tokensIn: onScene(({ tokens }, { level }) => {
+    const onLevel = tokens.contents.filter((token) => levelOf(token) === level && token.actor);
+    return onLevel.map((token) => ({ token: refOf(token), footprint: footprintOf(token) }));
+  }),
+  cellCentre: onScene((scene, { point }) => cellCentre(scene, point)),
+};

@@ -1,0 +1,164 @@
+/** Asking the referee, and answering what it asks about the table in turn. */
+
+/** @import { Card, Posted } from "../../ui/cards/card.mjs" */
+/** @import { LedgerState, Lookups, RefereeCalls } from "../../wasm/rules.mjs" */
+
+import { isLoaded, rules } from "../../core/engine.mjs";
+import { ID } from "../../core/id.mjs";
+import { Problem } from "../../core/problems.mjs";
+import { once, whileUnchanged } from "../../core/reading.mjs";
+import { actorAt, withCopies } from "../../foundry/actors.mjs";
+import { tokenAt, tokenOf } from "../../foundry/scene.mjs";
+import { adapter, host, isArete } from "../../systems/hosts.mjs";
+import { actorOfRef, refOf, tokenOfRef } from "../../ui/cards/tokens.mjs";
+import { characterOf } from "../actor/character.mjs";
+import { cardWithId, dependentsOf, recentOfKind } from "./chat.mjs";
+import { features } from "./features.mjs";
+import { fighterOf, storedLedger } from "./fighters.mjs";
+import { MAP_LOOKUPS } from "./map.mjs";
+import { setup } from "./setup.mjs";
+import { worded } from "./words.mjs";
+
+/**
+ * The cards of the batch under way, which count before their one message is posted.
+ * @type {Card[]}
+ */
+export const unposted = [];
+
+/**
+ * @param {Posted[]} posted
+ * @param {(card: Card) => boolean} isAlso  Which of the unposted cards belong with them.
+ * @returns {string[]}
+ */
+const idsOf = (posted, isAlso) => [
+  ...new Set([...posted.map(({ card }) => card), ...unposted.filter(isAlso)].map(({ id }) => id)),
+];
+
+/** @type {Lookups} */
+const LOOKUPS = {
+  ...MAP_LOOKUPS,
+  setup,
+  card(id) {
+    const { card = unposted.find((own) => own.id === id), message } = cardWithId(id) ?? {};
+    if (!card) return null;
+    return {
+      card,
+      timestamp: message?.timestamp ?? Date.now(),
+      isVisible: message?.isContentVisible ?? true,
+      hostShowsRoll: message && host().showsRoll?.(message),
+      isRecalled: features().some((feature) => feature.isRecalled?.(card)),
+    };
+  },
+  dependents: (id) => idsOf(dependentsOf(id), ({ parent }) => parent === id),
+  recent: (kind) => idsOf(recentOfKind(kind), (card) => card.kind === kind),
+  fighter(ref) {
+    const actor = actorOfRef(ref);
+    return actor && fighterOf(actor, tokenOfRef(ref));
+  },
+  actor(uuid) {
+    const actor = actorAt(uuid);
+    return actor && fighterOf(actor, tokenOf(actor));
+  },
+  character(uuid) {
+    const actor = actorAt(uuid);
+    return actor && characterOf(actor);
+  },
+  ledger: storedLedger,
+  holders: (scene) => holdersOn(game.scenes.get(scene)).map(refOf),
+  hostModifiers({ token: uuid, check, replaced, isDirect }) {
+    const token = tokenAt(uuid);
+    return token && adapter()[isDirect ? "conditions" : "hostModifiers"](token, check, replaced);
+  },
+  damageBonus({ token: uuid, maneuver }) {
+    const token = tokenAt(uuid);
+    return token && adapter().dice?.damageBonus(token, maneuver);
+  },
+};
+
+/**
+ * @param {string} name
+ * @param {string} question
+ * @returns {string | undefined}
+ */
+function lookUp(name, question) {
+  const answer = () => Reflect.get(LOOKUPS, name)(worded(JSON.parse(question)));
+  return once(name + question, () => JSON.stringify(answer() ?? undefined));
+}
+
+/** @typedef {Map<string, string | undefined>} Snapshot  The table as it was first asked about. */
+
+/**
+ * JSON has no NaN, and the null in its place would be read as a blank.
+ * @param {string} _
+ * @param {unknown} value
+ * @returns {unknown}
+ */
+const keepingNaN = (_, value) => (typeof value === "number" && !Number.isFinite(value) ? String(value) : value);
+
+/**
+ * Throws a `Problem` for what the user can mend, and a refusal for a figure that the rules cannot use.
+ * @template {keyof RefereeCalls} Call
+ * @param {Call} call
+ * @param {Parameters<RefereeCalls[Call]>[0]} input
+ * @param {Snapshot} [snapshot]  Calls that share one see the same table, whatever has changed in between.
+ * @returns {ReturnType<RefereeCalls[Call]>}
+ */
+export function askReferee(call, input, snapshot) {
+  /** @type {typeof lookUp} */
+  const lookUpOnce = (name, question) => {
+    if (!snapshot?.has(name + question)) snapshot?.set(name + question, lookUp(name, question));
+    return snapshot ? snapshot.get(name + question) : lookUp(name, question);
+  };
+  const reply = whileUnchanged(() => rules.referee(call, JSON.stringify(input, keepingNaN), lookUpOnce));
+  const { answer, problem } = worded(JSON.parse(reply));
+  if (problem) throw Problem.saying(problem);
+  return answer;
+}
+
+/**
+ * What each actor's ledger alone can tell, until that changes. A scene may have hundreds.
+ * @type {WeakMap<Actor, LedgerState>}
+ */
+const ledgerStates = new WeakMap();
+
+/**
+ * The tokens of each scene whose actors have taken a hold.
+ * @type {WeakMap<Scene, TokenDocument[]>}
+ */
+let holders = new WeakMap();
+
+/**
+ * @param {Actor} actor
+ * @returns {LedgerState | null}  Null if it has no ledger.
+ */
+export function ledgerStateOf(actor) {
+  if (!actor.flags[ID]?.ledger || !isLoaded()) return null;
+  if (!ledgerStates.has(actor)) ledgerStates.set(actor, askReferee("readLedger", actor.uuid));
+  return ledgerStates.get(actor) ?? null;
+}
+
+/**
+ * @param {Scene | undefined} scene
+ * @returns {TokenDocument[]}
+ */
+export function holdersOn(scene) {
+  if (!scene) return [];
+  const found =
+    holders.get(scene) ?? scene.tokens.contents.filter(({ actor }) => actor && ledgerStateOf(actor)?.hasHeld);
+  holders.set(scene, found);
+  return found;
+}
+
+/** @param {Actor} actor */
+function forgetLedger(actor) {
+  const hadHeld = ledgerStates.get(actor)?.hasHeld ?? false;
+  for (const changed of withCopies(actor)) ledgerStates.delete(changed);
+  if (isArete() && hadHeld === (ledgerStateOf(actor)?.hasHeld ?? false)) return;
+  holders = new WeakMap();
+}
+
+export function followLedgerChanges() {
+  Hooks.on("updateActor", (actor, { flags }) => void (flags && forgetLedger(actor)));
+  Hooks.on("updateToken", ({ actor }, changes) => void ("delta" in changes && actor && forgetLedger(actor)));
+  for (const hook of ["createToken", "deleteToken"]) Hooks.on(hook, ({ parent }) => void holders.delete(parent));
+}

@@ -1,0 +1,50 @@
+/** Puts the referee's keys and numbers into the viewer's language. */
+
+/** @import { Saying } from "../../wasm/rules.mjs" */
+
+import {
+  distance,
+  inUnits,
+  listText,
+  locationName,
+  number,
+  optional,
+  percent,
+  plural,
+  pluralKey,
+  signed,
+  stepText,
+  t,
+} from "../../core/language.mjs";
+import { fieldName, refusalText } from "../../core/problems.mjs";
+import { statusName } from "../../foundry/compat.mjs";
+
+/** @type {{[Kind in Saying["say"]]: (saying: Extract<Saying, {say: Kind}>) => string}} */
+const SAYINGS = {
+  key({ key, values, count }) {
+    // A stored card may have a key that a later version has dropped.
+    if (!optional(count ? pluralKey(key, ...count) : key)) return key;
+    return count ? plural(key, count[0], values, count[1]) : t(key, values);
+  },
+  number: ({ value, decimals }) => number(value, decimals),
+  signed: ({ value }) => signed(value),
+  percent: ({ chance }) => percent(chance),
+  distance: ({ yards, units }) => distance(yards, units),
+  length: ({ yards, units }) => inUnits(yards, units),
+  location: ({ name }) => locationName(name),
+  line: ({ line, units }) => stepText(line, units),
+  list: ({ items }) => listText(items),
+  joined: ({ items, by }) => items.join(by),
+  status: ({ id }) => statusName(id),
+  fault: ({ fault }) => refusalText(optional(`field.${fieldName(fault.field)}`) ?? fault.field, fault),
+};
+
+/**
+ * @param {Foreign} value  Parsed JSON, which is changed in place.
+ * @returns {Foreign}  With a string for each of its sayings.
+ */
+export function worded(value) {
+  if (typeof value !== "object" || value === null) return value;
+  for (const key in value) value[key] = worded(value[key]);
+  return Object.hasOwn(SAYINGS, value.say) ? Reflect.get(SAYINGS, value.say)(value) : value;
+}

@@ -1,0 +1,126 @@
+/** The fields and rows that the Throw window and the game system's attack dialog share. */
+
+/** @import { Field } from "../../ui/fields.mjs" */
+/** @import { AttackView, Sight } from "../../wasm/rules.mjs" */
+/** @import { Picks } from "./choices.mjs" */
+
+import { locationName, number, plural, signed, t, unitName } from "../../core/language.mjs";
+import { worldSettings } from "../../core/settings.mjs";
+import { unitsOf } from "../../foundry/scene.mjs";
+import { checkbox, named, numberField, orBlank, select } from "../../ui/fields.mjs";
+import { template } from "../../ui/templates.mjs";
+import { overruledIn } from "./choices.mjs";
+
+const renderRows = template("features/throw/rows.hbs");
+
+/** The location that stands for a roll on the target's table. */
+const RANDOM = "?";
+
+/** The boosts of Extra Effort that the list offers, in percent. */
+const EFFORTS = [5, 10, 15, 20, 25, 30, 40, 50];
+
+/** The penalties to a defense that the list offers for a Deceptive Attack. */
+const DECEPTIONS = [-1, -2, -3, -4, -5, -6];
+
+const MISSILE_NUMBERS = /** @type {const} */ (["turns", "cover", "darkness", "figures", "speed", "modifier"]);
+const MELEE_NUMBERS = ["cover", "darkness", "modifier"];
+
+/**
+ * @param {AttackView} view
+ * @returns {Field}
+ */
+export function locationField({ locations }) {
+  const options = locations.map(({ name, penalty }) => ({
+    value: name,
+    label: penalty === null ? locationName(name) : `${locationName(name)} (${signed(penalty)})`,
+  }));
+  return select("location", orBlank(t("throw.unaimed"), [{ value: RANDOM, label: t("throw.random") }, ...options]));
+}
+
+/**
+ * @param {AttackView} view
+ * @returns {Field[]}
+ */
+function meleeFields(view) {
+  const options = DECEPTIONS.map((penalty) => ({
+    value: String(penalty),
+    label: t("melee.deception", { penalty: signed(penalty) }),
+  }));
+  return [locationField(view), ...(view.arete ? [] : [select("deceptive", orBlank(t("throw.effortNone"), options))])];
+}
+
+/**
+ * @param {TokenDocument} token
+ * @param {Picks} picks
+ * @param {AttackView} view
+ * @returns {Field[]}  What is always in view.
+ */
+export function mainFields(token, picks, view) {
+  const { missile, sports, techniques } = view;
+  if (!missile) return view.isMelee ? meleeFields(view) : [];
+  const percents = [...new Set([...EFFORTS, Number(picks.effort) || EFFORTS[0]])].sort((a, b) => a - b);
+  const efforts = percents.map((value) => ({
+    value: String(value),
+    label: t("throw.effortOption", { percent: value }),
+  }));
+  const runLabel = t("throw.runIn", { unit: unitName(unitsOf(token.parent)) });
+  const fields = [
+    view.canTryEffort && select("effort", orBlank(t("throw.effortNone"), efforts)),
+    missile.mostShots && numberField("shots", { label: t("throw.shots"), placeholder: missile.mostShots }),
+    !picks.spot && !picks.forDistance && locationField(view),
+    !missile.isShot &&
+      worldSettings().throwing.runUp &&
+      numberField("run", { label: runLabel, placeholder: number(view.run) }),
+    !missile.isShot &&
+      sports.length > 0 &&
+      select("sport", orBlank(t("throw.ownSkill"), named(sports)), { wide: true }),
+    techniques.length > 0 && select("technique", orBlank(t("throw.effortNone"), named(techniques)), { wide: true }),
+  ];
+  return fields.flatMap((field) => field || []);
+}
+
+/**
+ * @param {Picks} picks
+ * @param {AttackView} view
+ * @param {Sight} sight
+ * @returns {Field[]}  The modifiers for one roll, which the window keeps collapsed.
+ */
+export function rollFields(picks, view, sight) {
+  const overrule = view.overrulable.map(({ key, label }) => checkbox(`applies.${key}`, { label, wide: true }));
+  if (view.isMelee) return [...MELEE_NUMBERS.map((name) => numberField(name)), ...overrule];
+  const fields = [
+    ...MISSILE_NUMBERS.map((name) => numberField(name)),
+    picks.effort && checkbox("motivated", { wide: true }),
+    picks.sport && checkbox("readied", { wide: true }),
+    picks.spot && numberField("spotElevation", { placeholder: sight.floor?.elevation }),
+    picks.spot && checkbox("aloft", { wide: true }),
+    sight.line?.isWalled && checkbox("overWalls", { wide: true }),
+    ...overrule,
+  ];
+  return fields.flatMap((field) => field || []);
+}
+
+/**
+ * @param {Picks} picks
+ * @returns {string}  It says how many are set, since they may be collapsed.
+ */
+export function rollSummary(picks) {
+  const hasElevation = picks.spot !== null && picks.spotElevation !== null;
+  const count = MISSILE_NUMBERS.filter((name) => picks[name]).length + overruledIn(picks).length + Number(hasElevation);
+  return count === 0 ? t("throw.thisRoll") : plural("throw.thisRollSet", count);
+}
+
+/**
+ * @param {AttackView} view
+ * @param {object} others  What else the template shows.
+ * @param {string | null} [picked]  Where a row is picked and not rolled at once: its maneuver, if any.
+ * @returns {string}  HTML.
+ */
+export function rowsHtml(view, others, picked) {
+  const all = view.rows.map((row) => ({
+    ...row,
+    pressed: picked === undefined ? null : String(row.maneuver === picked),
+  }));
+  const rows = all.filter(({ isUsual, maneuver }) => isUsual || maneuver === picked);
+  return renderRows({ ...view, rows, more: all.filter((row) => !rows.includes(row)), ...others });
+}
