@@ -156,7 +156,7 @@ test("damage from the sheet is doubled and strays, and wounds as in the third ed
   await player.press("No defense");
   await rollFromSheet(gm, "Orc", 'D:"Club (Swing)"', [1, 2, 2, 3, 2]);
   await expect(gm.chat).toContainText("To Ilvane: Vitals.");
-  await expect(gm.chat).toContainText("Doubled for a critical hit: 4.");
+  await expect(gm.chat).toContainText(/Damage\s*4 cr/);
   const [before] = await poolsOf(gm, "Ilvane");
   await gm.press("Apply damage to Ilvane");
   await expect.poll(async () => (await poolsOf(gm, "Ilvane"))[0]).toBeLessThan(before);

@@ -1,6 +1,6 @@
 import { hurler, orc, thrown } from "../host/worlds/characters.mjs";
 import { button } from "./locators.mjs";
-import { bothAt, rollFromSheet, throwAt, throwByMacro } from "./moves.mjs";
+import { bothAt, clickRoll, confirmRoll, rollFromSheet, throwAt, throwByMacro } from "./moves.mjs";
 import { duel, expect, PROFILES, profileName, test } from "./table.mjs";
 import { WOUNDS } from "./worlds.mjs";
 
@@ -285,16 +285,16 @@ test("each open attack can be answered from the sheet or an open window, until i
   await expect(panel).not.toContainText("Against Axe");
 });
 
-test("a random location outlasts a sheet's Parry, which has the penalty for a throw", async ({ table }) => {
+test("a sheet's Parry rolls a random location first, and has the penalty for a throw", async ({ table }) => {
   const [player, gm] = await bothAt(table(duel({ gap: 3 })));
   await throwAt(player, "Orc", { location: "?" });
   await expect(await gm.hud("Orc", "Dodge")).toContainText("Roll location");
   await gm.shoot("unplaced");
   await gm.page.keyboard.press("Escape");
-  await rollFromSheet(gm, "Orc", 'P:"Axe (Swing)"', [3, 3, 3]);
+  await gm.dice(1, 2, 2, 3, 3, 3);
+  await clickRoll(gm, await gm.openSheet("Orc"), 'P:"Axe (Swing)"');
+  await confirmRoll(gm);
   await gm.expectRoll({ roll: 9, target: 8 });
-  await player.dice(1, 2, 2, 3);
-  await player.press("Roll location");
   await player.press(/^Damage/);
   await expect(player.chat).toContainText("To Orc: Face.");
 });

@@ -177,7 +177,7 @@ test("with Dice So Nice, a player sees none of an NPC's dice, and the GM's card 
 });
 
 test("with Dice So Nice, an impact does its damage when its dice land, and they are thrown once", async ({ table }) => {
-  const gm = await table(street({ modules: ["dice-so-nice"] })).join("gm");
+  const [player, gm] = await bothAt(table(street({ modules: ["dice-so-nice"] })));
   const stun = () => gm.withToken("Magpie", ({ actor }) => actor.system.characteristics.stun.value);
   const before = await stun();
   await gm.press("Throw", await aim(gm));
@@ -185,7 +185,7 @@ test("with Dice So Nice, an impact does its damage when its dice land, and they 
   await gm.press("Apply impact");
   await expect.poll(() => diceInAir(gm)).toBe(1);
   expect(await stun()).toBe(before);
-  expect(await gm.page.evaluate(() => standIn.lastDiceAudience)).toEqual(["gm", "assistant"]);
+  expect(await diceInAir(player)).toBe(0);
   await landDice(gm);
   await expect(gm.chat.getByRole("button", { name: "Apply landing" })).toBeVisible();
   expect(await stun()).toBeLessThan(before);

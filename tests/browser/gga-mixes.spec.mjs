@@ -117,7 +117,12 @@ async function play(mix) {
     return { shown, rolled: made };
   };
   const confirm = async () => (await until(() => document.querySelector("dialog [data-action=roll]:enabled"))).click();
-  const byGga = (action) => rolled(() => Promise.all([GURPS.performAction(action, token.actor), confirm()]));
+  const fromSheet = (action) => rolled(() => Promise.all([GURPS.performAction(action, token.actor), confirm()]));
+  const byGga = async (action) => {
+    const wrapped = GURPS.actionFuncs[action.type];
+    GURPS.actionFuncs[action.type] = unwrappedActions[action.type];
+    return fromSheet(action).finally(() => Object.assign(GURPS.actionFuncs, { [action.type]: wrapped }));
+  };
 
   const tagging = game.settings.get("gurps", "use-tagged-modifiers");
   await game.settings.set("gurps", "use-tagged-modifiers", { ...tagging, autoAdd: mix.autoAdd });
@@ -150,13 +155,24 @@ async function play(mix) {
   await prepare(mix.maneuver, mix.entries);
   const javelin = { type: "attack", name: "Javelin (Thrown)", isRanged: true, orig: 'R:"Javelin (Thrown)"' };
   attack.own = await byGga({ ...javelin, itemPath: "@system.ranged.00000" });
+  await prepare(mix.maneuver, [...mix.entries, ...range]);
+  attack.sheet = await fromSheet({ ...javelin, itemPath: "@system.ranged.00000" });
   return { attack, defense };
 }
 
-/** What a throw of ours has that GGA's roll from the sheet lacks. */
+/** Keeps GGA's actions as they are before the module wraps them. */
+function keepUnwrapped(page) {
+  return page.route("**/heave-ho/module/main.mjs", async (route) => {
+    const response = await route.fetch();
+    const body = `globalThis.unwrappedActions = { ...GURPS.actionFuncs };${await response.text()}`;
+    return route.fulfill({ response, body });
+  });
+}
+
+/** What a throw of ours has that GGA's own roll lacks. */
 function deliberateDifference(mix) {
   if (mix.autoAdd) return (PAIN[mix.pain] ?? 0) - (mix.isAiming && mix.row === "moveAndAttack" ? AIM : 0);
-  // With nothing added for it, a roll from the sheet lacks the size and the maneuver that our row names.
+  // With nothing added for it, GGA's own roll lacks the size and the maneuver that our row names.
   const { size } = TARGETS.find(({ name }) => name === mix.target);
   return size + ({ allOutDetermined: 1, moveAndAttack: -4 }[mix.row] ?? 0);
 }
@@ -173,11 +189,11 @@ for (let first = 0; first < MIXES; first += MIXES_IN_A_WORLD) {
       ...TARGETS.map(({ name, yards }) => ({ actor: name, at: [4 + yards, 12] })),
     ];
     const generation = first % (2 * MIXES_IN_A_WORLD) === 0 ? 14 : 13;
-    const gm = await table(duel({ generation, actors, scene: { tokens } })).join("gm");
+    const gm = await table(duel({ generation, actors, scene: { tokens } })).join("gm", { before: keepUnwrapped });
     for (const mix of seeds.map(mixFrom)) {
       const { attack, defense } = await gm.page.evaluate(play, mix);
       const about = JSON.stringify({ mix, attack, defense });
-      expect(attack.rolled, about).toBe(attack.shown);
+      expect([attack.rolled, attack.sheet], about).toEqual([attack.shown, attack.shown]);
       expect(defense, about).toEqual({ shown: defense.own, rolled: defense.own, own: defense.own });
       const ceiling = mix.entries.some(([, reason]) => reason.includes("*Max")) ? 12 : Number.POSITIVE_INFINITY;
       // Above the ceiling, GGA's own total cannot be seen.

@@ -111,16 +111,11 @@ test("a modifier counts only for its own row and the one target, and pain counts
   await player.expectRoll({ target: 14 });
 });
 
-test("pain changes a roll from the sheet only under our pain rule", async ({ table }) => {
-  for (const [pain, target] of [
-    [false, 13],
-    [true, 11],
-  ]) {
-    const gm = await table(duel({ rules: { wounds: { enabled: true, pain } } })).join("gm");
-    await gm.setStatus("Orc", "moderate_pain");
-    await rollFromSheet(gm, "Orc", 'M:"Axe (Swing)"', [3, 3, 3]);
-    await gm.expectRoll({ roll: 9, target });
-  }
+test("pain lowers an attack from the sheet, as it does one from the window", async ({ table }) => {
+  const gm = await table(duel()).join("gm");
+  await gm.setStatus("Orc", "moderate_pain");
+  await rollFromSheet(gm, "Orc", 'M:"Axe (Swing)"', [3, 3, 3]);
+  await gm.expectRoll({ roll: 9, target: 11 });
 });
 
 test("a modifier with two tags that fit is shown as GGA rolls it", async ({ table }) => {

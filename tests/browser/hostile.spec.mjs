@@ -107,8 +107,8 @@ test("a forged card acts for nobody else, names whom it would change, and shows 
     /Orc: Instantly fatal \(4\); Orc: Scratch \(−6\)[\s\S]*Resolve all 2/i,
   );
 
-  for (const data of [damage([-5], [party("Orc")]), { hits: "many" }]) {
-    await forge(player, { id: "e", kind: "damage", by: party("Brunna"), data });
+  for (const [id, data] of Object.entries({ e: damage([-5], [party("Orc")]), f: { hits: "many" } })) {
+    await forge(player, { id, kind: "damage", by: party("Brunna"), data });
   }
   await forge(player, { id: "__proto__.x", kind: "wound", by: party("Brunna"), data: {} });
   await expect(gm.chat.getByText("This card's data cannot be read.")).toHaveCount(2);

@@ -20,7 +20,8 @@ const armed = (ranged, options = {}, victim = orc()) =>
 function woundsOf(gm, name) {
   return gm.withToken(name, ({ actor }) => {
     const entries = Object.values(actor.flags["heave-ho"]?.ledger.entries ?? {});
-    return entries.flatMap(({ wound, undone }) => (wound && !undone ? `${wound.damageType} ${wound.severity}` : []));
+    const wounds = entries.flatMap(({ facts, undone }) => (undone ? [] : facts)).flatMap((fact) => fact.wound?.wound ?? []);
+    return wounds.map(({ damageType, severity }) => `${damageType} ${severity}`);
   });
 }
 const expectWounds = (gm, name, wounds) => expect.poll(() => woundsOf(gm, name)).toEqual(wounds);

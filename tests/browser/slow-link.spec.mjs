@@ -127,7 +127,7 @@ test("what is put in the bucket after a click shows on the cards at once, and wa
   expect(await gm.bucket()).toEqual(["-2 dusk", "4 cover"]);
 });
 
-test("a lost roll gives the bucket back, and a hit whose card is lost is taken back", async ({ table }) => {
+test("a lost roll gives the bucket back, and a hit whose card is lost is not applied", async ({ table }) => {
   const gm = await table(duel()).join("gm");
   await throwAt(gm, "Orc");
   await gm.dice(5, 5, 5, 5, 5, 5);
@@ -141,7 +141,7 @@ test("a lost roll gives the bucket back, and a hit whose card is lost is taken b
   }
   await vetoNext(gm);
   await gm.press("Apply damage to Orc");
-  await expect(gm.notices).toContainText("so it has been taken back");
+  await expect(gm.notices).toContainText("The message did not reach the chat.");
   await expectHealth(gm, "Orc", { hp: 12, statuses: [] });
   await gm.press("Apply damage to Orc");
   await expect(gm.shownMessages.locator(".heave-ho-result")).toContainText(/−\d+ HP/);

@@ -102,23 +102,20 @@ test("two clicks at once make one wound, and two wounds at once both stay", asyn
   await expectHealth(player, "Brunna", { hp: 16, severity: "-1" });
 });
 
-test("wounds survive a reload, a re-import and the switch; a refused write leaves nothing", async ({ table }) => {
+test("wounds survive a reload, a re-import and the switch; a refused write is made again", async ({ table }) => {
   const world = table(wounding());
   const [player, gm] = await bothAt(world);
   await axeBrunna(gm, 3);
   world.refuses = ({ type }) => type === "Actor";
   await player.press("Apply wound");
   await expect(player.notices).toContainText("lacks permission");
-  expect(world.documents.ChatMessage).toHaveLength(1);
   expect(world.documents.Actor[0].flags).toEqual({});
   expect(world.documents.ActiveEffect).toEqual([]);
   world.refuses = () => false;
+  await expectHealth(player, "Brunna", { severity: "-2" });
   // The refusal was meant, so the fixture must not fail the test for it.
   world.log.length = 0;
   player.errors.length = 0;
-
-  await player.press("Apply wound");
-  await expectHealth(player, "Brunna", { severity: "-2" });
   await gm.withToken("Brunna", ({ actor }, system) => actor.update({ system }), hurler().system);
   for (const answer of ["Cancel", null]) {
     await gm.rules("Wounds");
@@ -316,7 +313,7 @@ test("damaged or newer wounds are kept and reported", async ({ table }) => {
   };
   const flags = [
     { version: 1, entries },
-    { version: 3, entries },
+    { version: 4, entries },
   ].map((ledger) => ({ flags: { "heave-ho": { ledger } } }));
   const world = table(wounding({ actors: [hurler(flags[0]), orc(flags[1])] }));
   const gm = await world.join("gm");

@@ -51,6 +51,7 @@ export const GOOD_INPUTS = {
   areteDefenses: { defender: warrior, blow: rolled, hostModifiers: modifiers },
   areteExchange: { attacker: { battleSkill: 12, roll: 9 }, defender: { battleSkill: 12, defense: "parry" } },
   areteFighter: { st: 10, weightLb: 150, speed: 5, skill: 12, tactics: 10 },
+  areteInitiative: { sequence: 7, others: [7.1], dice: [3] },
   areteProfile: warrior,
   areteStray: { type: "imp", rolls: [9, 1] },
   bands: { grid, from, reach, further: reach, legs, labelToward: there },
@@ -156,7 +157,6 @@ export const GOOD_INPUTS = {
   realism: {},
   resolveCheck: { check: "bleeding", ...rolled },
   rollTarget: { level: 12, modifiers: [{ label: "Shock", amount: -2 }] },
-  turnManeuver: { taken: "allOutStrong", maneuver: "defensive" },
   strength: { st: 12 },
   throwOptions: {
     throw: javelin,

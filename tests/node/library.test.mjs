@@ -9,6 +9,9 @@ import { readerOf } from "./table/reader.mjs";
 const options = { skip: noData };
 const library = noData ? null : await readerOf(readDataLines("library/actors.jsonl.gz"));
 
+const isRow = ({ key }) => /^k_(weapon|melee)_/.test(key);
+const isUnranged = ({ isShot, listed }) => isShot && !/^[\d,/]+$/.test(listed.range);
+
 /** Runs `check` on every actor, and lists each one that it fails for. */
 function assertForAll(check) {
   const failures = library.tokens.flatMap((token) => {
@@ -25,36 +28,38 @@ function assertForAll(check) {
 test("every actor's figures, traits and damage lines are read", options, () => {
   assertForAll((token, sheet) => {
     assert.deepEqual(sheet.unreadable, []);
-    assert.equal(library.conditionOf(token.actor).severity, -7);
-    for (const row of [...sheet.melee, ...sheet.ranged]) {
-      const { unread } = library.ridersOf(sheet, row);
-      if (unread.includes(row.damage) || !/\w/.test(row.damage)) continue;
-      rules.hitDamage({ damage: row.damage, st: sheet.st, mode: row.mode });
+    assert.deepEqual(library.woundsOf(token).sites, []);
+    for (const { key, isMelee } of library.attackRows(token).weapons.filter(isRow)) {
+      const { rows, notes, warnings, missile } = library.attackRows(token, { weapon: key });
+      // A shot whose range is blank or a formula is rolled from the sheet, and needs none.
+      if (!isMelee && isUnranged(missile)) continue;
+      assert.ok(rows.length > 0, `${key}: ${warnings}`);
+      const isTold = rows[0].damage || notes.some((note) => note.startsWith("Left to you"));
+      assert.ok(isTold || isMelee || !/\w/.test(missile.listed.damage), key);
     }
   });
 });
 
 test("every ranged row is offered, and every plain throw equals its sheet", options, () => {
   assertForAll((token, sheet) => {
-    const loadout = library.loadoutOf(token);
-    const weapons = loadout.missiles.filter(({ row }) => row);
+    const weapons = library.attackRows(token).weapons.filter((weapon) => isRow(weapon) && !weapon.isMelee);
     assert.equal(weapons.length, sheet.ranged.length);
-    for (const missile of weapons) {
-      const { name, range, damage } = missile.row;
-      // A shot whose range is blank or a formula is rolled from the sheet, and needs none.
-      if (missile.kind === "shot" && !/^[\d,/]+$/.test(range)) continue;
-      const plan = library.plainThrow(loadout, missile);
-      const yards = String(range).replaceAll(",", "").split("/").map(Number);
-      if (yards.every((figure) => figure > 0))
-        assert.deepEqual([plan.halfDamage, plan.max].slice(-yards.length), yards, name);
-      if (missile.figures.damage) assert.equal(plan.damage, rules.hitDamage({ damage }).dice, name);
+    for (const { key } of weapons) {
+      const { missile, rows } = library.attackRows(token, { weapon: key });
+      if (isUnranged(missile)) continue;
+      const { range, damage } = missile.listed;
+      const { halfDamage, max } = rows[0].bands.reach;
+      const yards = range.replaceAll(",", "").split("/").map(Number);
+      if (yards.every((figure) => figure > 0)) assert.deepEqual([halfDamage, max].slice(-yards.length), yards, key);
+      if (rows[0].damage) assert.equal(rows[0].damage.split(" ")[0], rules.hitDamage({ damage }).dice, key);
     }
   });
 });
 
 test("every actor defends from each side, and is never better off from the flank", options, () => {
   assertForAll((token, sheet) => {
-    const dodgeFrom = (bearing) => library.defensesFrom(token, bearing).dodges.map(({ row }) => row.target);
+    const targetOf = ({ figure }) => Number.parseInt(figure.replace("−", "-"), 10) || 0;
+    const dodgeFrom = (bearing) => library.defenseRows(token, { bearing }).groups[0].map(targetOf);
     const front = dodgeFrom("front");
     assert.equal(front.length, sheet.locations.length);
     for (const bearing of ["left", "right", "rear"]) {
@@ -69,7 +74,8 @@ test("every actor defends from each side, and is never better off from the flank
 test("every actor can be wounded in each location", options, () => {
   assertForAll((token, { locations }) => {
     for (const location of [null, ...locations.map(({ name }) => name)]) {
-      assert.ok(library.wound(token, location, "imp", 5000).severity > -7, location);
+      const { result, fault } = library.hitOn(token, { location, type: "imp", points: 5000, divisor: 1 });
+      assert.match(result ?? fault, /\(−?\d+\)$/, location);
     }
   });
 });

@@ -4,7 +4,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { seeded } from "../seeded.mjs";
 import { Client } from "./table/client.mjs";
-import { applyDamage, attack, buttonsOn, PATHS, rollDamage, START, Table } from "./table/table.mjs";
+import * as ledgers from "./table/ledgers.mjs";
+import { attack, PATHS, press, rollDamage, START, Table, undo } from "./table/table.mjs";
 
 const UNHURT = { ...START, severity: "", statuses: [] };
 const WOUNDS = { enabled: true };
@@ -40,11 +41,14 @@ async function hit(table, points) {
 }
 
 const actorOf = (client, name) => client.token(name).actor;
-const entriesOf = (client, name) => client.module.entriesOf(actorOf(client, name));
-const undo = (client, id) =>
-  buttonsOn(client, id)
-    .find((button) => button.id === "undo")
-    .run();
+const entriesOf = (client, name) => ledgers.entriesOf(actorOf(client, name));
+const applyDamage = (client, damage) => press(client, damage.id, "Apply");
+
+/** Makes a change that has no card. */
+function record(client, name, id, change, links) {
+  const card = { version: 3, id, kind: "none", takenAt: client.now, ...links, change };
+  return client.module.revise(actorOf(client, name), { record: card });
+}
 
 function dropOnce(table, isDropped) {
   table.server.drops = (write) => {
@@ -62,18 +66,16 @@ test("two hits applied in a row both count, and undoing both restores the start"
   const undos = entriesOf(gm, "Orc").map(
     ({ id }) =>
       () =>
-        gm.module.takeBack(actorOf(gm, "Orc"), id),
+        undo(gm, "Orc", id),
   );
   await inTurn(table, ...undos);
   assert.deepEqual(table.stateOf("Orc"), UNHURT);
 });
 
-test("of two different rolls for one deed, one counts whole", async () => {
+test("of two different rolls for one slot, one counts whole", async () => {
   const table = await slowTable();
-  const lose = (client, change) => () => {
-    const orc = actorOf(client, "Orc");
-    return client.module.record(orc, client.module.idForDeed(orc, "impact").id, change);
-  };
+  const slot = { of: "stop", name: "impact", subject: "own", attempt: 0 };
+  const lose = (client, change) => () => record(client, "Orc", client.user.id, change, { slot });
   await inTurn(table, lose(table.clients.gm, { hp: 20, fp: 8 }), lose(table.clients.assistant, { hp: 8 }));
   assert.deepEqual(table.stateOf("Orc"), { ...UNHURT, hp: START.hp - 20, fp: START.fp - 8 });
 });
@@ -83,12 +85,10 @@ test("when two GMs resolve one hit, a defense that counts as avoiding it leaves 
   const damage = await hit(table, 16);
   const resolve = (client, face) => () => {
     client.queuedDice.push(face, face, face);
-    return client.module.resolveAll(client.module.ownVictims(damage));
+    return press(client, damage.id, "Resolve");
   };
   await inTurn(table, resolve(table.clients.gm, 2), resolve(table.clients.assistant, 5));
-  const { module } = table.clients.bo;
-  assert.equal(module.exchangeOf({ id: damage.parent }).standings[0].state, "avoided");
-  assert.ok(module.allEntries(actorOf(table.clients.bo, "Orc")).some(({ wound }) => wound));
+  assert.equal(ledgers.factsIn(ledgers.allEntries(actorOf(table.clients.bo, "Orc")), "wound").length, 1);
   assert.deepEqual(table.stateOf("Orc"), UNHURT);
 });
 
@@ -96,12 +96,12 @@ test("a throw that a GM and its player both undo gives one javelin back", async 
   const table = await slowTable();
   const { gm, ann } = table.clients;
   dropOnce(table, ({ type }) => type === "update");
-  const [card] = await inTurn(table, () => attack(ann, "Ada", "Orc", { fp: 1 }));
-  assert.deepEqual(table.stateOf("Ada"), { ...UNHURT, javelins: START.javelins - 1, fp: START.fp - 1 });
+  const [card] = await inTurn(table, () => attack(ann, "Ada", "Orc"));
+  assert.deepEqual(table.stateOf("Ada"), { ...UNHURT, javelins: START.javelins - 1 });
   await inTurn(
     table,
-    () => undo(gm, card.id),
-    () => undo(ann, card.id),
+    () => press(gm, card.id, "Undo"),
+    () => press(ann, card.id, "Undo"),
   );
   assert.deepEqual(table.stateOf("Ada"), UNHURT);
 });
@@ -119,10 +119,10 @@ test("of several shocks at once the worst is shown, once, though a write is lost
     () => applyDamage(assistant, cards[2]),
   );
   assert.deepEqual(table.stateOf("Orc").statuses, ["shock2"]);
-  assert.equal(gm.module.recentCards({ name: "wound", is: () => true }).length, 3);
+  assert.equal(gm.module.recentOfKind("injury").length, 3);
 });
 
-test("a wound whose card a reload has lost is completed, and undone from its damage card", async () => {
+test("a wound whose entry a reload has lost is completed from its card", async () => {
   const table = await slowTable(WOUNDS);
   const damage = await hit(table, 7);
   table.reload("assistant", 60_000);
@@ -132,8 +132,8 @@ test("a wound whose card a reload has lost is completed, and undone from its dam
     async () => table.reload("gm", 1000),
   );
   assert.deepEqual(table.stateOf("Orc").statuses, ["shock2"]);
-  const undos = buttonsOn(table.clients.gm, damage.id).filter(({ id }) => id === "undo");
-  await inTurn(table, undos.at(-1).run);
+  const { gm } = table.clients;
+  await inTurn(table, () => press(gm, gm.module.recentOfKind("injury")[0].card.id, "Undo"));
   assert.deepEqual(table.stateOf("Orc"), UNHURT);
 });
 
@@ -145,23 +145,18 @@ test("a figure that is typed while a hit is on its way is kept", async () => {
   assert.equal(table.stateOf("Orc").hp, 16);
 });
 
-test("a long history is folded, keeps its totals and wounds, and its last rest can be undone", async () => {
+test("a long history is compacted, keeps its totals and wounds, and its last rest can be undone", async () => {
   const table = await slowTable(WOUNDS);
-  const record = (user, id, change) => () =>
-    table.clients[user].module.record(actorOf(table.clients[user], "Ada"), id, change);
-  const rest = (amount) => ({ care: { kind: "rest", amount } });
-  await inTurn(
-    table,
-    record("gm", "wound", { wound: { location: "Torso", part: "torso", severity: -1, quiet: true } }),
-  );
-  const rests = Array.from({ length: 100 }, (_, count) =>
-    record(count % 2 ? "gm" : "ann", `rest${count}`, { ...rest(0.01), hp: 1 }),
-  );
+  const step = (user, id, change) => () => record(table.clients[user], "Ada", id, change);
+  const rest = (amount) => ({ facts: [{ care: { kind: "rest", amount } }] });
+  const wound = { location: "Torso", part: "torso", severity: -1, quiet: true };
+  await inTurn(table, step("gm", "wound", { facts: [{ wound: { wound } }] }));
+  const rests = Array.from({ length: 100 }, (_, count) => step(count % 2 ? "gm" : "ann", `rest${count}`, { ...rest(0.01), hp: 1 }));
   await inTurn(table, ...rests);
-  await inTurn(table, record("gm", "month", rest(30)));
+  await inTurn(table, step("gm", "month", rest(30)));
   await inTurn(table, () => attack(table.clients.ann, "Ada", "Orc"));
   assert.equal(table.stateOf("Ada").severity, "");
-  await inTurn(table, () => table.clients.gm.module.takeBack(actorOf(table.clients.gm, "Ada"), "month"));
+  await inTurn(table, () => undo(table.clients.gm, "Ada", "month"));
   assert.deepEqual(table.stateOf("Ada"), {
     hp: START.hp - 100,
     fp: START.fp,
@@ -180,8 +175,8 @@ test("a status that is undone as another GM takes over its writing stays off", a
   assistant.up.delay = () => 2500;
   await inTurn(
     table,
-    () => ann.module.record(actorOf(ann, "Ada"), "drop", { statuses: ["prone"] }),
-    () => ann.module.takeBack(actorOf(ann, "Ada"), "drop"),
+    () => record(ann, "Ada", "drop", { statuses: ["prone"] }),
+    () => ann.module.revise(actorOf(ann, "Ada"), { takeBack: ["drop"] }),
     pause,
     async () => {
       table.server.drops = ({ data }) => data["flags.heave-ho.ledger.entries.drop.shown"] === "done";
@@ -195,13 +190,13 @@ test("a status that is undone and set again as another GM takes over its writing
   const table = new Table({ random: seeded("races"), delay: () => 200, users: ["assistant", "ann"] });
   await table.quiet();
   const { ann, assistant } = table.clients;
-  const drop = (id) => () => ann.module.record(actorOf(ann, "Ada"), id, { statuses: ["prone"] });
+  const drop = (id) => () => record(ann, "Ada", id, { statuses: ["prone"] });
   await inTurn(table, drop("first"));
   // The assistant turns the status off, and that write is still on its way when the GM comes and finds it on.
   assistant.up.delay = () => 2500;
   await inTurn(
     table,
-    () => ann.module.takeBack(actorOf(ann, "Ada"), "first"),
+    () => undo(ann, "Ada", "first"),
     drop("second"),
     pause,
     async () => {
@@ -219,7 +214,7 @@ test("a rest that comes as a wound is undone does not take the wound's statuses 
   await inTurn(table, () => applyDamage(gm, damage));
   assert.ok(table.stateOf("Orc").statuses.includes("disabled"));
 
-  const undoNewest = () => gm.module.takeBack(actorOf(gm, "Orc"), entriesOf(gm, "Orc").at(-1).id);
+  const undoNewest = () => undo(gm, "Orc", entriesOf(gm, "Orc").at(-1).id);
   await inTurn(table, undoNewest, pause, pause, () => assistant.module.restAll([actorOf(assistant, "Orc")], 48));
   assert.ok(entriesOf(gm, "Orc").at(-1).cleared.includes("disabled"), "the rest came before the status was off");
   await inTurn(table, undoNewest);
@@ -229,13 +224,16 @@ test("a rest that comes as a wound is undone does not take the wound's statuses 
 test("a step that starts where an undone step still has the token leads back to where that one began", async () => {
   const table = await slowTable();
   const { gm, ann } = table.clients;
-  const step = (id, x) => () =>
-    ann.module.record(actorOf(ann, "Ada"), id, { move: ann.module.moveBy(ann.token("Ada"), { x, y: 0 }) });
-  const undoStep = (id) => () => gm.module.takeBack(actorOf(gm, "Ada"), id);
-  await inTurn(table, step("first", 100));
+  const [card] = await inTurn(table, () => attack(gm, "Bram", "Ada", { weapon: "Club" }));
+  const defend = () => ann.module.takeStepFor(ann.token("Ada"), { defend: { attack: card.id, retreat: true } });
+  const [defense] = await inTurn(table, defend);
+  const step = () => press(ann, defense.id, "Step back");
+  const undoStep = () => undo(gm, "Ada", entriesOf(gm, "Ada").at(-1).id);
+  await inTurn(table, step);
   dropOnce(table, ({ type }) => type === "move");
-  await inTurn(table, undoStep("first"), pause, pause, pause, step("second", 100));
-  assert.equal(entriesOf(gm, "Ada").at(-1).move.from.x, 100, "the step came before the token was back");
-  for (const action of [step("third", 200), undoStep("second"), undoStep("third")]) await inTurn(table, action);
+  await inTurn(table, undoStep, pause, pause, pause, step);
+  const [{ from }] = ledgers.factsIn(entriesOf(gm, "Ada"), "moved");
+  assert.equal(from.x, -100, "the step came before the token was back");
+  await inTurn(table, undoStep);
   assert.equal(table.server.world.actors.Ada.place.x, 0);
 });

@@ -8,22 +8,8 @@ import { playHistory } from "./table/history.mjs";
 const COUNT = Number(process.env.HISTORIES ?? 200);
 const FIRST = Number(process.env.FIRST_HISTORY ?? 0);
 
-/** A full run must reach the cases that it is for, so some entry of a ledger must have each of these fields. */
-const WANTED_FIELDS = [
-  "hp",
-  "fp",
-  "used",
-  "wound",
-  "answer",
-  "statuses",
-  "undone",
-  "isSuperseded",
-  "hit",
-  "answered",
-  "move",
-  "care",
-  "cleared",
-];
+/** A full run must reach the cases that it is for, so some entry of a ledger must have each of these fields and facts. */
+const WANTED = "hp fp used statuses cleared undone restsOn wound woundRoll hit roll moved care defended".split(" ");
 
 test(`${COUNT} histories of random clicks each end in one right state`, async () => {
   const met = new Set();
@@ -31,17 +17,19 @@ test(`${COUNT} histories of random clicks each end in one right state`, async ()
     const entries = await playHistory(seed).catch((cause) => {
       throw new Error(`History ${seed} fails.`, { cause });
     });
-    for (const entry of entries) for (const key of Object.keys(entry)) if (entry[key]) met.add(key);
+    for (const part of entries.flatMap((entry) => [entry, ...entry.facts])) {
+for (const key of Object.keys(part)) met.add(key);
+}
   }
-  const missed = WANTED_FIELDS.filter((key) => !met.has(key));
+  const missed = WANTED.filter((key) => !met.has(key));
   if (COUNT >= 200) assert.deepEqual(missed, []);
 });
 
 test("the histories fail if a total is written as its own last value less the change", async () => {
-  const oldWay = `function totalsFor(actor, entries) {
-    const before = lostBy(actor, allEntries(actor));
+  const oldWay = `function totalsFor(actor, allLost) {
+    const before = ledgerStateOf(actor)?.lost ?? {};
     const update = {};
-    for (const [name, lost] of Object.entries(lostBy(actor, entries))) {
+    for (const [name, lost] of Object.entries(allLost)) {
       const total = totalOf(actor, name);
       const change = lost - (before[name] ?? 0);
       if (change !== 0) Object.assign(update, total.update(total.value - change));

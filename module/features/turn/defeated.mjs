@@ -2,7 +2,7 @@
 
 import { retryOrReport } from "../../combat/ledger/retry.mjs";
 import { askReferee } from "../../combat/table/referee.mjs";
-import { engineReady, isLoaded } from "../../core/engine.mjs";
+import { isLoaded } from "../../core/engine.mjs";
 import { ID } from "../../core/id.mjs";
 import { unlessRefused } from "../../core/problems.mjs";
 import { worldSettings } from "../../core/settings.mjs";
@@ -55,7 +55,7 @@ export function markTheDefeated() {
   const markAll = () => markEach(() => true);
   Hooks.on(`${ID}.settingsChanged`, markAll);
   // Someone may have dropped while no GM was there.
-  engineReady.then(markAll);
+  Hooks.once("combatTurnChange", markAll);
   Hooks.on("combatTurnChange", ({ turns, turn }, prior) =>
     markEach((own) => own === turns[turn] || own === turns[prior.turn]),
   );

@@ -5,13 +5,7 @@ import { Hooks } from "./core.mjs";
 export function installDiceSoNice() {
   const rolling = new Set();
   game.settings.register("dice-so-nice", "immediatelyDisplayChatMessages", { scope: "client", default: false });
-  /** For each roll that was shown outside a message, what lands it. */
-  const loose = [];
   game.dice3d = {
-    showForRoll(_roll, _user, _synchronize, whisper) {
-      standIn.lastDiceAudience = whisper;
-      return new Promise((resolve) => loose.push(resolve));
-    },
     /** Like the real one, this never resolves for dice that have already landed. */
     waitFor3DAnimationByMessageID: (id) =>
       new Promise((resolve) => Hooks.on("diceSoNiceRollComplete", (landed) => landed === id && resolve(true))),
@@ -29,9 +23,8 @@ export function installDiceSoNice() {
   });
   document.head.append(Object.assign(document.createElement("style"), { textContent: ".dsn-hide { display: none }" }));
 
-  standIn.diceInAir = () => rolling.size + loose.length;
+  standIn.diceInAir = () => rolling.size;
   standIn.landDice = () => {
-    for (const land of loose.splice(0)) land(true);
     for (const message of [...rolling]) {
       rolling.delete(message);
       delete message._dice3danimating;

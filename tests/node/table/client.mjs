@@ -5,7 +5,9 @@
 
 import { buildSync } from "esbuild";
 import { DELETE, getProperty, setProperty } from "../../host/changes.mjs";
+import { makeGrid } from "../../host/client/grid.mjs";
 import { rules } from "../built.mjs";
+import { readJson } from "../project.mjs";
 import { applyWrite, Wire } from "./network.mjs";
 
 export const USERS = [
@@ -15,17 +17,19 @@ export const USERS = [
   { id: "bo", isGM: false },
 ];
 
-const STATUSES = "shock1 shock2 shock3 shock4 stun prone sleeping reeling disabled dead bleed agony".split(" ");
+const STATUSES = "shock1 shock2 shock3 shock4 stun kneel prone sleeping reeling disabled dead bleed agony".split(" ");
 const PAINS = "mild_pain moderate_pain moderate_pain2 severe_pain terrible_pain".split(" ");
-const CONFIG = { statusEffects: [...STATUSES, ...PAINS].map((id) => ({ id })) };
-const GURPS = { ModifierBucket: { modifierStack: { modifierList: [] } } };
+const CONFIG = { statusEffects: [...STATUSES, ...PAINS].map((id) => ({ id, name: id })) };
+const WORDS = readJson("lang/en.json");
+const GRID = makeGrid({ type: 1, size: 100, distance: 1, diagonals: 0, units: "yd" });
+const GURPS = { ModifierBucket: { modifierStack: { modifierList: [] }, applyMods() {} } };
 const GLOBALS = `game, Hooks, ui, foundry, CONFIG, ChatMessage, Roll, fromUuidSync, setTimeout, Date, document, _del, GURPS,
   canvas, console`;
 
 /** Compiles the module. Each call of the result is a page with a copy of its own. */
-export function compile(edit = (source) => source, entry = "entry.mjs") {
+export function compile(edit = (source) => source) {
   const { outputFiles } = buildSync({
-    entryPoints: [`tests/node/table/${entry}`],
+    entryPoints: ["tests/node/table/entry.mjs"],
     bundle: true,
     format: "iife",
     globalName: "bundle",
@@ -40,7 +44,16 @@ const collection = (contents) => ({
   [Symbol.iterator]: () => contents.values(),
 });
 
+const ENGLISH = {
+  lang: "en",
+  has: (key) => typeof getProperty(WORDS, key) === "string",
+  localize: (key) => getProperty(WORDS, key) ?? key,
+  format: (key, data) => ENGLISH.localize(key).replace(/{(\w+)}/g, (_, name) => data[name]),
+  getListFormatter: (options) => new Intl.ListFormat("en", options),
+};
+
 class Actor {
+  documentName = "Actor";
   type = "character";
   token = null;
 
@@ -99,6 +112,7 @@ export class Client {
   notices = [];
   queuedDice = [];
   #listeners = new Map();
+  #documents;
 
   /** @param table Its `page` is the compiled module, and `random` its source of chance. */
   constructor(table, userId, { skew = 0 } = {}) {
@@ -117,13 +131,15 @@ export class Client {
         return client.active.includes(user.id);
       },
     }));
-    this.user = this.users.find(({ isSelf }) => isSelf);
+    this.user = Object.assign(this.users.find(({ isSelf }) => isSelf), { targets: new Set() });
     this.world = JSON.parse(JSON.stringify(server.world));
     this.messages = this.world.messages.map((source) => this.#message(source));
     this.actors = Object.values(this.world.actors).map((source) => new Actor(this, source));
-    this.scene = { id: "field" };
+    const dimensions = { sceneRect: { x: -5000, y: -5000, width: 10_000, height: 10_000 } };
+    this.scene = { id: "field", grid: GRID, walls: collection([]), dimensions };
     this.tokens = this.actors.map((actor) => this.#token(actor));
     this.scene.tokens = collection(this.tokens);
+    this.#documents = new Map([...this.actors, ...this.tokens].map((own) => [own.uuid, own]));
     this.module = table.page(this.#globals()).start(rules);
     server.connect(this);
   }
@@ -153,7 +169,14 @@ export class Client {
       actorLink: true,
       flags: {},
       hidden: false,
-      _source: actor.source.place,
+      width: 1,
+      height: 1,
+      movementHistory: [],
+      get _source() {
+        return { width: 1, height: 1, elevation: 0, rotation: 0, ...actor.source.place };
+      },
+      getCenterPoint: ({ x, y }) => ({ x: x + 50, y: y + 50 }),
+      getOccupiedGridSpaceOffsets: () => [],
       move: ([{ x, y }]) => this.send({ type: "move", actor: name, data: { x, y } }),
     };
   }
@@ -214,10 +237,12 @@ export class Client {
       scenes: collection([this.scene]),
       combats: collection([combat]),
       messages: collection(this.messages),
+      modules: new Map(),
+      tables: new Map(),
       system: { id: "gurps" },
       release: { generation: 14 },
       settings: { settings: new Map(), get: (_, key) => (key === "rules" ? table.settings : undefined) },
-      i18n: { lang: "en", has: () => true, localize: (key) => key, format: (key, data) => key + (data.cause ?? "") },
+      i18n: ENGLISH,
     };
   }
 
@@ -251,7 +276,7 @@ export class Client {
           return this;
         }
       },
-      fromUuidSync: (uuid) => this.tokens.find((token) => token.uuid === uuid),
+      fromUuidSync: (uuid) => this.#documents.get(uuid),
       // A redraw asks for no delay, and there is nothing here to draw.
       setTimeout: (event, ms) => ms && clock.at(clock.now + ms, () => this.isGone || event()),
       Date: { now: () => this.now },

@@ -3,55 +3,38 @@
 import assert from "node:assert/strict";
 import { getProperty } from "../../host/changes.mjs";
 import { seeded } from "../../seeded.mjs";
-import { applyDamage, attack, dodge, PATHS, rollDamage, START, stepBack, Table } from "./table.mjs";
+import { rules } from "../built.mjs";
+import { readJson } from "../project.mjs";
+import { allEntries, entriesOf, factsIn } from "./ledgers.mjs";
+import { attack, PATHS, PLACES, START, Table, undo } from "./table.mjs";
 
 const NAMES = ["Ada", "Bram", "Orc"];
 const SHOCKS = ["shock1", "shock2", "shock3", "shock4"];
 const MOMENTS = 16;
+const [UNFINISHED] = readJson("lang/en.json").HEAVEHO.notice.unfinished.split("{");
 
-/** Each step that this user could click now. */
-function openSteps(client, random) {
-  const { ATTACK, DAMAGE, exchangeOf, isOpen, recentCards, resolveAll, ownVictims } = client.module;
-  const owns = ({ name }) => client.token(name).isOwner;
-  const steps = [];
-  for (const { card } of recentCards(ATTACK).slice(-2)) {
-    const [standing] = exchangeOf(card).standings;
-    const { name } = standing.target;
-    if (owns(standing.target) && isOpen(standing, "defense")) {
-      steps.push(() => dodge(client, card, name, { isCostly: random.chance(0.5) }));
-    }
-    if (owns(card.by) && isOpen(standing, "damage")) {
-      steps.push(() => rollDamage(client, card, random.pick([2, 4, 7, 16])));
-    }
-    if (owns(standing.target) && standing.defense) steps.push(() => stepBack(client, standing.defense.card));
-    const injury = owns(standing.target) && standing.open.find(({ step }) => step === "injury");
-    if (!injury) continue;
-    const damage = client.module.cardOfKind(injury.damage, DAMAGE);
-    const isResolved = client.user.isGM && random.chance(0.3);
-    steps.push(() => (isResolved ? resolveAll(ownVictims(damage)) : applyDamage(client, damage)));
-  }
-  return steps;
-}
+const buttonsOf = (client, cards) =>
+  cards.flatMap((posted) => client.module.sectionsFor(posted, {})).flatMap(({ buttons = [] }) => buttons);
 
-/** The Undo that this user sees for each change, and for each step that changed nothing. */
-function undoButtons(client, cards) {
-  const sections = cards.flatMap((posted) => client.module.paintUndo(posted, {}));
-  return sections.flatMap(({ buttons = [] }) => buttons);
-}
-
+/** Clicks something that this user can see, and mostly the next step. */
 function click(client, random) {
-  const { allRecentCards, plightOf, restAll, rollDue, rollWithDice } = client.module;
+  const { allRecentCards, restAll } = client.module;
   const own = random.pick(client.tokens.filter(({ isOwner }) => isOwner));
   const cards = allRecentCards();
-  if (cards.length > 0 && random.chance(0.15)) return random.pick(undoButtons(client, [random.pick(cards)]))?.run();
+  if (cards.length > 0 && random.chance(0.15)) {
+    return buttonsOf(client, [random.pick(cards)]).find(({ undoes }) => undoes)?.run();
+  }
   if (cards.length > 0 && random.chance(0.05)) return restAll([own.actor], random.pick([1, 48]));
-  const [due] = plightOf(own.actor).rolls;
-  if (due && random.chance(0.5)) return rollDue(own, due, (_, check, plan) => rollWithDice([], check, plan));
-  const steps = openSteps(client, random);
-  if (steps.length > 0) return random.pick(steps)();
+  const steps = buttonsOf(client, cards.slice(-4)).filter(({ isMinor }) => !isMinor);
+  if (steps.length > 0) return random.pick(steps).run();
   if (!random.chance(cards.length > 0 ? 0.4 : 1)) return;
   const target = random.pick(NAMES.filter((name) => name !== own.name));
-  return attack(client, own.name, target, { fp: random.pick([0, 1]), location: random.pick([null, "Right Arm"]) });
+  const weapon = random.pick(["Javelin", "Club"]);
+  return attack(client, own.name, target, {
+    weapon,
+    effort: weapon === "Javelin" ? random.pick([null, 5]) : null,
+    location: random.pick([null, "Right Arm"]),
+  });
 }
 
 /** A click may be refused, or lose its write. Any other failure is a fault. */
@@ -96,7 +79,16 @@ function followTyping(table, starts) {
   };
 }
 
-function expectedStatuses(client, actor, entries) {
+/** The wounds that follow from some entries. */
+function conditionFrom(entries) {
+  const records = entries.flatMap((entry) => {
+    const [wound, roll, care] = ["wound", "woundRoll", "care"].map((kind) => factsIn([entry], kind)[0]);
+    return wound || roll || care ? { id: entry.id, wound: wound?.wound, answer: roll?.answer, care } : [];
+  });
+  return rules.condition({ patient: { hp: START.hp, ht: START.fp }, rules: {}, records });
+}
+
+function expectedStatuses(entries) {
   const set = new Set();
   for (const { statuses = [], cleared = [] } of entries) {
     // The end of a shock is the end of any milder one.
@@ -106,85 +98,71 @@ function expectedStatuses(client, actor, entries) {
   }
   const shock = SHOCKS.findLast((status) => set.has(status));
   const ids = { reeling: "reeling", crippled: "disabled", dead: "dead" };
-  const isWounded = entries.some(({ wound }) => wound);
-  const lasting = isWounded ? client.module.conditionOf(actor).statuses.map((status) => ids[status]) : [];
+  const lasting = conditionFrom(entries).statuses.map((status) => ids[status]);
   const shown = [...set].filter((status) => !SHOCKS.includes(status) || status === shock);
   return [...new Set([...shown, ...lasting])].sort();
 }
 
 function checkActor(table, name, start) {
-  const client = table.clients.gm;
-  const { actor } = client.token(name);
-  const entries = client.module.entriesOf(actor);
+  const actor = table.server.world.actors[name];
+  const entries = entriesOf(actor);
   const sum = (amount) => entries.reduce((total, entry) => total + (amount(entry) ?? 0), 0);
-  const isWounded = entries.some(({ wound }) => wound);
-  const severity = isWounded ? client.module.conditionOf(actor).severity : -7;
+  const { severity } = conditionFrom(entries);
   const expected = {
     hp: start.hp - sum(({ hp }) => hp),
     fp: start.fp - sum(({ fp }) => fp),
     javelins: Math.max(0, start.javelins - sum(({ used }) => Number(Boolean(used)))),
     severity: severity === -7 ? "" : severity,
-    statuses: expectedStatuses(client, actor, entries),
+    statuses: expectedStatuses(entries),
   };
   assert.deepEqual(table.stateOf(name), expected, `${name}'s totals follow from its entries`);
-  const rolls = entries.flatMap(({ answer }) => (answer?.check === "accumulation" ? [answer.to] : []));
-  rolls.push(...entries.flatMap(({ answered }) => (answered ? [`${answered.to} ${answered.check}`] : [])));
-  assert.equal(new Set(rolls).size, rolls.length, "no roll counts twice");
-  const { x } = table.server.world.actors[name].place;
-  const places = entries.flatMap(({ move }) => (move ? [move.from.x, move.to.x] : []));
-  assert.ok([0, ...places].includes(x), `${name} stands where a step that counts has left it`);
+  const accumulations = factsIn(entries, "woundRoll").filter(({ answer }) => answer.check === "accumulation");
+  const rolls = [...accumulations.map(({ answer }) => answer), ...factsIn(entries, "roll")];
+  assert.equal(new Set(rolls.map(({ to, check }) => `${to} ${check}`)).size, rolls.length, "no roll counts twice");
+  const places = [PLACES[name], ...factsIn(entries, "moved").flatMap(({ from, to }) => [from, to])];
+  assert.ok(
+    places.some(({ x, y }) => x === actor.place.x && y === actor.place.y),
+    `${name} stands where a step that counts has left it`,
+  );
 }
 
-/** Checks each attack from its cards and the ledgers alone, and not by asking the state machine. */
+/** Holds the cards and the ledgers together. */
 function checkExchanges(client) {
-  const { ATTACK, DAMAGE, DEFENSE, entriesOf, recentCards, repliesTo, voidingOf } = client.module;
+  const { allRepliesTo, askReferee, recentOfKind } = client.module;
+  const counts = ({ id }) => askReferee("showCards", { ids: [id] }).steps[0].closing === null;
   const entries = client.actors.flatMap(entriesOf);
   const hasEntry = ({ id }) => entries.some((entry) => entry.id === id);
-  for (const { card } of recentCards(ATTACK)) {
-    const replies = (kind) => repliesTo(card, kind).map((posted) => posted.card);
-    const defenses = replies(DEFENSE).filter((reply) => !voidingOf(reply));
-    const rolls = replies(DAMAGE).filter((reply) => !voidingOf(reply));
-    const injuries = entries.filter(({ parent }) => replies(DAMAGE).some(({ id }) => id === parent));
+  for (const { card } of recentOfKind("attack")) {
+    const replies = (kind) => allRepliesTo(card).flatMap((reply) => (reply.card.kind === kind ? reply.card : []));
+    const [defenses, rolls] = [replies("defense").filter(counts), replies("damage").filter(counts)];
+    const injuries = entries.filter(({ parent }) => replies("damage").some(({ id }) => id === parent));
     assert.ok(Math.max(defenses.length, rolls.length, injuries.length) <= 1, "no step counts twice");
     assert.ok(
       injuries.every(({ parent }) => parent === rolls[0]?.id),
       "an injury rests on the damage that counts",
     );
     assert.ok(injuries.length === 0 || !defenses[0]?.data.avoided, "an avoided hit injures nobody");
-    for (const step of [card, ...replies(DEFENSE)].filter(({ change }) => change)) {
-      assert.equal(hasEntry(step), !voidingOf(step), "a step costs what it says, for as long as it counts");
-    }
+  }
+  for (const { card } of client.messages.flatMap(client.module.postedIn).filter((own) => own.card.change)) {
+    assert.equal(hasEntry(card), counts(card), `a step (${card.kind}) costs what it says, for as long as it counts`);
   }
 }
 
 function viewOf(client) {
-  const { ATTACK, exchangeOf, recentCards } = client.module;
-  // A page that has been reloaded lists its cards by their makers' clocks, and any other as they came.
-  const attacks = recentCards(ATTACK).sort((a, b) => a.card.id.localeCompare(b.card.id));
-  const exchanges = attacks.map(({ card }) => exchangeOf(card));
-  return JSON.stringify([client.world.actors, exchanges], (key, value) => (key === "message" ? undefined : value));
+  const ids = client.messages.flatMap(client.module.postedIn).map(({ card }) => card.id);
+  const { steps } = client.module.askReferee("showCards", { ids });
+  return JSON.stringify([client.world.actors, steps.map(({ closing }) => closing)]);
 }
 
-/** A rest is stored before its card is posted. If that is lost, the Wounds window has its Undo. */
-function restsWithoutCards({ actors, module }) {
-  return actors.flatMap((actor) => {
-    const rests = module.entriesOf(actor).filter(({ id, care }) => care && !module.cardWithId(id));
-    return rests
-      .filter(({ id }) => module.canUndo(actor, id))
-      .map(({ id }) => ({ run: () => module.undoDeed(actor, id) }));
-  });
-}
-
-/** Each change has an Undo, so a GM who clicks nothing else can empty every ledger. */
+/** Each change can be undone, newest first, so a GM who clicks nothing else can empty every ledger. */
 async function undoEverything(table) {
   const client = table.clients.assistant;
-  const { allRecentCards, entriesOf } = client.module;
-  for (let clicks = 0; client.actors.some((actor) => entriesOf(actor).length > 0); clicks += 1) {
-    assert.ok(clicks < 100, "each Undo takes something back");
-    const [button] = [...undoButtons(client, allRecentCards()), ...restsWithoutCards(client)];
-    assert.ok(button, "each change has an Undo");
-    attempt(client, button.run);
-    await table.quiet();
+  for (const actor of client.actors) {
+    for (let last = entriesOf(actor).at(-1); last; last = entriesOf(actor).at(-1)) {
+      attempt(client, () => undo(client, actor.name, last.id));
+      await table.quiet();
+      assert.notEqual(entriesOf(actor).at(-1)?.id, last.id, "each Undo takes something back");
+    }
   }
 }
 
@@ -209,7 +187,7 @@ export async function playHistory(seed, page) {
   // A change that was given up on has been reported, and is completed on the next load.
   table.server.drops = () => false;
   for (const [id, { notices }] of Object.entries(table.clients)) {
-    if (notices.some((text) => text.includes("unfinished"))) table.reload(id, 0);
+    if (notices.some((text) => text.startsWith(UNFINISHED))) table.reload(id, 0);
   }
   await table.quiet();
 
@@ -218,7 +196,7 @@ export async function playHistory(seed, page) {
   assert.equal(new Set(views).size, 1, "every client agrees");
   for (const name of NAMES) checkActor(table, name, starts[name]);
   checkExchanges(table.clients.gm);
-  const changes = table.clients.gm.actors.flatMap(table.clients.gm.module.allEntries);
+  const changes = table.clients.gm.actors.flatMap(allEntries);
 
   await undoEverything(table);
   for (const name of NAMES) {
@@ -227,7 +205,7 @@ export async function playHistory(seed, page) {
       { ...starts[name], severity: "", statuses: [] },
       `${name} is as at the start`,
     );
-    assert.equal(table.server.world.actors[name].place.x, 0, `${name} is back in its place`);
+    assert.deepEqual(table.server.world.actors[name].place, PLACES[name], `${name} is back in its place`);
   }
   return changes;
 }

@@ -1,19 +1,25 @@
 /** One GM's client over any actors, to see what the module makes of their sheets. */
 
 import { seeded } from "../../seeded.mjs";
-import { compile } from "./client.mjs";
 import { Table } from "./table.mjs";
 
-const PAGE = compile(undefined, "sheets.mjs");
-
-/** @returns The module's readers, and a token for each actor. */
+/** @returns A token for each actor, and the module's ways to read one. */
 export async function readerOf(actors) {
   const sources = actors.map(({ id, name = id, system }) => [
     id ?? name,
-    { name: id ?? name, system, flags: {}, effects: [] },
+    { name: id ?? name, system, flags: {}, effects: [], place: { x: 0, y: 0 } },
   ]);
   const world = { actors: Object.fromEntries(sources), messages: [] };
-  const { gm } = new Table({ random: seeded(0), delay: () => 0, page: PAGE, users: ["gm"], world }).clients;
-  await gm.module.ready;
-  return { ...gm.module, tokens: gm.tokens };
+  const wounds = { enabled: true };
+  const { gm } = new Table({ random: seeded(0), delay: () => 0, users: ["gm"], world, wounds }).clients;
+  const { ready, askReferee, refOf, requireSheet } = gm.module;
+  await ready;
+  return {
+    tokens: gm.tokens,
+    requireSheet,
+    woundsOf: (token) => askReferee("showWounds", refOf(token)),
+    attackRows: (token, choices = {}) => askReferee("attackRows", { by: refOf(token), choices }),
+    defenseRows: (token, choices) => askReferee("defenseRows", { by: refOf(token), choices }),
+    hitOn: (token, strike) => askReferee("showHit", { victim: refOf(token), damage: "", strikes: [strike] }).hits[0],
+  };
 }

@@ -1,6 +1,6 @@
 /** A table of two GMs and two players, and the steps that each can take. */
 
-import { character } from "../../host/worlds/characters.mjs";
+import { character, melee, thrown } from "../../host/worlds/characters.mjs";
 import { Client, compile, USERS } from "./client.mjs";
 import { Clock, Server } from "./network.mjs";
 
@@ -13,11 +13,20 @@ const LOCATIONS = [
   { where: "Right Arm", penalty: "-2", roll: "13-18", dr: 0 },
 ];
 
+/** They stand beside each other, so that each can strike or throw at either of the others. */
+export const PLACES = { Ada: { x: 0, y: 0 }, Bram: { x: 100, y: 0 }, Orc: { x: 0, y: 100 } };
+
 function actor(name, owner) {
-  const gear = [["Javelin", START.javelins, 2]];
-  const { system } = character(name, { hp: START.hp, ht: START.fp, gear, locations: LOCATIONS });
+  const { system } = character(name, {
+    hp: START.hp,
+    ht: START.fp,
+    gear: [["Javelin", START.javelins, 2]],
+    locations: LOCATIONS,
+    ranged: [thrown("Javelin", 16, "3d-2 cr", "24/40")],
+    melee: [melee("Club", "Swing", 16, "3d-2 cr", owner ? {} : { parry: "No" })],
+  });
   const sheet = { ...system, encumbrance: {}, currentdodge: 9 };
-  return [name, { name, owner, system: sheet, flags: {}, effects: [], place: { x: 0, y: 0 } }];
+  return [name, { name, owner, system: sheet, flags: {}, effects: [], place: PLACES[name] }];
 }
 
 const WORLD = JSON.stringify({
@@ -50,7 +59,7 @@ export class Table {
     this.random = random;
     this.delay = delay;
     this.page = page;
-    this.settings = { version: 1, wounds };
+    this.settings = { version: 1, wounds, missiles: { useUp: true, extraEffort: true } };
     this.server = new Server(world);
     for (const id of users) this.clients[id] = new Client(this, id, { skew: skew() });
   }
@@ -82,63 +91,21 @@ export class Table {
   }
 }
 
-/** Throws a javelin, which hits. */
-export async function attack(client, by, target, { fp = 0, location = null } = {}) {
-  const { ATTACK, partyOf, recordCard, rollWithDice, withChange } = client.module;
-  const data = {
-    title: "",
-    weapon: "Javelin",
-    threat: "thrown",
-    targets: [partyOf(client.token(target))],
-    atSpot: false,
-    location,
-    result: { hit: true, outcome: "success", steps: [] },
-    damage: { dice: "2d", type: "cr", divisor: 1, explosive: false },
-    muscle: null,
-    maneuver: "attack",
-    halfDamage: false,
-    steps: [],
-  };
-  const card = (rolled) => withChange(ATTACK.create(client.token(by), { ...data, rolled }), { used: "Javelin", fp });
-  return rollWithDice([], { level: 18 }, { modifiers: () => [], card, finish: recordCard });
+const WEAPONS = { Javelin: "k_weapon_Javelin_Thrown", Club: "k_melee_Club_Swing_0" };
+
+/** Attacks, and hits. Gives the attack's card. */
+export function attack(client, by, target, { weapon = "Javelin", ...choices } = {}) {
+  const { refOf, takeStepFor } = client.module;
+  const sight = { targets: [refOf(client.token(target))] };
+  client.queuedDice = [3, 3, 3];
+  return takeStepFor(client.token(by), { attack: { weapon: WEAPONS[weapon], sight, ...choices } });
 }
 
-/** Dodges against 10. A feverish dodge and drop costs 1 FP, and leaves the defender prone. */
-export function dodge(client, attackCard, name, { isCostly = false } = {}) {
-  const { assertOpen, defenseCard, partyOf, recordCard, rollWithDice, withChange } = client.module;
-  const token = client.token(name);
-  assertOpen(attackCard, partyOf(token), "defense");
-  const check = { kind: "dodge", level: 10 };
-  const card = (rolled) => {
-    const own = defenseCard({ token, attack: attackCard }, check, rolled, { location: null, steps: [] });
-    return isCostly ? withChange(own, { fp: 1, statuses: ["prone"] }) : own;
-  };
-  return rollWithDice([], check, { modifiers: () => [], card, finish: recordCard });
-}
-
-export async function rollDamage(client, attackCard, points) {
-  const { DAMAGE, postCard } = client.module;
-  const { damage, targets, location } = attackCard.data;
-  const data = { ...damage, hits: [points], targets, location, logarithmic: null, halfDamage: false, steps: [] };
-  const card = DAMAGE.create(client.token(attackCard.by.name), data, { parent: attackCard.id });
-  await postCard(card);
-  return card;
-}
-
-/** Applies a damage card as a wound, or else as lost HP. */
-export async function applyDamage(client, damageCard) {
-  const { applyFigure, ownVictims } = client.module;
-  for (const { token, hits } of ownVictims(damageCard)) {
-    for (const figure of hits) await applyFigure(token, damageCard, figure);
-  }
-}
-
-/** Takes the step back of a retreat, which rests on its defense. */
-export function stepBack(client, defenseCard) {
-  const token = client.token(defenseCard.by.name);
-  const move = client.module.moveBy(token, { x: 100, y: 0 });
-  const step = { deed: `${defenseCard.id}~step`, parent: defenseCard.id, phrase: { key: "step" }, icon: "" };
-  return client.module.act(token, { ...step, change: { move } });
+/** Rolls from 1 to 16 points for an attack. Gives the damage card. */
+export function rollDamage(client, attackCard, points) {
+  const above = points - 1;
+  client.queuedDice = [0, 5, 10].map((before) => 1 + Math.max(0, Math.min(5, above - before)));
+  return client.module.takeStepFor(client.token(attackCard.by.name), { damage: { cause: attackCard.id } });
 }
 
 /** The buttons that this user sees on a card. */
@@ -146,3 +113,10 @@ export function buttonsOn(client, id) {
   const { cardWithId, sectionsFor } = client.module;
   return sectionsFor(cardWithId(id), {}).flatMap(({ buttons = [] }) => buttons);
 }
+
+export const press = (client, id, label) =>
+  buttonsOn(client, id)
+    .findLast((button) => button.label.startsWith(label))
+    .run();
+
+export const undo = (client, name, id) => client.module.runAction({ undo: { steps: [{ actor: `Actor.${name}`, id }] } });

@@ -438,7 +438,11 @@ impl Referee<'_> {
         {
             total.hp = total.hp.saturating_add(*hp);
             total.fp = total.fp.saturating_add(*fp);
-            total.statuses.extend(statuses.iter().cloned());
+            for id in statuses {
+                total
+                    .statuses
+                    .extend((!total.statuses.contains(id)).then(|| id.clone()));
+            }
             others.extend(own.iter().cloned());
         }
         let worst_shock = shocks.iter().rfind(|id| total.statuses.contains(id));

@@ -296,6 +296,9 @@ impl Ledger {
                 || (entry.hp != 0 && later.wound().is_some() && later.hp < 0);
             is_converted || (entry.hp > 0 && later.hp < 0) || (entry.fp > 0 && later.fp < 0)
         };
-        entry.counts && !self.in_force().any(|later| later.at > entry.at && is_made_good(later))
+        let mut later = self
+            .in_force()
+            .filter(|other| other.at > entry.at && self.is_own(other));
+        entry.counts && !later.any(is_made_good)
     }
 }

@@ -22,7 +22,7 @@ pub(super) mod landing;
 pub(super) mod location;
 pub(super) mod owed_roll;
 pub(super) mod treatment;
-mod turn;
+pub(super) mod turn;
 pub(super) mod victim;
 
 use serde_json::Value;
@@ -116,6 +116,17 @@ macro_rules! steps {
         })*
 
         impl Step {
+            #[cfg(test)]
+            pub(super) const STORED_NAMES: &[&str] = &[$($stored),*];
+
+            #[cfg(test)]
+            pub(super) const fn stored_name(&self) -> &'static str {
+                match self {
+                    $(Self::$variant(_) => $stored,)*
+                    Self::Foreign(_) | Self::Damaged(_) => "",
+                }
+            }
+
             pub(super) fn read(kind: &str, data: &Value) -> Self {
                 match kind {
                     $($stored => super::json::read(data).map_or(Self::Damaged(Damaged {}), Self::$variant),)*

@@ -24,7 +24,7 @@ stored! {
 
     pub(in crate::referee) struct EndedTurn {
         /// There is none at the end of its combat.
-        turn: Option<Turn>,
+        pub(in crate::referee) turn: Option<Turn>,
     }
 }
 

@@ -1,1 +1,8 @@
-//! Tests of the referee.
+//! Tests of the referee, on a table that is held in memory.
+
+mod cast;
+mod histories;
+mod play;
+mod undoing;
+mod windows;
+mod world;
