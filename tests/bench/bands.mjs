@@ -31,14 +31,15 @@ async function strew(count) {
   tokenNamed("Orc").setTarget(true);
   standIn.queuedDice.push(6, 5, 5);
   await game.modules.get("heave-ho").api.throw({ token });
-  const sample = Object.values(token.actor.flags["heave-ho"].ledger.entries).find(({ lying }) => lying);
-  const { flight } = sample.lying;
+  const sample = Object.values(token.actor.flags["heave-ho"].ledger.entries).at(-1);
+  const [{ lying: first }] = sample.facts;
+  const { flight } = first;
   const entries = {};
   for (let index = 1; index < count; index += 1) {
     // They lie between two rows of walls, where the thrower sees them all.
     const at = { x: flight.to.x + 100 * (index % 7), y: flight.to.y + 25 * Math.floor(index / 7) };
-    const lying = { ...sample.lying, flight: { ...flight, at } };
-    entries[foundry.utils.randomID()] = { ...sample, at: sample.at - index, lying };
+    const lying = { ...first, flight: { ...flight, at } };
+    entries[foundry.utils.randomID()] = { ...sample, at: sample.at - index, facts: [{ lying }] };
   }
   await token.actor.update({ "flags.heave-ho.ledger.entries": entries });
 }

@@ -38,18 +38,18 @@ function prepare() {
 async function age(wounds) {
   const { actor } = tokenNamed("Orc");
   const ledger = () => actor.flags["heave-ho"].ledger;
-  const sample = Object.values(ledger().entries).find(({ wound }) => wound);
+  const sample = Object.values(ledger().entries).find(({ facts }) => facts[0]?.wound);
   const entries = {};
   let at = sample.at - 86_400_000;
   const add = (change) => {
     at += 2;
-    const id = `${foundry.utils.randomID()}~0~${foundry.utils.randomID()}~0~~abcdef`;
-    entries[id] = { ...change, at, keeper: sample.keeper, found: [], shown: "done" };
+    entries[foundry.utils.randomID()] = { ...change, at, countedOn: sample.countedOn, shown: "done" };
   };
-  add({ wound: { location: "Left Hand", part: "hand", severity: 2, quiet: true } });
+  add({ facts: [{ wound: { wound: { location: "Left Hand", part: "hand", severity: 2, quiet: true } } }] });
   for (let count = 1; count <= wounds; count += 1) {
-    add({ ...sample, parent: foundry.utils.randomID() });
-    if (count % 5 === 0) add({ care: { kind: "rest", amount: 30 } });
+    const parent = foundry.utils.randomID();
+    add({ ...sample, parent, slot: { ...sample.slot, of: parent } });
+    if (count % 5 === 0) add({ facts: [{ care: { kind: "rest", amount: 30 } }] });
   }
   await actor.update({ "flags.heave-ho.ledger.entries": entries });
   while (!ledger().summaries) await new Promise((resolve) => setTimeout(resolve, 50));

@@ -1,5 +1,6 @@
-/** A crowded scene with a long log, and memory over a long night. */
+/** An exchange, a crowded scene with a long log, a change of turn, and memory over a long night. */
 
+import { BASELINE, useBaseline } from "./baseline.mjs";
 import { ownTime, timeInTurns } from "./profile.mjs";
 import { heapOf, report } from "./report.mjs";
 
@@ -63,20 +64,55 @@ const GOBLINS = Array.from({ length: 198 }, (_, index) => ({
 /** Only this many of the newest exchanges are kept up to date. */
 const LIVE_EXCHANGES = 40;
 
-export async function benchCrowd(join) {
-  const compare = (plain, burdened) =>
-    timeInTurns({
-      makePair: async () => ({ plain: await plain(), burdened: await burdened() }),
-      time: exchangeTime,
-      rounds: ROUNDS,
+const compare = (plain, burdened, time = exchangeTime) =>
+  timeInTurns({ makePair: async () => ({ plain: await plain(), burdened: await burdened() }), time, rounds: ROUNDS });
+
+export async function benchExchange(join) {
+  const tableWith = (before) => async () => (await withLog(await join({ gap: 3, rules: RULES }, "gm", before), 0)).page;
+  const exchange = await compare(tableWith(useBaseline), tableWith());
+  report("An exchange's script", {
+    ...exchange,
+    against: BASELINE,
+    goal: "at most ×0.5",
+    met: exchange.value <= 0.5 * exchange.baseline,
+  });
+}
+
+export async function benchTurns(join) {
+  const passTurns = (page) =>
+    page.evaluate(async () => {
+      for (let turn = 0; turn < 10; turn += 1) {
+        await game.combat.nextTurn();
+        while (!(await standIn.isIdle()));
+      }
     });
+  const tableOf = (count) => async () => {
+    const { page } = await join({ rules: { arete: { enabled: true } }, tokens: GOBLINS.slice(0, count - 2) }, "gm");
+    await page.waitForFunction(() => game.combat.turns.every(({ initiative }) => initiative !== null));
+    await passTurns(page);
+    return page;
+  };
+  const turn = await compare(
+    tableOf(20),
+    tableOf(200),
+    async (page) => (await ownTime(page, () => passTurns(page))) / 10,
+  );
+  report("A change of turn under ARETE, among 200 tokens", {
+    ...turn,
+    against: "20 tokens",
+    goal: "at most ×2",
+    met: turn.value <= 2 * turn.baseline,
+  });
+}
+
+export async function benchCrowd(join) {
   const backlog = () => tableWithLog(join, LIVE_EXCHANGES);
   const crowd = await compare(backlog, () => tableWithLog(join, 500, GOBLINS));
   report("An exchange's script, with 200 tokens and 2,000 cards", {
     ...crowd,
     against: "2 tokens and 160 cards",
-    goal: "at most ×1.5",
-    met: crowd.value <= 1.5 * crowd.baseline,
+    goal: "at most ×1.2",
+    met: crowd.value <= 1.2 * crowd.baseline,
   });
   report("The same, with 40 hits waiting on its target", {
     ...(await compare(() => tableWithLog(join, 8), backlog)),

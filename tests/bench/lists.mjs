@@ -69,7 +69,6 @@ const CASES = [
     100,
     (count) => ({ patient: patient(0), records: [...wounds(count), ...care(count, "rest")] }),
   ],
-  ["summariseWounds", "records and traits", 300, (count) => ({ patient: patient(count), records: wounds(count) })],
   [
     "defenseOptions",
     "locations, guards, traits and skills",
@@ -105,29 +104,6 @@ const CASES = [
     "the same",
     20,
     (count) => ({ ...GOOD_INPUTS.areteAttack, attacker: warrior(count), foe: warrior(count) }),
-  ],
-  ["areteContestLevel", "the same", 20, (count) => ({ kind: "slam", fighter: warrior(count) })],
-  [
-    "exchange",
-    "fighters and replies",
-    100,
-    (count) => ({
-      attack: { hits: 1 },
-      fighters: many(count, (index) => ({ id: `f${index}` })),
-      replies: ["defense", "damage"].flatMap((step) =>
-        many(count, (at) => ({ id: `${step}${at}`, at, step, target: `f${at}`, figures: 1 })),
-      ),
-    }),
-  ],
-  [
-    "planStatuses",
-    "changes and statuses",
-    300,
-    (count) => ({
-      changes: many(count, (at) => ({ at, sets: [`s${at}`], clears: [], found: [], undone: false, shown: false })),
-      on: many(count, (index) => `s${2 * index}`),
-      ladder: [],
-    }),
   ],
   [
     "throwOptions",

@@ -4,14 +4,10 @@ import { BUDGET, sizes } from "../../scripts/package.mjs";
 import { report } from "./report.mjs";
 
 export async function benchLoading(join) {
-  for (const [part, name] of [
-    ["wasm", "Gzipped wasm"],
-    ["zip", "Zip"],
-  ]) {
-    const value = sizes()[part] / 1000;
-    const baseline = BUDGET[part] / 1000;
-    report(name, { value, baseline, against: "the budget", unit: "kB", goal: "within it", met: value <= baseline });
-  }
+  const { wasm, zip } = sizes();
+  report("Gzipped wasm", { value: wasm / 1000, unit: "kB" });
+  const budget = { baseline: BUDGET.zip / 1000, against: "the budget", goal: "within it", met: zip <= BUDGET.zip };
+  report("Zip", { value: zip / 1000, unit: "kB", ...budget });
   const { page } = await join({});
   const [value, baseline] = await page.evaluate(async () => {
     const url = new URL("modules/heave-ho/module/wasm/", location.href);

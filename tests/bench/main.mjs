@@ -8,7 +8,7 @@ import { randomID } from "../host/changes.mjs";
 import { startHost } from "../host/server.mjs";
 import { benchBands } from "./bands.mjs";
 import { benchCampaign } from "./campaign.mjs";
-import { benchCrowd, benchNight } from "./crowd.mjs";
+import { benchCrowd, benchExchange, benchNight, benchTurns } from "./crowd.mjs";
 import { benchFlight } from "./flight.mjs";
 import { benchHits } from "./hits.mjs";
 import { benchLargeWorld } from "./large-world.mjs";
@@ -24,7 +24,9 @@ const BENCHES = {
   flight: benchFlight,
   lists: benchLists,
   campaign: benchCampaign,
+  exchange: benchExchange,
   crowd: benchCrowd,
+  turns: benchTurns,
   night: benchNight,
   world: benchLargeWorld,
 };
@@ -32,9 +34,10 @@ const BENCHES = {
 const host = await startHost();
 const browser = await chromium.launch(launchOptions());
 
-async function join(options, user = "player") {
+async function join(options, user = "player", before = () => {}) {
   const client = new Client(await (await browser.newContext()).newPage());
   client.world = host.addWorld(randomID(), duel(options));
+  await before(client.page);
   await client.page.goto(`${client.world.url}?user=${user}&rough`);
   await client.loaded();
   return client;

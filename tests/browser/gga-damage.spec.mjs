@@ -11,7 +11,15 @@ const armoredDuel = () => wounding({ actors: [hurler(), orc({ dr: { Torso: 2, "L
 /** The wounds on the orc's token, each as its location and Severity. */
 function woundsIn(world) {
   const entries = world.documents.Token[1].delta.flags?.["heave-ho"]?.ledger.entries ?? {};
-  return Object.values(entries).map(({ facts: [{ wound: { wound } }] }) => `${wound.location} ${wound.severity}`);
+  return Object.values(entries).map(
+    ({
+      facts: [
+        {
+          wound: { wound },
+        },
+      ],
+    }) => `${wound.location} ${wound.severity}`,
+  );
 }
 
 /** Rolls a die for each hit through GGA, at the orc. */

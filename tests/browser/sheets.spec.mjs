@@ -20,7 +20,9 @@ const armed = (ranged, options = {}, victim = orc()) =>
 function woundsOf(gm, name) {
   return gm.withToken(name, ({ actor }) => {
     const entries = Object.values(actor.flags["heave-ho"]?.ledger.entries ?? {});
-    const wounds = entries.flatMap(({ facts, undone }) => (undone ? [] : facts)).flatMap((fact) => fact.wound?.wound ?? []);
+    const wounds = entries
+      .flatMap(({ facts, undone }) => (undone ? [] : facts))
+      .flatMap((fact) => fact.wound?.wound ?? []);
     return wounds.map(({ damageType, severity }) => `${damageType} ${severity}`);
   });
 }

@@ -4,6 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { RELEASE } from "../release.mjs";
 import { expectAccessible } from "./access.mjs";
 import { bothAt } from "./moves.mjs";
+import { expectHealth, healthOf } from "./readings.mjs";
 import { expect, test } from "./table.mjs";
 
 const chatHas = (text) => (gm) => expect(gm.chat).toContainText(text);
@@ -158,6 +159,39 @@ for (const { name, id, prepare, before, after } of OLD_ENTRIES) {
   });
 }
 
+/** Every Undo on the newest cards, until there is none. */
+async function undoAll(gm) {
+  const undo = gm.chat.getByRole("button", { name: "Undo", exact: true });
+  for (let clicks = 0; (await undo.count()) > 0; clicks += 1) {
+    expect(clicks).toBeLessThan(20);
+    await gm.click(undo.last());
+    if (await gm.page.getByRole("button", { name: "Undo them all" }).count()) await gm.press("Undo them all");
+  }
+}
+
+for (const [name, victim, start] of [
+  ["format-2/defeated", "Brunna", { hp: 0, statuses: ["stun"] }],
+  ["format-1/wounds", "Brunna", { severity: "", statuses: [] }],
+  ["format-2/host-dialog", "Brunna", { hp: 16, statuses: [] }],
+]) {
+  test(`every step of ${name} can be undone, and its fighters play on in format 3`, async ({ table }) => {
+    const world = table(JSON.parse(textOf(name)));
+    const gm = await world.join("gm");
+    const before = await healthOf(gm, victim);
+    await undoAll(gm);
+    await expectHealth(gm, victim, start);
+    const undone = await healthOf(gm, victim);
+    expect(undone).not.toEqual(before);
+
+    await gm.setTarget(victim);
+    const action = { type: "damage", formula: "3d+9", damagetype: "cut", orig: "3d+9 cut" };
+    await gm.withToken(victim, ({ actor }, given) => GURPS.performAction(given, actor), action);
+    await gm.press(/^Apply (damage to|wound)/);
+    await expect.poll(() => healthOf(gm, victim)).not.toEqual(undone);
+    expect(await gm.withToken(victim, ({ actor }) => actor.flags["heave-ho"].ledger.version)).toBe(3);
+  });
+}
+
 /** The names that the module's source has in one place, such as the first argument of a call. */
 function namesInSource(pattern) {
   const files = readdirSync("module", { recursive: true }).filter((file) => file.endsWith(".mjs"));
@@ -167,17 +201,17 @@ function namesInSource(pattern) {
   return names;
 }
 
-test("every kind of card, flag, setting and ledger entry is in a world of the last release", () => {
+test("every kind of card, flag, setting and old field of an entry is in a world of the last release", () => {
   const worlds = Object.keys(FIXTURES).filter((name) => name.startsWith("format-2/"));
   const stored = worlds.map(textOf).join();
-  const [change] = /@typedef {object} Change\n.*?\*\//s.exec(readFileSync("module/combat/ledger/entries.mjs", "utf8"));
+  const upgrades = readFileSync("crates/rules/src/referee/upgrade.rs", "utf8");
   const wanted = [
     // The Hero system's own cards for knockback are read, and never stored.
     ...namesInSource(/cardKind\("(?!knockback)(\w+)"/g).map((kind) => `"kind":"${kind}"`),
     ...namesInSource(/readFlag\([^,]+, "(\w+)"/g).map((area) => `"${area}":{"version":`),
     ...Object.keys(RELEASE.settings).map((key) => `"key":"${key}"`),
-    ...[...change.matchAll(/\[(\w+)\](?: |\n)/g)].map(([, field]) => `"${field}":`),
+    ...[...upgrades.matchAll(/change\["(\w+)"\]/g)].map(([, field]) => `"${field}":`),
   ];
-  expect(wanted.length).toBeGreaterThan(60);
+  expect(wanted.length).toBeGreaterThan(40);
   expect(wanted.filter((text) => !stored.includes(text))).toEqual([]);
 });

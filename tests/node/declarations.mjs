@@ -32,7 +32,9 @@ export function builtDeclarations() {
     calls[name] = { input, result };
   }
   // TypeScript merges interfaces that have the same name.
-  for (const [, name, body] of text.matchAll(/^export interface (?!InitOutput|RefereeCalls|Lookups)(\w+) \{(|.*?^)\}/gms)) {
+  for (const [, name, body] of text.matchAll(
+    /^export interface (?!InitOutput|RefereeCalls|Lookups)(\w+) \{(|.*?^)\}/gms,
+  )) {
     types[name] = { ...types[name], ...readFields(body) };
   }
   for (const [, name, body] of text.matchAll(/^export type (?!\w*InitInput)(\w+) = (.*);$/gm)) types[name] = body;

@@ -151,7 +151,9 @@ test("a long history is compacted, keeps its totals and wounds, and its last res
   const rest = (amount) => ({ facts: [{ care: { kind: "rest", amount } }] });
   const wound = { location: "Torso", part: "torso", severity: -1, quiet: true };
   await inTurn(table, step("gm", "wound", { facts: [{ wound: { wound } }] }));
-  const rests = Array.from({ length: 100 }, (_, count) => step(count % 2 ? "gm" : "ann", `rest${count}`, { ...rest(0.01), hp: 1 }));
+  const rests = Array.from({ length: 100 }, (_, count) =>
+    step(count % 2 ? "gm" : "ann", `rest${count}`, { ...rest(0.01), hp: 1 }),
+  );
   await inTurn(table, ...rests);
   await inTurn(table, step("gm", "month", rest(30)));
   await inTurn(table, () => attack(table.clients.ann, "Ada", "Orc"));

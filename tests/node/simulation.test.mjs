@@ -18,8 +18,8 @@ test(`${COUNT} histories of random clicks each end in one right state`, async ()
       throw new Error(`History ${seed} fails.`, { cause });
     });
     for (const part of entries.flatMap((entry) => [entry, ...entry.facts])) {
-for (const key of Object.keys(part)) met.add(key);
-}
+      for (const key of Object.keys(part)) met.add(key);
+    }
   }
   const missed = WANTED.filter((key) => !met.has(key));
   if (COUNT >= 200) assert.deepEqual(missed, []);

@@ -131,7 +131,10 @@ export class Client {
         return client.active.includes(user.id);
       },
     }));
-    this.user = Object.assign(this.users.find(({ isSelf }) => isSelf), { targets: new Set() });
+    this.user = Object.assign(
+      this.users.find(({ isSelf }) => isSelf),
+      { targets: new Set() },
+    );
     this.world = JSON.parse(JSON.stringify(server.world));
     this.messages = this.world.messages.map((source) => this.#message(source));
     this.actors = Object.values(this.world.actors).map((source) => new Actor(this, source));

@@ -22,7 +22,9 @@ function click(client, random) {
   const own = random.pick(client.tokens.filter(({ isOwner }) => isOwner));
   const cards = allRecentCards();
   if (cards.length > 0 && random.chance(0.15)) {
-    return buttonsOf(client, [random.pick(cards)]).find(({ undoes }) => undoes)?.run();
+    return buttonsOf(client, [random.pick(cards)])
+      .find(({ undoes }) => undoes)
+      ?.run();
   }
   if (cards.length > 0 && random.chance(0.05)) return restAll([own.actor], random.pick([1, 48]));
   const steps = buttonsOf(client, cards.slice(-4)).filter(({ isMinor }) => !isMinor);

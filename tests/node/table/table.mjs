@@ -119,4 +119,5 @@ export const press = (client, id, label) =>
     .findLast((button) => button.label.startsWith(label))
     .run();
 
-export const undo = (client, name, id) => client.module.runAction({ undo: { steps: [{ actor: `Actor.${name}`, id }] } });
+export const undo = (client, name, id) =>
+  client.module.runAction({ undo: { steps: [{ actor: `Actor.${name}`, id }] } });

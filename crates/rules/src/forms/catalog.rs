@@ -100,7 +100,8 @@ fn all<T: DeserializeOwned>() -> Vec<T> {
 pub fn catalog(_: &CatalogQuery) -> Result<Catalog> {
     Ok(Catalog {
         choices: Choices {
-            all_out: all(),
+            // A throw declares All-Out Strong by its row.
+            all_out: all().into_iter().filter(|all_out| *all_out != AllOut::Strong).collect(),
             arc: all(),
             bearing: all(),
             bobbing: all(),

@@ -108,28 +108,32 @@ impl Words {
 
     /// Whether its first words are one of `phrases`.
     pub(crate) fn starts_with(&self, phrases: &str) -> bool {
-        phrases.split('|').any(|phrase| starts_with(&self.0, phrase))
+        each_of(phrases).any(|phrase| starts_with(self.0.as_bytes(), phrase))
     }
 
     /// Whether one of `phrases`, which are separated by `|`, occurs as whole words.
     pub(crate) fn has(&self, phrases: &str) -> bool {
-        let later_words = self.0.match_indices(' ').map(|(place, _)| &self.0[place + 1..]);
-        let tails: Vec<&str> = std::iter::once(self.0.as_str()).chain(later_words).collect();
-        phrases
-            .split('|')
-            .any(|phrase| tails.iter().any(|tail| starts_with(tail, phrase)))
+        let bytes = self.0.as_bytes();
+        let mut starts = (0..=bytes.len()).filter(|place| *place == 0 || bytes[place - 1] == b' ');
+        starts.any(|start| each_of(phrases).any(|phrase| starts_with(&bytes[start..], phrase)))
     }
 }
 
-fn starts_with(words: &str, phrase: &str) -> bool {
-    words
-        .strip_prefix(phrase)
-        .is_some_and(|after| after.is_empty() || after.starts_with(' '))
+/// The phrases of a list. Every row of a sheet is matched against many, and bytes split faster than characters.
+fn each_of(phrases: &str) -> impl Iterator<Item = &[u8]> {
+    phrases.as_bytes().split(|byte| *byte == b'|')
+}
+
+fn starts_with(words: &[u8], phrase: &[u8]) -> bool {
+    words.first() == phrase.first()
+        && words
+            .strip_prefix(phrase)
+            .is_some_and(|after| matches!(after, [] | [b' ', ..]))
 }
 
 /// Whether `word` is one of `words`, which are separated by `|`.
 pub(super) fn is_among(word: &str, words: &str) -> bool {
-    words.split('|').any(|known| known == word)
+    each_of(words).any(|known| known == word.as_bytes())
 }
 
 /// The meaning of `word` in a table of spellings.

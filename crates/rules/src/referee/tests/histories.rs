@@ -11,7 +11,11 @@ use super::{
 };
 
 const RULE_SETS: [RuleSet; 3] = [RuleSet::Hp, RuleSet::Wounds, RuleSet::Arete];
-const CLICKS: usize = 8;
+/// A history is so many clicks of an opening, then so many of its own, and then an Undo of every step.
+const OPENING_CLICKS: usize = 6;
+const OWN_CLICKS: usize = 2;
+/// How many histories go on from each opening.
+const BRANCHES: usize = 5;
 const THREADS: usize = 2;
 
 fn attack(game: &mut Game, rule_set: RuleSet, by: usize, target: usize) -> Choice {
@@ -182,29 +186,39 @@ fn check_is_as_at(game: &Game, start: &Game) {
     }
 }
 
-/// Plays one history, and gives the kinds of its cards.
-fn play(start: &Game, rule_set: RuleSet, seed: usize) -> Vec<&'static str> {
-    let mut game = start.clone().seeded(seed as u64);
-    game.stores_json = seed % 16 == 0;
-    let mut gone = BTreeSet::new();
-    for _ in 0..CLICKS {
-        click(&mut game, rule_set);
+fn click_and_undo(game: &mut Game, rule_set: RuleSet, clicks: usize, gone: &mut BTreeSet<String>) {
+    for _ in 0..clicks {
+        click(game, rule_set);
         if game.dice.below(8) == 0 {
-            undo_one(&mut game, &mut gone);
+            undo_one(game, gone);
         }
     }
-    while undo_one(&mut game, &mut gone) {}
-    check_is_as_at(&game, start);
-    game.world.cards.iter().map(|(kind, _)| *kind).collect()
 }
 
-/// Names the history that a failure came from.
+/// Plays the histories of one opening, and adds the kinds of their cards to `kinds`.
+fn play(start: &Game, rule_set: RuleSet, seed: usize, kinds: &mut BTreeSet<&'static str>) {
+    let (mut opening, mut gone) = (start.clone().seeded(seed as u64), BTreeSet::new());
+    opening.stores_json = seed.is_multiple_of(16);
+    click_and_undo(&mut opening, rule_set, OPENING_CLICKS, &mut gone);
+    for _ in 0..BRANCHES {
+        let (mut game, mut gone) = (
+            opening.clone().seeded(opening.dice.below(usize::MAX) as u64),
+            gone.clone(),
+        );
+        click_and_undo(&mut game, rule_set, OWN_CLICKS, &mut gone);
+        while undo_one(&mut game, &mut gone) {}
+        check_is_as_at(&game, start);
+        kinds.extend(game.world.cards.iter().map(|(kind, _)| *kind));
+    }
+}
+
+/// Names the opening that a failure came from.
 struct Playing(usize);
 
 impl Drop for Playing {
     fn drop(&mut self) {
         if thread::panicking() {
-            eprintln!("History {} fails.", self.0);
+            eprintln!("Opening {} fails.", self.0);
         }
     }
 }
@@ -212,14 +226,14 @@ impl Drop for Playing {
 #[test]
 fn nothing_rests_on_an_undone_step_and_undoing_all_restores_the_start() {
     let number = |name, usual| std::env::var(name).map_or(usual, |text| text.parse().unwrap());
-    let first = number("FIRST_HISTORY", 0);
-    let seeds = first..first + number("HISTORIES", 3000);
+    let first = number("FIRST_OPENING", 0);
+    let seeds = first..first + number("HISTORIES", 4000) / BRANCHES;
     let play_share = |share: usize| {
         let starts = RULE_SETS.map(Game::new);
         let mut kinds = BTreeSet::new();
         for seed in seeds.clone().skip(share).step_by(THREADS) {
             let _playing = Playing(seed);
-            kinds.extend(play(&starts[seed % 3], RULE_SETS[seed % 3], seed));
+            play(&starts[seed % 3], RULE_SETS[seed % 3], seed, &mut kinds);
         }
         kinds
     };

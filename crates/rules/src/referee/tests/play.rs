@@ -36,7 +36,7 @@ pub(super) struct Game {
 }
 
 impl Dice {
-    /// A number below `count`, by SplitMix64.
+    /// A number below `count`, by the `SplitMix64` generator.
     pub(super) fn below(&mut self, count: usize) -> usize {
         self.state = self.state.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let mixed = (self.state ^ (self.state >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
@@ -114,7 +114,7 @@ impl Game {
                 answers.drawn = Some(TableDraw {
                     roll: 10,
                     results: Vec::new(),
-                })
+                });
             }
             Need::HeroFigures { .. } => {
                 let victim = json!({ "con": 10, "stun": 30, "takesStun": true, "canBeStunned": true });

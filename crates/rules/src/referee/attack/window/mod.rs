@@ -1,0 +1,273 @@
+//! What an attack window shows: the weapons, a row for each maneuver, and what the map should draw for each.
+
+mod declaration;
+mod rows;
+mod weapons;
+
+use super::{
+    super::{
+        fighter::warrior::Declared,
+        prelude::*,
+        steps::{attack::Aim, landing::Burst},
+    },
+    AttackChoices, Attacker,
+    loadout::{BY_WEIGHT, Source, Weapon},
+};
+
+given! {
+    pub(in crate::referee) struct AttackQuery {
+        pub(in crate::referee) by: TokenRef,
+        pub(in crate::referee) choices: AttackChoices,
+    }
+}
+
+shown! {
+    #[derive(Default)]
+    pub(in crate::referee) struct AttackView {
+        /// The key of the weapon that the rows are for.
+        weapon: Option<String>,
+        weapons: Vec<WeaponOption>,
+        /// The maneuver of the row that a roll would take, if none were picked.
+        chosen: Option<Maneuver>,
+        missile: Option<MissileDetails>,
+        is_melee: bool,
+        /// What it is aimed at, and the penalty for that range.
+        aim: Option<Text>,
+        penalty: Option<Text>,
+        /// The location, as this target's sheet names it, and those that can be aimed at.
+        location: Aim,
+        locations: Vec<LocationOption>,
+        notes: Vec<Text>,
+        warnings: Vec<Text>,
+        rows: Vec<RowView>,
+        mixes: Vec<MixView>,
+        /// The modifiers that can be overruled. A maneuver's differs from row to row, and is not among them.
+        overrulable: Vec<Overrulable>,
+        can_try_effort: bool,
+        /// The percent of an Extra Effort that has been paid for and not spent.
+        paid_effort: Option<f64>,
+        /// The run-up that the token's own move gives, in the scene's units.
+        run: f64,
+        sports: Vec<String>,
+        techniques: Vec<String>,
+        /// The bands of a plain throw, with how much further an All-Out one goes.
+        bands: Option<ThrowBands>,
+        /// What a throw at a spot would catch, if it were on target.
+        burst: Option<Burst>,
+        /// What the rules make of the thrower, for the form that corrects it.
+        thrower: ThrowerDetails,
+        arete: Option<DeclarationView>,
+    }
+
+    pub(in crate::referee) struct WeaponOption {
+        key: String,
+        label: Text,
+        /// The label of its button, if it is among the first few.
+        button: Option<Text>,
+        is_melee: bool,
+    }
+
+    pub(in crate::referee) struct LocationOption {
+        name: String,
+        penalty: Option<i32>,
+    }
+
+    pub(in crate::referee) struct MissileDetails {
+        name: String,
+        source: Source,
+        is_shot: bool,
+        is_unsure: bool,
+        most_shots: Option<i32>,
+        weight: Option<String>,
+        listed: Option<ListedFigures>,
+        inferred: Option<throwing::Weapon>,
+    }
+
+    /// What the sheet itself says of a missile.
+    pub(in crate::referee) struct ListedFigures {
+        range: String,
+        damage: String,
+        level: i32,
+    }
+
+    #[derive(Default)]
+    pub(in crate::referee) struct ThrowerDetails {
+        throwing_st: i32,
+        object_level: i32,
+        /// The unit that the sheet suggests, and the one in use.
+        inferred_unit: text::WeightUnit,
+        weight_unit: text::WeightUnit,
+    }
+
+    pub(in crate::referee) struct RowView {
+        maneuver: Maneuver,
+        /// Whether it is shown without being asked for.
+        is_usual: bool,
+        title: Text,
+        chance: Text,
+        ranges: Option<Text>,
+        damage: Option<Text>,
+        defense: Option<Text>,
+        wounds: Option<Text>,
+        objections: Option<Text>,
+        bar: Option<ReachBar>,
+        bands: Option<ThrowBands>,
+    }
+
+    /// In percent of a bar that all rows share.
+    pub(in crate::referee) struct ReachBar {
+        half: i32,
+        max: i32,
+        target: Option<i32>,
+    }
+
+    /// A maneuver, a run-up and an effort that reach a target which a plain throw does not.
+    pub(in crate::referee) struct MixView {
+        title: Text,
+        chance: Text,
+        price: Text,
+        maneuver: Maneuver,
+        effort: Option<f64>,
+        /// In the scene's units.
+        run: f64,
+        bands: Option<ThrowBands>,
+    }
+
+    pub(in crate::referee) struct Overrulable {
+        key: crate::LineKey,
+        label: Text,
+    }
+
+    pub(in crate::referee) struct ThrowBands {
+        reach: map::Reach,
+        further: Option<map::Reach>,
+        /// A typed run-up, or a twirl, counts in whichever direction the throw goes.
+        forward_yards: Option<f64>,
+    }
+
+    /// ARETE's own window, which shows one declared attack.
+    #[derive(Default)]
+    pub(in crate::referee) struct DeclarationView {
+        /// Each weapon and unarmed method, with the location that it is usually aimed at.
+        means: Vec<MeansOption>,
+        declared: Declared,
+        usual_fighting: arete::Fighting,
+        is_in_combat: bool,
+        measured_speed: f64,
+        has_extra_actions: bool,
+        summary: Option<Text>,
+        objections: Vec<Text>,
+        working: Vec<ShownLine>,
+        roll_label: Option<Text>,
+    }
+
+    pub(in crate::referee) struct MeansOption {
+        key: String,
+        label: Text,
+        location: Option<String>,
+    }
+}
+
+impl Referee<'_> {
+    pub(in crate::referee) fn attack_rows(&self, AttackQuery { by, choices }: &AttackQuery) -> Ruling<AttackView> {
+        let by = self.require(by)?;
+        let loadout = self.loadout(&by, &choices.typed)?;
+        let attacker = Attacker {
+            referee: self,
+            by: &by,
+            loadout: &loadout,
+            choices,
+        };
+        let weapon = attacker.weapon()?;
+        let aimable = attacker.locations().into_iter().filter(|row| row.penalty != Some(0));
+        let missile = if let Some(Weapon::Missile(missile)) = &weapon {
+            Some(missile)
+        } else {
+            None
+        };
+        let mut view = AttackView {
+            weapon: weapon.as_ref().map(Weapon::key),
+            weapons: loadout.options(),
+            is_melee: weapon.is_some() && missile.is_none(),
+            missile: missile.map(weapons::details_of),
+            location: attacker
+                .place()
+                .map_or_else(|| choices.location.clone(), |place| Aim::At(place.name)),
+            locations: aimable
+                .map(|row| LocationOption {
+                    name: row.name,
+                    penalty: row.penalty,
+                })
+                .collect(),
+            can_try_effort: self.rules().missiles.extra_effort,
+            paid_effort: self.unspent_effort(&by).and_then(|card| card.step.effort()?.percent),
+            sports: loadout
+                .arsenal
+                .sports
+                .iter()
+                .map(|known| known.sport.skill.clone())
+                .collect(),
+            techniques: attacker
+                .techniques()
+                .iter()
+                .map(|technique| technique.name.clone())
+                .collect(),
+            thrower: ThrowerDetails {
+                throwing_st: loadout.arsenal.throwing_st,
+                object_level: loadout.arsenal.object_level,
+                inferred_unit: loadout.arsenal.weight_unit,
+                weight_unit: loadout.weight_unit,
+            },
+            arete: self.is_arete().then(|| attacker.declaration_view()).transpose()?,
+            ..AttackView::default()
+        };
+        match weapon {
+            None => view.notes.extend(
+                choices
+                    .weapon
+                    .is_none()
+                    .then(|| say!("throw.nothing", name = by.name())),
+            ),
+            Some(weapon) if weapon.key() == BY_WEIGHT && choices.weight.is_none() => {
+                view.notes.push(say!("throw.typeWeight"));
+            }
+            // The fields stay, so that whatever was refused can be mended.
+            Some(weapon) => {
+                if let Err(halt) = attacker
+                    .assess(&weapon)
+                    .and_then(|assessment| attacker.add_rows(&mut view, &assessment))
+                {
+                    view.warnings = vec![halt.explained()];
+                }
+            }
+        }
+        Ok(view)
+    }
+
+    /// The bands of a plain throw of a token's usual missile, with the skill last used for that.
+    pub(in crate::referee) fn usual_bands(&self, token: &TokenRef) -> Ruling<Option<ThrowBands>> {
+        let is_able = |by: &Rc<Fighter>| by.has_sheet && !self.statuses_of(by).iter().any(|status| status.is_out());
+        let Some(by) = self.on_map(token).filter(is_able) else {
+            return Ok(None);
+        };
+        let loadout = self.loadout(&by, &super::Corrections::default())?;
+        let Some(missile) = loadout.usual_missile(self.setup.viewer.has_bands_for_shots) else {
+            return Ok(None);
+        };
+        let last = loadout.character.throwing.choices.get(&missile.key);
+        let choices = AttackChoices {
+            weight: last.and_then(|last| last.weight.clone()),
+            sport: last.and_then(|last| last.sport.clone()),
+            // The bands are the same whoever is targeted.
+            for_distance: true,
+            ..AttackChoices::default()
+        };
+        let attacker = Attacker {
+            referee: self,
+            by: &by,
+            loadout: &loadout,
+            choices: &choices,
+        };
+        Ok(attacker.bands(&attacker.missile_rows(missile)?, None))
+    }
+}

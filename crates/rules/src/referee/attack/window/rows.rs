@@ -1,0 +1,287 @@
+//! The rows of an attack window, and the notes above them.
+
+use super::super::{
+    super::{prelude::*, take::is_own_modifier},
+    Assessment, AttackChoices, Attacker, Row,
+    loadout::{Loadout, Missile},
+    missile_rows::row_title,
+};
+use super::{AttackView, MixView, Overrulable, ReachBar, RowView, ThrowBands};
+use crate::rounding;
+
+/// The bar for reach is a little longer than the furthest thing on it.
+const BAR_ROOM: f64 = 1.03;
+impl Attacker<'_> {
+    /// The bands of one maneuver, or else of a plain throw and of how much further an All-Out one goes.
+    pub(super) fn bands(&self, assessment: &Assessment, maneuver: Option<Maneuver>) -> Option<ThrowBands> {
+        let throw_with = |maneuver| assessment.row(maneuver)?.throw.as_ref();
+        let throw = throw_with(maneuver.unwrap_or_default())?;
+        let is_any_direction = self.choices.run.is_some() || self.sport().is_some_and(|known| known.sport.twirl);
+        Some(ThrowBands {
+            reach: throw.plan.standing,
+            further: throw_with(Maneuver::AllOutStrong)
+                .filter(|_| maneuver.is_none())
+                .map(|far| far.plan.standing),
+            forward_yards: is_any_direction.then_some(throw.forward_yards),
+        })
+    }
+
+    fn row_view(&self, assessment: &Assessment, row: &Row, units: &Units) -> RowView {
+        let defense = Text::of("defenseCost", row.defense);
+        let is_usual = match row.maneuver {
+            Maneuver::AllOutDetermined => assessment.missile().is_none_or(Missile::is_shot),
+            maneuver => matches!(maneuver, Maneuver::Attack | Maneuver::AllOutStrong),
+        };
+        let bonus_of = if assessment.missile().is_some() {
+            Maneuver::Attack
+        } else {
+            row.maneuver
+        };
+        let damage = row
+            .damage
+            .as_ref()
+            .and_then(|damage| damage.with(bonus_of, hit::Critical::Normal, None).ok());
+        let damage = damage.map(|damage| super::super::DamageDice::of(&damage).written(&assessment.line.flags));
+        let view = RowView {
+            maneuver: row.maneuver,
+            is_usual,
+            title: (&row.title).into(),
+            chance: say!("throw.chance", chance = Text::percent(row.chance), target = row.target),
+            ranges: None,
+            damage: damage.map(Text::from),
+            defense: None,
+            wounds: None,
+            objections: (!row.objections.is_empty()).then(|| Text::joined(row.objections.clone(), " ")),
+            bar: None,
+            bands: None,
+        };
+        let Some(throw) = &row.throw else {
+            let reach = Text::distance(assessment.reach.into(), units);
+            return RowView {
+                ranges: (row.arete.is_none() && assessment.missile().is_none())
+                    .then(|| say!("melee.reach", reach = reach, defense = defense)),
+                ..view
+            };
+        };
+        let (half, max) = (throw.plan.half_damage, throw.plan.max);
+        let yards = assessment.measurement.as_ref().map(|measured| measured.yards);
+        let furthest = assessment
+            .rows
+            .iter()
+            .filter_map(|row| Some(row.throw.as_ref()?.plan.max))
+            .chain(yards)
+            .fold(1.0, f64::max);
+        let share = |yards: f64| rounding::nearest(100.0 * yards / (BAR_ROOM * furthest));
+        let ranges = half.map_or_else(
+            || say!("throw.rangeOnly"),
+            |half| say!("throw.ranges", half = Text::length(half, units)),
+        );
+        RowView {
+            ranges: Some(ranges.with("max", Text::distance(max, units))),
+            damage: view.damage.clone().map(|damage| {
+                if throw.halved {
+                    say!("throw.halfDamage", damage = damage)
+                } else {
+                    damage
+                }
+            }),
+            defense: Some(defense),
+            wounds: self
+                .wound_chance(assessment, row)
+                .map(|chance| say!("throw.wounds", chance = Text::percent(chance))),
+            bar: Some(ReachBar {
+                half: share(half.unwrap_or(max)),
+                max: share(max),
+                target: yards.map(share),
+            }),
+            bands: self.bands(assessment, Some(row.maneuver)),
+            ..view
+        }
+    }
+
+    fn mix_view(&self, assessment: &Assessment, mix: &throwing::Mix, units: &Units) -> Ruling<MixView> {
+        let effort = Some(mix.extra_effort_percent).filter(|percent| *percent > 0.0);
+        let run = mix.moved_yards / units.yards_per_unit;
+        let choices = AttackChoices {
+            effort,
+            run: Some(run),
+            ..self.choices.clone()
+        };
+        let attacker = self.choosing(&choices);
+        let mixed = attacker.assess(&assessment.weapon)?;
+        let will_roll = mixed
+            .thrown
+            .as_ref()
+            .and_then(|thrown| thrown.effort.as_ref())
+            .filter(|_| mix.fp_cost > 0);
+        let chance = mixed.row(mix.maneuver).map_or(0.0, |row| row.chance) * will_roll.map_or(1.0, |roll| roll.chance);
+        let mut parts = vec![Text::from(&row_title(assessment.is_shot(), mix.maneuver))];
+        parts.extend(
+            (mix.moved_yards > 0.0).then(|| say!("throw.mixRun", run = Text::distance(mix.moved_yards, units))),
+        );
+        parts.extend(effort.map(|percent| say!("throw.mixEffort", percent = percent)));
+        let mut price = vec![Text::of("defenseCost", mix.defense)];
+        price.extend(
+            will_roll
+                .into_iter()
+                .flat_map(|_| [say!("throw.mixFp", fp = mix.fp_cost), say!("throw.mixWill")]),
+        );
+        Ok(MixView {
+            title: Text::joined(parts, ", "),
+            chance: Text::percent(chance),
+            price: Text::joined(price, " · "),
+            maneuver: mix.maneuver,
+            effort,
+            run,
+            bands: attacker.bands(&mixed, Some(mix.maneuver)),
+        })
+    }
+
+    fn aim_text(&self, assessment: &Assessment, units: &Units) -> Ruling<Text> {
+        let Some(measured) = &assessment.measurement else {
+            return Ok(if self.choices.for_distance {
+                say!("throw.distanceNote")
+            } else {
+                say!("throw.noTarget")
+            });
+        };
+        let yards = if assessment.missile().is_some() {
+            measured.yards
+        } else {
+            measured.ground_yards
+        };
+        let own_elevation = self.referee.placement(self.by)?.footprint.elevation;
+        let floor = self
+            .choices
+            .sight
+            .floor
+            .as_ref()
+            .filter(|floor| (floor.elevation - own_elevation).abs() > rounding::NOISE);
+        let text = match (assessment.targets.first(), floor) {
+            (Some(target), _) => say!("throw.target", name = self.referee.name_of(target)),
+            (None, Some(floor)) => say!("throw.spotAtElevation", elevation = floor.elevation),
+            (None, None) => say!("throw.spot"),
+        };
+        Ok(text.with("distance", Text::distance(yards, units)))
+    }
+
+    fn notes_on(&self, assessment: &Assessment) -> Vec<Text> {
+        let Some(thrown) = &assessment.thrown else {
+            return assessment.line.notes();
+        };
+        let plain = assessment.rows.first().and_then(|row| row.throw.as_ref());
+        let is_hopeless = plain.is_some_and(|plain| plain.zone == Some(map::Zone::Beyond)) && thrown.mixes.is_empty();
+        let effort = thrown.effort.as_ref().map(|roll| match &thrown.paid_effort {
+            None => say!(
+                "throw.effortRoll",
+                target = roll.target,
+                chance = Text::percent(roll.chance)
+            ),
+            Some(paid) if paid.is_visible => say!("throw.effortInHand", percent = self.choices.effort.unwrap_or(0.0)),
+            Some(_) => say!("throw.effortSecret"),
+        });
+        let hopeless = is_hopeless.then(|| say!("throw.nothingReaches", name = self.by.name()));
+        hopeless
+            .into_iter()
+            .chain(assessment.line.notes())
+            .chain(effort)
+            .collect()
+    }
+
+    fn warnings_on(&self, assessment: &Assessment) -> Ruling<Vec<Text>> {
+        let Loadout {
+            character,
+            arsenal,
+            might,
+            ..
+        } = self.loadout;
+        let mut warnings = Vec::new();
+        if assessment.missile().is_some() {
+            warnings.extend(character.sheet.unreadable.iter().map(|own| {
+                say!(
+                    "throw.unreadable",
+                    name = Text::key(format!("field.{}", own.field)),
+                    text = &own.text,
+                    value = own.value
+                )
+            }));
+            let board = self.referee.board_under(self.by)?;
+            warnings.extend(board.unit_fault.map(|fault| {
+                let unit = if board.units.label.is_empty() {
+                    say!("unit.yards")
+                } else {
+                    (&board.units.label).into()
+                };
+                Text::of("throw.unitAssumed", fault)
+                    .with("unit", unit)
+                    .with("yards", Text::number(board.units.yards_per_unit, 2))
+            }));
+            warnings
+                .extend((arsenal.looks_kyos && might.scale != strength::Scale::Kyos).then(|| say!("throw.looksKyos")));
+        }
+        let taken = self
+            .referee
+            .maneuver_of(self.by)
+            .taken
+            .filter(|taken| *taken != Maneuver::Attack && !self.referee.is_arete());
+        warnings.extend(taken.map(|taken| say!("throw.stanceKept", maneuver = Text::of("maneuver", taken))));
+        Ok(warnings)
+    }
+
+    pub(super) fn add_rows(&self, view: &mut AttackView, assessment: &Assessment) -> Ruling<()> {
+        let units = &self.referee.board_under(self.by)?.units;
+        let measured = assessment
+            .measurement
+            .as_ref()
+            .filter(|_| assessment.missile().is_some());
+        view.aim = Some(self.aim_text(assessment, units)?);
+        view.penalty = measured
+            .map(|measured| measured.penalty)
+            .filter(|penalty| *penalty != 0)
+            .map(Text::signed);
+        view.run = measured.map_or(0.0, |measured| measured.forward_yards) / units.yards_per_unit;
+        view.notes = self.notes_on(assessment);
+        view.warnings = self.warnings_on(assessment)?;
+        view.rows = assessment
+            .rows
+            .iter()
+            .map(|row| self.row_view(assessment, row, units))
+            .collect();
+        view.bands = self.bands(assessment, None);
+        view.burst = self.burst_on_target(assessment)?;
+        let plain = assessment
+            .rows
+            .first()
+            .filter(|row| row.arete.is_none() || row.throw.is_some());
+        let modifiers = plain.map_or(&[][..], |row| {
+            row.throw.as_ref().map_or(&row.modifiers, |throw| &throw.modifiers)
+        });
+        view.overrulable = modifiers
+            .iter()
+            .filter(|line| {
+                is_own_modifier(&WorkingLine {
+                    applied: true,
+                    ..(*line).clone()
+                })
+            })
+            .map(|line| {
+                let label = Text::joined([Text::signed(line.amount.unwrap_or(0)), Text::line(line, units)], " ");
+                Overrulable { key: line.key, label }
+            })
+            .collect();
+        if let Some(thrown) = &assessment.thrown {
+            view.can_try_effort = thrown.can_try_effort;
+            view.mixes = thrown
+                .mixes
+                .iter()
+                .map(|mix| self.mix_view(assessment, mix, units))
+                .collect::<Ruling<_>>()?;
+        }
+        let chosen = self.chosen_row(assessment)?;
+        view.chosen = Some(chosen.maneuver);
+        if let Some(declaration) = &mut view.arete {
+            self.add_declared_attack(declaration, chosen, self.row_view(assessment, chosen, units));
+        }
+        Ok(())
+    }
+}

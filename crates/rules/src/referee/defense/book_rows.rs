@@ -1,0 +1,221 @@
+//! The defenses by the book: a Dodge for each location, and each Parry and Block.
+
+use super::super::{
+    character::SheetRow,
+    prelude::*,
+    steps::{attack::Aim, check::Purpose},
+    take::{HostWeapon, ModifierSource as Source},
+};
+use super::{Defender, DefenseKind, Defenses, Row, Rule, named, roll_kind};
+
+/// The best Parry and the best Block of each weapon, best first. A sheet lists a weapon once for each way to use it.
+fn guards_on(melee: &[SheetRow]) -> Vec<(DefenseKind, &SheetRow, i32)> {
+    let parries = melee
+        .iter()
+        .filter_map(|row| Some((DefenseKind::Parry, row, row.parry?)));
+    let blocks = melee
+        .iter()
+        .filter_map(|row| Some((DefenseKind::Block, row, row.block?)));
+    let mut all: Vec<_> = parries.chain(blocks).filter(|(.., level)| *level != 0).collect();
+    all.sort_by_key(|(.., level)| std::cmp::Reverse(*level));
+    let mut guards: Vec<(DefenseKind, &SheetRow, i32)> = Vec::new();
+    for (kind, row, level) in all {
+        if !guards
+            .iter()
+            .any(|(known, weapon, _)| *known == kind && weapon.name == row.name)
+        {
+            guards.push((kind, row, level));
+        }
+    }
+    guards
+}
+
+fn guard_check(kind: DefenseKind, row: &SheetRow, level: i32) -> RollCheck {
+    let weapon = HostWeapon {
+        name: row.name.clone(),
+        mode: row.mode.clone(),
+        level: row.level,
+    };
+    RollCheck {
+        weapon: Some(weapon),
+        ..RollCheck::new(roll_kind(kind), (&named(kind, row.name.as_str().into())).into(), level)
+    }
+}
+
+fn book_row(kind: DefenseKind, label: Phrase, check: RollCheck, row: &dodge::DefenseRow) -> Row {
+    Row {
+        kind,
+        label,
+        weapon: check.weapon.as_ref().map(|weapon| weapon.name.clone()),
+        location: None,
+        check,
+        target: row.target,
+        chance: row.chance,
+        basis: Vec::new(),
+        modifiers: row.modifiers.clone(),
+        objections: row.objections.clone(),
+        rule: Rule::Book(Box::new(row.clone())),
+    }
+}
+
+impl Defender<'_> {
+    fn defender_of(
+        &self,
+        character: &Character,
+        attack: Option<&Posted>,
+        replaced: &Replaced,
+    ) -> Ruling<dodge::Defender> {
+        let (referee, sheet, body) = (self.referee, &character.sheet, &character.body);
+        let guard = |(kind, row, level): (DefenseKind, &SheetRow, i32)| dodge::Guard {
+            kind: if kind == DefenseKind::Parry {
+                dodge::GuardKind::Parry
+            } else {
+                dodge::GuardKind::Block
+            },
+            level,
+            host_modifiers: Some(self.host_modifiers(&guard_check(kind, row, level), replaced)),
+            listed: row.listed_parry.clone(),
+            weapon: format!("{} {}", row.name, row.mode)
+                .chars()
+                .take(crate::limits::TEXT_CHARS as usize)
+                .collect(),
+            name: row.name.clone(),
+            skill_level: Some(row.level),
+            is_thrown: referee.has_thrown_all(self.by, character, &row.name),
+        };
+        let current = referee.maneuver_of(self.by);
+        let attacker = attack.map(|attack| referee.uuid_of(&attack.by)).unwrap_or_default();
+        Ok(dodge::Defender {
+            dodge: sheet.dodge,
+            encumbrance: sheet.encumbrance,
+            dx: sheet.dx,
+            basic_speed: sheet.basic_speed,
+            max_fp: sheet.max_fp,
+            body_plan: sheet.body_plan.clone(),
+            traits: sheet.traits.clone(),
+            uncounted: character.physique.uncounted.clone(),
+            skills: sheet.skills.clone(),
+            guards: guards_on(&sheet.melee).into_iter().map(guard).collect(),
+            maneuver: current.maneuver,
+            host_adds_maneuver: current.is_hosts,
+            posture: self.by.posture,
+            stunned: self.by.is_stunned,
+            host_adds_posture: referee.host().tracks_conditions,
+            reeling: referee.reels_unmarked(self.by)?,
+            shield: body.shield.unwrap_or(sheet.shield),
+            shield_on_right: body.shield_on_right,
+            hindrance: body.hindrance,
+            no_retreat: body.no_retreat,
+            spent: dodge::Spent {
+                attacker,
+                ..referee.spent_by(self.by)
+            },
+            ..dodge::Defender::default()
+        })
+    }
+
+    /// `threat` is the kind of attack, for one that has no card yet.
+    pub(in crate::referee) fn by_the_book(&self, mut defenses: Defenses, threat: Option<Threat>) -> Ruling<Defenses> {
+        let (referee, choices) = (self.referee, self.choices);
+        let character = referee.character(self.by)?;
+        let card = defenses.attack.clone();
+        let (card, attack) = (card.as_deref(), card.as_ref().and_then(|card| card.step.attack()));
+        defenses.checks = self.checks(card);
+        let acrobatic = defenses.check_for(Purpose::Acrobatic);
+        let (current, bearing) = (referee.maneuver_of(self.by), self.bearing(card));
+        let replaced = Replaced::those(&[
+            (Source::Retreat, choices.retreat),
+            (Source::DodgeAndDrop, choices.drop),
+            (Source::Feverish, choices.feverish),
+            (Source::Acrobatic, acrobatic.is_some()),
+            (
+                Source::Shield,
+                character.body.shield.unwrap_or(character.sheet.shield) > 0,
+            ),
+            (Source::Flanked, bearing != map::Bearing::Front),
+            // The game system's count of parries knows nothing of Undo.
+            (Source::Parries, true),
+            (
+                Source::Stance,
+                !current.is_hosts && current.maneuver != Maneuver::Attack,
+            ),
+        ]);
+        let dodge_check = RollCheck::new(RollKind::Dodge, say!("defense.dodge"), character.sheet.dodge);
+        let query = dodge::DefenseQuery {
+            defender: self.defender_of(&character, card, &replaced)?,
+            locations: character.hit_table()?,
+            attack: dodge::IncomingAttack {
+                threat: attack.map(|attack| attack.threat).or(threat),
+                bearing,
+                on_map: referee.bearing_on_map(self.by, card),
+                unseen: self.is_unseen(card),
+                critical: attack.is_some_and(super::super::steps::attack::AttackStep::is_critical),
+                technique: attack
+                    .and_then(|attack| attack.technique.as_ref())
+                    .map_or(0, |technique| technique.defense),
+                deception: attack.map_or(0, |attack| attack.deception),
+            },
+            picks: dodge::Picks {
+                retreat: choices.retreat,
+                drop: choices.drop,
+                feverish: choices.feverish,
+                airborne: self.is_airborne(),
+                in_view: choices.in_view,
+                acrobatic: acrobatic.map(|check| check.outcome.succeeded()),
+                acrobatic_part: acrobatic.and_then(|check| check.part),
+                jumped: defenses
+                    .check_for(Purpose::Jump)
+                    .is_some_and(|check| check.outcome.succeeded()),
+                modifier: choices.modifier,
+            },
+            rules: referee.rules().dodging,
+            host_dodge: self.host_modifiers(&dodge_check, &replaced),
+            host_guard: Vec::new(),
+        };
+        let options = dodge::defense_options(&query)?;
+
+        let dodges = options.dodges.iter().zip(&query.locations).map(|(row, location)| Row {
+            location: Some(location.name.clone()),
+            ..book_row(
+                DefenseKind::Dodge,
+                Phrase::key("defense.dodge"),
+                dodge_check.clone(),
+                row,
+            )
+        });
+        let guards = options
+            .guards
+            .iter()
+            .zip(guards_on(&character.sheet.melee))
+            .map(|(own, (kind, row, level))| {
+                book_row(
+                    kind,
+                    named(kind, row.name.as_str().into()),
+                    guard_check(kind, row, level),
+                    own,
+                )
+            });
+        let struck = character.locate(defenses.location.name())?;
+        let first_guard = options.dodges.len();
+        let rows: Vec<Row> = dodges.chain(guards).collect();
+        Ok(Defenses {
+            location: if defenses.location == Aim::Random {
+                Aim::Random
+            } else {
+                Aim::At(struck.row.name.clone())
+            },
+            dodge: Some(struck.index),
+            best: options.best[struck.index].map(|best| best.guard.map_or(struck.index, |guard| first_guard + guard)),
+            offered: [options.best_parry, options.best_block]
+                .into_iter()
+                .flatten()
+                .map(|guard| first_guard + guard)
+                .collect(),
+            ranked: std::iter::once(struck.index).chain(first_guard..rows.len()).collect(),
+            rows,
+            replaced,
+            book: Some(options),
+            ..defenses
+        })
+    }
+}

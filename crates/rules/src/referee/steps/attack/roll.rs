@@ -1,0 +1,359 @@
+//! Rolling an attack, and what that costs its maker.
+
+use super::super::{
+    super::{
+        attack::{Assessment, AttackChoices, Attacker, Row, loadout::Source},
+        change::{Lying, TakenManeuver},
+        fighter::warrior::turn_facts,
+        prelude::*,
+        take::{HostRoll, Need, SuccessRoll},
+    },
+    contest::{self, ContestChoice},
+    damage::WeaponDamage,
+    effort::EffortChoice,
+    landing::LandChoice,
+};
+use super::{Aim, AreteBlow, AttackStep, Flight, MissileShape, UsedTechnique};
+
+impl Attacker<'_> {
+    /// The missile's way, as far as what it is aimed at. There is none without a target or a spot.
+    pub(in crate::referee) fn aimed_flight(&self, assessment: &Assessment, row: &Row) -> Option<Flight> {
+        let (sight, plan) = (&self.choices.sight, &row.throw.as_ref()?.plan);
+        let line = sight.line.as_ref()?;
+        let shape = match assessment.missile()?.kind {
+            _ if plan.damage_type == Some(DamageType::Impaling) => MissileShape::Shaft,
+            throwing::Missile::Weapon => MissileShape::Tumbling,
+            _ => MissileShape::Ball,
+        };
+        Some(Flight {
+            scene: self.by.scene()?.to_owned(),
+            level: self.referee.placement(self.by).ok()?.level.clone(),
+            floor: Some(sight.floor.clone()?),
+            from: line.start,
+            to: line.end,
+            at: line.end,
+            yards: assessment.measurement.as_ref()?.yards,
+            max: plan.max,
+            is_over_walls: self.choices.over_walls,
+            shape,
+        })
+    }
+
+    /// The maneuver that the token takes with a row. A plain link on the sheet leaves the token's own as it is.
+    fn maneuver_taken_with(&self, row: &Row) -> Option<Maneuver> {
+        let is_chosen =
+            self.choices.link.is_none() || self.choices.maneuver.is_some() || row.maneuver != Maneuver::Attack;
+        let replaces = row.maneuver.replaces(self.referee.maneuver_of(self.by).taken);
+        (is_chosen && replaces && row.arete.is_none()).then_some(row.maneuver)
+    }
+
+    fn attack_from(&self, assessment: &Assessment, row: &Row, made: &HostRoll) -> Ruling<AttackStep> {
+        let (rolled, throw, thrown) = (made.rolled(), row.throw.as_ref(), assessment.thrown.as_ref());
+        let location = match &assessment.location {
+            Aim::Torso => Aim::from(made.location.clone()),
+            aimed => aimed.clone(),
+        };
+        let beyond = throw.is_some_and(|throw| throw.zone == Some(map::Zone::Beyond));
+        let result = throwing::resolve_attack(&throwing::AttackRoll {
+            roll: rolled.roll,
+            target: rolled.target,
+            // ARETE has its own roll for a blow that strays.
+            location: location.name().filter(|_| row.arete.is_none()).map(str::to_owned),
+            // A throw for distance has nothing to hit.
+            beyond: beyond || self.choices.for_distance,
+            fired: made
+                .fired
+                .clone()
+                .or(thrown.map(|thrown| thrown.fired.clone()))
+                .unwrap_or_default(),
+            recoil: assessment
+                .missile()
+                .and_then(|missile| Some(missile.sheet_row()?.recoil.clone()))
+                .unwrap_or_default(),
+        })?;
+        let riders = WeaponDamage {
+            radius: assessment.blast_radius(row),
+            ..assessment.line.clone()
+        };
+        let mut targets = assessment.targets.clone();
+        let mut flight = self.aimed_flight(assessment, row);
+        if let Some(flight) = flight.as_mut().filter(|_| !result.hit || targets.is_empty()) {
+            let strays_by = Some(rolled).filter(|_| !Outcome::of(rolled.roll, rolled.target).succeeded());
+            flight.at = self.referee.come_down(flight, None, strays_by)?.at;
+        }
+        // What bursts still does so after a miss, wherever it comes down.
+        let missed = if riders.bursts() && !result.hit && flight.is_some() {
+            targets.drain(..).next()
+        } else {
+            None
+        };
+        let distance = throw
+            .filter(|_| self.choices.for_distance)
+            .map(|throw| throwing::DistanceRoll {
+                rolled,
+                max: throw.plan.max,
+            });
+        let objections = row.arete.iter().flat_map(|(plan, _)| plan.objections.clone());
+        let name = Some(assessment.weapon.name())
+            .filter(|name| !name.is_empty())
+            .or(self.choices.weight.as_deref());
+        let name = name.unwrap_or_default();
+        Ok(AttackStep {
+            title: row.title.clone(),
+            weapon: name.to_owned(),
+            weapon_name: if assessment.missile().is_some() {
+                name.into()
+            } else {
+                assessment.weapon.shown_name()
+            },
+            maneuver: row.maneuver,
+            at_spot: flight.is_some() && targets.is_empty(),
+            targets,
+            location: if missed.is_some() { Aim::Torso } else { location },
+            missed,
+            turn: self.by.turn(),
+            beyond,
+            damage: row.damage.clone(),
+            riders,
+            muscle: row.muscle,
+            half_damage: throw.is_some_and(|throw| throw.halved),
+            flight,
+            distance: distance.as_ref().map(throwing::throw_distance).transpose()?,
+            technique: thrown
+                .and_then(|thrown| thrown.technique.as_ref())
+                .map(|own| UsedTechnique {
+                    name: own.name.clone(),
+                    defense: own.defense,
+                }),
+            deception: assessment.deception,
+            arete: row.arete.as_ref().map(|(plan, _)| AreteBlow::of(plan, assessment)),
+            steps: row
+                .basis
+                .iter()
+                .cloned()
+                .chain(made.working(&row.modifiers, row.check.level)?)
+                .chain(objections)
+                .collect(),
+            units: self.referee.board_under(self.by)?.units.clone(),
+            from_sheet: self.choices.link.is_some(),
+            ..AttackStep::of(rolled, result, assessment.threat)
+        })
+    }
+
+    /// What an attack costs its maker: a missile, a maneuver, one of the turn's actions.
+    fn cost_of(&self, assessment: &Assessment, row: &Row, attack: &AttackStep) -> Change {
+        let (missile, referee) = (assessment.missile(), self.referee);
+        let is_counted = |count: f64| count > 0.0 && referee.rules().missiles.use_up;
+        let used = missile
+            .filter(|missile| missile.count.is_some_and(is_counted))
+            .map(|missile| missile.name.clone());
+        let stays_whole =
+            missile.filter(|missile| missile.is_let_go() && missile.source != Source::Typed && !attack.riders.bursts());
+        let lying = stays_whole.zip(attack.flight.clone()).map(|(missile, flight)| {
+            let target = assessment.targets.first().cloned();
+            Fact::Lying(Lying {
+                name: missile.name.clone(),
+                flight,
+                target,
+                is_secret: !referee.setup.viewer.rolls_openly,
+            })
+        });
+        let maneuver = self
+            .maneuver_taken_with(row)
+            .zip(self.by.seat())
+            .map(|(maneuver, seat)| {
+                let before = self.by.token.as_ref().and_then(|token| token.host_maneuver.clone());
+                let (combat, round) = (seat.combat.clone(), seat.round);
+                Fact::Maneuver(TakenManeuver {
+                    maneuver,
+                    is_melee: missile.is_none(),
+                    before,
+                    combat,
+                    round,
+                })
+            });
+        let actions = row
+            .arete
+            .iter()
+            .flat_map(|(plan, declared)| turn_facts(self.by, Some(declared), Some(plan.used)));
+        Change {
+            used,
+            ..Change::default()
+        }
+        .with(lying)
+        .with(maneuver)
+        .with(actions)
+    }
+
+    fn success_roll(&self, assessment: &Assessment, row: &Row) -> Ruling<SuccessRoll> {
+        let is_melee = assessment.missile().is_none();
+        let listed = self
+            .choices
+            .link
+            .as_ref()
+            .and_then(|link| Some(link.weapon.as_ref()?.level));
+        let roll = SuccessRoll {
+            replaced: row.replaced.clone(),
+            maneuver: self
+                .maneuver_taken_with(row)
+                .and_then(|own| self.referee.host().maneuver_id(own, is_melee).cloned()),
+            ..SuccessRoll::new(
+                row.check.clone(),
+                &row.modifiers,
+                &self.referee.board_under(self.by)?.units,
+            )
+        };
+        Ok(roll.starting_from(
+            listed,
+            if row.arete.is_some() {
+                "assault.toBattleSkill"
+            } else {
+                "throw.toLevel"
+            },
+        ))
+    }
+}
+
+impl Assessment {
+    /// In yards. There is none for what does not burst.
+    pub(in crate::referee) fn blast_radius(&self, row: &Row) -> Option<f64> {
+        self.line.radius.or(row.throw.as_ref()?.plan.blast_radius)
+    }
+}
+
+impl AreteBlow {
+    fn of(plan: &arete::AreteAttackPlan, assessment: &Assessment) -> Self {
+        let is_unarmed = matches!(
+            assessment.weapon,
+            super::super::super::attack::loadout::Weapon::Unarmed(_)
+        );
+        Self {
+            incoming: plan.incoming.clone(),
+            lethal_percent: plan.lethal_percent,
+            factor: plan.factor,
+            hold: plan.hold.clone(),
+            fells: plan.fells,
+            spoils: plan.spoils,
+            contest: plan.contest,
+            method: if is_unarmed {
+                assessment.weapon.name().to_owned()
+            } else {
+                String::new()
+            },
+        }
+    }
+}
+
+/// The attack without the Extra Effort that has failed, if the user still wants to make it.
+fn without_effort(
+    taking: &Taking<'_>,
+    attacker: &Attacker<'_>,
+    planned: &Assessment,
+    is_known: bool,
+) -> Ruling<Assessment> {
+    let choices = AttackChoices {
+        effort: None,
+        ..attacker.choices.clone()
+    };
+    let plain = attacker.choosing(&choices).assess(&planned.weapon)?;
+    let row = attacker.chosen_row(&plain)?;
+    if let Some(throw) = row.throw.as_ref().filter(|_| is_known) {
+        let max = Text::distance(throw.plan.max, &taking.referee.board_under(&taking.by)?.units);
+        let lines = [vec![say!("throw.shorter", max = max)], row.objections.clone()].concat();
+        taking.consent("shorter", say!("throw.shorterTitle"), lines, say!("throw.throwShorter"))?;
+    }
+    Ok(plain)
+}
+
+pub(in crate::referee) fn take(taking: &Taking<'_>, choices: &AttackChoices) -> Taken {
+    let (referee, by) = (taking.referee, &*taking.by);
+    let loadout = referee.loadout(by, &choices.typed)?;
+    let attacker = Attacker {
+        referee,
+        by,
+        loadout: &loadout,
+        choices,
+    };
+    let Some(weapon) = attacker.weapon()? else {
+        return if choices.link.is_some() {
+            Ok(None)
+        } else {
+            Err(refuse!("nothingToThrow", name = by.name()))
+        };
+    };
+    let mut assessment = attacker.assess(&weapon)?;
+    let row = attacker.chosen_row(&assessment)?;
+    // The game system's dialog shows a link's objections, beside its total.
+    if choices.link.is_none() {
+        let is_throw = assessment.missile().is_some_and(|missile| !missile.is_shot());
+        let group = if is_throw {
+            "throw"
+        } else if row.arete.is_some() {
+            "assault"
+        } else {
+            "melee"
+        };
+        taking.overrule(group, row.objections.clone())?;
+        if let Some((plan, declared)) = row
+            .arete
+            .as_ref()
+            .filter(|(plan, _)| plan.contest == Some(arete::ContestKind::Slam))
+        {
+            let slam = ContestChoice::new(arete::ContestKind::Slam, assessment.targets.clone());
+            return contest::take(
+                taking,
+                &ContestChoice {
+                    declared: Some(declared.clone()),
+                    used: Some(plan.used),
+                    ..slam
+                },
+            );
+        }
+    }
+
+    let thrown = assessment.thrown.as_ref();
+    let rolled_for_it = taking.earlier().into_iter().find(|card| card.step.effort().is_some());
+    let effort = rolled_for_it.or_else(|| thrown?.paid_effort.clone());
+    let is_effort_due = effort.is_none() && thrown.is_some_and(|thrown| thrown.effort.is_some());
+    let first = is_effort_due.then(|| {
+        let percent = choices.effort.unwrap_or(0.0);
+        taking.request(Choice::Effort(EffortChoice {
+            percent,
+            motivated: choices.motivated,
+            is_agreed: choices.link.is_none(),
+        }))
+    });
+    if let Some((card, result)) = effort
+        .as_ref()
+        .and_then(|card| Some((card, &card.step.effort()?.result)))
+    {
+        if !result.throws {
+            return Ok(None);
+        }
+        if !result.boosted {
+            assessment = without_effort(taking, &attacker, &assessment, card.is_visible)?;
+        }
+    }
+    let row = attacker.chosen_row(&assessment)?;
+    let roll = SuccessRoll {
+        first,
+        ..attacker.success_roll(&assessment, row)?
+    };
+    if roll.first.is_some() {
+        return Err(Need::Roll(roll).into());
+    }
+
+    let attack = attacker.attack_from(&assessment, row, taking.roll(roll)?)?;
+    let change = attacker.cost_of(&assessment, row, &attack);
+    let landing = LandChoice {
+        attack: taking.id().to_owned(),
+        aloft: choices.aloft,
+    };
+    let next = attack.at_spot.then(|| taking.request(Choice::Land(landing)));
+    taking
+        .card(attack, None)
+        .answering(effort.as_ref().map(|card| card.id.as_str()))
+        .changing(change)
+        .followed_by(next)
+        .done()
+}
