@@ -165,7 +165,8 @@ async function play({ attack, way, defenseKind }) {
   };
   const owed = Array(60).fill(attack.owedFace);
   if (way === "resolve") {
-    const mayDefend = Boolean(onCard(/^No defense/));
+    // Where no defense is allowed, Resolve rolls none.
+    const mayDefend = onCard(/^No defense/)?.matches(":not(.heave-ho-primary)");
     await rollDamage();
     if (onCard(/^Resolve$/))
       await step([...(mayDefend ? attack.defense : []), ...owed], () => onCard(/^Resolve$/).click());

@@ -87,3 +87,11 @@ test("the working of a roll from the sheet has what was in the bucket", async ({
   await rollFromSheet(player, "Brunna", 'R:"Javelin (Thrown)"', [3, 3, 3]);
   await expect(player.step("Javelin at Orc")).toContainText(/high ground\s*\+1/);
 });
+
+test("GGA rolls the double damage of a weapon that has adds", async ({ table }) => {
+  const player = await table(duel({ gap: 2 })).join("player");
+  await throwAt(player, "Orc", { dice: [1, 1, 1] });
+  await player.dice(3);
+  await player.press(/^Double/);
+  await expect(player.chat).toContainText("10 imp");
+});

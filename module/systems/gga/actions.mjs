@@ -106,9 +106,11 @@ export function withoutShield(action) {
  * @returns {object}
  */
 export function damageAction({ damage: { dice, type, divisor, explosive }, flags, location }) {
-  // GGA takes the first signed number for the adds, even inside the brackets.
-  const withAdds = divisor === null ? dice.replace(/d(?![+-])/, "d+0") : dice;
-  const formula = divisor === 1 ? dice : `${withAdds}(${divisor ?? -1})`;
+  // GGA would take an x after the adds for a part of them, and then fail to roll.
+  const starred = dice.replace("x", "*");
+  // It takes the first signed number for the adds, even inside the brackets.
+  const withAdds = divisor === null ? starred.replace(/d(?![+-])/, "d+0") : starred;
+  const formula = divisor === 1 ? starred : `${withAdds}(${divisor ?? -1})`;
   const damagetype = type ?? "dmg";
   const hitlocation = location && inert(location.replace(/\*+$/, ""));
   return {

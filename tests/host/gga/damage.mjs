@@ -28,8 +28,9 @@ export const DamageTables = {
 async function rollHits(action, actor, count) {
   // The first signed number anywhere is the adds, and a fixed amount loses all that follows it.
   const [, dice, die] = /^(\d+)(d)?/.exec(action.formula);
+  if (/[+-]\d+x/.test(action.formula)) throw new Error(`GGA cannot roll ${action.formula}`);
   const figure = (pattern) => (die ? pattern.exec(action.formula)?.[1] : undefined);
-  const [adds = 0, times = 1, divisor = 0] = [/([+-]\d+)/, /x(\d+)/, /\((\S+)\)/].map(figure);
+  const [adds = 0, times = 1, divisor = 0] = [/([+-]\d+)/, /[x*](\d+)/, /\((\S+)\)/].map(figure);
   const bonus = GURPS.ModifierBucket.currentSum() + Number(adds);
   GURPS.ModifierBucket.clear();
   const hits = [];
