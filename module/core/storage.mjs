@@ -132,3 +132,11 @@ function canReplace(fallback, value) {
   if (fallback === null) return true;
   return typeof value === typeof fallback && Array.isArray(value) === Array.isArray(fallback);
 }
+
+/**
+ * @param {object} before
+ * @param {object} now
+ * @returns {Record<string, unknown>}  Those of its fields that differ.
+ */
+export const changedSince = (before, now) =>
+  Object.fromEntries(Object.entries(now).filter(([name, value]) => value !== Reflect.get(before, name)));

@@ -167,13 +167,13 @@ export const SWITCHES = {
   "arete.lethality.level3": figure(25, IN.areteLethality),
   "arete.lethality.level4": figure(0, IN.areteLethality),
 
-  // All of `hero` is passed to the rules as it is.
   "flights.enabled": toggle(true, {
     ...IN.heroThrowing,
     presets: { book: false },
     label: "hero.enabled",
     hint: "hero.enabledHint",
   }),
+  // All of `hero` is passed to the rules as it is.
   "hero.runHelpsWeak": toggle(true, IN.heroThrowing),
   "hero.downUsesThrow": toggle(true, IN.heroThrowing),
   "hero.downFullDice": toggle(true, IN.heroThrowing),

@@ -84,7 +84,7 @@ export const isLevelInView = (level) => !level || !isV14() || canvas.level?.id =
  * The list is an array in v13 and an object in v14, but a game system may put either in its place.
  * @returns {{id: string, name?: string}[]}
  */
-export const knownStatuses = () => Object.values(CONFIG.statusEffects);
+const knownStatuses = () => Object.values(CONFIG.statusEffects);
 
 /**
  * @param {string} id

@@ -6,6 +6,7 @@ import type {
   DamageLink,
   DamageRoll,
   DamageRules,
+  HeroPhase,
   HeroStatus,
   HostLoss,
   HostManeuver,
@@ -258,9 +259,6 @@ export interface HeroDefenses {
   vulnerabilities?: string[];
 }
 
-/** What it costs a Hero character to act at this moment. */
-export type ActionCost = "abort" | "aborted" | "ownPhase" | "untracked";
-
 /** What the Hero rules need of a game system. */
 export interface HeroAdapter {
   /** Whether the game system has a sheet that we read. Otherwise our own form is the whole character. */
@@ -288,10 +286,10 @@ export interface HeroAdapter {
   grabberOf(held: Actor): string | null;
   /** The effects that make up a Grab: the held one's, and the holder's. */
   grabEffects(held: Actor, holder?: Actor | null): { held: ActiveEffect[]; holding: ActiveEffect[] };
-  /** Changes its DCV for a Long-Range Throw, until that flight begins. */
-  windUp(actor: Actor, flight: string, dcv: number): Promise<void>;
-  /** What acting now would cost this token, as far as the system keeps count. */
-  costOfActing(token: TokenDocument): ActionCost;
+  /** The data of the effect that changes DCV for a Long-Range Throw, if the system can have one. */
+  windUpEffect(flight: string, dcv: number): object | null;
+  /** Null where the system keeps no count of its Phases. */
+  phaseOf(token: TokenDocument): HeroPhase | null;
   /** Has the system record an Abort. It gives the statuses that are left for us to set. */
   abort(token: TokenDocument, action: string): Promise<string[]>;
 }

@@ -21,7 +21,7 @@ const renderGroups = template("ui/groups.hbs");
  * @property {() => string} [lead]  HTML above the fields, with actions as in `results`.
  * @property {() => Field[]} fields
  * @property {() => FieldGroup[]} [groups]  More fields, side by side under headings.
- * @property {{summary: () => string, fields: () => Field[]}} [more]  Fields that are folded away.
+ * @property {{summary: () => string, fields: () => Field[]}} [more]  Fields that are collapsed.
  * @property {() => string} results  HTML, in which `data-do` names one of `actions`.
  * @property {Record<string, (data: DOMStringMap) => unknown>} actions
  * @property {(name: string) => void} [changed]

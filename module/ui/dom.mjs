@@ -34,7 +34,7 @@ function forgetDrawn() {
 }
 
 /**
- * Redraws `parent`, and keeps the keyboard's place and what was unfolded.
+ * Redraws `parent`, and keeps the keyboard's place and what was expanded.
  * @param {HTMLElement} parent
  * @param {string} html
  */

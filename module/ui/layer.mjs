@@ -15,7 +15,7 @@ const LABEL_MARGIN = 12;
 /** @typedef {{isOverTokens?: boolean}} Height  Labels are always over the tokens. */
 
 /** Where a label may go when its own place is taken, in lines below it. */
-export const NEARBY_ROWS = [0, -1, 1, -2, 2, -3, 3, -4, 4];
+const NEARBY_ROWS = [0, -1, 1, -2, 2, -3, 3, -4, 4];
 
 /** @type {Map<string, Layer>} */
 const layers = new Map();

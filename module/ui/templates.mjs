@@ -38,5 +38,5 @@ export async function loadTemplates() {
 /** Notes, warnings and a row of buttons. */
 export const renderNotes = template("ui/notes.hbs");
 
-/** The folded list of a figure's working. */
+/** The collapsed list of a figure's working. */
 export const renderWorking = template("ui/working.hbs");

@@ -95,7 +95,7 @@ async function play({ attack, way, defenseKind }) {
       .find((card) => card.kind === kind);
   const buttonIn = (selector, label) =>
     [...document.querySelectorAll(`${selector} button`)].findLast((own) => label.test(own.textContent.trim()));
-  const onCard = (label) => buttonIn(".chat-message:not(.heave-ho-folded)", label);
+  const onCard = (label) => buttonIn(".chat-message:not(.heave-ho-merged)", label);
   const pick = (name, value) => {
     const list = document.querySelector(`.application select[name=${name}]`);
     list.value = [...list.options].find((option) => option.text.startsWith(value)).value;

@@ -45,8 +45,8 @@ test("a wound stays applied on a re-placed token, and can be undone once the log
 
   await gm.page.evaluate(() => Promise.all(game.messages.contents.map((message) => message.delete())));
   await expect(panel.getByRole("listitem")).toHaveText([/the Knockdown roll/, /wound to Torso/]);
-  await expectAccessible(gm, ".heave-ho-deeds");
-  await gm.shoot("deeds");
+  await expectAccessible(gm, ".heave-ho-changes");
+  await gm.shoot("changes");
   await gm.press(/^Undo: wound to Torso/, panel);
   await expect(gm.window("Undo this step?")).toContainText("the Knockdown roll");
   await gm.press("Undo them all");

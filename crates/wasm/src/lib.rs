@@ -92,6 +92,14 @@ export! {
     injuryOdds = injury::injury_odds(injury::InjuryQuery) -> injury::Odds;
     /// Works out how many hits put a target out, and who wins a duel, under each system.
     howManyHits = attrition::how_many_hits(attrition::HowManyQuery) -> attrition::HowMany;
+    /// Looks up the penalty for a distance.
+    rangePenalty = map::range_penalty(map::RangeQuery) -> map::RangePenalty;
+    /// Judges a Hero attack roll.
+    heroToHit = hero::hero_to_hit(hero::HeroAttackRoll) -> hero::HeroHit;
+    /// Says what it costs to try a way out.
+    heroActionCost = hero::hero_action_cost(hero::ActionQuery) -> hero::ActionPrice;
+    /// Says whether a character is in hand to be thrown.
+    heroGrip = hero::hero_grip(hero::GripQuery) -> hero::Grip;
     /// Works out the knockback of a normal attack.
     heroStrike = hero::hero_strike(hero::HeroStrike) -> hero::StrikeResult;
     /// Gives a fighter its figure in the combat tracker.

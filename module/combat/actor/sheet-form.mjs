@@ -5,7 +5,7 @@
 
 import { t } from "../../core/language.mjs";
 import { Problem } from "../../core/problems.mjs";
-import { writeFlag } from "../../core/storage.mjs";
+import { changedSince, writeFlag } from "../../core/storage.mjs";
 import { validate } from "../../core/validate.mjs";
 import { adapter } from "../../systems/hosts.mjs";
 import {
@@ -55,6 +55,7 @@ export function openSheetForm(token) {
     textField("recoil"),
     checkbox("thrown"),
   ];
+  const opened = ownSheet(actor).figures;
   return openForm({
     id: "sheet",
     title: t("sheet.title", { name: token.name }),
@@ -98,7 +99,9 @@ export function openSheetForm(token) {
     ],
     save: (values) => {
       check(values);
-      return writeFlag(actor, "sheet", completed(values));
+      // A hit may have changed HP or FP while the form was open.
+      const { figures, ...lists } = completed(values);
+      return writeFlag(actor, "sheet", { ...lists, figures: changedSince(opened, figures) });
     },
   });
 }

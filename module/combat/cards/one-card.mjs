@@ -100,7 +100,7 @@ const isMain = ({ isMinor }) => !isMinor;
 
 /**
  * @param {Section} section
- * @param {Section} lead  Its step's own line says the rest of this one.
+ * @param {Section} lead  Its step's headline, of which only the buttons are repeated here.
  * @returns {Section[]}
  */
 function offerIn(section, lead) {

@@ -17,7 +17,7 @@ import { askReferee } from "../table/referee.mjs";
  * @param {Button} button
  * @returns {CardButton}
  */
-export function cardButton({ action, ...button }) {
+function cardButton({ action, ...button }) {
   return { ...button, ...("undo" in action && { undoes: "step" }), run: () => runAction(action) };
 }
 

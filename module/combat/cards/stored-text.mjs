@@ -34,10 +34,13 @@ export function storeWhatHappened(message) {
   if (!own) return;
   // The referee finds a card by its id, and this one is not in the log yet.
   unposted.push(own.card);
-  const lines = forAnyone(() => {
-    const told = gathered.length > 0 ? gathered.filter(({ card }) => !isHiddenFromUser(card.by)) : [own];
-    return told.flatMap(linesOf);
-  });
-  unposted.pop();
-  if (lines.length > 0) message.updateSource({ content: storedText(lines) });
+  try {
+    const lines = forAnyone(() => {
+      const told = gathered.length > 0 ? gathered.filter(({ card }) => !isHiddenFromUser(card.by)) : [own];
+      return told.flatMap(linesOf);
+    });
+    if (lines.length > 0) message.updateSource({ content: storedText(lines) });
+  } finally {
+    unposted.pop();
+  }
 }

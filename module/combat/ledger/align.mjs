@@ -38,12 +38,17 @@ async function removeTwins(actor, statuses) {
  * @param {Actor} actor
  * @param {Alignment} alignment
  */
-async function showEffects(actor, { turnOn, turnOff, single, effectsToEnd, effectsToRestore }) {
+async function showEffects(actor, { turnOn, turnOff, single, effectsToEnd, effectsToBegin }) {
   await setStatuses(actor, turnOn, true);
   await setStatuses(actor, turnOff, false);
   await removeTwins(actor, single);
-  for (const { _id } of effectsToEnd) await actor.effects.get(_id)?.delete();
-  const missing = effectsToRestore.filter(({ name }) => !actor.effects.contents.some((effect) => effect.name === name));
+  /** @param {{_id?: string, name: string}} data  An effect that a step began has no id yet. */
+  const find = ({ _id, name }) =>
+    _id ? actor.effects.get(_id) : actor.effects.contents.find((own) => own.name === name);
+  for (const data of effectsToEnd) await find(data)?.delete();
+  const missing = effectsToBegin.filter(
+    ({ name }) => !find({ name }) && !effectsToEnd.some((own) => own.name === name),
+  );
   if (missing.length > 0) await actor.createEmbeddedDocuments("ActiveEffect", missing);
 }
 

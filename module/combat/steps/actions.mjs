@@ -10,7 +10,7 @@ import { takeBatch } from "./batch.mjs";
 import { openWindow, takeStep } from "./step.mjs";
 
 /**
- * Takes steps back, with all that rests on them. It asks first if there is any such thing.
+ * Takes steps back, with all that rests on them. It asks first if later steps would go too.
  * @param {UndoQuery} query
  */
 async function undo(query) {

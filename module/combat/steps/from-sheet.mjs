@@ -4,6 +4,7 @@
 /** @import { Card } from "../../ui/cards/card.mjs" */
 /** @import { Choice, HostRoll, SheetLink, StepRequest, SuccessRoll } from "../../wasm/rules.mjs" */
 
+import { attempt } from "../../core/problems.mjs";
 import { isRecord } from "../../core/storage.mjs";
 import { combatOf, targetsOf } from "../../foundry/scene.mjs";
 import { adapter } from "../../systems/hosts.mjs";
@@ -93,9 +94,11 @@ export class SheetRoll {
     const { dice, maneuvers } = adapter();
     const { maneuver, check } = this.#roll;
     if (maneuver && combatOf(this.token) && maneuver !== maneuvers?.of(this.token).hostManeuver) {
-      await maneuvers?.set(this.token, maneuver);
-      // A new maneuver clears the game system's count, and with it this very attack.
-      await dice?.count(this.token, check);
+      await attempt(async () => {
+        await maneuvers?.set(this.token, maneuver);
+        // A new maneuver clears the game system's count, and with it this very attack.
+        await dice?.count(this.token, check);
+      });
     }
     await this.step.finish(card);
   }

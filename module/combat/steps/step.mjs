@@ -9,7 +9,7 @@
 /** @import { Snapshot } from "../table/referee.mjs" */
 /** @import { Variants } from "../types.js" */
 
-import { confirm, Problem } from "../../core/problems.mjs";
+import { attempt, confirm, Problem } from "../../core/problems.mjs";
 import { adapter } from "../../systems/hosts.mjs";
 import { facesOf, rollDice, targetWith } from "../../systems/shared/dice.mjs";
 import { postCard } from "../../ui/cards/post.mjs";
@@ -190,7 +190,7 @@ export class StepUnderway {
     this.answers.rolled = { roll: total, target: targetWith(check.level, [...ours, ...modifiers]), modifiers };
     const { taken } = await this.advance();
     const card = taken ? await this.#post(taken) : null;
-    await dice?.count(token, check);
+    await attempt(() => dice?.count(token, check));
     return card;
   }
 

@@ -22,7 +22,7 @@ const held = new WeakMap();
  * @param {Card} card
  * @returns {string[]}
  */
-function keysOf({ id, kind, parent, restsOn }) {
+export function keysOf({ id, kind, parent, restsOn }) {
   const grounds = (Array.isArray(restsOn) ? restsOn : []).map((ground) => `on ${Object(ground).step}`);
   return ["all", `id ${id}`, `kind ${kind}`, `parent ${parent}`, `on ${parent}`, ...grounds];
 }
@@ -201,8 +201,15 @@ export function followChat(changed) {
     changed(message);
   });
   Hooks.on("updateChatMessage", (message) => {
-    forget(message);
-    remember(message);
+    const [before, now] = [held.get(message) ?? [], postedIn(message)];
+    /** @param {Posted[]} cards */
+    const keysIn = (cards) => cards.flatMap(({ card }) => keysOf(card)).join();
+    // An edited message keeps its place among the others.
+    if (keysIn(before) === keysIn(now)) before.forEach((posted, place) => void Object.assign(posted, now[place]));
+    else {
+      forget(message);
+      remember(message);
+    }
     changed(message);
   });
   Hooks.on("deleteChatMessage", (message) => {

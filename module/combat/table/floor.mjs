@@ -1,12 +1,21 @@
 /** The floor that a missile comes down on. */
 
-/** @import { LandingFloor } from "../../wasm/rules.mjs" */
+/** @import { LandingFloor, OtherToken } from "../../wasm/rules.mjs" */
 
 import { rules } from "../../core/engine.mjs";
 import { baseOfLevel } from "../../foundry/compat.mjs";
 import { centreOf, footprintOf, gridOf, isSeen } from "../../foundry/scene.mjs";
 import { levelOf } from "../../foundry/walls.mjs";
 import { adapter } from "../../systems/hosts.mjs";
+
+/**
+ * @param {TokenDocument} token
+ * @returns {OtherToken}
+ */
+export function otherToken(token) {
+  const state = token.actor && adapter().stateOf(token.actor);
+  return { footprint: footprintOf(token), posture: state?.posture, airborne: state?.isAirborne };
+}
 
 /** @param {TokenDocument} token */
 const isAirborne = ({ actor }) => Boolean(actor && adapter().stateOf(actor).isAirborne);
@@ -24,7 +33,7 @@ function floorFrom(token, at, others) {
     elevation: token._source.elevation,
     airborne: isAirborne(token),
     base: baseOfLevel(token.parent, levelOf(token)),
-    figures: others.map((other) => footprintOf(other)),
+    others: others.map(otherToken),
   });
   return { level: levelOf(token), elevation };
 }
@@ -43,10 +52,7 @@ export const floorUnder = (token) => floorFrom(token, centreOf(token), []);
 export function floorAtSpot(thrower, spot) {
   /** @param {TokenDocument} other */
   const showsFloor = (other) =>
-    levelOf(other) === levelOf(thrower) &&
-    !other.hidden &&
-    Boolean(other.object?.visible && isSeen(other.object)) &&
-    !isAirborne(other);
+    levelOf(other) === levelOf(thrower) && !other.hidden && Boolean(other.object?.visible && isSeen(other.object));
   const others = thrower.parent.tokens.contents.filter((other) => other !== thrower && showsFloor(other));
   return floorFrom(thrower, spot, others);
 }

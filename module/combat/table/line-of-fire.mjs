@@ -7,6 +7,7 @@ import { longBodyOf } from "../../foundry/neighbours.mjs";
 import { centreOf, footprintOf, gridOf, isSeen, spotFootprint } from "../../foundry/scene.mjs";
 import { levelOf, solidWallsIn } from "../../foundry/walls.mjs";
 import { adapter } from "../../systems/hosts.mjs";
+import { otherToken } from "./floor.mjs";
 
 /**
  * @param {TokenDocument} other
@@ -23,13 +24,6 @@ function isNear(other, [from, to]) {
 
 /**
  * @param {TokenDocument} token
- * @returns {boolean}
- */
-const isStanding = ({ actor, object }) =>
-  Boolean(actor && object && isSeen(object)) && actor !== null && adapter().stateOf(actor).posture === "standing";
-
-/**
- * @param {TokenDocument} token
  * @param {TokenDocument | ElevatedPoint} aim
  * @param {TokenPosition} [position]  Where the token is being dragged to.
  * @returns {LineOfFire & {bystanders: TokenDocument[]}}  With those who are in the way.
@@ -41,14 +35,14 @@ export function lineOfFire(token, aim, position) {
   const levels = [levelOf(token), ...(isToken ? [levelOf(aim)] : [])];
   const others = scene.tokens.contents
     .filter((other) => other !== token && other !== aim && levels.includes(levelOf(other)))
-    .filter((other) => isNear(other, ends) && isStanding(other));
+    .filter((other) => isNear(other, ends) && other.actor && other.object && isSeen(other.object));
   const to = isToken ? footprintOf(aim) : spotFootprint(aim);
   const line = rules.lineOfFire({
     grid: gridOf(scene),
     from: footprintOf(token, position),
     to,
     walls: solidWallsIn(scene, { level: levelOf(token), points: ends, margin: 0 }),
-    figures: others.map((other) => footprintOf(other)),
+    others: others.map(otherToken),
     table: adapter().rangeTable(),
   });
   return { ...line, bystanders: line.inTheWay.map((place) => others[place]) };

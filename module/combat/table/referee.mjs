@@ -12,7 +12,7 @@ import { tokenAt, tokenOf } from "../../foundry/scene.mjs";
 import { adapter, host, isArete } from "../../systems/hosts.mjs";
 import { actorOfRef, refOf, tokenOfRef } from "../../ui/cards/tokens.mjs";
 import { characterOf } from "../actor/character.mjs";
-import { cardWithId, dependentsOf, recentOfKind } from "./chat.mjs";
+import { cardWithId, dependentsOf, keysOf, recentOfKind } from "./chat.mjs";
 import { features } from "./features.mjs";
 import { fighterOf, storedLedger } from "./fighters.mjs";
 import { MAP_LOOKUPS } from "./map.mjs";
@@ -49,7 +49,7 @@ const LOOKUPS = {
       isRecalled: features().some((feature) => feature.isRecalled?.(card)),
     };
   },
-  dependents: (id) => idsOf(dependentsOf(id), ({ parent }) => parent === id),
+  dependents: (id) => idsOf(dependentsOf(id), (card) => keysOf(card).includes(`on ${id}`)),
   recent: (kind) => idsOf(recentOfKind(kind), (card) => card.kind === kind),
   fighter(ref) {
     const actor = actorOfRef(ref);

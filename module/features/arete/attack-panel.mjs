@@ -35,7 +35,7 @@ import { openContestForm } from "./contest-form.mjs";
  * @param {DeclaredAttack} view
  * @returns {Field[]}
  */
-function fieldsFor({ means, more }, view) {
+function fieldsFor({ more }, view) {
   const { pace, circumstances } = declarationFields(view.arete);
   const allMeans = view.arete.means.map(({ key, label }) => ({ value: key, label }));
   const usual = [
@@ -53,7 +53,7 @@ function fieldsFor({ means, more }, view) {
         checkbox("options.unaware"),
       ]
     : [select("options.tactic", orBlank(t("maneuver.attack"), terms("tactic", choiceLists().tactic)))];
-  const unarmed = means.startsWith("method:") ? ["oneHand", "awkward"] : [];
+  const unarmed = view.arete.isUnarmed ? ["oneHand", "awkward"] : [];
   return [
     ...usual,
     select("options.fighting", terms("fighting", choiceLists().fighting)),

@@ -23,7 +23,7 @@ const KEPT = 50;
  * @property {Struck | null} target  The token that it is thrown at.
  * @property {Point} from
  * @property {Point} toward
- * @property {number} [elevation]  Where it starts, in the scene's units. Format 1 left elevation alone.
+ * @property {number} [elevation]  Where it starts, in the scene's units. Version 0.1.0 left elevation alone.
  * @property {number} ocv  The thrower's OCV.
  * @property {{combat: string, segment: number, dex: number} | null} clock  Null if it resolves at once.
  * @property {WorkingLine[]} steps
@@ -50,7 +50,7 @@ const KEPT = 50;
  * @property {boolean} hurried
  * @property {Record<"held" | "holding", object[]> & {holder?: string | null}} grab  The effects that its release ended, for Undo.
  * @property {"flying" | "halted" | "landed" | "undone"} state
- * @property {boolean} [isRecalled]  Whether its victim is to be put back. Format 1 did that as it was undone.
+ * @property {boolean} [isRecalled]  Whether its victim is to be put back. Version 0.1.0 did that as it was undone.
  * @property {boolean} [isPutBack]
  */
 
@@ -94,7 +94,7 @@ export const isInAir = ({ state }) => state === "flying" || state === "halted";
  * @returns {"everyone" | "gm"}
  */
 export function audienceOf(by, { victim, target }) {
-  return [by, victim, target].every((party) => party?.hidden ?? true) ? "gm" : "everyone";
+  return [by, victim, target].every((ref) => ref?.hidden ?? true) ? "gm" : "everyone";
 }
 
 /**

@@ -1,8 +1,7 @@
 /** The kinds of card that a flight leads to. */
 
-/** @import { ActionCost } from "../../systems/types.js" */
 /** @import { CardKind } from "../../ui/cards/card.mjs" */
-/** @import { StrikeResult, TokenRef, WayOut, WayOutResult } from "../../wasm/rules.mjs" */
+/** @import { ActionCost, StrikeResult, TokenRef, WayOut, WayOutResult } from "../../wasm/rules.mjs" */
 /** @import { Release } from "./flight.mjs" */
 
 import { cardKind } from "../../ui/cards/card.mjs";
@@ -17,7 +16,7 @@ export const FLIGHT = cardKind("flight", {
 /** @type {CardKind<{scene: string}>} */
 export const HALT = cardKind("halt");
 
-/** @typedef {WayOutResult & {way: WayOut, roll: number | null, cost?: ActionCost}} WayOutData */
+/** @typedef {WayOutResult & {way: WayOut, roll: number | null, cost?: ActionCost | null}} WayOutData */
 
 /** @type {CardKind<WayOutData>} */
 export const WAY_OUT = cardKind("wayOut");

@@ -172,17 +172,17 @@ export function paintKnockback(posted, draft) {
   if (isThrow(card)) return [{ lines: [t("knockback.treated")], isSuperseding: true }];
   if (!game.user.isGM || !token) return [];
   const isDeclared = wasDeclared(posted);
-  const { isDouble, stun, body } = rules.heroKnockback(hitOn(card.data, token.actor));
+  const { isDouble, isOwed, stun, body } = rules.heroKnockback({ ...hitOn(card.data, token.actor), isDeclared });
   const halving = hasTaken(card, token, "refund") ? "knockback.isHalved" : "knockback.wouldRefund";
   const lines = [t(isDouble ? "knockback.double" : halving, { name: token.name, stun, body })];
   if (isDeclared) lines.unshift(t("knockback.declared"));
   if (card.data.inches === null || hasOwnImpact(card)) {
-    return halvingAlone(card, token, { lines, isOwed: isDeclared && !isDouble });
+    return halvingAlone(card, token, { lines, isOwed });
   }
   const inches = draft.knockbackInches ?? card.data.inches;
   const button = {
     label: t("knockback.treat"),
-    primary: isDouble || isDeclared,
+    primary: isDouble || isOwed,
     run: () => treatAsThrow(card, token, draft.knockbackInches ?? inches),
   };
   return [{ lines, fields: [numberField("knockbackInches")], values: { knockbackInches: inches }, buttons: [button] }];

@@ -6,8 +6,7 @@ import { actorOf } from "../../combat/actor/sheet.mjs";
 import { cardWithId } from "../../combat/table/chat.mjs";
 import { rules } from "../../core/engine.mjs";
 import { phraseText } from "../../core/language.mjs";
-import { gapBetween } from "../../foundry/gap.mjs";
-import { isSeen } from "../../foundry/scene.mjs";
+import { footprintOf, gridOf, isSeen } from "../../foundry/scene.mjs";
 import { heroAdapter } from "../../systems/hosts.mjs";
 import { flightsOn } from "./flight.mjs";
 import { heroSheetOf } from "./sheet.mjs";
@@ -54,10 +53,12 @@ export function holderOf(token) {
  */
 export function isInHand(token, thrower) {
   if (token === thrower || token.parent !== thrower.parent || !token.actor) return false;
-  if (gapBetween(thrower, token).yards > rules.heroTables({}).holdMetres) return false;
-  if (!heroAdapter().isHeld(token) && !rolledHolderOf(token)) return false;
   const holder = holderOf(token);
-  return !holder || holder.actor === thrower.actor;
+  return rules.heroGrip({
+    yards: rules.measure({ grid: gridOf(token.parent), from: footprintOf(thrower), to: footprintOf(token) }).reachYards,
+    isHeld: heroAdapter().isHeld(token) || Boolean(rolledHolderOf(token)),
+    isHeldByAnother: Boolean(holder) && holder?.actor !== thrower.actor,
+  }).isInHand;
 }
 
 /**

@@ -38,8 +38,10 @@ const WAKING_HOOKS = [
 
 /** @param {Flight} flight */
 async function endWindUp({ by, id }) {
-  const effects = tokenAt(by.uuid)?.actor.effects.contents ?? [];
-  for (const effect of effects.filter(({ flags }) => flags[ID]?.windUp?.flight === id)) await effect.delete();
+  const token = tokenAt(by.uuid);
+  const effects = token?.actor.effects.contents.filter(({ flags }) => flags[ID]?.windUp?.flight === id) ?? [];
+  const ends = effects.map((effect) => effect.toObject());
+  if (token && ends.length > 0) await takeStepFor(token, { heroEffect: { cause: id, name: "letsFly", ends } });
 }
 
 /**
@@ -74,12 +76,13 @@ async function hearWaysOut(flight) {
   const isVictims = ({ card }) => card.by.uuid === flight.release.victim?.uuid && !flight.heard.includes(card.id);
   const card = repliesTo(flight, WAY_OUT).find(isVictims)?.card;
   if (!card) return false;
-  await saveFlight(flight, { heard: [...flight.heard, card.id], ...effectOf(flight, card.data) });
   const token = tokenAt(card.by.uuid);
   if (token && card.data.cost === "abort") {
     const statuses = await heroAdapter().abort(token, t(`wayOut.name.${card.data.way}`));
     await takeStepFor(token, { heroEffect: { cause: card.id, name: "abort", statuses } });
   }
+  await saveFlight(flight, { heard: [...flight.heard, card.id], ...effectOf(flight, card.data) });
+
   return true;
 }
 
@@ -185,8 +188,10 @@ async function advance(scene, id) {
 
 /** @param {Flight} flight */
 async function putBack(flight) {
-  await endWindUp(flight);
   await recall(flight);
+  // A flight of 0.1.0 wound up without a step.
+  const effects = tokenAt(flight.by.uuid)?.actor.effects.contents ?? [];
+  for (const effect of effects.filter(({ flags }) => flags[ID]?.windUp?.flight === flight.id)) await effect.delete();
 }
 
 async function advanceAll() {

@@ -27,7 +27,7 @@ export async function endGrab({ id, release, grab, by }) {
 /** @param {Flight} flight */
 async function takeBackSteps(flight) {
   const { id, by, release, grab, met = {} } = flight;
-  // Format 2 ended a Grab without a step.
+  // Version 0.1.0 ended a Grab without a step.
   await endGrab(flight);
   const uuids = [grab.holder, ...[by, release.victim, release.target, ...Object.values(met)].map((ref) => ref?.uuid)];
   await markUndone(

@@ -4,6 +4,7 @@
 /** @import { Release, Struck } from "./flight.mjs" */
 
 import { actorOf } from "../../combat/actor/sheet.mjs";
+import { takeStepFor } from "../../combat/steps/step.mjs";
 import { rules } from "../../core/engine.mjs";
 import { worldSettings } from "../../core/settings.mjs";
 import { combatOf } from "../../foundry/scene.mjs";
@@ -50,8 +51,8 @@ export async function release(by, details, { atOnce, ...links }) {
   // A throw that the rules refuse must not get a card.
   rules.heroThrow(data.throw);
   const card = FLIGHT.create(by, data, links);
-  if (data.clock && data.throw.longRange) {
-    await heroAdapter().windUp(actorOf(by), card.id, rules.heroTables({}).windUpDcv);
-  }
   await postCard(card, [], { audience: audienceOf(card.by, data) });
+  const windUp =
+    data.clock && data.throw.longRange && heroAdapter().windUpEffect(card.id, rules.heroTables({}).windUpDcv);
+  if (windUp) await takeStepFor(by, { heroEffect: { cause: card.id, name: "windsUp", begins: [windUp] } });
 }

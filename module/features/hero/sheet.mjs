@@ -4,7 +4,7 @@
 
 import { actorOf } from "../../combat/actor/sheet.mjs";
 import { number, t } from "../../core/language.mjs";
-import { writeFlag } from "../../core/storage.mjs";
+import { changedSince, writeFlag } from "../../core/storage.mjs";
 import { validate } from "../../core/validate.mjs";
 import { heroAdapter } from "../../systems/hosts.mjs";
 import { ownHeroFigures } from "../../systems/shared/own-hero.mjs";
@@ -62,6 +62,7 @@ export async function openHeroForm(token) {
   const fields = names.map((name) =>
     numberField(name, { placeholder: typeof host[name] === "number" ? number(host[name]) : "" }),
   );
+  const opened = ownHeroFigures(actor);
   return openForm({
     id: "sheet",
     title: t("sheet.title", { name: token.name }),
@@ -70,7 +71,8 @@ export async function openHeroForm(token) {
     groups: () => [{ legend: t("sheet.figures"), compact: true, fields }],
     save(values) {
       validate({ kind: "heroSheet", value: values });
-      return writeFlag(actor, "hero", values);
+      // A hit may have changed STUN or BODY while the form was open.
+      return writeFlag(actor, "hero", changedSince(opened, values));
     },
   });
 }

@@ -37,14 +37,13 @@ async function strike(token, { dice, isDouble, resistance }) {
   const { rollDropsDie } = worldSettings().knockback;
   const terms = { isDouble, resistance: resistance ?? 0, rollDropsDie };
   const toHit = await rollDice("3d6");
-  const { succeeded } = rules.heroWayOut({
-    way: "hit",
-    score: heroSheetOf(actorOf(token)).ocv,
-    against: heroSheetOf(target.actor).dcv,
+  const { hits } = rules.heroToHit({
+    ocv: heroSheetOf(actorOf(token)).ocv,
+    dcv: heroSheetOf(target.actor).dcv,
     roll: toHit.total,
   });
   const attack = { target: refOf(target), dice: Number(dice), isDouble };
-  if (!succeeded) return postCard(STRIKE.create(token, { ...attack, hit: null }), [toHit]);
+  if (!hits) return postCard(STRIKE.create(token, { ...attack, hit: null }), [toHit]);
   const damage = await rollDice(`${attack.dice}d6`);
   const lessening = await rollDice("2d6");
   const faces = facesOf(damage);

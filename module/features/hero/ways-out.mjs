@@ -33,10 +33,9 @@ const tryId = ({ id, atInches }, way) => `${id}~${way}~${Math.round(atInches * 1
  * @param {Attempt} attempt
  */
 async function tryWay(flight, token, attempt) {
-  const needsRoll = rules.heroWayOut(attempt).target !== null;
-  const dice = needsRoll ? await rollDice("3d6") : null;
+  const dice = rules.heroWayOut(attempt).target === null ? null : await rollDice("3d6");
   const roll = dice?.total ?? null;
-  const cost = attempt.way === "hit" ? undefined : heroAdapter().costOfActing(token);
+  const { cost } = rules.heroActionCost({ way: attempt.way, phase: heroAdapter().phaseOf(token) });
   const data = { way: attempt.way, roll, cost, ...rules.heroWayOut({ ...attempt, roll }) };
   const card = WAY_OUT.create(token, data, { id: tryId(flight, attempt.way), parent: flight.id });
   await postCard(card, dice ? [dice] : []);
@@ -59,7 +58,7 @@ function openGrabForm(flight, token, attempt) {
     values,
     groups: () => [{ legend: t("wayOut.name.grab"), note: t("wayOut.cost.grab"), fields }],
     save({ material }) {
-      const { solid: handhold } = rules.heroWall({ own: { material } });
+      const handhold = rules.heroTables({}).materials.find((row) => row.material === material)?.solid;
       return tryWay(flight, token, { ...attempt, handhold });
     },
   });

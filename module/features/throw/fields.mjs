@@ -5,7 +5,6 @@
 /** @import { Picks } from "./choices.mjs" */
 
 import { locationName, number, plural, signed, t, unitName } from "../../core/language.mjs";
-import { worldSettings } from "../../core/settings.mjs";
 import { unitsOf } from "../../foundry/scene.mjs";
 import { checkbox, named, numberField, orBlank, select } from "../../ui/fields.mjs";
 import { template } from "../../ui/templates.mjs";
@@ -15,12 +14,6 @@ const renderRows = template("features/throw/rows.hbs");
 
 /** The location that stands for a roll on the target's table. */
 const RANDOM = "?";
-
-/** The boosts of Extra Effort that the list offers, in percent. */
-const EFFORTS = [5, 10, 15, 20, 25, 30, 40, 50];
-
-/** The penalties to a defense that the list offers for a Deceptive Attack. */
-const DECEPTIONS = [-1, -2, -3, -4, -5, -6];
 
 const MISSILE_NUMBERS = /** @type {const} */ (["turns", "cover", "darkness", "figures", "speed", "modifier"]);
 const MELEE_NUMBERS = ["cover", "darkness", "modifier"];
@@ -42,11 +35,14 @@ export function locationField({ locations }) {
  * @returns {Field[]}
  */
 function meleeFields(view) {
-  const options = DECEPTIONS.map((penalty) => ({
+  const options = view.deceptions.map((penalty) => ({
     value: String(penalty),
     label: t("melee.deception", { penalty: signed(penalty) }),
   }));
-  return [locationField(view), ...(view.arete ? [] : [select("deceptive", orBlank(t("throw.effortNone"), options))])];
+  return [
+    locationField(view),
+    ...(options.length === 0 ? [] : [select("deceptive", orBlank(t("throw.effortNone"), options))]),
+  ];
 }
 
 /**
@@ -58,7 +54,7 @@ function meleeFields(view) {
 export function mainFields(token, picks, view) {
   const { missile, sports, techniques } = view;
   if (!missile) return view.isMelee ? meleeFields(view) : [];
-  const percents = [...new Set([...EFFORTS, Number(picks.effort) || EFFORTS[0]])].sort((a, b) => a - b);
+  const percents = [...new Set([...view.efforts, Number(picks.effort) || view.efforts[0]])].sort((a, b) => a - b);
   const efforts = percents.map((value) => ({
     value: String(value),
     label: t("throw.effortOption", { percent: value }),
@@ -68,12 +64,8 @@ export function mainFields(token, picks, view) {
     view.canTryEffort && select("effort", orBlank(t("throw.effortNone"), efforts)),
     missile.mostShots && numberField("shots", { label: t("throw.shots"), placeholder: missile.mostShots }),
     !picks.spot && !picks.forDistance && locationField(view),
-    !missile.isShot &&
-      worldSettings().throwing.runUp &&
-      numberField("run", { label: runLabel, placeholder: number(view.run) }),
-    !missile.isShot &&
-      sports.length > 0 &&
-      select("sport", orBlank(t("throw.ownSkill"), named(sports)), { wide: true }),
+    view.takesRun && numberField("run", { label: runLabel, placeholder: number(view.run) }),
+    view.takesSport && select("sport", orBlank(t("throw.ownSkill"), named(sports)), { wide: true }),
     techniques.length > 0 && select("technique", orBlank(t("throw.effortNone"), named(techniques)), { wide: true }),
   ];
   return fields.flatMap((field) => field || []);

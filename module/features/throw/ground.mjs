@@ -5,13 +5,10 @@
 import { actorOf } from "../../combat/actor/sheet.mjs";
 import { revise } from "../../combat/ledger/write.mjs";
 import { askReferee, ledgerStateOf } from "../../combat/table/referee.mjs";
-import { rules } from "../../core/engine.mjs";
 import { plural } from "../../core/language.mjs";
 import { notify, Problem } from "../../core/problems.mjs";
 import { ownActors } from "../../foundry/actors.mjs";
 import { baseOfLevel } from "../../foundry/compat.mjs";
-import { footprintOf, gridOf, spotFootprint } from "../../foundry/scene.mjs";
-import { levelOf } from "../../foundry/walls.mjs";
 import { refOf } from "../../ui/cards/tokens.mjs";
 
 /** @typedef {Omit<LyingMissile, "at"> & {at: ElevatedPoint, level: string | null}} Grounded */
@@ -40,13 +37,7 @@ export function groundedBy(token) {
  * @param {TokenDocument} token
  * @returns {Grounded[]}
  */
-export function withinReach(token) {
-  /** @param {Grounded} missile */
-  const isBeside = ({ at, level }) =>
-    (!level || level === levelOf(token)) &&
-    rules.measure({ grid: gridOf(token.parent), from: footprintOf(token), to: spotFootprint(at) }).isBeside;
-  return groundedBy(token).filter(isBeside);
-}
+export const withinReach = (token) => groundedBy(token).filter(({ isInReach }) => isInReach);
 
 /** @param {TokenDocument} token */
 export async function pickUp(token) {

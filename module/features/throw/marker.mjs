@@ -29,7 +29,7 @@ function drawBurst(layer, { at, radius, radiusPixels, outline, caught }) {
     layer.stroke(trace, style);
   }
   layer.stroke((lines) => lines.drawCircle(at.x, at.y, 4 * layer.pixel), style);
-  for (const token of caught.flatMap((own) => tokenOfRef(own.party) ?? [])) {
+  for (const token of caught.flatMap((own) => tokenOfRef(own.token) ?? [])) {
     if (!token.object || !isSeen(token.object)) continue;
     const { x, y } = centreOf(token);
     layer.stroke((lines) => lines.drawCircle(x, y, 0.6 * token.width * token.parent.grid.size), style);

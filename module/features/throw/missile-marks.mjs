@@ -26,7 +26,7 @@ const TURNS = 3;
  */
 const inAir = new Set();
 
-/** @returns {(Grounded & {isInReach: boolean})[]} */
+/** @returns {Grounded[]}  Each is in reach if it is in that of a selected token. */
 function findGrounded() {
   const tokens = canvas.scene?.tokens.contents ?? [];
   // Two tokens of one actor share its missiles.

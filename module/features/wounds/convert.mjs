@@ -22,16 +22,16 @@ async function offer(way) {
   const content = renderPreview({ text: t(`convert.${way}.text`), rows });
   if (!(await confirmHtml(t(`convert.${way}.title`), content, t(`convert.${way}.yes`)))) return true;
   /** @type {StepRef[]} */
-  const deeds = [];
+  const entries = [];
   try {
     // An unlinked copy sees its base actor's HP and wounds through its own, so the copies go first.
     for (const actor of ownCharacters().toReversed()) {
       const card = await takeStep({ by: refOfActor(actor), choice: { convert: way } });
-      if (card) deeds.unshift({ actor: actor.uuid, id: card.id });
+      if (card) entries.unshift({ actor: actor.uuid, id: card.id });
     }
   } finally {
     // What was done before a failure has been stored, so it needs its Undo.
-    if (deeds.length > 0) await takeStep({ by: refOf(null), choice: { reportConversion: { way, deeds } } });
+    if (entries.length > 0) await takeStep({ by: refOf(null), choice: { reportConversion: { way, entries } } });
   }
   return true;
 }

@@ -1,6 +1,6 @@
 /** The forms behind the Wounds window's buttons. */
 
-/** @import { CareKind, SiteView } from "../../wasm/rules.mjs" */
+/** @import { CareKind, CareOption, SiteView } from "../../wasm/rules.mjs" */
 
 import { actorOf, requireSheet } from "../../combat/actor/sheet.mjs";
 import { takeStepFor } from "../../combat/steps/step.mjs";
@@ -67,7 +67,7 @@ export function openEditForm(token, site) {
 /**
  * @param {TokenDocument} token
  * @param {SiteView} site
- * @param {CareKind[]} kinds
+ * @param {CareOption[]} kinds
  */
 export function openTreatForm(token, site, kinds) {
   return openForm({
@@ -78,11 +78,19 @@ export function openTreatForm(token, site, kinds) {
       {
         legend: site.location,
         fields: [
-          select("kind", terms("care.kind", kinds)),
-          ...(kind === "heal" || kind === "firstAid"
+          select(
+            "kind",
+            terms(
+              "care.kind",
+              kinds.map((own) => own.kind),
+            ),
+          ),
+          ...(kinds.some((own) => own.kind === kind && own.hasAmount)
             ? [numberField("amount", { label: t("care.hp"), hint: t("care.hpHint") })]
             : []),
-          ...(kind === "heal" ? [] : [numberField("skill", { label: t("care.skill") }), numberField("roll")]),
+          ...(kinds.some((own) => own.kind === kind && own.isRolled)
+            ? [numberField("skill", { label: t("care.skill") }), numberField("roll")]
+            : []),
         ],
       },
     ],

@@ -10,7 +10,7 @@ import { refOf } from "../../ui/cards/tokens.mjs";
 
 /**
  * @param {TokenDocument} token
- * @param {string} damage  The id of the damage card.
+ * @param {string | undefined} damage  The id of the damage card.
  * @param {DialogHit[]} [hits]
  * @returns {HitView}
  */
@@ -42,7 +42,7 @@ export const woundsForHost = {
     return first ? { ...situationOf(first), ...(!first.strike.location && { location: null }) } : null;
   },
   preview(token, hits) {
-    return viewOf(token, "", hits).hits.map(({ text, fault }) => {
+    return viewOf(token, undefined, hits).hits.map(({ text, fault }) => {
       if (text === null) throw Problem.saying(String(fault));
       return text;
     });

@@ -22,8 +22,7 @@ import { situationOf } from "./host-dialog.mjs";
  * @param {Strike} strike
  * @returns {HitPreview}
  */
-const previewOn = (token, strike) =>
-  askReferee("showHit", { victim: refOf(token), damage: "", strikes: [strike] }).hits[0];
+const previewOn = (token, strike) => askReferee("showHit", { victim: refOf(token), strikes: [strike] }).hits[0];
 
 /**
  * @param {TokenDocument} first  The victim, unless the user picks another.
@@ -92,7 +91,7 @@ function openStrikeForm(first, strike, apply) {
       const token = tokenFor(victim);
       const own = { ...typed, divisor: ignoresDr ? null : (typed.divisor ?? 1) };
       // A correction undoes the old wound first, so the new one must be known to be good.
-      askReferee("checkHit", { victim: refOf(token), damage: "", strikes: [own] });
+      askReferee("checkHit", { victim: refOf(token), strikes: [own] });
       await apply(token, token === first ? own : { ...own, insteadOf: own.insteadOf ?? first.uuid });
     },
   });

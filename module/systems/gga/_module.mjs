@@ -5,12 +5,12 @@
 import { gga } from "./adapter.mjs";
 import { ggaAssumptions } from "./assumptions.mjs";
 import { noteEntriesAtClicks } from "./bucket.mjs";
+import { followDialogs } from "./bucket-holds.mjs";
 import { watchBucket } from "./bucket-watch.mjs";
 import { damageOn, joinGgaDamage } from "./damage.mjs";
 import { joinGgaDamageDialog } from "./damage-dialog.mjs";
 import { joinGgaMessages, showsRoll } from "./messages.mjs";
 import { joinGgaRolls } from "./rolls.mjs";
-import { followDialogs } from "./turns.mjs";
 
 /** @type {Host} */
 export const ggaHost = {

@@ -107,14 +107,7 @@ export function rangesAgree() {
   const table = gga.rangeTable();
   return GURPS.rangeObject.ranges.every(({ max, penalty }) => {
     if (typeof max !== "number") return true;
-    const { rows } = rules.throwOptions({
-      throw: { st: 10, range: "x1" },
-      level: 0,
-      fullMove: 5,
-      aim: { yards: max },
-      table,
-    });
-    return rows[0].target === penalty;
+    return rules.rangePenalty({ yards: max, table }).penalty === penalty;
   });
 }
 

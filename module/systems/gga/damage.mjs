@@ -3,7 +3,7 @@
 /** @import { Card } from "../../ui/cards/card.mjs" */
 /** @import { DamageType } from "../../wasm/rules.mjs" */
 /** @import { DamagePlan, Guest, HostDice, SheetDamage } from "../types.js" */
-/** @import { Turn } from "./turns.mjs" */
+/** @import { BucketHold } from "./bucket-holds.mjs" */
 
 import { isLoaded } from "../../core/engine.mjs";
 import { attempt } from "../../core/problems.mjs";
@@ -12,10 +12,10 @@ import { wrap } from "../../foundry/wrap.mjs";
 import { isDialogWanted } from "../../ui/clicks.mjs";
 import { damageAction, damageLinkOf } from "./actions.mjs";
 import { BucketLoan, entriesAtClick } from "./bucket.mjs";
+import { bucketHolder, holdingBucket } from "./bucket-holds.mjs";
 import { foreseeDamageEntries } from "./conditions.mjs";
 import { isDamageEntry } from "./entries.mjs";
 import { ExpectedMessage } from "./messages.mjs";
-import { bucketHolder, inTurn } from "./turns.mjs";
 
 /**
  * @typedef {object} OwnDamage
@@ -82,16 +82,16 @@ export async function rollDamageThroughGga(token, plan, request) {
 
 /**
  * @param {OwnDamage} own
- * @param {Turn} turn
+ * @param {BucketHold} hold
  * @param {() => unknown} start
  * @returns {Promise<unknown>}
  */
-async function rollOwn(own, turn, start) {
+async function rollOwn(own, hold, start) {
   const { plan, loan } = own;
   const fillBucket = () => loan.apply([], (description) => isDamageEntry(description, plan.roll.maneuver));
   fillBucket();
-  turn.beforeRoll = () => {
-    if (turn.isConfirmed) fillBucket();
+  hold.beforeRoll = () => {
+    if (hold.isConfirmed) fillBucket();
     loan.noteSpent();
   };
   const message = new ExpectedMessage(
@@ -105,7 +105,7 @@ async function rollOwn(own, turn, start) {
       await composing;
     } finally {
       message.forget();
-      await turn.resumed;
+      await hold.resumed;
       loan.end(isRolled);
       ownRoll = null;
     }
@@ -156,10 +156,10 @@ async function onDamageAction(guest, original, request) {
   const own = ownActions.get(request.action);
   if (!own && (await joinSheetDamage(guest, request))) return true;
   const roll = { kind: /** @type {const} */ ("damage"), isOurs: Boolean(own), isConfirmed: own?.isConfirmed ?? false };
-  return inTurn(roll, async (turn) => {
+  return holdingBucket(roll, async (hold) => {
     do await Promise.allSettled([ownRoll, composing]);
     while (ownRoll);
-    return own ? rollOwn(own, turn, () => original(request)) : original(request);
+    return own ? rollOwn(own, hold, () => original(request)) : original(request);
   });
 }
 

@@ -20,12 +20,12 @@ import { isDialogWanted } from "../../ui/clicks.mjs";
 import { targetWith } from "../shared/dice.mjs";
 import { actionFor, linkOf, ROLL_ACTIONS, withoutShield } from "./actions.mjs";
 import { BucketLoan, entriesAtClick, inert, intercept } from "./bucket.mjs";
+import { bucketHolder, holdingBucket } from "./bucket-holds.mjs";
 import { explainEntries, foreseeConditions, penaltiesToDx, withoutReplaced } from "./conditions.mjs";
 import { countRoll } from "./counts.mjs";
 import { isReplacedEntry, locationIn, modifierOf, sourceOf } from "./entries.mjs";
 import { ExpectedMessage, isSuccessRollText } from "./messages.mjs";
 import { taggingArguments } from "./tagging.mjs";
-import { bucketHolder, inTurn } from "./turns.mjs";
 import { showAttackLimit, withoutFalseAlarm } from "./warnings.mjs";
 
 /**
@@ -125,10 +125,10 @@ class Underway {
    * @returns {Promise<unknown>}  What GGA's action returns.
    */
   async run(start) {
-    const rolling = inTurn({ kind: "success", isOurs: true, isConfirmed: this.request.isConfirmed }, (turn) => {
-      turn.onDialog = (dialog, anchor) => attempt(() => this.#addControls(dialog, anchor));
-      turn.beforeRoll = () => {
-        if (turn.isConfirmed) this.fillBucket();
+    const rolling = holdingBucket({ kind: "success", isOurs: true, isConfirmed: this.request.isConfirmed }, (hold) => {
+      hold.onDialog = (dialog, anchor) => attempt(() => this.#addControls(dialog, anchor));
+      hold.beforeRoll = () => {
+        if (hold.isConfirmed) this.fillBucket();
         this.loan.noteSpent();
       };
       return asUnderway(this, async () => {
@@ -136,7 +136,7 @@ class Underway {
           this.fillBucket();
           return await start();
         } finally {
-          await turn.resumed;
+          await hold.resumed;
           this.loan.end(false);
         }
       });
@@ -271,7 +271,7 @@ async function joinSheetRoll(guest, original, request) {
   const plan = link && (await guest.exchange.planSheetRoll(token, link).catch((error) => warnOnce(explain(error))));
   if (!plan) {
     const start = async () => original(request);
-    return inTurn({ kind: "success", isOurs: false, isConfirmed: false }, () => asUnderway(null, start));
+    return holdingBucket({ kind: "success", isOurs: false, isConfirmed: false }, () => asUnderway(null, start));
   }
   const { check, replaced } = plan.roll();
   const roll = new Underway({

@@ -80,22 +80,17 @@ export const hero = {
     };
   },
 
-  async windUp(actor, flight, dcv) {
-    const effect = {
-      name: t("hero.windUp"),
-      img: "icons/svg/downgrade.svg",
-      flags: { [ID]: { windUp: { version: 1, flight } } },
-    };
-    await actor.createEmbeddedDocuments("ActiveEffect", [
-      { ...effect, ...additiveEffect("system.characteristics.dcv.max", dcv) },
-    ]);
-  },
+  windUpEffect: (flight, dcv) => ({
+    name: t("hero.windUp"),
+    img: "icons/svg/downgrade.svg",
+    flags: { [ID]: { windUp: { version: 1, flight } } },
+    ...additiveEffect("system.characteristics.dcv.max", dcv),
+  }),
 
-  costOfActing(token) {
+  phaseOf(token) {
     const combat = combatantOf(token)?.parent;
-    if (!combat?.started) return "untracked";
-    if (combat.combatant?.token === token) return "ownPhase";
-    return token.actor?.statuses.has(ABORTED) ? "aborted" : "abort";
+    const hasAborted = token.actor?.statuses.has(ABORTED) ?? false;
+    return combat?.started ? { isOwn: combat.combatant?.token === token, hasAborted } : null;
   },
 
   async abort(token, action) {

@@ -8,9 +8,6 @@ import { HERO_SYSTEM } from "./id.mjs";
 const MOVES = ["flight", "gliding", "leaping", "swinging", "swimming", "tunneling"];
 const SIZE_POWERS = ["GROWTH", "DENSITYINCREASE", "SHRINKING"];
 
-/** A character with no listed weight weighs 100 kg. */
-const USUAL_WEIGHT_LB = 220.46;
-
 /**
  * @param {Actor} actor
  * @param {string} key
@@ -62,8 +59,12 @@ export function readHeroSheet(actor) {
     levels: Number(item.adjustedLevels ?? item.system.LEVELS) || 0,
     option: String(item.system.OPTIONID ?? ""),
   }));
-  const weightLb = Number(actor.system.CHARACTER?.CHARACTER_INFO?.WEIGHT) || USUAL_WEIGHT_LB;
+  const weightLb = Number(actor.system.CHARACTER?.CHARACTER_INFO?.WEIGHT) || null;
+  const carried = actor.items.contents.filter(
+    (item) => item.type === "equipment" && item.isActive && Number(item.system.WEIGHT) > 0,
+  );
   const body = rules.heroBody({
+    itemsLb: carried.map(({ system }) => Number(system.WEIGHT)),
     sixth: !actor.is5e,
     weightLb,
     size: actor.type === "vehicle" ? of("size") : 0,
@@ -72,9 +73,6 @@ export function readHeroSheet(actor) {
   });
   /** @param {string} id */
   const skill = (id) => Number.parseInt(activeItems(actor, id)[0]?.system.roll, 10) || null;
-  const carried = actor.items.contents.filter(
-    (item) => item.type === "equipment" && item.isActive && Number(item.system.WEIGHT) > 0,
-  );
   /** @type {HeroFigures} */
   const figures = {
     str: of("str"),
@@ -95,10 +93,7 @@ export function readHeroSheet(actor) {
     canBeStunned: canBeStunned(actor),
     shrinkingInches: body.shrinkingInches,
     moves: MOVES.map((name, index) => ({ name, inches: body.moves[index] })).filter(({ inches }) => inches > 0),
-    items: carried.map(({ name, system }) => ({
-      name,
-      massKg: rules.heroBody({ weightLb: Number(system.WEIGHT) }).massKg,
-    })),
+    items: carried.map(({ name }, index) => ({ name, massKg: body.itemsKg[index] })),
     steps: body.steps,
   };
 }

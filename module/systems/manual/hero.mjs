@@ -42,7 +42,7 @@ export const manualHero = {
   rollToHitBehind: () => undefined,
   grabberOf: () => null,
   grabEffects: () => ({ held: [], holding: [] }),
-  windUp: async () => {},
-  costOfActing: () => "untracked",
+  windUpEffect: () => null,
+  phaseOf: () => null,
   abort: async () => [],
 };

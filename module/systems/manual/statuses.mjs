@@ -56,11 +56,10 @@ export function offerStatuses() {
 
 /** @type {Adapter["conditions"]} */
 export function hindrancesOf({ actor }, { kind }) {
-  if (kind !== "melee" && kind !== "ranged" && kind !== "skill") return [];
   const statuses = STATUSES.map(([status]) => status).filter((status) =>
     actor?.statuses.has(String(STATUS_IDS[status])),
   );
-  const { modifiers } = rules.hindrances({ statuses, isMelee: kind === "melee" });
+  const { modifiers } = rules.hindrances({ statuses, kind });
   return modifiers.flatMap((line) =>
     line.applied && line.amount ? { label: stepText(line), amount: line.amount } : [],
   );

@@ -2,13 +2,7 @@
 
 import { isRecord } from "../../core/storage.mjs";
 
-/**
- * A type's name, an object of shapes, or a list that stands for any number of its one entry.
- * A key that ends in `?` may be left out.
- * @typedef {string | Shapes | {[key: string]: Shape}} Shape
- */
-
-/** @typedef {Shape[]} Shapes */
+/** @typedef {string | {[key: string]: Shape}} Shape  A type's name, or an object of shapes. */
 
 export const TOKEN_REF = { uuid: "string" };
 export const POINT = { x: "number", y: "number" };
@@ -20,10 +14,5 @@ export const POINT = { x: "number", y: "number" };
  */
 export function fits(shape, value) {
   if (typeof shape === "string") return typeof value === shape;
-  if (Array.isArray(shape)) return Array.isArray(value) && value.every((entry) => fits(shape[0], entry));
-  if (!isRecord(value)) return false;
-  return Object.entries(shape).every(([key, own]) => {
-    const part = value[key.replace("?", "")];
-    return (key.endsWith("?") && part === undefined) || fits(own, part);
-  });
+  return isRecord(value) && Object.entries(shape).every(([key, own]) => fits(own, value[key]));
 }

@@ -160,7 +160,7 @@ export function drawCard(message, paint, { frame, first }) {
     const isSuperseding = sections.some((section) => section.isSuperseding);
     root.classList.toggle("heave-ho-superseding", isSuperseding);
     frame.classList.toggle(
-      "heave-ho-folded",
+      "heave-ho-merged",
       sections.some(({ hidesMessage }) => hidesMessage),
     );
     frame.classList.toggle(

@@ -20,6 +20,6 @@ export async function readerOf(actors) {
     woundsOf: (token) => askReferee("showWounds", refOf(token)),
     attackRows: (token, choices = {}) => askReferee("attackRows", { by: refOf(token), choices }),
     defenseRows: (token, choices) => askReferee("defenseRows", { by: refOf(token), choices }),
-    hitOn: (token, strike) => askReferee("showHit", { victim: refOf(token), damage: "", strikes: [strike] }).hits[0],
+    hitOn: (token, strike) => askReferee("showHit", { victim: refOf(token), strikes: [strike] }).hits[0],
   };
 }

@@ -1,15 +1,15 @@
 //! What shock, pain and posture take off a roll, for a game system that does not know (B419, B428, B551).
 
+use crate::nouns::RollKind;
 use crate::{LineKey, Result, Working, WorkingLine, nouns::Status};
 
 input! {
-    /// A roll against DX, IQ or a skill.
+    /// A roll that a fighter is about to make.
     pub struct HindranceQuery {
         /// The statuses of whoever rolls.
         pub statuses: Vec<Status>,
-        /// Whether it is an attack in melee, which is harder from the ground.
-        #[serde(default)]
-        pub is_melee: bool,
+        /// What it is for. Only attacks and skills are hindered, and only a blow in melee by posture.
+        pub kind: RollKind,
     }
 }
 
@@ -50,7 +50,12 @@ pub fn hindrances(query: &HindranceQuery) -> Result<Hindrances> {
     let mut working = Working::default();
     for (key, penalties) in CAUSES {
         let worst = penalties.iter().find(|(status, _)| query.statuses.contains(status));
-        if let Some(&(_, penalty)) = worst.filter(|_| key != LineKey::Posture || query.is_melee) {
+        let applies = match query.kind {
+            RollKind::Melee => true,
+            RollKind::Ranged | RollKind::Skill => key != LineKey::Posture,
+            _ => false,
+        };
+        if let Some(&(_, penalty)) = worst.filter(|_| applies) {
             working.modify(key, penalty);
         }
     }

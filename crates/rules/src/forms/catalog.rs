@@ -3,6 +3,7 @@
 use serde::de::{DeserializeOwned, value::U32Deserializer};
 
 use super::settings::{FILL_PERCENT, LINE_WIDTH};
+use crate::nouns::{HUMAN_LOCATIONS, HumanLocation};
 use crate::{
     Error, Result,
     arete::{AllOut, Fighting, Projectile, Tactic},
@@ -33,6 +34,8 @@ output! {
         pub defaults: RuleDefaults,
         /// What the display's figures may be.
         pub display_bounds: DisplayBounds,
+/// The hit locations of someone whose sheet lists none.
+pub human_locations: Vec<HumanLocation>,
     }
 
     /// Every choice of each kind, in the order of its declaration.
@@ -132,6 +135,7 @@ pub fn catalog(_: &CatalogQuery) -> Result<Catalog> {
             wounds: WoundRules::default(),
             hero: HeroRules::default(),
         },
+        human_locations: HUMAN_LOCATIONS.to_vec(),
         display_bounds: DisplayBounds {
             line_width: LINE_WIDTH,
             fill_percent: FILL_PERCENT,

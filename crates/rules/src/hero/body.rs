@@ -3,6 +3,7 @@
 use crate::{LineKey, Result, Working, WorkingLine, limits};
 
 const POUNDS_PER_KG: f64 = 2.204_622_621_8;
+const USUAL_MASS_KG: f64 = 100.0;
 /// The sizes of sixth-edition Growth. Each is eight times the mass of the one before.
 const GROWTH_SIZES: [&str; 6] = ["LARGE", "ENORMOUS", "HUGE", "GIGANTIC", "GARGANTUAN", "COLOSSAL"];
 
@@ -25,8 +26,10 @@ input! {
     pub struct HeroSheet {
         /// Whether it is of the sixth edition, which moves in metres.
         pub sixth: bool,
-        /// The character's listed weight, in pounds.
-        pub weight_lb: f64,
+        /// The character's listed weight, in pounds. Without one, it weighs 100 kg.
+        pub weight_lb: Option<f64>,
+/// The weight of each thing that it carries.
+pub items_lb: Vec<f64>,
         /// A vehicle's SIZE.
         pub size: i32,
         /// The character's active powers.
@@ -41,6 +44,8 @@ output! {
     pub struct HeroBody {
         /// The character's mass.
         pub mass_kg: f64,
+/// The mass of each thing that it carries.
+pub items_kg: Vec<f64>,
         /// Each of its modes of movement, in inches.
         pub moves: Vec<f64>,
         /// Inches that Shrinking adds to knockback.
@@ -52,7 +57,15 @@ output! {
 
 /// Works out a character's mass, and its movement in inches.
 pub fn hero_body(sheet: &HeroSheet) -> Result<HeroBody> {
-    let mut mass_kg = limits::within("weightLb", sheet.weight_lb, 0.0, limits::POUNDS)? / POUNDS_PER_KG;
+    let in_kg = |field, pounds| Ok(limits::within(field, pounds, 0.0, limits::POUNDS)? / POUNDS_PER_KG);
+    let mut mass_kg = sheet
+        .weight_lb
+        .map_or(Ok(USUAL_MASS_KG), |pounds| in_kg("weightLb", pounds))?;
+    let items_kg = sheet
+        .items_lb
+        .iter()
+        .map(|pounds| in_kg("itemsLb", *pounds))
+        .collect::<Result<_>>()?;
     let mut working = Working::default();
     let mut double = |key: LineKey, times: i32| {
         mass_kg *= 2.0_f64.powi(times);
@@ -87,6 +100,7 @@ pub fn hero_body(sheet: &HeroSheet) -> Result<HeroBody> {
         .collect();
     Ok(HeroBody {
         mass_kg,
+        items_kg,
         moves,
         shrinking_inches,
         steps: working.into_steps(),

@@ -2,6 +2,7 @@
 //!
 //! Distances are in Hero inches, of two metres each, and velocities in inches a Segment.
 
+mod acting;
 mod body;
 mod course;
 mod damage;
@@ -14,6 +15,10 @@ mod tables;
 mod victim;
 mod way_out;
 
+pub use acting::{
+    ActionCost, ActionPrice, ActionQuery, Grip, GripQuery, HeroAttackRoll, HeroHit, HeroPhase, hero_action_cost,
+    hero_grip, hero_to_hit,
+};
 pub use body::{HeroBody, HeroSheet, Power, hero_body};
 pub use course::{
     CourseQuery, FlightClock, FlightLine, FlightMove, HeroCourse, ImpactRuling, Moment, Redirection, Sighted,

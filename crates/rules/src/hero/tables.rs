@@ -5,8 +5,6 @@ use crate::{Result, shapes::choice_named};
 
 /// A Long-Range Throw changes the thrower's DCV by this much, until it is let go.
 const WIND_UP_DCV: i32 = -5;
-/// A held character is at most two hexes away.
-const HOLD_METRES: f64 = 4.0;
 
 choice! {
     /// What a wall or a handhold is made of.
@@ -102,8 +100,7 @@ output! {
         pub objects: Vec<ObjectRow>,
         /// The change to DCV while winding up for a Long-Range Throw.
         pub wind_up_dcv: i32,
-        /// How far away a held character can be.
-        pub hold_metres: f64,
+
     }
 }
 
@@ -174,7 +171,6 @@ pub fn hero_tables(_: &TablesQuery) -> Result<HeroTables> {
         materials: MATERIALS.to_vec(),
         objects: OBJECTS.to_vec(),
         wind_up_dcv: WIND_UP_DCV,
-        hold_metres: HOLD_METRES,
     })
 }
 

@@ -75,6 +75,9 @@ input! {
         /// Whether the free Roll With A Punch takes a die off those that lessen knockback.
         #[serde(default)]
         pub roll_drops_die: bool,
+/// Whether its attacker declared it to be for knockback.
+#[serde(default)]
+pub is_declared: bool,
     }
 }
 
@@ -93,6 +96,8 @@ output! {
     pub struct KnockbackTerms {
         /// Whether it is Double Knockback, which is always for knockback and is never halved.
         pub is_double: bool,
+        /// Whether the halving is due, whatever the GM does about the knockback.
+        pub is_owed: bool,
         /// Whether a die is added to the knockback.
         pub adds_die: bool,
         /// The STUN that halving gives back.
@@ -172,6 +177,7 @@ pub fn hero_knockback(hit: &KnockbackHit) -> Result<KnockbackTerms> {
     let is_unstunned = whole.stuns && !kept.stuns && victim.is(HeroStatus::Stunned);
     Ok(KnockbackTerms {
         is_double,
+        is_owed: hit.is_declared && !is_double,
         adds_die: hit.roll_drops_die && !is_double,
         stun: kept.stun_saved.min(most_stun),
         body: kept.body_saved.min(most.body),

@@ -82,6 +82,11 @@ fn range_penalty(inches: f64) -> i32 {
     penalty
 }
 
+/// A 3 always succeeds, and an 18 always fails.
+pub(super) const fn is_made(roll: i32, target: i32) -> bool {
+    roll == 3 || (roll <= target && roll < 18)
+}
+
 impl Attempt {
     fn rate(&self) -> i32 {
         self.rate.unwrap_or(1)
@@ -116,12 +121,11 @@ impl Attempt {
         }
     }
 
-    /// A 3 always succeeds, and an 18 always fails.
     fn succeeds(&self) -> bool {
         let Some(target) = self.target() else {
             return self.score >= self.against;
         };
-        self.roll.is_some_and(|roll| roll == 3 || (roll <= target && roll < 18))
+        self.roll.is_some_and(|roll| is_made(roll, target))
     }
 
     /// Returns what a success does, and the velocity that it takes off. `handhold` is a total of DEF and BODY.

@@ -1,9 +1,10 @@
 //! The height of the ground, which a map does not record.
 
+use super::OtherToken;
 use super::{Footprint, Grid, Point};
 use crate::{Result, limits, rounding};
 
-/// Figures this near to a spot show what floor it is on.
+/// Tokens this near to a spot show what floor it is on.
 const NEAR_YARDS: f64 = 5.0;
 
 input! {
@@ -21,9 +22,9 @@ input! {
         /// The elevation of the base of their level.
         #[serde(default)]
         pub base: f64,
-        /// The other figures on that level that are not in the air.
-        #[serde(default)]
-        pub figures: Vec<Footprint>,
+        /// The other tokens on that level.
+#[serde(default)]
+pub others: Vec<OtherToken>,
     }
 }
 
@@ -35,25 +36,30 @@ output! {
     }
 }
 
-/// A spot is on the floor of whoever aims at it. From a wall or a roof, figures that stand lower near the spot show
+/// A spot is on the floor of whoever aims at it. From a wall or a roof, tokens that stand lower near the spot show
 /// that the ground is lower there, and the nearest of them counts.
 pub fn floor_at(query: &FloorQuery) -> Result<Floor> {
     query.grid.check()?;
     let spot = Footprint::at(query.at.check("at")?);
     let own = limits::elevation("elevation", query.elevation)?;
     let base = limits::elevation("base", query.base)?;
-    query.figures.iter().try_for_each(|figure| figure.check("figures"))?;
-    let shown_by_figures = query
-        .figures
+    query
+        .others
         .iter()
-        .filter(|figure| figure.elevation <= own)
-        .map(|figure| (query.grid.yards_between(&spot, figure), figure.elevation))
+        .try_for_each(|other| other.footprint.check("others"))?;
+    let shown_by_tokens = query
+        .others
+        .iter()
+        .filter(|other| !other.airborne)
+        .map(|other| &other.footprint)
+        .filter(|token| token.elevation <= own)
+        .map(|token| (query.grid.yards_between(&spot, token), token.elevation))
         .filter(|&(yards, _)| rounding::at_most(yards, NEAR_YARDS))
         // Of two that are as near, the higher stands on top.
         .min_by(|one, other| one.0.total_cmp(&other.0).then(other.1.total_cmp(&one.1)))
         .map(|(_, elevation)| elevation);
     let underfoot = if query.airborne { own.min(base) } else { own };
     Ok(Floor {
-        elevation: shown_by_figures.unwrap_or(underfoot),
+        elevation: shown_by_tokens.unwrap_or(underfoot),
     })
 }

@@ -1,6 +1,8 @@
 //! The line from a thrower to a target: what stands in its way, and the penalties along it.
 
+use super::OtherToken;
 use super::{Footprint, Grid, GridKind, PathWall, Point, RangeTable, first_wall};
+use crate::nouns::Posture;
 use crate::{Result, rounding};
 
 /// More stretches than this cannot be told apart on a map.
@@ -18,9 +20,9 @@ input! {
         /// The walls that stop a missile.
         #[serde(default)]
         pub walls: Vec<PathWall>,
-        /// The other figures that are standing.
-        #[serde(default)]
-        pub figures: Vec<Footprint>,
+        /// The other tokens.
+#[serde(default)]
+pub others: Vec<OtherToken>,
         /// The table of range penalties.
         #[serde(default)]
         pub table: RangeTable,
@@ -46,7 +48,7 @@ output! {
         pub end: Point,
         /// Where the first wall crosses it.
         pub wall: Option<Point>,
-        /// The places in `figures` of those in the way.
+        /// The places in `others` of those in the way.
         pub in_the_way: Vec<u32>,
         /// The range penalties, nearest first.
         pub stretches: Vec<Stretch>,
@@ -54,17 +56,17 @@ output! {
 }
 
 impl FireQuery {
-    /// A figure is in the way if the line passes within its own space and height, between the two ends.
-    fn is_in_the_way(&self, figure: &Footprint, start: Point, end: Point) -> bool {
+    /// A bystander is in the way if the line passes within its own space and height, between the two ends.
+    fn is_in_the_way(&self, bystander: &Footprint, start: Point, end: Point) -> bool {
         let heading = (end - start).unit();
         let half_cell = self.grid.size / 2.0;
-        let half_width = if self.grid.kind == GridKind::Gridless || figure.cells.len() == 1 {
-            half_cell * figure.size.max(1.0)
+        let half_width = if self.grid.kind == GridKind::Gridless || bystander.cells.len() == 1 {
+            half_cell * bystander.size.max(1.0)
         } else {
             half_cell
         };
-        let heights = self.grid.heights_of(figure);
-        figure.cells.iter().any(|&cell| {
+        let heights = self.grid.heights_of(bystander);
+        bystander.cells.iter().any(|&cell| {
             let along = (cell - start).dot(heading);
             let is_between = along > half_cell && along < (end - start).length() - half_cell;
             let is_on_line = is_between && (cell - start).cross(heading).abs() < half_width;
@@ -108,9 +110,9 @@ pub fn line_of_fire(query: &FireQuery) -> Result<LineOfFire> {
     let start = query.from.centre();
     let end = query.to.centre();
     let mut in_the_way = Vec::new();
-    for (figure, index) in query.figures.iter().zip(0..) {
-        figure.check("figures")?;
-        if query.is_in_the_way(figure, start, end) {
+    for (other, index) in query.others.iter().zip(0..) {
+        other.footprint.check("others")?;
+        if other.posture == Posture::Standing && query.is_in_the_way(&other.footprint, start, end) {
             in_the_way.push(index);
         }
     }

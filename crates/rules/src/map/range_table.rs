@@ -58,3 +58,29 @@ impl RangeTable {
             .map_or(-120, |(_, penalty)| penalty)
     }
 }
+
+input! {
+    /// A distance to look up.
+    pub struct RangeQuery {
+        /// The distance.
+        pub yards: f64,
+        /// The table to look it up in.
+        pub table: RangeTable,
+    }
+}
+
+output! {
+    /// A row of a range table.
+    pub struct RangePenalty {
+        /// The penalty to hit.
+        pub penalty: i32,
+    }
+}
+
+/// Looks up the penalty for a distance.
+pub fn range_penalty(query: &RangeQuery) -> crate::Result<RangePenalty> {
+    let yards = crate::limits::within("yards", query.yards, 0.0, f64::MAX)?;
+    Ok(RangePenalty {
+        penalty: query.table.penalty(yards),
+    })
+}

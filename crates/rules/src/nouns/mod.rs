@@ -1,8 +1,10 @@
 //! The words that every part of the rules shares.
 
+mod human;
 mod maneuver;
 mod status;
 
+pub use human::{HUMAN_LOCATIONS, HumanLocation};
 pub(crate) use maneuver::Movement;
 pub use maneuver::{DefenseCost, Maneuver};
 pub use status::Status;
@@ -41,3 +43,9 @@ choice! {
 }
 
 worded!(Stroke: "stroke");
+
+choice! {
+    /// What a success roll is for.
+    #[allow(missing_docs, reason = "the names say it")]
+    pub enum RollKind { Ranged, Melee, Dodge, Parry, Block, Will, Ht, Skill }
+}

@@ -70,6 +70,8 @@ stored! {
         Lying(Lying),
         /// The game system's own effects that the step ends, whole, so that an Undo can make them again.
         EndedEffects(#[cfg_attr(feature = "typescript", tsify(type = "object[]"))] Vec<Value>),
+        /// Those that it begins.
+        BegunEffects(#[cfg_attr(feature = "typescript", tsify(type = "object[]"))] Vec<Value>),
         /// What a fighter declares for a turn under ARETE.
         Declared { turn: Option<Turn>, declared: Declared },
         /// One of the turn's actions under ARETE.

@@ -11,14 +11,14 @@ pub(super) use super::{
     ledger::{Entry, Ledger},
     steps::{Choice, Kind, Step, StepRequest},
     table::{Fighter, Turn},
-    take::{Outcome as Taken, Replaced, RollCheck, RollKind, Taking},
+    take::{Outcome as Taken, Replaced, RollCheck, Taking},
     view::{Badge, Button, ButtonAction, Headline, Offer, StepView, Timing, Window},
     words::{Phrase, ShownLine, Text, Units},
 };
 pub(super) use crate::{
     Modifier, WorkingLine, arete, dice, dodge, fight, hero, hit, injury, map,
     map::Point,
-    nouns::{Maneuver, Status, Threat},
+    nouns::{Maneuver, RollKind, Status, Threat},
     strength, success,
     success::{Outcome, Rolled},
     term::Spelling,

@@ -8,8 +8,6 @@ use std::cell::Cell;
 use super::{card::FORMAT, prelude::*, steps::damage::DamageRoll, table::PlannedRoll};
 
 choice! {
-    pub(super) enum RollKind { Ranged, Melee, Dodge, Parry, Block, Will, Ht, Skill }
-
     /// Who gets a step's card.
     pub(super) enum Audience {
         /// Whoever the user's roll mode says.

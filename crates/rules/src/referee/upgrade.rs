@@ -209,6 +209,15 @@ fn upgrade_attack(data: &mut Value) {
     }
 }
 
+fn upgrade_landing(data: &mut Value) {
+    for list in ["caught", "amongFragments"] {
+        let caught = data[list].as_array_mut().into_iter().flatten();
+        for caught in caught.filter(|caught| caught.is_object()) {
+            caught["token"] = caught["party"].take();
+        }
+    }
+}
+
 fn upgrade_wound(data: &mut Value) {
     // Format 1 told a wound's notes, and the attacker's ST, only by the keys of their lines.
     let mut steps = data["steps"].as_array().cloned().unwrap_or_default();
@@ -281,6 +290,8 @@ pub(super) fn card(card: &mut Value) {
         "attack" => upgrade_attack(&mut data),
         "check" | "defense" => data["label"] = phrase(&data, "label"),
         "effort" => data["turn"] = turn(&data["turn"]),
+        "conversion" => data["entries"] = data["deeds"].take(),
+        "landing" => upgrade_landing(&mut data),
         "wound" => upgrade_wound(&mut data),
         "loss" => data["harm"] = json!({ "loss": data.clone() }),
         "effect" => {

@@ -26,11 +26,21 @@ fn floor(changes: &Value) -> f64 {
 fn a_spot_is_on_its_throwers_floor_unless_figures_near_it_stand_lower() {
     assert_eq!(floor(&json!({})), 10.0);
     assert_eq!(floor(&json!({"elevation": -10})), -10.0);
-    assert_eq!(floor(&json!({"figures": [token(15, 0)]})), 0.0);
-    assert_eq!(floor(&json!({"figures": [token(14, 0)]})), 10.0);
-    assert_eq!(floor(&json!({"figures": [token(20, 0), token(22, 10)]})), 0.0);
-    assert_eq!(floor(&json!({"figures": [token(18, 0), token(22, 10)]})), 10.0);
-    assert_eq!(floor(&json!({"figures": [token(20, 14)]})), 10.0);
+    assert_eq!(floor(&json!({"others": [{"footprint": token(15, 0)}]})), 0.0);
+    assert_eq!(
+        floor(&json!({"others": [{"footprint": token(15, 0), "airborne": true}]})),
+        10.0
+    );
+    assert_eq!(floor(&json!({"others": [{"footprint": token(14, 0)}]})), 10.0);
+    assert_eq!(
+        floor(&json!({"others": [{"footprint": token(20, 0)}, {"footprint": token(22, 10)}]})),
+        0.0
+    );
+    assert_eq!(
+        floor(&json!({"others": [{"footprint": token(18, 0)}, {"footprint": token(22, 10)}]})),
+        10.0
+    );
+    assert_eq!(floor(&json!({"others": [{"footprint": token(20, 14)}]})), 10.0);
 }
 
 #[test]
@@ -59,11 +69,12 @@ fn a_blast_with_no_elevation_is_on_a_flat_map() {
 #[test]
 fn only_figures_at_the_height_of_the_line_are_in_its_way() {
     let in_the_way = |to: i32, figures: &[Value]| {
-        let query = json!({"grid": grid("square"), "from": token(0, 0), "to": token(10, to), "figures": figures});
+        let query = json!({"grid": grid("square"), "from": token(0, 0), "to": token(10, to), "others": figures});
         line_of_fire(&input(query)).unwrap().in_the_way
     };
-    let figures = [token(5, 0), token(5, 5), token(5, -5)];
+    let figures = [token(5, 0), token(5, 5), token(5, -5)].map(|own| json!({"footprint": own}));
     assert_eq!(in_the_way(0, &figures), [0]);
+    assert!(in_the_way(0, &[json!({"footprint": token(5, 0), "posture": "prone"})]).is_empty());
     assert_eq!(in_the_way(10, &figures), [1]);
 }
 

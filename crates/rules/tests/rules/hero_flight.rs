@@ -1,8 +1,9 @@
 //! A Hero flight as it is played: its course, its stops, the ways out, and what it does to a character.
 
 use heave_ho_rules::hero::{
-    Direction, HeroCourse, HeroStatus, Material, OpenWays, StageKind, WayOut, hero_course, hero_impact, hero_knockback,
-    hero_path, hero_redirect, hero_strike, hero_tables, hero_throw, hero_wall, hero_way_effect, hero_ways_out,
+    ActionCost, Direction, HeroCourse, HeroStatus, Material, OpenWays, StageKind, WayOut, hero_action_cost,
+    hero_course, hero_grip, hero_impact, hero_knockback, hero_path, hero_redirect, hero_strike, hero_tables,
+    hero_throw, hero_to_hit, hero_wall, hero_way_effect, hero_ways_out,
 };
 use serde_json::{Value, json};
 
@@ -243,7 +244,7 @@ fn a_wall_is_as_the_gm_says_or_as_the_scene_or_brick() {
 #[test]
 fn the_book_throws_the_tables_football_twice_as_far_from_a_run() {
     let tables = hero_tables(&input(json!({}))).unwrap();
-    assert_eq!((tables.wind_up_dcv, tables.hold_metres), (-5, 4.0));
+    assert_eq!(tables.wind_up_dcv, -5);
     let football = tables.objects.get(1).unwrap();
     let book_inches = |run_inches: i32| {
         let throw = json!({"str": 10, "massKg": football.mass_kg, "runInches": run_inches});
@@ -290,4 +291,42 @@ fn an_attack_for_knockback_gives_its_body_less_two_dice() {
     assert_eq!(knockback(json!({})), (Some(2), true));
     assert_eq!(knockback(json!({"isDouble": true})), (Some(8), false));
     assert_eq!(knockback(json!({"resistance": 3})), (None, true));
+}
+
+#[test]
+fn an_attack_hits_on_eleven_and_ocv_less_dcv() {
+    let hits = |ocv, roll| {
+        hero_to_hit(&input(json!({"ocv": ocv, "dcv": 5, "roll": roll})))
+            .unwrap()
+            .hits
+    };
+    assert_eq!(
+        [hits(6, 12), hits(6, 13), hits(30, 18), hits(-9, 3)],
+        [true, false, false, true]
+    );
+}
+
+#[test]
+fn a_way_out_costs_an_abort_outside_ones_own_phase_and_a_roll_to_hit_nothing() {
+    let cost = |way, phase| {
+        hero_action_cost(&input(json!({"way": way, "phase": phase})))
+            .unwrap()
+            .cost
+    };
+    let phase = |is_own, has_aborted| json!({"isOwn": is_own, "hasAborted": has_aborted});
+    assert_eq!(cost("grab", Value::Null), Some(ActionCost::Untracked));
+    assert_eq!(cost("grab", phase(true, true)), Some(ActionCost::OwnPhase));
+    assert_eq!(cost("grab", phase(false, true)), Some(ActionCost::Aborted));
+    assert_eq!(cost("grab", phase(false, false)), Some(ActionCost::Abort));
+    assert_eq!(cost("hit", phase(false, false)), None);
+}
+
+#[test]
+fn only_ones_own_grab_within_two_hexes_puts_someone_in_hand() {
+    let is_in_hand = |yards, is_held, is_anothers| {
+        let query = json!({"yards": yards, "isHeld": is_held, "isHeldByAnother": is_anothers});
+        hero_grip(&input(query)).unwrap().is_in_hand
+    };
+    assert!(is_in_hand(4, true, false));
+    assert!(!is_in_hand(5, true, false) && !is_in_hand(1, false, false) && !is_in_hand(1, true, true));
 }

@@ -54,7 +54,7 @@ fn a_line_names_its_penalties_its_first_wall_and_who_stands_on_it() {
     let line = line_of_fire(&input(json!({
         "grid": squares(), "from": token(0, 0), "to": token(9, 0),
         "walls": [wall(7, -1, 2), wall(5, -1, 2), wall(12, -1, 2), wall(2, 3, 6)],
-        "figures": [token(3, 1), token(4, 0), token(-2, 0), token(11, 0)],
+        "others": [{"footprint": token(3, 1)}, {"footprint": token(4, 0)}, {"footprint": token(-2, 0)}, {"footprint": token(11, 0)}],
     })))
     .unwrap();
     assert_eq!(line.wall, Some(Point::new(500.0, 50.0)));

@@ -31,7 +31,7 @@ shown! {
         #[cfg_attr(feature = "typescript", tsify(type = "{_id: string, name: string}[]"))]
         effects_to_end: Vec<Value>,
         #[cfg_attr(feature = "typescript", tsify(type = "{_id: string, name: string}[]"))]
-        effects_to_restore: Vec<Value>,
+        effects_to_begin: Vec<Value>,
         /// A token that is no longer at a move's start has been moved since, and stays where it is.
         pub(in crate::referee) moves: Vec<Move>,
         /// The missiles whose counts the game system may keep in a second place.
@@ -97,13 +97,16 @@ fn moves_due(ledger: &Ledger, unshown: &[&Entry]) -> Vec<Move> {
     back.chain(forth).collect()
 }
 
-fn effects_of(unshown: &[&Entry], counts: bool) -> Vec<Value> {
-    let entries = unshown.iter().filter(|entry| entry.counts == counts);
-    entries
-        .filter_map(|entry| fact!(entry, Fact::EndedEffects(effects) => effects))
-        .flatten()
-        .cloned()
-        .collect()
+/// The game system's effects that are to be on, or else those that are to be off.
+fn effects_of(unshown: &[&Entry], are_on: bool) -> Vec<Value> {
+    let effects = unshown.iter().filter_map(|entry| {
+        if entry.counts == are_on {
+            fact!(entry, Fact::BegunEffects(effects) => effects)
+        } else {
+            fact!(entry, Fact::EndedEffects(effects) => effects)
+        }
+    });
+    effects.flatten().cloned().collect()
 }
 
 /// An earlier writer may still turn on what has been undone, or turn off what a later entry has set again.
@@ -235,8 +238,8 @@ impl Referee<'_> {
                 .flat_map(|entry| entry.statuses.clone())
                 .chain(lasting)
                 .collect(),
-            effects_to_end: effects_of(&unshown, true),
-            effects_to_restore: effects_of(&unshown, false),
+            effects_to_end: effects_of(&unshown, false),
+            effects_to_begin: effects_of(&unshown, true),
             moves: moves_due(&ledger, &unshown),
             counts: unshown.iter().filter_map(|entry| entry.used.clone()).collect(),
             // What has ended is looked at again once no earlier writer can bring it back.

@@ -134,7 +134,7 @@ impl Entry {
     /// Whether it changes something that cannot be written in the same update as itself, and has yet to be.
     pub(super) fn is_unshown(&self) -> bool {
         let is_elsewhere = |fact: &Fact| match fact {
-            Fact::Moved(_) | Fact::EndedEffects(_) => true,
+            Fact::Moved(_) | Fact::EndedEffects(_) | Fact::BegunEffects(_) => true,
             Fact::Maneuver(_) => !self.counts,
             _ => false,
         };

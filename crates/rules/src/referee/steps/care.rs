@@ -72,10 +72,13 @@ pub(super) fn give(
     Ok(taking.card(given, claim).recording(change).shown_to(audience))
 }
 
+pub(in crate::referee) const fn is_rolled(kind: CareKind) -> bool {
+    matches!(kind, CareKind::FirstAid | CareKind::Physician | CareKind::Surgery)
+}
+
 /// Care from the Wounds window. A treatment whose roll has not been typed in is rolled here.
 pub(super) fn take(taking: &Taking<'_>, care: &wounds::Care) -> Taken {
-    let is_rolled = matches!(care.kind, CareKind::FirstAid | CareKind::Physician | CareKind::Surgery);
-    let roll = is_rolled
+    let roll = is_rolled(care.kind)
         .then(|| care.roll.map_or_else(|| taking.total(3, true), Ok))
         .transpose()?;
     give(

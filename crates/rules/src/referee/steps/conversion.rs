@@ -15,7 +15,6 @@ stored! {
     pub(in crate::referee) struct ConversionStep {
         way: Way,
         /// Each actor's entry.
-        #[serde(rename = "deeds")]
         entries: Vec<StepRef>,
     }
 }

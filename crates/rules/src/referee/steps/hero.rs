@@ -76,6 +76,9 @@ stored! {
         #[serde(default)]
         #[cfg_attr(feature = "typescript", tsify(type = "object[]"))]
         ends: Vec<serde_json::Value>,
+        #[serde(default)]
+        #[cfg_attr(feature = "typescript", tsify(type = "object[]"))]
+        begins: Vec<serde_json::Value>,
     }
 }
 
@@ -182,8 +185,9 @@ pub(super) fn refund(taking: &Taking<'_>, RefundChoice { cause, hit, is_applied 
 
 #[allow(clippy::unnecessary_wraps, reason = "every choice is taken alike")]
 pub(super) fn effect(taking: &Taking<'_>, choice: &EffectChoice) -> Taken {
+    let begun = (!choice.begins.is_empty()).then(|| Fact::BegunEffects(choice.begins.clone()));
     let ended = (!choice.ends.is_empty()).then(|| Fact::EndedEffects(choice.ends.clone()));
-    let change = Change::setting(choice.statuses.clone()).with(ended);
+    let change = Change::setting(choice.statuses.clone()).with(ended).with(begun);
     let slot = Slot::new(&choice.cause, &choice.name);
     // It is done once, even if its flight has been undone since.
     let is_new = !change.is_empty() && taking.referee.tries_at(&slot, None, &taking.by.actor).is_empty();

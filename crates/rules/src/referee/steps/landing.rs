@@ -31,7 +31,6 @@ stored! {
     }
 
     pub(in crate::referee) struct CaughtToken {
-        #[serde(rename = "party")]
         pub(in crate::referee) token: TokenRef,
         pub(super) yards: f64,
         #[serde(default)]

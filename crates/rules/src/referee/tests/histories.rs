@@ -61,7 +61,7 @@ fn start_something(game: &mut Game, rule_set: RuleSet) {
         8 if rule_set == RuleSet::Arete => typed(&json!({ "contest": { "kind": "takedown", "foes": [token] } })),
         7 if rule_set == RuleSet::Wounds => typed(&json!({ "addWound": { "severity": -1, "quiet": false } })),
         8 if rule_set == RuleSet::Wounds => typed(&json!({ "convert": "toHp" })),
-        9 if rule_set == RuleSet::Wounds => typed(&json!({ "reportConversion": { "way": "toHp", "deeds": [] } })),
+        9 if rule_set == RuleSet::Wounds => typed(&json!({ "reportConversion": { "way": "toHp", "entries": [] } })),
         10 if rule_set != RuleSet::Arete => {
             typed(&json!({ "defend": { "followsAttacks": true, "row": 0, "acrobatic": true } }))
         }

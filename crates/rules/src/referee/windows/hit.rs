@@ -9,8 +9,9 @@ use crate::nouns::Stroke;
 given! {
     pub(in crate::referee) struct HitQuery {
         victim: TokenRef,
-        /// The id of the damage card.
-        damage: String,
+        /// The id of the damage card, unless the hits are only being tried.
+#[serde(default)]
+damage: String,
         /// Hits as they have been adjusted. Without any, they are the card's own that have yet to be applied.
         #[serde(default)]
         strikes: Vec<Strike>,

@@ -17,8 +17,10 @@ shown! {
         id: String,
         name: String,
         flight: Flight,
-        at: Point,
-    }
+at: Point,
+/// Whether the token could pick it up from where it stands.
+is_in_reach: bool,
+}
 
     #[derive(Default)]
     pub(in crate::referee) struct CardEvent {
@@ -58,6 +60,17 @@ shown! {
 }
 
 impl Referee<'_> {
+    fn can_reach(&self, fighter: &Fighter, flight: &Flight, at: Point) -> Ruling<bool> {
+        let (own, floor) = (self.placement(fighter)?, flight.floor.as_ref());
+        let level = floor.map_or(&flight.level, |floor| &floor.level);
+        let elevation = floor.map_or(own.footprint.elevation, |floor| floor.elevation);
+        let spot = map::Footprint {
+            elevation,
+            ..map::Footprint::at(at)
+        };
+        Ok((level.is_none() || *level == own.level) && self.measure_from(fighter, Some(spot), None)?.is_beside)
+    }
+
     /// Those of a token's actor that lie on its scene, unless one would give away a hidden token or a secret roll.
     pub(in crate::referee) fn show_missiles(&self, token: &TokenRef) -> Ruling<Vec<LyingMissile>> {
         let Some(fighter) = self.on_map(token).filter(|_| !self.is_hidden(token)) else {
@@ -81,6 +94,7 @@ impl Referee<'_> {
                     name: lying.name.clone(),
                     flight: lying.flight.clone(),
                     at,
+                    is_in_reach: self.can_reach(&fighter, &lying.flight, at)?,
                 });
             }
         }

@@ -34,10 +34,17 @@ shown! {
         due: Vec<Button>,
         can_rest: bool,
         exhaustion: Option<Button>,
-        care_kinds: Vec<wounds::CareKind>,
+        care_kinds: Vec<CareOption>,
         /// Its recent changes, newest first. They are read from its ledger, so they can be undone without their cards.
         changes: Vec<ChangeView>,
         traits: Vec<CountedTrait>,
+    }
+
+    pub(in crate::referee) struct CareOption {
+        kind: wounds::CareKind,
+        /// Whether it restores some HP, and whether it calls for a skill roll.
+        has_amount: bool,
+        is_rolled: bool,
     }
 
     pub(in crate::referee) struct BodyPart {
@@ -66,6 +73,15 @@ shown! {
         name: Text,
         before: Text,
         after: Text,
+    }
+}
+
+const fn care_option(kind: wounds::CareKind) -> CareOption {
+    let has_amount = matches!(kind, wounds::CareKind::Heal | wounds::CareKind::FirstAid);
+    CareOption {
+        kind,
+        has_amount,
+        is_rolled: super::super::steps::care::is_rolled(kind),
     }
 }
 
@@ -132,7 +148,7 @@ impl Referee<'_> {
                 id: entry.id().to_owned(),
             }];
             let undo = Button::new(
-                say!("wounds.undoDeed", changes = text.clone()),
+                say!("wounds.undoChange", changes = text.clone()),
                 ButtonAction::Undo(UndoQuery { steps }),
             );
             Some(ChangeView {
@@ -202,7 +218,7 @@ impl Referee<'_> {
             can_rest: !condition.sites.is_empty() || hp < max,
             exhaustion: is_exhausted
                 .then(|| Button::taking(say!("wounds.fatigue"), &fighter, Choice::Exhaust(Nothing {}))),
-            care_kinds: self.allowed_care(),
+            care_kinds: self.allowed_care().into_iter().map(care_option).collect(),
             changes: self.recent_changes(&fighter),
             traits: traits::read_traits(&traits::TraitQuery {
                 traits: character.sheet.traits.clone(),

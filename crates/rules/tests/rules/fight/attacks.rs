@@ -108,7 +108,7 @@ fn each_critical_roll_has_its_table_and_its_victim() {
 #[test]
 fn the_worst_shock_and_pain_count_and_posture_only_in_melee() {
     let amounts = |is_melee| {
-        let query = json!({"statuses": ["shock1", "shock3", "pain2", "prone"], "isMelee": is_melee});
+        let query = json!({"statuses": ["shock1", "shock3", "pain2", "prone"], "kind": if is_melee { "melee" } else { "ranged" }});
         let steps = hindrances(&input(query)).unwrap().modifiers;
         steps.iter().filter_map(|step| step.amount).collect::<Vec<_>>()
     };

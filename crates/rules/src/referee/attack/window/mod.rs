@@ -14,6 +14,9 @@ use super::{
     loadout::{BY_WEIGHT, Source, Weapon},
 };
 
+const EFFORTS: [i32; 8] = [5, 10, 15, 20, 25, 30, 40, 50];
+const DECEPTIONS: [i32; 6] = [-1, -2, -3, -4, -5, -6];
+
 given! {
     pub(in crate::referee) struct AttackQuery {
         pub(in crate::referee) by: TokenRef,
@@ -44,6 +47,12 @@ shown! {
         /// The modifiers that can be overruled. A maneuver's differs from row to row, and is not among them.
         overrulable: Vec<Overrulable>,
         can_try_effort: bool,
+        /// The boosts of Extra Effort to offer, in percent, and the penalties to a defense of a Deceptive Attack.
+        efforts: Vec<i32>,
+        deceptions: Vec<i32>,
+        /// Whether a run-up, or a sport skill, could help.
+        takes_run: bool,
+        takes_sport: bool,
         /// The percent of an Extra Effort that has been paid for and not spent.
         paid_effort: Option<f64>,
         /// The run-up that the token's own move gives, in the scene's units.
@@ -155,6 +164,8 @@ shown! {
         is_in_combat: bool,
         measured_speed: f64,
         has_extra_actions: bool,
+        /// Whether the attack is made without a weapon, and so may be one-handed or awkward.
+        is_unarmed: bool,
         summary: Option<Text>,
         objections: Vec<Text>,
         working: Vec<ShownLine>,
@@ -185,6 +196,7 @@ impl Referee<'_> {
         } else {
             None
         };
+        let is_thrown = missile.is_some_and(|missile| !missile.is_shot());
         let mut view = AttackView {
             weapon: weapon.as_ref().map(Weapon::key),
             weapons: loadout.options(),
@@ -200,6 +212,14 @@ impl Referee<'_> {
                 })
                 .collect(),
             can_try_effort: self.rules().missiles.extra_effort,
+            efforts: EFFORTS.to_vec(),
+            deceptions: if self.is_arete() {
+                Vec::new()
+            } else {
+                DECEPTIONS.to_vec()
+            },
+            takes_run: is_thrown && self.rules().throwing.run_up,
+            takes_sport: is_thrown && !loadout.arsenal.sports.is_empty(),
             paid_effort: self.unspent_effort(&by).and_then(|card| card.step.effort()?.percent),
             sports: loadout
                 .arsenal
@@ -221,6 +241,9 @@ impl Referee<'_> {
             arete: self.is_arete().then(|| attacker.declaration_view()).transpose()?,
             ..AttackView::default()
         };
+        if let Some(declaration) = &mut view.arete {
+            declaration.is_unarmed = matches!(weapon, Some(Weapon::Unarmed(_)));
+        }
         match weapon {
             None => view.notes.extend(
                 choices

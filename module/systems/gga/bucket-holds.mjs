@@ -8,12 +8,12 @@ import { notify } from "../../core/problems.mjs";
 import { wrap } from "../../foundry/wrap.mjs";
 import { withEmptyBucket } from "./bucket.mjs";
 
-/** @typedef {"success" | "damage"} TurnKind */
+/** @typedef {"success" | "damage"} HoldKind */
 
 /**
  * One roll's hold on the bucket.
- * @typedef {object} Turn
- * @property {TurnKind} kind
+ * @typedef {object} BucketHold
+ * @property {HoldKind} kind
  * @property {boolean} isOurs
  * @property {boolean} isConfirmed  Whether the user confirmed it by clicking our button, which showed its number.
  * @property {boolean} isAnswered  Whether GGA's question about it has had its answer.
@@ -26,21 +26,21 @@ import { withEmptyBucket } from "./bucket.mjs";
 
 /**
  * GGA's dialogs have no id or class of their own, so each is known by a class in its content.
- * @type {Record<TurnKind, string>}
+ * @type {Record<HoldKind, string>}
  */
 const ANCHORS = { success: "cr-container", damage: "cr-damage-container" };
 
-/** @type {Set<Turn>} */
-const turns = new Set();
+/** @type {Set<BucketHold>} */
+const holds = new Set();
 
-/** @returns {TurnKind | null}  The kind of roll whose open dialog holds the bucket. */
+/** @returns {HoldKind | null}  The kind of roll whose open dialog holds the bucket. */
 export function bucketHolder() {
-  const newest = [...turns].at(-1);
+  const newest = [...holds].at(-1);
   return newest?.dialog ? newest.kind : null;
 }
 
 /**
- * @param {Turn[]} waiting
+ * @param {BucketHold[]} waiting
  * @param {boolean} isWaiting
  */
 function setWaiting(waiting, isWaiting) {
@@ -52,25 +52,25 @@ function setWaiting(waiting, isWaiting) {
 }
 
 /**
- * @param {Turn[]} waiting
+ * @param {BucketHold[]} waiting
  * @param {() => Promise<unknown>} action
  * @returns {Promise<unknown>}
  */
 function setAside(waiting, action) {
   setWaiting(waiting, true);
   const ended = withEmptyBucket(action).finally(() => setWaiting(waiting, false));
-  for (const turn of waiting) turn.resumed = Promise.allSettled([ended]);
+  for (const hold of waiting) hold.resumed = Promise.allSettled([ended]);
   return ended;
 }
 
 /**
- * @param {Pick<Turn, "kind" | "isOurs" | "isConfirmed">} roll  Two rolls that we have no part in are left to GGA.
- * @param {(turn: Turn) => Promise<unknown>} action
+ * @param {Pick<BucketHold, "kind" | "isOurs" | "isConfirmed">} roll  Two rolls that we have no part in are left to GGA.
+ * @param {(hold: BucketHold) => Promise<unknown>} action
  * @returns {Promise<unknown>}  What the action returns.
  */
-export async function inTurn(roll, action) {
+export async function holdingBucket(roll, action) {
   const { kind, isOurs } = roll;
-  const rivals = [...turns].filter((other) => other.dialog && (isOurs || other.isOurs));
+  const rivals = [...holds].filter((other) => other.dialog && (isOurs || other.isOurs));
   const closing = rivals.filter((other) => other.kind === kind);
   const waiting = rivals.filter((other) => other.kind !== kind);
   if (closing.length > 0) {
@@ -79,8 +79,8 @@ export async function inTurn(roll, action) {
     await Promise.allSettled(closing.flatMap(({ ended, dialog }) => [ended, dialog?.close()]));
   }
 
-  /** @type {Turn} */
-  const turn = {
+  /** @type {BucketHold} */
+  const hold = {
     ...roll,
     isAnswered: false,
     dialog: null,
@@ -89,18 +89,18 @@ export async function inTurn(roll, action) {
     resumed: null,
     onDialog: null,
   };
-  turns.add(turn);
-  const running = waiting.length > 0 ? setAside(waiting, () => action(turn)) : action(turn);
-  turn.ended = running.finally(() => turns.delete(turn));
-  return turn.ended;
+  holds.add(hold);
+  const running = waiting.length > 0 ? setAside(waiting, () => action(hold)) : action(hold);
+  hold.ended = running.finally(() => holds.delete(hold));
+  return hold.ended;
 }
 
 /**
  * @param {(anchor: string) => unknown} hasAnchor
- * @returns {Turn | undefined}  The roll that a dialog asks about.
+ * @returns {BucketHold | undefined}  The roll that a dialog asks about.
  */
-const turnAskedAbout = (hasAnchor) =>
-  [...turns].findLast(({ kind, isAnswered }) => !isAnswered && hasAnchor(ANCHORS[kind]));
+const holdAskedAbout = (hasAnchor) =>
+  [...holds].findLast(({ kind, isAnswered }) => !isAnswered && hasAnchor(ANCHORS[kind]));
 
 /**
  * GGA cannot skip its dialog for one roll, nor let a user switch it off. So we answer for a confirmed roll.
@@ -110,11 +110,11 @@ const turnAskedAbout = (hasAnchor) =>
  */
 async function onDialogWait(original, ...args) {
   const [{ content, buttons = [] } = {}] = args;
-  const turn = typeof content === "string" ? turnAskedAbout((anchor) => content.includes(anchor)) : undefined;
-  const roll = turn?.isConfirmed && buttons.find((/** @type {Foreign} */ { action }) => action === "roll");
-  if (!turn || !roll) return original(...args);
-  turn.isAnswered = true;
-  turn.beforeRoll?.();
+  const hold = typeof content === "string" ? holdAskedAbout((anchor) => content.includes(anchor)) : undefined;
+  const roll = hold?.isConfirmed && buttons.find((/** @type {Foreign} */ { action }) => action === "roll");
+  if (!hold || !roll) return original(...args);
+  hold.isAnswered = true;
+  hold.beforeRoll?.();
   return (await roll.callback?.()) ?? roll.action;
 }
 
@@ -123,16 +123,16 @@ async function onDialogWait(original, ...args) {
  * @param {HTMLElement} html
  */
 function onRenderDialog(dialog, html) {
-  const turn = turnAskedAbout((anchor) => html.querySelector(`.${anchor}`));
-  const anchor = turn && html.querySelector(`.${ANCHORS[turn.kind]}`);
-  if (!anchor || turn.dialog) return;
-  turn.dialog = dialog;
+  const hold = holdAskedAbout((anchor) => html.querySelector(`.${anchor}`));
+  const anchor = hold && html.querySelector(`.${ANCHORS[hold.kind]}`);
+  if (!anchor || hold.dialog) return;
+  hold.dialog = dialog;
   // GGA makes the whole roll, and any that follow from it, before the dialog closes.
   for (const button of html.querySelectorAll("button[data-action=roll], button[data-action=cancel]")) {
-    button.addEventListener("click", () => Object.assign(turn, { dialog: null, isAnswered: true }));
+    button.addEventListener("click", () => Object.assign(hold, { dialog: null, isAnswered: true }));
   }
-  html.querySelector("button[data-action=roll]")?.addEventListener("click", () => turn.beforeRoll?.());
-  turn.onDialog?.(dialog, anchor);
+  html.querySelector("button[data-action=roll]")?.addEventListener("click", () => hold.beforeRoll?.());
+  hold.onDialog?.(dialog, anchor);
 }
 
 export function followDialogs() {

@@ -1,0 +1,109 @@
+//! What a Hero character may do at this moment: hit someone, act out of turn, and throw whom it holds.
+
+use super::{WayOut, way_out::is_made};
+use crate::{Result, limits};
+
+/// A held character is at most two hexes away.
+const HOLD_METRES: f64 = 4.0;
+
+choice! {
+    /// What it costs a character to act at this moment.
+    pub enum ActionCost {
+        /// It has to Abort.
+        Abort,
+        /// It has Aborted already.
+        Aborted,
+        /// It acts in its own Phase.
+        OwnPhase,
+        /// Nothing keeps count of its Phases.
+        Untracked,
+    }
+}
+
+input! {
+    /// An attack roll.
+    pub struct HeroAttackRoll {
+        /// The attacker's OCV.
+        pub ocv: i32,
+        /// The target's DCV.
+        pub dcv: i32,
+        /// The total of the three dice.
+        pub roll: i32,
+    }
+
+    /// Where a character stands in a combat that has started.
+    pub struct HeroPhase {
+        /// Whether the Phase is its own.
+        pub is_own: bool,
+        /// Whether it has Aborted its next one.
+        pub has_aborted: bool,
+    }
+
+    /// Something that is tried during a flight.
+    pub struct ActionQuery {
+        /// What is tried.
+        pub way: WayOut,
+        /// There is none outside a combat.
+        #[serde(default)]
+        pub phase: Option<HeroPhase>,
+    }
+
+    /// A character whom another would like to throw.
+    pub struct GripQuery {
+        /// The distance between the two.
+        pub yards: f64,
+        /// Whether it has been grabbed.
+        pub is_held: bool,
+        /// Whether that is known to have been by someone else.
+        pub is_held_by_another: bool,
+    }
+}
+
+output! {
+    /// How an attack roll comes out.
+    pub struct HeroHit {
+        /// Whether it hits.
+        pub hits: bool,
+    }
+
+    /// The price of a try.
+    pub struct ActionPrice {
+        /// There is none for a roll to hit, which is a part of its throw.
+        pub cost: Option<ActionCost>,
+    }
+
+    /// Whether a character can be thrown.
+    pub struct Grip {
+        /// Whether it is in the thrower's hand.
+        pub is_in_hand: bool,
+    }
+}
+
+/// Judges an attack roll.
+pub fn hero_to_hit(attack: &HeroAttackRoll) -> Result<HeroHit> {
+    let target = 11 + limits::level("ocv", attack.ocv)? - limits::level("dcv", attack.dcv)?;
+    Ok(HeroHit {
+        hits: is_made(limits::roll("roll", attack.roll)?, target),
+    })
+}
+
+/// Says what it costs to try a way out.
+pub fn hero_action_cost(query: &ActionQuery) -> Result<ActionPrice> {
+    let cost = match &query.phase {
+        None => ActionCost::Untracked,
+        Some(phase) if phase.is_own => ActionCost::OwnPhase,
+        Some(phase) if phase.has_aborted => ActionCost::Aborted,
+        Some(_) => ActionCost::Abort,
+    };
+    Ok(ActionPrice {
+        cost: (query.way != WayOut::Hit).then_some(cost),
+    })
+}
+
+/// Says whether a character is in hand to be thrown.
+pub fn hero_grip(query: &GripQuery) -> Result<Grip> {
+    let is_near = limits::within("yards", query.yards, 0.0, f64::MAX)? <= HOLD_METRES;
+    Ok(Grip {
+        is_in_hand: is_near && query.is_held && !query.is_held_by_another,
+    })
+}
