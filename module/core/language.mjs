@@ -56,12 +56,16 @@ export function locationName(location) {
   return OWN_LOCATION.test(location) ? t(`human.${location.replace(" ", "")}`) : location;
 }
 
+/** @type {Intl.ListFormat | undefined} */
+let listFormat;
+
 /**
  * @param {string[]} items
  * @returns {string}  A list within a sentence.
  */
 export function listText(items) {
-  return new Intl.ListFormat(game.i18n.lang).format(items);
+  listFormat ??= new Intl.ListFormat(game.i18n.lang);
+  return listFormat.format(items);
 }
 
 /**

@@ -3,7 +3,7 @@
 import { engineReady, isLoaded } from "../core/engine.mjs";
 import { ID } from "../core/id.mjs";
 import { areDiceRolling, diceLanded } from "../foundry/dice-so-nice.mjs";
-import { redraw } from "./dom.mjs";
+
 import { Layer } from "./layer.mjs";
 
 /** Any of these may change what there is to draw. */
@@ -16,7 +16,7 @@ const ALWAYS = ["canvasReady", "createToken", "updateToken", "deleteToken", `${I
  * @param {boolean} [spec.isOverTokens]
  * @param {() => Mark[]} spec.find
  * @param {(layer: Layer, marks: Mark[]) => void} spec.paint  It checks what this user can see.
- * @returns {{follow: (hooks: string[]) => void, redraw: () => void}}  The hooks are those that change its marks.
+ * @returns {{follow: (hooks: string[]) => void, forget: () => void, redraw: () => void}}  The hooks are those that change its marks.
  */
 export function keepDrawn({ name, isOverTokens, find, paint }) {
   /** @type {Mark[]} */
@@ -58,5 +58,5 @@ export function keepDrawn({ name, isOverTokens, find, paint }) {
     });
     engineReady.then(forget);
   };
-  return { follow, redraw };
+  return { follow, forget, redraw };
 }

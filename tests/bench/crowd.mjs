@@ -9,6 +9,10 @@ const RULES = { wounds: { enabled: true } };
 /** Runs in the page: `play()` is one exchange, from the throw to its wound and the Undo. */
 function prepare() {
   const frame = () => new Promise((resolve) => setTimeout(resolve));
+  // A user waits between clicks, so whatever a click has put off is counted too.
+  const rest = async () => {
+    while (!(await standIn.isIdle()) || document.querySelector(".heave-ho-busy"));
+  };
   const press = async (text) => {
     const find = () =>
       [...document.querySelectorAll(".chat-message:nth-last-child(-n+2) button")].findLast((button) =>
@@ -28,7 +32,11 @@ function prepare() {
   globalThis.play = async () => {
     standIn.queuedDice.push(3, 3, 3, 1);
     await game.modules.get("heave-ho").api.throw({ token: tokenNamed("Brunna") });
-    for (const text of ["No defense", "Damage", "Apply wound", "Undo"]) await press(text);
+    for (const text of ["No defense", "Damage", "Apply wound", "Undo"]) {
+      await rest();
+      await press(text);
+    }
+    await rest();
   };
 }
 
@@ -41,7 +49,7 @@ const exchangeTime = (page) => ownTime(page, () => page.evaluate(() => play()));
 async function withLog(client, copies) {
   await client.page.evaluate(prepare);
   await client.page.evaluate(() => play());
-  const sample = client.world.documents.ChatMessage.splice(0);
+  const sample = client.world.documents.ChatMessage.splice(0).slice(0, -1);
   const ids = new RegExp(sample.flatMap(({ _id, flags }) => [_id, flags["heave-ho"].card.id]).join("|"), "g");
   for (let copy = 0; copy < copies; copy += 1) {
     client.world.documents.ChatMessage.push(
@@ -49,6 +57,7 @@ async function withLog(client, copies) {
     );
   }
   await client.reload();
+  await client.page.evaluate(async () => { while (!(await standIn.isIdle())); });
   await client.page.evaluate(prepare);
   await client.page.evaluate(() => play());
   return client;
@@ -63,15 +72,19 @@ const GOBLINS = Array.from({ length: 198 }, (_, index) => ({
   at: [20 + (index % 20), 2 + Math.floor(index / 20)],
 }));
 
-/** Only this many of the newest exchanges are kept up to date. */
-const LIVE_EXCHANGES = 40;
-
 const compare = (plain, burdened, time = exchangeTime) =>
   timeInTurns({ makePair: async () => ({ plain: await plain(), burdened: await burdened() }), time, rounds: ROUNDS });
 
+/** A table of two tokens that has played nine exchanges. */
+async function quietTable(join, before) {
+  const { page } = await join({ gap: 3, rules: RULES }, "gm", before);
+  await page.evaluate(prepare);
+  for (let round = 0; round < 9; round += 1) await page.evaluate(() => play());
+  return page;
+}
+
 export async function benchExchange(join) {
-  const tableWith = (before) => async () => (await withLog(await join({ gap: 3, rules: RULES }, "gm", before), 0)).page;
-  const exchange = await compare(tableWith(useBaseline), tableWith());
+  const exchange = await compare(() => quietTable(join, useBaseline), () => quietTable(join));
   report("An exchange's script", {
     ...exchange,
     against: BASELINE,
@@ -108,17 +121,12 @@ export async function benchTurns(join) {
 }
 
 export async function benchCrowd(join) {
-  const backlog = () => tableWithLog(join, LIVE_EXCHANGES);
-  const crowd = await compare(backlog, () => tableWithLog(join, 500, GOBLINS));
+  const crowd = await compare(() => quietTable(join), () => tableWithLog(join, 667, GOBLINS));
   report("An exchange's script, with 200 tokens and 2,000 cards", {
     ...crowd,
-    against: "2 tokens and 160 cards",
+    against: "2 tokens and under 60",
     goal: "at most ×1.2",
     met: crowd.value <= 1.2 * crowd.baseline,
-  });
-  report("The same, with 40 hits waiting on its target", {
-    ...(await compare(() => tableWithLog(join, 8), backlog)),
-    against: "8 hits",
   });
 }
 

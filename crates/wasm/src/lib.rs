@@ -179,13 +179,13 @@ thread_local! {
 pub fn ask_referee(
     call: &str,
     input: &str,
-    #[wasm_bindgen(js_name = lookUp, unchecked_param_type = "(name: string, question: string) => string | undefined")]
+    #[wasm_bindgen(js_name = lookUp, unchecked_param_type = "(name: string, question: string, known: string) => string | undefined")]
     look_up: &js_sys::Function,
 ) -> std::result::Result<String, JsValue> {
     // A lookup that throws is taken to have no answer, and its error is thrown again once the call has unwound.
     let thrown = OnceCell::new();
-    let ask = |name: &str, question: &str| {
-        let answer = look_up.call2(&JsValue::NULL, &name.into(), &question.into());
+    let ask = |name: &str, question: &str, known: &str| {
+        let answer = look_up.call3(&JsValue::NULL, &name.into(), &question.into(), &known.into());
         answer.map_err(|error| thrown.set(error)).ok()?.as_string()
     };
     let answer = PARSED.with(|parsed| referee::call(call, input, &ask, parsed));

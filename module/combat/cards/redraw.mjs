@@ -6,8 +6,11 @@ import { isLoaded } from "../../core/engine.mjs";
 import { ID } from "../../core/id.mjs";
 import { MAP, notingReads, placeOf } from "../../core/reading.mjs";
 import { whenSightChanges } from "../../foundry/scene.mjs";
-import { redrawAllCards, redrawCards } from "../../ui/cards/view.mjs";
+import { redrawAllCards, redrawCards, redrawOnceSeen } from "../../ui/cards/view.mjs";
 import { allRecentCards, ancestorsOf, descendantsOf, followChat, postedIn, recentOfKind } from "../table/chat.mjs";
+
+/** So many cards are redrawn even while they are out of view. */
+const NEWEST = 6;
 
 /** The fields of a token that an update has when it only moves or turns. */
 const MOVE_FIELDS = new Set(["_id", "x", "y", "elevation", "rotation", "_movementHistory", "_regions"]);
@@ -29,14 +32,19 @@ export function drawFor(message, paint) {
   return notingReads(read, paint);
 }
 
-/** @param {...string} topics */
-function redrawReaders(...topics) {
+/** @param {(message: ChatMessage) => unknown} isAffected */
+function redrawRecent(isAffected = () => true) {
   if (!isLoaded()) return;
-  redrawCards(allRecentCards().filter(({ message }) => topics.some((topic) => lastRead.get(message)?.has(topic))));
+  const recent = allRecentCards();
+  const [older, newest] = [recent.slice(0, -NEWEST), recent.slice(-NEWEST)];
+  redrawCards(newest.filter(({ message }) => isAffected(message)));
+  const waiting = older.filter(({ message }) => isAffected(message));
+  if (waiting.length > 0) redrawOnceSeen(waiting);
 }
 
-function redrawRecent() {
-  if (isLoaded()) redrawCards(allRecentCards());
+/** @param {...string} topics */
+function redrawReaders(...topics) {
+  redrawRecent((message) => topics.some((topic) => lastRead.get(message)?.has(topic)));
 }
 
 /**
@@ -68,7 +76,9 @@ function onChatChanged(message) {
     ...earlier.filter((attack) => attack.message !== message),
     ...touched.flatMap(({ card }) => descendantsOf(card)),
   ]);
-  // Only the newest damage card offers to resolve them all.
+  // Only the newest damage card offers to resolve them all, and only an exchange with damage can change that offer.
+  const own = [...cards, ...ancestors, ...ancestors.flatMap(({ card }) => descendantsOf(card))];
+  if (!game.user.isGM || !own.some(({ card }) => card.kind === "damage")) return;
   const hasDamage = cards.some(({ card }) => card.kind === "damage");
   const offering = recentOfKind("damage").slice(hasDamage ? -2 : -1);
   redrawCards(
@@ -87,10 +97,11 @@ export function followChanges() {
   for (const hook of ["createActiveEffect", "updateActiveEffect", "deleteActiveEffect"]) {
     Hooks.on(hook, onEffectChanged);
   }
-  Hooks.on(`${ID}.modifiersChanged`, redrawRecent);
+  Hooks.on(`${ID}.modifiersChanged`, () => redrawRecent());
   // A game system may keep a user's modifiers for the next roll on the user.
   Hooks.on("updateUser", (user, changes) => (user === game.user || "role" in changes) && redrawRecent());
   // A turn, a grid, a token that is put back or the loss of an actor can bear on any card.
-  for (const hook of ["updateCombat", "updateScene", "createToken", "deleteActor"]) Hooks.on(hook, redrawRecent);
+  for (const hook of ["updateCombat", "updateScene", "createToken", "deleteActor"])
+    Hooks.on(hook, () => redrawRecent());
   followChat(onChatChanged);
 }

@@ -47,7 +47,9 @@ async function lookAt(query, failures = 0) {
 
 /** @param {Posted[]} cards */
 function lookAtCards(cards) {
-  if (cards.length > 0) lookAt({ steps: cards.map(({ card }) => card.id) });
+  // A step that answers nothing has no rival, and cannot bear on any step but those that come after it.
+  const steps = cards.filter(({ card }) => card.parent).map(({ card }) => card.id);
+  if (steps.length > 0) lookAt({ steps });
 }
 
 /**
@@ -56,7 +58,7 @@ function lookAtCards(cards) {
  */
 function onActorUpdated(actor, changes) {
   const edits = changes.flags?.[ID]?.ledger?.entries ?? {};
-  const steps = Object.keys(edits).filter((id) => edits[id]?.at || edits[id]?.undone);
+  const steps = Object.keys(edits).filter((id) => edits[id]?.parent || edits[id]?.restsOn || edits[id]?.undone);
   if (steps.length > 0) lookAt({ steps, actors: [actor.uuid] });
 }
 

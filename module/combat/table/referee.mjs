@@ -2,6 +2,7 @@
 
 /** @import { Card, Posted } from "../../ui/cards/card.mjs" */
 /** @import { LedgerState, Lookups, RefereeCalls } from "../../wasm/rules.mjs" */
+/** @import { Stamped } from "./kept.mjs" */
 
 import { isLoaded, rules } from "../../core/engine.mjs";
 import { ID } from "../../core/id.mjs";
@@ -15,6 +16,7 @@ import { characterOf } from "../actor/character.mjs";
 import { cardWithId, dependentsOf, keysOf, recentOfKind } from "./chat.mjs";
 import { features } from "./features.mjs";
 import { fighterOf, storedLedger } from "./fighters.mjs";
+import { followSheetChanges, keptFor, readCards, sheetMarkOf, stamped } from "./kept.mjs";
 import { MAP_LOOKUPS } from "./map.mjs";
 import { setup } from "./setup.mjs";
 import { worded } from "./words.mjs";
@@ -39,15 +41,16 @@ const LOOKUPS = {
   ...MAP_LOOKUPS,
   setup,
   card(id) {
-    const { card = unposted.find((own) => own.id === id), message } = cardWithId(id) ?? {};
+    const posted = cardWithId(id);
+    const { card = unposted.find((own) => own.id === id), message } = posted ?? {};
     if (!card) return null;
-    return {
-      card,
+    const state = {
       timestamp: message?.timestamp ?? Date.now(),
       isVisible: message?.isContentVisible ?? true,
-      hostShowsRoll: message && host().showsRoll?.(message),
       isRecalled: features().some((feature) => feature.isRecalled?.(card)),
     };
+    const inputs = [card, message?.content, ...Object.values(state)];
+    return keptFor(card, inputs, () => ({ card, ...state, hostShowsRoll: message && host().showsRoll?.(message) }));
   },
   dependents: (id) => idsOf(dependentsOf(id), (card) => keysOf(card).includes(`on ${id}`)),
   recent: (kind) => idsOf(recentOfKind(kind), (card) => card.kind === kind),
@@ -61,7 +64,7 @@ const LOOKUPS = {
   },
   character(uuid) {
     const actor = actorAt(uuid);
-    return actor && characterOf(actor);
+    return actor && keptFor(actor, [sheetMarkOf(actor)], () => characterOf(actor));
   },
   ledger: storedLedger,
   holders: (scene) => holdersOn(game.scenes.get(scene)).map(refOf),
@@ -78,14 +81,14 @@ const LOOKUPS = {
 /**
  * @param {string} name
  * @param {string} question
- * @returns {string | undefined}
+ * @returns {Stamped | undefined}
  */
 function lookUp(name, question) {
   const answer = () => Reflect.get(LOOKUPS, name)(worded(JSON.parse(question)));
-  return once(name + question, () => JSON.stringify(answer() ?? undefined));
+  return once(name + question, () => stamped(name + question, answer()));
 }
 
-/** @typedef {Map<string, string | undefined>} Snapshot  The table as it was first asked about. */
+/** @typedef {Map<string, Stamped | undefined>} Snapshot  The table as it was first asked about. */
 
 /**
  * JSON has no NaN, and the null in its place would be read as a blank.
@@ -104,13 +107,14 @@ const keepingNaN = (_, value) => (typeof value === "number" && !Number.isFinite(
  * @returns {ReturnType<RefereeCalls[Call]>}
  */
 export function askReferee(call, input, snapshot) {
-  /** @type {typeof lookUp} */
-  const lookUpOnce = (name, question) => {
+  /** @type {Parameters<typeof rules.referee>[2]} */
+  const lookUpOnce = (name, question, known) => {
     if (!snapshot?.has(name + question)) snapshot?.set(name + question, lookUp(name, question));
-    return snapshot ? snapshot.get(name + question) : lookUp(name, question);
+    const answer = snapshot ? snapshot.get(name + question) : lookUp(name, question);
+    return answer && (answer.stamp === known ? known : `${answer.stamp} ${answer.json}`);
   };
   const reply = whileUnchanged(() => rules.referee(call, JSON.stringify(input, keepingNaN), lookUpOnce));
-  const { answer, problem } = worded(JSON.parse(reply));
+  const { answer, problem } = call === "showCards" ? readCards(reply) : worded(JSON.parse(reply));
   if (problem) throw Problem.saying(problem);
   return answer;
 }
@@ -158,6 +162,7 @@ function forgetLedger(actor) {
 }
 
 export function followLedgerChanges() {
+  followSheetChanges();
   Hooks.on("updateActor", (actor, { flags }) => void (flags && forgetLedger(actor)));
   Hooks.on("updateToken", ({ actor }, changes) => void ("delta" in changes && actor && forgetLedger(actor)));
   for (const hook of ["createToken", "deleteToken"]) Hooks.on(hook, ({ parent }) => void holders.delete(parent));

@@ -7,6 +7,7 @@ import { displaySettings, worldSettings } from "../../core/settings.mjs";
 import { isRollingOpenly } from "../../foundry/compat.mjs";
 import { adapter, heroAdapter, isArete } from "../../systems/hosts.mjs";
 import { humanLocations } from "../../systems/shared/human.mjs";
+import { keptFor } from "./kept.mjs";
 
 /** The statuses of a hold are ours, because GGA's own for a grapple would add its penalty to the hold's. */
 export const HOLDING = `${ID}-holding`;
@@ -58,15 +59,15 @@ function hostTraits() {
 
 /** @type {Lookups["setup"]} */
 export function setup() {
-  const { woundChance, shots } = displaySettings();
-  return {
-    rules: worldRules(),
-    host: hostTraits(),
-    viewer: {
-      isGm: game.user.isGM,
-      rollsOpenly: isRollingOpenly(),
-      showsWoundChance: woundChance,
-      hasBandsForShots: shots,
-    },
+  const [settings, display, { damageRules, rangeTable, dice }] = [worldSettings(), displaySettings(), adapter()];
+  const viewer = {
+    isGm: game.user.isGM,
+    rollsOpenly: isRollingOpenly(),
+    showsWoundChance: display.woundChance,
+    hasBandsForShots: display.shots,
   };
+  const tableNames = Object.values(settings.criticalTables).map((id) => game.tables.get(id ?? "")?.name);
+  const ofHost = [rangeTable(), dice?.canRollDamage(), ...Object.values(damageRules()), ...tableNames];
+  const inputs = [settings, game.settings.get(ID, WOUNDS_SINCE)?.timestamp, ...Object.values(viewer), ...ofHost];
+  return keptFor(settings, inputs, () => ({ rules: worldRules(), host: hostTraits(), viewer }));
 }

@@ -1,9 +1,12 @@
 /** Draws missiles: in the air for a moment, and then on the ground. */
 
+/** @import { Posted } from "../../ui/cards/card.mjs" */
 /** @import { CardEvent, Flying } from "../../wasm/rules.mjs" */
 /** @import { Grounded } from "./ground.mjs" */
 
+import { cardWithId, postedIn } from "../../combat/table/chat.mjs";
 import { onCardEvents } from "../../combat/table/events.mjs";
+import { ID } from "../../core/id.mjs";
 import { t } from "../../core/language.mjs";
 import { whileUnchanged } from "../../core/reading.mjs";
 import { displaySettings } from "../../core/settings.mjs";
@@ -25,6 +28,21 @@ const TURNS = 3;
  * @type {Set<string>}
  */
 const inAir = new Set();
+
+/**
+ * @param {Posted} posted
+ * @returns {boolean}
+ */
+const placesMissile = ({ card }) => card.kind === "landing" || (card.kind === "defense" && Object(card.data).avoided);
+
+/**
+ * @param {[string, Foreign]} entry  Its id, and what has changed in it.
+ * @returns {boolean}
+ */
+function movesMissiles([id, edit]) {
+  if (edit?.undone) return cardWithId(id)?.card.kind !== "injury";
+  return !edit || edit.isRecovered || edit.facts?.some((/** @type {Foreign} */ fact) => fact.lying);
+}
 
 /** @returns {Grounded[]}  Each is in reach if it is in that of a selected token. */
 function findGrounded() {
@@ -79,6 +97,13 @@ function flyFor({ flying }) {
 }
 
 export function showMissiles() {
-  ground.follow(["updateActor", "createChatMessage", "deleteChatMessage", "controlToken"]);
+  ground.follow(["deleteChatMessage", "controlToken"]);
+  // A missile comes with an entry of a ledger, moves with a card, and goes with a mark on an entry.
+  Hooks.on("createChatMessage", (message) => postedIn(message).some(placesMissile) && ground.forget());
+  Hooks.on("updateActor", (_, { flags }) => {
+    const ledger = flags?.[ID]?.ledger;
+    const edits = Object.entries(ledger?.entries ?? {});
+    if (ledger?.summaries || edits.some(movesMissiles)) ground.forget();
+  });
   onCardEvents(flyFor);
 }

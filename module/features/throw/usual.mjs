@@ -1,5 +1,6 @@
 /** Throws that need no window: the one that the bands show, and one that a macro makes. */
 
+/** @import { AttackStep } from "../../wasm/rules.mjs" */
 /** @import { Subject } from "../bands/follow.mjs" */
 
 import { actorOf } from "../../combat/actor/sheet.mjs";
@@ -26,8 +27,8 @@ export function usualBands(token) {
 export async function throwWith(token, { weapon = "", maneuver = "attack", extraEffortPercent, location = null }) {
   const picks = { ...plainPicks(), effort: extraEffortPercent ?? null, location };
   const choices = { ...attackChoices(token, picks), missileName: weapon, maneuver };
-  const { weapon: missile } = askReferee("attackRows", { by: refOf(token), choices });
-  if (!(await takeStepFor(token, { attack: choices }))) return false;
-  await rememberPicks(actorOf(token), { ...picks, missile });
+  const card = await takeStepFor(token, { attack: choices });
+  if (!card) return false;
+  await rememberPicks(actorOf(token), { ...picks, missile: /** @type {AttackStep} */ (card.data).weaponKey ?? null });
   return true;
 }

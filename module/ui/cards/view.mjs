@@ -13,6 +13,9 @@ import { delegate, element, keepKeysIn, redraw } from "../dom.mjs";
 import { assertNumbers, fieldsHtml, readInto } from "../fields.mjs";
 import { renderWorking, template } from "../templates.mjs";
 
+/** One click makes several writes. Cards are redrawn once it has ended, unless it takes longer than this. */
+const CLICK_MS = 250;
+
 const renderCard = template("ui/cards/card.hbs");
 
 /** @type {WeakMap<ChatMessage, Draft>} */
@@ -20,9 +23,12 @@ const drafts = new WeakMap();
 
 /**
  * The cards with a click under way. A redraw must not allow a second.
- * @type {WeakSet<ChatMessage>}
+ * @type {Set<ChatMessage>}
  */
-const busy = new WeakSet();
+const busy = new Set();
+
+/** @type {WeakMap<Element, ChatMessage>} */
+const messages = new WeakMap();
 
 /** @type {WeakMap<Element, () => void>} */
 const redrawers = new WeakMap();
@@ -56,6 +62,18 @@ function setBusy(message, isBusy) {
 const stale = new Set();
 
 /**
+ * The cards that have been drawn since their last change, as a new message's is.
+ * @type {WeakSet<Element>}
+ */
+const upToDate = new WeakSet();
+
+/** @param {ChatMessage} message */
+function markStale(message) {
+  stale.add(message);
+  for (const root of rootsOf(message)) upToDate.delete(root);
+}
+
+/**
  * @param {Section[]} sections
  * @returns {Section[]}  With any that has only minor buttons joined to the one before.
  */
@@ -66,7 +84,8 @@ function joined(sections) {
     const last = kept.at(-1);
     const { buttons, ...rest } = section;
     const isOnlyMinor = Object.keys(rest).length === 0 && buttons?.every(({ isMinor }) => isMinor);
-    if (last && buttons && isOnlyMinor) last.buttons = [...(last.buttons ?? []), ...buttons];
+    if (last && buttons && isOnlyMinor)
+      kept[kept.length - 1] = { ...last, buttons: [...(last.buttons ?? []), ...buttons] };
     else kept.push(section);
   }
   return kept;
@@ -156,6 +175,7 @@ export function drawCard(message, paint, { frame, first }) {
   let isEdited = false;
   const draw = betweenPresses(root, () => {
     isEdited = false;
+    upToDate.add(root);
     sections = joined(whileUnchanged(() => paint(draft)));
     const isSuperseding = sections.some((section) => section.isSuperseding);
     root.classList.toggle("heave-ho-superseding", isSuperseding);
@@ -195,9 +215,11 @@ export function drawCard(message, paint, { frame, first }) {
     await actOnClick(click, () => attempt(() => run(button)));
     await diceLanded();
     setBusy(message, false);
-    drawInLog();
+    markStale(message);
+    await redrawStale();
   });
   redrawers.set(root, drawInLog);
+  messages.set(root, message);
   roots.set(
     message,
     [...rootsOf(message), root].map((own) => new WeakRef(own)),
@@ -217,19 +239,45 @@ export function redrawAllCards() {
   redrawTogether(openPages().flatMap((page) => [...page.querySelectorAll(".heave-ho-card")]));
 }
 
+async function redrawStale() {
+  // A card tells how its replies came out.
+  while (areDiceRolling()) await diceLanded();
+  const shown = [...stale].flatMap(rootsOf).filter((root) => root.isConnected && !upToDate.has(root));
+  stale.clear();
+  redrawTogether(shown);
+}
+
 /**
  * Redraws cards in place, once for any number of changes in a moment.
  * @param {Iterable<{message: ChatMessage}>} cards
  */
 export function redrawCards(cards) {
   const isFirst = stale.size === 0;
-  for (const { message } of cards) stale.add(message);
-  if (!isFirst || stale.size === 0) return;
-  setTimeout(async () => {
-    // A card tells how its replies came out.
-    while (areDiceRolling()) await diceLanded();
-    const shown = [...stale].flatMap(rootsOf).filter((root) => root.isConnected);
-    stale.clear();
-    redrawTogether(shown);
-  });
+  for (const { message } of cards) markStale(message);
+  if (isFirst && stale.size > 0) setTimeout(redrawStale, busy.size > 0 ? CLICK_MS : 0);
+}
+
+/** @type {IntersectionObserver | undefined} */
+let watcher;
+
+/** @param {IntersectionObserverEntry[]} changes */
+function redrawSeen(changes) {
+  const seen = changes.filter(({ isIntersecting }) => isIntersecting).map(({ target }) => target);
+  for (const root of seen) watcher?.unobserve(root);
+  redrawCards(seen.flatMap((root) => messages.get(root) ?? []).map((message) => ({ message })));
+}
+
+/**
+ * Redraws exchanges only once they are in view, since the log shows few of those that a change bears on.
+ * @param {{message: ChatMessage}[]} cards
+ */
+export function redrawOnceSeen(cards) {
+  watcher ??= new IntersectionObserver(redrawSeen);
+  for (const card of cards) {
+    const shown = rootsOf(card.message).filter((root) => root.isConnected);
+    // An observer does not reach into a detached window.
+    const canWait = shown.every((root) => root.ownerDocument === document && root.closest(".heave-ho-exchange"));
+    if (!canWait) redrawCards([card]);
+    else for (const root of shown) watcher.observe(root);
+  }
 }

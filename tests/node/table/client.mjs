@@ -23,7 +23,7 @@ const CONFIG = { statusEffects: [...STATUSES, ...PAINS].map((id) => ({ id, name:
 const WORDS = readJson("lang/en.json");
 const GRID = makeGrid({ type: 1, size: 100, distance: 1, diagonals: 0, units: "yd" });
 const GURPS = { ModifierBucket: { modifierStack: { modifierList: [] }, applyMods() {} } };
-const GLOBALS = `game, Hooks, ui, foundry, CONFIG, ChatMessage, Roll, fromUuidSync, setTimeout, Date, document, _del, GURPS,
+const GLOBALS = `game, Hooks, ui, IntersectionObserver, foundry, CONFIG, ChatMessage, Roll, fromUuidSync, setTimeout, Date, document, _del, GURPS,
   canvas, console`;
 
 /** Compiles the module. Each call of the result is a page with a copy of its own. */
@@ -261,6 +261,7 @@ export class Client {
     return {
       game: this.#game(),
       Hooks: { on },
+      IntersectionObserver: class {},
       ui: { notifications: { info: notify, warn: notify, error: notify } },
       foundry: {
         utils: { getProperty, setProperty, escapeHTML: String, randomID: () => this.randomID() },

@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::{prelude::*, reader::Reader};
 
 /// How many answers are kept between calls, so that a sheet or a ledger is parsed again only once it has changed.
-const KEPT_ANSWERS: usize = 400;
+const KEPT_ANSWERS: usize = 1000;
 
 /// Reads what JavaScript has given. A refusal names the field at fault.
 pub(super) fn parse<T: DeserializeOwned>(json: &str) -> crate::Result<T> {
@@ -34,11 +34,13 @@ pub(super) fn write(value: &impl Serialize) -> String {
     serde_json::to_string(value).unwrap_or_default()
 }
 
-/// Answers a lookup, given its name and its question. Both the question and the answer are JSON.
-pub type LookUp<'a> = &'a dyn Fn(&str, &str) -> Option<String>;
+/// Answers a lookup, given its name, its question as JSON, and the stamp of the answer that is known already.
+///
+/// The answer is a new stamp, a space and JSON. If it is the one that is known, it is that stamp alone.
+pub type LookUp<'a> = &'a dyn Fn(&str, &str, &str) -> Option<String>;
 
-/// A lookup's last answer, as it came and as it was read.
-type Answered = (Option<String>, Option<Rc<dyn Any>>);
+/// A lookup's last answer, with its stamp.
+type Answered = (String, Rc<dyn Any>);
 
 /// What has been parsed in earlier calls.
 #[derive(Default)]
@@ -83,19 +85,20 @@ impl<'a> JsonTable<'a> {
             return Ok(answer.clone());
         }
         // JavaScript may call the rules again while it answers, so nothing is borrowed meanwhile.
-        let json = (self.ask)(name, question);
-        let earlier = self
-            .earlier
-            .0
-            .borrow()
-            .get(&key)
-            .filter(|(last, _)| *last == json)
-            .map(|(_, read)| read.clone());
-        let answer = match earlier {
-            Some(answer) => answer,
-            None => json.as_deref().map(read).transpose()?,
+        let (known_stamp, known) = self.earlier.0.borrow().get(&key).cloned().unzip();
+        let given = (self.ask)(name, question, &known_stamp.unwrap_or_default());
+        let answer = match given.as_deref().map(|given| given.split_once(' ')) {
+            None => None,
+            Some(None) => known,
+            Some(Some((stamp, json))) => {
+                let answer = read(json)?;
+                self.earlier
+                    .0
+                    .borrow_mut()
+                    .insert(key.clone(), (stamp.to_owned(), answer.clone()));
+                Some(answer)
+            }
         };
-        self.earlier.0.borrow_mut().insert(key.clone(), (json, answer.clone()));
         self.asked.borrow_mut().insert(key, answer.clone());
         Ok(answer)
     }

@@ -181,7 +181,9 @@ impl Referee<'_> {
         let Some(damage) = card.step.damage() else {
             return Vec::new();
         };
-        let landing = card.parent.as_ref().and_then(|attack| self.landing_of(attack));
+        // Only what is aimed at nobody has a landing.
+        let attack = card.parent.as_ref().filter(|_| damage.targets.is_empty());
+        let landing = attack.and_then(|attack| self.landing_of(attack));
         let caught = landing
             .iter()
             .filter_map(|card| card.step.landing())
@@ -218,8 +220,20 @@ impl Referee<'_> {
         cards.reverse();
         let may_be_open = |card: &Posted, fighter: &Fighter| {
             let figures = card.step.damage().map_or(0, DamageStep::figure_count);
-            let is_open = |figure| !self.is_taken(&injury::slot(&card.id, figure), &fighter.actor);
-            !fighter.has_player && self.is_surely_open(card, fighter) && (0..figures).any(is_open)
+            // A figure with an entry has been applied or undone, and the ledger tells that without any other card.
+            let ledger = self.ledger(fighter);
+            let slots = ledger
+                .entries
+                .iter()
+                .filter(|entry| ledger.is_own(entry))
+                .filter_map(|entry| entry.links.slot.as_ref());
+            let tried: Vec<u32> = slots
+                .filter(|slot| slot.of == card.id && slot.name == injury::INJURY)
+                .map(|slot| slot.number)
+                .collect();
+            !fighter.has_player
+                && (0..figures).any(|figure| !tried.contains(&figure))
+                && self.is_surely_open(card, fighter)
         };
         let victims = cards
             .iter()

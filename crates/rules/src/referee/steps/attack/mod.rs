@@ -43,6 +43,9 @@ stored! {
         pub(super) title: Phrase,
         /// The weapon's name on the sheet, or the id of an unarmed method.
         pub(in crate::referee) weapon: String,
+        /// What its actor's choices for that weapon are stored under.
+        #[serde(default)]
+        pub(super) weapon_key: String,
         pub(in crate::referee) weapon_name: Phrase,
         pub(in crate::referee) threat: Threat,
         /// A missile's damage has its bonus already. A blow's gets it as it is rolled.
@@ -167,6 +170,7 @@ impl AttackStep {
         Self {
             title: Phrase::default(),
             weapon: String::new(),
+            weapon_key: String::new(),
             weapon_name: Phrase::default(),
             threat,
             maneuver: Maneuver::Attack,

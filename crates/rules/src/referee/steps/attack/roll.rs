@@ -101,6 +101,7 @@ impl Attacker<'_> {
         Ok(AttackStep {
             title: row.title.clone(),
             weapon: name.to_owned(),
+            weapon_key: assessment.weapon.key(),
             weapon_name: if assessment.missile().is_some() {
                 name.into()
             } else {
