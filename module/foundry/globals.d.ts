@@ -120,6 +120,7 @@ declare class Token {
 }
 
 declare class Combatant extends FoundryDocument {
+  tokenId: string | null;
   defeated: boolean;
   initiative: number | null;
   parent: Combat;

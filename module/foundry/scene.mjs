@@ -132,7 +132,7 @@ export const allCombatants = () => game.combats.contents.flatMap(({ turns }) => 
  */
 export function combatantOf(token) {
   const started = game.combats.contents.filter((combat) => combat.started);
-  const places = started.flatMap(({ turns }) => turns.filter((combatant) => combatant.token === token));
+  const places = started.flatMap(({ turns }) => turns.filter((own) => own.tokenId === token.id && own.token === token));
   return places.find(({ parent }) => parent.active) ?? places[0] ?? null;
 }
 

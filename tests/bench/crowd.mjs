@@ -57,7 +57,9 @@ async function withLog(client, copies) {
     );
   }
   await client.reload();
-  await client.page.evaluate(async () => { while (!(await standIn.isIdle())); });
+  await client.page.evaluate(async () => {
+    while (!(await standIn.isIdle()));
+  });
   await client.page.evaluate(prepare);
   await client.page.evaluate(() => play());
   return client;
@@ -84,7 +86,10 @@ async function quietTable(join, before) {
 }
 
 export async function benchExchange(join) {
-  const exchange = await compare(() => quietTable(join, useBaseline), () => quietTable(join));
+  const exchange = await compare(
+    () => quietTable(join, useBaseline),
+    () => quietTable(join),
+  );
   report("An exchange's script", {
     ...exchange,
     against: BASELINE,
@@ -121,7 +126,10 @@ export async function benchTurns(join) {
 }
 
 export async function benchCrowd(join) {
-  const crowd = await compare(() => quietTable(join), () => tableWithLog(join, 667, GOBLINS));
+  const crowd = await compare(
+    () => quietTable(join),
+    () => tableWithLog(join, 667, GOBLINS),
+  );
   report("An exchange's script, with 200 tokens and 2,000 cards", {
     ...crowd,
     against: "2 tokens and under 60",

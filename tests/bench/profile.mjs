@@ -24,7 +24,7 @@ export async function ownTime(page, action) {
   return samples.reduce((sum, id, index) => sum + (own.has(id) ? lengthOf(index) : 0), 0);
 }
 
-const PAIRS = Number(process.env.PAIRS ?? 4);
+const PAIRS = 4;
 
 /**
  * The mean times of a table and its baseline. The two take turns, so that a slow spell of the machine falls on both.

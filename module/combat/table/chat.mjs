@@ -11,7 +11,7 @@ const RECENT = 40;
 
 /**
  * Cards by id, parent and kind. It is built when first needed.
- * @type {Map<string, Set<Posted>> | null}
+ * @type {Map<string, Posted[]> | null}
  */
 let index = null;
 
@@ -65,7 +65,10 @@ function remember(message) {
   if (!index || held.has(message)) return;
   held.set(message, postedIn(message));
   for (const posted of held.get(message) ?? []) {
-    for (const key of keysOf(posted.card)) index.set(key, (index.get(key) ?? new Set()).add(posted));
+    for (const key of new Set(keysOf(posted.card))) {
+      if (index.has(key)) index.get(key)?.push(posted);
+      else index.set(key, [posted]);
+    }
   }
 }
 
@@ -73,7 +76,9 @@ function remember(message) {
 function forget(message) {
   for (const posted of held.get(message) ?? []) {
     for (const key of keysOf(posted.card)) {
-      if (index?.get(key)?.delete(posted) && index.get(key)?.size === 0) index.delete(key);
+      const others = index?.get(key)?.filter((other) => other !== posted) ?? [];
+      if (others.length > 0) index?.set(key, others);
+      else index?.delete(key);
     }
   }
   held.delete(message);
@@ -101,7 +106,7 @@ function lookUp(key, newest = Number.POSITIVE_INFINITY) {
     index = new Map();
     for (const message of game.messages.contents.toSorted((a, b) => a.timestamp - b.timestamp)) remember(message);
   }
-  return [...(index.get(key) ?? [])].slice(-newest).filter(isGenuine);
+  return (index.get(key) ?? []).slice(-newest).filter(isGenuine);
 }
 
 /**

@@ -19,7 +19,7 @@ const given = new Map();
 const replies = new Map();
 
 /**
- * For each actor, something that stays the same until its sheet may have changed.
+ * For each actor, something that stays the same until its sheet or its ledger may have changed.
  * @type {WeakMap<Actor, object>}
  */
 let sheetMarks = new WeakMap();
@@ -66,11 +66,12 @@ export function readCards(json) {
 
 /**
  * @param {Actor} actor
- * @returns {object | undefined}
+ * @returns {object}
  */
 export function sheetMarkOf(actor) {
-  if (!sheetMarks.has(actor)) sheetMarks.set(actor, {});
-  return sheetMarks.get(actor);
+  const mark = sheetMarks.get(actor) ?? {};
+  sheetMarks.set(actor, mark);
+  return mark;
 }
 
 /** @param {Foreign} changed  An actor, its token, or an item or an effect that may be on one. */

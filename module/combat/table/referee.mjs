@@ -66,7 +66,10 @@ const LOOKUPS = {
     const actor = actorAt(uuid);
     return actor && keptFor(actor, [sheetMarkOf(actor)], () => characterOf(actor));
   },
-  ledger: storedLedger,
+  ledger(uuid) {
+    const actor = actorAt(uuid);
+    return actor ? keptFor(sheetMarkOf(actor), [], () => storedLedger(uuid)) : storedLedger(uuid);
+  },
   holders: (scene) => holdersOn(game.scenes.get(scene)).map(refOf),
   hostModifiers({ token: uuid, check, replaced, isDirect }) {
     const token = tokenAt(uuid);

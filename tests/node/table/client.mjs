@@ -225,7 +225,7 @@ export class Client {
 
   #game() {
     const { users, table } = this;
-    const turns = this.tokens.map((token) => ({ token, actor: token.actor }));
+    const turns = this.tokens.map((token) => ({ token, tokenId: token.id, actor: token.actor }));
     const combat = { id: "fight", started: true, active: true, round: 1, turn: 0, turns };
     for (const turn of turns) turn.parent = combat;
     return {

@@ -14,6 +14,9 @@ use super::{
     owed_roll,
 };
 
+/// A card names each hit that its button would resolve, and has room for so many victims.
+const LISTED_VICTIMS: usize = 8;
+
 /// A figure of a damage roll that has yet to be applied.
 pub(in crate::referee) struct OpenHit {
     pub(in crate::referee) figure: u32,
@@ -214,8 +217,8 @@ impl Referee<'_> {
                 })
     }
 
-    /// The NPCs with hits to settle, on all recent damage cards, oldest first.
-    pub(in crate::referee) fn pending_victims(&self) -> Vec<Victim> {
+    /// The NPCs with hits to settle, on the recent damage cards, oldest first.
+    pub(in crate::referee) fn pending_victims(&self, most: usize) -> Vec<Victim> {
         let mut cards: Vec<Rc<Posted>> = self.recent("damage").filter(|card| card.is_visible).collect();
         cards.reverse();
         let may_be_open = |card: &Posted, fighter: &Fighter| {
@@ -238,7 +241,7 @@ impl Referee<'_> {
         let victims = cards
             .iter()
             .flat_map(|card| self.own_victims(card, |fighter| may_be_open(card, fighter)));
-        victims.filter(|victim| self.is_pending(victim)).collect()
+        victims.filter(|victim| self.is_pending(victim)).take(most).collect()
     }
 
     /// Whether the game system's setting keeps this user from applying it.
@@ -348,7 +351,9 @@ impl Referee<'_> {
 
     /// On the newest damage card, for more NPCs than its own.
     fn resolve_all_offer(&self) -> Option<Offer> {
-        let victims = Some(self.pending_victims()).filter(|victims| victims.len() > 1)?;
+        let mut victims = Some(self.pending_victims(LISTED_VICTIMS + 1)).filter(|victims| victims.len() > 1)?;
+        let is_all = victims.len() <= LISTED_VICTIMS;
+        victims.truncate(LISTED_VICTIMS);
         let pending = victims.iter().flat_map(|victim| {
             victim.hits.iter().map(|hit| {
                 let preview = self.preview(&victim.fighter, &hit.strike, None);
@@ -356,7 +361,8 @@ impl Referee<'_> {
                 say!("undo.step", name = victim.fighter.name(), title = title)
             })
         });
-        let label = count!("wound.resolveAll", super::super::words::how_many(&victims));
+        let count = super::super::words::how_many(&victims);
+        let label = if is_all { count!("wound.resolveAll", count) } else { count!("wound.resolveOldest", count) };
         let buttons = vec![Button::new(
             label,
             ButtonAction::Batch(victims.iter().map(Victim::resolution).collect()),

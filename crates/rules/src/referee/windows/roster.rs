@@ -76,7 +76,7 @@ impl Referee<'_> {
         let (rows, fighters): (Vec<_>, Vec<_>) = all
             .filter(|(row, fighter)| fighter.seat().is_some() || !row.words.is_empty())
             .unzip();
-        let victims = self.pending_victims();
+        let victims = self.pending_victims(usize::MAX);
         let resolve = ButtonAction::Batch(victims.iter().map(Victim::resolution).collect());
         let owing = rows.iter().zip(&fighters).filter(|(row, _)| row.roll.is_some());
         let rolls: Vec<StepRequest> = owing
