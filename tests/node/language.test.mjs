@@ -126,7 +126,8 @@ test("every step's words have a key, and the rules use every key", () => {
   const used = new Set(sources("crates/rules/src/", /\.rs$/).match(/(?<=LineKey::)\w+/g));
   assert.deepEqual(
     keys.filter((key) => !used.has(key[0].toUpperCase() + key.slice(1))),
-    [],
+    // It stands for a stored key that this version lacks.
+    ["unknown"],
   );
 });
 
