@@ -1,6 +1,7 @@
 /** Running other programs, with progress shown. Uses only Node itself, so it works before `npm ci`. */
 
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { parseArgs } from "node:util";
@@ -44,6 +45,19 @@ export function readOptions(options, usage) {
 export function run(command, args) {
   const { status, error } = spawnSync(command, args, { cwd: ROOT, stdio: "inherit" });
   if (status !== 0) fail(`${[command, ...args].join(" ")} failed${error ? `: ${error.message}` : "."}`);
+}
+
+/**
+ * Starts a program that runs beside whatever comes next.
+ * @param {string} command
+ * @param {string[]} args
+ * @returns {Promise<void>}  It stops everything if the program has failed.
+ */
+export async function start(command, args) {
+  const child = spawn(command, args, { cwd: ROOT, stdio: "inherit" });
+  process.on("exit", () => child.kill());
+  const [status] = await once(child, "exit");
+  if (status !== 0) fail(`${[command, ...args].join(" ")} failed.`);
 }
 
 /**

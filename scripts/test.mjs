@@ -3,15 +3,15 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { ensureBrowser } from "./browser.mjs";
-import { buildPackage } from "./package.mjs";
-import { announce, ROOT, run, runPackage } from "./shell.mjs";
+import { announce, ROOT, run, runPackage, start } from "./shell.mjs";
 import { ensureToolchain } from "./toolchain.mjs";
-import { buildWasm } from "./wasm.mjs";
 
 // A wrong HEAVE_HO_SYSTEMS is reported now, and not after the build.
 run(process.execPath, [join("tests", "installed-systems.mjs")]);
 
 ensureToolchain();
+// Most of the wasm's build uses one core, so the checks of the source run beside it.
+const built = start(process.execPath, [join("scripts", "build.mjs")]);
 announce("Checking formats and lints");
 run("cargo", ["fmt", "--all", "--check"]);
 runPackage("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
@@ -20,8 +20,7 @@ run("cargo", ["clippy", "--locked", "--quiet", "--workspace", "--all-targets", "
 announce("Testing the rules");
 run("cargo", ["test", "--locked", "--quiet", "--package", "heave-ho-rules"]);
 
-buildWasm();
-await buildPackage({});
+await built;
 announce("Checking types");
 for (const project of ["module", "scripts"]) runPackage("typescript/bin/tsc", ["--project", project]);
 

@@ -58,7 +58,7 @@ test("an exchange wholly from the sheets", async ({ table }) => {
   await player.expectRoll({ roll: 12, target: 11 });
   await expect(gm.card("Axe at Brunna")).toContainText("Brunna is hit.");
   await rollFromSheet(gm, "Orc", 'D:"Axe (Swing)"', [2]);
-  await expect(player.card("6 points")).toContainText(/To Brunna: (Right )?Arm\./);
+  await expect(player.card("8 points")).toContainText(/To Brunna: (Right )?Arm\./);
 });
 
 test("a prone defender on All-Out Defense keeps both modifiers beside ours", async ({ table }) => {

@@ -69,7 +69,8 @@ test("ten hits on ten orcs cost the GM one click, and mooks can drop", async ({ 
     await expect(gm.chat).toContainText(`${name}, Torso:`);
   }
   await gm.dice(2, 2, 2, 5, 5, 5, 5, 5, 4, ...Array(24).fill(5));
-  await gm.press("Resolve all 10");
+  await expect(gm.card("Javelin at Mook 9")).toContainText(/Hits are waiting on Mook 0.*Mook 7.*, and on more\./);
+  await gm.press("Resolve them all");
   // Some thirty writes, each of which both clients draw.
   await expect(gm.messages).toHaveCount(21, { timeout: 60_000 });
   await expect(gm.card("Mook 9")).toContainText("Block: Buckler · Avoided");

@@ -23,6 +23,7 @@ async function undo(query) {
 export async function runAction(action) {
   if ("undo" in action) return undo(action.undo);
   if ("open" in action) return openWindow(action.open);
+  if ("resolveAll" in action) return void (await takeBatch(askReferee("listResolutions", {})));
   if ("batch" in action) return void (await takeBatch(action.batch));
   for (const request of action.take) if (!(await takeStep(request))) return;
 }

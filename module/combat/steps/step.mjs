@@ -9,11 +9,13 @@
 /** @import { Snapshot } from "../table/referee.mjs" */
 /** @import { Variants } from "../types.js" */
 
+import { ID } from "../../core/id.mjs";
 import { attempt, confirm, Problem } from "../../core/problems.mjs";
+import { assertWritable } from "../../core/storage.mjs";
 import { adapter } from "../../systems/hosts.mjs";
 import { facesOf, rollDice, targetWith } from "../../systems/shared/dice.mjs";
 import { postCard } from "../../ui/cards/post.mjs";
-import { nameOf, ownToken, refOf } from "../../ui/cards/tokens.mjs";
+import { actorOfRef, nameOf, ownToken, refOf } from "../../ui/cards/tokens.mjs";
 import { record, recordPosted } from "../ledger/write.mjs";
 import { features } from "../table/features.mjs";
 import { askReferee, unposted } from "../table/referee.mjs";
@@ -165,6 +167,9 @@ export class StepUnderway {
    */
   async #post(taken) {
     const { card, audience } = taken;
+    const actor = card.change && actorOfRef(card.by);
+    // A card must not promise a change that its ledger cannot take.
+    if (actor) assertWritable(actor.flags[ID]?.ledger, actor.name, "ledger");
     this.#taken = taken;
     if (audience === "nobody") return card;
     if (!this.options.batchRolls)

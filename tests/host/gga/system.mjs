@@ -8,7 +8,7 @@ import { ApplyDamageDialog } from "./damage-dialog.mjs";
 import { autoAdds, DIALOG_SETTING } from "./dialog.mjs";
 import { findAttack, makeActionFuncs, performAction } from "./rolls.mjs";
 import { isV1 } from "./rows.mjs";
-import { RANGES } from "./tagged.mjs";
+import { rangeObject } from "./tagged.mjs";
 import { WORDS } from "./words.mjs";
 
 const TAG_SETTINGS = {
@@ -51,7 +51,7 @@ export function installGga() {
     ApplyDamageDialog,
     DamageChat,
     DamageTables,
-    rangeObject: { ranges: RANGES },
+    rangeObject,
     actionFuncs: makeActionFuncs(),
     findAttack,
     performAction,

@@ -43,17 +43,28 @@ export function targetModifiers(statuses, size) {
   ];
 }
 
-export const RANGES = [2, 3, 5, 7, 10, 15, 20, 30, 50, 70, 100, 150, 200, 300, 500, "500+"].map((max, index) => ({
-  max,
-  penalty: 0 - index,
-}));
+const bands = (limits, penaltyAt) => limits.map((max, index) => ({ max, penalty: 0 - penaltyAt(index) }));
+const RANGES = {
+  Standard: bands([2, 3, 5, 7, 10, 15, 20, 30, 50, 70, 100, 150, 200, 300, 500, "500+"], (index) => index),
+  Simplified: bands([5, 20, 100, 500, "500+"], (index) => Math.max(0, 4 * index - 1)),
+  TenPenalties: bands(
+    Array.from({ length: 50 }, (_, index) => 10 * (index + 1)),
+    (index) => index,
+  ),
+};
+
+export const rangeObject = {
+  get ranges() {
+    return RANGES[game.settings.get("gurps", "rangeStrategy")];
+  },
+};
 
 /** It counts spaces between corners, and ignores the distance in each. */
 function rangeModifier(token, target) {
   const path = canvas.grid.measurePath([token.document, target.document].map(({ x, y }) => ({ x: x + 1, y: y + 1 })));
   const distance = canvas.grid.isGridless ? path.distance : path.spaces;
   const yards = /^f/.test(canvas.grid.units) ? distance / 3 : distance;
-  const { penalty } = RANGES.find(({ max }) => typeof max === "string" || yards <= max);
+  const { penalty } = rangeObject.ranges.find(({ max }) => typeof max === "string" || yards <= max);
   const text = game.i18n.format("GURPS.rangeToTarget", {
     modifier: penalty,
     name: target.actor?.name,

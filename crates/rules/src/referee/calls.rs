@@ -9,6 +9,7 @@ use super::{
         revise::{LedgerUpdate, Revision},
     },
     prelude::*,
+    steps::Nothing,
     take::{Progress, StepQuery},
     undo::{LapseQuery, Marks, UndoPlan, UndoQuery},
     view::{CardsQuery, CardsView},
@@ -103,6 +104,8 @@ calls! {
     /// What a switch between lost HP and wounds would do to one actor.
     showConversion = show_conversion(ConversionQuery) -> Option<ConversionRow>
         as "(query: ConversionQuery): ConversionRow | null";
+    /// The steps that resolve every hit that waits on an NPC.
+    listResolutions = list_resolutions(Nothing) -> Vec<StepRequest> as "(query: Nothing): StepRequest[]";
     /// The GM's roster.
     showRoster = show_roster(RosterQuery) -> RosterView as "(query: RosterQuery): RosterView";
     /// The Aftermath window.

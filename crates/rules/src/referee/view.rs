@@ -157,6 +157,8 @@ shown! {
         Take(Vec<StepRequest>),
         /// Takes steps without a question, and posts them as one card.
         Batch(Vec<StepRequest>),
+        /// Resolves every hit that waits on an NPC. They are listed only at the click, since there may be dozens.
+        ResolveAll {},
         Undo(UndoQuery),
         Open(Window),
     }

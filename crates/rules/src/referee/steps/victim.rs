@@ -14,7 +14,7 @@ use super::{
     owed_roll,
 };
 
-/// A card names each hit that its button would resolve, and has room for so many victims.
+/// A card has room to name so many of the victims that its button would resolve.
 const LISTED_VICTIMS: usize = 8;
 
 /// A figure of a damage roll that has yet to be applied.
@@ -361,17 +361,29 @@ impl Referee<'_> {
                 say!("undo.step", name = victim.fighter.name(), title = title)
             })
         });
-        let count = super::super::words::how_many(&victims);
-        let label = if is_all { count!("wound.resolveAll", count) } else { count!("wound.resolveOldest", count) };
-        let buttons = vec![Button::new(
-            label,
-            ButtonAction::Batch(victims.iter().map(Victim::resolution).collect()),
-        )];
+        let names = Text::joined(pending, "; ");
+        let (line, label) = if is_all {
+            (
+                say!("wound.pending", names = names),
+                count!("wound.resolveAll", super::super::words::how_many(&victims)),
+            )
+        } else {
+            (say!("wound.pendingAndMore", names = names), say!("wound.resolveEvery"))
+        };
         Some(Offer {
-            lines: vec![say!("wound.pending", names = Text::joined(pending, "; "))],
-            buttons,
+            lines: vec![line],
+            buttons: vec![Button::new(label, ButtonAction::ResolveAll {})],
             ..Offer::default()
         })
+    }
+
+    #[allow(clippy::unnecessary_wraps, reason = "every call answers with a ruling")]
+    pub(in crate::referee) fn list_resolutions(&self, _: &super::Nothing) -> Ruling<Vec<StepRequest>> {
+        Ok(self
+            .pending_victims(usize::MAX)
+            .iter()
+            .map(Victim::resolution)
+            .collect())
     }
 
     /// An injury whose card was deleted, or that never had one, is undone from its damage card.
