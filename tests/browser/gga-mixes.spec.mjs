@@ -12,10 +12,10 @@ const MIXES_IN_A_WORLD = 20;
 
 /** They stand in a row with the thrower, where GGA's way to measure agrees with ours. */
 const TARGETS = [
-  { name: "Cat", size: -3, yards: 3 },
-  { name: "Man", size: 0, yards: 6 },
-  { name: "Ogre", size: 1, yards: 12 },
-  { name: "Kraken", size: 5, yards: 18 },
+  { name: "Cat", size: -3, yards: 3, range: { Standard: -1, Simplified: 0, TenPenalties: 0 } },
+  { name: "Man", size: 0, yards: 6, range: { Standard: -3, Simplified: -3, TenPenalties: 0 } },
+  { name: "Ogre", size: 1, yards: 12, range: { Standard: -5, Simplified: -3, TenPenalties: -1 } },
+  { name: "Kraken", size: 5, yards: 18, range: { Standard: -6, Simplified: -3, TenPenalties: -1 } },
 ];
 const PAIN = { mild_pain: -1, moderate_pain: -2, severe_pain: -4 };
 const AIM = 3;
@@ -172,9 +172,9 @@ function keepUnwrapped(page) {
 /** What a throw of ours has that GGA's own roll lacks. */
 function deliberateDifference(mix) {
   if (mix.autoAdd) return (PAIN[mix.pain] ?? 0) - (mix.isAiming && mix.row === "moveAndAttack" ? AIM : 0);
-  // With nothing added for it, GGA's own roll lacks the size and the maneuver that our row names.
-  const { size } = TARGETS.find(({ name }) => name === mix.target);
-  return size + ({ allOutDetermined: 1, moveAndAttack: -4 }[mix.row] ?? 0);
+  // With nothing added for it, GGA's own roll lacks the range, the size and the maneuver that our row names.
+  const { size, range } = TARGETS.find(({ name }) => name === mix.target);
+  return range[mix.rangeStrategy] + size + ({ allOutDetermined: 1, moveAndAttack: -4 }[mix.row] ?? 0);
 }
 
 for (let first = 0; first < MIXES; first += MIXES_IN_A_WORLD) {
