@@ -5,7 +5,7 @@ use super::{
     defense::window::{DefenseView, DefenseWindowQuery},
     json::{self, JsonTable, LookUp, Parsed},
     ledger::{
-        align::{AlignQuery, Alignment, LedgerState},
+        align::{Alignment, LedgerState},
         revise::{LedgerUpdate, Revision},
     },
     prelude::*,
@@ -17,7 +17,7 @@ use super::{
         aftermath::{AftermathQuery, PatientRow},
         fighter::{FighterView, HurtMark},
         hit::{BodyQuery, HitQuery, HitView, LabBody},
-        map::{CardEvent, LyingMissile},
+        map::{CardEvent, LyingMissile, PlacedMissile},
         profile::{ProfileQuery, ProfileView},
         roster::{RosterQuery, RosterView},
         wounds::{ConversionQuery, ConversionRow, WoundsView},
@@ -26,7 +26,7 @@ use super::{
 use crate::{Cause, Error};
 
 shown! {
-    enum Reply<Answer> {
+    enum Response<Answer> {
         Answer(Answer),
         /// Something that the user can mend.
         Problem(Text),
@@ -36,8 +36,8 @@ shown! {
 fn reply(referee: Referee<'_>, ruling: Ruling<impl serde::Serialize>) -> crate::Result<String> {
     let reply = match (referee.fault.into_inner(), ruling) {
         (Some(error), _) | (_, Err(Halt::Refusal(error))) => return Err(error),
-        (_, Ok(answer)) => Reply::Answer(answer),
-        (_, Err(halt)) => Reply::Problem(halt.explained()),
+        (_, Ok(answer)) => Response::Answer(answer),
+        (_, Err(halt)) => Response::Problem(halt.explained()),
     };
     Ok(json::write(&reply))
 }
@@ -81,13 +81,15 @@ calls! {
     planUndo = plan_undo(UndoQuery) -> UndoPlan as "(query: UndoQuery): UndoPlan";
     /// The entries that no longer count, and that this client is to mark.
     findLapses = find_lapses(LapseQuery) -> Vec<Marks> as "(query: LapseQuery): Marks[]";
+    /// The ends of a fighter's turns that the combat has been wound back past.
+    planRewind = plan_rewind(TokenRef) -> Vec<Marks> as "(token: TokenRef): Marks[]";
     /// How a fighter stands.
     showFighter = show_fighter(TokenRef) -> FighterView as "(token: TokenRef): FighterView";
 
     /// The update that adds a step to a ledger, or marks one.
     reviseLedger = revise_ledger(Revision) -> Option<LedgerUpdate> as "(revision: Revision): LedgerUpdate | null";
     /// What brings a token into line with its ledger.
-    alignLedger = align_ledger(AlignQuery) -> Option<Alignment> as "(query: AlignQuery): Alignment | null";
+    alignLedger = align_ledger(String) -> Option<Alignment> as "(actor: string): Alignment | null";
     /// What a ledger alone can tell.
     readLedger = read_ledger(String) -> LedgerState as "(actor: string): LedgerState";
 
@@ -122,6 +124,8 @@ calls! {
         as "(query: HurtMarkQuery): HurtMark | null";
     /// The missiles that a token has left on the ground.
     showMissiles = show_missiles(TokenRef) -> Vec<LyingMissile> as "(token: TokenRef): LyingMissile[]";
+    /// Where a missile lies, if that is known only from cards such as this one, which is being deleted.
+    placeMissile = place_missile(String) -> Option<PlacedMissile> as "(card: string): PlacedMissile | null";
     /// The holds on a scene that last.
     showHolds = show_holds(String) -> Vec<super::fighter::holds::TakenHold> as "(scene: string): TakenHold[]";
     /// What a new card sets off: a hook, a floating word, a missile in the air, a blast.

@@ -25,7 +25,7 @@ stored! {
         pub(super) actor: Option<String>,
     }
 
-    /// Something that can be done only once. Two steps in one slot are rivals, and the earlier counts.
+    /// Something that can be done only once. Two steps in one slot are rivals, and only one counts.
     pub(super) struct Slot {
         /// The id of what calls for it, such as an attack.
         pub(super) of: String,
@@ -59,8 +59,9 @@ shown! {
     #[derive(Default)]
     pub(super) struct Links {
         pub(super) id: String,
-        /// When it was taken. This only orders rivals, of which neither had seen the other.
-        pub(super) taken_at: f64,
+        /// Formats 1 and 2 put rivals in the order of their times, and what a table settled so stays. It is 0 since.
+        #[serde(skip)]
+        pub(super) rank: f64,
         /// The step that it answers.
         pub(super) parent: Option<String>,
         #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -82,6 +83,19 @@ shown! {
         pub(super) change: Option<Change>,
         /// Whether only its token's owners and the GMs may see it.
         pub(super) is_private: bool,
+        /// The place that was next in its actor's ledger. It tells a compacted step from one that has no entry yet.
+        pub(super) position: f64,
+    }
+}
+
+given! {
+    /// What a message's author had seen. A message from a release, or from while the module was off, has none.
+    #[derive(Copy)]
+    pub(super) struct Stamp {
+        /// It is above that of every message that its author had seen.
+        pub(super) order: f64,
+        /// How many times wounds had been switched on.
+        pub(super) switches: u32,
     }
 }
 
@@ -89,14 +103,24 @@ shown! {
 #[derive(Debug, Clone)]
 pub(super) struct Posted {
     pub(super) card: Card,
-    /// Its message's timestamp.
+    pub(super) stamp: Option<Stamp>,
+    /// Its message's time, by its author's clock. Only a message without a stamp is placed by it.
     pub(super) timestamp: f64,
+    /// The id of its author, unless that is a GM.
+    pub(super) player: Option<String>,
     /// Whether this user may see its message.
     pub(super) is_visible: bool,
     /// Whether the message has the game system's own text, which gives the roll.
     pub(super) host_shows_roll: bool,
     /// Whether it is a Hero flight that has been undone. That mark is on the flight's scene.
     pub(super) is_recalled: bool,
+}
+
+impl TokenRef {
+    /// Whether it names nobody, as on a step that is the user's own.
+    pub(super) const fn is_blank(&self) -> bool {
+        self.uuid.is_empty() && self.actor.is_none()
+    }
 }
 
 impl Slot {
@@ -125,10 +149,10 @@ impl Slot {
 
 impl Links {
     /// Reads a card's or an entry's. Anyone can write a flag, so a part that is damaged is left out.
-    pub(super) fn read(id: &str, stored: &Value, usual_time: f64) -> Self {
+    pub(super) fn read(id: &str, stored: &Value) -> Self {
         Self {
             id: id.to_owned(),
-            taken_at: field(stored, "takenAt").unwrap_or(usual_time),
+            rank: 0.0,
             parent: field(stored, "parent"),
             rests_on: field(stored, "restsOn").unwrap_or_default(),
             slot: field(stored, "slot"),
@@ -161,12 +185,16 @@ impl Links {
 impl Card {
     /// Reads a card of any format.
     pub(super) fn read(mut stored: Value, timestamp: f64) -> Self {
-        if field::<u32>(&stored, "version").is_none_or(|version| version < FORMAT) {
+        let is_old = field::<u32>(&stored, "version").is_none_or(|version| version < FORMAT);
+        if is_old {
             upgrade::card(&mut stored);
         }
         let id: String = field(&stored, "id").unwrap_or_default();
         let step = Step::read(stored["kind"].as_str().unwrap_or_default(), &stored["data"]);
-        let mut links = Links::read(&id, &stored, timestamp);
+        let mut links = Links {
+            rank: if is_old { timestamp } else { 0.0 },
+            ..Links::read(&id, &stored)
+        };
         // A card that cannot be read must not keep anyone from taking its step.
         links.slot.take_if(|_| matches!(step, Step::Damaged(_)));
         Self {
@@ -176,6 +204,8 @@ impl Card {
             step,
             change: stored["change"].is_object().then(|| Change::read(&stored["change"])),
             is_private: stored["isPrivate"] == true,
+            // The ledgers of formats 1 and 2 were in the order of time.
+            position: field(&stored, "position").unwrap_or(timestamp),
         }
     }
 }
@@ -192,11 +222,20 @@ impl<'de> Deserialize<'de> for Posted {
         let timestamp = field(&given, "timestamp").unwrap_or_default();
         Ok(Self {
             card: Card::read(given.get_mut("card").map(Value::take).unwrap_or_default(), timestamp),
+            stamp: field(&given, "stamp"),
             timestamp,
+            player: field(&given, "player"),
             is_visible: given["isVisible"] == true,
             host_shows_roll: given["hostShowsRoll"] == true,
             is_recalled: given["isRecalled"] == true,
         })
+    }
+}
+
+impl Posted {
+    pub(super) fn is_after(&self, other: &Self) -> bool {
+        let place = |card: &Self| (card.stamp.map_or(0.0, |stamp| stamp.order), card.timestamp);
+        place(self) > place(other)
     }
 }
 

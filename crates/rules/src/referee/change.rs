@@ -6,7 +6,7 @@ use super::{
     fighter::{holds::TakenHold, warrior::Declared},
     json::field,
     prelude::*,
-    steps::attack::Flight,
+    steps::{attack::Flight, conversion::Way},
     table::Round,
 };
 
@@ -55,7 +55,12 @@ stored! {
         Waived(Vec<String>),
         /// The victim's turn in which its shock began.
         Shock(Turn),
-        ShockEnded,
+        /// The victim's turn that ended it. There is none if the victim has left its combat.
+        ShockEnded(Option<Turn>),
+        /// A switch between lost HP and wounds, and the HP that it left.
+        Converted { way: Way, hp: i32 },
+        /// The id of a conversion that counts no longer, because its actor has been switched back unchanged.
+        Reverts(String),
         /// A rest that calls for HT rolls.
         AwaitsRecovery,
         FirstAid,
@@ -80,6 +85,8 @@ stored! {
         /// The id of a hold of its own that it lets go of.
         Released(String),
         Escaped { holder: String, hold: String },
+        /// Another's hold on it, or an escape from its own, which the cards bore out. It outlasts those cards.
+        Accepted { step: String, hold: TakenHold },
         Loosened { turn: Option<Turn>, hold: String },
     }
 
@@ -212,6 +219,10 @@ impl Change {
         fact!(self, Fact::Maneuver(taken) => taken)
     }
 
+    pub(super) fn reverted(&self) -> Option<&String> {
+        fact!(self, Fact::Reverts(id) => id)
+    }
+
     pub(super) fn is_care(&self, kind: wounds::CareKind) -> bool {
         self.care().is_some_and(|care| care.kind == kind)
     }
@@ -277,6 +288,7 @@ impl Fact {
                     .collect();
             }
             Self::Waived(_) => say!("change.waived"),
+            Self::Reverts(_) => say!("change.reverts"),
             Self::FirstAid => say!("care.kind.firstAid"),
             Self::OffBalance(_) => say!("mishap.offBalance"),
             Self::Grip {

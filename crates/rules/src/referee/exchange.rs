@@ -188,7 +188,7 @@ impl Referee<'_> {
             _ if all_hits == 0 => Fate::Untouched,
             Some(defense) if !defense.is_visible => Fate::Secret,
             Some(_) if landing == 0 => Fate::Avoided,
-            None if may_act && attack.is_some_and(|attack| !attack.bars_defense(self)) => Fate::Waiting,
+            None if may_act && attack.is_some_and(|attack| !attack.bars_defense()) => Fate::Waiting,
             _ => Fate::Struck,
         };
         let hits = if fate == Fate::Secret { all_hits } else { landing };

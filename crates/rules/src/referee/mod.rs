@@ -20,6 +20,7 @@ mod json;
 mod ledger;
 mod prelude;
 mod reader;
+mod rights;
 mod setup;
 mod steps;
 mod table;
@@ -83,8 +84,13 @@ impl<'a> Referee<'a> {
         self.rules().arete.enabled
     }
 
+    /// An attack that was made by the book is finished by the book, even if ARETE has been switched on since.
+    fn is_under_arete(&self, attack: &steps::attack::AttackStep) -> bool {
+        self.is_arete() && (attack.arete.is_some() || attack.is_fragments)
+    }
+
     fn card(&self, id: &str) -> Option<Rc<Posted>> {
-        self.found(self.table.card(id))
+        self.written_card(id).filter(|card| self.is_rightful(card))
     }
 
     fn parent_of(&self, card: &Card) -> Option<Rc<Posted>> {
@@ -109,9 +115,12 @@ impl<'a> Referee<'a> {
         (0..ids.len()).rev().filter_map(move |index| self.card(&ids[index]))
     }
 
+    /// Whether it is the latest of its kind, of those that this user can read.
     fn is_newest(&self, kind: &str, id: &str) -> bool {
-        self.found(self.table.recent(kind))
-            .is_some_and(|ids| ids.last().is_some_and(|last| last == id))
+        let can_be_read = |card: &Posted| card.is_visible && !matches!(card.step, Step::Damaged(_));
+        self.recent(kind)
+            .find(|card| card.id == id || can_be_read(card))
+            .is_some_and(|card| card.id == id)
     }
 
     fn fighter(&self, token: &TokenRef) -> Option<Rc<Fighter>> {
@@ -141,7 +150,7 @@ impl<'a> Referee<'a> {
     }
 
     fn is_same(&self, one: &TokenRef, other: &TokenRef) -> bool {
-        self.actor_of(one) == self.actor_of(other)
+        (one.uuid == other.uuid && one.actor == other.actor) || self.actor_of(one) == self.actor_of(other)
     }
 
     /// The UUID that its token has now. A linked token that has been cut and pasted is a new document.

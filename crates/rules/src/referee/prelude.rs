@@ -9,6 +9,7 @@ pub(super) use super::{
     character::Character,
     halt::{Halt, Ruling},
     ledger::{Entry, Ledger},
+    rights::Reply,
     steps::{Choice, Kind, Step, StepRequest},
     table::{Fighter, Turn},
     take::{Outcome as Taken, Replaced, RollCheck, Taking},

@@ -46,7 +46,9 @@ given! {
         pub(super) medical_care: bool,
         /// The Severity at which a mook drops without a roll.
         pub(super) mooks_drop_at: Option<i32>,
-        /// When wounds were last switched on. A hit from before then may have been applied as HP.
+        /// How many times wounds have been switched on. A hit from before the last may have been applied as HP.
+        pub(super) switches: u32,
+        /// When a release, which did not count, last switched them on.
         pub(super) since: Option<f64>,
     }
 

@@ -142,6 +142,11 @@ shown! {
         pub(super) maneuver: Maneuver,
     }
 
+    pub(super) struct Ownership {
+        pub(super) user: String,
+        pub(super) actor: String,
+    }
+
     pub(super) struct ScenePoint {
         pub(super) scene: String,
         pub(super) point: Point,
@@ -172,7 +177,7 @@ macro_rules! lookups {
 
 lookups! {
     setup = setup(()) -> Setup as "(): Setup";
-    /// The first card with this id whose author may act for its token.
+    /// The first card with this id whose author had the right to act for its token.
     card = card(str) -> Posted as "(id: string): object";
     /// The ids of the cards that name this one as their parent, or rest on it.
     dependents = dependents(str) -> Vec<String> as "(id: string): string[]";
@@ -182,6 +187,7 @@ lookups! {
     actor = actor(str) -> Fighter as "(uuid: string): Fighter";
     character = character(str) -> Character as "(actor: string): Character";
     ledger = ledger(str) -> Ledger as "(actor: string): object";
+    isOwner = is_owner(Ownership) -> bool as "(ownership: Ownership): boolean";
     /// Whether this user can see the token on the map.
     isSeen = is_seen(str) -> bool as "(token: string): boolean";
     placement = placement(str) -> Placement as "(token: string): Placement";

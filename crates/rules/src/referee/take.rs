@@ -24,8 +24,6 @@ given! {
         pub(super) request: StepRequest,
         /// The id for its card.
         pub(super) id: String,
-        /// The time by this client's clock.
-        pub(super) now: f64,
         /// Whether it is one of many steps from one click, which asks nothing and goes past the host's dialogs.
         #[serde(default)]
         pub(super) is_batched: bool,
@@ -365,7 +363,8 @@ impl Taking<'_> {
     /// Refuses a slot that someone has filled since its button was drawn.
     pub(super) fn claim(&self, mut slot: Slot, parent: Option<&str>) -> Ruling<Claim> {
         let tries = self.referee.tries_at(&slot, parent, &self.by.actor);
-        if tries.iter().any(|node| self.referee.verdict_on(node).is_none()) {
+        let is_filled = tries.iter().any(|node| self.referee.verdict_on(node).is_none());
+        if is_filled || self.referee.ledger(&self.by).has_settled_slot(&slot) {
             return Err(refuse!("stepTaken"));
         }
         let earlier = tries
@@ -443,7 +442,7 @@ impl Taking<'_> {
         let (slot, parent) = claim.map_or((None, None), |claim| (Some(claim.slot), claim.parent));
         let links = Links {
             id: self.id().to_owned(),
-            taken_at: self.query.now,
+            rank: 0.0,
             parent,
             rests_on: Vec::new(),
             slot,
@@ -458,6 +457,7 @@ impl Taking<'_> {
                 step,
                 change: None,
                 is_private,
+                position: self.referee.ledger(&self.by).next_position(),
             },
             audience: Audience::AsChosen,
             next: Vec::new(),
@@ -514,7 +514,7 @@ impl Referee<'_> {
     pub(super) fn take_step(&self, query: &StepQuery) -> Ruling<Progress> {
         let StepRequest { by, choice } = &query.request;
         // A step that no token takes, such as the report of a conversion, is the user's own.
-        let is_tokenless = by.uuid.is_empty() && by.actor.is_none();
+        let is_tokenless = by.is_blank();
         let fighter = if is_tokenless { Rc::default() } else { self.require(by)? };
         if !is_tokenless && !fighter.is_owned {
             return Err(refuse!("notOwner", name = self.name_of(by)));

@@ -104,7 +104,8 @@ impl Referee<'_> {
     /// What was done for a step's sake alone, such as the Extra Effort before a throw.
     fn made_for(&self, node: &Node) -> Option<Node> {
         let parent = self.card(node.links.parent.as_ref()?)?;
-        matches!(parent.step, Step::Effort(_)).then(|| self.card_node(&parent))
+        let effort = matches!(parent.step, Step::Effort(_)).then(|| self.card_node(&parent));
+        effort.filter(|effort| effort.owner == node.owner)
     }
 
     /// What followed from a hit on a defender, whether or not it names that defense.
@@ -173,10 +174,12 @@ impl Referee<'_> {
                 return Err(refuse!("notOwner", name = self.name_of(&fighter.reference)));
             }
             let ledger = self.ledger(&fighter);
-            if ledger
-                .entry(&step.id)
-                .is_some_and(|entry| entry.counts && !ledger.can_undo(entry))
-            {
+            let entry = ledger.entry(&step.id).filter(|entry| entry.counts);
+            let is_compacted = || self.node(&step.id, &step.actor).is_none_or(|node| node.is_compacted);
+            if entry.map_or_else(is_compacted, |entry| !ledger.is_within_reach(entry)) {
+                return Err(refuse!("tooOld"));
+            }
+            if entry.is_some_and(|entry| !ledger.can_undo(entry)) {
                 return Err(refuse!("madeGood", name = fighter.name()));
             }
         }
@@ -191,7 +194,9 @@ impl Referee<'_> {
             self.actor(&node.owner).is_some_and(|fighter| fighter.is_owned)
                 && self.ledger_of(&node.owner).entry(&node.links.id).is_some()
         };
-        let counting = later.iter().filter(|node| self.verdict_on(node).is_none());
+        let counting = later
+            .iter()
+            .filter(|node| !node.is_compacted && self.verdict_on(node).is_none());
         Ok(UndoPlan {
             later: counting.filter_map(|node| self.described_for_undo(node)).collect(),
             marks: by_actor(asked.iter().chain(later.iter().filter(is_ours_to_mark))),
@@ -222,7 +227,7 @@ impl Referee<'_> {
         let ledger = self.ledger(&fighter);
         // A step that changed nothing is still spent until it is undone.
         let is_offered = ledger.entry(&card.id).map_or_else(
-            || (card.change.is_some() || card.step.kind().is_undoable(card)) && !ledger.is_settled(card.timestamp),
+            || (card.change.is_some() || card.step.kind().is_undoable(card)) && !ledger.is_settled(card.position),
             |entry| ledger.can_undo(entry),
         );
         is_offered.then(|| {

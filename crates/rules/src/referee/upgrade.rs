@@ -168,6 +168,7 @@ pub(super) fn entries(all: &mut Map<String, Value>, token_id: Option<&str>) {
         }
         earlier.extend(texts_in(&entry["statuses"]));
         entry["facts"] = facts_of(id, entry);
+        entry["rank"] = entry["at"].clone();
         entry["setByHand"] = entry["found"].take();
         entry["slot"] = slot_in_id(id, token_id).into();
         if entry["countedOn"].is_null() {

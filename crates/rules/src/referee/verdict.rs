@@ -6,9 +6,15 @@
 //! An actor's totals follow from its ledger alone, which every client holds whole. What only the cards can tell is
 //! marked in that ledger by the actor's writer (`undo.rs`).
 
-use std::{cell::RefCell, collections::HashMap};
+use std::{
+    cell::{Cell, RefCell},
+    collections::HashMap,
+};
 
 use super::{prelude::*, steps::defense};
+
+/// No exchange has so many steps in a line. Forged ones may, and would overflow the stack.
+const DEEPEST: u32 = 64;
 
 choice! {
     /// Why a step does not count.
@@ -28,13 +34,22 @@ pub(super) struct Node {
     /// The UUID of the actor that took it.
     pub(super) owner: Rc<str>,
     is_marked: bool,
-    /// Format 1 let a step stand whatever became of those before it, and what a table settled then stays as it is.
+    /// Whether it stands whatever becomes of the steps before it. Format 1 let every step do so.
     is_fixed: bool,
+    /// Whether its change has gone into a summary, and so can no longer be taken back.
+    pub(super) is_compacted: bool,
     hp: i32,
 }
 
-/// The verdicts reached so far, by owner and id.
-pub(super) type Verdicts = RefCell<HashMap<(Rc<str>, String), Option<Voiding>>>;
+/// A step's owner, and its id.
+type Key = (Rc<str>, String);
+
+#[derive(Default)]
+pub(super) struct Verdicts {
+    reached: RefCell<HashMap<Key, Option<Voiding>>>,
+    /// How many are waiting for the one that is being reached.
+    depth: Cell<u32>,
+}
 
 /// Where the steps are read from.
 trait Steps {
@@ -52,6 +67,9 @@ trait Steps {
     /// Whether it needs a hit that a defense has avoided.
     fn is_avoided(&self, node: &Node) -> bool;
 
+    /// Whether the step that it answers is there, to show that it had the right.
+    fn has_parent(&self, node: &Node) -> bool;
+
     /// Every try at the same slot, the step itself included.
     fn tries(&self, node: &Node) -> Vec<Node> {
         let Some(slot) = &node.links.slot else {
@@ -64,17 +82,19 @@ trait Steps {
                 theirs.of == slot.of
                     && theirs.number == slot.number
                     && (theirs.name == slot.name || defense::closes(&theirs.name, &slot.name))
+                    && std::mem::discriminant(&theirs.subject) == std::mem::discriminant(&slot.subject)
                     && self.subject_of(&theirs.subject, &other.owner) == subject
             })
         });
         tries
     }
 
+    /// Neither of two rivals of one attempt had seen the other, so the lower id wins. Every client agrees on that.
     fn is_beaten(&self, node: &Node) -> bool {
         let order = |links: &Links| {
             (
                 links.slot.as_ref().and_then(|slot| slot.attempt).unwrap_or(0),
-                links.taken_at,
+                links.rank,
             )
         };
         let attempt = |links: &'_ Links| {
@@ -88,7 +108,8 @@ trait Steps {
             let follows = rival.links.supports().any(|id| *id == node.links.id);
             // Of two clicks at once, the later must not take the place of the earlier when that is undone.
             let is_same_click = || attempt(&node.links).is_some_and(|own| Some(own) == attempt(&rival.links));
-            is_earlier && !follows && (is_same_click() || self.judge(rival).is_none())
+            let is_entitled = || rival.owner == node.owner || self.has_parent(rival);
+            is_earlier && !follows && is_entitled() && (is_same_click() || self.judge(rival).is_none())
         })
     }
 
@@ -113,12 +134,15 @@ trait Steps {
 
     fn judge(&self, node: &Node) -> Option<Voiding> {
         let key = (node.owner.clone(), node.links.id.clone());
-        if let Some(verdict) = self.verdicts().borrow().get(&key) {
-            return *verdict;
+        let Verdicts { reached, depth } = self.verdicts();
+        let known = reached.borrow().get(&key).copied();
+        if known.is_some() || depth.get() > DEEPEST {
+            return known.flatten();
         }
         // Forged steps may rest on each other in a circle, which ends here.
-        self.verdicts().borrow_mut().insert(key.clone(), None);
-        let verdict = if node.is_fixed && !node.is_marked {
+        reached.borrow_mut().insert(key.clone(), None);
+        depth.set(depth.get() + 1);
+        let verdict = if (node.is_fixed || node.is_compacted) && !node.is_marked {
             None
         } else if self.is_beaten(node) {
             Some(Voiding::Superseded)
@@ -127,13 +151,14 @@ trait Steps {
         } else {
             self.has_lost_ground(node).then_some(Voiding::Lapsed)
         };
-        self.verdicts().borrow_mut().insert(key, verdict);
+        depth.set(depth.get() - 1);
+        reached.borrow_mut().insert(key, verdict);
         verdict
     }
 }
 
-/// The owner of what an unlinked token sees of its base actor's ledger, which is no rival to its own steps.
-const BASE_ACTOR: &str = "base";
+/// The owner of the entries that came with a copied ledger, which are no rivals to its actor's own steps.
+const ORIGINAL: &str = "original";
 
 fn node_of(ledger: &Ledger, entry: &Entry, owner: &Rc<str>) -> Node {
     Node {
@@ -141,10 +166,11 @@ fn node_of(ledger: &Ledger, entry: &Entry, owner: &Rc<str>) -> Node {
         owner: if ledger.is_own(entry) {
             owner.clone()
         } else {
-            BASE_ACTOR.into()
+            ORIGINAL.into()
         },
         is_marked: entry.is_marked,
         is_fixed: false,
+        is_compacted: false,
         hp: entry.hp,
     }
 }
@@ -182,6 +208,10 @@ impl Steps for Alone {
 
     fn is_avoided(&self, _: &Node) -> bool {
         false
+    }
+
+    fn has_parent(&self, _: &Node) -> bool {
+        true
     }
 }
 
@@ -240,6 +270,10 @@ impl Steps for Referee<'_> {
         self.hit_needed_by(node)
             .is_some_and(|needed| needed.hit >= self.hits_on(&needed.attack, &needed.victim))
     }
+
+    fn has_parent(&self, node: &Node) -> bool {
+        node.links.parent.as_ref().is_some_and(|id| self.card(id).is_some())
+    }
 }
 
 impl Referee<'_> {
@@ -258,9 +292,13 @@ impl Referee<'_> {
         let entry = ledger
             .entry(&posted.id)
             .map(|entry| Self::entry_node(&ledger, entry, &owner));
+        let is_marked = entry
+            .as_ref()
+            .map_or_else(|| ledger.has_settled_undo(&posted.id), |entry| entry.is_marked);
         Node {
             links: posted.links.clone(),
-            is_marked: posted.is_recalled || entry.as_ref().is_some_and(|entry| entry.is_marked),
+            is_marked: posted.is_recalled || is_marked,
+            is_compacted: entry.is_none() && posted.change.is_some() && ledger.is_settled(posted.position),
             is_fixed: entry.is_some_and(|entry| entry.is_fixed),
             hp: posted.change.as_ref().map_or(0, |change| change.hp),
             owner,
@@ -295,6 +333,7 @@ impl Referee<'_> {
             owner: actor.into(),
             is_marked: false,
             is_fixed: false,
+            is_compacted: false,
             hp: 0,
         })
     }

@@ -59,6 +59,8 @@ shown! {
         pub(super) undo: Option<Button>,
         /// Whether it has nothing left to show, so that its message is hidden.
         pub(super) is_dormant: bool,
+        /// Whether its token had no right to take it.
+        pub(super) is_forged: bool,
     }
 
     /// What a step was, and how it came out.
@@ -211,6 +213,13 @@ impl Badge {
 }
 
 impl Headline {
+    pub(super) fn damaged() -> Self {
+        Self {
+            lines: vec![say!("card.damaged")],
+            ..Self::default()
+        }
+    }
+
     pub(super) fn new(title: Text, icon: &str) -> Self {
         Self {
             title: Some(title),
@@ -340,19 +349,26 @@ impl Referee<'_> {
             .ok()?
     }
 
-    fn step_view(&self, showing: &Showing<'_>) -> Ruling<StepView> {
+    fn step_view(&self, showing: &Showing<'_>) -> StepView {
         let card = showing.card;
         let kind = card.step.kind();
+        // One step that cannot be told must not take the rest of its exchange with it.
+        let Ok(headline) = kind.headline(showing) else {
+            return StepView {
+                headline: Some(Headline::damaged()),
+                ..StepView::default()
+            };
+        };
         let mut view = StepView {
-            headline: kind.headline(showing)?,
+            headline,
             ..StepView::default()
         };
         if self.is_for_anyone || matches!(card.step, Step::Foreign(_)) {
-            return Ok(view);
+            return view;
         }
         if let Some(voiding) = self.voiding(card) {
             view.closing = Some(Text::of("undo", voiding));
-            return Ok(view);
+            return view;
         }
         // A sheet that cannot be read takes away the buttons, and leaves the rest of the card.
         match kind.add_offers(showing, &mut view).and_then(|()| kind.acts(self, card)) {
@@ -360,25 +376,26 @@ impl Referee<'_> {
             Err(halt) => view.offers.push(Offer::saying(halt.explained(), Timing::Now)),
         }
         view.undo = self.undo_button_for(card);
-        Ok(view)
+        view
     }
 
+    #[allow(clippy::unnecessary_wraps, reason = "every call answers with a ruling")]
     pub(super) fn show_cards(&mut self, query: &CardsQuery) -> Ruling<CardsView> {
         self.is_for_anyone = query.is_for_anyone;
         let cards: Vec<Option<Rc<Posted>>> = query.ids.iter().map(|id| self.card(id)).collect();
         let mut steps = Vec::new();
-        for card in &cards {
-            let showing = card.as_ref().map(|card| Showing {
-                referee: self,
-                card,
-                locations: &query.locations,
+        for (id, card) in query.ids.iter().zip(&cards) {
+            steps.push(match card {
+                Some(card) => self.step_view(&Showing {
+                    referee: self,
+                    card,
+                    locations: &query.locations,
+                }),
+                None => StepView {
+                    is_forged: self.written_card(id).is_some(),
+                    ..StepView::default()
+                },
             });
-            steps.push(
-                showing
-                    .map(|showing| self.step_view(&showing))
-                    .transpose()?
-                    .unwrap_or_default(),
-            );
         }
         let counting = cards.iter().zip(&steps).filter(|(_, view)| view.closing.is_none());
         let briefs = counting.filter_map(|(card, view)| Some((&card.as_ref()?.by, &view.headline.as_ref()?.brief)));

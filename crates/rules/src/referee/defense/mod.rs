@@ -266,10 +266,12 @@ impl Defender<'_> {
     }
 
     pub(super) fn assess(&self) -> Ruling<Defenses> {
-        if self.referee.is_arete() {
-            self.under_arete(self.bare())
+        let bare = self.bare();
+        let attack = bare.attack.as_ref().and_then(|card| card.step.attack());
+        if attack.map_or(self.referee.is_arete(), |attack| self.referee.is_under_arete(attack)) {
+            self.under_arete(bare)
         } else {
-            self.by_the_book(self.bare(), None)
+            self.by_the_book(bare, None)
         }
     }
 

@@ -187,7 +187,7 @@ impl Showing<'_> {
             Timing::Spent
         };
         let (line, timing) = match standing.fate {
-            _ if attack.is_undefendable_critical(referee) && standing.defense.is_none() => {
+            _ if attack.is_undefendable_critical() && standing.defense.is_none() => {
                 (say!("defense.critical"), until_damage)
             }
             Fate::Struck if attack.hits() > 1 => (count!("defense.struckTimes", standing.hits), until_damage),
@@ -216,7 +216,7 @@ impl Showing<'_> {
                 .map(|standing| self.offer_to(attack, standing))
                 .collect();
         }
-        if attack.is_undefendable_critical(self.referee) {
+        if attack.is_undefendable_critical() {
             return Ok(vec![Offer::saying(say!("defense.critical"), Timing::Now)]);
         }
         let window = Window::Defenses {

@@ -46,6 +46,14 @@ pub(in crate::referee) const fn plain_care(kind: wounds::CareKind, amount: f64) 
     }
 }
 
+/// Ends every wound. A part that has been destroyed stays so.
+pub(in crate::referee) fn end_of_wounds() -> wounds::Care {
+    wounds::Care {
+        keeps_destroyed: true,
+        ..plain_care(wounds::CareKind::Converted, 0.0)
+    }
+}
+
 /// What would be mortal elsewhere destroys a limb or an eye, and is called so.
 pub(in crate::referee) fn effect_at(effect: Effect, location: &str, part: Option<Part>) -> Effect {
     let part = part.or_else(|| Part::named(location));
@@ -96,13 +104,15 @@ impl Health {
 }
 
 impl Ledger {
-    /// A Severity that someone has typed into the game system's tracker, as an entry.
+    /// A Severity that someone has typed into the game system's tracker or cleared from it, as an entry.
     pub(in crate::referee) fn typed_into_tracker(&self) -> Option<Entry> {
         let (severity, days) = self
             .tracker
-            .filter(|(severity, _)| *severity != NO_WOUND && Some(*severity) != self.mirrored)?;
-        let at = self.entries.last().map_or(0.0, |last| last.at.floor()) + 1.0;
-        let fact = if self.mirrored.is_some_and(|mirrored| severity < mirrored) {
+            .filter(|(severity, _)| *severity != self.mirrored.unwrap_or(NO_WOUND))?;
+        let at = self.next_position() - 1.0;
+        let fact = if severity == NO_WOUND {
+            Fact::Care(end_of_wounds())
+        } else if self.mirrored.is_some_and(|mirrored| severity < mirrored) {
             Fact::Care(plain_care(wounds::CareKind::SetSeverity, severity.into()))
         } else {
             Fact::Wound {
@@ -115,7 +125,6 @@ impl Ledger {
         };
         let links = Links {
             id: format!("tracker~{at}"),
-            taken_at: at,
             ..Links::default()
         };
         Some(Entry {

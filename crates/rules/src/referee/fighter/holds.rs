@@ -1,8 +1,11 @@
 //! ARETE's grapples, locks and holds. Each is stored on its holder; an escape is stored on whoever escaped.
+//!
+//! Either bears on the other fighter, so it counts only if the cards bear it out or that fighter has accepted it.
 
-use super::super::prelude::*;
+use super::super::{card::FORMAT, exchange::Fate, prelude::*, steps::contest};
 
 stored! {
+    #[derive(PartialEq, Eq)]
     pub(in crate::referee) struct TakenHold {
         pub(in crate::referee) kind: arete::HoldKind,
         pub(in crate::referee) location: Option<String>,
@@ -45,20 +48,75 @@ impl TakenHold {
     }
 }
 
+impl Ledger {
+    fn accepted_holds(&self) -> impl Iterator<Item = (&String, &TakenHold)> {
+        self.in_force()
+            .filter_map(|entry| fact!(entry, Fact::Accepted { step, hold } => (step, hold)))
+    }
+
+    pub(in crate::referee) fn has_accepted(&self, step: &str, hold: &TakenHold) -> bool {
+        self.accepted_holds().any(|(id, own)| id == step && own == hold)
+    }
+}
+
 impl Referee<'_> {
-    fn held_by(&self, ledger: &Ledger, entry: &Entry) -> Option<Held> {
-        let hold = fact!(entry, Fact::Hold(hold) => hold)?;
-        let (holder, victim) = (self.token_at(&hold.holder)?, self.token_at(&hold.target)?);
-        let ends = |ledger: &Ledger| {
-            let mut facts = ledger.in_force().flat_map(|other| &other.facts);
-            facts.any(|fact| matches!(fact, Fact::Released(id) | Fact::Escaped { hold: id, .. } if id == entry.id()))
+    /// Whether a hold's card follows from a hit that its victim had the chance to defend against.
+    fn is_hold_borne_out(&self, card: &Posted, held: &Held) -> Option<bool> {
+        card.step.act()?.hold.as_ref().filter(|hold| **hold == held.hold)?;
+        let parent = self
+            .parent_of(card)
+            .filter(|parent| self.is_same(&parent.by, &held.holder.reference))?;
+        let attack = parent.step.attack()?;
+        let standing = self.standing(&parent.id, &held.victim.reference);
+        let is_undefended = standing.fate == Fate::Struck && !attack.bars_defense() && !attack.at_spot;
+        Some(attack.hold_kind()? == held.hold.kind && (standing.defense.is_some() || is_undefended))
+    }
+
+    fn is_granted(&self, held: &Held) -> bool {
+        let (card, victims) = (self.card(&held.id), self.ledger(&held.victim));
+        // A release accepted nothing, and its cards may be gone.
+        let is_from_release = victims.format < FORMAT
+            && self.ledger(&held.holder).format < FORMAT
+            && (!held.holder.has_player || held.victim.statuses.contains(&self.host().held_id));
+        card.as_ref().is_none_or(|card| self.counts(card))
+            && (is_from_release
+                || victims.has_accepted(&held.id, &held.hold)
+                || card.is_some_and(|card| self.is_hold_borne_out(&card, held) == Some(true)))
+    }
+
+    /// The id of the step by which its victim has got out of a hold.
+    pub(in crate::referee) fn escape_from(&self, held: &Held) -> Option<String> {
+        let (holders, victims) = (self.ledger(&held.holder), self.ledger(&held.victim));
+        let is_borne_out = |id: &str| {
+            let contest = self.card(id).and_then(|card| self.parent_of(&card));
+            contest.is_some_and(|contest| {
+                self.is_same(&contest.by, &held.victim.reference)
+                    && contest::frees_from(self, &contest, &held.id, &held.holder)
+            })
         };
-        (!ends(ledger) && !ends(&self.ledger(&victim))).then(|| Held {
+        let escape = victims.in_force().find(|entry| {
+            fact!(entry, Fact::Escaped { hold, .. } if *hold == held.id => ()).is_some()
+                && (holders.format < FORMAT || holders.has_accepted(entry.id(), &held.hold) || is_borne_out(entry.id()))
+        });
+        escape.map(|entry| entry.id().to_owned())
+    }
+
+    /// The hold that an entry took, unless its holder has let go. Its victim may have escaped.
+    pub(in crate::referee) fn unreleased_hold(&self, ledger: &Ledger, entry: &Entry) -> Option<Held> {
+        let hold = fact!(entry, Fact::Hold(hold) => hold)?;
+        let is_release = |other: &Entry| fact!(other, Fact::Released(id) if id == entry.id() => ()).is_some();
+        let held = Held {
             id: entry.id().to_owned(),
             hold: hold.clone(),
-            holder,
-            victim,
-        })
+            holder: self.token_at(&hold.holder)?,
+            victim: self.token_at(&hold.target)?,
+        };
+        (!ledger.in_force().any(is_release)).then_some(held)
+    }
+
+    fn held_by(&self, ledger: &Ledger, entry: &Entry) -> Option<Held> {
+        self.unreleased_hold(ledger, entry)
+            .filter(|held| self.escape_from(held).is_none() && self.is_granted(held))
     }
 
     /// With any that have been broken, but whose end is not on record yet.
@@ -135,8 +193,12 @@ impl Referee<'_> {
         let are_on = if !self.is_arete() {
             [false; 2]
         } else if fighter.token.is_none() {
-            // Its scene is not in view, so whatever was last worked out stands.
-            ids.map(|id| ledger.claimed.contains(id))
+            // Its scene is not in view, so what was last worked out stands for as long as both tokens do.
+            let has_tokens = |hold: &TakenHold| self.token_at(&hold.holder).and(self.token_at(&hold.target)).is_some();
+            [
+                ledger.claimed.contains(ids[0]) && !self.recorded_holds_by(fighter).is_empty(),
+                ledger.claimed.contains(ids[1]) && ledger.accepted_holds().any(|(_, hold)| has_tokens(hold)),
+            ]
         } else {
             let is_grip = |held: &Held| self.state_of(held, None).is_some_and(|state| state.is_grip);
             [
@@ -151,14 +213,15 @@ impl Referee<'_> {
             .collect()
     }
 
-    /// A hold outlasts the ledger's usual memory, and an escape must last as long as its hold.
+    /// A hold outlasts the ledger's usual memory, and what others have stored of it must last as long.
     pub(in crate::referee) fn keeps_hold(&self, ledger: &Ledger, entry: &Entry) -> bool {
         let escaped = fact!(entry, Fact::Escaped { holder, hold } => (holder, hold));
+        let accepted = fact!(entry, Fact::Accepted { step, hold } => (&hold.holder, step));
         let is_stored = |(holder, hold): (&String, &String)| {
             self.token_at(holder)
                 .is_some_and(|holder| self.ledger(&holder).entry(hold).is_some())
         };
-        self.held_by(ledger, entry).is_some() || escaped.is_some_and(is_stored)
+        self.held_by(ledger, entry).is_some() || escaped.or(accepted).is_some_and(is_stored)
     }
 
     #[allow(clippy::unnecessary_wraps, reason = "every call answers with a ruling")]

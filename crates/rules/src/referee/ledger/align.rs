@@ -12,14 +12,6 @@ use super::{
 };
 use crate::statuses::{Found, StatusChange, StatusLedger, StatusPlan, plan_statuses};
 
-given! {
-    pub(in crate::referee) struct AlignQuery {
-        pub(in crate::referee) actor: String,
-        /// Whether the client that wrote statuses before this one may still be finishing.
-        pub(in crate::referee) is_handing_over: bool,
-    }
-}
-
 shown! {
     /// The writes, in the order to make them. They can be cut short and repeated at any point.
     pub(in crate::referee) struct Alignment {
@@ -41,6 +33,11 @@ shown! {
         /// The phase that each entry is then shown in.
         #[cfg_attr(feature = "typescript", tsify(type = "Record<string, Phase>"))]
         pub(in crate::referee) shown: BTreeMap<String, Phase>,
+        /// The dispute that is then settled, for each entry that has one.
+        #[cfg_attr(feature = "typescript", tsify(type = "Record<string, string>"))]
+        rechecked: BTreeMap<String, String>,
+        /// The statuses that last as long as a cause.
+        lasting: Vec<String>,
         pub(in crate::referee) compaction: Option<Compaction>,
     }
 
@@ -55,10 +52,12 @@ shown! {
     pub(in crate::referee) struct LedgerState {
         #[cfg_attr(feature = "typescript", tsify(type = "Record<string, number>"))]
         lost: Lost,
+        #[cfg_attr(feature = "typescript", tsify(type = "Record<string, number>"))]
+        ceilings: Lost,
         is_unshown: bool,
         has_lost_hp: bool,
         has_held: bool,
-        /// The time up to which its history has been compacted.
+        /// The position up to which its history has been compacted.
         settled_at: Option<f64>,
         /// The ids of the throws whose missiles have not been picked up.
         unrecovered: Vec<String>,
@@ -109,17 +108,6 @@ fn effects_of(unshown: &[&Entry], are_on: bool) -> Vec<Value> {
     effects.flatten().cloned().collect()
 }
 
-/// An earlier writer may still turn on what has been undone, or turn off what a later entry has set again.
-fn safe_during_handover<'a>(unshown: &[&'a Entry]) -> Vec<&'a Entry> {
-    let disputed: Vec<&String> = unshown
-        .iter()
-        .filter(|entry| !entry.counts)
-        .flat_map(|entry| &entry.statuses)
-        .collect();
-    let is_safe = |entry: &&Entry| entry.counts && !entry.statuses.iter().any(|id| disputed.contains(&id));
-    unshown.iter().copied().filter(is_safe).collect()
-}
-
 impl Referee<'_> {
     /// A damaged entry leaves every status as it is.
     fn plan_for<'a>(
@@ -136,7 +124,7 @@ impl Referee<'_> {
                 clears: entry.cleared.clone(),
                 found: entry.set_by_hand.clone(),
                 undone: !entry.counts,
-                shown: entry.shown == Some(entry.phase()),
+                shown: entry.is_shown(),
             });
         let ladder = self.host().ids_of(&SHOCKS);
         plan_statuses(&StatusLedger {
@@ -191,8 +179,8 @@ impl Referee<'_> {
         })
     }
 
-    pub(in crate::referee) fn align_ledger(&self, query: &AlignQuery) -> Ruling<Option<Alignment>> {
-        let Some(fighter) = self.actor(&query.actor) else {
+    pub(in crate::referee) fn align_ledger(&self, actor: &str) -> Ruling<Option<Alignment>> {
+        let Some(fighter) = self.actor(actor) else {
             return Ok(None);
         };
         let ledger = self.ledger(&fighter);
@@ -223,11 +211,6 @@ impl Referee<'_> {
         turn_off.retain(|id| !lasting.contains(id));
         turn_on.extend(lasting.iter().cloned());
 
-        let shown = if query.is_handing_over {
-            safe_during_handover(&unshown)
-        } else {
-            unshown.clone()
-        };
         Ok(Some(Alignment {
             update,
             turn_on,
@@ -236,15 +219,19 @@ impl Referee<'_> {
                 .entries
                 .iter()
                 .flat_map(|entry| entry.statuses.clone())
-                .chain(lasting)
+                .chain(lasting.clone())
                 .collect(),
             effects_to_end: effects_of(&unshown, false),
             effects_to_begin: effects_of(&unshown, true),
             moves: moves_due(&ledger, &unshown),
             counts: unshown.iter().filter_map(|entry| entry.used.clone()).collect(),
-            // What has ended is looked at again once no earlier writer can bring it back.
-            released: if query.is_handing_over { Vec::new() } else { ended },
-            shown: shown
+            released: ended,
+            lasting,
+            rechecked: unshown
+                .iter()
+                .filter_map(|entry| Some((entry.id().to_owned(), entry.dispute.clone()?)))
+                .collect(),
+            shown: unshown
                 .iter()
                 .map(|entry| (entry.id().to_owned(), entry.phase()))
                 .collect(),
@@ -260,6 +247,7 @@ impl Referee<'_> {
         let ledger = self.table.ledger(actor)?.unwrap_or_default();
         Ok(LedgerState {
             lost: ledger.lost(),
+            ceilings: ledger.ceilings(),
             settled_at: ledger.summary.as_ref().map(|summary| summary.at),
             is_unshown: ledger.entries.iter().any(Entry::is_unshown),
             has_lost_hp: ledger.in_force().any(|entry| entry.hp != 0),

@@ -1,11 +1,16 @@
 //! Compacts a ledger's settled history into a summary, so that a campaign costs no more than a first night.
 
-use super::{super::prelude::*, CountedOn, LostBy, Summary};
+use super::{
+    super::{prelude::*, steps::injury::INJURY},
+    CountedOn, LostBy, Summary, WITHIN_REACH,
+};
 
-/// The newest entries, which can still be undone.
-const KEPT: usize = 40;
-/// Compacting waits until this many more have gathered.
+/// Compacting waits until this many entries can go.
 const BATCH: usize = 10;
+/// So many stay. Some are past undoing, so that a client which is behind offers no Undo for one that goes.
+const KEPT: usize = WITHIN_REACH + BATCH;
+/// A summary lists so many of its hits, and as many of its undone steps.
+const REMEMBERED: usize = 100;
 
 shown! {
     pub(in crate::referee) struct Compaction {
@@ -17,7 +22,16 @@ shown! {
     }
 }
 
-/// The time of the last entry to compact. It never parts an injury from its rolls.
+pub(super) fn key_of_hit(slot: &Slot) -> Option<String> {
+    (slot.name == INJURY).then(|| format!("{} {}", slot.of, slot.number))
+}
+
+fn latest(earlier: Option<&Vec<String>>, more: impl Iterator<Item = String>) -> Vec<String> {
+    let mut all: Vec<String> = earlier.into_iter().flatten().cloned().chain(more).collect();
+    all.split_off(all.len().saturating_sub(REMEMBERED))
+}
+
+/// The position of the last entry to compact. It never parts an injury from its rolls.
 fn horizon_in(entries: &[&Entry]) -> Option<f64> {
     let mut count = entries.len().checked_sub(KEPT)?;
     let mut index = entries.len();
@@ -37,18 +51,19 @@ impl Referee<'_> {
         let recent: Vec<&Entry> = ledger
             .entries
             .iter()
-            .filter(|entry| !ledger.is_settled(entry.at))
+            .filter(|entry| !ledger.is_kept(entry.id()))
             .collect();
         let Some(at) = horizon_in(&recent).filter(|_| recent.len() >= KEPT + BATCH) else {
             return Ok(None);
         };
+        let is_old = |entry: &Entry| entry.at <= at || ledger.is_kept(entry.id());
         let is_needed = |entry: &Entry| {
             entry.counts && ((entry.used.is_some() && !entry.is_recovered) || self.keeps_hold(ledger, entry))
         };
         let (remaining, compacted): (Vec<&Entry>, Vec<&Entry>) = ledger
             .entries
             .iter()
-            .partition(|entry| entry.at > at || is_needed(entry));
+            .partition(|entry| !is_old(entry) || is_needed(entry));
         let summarised: Vec<&Entry> = recent
             .into_iter()
             .filter(|entry| entry.at <= at && entry.counts)
@@ -68,10 +83,22 @@ impl Referee<'_> {
                 .map(|entry| entry.id().to_owned())
                 .collect()
         };
+        let (counting, void): (Vec<&Entry>, Vec<&Entry>) = compacted.iter().partition(|entry| entry.counts);
+        let hits = counting
+            .iter()
+            .filter_map(|entry| key_of_hit(entry.links.slot.as_ref()?));
+        let earlier = ledger.summary.as_ref();
+        let is_reverted = |entry: &Entry| remaining.iter().any(|own| own.reverted() == Some(&entry.links.id));
         Ok(Some(Compaction {
             summary: Summary {
-                at,
-                kept: ids(&|entry| entry.at <= at),
+                // The newest summary is the furthest, even if it adds only entries that came late.
+                at: earlier.map_or(at, |earlier| at.max(earlier.at + 1.0)),
+                kept: ids(&is_old),
+                applied: latest(earlier.map(|earlier| &earlier.applied), hits),
+                undone: latest(
+                    earlier.map(|earlier| &earlier.undone),
+                    void.iter().map(|entry| entry.id().to_owned()),
+                ),
                 lost: LostBy {
                     actor: ledger.lost_through(compacted.iter().copied(), CountedOn::Actor),
                     token: ledger.lost_through(compacted.iter().copied(), CountedOn::Token),
@@ -80,7 +107,7 @@ impl Referee<'_> {
                 exhaustion: ledger.exhaustion_after(&summarised),
             },
             remaining: ids(&|_| true),
-            voided: ids(&|entry| !entry.counts),
+            voided: ids(&|entry| !entry.counts && !is_reverted(entry)),
         }))
     }
 }

@@ -14,11 +14,14 @@ use serde_json::Value;
 use super::{json::field, prelude::*, upgrade, verdict};
 use crate::statuses::Found;
 
+/// So many of a ledger's newest entries can be undone.
+const WITHIN_REACH: usize = 40;
+
 /// What has been taken from each total, by the total's name.
 pub(super) type Lost = BTreeMap<String, i32>;
 
 choice! {
-    /// An unlinked token sees its base actor's entries through its own, and must not count them in its own totals.
+    /// A ledger can be copied between an actor and an unlinked token, whose totals must not count it again.
     #[derive(Default)]
     pub(super) enum CountedOn {
         #[default]
@@ -36,10 +39,10 @@ choice! {
 }
 
 stored! {
-    /// What remains of the entries up to some time.
+    /// What remains of the entries up to some position.
     pub(super) struct Summary {
         pub(super) at: f64,
-        /// The ids of the entries from before then that are still stored.
+        /// The ids of those among them that are still stored.
         pub(super) kept: Vec<String>,
         /// What the rest took from each total.
         pub(super) lost: LostBy,
@@ -48,6 +51,12 @@ stored! {
         /// The depths of FP below 0 that have wounded since the last rest.
         #[serde(default)]
         pub(super) exhaustion: Vec<i32>,
+        /// The keys of the latest hits among them, which must not be applied again.
+        #[serde(default)]
+        pub(super) applied: Vec<String>,
+        /// The ids of the latest among them that did not count.
+        #[serde(default)]
+        pub(super) undone: Vec<String>,
     }
 
     #[derive(Default)]
@@ -64,7 +73,7 @@ stored! {
 pub(super) struct Entry {
     pub(super) links: Rc<Links>,
     pub(super) change: Change,
-    /// Its place in the ledger. Each new entry's is later than all before it, whatever its writer's clock says.
+    /// Its position, which is past that of every entry that its writer had seen.
     pub(super) at: f64,
     /// Whether someone has marked it as undone.
     pub(super) is_marked: bool,
@@ -79,6 +88,12 @@ pub(super) struct Entry {
     pub(super) set_by_hand: Vec<Found>,
     /// The phase that the token was last brought into line with.
     pub(super) shown: Option<Phase>,
+    /// Set by a client whose write for it may have landed after another client had taken over and shown it.
+    pub(super) dispute: Option<String>,
+    /// How many of the missile that it uses up there would be, had the ledger used none.
+    pub(super) stock: Option<i32>,
+    /// Where its missile lies, if the cards that said so have been deleted.
+    pub(super) lies_at: Option<Point>,
     /// Whether some part of it could not be read.
     pub(super) is_damaged: bool,
 }
@@ -102,8 +117,12 @@ impl Entry {
     fn read(id: &str, stored: &Value) -> Option<Self> {
         let at = field(stored, "at")?;
         let change = Change::read(stored);
+        let links = Links {
+            rank: field(stored, "rank").unwrap_or_default(),
+            ..Links::read(id, stored)
+        };
         Some(Self {
-            links: Rc::new(Links::read(id, stored, at)),
+            links: Rc::new(links),
             is_damaged: stored["facts"]
                 .as_array()
                 .is_some_and(|facts| facts.len() > change.facts.len()),
@@ -116,6 +135,9 @@ impl Entry {
             is_precounted: stored["isPrecounted"] == true,
             set_by_hand: field(stored, "setByHand").unwrap_or_default(),
             shown: field(stored, "shown"),
+            dispute: field(stored, "dispute").filter(|_| stored["dispute"] != stored["rechecked"]),
+            stock: field(stored, "stock"),
+            lies_at: field(stored, "liesAt"),
         })
     }
 
@@ -131,6 +153,10 @@ impl Entry {
         }
     }
 
+    pub(super) fn is_shown(&self) -> bool {
+        self.shown == Some(self.phase()) && self.dispute.is_none()
+    }
+
     /// Whether it changes something that cannot be written in the same update as itself, and has yet to be.
     pub(super) fn is_unshown(&self) -> bool {
         let is_elsewhere = |fact: &Fact| match fact {
@@ -138,7 +164,7 @@ impl Entry {
             Fact::Maneuver(_) => !self.counts,
             _ => false,
         };
-        self.shown != Some(self.phase())
+        !self.is_shown()
             && (self.touched_statuses().next().is_some() || self.used.is_some() || self.facts.iter().any(is_elsewhere))
     }
 
@@ -153,6 +179,10 @@ impl Deref for Entry {
     fn deref(&self) -> &Change {
         &self.change
     }
+}
+
+fn total_of_missile(name: &str) -> String {
+    format!("item {name}")
 }
 
 /// Each summary has a key of its own, so that one which is written late cannot replace a newer one.
@@ -186,7 +216,11 @@ impl<'de> Deserialize<'de> for Ledger {
             summary,
         };
         if let Some(entries) = stored.get_mut("entries").and_then(Value::as_object_mut) {
-            entries.retain(|id, entry| entry["at"].as_f64().is_some_and(|at| ledger.is_current(id, at)));
+            entries.retain(|id, entry| {
+                // A new entry may land after a summary that has passed its position. Format 2 took it for a leftover.
+                let is_current = |at| entry["facts"].is_array() || !ledger.is_settled(at) || ledger.is_kept(id);
+                entry["at"].as_f64().is_some_and(is_current)
+            });
             upgrade::entries(entries, given["tokenId"].as_str());
             ledger.entries = entries
                 .iter()
@@ -206,18 +240,42 @@ impl Ledger {
         for (entry, voiding) in self.entries.iter_mut().zip(verdicts) {
             entry.counts = voiding.is_none();
         }
+        let reverted: Vec<String> = self.in_force().filter_map(|entry| entry.reverted().cloned()).collect();
+        for entry in &mut self.entries {
+            entry.counts &= !reverted.contains(&entry.links.id);
+        }
         self
     }
 
-    fn is_current(&self, id: &str, at: f64) -> bool {
-        self.summary
-            .as_ref()
-            .is_none_or(|summary| at > summary.at || summary.kept.iter().any(|kept| kept == id))
+    /// The position for a new entry. It leaves room before it for a Severity that was typed meanwhile.
+    pub(super) fn next_position(&self) -> f64 {
+        let last = self.entries.last().map_or(0.0, |last| last.at);
+        last.max(self.summary.as_ref().map_or(0.0, |summary| summary.at))
+            .floor()
+            + 2.0
     }
 
-    /// Whether what was done at that time may have gone into the summary, past doing or undoing.
-    pub(super) fn is_settled(&self, time: f64) -> bool {
-        self.summary.as_ref().is_some_and(|summary| time <= summary.at)
+    /// Whether an entry is stored although the summary has it too.
+    fn is_kept(&self, id: &str) -> bool {
+        self.summary
+            .as_ref()
+            .is_some_and(|summary| summary.kept.iter().any(|kept| kept == id))
+    }
+
+    /// Whether what was done at that position may have gone into the summary, past doing or undoing.
+    pub(super) fn is_settled(&self, position: f64) -> bool {
+        self.summary.as_ref().is_some_and(|summary| position <= summary.at)
+    }
+
+    pub(super) fn has_settled_slot(&self, slot: &Slot) -> bool {
+        let summary = self.summary.as_ref();
+        summary.is_some_and(|summary| compact::key_of_hit(slot).is_some_and(|key| summary.applied.contains(&key)))
+    }
+
+    pub(super) fn has_settled_undo(&self, id: &str) -> bool {
+        self.summary
+            .as_ref()
+            .is_some_and(|summary| summary.undone.iter().any(|undone| undone == id))
     }
 
     pub(super) fn entry(&self, id: &str) -> Option<&Entry> {
@@ -228,7 +286,7 @@ impl Ledger {
         self.entries.iter().filter(|entry| entry.counts)
     }
 
-    /// False for what an unlinked token sees of its base actor's ledger.
+    /// False for an entry that came with a copied ledger.
     pub(super) fn is_own(&self, entry: &Entry) -> bool {
         entry.counted_on.is_none_or(|counted_on| counted_on == self.counted_on)
     }
@@ -260,6 +318,22 @@ impl Ledger {
         self.lost_through(&self.entries, self.counted_on)
     }
 
+    /// The most that an Undo under way may bring each missile's count to: what it would be had nobody restocked.
+    pub(super) fn ceilings(&self) -> Lost {
+        let mut ceilings = Lost::new();
+        for entry in self.entries.iter().filter(|entry| !entry.counts && !entry.is_shown()) {
+            if let Some((name, stock)) = entry.used.as_ref().zip(entry.stock) {
+                let name = total_of_missile(name);
+                let left = stock.saturating_sub(self.lost().get(&name).copied().unwrap_or(0));
+                ceilings
+                    .entry(name)
+                    .and_modify(|most| *most = left.max(*most))
+                    .or_insert(left);
+            }
+        }
+        ceilings
+    }
+
     /// The summary's losses, and those of some entries on top.
     fn lost_through<'a>(&self, entries: impl IntoIterator<Item = &'a Entry>, counted_on: CountedOn) -> Lost {
         let summarised = self.summary.as_ref().map(|summary| match counted_on {
@@ -281,12 +355,23 @@ impl Ledger {
             }
             if let Some(name) = &entry.used {
                 add(
-                    format!("item {name}"),
+                    total_of_missile(name),
                     i32::from(entry.phase() == Phase::Done) - already,
                 );
             }
         }
         lost
+    }
+
+    /// False for an entry that is about to be compacted. A summary that is on its way would swallow its mark.
+    pub(super) fn is_within_reach(&self, entry: &Entry) -> bool {
+        let is_new = self
+            .entries
+            .iter()
+            .rev()
+            .take(WITHIN_REACH)
+            .any(|own| own.id() == entry.id());
+        (is_new || self.is_kept(entry.id())) && entry.reverted().is_none_or(|id| self.entry(id).is_some())
     }
 
     /// A loss that has been healed or converted since can be undone only once that has been.
@@ -299,6 +384,6 @@ impl Ledger {
         let mut later = self
             .in_force()
             .filter(|other| other.at > entry.at && self.is_own(other));
-        entry.counts && !later.any(is_made_good)
+        entry.counts && self.is_within_reach(entry) && !later.any(is_made_good)
     }
 }

@@ -14,8 +14,9 @@ const PRONE: &str = "prone";
 given! {
     pub(in crate::referee) struct Revision {
         pub(in crate::referee) actor: String,
-        /// The time by this client's clock.
-        pub(in crate::referee) now: f64,
+        /// For a card that uses up a missile: how many there would be, had the ledger used none.
+        #[serde(default)]
+        pub(in crate::referee) stock: Option<f64>,
         pub(in crate::referee) edit: LedgerEdit,
     }
 
@@ -26,6 +27,8 @@ given! {
         TakeBack(Vec<String>),
         /// Picks up the missiles of these throws.
         Recover(Vec<String>),
+        /// Says where a throw's missile lies, once the cards can no longer tell.
+        Place { id: String, at: Point },
         /// Adds to an entry what the game system did to the statuses as its STUN and BODY were written.
         Amend { id: String, before: Vec<String> },
     }
@@ -47,6 +50,10 @@ shown! {
         counted_on: Option<CountedOn>,
         #[serde(skip_serializing_if = "Option::is_none")]
         set_by_hand: Option<Vec<Found>>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        stock: Option<i32>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        lies_at: Option<Point>,
         #[serde(skip_serializing_if = "std::ops::Not::not")]
         is_precounted: bool,
         #[serde(skip_serializing_if = "std::ops::Not::not")]
@@ -63,6 +70,9 @@ shown! {
         /// What the ledger then takes from each total.
         #[cfg_attr(feature = "typescript", tsify(type = "Record<string, number>"))]
         pub(in crate::referee) lost: Lost,
+        /// The most that some totals may rise to.
+        #[cfg_attr(feature = "typescript", tsify(type = "Record<string, number>"))]
+        pub(in crate::referee) ceilings: Lost,
         /// What the game system's tracker should then hold, if the actor has ever been wounded.
         pub(in crate::referee) worst_wound: Option<WorstWound>,
         /// A lasting status is claimed before it is turned on, so that it is turned off even if nobody sees it end.
@@ -88,6 +98,7 @@ impl EntryEdit {
             at: Some(entry.at),
             counted_on: entry.counted_on,
             set_by_hand: Some(entry.set_by_hand.clone()),
+            stock: entry.stock,
             ..Self::default()
         }
     }
@@ -114,6 +125,8 @@ impl EntryEdit {
         }
         entry.at = self.at.unwrap_or(entry.at);
         entry.counted_on = self.counted_on.or(entry.counted_on);
+        entry.stock = self.stock.or(entry.stock);
+        entry.lies_at = self.lies_at.or(entry.lies_at);
         entry.is_precounted |= self.is_precounted;
         entry.is_recovered |= self.is_recovered;
         entry.is_marked |= self.undone;
@@ -121,11 +134,6 @@ impl EntryEdit {
 }
 
 impl Ledger {
-    /// Clocks differ between clients, but a later change must sort later. This leaves room for a typed Severity.
-    fn time_after(&self, now: f64) -> f64 {
-        now.max(self.entries.last().map_or(0.0, |last| last.at.floor()) + 2.0)
-    }
-
     /// The ledger as it will be once the edits have been merged into it.
     pub(in crate::referee) fn edited(&self, edits: &BTreeMap<String, EntryEdit>) -> Self {
         let mut ledger = self.clone();
@@ -171,7 +179,7 @@ fn with_side_effects(change: &Change, before: &[String], after: &[String]) -> Ch
 
 impl Referee<'_> {
     fn edits_for(&self, fighter: &Fighter, ledger: &Ledger, revision: &Revision) -> BTreeMap<String, EntryEdit> {
-        let at = ledger.time_after(revision.now);
+        let at = ledger.next_position();
         let mut edits = BTreeMap::new();
         match &revision.edit {
             LedgerEdit::Record(card) => {
@@ -181,6 +189,7 @@ impl Referee<'_> {
                         change: change.clone(),
                         at,
                         counted_on: Some(ledger.counted_on),
+                        stock: revision.stock.map(crate::rounding::up),
                         set_by_hand: self.set_by_hand(ledger, None, change, &fighter.statuses),
                         ..Entry::default()
                     };
@@ -208,6 +217,13 @@ impl Referee<'_> {
                     };
                     edits.insert(entry.id().to_owned(), edit);
                 }
+            }
+            LedgerEdit::Place { id, at } => {
+                let edit = ledger.entry(id).map(|_| EntryEdit {
+                    lies_at: Some(*at),
+                    ..EntryEdit::default()
+                });
+                edits.extend(edit.map(|edit| (id.clone(), edit)));
             }
             LedgerEdit::Amend { id, before } => {
                 let Some(entry) = ledger.entry(id) else { return edits };
@@ -251,6 +267,7 @@ impl Referee<'_> {
     pub(super) fn derive(&self, fighter: &Fighter, ledger: &Ledger) -> Ruling<(LedgerUpdate, Vec<String>)> {
         let mut update = LedgerUpdate {
             lost: ledger.lost(),
+            ceilings: ledger.ceilings(),
             maneuver: self.maneuver_back(ledger),
             ..LedgerUpdate::default()
         };

@@ -15,7 +15,7 @@ stored! {
         pub(super) icon: String,
         /// For those who may see its numbers, who are then told what it changed too.
         pub(super) detail: Option<Phrase>,
-        pub(super) hold: Option<TakenHold>,
+        pub(in crate::referee) hold: Option<TakenHold>,
     }
 
     pub(in crate::referee) struct ActChoice {

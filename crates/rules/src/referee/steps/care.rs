@@ -116,20 +116,38 @@ impl Referee<'_> {
         })?)
     }
 
-    /// The id and the days of its last rest, while the rolls are still to be made and nothing has hurt it since.
-    fn rest_awaiting_rolls(&self, fighter: &Fighter) -> Option<(String, f64)> {
+    /// The ids and the days of the rests since it was last hurt whose rolls are still to be made, oldest first.
+    fn rests_awaiting_rolls(&self, fighter: &Fighter) -> Vec<(String, f64)> {
         let ledger = self.ledger(fighter);
-        let last = ledger
+        let is_rolled = |rest: &Entry| {
+            let covers = |links: &Links| links.supports().chain(links.cause()).any(|id| id == rest.id());
+            ledger
+                .in_force()
+                .any(|entry| entry.links.fills(RECOVERY) && covers(&entry.links))
+                || self.is_taken(&Slot::new(rest.id(), RECOVERY), &fighter.actor)
+        };
+        let unhurt = ledger
             .in_force()
-            .rfind(|entry| entry.is_rest() || entry.wound().is_some() || entry.hp > 0)?;
-        fact!(last, Fact::AwaitsRecovery => ())?;
-        (!self.is_taken(&Slot::new(last.id(), RECOVERY), &fighter.actor))
-            .then_some((last.id().to_owned(), last.care()?.amount))
+            .rev()
+            .take_while(|entry| entry.wound().is_none() && entry.hp <= 0);
+        let rests = unhurt.filter(|entry| fact!(entry, Fact::AwaitsRecovery => ()).is_some());
+        let mut awaiting: Vec<(String, f64)> = rests
+            .take_while(|rest| !is_rolled(rest))
+            .filter_map(|rest| Some((rest.id().to_owned(), rest.care()?.amount)))
+            .collect();
+        awaiting.reverse();
+        awaiting
     }
 
-    /// The button for the rolls of a fighter's last rest, if that is the step with this id or there is no id.
+    pub(in crate::referee) fn owes_death_roll(&self, fighter: &Fighter) -> bool {
+        self.owed(fighter, None)
+            .is_ok_and(|owed| owed.rolls.iter().any(|roll| roll.due.check == wounds::Check::Death))
+    }
+
+    /// The button for the rolls of a fighter's rests, if the last of them is the step with this id or there is no id.
     pub(in crate::referee) fn recovery_button(&self, fighter: &Fighter, rest: Option<&str>) -> Option<Button> {
-        self.rest_awaiting_rolls(fighter)
+        self.rests_awaiting_rolls(fighter)
+            .last()
             .filter(|(id, _)| fighter.is_owned && rest.is_none_or(|rest| rest == id))?;
         Some(Button::taking(say!("rest.roll"), fighter, Choice::Recover(Nothing {})))
     }
@@ -144,6 +162,9 @@ pub(super) fn rest(taking: &Taking<'_>, hours: &f64) -> Taken {
     let (referee, by) = (taking.referee, &*taking.by);
     let care = plain_care(CareKind::Rest, hours / HOURS_IN_A_DAY);
     care.check()?;
+    if referee.owes_death_roll(by) {
+        return Err(refuse!("deathRollFirst"));
+    }
     let is_wounded = referee
         .condition(by)
         .is_ok_and(|condition| condition.sites.iter().any(|site| site.days > 0.0));
@@ -172,9 +193,11 @@ pub(super) fn rest(taking: &Taking<'_>, hours: &f64) -> Taken {
 
 pub(super) fn recover(taking: &Taking<'_>, _: &Nothing) -> Taken {
     let (referee, by) = (taking.referee, &*taking.by);
-    let (rest, days) = referee.rest_awaiting_rolls(by).ok_or_else(|| refuse!("stepTaken"))?;
-    let claim = taking.claim_reply(Slot::new(&rest, RECOVERY))?;
-    let hours = days * HOURS_IN_A_DAY;
+    let rests = referee.rests_awaiting_rolls(by);
+    let ((first, _), (last, _)) = rests.first().zip(rests.last()).ok_or_else(|| refuse!("stepTaken"))?;
+    // Two users who have seen different rests agree on the first, so their rolls are rivals.
+    let claim = taking.claim(Slot::new(first, RECOVERY), Some(last))?;
+    let hours = rests.iter().map(|(_, days)| days * HOURS_IN_A_DAY).sum();
     let count = referee.plan_rest(by, hours, Vec::new())?.rolls;
     let totals: Vec<i32> = taking
         .dice(3 * count, false)?
@@ -183,9 +206,15 @@ pub(super) fn recover(taking: &Taking<'_>, _: &Nothing) -> Taken {
         .collect();
     let listed = totals.iter().map(i32::to_string).collect::<Vec<_>>().join(", ");
     let rested = referee.plan_rest(by, hours, totals)?;
+    // Several short rests can add up to one that needs no roll to wake.
+    let ended = if rested.ended.contains(&Status::Unconscious) && rests.len() > 1 {
+        &rested.ended
+    } else {
+        &rested.ended_by_rolls
+    };
     let result = match rested.hp {
         1.. => "rest.heals",
-        _ if rested.ended_by_rolls.contains(&Status::Unconscious) => "rest.wakes",
+        _ if ended.contains(&Status::Unconscious) => "rest.wakes",
         _ => "rest.noBetter",
     };
     let detail = Phrase::key("rest.rolled")
@@ -197,10 +226,18 @@ pub(super) fn recover(taking: &Taking<'_>, _: &Nothing) -> Taken {
     };
     let change = Change {
         hp: -rested.hp,
-        cleared: referee.host().ids_of(&rested.ended_by_rolls),
+        cleared: referee.host().ids_of(ended),
         ..Change::default()
     };
-    taking.card(act, Some(claim)).recording(change).done()
+    let earlier = rests
+        .iter()
+        .filter(|(id, _)| id != last)
+        .map(|(id, _)| Ground::Step(id.clone()));
+    taking
+        .card(act, Some(claim))
+        .resting_on(earlier)
+        .recording(change)
+        .done()
 }
 
 impl Kind for GivenCare {

@@ -82,4 +82,8 @@ impl Kind for SkillRoll {
     fn is_undoable(&self, card: &Posted) -> bool {
         card.slot.is_some()
     }
+
+    fn may_answer(&self, reply: &Reply<'_>) -> bool {
+        reply.is_by_target()
+    }
 }

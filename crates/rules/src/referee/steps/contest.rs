@@ -32,7 +32,7 @@ stored! {
     pub(in crate::referee) struct Contest {
         #[serde(flatten)]
         side: Resistance,
-        foes: Vec<TokenRef>,
+        pub(super) foes: Vec<TokenRef>,
         /// The id of the hold that it is against.
         hold: Option<String>,
     }
@@ -139,6 +139,19 @@ impl Referee<'_> {
             answers,
         })
     }
+}
+
+/// Whether a contest has freed its challenger from a hold, with an answer from the holder.
+pub(in crate::referee) fn frees_from(referee: &Referee<'_>, card: &Posted, hold: &str, holder: &Fighter) -> bool {
+    let is_against_it = card
+        .step
+        .contest()
+        .is_some_and(|contest| contest.hold.as_deref() == Some(hold));
+    is_against_it
+        && referee.settled(card).is_some_and(|settled| {
+            let is_holders = |answer: &Rc<Posted>| referee.is_same(&answer.by, &holder.reference);
+            settled.result.effect == Some(ContestEffect::Escapes) && settled.answers.iter().any(is_holders)
+        })
 }
 
 /// The button for the one contest that a hit or another contest leads to.

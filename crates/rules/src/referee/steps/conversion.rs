@@ -1,11 +1,13 @@
 //! Switching an actor between lost HP and wounds, and the one card that reports this for them all.
 
 use super::super::{
-    fighter::condition::{carried_over, plain_care},
+    fighter::condition::{carried_over, end_of_wounds},
     prelude::*,
     undo::StepRef,
     view::Showing,
 };
+
+const CONVERSION: &str = "conversion";
 
 choice! {
     pub(in crate::referee) enum Way { ToWounds, ToHp }
@@ -27,56 +29,99 @@ pub(in crate::referee) fn actor_name(fighter: &Fighter) -> Text {
     }
 }
 
+/// What converting an actor would do.
+pub(in crate::referee) struct PlannedConversion {
+    change: Change,
+    pub(in crate::referee) hp: i32,
+    pub(in crate::referee) wounds: wounds::Condition,
+}
+
+fn last_conversion(ledger: &Ledger) -> Option<&Entry> {
+    ledger
+        .in_force()
+        .rfind(|entry| entry.reverted().is_some() || fact!(entry, Fact::Converted { .. } => ()).is_some())
+}
+
 impl Referee<'_> {
-    /// The change that converts an actor, and the HP that this leaves. There is none if it has nothing to convert.
-    pub(in crate::referee) fn plan_conversion(&self, fighter: &Fighter, way: Way) -> Ruling<Option<(Change, i32)>> {
-        let character = self.character(fighter)?;
-        let (current, max) = (character.sheet.hp, character.sheet.max_hp);
-        if way == Way::ToWounds {
-            let (scale, alive) = (
-                character.hp_scale(self.rules()),
-                !self.has_status(fighter, Status::Dead),
-            );
-            let wound = wounds::wound_from_points(&wounds::HpQuery {
-                current,
-                max,
-                fatigue: false,
-                scale,
-                alive,
-            })?;
-            let change = Change {
-                hp: -wound.points,
-                ..Fact::Wound {
-                    wound: carried_over(wound.severity),
-                    round: None,
-                }
-                .into()
-            };
-            return Ok((wound.points > 0).then_some((change, max)));
-        }
-        let condition = self.condition(fighter)?;
-        let alive = !condition.statuses.contains(&Status::Dead);
-        let after = wounds::points_from_wounds(&wounds::WoundsAsHp {
-            current,
-            max,
-            hp_lost: condition.hp_lost,
-            alive,
-        })?;
-        let care = wounds::Care {
-            keeps_destroyed: true,
-            ..plain_care(wounds::CareKind::Converted, 0.0)
+    /// A wound stands for a range of HP, so only taking the last conversion back gives exactly what that took.
+    fn plan_way_back(&self, fighter: &Fighter, way: Way) -> Ruling<Option<PlannedConversion>> {
+        let (ledger, left) = (self.ledger(fighter), self.character(fighter)?.sheet.hp);
+        let last = ledger
+            .in_force()
+            .rfind(|entry| entry.hp != 0 || entry.wound_record("").is_some());
+        let is_opposite = |entry: &&Entry| {
+            fact!(entry, Fact::Converted { way: was, hp } if *was != way && *hp == left => ()).is_some()
         };
-        let statuses = self.host().ids_of(if alive { &[] } else { &[Status::Dead] });
+        let Some(last) = last
+            .filter(is_opposite)
+            .filter(|_| ledger.typed_into_tracker().is_none())
+        else {
+            return Ok(None);
+        };
+        let mut before = (*ledger).clone();
+        before.entries.retain(|entry| entry.id() != last.id());
+        Ok(Some(PlannedConversion {
+            change: Fact::Reverts(last.id().to_owned()).into(),
+            hp: left.saturating_add(last.hp),
+            wounds: self.replay(fighter, &before, None)?,
+        }))
+    }
+
+    /// The change that turns lost HP into a wound, and the HP that this leaves.
+    fn lost_hp_as_wound(&self, fighter: &Fighter) -> Ruling<Option<(Change, i32)>> {
+        let character = self.character(fighter)?;
+        let wound = wounds::wound_from_points(&wounds::HpQuery {
+            current: character.sheet.hp,
+            max: character.sheet.max_hp,
+            fatigue: false,
+            scale: character.hp_scale(self.rules()),
+            alive: !self.has_status(fighter, Status::Dead),
+        })?;
+        let change = Change {
+            hp: -wound.points,
+            ..Fact::Wound {
+                wound: carried_over(wound.severity),
+                round: None,
+            }
+            .into()
+        };
+        Ok((wound.points > 0).then_some((change, character.sheet.max_hp)))
+    }
+
+    /// The change that turns wounds into lost HP, and the HP that this leaves.
+    fn wounds_as_lost_hp(&self, fighter: &Fighter) -> Ruling<Option<(Change, i32)>> {
+        let (character, condition) = (self.character(fighter)?, self.condition(fighter)?);
+        let after = wounds::points_from_wounds(&wounds::WoundsAsHp {
+            current: character.sheet.hp,
+            max: character.sheet.max_hp,
+            hp_lost: condition.hp_lost,
+            alive: !condition.statuses.contains(&Status::Dead),
+        })?;
+        let mut statuses = condition.statuses;
+        statuses.retain(|status| matches!(status, Status::Dead | Status::Crippled));
         let change = Change {
             hp: after.points,
-            ..Change::setting(statuses)
+            ..Change::setting(self.host().ids_of(&statuses))
+        };
+        let is_wounded = condition.sites.iter().any(|site| site.days > 0.0);
+        Ok(is_wounded.then(|| (change.with([Fact::Care(end_of_wounds())]), after.left)))
+    }
+
+    /// There is none for an actor that has nothing to convert.
+    pub(in crate::referee) fn plan_conversion(&self, fighter: &Fighter, way: Way) -> Ruling<Option<PlannedConversion>> {
+        if let Some(way_back) = self.plan_way_back(fighter, way)? {
+            return Ok(Some(way_back));
         }
-        .with([Fact::Care(care)]);
-        Ok(condition
-            .sites
-            .iter()
-            .any(|site| site.days > 0.0)
-            .then_some((change, after.left)))
+        let converted = match way {
+            Way::ToWounds => self.lost_hp_as_wound(fighter)?,
+            Way::ToHp => self.wounds_as_lost_hp(fighter)?,
+        };
+        let Some((change, hp)) = converted else { return Ok(None) };
+        Ok(Some(PlannedConversion {
+            wounds: self.condition_after(fighter, "preview", &change)?,
+            change: change.with([Fact::Converted { way, hp }]),
+            hp,
+        }))
     }
 }
 
@@ -87,12 +132,12 @@ impl Referee<'_> {
     reason = "every choice is taken alike"
 )]
 pub(super) fn take(taking: &Taking<'_>, way: &Way) -> Taken {
-    Ok(taking
-        .referee
-        .plan_conversion(&taking.by, *way)
-        .ok()
-        .flatten()
-        .map(|(change, _)| taking.entry(change, None)))
+    let ledger = taking.referee.ledger(&taking.by);
+    // Two GMs who convert one actor at once mean one conversion.
+    let slot = Slot::new(last_conversion(&ledger).map_or(CONVERSION, Entry::id), CONVERSION);
+    let planned = taking.referee.plan_conversion(&taking.by, *way).ok().flatten();
+    let claimed = planned.zip(taking.claim(slot, None).ok());
+    Ok(claimed.map(|(planned, claim)| taking.entry(planned.change, Some(claim))))
 }
 
 pub(super) fn report(taking: &Taking<'_>, conversion: &ConversionStep) -> Taken {

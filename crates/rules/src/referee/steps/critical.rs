@@ -13,6 +13,8 @@ use super::{
 };
 use crate::fight::{CriticalResult, Mishap, RolledFor};
 
+const CRITICAL: &str = "critical";
+
 const MISHAP: &str = "mishap";
 
 stored! {
@@ -34,7 +36,7 @@ struct Befallen {
 }
 
 fn slot(cause: &str) -> Slot {
-    Slot::new(cause, "critical").about(None)
+    Slot::new(cause, CRITICAL).about(None)
 }
 
 /// What the roll on an attack's or a defense's card calls for, while that is open business for this user.
@@ -57,7 +59,7 @@ fn befallen(referee: &Referee<'_>, card: &Rc<Posted>) -> Ruling<Option<Befallen>
     let Some(attack) = attack_card.step.attack() else {
         return Ok(None);
     };
-    let is_open_hit = attack.is_undefendable_critical(referee) && referee.damage_rolls(&attack_card.id).is_empty();
+    let is_open_hit = attack.is_undefendable_critical() && referee.damage_rolls(&attack_card.id).is_empty();
     let rolled_for = match defense.map(|defense| defense.kind) {
         None if !attack.is_fragments && (is_open_hit || outcome == Outcome::CriticalFailure) => RolledFor::Attack,
         Some(DefenseKind::Dodge) => RolledFor::Dodge,
@@ -197,5 +199,19 @@ impl Kind for TableRoll {
 
     fn is_undoable(&self, _: &Posted) -> bool {
         true
+    }
+
+    /// A critical defense has the attacker roll.
+    fn may_answer(&self, reply: &Reply<'_>) -> bool {
+        let attack = reply
+            .parent
+            .step
+            .defense()
+            .and_then(|_| reply.referee.written_card(reply.parent.parent.as_ref()?));
+        reply.is_by_parents_maker() || attack.is_some_and(|attack| reply.is_by(&attack.by))
+    }
+
+    fn shared_slot(&self) -> Option<&str> {
+        Some(CRITICAL)
     }
 }

@@ -151,6 +151,10 @@ impl Kind for DefenseStep {
     fn is_undoable(&self, card: &Posted) -> bool {
         card.parent.is_some()
     }
+
+    fn may_answer(&self, reply: &Reply<'_>) -> bool {
+        reply.is_by_target()
+    }
 }
 
 /// Claims a defender's slot, unless someone has answered the attack since the button was drawn.

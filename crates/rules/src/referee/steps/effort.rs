@@ -62,7 +62,7 @@ impl Referee<'_> {
             .filter(|effort| effort.turn == by.turn() && self.counts(&card))?;
         let is_spent = self
             .last_attack_by(by)
-            .is_some_and(|attack| attack.answers(&card.id) || attack.timestamp > card.timestamp);
+            .is_some_and(|attack| attack.answers(&card.id) || attack.is_after(&card));
         // To roll again only after a failure would tell how a blind roll came out.
         (!is_spent && effort.result.throws && (effort.result.boosted || !card.is_visible)).then_some(card)
     }

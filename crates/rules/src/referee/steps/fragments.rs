@@ -6,6 +6,8 @@ use super::{
     damage::{DamageDice, DamageStep},
 };
 
+pub(super) const FRAGMENTS: &str = "fragments";
+
 stored! {
     pub(in crate::referee) struct FragmentsChoice {
         damage: String,
@@ -14,7 +16,7 @@ stored! {
 }
 
 fn slot(damage: &str, target: &TokenRef) -> Slot {
-    Slot::new(damage, "fragments").about(Some(target))
+    Slot::new(damage, FRAGMENTS).about(Some(target))
 }
 
 impl Referee<'_> {

@@ -192,3 +192,30 @@ pub(super) fn let_go(taking: &Taking<'_>, _: &Nothing) -> Taken {
     };
     Ok(taken.map(|taken| taken.followed_by([taking.request(Choice::LetGo(Nothing {}))])))
 }
+
+/// Without this, a hold or an escape would lapse once its cards were deleted.
+#[allow(clippy::unnecessary_wraps, reason = "every choice is taken alike")]
+pub(super) fn accept(taking: &Taking<'_>, _: &Nothing) -> Taken {
+    let (referee, ledger) = (taking.referee, taking.referee.ledger(&taking.by));
+    let holds = referee
+        .holds_on(&taking.by)
+        .into_iter()
+        .map(|held| (held.id, held.hold));
+    let escapes = ledger
+        .in_force()
+        .filter_map(|entry| referee.unreleased_hold(&ledger, entry))
+        .filter_map(|held| Some((referee.escape_from(&held)?, held.hold)));
+    let Some((step, hold)) = holds
+        .chain(escapes)
+        .find(|(step, hold)| !ledger.has_accepted(step, hold))
+    else {
+        return Ok(None);
+    };
+    let grounds = referee.card(&step).map(|card| card.rests_on.clone());
+    Ok(taking.claim(Slot::new(&step, "accepts"), None).ok().map(|claim| {
+        taking
+            .entry(Fact::Accepted { step, hold }.into(), Some(claim))
+            .resting_on(grounds.into_iter().flatten())
+            .followed_by([taking.request(Choice::AcceptHolds(Nothing {}))])
+    }))
+}

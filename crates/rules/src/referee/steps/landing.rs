@@ -12,6 +12,8 @@ use super::{
 };
 use crate::rounding;
 
+const LANDING: &str = "landing";
+
 stored! {
     pub(in crate::referee) struct LandingStep {
         scene: String,
@@ -53,7 +55,7 @@ shown! {
 }
 
 pub(in crate::referee) fn slot(attack: &str) -> Slot {
-    Slot::new(attack, "landing").about(None)
+    Slot::new(attack, LANDING).about(None)
 }
 
 impl Referee<'_> {
@@ -282,5 +284,13 @@ impl Kind for LandingStep {
         });
         view.add_buttons([Button::new(say!("landing.show"), show).minor()]);
         Ok(())
+    }
+
+    fn may_answer(&self, reply: &Reply<'_>) -> bool {
+        reply.is_by_parents_maker()
+    }
+
+    fn shared_slot(&self) -> Option<&str> {
+        Some(LANDING)
     }
 }

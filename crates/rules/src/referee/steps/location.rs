@@ -5,6 +5,8 @@ use super::super::{
     view::{Brief, Showing},
 };
 
+const LOCATION: &str = "location";
+
 stored! {
     pub(in crate::referee) struct LocationStep {
         pub(in crate::referee) target: TokenRef,
@@ -20,7 +22,7 @@ stored! {
 }
 
 pub(in crate::referee) fn slot(attack: &str, target: &TokenRef) -> Slot {
-    Slot::new(attack, "location").about(Some(target))
+    Slot::new(attack, LOCATION).about(Some(target))
 }
 
 pub(in crate::referee) fn request(by: &Fighter, attack: &str, target: &TokenRef) -> StepRequest {
@@ -84,5 +86,14 @@ impl Kind for LocationStep {
             },
             ..Headline::new(say!("locationRoll.title"), "")
         }))
+    }
+
+    fn may_answer(&self, reply: &Reply<'_>) -> bool {
+        let is_own = reply.is_by(&self.target) && reply.is_about(&self.target);
+        reply.is_by_parents_maker() || (reply.is_by_target() && is_own)
+    }
+
+    fn shared_slot(&self) -> Option<&str> {
+        Some(LOCATION)
     }
 }

@@ -32,7 +32,7 @@ use super::{
     card::{Posted, TokenRef},
     defense::DefenseChoices,
     fighter::warrior::Declared,
-    prelude::{Fighter, Headline, Rc, Referee, Ruling, StepView, Taken, Taking, Text},
+    prelude::{Fighter, Headline, Rc, Referee, Reply, Ruling, StepView, Taken, Taking},
     view::Showing,
 };
 
@@ -53,6 +53,16 @@ pub(super) trait Kind {
 
     /// Whom the attack that it answers must have struck, for it to count.
     fn victim(&self, _card: &Posted) -> Option<TokenRef> {
+        None
+    }
+
+    /// Whether its token's part in the step that it answers lets it do so. Most steps bear on no token but their own.
+    fn may_answer(&self, _reply: &Reply<'_>) -> bool {
+        true
+    }
+
+    /// The name of its slot, if that is one for the whole table and not for each fighter.
+    fn shared_slot(&self) -> Option<&str> {
         None
     }
 
@@ -83,10 +93,7 @@ impl Kind for Foreign {
 
 impl Kind for Damaged {
     fn headline(&self, _: &Showing<'_>) -> Ruling<Option<Headline>> {
-        Ok(Some(Headline {
-            lines: vec![say!("card.damaged")],
-            ..Headline::default()
-        }))
+        Ok(Some(Headline::damaged()))
     }
 }
 
@@ -161,7 +168,7 @@ steps! {
     "damage" => Damage(damage::DamageStep) as damage;
     "injury" => Injury(injury::InjuryStep) as injury;
     "woundRoll" => OwedRoll(owed_roll::MadeRoll);
-    "act" => Act(act::Act);
+    "act" => Act(act::Act) as act;
     "turn" => Turn(turn::TurnStart);
     "stance" => Declaration(turn::Declaration);
     "contest" => Contest(contest::Contest) as contest;
@@ -213,7 +220,7 @@ choices! {
     Waive(owed_roll::Which) => owed_roll::waive;
     Act(act::ActChoice) => act::take;
     BeginTurn(Nothing) => turn::begin;
-    /// The end of one of its turns, or with none the end of its combat.
+    /// The end of one of its turns, or with none its leaving a combat.
     EndTurn(turn::EndedTurn) => turn::end;
     Declare(Declared) => turn::declare;
     Contest(contest::ContestChoice) => contest::take;
@@ -221,6 +228,8 @@ choices! {
     Resist(String) => contest::resist;
     /// Puts on record the end of each of its holds that has been broken.
     LetGo(Nothing) => grappling::let_go;
+    /// Puts on its own record each hold on it, and each escape from it, that the cards bear out.
+    AcceptHolds(Nothing) => grappling::accept;
     AddWound(injury::WoundChoice) => injury::add_wound;
     /// The wound of FP below 0.
     Exhaust(Nothing) => injury::exhaust;

@@ -6,6 +6,7 @@ use super::{
         prelude::*,
         setup::SHOCKS,
         take::Audience,
+        undo::Marks,
         view::Showing,
     },
     Nothing,
@@ -23,7 +24,7 @@ stored! {
     }
 
     pub(in crate::referee) struct EndedTurn {
-        /// There is none at the end of its combat.
+        /// There is none when it leaves its combat.
         pub(in crate::referee) turn: Option<Turn>,
     }
 }
@@ -76,6 +77,28 @@ impl Referee<'_> {
         };
         acts.extend(self.unready_weapons(by).into_iter().map(ready));
         Ok(acts)
+    }
+
+    /// A shock comes back with the turn that had ended it.
+    pub(in crate::referee) fn plan_rewind(&self, token: &TokenRef) -> Ruling<Vec<Marks>> {
+        let fighter = self.require(token)?;
+        let Some(now) = fighter.turn() else {
+            return Ok(Vec::new());
+        };
+        let last_ended = now.round - i32::from(fighter.turn_under_way().is_some());
+        let is_ahead = |entry: &&Entry| {
+            fact!(entry, Fact::ShockEnded(Some(turn)) => turn)
+                .is_some_and(|turn| turn.combat == now.combat && turn.token == now.token && turn.round > last_ended)
+        };
+        let ledger = self.ledger(&fighter);
+        Ok(vec![Marks {
+            actor: fighter.actor.clone(),
+            ids: ledger
+                .in_force()
+                .filter(is_ahead)
+                .map(|entry| entry.id().to_owned())
+                .collect(),
+        }])
     }
 
     /// The fighter whose turn a card begins, while that is under way and this user's to play.
@@ -139,7 +162,7 @@ pub(super) fn end(taking: &Taking<'_>, ended: &EndedTurn) -> Taken {
         taking.entry(
             Change {
                 cleared,
-                ..Fact::ShockEnded.into()
+                ..Fact::ShockEnded(ended.turn.clone()).into()
             },
             Some(claim),
         )

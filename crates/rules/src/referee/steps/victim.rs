@@ -31,7 +31,7 @@ pub(in crate::referee) struct Victim {
     pub(in crate::referee) hits: Vec<OpenHit>,
     /// Whether a follow-up does nothing, because its hit does not get through.
     has_stopped_follow_up: bool,
-    /// Whether a hit was undone, or may have cost HP before wounds were switched on.
+    /// Whether a hit was undone, or may have cost HP while wounds or the whole module were off.
     may_be_settled: bool,
     /// Whether a hit was applied to someone else instead.
     went_elsewhere: bool,
@@ -73,7 +73,11 @@ impl Referee<'_> {
 
     fn predates_wounds(&self, card: &Posted) -> bool {
         let wounds = &self.rules().wounds;
-        wounds.enabled && wounds.since.is_some_and(|since| card.timestamp <= since)
+        let was_off_in_release = || wounds.switches > 0 || wounds.since.is_some_and(|since| card.timestamp <= since);
+        wounds.enabled
+            && card
+                .stamp
+                .map_or_else(was_off_in_release, |stamp| stamp.switches < wounds.switches)
     }
 
     /// The figures that were applied to another in a victim's place.
@@ -82,7 +86,9 @@ impl Referee<'_> {
             let injury = reply.step.injury()?;
             let is_moved =
                 injury.strike.as_ref()?.instead_of.as_deref() == Some(victim.uuid()) && reply.by.uuid != victim.uuid();
-            injury.figure.filter(|_| is_moved && self.counts(&reply))
+            injury
+                .figure
+                .filter(|_| is_moved && self.counts(&reply) && self.speaks_for(&reply, victim))
         };
         self.replies(&card.id).into_iter().filter_map(moved).collect()
     }
@@ -149,13 +155,16 @@ impl Referee<'_> {
                 .map(|attack| self.standing(attack, &fighter.reference)),
             hits: Vec::new(),
             has_stopped_follow_up: false,
-            may_be_settled: self.predates_wounds(card),
+            may_be_settled: self.predates_wounds(card) || (card.stamp.is_none() && card.parent.is_none()),
             went_elsewhere: !moved.is_empty(),
         };
-        let is_past = self.ledger(fighter).is_settled(card.timestamp);
+        let ledger = self.ledger(fighter);
+        // A release kept no list of the hits that it had compacted.
+        let is_past = card.stamp.is_none() && ledger.is_settled(card.timestamp);
         for ((points, extra, carrier), figure) in damage.figures().zip(0..) {
-            let tries = self.tries_at(&injury::slot(&card.id, figure), Some(&card.id), &fighter.actor);
-            let is_applied = tries.iter().any(|node| self.verdict_on(node).is_none());
+            let slot = injury::slot(&card.id, figure);
+            let tries = self.tries_at(&slot, Some(&card.id), &fighter.actor);
+            let is_applied = ledger.has_settled_slot(&slot) || tries.iter().any(|node| self.verdict_on(node).is_none());
             victim.may_be_settled |= !is_applied && !tries.is_empty();
             let lands = victim
                 .standing

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use super::{
     super::{
         attack::{AttackChoices, Sight, SightLine},
+        card::Stamp,
         json,
         ledger::revise::LedgerEdit,
         prelude::*,
@@ -141,7 +142,13 @@ impl Game {
             let kind = card.step.stored_name();
             let posted = Posted {
                 card,
-                timestamp: self.world.now,
+                stamp: Some(Stamp {
+                    order: self.world.steps.into(),
+                    switches: 0,
+                }),
+                timestamp: 0.0,
+                // Each fighter but the orc has a player of the same name, whose steps must all be rightful.
+                player: Some(actor.clone()).filter(|name| !name.is_empty() && name != "Orc"),
                 is_visible: true,
                 host_shows_roll: false,
                 is_recalled: false,
@@ -163,17 +170,15 @@ impl Game {
 
     /// Takes a step, and gives its id. There is none if it is refused, or has nothing to do.
     pub(super) fn take(&mut self, request: StepRequest) -> Option<String> {
-        self.world.now += 10.0;
-        let id = format!("step{}", self.world.now);
+        self.world.steps += 1;
+        let id = format!("step{:04}", self.world.steps);
         let mut query = StepQuery {
             request,
             id,
-            now: self.world.now,
             is_batched: false,
             answers: Answers::default(),
         };
         loop {
-            query.now = self.world.now;
             let progress = self.world.referee().take_step(&query);
             match progress {
                 Ok(Progress::Need(need)) => self.answer(&mut query, *need)?,

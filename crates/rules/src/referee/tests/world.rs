@@ -4,13 +4,13 @@ use serde_json::json;
 
 use super::{
     super::{
-        ledger::{
-            align::AlignQuery,
-            revise::{LedgerEdit, LedgerUpdate, Revision},
-        },
+        card::FORMAT,
+        ledger::revise::{LedgerEdit, LedgerUpdate, Revision},
         prelude::*,
         setup::Setup,
-        table::{Area, Board, Nearby, Placement, PlannedDamage, PlannedRoll, ScenePoint, Seat, Table, Token},
+        table::{
+            Area, Board, Nearby, Ownership, Placement, PlannedDamage, PlannedRoll, ScenePoint, Seat, Table, Token,
+        },
         undo::{LapseQuery, Marks},
     },
     cast::{self, FULL_FP, FULL_HP, NAMES, RuleSet, typed},
@@ -39,7 +39,8 @@ pub(super) struct World {
     pub(super) cards: Vec<(&'static str, Rc<Posted>)>,
     /// How many turns have ended.
     turns: usize,
-    pub(super) now: f64,
+    /// How many steps have been begun.
+    pub(super) steps: u32,
 }
 
 fn placement_at(corner: Point) -> Rc<Placement> {
@@ -101,6 +102,9 @@ impl Member {
             .as_ref()
             .map(|worst| worst.severity)
             .or(ledger.mirrored);
+        if !update.entries.is_empty() {
+            ledger.format = FORMAT;
+        }
         let lost = |total| update.lost.get(total).copied().unwrap_or(0);
         let sheet = &mut Rc::make_mut(&mut self.character).sheet;
         (sheet.hp, sheet.fp) = (FULL_HP - lost("hp"), FULL_FP - lost("fp"));
@@ -141,7 +145,7 @@ impl World {
                 .collect(),
             cards: Vec::new(),
             turns: 0,
-            now: 0.0,
+            steps: 0,
         };
         world.seat_everyone();
         world
@@ -192,7 +196,7 @@ impl World {
     pub(super) fn revise(&mut self, actor: &str, edit: LedgerEdit) {
         let revision = Revision {
             actor: actor.to_owned(),
-            now: self.now,
+            stock: None,
             edit,
         };
         if let Some(update) = self.referee().revise_ledger(&revision).ok().unwrap() {
@@ -230,11 +234,7 @@ impl World {
             .cycle()
             .take(if self.setup.rules.arete.enabled { 6 } else { 3 })
         {
-            let query = AlignQuery {
-                actor: (*name).to_owned(),
-                is_handing_over: false,
-            };
-            let alignment = self.referee().align_ledger(&query).ok().flatten().unwrap();
+            let alignment = self.referee().align_ledger(name).ok().flatten().unwrap();
             let member = self.member_mut(name);
             member.apply(&alignment.update);
             member.set_statuses(&alignment.turn_on, &alignment.turn_off);
@@ -296,6 +296,10 @@ impl Table for World {
 
     fn ledger(&self, name: &str) -> Found<Ledger> {
         Ok(self.member(name).map(|member| member.ledger.clone()))
+    }
+
+    fn is_owner(&self, Ownership { user, actor }: &Ownership) -> Found<bool> {
+        Ok(Some(Rc::new(user == actor)))
     }
 
     fn is_seen(&self, _: &str) -> Found<bool> {

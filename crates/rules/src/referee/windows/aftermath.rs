@@ -150,7 +150,11 @@ impl Referee<'_> {
             now: health.words(),
             healers: healers.into_iter().map(option).collect(),
             buttons,
-            warning: health.is_dying().then(|| say!("aftermath.dying")),
+            warning: if self.owes_death_roll(patient) {
+                Some(say!("notice.deathRollFirst"))
+            } else {
+                health.is_dying().then(|| say!("aftermath.dying"))
+            },
             after: self.after_rest(patient, &health, query.hours)?,
             id,
         })

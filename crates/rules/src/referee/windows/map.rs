@@ -17,10 +17,17 @@ shown! {
         id: String,
         name: String,
         flight: Flight,
-at: Point,
-/// Whether the token could pick it up from where it stands.
-is_in_reach: bool,
-}
+        at: Point,
+        /// Whether the token could pick it up from where it stands.
+        is_in_reach: bool,
+    }
+
+    pub(in crate::referee) struct PlacedMissile {
+        /// The UUID of its thrower's actor.
+        actor: String,
+        id: String,
+        at: Point,
+    }
 
     #[derive(Default)]
     pub(in crate::referee) struct CardEvent {
@@ -88,7 +95,9 @@ impl Referee<'_> {
             let is_known =
                 !lying.is_secret || self.is_gm() || self.card(entry.id()).is_some_and(|card| card.is_visible);
             if is_known && !lying.target.as_ref().is_some_and(|target| self.is_hidden(target)) {
-                let at = self.resting_place(entry.id(), &lying.flight)?;
+                let at = entry
+                    .lies_at
+                    .map_or_else(|| self.resting_place(entry.id(), &lying.flight), Ok)?;
                 missiles.push(LyingMissile {
                     id: entry.id().to_owned(),
                     name: lying.name.clone(),
@@ -101,6 +110,32 @@ impl Referee<'_> {
         Ok(missiles)
     }
 
+    /// For the thrower's writer, and only if a Dodge or a landing has moved the missile.
+    pub(in crate::referee) fn place_missile(&self, id: &str) -> Ruling<Option<PlacedMissile>> {
+        let thrown = self.card(id).and_then(|card| match &card.step {
+            Step::Attack(_) => Some(card),
+            Step::Defense(_) | Step::Landing(_) if self.counts(&card) => self.parent_of(&card),
+            _ => None,
+        });
+        let thrower = thrown.as_ref().and_then(|card| self.fighter(&card.by));
+        let Some((thrown, thrower)) = thrown.zip(thrower.filter(|own| own.is_written_here)) else {
+            return Ok(None);
+        };
+        let ledger = self.ledger(&thrower);
+        let entry = ledger
+            .unrecovered()
+            .find(|entry| entry.id() == thrown.id && entry.lies_at.is_none());
+        let Some(lying) = entry.and_then(|entry| entry.lying()) else {
+            return Ok(None);
+        };
+        let at = self.resting_place(&thrown.id, &lying.flight)?;
+        Ok((at != lying.flight.at).then(|| PlacedMissile {
+            actor: thrower.actor.clone(),
+            id: thrown.id.clone(),
+            at,
+        }))
+    }
+
     fn hook_for(&self, card: &Posted) -> Option<HookCall> {
         let known = |token: &TokenRef| {
             self.on_map(token)
@@ -108,6 +143,9 @@ impl Referee<'_> {
                 .map(|own| own.uuid().to_owned())
         };
         let token = known(&card.by);
+        if self.is_hidden(&card.by) && card.step.attack().is_none() {
+            return None;
+        }
         Some(match &card.step {
             Step::Attack(attack) if attack.threat != Threat::Melee && !attack.is_fragments => HookCall::Throw {
                 token,

@@ -140,7 +140,7 @@ impl Referee<'_> {
         let own = ledger
             .in_force()
             .rev()
-            .filter(|entry| ledger.is_own(entry) && fact!(entry, Fact::ShockEnded => ()).is_none());
+            .filter(|entry| ledger.is_own(entry) && fact!(entry, Fact::ShockEnded(_) | Fact::Accepted { .. } => ()).is_none());
         let view = |entry: &Entry| {
             let text = Text::joined(Some(entry.described()).filter(|changes| !changes.is_empty())?, "; ");
             let steps = vec![StepRef {
@@ -230,14 +230,14 @@ impl Referee<'_> {
     /// There is none for an actor that has nothing to convert, or whose figures cannot be read.
     pub(in crate::referee) fn show_conversion(&self, query: &ConversionQuery) -> Ruling<Option<ConversionRow>> {
         let fighter = self.require(&query.by)?;
-        let Ok(Some((change, left))) = self.plan_conversion(&fighter, query.way) else {
+        let Ok(Some(planned)) = self.plan_conversion(&fighter, query.way) else {
             return Ok(None);
         };
         let sheet = &self.character(&fighter)?.sheet;
         Ok(Some(ConversionRow {
             name: actor_name(&fighter),
             before: state_text(sheet.hp, sheet.max_hp, &self.condition(&fighter)?),
-            after: state_text(left, sheet.max_hp, &self.condition_after(&fighter, "preview", &change)?),
+            after: state_text(planned.hp, sheet.max_hp, &planned.wounds),
         }))
     }
 }

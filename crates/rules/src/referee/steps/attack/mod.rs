@@ -215,13 +215,17 @@ impl AttackStep {
         self.hits > 0 && self.outcome == Outcome::CriticalSuccess
     }
 
-    /// ARETE lets a critical hit be defended. One that was made under it keeps that rule, whatever is switched since.
-    pub(in crate::referee) fn is_undefendable_critical(&self, referee: &Referee<'_>) -> bool {
-        self.is_critical() && self.arete.is_none() && !referee.is_arete()
+    /// ARETE lets a critical hit be defended. An attack keeps the rule that it was made under.
+    pub(in crate::referee) fn is_undefendable_critical(&self) -> bool {
+        self.is_critical() && self.arete.is_none()
     }
 
-    pub(in crate::referee) fn bars_defense(&self, referee: &Referee<'_>) -> bool {
-        self.is_fragments || self.is_undefendable_critical(referee)
+    pub(in crate::referee) fn bars_defense(&self) -> bool {
+        self.is_fragments || self.is_undefendable_critical()
+    }
+
+    pub(in crate::referee) fn hold_kind(&self) -> Option<arete::HoldKind> {
+        Some(self.arete.as_ref()?.hold.as_ref()?.kind)
     }
 
     pub(in crate::referee) fn headed_for(&self) -> Aim {
@@ -384,7 +388,7 @@ impl Kind for AttackStep {
         let standings = showing.referee.standings(showing.card);
         view.offers.extend(showing.defense_offers(self, &standings)?);
         view.offers.extend(showing.damage_offers(self, &standings)?);
-        if showing.referee.is_arete() {
+        if showing.referee.is_under_arete(self) {
             let touches = arete::only_touches(self.rolled.roll, self.rolled.target) && !self.beyond;
             view.offers
                 .extend(touches.then(|| Offer::saying(say!("assault.touch"), Timing::Now)));
@@ -411,5 +415,13 @@ impl Kind for AttackStep {
 
     fn is_undoable(&self, _: &Posted) -> bool {
         true
+    }
+
+    fn may_answer(&self, reply: &Reply<'_>) -> bool {
+        reply.is_by_parents_maker()
+    }
+
+    fn shared_slot(&self) -> Option<&str> {
+        Some(super::fragments::FRAGMENTS)
     }
 }

@@ -15,6 +15,8 @@ use super::{
 };
 use crate::{hit::Critical, limits, nouns::Stroke, text::Written};
 
+const DAMAGE: &str = "damage";
+
 const fn one() -> u32 {
     1
 }
@@ -420,7 +422,7 @@ impl DamageStep {
 }
 
 pub(super) fn slot(cause: &str, target: Option<&TokenRef>, first: u32) -> Slot {
-    Slot::new(cause, "damage").about(target).numbered(first)
+    Slot::new(cause, DAMAGE).about(target).numbered(first)
 }
 
 impl Kind for DamageStep {
@@ -480,5 +482,19 @@ impl Kind for DamageStep {
 
     fn is_undoable(&self, card: &Posted) -> bool {
         card.parent.is_some()
+    }
+
+    /// A foe who wins a contest hurts its challenger.
+    fn may_answer(&self, reply: &Reply<'_>) -> bool {
+        let is_by_foe = reply
+            .parent
+            .step
+            .contest()
+            .is_some_and(|contest| contest.foes.iter().any(|foe| reply.is_by(foe)));
+        reply.is_by_parents_maker() || (is_by_foe && reply.is_about(&reply.parent.by))
+    }
+
+    fn shared_slot(&self) -> Option<&str> {
+        Some(DAMAGE)
     }
 }

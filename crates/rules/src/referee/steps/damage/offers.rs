@@ -55,7 +55,7 @@ impl Referee<'_> {
     ) -> Ruling<Option<DamageStep>> {
         let Some(listed) = &attack.damage else { return Ok(None) };
         // Under ARETE every critical hit does double damage.
-        let usual = if attack.is_critical() && self.is_arete() {
+        let usual = if attack.is_critical() && self.is_under_arete(attack) {
             Critical::Double
         } else {
             Critical::Normal
@@ -135,7 +135,7 @@ impl Showing<'_> {
                 }),
             )
         };
-        let is_critical = attack.is_undefendable_critical(referee);
+        let is_critical = attack.is_undefendable_critical();
         let is_next = if standing.is_some() {
             is_struck
         } else {

@@ -164,7 +164,7 @@ pub(in crate::referee) fn take(taking: &Taking<'_>, choice: &DamageChoice) -> Ta
         .iter()
         .map(|extra| extra.rolled(taking, damage.covers))
         .collect::<Ruling<_>>()?;
-    let grounds = if referee.is_arete() {
+    let grounds = if referee.is_under_arete(&attack) {
         add_arete(taking, &card, &attack, &mut damage, is_as_aimed)?
     } else {
         Vec::new()
