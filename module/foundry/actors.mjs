@@ -5,6 +5,7 @@
 
 import { ID } from "../core/id.mjs";
 import { noteRead } from "../core/reading.mjs";
+import { opened } from "../core/storage.mjs";
 
 /**
  * @param {(token: TokenDocument) => boolean} isWanted  It must not ask for the token's actor.
@@ -21,6 +22,22 @@ export const unlinkedTokensInView = () => (canvas.scene?.tokens.contents ?? []).
  * @returns {Foreign}  The flags of ours that its actor has beyond its base actor's.
  */
 export const ownFlagsOf = (token) => token._source.delta?.flags?.[ID];
+
+/**
+ * An unlinked token's actor has its base actor's flags under its own, and that one's ledger is none of its business.
+ * @param {Actor} actor
+ * @returns {Foreign}  As it is stored, if there is one.
+ */
+export const ownLedgerOf = (actor) => (actor.token ? actor.token.delta : actor)?.flags?.[ID]?.ledger;
+
+/**
+ * @param {Actor} actor
+ * @returns {Record<string, Foreign>}  Its own. It is empty if there is none, or if it cannot be read.
+ */
+export function readLedger(actor) {
+  noteRead(actor.uuid);
+  return opened(ownLedgerOf(actor), actor.name, actor.isOwner, "ledger");
+}
 
 /**
  * @param {TokenDocument} token

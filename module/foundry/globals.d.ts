@@ -76,6 +76,8 @@ interface TokenPosition extends Point {
 declare class TokenDocument extends FoundryDocument implements TokenPosition {
   /** The stored position. The document's own is animated. */
   _source: TokenPosition & { rotation: number; level?: string; delta?: Record<string, Foreign> | null };
+  /** What an unlinked token's actor has beyond its base actor. */
+  delta: { flags: Record<string, Foreign> } | null;
   actorLink: boolean;
   actorId: string | null;
   x: number;
@@ -182,6 +184,7 @@ declare class ChatMessage extends FoundryDocument {
   static getSpeaker(options: { token?: TokenDocument; actor?: Actor }): object;
   /** Dice So Nice sets this while the dice are in the air. */
   _dice3danimating?: boolean;
+  _source: { author: string };
   author: User | null;
   content: string;
   isContentVisible: boolean;

@@ -257,15 +257,6 @@ export function selectedToken() {
 
 /**
  * @param {Actor} actor
- * @returns {boolean}  Whether this is the one client to write what every client sees happen.
- */
-export function isWriterFor(actor) {
-  const owner = game.users.contents.find((user) => user.active && actor.testUserPermission(user, "OWNER"));
-  return (game.users.activeGM ?? owner)?.isSelf ?? false;
-}
-
-/**
- * @param {Actor} actor
  * @returns {boolean}  Whether it is this user's to play. A GM owns all, but leaves a player's own to that player.
  */
 export function isPlayedByUser(actor) {

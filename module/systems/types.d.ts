@@ -171,6 +171,8 @@ export interface DialogHit {
   /** Which figure of its damage card. It is null for one that is applied once more, on purpose. */
   figure: number | null;
   strike: Strike;
+  /** What the dialog would take off for it. */
+  points: number;
 }
 
 /** A figure on a sheet that the ledger adds to and takes from. */
@@ -210,7 +212,8 @@ export interface Adapter {
   statusIds: Partial<Record<Status, string>>;
   /** The host's own record of the worst wound. */
   tracker: {
-    read(actor: Actor): { severity: number; days: number };
+    /** Null where the game system has none. */
+    read(actor: Actor): { severity: number; days: number } | null;
     agrees(actor: Actor, worst: WorstWound): boolean;
     update(actor: Actor, worst: WorstWound): Record<string, unknown>;
   };
@@ -275,7 +278,7 @@ export interface HeroAdapter {
   /** The system's roll to hit that led to one of its damage cards. */
   rollToHitBehind(message: ChatMessage, hit: { attacker: string | null; target: string }): ChatMessage | undefined;
   /** A Grab that hit the token and has left no effects, with the timestamp of its roll. */
-  rolledGrab(token: TokenDocument): { holder: TokenDocument; at: number } | null;
+  rolledGrab(token: TokenDocument): { holder: TokenDocument; roll: ChatMessage } | null;
   /** Whether the world's settings let damage be taken off this actor. */
   isAutomated(actor: Actor): boolean;
   pool(actor: Actor, name: "stun" | "body"): Total | null;
@@ -319,8 +322,16 @@ export interface Guest {
     apply(token: TokenDocument, damage: string, hits: DialogHit[], isQuiet: boolean): Promise<void>;
     /** Refuses hits that have all been applied, or that no longer land. */
     assertOpen(token: TokenDocument, damage: string, hits: DialogHit[]): void;
-    /** Takes off what the dialog has worked out, so that it can be undone. False if it is no step of an exchange. */
-    takeLoss(token: TokenDocument, damage: string, hits: DialogHit[], loss: Omit<HostLoss, "also">): Promise<boolean>;
+    /** Whether applying it would be a step of ours, with its own shock, rolls and Undo. */
+    isStep(token: TokenDocument, damage: string): boolean;
+    /** Takes off what the dialog has worked out, which is one loss for each hit. */
+    takeLosses(
+      token: TokenDocument,
+      damage: string,
+      hits: DialogHit[],
+      losses: HostLoss[],
+      isQuiet: boolean,
+    ): Promise<void>;
   };
   knockback: {
     /** Whether a hit has been treated as a throw. */

@@ -13,7 +13,7 @@ test("the GM is welcomed once, and a preset leads to the rules, each with a work
   const world = table(duel({ isNew: true }));
   const [player, gm] = await bothAt(world);
   await expect(gm.window("Welcome")).toBeVisible();
-  expect(world.log).toEqual([]);
+  expect(world.playLog).toEqual([]);
   await gm.shoot("welcome");
   await gm.press(/^All variants/);
   const form = gm.window("Heave-Ho rules");
@@ -91,7 +91,7 @@ for (const [name, world] of [
     expect(await selfCheck(await own.join("gm"))).toMatch(
       /^Hold: ([3-9]|\d\d)\d\. Fail: 0\. Not tested: 0\. Fields that cannot be read: 0\./,
     );
-    expect(own.log).toEqual([]);
+    expect(own.playLog).toEqual([]);
   });
 }
 

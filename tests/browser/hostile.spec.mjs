@@ -130,7 +130,7 @@ test("a forged flight does not move a token that is not in hand", async ({ table
   };
   await forge(player, { id: "a", kind: "flight", by: party("Girder"), data });
   await expect(gm.card("Throw: Boss").getByRole("button", { name: "Let it fly" })).toBeVisible();
-  expect(world.log.filter(({ type }) => type !== "ChatMessage")).toEqual([]);
+  expect(world.playLog.filter(({ type }) => type !== "ChatMessage")).toEqual([]);
   await gm.press("Let it fly");
   await expect(gm.chat).toContainText("Boss hits something");
 });

@@ -102,7 +102,7 @@ for (const [name, expectKept] of Object.entries(FIXTURES)) {
     await expectReadable(gm, ours.length > 0);
     await expectKept(gm, world);
     await expect(gm.notices).toBeEmpty();
-    expect(world.log).toEqual([]);
+    expect(world.playLog).toEqual([]);
   });
 }
 
@@ -136,7 +136,7 @@ for (const { name, id, prepare, before, after } of OLD_ENTRIES) {
     const clients = await bothAt(world);
     const message = world.documents.ChatMessage.find(({ flags }) => flags["heave-ho"]?.card?.id.startsWith(id));
     expect(await brunnaOn(clients[0])).toMatchObject(before);
-    expect(world.log).toEqual([]);
+    expect(world.playLog).toEqual([]);
     const held = [];
     for (const [index, client] of clients.entries()) {
       await client.routeWrites((route) => {

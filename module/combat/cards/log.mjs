@@ -13,10 +13,11 @@ import { stampOn } from "../../ui/cards/card.mjs";
 import { isHiddenFromUser, isUnseen, mayInspect, nameOf } from "../../ui/cards/tokens.mjs";
 import { drawCard } from "../../ui/cards/view.mjs";
 import { keepKeysIn } from "../../ui/dom.mjs";
-import { cardOn, isGenuine, postedIn } from "../table/chat.mjs";
+import { isGenuine } from "../table/authors.mjs";
+import { cardOn, postedIn } from "../table/chat.mjs";
 import { firstMessageOf, mergedSections, splitSections } from "./merging.mjs";
 import { drawFor, followChanges } from "./redraw.mjs";
-import { sectionsFor } from "./sections.mjs";
+import { forgedSections, sectionsFor } from "./sections.mjs";
 import { storeWhatHappened } from "./stored-text.mjs";
 
 /**
@@ -38,7 +39,8 @@ function sectionsOn(message, draft) {
   const card = cardOn(message);
   if (!card) return [{ lines: [t(faultIn(stampOn(message), "card") === "newerData" ? "card.newer" : "card.damaged")] }];
   const posted = { card, message };
-  if (!isGenuine(posted)) return [{ lines: [t("card.forged")] }];
+  // The game system's own message is left as it is.
+  if (!isGenuine(posted)) return stampOn(message) ? forgedSections() : [];
   try {
     const merged = mergedSections(message, draft);
     return merged ?? [...whoseCard(posted), ...sectionsFor(posted, draft), ...splitSections(message, draft)];

@@ -6,6 +6,7 @@
 import { t } from "../../core/language.mjs";
 import { once } from "../../core/reading.mjs";
 import { displaySettings } from "../../core/settings.mjs";
+import { compareMessages } from "../../foundry/chat-order.mjs";
 import { startsStory } from "../../ui/cards/card.mjs";
 import { redrawCards } from "../../ui/cards/view.mjs";
 import { ancestorsOf, BATCH, descendantsOf, postedIn, recentOfKind } from "../table/chat.mjs";
@@ -39,13 +40,26 @@ function soleTopOf(message) {
 }
 
 /**
+ * A release ordered its messages by their authors' clocks, which can put a reply before what it answers.
+ * @param {Posted[]} steps  Each after its parent.
+ * @returns {Posted[]}  In the order of their messages, and still each after its parent.
+ */
+function inOrder(steps) {
+  /** @type {Map<Posted, ChatMessage>} */
+  const places = new Map();
+  for (const step of steps) {
+    const [, above] = [...places].find(([{ card }]) => card.id === step.card.parent) ?? [];
+    places.set(step, above && compareMessages(above, step.message) > 0 ? above : step.message);
+  }
+  return [...places].sort(([, one], [, other]) => compareMessages(one, other)).map(([step]) => step);
+}
+
+/**
  * @param {Posted} top
  * @returns {Story | null}
  */
 function storyFrom(top) {
-  const steps = [top, ...descendantsOf(top.card)]
-    .filter(({ message }) => message.isContentVisible)
-    .sort((a, b) => a.message.timestamp - b.message.timestamp);
+  const steps = inOrder([top, ...descendantsOf(top.card)]).filter(({ message }) => message.isContentVisible);
   const opening = steps.find(({ card }) => card.kind === "attack" || (card === top.card && startsStory(card)));
   const messages = [...new Set(steps.map(({ message }) => message))].filter(soleTopOf);
   return opening ? { opening, steps, messages } : null;

@@ -10,7 +10,7 @@ import { stillOf } from "../../ui/cards/portraits.mjs";
 import { isClosed } from "../../ui/cards/section.mjs";
 import { isHiddenFromUser, nameOf, tokenOfRef, uuidOf } from "../../ui/cards/tokens.mjs";
 import { template } from "../../ui/templates.mjs";
-import { showCards } from "./sections.mjs";
+import { cardButton, showCards } from "./sections.mjs";
 
 /** @typedef {Posted & {lead: Section, sections: Section[], counts: boolean}} Told  A step, with what it says. */
 
@@ -142,6 +142,28 @@ function detailsOf({ card, lead, sections }) {
 }
 
 /**
+ * The newest click that this user can take back is the likeliest to be a slip. It may have taken several steps.
+ * @param {Told[]} steps
+ * @returns {CardButton | undefined}
+ */
+function undoOfLastClick(steps) {
+  /** @param {Told} step */
+  const undosOf = ({ sections }) => sections.flatMap((section) => buttonsOf(section, ({ undoes }) => Boolean(undoes)));
+  const whole = steps.flatMap(undosOf).find(({ undoes }) => undoes === "all");
+  const last = steps.findLast((step) => undosOf(step).length > 0);
+  if (whole || !last) return whole;
+  /** @param {Told} step */
+  const isAppliedWithIt = ({ card }) =>
+    card.kind === "injury" &&
+    last.card.kind === "injury" &&
+    card.parent === last.card.parent &&
+    card.by.uuid === last.card.by.uuid;
+  const together = steps.filter((step) => step.counts && (step.message === last.message || isAppliedWithIt(step)));
+  const undo = together.length > 1 && showCards(together, {}, { isBatch: true }).undo;
+  return undo ? cardButton(undo) : undosOf(last).at(-1);
+}
+
+/**
  * @param {Story} story
  * @param {Draft} draft
  * @param {boolean} isNewest  An older exchange that is over shows only its outcome.
@@ -151,7 +173,7 @@ export function tellExchange({ opening: { card: opening }, steps: posted }, draf
   const isAttack = opening.kind === "attack";
   const shown = showCards(posted, draft);
   const all = posted.flatMap((step, index) => {
-    const sections = shown.steps[index];
+    const sections = shown.steps[index].filter(({ hidesMessage }) => !hidesMessage);
     return sections.length > 0 ? [{ ...step, sections, lead: sections[0], counts: !isClosed(sections) }] : [];
   });
   const own = all.find(({ card }) => card === opening);
@@ -186,9 +208,7 @@ export function tellExchange({ opening: { card: opening }, steps: posted }, draf
     results,
   });
   const details = known.map(detailsOf);
-  // The newest step that this user can take back is the likeliest to be a slip.
-  const minor = details.flatMap(({ buttons = [] }) => buttons);
-  const undo = minor.find(({ undoes }) => undoes === "all") ?? minor.findLast(({ undoes }) => undoes);
+  const undo = undoOfLastClick(known);
   return [
     { layout: { html, place: "body" } },
     ...open.map((section) => ({ ...section, layout: /** @type {const} */ ({ place: "body" }) })),

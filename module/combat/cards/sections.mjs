@@ -4,12 +4,14 @@
 /** @import { CardButton, Draft, Section } from "../../ui/cards/section.mjs" */
 /** @import { Button, CardsView, Offer, StepView } from "../../wasm/rules.mjs" */
 
+import { ID } from "../../core/id.mjs";
 import { t } from "../../core/language.mjs";
 import { isClosed, titleWith } from "../../ui/cards/section.mjs";
 import { isHiddenFromUser, isTellingAnyone, nameOf } from "../../ui/cards/tokens.mjs";
 import { locationOptions, select } from "../../ui/fields.mjs";
 import { runAction } from "../steps/actions.mjs";
-import { BATCH, isGenuine, isRepeat, postedIn } from "../table/chat.mjs";
+import { isGenuine } from "../table/authors.mjs";
+import { BATCH, isRepeat, postedIn } from "../table/chat.mjs";
 import { features } from "../table/features.mjs";
 import { askReferee } from "../table/referee.mjs";
 
@@ -17,7 +19,7 @@ import { askReferee } from "../table/referee.mjs";
  * @param {Button} button
  * @returns {CardButton}
  */
-function cardButton({ action, ...button }) {
+export function cardButton({ action, ...button }) {
   return { ...button, ...("undo" in action && { undoes: "step" }), run: () => runAction(action) };
 }
 
@@ -35,11 +37,17 @@ function offerSection({ picker, buttons, ...offer }) {
   return { ...section, fields: [field], values: { locations: { [key]: picked } } };
 }
 
+/** @returns {Section[]}  For a card whose author had no right to its step. */
+export const forgedSections = () => [
+  game.user.isGM ? { lines: [t("card.forged")], isClosing: true } : { hidesMessage: true },
+];
+
 /**
  * @param {StepView} view
  * @returns {Section[]}
  */
-function sectionsOf({ headline, offers, closing, undo, isDormant }) {
+function sectionsOf({ headline, offers, closing, undo, isDormant, isForged }) {
+  if (isForged) return forgedSections();
   if (isDormant) return [{ hidesMessage: true }];
   return [
     ...(headline ? [{ ...headline, buttons: headline.buttons.map(cardButton) }] : []),
@@ -60,6 +68,21 @@ function closedIfVoid(sections) {
 }
 
 /**
+ * One step that cannot be drawn must not take the rest of its exchange with it.
+ * @param {Posted} posted
+ * @param {Draft} draft
+ * @returns {Section[]}
+ */
+function painted(posted, draft) {
+  try {
+    return features().flatMap(({ painters = [] }) => painters.flatMap((paint) => paint(posted, draft)));
+  } catch (error) {
+    console.warn(`${ID} | A card could not be drawn.`, error);
+    return [{ lines: [t("card.damaged")] }];
+  }
+}
+
+/**
  * @param {Posted[]} cards  Those that are drawn together.
  * @param {Draft} draft
  * @param {{isBatch?: boolean}} [options]
@@ -68,13 +91,12 @@ function closedIfVoid(sections) {
 export function showCards(cards, draft, { isBatch = false } = {}) {
   const ids = cards.map(({ card }) => card.id);
   const view = askReferee("showCards", { ids, locations: draft.locations, isForAnyone: isTellingAnyone(), isBatch });
-  const painters = features().flatMap((feature) => feature.painters ?? []);
   const steps = cards.map((posted, index) => {
     const own = sectionsOf(view.steps[index]);
     // Two users who click at once can post one step twice, and only the first card speaks for it.
     if (isRepeat(posted))
       return [{ lines: [t("undo.superseded")], isClosing: true, hidesMessage: posted.card.kind === "turn" }];
-    return closedIfVoid([...painters.flatMap((paint) => paint(posted, draft)), ...own]);
+    return closedIfVoid([...painted(posted, draft), ...own]);
   });
   return { ...view, steps };
 }

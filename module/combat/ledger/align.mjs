@@ -3,12 +3,15 @@
 /** @import { Alignment, Compaction, Move } from "../../wasm/rules.mjs" */
 
 import { ID } from "../../core/id.mjs";
-import { faultIn, readFlag } from "../../core/storage.mjs";
+import { faultIn } from "../../core/storage.mjs";
+import { ownLedgerOf, readLedger } from "../../foundry/actors.mjs";
 import { deletion, setStatuses } from "../../foundry/compat.mjs";
-import { isWriterFor, tokenAt } from "../../foundry/scene.mjs";
+import { tokenAt } from "../../foundry/scene.mjs";
+import { isWriterFor, standBy } from "../../foundry/writer.mjs";
 import { adapter } from "../../systems/hosts.mjs";
 import { askReferee, ledgerStateOf } from "../table/referee.mjs";
-import { isHandingOver } from "./handover.mjs";
+import { keepStatusesFromCopies } from "./copies.mjs";
+import { beginShowing, finishShowing, handOver } from "./handover.mjs";
 import { retryOrReport } from "./retry.mjs";
 import { totalsFor } from "./totals.mjs";
 import { applyUpdate, byPath, claims, restoreManeuver, writeLedger } from "./update.mjs";
@@ -42,6 +45,7 @@ async function showEffects(actor, { turnOn, turnOff, single, effectsToEnd, effec
   await setStatuses(actor, turnOn, true);
   await setStatuses(actor, turnOff, false);
   await removeTwins(actor, single);
+  await keepStatusesFromCopies(actor, turnOn);
   /** @param {{_id?: string, name: string}} data  An effect that a step began has no id yet. */
   const find = ({ _id, name }) =>
     _id ? actor.effects.get(_id) : actor.effects.contents.find((own) => own.name === name);
@@ -69,7 +73,7 @@ async function showMove(actor, { token: uuid, from, to }) {
  * @param {Compaction} compaction
  */
 async function compact(actor, { summary, remaining, voided }) {
-  const stored = readFlag(actor, "ledger");
+  const stored = readLedger(actor);
   const path = `flags.${ID}.ledger`;
   const entries = Object.keys(stored.entries ?? {}).filter((id) => !remaining.includes(id));
   const deletions = [
@@ -86,32 +90,43 @@ async function compact(actor, { summary, remaining, voided }) {
 }
 
 /**
- * Any owner keeps the totals right. One client alone writes what lies outside the actor's own document.
+ * One client alone writes what lies outside the actor's own document.
  * @param {Actor} actor
  */
-async function alignOnce(actor) {
-  if (!isWriterFor(actor)) {
-    const totals = totalsFor(actor, ledgerStateOf(actor)?.lost ?? {});
-    await writeLedger(actor, {}, totals.update);
-    return totals.follow();
-  }
-  const alignment = askReferee("alignLedger", { actor: actor.uuid, isHandingOver: isHandingOver(actor) });
+async function alignAsWriter(actor) {
+  const alignment = askReferee("alignLedger", actor.uuid);
   if (!alignment) return;
-  const { update, moves, counts, released, shown, compaction } = alignment;
+  const { update, moves, counts, released, shown, rechecked, compaction } = alignment;
   // The ledger may change during any write, and what is compacted must be the very one that was read.
   if (compaction) return compact(actor, compaction);
-  const follow = await applyUpdate(actor, update);
-  await follow();
+  beginShowing(actor, alignment);
+  const totals = await applyUpdate(actor, update);
+  await totals.follow();
   await showEffects(actor, alignment);
   await restoreManeuver(actor, update.maneuver);
   for (const move of moves) await showMove(actor, move);
   for (const name of new Set(counts)) await adapter().mirrorCount(actor, name);
-  // Another client may have taken over meanwhile, and will look at these entries for itself.
-  if (!isWriterFor(actor)) return;
   await writeLedger(actor, {
     ...claims(released, false),
     ...byPath(Object.entries(shown), (id) => `entries.${id}.shown`),
+    ...byPath(Object.entries(rechecked), (id) => `entries.${id}.rechecked`),
   });
+  if (isWriterFor(actor)) finishShowing(actor);
+}
+
+/**
+ * Any owner keeps the totals right.
+ * @param {Actor} actor
+ */
+async function alignOnce(actor) {
+  if (isWriterFor(actor)) await alignAsWriter(actor);
+  // Another client may have taken over meanwhile.
+  if (isWriterFor(actor)) return;
+  await handOver(actor);
+  standBy(actor, () => ledgerStateOf(actor)?.isUnshown ?? false);
+  const totals = totalsFor(actor, ledgerStateOf(actor) ?? { lost: {}, ceilings: {} });
+  await writeLedger(actor, {}, totals.update);
+  await totals.follow();
 }
 
 /**
@@ -121,7 +136,7 @@ async function alignOnce(actor) {
  * @returns {Promise<void>}
  */
 export function align(actor, failures = 0) {
-  if (faultIn(actor.flags[ID]?.ledger, "ledger") || !actor.isOwner) return Promise.resolve();
+  if (faultIn(ownLedgerOf(actor), "ledger") || !actor.isOwner) return Promise.resolve();
   const running = runs.get(actor.uuid);
   if (running) {
     running.isStale = true;

@@ -1,25 +1,38 @@
-/** The moments after a page has loaded, in which the client that wrote statuses before it may still be finishing. */
+/**
+ * A writer's statuses may land after another client has taken over and found nothing to do. So a client that has lost
+ * its place marks what it was showing as disputed, and the new writer looks at that again.
+ */
 
-/** The other client hears of this one, and its last write lands, well within this time. */
-const HANDOVER_MS = 5_000;
+/** @import { Alignment } from "../../wasm/rules.mjs" */
 
-let isOver = false;
+import { byPath, claims, writeLedger } from "./update.mjs";
 
-/** @param {() => void} then */
-export function beginHandover(then) {
-  setTimeout(() => {
-    isOver = true;
-    then();
-  }, HANDOVER_MS);
-}
+/**
+ * What this client has begun to show of each actor, by its UUID: the ids of entries, and lasting statuses.
+ * @type {Map<string, {ids: string[], statuses: string[]}>}
+ */
+const begun = new Map();
 
 /**
  * @param {Actor} actor
- * @returns {boolean}  Whether a status of the actor's may yet be turned on by someone who has not heard of an Undo.
+ * @param {Alignment} alignment
  */
-export function isHandingOver(actor) {
-  return (
-    !isOver &&
-    game.users.contents.some((user) => user.active && !user.isSelf && actor.testUserPermission(user, "OWNER"))
+export function beginShowing(actor, { shown, lasting, released }) {
+  const { ids = [], statuses = [] } = begun.get(actor.uuid) ?? {};
+  begun.set(actor.uuid, { ids: [...ids, ...Object.keys(shown)], statuses: [...statuses, ...lasting, ...released] });
+}
+
+/** @param {Actor} actor */
+export const finishShowing = (actor) => void begun.delete(actor.uuid);
+
+/** @param {Actor} actor */
+export async function handOver(actor) {
+  const { ids = [], statuses = [] } = begun.get(actor.uuid) ?? {};
+  const dispute = foundry.utils.randomID();
+  const disputes = byPath(
+    ids.map((id) => [id, dispute]),
+    (id) => `entries.${id}.dispute`,
   );
+  await writeLedger(actor, { ...disputes, ...claims(statuses, true) });
+  finishShowing(actor);
 }

@@ -8,6 +8,7 @@
 
 import { engineReady, isLoaded } from "../../core/engine.mjs";
 import { ID } from "../../core/id.mjs";
+import { isLeadGm, onWriterChanged } from "../../foundry/writer.mjs";
 import { allRecentCards, postedIn } from "../table/chat.mjs";
 import { askReferee } from "../table/referee.mjs";
 import { retryOrReport } from "./retry.mjs";
@@ -26,7 +27,7 @@ let isMarking = false;
  * @param {number} [failures]
  */
 async function lookAt(query, failures = 0) {
-  if (!isLoaded() || game.users.activeGM?.isSelf === false) return;
+  if (!isLoaded() || (game.users.activeGM && !isLeadGm())) return;
   changed.push(query);
   if (isMarking) return;
   isMarking = true;
@@ -66,6 +67,6 @@ export function watchForLapses() {
   const lookAtRecent = () => isLoaded() && lookAtCards(allRecentCards());
   Hooks.on("createChatMessage", (message) => isLoaded() && lookAtCards(postedIn(message)));
   Hooks.on("updateActor", onActorUpdated);
-  Hooks.on("userConnected", lookAtRecent);
+  onWriterChanged(lookAtRecent);
   engineReady.then(lookAtRecent);
 }

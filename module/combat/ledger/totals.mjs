@@ -9,7 +9,9 @@
 /** @import { CountedOn } from "../../wasm/rules.mjs" */
 
 import { ID } from "../../core/id.mjs";
-import { flagUpdate, keyFor, readFlag } from "../../core/storage.mjs";
+import { t } from "../../core/language.mjs";
+import { flagUpdate, keyFor } from "../../core/storage.mjs";
+import { readLedger } from "../../foundry/actors.mjs";
 import { adapter, heroAdapter, isHero } from "../../systems/hosts.mjs";
 
 /** The points that a change can take from an actor. */
@@ -18,15 +20,12 @@ const POOLS = ["hp", "fp", "stun", "body"];
 /** The name of a missile's total is this, and then the missile's own. */
 const ITEM = "item ";
 
-/** No write is on its way for longer than this. */
-const IN_FLIGHT_MS = 30_000;
-
 /**
- * For each total that someone has just typed: what it would be with nothing counted.
- * A write that was on its way at that moment replaces the typed figure, and this is what brings it back.
- * @type {Map<string, {start: number, at: number}>}
+ * For each total of an actor's that someone has typed: what it would be with nothing counted, and how it stood when
+ * this client last heard of it. A write that was on its way replaces the typed figure, and this is what brings it back.
+ * @type {WeakMap<Actor, Map<string, {start: number, standing: string}>>}
  */
-const typed = new Map();
+const typed = new WeakMap();
 
 /**
  * @param {Actor} actor
@@ -42,7 +41,7 @@ function totalOf(actor, name) {
 /** @typedef {Record<string, number>} Lost  What a ledger takes from each total, by the total's name. */
 
 /**
- * An unlinked token sees its base actor's counts through its own, and must keep the two apart.
+ * A ledger can be copied between an actor and an unlinked token, whose counts are kept apart.
  * @param {Actor} actor
  * @returns {CountedOn}
  */
@@ -61,7 +60,15 @@ export const countedIn = (ledger, on, name) => Number(ledger?.counted?.[on]?.[ke
  * @param {string} name
  * @returns {number}
  */
-const countedBy = (actor, name) => countedIn(readFlag(actor, "ledger"), countedOn(actor), name);
+const countedBy = (actor, name) => countedIn(readLedger(actor), countedOn(actor), name);
+
+/**
+ * @param {Actor} actor
+ * @param {string} name
+ * @param {Total} total
+ * @returns {string}  It differs once anything has changed the total.
+ */
+const standingOf = (actor, name, { value, most }) => `${value} ${most} ${countedBy(actor, name)}`;
 
 /**
  * @param {Actor} actor
@@ -70,38 +77,57 @@ const countedBy = (actor, name) => countedIn(readFlag(actor, "ledger"), countedO
  * @returns {number}  What it would be with nothing counted.
  */
 function startOf(actor, name, total) {
-  const recent = typed.get(`${actor.uuid} ${name}`);
-  return recent && Date.now() - recent.at < IN_FLIGHT_MS ? recent.start : total.value + countedBy(actor, name);
+  const last = typed.get(actor)?.get(name);
+  return last?.standing === standingOf(actor, name, total) ? last.start : total.value + countedBy(actor, name);
 }
 
 /**
  * @param {Actor} actor
- * @param {Lost} allLost  As it will be once the update is made.
- * @returns {{update: Record<string, unknown>, follow: () => Promise<void>}}  The update is empty if all agree.
+ * @param {string} missile
+ * @returns {number | null}  How many there would be, had the ledger used none.
  */
-export function totalsFor(actor, allLost) {
-  /** @type {Record<string, unknown>} */
-  const update = {};
+export function stockOf(actor, missile) {
+  const total = totalOf(actor, ITEM + missile);
+  return total && startOf(actor, ITEM + missile, total);
+}
+
+/**
+ * @typedef {object} Totals
+ * @property {Record<string, unknown>} update  It is empty if all agree with the ledger.
+ * @property {() => Promise<void>} follow  Sets those that no update of the actor can.
+ * @property {{total: string, given: number, due: number}[]} shortfalls  The gains that a maximum has cut.
+ */
+
+/**
+ * @param {Actor} actor
+ * @param {{lost: Lost, ceilings: Lost}} ledger  As it will be once the update is made.
+ * @returns {Totals}
+ */
+export function totalsFor(actor, { lost: allLost, ceilings }) {
   /** @type {(() => Promise<void> | undefined)[]} */
   const followers = [];
+  const follow = async () => {
+    for (const follower of followers) await follower();
+  };
+  /** @type {Totals} */
+  const totals = { update: {}, follow, shortfalls: [] };
   for (const [name, lost] of Object.entries(allLost)) {
     const total = totalOf(actor, name);
     if (!total) continue;
     const start = startOf(actor, name, total);
-    const { least = Number.NEGATIVE_INFINITY, most = Number.POSITIVE_INFINITY } = total;
-    // Carry a loss below the minimum forward. A gain above the maximum is forfeit.
+    const { least = Number.NEGATIVE_INFINITY, most = ceilings[name] ?? Number.POSITIVE_INFINITY } = total;
+    // Carry a loss below the minimum forward. A gain above the maximum is forfeit, but a figure may be typed above it.
     const owed = Math.max(start - lost, least);
-    const value = Math.min(owed, Math.max(most, total.value));
+    const value = Math.min(owed, Math.max(most, start - countedBy(actor, name)));
     const counted = { lost: start - owed, isCut: value < owed };
     if (value === total.value && counted.lost === countedBy(actor, name)) continue;
     const path = `counted.${countedOn(actor)}.${keyFor(name)}`;
-    Object.assign(update, total.update(value), flagUpdate(actor, "ledger", { [path]: counted }));
+    Object.assign(totals.update, total.update(value), flagUpdate(actor, "ledger", { [path]: counted }));
     followers.push(() => total.follow?.(value));
+    const label = POOLS.includes(name) ? t(`pool.${name}`) : name.slice(ITEM.length);
+    if (counted.isCut) totals.shortfalls.push({ total: label, given: value - total.value, due: owed - total.value });
   }
-  const follow = async () => {
-    for (const follower of followers) await follower();
-  };
-  return { update, follow };
+  return totals;
 }
 
 /**
@@ -112,13 +138,19 @@ export function totalsFor(actor, allLost) {
  */
 export function noteTypedTotals(actor, changes, allLost) {
   const counted = changes.flags?.[ID]?.ledger?.counted?.[countedOn(actor)] ?? {};
+  const memory = typed.get(actor) ?? new Map();
+  typed.set(actor, memory);
   for (const name of new Set([...POOLS, ...Object.keys(allLost)])) {
-    const key = `${actor.uuid} ${name}`;
-    const ours = counted[keyFor(name)];
-    if (ours?.isCut) typed.delete(key);
-    const total = ours ? null : totalOf(actor, name);
-    if (total?.paths.some((path) => foundry.utils.getProperty(changes, path) !== undefined)) {
-      typed.set(key, { start: total.value + countedBy(actor, name), at: Date.now() });
-    }
+    const [ours, last] = [counted[keyFor(name)], memory.get(name)];
+    const total = ours && !last ? null : totalOf(actor, name);
+    if (!total) continue;
+    const standing = standingOf(actor, name, total);
+    const isTyped = !ours && total.paths.some((path) => foundry.utils.getProperty(changes, path) !== undefined);
+    if (isTyped) memory.set(name, { start: total.value + countedBy(actor, name), standing });
+    else if (ours && !ours.isCut) last.standing = standing;
+    else if (ours || last?.standing !== standing) memory.delete(name);
   }
 }
+
+/** @param {Actor} actor  One whose whole data has been replaced, as by a restored export. */
+export const forgetTypedTotals = (actor) => void typed.delete(actor);

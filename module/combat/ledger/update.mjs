@@ -1,11 +1,15 @@
 /** One update of an actor: the referee's edits to its ledger, with the totals and the tracker that follow from them. */
 
 /** @import { LedgerUpdate, ManeuverBack } from "../../wasm/rules.mjs" */
+/** @import { Totals } from "./totals.mjs" */
 
+import { ID } from "../../core/id.mjs";
 import { t } from "../../core/language.mjs";
 import { warnOnce } from "../../core/problems.mjs";
-import { flagUpdate, readFlag } from "../../core/storage.mjs";
+import { flagUpdate } from "../../core/storage.mjs";
+import { readLedger } from "../../foundry/actors.mjs";
 import { adapter } from "../../systems/hosts.mjs";
+import { pinCopies } from "./copies.mjs";
 import { totalsFor } from "./totals.mjs";
 
 /**
@@ -15,6 +19,8 @@ import { totalsFor } from "./totals.mjs";
  */
 export async function writeLedger(actor, changes, others = {}) {
   const update = { ...others, ...(Object.keys(changes).length > 0 && flagUpdate(actor, "ledger", changes)) };
+  const outside = Object.keys(others).filter((path) => !path.startsWith(`flags.${ID}.ledger`));
+  if (outside.length > 0) await pinCopies(actor, outside);
   // Foundry would leave out each value that equals this client's own, which may be out of date.
   if (Object.keys(update).length > 0) await actor.update(update, { diff: false });
 }
@@ -37,14 +43,14 @@ export const claims = (statuses, isClaimed) => Object.fromEntries(statuses.map((
 /**
  * @param {Actor} actor
  * @param {LedgerUpdate} update
- * @returns {Promise<() => Promise<void>>}  What sets the totals that no update of the actor can.
+ * @returns {Promise<Totals>}
  */
-export async function applyUpdate(actor, { entries, lost, worstWound, claims: claimed, isDamaged }) {
+export async function applyUpdate(actor, { entries, lost, ceilings, worstWound, claims: claimed, isDamaged }) {
   if (isDamaged) warnOnce(t("notice.damagedWound", { name: actor.name }));
   const { tracker } = adapter();
-  const totals = totalsFor(actor, lost);
+  const totals = totalsFor(actor, { lost, ceilings });
   const changes = { ...byPath(Object.entries(entries), (id) => `entries.${id}`), ...claims(claimed, true) };
-  const { mirrored } = readFlag(actor, "ledger");
+  const { mirrored } = readLedger(actor);
   if (!worstWound || (worstWound.severity === mirrored && tracker.agrees(actor, worstWound)))
     await writeLedger(actor, changes, totals.update);
   else {
@@ -52,7 +58,7 @@ export async function applyUpdate(actor, { entries, lost, worstWound, claims: cl
     const others = { ...totals.update, ...tracker.update(actor, worstWound) };
     await writeLedger(actor, { ...changes, mirrored: worstWound.severity }, others);
   }
-  return totals.follow;
+  return totals;
 }
 
 /**

@@ -3,11 +3,13 @@
 import { engineReady, isLoaded } from "../../core/engine.mjs";
 import { ID } from "../../core/id.mjs";
 import { faultIn } from "../../core/storage.mjs";
-import { ownActors, ownFlagsOf, unlinkedTokens, unlinkedTokensInView } from "../../foundry/actors.mjs";
+import { ownActors, ownFlagsOf, ownLedgerOf, unlinkedTokens, unlinkedTokensInView } from "../../foundry/actors.mjs";
+import { onWriterChanged } from "../../foundry/writer.mjs";
+import { adapter } from "../../systems/hosts.mjs";
 import { askReferee, ledgerStateOf } from "../table/referee.mjs";
 import { align } from "./align.mjs";
-import { beginHandover } from "./handover.mjs";
-import { countedIn, noteTypedTotals } from "./totals.mjs";
+import { reportSwallowedMarks } from "./swallowed.mjs";
+import { countedIn, forgetTypedTotals, noteTypedTotals } from "./totals.mjs";
 
 /**
  * The unlinked tokens whose ledgers were unfinished as the page loaded, or have changed since.
@@ -31,7 +33,7 @@ function isUnfinished(token) {
 function alignAll() {
   if (!isLoaded()) return;
   const actors = ownActors(new Set([...unlinkedTokensInView(), ...watched]));
-  for (const actor of actors.filter(({ flags }) => flags[ID]?.ledger)) align(actor);
+  for (const actor of actors.filter(ownLedgerOf)) align(actor);
 }
 
 /** @param {(token: TokenDocument) => boolean} isWanted */
@@ -43,12 +45,28 @@ function watchAndAlign(isWanted) {
 
 /**
  * @param {Actor} actor
- * @param {Record<string, Foreign>} changes
+ * @returns {boolean}  Whether someone has typed into the game system's tracker of wounds, or cleared it.
  */
-function onUpdate(actor, changes) {
+function isTrackerEdited(actor) {
+  const mirrored = ownLedgerOf(actor)?.mirrored;
+  const tracked = typeof mirrored === "number" && adapter().supports(actor) && adapter().tracker.read(actor);
+  return Boolean(tracked && tracked.severity !== mirrored);
+}
+
+/**
+ * @param {Actor} actor
+ * @param {Record<string, Foreign>} changes
+ * @param {{recursive?: boolean}} options
+ */
+function onUpdate(actor, changes, { recursive }) {
   if (!isLoaded() || !actor.isOwner) return;
-  noteTypedTotals(actor, changes, ledgerStateOf(actor)?.lost ?? {});
-  if (!changes.flags?.[ID]?.ledger) return;
+  const ledger = changes.flags?.[ID]?.ledger;
+  // No write of ours has the actor's name, so one with that and a ledger is an import.
+  const isReplaced = recursive === false || Boolean(ledger && "name" in changes);
+  if (isReplaced) forgetTypedTotals(actor);
+  else noteTypedTotals(actor, changes, ledgerStateOf(actor)?.lost ?? {});
+  if (ledger?.summaries && !isReplaced) reportSwallowedMarks(actor);
+  if (!ledger && !isTrackerEdited(actor)) return;
   if (actor.token) watched.add(actor.token);
   align(actor);
 }
@@ -61,14 +79,11 @@ function forget(isGone) {
 export function watchLedgers() {
   Hooks.on("updateActor", onUpdate);
   // The writer may have left in the middle of a change.
-  Hooks.on("userConnected", alignAll);
+  onWriterChanged(alignAll);
   Hooks.on("canvasReady", alignAll);
   Hooks.on("deleteToken", (deleted) => forget((token) => token === deleted));
   Hooks.on("deleteScene", (scene) => forget(({ parent }) => parent === scene));
   // What follows from any ledger can change with the rules.
   Hooks.on(`${ID}.settingsChanged`, (key) => key === "rules" && watchAndAlign((token) => ownFlagsOf(token)?.ledger));
-  engineReady.then(() => {
-    watchAndAlign(isUnfinished);
-    beginHandover(alignAll);
-  });
+  engineReady.then(() => watchAndAlign(isUnfinished));
 }

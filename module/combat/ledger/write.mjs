@@ -4,22 +4,27 @@
 /** @import { LedgerEdit, Marks } from "../../wasm/rules.mjs" */
 
 import { isLoaded } from "../../core/engine.mjs";
-import { Problem } from "../../core/problems.mjs";
-import { isRecord, readFlag } from "../../core/storage.mjs";
-import { actorAt } from "../../foundry/actors.mjs";
+import { t } from "../../core/language.mjs";
+import { notify, Problem } from "../../core/problems.mjs";
+import { isRecord } from "../../core/storage.mjs";
+import { actorAt, readLedger } from "../../foundry/actors.mjs";
 import { actorOfRef } from "../../ui/cards/tokens.mjs";
-import { allRecentCards } from "../table/chat.mjs";
+import { allCards } from "../table/chat.mjs";
 import { askReferee, ledgerStateOf } from "../table/referee.mjs";
 import { align } from "./align.mjs";
+import { forgetPending, isPending } from "./pending.mjs";
 import { retryOrReport } from "./retry.mjs";
+import { noteMarks, reportSwallowedMarks } from "./swallowed.mjs";
+import { stockOf } from "./totals.mjs";
 import { applyUpdate, restoreManeuver } from "./update.mjs";
 
 /**
  * @param {Actor} actor
  * @param {LedgerEdit} edit
+ * @param {number | null} [stock]  Of the missile that a new entry uses up.
  */
-export async function revise(actor, edit) {
-  const plan = () => askReferee("reviseLedger", { actor: actor.uuid, now: Date.now(), edit });
+export async function revise(actor, edit, stock) {
+  const plan = () => askReferee("reviseLedger", { actor: actor.uuid, edit, stock });
   let update = plan();
   if (update?.maneuver) {
     // The game system sets a maneuver only on a token in view, and this user is the likeliest to have it there.
@@ -27,23 +32,34 @@ export async function revise(actor, edit) {
     update = plan();
   }
   if (!update) return;
-  const follow = await applyUpdate(actor, update);
+  const { follow, shortfalls } = await applyUpdate(actor, update);
   // Another module can veto an update without a word.
-  const stored = readFlag(actor, "ledger").entries ?? {};
+  const stored = readLedger(actor).entries ?? {};
   const isMade = Object.entries(update.entries).every(
     ([id, { undone }]) => stored[id] && (!undone || stored[id].undone),
   );
   if (!isMade) throw new Problem("notSaved", { name: actor.name });
+  if ("takeBack" in edit) {
+    noteMarks(actor, edit.takeBack);
+    reportSwallowedMarks(actor);
+    for (const shortfall of shortfalls) notify("info", t("notice.givesLess", { name: actor.name, ...shortfall }));
+  }
   await follow();
   await align(actor);
 }
 
-/** @param {Marks[]} marks */
+/**
+ * A failure is thrown only once every actor has been tried, so that one ledger cannot hold up the others.
+ * @param {Marks[]} marks
+ */
 export async function markUndone(marks) {
+  /** @type {unknown[]} */
+  const errors = [];
   for (const { actor: uuid, ids } of marks) {
     const actor = actorAt(uuid);
-    if (actor) await revise(actor, { takeBack: ids });
+    if (actor) await revise(actor, { takeBack: ids }).catch((error) => errors.push(error));
   }
+  if (errors.length > 0) throw errors[0];
 }
 
 /**
@@ -54,7 +70,8 @@ export async function record(card) {
   const actor = isRecord(card.change) ? actorOfRef(card.by) : null;
   if (!actor) return;
   const before = [...actor.statuses];
-  await revise(actor, { record: card });
+  const missile = card.change?.used;
+  await revise(actor, { record: card }, missile ? stockOf(actor, missile) : null);
   // The Hero system changes statuses along with STUN and BODY, and an Undo must know of those too.
   if (card.change?.stun || card.change?.body) await revise(actor, { amend: { id: card.id, before } });
 }
@@ -68,6 +85,7 @@ export async function record(card) {
 export async function recordPosted(card, failures = 0) {
   try {
     await record(card);
+    forgetPending(card);
     return true;
   } catch (error) {
     retryOrReport(error, failures, () => recordPosted(card, failures + 1));
@@ -75,11 +93,11 @@ export async function recordPosted(card, failures = 0) {
   }
 }
 
-/** Makes each change that this user's last visit left unmade. */
+/** Makes each change that this browser's last visit left unmade. */
 export async function completeCards() {
-  for (const { card, message } of isLoaded() ? allRecentCards() : []) {
-    const actor = card.change && message.author?.isSelf ? actorOfRef(card.by) : null;
+  for (const { card, message } of isLoaded() ? allCards() : []) {
+    const actor = message.author?.isSelf && isPending(card) ? actorOfRef(card.by) : null;
     const settledAt = (actor && ledgerStateOf(actor)?.settledAt) ?? Number.NEGATIVE_INFINITY;
-    if (actor?.isOwner && message.timestamp > settledAt) await recordPosted(card);
+    if (actor?.isOwner && Number(card.position) > settledAt) await recordPosted(card);
   }
 }

@@ -14,8 +14,10 @@ import { attempt, confirm, Problem } from "../../core/problems.mjs";
 import { assertWritable } from "../../core/storage.mjs";
 import { adapter } from "../../systems/hosts.mjs";
 import { facesOf, rollDice, targetWith } from "../../systems/shared/dice.mjs";
+import { newCardId } from "../../ui/cards/card.mjs";
 import { postCard } from "../../ui/cards/post.mjs";
 import { actorOfRef, nameOf, ownToken, refOf } from "../../ui/cards/tokens.mjs";
+import { notePending } from "../ledger/pending.mjs";
 import { record, recordPosted } from "../ledger/write.mjs";
 import { features } from "../table/features.mjs";
 import { askReferee, unposted } from "../table/referee.mjs";
@@ -48,7 +50,7 @@ export async function openWindow(request) {
 
 /** A step, from the click until its change has been made. */
 export class StepUnderway {
-  id = foundry.utils.randomID();
+  id = newCardId();
 
   /** @type {Answers & Required<Pick<Answers, "dice" | "agreed" | "earlier">>} */
   answers = { dice: [], agreed: [], earlier: [] };
@@ -86,7 +88,7 @@ export class StepUnderway {
   ask() {
     const { request, id, answers } = this;
     const isBatched = Boolean(this.options.batchRolls);
-    const progress = askReferee("takeStep", { request, id, now: Date.now(), isBatched, answers }, this.#snapshot);
+    const progress = askReferee("takeStep", { request, id, isBatched, answers }, this.#snapshot);
     if (progress === "done") return {};
     return "need" in progress ? progress.need : progress;
   }
@@ -158,6 +160,7 @@ export class StepUnderway {
   async cardAfter(made) {
     Object.assign(this.answers, made);
     this.#taken = (await this.advance()).taken ?? null;
+    if (this.#taken) notePending(this.#taken.card);
     return this.#taken?.card ?? null;
   }
 
@@ -172,6 +175,7 @@ export class StepUnderway {
     if (actor) assertWritable(actor.flags[ID]?.ledger, actor.name, "ledger");
     this.#taken = taken;
     if (audience === "nobody") return card;
+    notePending(card);
     if (!this.options.batchRolls)
       await postCard(card, this.#rolls, { audience: audience === "owners" ? audience : undefined });
     else {

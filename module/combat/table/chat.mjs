@@ -2,9 +2,11 @@
 
 /** @import { Card, CardKind, Posted } from "../../ui/cards/card.mjs" */
 
+import { compareMessages } from "../../foundry/chat-order.mjs";
 import { host } from "../../systems/hosts.mjs";
-import { cardKind, isCard, stampOn } from "../../ui/cards/card.mjs";
-import { actorOfRef, refOf } from "../../ui/cards/tokens.mjs";
+import { cardKind, idOfHostCard, isCard, stampOn } from "../../ui/cards/card.mjs";
+import { refOf } from "../../ui/cards/tokens.mjs";
+import { forgetJudgement, isGenuine, judgeAuthor } from "./authors.mjs";
 
 /** Older cards of a kind are history, not open business. */
 const RECENT = 40;
@@ -46,7 +48,7 @@ export function cardOn(message) {
   const rolled = host().damageOn?.(message);
   if (!rolled) return host().cardOn?.(message) ?? null;
   const data = { ...rolled.damage, targets: rolled.target ? [refOf(rolled.target)] : [], fromSheet: true };
-  return SHEET_DAMAGE.create(rolled.by, data, { id: message.id });
+  return SHEET_DAMAGE.create(rolled.by, data, { id: idOfHostCard(message) });
 }
 
 /**
@@ -65,9 +67,12 @@ function remember(message) {
   if (!index || held.has(message)) return;
   held.set(message, postedIn(message));
   for (const posted of held.get(message) ?? []) {
+    if (game.user.isGM) judgeAuthor(posted);
     for (const key of new Set(keysOf(posted.card))) {
-      if (index.has(key)) index.get(key)?.push(posted);
-      else index.set(key, [posted]);
+      const cards = index.get(key) ?? [];
+      const place = cards.findLastIndex((other) => compareMessages(other.message, message) <= 0) + 1;
+      cards.splice(place, 0, posted);
+      index.set(key, cards);
     }
   }
 }
@@ -85,18 +90,6 @@ function forget(message) {
 }
 
 /**
- * Anyone can write any flag, so a card counts only if its author may act for its token.
- * @param {Posted} posted
- * @returns {boolean}
- */
-export function isGenuine({ card, message: { author } }) {
-  // A GM owns every actor, and this is asked of each card in each look at the log.
-  if (!author || author.isGM) return true;
-  const actor = actorOfRef(card.by);
-  return !actor || actor.testUserPermission(author, "OWNER");
-}
-
-/**
  * @param {string} key
  * @param {number} [newest]  How many at most.
  * @returns {Posted[]}  Oldest first.
@@ -104,9 +97,12 @@ export function isGenuine({ card, message: { author } }) {
 function lookUp(key, newest = Number.POSITIVE_INFINITY) {
   if (!index) {
     index = new Map();
-    for (const message of game.messages.contents.toSorted((a, b) => a.timestamp - b.timestamp)) remember(message);
+    for (const message of game.messages.contents.toSorted(compareMessages)) remember(message);
   }
-  return (index.get(key) ?? []).slice(-newest).filter(isGenuine);
+  const cards = index.get(key) ?? [];
+  const genuine = cards.slice(-newest).filter(isGenuine);
+  // Forged cards must not push others out of the newest.
+  return genuine.length < Math.min(newest, cards.length) ? cards.filter(isGenuine).slice(-newest) : genuine;
 }
 
 /**
@@ -126,17 +122,6 @@ function ofKind(kind, cards) {
 }
 
 /**
- * @template Data
- * @param {string | null} id
- * @param {CardKind<Data>} kind
- * @returns {Card<Data> | null}  Null if the card with that id is gone, or is of another kind.
- */
-export function cardOfKind(id, kind) {
-  const card = cardWithId(id)?.card;
-  return kind.is(card) ? card : null;
-}
-
-/**
  * @param {{id: string}} card
  * @returns {Posted[]}
  */
@@ -153,6 +138,9 @@ export const dependentsOf = (id) => lookUp(`on ${id}`);
  * @returns {Posted[]}
  */
 export const recentOfKind = (kind) => lookUp(`kind ${kind}`, RECENT);
+
+/** @returns {Posted[]} */
+export const allCards = () => lookUp("all");
 
 /** @returns {Posted[]} */
 export const allRecentCards = () => lookUp("all", RECENT);
@@ -199,6 +187,12 @@ export const ancestorsOf = (card) => reachedFrom(card, ({ parent }) => [cardWith
  */
 export const descendantsOf = (card) => reachedFrom(card, allRepliesTo);
 
+/** @type {((cards: Posted[]) => void)[]} */
+const deletionListeners = [];
+
+/** @param {(cards: Posted[]) => void} listener  It hears of a deleted message's cards while they can still be looked up. */
+export const beforeCardsGo = (listener) => void deletionListeners.push(listener);
+
 /** @param {(message: ChatMessage) => void} changed  Called once the index is up to date. */
 export function followChat(changed) {
   Hooks.on("createChatMessage", (message) => {
@@ -206,18 +200,13 @@ export function followChat(changed) {
     changed(message);
   });
   Hooks.on("updateChatMessage", (message) => {
-    const [before, now] = [held.get(message) ?? [], postedIn(message)];
-    /** @param {Posted[]} cards */
-    const keysIn = (cards) => cards.flatMap(({ card }) => keysOf(card)).join();
-    // An edited message keeps its place among the others.
-    if (keysIn(before) === keysIn(now)) before.forEach((posted, place) => void Object.assign(posted, now[place]));
-    else {
-      forget(message);
-      remember(message);
-    }
+    forget(message);
+    forgetJudgement(message);
+    remember(message);
     changed(message);
   });
   Hooks.on("deleteChatMessage", (message) => {
+    for (const listener of deletionListeners) listener(held.get(message) ?? []);
     forget(message);
     changed(message);
   });

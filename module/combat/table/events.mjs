@@ -5,7 +5,8 @@
 import { engineReady } from "../../core/engine.mjs";
 import { unlessRefused } from "../../core/problems.mjs";
 import { diceLanded } from "../../foundry/dice-so-nice.mjs";
-import { isGenuine, isRepeat, postedIn } from "./chat.mjs";
+import { isGenuine } from "./authors.mjs";
+import { isRepeat, postedIn } from "./chat.mjs";
 import { askReferee } from "./referee.mjs";
 
 /** @typedef {(event: CardEvent, message: ChatMessage) => unknown} CardListener */

@@ -2,9 +2,10 @@
 
 /** @import { Fighter, Seat } from "../../wasm/rules.mjs" */
 
-import { readFlag } from "../../core/storage.mjs";
-import { actorAt, documentAt, ownFlagsOf } from "../../foundry/actors.mjs";
-import { combatantOf, isPlayedByUser, isWriterFor } from "../../foundry/scene.mjs";
+import { actorAt, documentAt, ownFlagsOf, readLedger } from "../../foundry/actors.mjs";
+import { combatantOf, isPlayedByUser } from "../../foundry/scene.mjs";
+import { hasBegun } from "../../foundry/turns.mjs";
+import { isWriterFor } from "../../foundry/writer.mjs";
 import { adapter } from "../../systems/hosts.mjs";
 import { isSecretToken, refOf } from "../../ui/cards/tokens.mjs";
 
@@ -16,8 +17,7 @@ function seatOf(token) {
   const combatant = combatantOf(token);
   if (!combatant) return null;
   const { id, round, turn, turns } = combatant.parent;
-  const place = turns.indexOf(combatant);
-  return { combat: id, round, isToCome: (turn ?? 0) < place, isUp: turns[turn ?? 0]?.token === token };
+  return { combat: id, round, isToCome: !hasBegun(combatant), isUp: turns[turn ?? 0]?.token === token };
 }
 
 /**
@@ -64,5 +64,5 @@ export function storedLedger(uuid) {
   }
   const { token } = actor;
   const tracker = adapter().supports(actor) ? adapter().tracker.read(actor) : null;
-  return { stored: readFlag(actor, "ledger"), isCopy: Boolean(token), tokenId: token?.id, tracker };
+  return { stored: readLedger(actor), isCopy: Boolean(token), tokenId: token?.id, tracker };
 }

@@ -5,10 +5,10 @@
 /** @import { Stamped } from "./kept.mjs" */
 
 import { isLoaded, rules } from "../../core/engine.mjs";
-import { ID } from "../../core/id.mjs";
 import { Problem } from "../../core/problems.mjs";
 import { once, whileUnchanged } from "../../core/reading.mjs";
-import { actorAt, withCopies } from "../../foundry/actors.mjs";
+import { actorAt, ownLedgerOf, withCopies } from "../../foundry/actors.mjs";
+import { seenBy } from "../../foundry/chat-order.mjs";
 import { tokenAt, tokenOf } from "../../foundry/scene.mjs";
 import { adapter, host, isArete } from "../../systems/hosts.mjs";
 import { actorOfRef, refOf, tokenOfRef } from "../../ui/cards/tokens.mjs";
@@ -18,7 +18,7 @@ import { features } from "./features.mjs";
 import { fighterOf, storedLedger } from "./fighters.mjs";
 import { followSheetChanges, keptFor, readCards, sheetMarkOf, stamped } from "./kept.mjs";
 import { MAP_LOOKUPS } from "./map.mjs";
-import { setup } from "./setup.mjs";
+import { setup, woundSwitches } from "./setup.mjs";
 import { worded } from "./words.mjs";
 
 /**
@@ -36,6 +36,15 @@ const idsOf = (posted, isAlso) => [
   ...new Set([...posted.map(({ card }) => card), ...unposted.filter(isAlso)].map(({ id }) => id)),
 ];
 
+/**
+ * @param {ChatMessage | undefined} message  There is none for a card that has yet to be posted.
+ * @returns {object}
+ */
+function factsOf(message) {
+  if (!message) return { seen: { order: Number.MAX_SAFE_INTEGER, switches: woundSwitches() } };
+  return { seen: seenBy(message), timestamp: message.timestamp, hostShowsRoll: host().showsRoll?.(message) };
+}
+
 /** @type {Lookups} */
 const LOOKUPS = {
   ...MAP_LOOKUPS,
@@ -45,12 +54,12 @@ const LOOKUPS = {
     const { card = unposted.find((own) => own.id === id), message } = posted ?? {};
     if (!card) return null;
     const state = {
-      timestamp: message?.timestamp ?? Date.now(),
+      player: message?.author && !message.author.isGM ? message.author.id : undefined,
       isVisible: message?.isContentVisible ?? true,
       isRecalled: features().some((feature) => feature.isRecalled?.(card)),
     };
-    const inputs = [card, message?.content, ...Object.values(state)];
-    return keptFor(card, inputs, () => ({ card, ...state, hostShowsRoll: message && host().showsRoll?.(message) }));
+    // An edit can change a card in place, and the index then has it anew.
+    return keptFor(posted ?? card, Object.values(state), () => ({ card, ...state, ...factsOf(message) }));
   },
   dependents: (id) => idsOf(dependentsOf(id), (card) => keysOf(card).includes(`on ${id}`)),
   recent: (kind) => idsOf(recentOfKind(kind), (card) => card.kind === kind),
@@ -69,6 +78,10 @@ const LOOKUPS = {
   ledger(uuid) {
     const actor = actorAt(uuid);
     return actor ? keptFor(sheetMarkOf(actor), [], () => storedLedger(uuid)) : storedLedger(uuid);
+  },
+  isOwner({ user: id, actor }) {
+    const user = game.users.get(id);
+    return user && actorAt(actor)?.testUserPermission(user, "OWNER");
   },
   holders: (scene) => holdersOn(game.scenes.get(scene)).map(refOf),
   hostModifiers({ token: uuid, check, replaced, isDirect }) {
@@ -139,7 +152,7 @@ let holders = new WeakMap();
  * @returns {LedgerState | null}  Null if it has no ledger.
  */
 export function ledgerStateOf(actor) {
-  if (!actor.flags[ID]?.ledger || !isLoaded()) return null;
+  if (!ownLedgerOf(actor) || !isLoaded()) return null;
   if (!ledgerStates.has(actor)) ledgerStates.set(actor, askReferee("readLedger", actor.uuid));
   return ledgerStates.get(actor) ?? null;
 }

@@ -13,8 +13,11 @@ import { keptFor } from "./kept.mjs";
 export const HOLDING = `${ID}-holding`;
 export const HELD = `${ID}-held`;
 
-/** The setting that says when wounds were last switched on. */
+/** The setting that counts how many times wounds have been switched on. A release stored the last time instead. */
 export const WOUNDS_SINCE = "woundsSince";
+
+/** @returns {number} */
+export const woundSwitches = () => game.settings.get(ID, WOUNDS_SINCE)?.switches ?? 0;
 
 /**
  * @param {CriticalTable} table
@@ -32,6 +35,7 @@ function worldRules() {
     wounds: {
       ...wounds,
       mooksDropAt: wounds.mooksDropAt ? Number(wounds.mooksDropAt) : null,
+      switches: woundSwitches(),
       since: game.settings.get(ID, WOUNDS_SINCE)?.timestamp,
     },
     arete: { enabled: isArete(), thirdEdition, figures: { ...penalties, lethalPercents: Object.values(lethality) } },
@@ -68,6 +72,6 @@ export function setup() {
   };
   const tableNames = Object.values(settings.criticalTables).map((id) => game.tables.get(id ?? "")?.name);
   const ofHost = [rangeTable(), dice?.canRollDamage(), ...Object.values(damageRules()), ...tableNames];
-  const inputs = [settings, game.settings.get(ID, WOUNDS_SINCE)?.timestamp, ...Object.values(viewer), ...ofHost];
+  const inputs = [settings, woundSwitches(), ...Object.values(viewer), ...ofHost];
   return keptFor(settings, inputs, () => ({ rules: worldRules(), host: hostTraits(), viewer }));
 }

@@ -25,6 +25,7 @@ import { openContestForm } from "./contest-form.mjs";
  * @property {string | null} location
  * @property {AreteOptions} options
  * @property {number | null} turns  The turns spent on Aim.
+ * @property {number | null} shots
  * @property {boolean} more  Whether the rarer fields are shown.
  */
 
@@ -38,11 +39,13 @@ import { openContestForm } from "./contest-form.mjs";
 function fieldsFor({ more }, view) {
   const { pace, circumstances } = declarationFields(view.arete);
   const allMeans = view.arete.means.map(({ key, label }) => ({ value: key, label }));
+  const mostShots = view.missile?.mostShots;
   const usual = [
     select("declared.approach", terms("approach", ["stand", "close", "withdraw"])),
     ...pace,
     select("means", allMeans, { wide: true }),
     { ...locationField(view), wide: true },
+    ...(mostShots ? [numberField("shots", { label: t("throw.shots"), placeholder: mostShots })] : []),
     checkbox("more"),
   ];
   if (!more) return usual;
@@ -91,11 +94,12 @@ export async function openAttackPanel(token) {
     location: null,
     options: { fighting: view.arete.usualFighting },
     turns: null,
+    shots: null,
     more: false,
   };
   const choices = () => {
-    const { means, location, turns, declared, options } = structuredClone(values);
-    return { ...attackChoices(token, { ...plainPicks(), missile: means, location, turns }), declared, options };
+    const { means, location, turns, shots, declared, options } = structuredClone(values);
+    return { ...attackChoices(token, { ...plainPicks(), missile: means, location, turns, shots }), declared, options };
   };
   const chooser = new Chooser({
     values,
@@ -110,6 +114,7 @@ export async function openAttackPanel(token) {
       // What was set for the last method may have no field under this one.
       const { fighting, offHand, dualWeapon } = values.options;
       values.options = { fighting, offHand, dualWeapon };
+      values.shots = null;
       values.location = view.arete.means.find(({ key }) => key === values.means)?.location ?? null;
     },
     actions: {

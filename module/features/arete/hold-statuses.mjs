@@ -1,5 +1,7 @@
 /** Keeps a status on both fighters in a hold, and lets go for a holder who has left or dropped. */
 
+/** @import { Choice } from "../../wasm/rules.mjs" */
+
 import { align } from "../../combat/ledger/align.mjs";
 import { takeStepFor } from "../../combat/steps/step.mjs";
 import { askReferee, holdersOn } from "../../combat/table/referee.mjs";
@@ -9,16 +11,25 @@ import { ID } from "../../core/id.mjs";
 import { attempt } from "../../core/problems.mjs";
 import { jobQueue } from "../../core/waiting.mjs";
 import { addStatuses } from "../../foundry/compat.mjs";
-import { isWriterFor, tokenOf } from "../../foundry/scene.mjs";
+import { tokenAt, tokenOf } from "../../foundry/scene.mjs";
+import { isWriterFor, onWriterChanged } from "../../foundry/writer.mjs";
 import { isArete } from "../../systems/hosts.mjs";
+
+/**
+ * @param {TokenDocument | null} token
+ * @param {Choice} choice
+ */
+async function takeAsWriter(token, choice) {
+  if (token?.actor && isWriterFor(token.actor)) await attempt(() => takeStepFor(token, choice));
+}
 
 /** @param {Scene} scene */
 async function tend(scene) {
-  for (const token of isArete() ? holdersOn(scene) : []) {
-    if (token.actor && isWriterFor(token.actor)) await takeStepFor(token, { letGo: {} });
-  }
+  const holders = isArete() ? holdersOn(scene) : [];
+  for (const token of holders) await takeAsWriter(token, { letGo: {} });
   const holds = isArete() ? askReferee("showHolds", scene.id) : [];
   const inHolds = holds.flatMap(({ holder, target }) => [holder, target]);
+  for (const token of new Set([...holders, ...inHolds.map(tokenAt)])) await takeAsWriter(token, { acceptHolds: {} });
   for (const { uuid, actor } of scene.tokens.contents) {
     const isConcerned = inHolds.includes(uuid) || actor?.statuses.has(HOLDING) || actor?.statuses.has(HELD);
     if (actor && isConcerned) await align(actor);
@@ -40,6 +51,15 @@ function scheduleIfAnyHold(scene) {
 /** @param {Actor | null} actor */
 const onActorChanged = (actor) => void (isArete() && actor && scheduleIfAnyHold(tokenOf(actor)?.parent));
 
+/** @param {TokenDocument} token */
+function onTokenDeleted({ parent, actorLink, actorId }) {
+  if (!isArete() || !isLoaded()) return;
+  schedule(parent);
+  // A linked actor outlasts its token, and so would its status.
+  const actor = actorLink ? game.actors.get(actorId ?? "") : undefined;
+  if (actor?.statuses.has(HOLDING) || actor?.statuses.has(HELD)) align(actor);
+}
+
 function addHoldStatuses() {
   if (!isArete()) return;
   addStatuses([
@@ -54,6 +74,9 @@ export function keepHoldStatuses() {
   Hooks.on("updateActor", onActorChanged);
   Hooks.on("createActiveEffect", ({ parent }) => onActorChanged(parent?.documentName === "Actor" ? parent : null));
   Hooks.on("updateToken", ({ parent }) => scheduleIfAnyHold(parent));
-  Hooks.on("deleteToken", ({ parent }) => void (isArete() && schedule(parent)));
+  Hooks.on("deleteToken", onTokenDeleted);
+  const tendSceneInView = () => scheduleIfAnyHold(canvas.scene ?? undefined);
+  for (const hook of [`${ID}.ready`, "canvasReady"]) Hooks.on(hook, tendSceneInView);
+  onWriterChanged(tendSceneInView);
   Hooks.on(`${ID}.settingsChanged`, (key) => key === "rules" && schedule(canvas.scene));
 }

@@ -12,6 +12,7 @@ import { attempt } from "../../core/problems.mjs";
 import { jobQueue } from "../../core/waiting.mjs";
 import { withCopies } from "../../foundry/actors.mjs";
 import { allCombatants } from "../../foundry/scene.mjs";
+import { isLeadGm, onWriterChanged } from "../../foundry/writer.mjs";
 import { adapter, isArete } from "../../systems/hosts.mjs";
 import { rollDice } from "../../systems/shared/dice.mjs";
 import { cardKind } from "../../ui/cards/card.mjs";
@@ -74,7 +75,9 @@ function isInSequence({ turns }) {
 async function offerToOrder(combat) {
   if (!game.combats.get(combat.id) || isInSequence(combat)) return;
   const turns = combat.turns.map(({ id }) => id).join(" ");
-  const last = recentCards(SEQUENCE).findLast(({ card }) => card.data.combat === combat.id);
+  const last = recentCards(SEQUENCE).findLast(
+    ({ card, message }) => card.data.combat === combat.id && message.author?.isGM,
+  );
   if (last?.card.data.turns === turns) return;
   await postCard(SEQUENCE.create(null, { combat: combat.id, turns }), [], { audience: "gm" });
 }
@@ -83,7 +86,7 @@ const enqueue = jobQueue();
 
 /** @param {() => Promise<void>} job */
 function schedule(job) {
-  if (isLoaded() && isArete() && game.users.activeGM?.isSelf) enqueue(job, () => attempt(job));
+  if (isLoaded() && isArete() && isLeadGm()) enqueue(job, () => attempt(job));
 }
 
 /** @param {(combatant: Combatant) => boolean} isAffected */
@@ -106,7 +109,9 @@ export function orderCombats() {
   Hooks.on(`${ID}.settingsChanged`, () => {
     sequences = new WeakMap();
   });
-  Hooks.on(`${ID}.ready`, () => reorder(({ initiative }) => initiative === null));
+  const orderNewcomers = () => reorder(({ initiative }) => initiative === null);
+  Hooks.on(`${ID}.ready`, orderNewcomers);
+  onWriterChanged(orderNewcomers);
   Hooks.on(`${ID}.settingsChanged`, (key) => key === "rules" && reorder(() => true));
   Hooks.on("createCombatant", ({ id }) => reorder((combatant) => combatant.id === id));
   Hooks.on("updateCombat", (combat) => schedule(() => offerToOrder(combat)));

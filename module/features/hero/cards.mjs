@@ -9,7 +9,7 @@ import { rules } from "../../core/engine.mjs";
 import { phraseOr, stepTexts, t, workingLines } from "../../core/language.mjs";
 import { mayInspect, nameOf } from "../../ui/cards/tokens.mjs";
 import { pickSpot } from "../../ui/pick-spot.mjs";
-import { courseOf } from "./course.mjs";
+import { courseOf, isAtHidden } from "./course.mjs";
 import { flightWithId, saveFlight, sceneOf } from "./flight.mjs";
 import { redirect, undoFlight } from "./impact.mjs";
 import { hasFlown, startFlight } from "./pilot.mjs";
@@ -103,7 +103,8 @@ function flightControls(flight) {
 export function paintRelease({ card }) {
   const flight = flightWithId(card.data.scene, card.id);
   if (!flight) return [releaseWithoutFlight(card)];
-  const heading = releaseHeading(card, [stateText(flight), ...offMapLines(flight)]);
+  const state = !game.user.isGM && isAtHidden(flight) ? t("flight.waitingForGm") : stateText(flight);
+  const heading = releaseHeading(card, [state, ...offMapLines(flight)]);
   const waysOut = flight.state === "flying" ? waysOutSections(flight) : [];
   return [{ ...heading, buttons: flightControls(flight) }, ...waysOut];
 }

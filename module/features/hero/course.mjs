@@ -5,7 +5,7 @@
 /** @import { Path } from "./walls.mjs" */
 
 import { rules } from "../../core/engine.mjs";
-import { centreOf } from "../../foundry/scene.mjs";
+import { centreOf, tokenAt } from "../../foundry/scene.mjs";
 import { levelOf } from "../../foundry/walls.mjs";
 import { heroAdapter } from "../../systems/hosts.mjs";
 import { sceneOf } from "./flight.mjs";
@@ -119,6 +119,17 @@ function askCourse(flight, { ruling, clock }) {
  * @returns {Course}
  */
 export const courseOf = (flight, ruling) => askCourse(flight, { ruling });
+
+/**
+ * A player whose own character is about to hit something must be told, to try a way out.
+ * @param {Flight} flight
+ * @returns {boolean}  Whether it has stopped at a hidden token, which only the GM may know.
+ */
+export function isAtHidden(flight) {
+  if (flight.state !== "halted" || tokenAt(flight.release.victim?.uuid)?.actor.hasPlayerOwner) return false;
+  const { isAtImpact, obstacle } = courseOf(flight);
+  return isAtImpact && Boolean(tokenAt(obstacle?.who?.uuid)?.hidden);
+}
 
 /**
  * @param {Flight} flight

@@ -46,7 +46,7 @@ function wasDeclared({ card: { data: hit }, message }) {
   if (!roll) return false;
   return recentCards(DECLARATION).some(({ card, message: own }) => {
     if (own.author !== roll.author) return false;
-    // A declaration stored without a parent was posted on the click that made its roll.
+    // A release stored a declaration without a parent, on the click that made its roll, and by the same clock.
     return card.parent ? card.parent === roll.id : Math.abs(roll.timestamp - own.timestamp) < SAME_CLICK_MS;
   });
 }
@@ -128,7 +128,7 @@ export async function planKnockback(card, token, { inches, addsDie, attackers })
     ocv: attacker ? heroSheetOf(attacker).ocv : 0,
     steps: [],
   };
-  const id = `${card.id}~${repliesTo(card, FLIGHT).length}`;
+  const id = `${card.id}~${repliesTo(card, FLIGHT).filter(({ message }) => message.author?.isGM).length}`;
   return () => release(token, details, { atOnce: false, id, parent: card.id });
 }
 

@@ -6,6 +6,7 @@ import { actorOf } from "../../combat/actor/sheet.mjs";
 import { cardWithId } from "../../combat/table/chat.mjs";
 import { rules } from "../../core/engine.mjs";
 import { phraseText } from "../../core/language.mjs";
+import { compareMessages } from "../../foundry/chat-order.mjs";
 import { footprintOf, gridOf, isSeen } from "../../foundry/scene.mjs";
 import { heroAdapter } from "../../systems/hosts.mjs";
 import { flightsOn } from "./flight.mjs";
@@ -30,10 +31,10 @@ const UNKNOWN = { massKg: null, aerodynamic: false, balanced: false, def: null, 
 function rolledHolderOf(token) {
   const grab = heroAdapter().rolledGrab(token);
   if (!grab) return undefined;
-  const isThrown = flightsOn(token.parent).some(
-    ({ id, release, state }) =>
-      release.victim?.uuid === token.uuid && state !== "undone" && (cardWithId(id)?.message.timestamp ?? 0) > grab.at,
-  );
+  const isThrown = flightsOn(token.parent).some(({ id, release, state }) => {
+    const thrown = release.victim?.uuid === token.uuid && state !== "undone" && cardWithId(id)?.message;
+    return thrown && compareMessages(thrown, grab.roll) > 0;
+  });
   return isThrown ? undefined : grab.holder;
 }
 

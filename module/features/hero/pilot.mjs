@@ -1,4 +1,4 @@
-/** Moves flights along. Only the active GM's client does, one step at a time, and each step can be repeated safely. */
+/** Moves flights along. Only the lead GM's client does, one step at a time, and each step can be repeated safely. */
 
 /** @import { Card, Posted } from "../../ui/cards/card.mjs" */
 /** @import { Flight, Release } from "./flight.mjs" */
@@ -13,9 +13,10 @@ import { attempt, explain, unlessRefused, warnOnce } from "../../core/problems.m
 import { jobQueue } from "../../core/waiting.mjs";
 import { diceLanded } from "../../foundry/dice-so-nice.mjs";
 import { tokenAt } from "../../foundry/scene.mjs";
+import { isLeadGm, onWriterChanged } from "../../foundry/writer.mjs";
 import { heroAdapter } from "../../systems/hosts.mjs";
 import { postCard } from "../../ui/cards/post.mjs";
-import { dueMove, strangersOn } from "./course.mjs";
+import { dueMove, isAtHidden, strangersOn } from "./course.mjs";
 import { audienceOf, flightsOn, flightWithId, isInAir, saveFlight } from "./flight.mjs";
 import { FLIGHT, HALT, WAY_OUT } from "./kinds.mjs";
 import { holderOf, isInHand } from "./missiles.mjs";
@@ -29,12 +30,23 @@ const WAKING_HOOKS = [
   "deleteCombat",
   "updateScene",
   "createChatMessage",
-  "userConnected",
   "updateWall",
   "deleteWall",
   "createToken",
   "deleteToken",
 ];
+
+/**
+ * One flight that cannot be worked out must not hold up the rest.
+ * @param {() => unknown} work
+ */
+async function reportingFailure(work) {
+  try {
+    await work();
+  } catch (error) {
+    warnOnce(explain(error));
+  }
+}
 
 /** @param {Flight} flight */
 async function endWindUp({ by, id }) {
@@ -113,7 +125,11 @@ async function step(flight) {
   }
   if (move.halts && !cardWithId(haltId(flight))) {
     const card = HALT.create(null, { scene: flight.release.scene }, { id: haltId(flight), parent: flight.id });
-    await postCard(card, [], { audience: audienceOf(flight.by, flight.release) });
+    await postCard(card, [], {
+      audience: isAtHidden({ ...flight, atInches: move.atInches, state: "halted" })
+        ? "gm"
+        : audienceOf(flight.by, flight.release),
+    });
   }
   return false;
 }
@@ -164,15 +180,28 @@ export async function startFlight({ id, by, data: release }) {
  * @param {Card} card
  * @returns {boolean}
  */
-export const hasFlown = (card) => repliesTo(card, HALT).length > 0;
+export const hasFlown = (card) => repliesTo(card, HALT).some(({ message }) => message.author?.isGM);
 
-/** Starts each new flight. One that would move a token that a player does not hold waits for the GM's click. */
+/**
+ * A roll to grab is the player's own message, so only a Grab on the victim's own sheet lets her move another's token.
+ * @param {Posted<Release>} posted
+ * @returns {boolean}  False if it must wait for the GM's click.
+ */
+function mayStart({ card: { by, data }, message: { author } }) {
+  const [thrower, victim] = [tokenAt(by.uuid), tokenAt(data.victim?.uuid)];
+  if (author?.isGM || !data.victim) return true;
+  if (!author || !thrower || !victim || !isInHand(victim, thrower)) return false;
+  const grabber = heroAdapter().grabberOf(victim.actor) ?? thrower.actor.uuid;
+  const isHeldOnSheet = heroAdapter().isHeld(victim) && grabber === thrower.actor.uuid;
+  return isHeldOnSheet || victim.actor.testUserPermission(author, "OWNER");
+}
+
+/** Starts each new flight. */
 async function adopt() {
-  for (const { card, message } of recentCards(FLIGHT)) {
-    const thrower = tokenAt(card.by.uuid);
-    const victim = tokenAt(card.data.victim?.uuid);
+  for (const posted of recentCards(FLIGHT)) {
+    const { card } = posted;
     if (!game.scenes.get(card.data.scene) || flightWithId(card.data.scene, card.id) || hasFlown(card)) continue;
-    if (message.author?.isGM || !victim || (thrower && isInHand(victim, thrower))) await startFlight(card);
+    await reportingFailure(() => mayStart(posted) && startFlight(card));
   }
 }
 
@@ -197,13 +226,8 @@ async function putBack(flight) {
 async function advanceAll() {
   await adopt();
   for (const flight of game.scenes.contents.flatMap(flightsOn)) {
-    try {
-      if (isInAir(flight)) await advance(flight.release.scene, flight.id);
-      else if (flight.isRecalled && !flight.isPutBack) await putBack(flight);
-    } catch (error) {
-      // One flight that cannot be worked out must not hold up the rest.
-      warnOnce(explain(error));
-    }
+    if (isInAir(flight)) await reportingFailure(() => advance(flight.release.scene, flight.id));
+    else if (flight.isRecalled && !flight.isPutBack) await reportingFailure(() => putBack(flight));
   }
 }
 
@@ -213,12 +237,13 @@ function schedule() {
   enqueue(advanceAll, async () => {
     const isReady = await engineReady;
     await diceLanded();
-    if (isReady && game.users.activeGM?.isSelf) await attempt(advanceAll);
+    if (isReady && isLeadGm()) await attempt(advanceAll);
   });
 }
 
 export function pilotFlights() {
   for (const hook of WAKING_HOOKS) Hooks.on(hook, schedule);
+  onWriterChanged(schedule);
   // Someone may have stepped onto the line, or off it.
   Hooks.on("updateToken", (token) => flightsOn(token.parent).some(isInAir) && schedule());
   schedule();

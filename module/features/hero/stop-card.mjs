@@ -8,7 +8,7 @@
 import { t } from "../../core/language.mjs";
 import { unlessRefused } from "../../core/problems.mjs";
 import { plainVerdict } from "../../ui/cards/section.mjs";
-import { isInSight, nameOf, owns } from "../../ui/cards/tokens.mjs";
+import { isHiddenFromUser, isInSight, nameOf, owns } from "../../ui/cards/tokens.mjs";
 import { checkbox, numberField } from "../../ui/fields.mjs";
 import { missileName, offMapLines, redirectButton, stateText } from "./cards.mjs";
 import { courseOf } from "./course.mjs";
@@ -137,7 +137,8 @@ function currentStop(flight, draft) {
   if (!game.user.isGM) sections.push({ lines: [t("flight.waitingForGm")] });
   else if (struck) sections.push(impactControls(flight, course, struck, ruling));
   else sections.push(landingControls(flight, course, ruling));
-  if (struck?.who && owns(flight.by)) sections.push({ buttons: rollToHit(flight, struck.who) });
+  if (struck?.who && owns(flight.by) && !isHiddenFromUser(struck.who))
+    sections.push({ buttons: rollToHit(flight, struck.who) });
   return [...sections, ...waysOutSections(flight)];
 }
 

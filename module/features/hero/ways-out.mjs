@@ -1,10 +1,12 @@
 /** What a thrown character's owner can try, and the thrower's roll to hit. */
 
+/** @import { Card } from "../../ui/cards/card.mjs" */
 /** @import { CardButton, Section } from "../../ui/cards/section.mjs" */
 /** @import { Attempt, Material, OpenMove, OpenWay, OpenWays, WayOut } from "../../wasm/rules.mjs" */
 /** @import { Flight, Struck } from "./flight.mjs" */
+/** @import { WayOutData } from "./kinds.mjs" */
 
-import { cardOfKind, cardWithId } from "../../combat/table/chat.mjs";
+import { repliesTo } from "../../combat/table/chat.mjs";
 import { rules } from "../../core/engine.mjs";
 import { number, t } from "../../core/language.mjs";
 import { worldSettings } from "../../core/settings.mjs";
@@ -14,7 +16,7 @@ import { postCard } from "../../ui/cards/post.mjs";
 import { nameOf, owns, ownToken } from "../../ui/cards/tokens.mjs";
 import { numberField, select } from "../../ui/fields.mjs";
 import { openForm } from "../../ui/form.mjs";
-import { courseOf } from "./course.mjs";
+import { courseOf, isAtHidden } from "./course.mjs";
 import { WAY_OUT } from "./kinds.mjs";
 import { heroSheetOf } from "./sheet.mjs";
 import { statusesOf } from "./statuses.mjs";
@@ -25,7 +27,20 @@ import { materialOptions } from "./walls.mjs";
  * @param {WayOut} way
  * @returns {string}  Each can be tried once at each place.
  */
-const tryId = ({ id, atInches }, way) => `${id}~${way}~${Math.round(atInches * 100)}`;
+const tryKey = ({ id, atInches }, way) => `${id}~${way}~${Math.round(atInches * 100)}`;
+
+/**
+ * @param {Flight} flight
+ * @param {WayOut} way
+ * @returns {WayOutData | undefined}  The try that has been made here, by the thrower for a hit and else by the victim.
+ */
+function triedHere(flight, way) {
+  const [key, by] = [tryKey(flight, way), way === "hit" ? flight.by : flight.release.victim];
+  // A release's ids did not end in the token's.
+  const isIt = (/** @type {Card} */ { id, by: own }) =>
+    (id === key || id.startsWith(`${key}~`)) && own.uuid === by?.uuid;
+  return repliesTo(flight, WAY_OUT).find(({ card }) => isIt(card))?.card.data;
+}
 
 /**
  * @param {Flight} flight
@@ -37,8 +52,8 @@ async function tryWay(flight, token, attempt) {
   const roll = dice?.total ?? null;
   const { cost } = rules.heroActionCost({ way: attempt.way, phase: heroAdapter().phaseOf(token) });
   const data = { way: attempt.way, roll, cost, ...rules.heroWayOut({ ...attempt, roll }) };
-  const card = WAY_OUT.create(token, data, { id: tryId(flight, attempt.way), parent: flight.id });
-  await postCard(card, dice ? [dice] : []);
+  const card = WAY_OUT.create(token, data, { id: `${tryKey(flight, attempt.way)}~${token.id}`, parent: flight.id });
+  await postCard(card, dice ? [dice] : [], { audience: isAtHidden(flight) ? "gm" : undefined });
 }
 
 /**
@@ -147,7 +162,7 @@ export function waysOutSections(flight) {
   const token = ownToken(victim);
   const { isHelpless, ways, moves } = openWays(flight, token.actor);
   if (isHelpless) return [{ lines: [t("wayOut.helpless", { name: nameOf(victim) })] }];
-  const untried = ways.filter(({ attempt }) => !cardWithId(tryId(flight, attempt.way)));
+  const untried = ways.filter(({ attempt }) => !triedHere(flight, attempt.way));
   if (untried.length === 0) return [];
   return [{ lines: [t("wayOut.offer")], buttons: untried.map((open) => buttonFor(flight, token, open, moves)) }];
 }
@@ -158,7 +173,7 @@ export function waysOutSections(flight) {
  * @returns {CardButton[]}  What the thrower's owner is offered, on arriving at a character.
  */
 export function rollToHit(flight, { dcv }) {
-  if (cardWithId(tryId(flight, "hit"))) return [];
+  if (triedHere(flight, "hit")) return [];
   const token = ownToken(flight.by);
   const { ocv } = flight.release;
   /** @type {Attempt} */
@@ -171,4 +186,4 @@ export function rollToHit(flight, { dcv }) {
  * @param {Flight} flight
  * @returns {boolean}  Whether the roll to hit has been made here, and failed.
  */
-export const hasMissed = (flight) => cardOfKind(tryId(flight, "hit"), WAY_OUT)?.data.succeeded === false;
+export const hasMissed = (flight) => triedHere(flight, "hit")?.succeeded === false;

@@ -4,10 +4,12 @@
 
 import { actorOf } from "../../combat/actor/sheet.mjs";
 import { revise } from "../../combat/ledger/write.mjs";
+import { beforeCardsGo } from "../../combat/table/chat.mjs";
 import { askReferee, ledgerStateOf } from "../../combat/table/referee.mjs";
+import { isLoaded } from "../../core/engine.mjs";
 import { plural } from "../../core/language.mjs";
-import { notify, Problem } from "../../core/problems.mjs";
-import { ownActors } from "../../foundry/actors.mjs";
+import { attempt, notify, Problem, unlessRefused } from "../../core/problems.mjs";
+import { actorAt, ownActors } from "../../foundry/actors.mjs";
 import { baseOfLevel } from "../../foundry/compat.mjs";
 import { refOf } from "../../ui/cards/tokens.mjs";
 
@@ -56,4 +58,15 @@ export async function collectAll() {
     count += ids.length;
   }
   notify("info", plural("ground.pickedUp", count));
+}
+
+/** Only the cards say where a Dodge or a scatter has sent a missile, so its entry is told before they are gone. */
+export function keepMissilesInPlace() {
+  beforeCardsGo((cards) => {
+    for (const { card } of isLoaded() ? cards : []) {
+      const placed = unlessRefused(() => askReferee("placeMissile", card.id));
+      const actor = placed && actorAt(placed.actor);
+      if (actor) attempt(() => revise(actor, { place: placed }));
+    }
+  });
 }

@@ -15,7 +15,7 @@ import { animate, FLIGHT_MS, prefersStillness } from "../../ui/animate.mjs";
 import { PLAIN_COLOR } from "../../ui/colors.mjs";
 import { keepDrawn } from "../../ui/drawing.mjs";
 import { drawMissile, headingOf } from "./art.mjs";
-import { groundedBy, withinReach } from "./ground.mjs";
+import { groundedBy, keepMissilesInPlace, withinReach } from "./ground.mjs";
 
 /** The top of a flight's arc, as a share of its length. */
 const ARC = 0.15;
@@ -41,7 +41,7 @@ const placesMissile = ({ card }) => card.kind === "landing" || (card.kind === "d
  */
 function movesMissiles([id, edit]) {
   if (edit?.undone) return cardWithId(id)?.card.kind !== "injury";
-  return !edit || edit.isRecovered || edit.facts?.some((/** @type {Foreign} */ fact) => fact.lying);
+  return !edit || edit.isRecovered || edit.liesAt || edit.facts?.some?.((/** @type {Foreign} */ fact) => fact?.lying);
 }
 
 /** @returns {Grounded[]}  Each is in reach if it is in that of a selected token. */
@@ -97,6 +97,7 @@ function flyFor({ flying }) {
 }
 
 export function showMissiles() {
+  keepMissilesInPlace();
   ground.follow(["deleteChatMessage", "controlToken"]);
   // A missile comes with an entry of a ledger, moves with a card, and goes with a mark on an entry.
   Hooks.on("createChatMessage", (message) => postedIn(message).some(placesMissile) && ground.forget());

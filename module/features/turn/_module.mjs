@@ -5,6 +5,7 @@
 import { isHero } from "../../systems/hosts.mjs";
 import { followTurns } from "./changes.mjs";
 import { markTheDefeated } from "./defeated.mjs";
+import { followReordering } from "./reordering.mjs";
 import { openRoster } from "./roster.mjs";
 
 export { openRoster };
@@ -12,6 +13,7 @@ export { openRoster };
 /** @type {Feature} */
 export const turns = {
   init() {
+    followReordering();
     followTurns();
     markTheDefeated();
   },

@@ -1,35 +1,52 @@
 /** The start and the end of each turn. One client takes these steps for each fighter. */
 
-/** @import { Choice } from "../../wasm/rules.mjs" */
+/** @import { TurnState } from "../../foundry/turns.mjs" */
 
+import { markUndone } from "../../combat/ledger/write.mjs";
 import { takeStepFor } from "../../combat/steps/step.mjs";
+import { askReferee, ledgerStateOf } from "../../combat/table/referee.mjs";
 import { isLoaded } from "../../core/engine.mjs";
 import { attempt } from "../../core/problems.mjs";
-import { isWriterFor, tokenAt } from "../../foundry/scene.mjs";
+import { tokenAt } from "../../foundry/scene.mjs";
+import { directionOf } from "../../foundry/turns.mjs";
+import { isWriterFor } from "../../foundry/writer.mjs";
 import { adapter } from "../../systems/hosts.mjs";
+import { refOf } from "../../ui/cards/tokens.mjs";
 
 /**
  * @param {Combatant | undefined} combatant
- * @param {(token: TokenDocument) => Choice} choiceFor
+ * @param {(token: ActorToken) => unknown} act
  */
-async function takeFor(combatant, choiceFor) {
+async function asWriter(combatant, act) {
   const token = isLoaded() ? tokenAt(combatant?.token?.uuid) : null;
-  if (token && isWriterFor(token.actor) && adapter().supports(token.actor))
-    await attempt(() => takeStepFor(token, choiceFor(token)));
+  if (token && isWriterFor(token.actor) && adapter().supports(token.actor)) await attempt(() => act(token));
 }
+
+/** @param {ActorToken} token */
+const rewind = (token) => ledgerStateOf(token.actor) && markUndone(askReferee("planRewind", refOf(token)));
+
+/** @param {Combatant} combatant */
+const leave = (combatant) => void asWriter(combatant, (token) => takeStepFor(token, { endTurn: { turn: null } }));
 
 /**
  * @param {Combat} combat
- * @param {{round: number, turn: number}} prior
+ * @param {TurnState} prior
+ * @param {TurnState} current
  */
-async function onTurnChange(combat, { round, turn }) {
-  await takeFor(combat.turns[turn], ({ id }) => ({ endTurn: { turn: { combat: combat.id, token: id, round } } }));
-  await takeFor(combat.turns[combat.turn ?? 0], () => ({ beginTurn: {} }));
+async function onTurnChange(combat, prior, current) {
+  const direction = directionOf(prior, current);
+  if (direction > 0) {
+    await asWriter(
+      combat.turns.find(({ id }) => id === prior.combatantId),
+      (token) => takeStepFor(token, { endTurn: { turn: { combat: combat.id, token: token.id, round: prior.round } } }),
+    );
+  }
+  for (const combatant of direction < 0 ? combat.turns : []) await asWriter(combatant, rewind);
+  if (direction !== 0) await asWriter(combat.combatant, (token) => takeStepFor(token, { beginTurn: {} }));
 }
 
 export function followTurns() {
-  Hooks.on("combatTurnChange", (combat, prior) => void onTurnChange(combat, prior));
-  Hooks.on("deleteCombat", (combat) => {
-    for (const combatant of combat.turns) takeFor(combatant, () => ({ endTurn: { turn: null } }));
-  });
+  Hooks.on("combatTurnChange", (combat, prior, current) => void onTurnChange(combat, prior, current));
+  Hooks.on("deleteCombatant", leave);
+  Hooks.on("deleteCombat", (/** @type {Combat} */ combat) => combat.turns.forEach(leave));
 }

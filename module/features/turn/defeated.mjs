@@ -9,6 +9,7 @@ import { worldSettings } from "../../core/settings.mjs";
 import { flagUpdate, readFlag } from "../../core/storage.mjs";
 import { isDefeatedDead } from "../../foundry/neighbours.mjs";
 import { allCombatants } from "../../foundry/scene.mjs";
+import { isLeadGm } from "../../foundry/writer.mjs";
 import { adapter } from "../../systems/hosts.mjs";
 import { refOf } from "../../ui/cards/tokens.mjs";
 
@@ -42,7 +43,7 @@ async function mark(combatant, failures = 0) {
 
 /** @param {(combatant: Combatant) => boolean} isConcerned */
 function markEach(isConcerned) {
-  if (!isLoaded() || !game.users.activeGM?.isSelf) return;
+  if (!isLoaded() || !isLeadGm()) return;
   for (const combatant of allCombatants().filter(isConcerned)) mark(combatant);
 }
 
@@ -56,7 +57,7 @@ export function markTheDefeated() {
   Hooks.on(`${ID}.settingsChanged`, markAll);
   // Someone may have dropped while no GM was there.
   Hooks.once("combatTurnChange", markAll);
-  Hooks.on("combatTurnChange", ({ turns, turn }, prior) =>
-    markEach((own) => own === turns[turn] || own === turns[prior.turn]),
+  Hooks.on("combatTurnChange", (_, prior, current) =>
+    markEach(({ id }) => id === prior.combatantId || id === current.combatantId),
   );
 }

@@ -50,19 +50,23 @@ export const woundsForHost = {
   async apply(token, damage, hits, isQuiet) {
     const open = unapplied(viewOf(token, damage), hits);
     if (open.length === 0) throw new Problem("alreadyApplied");
-    for (const hit of open) await takeStepFor(token, { injure: { damage, ...hit, isQuiet } });
+    for (const { figure, strike } of open) await takeStepFor(token, { injure: { damage, figure, strike, isQuiet } });
   },
   assertOpen(token, damage, hits) {
     const view = viewOf(token, damage);
     if (!view.lands) throw new Problem("noLongerLands", { name: token.name });
     if (unapplied(view, hits).length === 0) throw new Problem("alreadyApplied");
   },
-  async takeLoss(token, damage, hits, loss) {
-    const view = viewOf(token, damage);
+  isStep(token, damage) {
+    const { isStep, lands } = viewOf(token, damage);
     // Damage that is applied in spite of a defense is the GM's ruling, and must not lapse.
-    if (!view.isStep || !view.lands) return false;
-    const [figure = null, ...also] = unapplied(view, hits).flatMap((hit) => hit.figure ?? []);
-    await takeStepFor(token, { injure: { damage, figure, strike: hits[0].strike, byHost: { ...loss, also } } });
-    return true;
+    return isStep && lands;
+  },
+  async takeLosses(token, damage, hits, losses, isQuiet) {
+    const open = unapplied(viewOf(token, damage), hits);
+    for (const [place, hit] of hits.entries()) {
+      const figure = open.includes(hit) ? hit.figure : null;
+      await takeStepFor(token, { injure: { damage, figure, strike: hit.strike, byHost: losses[place], isQuiet } });
+    }
   },
 };

@@ -1,6 +1,6 @@
-/** When wounds were last switched on. A hit from before then may have been applied as HP, which leaves no trace. */
+/** How many times wounds have been switched on. A hit from before the last may have been applied as HP, which leaves no trace. */
 
-import { WOUNDS_SINCE } from "../../combat/table/setup.mjs";
+import { WOUNDS_SINCE, woundSwitches } from "../../combat/table/setup.mjs";
 import { ID } from "../../core/id.mjs";
 import { VERSION } from "../../core/storage.mjs";
 
@@ -13,8 +13,6 @@ export function registerSince() {
   });
 }
 
-/** It is the time of the newest message, since clocks differ between clients. */
 export async function markSwitchedOn() {
-  const timestamp = game.messages.contents.reduce((latest, message) => Math.max(latest, message.timestamp), 0);
-  await game.settings.set(ID, WOUNDS_SINCE, { version: VERSION, timestamp });
+  await game.settings.set(ID, WOUNDS_SINCE, { version: VERSION, switches: woundSwitches() + 1 });
 }

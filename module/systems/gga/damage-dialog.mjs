@@ -1,7 +1,7 @@
 /** GGA's Apply Damage dialog. We fill it in; and under Conditional Injury a wound replaces its loss of HP. */
 
 /** @import { Posted } from "../../ui/cards/card.mjs" */
-/** @import { Strike } from "../../wasm/rules.mjs" */
+/** @import { HostLoss, Strike } from "../../wasm/rules.mjs" */
 /** @import { Adapter, DialogHit, Guest, HitSituation } from "../types.js" */
 
 import { isLoaded } from "../../core/engine.mjs";
@@ -138,7 +138,8 @@ function hitsIn(dialog, isDirect) {
     const strike = isDirect
       ? { ...AS_IT_STANDS, points: hit.basicDamage, location: null }
       : workedOut(calculator, hit, origin);
-    return { figure: origin.uses > 0 ? null : place, strike: { ...SETTLED, ...strike } };
+    const points = isDirect ? hit.basicDamage : hit.pointsToApply;
+    return { figure: origin.uses > 0 ? null : place, strike: { ...SETTLED, ...strike }, points };
   });
 }
 
@@ -157,11 +158,29 @@ async function applyWounds(guest, dialog, token, { isDirect, isQuiet }) {
 }
 
 /**
- * The dialog gives one sum for several hits, which says nothing of the shock or the rolls of each.
- * @param {Origin | undefined} origin
- * @returns {boolean}  Whether it was opened from our card, for one hit.
+ * @param {Guest} guest
+ * @param {Foreign} dialog
+ * @returns {boolean}  Whether our card will offer the shock and the rolls for its damage.
  */
-const isFollowedUp = (origin) => origin?.token !== undefined && origin.indexes.length === 1;
+function isFollowedUp(guest, dialog) {
+  const origin = origins.get(dialog);
+  const token = origin?.token ?? tokenOf(dialog.actor);
+  return Boolean(origin && token && guest.wounds.isStep(token, origin.id));
+}
+
+/**
+ * @param {DialogHit[]} hits
+ * @param {"hp" | "fp"} pool
+ * @param {number} sum  What the dialog takes off. One that was typed over cannot be shared out, and goes on the first.
+ * @returns {HostLoss[]}
+ */
+function lossesOf(hits, pool, sum) {
+  const isShared = hits.reduce((total, { points }) => total + points, 0) === sum;
+  return hits.map(({ points }, place) => {
+    const isMerged = !isShared && place > 0;
+    return { hp: 0, fp: 0, isMerged, ...(!isMerged && { [pool]: isShared ? points : sum }) };
+  });
+}
 
 /** @type {Record<string, "hp" | "fp">} */
 const POOLS = { HP: "hp", FP: "fp" };
@@ -170,14 +189,15 @@ const POOLS = { HP: "hp", FP: "fp" };
  * GGA writes the total that it last saw less the injury, which loses any hit that is still on its way.
  * @param {Actor} actor
  * @param {() => Promise<unknown>} apply  It updates the actor before it awaits anything.
- * @param {() => Promise<boolean>} write  Runs in place of that update, or before it if it gives false.
+ * @param {() => Promise<void>} write  Runs in place of that update.
  * @returns {Promise<unknown>}
  */
 function withOurWrite(actor, apply, write) {
   const restore = () => Reflect.deleteProperty(actor, "update");
-  actor.update = async (...args) => {
+  actor.update = async () => {
     restore();
-    return (await write()) ? actor : actor.update(...args);
+    await write();
+    return actor;
   };
   try {
     return apply();
@@ -191,9 +211,9 @@ function withOurWrite(actor, apply, write) {
  * @param {Guest} guest
  * @param {Foreign} dialog
  * @param {() => Promise<unknown>} apply
- * @param {{points: number, isDirect: boolean}} button
+ * @param {{points: number, isDirect: boolean, isQuiet: boolean}} button
  */
-async function applyPoints(guest, dialog, apply, { points, isDirect }) {
+async function applyPoints(guest, dialog, apply, { points, isDirect, isQuiet }) {
   const origin = origins.get(dialog);
   const token = origin?.token ?? tokenOf(dialog.actor);
   const pool = POOLS[dialog._calculator.applyTo];
@@ -208,9 +228,9 @@ async function applyPoints(guest, dialog, apply, { points, isDirect }) {
     }));
   if (!mayApply) return dialog.close();
   origins.set(dialog, { ...origin, uses: origin.uses + 1 });
-  const loss = { hp: 0, fp: 0, [pool]: points, isOurs: isFollowedUp(origin) };
-  const takeLoss = () => guest.wounds.takeLoss(token, origin.id, hits, loss);
-  await attempt(() => withOurWrite(dialog.actor, apply, takeLoss));
+  if (!isFollowedUp(guest, dialog)) return apply();
+  const takeLosses = () => guest.wounds.takeLosses(token, origin.id, hits, lossesOf(hits, pool, points), isQuiet);
+  await attempt(() => withOurWrite(dialog.actor, apply, takeLosses));
 }
 
 /**
@@ -225,7 +245,11 @@ async function onResolve(guest, dialog, original, args) {
   // Only the lower button passes its table of results, which is undefined while all hits are in view.
   const isDirect = args.length < 4;
   if (!shouldWound(dialog) || !token) {
-    return applyPoints(guest, dialog, () => original(...args), { points: Number(injury), isDirect });
+    return applyPoints(guest, dialog, () => original(...args), {
+      points: Number(injury),
+      isDirect,
+      isQuiet: !isPublic,
+    });
   }
   const isSound = await attempt(() => guest.wounds.preview(token, hitsIn(dialog, isDirect)));
   // A refused figure stays in the dialog, to be mended.
@@ -300,7 +324,7 @@ function onRender(guest, dialog, html) {
   const root = elementOf(html);
   root.querySelector(".heave-ho")?.remove();
   // Our card offers shock and the rolls that are due in place of these buttons.
-  if (shouldWound(dialog) || isFollowedUp(origins.get(dialog))) root.querySelector("#result-effects")?.remove();
+  if (shouldWound(dialog) || isFollowedUp(guest, dialog)) root.querySelector("#result-effects")?.remove();
   if (!shouldWound(dialog)) return;
   const anchor =
     root.querySelector(".apply-results") ?? (root.matches(".gga-app") ? root : root.querySelector(".gga-app"));

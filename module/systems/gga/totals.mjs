@@ -16,6 +16,7 @@ export function poolOf(actor, name) {
   if (!Number.isFinite(value)) return null;
   return {
     value,
+    most: Number(pool.max) || undefined,
     paths: [path],
     update: (next) => ({ [path]: isV1(actor) ? Number(pool.damage) + value - next : next }),
   };

@@ -8,7 +8,8 @@ import { isV1 } from "./sheet.mjs";
 /** @type {Adapter["tracker"]} */
 export const tracker = {
   read(actor) {
-    const { severity, daystoheal } = actor.system.conditionalinjury?.injury ?? {};
+    if (!actor.system.conditionalinjury?.injury) return null;
+    const { severity, daystoheal } = actor.system.conditionalinjury.injury;
     const typed = Number.parseInt(severity, 10);
     const days = Number(daystoheal) || 0;
     // Unhurt is blank in 0.18 and −7 in 1.0, whose untouched default is 0 with no days.

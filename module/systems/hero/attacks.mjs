@@ -2,6 +2,7 @@
 
 /** @import { HeroAdapter } from "../types.js" */
 
+import { compareMessages } from "../../foundry/chat-order.mjs";
 import { tokenAt } from "../../foundry/scene.mjs";
 import { isDoneBy, readDamageCard } from "./damage-card.mjs";
 import { HERO_SYSTEM } from "./id.mjs";
@@ -20,13 +21,13 @@ const REMEMBERED = 200;
  */
 
 /**
- * @param {number} [before]  A timestamp.
+ * @param {ChatMessage} [later]  Without one, they are the newest.
  * @returns {ChatMessage[]}  Oldest first.
  */
-export function messagesBefore(before = Number.POSITIVE_INFINITY) {
+export function messagesBefore(later) {
   return game.messages.contents
-    .filter(({ timestamp }) => timestamp < before)
-    .sort((a, b) => a.timestamp - b.timestamp)
+    .filter((message) => !later || compareMessages(message, later) < 0)
+    .sort(compareMessages)
     .slice(-REMEMBERED);
 }
 
@@ -80,7 +81,7 @@ function identityOf(message) {
 /** @type {HeroAdapter["rollToHitBehind"]} */
 export function rollToHitBehind(message, { attacker, target }) {
   const card = readDamageCard(message.content);
-  const rolls = messagesBefore(message.timestamp).filter((other) => {
+  const rolls = messagesBefore(message).filter((other) => {
     if (!card || !isDamageRoll(other)) return false;
     const { itemName, attackerActorId } = attackOn(other);
     return isDoneBy(card, itemName) && (attacker === null || attacker === attackerActorId);
@@ -90,9 +91,7 @@ export function rollToHitBehind(message, { attacker, target }) {
   const isUnaimed = (other) => attackOn(other).targetData.every(({ uuid }) => !uuid);
   const roll = rolls.findLast((other) => isAimedAt(other, target) || isUnaimed(other)) ?? rolls.at(-1);
   if (!roll) return undefined;
-  return messagesBefore(roll.timestamp).findLast(
-    (other) => isRollToHit(other) && identityOf(other) === identityOf(roll),
-  );
+  return messagesBefore(roll).findLast((other) => isRollToHit(other) && identityOf(other) === identityOf(roll));
 }
 
 /**
@@ -140,5 +139,5 @@ export function rolledGrab(token) {
   };
   const isOver = messages.slice(index + 1).some((later) => turnsAway(later) || makesEffects(later));
   const holder = tokenAt(attackerTokenUuid);
-  return holder && !isOver ? { holder, at: messages[index].timestamp } : null;
+  return holder && !isOver ? { holder, roll: messages[index] } : null;
 }

@@ -8,6 +8,7 @@ import { t } from "../../core/language.mjs";
 import { attempt, warnOfHostChange } from "../../core/problems.mjs";
 import { worldSettings } from "../../core/settings.mjs";
 import { tokenAt, tokenOf } from "../../foundry/scene.mjs";
+import { idOfHostCard } from "../../ui/cards/card.mjs";
 import { postCard } from "../../ui/cards/post.mjs";
 import { element, elementOf } from "../../ui/dom.mjs";
 import { DECLARATION, KNOCKBACK, KNOCKBACK_IMPACT } from "../shared/knockback-cards.mjs";
@@ -35,10 +36,11 @@ let declarer = null;
  * @param {ChatMessage} impact
  * @returns {string | null}  The id of the latest hit that knocked its victim back.
  */
-function hitBehind({ timestamp, speaker }) {
+function hitBehind(impact) {
   /** @param {ChatMessage} chatMessage */
-  const knockedBack = ({ content }) => readDamageCard(content)?.knockback?.target === speaker.token;
-  return messagesBefore(timestamp).findLast(knockedBack)?.id ?? null;
+  const knockedBack = ({ content }) => readDamageCard(content)?.knockback?.target === impact.speaker.token;
+  const hit = messagesBefore(impact).findLast(knockedBack);
+  return hit ? idOfHostCard(hit) : null;
 }
 
 /**
@@ -48,7 +50,7 @@ function hitBehind({ timestamp, speaker }) {
 export function readCard(message) {
   const card = readDamageCard(message.content);
   if (!card) return null;
-  const { id, speaker } = message;
+  const [id, { speaker }] = [idOfHostCard(message), message];
   if (card.isImpact) return KNOCKBACK_IMPACT.create(null, { fromSheet: true }, { id, parent: hitBehind(message) });
   const { knockback, stun, body, multiplier } = card;
   const tokenId = knockback?.target ?? speaker.token;

@@ -4,7 +4,6 @@
 /** @import { Adapter } from "../types.js" */
 
 import { ID } from "../../core/id.mjs";
-import { UNHURT } from "../../core/severity.mjs";
 import { flagUpdate } from "../../core/storage.mjs";
 import { humanLocations } from "../shared/human.mjs";
 import { DEFAULT_FIGURES, ownSheet } from "../shared/own-sheet.mjs";
@@ -63,12 +62,13 @@ export const manual = {
   tracksConditions: false,
   pool: (actor, name) => ({
     value: poolsOf(actor)[name],
+    most: ownSheet(actor).figures[name === "hp" ? "maxHp" : "maxFp"] ?? DEFAULT_FIGURES[name],
     paths: [`flags.${ID}.sheet.figures.${name}`],
     update: (value) => flagUpdate(actor, "sheet", { [`figures.${name}`]: value }),
   }),
   statusIds: STATUS_IDS,
   damageRules: () => ({ isForGmAlone: false, hasLocations: true, hasDivisors: true, hasBluntTrauma: true }),
-  tracker: { read: () => ({ severity: UNHURT, days: 0 }), agrees: () => true, update: () => ({}) },
+  tracker: { read: () => null, agrees: () => true, update: () => ({}) },
   applyInHost: async () => false,
   count: () => null,
   mirrorCount: async () => {},

@@ -22,6 +22,7 @@ import { refOf } from "./tokens.mjs";
  * @property {Data} data
  * @property {Ground[]} [restsOn]  What else it goes with, when that is undone.
  * @property {Change | null} [change]  What it does to its own actor.
+ * @property {number} [position]  The place that was next in its actor's ledger.
  * @property {boolean} [isPrivate]  Whether only its token's owners and the GMs may see it.
  */
 
@@ -49,6 +50,18 @@ import { refOf } from "./tokens.mjs";
 const traitsByKind = new Map();
 
 /**
+ * An id ends in its author's, so that no other user can pass a card off as the step with that id.
+ * @returns {string}
+ */
+export const newCardId = () => `${foundry.utils.randomID()}_${game.user.id}`;
+
+/**
+ * @param {ChatMessage} message  One of the game system's own.
+ * @returns {string}  The id of the card that is read from it. A release used the message's own.
+ */
+export const idOfHostCard = ({ id, flags, _source }) => (flags[ID]?.seen ? `${id}_${_source.author}` : id);
+
+/**
  * Declares a kind of card.
  * @template Data
  * @param {string} name  It is stored, so it never changes.
@@ -59,7 +72,7 @@ export function cardKind(name, traits = {}) {
   traitsByKind.set(name, traits);
   return {
     name,
-    create(token, data, { parent = null, id = foundry.utils.randomID() } = {}) {
+    create(token, data, { parent = null, id = newCardId() } = {}) {
       return { version: versionOf("card"), id, kind: name, parent, by: refOf(token), data };
     },
     /** @returns {card is Card<Data>} */
@@ -80,7 +93,7 @@ export const startsStory = (card) => traitsByKind.get(card.kind)?.startsStory ??
 export function isCard(card) {
   if (!isRecord(card) || faultIn(card, "card")) return false;
   // The id becomes a key in an actor's flags, so it must be a plain one.
-  if (!/^\w[\w~]*$/.test(card.id)) return false;
+  if (typeof card.id !== "string" || !/^\w[\w~]*$/.test(card.id)) return false;
   const data = traitsByKind.get(card.kind)?.shape ?? {};
   return fits({ kind: "string", by: TOKEN_REF, data }, card);
 }

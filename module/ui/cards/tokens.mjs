@@ -49,16 +49,18 @@ export function refOfActor(actor) {
 }
 
 /**
- * A linked token that has been cut and pasted is a new document, but the same character.
+ * A linked token that has been cut and pasted, here or onto another scene, is a new document but the same character.
  * @param {Pick<TokenRef, "uuid" | "actor">} ref
  * @returns {ActorToken | null}
  */
 export function tokenOfRef(ref) {
   const token = tokenAt(ref.uuid);
   const actor = token || !ref.actor ? undefined : game.actors.get(ref.actor);
-  if (!actor) return token;
-  const [, scene] = ref.uuid.split(".");
-  return tokenAt(game.scenes.get(scene)?.tokens.contents.find((other) => other.actor === actor)?.uuid);
+  if (!actor || !ref.uuid) return token;
+  const [, id] = ref.uuid.split(".");
+  const scenes = game.scenes.contents.toSorted((a, b) => Number(b.id === id) - Number(a.id === id));
+  const all = scenes.flatMap(({ tokens }) => tokens.contents);
+  return tokenAt(all.find(({ actorLink, actorId }) => actorLink && actorId === actor.id)?.uuid);
 }
 
 /**

@@ -34,13 +34,17 @@ function callHooks(document, { action, type, data, userId }, options) {
   if (type === "Token" && data?._movementHistory) Hooks.callAll("recordToken", document);
 }
 
+function turnStateOf({ round, turn, combatant }) {
+  return { round, turn, combatantId: combatant?.id ?? null, tokenId: combatant?.tokenId ?? null };
+}
+
 /** Applies a write that the server has accepted, and then announces it. */
 export function applyChange(change) {
   const { action, type, id, data, userId, options = {}, nested } = change;
   if (action === "create") collections[type].set(id, new (classOf(type))(data));
   const document = collections[type].get(id);
   const announceNested = nested && (document.actor ?? document)._hearNested(nested, options, userId);
-  const prior = type === "Combat" && { round: document.round, turn: document.turn };
+  const prior = type === "Combat" && turnStateOf(document);
   if (action === "update") merge(document._source, data);
   if (action === "delete") collections[type].delete(id);
   else document.prepare();
@@ -51,10 +55,6 @@ export function applyChange(change) {
   callLifeCycle(document, change, announced);
   callHooks(document, change, announced);
   if (prior && action === "update" && ("turn" in data || "round" in data)) {
-    Hooks.callAll("combatTurnChange", document, prior, {
-      round: document.round,
-      turn: document.turn,
-      tokenId: document.combatant?.token?.id,
-    });
+    Hooks.callAll("combatTurnChange", document, prior, turnStateOf(document));
   }
 }

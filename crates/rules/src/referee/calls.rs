@@ -26,7 +26,7 @@ use super::{
 use crate::{Cause, Error};
 
 shown! {
-    enum Response<Answer> {
+    enum CallResult<Answer> {
         Answer(Answer),
         /// Something that the user can mend.
         Problem(Text),
@@ -36,8 +36,8 @@ shown! {
 fn reply(referee: Referee<'_>, ruling: Ruling<impl serde::Serialize>) -> crate::Result<String> {
     let reply = match (referee.fault.into_inner(), ruling) {
         (Some(error), _) | (_, Err(Halt::Refusal(error))) => return Err(error),
-        (_, Ok(answer)) => Response::Answer(answer),
-        (_, Err(halt)) => Response::Problem(halt.explained()),
+        (_, Ok(answer)) => CallResult::Answer(answer),
+        (_, Err(halt)) => CallResult::Problem(halt.explained()),
     };
     Ok(json::write(&reply))
 }

@@ -91,7 +91,7 @@ shown! {
 given! {
     /// What a message's author had seen. A message from a release, or from while the module was off, has none.
     #[derive(Copy)]
-    pub(super) struct Stamp {
+    pub(super) struct Seen {
         /// It is above that of every message that its author had seen.
         pub(super) order: f64,
         /// How many times wounds had been switched on.
@@ -103,8 +103,8 @@ given! {
 #[derive(Debug, Clone)]
 pub(super) struct Posted {
     pub(super) card: Card,
-    pub(super) stamp: Option<Stamp>,
-    /// Its message's time, by its author's clock. Only a message without a stamp is placed by it.
+    pub(super) seen: Option<Seen>,
+    /// Its message's time, by its author's clock. Only a message that lacks `seen` is placed by it.
     pub(super) timestamp: f64,
     /// The id of its author, unless that is a GM.
     pub(super) player: Option<String>,
@@ -222,7 +222,7 @@ impl<'de> Deserialize<'de> for Posted {
         let timestamp = field(&given, "timestamp").unwrap_or_default();
         Ok(Self {
             card: Card::read(given.get_mut("card").map(Value::take).unwrap_or_default(), timestamp),
-            stamp: field(&given, "stamp"),
+            seen: field(&given, "seen"),
             timestamp,
             player: field(&given, "player"),
             is_visible: given["isVisible"] == true,
@@ -234,7 +234,7 @@ impl<'de> Deserialize<'de> for Posted {
 
 impl Posted {
     pub(super) fn is_after(&self, other: &Self) -> bool {
-        let place = |card: &Self| (card.stamp.map_or(0.0, |stamp| stamp.order), card.timestamp);
+        let place = |card: &Self| (card.seen.map_or(0.0, |seen| seen.order), card.timestamp);
         place(self) > place(other)
     }
 }

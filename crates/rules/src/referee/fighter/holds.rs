@@ -103,13 +103,13 @@ impl Referee<'_> {
 
     /// The hold that an entry took, unless its holder has let go. Its victim may have escaped.
     pub(in crate::referee) fn unreleased_hold(&self, ledger: &Ledger, entry: &Entry) -> Option<Held> {
-        let hold = fact!(entry, Fact::Hold(hold) => hold)?;
+        let taken = fact!(entry, Fact::Hold(hold) => hold)?;
         let is_release = |other: &Entry| fact!(other, Fact::Released(id) if id == entry.id() => ()).is_some();
         let held = Held {
             id: entry.id().to_owned(),
-            hold: hold.clone(),
-            holder: self.token_at(&hold.holder)?,
-            victim: self.token_at(&hold.target)?,
+            hold: taken.clone(),
+            holder: self.token_at(&taken.holder)?,
+            victim: self.token_at(&taken.target)?,
         };
         (!ledger.in_force().any(is_release)).then_some(held)
     }

@@ -82,9 +82,15 @@ impl OpenAct {
 impl Referee<'_> {
     /// The buttons for those acts that are this user's to take, and still open.
     pub(in crate::referee) fn act_buttons(&self, cause: &str, acts: Vec<OpenAct>) -> Vec<Button> {
-        let open = acts
-            .into_iter()
-            .filter(|act| act.by.is_owned && !self.is_taken(&Slot::new(cause, act.slot), &act.by.actor));
+        // A throw and a fumbled defense may each offer the same fall.
+        let has_fallen = |act: &OpenAct| {
+            act.change.statuses == self.host().ids_of(&[Status::Prone])
+                && act.change.facts.is_empty()
+                && self.has_status(&act.by, Status::Prone)
+        };
+        let open = acts.into_iter().filter(|act| {
+            act.by.is_owned && !has_fallen(act) && !self.is_taken(&Slot::new(cause, act.slot), &act.by.actor)
+        });
         let button = |act: OpenAct| {
             let button = Button::taking(
                 act.label,

@@ -14,6 +14,8 @@ use crate::wounds::CareKind;
 
 pub(in crate::referee) const HOURS_IN_A_DAY: f64 = 24.0;
 const RECOVERY: &str = "recovery";
+/// A healing names so many of the hits that it is for.
+const HEALED_HITS: usize = 8;
 
 stored! {
     pub(in crate::referee) struct GivenCare {
@@ -139,6 +141,19 @@ impl Referee<'_> {
         awaiting
     }
 
+    /// What healing rests on. It goes once so many of the latest hits are undone that it has too little to heal.
+    pub(super) fn losses_healed(&self, fighter: &Fighter, restored: i32) -> Ruling<Option<Ground>> {
+        let (sheet, ledger) = (&self.character(fighter)?.sheet, self.ledger(fighter));
+        let hits = ledger.in_force().rev().filter(|entry| entry.hp > 0);
+        let entries: Vec<String> = hits.take(HEALED_HITS).map(|entry| entry.id().to_owned()).collect();
+        let spare = sheet
+            .max_hp
+            .saturating_sub(sheet.hp)
+            .saturating_sub(restored.max(1))
+            .max(0);
+        Ok((!entries.is_empty()).then_some(Ground::Losses { entries, spare }))
+    }
+
     pub(in crate::referee) fn owes_death_roll(&self, fighter: &Fighter) -> bool {
         self.owed(fighter, None)
             .is_ok_and(|owed| owed.rolls.iter().any(|roll| roll.due.check == wounds::Check::Death))
@@ -235,7 +250,7 @@ pub(super) fn recover(taking: &Taking<'_>, _: &Nothing) -> Taken {
         .map(|(id, _)| Ground::Step(id.clone()));
     taking
         .card(act, Some(claim))
-        .resting_on(earlier)
+        .resting_on(earlier.chain(referee.losses_healed(by, rested.hp)?))
         .recording(change)
         .done()
 }

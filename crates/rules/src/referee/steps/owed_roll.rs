@@ -27,8 +27,8 @@ stored! {
         All,
         /// Those that outlast this turn.
         LeftOver,
-        /// Those that the injury with this id called for.
-        CalledForBy(String),
+        /// Those that the injuries with these ids called for.
+        CalledForBy(Vec<String>),
     }
 }
 
@@ -37,7 +37,7 @@ impl Which {
         match self {
             Self::All => true,
             Self::LeftOver => !roll.is_of_turn(),
-            Self::CalledForBy(id) => roll.parent.as_ref() == Some(id),
+            Self::CalledForBy(ids) => is_called_for_by(roll, ids),
         }
     }
 }
@@ -82,7 +82,12 @@ impl Referee<'_> {
             .hinting(say!("owed.rollAllHint"))
             .primary();
         let mut buttons: Vec<Button> = (rolls.len() > 1).then_some(all).into_iter().collect();
-        for roll in &rolls {
+        // Several hits call for the same roll again and again, and one button for the next of them is enough.
+        let is_first = |(place, roll): &(usize, &OwedRoll)| {
+            let is_twin = |earlier: &OwedRoll| earlier.due.check == roll.due.check && earlier.reason == roll.reason;
+            !matches!(which, Which::CalledForBy(ids) if ids.len() > 1) || !rolls[..*place].iter().any(is_twin)
+        };
+        for (_, roll) in rolls.iter().enumerate().filter(is_first) {
             buttons.push(self.roll_button(by, roll)?.primary_if(rolls.len() == 1));
         }
         let left_over: Vec<Text> = rolls
@@ -100,11 +105,18 @@ impl Referee<'_> {
         Ok(buttons)
     }
 
-    /// The losses that brought a fighter low enough for a roll against death, or to stay conscious.
-    fn losses_behind(&self, by: &Fighter, roll: &OwedRoll) -> Ruling<Option<Ground>> {
+    /// The step that stunned a fighter, or the losses that brought it low enough to roll against death or to stay awake.
+    fn ground_of(&self, by: &Fighter, roll: &OwedRoll) -> Ruling<Option<Ground>> {
         let (character, ledger) = (self.character(by)?, self.ledger(by));
         let mut entries = ledger.since_rest();
+        let stunning = |stun| {
+            let id = self.host().status_ids.get(&stun)?;
+            let last = entries.iter().rfind(|entry| entry.statuses.contains(id))?;
+            Some(Ground::Step(last.id().to_owned()))
+        };
         let spare = match (roll.reason, roll.due.check) {
+            (Reason::Turn, wounds::Check::Recovery) => return Ok(stunning(Status::Stunned)),
+            (Reason::Turn, wounds::Check::MentalRecovery) => return Ok(stunning(Status::MentallyStunned)),
             (Reason::Turn, wounds::Check::Consciousness) => character.sheet.hp.saturating_neg(),
             (Reason::Loss, wounds::Check::Death) => {
                 let losses = losses_in(&entries, character.sheet.hp);
@@ -206,7 +218,7 @@ pub(super) fn take(taking: &Taking<'_>, RollChoice { to, check }: &RollChoice) -
     };
     taking
         .card(step, claim)
-        .resting_on(referee.losses_behind(by, &roll)?)
+        .resting_on(referee.ground_of(by, &roll)?)
         .recording(change)
         .done()
 }

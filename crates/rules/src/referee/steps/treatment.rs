@@ -185,6 +185,7 @@ pub(super) fn accept(taking: &Taking<'_>, id: &str) -> Taken {
     };
     taking
         .card(act, claim)
+        .resting_on(referee.losses_healed(&taking.by, restores)?)
         .recording(Change {
             hp: restores.saturating_neg(),
             ..Fact::FirstAid.into()

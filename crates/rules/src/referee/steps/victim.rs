@@ -31,7 +31,9 @@ pub(in crate::referee) struct Victim {
     pub(in crate::referee) hits: Vec<OpenHit>,
     /// Whether a follow-up does nothing, because its hit does not get through.
     has_stopped_follow_up: bool,
-    /// Whether a hit was undone, or may have cost HP while wounds or the whole module were off.
+    /// Whether a hit was undone, which takes the victim out of Resolve all.
+    was_undone: bool,
+    /// Whether a hit may have cost HP while wounds or the whole module were off.
     may_be_settled: bool,
     /// Whether a hit was applied to someone else instead.
     went_elsewhere: bool,
@@ -76,8 +78,8 @@ impl Referee<'_> {
         let was_off_in_release = || wounds.switches > 0 || wounds.since.is_some_and(|since| card.timestamp <= since);
         wounds.enabled
             && card
-                .stamp
-                .map_or_else(was_off_in_release, |stamp| stamp.switches < wounds.switches)
+                .seen
+                .map_or_else(was_off_in_release, |seen| seen.switches < wounds.switches)
     }
 
     /// The figures that were applied to another in a victim's place.
@@ -155,17 +157,18 @@ impl Referee<'_> {
                 .map(|attack| self.standing(attack, &fighter.reference)),
             hits: Vec::new(),
             has_stopped_follow_up: false,
-            may_be_settled: self.predates_wounds(card) || (card.stamp.is_none() && card.parent.is_none()),
+            was_undone: false,
+            may_be_settled: self.predates_wounds(card) || (card.seen.is_none() && card.parent.is_none()),
             went_elsewhere: !moved.is_empty(),
         };
         let ledger = self.ledger(fighter);
         // A release kept no list of the hits that it had compacted.
-        let is_past = card.stamp.is_none() && ledger.is_settled(card.timestamp);
+        let is_past = card.seen.is_none() && ledger.is_settled(card.timestamp);
         for ((points, extra, carrier), figure) in damage.figures().zip(0..) {
             let slot = injury::slot(&card.id, figure);
             let tries = self.tries_at(&slot, Some(&card.id), &fighter.actor);
             let is_applied = ledger.has_settled_slot(&slot) || tries.iter().any(|node| self.verdict_on(node).is_none());
-            victim.may_be_settled |= !is_applied && !tries.is_empty();
+            victim.was_undone |= !is_applied && !tries.is_empty();
             let lands = victim
                 .standing
                 .as_ref()
@@ -209,8 +212,8 @@ impl Referee<'_> {
             .collect()
     }
 
-    /// Whether it is an NPC with a hit that nobody has dealt with.
-    fn is_pending(&self, victim: &Victim) -> bool {
+    /// Whether it is an NPC with a hit that has cost it nothing yet.
+    fn can_resolve(&self, victim: &Victim) -> bool {
         self.is_gm() && !victim.fighter.has_player && !victim.hits.is_empty() && !victim.may_be_settled
     }
 
@@ -250,7 +253,10 @@ impl Referee<'_> {
         let victims = cards
             .iter()
             .flat_map(|card| self.own_victims(card, |fighter| may_be_open(card, fighter)));
-        victims.filter(|victim| self.is_pending(victim)).take(most).collect()
+        victims
+            .filter(|victim| self.can_resolve(victim) && !victim.was_undone)
+            .take(most)
+            .collect()
     }
 
     /// Whether the game system's setting keeps this user from applying it.
@@ -259,7 +265,7 @@ impl Referee<'_> {
     }
 
     fn apply_buttons(&self, victim: &Victim, damage: &DamageStep) -> Vec<Button> {
-        let can_resolve = self.is_pending(victim);
+        let can_resolve = self.can_resolve(victim);
         let resolve = Button::new(say!("wound.resolve"), ButtonAction::Batch(vec![victim.resolution()]))
             .hinting(say!("wound.resolveHint"));
         let label = if self.damage_is_wound(damage) {

@@ -97,6 +97,7 @@ fn click(game: &mut Game, rule_set: RuleSet) {
         None => start_something(game, rule_set),
     }
     for place in (0..NAMES.len()).filter(|_| rule_set == RuleSet::Arete) {
+        game.choose(place, Choice::AcceptHolds(Nothing {}));
         game.choose(place, Choice::LetGo(Nothing {}));
     }
 }

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::{
     super::{
         attack::{AttackChoices, Sight, SightLine},
-        card::Stamp,
+        card::Seen,
         json,
         ledger::revise::LedgerEdit,
         prelude::*,
@@ -142,7 +142,7 @@ impl Game {
             let kind = card.step.stored_name();
             let posted = Posted {
                 card,
-                stamp: Some(Stamp {
+                seen: Some(Seen {
                     order: self.world.steps.into(),
                     switches: 0,
                 }),

@@ -134,13 +134,12 @@ impl Referee<'_> {
         })
     }
 
-    /// What an unlinked copy sees of its base actor's changes is for that actor to undo. Shock ends by itself.
+    /// What nobody chose, such as the end of a shock, is left out.
     fn recent_changes(&self, fighter: &Fighter) -> Vec<ChangeView> {
         let ledger = self.ledger(fighter);
-        let own = ledger
-            .in_force()
-            .rev()
-            .filter(|entry| ledger.is_own(entry) && fact!(entry, Fact::ShockEnded(_) | Fact::Accepted { .. } => ()).is_none());
+        let own = ledger.in_force().rev().filter(|entry| {
+            ledger.is_own(entry) && fact!(entry, Fact::ShockEnded(_) | Fact::Accepted { .. } => ()).is_none()
+        });
         let view = |entry: &Entry| {
             let text = Text::joined(Some(entry.described()).filter(|changes| !changes.is_empty())?, "; ");
             let steps = vec![StepRef {

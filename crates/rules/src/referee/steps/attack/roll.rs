@@ -47,6 +47,21 @@ impl Attacker<'_> {
         (is_chosen && replaces && row.arete.is_none()).then_some(row.maneuver)
     }
 
+    /// Under ARETE a location bears on the defense and the injury, even if the user gave it to the game system.
+    fn aimed_through_host(&self, assessment: &Assessment, made: &HostRoll) -> Ruling<Option<Row>> {
+        if made.location.is_none() || assessment.location != Aim::Torso || !self.referee.is_arete() {
+            return Ok(None);
+        }
+        let choices = AttackChoices {
+            location: Aim::from(made.location.clone()),
+            ..self.choices.clone()
+        };
+        let attacker = self.choosing(&choices);
+        Ok(Some(
+            attacker.chosen_row(&attacker.assess(&assessment.weapon)?)?.clone(),
+        ))
+    }
+
     fn attack_from(&self, assessment: &Assessment, row: &Row, made: &HostRoll) -> Ruling<AttackStep> {
         let (rolled, throw, thrown) = (made.rolled(), row.throw.as_ref(), assessment.thrown.as_ref());
         let location = match &assessment.location {
@@ -93,6 +108,8 @@ impl Attacker<'_> {
                 rolled,
                 max: throw.plan.max,
             });
+        let aimed = self.aimed_through_host(assessment, made)?;
+        let struck = aimed.as_ref().unwrap_or(row);
         let objections = row.arete.iter().flat_map(|(plan, _)| plan.objections.clone());
         let name = Some(assessment.weapon.name())
             .filter(|name| !name.is_empty())
@@ -127,7 +144,7 @@ impl Attacker<'_> {
                     defense: own.defense,
                 }),
             deception: assessment.deception,
-            arete: row.arete.as_ref().map(|(plan, _)| AreteBlow::of(plan, assessment)),
+            arete: struck.arete.as_ref().map(|(plan, _)| AreteBlow::of(plan, assessment)),
             steps: row
                 .basis
                 .iter()

@@ -465,7 +465,7 @@ impl Kind for DamageStep {
             brief: Brief {
                 title: Some(say!("damage.title")),
                 verdict: Some(verdict),
-                shows_dice: may_inspect,
+                shows_dice: may_inspect && self.hits.len() < 2,
                 notes: self.extra_lines(),
                 ..Brief::default()
             },

@@ -142,7 +142,19 @@ impl Kind for InjuryStep {
         };
         let ledger = referee.ledger(&by);
         if ledger.entry(&card.id).is_some_and(|entry| ledger.can_undo(entry)) {
-            view.add_buttons(referee.owed_buttons(&by, &Which::CalledForBy(card.id.clone()))?);
+            // The last injury of a damage roll offers the rolls for them all.
+            let is_of_same_roll = |entry: &&Entry| {
+                let is_harm = entry.hit().is_some() || entry.wound().is_some();
+                entry.id() == card.id || (is_harm && card.parent.is_some() && entry.links.parent == card.parent)
+            };
+            let ids: Vec<String> = ledger
+                .in_force()
+                .filter(is_of_same_roll)
+                .map(|entry| entry.id().to_owned())
+                .collect();
+            if ids.last() == Some(&card.id) {
+                view.add_buttons(referee.owed_buttons(&by, &Which::CalledForBy(ids))?);
+            }
             let source = self.figure.zip(self.strike.clone()).zip(card.parent.clone());
             let correctable = source.filter(|_| referee.is_gm() && matches!(self.harm, Harm::Wound { .. }));
             view.add_buttons(correctable.map(|((figure, strike), damage)| {

@@ -70,13 +70,9 @@ stored! {
     pub(in crate::referee) struct HostLoss {
         hp: i32,
         fp: i32,
-        /// Whether its shock and rolls are ours to follow up. Otherwise the dialog has offered its own.
-        is_ours: bool,
-        /// The further figures that are in its one sum, and stand or fall with the first.
-        also: Vec<u32>,
-        /// For one of those, the id of the first.
+        /// Whether its points are part of an earlier figure's, so that it only has to count as applied.
         #[serde(default)]
-        within: Option<String>,
+        is_merged: bool,
     }
 
     pub(in crate::referee) struct WoundChoice {
@@ -215,7 +211,7 @@ fn suffer(taking: &Taking<'_>, Preview { location, model, .. }: Preview) -> Ruli
     }
 }
 
-/// Points that the game system's dialog has taken off, and whose consequences it sees to by itself.
+/// Points from the game system's dialog that call for no shock and no roll.
 fn record_host_loss(
     taking: &Taking<'_>,
     choice: &InjuryChoice,
@@ -230,16 +226,14 @@ fn record_host_loss(
     let is_target = |target: &TokenRef| *taking.referee.actor_of(target) == *taking.by.actor;
     let damage = taking.referee.card(&choice.damage);
     // A damage card offers Undo only for its own targets, so anyone else needs a card.
-    if loss.within.is_some()
+    if loss.is_merged
         || damage.is_some_and(|card| {
             card.step
                 .damage()
                 .is_some_and(|damage| damage.targets.iter().any(is_target))
         })
     {
-        return taking
-            .entry(change, claim)
-            .resting_on(loss.within.clone().map(Ground::Step));
+        return taking.entry(change, claim);
     }
     let harm = Harm::Loss {
         hp: (loss.fp == 0).then_some(loss.hp),
@@ -281,28 +275,11 @@ pub(super) fn take(taking: &Taking<'_>, choice: &InjuryChoice) -> Taken {
         .iter()
         .filter_map(|victim| victim.standing.as_ref())
         .flat_map(super::super::exchange::Standing::grounds);
-    let within = |figure: &u32| {
-        let by_host = HostLoss {
-            hp: 0,
-            fp: 0,
-            is_ours: false,
-            also: Vec::new(),
-            within: Some(taking.id().to_owned()),
-        };
-        let part = InjuryChoice {
-            damage: choice.damage.clone(),
-            figure: Some(*figure),
-            by_host: Some(by_host),
-            ..InjuryChoice::default()
-        };
-        taking.request(Choice::Injure(Box::new(part)))
-    };
-    let further: Vec<StepRequest> = choice.by_host.iter().flat_map(|loss| &loss.also).map(within).collect();
 
     let taken = if let Some(loss) = choice
         .by_host
         .as_ref()
-        .filter(|loss| !loss.is_ours || loss.fp != 0 || loss.hp < 0)
+        .filter(|loss| loss.is_merged || loss.fp != 0 || loss.hp < 0)
     {
         record_host_loss(taking, choice, loss, claim)
     } else {
@@ -343,11 +320,7 @@ pub(super) fn take(taking: &Taking<'_>, choice: &InjuryChoice) -> Taken {
                 Audience::AsChosen
             })
     };
-    taken
-        .answering(Some(&choice.damage))
-        .resting_on(grounds)
-        .followed_by(further)
-        .done()
+    taken.answering(Some(&choice.damage)).resting_on(grounds).done()
 }
 
 fn written_down(
