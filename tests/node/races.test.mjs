@@ -46,7 +46,7 @@ const applyDamage = (client, damage) => press(client, damage.id, "Apply");
 
 /** Makes a change that has no card. */
 function record(client, name, id, change, links) {
-  const card = { version: 3, id, kind: "none", takenAt: client.now, ...links, change };
+  const card = { version: 3, id, kind: "none", ...links, change };
   return client.module.revise(actorOf(client, name), { record: card });
 }
 
@@ -170,7 +170,7 @@ test("a long history is compacted, keeps its totals and wounds, and its last res
 });
 
 test("a status that is undone as another GM takes over its writing stays off", async () => {
-  const table = new Table({ random: seeded("races"), delay: () => 200, users: ["assistant", "ann"] });
+  const table = new Table({ random: seeded("races"), delay: () => 200, seats: ["assistant", "ann"] });
   await table.quiet();
   const { ann, assistant } = table.clients;
   // The assistant turns the status on, and that write is still on its way when the GM comes and finds it undone.
@@ -189,7 +189,7 @@ test("a status that is undone as another GM takes over its writing stays off", a
 });
 
 test("a status that is undone and set again as another GM takes over its writing stays on", async () => {
-  const table = new Table({ random: seeded("races"), delay: () => 200, users: ["assistant", "ann"] });
+  const table = new Table({ random: seeded("races"), delay: () => 200, seats: ["assistant", "ann"] });
   await table.quiet();
   const { ann, assistant } = table.clients;
   const drop = (id) => () => record(ann, "Ada", id, { statuses: ["prone"] });

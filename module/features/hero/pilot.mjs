@@ -192,7 +192,7 @@ function mayStart({ card: { by, data }, message: { author } }) {
   if (author?.isGM || !data.victim) return true;
   if (!author || !thrower || !victim || !isInHand(victim, thrower)) return false;
   const grabber = heroAdapter().grabberOf(victim.actor) ?? thrower.actor.uuid;
-  const isHeldOnSheet = heroAdapter().isHeld(victim) && grabber === thrower.actor.uuid;
+  const isHeldOnSheet = heroAdapter().grabEffects(victim.actor).held.length > 0 && grabber === thrower.actor.uuid;
   return isHeldOnSheet || victim.actor.testUserPermission(author, "OWNER");
 }
 

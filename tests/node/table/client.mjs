@@ -1,30 +1,49 @@
 /**
- * One user's page, without a browser: the module's own source, over as little of Foundry as its ledger and
- * exchange use. Each client has its own copy of the world, which follows the server's late.
+ * One user's page, without a browser: the module's own source, over the documents of `documents.mjs`. Each client has
+ * its own copy of the world, which follows the server's late.
  */
 
+import { readFileSync } from "node:fs";
 import { buildSync } from "esbuild";
-import { DELETE, getProperty, setProperty } from "../../host/changes.mjs";
-import { makeGrid } from "../../host/client/grid.mjs";
-import { rules } from "../built.mjs";
+import { DELETE, expand, getProperty, merge, setProperty } from "../../host/changes.mjs";
 import { readJson } from "../project.mjs";
+import { Actor, collection, combatFor, messageFor, sceneFor, tokenFor, userFor } from "./documents.mjs";
 import { applyWrite, Wire } from "./network.mjs";
 
+/** Eve has no page. She writes to the server by herself. */
 export const USERS = [
   { id: "gm", isGM: true },
   { id: "assistant", isGM: true },
   { id: "ann", isGM: false },
   { id: "bo", isGM: false },
+  { id: "eve", isGM: false },
 ];
 
-const STATUSES = "shock1 shock2 shock3 shock4 stun kneel prone sleeping reeling disabled dead bleed agony".split(" ");
-const PAINS = "mild_pain moderate_pain moderate_pain2 severe_pain terrible_pain".split(" ");
-const CONFIG = { statusEffects: [...STATUSES, ...PAINS].map((id) => ({ id, name: id })) };
-const WORDS = readJson("lang/en.json");
-const GRID = makeGrid({ type: 1, size: 100, distance: 1, diagonals: 0, units: "yd" });
+/** A seat is a user's id, with a 2 after it for a second tab. */
+const SEATS = ["gm", "gm 2", "assistant", "ann", "ann 2", "bo"];
+
+const STATUSES = `shock1 shock2 shock3 shock4 stun kneel prone sleeping reeling disabled dead bleed agony mild_pain
+  moderate_pain moderate_pain2 severe_pain terrible_pain stunned knockedOut heave-ho-holding heave-ho-held`.split(
+  /\s+/,
+);
+const CONFIG = { statusEffects: STATUSES.map((id) => ({ id, name: id })) };
 const GURPS = { ModifierBucket: { modifierStack: { modifierList: [] }, applyMods() {} } };
-const GLOBALS = `game, Hooks, ui, IntersectionObserver, foundry, CONFIG, ChatMessage, Roll, fromUuidSync, setTimeout, Date, document, _del, GURPS,
-  canvas, console`;
+const GLOBALS = `game, Hooks, ui, IntersectionObserver, foundry, CONFIG, ChatMessage, Roll, fromUuidSync, setTimeout, Date,
+  document, window, localStorage, _del, GURPS, canvas, console`;
+
+/** The rules keep what they have parsed for their page, so each seat has its own. */
+async function loadRulesForSeats() {
+  const folder = new URL("../../../dist/heave-ho/module/wasm/", import.meta.url);
+  const module = new WebAssembly.Module(readFileSync(new URL("rules_bg.wasm", folder)));
+  const load = async (seat, place) => {
+    const rules = await import(new URL(`rules.mjs?${place}`, folder));
+    rules.initSync({ module });
+    return [seat, rules];
+  };
+  return Object.fromEntries(await Promise.all(SEATS.map(load)));
+}
+
+const RULES = await loadRulesForSeats();
 
 /** Compiles the module. Each call of the result is a page with a copy of its own. */
 export function compile(edit = (source) => source) {
@@ -38,113 +57,46 @@ export function compile(edit = (source) => source) {
   return new Function(`{ ${GLOBALS} }`, `${edit(outputFiles[0].text)}; return bundle;`);
 }
 
-const collection = (contents) => ({
-  contents,
-  get: (id) => contents.find((document) => document.id === id),
-  [Symbol.iterator]: () => contents.values(),
-});
+const flattened = (words, prefix) =>
+  Object.entries(words).flatMap(([key, value]) =>
+    typeof value === "string" ? [[prefix + key, value]] : flattened(value, `${prefix}${key}.`),
+  );
+const WORDS = new Map(flattened(readJson("lang/en.json"), ""));
 
 const ENGLISH = {
   lang: "en",
-  has: (key) => typeof getProperty(WORDS, key) === "string",
-  localize: (key) => getProperty(WORDS, key) ?? key,
+  has: (key) => WORDS.has(key),
+  localize: (key) => WORDS.get(key) ?? key,
   format: (key, data) => ENGLISH.localize(key).replace(/{(\w+)}/g, (_, name) => data[name]),
-  getListFormatter: (options) => new Intl.ListFormat("en", options),
 };
 
-class Actor {
-  documentName = "Actor";
-  type = "character";
-  token = null;
-
-  constructor(client, source) {
-    this.client = client;
-    this.source = source;
-    this.id = source.name;
-    this.name = source.name;
-    this.uuid = `Actor.${source.name}`;
-    this.system = source.system;
-    this.flags = source.flags;
-    this.hasPlayerOwner = Boolean(source.owner);
-    this.isOwner = this.testUserPermission(client.user);
-  }
-
-  testUserPermission(user) {
-    return user.isGM || user.id === this.source.owner;
-  }
-
-  get statuses() {
-    return new Set(this.source.effects.map(({ status }) => status));
-  }
-
-  get effects() {
-    const effects = this.source.effects.map(({ id, status }) => ({
-      id,
-      name: status,
-      statuses: new Set([status]),
-      delete: () => this.client.send({ type: "deleteEffect", actor: this.id, data: { id } }),
-    }));
-    return { contents: effects };
-  }
-
-  /** Unless it is told not to, Foundry leaves out each value that this client already holds. */
-  update(changes, { diff = true } = {}) {
-    const sent = Object.entries(changes).filter(([path, value]) => !diff || getProperty(this.source, path) !== value);
-    return this.client.send({ type: "update", actor: this.id, data: Object.fromEntries(sent) });
-  }
-
-  async toggleStatusEffect(status, { active }) {
-    const existing = this.effects.contents.filter(({ name }) => name === status);
-    if (!active) return Promise.all(existing.map((effect) => effect.delete()));
-    const data = { id: this.client.randomID(), status };
-    if (existing.length === 0) await this.client.send({ type: "addEffect", actor: this.id, data });
-  }
-
-  async updateParentOf() {}
-
-  getActiveTokens() {
-    return [{ actor: this, document: this.client.token(this.name) }];
-  }
-}
+const turnStateOf = ({ round, turn, combatant }) => ({ round, turn, combatantId: combatant.id });
 
 export class Client {
   isGone = false;
   notices = [];
   queuedDice = [];
   #listeners = new Map();
-  #documents;
+  #settings = new Map();
 
   /** @param table Its `page` is the compiled module, and `random` its source of chance. */
-  constructor(table, userId, { skew = 0 } = {}) {
+  constructor(table, seat, { skew = 0, storage = new Map() } = {}) {
     const { server, clock, delay } = table;
-    this.table = table;
-    this.skew = skew;
-    this.up = new Wire(clock, delay);
-    this.down = new Wire(clock, delay);
+    const [userId] = seat.split(" ");
+    Object.assign(this, { table, seat, skew, storage, up: new Wire(clock, delay), down: new Wire(clock, delay) });
     this.active = [userId, ...[...server.clients].map(({ user }) => user.id)];
-    const client = this;
-    this.users = USERS.map((user) => ({
-      ...user,
-      name: user.id,
-      isSelf: user.id === userId,
-      get active() {
-        return client.active.includes(user.id);
-      },
-    }));
-    this.user = Object.assign(
-      this.users.find(({ isSelf }) => isSelf),
-      { targets: new Set() },
-    );
     this.world = JSON.parse(JSON.stringify(server.world));
-    this.messages = this.world.messages.map((source) => this.#message(source));
+    this.users = USERS.map((user) => userFor(this, user, user.id === userId));
+    this.user = this.users.find(({ isSelf }) => isSelf);
+    this.messages = this.world.messages.map((source) => messageFor(this, source));
     this.actors = Object.values(this.world.actors).map((source) => new Actor(this, source));
-    const dimensions = { sceneRect: { x: -5000, y: -5000, width: 10_000, height: 10_000 } };
-    this.scene = { id: "field", grid: GRID, walls: collection([]), dimensions };
-    this.tokens = this.actors.map((actor) => this.#token(actor));
+    this.scene = sceneFor(this);
+    this.tokens = this.actors.map((actor) => tokenFor(actor, this.scene));
     this.scene.tokens = collection(this.tokens);
-    this.#documents = new Map([...this.actors, ...this.tokens].map((own) => [own.uuid, own]));
-    this.module = table.page(this.#globals()).start(rules);
+    this.combat = combatFor(this);
+    this.module = table.page(this.#globals()).start(RULES[seat]);
     server.connect(this);
+    this.#call("ready");
   }
 
   get now() {
@@ -160,32 +112,9 @@ export class Client {
     return this.tokens.find((token) => token.name === name);
   }
 
-  #token(actor) {
-    const { name, isOwner } = actor;
-    return {
-      id: name,
-      name,
-      actor,
-      isOwner,
-      uuid: `Scene.field.Token.${name}`,
-      parent: this.scene,
-      actorLink: true,
-      flags: {},
-      hidden: false,
-      width: 1,
-      height: 1,
-      movementHistory: [],
-      get _source() {
-        return { width: 1, height: 1, elevation: 0, rotation: 0, ...actor.source.place };
-      },
-      getCenterPoint: ({ x, y }) => ({ x: x + 50, y: y + 50 }),
-      getOccupiedGridSpaceOffsets: () => [],
-      move: ([{ x, y }]) => this.send({ type: "move", actor: name, data: { x, y } }),
-    };
-  }
-
-  #message(source) {
-    return { ...source, author: this.users.find(({ id }) => id === source.author), isContentVisible: true };
+  /** What the browser tells the page, such as `pointerdown`. */
+  dispatch(event) {
+    this.#call(`window ${event}`);
   }
 
   /** A page that has been left neither sends nor hears anything. */
@@ -208,59 +137,87 @@ export class Client {
 
   hear(write) {
     if (this.isGone) return;
+    const { type, id, data } = write;
+    const prior = turnStateOf(this.combat);
     applyWrite(this.world, write);
-    if (write.type === "update") this.#call("updateActor", this.token(write.actor).actor, write.data);
-    if (write.type === "addEffect") this.#call("createActiveEffect", { parent: this.token(write.actor).actor });
-    if (write.type !== "message") return;
-    this.messages.push(this.#message(write.data));
-    this.#call("createChatMessage", this.messages.at(-1));
+    const token = this.token(write.actor);
+    if (type === "update") this.#call("updateActor", token.actor, data, {});
+    if (type === "move") this.#call("updateToken", token, data, {});
+    if (type === "addEffect") this.#call("createActiveEffect", { parent: token.actor });
+    if (type === "deleteEffect") this.#call("deleteActiveEffect", { parent: token.actor });
+    if (type === "user") this.#call("updateUser", collection(this.users).get(id), data);
+    if (type === "setting") this.#settings.get(id)?.onChange?.();
+    if (type === "scene") this.#call("updateScene", this.scene, data);
+    if (type === "combat") {
+      if (data.order) this.#call("updateCombatant", this.combat.combatant, { initiative: 0 });
+      this.#call("updateCombat", this.combat, data);
+      if ("turn" in data) this.#call("combatTurnChange", this.combat, prior, turnStateOf(this.combat));
+    }
+    if (type === "message") {
+      this.messages.push(messageFor(this, data));
+      this.#call("createChatMessage", this.messages.at(-1));
+    }
   }
 
   hearUsers(active) {
     if (this.isGone) return;
-    const hasChanged = active.toSorted().join() !== this.active.toSorted().join();
+    const hasChanged = this.users.some((user) => user.active !== active.includes(user.id));
     this.active = active;
     if (hasChanged) this.#call("userConnected");
   }
 
   #game() {
-    const { users, table } = this;
-    const turns = this.tokens.map((token) => ({ token, tokenId: token.id, actor: token.actor }));
-    const combat = { id: "fight", started: true, active: true, round: 1, turn: 0, turns };
-    for (const turn of turns) turn.parent = combat;
+    const { users, table, world } = this;
     return {
       user: this.user,
       users: {
-        contents: users,
+        ...collection(users),
         get activeGM() {
           return users.find(({ isGM, active }) => isGM && active);
         },
       },
       actors: collection(this.actors),
       scenes: collection([this.scene]),
-      combats: collection([combat]),
+      combats: collection([this.combat]),
       messages: collection(this.messages),
       modules: new Map(),
       tables: new Map(),
-      system: { id: "gurps" },
+      system: { id: table.settings.ruleset === "hero" ? "other" : "gurps" },
       release: { generation: 14 },
-      settings: { settings: new Map(), get: (_, key) => (key === "rules" ? table.settings : undefined) },
+      settings: {
+        settings: new Map(),
+        register: (_, key, config) => this.#settings.set(key, config),
+        get: (_, key) => (key === "rules" ? table.settings : world.settings[key]),
+        set: (_, id, data) => this.send({ type: "setting", id, data }),
+      },
       i18n: ENGLISH,
     };
   }
 
+  /** As on v13, a message has the time of its author's clock. Its text is no part of any history. */
+  #post({ flags, whisper }) {
+    const source = {
+      flags,
+      whisper,
+      content: "",
+      rolls: [],
+      id: this.randomID(),
+      author: this.user.id,
+      timestamp: this.now,
+    };
+    this.#call("preCreateChatMessage", { ...source, updateSource: (changes) => merge(source, expand(changes)) });
+    return this.send({ type: "message", data: source });
+  }
+
   #globals() {
     const client = this;
-    const { clock, random } = this.table;
+    const { clock, random, faults } = this.table;
     const on = (hook, listener) => this.#listeners.set(hook, [...(this.#listeners.get(hook) ?? []), listener]);
     const notify = (text) => this.notices.push(text);
-    const post = (data) => {
-      const source = { ...data, rolls: [], id: this.randomID(), author: this.user.id, timestamp: this.now };
-      return this.send({ type: "message", data: source });
-    };
+    const documents = new Map([...this.actors, ...this.tokens].map((own) => [own.uuid, own]));
     return {
       game: this.#game(),
-      Hooks: { on },
+      Hooks: { on, once: on },
       IntersectionObserver: class {},
       ui: { notifications: { info: notify, warn: notify, error: notify } },
       foundry: {
@@ -268,7 +225,7 @@ export class Client {
         applications: { instances: new Map(), api: { ApplicationV2: Object, DialogV2: { confirm: async () => true } } },
       },
       CONFIG,
-      ChatMessage: { create: post, applyMode() {}, getSpeaker: ({ token }) => ({ alias: token.name }) },
+      ChatMessage: { create: (data) => this.#post(data), applyMode() {}, getSpeaker: () => ({}) },
       Roll: class {
         constructor(formula) {
           const face = () => ({ result: client.queuedDice.shift() ?? 1 + Math.floor(random.next() * 6) });
@@ -280,15 +237,21 @@ export class Client {
           return this;
         }
       },
-      fromUuidSync: (uuid) => this.#documents.get(uuid),
+      fromUuidSync: (uuid) => documents.get(uuid),
       // A redraw asks for no delay, and there is nothing here to draw.
       setTimeout: (event, ms) => ms && clock.at(clock.now + ms, () => this.isGone || event()),
       Date: { now: () => this.now },
-      document: {},
+      document: { querySelectorAll: () => [] },
+      window: { addEventListener: (event, listener) => on(`window ${event}`, listener) },
+      localStorage: {
+        getItem: (key) => this.storage.get(key) ?? null,
+        setItem: (key, value) => this.storage.set(key, value),
+        removeItem: (key) => this.storage.delete(key),
+      },
       _del: DELETE,
       GURPS,
-      canvas: { ready: true, tokens: { controlled: [] } },
-      console: { error: (_, error) => error.isNetwork || this.table.faults.push(error) },
+      canvas: { ready: true, scene: this.scene, tokens: { controlled: [] } },
+      console: { error: (_, error) => error.isNetwork || faults.push(error), warn() {} },
     };
   }
 }

@@ -1,6 +1,6 @@
 /** A server and its clients in one process, on a clock of their own, so that a history takes no real time. */
 
-import { expand, merge } from "../../host/changes.mjs";
+import { expand, LEVELS, merge } from "../../host/changes.mjs";
 
 /** Lets every promise that can go on do so. */
 const flush = () => new Promise(setImmediate);
@@ -42,16 +42,24 @@ export class Wire {
   }
 }
 
-/** Applies one accepted write to a copy of the world. */
-export function applyWrite(world, { type, actor, data }) {
-  if (type === "message") world.messages.push(data);
-  if (type === "update") merge(world.actors[actor], data);
-  if (type === "move") Object.assign(world.actors[actor].place, data);
-  if (type === "addEffect") world.actors[actor].effects.push(data);
-  if (type === "deleteEffect") {
+/** What each type of write does to a copy of the world. */
+const WRITES = {
+  update: (world, { actor, data }) => merge(world.actors[actor], data),
+  move: (world, { actor, data }) => Object.assign(world.actors[actor].place, data),
+  addEffect: (world, { actor, data }) => world.actors[actor].effects.push(data),
+  deleteEffect(world, { actor, data }) {
     world.actors[actor].effects = world.actors[actor].effects.filter(({ id }) => id !== data.id);
-  }
-}
+  },
+  message: (world, { data }) => world.messages.push(data),
+  user: (world, { id, data }) => merge(world.users[id], data),
+  setting: (world, { id, data }) => Object.assign(world.settings, { [id]: data }),
+  scene: (world, { data }) => merge(world.scene, data),
+  combat: (world, { data }) => merge(world.combat, data),
+};
+
+export const applyWrite = (world, write) => void WRITES[write.type](world, write);
+
+const HAVE_PATHS = ["update", "user", "scene", "combat"];
 
 export class Server {
   clients = new Set();
@@ -65,8 +73,11 @@ export class Server {
 
   #refusal(client, write) {
     const actor = this.world.actors[write.actor];
-    if (actor && !client.user.isGM && actor.owner !== client.user.id)
-      throw new Error("A client wrote another's actor.");
+    const { id, isGM } = client.user;
+    if (!isGM && ["setting", "scene", "combat"].includes(write.type))
+      throw new Error("A player wrote what is the GM's.");
+    if (actor && !isGM && !(id in actor.ownership)) throw new Error("A client wrote another's actor.");
+    if (actor && !isGM && actor.ownership[id] < LEVELS.OWNER) return "The actor is no longer this user's.";
     if (write.type === "deleteEffect" && !actor.effects.some(({ id }) => id === write.data.id)) return "It is gone.";
     return this.drops(write) ? "The write was lost." : null;
   }
@@ -74,9 +85,9 @@ export class Server {
   receive(client, write, answer) {
     const refusal = this.#refusal(client, write);
     if (refusal) return client.down.send(() => answer(refusal));
-    const accepted = write.type === "update" ? { ...write, data: expand(write.data) } : write;
+    const accepted = HAVE_PATHS.includes(write.type) ? { ...write, data: expand(write.data) } : write;
     applyWrite(this.world, accepted);
-    this.onWrite(accepted);
+    this.onWrite(accepted, client);
     for (const other of this.clients) {
       other.down.send(() => {
         other.hear(accepted);

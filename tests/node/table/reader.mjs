@@ -7,11 +7,16 @@ import { Table } from "./table.mjs";
 export async function readerOf(actors) {
   const sources = actors.map(({ id, name = id, system }) => [
     id ?? name,
-    { name: id ?? name, system, flags: {}, effects: [], place: { x: 0, y: 0 } },
+    { name: id ?? name, system, ownership: {}, flags: {}, effects: [], place: { x: 0, y: 0 } },
   ]);
-  const world = { actors: Object.fromEntries(sources), messages: [] };
   const wounds = { enabled: true };
-  const { gm } = new Table({ random: seeded(0), delay: () => 0, users: ["gm"], world, wounds }).clients;
+  const { gm } = new Table({
+    random: seeded(0),
+    delay: () => 0,
+    seats: ["gm"],
+    actors: Object.fromEntries(sources),
+    wounds,
+  }).clients;
   const { ready, askReferee, refOf, requireSheet } = gm.module;
   await ready;
   return {

@@ -1,9 +1,11 @@
-/** A table of two GMs and two players, and the steps that each can take. */
+/** A table of two GMs and three players, and the steps that each can take. */
 
+import { LEVELS } from "../../host/changes.mjs";
 import { character, melee, thrown } from "../../host/worlds/characters.mjs";
 import { Client, compile, USERS } from "./client.mjs";
 import { Clock, Server } from "./network.mjs";
 
+export const NAMES = ["Ada", "Bram", "Orc"];
 export const START = { hp: 30, fp: 12, javelins: 5 };
 
 const PAGE = compile();
@@ -13,25 +15,53 @@ const LOCATIONS = [
   { where: "Right Arm", penalty: "-2", roll: "13-18", dr: 0 },
 ];
 
-/** They stand beside each other, so that each can strike or throw at either of the others. */
-export const PLACES = { Ada: { x: 0, y: 0 }, Bram: { x: 100, y: 0 }, Orc: { x: 0, y: 100 } };
+/** Three stand beside each other, so that each can strike or throw at the other two. Eve's imp takes no part. */
+export const PLACES = {
+  Ada: { x: 0, y: 0 },
+  Bram: { x: 100, y: 0 },
+  Orc: { x: 0, y: 100 },
+  Imp: { x: -3000, y: -3000 },
+};
 
 function actor(name, owner) {
   const { system } = character(name, {
     hp: START.hp,
     ht: START.fp,
     gear: [["Javelin", START.javelins, 2]],
+    skills: { Acrobatics: 12, "First Aid": 14 },
     locations: LOCATIONS,
-    ranged: [thrown("Javelin", 16, "3d-2 cr", "24/40")],
+    ranged: [
+      thrown("Javelin", 16, "3d-2 cr", "24/40"),
+      thrown("Bomb", 16, "2d [1d] cr ex", "10/20"),
+      thrown("Gun", 16, "1d pi", "99/999", { mode: "", shots: "30(3)", rof: "3", rcl: "1" }),
+    ],
     melee: [melee("Club", "Swing", 16, "3d-2 cr", owner ? {} : { parry: "No" })],
   });
   const sheet = { ...system, encumbrance: {}, currentdodge: 9 };
-  return [name, { name, owner, system: sheet, flags: {}, effects: [], place: PLACES[name] }];
+  return [
+    name,
+    {
+      name,
+      ownership: owner ? { [owner]: LEVELS.OWNER } : {},
+      system: sheet,
+      flags: {},
+      effects: [],
+      place: PLACES[name],
+    },
+  ];
 }
 
-const WORLD = JSON.stringify({
-  actors: Object.fromEntries([actor("Ada", "ann"), actor("Bram", "bo"), actor("Orc", null)]),
+const ACTORS = JSON.stringify(
+  Object.fromEntries([actor("Ada", "ann"), actor("Bram", "bo"), actor("Orc", null), actor("Imp", "eve")]),
+);
+
+const worldOf = (actors) => ({
+  actors,
   messages: [],
+  users: Object.fromEntries(USERS.map(({ id }) => [id, { flags: {} }])),
+  settings: {},
+  scene: { flags: {} },
+  combat: { round: 1, turn: 0, order: Object.keys(actors).slice(0, 3), flags: {} },
 });
 
 /** Where each total is in an actor's data. */
@@ -53,15 +83,16 @@ export class Table {
     wounds = {},
     skew = () => 0,
     page = PAGE,
-    users = USERS.map(({ id }) => id),
-    world = JSON.parse(WORLD),
+    rules = {},
+    seats = ["gm", "assistant", "ann", "bo"],
+    actors = JSON.parse(ACTORS),
   }) {
     this.random = random;
     this.delay = delay;
     this.page = page;
-    this.settings = { version: 1, wounds, missiles: { useUp: true, extraEffort: true } };
-    this.server = new Server(world);
-    for (const id of users) this.clients[id] = new Client(this, id, { skew: skew() });
+    this.settings = { version: 1, wounds, missiles: { useUp: true, extraEffort: true }, ...rules };
+    this.server = new Server(worldOf(actors));
+    for (const seat of seats) this.clients[seat] = new Client(this, seat, { skew: skew() });
   }
 
   quiet() {
@@ -70,10 +101,11 @@ export class Table {
 
   /** The page is gone at once, and is back after `ms`. */
   reload(id, ms) {
-    const { skew, isGone } = this.clients[id];
+    const { skew, storage, isGone } = this.clients[id];
     if (isGone) return;
+    this.clients[id].dispatch("pagehide");
     const comeBack = () => {
-      this.clients[id] = new Client(this, id, { skew });
+      this.clients[id] = new Client(this, id, { skew, storage });
     };
     this.server.disconnect(this.clients[id], () => this.clock.at(this.clock.now + ms, comeBack));
   }
@@ -91,14 +123,19 @@ export class Table {
   }
 }
 
-const WEAPONS = { Javelin: "k_weapon_Javelin_Thrown", Club: "k_melee_Club_Swing_0" };
+const WEAPONS = {
+  Javelin: "k_weapon_Javelin_Thrown",
+  Club: "k_melee_Club_Swing_0",
+  Bomb: "k_weapon_Bomb_Thrown",
+  Gun: "k_weapon_Gun_",
+};
 
-/** Attacks, and hits. Gives the attack's card. */
-export function attack(client, by, target, { weapon = "Javelin", ...choices } = {}) {
+/** Attacks, and hits unless the dice say otherwise. Gives the attack's card. */
+export function attack(client, by, target, { weapon = "Javelin", dice = [3, 3, 3], sight: more, ...choices } = {}) {
   const { refOf, takeStepFor } = client.module;
-  const sight = { targets: [refOf(client.token(target))] };
-  client.queuedDice = [3, 3, 3];
-  return takeStepFor(client.token(by), { attack: { weapon: WEAPONS[weapon], sight, ...choices } });
+  const sight = { targets: [refOf(client.token(target))], ...more };
+  client.queuedDice = [...dice];
+  return takeStepFor(client.token(by), { attack: { weapon: WEAPONS[weapon] ?? weapon, sight, ...choices } });
 }
 
 /** Rolls from 1 to 16 points for an attack. Gives the damage card. */

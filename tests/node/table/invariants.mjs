@@ -1,0 +1,172 @@
+/** What must hold of a table once it has gone quiet. */
+
+import assert from "node:assert/strict";
+import { rules } from "../built.mjs";
+import { allEntries, factsIn, slotOf } from "./ledgers.mjs";
+import { NAMES, PLACES, START } from "./table.mjs";
+
+const SHOCKS = ["shock1", "shock2", "shock3", "shock4"];
+const [HOLDING, HELD] = ["heave-ho-holding", "heave-ho-held"];
+/** The manual Hero adapter's. */
+const FULL_STUN = 20;
+
+export const honestCards = (client) =>
+  client.messages.filter(({ author }) => author.id !== "eve").flatMap(client.module.postedIn);
+
+/** The wounds that follow from some entries. */
+function conditionFrom(entries) {
+  const records = entries.flatMap((entry) => {
+    const [wound, roll, care] = ["wound", "woundRoll", "care"].map((kind) => factsIn([entry], kind)[0]);
+    return wound || roll || care ? { id: entry.id, wound: wound?.wound, answer: roll?.answer, care } : [];
+  });
+  return rules.condition({ patient: { hp: START.hp, ht: START.fp }, rules: {}, records });
+}
+
+function expectedStatuses(entries, condition) {
+  const set = new Set();
+  for (const { statuses = [], cleared = [] } of entries) {
+    // The end of a shock is the end of any milder one.
+    const worst = SHOCKS.findLastIndex((status) => cleared.includes(status));
+    for (const status of [...cleared, ...SHOCKS.slice(0, worst + 1)]) set.delete(status);
+    for (const status of statuses) set.add(status);
+  }
+  const shock = SHOCKS.findLast((status) => set.has(status));
+  const ids = { reeling: "reeling", crippled: "disabled", dead: "dead" };
+  const lasting = condition.statuses.map((status) => ids[status]);
+  const shown = [...set].filter((status) => !SHOCKS.includes(status) || status === shock);
+  return [...new Set([...shown, ...lasting])].sort();
+}
+
+function checkTotals(table, record, name) {
+  const [entries, state] = [record.counting(name), table.stateOf(name)];
+  const sum = (amount) => entries.reduce((total, entry) => total + (amount(entry) ?? 0), 0);
+  const lost = {
+    hp: sum(({ hp }) => hp),
+    fp: sum(({ fp }) => fp),
+    javelins: sum(({ used }) => Number(used === "Javelin")),
+  };
+  for (const [total, starts] of Object.entries(record.starts[name])) {
+    const allowed = starts.map((start) => Math.max(total === "javelins" ? 0 : -Infinity, start - lost[total]));
+    assert.ok(
+      allowed.includes(state[total]),
+      `${name}'s totals follow from its entries: ${total} ${state[total]}, not ${allowed}`,
+    );
+    assert.ok(state[total] <= START[total], `${name}'s ${total} are not above their maximum`);
+  }
+  const { stun = FULL_STUN, bodyLost = 0 } = table.server.world.actors[name].flags["heave-ho"]?.hero ?? {};
+  assert.deepEqual([FULL_STUN - stun, bodyLost], [sum((entry) => entry.stun), sum(({ body }) => body)]);
+}
+
+function checkActor(table, record, name) {
+  checkTotals(table, record, name);
+  const [entries, { severity, statuses }] = [record.counting(name), table.stateOf(name)];
+  const condition = conditionFrom(entries);
+  assert.deepEqual(
+    { severity, statuses: statuses.filter((id) => id !== HOLDING && id !== HELD) },
+    { severity: condition.severity === -7 ? "" : condition.severity, statuses: expectedStatuses(entries, condition) },
+    `${name}'s wounds and statuses follow from its entries`,
+  );
+  const slots = entries.map(slotOf).filter(Boolean);
+  assert.equal(new Set(slots).size, slots.length, "no step counts twice");
+  const { place } = table.server.world.actors[name];
+  const places = [PLACES[name], ...factsIn(entries, "moved").flatMap(({ from, to }) => [from, to])];
+  const isThrown = table.settings.ruleset === "hero";
+  assert.ok(
+    isThrown || places.some(({ x, y }) => x === place.x && y === place.y),
+    `${name} stands where a step has left it`,
+  );
+}
+
+function checkHolds(table) {
+  const holds = table.clients.gm.module.askReferee("showHolds", "field");
+  for (const name of NAMES) {
+    const has = (status) => table.stateOf(name).statuses.includes(status);
+    const isAs = (side) => holds.some((hold) => hold[side].endsWith(name));
+    assert.deepEqual([has(HOLDING), has(HELD)], [isAs("holder"), isAs("target")], `${name} shows its holds`);
+  }
+}
+
+/** Holds the cards and the ledgers together. */
+function checkExchanges({ clients: { gm } }, record) {
+  const cards = honestCards(gm).map(({ card }) => card);
+  const { steps } = gm.module.askReferee("showCards", { ids: cards.map(({ id }) => id) });
+  const viewOf = (card) => steps[cards.indexOf(card)];
+  const counting = cards.filter((card) => viewOf(card).closing === null);
+  const entries = NAMES.flatMap((name) => record.counting(name).map((entry) => ({ ...entry, name })));
+  const compacted = NAMES.flatMap(record.compacted, record).map(({ id }) => id);
+  for (const card of cards) {
+    assert.ok(!viewOf(card).isForged, `an honest ${card.kind} is rightful`);
+    assert.ok(gm.module.cardWithId(card.id), `an honest ${card.kind} is genuine`);
+    const hasEntry = entries.some(({ id }) => id === card.id);
+    if (card.change)
+      assert.equal(hasEntry, counting.includes(card), `a ${card.kind} costs what it says, while it counts`);
+  }
+  const injuries = entries.filter(({ slot }) => slot?.name === "injury");
+  for (const { id, parent, name } of injuries.filter((injury) => !compacted.includes(injury.id))) {
+    const damage = counting.find((card) => card.id === parent);
+    assert.ok(damage, `injury ${id} rests on the damage that counts`);
+    const isAvoiding = ({ kind, parent: attack, by, data }) =>
+      kind === "defense" && attack === damage.parent && by.name === name && data.avoided;
+    assert.ok(!counting.some(isAvoiding), "an avoided hit injures nobody");
+  }
+  for (const damage of counting.filter(({ kind, data }) => kind === "damage" && data.targets.length > 0)) {
+    const offered = viewOf(damage).offers.flatMap(({ buttons }) => buttons.flatMap(({ action }) => action.take ?? []));
+    const isApplied = injuries.some(({ slot }) => slot.of === damage.id && slot.number === 0);
+    const isAvoided = counting.some(
+      ({ kind, parent, data }) => kind === "defense" && parent === damage.parent && data.avoided,
+    );
+    const isOffered = offered.some(({ choice }) => choice.injure?.figure === 0);
+    if (isApplied || !(isAvoided || damage.data.first > 0))
+      assert.equal(isOffered, !isApplied, "each hit can be applied once");
+  }
+}
+
+function checkFlights(table, record) {
+  const flights = Object.values(table.server.world.scene.flags["heave-ho"]?.flights?.all ?? {});
+  for (const { id, isRecalled, isPutBack, state } of flights.filter(({ by }) => by.name !== "Imp")) {
+    assert.ok(isRecalled || state !== "flying", "a flight goes on to its next stop");
+    const isOfFlight = ({ parent }) => parent?.startsWith(id);
+    if (isRecalled)
+      assert.ok(
+        isPutBack && !NAMES.flatMap(record.counting, record).some(isOfFlight),
+        "an undone flight costs nothing",
+      );
+  }
+}
+
+function verdictsOf(client) {
+  const ids = honestCards(client).map(({ card }) => card.id);
+  const { steps } = client.module.askReferee("showCards", { ids });
+  return JSON.stringify([
+    client.module.allRecentCards().map(({ card }) => card.id),
+    steps.map(({ closing }) => closing),
+  ]);
+}
+
+export function checkTable(table, record) {
+  assert.deepEqual(table.faults, []);
+  assert.equal(new Set(Object.values(table.clients).map(verdictsOf)).size, 1, "every client agrees");
+  for (const name of NAMES) checkActor(table, record, name);
+  checkHolds(table);
+  checkExchanges(table, record);
+  checkFlights(table, record);
+}
+
+/** The three fighters, and what the GM may do on each honest card. A forger must change none of it. */
+export function honestState({ server, clients: { gm } }) {
+  const isHers = (label) => /Imp|Resolve (all|them)/.test(label);
+  const shown = (posted) =>
+    gm.module
+      .sectionsFor(posted, {})
+      .flatMap(({ buttons = [], isClosing }) => [isClosing ?? [], buttons.map(({ label }) => label)].flat());
+  const cards = honestCards(gm).map((posted) => shown(posted).filter((label) => !isHers(label)));
+  return structuredClone({ actors: NAMES.map((name) => server.world.actors[name]), cards });
+}
+
+export const kindsIn = ({ server, clients: { gm } }) => [
+  ...honestCards(gm).map(({ card }) => card.kind),
+  ...NAMES.flatMap((name) => allEntries(server.world.actors[name])).flatMap((entry) =>
+    [entry, ...entry.facts].flatMap(Object.keys),
+  ),
+  ...NAMES.flatMap((name) => Object.keys(server.world.actors[name].flags["heave-ho"]?.ledger ?? {})),
+];

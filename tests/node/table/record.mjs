@@ -1,0 +1,52 @@
+/** What the server has seen of each fighter, with all that compacting and typing have since written over. */
+
+import { getProperty } from "../../host/changes.mjs";
+import { allEntries, entriesOf } from "./ledgers.mjs";
+import { NAMES, PATHS, START } from "./table.mjs";
+
+const ledgerOf = (actor) => actor.flags["heave-ho"]?.ledger ?? {};
+
+export class ServerRecord {
+  /** For each fighter, every entry as it was last stored. */
+  #entries = Object.fromEntries(NAMES.map((name) => [name, new Map()]));
+  /** For each fighter's totals, what each may now be with nothing counted. */
+  starts = Object.fromEntries(
+    NAMES.map((name) => [name, { hp: [START.hp], fp: [START.fp], javelins: [START.javelins] }]),
+  );
+
+  constructor(server) {
+    this.actors = server.world.actors;
+    server.onWrite = (write) => write.type === "update" && NAMES.includes(write.actor) && this.#note(write);
+  }
+
+  #note({ actor: name, data }) {
+    const actor = this.actors[name];
+    const { entries = {}, counted } = ledgerOf(actor);
+    for (const id of Object.keys(data.flags?.["heave-ho"]?.ledger?.entries ?? {})) {
+      if (entries[id]?.at !== undefined) this.#entries[name].set(id, { facts: [], ...entries[id], id });
+    }
+    const keys = { hp: "k_hp", fp: "k_fp", javelins: "k_item~20~Javelin" };
+    for (const [total, key] of Object.entries(keys)) {
+      const value = getProperty(data, PATHS[total]);
+      const { lost = 0, isCut } = counted?.actor?.[key] ?? {};
+      // A typed figure stands for the hits that the sheet held at that moment. A gain past the maximum is forfeit.
+      if (value !== undefined && !data.flags) this.starts[name][total] = [value + lost];
+      else if (value !== undefined && isCut) this.starts[name][total].push(value + lost);
+    }
+  }
+
+  /** Oldest first. */
+  compacted(name) {
+    const stored = new Set(allEntries(this.actors[name]).map(({ id }) => id));
+    const gone = [...this.#entries[name].values()].filter(({ id }) => !stored.has(id));
+    return gone.sort((a, b) => a.at - b.at || (a.id < b.id ? -1 : 1));
+  }
+
+  /** The entries that count, with those in the summary. */
+  counting(name) {
+    const actor = this.actors[name];
+    const undone = Object.values(ledgerOf(actor).summaries ?? {}).flatMap(([summary]) => summary.undone);
+    const all = [...this.compacted(name).filter(({ id }) => !undone.includes(id)), ...entriesOf(actor)];
+    return all.sort((a, b) => a.at - b.at);
+  }
+}
