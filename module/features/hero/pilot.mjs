@@ -4,12 +4,13 @@
 /** @import { Flight, Release } from "./flight.mjs" */
 /** @import { WayOutData } from "./kinds.mjs" */
 
+import { mayPass, retryOrReport } from "../../combat/ledger/retry.mjs";
 import { takeStepFor } from "../../combat/steps/step.mjs";
 import { cardWithId, recentCards, repliesTo } from "../../combat/table/chat.mjs";
 import { engineReady, rules } from "../../core/engine.mjs";
 import { ID } from "../../core/id.mjs";
 import { t } from "../../core/language.mjs";
-import { attempt, explain, unlessRefused, warnOnce } from "../../core/problems.mjs";
+import { attempt, unlessRefused } from "../../core/problems.mjs";
 import { jobQueue } from "../../core/waiting.mjs";
 import { diceLanded } from "../../foundry/dice-so-nice.mjs";
 import { tokenAt } from "../../foundry/scene.mjs";
@@ -35,18 +36,6 @@ const WAKING_HOOKS = [
   "createToken",
   "deleteToken",
 ];
-
-/**
- * One flight that cannot be worked out must not hold up the rest.
- * @param {() => unknown} work
- */
-async function reportingFailure(work) {
-  try {
-    await work();
-  } catch (error) {
-    warnOnce(explain(error));
-  }
-}
 
 /** @param {Flight} flight */
 async function endWindUp({ by, id }) {
@@ -196,13 +185,11 @@ function mayStart({ card: { by, data }, message: { author } }) {
   return isHeldOnSheet || victim.actor.testUserPermission(author, "OWNER");
 }
 
-/** Starts each new flight. */
-async function adopt() {
-  for (const posted of recentCards(FLIGHT)) {
-    const { card } = posted;
-    if (!game.scenes.get(card.data.scene) || flightWithId(card.data.scene, card.id) || hasFlown(card)) continue;
-    await reportingFailure(() => mayStart(posted) && startFlight(card));
-  }
+/** @param {Posted<Release>} posted */
+async function adopt(posted) {
+  const { card } = posted;
+  const isNew = game.scenes.get(card.data.scene) && !flightWithId(card.data.scene, card.id) && !hasFlown(card);
+  if (isNew && mayStart(posted)) await startFlight(card);
 }
 
 /**
@@ -223,26 +210,39 @@ async function putBack(flight) {
   for (const effect of effects.filter(({ flags }) => flags[ID]?.windUp?.flight === flight.id)) await effect.delete();
 }
 
-async function advanceAll() {
-  await adopt();
+/** @param {Flight} flight */
+async function moveAlong(flight) {
+  if (isInAir(flight)) await advance(flight.release.scene, flight.id);
+  else if (flight.isRecalled && !flight.isPutBack) await putBack(flight);
+}
+
+/**
+ * One flight that cannot be worked out must not hold up the rest.
+ * @param {number} failures  How many runs in a row have failed.
+ */
+async function advanceAll(failures) {
+  /** @type {unknown[]} */
+  const errors = [];
+  for (const posted of recentCards(FLIGHT)) await adopt(posted).catch((error) => errors.push(error));
   for (const flight of game.scenes.contents.flatMap(flightsOn)) {
-    if (isInAir(flight)) await reportingFailure(() => advance(flight.release.scene, flight.id));
-    else if (flight.isRecalled && !flight.isPutBack) await reportingFailure(() => putBack(flight));
+    await moveAlong(flight).catch((error) => errors.push(error));
   }
+  if (errors.length > 0) retryOrReport(errors.find(mayPass) ?? errors[0], failures, () => schedule(failures + 1));
 }
 
 const enqueue = jobQueue();
 
-function schedule() {
+/** @param {number} [failures] */
+function schedule(failures = 0) {
   enqueue(advanceAll, async () => {
     const isReady = await engineReady;
     await diceLanded();
-    if (isReady && isLeadGm()) await attempt(advanceAll);
+    if (isReady && isLeadGm()) await attempt(() => advanceAll(failures));
   });
 }
 
 export function pilotFlights() {
-  for (const hook of WAKING_HOOKS) Hooks.on(hook, schedule);
+  for (const hook of WAKING_HOOKS) Hooks.on(hook, () => schedule());
   onWriterChanged(schedule);
   // Someone may have stepped onto the line, or off it.
   Hooks.on("updateToken", (token) => flightsOn(token.parent).some(isInAir) && schedule());

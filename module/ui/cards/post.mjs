@@ -56,7 +56,7 @@ export async function postCard(card, rolls = [], { audience } = {}) {
   const data = { speaker, content, rolls, ...(audience && { whisper: whisper[audience] }) };
   if (!audience) applyMessageMode(data);
   const message = await ChatMessage.create({ ...data, ...stampFor(card) }).catch((error) => {
-    throw new Problem("notPostedBecause", { cause: error.message });
+    throw Object.assign(new Problem("notPostedBecause", { cause: error.message }), { cause: error });
   });
   // Another module can veto a message without a word.
   if (!message) throw new Problem("notPosted");

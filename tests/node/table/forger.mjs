@@ -38,9 +38,9 @@ export class Forger {
   }
 
   /** A copy of an honest card, which she passes off as that step, as its rival or as its reply. */
-  #copy(original) {
+  #copy(stored) {
     const { pick, chance } = this.random;
-    const card = structuredClone(original);
+    const [original, card] = [structuredClone(stored), structuredClone(stored)];
     card.by = pick([
       refOf("Imp"),
       refOf("Imp"),

@@ -61,8 +61,10 @@ function checkActor(table, record, name) {
   checkTotals(table, record, name);
   const [entries, { severity, statuses }] = [record.counting(name), table.stateOf(name)];
   const condition = conditionFrom(entries);
+  // A Severity that is typed for someone who has never been wounded joins the ledger with the first wound.
+  const isTypedOnly = table.server.world.actors[name].flags["heave-ho"]?.ledger?.mirrored === undefined;
   assert.deepEqual(
-    { severity, statuses: statuses.filter((id) => id !== HOLDING && id !== HELD) },
+    { severity: isTypedOnly ? "" : severity, statuses: statuses.filter((id) => id !== HOLDING && id !== HELD) },
     { severity: condition.severity === -7 ? "" : condition.severity, statuses: expectedStatuses(entries, condition) },
     `${name}'s wounds and statuses follow from its entries`,
   );
@@ -88,7 +90,7 @@ function checkHolds(table) {
 
 /** Holds the cards and the ledgers together. */
 function checkExchanges({ clients: { gm } }, record) {
-  const cards = honestCards(gm).map(({ card }) => card);
+  const cards = honestCards(gm).map(({ card }) => card).filter((card) => !record.isCutOff(card));
   const { steps } = gm.module.askReferee("showCards", { ids: cards.map(({ id }) => id) });
   const viewOf = (card) => steps[cards.indexOf(card)];
   const counting = cards.filter((card) => viewOf(card).closing === null);

@@ -1,6 +1,6 @@
 /** What the server has seen of each fighter, with all that compacting and typing have since written over. */
 
-import { getProperty } from "../../host/changes.mjs";
+import { getProperty, LEVELS } from "../../host/changes.mjs";
 import { allEntries, entriesOf } from "./ledgers.mjs";
 import { NAMES, PATHS, START } from "./table.mjs";
 
@@ -14,13 +14,32 @@ export class ServerRecord {
     NAMES.map((name) => [name, { hp: [START.hp], fp: [START.fp], javelins: [START.javelins] }]),
   );
 
+  /** The ids of the cards that came after their authors had lost their fighters. */
+  #late = new Set();
+  #hasChangedHands = false;
+
   constructor(server) {
     this.actors = server.world.actors;
-    server.onWrite = (write) => write.type === "update" && NAMES.includes(write.actor) && this.#note(write);
+    server.onWrite = (write, client) => {
+      if (write.type === "update" && NAMES.includes(write.actor)) this.#note(write);
+      if (write.type === "message" && !client.user.isGM) this.#noteCards(write.data.flags["heave-ho"].card, client.user);
+    };
+  }
+
+  #noteCards(card, user) {
+    for (const { id, by } of [card.data?.cards ?? card].flat()) {
+      if (this.actors[by?.name]?.ownership[user.id] < LEVELS.OWNER) this.#late.add(id);
+    }
+  }
+
+  /** Whether its player lost its fighter in the middle of the step, so that the card or its entry was refused. */
+  isCutOff({ id, by, change }) {
+    return this.#late.has(id) || (this.#hasChangedHands && id.endsWith("_ann") && Boolean(change) && !this.#entries[by.name].has(id));
   }
 
   #note({ actor: name, data }) {
     const actor = this.actors[name];
+    this.#hasChangedHands ||= "ownership" in data;
     const { entries = {}, counted } = ledgerOf(actor);
     for (const id of Object.keys(data.flags?.["heave-ho"]?.ledger?.entries ?? {})) {
       if (entries[id]?.at !== undefined) this.#entries[name].set(id, { facts: [], ...entries[id], id });
