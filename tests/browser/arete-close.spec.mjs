@@ -1,21 +1,10 @@
 /** ARETE at close quarters: reach, holds, Disarm, moves on the map and the order of turns. */
 
 import { archer, goblin, orc } from "../host/worlds/characters.mjs";
-import { attackWith, bout } from "./arete-moves.mjs";
+import { attackWith, bout, lockOrc } from "./arete-moves.mjs";
 import { bothAt, confirmRoll, passTurnTo, performInGga, rollFromSheet } from "./moves.mjs";
-import { expectCell, poolsOf, statusesOf } from "./readings.mjs";
+import { expectCell, expectStatuses, poolsOf } from "./readings.mjs";
 import { expect, test } from "./table.mjs";
-
-const expectStatuses = (client, name, statuses) => expect.poll(() => statusesOf(client, name)).toEqual(statuses);
-
-async function lockOrc(player, gm) {
-  await player.setTarget("Orc");
-  await attackWith(player, "Ilvane", "Arm lock", [2, 3, 3]);
-  await gm.press("No defense");
-  await player.press("Make it last");
-  await expectStatuses(gm, "Orc", ["heave-ho-held"]);
-  await expectStatuses(gm, "Ilvane", ["heave-ho-holding"]);
-}
 
 const withTactic = (client, tactic) => ({
   async prepare(panel) {

@@ -1,6 +1,7 @@
 /** Steps that the ARETE tests share. */
 
 import { confirmRoll } from "./moves.mjs";
+import { expectStatuses } from "./readings.mjs";
 import { duel, expect } from "./table.mjs";
 
 const ARETE_ON = { arete: { enabled: true } };
@@ -21,4 +22,13 @@ export async function attackWith(client, name, method, dice, { label = /^Attack 
   // A Slam is a contest, whose button shows no number.
   if (method === "Slam") await confirmRoll(client);
   await expect(panel).toHaveCount(0);
+}
+
+export async function lockOrc(player, gm) {
+  await player.setTarget("Orc");
+  await attackWith(player, "Ilvane", "Arm lock", [2, 3, 3]);
+  await gm.press("No defense");
+  await player.press("Make it last");
+  await expectStatuses(gm, "Orc", ["heave-ho-held"]);
+  await expectStatuses(gm, "Ilvane", ["heave-ho-holding"]);
 }

@@ -62,6 +62,9 @@ for (const generation of [13, 14]) {
     await expectMagpieAsMissile(player, { isOffered: false });
     await rollDamage(player, await rollToHit(player, "Grab"), fours(11));
     await hurl(player);
+    // Only her own message says that she has grabbed him.
+    await expectState(player, { inches: 0 });
+    await gm.press("Let it fly");
     await gm.dice(...fours(8));
     await gm.press("Apply impact");
     await expect(gm.card("comes down")).toContainText("Magpie cannot act");

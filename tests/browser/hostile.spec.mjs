@@ -14,7 +14,7 @@ const forge = (client, card, message = {}) =>
       const own = JSON.parse(json.replace(/"@(\w+)"/g, (_, name) => JSON.stringify(tokenNamed(name).document.uuid)));
       await ChatMessage.create({
         content: "<p>1 point of damage</p>",
-        flags: { "heave-ho": { card: { version: 1, parent: null, ...own } } },
+        flags: { "heave-ho": { card: { version: 1, parent: null, ...own, id: `${own.id}_${game.user.id}` } } },
         ...rest,
       });
     },
@@ -87,11 +87,17 @@ test("markup, quotes and GGA's syntax in names stay text, in windows, cards and 
 test("a forged card acts for nobody else, names whom it would change, and shows by how much", async ({ table }) => {
   const [player, gm] = await bothAt(table(duel({ system: "other", actors: [hurler(), orc()] })));
   await forge(player, { id: "a", kind: "defense", by: party("Orc"), data: { kind: "dodge", avoided: true } });
-  await expect(gm.chat).toContainText("posted by someone who does not own its token");
+  await expect(gm.chat).toContainText("Its author had no right to take this step");
 
   await forge(
     player,
-    { id: "b", kind: "damage", parent: "a", by: party("Brunna", "Orc"), data: damage([50], [party("Orc", "Brunna")]) },
+    {
+      id: "b",
+      kind: "damage",
+      parent: "gone",
+      by: party("Brunna", "Orc"),
+      data: damage([50], [party("Orc", "Brunna")]),
+    },
     { speaker: { alias: "Orc" } },
   );
   await expect(gm.card("1 point of damage")).toContainText(/For Brunna\.[\s\S]*50 cr[\s\S]*Apply damage to Orc/);

@@ -18,6 +18,23 @@ export async function throwAt(client, target, { by = "Brunna", location, maneuve
   await expect(panel).toHaveCount(0);
 }
 
+/** The orc, three cells or less away, hits Brunna with its axe for 1d+4 cutting. She has DR 2, so a 6 costs her 12 HP. */
+export async function throwAxeAtBrunna(player, gm, die) {
+  await gm.setTarget("Brunna");
+  await throwAt(gm, null, { by: "Orc", dice: [3, 3, 3, die] });
+  await player.press("No defense");
+  await gm.press(/^Damage/);
+  await gm.press("Apply damage to Brunna");
+}
+
+/** Brunna's javelin hits the orc, who does not defend, for 1d+2 impaling against DR 2. A 3 is worth 6 HP. */
+export async function hitOrc(player, gm, die = 3) {
+  await player.setTarget("Orc");
+  await throwAt(player, null, { dice: [3, 3, 3, die] });
+  await gm.press("No defense");
+  await player.press(/^Damage/);
+}
+
 /** Has Brunna's Throw window wait for a spot to throw her pot at. */
 export async function openPot(client) {
   const panel = await client.hud("Brunna", "Throw");

@@ -46,7 +46,7 @@ for (const profile of PROFILES) {
       expect([await dialogsOn(client), await client.bucket()]).toEqual([0, []]);
       expect(await client.page.evaluate(() => game.settings.get("gurps", "show-confirmation-roll-dialog"))).toBe(true);
     }
-    expect(world.documents.Setting).toEqual(settings);
+    expect(world.documents.Setting.filter(({ key }) => key !== "heave-ho.vouched")).toEqual(settings);
   });
 }
 

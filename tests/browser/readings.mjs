@@ -27,6 +27,8 @@ export const fpOf = (client, name) => client.withToken(name, ({ actor }) => acto
 /** Every status of a token, in the order in which they were set. */
 export const statusesOf = (client, name) => client.withToken(name, ({ actor }) => [...actor.statuses]);
 
+export const expectStatuses = (client, name, statuses) => expect.poll(() => statusesOf(client, name)).toEqual(statuses);
+
 /** GGA's id for a token's maneuver. */
 export const maneuverOf = (client, name) => client.withToken(name, ({ actor }) => actor.system.conditions.maneuver);
 

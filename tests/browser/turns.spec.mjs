@@ -3,21 +3,12 @@
 import { guard, hurler, orc } from "../host/worlds/characters.mjs";
 import { expectAccessible, WINDOW } from "./access.mjs";
 import { maneuverRow } from "./locators.mjs";
-import { bothAt, passTurnTo, shootThemes, throwAt } from "./moves.mjs";
+import { bothAt, passTurnTo, shootThemes, throwAt, throwAxeAtBrunna } from "./moves.mjs";
 import { expectHealth, fpOf, isDefeated } from "./readings.mjs";
 import { atOnce } from "./settling.mjs";
 import { duel, expect, test } from "./table.mjs";
 
 const fight = (world) => duel({ gap: 1, ...world });
-
-/** The orc's axe does 1d+4 cutting. Brunna has 16 HP and DR 2, so a 6 costs her 12. */
-async function throwAxeAtBrunna(player, gm, die) {
-  await gm.setTarget("Brunna");
-  await throwAt(gm, null, { by: "Orc", dice: [3, 3, 3, die] });
-  await player.press("No defense");
-  await gm.press(/^Damage/);
-  await gm.press("Apply damage to Brunna");
-}
 
 test("lost HP has a preview, one click, its rolls and an Undo", async ({ table }) => {
   const [player, gm] = await bothAt(table(fight({ gap: 3 })));

@@ -2,7 +2,7 @@
 
 import { hurler, orc } from "../host/worlds/characters.mjs";
 import { expectAccessible } from "./access.mjs";
-import { applyInDialog, bothAt, throwAt } from "./moves.mjs";
+import { applyInDialog, bothAt, hitOrc, throwAt } from "./moves.mjs";
 import { expectHealth } from "./readings.mjs";
 import { switchOnWounds } from "./settings-moves.mjs";
 import { atOnce } from "./settling.mjs";
@@ -141,6 +141,17 @@ test("HP that GGA's dialog takes off spend the step, and Undo gives them back", 
   await expectHealth(gm, "Brunna", { hp: 9 });
 });
 
+test("damage that is dropped on a token and applied in GGA's dialog has our shock and rolls", async ({ table }) => {
+  const [player, gm] = await bothAt(table(duel()));
+  await hitOrc(player, gm, 6);
+  await gm.withToken("Orc", ({ actor }) =>
+    actor.handleDamageDrop(game.messages.contents.at(-1).flags.gurps.transfer.payload),
+  );
+  await applyInDialog(gm, "apply-injury-publicly");
+  await expectHealth(gm, "Orc", { hp: 0, statuses: ["shock4"] });
+  await expect(gm.chat.getByRole("button", { name: /^Knockdown/ })).toBeVisible();
+});
+
 test("two GMs who use GGA's dialog at once take each hit off once", async ({ table }) => {
   const world = table(duel({ gap: 5 }));
   const gms = await Promise.all([world.join("gm"), world.join("assistant")]);
@@ -161,7 +172,9 @@ test("two GMs who use GGA's dialog at once take each hit off once", async ({ tab
 });
 
 test("an edit makes one card or none, and an NPC rests with the party from its own window", async ({ table }) => {
-  const gm = await table(wounding({ actors: [hurler(), orc(ledgerOf(wound("Torso", "torso", -1)))] })).join("gm");
+  const world = wounding();
+  world.documents.Token.find(({ name }) => name === "Orc").delta = ledgerOf(wound("Torso", "torso", -1));
+  const gm = await table(world).join("gm");
   const panel = await gm.hud("Orc", "Wounds");
   await gm.press("Edit");
   await gm.choose(gm.window("Edit"), "Severity", "-3");
@@ -180,13 +193,13 @@ test("an edit makes one card or none, and an NPC rests with the party from its o
 
 test("exhaustion wounds once until the next rest, even when its wound has been folded away", async ({ table }) => {
   const rest = { care: { kind: "rest", amount: 1 } };
-  const heals = Array(50).fill({ care: { kind: "heal", amount: 0 } });
+  const heals = Array(60).fill({ care: { kind: "heal", amount: 0 } });
   const brunna = hurler(ledgerOf(rest, { id: "fatigue~2~4~0", ...wound("Torso", "torso", -3) }, ...heals));
   brunna.flags["heave-ho"].ledger.mirrored = -7;
   brunna.system.FP.value = -4;
   const world = table(wounding({ actors: [brunna, orc()] }, { fatigue: true }));
   const gm = await world.join("gm");
-  await expect.poll(() => Object.keys(world.documents.Actor[0].flags["heave-ho"].ledger.entries).length).toBe(40);
+  await expect.poll(() => Object.keys(world.documents.Actor[0].flags["heave-ho"].ledger.entries).length).toBe(50);
   const panel = await gm.hud("Brunna", "Wounds");
   await expect(panel).toContainText("Minor wound (−3)");
   await expect(panel.getByText("Wound from fatigue")).toHaveCount(0);

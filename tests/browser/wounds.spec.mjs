@@ -117,7 +117,9 @@ test("wounds survive a reload, a re-import and the switch; a refused write is ma
   // The refusal was meant, so the fixture must not fail the test for it.
   world.log.length = 0;
   player.errors.length = 0;
-  await gm.withToken("Brunna", ({ actor }, system) => actor.update({ system }), hurler().system);
+  // GGA's importer writes all but its tracker of wounds.
+  const { conditionalinjury: _, ...imported } = hurler().system;
+  await gm.withToken("Brunna", ({ actor }, system) => actor.update({ system }), imported);
   for (const answer of ["Cancel", null]) {
     await gm.rules("Wounds");
     await gm.page.getByLabel("Conditional Injury", { exact: true }).click();

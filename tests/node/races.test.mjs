@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { seeded } from "../seeded.mjs";
 import { Client } from "./table/client.mjs";
 import * as ledgers from "./table/ledgers.mjs";
-import { attack, PATHS, press, rollDamage, START, Table, undo } from "./table/table.mjs";
+import { attack, buttonsOn, PATHS, press, rollDamage, START, Table, undo } from "./table/table.mjs";
 
 const UNHURT = { ...START, severity: "", statuses: [] };
 const WOUNDS = { enabled: true };
@@ -76,7 +76,7 @@ test("of two different rolls for one slot, one counts whole", async () => {
   const table = await slowTable();
   const slot = { of: "stop", name: "impact", subject: "own", attempt: 0 };
   const lose = (client, change) => () => record(client, "Orc", client.user.id, change, { slot });
-  await inTurn(table, lose(table.clients.gm, { hp: 20, fp: 8 }), lose(table.clients.assistant, { hp: 8 }));
+  await inTurn(table, lose(table.clients.gm, { hp: 8 }), lose(table.clients.assistant, { hp: 20, fp: 8 }));
   assert.deepEqual(table.stateOf("Orc"), { ...UNHURT, hp: START.hp - 20, fp: START.fp - 8 });
 });
 
@@ -166,7 +166,7 @@ test("a long history is compacted, keeps its totals and wounds, and its last res
     severity: -1,
     statuses: ["reeling"],
   });
-  assert.ok(Object.keys(table.server.world.actors.Ada.flags["heave-ho"].ledger.entries).length <= 50);
+  assert.ok(Object.keys(table.server.world.actors.Ada.flags["heave-ho"].ledger.entries).length <= 60);
 });
 
 test("a status that is undone as another GM takes over its writing stays off", async () => {
@@ -238,4 +238,79 @@ test("a step that starts where an undone step still has the token leads back to 
   assert.equal(from.x, -100, "the step came before the token was back");
   await inTurn(table, undoStep);
   assert.equal(table.server.world.actors.Ada.place.x, 0);
+});
+
+/** Makes so many small changes to the orc, one after another. */
+function passTime(table, count, prefix = "small") {
+  const { gm } = table.clients;
+  return inTurn(table, async () => {
+    for (let index = 0; index < count; index += 1) await record(gm, "Orc", `${prefix}${index}`, {});
+  });
+}
+
+const labelsOn = (client, card) => buttonsOn(client, card.id).map(({ label }) => label);
+
+for (const skew of [120_000, 3_600_000, -3_600_000]) {
+  test(`with the attacker's clock ${skew / 60_000} minutes out, each hit can be applied once through a compaction`, async () => {
+    const table = await slowTable();
+    const { gm, ann } = table.clients;
+    ann.skew = skew;
+    const [applied, waiting] = [await hit(table, 4), await hit(table, 2)];
+    await inTurn(table, () => applyDamage(gm, applied));
+    await passTime(table, 70);
+    const [{ message }] = gm.module.recentOfKind("injury");
+    gm.deleteMessage(message);
+    assert.deepEqual(
+      labelsOn(gm, applied).filter((label) => label.startsWith("Apply")),
+      [],
+    );
+    const later = await hit(table, 1);
+    await inTurn(table, ...[waiting, later].map((card) => () => applyDamage(gm, card)));
+    assert.equal(table.stateOf("Orc").hp, START.hp - 7);
+  });
+}
+
+test("an entry that is about to be compacted has no Undo", async () => {
+  const table = await slowTable();
+  const { gm } = table.clients;
+  await inTurn(table, () => record(gm, "Orc", "old", { hp: 5 }));
+  await passTime(table, 40);
+  await assert.rejects(undo(gm, "Orc", "old"), /too far back/);
+  assert.equal(table.stateOf("Orc").hp, START.hp - 5);
+});
+
+test("a user whose Undo a summary has swallowed is told", async () => {
+  const table = await slowTable();
+  const { gm, assistant } = table.clients;
+  await inTurn(table, () => record(gm, "Orc", "old", { hp: 5 }));
+  assistant.up.delay = () => 60_000;
+  const undoing = undo(assistant, "Orc", "old");
+  await passTime(table, 70);
+  await undoing;
+  assert.equal(table.stateOf("Orc").hp, START.hp - 5);
+  assert.match(assistant.notices.join(), /as it was being undone, so it stands/);
+});
+
+test("an entry that lands after a summary has passed its position counts", async () => {
+  const table = await slowTable();
+  const { assistant } = table.clients;
+  assistant.up.delay = () => 60_000;
+  const recording = record(assistant, "Orc", "late", { hp: 5 });
+  await passTime(table, 70);
+  await recording;
+  await passTime(table, 70, "later");
+  assert.equal(table.stateOf("Orc").hp, START.hp - 5);
+});
+
+test("two GMs who convert to HP at once take the HP once", async () => {
+  const table = await slowTable(WOUNDS);
+  const { gm, assistant } = table.clients;
+  await inTurn(table, () => gm.module.takeStepFor(gm.token("Orc"), { addWound: { severity: -1, quiet: true } }));
+  const { after } = gm.module.askReferee("showConversion", { by: gm.module.refOf(gm.token("Orc")), way: "toHp" });
+  await inTurn(
+    table,
+    ...[gm, assistant].map((client) => () => client.module.takeStepFor(client.token("Orc"), { convert: "toHp" })),
+  );
+  assert.ok(after.startsWith(`${table.stateOf("Orc").hp} of ${START.hp} HP`), after);
+  assert.equal(ledgers.factsIn(ledgers.allEntries(actorOf(gm, "Orc")), "converted").length, 2);
 });

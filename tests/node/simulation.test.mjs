@@ -1,45 +1,84 @@
-/** The ledger and the exchange under delay, lost writes, reloads and wrong clocks. HISTORIES sets how many are played. */
+/** The shared state under delay, lost writes, reloads, wrong clocks and a forger. HISTORIES sets how many are played. */
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { compile } from "./table/client.mjs";
 import { playHistory } from "./table/history.mjs";
 
-const COUNT = Number(process.env.HISTORIES ?? 200);
+const USUAL_COUNT = 240;
+const COUNT = Number(process.env.HISTORIES ?? USUAL_COUNT);
 const FIRST = Number(process.env.FIRST_HISTORY ?? 0);
 
-/** A full run must reach the cases that it is for, so some entry of a ledger must have each of these fields and facts. */
-const WANTED = "hp fp used statuses cleared undone restsOn wound woundRoll hit roll moved care defended".split(" ");
+/** A full run must reach the cases that it is for: each kind of card, and these facts and fields of a ledger. */
+const WANTED = `effort attack landing location check defense critical damage injury woundRoll act turn stance contest
+  resistance care treatment conversion impact refund flight halt wayOut batch hp fp stun used statuses cleared undone
+  restsOn wound hit roll moved defended hold accepted released converted reverts dispute summaries`.split(/\s+/);
 
 test(`${COUNT} histories of random clicks each end in one right state`, async () => {
   const met = new Set();
   for (let seed = FIRST; seed < FIRST + COUNT; seed += 1) {
-    const entries = await playHistory(seed).catch((cause) => {
+    const kinds = await playHistory(seed).catch((cause) => {
       throw new Error(`History ${seed} fails.`, { cause });
     });
-    for (const part of entries.flatMap((entry) => [entry, ...entry.facts])) {
-      for (const key of Object.keys(part)) met.add(key);
-    }
+    for (const kind of kinds) met.add(kind);
   }
-  const missed = WANTED.filter((key) => !met.has(key));
-  if (COUNT >= 200) assert.deepEqual(missed, []);
+  if (COUNT >= USUAL_COUNT) {
+    assert.deepEqual(
+      WANTED.filter((kind) => !met.has(kind)),
+      [],
+    );
+  }
 });
 
-test("the histories fail if a total is written as its own last value less the change", async () => {
-  const oldWay = `function totalsFor(actor, allLost) {
-    const before = ledgerStateOf(actor)?.lost ?? {};
-    const update = {};
-    for (const [name, lost] of Object.entries(allLost)) {
-      const total = totalOf(actor, name);
-      const change = lost - (before[name] ?? 0);
-      if (change !== 0) Object.assign(update, total.update(total.value - change));
+/** Each takes one mend out of the bundle, and names the invariant that must then fail. */
+const MUTATIONS = {
+  "a card may have another user's id": {
+    edits: { "return isOwnId && (": "return (" },
+    failure: /a forger changes nothing|an honest \w+ is (genuine|rightful)/,
+  },
+  "a ledger is in the order of its writers' clocks": {
+    edits: {
+      "const { tracker: tracker2 } = adapter();": `const { tracker: tracker2 } = adapter();
+        for (const entry of Object.values(entries)) if (entry.at) entry.at = Date.now();`,
+      "seen: seenBy(message), ": "",
+    },
+    failure: /each hit can be applied once/,
+  },
+  "a conversion has no slot": {
+    edits: {
+      "const { tracker: tracker2 } = adapter();": `const { tracker: tracker2 } = adapter();
+        for (const entry of Object.values(entries)) if (entry.slot?.name === "conversion") delete entry.slot;`,
+    },
+    failure: /two GMs make one conversion/,
+  },
+  "a total is written as its own last value less the change": {
+    edits: {
+      "const start2 = startOf(actor, name, total);":
+        "const start2 = total.value + (ledgerStateOf(actor)?.lost[name] ?? 0);",
+    },
+    failure: /totals follow from its entries/,
+  },
+};
+
+function edited(source, edits) {
+  return Object.entries(edits).reduce((text, [from, to]) => {
+    assert.ok(text.includes(from), `the bundle has ${from}`);
+    return text.replace(from, to);
+  }, source);
+}
+
+for (const [name, { edits, failure }] of Object.entries(MUTATIONS)) {
+  test(`the histories fail if ${name}`, async () => {
+    const page = compile((source) => edited(source, edits));
+    for (let seed = 0; seed < USUAL_COUNT; seed += 1) {
+      if (
+        await playHistory(seed, page).then(
+          () => false,
+          ({ message }) => failure.test(message),
+        )
+      )
+        return;
     }
-    return { update, follow: async () => {} };
-  }
-  function unused(`;
-  const page = compile((source) => source.replace("function totalsFor(", oldWay));
-  const failures = [];
-  for (let seed = 0; seed < 25; seed += 1) await playHistory(seed, page).catch(({ message }) => failures.push(message));
-  assert.ok(failures.some((message) => /totals follow from its entries/.test(message)));
-  assert.ok(failures.length < 25, "it is the races that fail, and not the stand-in for the old way");
-});
+    assert.fail("No history found it.");
+  });
+}

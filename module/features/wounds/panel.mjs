@@ -36,7 +36,7 @@ function results(token, view) {
 
 /** @param {TokenDocument} token */
 export async function openWoundsPanel(token) {
-  // Importing a sheet again can reset the game system's tracker.
+  // The game system's tracker may have been edited while the module was off.
   await align(actorOf(token));
   const ask = () => askReferee("showWounds", refOf(token));
   let view = ask();

@@ -159,6 +159,12 @@ export class Client {
     }
   }
 
+  /** Takes a message out of this client's log alone. */
+  deleteMessage(message) {
+    this.messages.splice(this.messages.indexOf(message), 1);
+    this.#call("deleteChatMessage", message);
+  }
+
   hearUsers(active) {
     if (this.isGone) return;
     const hasChanged = this.users.some((user) => user.active !== active.includes(user.id));

@@ -90,7 +90,9 @@ function checkHolds(table) {
 
 /** Holds the cards and the ledgers together. */
 function checkExchanges({ clients: { gm } }, record) {
-  const cards = honestCards(gm).map(({ card }) => card).filter((card) => !record.isCutOff(card));
+  const cards = honestCards(gm)
+    .map(({ card }) => card)
+    .filter((card) => !record.isCutOff(card));
   const { steps } = gm.module.askReferee("showCards", { ids: cards.map(({ id }) => id) });
   const viewOf = (card) => steps[cards.indexOf(card)];
   const counting = cards.filter((card) => viewOf(card).closing === null);

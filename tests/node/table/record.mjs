@@ -22,7 +22,8 @@ export class ServerRecord {
     this.actors = server.world.actors;
     server.onWrite = (write, client) => {
       if (write.type === "update" && NAMES.includes(write.actor)) this.#note(write);
-      if (write.type === "message" && !client.user.isGM) this.#noteCards(write.data.flags["heave-ho"].card, client.user);
+      if (write.type === "message" && !client.user.isGM)
+        this.#noteCards(write.data.flags["heave-ho"].card, client.user);
     };
   }
 
@@ -34,7 +35,10 @@ export class ServerRecord {
 
   /** Whether its player lost its fighter in the middle of the step, so that the card or its entry was refused. */
   isCutOff({ id, by, change }) {
-    return this.#late.has(id) || (this.#hasChangedHands && id.endsWith("_ann") && Boolean(change) && !this.#entries[by.name].has(id));
+    return (
+      this.#late.has(id) ||
+      (this.#hasChangedHands && id.endsWith("_ann") && Boolean(change) && !this.#entries[by.name].has(id))
+    );
   }
 
   #note({ actor: name, data }) {

@@ -116,6 +116,12 @@ impl Referee<'_> {
         on: &[String],
         next: Vec<String>,
     ) -> Option<StatusPlan> {
+        // A write that came late may have spoiled what a later entry had set, so that is looked at again too.
+        let mut disputed: Vec<&String> = Vec::new();
+        let mut is_shown = |entry: &'a Entry| {
+            disputed.extend(entry.touched_statuses().filter(|_| entry.dispute.is_some()));
+            entry.is_shown() && !entry.touched_statuses().any(|id| disputed.contains(&id))
+        };
         let changes = entries
             .filter(|entry| entry.touched_statuses().next().is_some())
             .map(|entry| StatusChange {
@@ -124,7 +130,7 @@ impl Referee<'_> {
                 clears: entry.cleared.clone(),
                 found: entry.set_by_hand.clone(),
                 undone: !entry.counts,
-                shown: entry.is_shown(),
+                shown: is_shown(entry),
             });
         let ladder = self.host().ids_of(&SHOCKS);
         plan_statuses(&StatusLedger {

@@ -129,3 +129,38 @@ fn an_undone_move_that_was_never_made_leaves_a_token_that_stands_at_its_end() {
     game.undo(ADA, "step");
     assert_eq!(game.world.members[ADA].placement.corner, end);
 }
+
+/// Ada clubs Bram, who does not defend, for the sum of `faces`. Gives the attack and the injury.
+fn club_bram(game: &mut Game, faces: &[i32]) -> (String, String) {
+    let attack = game.hit(ADA, BRAM, "club");
+    game.press(&attack, "defense.none", &[]);
+    let damage = game.press(&attack, "damage.button", faces);
+    (attack, game.press(&damage, "wound.applyTo", &[]))
+}
+
+#[test]
+fn first_aid_goes_with_the_hit_that_it_treated() {
+    let mut game = Game::new(RuleSet::Hp);
+    let (attack, _) = club_bram(&mut game, &[1, 2, 2]);
+    let patient = game.world.token(BRAM);
+    game.dice.load(&[6, 2, 2, 2]);
+    game.choose(
+        ADA,
+        typed(&json!({ "treat": { "patient": patient, "kind": "firstAid" } })),
+    );
+    assert!(game.hp(BRAM) > FULL_HP - 5);
+    game.undo(ADA, &attack);
+    assert_eq!(game.hp(BRAM), FULL_HP);
+}
+
+#[test]
+fn a_roll_to_recover_goes_with_the_blow_that_stunned() {
+    let mut game = Game::new(RuleSet::Hp);
+    let (attack, injury) = club_bram(&mut game, &[2, 2, 3]);
+    game.press(&injury, "wound.due", &[4, 4, 4]);
+    game.end_turn();
+    let turn = game.world.cards.last().unwrap().1.id.clone();
+    let recovery = game.press(&turn, "wound.due", &SUCCEEDS);
+    game.undo(ADA, &attack);
+    assert!(!game.counts(&recovery));
+}
