@@ -5,7 +5,7 @@
 
 import { ID } from "../core/id.mjs";
 import { noteRead } from "../core/reading.mjs";
-import { opened } from "../core/storage.mjs";
+import { isRecord, opened } from "../core/storage.mjs";
 
 /**
  * @param {(token: TokenDocument) => boolean} isWanted  It must not ask for the token's actor.
@@ -28,7 +28,12 @@ export const ownFlagsOf = (token) => token._source.delta?.flags?.[ID];
  * @param {Actor} actor
  * @returns {Foreign}  As it is stored, if there is one.
  */
-export const ownLedgerOf = (actor) => (actor.token ? actor.token.delta : actor)?.flags?.[ID]?.ledger;
+export function ownLedgerOf(actor) {
+  const merged = actor.flags[ID]?.ledger;
+  const own = actor.token ? actor.token.delta?.flags?.[ID]?.ledger : merged;
+  // An update may have left out a version that was the same as the base actor's.
+  return isRecord(own) && own.version === undefined ? { ...own, version: merged?.version } : own;
+}
 
 /**
  * @param {Actor} actor

@@ -349,6 +349,8 @@ export interface Host {
   hero: HeroAdapter | null;
   /** Joins its rolls and dialogs. It runs in Foundry's `setup`, once the system has made its globals. */
   join?(guest: Guest): void;
+  /** Its own options for an update that changes an actor's totals. */
+  updateOptions?(actor: Actor): object;
   /** What the self-check tests. */
   assumptions?(): Assumption[];
   /** Whether the text of that message is the system's own, and gives its roll. */

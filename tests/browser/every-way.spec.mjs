@@ -214,7 +214,12 @@ async function play({ attack, way, defenseKind }) {
   };
 }
 
-for (let first = FIRST; first < FIRST + ATTACKS; first += ATTACKS_IN_A_WORLD) {
+/** This attack is under ARETE, with its location in the bucket. It once gave an easier defense from the sheet. */
+const ONCE_DIFFERED = 60;
+
+const firsts = Array.from({ length: ATTACKS / ATTACKS_IN_A_WORLD }, (_, world) => FIRST + world * ATTACKS_IN_A_WORLD);
+
+for (const first of new Set([...firsts, ONCE_DIFFERED])) {
   const [ruleSet, rules] = Object.entries(RULE_SETS)[(first / ATTACKS_IN_A_WORLD) % 3];
   const attacks = Array.from({ length: ATTACKS_IN_A_WORLD }, (_, index) => attackFrom(first + index, ruleSet));
 

@@ -89,6 +89,13 @@ test("shock lasts through Next and Previous Turn, and ends when its victim leave
   await expectHealth(gm, "Orc", { statuses: [] });
 });
 
+test("removing whoever is up begins the next one's turn", async ({ table }) => {
+  const gm = await table(duel()).join("gm");
+  await gm.setStatus("Orc", "stun");
+  await withCombatant(gm, "Brunna", (combatant) => combatant.delete());
+  await expect(gm.chat.getByRole("button", { name: /^Recovery/ })).toHaveCount(1);
+});
+
 test("a defender who is moved up the order does not get a spent Block back", async ({ table }) => {
   const [player, gm] = await bothAt(table(duel({ tokens: [{ actor: "Goblin", at: [20, 20] }] })));
   await throwAt(player, "Orc");

@@ -172,6 +172,20 @@ test("a Hero throw across a hidden token tells the player nothing of it", async 
   await expect(player.shownMessages.last()).not.toContainText(/Lurker|Roll to hit|goes by/i);
 });
 
+test("a hidden token that a thrown foe hits is hurt without a word or a roll on the player's screen", async ({
+  table,
+}) => {
+  const tokens = [{ actor: "Magpie", name: "Lurker", at: [9, 18], hidden: true }];
+  const [player, gm] = await bothAt(table(street({ tokens })));
+  await hurl(player);
+  await gm.dice(...Array(18).fill(4));
+  await gm.press("Apply impact");
+  await expect
+    .poll(() => gm.withToken("Lurker", ({ actor }) => actor.system.characteristics.stun.value))
+    .toBeLessThan(40);
+  await expect(player.chat).not.toContainText(/Lurker|Someone unseen/);
+});
+
 test("Resolve all on a blast that catches a hidden token fires no hook for it on a player's screen", async ({
   table,
 }) => {

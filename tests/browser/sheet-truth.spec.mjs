@@ -87,7 +87,7 @@ test("an unlinked orc keeps its own state when the linked one is crippled and co
   const gm = await table(wounding({ tokens })).join("gm");
   await addWound(gm, "Orc", "Torso", -4);
   const [own, fresh] = [await healthOf(gm, "Orc"), await healthOf(gm, "Fresh")];
-  await addWound(gm, "Chief", "Right Arm", 0);
+  await addWound(gm, "Chief", "Right Arm", -1);
   await expectHealth(gm, "Chief", { statuses: expect.arrayContaining(["disabled"]) });
   await type(gm, "Orc", { "flags.heave-ho.ledger.version": 3, "system.FP.value": 11 });
   expect([await healthOf(gm, "Orc"), await healthOf(gm, "Fresh")]).toEqual([own, fresh]);
@@ -112,7 +112,7 @@ test("converting there and back gives everyone exactly what they had", async ({ 
 
   await type(gm, "Brunna", { "system.HP.value": 16 });
   await convert(gm, "wounds");
-  await addWound(gm, "Brunna", "Right Arm", 0);
+  await addWound(gm, "Brunna", "Right Arm", -1);
   const crippled = await healthOf(gm, "Brunna");
   await convert(gm, "hp");
   await expectHealth(gm, "Brunna", { severity: "", statuses: expect.arrayContaining(["disabled"]) });

@@ -35,6 +35,7 @@ export async function startModule(folder) {
     settings: {
       register: record("settings"),
       registerMenu: record("menus"),
+      set: async () => {},
       get: (id, key) => seen.settings[`${id}.${key}`]?.default,
     },
     keybindings: { register: record("keybindings") },

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { compile } from "./table/client.mjs";
-import { playHistory } from "./table/history.mjs";
+import { LONG_EVERY, playHistory } from "./table/history.mjs";
 
 const USUAL_COUNT = 240;
 const COUNT = Number(process.env.HISTORIES ?? USUAL_COUNT);
@@ -43,6 +43,7 @@ const MUTATIONS = {
       "seen: seenBy(message), ": "",
     },
     failure: /each hit can be applied once/,
+    every: LONG_EVERY,
   },
   "a conversion has no slot": {
     edits: {
@@ -67,10 +68,10 @@ function edited(source, edits) {
   }, source);
 }
 
-for (const [name, { edits, failure }] of Object.entries(MUTATIONS)) {
+for (const [name, { edits, failure, every = 1 }] of Object.entries(MUTATIONS)) {
   test(`the histories fail if ${name}`, async () => {
     const page = compile((source) => edited(source, edits));
-    for (let seed = 0; seed < USUAL_COUNT; seed += 1) {
+    for (let seed = 0; seed < every * USUAL_COUNT; seed += every) {
       if (
         await playHistory(seed, page).then(
           () => false,

@@ -8,7 +8,7 @@ import { t } from "../../core/language.mjs";
 import { warnOnce } from "../../core/problems.mjs";
 import { flagUpdate } from "../../core/storage.mjs";
 import { readLedger } from "../../foundry/actors.mjs";
-import { adapter } from "../../systems/hosts.mjs";
+import { adapter, host } from "../../systems/hosts.mjs";
 import { pinCopies } from "./copies.mjs";
 import { totalsFor } from "./totals.mjs";
 
@@ -22,7 +22,7 @@ export async function writeLedger(actor, changes, others = {}) {
   const outside = Object.keys(others).filter((path) => !path.startsWith(`flags.${ID}.ledger`));
   if (outside.length > 0) await pinCopies(actor, outside);
   // Foundry would leave out each value that equals this client's own, which may be out of date.
-  if (Object.keys(update).length > 0) await actor.update(update, { diff: false });
+  if (Object.keys(update).length > 0) await actor.update(update, { diff: false, ...host().updateOptions?.(actor) });
 }
 
 /**

@@ -7,6 +7,7 @@ import { takeStepFor } from "../../combat/steps/step.mjs";
 import { askReferee, ledgerStateOf } from "../../combat/table/referee.mjs";
 import { isLoaded } from "../../core/engine.mjs";
 import { attempt } from "../../core/problems.mjs";
+import { jobQueue } from "../../core/waiting.mjs";
 import { tokenAt } from "../../foundry/scene.mjs";
 import { directionOf } from "../../foundry/turns.mjs";
 import { isWriterFor } from "../../foundry/writer.mjs";
@@ -25,6 +26,12 @@ async function asWriter(combatant, act) {
 /** @param {ActorToken} token */
 const rewind = (token) => ledgerStateOf(token.actor) && markUndone(askReferee("planRewind", refOf(token)));
 
+const enqueue = jobQueue();
+
+/** @param {Combat} combat  Two hooks can tell of one new turn, which must get one card. */
+const beginTurn = (combat) =>
+  enqueue(combat, () => asWriter(combat.combatant, (token) => takeStepFor(token, { beginTurn: {} })));
+
 /** @param {Combatant} combatant */
 const leave = (combatant) => void asWriter(combatant, (token) => takeStepFor(token, { endTurn: { turn: null } }));
 
@@ -42,11 +49,18 @@ async function onTurnChange(combat, prior, current) {
     );
   }
   for (const combatant of direction < 0 ? combat.turns : []) await asWriter(combatant, rewind);
-  if (direction !== 0) await asWriter(combat.combatant, (token) => takeStepFor(token, { beginTurn: {} }));
+  if (direction !== 0) beginTurn(combat);
+}
+
+/** @param {Combatant} combatant */
+function onRemoved(combatant) {
+  leave(combatant);
+  // The turn may have fallen to the next in line.
+  if (combatant.parent.combatant !== combatant) beginTurn(combatant.parent);
 }
 
 export function followTurns() {
   Hooks.on("combatTurnChange", (combat, prior, current) => void onTurnChange(combat, prior, current));
-  Hooks.on("deleteCombatant", leave);
+  Hooks.on("deleteCombatant", onRemoved);
   Hooks.on("deleteCombat", (/** @type {Combat} */ combat) => combat.turns.forEach(leave));
 }

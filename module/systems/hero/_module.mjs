@@ -2,6 +2,7 @@
 
 /** @import { Host } from "../types.js" */
 
+import { tokenOf } from "../../foundry/scene.mjs";
 import { hero } from "./adapter.mjs";
 import { heroAssumptions } from "./assumptions.mjs";
 import { HERO_SYSTEM } from "./id.mjs";
@@ -14,5 +15,7 @@ export const heroHost = {
   hero,
   assumptions: heroAssumptions,
   cardOn: readCard,
+  // The system announces each loss of STUN or BODY by name.
+  updateOptions: (actor) => ({ hideChatMessage: tokenOf(actor)?.hidden ?? false }),
   join: joinHeroKnockback,
 };

@@ -36,7 +36,8 @@ export function stampFor(card) {
   return {
     flags: { [ID]: { card } },
     ...(isUnseen(card.by) && unseen),
-    ...(card.isPrivate && { whisper: gmsAndOwnersOf(actorOfRef(card.by)) }),
+    // Foundry tells everyone of a whisper that has dice, which would give a hidden token away.
+    ...(card.isPrivate && { whisper: gmsAndOwnersOf(actorOfRef(card.by)), rolls: [] }),
   };
 }
 
@@ -53,7 +54,12 @@ export async function postCard(card, rolls = [], { audience } = {}) {
   // The log puts what happened in place of this, as the message is made.
   const content = storedText([t("card.fallback")]);
   const whisper = { everyone: [], gm: gmsAndOwnersOf(), owners: gmsAndOwnersOf(actorOfRef(card.by)) };
-  const data = { speaker, content, rolls, ...(audience && { whisper: whisper[audience] }) };
+  const data = {
+    speaker,
+    content,
+    rolls: audience === "gm" ? [] : rolls,
+    ...(audience && { whisper: whisper[audience] }),
+  };
   if (!audience) applyMessageMode(data);
   const message = await ChatMessage.create({ ...data, ...stampFor(card) }).catch((error) => {
     throw Object.assign(new Problem("notPostedBecause", { cause: error.message }), { cause: error });

@@ -14,8 +14,9 @@ export function loadDocuments(documents, types) {
 /** Prepares again whatever draws on a document that has changed. */
 function prepareDependents(type, document) {
   if (type === "ActiveEffect") document.parent?.prepare();
-  if (type !== "Actor") return;
-  for (const token of collections.Token.filter(({ _source }) => _source.actorId === document.id)) token.prepare();
+  const actorId = { Actor: document.id, ActiveEffect: document._source._parent }[type];
+  if (!actorId) return;
+  for (const token of collections.Token.filter(({ _source }) => _source.actorId === actorId)) token.prepare();
 }
 
 /** Only an installed system's documents have these methods. */

@@ -95,7 +95,7 @@ export function click(client) {
   if (random.chance(cards.length > 0 ? 0.5 : 1)) return startSomething(client);
 }
 
-function passTurn({ combat }, step) {
+export function passTurn({ combat }, step) {
   const index = Math.max(0, (combat.round - 1) * NAMES.length + combat.turn + step);
   return combat.update({ round: Math.floor(index / NAMES.length) + 1, turn: index % NAMES.length });
 }
@@ -124,8 +124,14 @@ export function edit(client) {
 }
 
 /** Stands for a long night of small steps, so that the next step or two compact what a fighter has been through. */
-export function fillLedger(client, name) {
-  const { actor } = client.token(name);
+export function fillLedger(client) {
+  const mostHurt = NAMES.map((name) => client.token(name).actor).sort(
+    (a, b) => allEntries(b).length - allEntries(a).length,
+  );
+  const [actor] = [
+    ...mostHurt.filter((own) => allEntries(own).some(({ slot }) => slot?.name === "injury")),
+    ...mostHurt,
+  ];
   const entries = allEntries(actor);
   const last = Math.floor(entries.at(-1)?.at ?? 0);
   const fillers = Array.from({ length: FULL_LEDGER - 1 - entries.length }, (_, index) => [

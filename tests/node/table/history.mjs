@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { seeded } from "../../seeded.mjs";
 import { readJson } from "../project.mjs";
-import { click, edit, fillLedger } from "./clicks.mjs";
+import { click, edit, fillLedger, passTurn } from "./clicks.mjs";
 import { Forger } from "./forger.mjs";
 import { checkTable, honestState, kindsIn } from "./invariants.mjs";
 import { entriesOf } from "./ledgers.mjs";
@@ -11,6 +11,8 @@ import { ServerRecord } from "./record.mjs";
 import { NAMES, PLACES, Table, undo } from "./table.mjs";
 
 const MOMENTS = 12;
+/** One history in so many goes on through a compaction. */
+export const LONG_EVERY = 7;
 const HOUR = 3_600_000;
 const [UNFINISHED] = readJson("lang/en.json").HEAVEHO.notice.unfinished.split("{");
 
@@ -52,6 +54,9 @@ function schedule(table, forger, moments) {
     }
     if (random.chance(0.05)) clock.at(time, () => forger.forge());
   }
+  // Whoever has been hurt by now may owe a roll on its turn.
+  if (random.chance(0.5))
+    clock.at(time + 1500, () => attempt(table.clients.gm, (gm) => passTurn(gm, random.pick([1, 2]))));
 }
 
 async function play(table, forger, moments, lostShare) {
@@ -134,9 +139,9 @@ export async function playHistory(seed, page) {
   const lostShare = random.pick([0, 0.05, 0.15]);
   await table.quiet();
   await play(table, forger, MOMENTS, lostShare);
-  const isLong = random.chance(0.15);
+  const isLong = seed % LONG_EVERY === 0;
   if (isLong) {
-    attempt(table.clients.gm, (gm) => fillLedger(gm, random.pick(NAMES)));
+    attempt(table.clients.gm, fillLedger);
     await table.quiet();
     await play(table, forger, MOMENTS / 2, lostShare);
   }

@@ -61,7 +61,7 @@ stored! {
         Converted { way: Way, hp: i32 },
         /// The id of a conversion that counts no longer, because its actor has been switched back unchanged.
         Reverts(String),
-        /// A rest that calls for HT rolls.
+        /// A rest that counts towards HT rolls.
         AwaitsRecovery,
         FirstAid,
         /// The depth of FP below 0 that the change's wound is for.

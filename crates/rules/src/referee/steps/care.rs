@@ -37,6 +37,12 @@ stored! {
     }
 }
 
+struct UnrolledRests {
+    /// Oldest first.
+    ids: Vec<String>,
+    hours: f64,
+}
+
 /// The step for some care, with whatever else it changes.
 pub(super) fn give(
     taking: &Taking<'_>,
@@ -118,8 +124,8 @@ impl Referee<'_> {
         })?)
     }
 
-    /// The ids and the days of the rests since it was last hurt whose rolls are still to be made, oldest first.
-    fn rests_awaiting_rolls(&self, fighter: &Fighter) -> Vec<(String, f64)> {
+    /// The rests since it was last hurt whose rolls are still to be made.
+    fn unrolled_rests(&self, fighter: &Fighter) -> UnrolledRests {
         let ledger = self.ledger(fighter);
         let is_rolled = |rest: &Entry| {
             let covers = |links: &Links| links.supports().chain(links.cause()).any(|id| id == rest.id());
@@ -132,13 +138,21 @@ impl Referee<'_> {
             .in_force()
             .rev()
             .take_while(|entry| entry.wound().is_none() && entry.hp <= 0);
-        let rests = unhurt.filter(|entry| fact!(entry, Fact::AwaitsRecovery => ()).is_some());
-        let mut awaiting: Vec<(String, f64)> = rests
-            .take_while(|rest| !is_rolled(rest))
-            .filter_map(|rest| Some((rest.id().to_owned(), rest.care()?.amount)))
+        let rests: Vec<&Entry> = unhurt
+            .filter(|entry| fact!(entry, Fact::AwaitsRecovery => ()).is_some())
             .collect();
-        awaiting.reverse();
-        awaiting
+        let (unrolled, rolled) = rests.split_at(rests.iter().position(|rest| is_rolled(rest)).unwrap_or(rests.len()));
+        let days_of = |rests: &[&Entry]| -> f64 { rests.iter().filter_map(|rest| Some(rest.care()?.amount)).sum() };
+        // What was left of a day counts towards the next, but the hours to wake are rolled for only once.
+        let left_over = if self.has_status(fighter, Status::Unconscious) {
+            0.0
+        } else {
+            days_of(rolled) - f64::from(crate::rounding::down(days_of(rolled)))
+        };
+        UnrolledRests {
+            ids: unrolled.iter().rev().map(|rest| rest.id().to_owned()).collect(),
+            hours: (left_over + days_of(unrolled)) * HOURS_IN_A_DAY,
+        }
     }
 
     /// What healing rests on. It goes once so many of the latest hits are undone that it has too little to heal.
@@ -161,9 +175,12 @@ impl Referee<'_> {
 
     /// The button for the rolls of a fighter's rests, if the last of them is the step with this id or there is no id.
     pub(in crate::referee) fn recovery_button(&self, fighter: &Fighter, rest: Option<&str>) -> Option<Button> {
-        self.rests_awaiting_rolls(fighter)
-            .last()
-            .filter(|(id, _)| fighter.is_owned && rest.is_none_or(|rest| rest == id))?;
+        let UnrolledRests { ids, hours } = self.unrolled_rests(fighter);
+        ids.last()
+            .filter(|last| fighter.is_owned && rest.is_none_or(|rest| rest == *last))?;
+        self.plan_rest(fighter, hours, Vec::new())
+            .ok()
+            .filter(|plan| plan.rolls > 0)?;
         Some(Button::taking(say!("rest.roll"), fighter, Choice::Recover(Nothing {})))
     }
 }
@@ -184,7 +201,11 @@ pub(super) fn rest(taking: &Taking<'_>, hours: &f64) -> Taken {
         .condition(by)
         .is_ok_and(|condition| condition.sites.iter().any(|site| site.days > 0.0));
     let plan = referee.plan_rest(by, *hours, Vec::new());
+    // A rest that is too short for a roll adds to the next.
+    let is_healing =
+        referee.character(by).is_ok_and(|own| own.sheet.hp < own.sheet.max_hp) && !referee.has_status(by, Status::Dead);
     if !is_wounded
+        && !is_healing
         && !plan
             .as_ref()
             .is_ok_and(|plan| !plan.ended.is_empty() || plan.fp + plan.rolls > 0)
@@ -199,8 +220,9 @@ pub(super) fn rest(taking: &Taking<'_>, hours: &f64) -> Taken {
         fp: -plan.fp,
         ..Change::default()
     };
-    let change = change.with((plan.rolls > 0).then_some(Fact::AwaitsRecovery));
-    let rolls_now = plan.rolls > 0 && by.token.is_some() && by.is_played;
+    let is_rolled_for = is_healing || plan.rolls > 0;
+    let change = change.with(is_rolled_for.then_some(Fact::AwaitsRecovery));
+    let rolls_now = is_rolled_for && by.token.is_some() && by.is_played;
     give(taking, care, change, plan.steps, Some(claim))?
         .followed_by(rolls_now.then(|| taking.request(Choice::Recover(Nothing {}))))
         .done()
@@ -208,12 +230,14 @@ pub(super) fn rest(taking: &Taking<'_>, hours: &f64) -> Taken {
 
 pub(super) fn recover(taking: &Taking<'_>, _: &Nothing) -> Taken {
     let (referee, by) = (taking.referee, &*taking.by);
-    let rests = referee.rests_awaiting_rolls(by);
-    let ((first, _), (last, _)) = rests.first().zip(rests.last()).ok_or_else(|| refuse!("stepTaken"))?;
+    let UnrolledRests { ids, hours } = referee.unrolled_rests(by);
+    let (first, last) = ids.first().zip(ids.last()).ok_or_else(|| refuse!("stepTaken"))?;
     // Two users who have seen different rests agree on the first, so their rolls are rivals.
     let claim = taking.claim(Slot::new(first, RECOVERY), Some(last))?;
-    let hours = rests.iter().map(|(_, days)| days * HOURS_IN_A_DAY).sum();
     let count = referee.plan_rest(by, hours, Vec::new())?.rolls;
+    if count == 0 {
+        return Ok(None);
+    }
     let totals: Vec<i32> = taking
         .dice(3 * count, false)?
         .chunks(3)
@@ -222,7 +246,7 @@ pub(super) fn recover(taking: &Taking<'_>, _: &Nothing) -> Taken {
     let listed = totals.iter().map(i32::to_string).collect::<Vec<_>>().join(", ");
     let rested = referee.plan_rest(by, hours, totals)?;
     // Several short rests can add up to one that needs no roll to wake.
-    let ended = if rested.ended.contains(&Status::Unconscious) && rests.len() > 1 {
+    let ended = if rested.ended.contains(&Status::Unconscious) && ids.len() > 1 {
         &rested.ended
     } else {
         &rested.ended_by_rolls
@@ -244,10 +268,7 @@ pub(super) fn recover(taking: &Taking<'_>, _: &Nothing) -> Taken {
         cleared: referee.host().ids_of(ended),
         ..Change::default()
     };
-    let earlier = rests
-        .iter()
-        .filter(|(id, _)| id != last)
-        .map(|(id, _)| Ground::Step(id.clone()));
+    let earlier = ids[..ids.len() - 1].iter().cloned().map(Ground::Step);
     taking
         .card(act, Some(claim))
         .resting_on(earlier.chain(referee.losses_healed(by, rested.hp)?))

@@ -154,8 +154,15 @@ impl ConversionStep {
                 .filter(|fighter| fighter.is_owned && !referee.is_for_anyone)?;
             let ledger = referee.ledger(&fighter);
             let entry = ledger.entry(id)?;
+            let undoes = |id: &String| Change {
+                hp: ledger.entry(id).map_or(0, |own| own.hp.saturating_neg()),
+                ..Change::default()
+            };
             let changes = if entry.counts {
-                Text::list(entry.described())
+                let given_back = entry.reverted().map(undoes).unwrap_or_default();
+                Text::list([entry.described(), given_back.described(false)].concat())
+            } else if ledger.in_force().any(|later| later.reverted() == Some(id)) {
+                say!("convert.reverted")
             } else {
                 say!("undo.undone")
             };

@@ -164,3 +164,15 @@ fn a_roll_to_recover_goes_with_the_blow_that_stunned() {
     game.undo(ADA, &attack);
     assert!(!game.counts(&recovery));
 }
+
+#[test]
+fn rests_of_less_than_a_day_add_up_to_daily_rolls() {
+    let mut game = Game::new(RuleSet::Hp);
+    club_bram(&mut game, &[1, 2, 2]);
+    let hp_after = [12.0, 12.0, 8.0, 8.0, 8.0, 36.0, 36.0].map(|hours| {
+        game.dice.load(&[2; 6]);
+        game.choose(BRAM, Choice::Rest(hours));
+        game.hp(BRAM)
+    });
+    assert_eq!(hp_after, [7, 8, 8, 8, 9, 10, 12]);
+}

@@ -39,7 +39,8 @@ async function draftChanges(document, data, options) {
   const changes = { ...document._cleanChanges(data), _id: document.id };
   if ((await document._preUpdate(changes, options, game.user)) === false) return null;
   if (!Hooks.call(`preUpdate${document.documentName}`, document, changes, options, game.user.id)) return null;
-  const difference = diffObject(document._source, duplicate(document._cleanChanges(changes)));
+  const { _id, ...cleaned } = duplicate(document._cleanChanges(changes));
+  const difference = options.diff === false ? cleaned : diffObject(document._source, cleaned);
   return isEmpty(difference) ? null : difference;
 }
 
