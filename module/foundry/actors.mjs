@@ -45,6 +45,36 @@ export function readLedger(actor) {
 }
 
 /**
+ * @param {Foreign} changes
+ * @param {string[]} keys
+ * @returns {boolean}
+ */
+const hasOnly = (changes, keys) => Object.keys(changes ?? {}).every((key) => keys.includes(key));
+
+/**
+ * @param {Record<string, Foreign>} changes  Of an actor.
+ * @returns {boolean}  Whether they leave all but its ledger as it was.
+ */
+export const isOfLedgerAlone = (changes) =>
+  hasOnly(changes, ["_id", "_stats", "type", "flags"]) &&
+  hasOnly(changes.flags, [ID]) &&
+  hasOnly(changes.flags?.[ID], ["ledger"]) &&
+  isRecord(changes.flags?.[ID]?.ledger);
+
+/**
+ * @param {Record<string, Foreign>} changes  Of an actor.
+ * @returns {boolean}  Whether they only note that its token has been brought into line, which no user sees.
+ */
+export function isBookkeeping(changes) {
+  const ledger = changes.flags?.[ID]?.ledger;
+  return (
+    isOfLedgerAlone(changes) &&
+    hasOnly(ledger, ["version", "entries"]) &&
+    Object.values(ledger.entries ?? {}).every((entry) => isRecord(entry) && hasOnly(entry, ["shown"]))
+  );
+}
+
+/**
  * @param {TokenDocument} token
  * @returns {boolean}  False if its actor is a plain copy, which follows its base actor in all that we read.
  */

@@ -271,3 +271,10 @@ export function isPlayedByUser(actor) {
  * @returns {number}
  */
 export const pixelsIn = (scene, yards) => (yards / unitsOf(scene).yardsPerUnit / scene.grid.distance) * scene.grid.size;
+
+/**
+ * @param {Record<string, Foreign>} changes  Of a token.
+ * @returns {boolean}  Whether they are only the game system's notes, as GGA makes for each roll.
+ */
+export const isSystemsOwn = ({ _id, flags, ...others }) =>
+  Object.keys(others).length === 0 && Object.keys(flags ?? {}).every((scope) => scope === game.system.id);

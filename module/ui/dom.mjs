@@ -45,7 +45,8 @@ export function redraw(parent, html) {
   parent.addEventListener("input", forgetDrawn, { capture: true });
   const focusable = () => [...parent.querySelectorAll("button, input, select, summary")];
   // After a click by mouse, a later Space must not press whichever button has taken that place.
-  const place = focusable().findIndex((control) => control.matches(":focus-visible"));
+  const focused = parent.contains(parent.ownerDocument.activeElement) ? focusable() : [];
+  const place = focused.findIndex((control) => control.matches(":focus-visible"));
   const open = [...parent.querySelectorAll("details[open]")].map((details) => details.className);
   parent.innerHTML = html;
   for (const details of parent.querySelectorAll("details")) details.open ||= open.includes(details.className);

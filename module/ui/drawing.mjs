@@ -3,11 +3,11 @@
 import { engineReady, isLoaded } from "../core/engine.mjs";
 import { ID } from "../core/id.mjs";
 import { areDiceRolling, diceLanded } from "../foundry/dice-so-nice.mjs";
-
+import { isSystemsOwn } from "../foundry/scene.mjs";
 import { Layer } from "./layer.mjs";
 
 /** Any of these may change what there is to draw. */
-const ALWAYS = ["canvasReady", "createToken", "updateToken", "deleteToken", `${ID}.settingsChanged`];
+const ALWAYS = ["canvasReady", "createToken", "deleteToken", `${ID}.settingsChanged`];
 
 /**
  * @template Mark
@@ -51,6 +51,7 @@ export function keepDrawn({ name, isOverTokens, find, paint }) {
   /** @param {string[]} hooks */
   const follow = (hooks) => {
     for (const hook of [...ALWAYS, ...hooks]) Hooks.on(hook, forget);
+    Hooks.on("updateToken", (_, changes) => void (isSystemsOwn(changes) || forget()));
     Hooks.on("sightRefresh", redraw);
     Hooks.on("canvasPan", (_, { scale }) => {
       if (scale !== zoom) redraw();

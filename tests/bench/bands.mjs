@@ -99,7 +99,7 @@ async function countWasmCalls(page) {
   await page.evaluate(() => game.modules.get("heave-ho").api.openThrow(tokenNamed("Brunna")));
   const { result } = await session.send("Profiler.takePreciseCoverage");
   const glue = result.find(({ url }) => url.endsWith("wasm/rules.mjs"));
-  return glue.functions.find(({ functionName }) => functionName === "throwOptions").ranges[0].count;
+  return glue.functions.find(({ functionName }) => functionName === "referee").ranges[0].count;
 }
 
 export async function benchBands(join) {

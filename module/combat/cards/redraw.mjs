@@ -5,6 +5,7 @@
 import { isLoaded } from "../../core/engine.mjs";
 import { ID } from "../../core/id.mjs";
 import { MAP, notingReads, placeOf } from "../../core/reading.mjs";
+import { isBookkeeping } from "../../foundry/actors.mjs";
 import { whenSightChanges } from "../../foundry/scene.mjs";
 import { redrawAllCards, redrawCards, redrawOnceSeen } from "../../ui/cards/view.mjs";
 import { allRecentCards, ancestorsOf, descendantsOf, followChat, postedIn, recentOfKind } from "../table/chat.mjs";
@@ -88,7 +89,7 @@ function onChatChanged(message) {
 
 export function followChanges() {
   Hooks.on(`${ID}.settingsChanged`, redrawAllCards);
-  Hooks.on("updateActor", (actor) => redrawReaders(actor.uuid));
+  Hooks.on("updateActor", (actor, changes) => void (isBookkeeping(changes) || redrawReaders(actor.uuid)));
   Hooks.on("updateToken", onTokenUpdated);
   const redrawMapReaders = () => redrawReaders(MAP);
   Hooks.on("refreshToken", whenSightChanges(redrawMapReaders));

@@ -17,6 +17,7 @@ import { facesOf, rollDice, targetWith } from "../../systems/shared/dice.mjs";
 import { newCardId } from "../../ui/cards/card.mjs";
 import { postCard } from "../../ui/cards/post.mjs";
 import { actorOfRef, nameOf, ownToken, refOf } from "../../ui/cards/tokens.mjs";
+import { withOneRedraw } from "../../ui/cards/view.mjs";
 import { notePending } from "../ledger/pending.mjs";
 import { record, recordPosted } from "../ledger/write.mjs";
 import { features } from "../table/features.mjs";
@@ -265,7 +266,7 @@ export class StepUnderway {
  */
 export async function takeStep(request, options) {
   const step = new StepUnderway(request, options);
-  return step.complete(await step.advance());
+  return withOneRedraw(async () => step.complete(await step.advance()));
 }
 
 /**

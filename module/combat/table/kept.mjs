@@ -1,6 +1,6 @@
 /** What goes to and from the referee is kept while it stays the same, because a redraw asks for it again and again. */
 
-import { withCopies } from "../../foundry/actors.mjs";
+import { isOfLedgerAlone, withCopies } from "../../foundry/actors.mjs";
 import { worded } from "./words.mjs";
 
 /** How many of the referee's replies are kept, and how many answers to its lookups. */
@@ -19,10 +19,10 @@ const given = new Map();
 const replies = new Map();
 
 /**
- * For each actor, something that stays the same until its sheet or its ledger may have changed.
- * @type {WeakMap<Actor, object>}
+ * For each actor, something that stays the same until its sheet may have changed, and the like for its ledger.
+ * @type {WeakMap<Actor, {sheet: object, ledger: object}>}
  */
-let sheetMarks = new WeakMap();
+let marks = new WeakMap();
 
 /**
  * @template Answer
@@ -66,18 +66,25 @@ export function readCards(json) {
 
 /**
  * @param {Actor} actor
- * @returns {object}
+ * @returns {{sheet: object, ledger: object}}
  */
-export function sheetMarkOf(actor) {
-  const mark = sheetMarks.get(actor) ?? {};
-  sheetMarks.set(actor, mark);
-  return mark;
+export function marksOf(actor) {
+  const own = marks.get(actor) ?? { sheet: {}, ledger: {} };
+  marks.set(actor, own);
+  return own;
 }
 
-/** @param {Foreign} changed  An actor, its token, or an item or an effect that may be on one. */
-function forgetSheet(changed) {
-  const actor = changed.documentName === "Actor" ? changed : (changed.actor ?? changed.parent?.actor ?? changed.parent);
-  for (const own of actor?.documentName === "Actor" ? withCopies(actor) : []) sheetMarks.delete(own);
+/**
+ * @param {Foreign} changed  An actor, its token, or an item or an effect that may be on one.
+ * @param {Record<string, Foreign>} changes
+ */
+function forgetSheet(changed, changes) {
+  const isActor = changed.documentName === "Actor";
+  const actor = isActor ? changed : (changed.actor ?? changed.parent?.actor ?? changed.parent);
+  for (const own of actor?.documentName === "Actor" ? withCopies(actor) : []) {
+    if (isActor && isOfLedgerAlone(changes)) marksOf(own).ledger = {};
+    else marks.delete(own);
+  }
 }
 
 export function followSheetChanges() {
@@ -86,7 +93,7 @@ export function followSheetChanges() {
   // A game system works its figures out by its settings, and some by the combat.
   for (const hook of ["createSetting", "updateSetting", "updateCombat", "deleteCombat", "canvasReady"]) {
     Hooks.on(hook, () => {
-      sheetMarks = new WeakMap();
+      marks = new WeakMap();
     });
   }
 }

@@ -16,7 +16,7 @@ import { characterOf } from "../actor/character.mjs";
 import { cardWithId, dependentsOf, keysOf, recentOfKind } from "./chat.mjs";
 import { features } from "./features.mjs";
 import { fighterOf, storedLedger } from "./fighters.mjs";
-import { followSheetChanges, keptFor, readCards, sheetMarkOf, stamped } from "./kept.mjs";
+import { followSheetChanges, keptFor, marksOf, readCards, stamped } from "./kept.mjs";
 import { MAP_LOOKUPS } from "./map.mjs";
 import { setup, woundSwitches } from "./setup.mjs";
 import { worded } from "./words.mjs";
@@ -73,11 +73,11 @@ const LOOKUPS = {
   },
   character(uuid) {
     const actor = actorAt(uuid);
-    return actor && keptFor(actor, [sheetMarkOf(actor)], () => characterOf(actor));
+    return actor && keptFor(actor, [marksOf(actor).sheet], () => characterOf(actor));
   },
   ledger(uuid) {
     const actor = actorAt(uuid);
-    return actor ? keptFor(sheetMarkOf(actor), [], () => storedLedger(uuid)) : storedLedger(uuid);
+    return actor ? keptFor(marksOf(actor).ledger, [], () => storedLedger(uuid)) : storedLedger(uuid);
   },
   isOwner({ user: id, actor }) {
     const user = game.users.get(id);

@@ -45,6 +45,8 @@ const SAYINGS = {
  */
 export function worded(value) {
   if (typeof value !== "object" || value === null) return value;
-  for (const key in value) value[key] = worded(value[key]);
-  return Object.hasOwn(SAYINGS, value.say) ? Reflect.get(SAYINGS, value.say)(value) : value;
+  for (const key of Array.isArray(value) ? value.keys() : Object.keys(value)) {
+    if (typeof value[key] === "object") value[key] = worded(value[key]);
+  }
+  return value.say && Object.hasOwn(SAYINGS, value.say) ? Reflect.get(SAYINGS, value.say)(value) : value;
 }

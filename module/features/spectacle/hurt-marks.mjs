@@ -2,15 +2,15 @@
 
 /** @import { Hurt, HurtMark } from "../../wasm/rules.mjs" */
 
-import { sheetOf } from "../../combat/actor/sheet.mjs";
 import { askReferee } from "../../combat/table/referee.mjs";
 import { ID } from "../../core/id.mjs";
 import { t } from "../../core/language.mjs";
 import { unlessRefused } from "../../core/problems.mjs";
 import { displaySettings } from "../../core/settings.mjs";
-import { withCopies } from "../../foundry/actors.mjs";
-import { isSeen } from "../../foundry/scene.mjs";
+import { isBookkeeping, withCopies } from "../../foundry/actors.mjs";
+import { isSeen, isSystemsOwn } from "../../foundry/scene.mjs";
 import { adapter, heroAdapter, isHero } from "../../systems/hosts.mjs";
+import { ownSheet } from "../../systems/shared/own-sheet.mjs";
 import { refOf } from "../../ui/cards/tokens.mjs";
 import { keepDrawn } from "../../ui/drawing.mjs";
 
@@ -44,7 +44,7 @@ let pointedAt = null;
  */
 function pointsOf(actor) {
   const pool = isHero() ? heroAdapter().pool(actor, "body") : adapter().pool(actor, "hp");
-  const full = pool && (isHero() ? pool.most : sheetOf(actor)?.maxHp);
+  const full = pool && (isHero() ? pool.most : (ownSheet(actor).figures.maxHp ?? pool.most));
   return pool && full ? { points: pool.value, full } : null;
 }
 
@@ -107,10 +107,12 @@ function forgetAll() {
 }
 
 export function markTheHurt() {
-  Hooks.on("updateActor", (actor) => {
+  Hooks.on("updateActor", (actor, changes) => {
+    if (isBookkeeping(changes)) return;
     for (const changed of withCopies(actor)) known.delete(changed);
+    marks.forget();
   });
-  Hooks.on("updateToken", ({ actor }) => void (actor && known.delete(actor)));
+  Hooks.on("updateToken", ({ actor }, changes) => void (actor && !isSystemsOwn(changes) && known.delete(actor)));
   for (const hook of ["canvasReady", "updateChatMessage", `${ID}.settingsChanged`]) Hooks.on(hook, forgetAll);
   // An injury can reach the ledger before the card that says it is secret.
   Hooks.on("createChatMessage", (message) => void (message.isContentVisible || forgetAll()));
@@ -119,5 +121,5 @@ export function markTheHurt() {
     marks.redraw();
   });
   Hooks.on("refreshToken", (token) => void (token.isPreview || marks.redraw()));
-  marks.follow(["updateActor", "createChatMessage", "updateChatMessage"]);
+  marks.follow(["createChatMessage", "updateChatMessage"]);
 }

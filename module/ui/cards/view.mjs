@@ -27,6 +27,9 @@ const drafts = new WeakMap();
  */
 const busy = new Set();
 
+/** How many steps are under way, from a card or from anywhere else. */
+let stepsUnderway = 0;
+
 /** @type {WeakMap<Element, ChatMessage>} */
 const messages = new WeakMap();
 
@@ -60,6 +63,15 @@ function setBusy(message, isBusy) {
  * @type {Set<ChatMessage>}
  */
 const stale = new Set();
+
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let nextRedraw;
+
+/**
+ * It watches the cards whose redraw waits until they are in view.
+ * @type {IntersectionObserver | undefined}
+ */
+let watcher;
 
 /**
  * The cards that have been drawn since their last change, as a new message's is.
@@ -176,6 +188,7 @@ export function drawCard(message, paint, { frame, first }) {
   const draw = betweenPresses(root, () => {
     isEdited = false;
     upToDate.add(root);
+    watcher?.unobserve(root);
     sections = joined(whileUnchanged(() => paint(draft)));
     const isSuperseding = sections.some((section) => section.isSuperseding);
     root.classList.toggle("heave-ho-superseding", isSuperseding);
@@ -240,6 +253,7 @@ export function redrawAllCards() {
 }
 
 async function redrawStale() {
+  clearTimeout(nextRedraw);
   // A card tells how its replies came out.
   while (areDiceRolling()) await diceLanded();
   const shown = [...stale].flatMap(rootsOf).filter((root) => root.isConnected && !upToDate.has(root));
@@ -254,11 +268,23 @@ async function redrawStale() {
 export function redrawCards(cards) {
   const isFirst = stale.size === 0;
   for (const { message } of cards) markStale(message);
-  if (isFirst && stale.size > 0) setTimeout(redrawStale, busy.size > 0 ? CLICK_MS : 0);
+  if (isFirst && stale.size > 0) nextRedraw = setTimeout(redrawStale, busy.size + stepsUnderway > 0 ? CLICK_MS : 0);
 }
 
-/** @type {IntersectionObserver | undefined} */
-let watcher;
+/**
+ * @template Result
+ * @param {() => Promise<Result>} step  It makes several writes, which lead to one redraw at its end.
+ * @returns {Promise<Result>}
+ */
+export async function withOneRedraw(step) {
+  stepsUnderway += 1;
+  try {
+    return await step();
+  } finally {
+    stepsUnderway -= 1;
+    if (busy.size + stepsUnderway === 0) redrawStale();
+  }
+}
 
 /** @param {IntersectionObserverEntry[]} changes */
 function redrawSeen(changes) {

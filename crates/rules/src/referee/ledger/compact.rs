@@ -10,7 +10,7 @@ const BATCH: usize = 10;
 /// So many stay. Some are past undoing, so that a client which is behind offers no Undo for one that goes.
 const KEPT: usize = WITHIN_REACH + BATCH;
 /// A summary lists so many of its hits, and as many of its undone steps.
-const REMEMBERED: usize = 100;
+const REMEMBERED: usize = 60;
 
 shown! {
     pub(in crate::referee) struct Compaction {

@@ -97,7 +97,7 @@ impl EntryEdit {
             change: Some(entry.change.clone()),
             at: Some(entry.at),
             counted_on: entry.counted_on,
-            set_by_hand: Some(entry.set_by_hand.clone()),
+            set_by_hand: Some(entry.set_by_hand.clone()).filter(|found| !found.is_empty()),
             stock: entry.stock,
             ..Self::default()
         }
