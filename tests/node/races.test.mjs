@@ -2,10 +2,12 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { LEVELS } from "../host/changes.mjs";
 import { seeded } from "../seeded.mjs";
+import { fillLedger } from "./table/clicks.mjs";
 import { Client } from "./table/client.mjs";
 import * as ledgers from "./table/ledgers.mjs";
-import { attack, buttonsOn, PATHS, press, rollDamage, START, Table, undo } from "./table/table.mjs";
+import { attack, buttonsOn, PATHS, PLACES, press, rollDamage, START, Table, undo } from "./table/table.mjs";
 
 const UNHURT = { ...START, severity: "", statuses: [] };
 const WOUNDS = { enabled: true };
@@ -313,4 +315,61 @@ test("two GMs who convert to HP at once take the HP once", async () => {
   );
   assert.ok(after.startsWith(`${table.stateOf("Orc").hp} of ${START.hp} HP`), after);
   assert.equal(ledgers.factsIn(ledgers.allEntries(actorOf(gm, "Orc")), "converted").length, 2);
+});
+
+test("a hit whose player loses her character between its card and its entry is completed by the GM", async () => {
+  const table = await slowTable();
+  const { ann, gm } = table.clients;
+  const [card] = await inTurn(table, () => attack(gm, "Orc", "Ada"));
+  const [damage] = await inTurn(table, () => rollDamage(gm, card, 5));
+  await inTurn(
+    table,
+    () => applyDamage(ann, damage),
+    () => actorOf(gm, "Ada").update({ "ownership.ann": LEVELS.OBSERVER }),
+  );
+  assert.equal(table.stateOf("Ada").hp, START.hp - 5);
+});
+
+test("a player's cards stay genuine though the GM who takes her character away closes the page at once", async () => {
+  const table = new Table({ random: seeded("races"), delay: () => 200, seats: ["gm", "ann"] });
+  await table.quiet();
+  const damage = await hit(table, 5);
+  actorOf(table.clients.gm, "Ada").update({ "ownership.ann": LEVELS.OBSERVER });
+  table.reload("gm", 1000);
+  await table.quiet();
+  assert.ok(buttonsOn(table.clients.gm, damage.id).some(({ label }) => label.startsWith("Apply")));
+});
+
+test("a status that a compacted entry set stays on when a later one is undone", async () => {
+  const table = await slowTable();
+  const { gm } = table.clients;
+  await inTurn(table, () => record(gm, "Orc", "first", { statuses: ["prone"] }));
+  await inTurn(table, () => fillLedger(gm));
+  await inTurn(table, () => record(gm, "Orc", "second", { statuses: ["prone"] }));
+  assert.ok(!entriesOf(gm, "Orc").some(({ id }) => id === "first"));
+  await inTurn(table, () => undo(gm, "Orc", "second"));
+  assert.deepEqual(table.stateOf("Orc").statuses, ["prone"]);
+});
+
+test("a move is undone though the mark that it was made is lost", async () => {
+  const table = await slowTable();
+  const { gm } = table.clients;
+  const moved = { token: gm.token("Orc").uuid, from: PLACES.Orc, to: { x: 0, y: 200 } };
+  const placeOfOrc = () => table.server.world.actors.Orc.place;
+  table.server.drops = ({ data }) => data["flags.heave-ho.ledger.entries.step.shown"] === "done";
+  await inTurn(table, async () => {
+    await record(gm, "Orc", "step", { facts: [{ moved }] });
+    assert.deepEqual(placeOfOrc(), moved.to);
+    await undo(gm, "Orc", "step");
+  });
+  assert.deepEqual(placeOfOrc(), PLACES.Orc);
+});
+
+test("a Severity that was typed for someone never wounded is ended by a conversion to HP", async () => {
+  const table = await slowTable(WOUNDS);
+  const { gm } = table.clients;
+  await inTurn(table, () => actorOf(gm, "Orc").update({ "system.conditionalinjury.injury.severity": -3 }));
+  await inTurn(table, () => gm.module.takeStepFor(gm.token("Orc"), { convert: "toHp" }));
+  assert.equal(table.stateOf("Orc").severity, "");
+  assert.ok(table.stateOf("Orc").hp < START.hp);
 });

@@ -85,13 +85,15 @@ impl<'a> Timeline<'a> {
             .filter(|found| rungs.contains(&found.status))
             .max_by(|a, b| a.after.total_cmp(&b.after));
         let after = start.map_or(-1.0, |found| found.after);
+        // The change that noted it may have the same position as the one before, if neither had seen the other.
+        let is_since = |change: &StatusChange| change.at > after || start.is_some_and(|own| change.found.contains(own));
         let touches = |change: &StatusChange| worst(rungs, &change.sets).or(worst(rungs, &change.clears)).is_some();
         Self {
             rungs,
             changes: all
                 .iter()
                 .copied()
-                .filter(|change| change.at > after && touches(change))
+                .filter(|change| is_since(change) && touches(change))
                 .collect(),
             floor: start.and_then(|found| worst(rungs, found.was.as_slice())),
             after,
@@ -193,6 +195,24 @@ impl StatusLedger {
         let mut met: HashSet<&str> = HashSet::new();
         statuses.map(ladder_of).filter(|rungs| met.insert(&rungs[0])).collect()
     }
+}
+
+/// How some changes leave each status that they leave on, for a summary that is to stand in for them.
+pub fn statuses_left_by(ledger: &StatusLedger) -> Vec<Found> {
+    let mentions = ledger.mentions();
+    let left_on = |rungs: &[String]| {
+        let timeline = Timeline::of(rungs, &mentions.get(&rungs[0])?.changes);
+        Some(Found {
+            status: rungs[0].clone(),
+            after: timeline.changes.last().map_or(timeline.after, |change| change.at),
+            was: Some(rungs[timeline.expected()?].clone()),
+        })
+    };
+    let named = ledger.changes.iter().flat_map(|change| {
+        let found = change.found.iter().map(|found| &found.status);
+        change.sets.iter().chain(found)
+    });
+    ledger.ladders_of(named).into_iter().filter_map(left_on).collect()
 }
 
 /// Works out which statuses to turn on and off.

@@ -23,7 +23,7 @@ const DIGEST_BYTES = 10;
  * The cards of each message that this client has found genuine, until the message is edited.
  * @type {WeakMap<ChatMessage, Set<string>>}
  */
-const found = new WeakMap();
+let found = new WeakMap();
 
 /**
  * The setting's digests, once read. It has none until a GM has opened the world with this version.
@@ -54,7 +54,7 @@ function digestOf({ card, message }) {
  * @param {Posted} posted
  * @returns {boolean}  Whether its author could post it now.
  */
-function hasRight({ card: { id, by }, message: { author } }) {
+export function hasRight({ card: { id, by }, message: { author } }) {
   if (!author || author.isGM) return Boolean(author);
   const token = tokenAt(by.uuid);
   // A step that any of a token's owners may post first has an id that ends in the token's.
@@ -99,9 +99,14 @@ export const isGenuine = (posted) => posted.message.author?.isGM || judgeAuthor(
 /** @param {ChatMessage} edited */
 export const forgetJudgement = (edited) => void found.delete(edited);
 
-/** @param {Posted[]} genuine  Every such card in the log. */
-export async function vouchFor(genuine) {
-  const digests = genuine.filter((posted) => !hasRight(posted)).map(digestOf);
+/** A GM who has just come knows only what has been vouched for, and every player must agree with that GM. */
+export function forgetJudgements() {
+  found = new WeakMap();
+}
+
+/** @param {Posted[]} cards  Every genuine one whose author has lost its token, or is about to. */
+export async function vouchFor(cards) {
+  const digests = cards.map(digestOf);
   const stored = vouchedDigests();
   if (stored && digests.every((digest) => stored.has(digest))) return;
   await game.settings.set(ID, VOUCHED, { version: VERSION, digests });

@@ -167,9 +167,13 @@ export class Client {
 
   hearUsers(active) {
     if (this.isGone) return;
-    const hasChanged = this.users.some((user) => user.active !== active.includes(user.id));
+    const changed = this.users.filter((user) => user.active !== active.includes(user.id));
     this.active = active;
-    if (hasChanged) this.#call("userConnected");
+    for (const user of changed) this.#call("userConnected", user, user.active);
+  }
+
+  beforeUpdating(actor, changes) {
+    this.#call("preUpdateActor", actor, expand(changes));
   }
 
   #game() {

@@ -56,6 +56,7 @@ export class Actor {
 
   /** Unless it is told not to, Foundry leaves out each value that this client already holds. */
   update(changes, { diff = true } = {}) {
+    this.client.beforeUpdating(this, changes);
     const sent = Object.entries(changes).filter(([path, value]) => !diff || getProperty(this.source, path) !== value);
     return this.client.send({ type: "update", actor: this.id, data: Object.fromEntries(sent) });
   }

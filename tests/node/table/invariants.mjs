@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { rules } from "../built.mjs";
-import { allEntries, factsIn, slotOf } from "./ledgers.mjs";
+import { allEntries, entriesOf, factsIn, slotOf } from "./ledgers.mjs";
 import { NAMES, PLACES, START } from "./table.mjs";
 
 const SHOCKS = ["shock1", "shock2", "shock3", "shock4"];
@@ -90,9 +90,9 @@ function checkHolds(table) {
 
 /** Holds the cards and the ledgers together. */
 function checkExchanges({ clients: { gm } }, record) {
-  const cards = honestCards(gm)
-    .map(({ card }) => card)
-    .filter((card) => !record.isCutOff(card));
+  const all = honestCards(gm).map(({ card }) => card);
+  const cutOff = all.filter((card) => record.isCutOff(card));
+  const cards = all.filter((card) => !cutOff.includes(card));
   const { steps } = gm.module.askReferee("showCards", { ids: cards.map(({ id }) => id) });
   const viewOf = (card) => steps[cards.indexOf(card)];
   const counting = cards.filter((card) => viewOf(card).closing === null);
@@ -120,19 +120,20 @@ function checkExchanges({ clients: { gm } }, record) {
       ({ kind, parent, data }) => kind === "defense" && parent === damage.parent && data.avoided,
     );
     const isOffered = offered.some(({ choice }) => choice.injure?.figure === 0);
-    if (isApplied || !(isAvoided || damage.data.first > 0))
+    if (isApplied || !(isAvoided || damage.data.first > 0 || cutOff.some(({ parent }) => parent === damage.id)))
       assert.equal(isOffered, !isApplied, "each hit can be applied once");
   }
 }
 
-function checkFlights(table, record) {
+function checkFlights(table) {
   const flights = Object.values(table.server.world.scene.flags["heave-ho"]?.flights?.all ?? {});
   for (const { id, isRecalled, isPutBack, state } of flights.filter(({ by }) => by.name !== "Imp")) {
     assert.ok(isRecalled || state !== "flying", "a flight goes on to its next stop");
     const isOfFlight = ({ parent }) => parent?.startsWith(id);
     if (isRecalled)
       assert.ok(
-        isPutBack && !NAMES.flatMap(record.counting, record).some(isOfFlight),
+        // An impact that has been compacted is past undoing.
+        isPutBack && !NAMES.flatMap((name) => entriesOf(table.server.world.actors[name])).some(isOfFlight),
         "an undone flight costs nothing",
       );
   }
@@ -153,7 +154,7 @@ export function checkTable(table, record) {
   for (const name of NAMES) checkActor(table, record, name);
   checkHolds(table);
   checkExchanges(table, record);
-  checkFlights(table, record);
+  checkFlights(table);
 }
 
 /** The three fighters, and what the GM may do on each honest card. A forger must change none of it. */

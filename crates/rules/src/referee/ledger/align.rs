@@ -8,9 +8,9 @@ use super::{
     super::{change::Move, prelude::*, setup::SHOCKS},
     Lost, Phase,
     compact::Compaction,
-    revise::LedgerUpdate,
+    revise::{EntryEdit, LedgerUpdate},
 };
-use crate::statuses::{Found, StatusChange, StatusLedger, StatusPlan, plan_statuses};
+use crate::statuses::{Found, StatusChange, StatusLedger, plan_statuses};
 
 shown! {
     /// The writes, in the order to make them. They can be cut short and repeated at any point.
@@ -82,7 +82,7 @@ fn moves_due(ledger: &Ledger, unshown: &[&Entry]) -> Vec<Move> {
     let undone = unshown
         .iter()
         .rev()
-        .filter(|entry| !entry.counts && entry.shown.is_some());
+        .filter(|entry| !entry.counts && (entry.has_set_out || entry.shown.is_some()));
     let back = undone.filter_map(|entry| entry.moved());
     let back = back.map(|moved| Move {
         from: moved.to,
@@ -109,13 +109,16 @@ fn effects_of(unshown: &[&Entry], are_on: bool) -> Vec<Value> {
 }
 
 impl Referee<'_> {
-    /// A damaged entry leaves every status as it is.
-    fn plan_for<'a>(
-        &self,
-        entries: impl Iterator<Item = &'a Entry>,
-        on: &[String],
-        next: Vec<String>,
-    ) -> Option<StatusPlan> {
+    /// The statuses of a ledger's summary, and then those of some of its entries.
+    pub(super) fn status_ledger<'a>(&self, ledger: &Ledger, entries: impl Iterator<Item = &'a Entry>) -> StatusLedger {
+        let summarised = ledger.summary.iter().map(|summary| StatusChange {
+            at: f64::MIN,
+            sets: Vec::new(),
+            clears: Vec::new(),
+            found: summary.statuses.clone(),
+            undone: false,
+            shown: true,
+        });
         // A write that came late may have spoiled what a later entry had set, so that is looked at again too.
         let mut disputed: Vec<&String> = Vec::new();
         let mut is_shown = |entry: &'a Entry| {
@@ -132,14 +135,12 @@ impl Referee<'_> {
                 undone: !entry.counts,
                 shown: is_shown(entry),
             });
-        let ladder = self.host().ids_of(&SHOCKS);
-        plan_statuses(&StatusLedger {
-            changes: changes.collect(),
-            on: on.to_vec(),
-            ladder,
-            next,
-        })
-        .ok()
+        StatusLedger {
+            changes: summarised.chain(changes).collect(),
+            on: Vec::new(),
+            ladder: self.host().ids_of(&SHOCKS),
+            next: Vec::new(),
+        }
     }
 
     /// What a change must note of the statuses that were set or ended by hand before it.
@@ -160,9 +161,12 @@ impl Referee<'_> {
             return Vec::new();
         }
         let others = ledger.entries.iter().filter(|entry| Some(entry.id()) != own_id);
-        self.plan_for(others, on, next)
-            .map(|plan| plan.found)
-            .unwrap_or_default()
+        let statuses = StatusLedger {
+            on: on.to_vec(),
+            next,
+            ..self.status_ledger(ledger, others)
+        };
+        plan_statuses(&statuses).map(|plan| plan.found).unwrap_or_default()
     }
 
     /// The maneuver that a token had before its last attacks, if those have just been undone.
@@ -201,9 +205,19 @@ impl Referee<'_> {
         lasting.extend(holds);
 
         let unshown: Vec<&Entry> = ledger.entries.iter().filter(|entry| entry.is_unshown()).collect();
-        let plan = unshown
-            .first()
-            .and_then(|_| self.plan_for(ledger.entries.iter(), &fighter.statuses, Vec::new()));
+        let statuses = || StatusLedger {
+            on: fighter.statuses.clone(),
+            ..self.status_ledger(&ledger, ledger.entries.iter())
+        };
+        // A damaged entry leaves every status as it is.
+        let plan = unshown.first().and_then(|_| plan_statuses(&statuses()).ok());
+        // The mark that an entry has been shown may be lost, and an Undo must still know that its token has moved.
+        let moving = unshown
+            .iter()
+            .filter(|entry| entry.counts && entry.moved().is_some() && !entry.has_set_out);
+        update
+            .entries
+            .extend(moving.map(|entry| (entry.id().to_owned(), EntryEdit::setting_out())));
         let (mut turn_on, mut turn_off) = plan.map(|plan| (plan.turn_on, plan.turn_off)).unwrap_or_default();
         let ended: Vec<String> = ledger
             .claimed

@@ -103,6 +103,7 @@ impl Referee<'_> {
                     actor: ledger.lost_through(compacted.iter().copied(), CountedOn::Actor),
                     token: ledger.lost_through(compacted.iter().copied(), CountedOn::Token),
                 },
+                statuses: crate::statuses::statuses_left_by(&self.status_ledger(ledger, compacted.iter().copied())),
                 wounds,
                 exhaustion: ledger.exhaustion_after(&summarised),
             },

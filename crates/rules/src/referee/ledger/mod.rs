@@ -57,6 +57,9 @@ stored! {
         /// The ids of the latest among them that did not count.
         #[serde(default)]
         pub(super) undone: Vec<String>,
+        /// The statuses that they left on, which the Undo of a later entry must not take off.
+        #[serde(default)]
+        pub(super) statuses: Vec<Found>,
     }
 
     #[derive(Default)]
@@ -88,6 +91,8 @@ pub(super) struct Entry {
     pub(super) set_by_hand: Vec<Found>,
     /// The phase that the token was last brought into line with.
     pub(super) shown: Option<Phase>,
+    /// Whether its token's move has been begun.
+    pub(super) has_set_out: bool,
     /// Set by a client whose write for it may have landed after another client had taken over and shown it.
     pub(super) dispute: Option<String>,
     /// How many of the missile that it uses up there would be, had the ledger used none.
@@ -135,6 +140,7 @@ impl Entry {
             is_precounted: stored["isPrecounted"] == true,
             set_by_hand: field(stored, "setByHand").unwrap_or_default(),
             shown: field(stored, "shown"),
+            has_set_out: stored["hasSetOut"] == true,
             dispute: field(stored, "dispute").filter(|_| stored["dispute"] != stored["rechecked"]),
             stock: field(stored, "stock"),
             lies_at: field(stored, "liesAt"),

@@ -59,6 +59,8 @@ shown! {
         #[serde(skip_serializing_if = "std::ops::Not::not")]
         is_recovered: bool,
         #[serde(skip_serializing_if = "std::ops::Not::not")]
+        has_set_out: bool,
+        #[serde(skip_serializing_if = "std::ops::Not::not")]
         undone: bool,
     }
 
@@ -103,6 +105,13 @@ impl EntryEdit {
         }
     }
 
+    pub(super) fn setting_out() -> Self {
+        Self {
+            has_set_out: true,
+            ..Self::default()
+        }
+    }
+
     /// An entry of format 1 is in the totals already, and is counted in them only from its first mark on.
     fn marking(ledger: &Ledger, entry: &Entry) -> Self {
         let is_adopted = entry.counted_on.is_none();
@@ -129,6 +138,7 @@ impl EntryEdit {
         entry.lies_at = self.lies_at.or(entry.lies_at);
         entry.is_precounted |= self.is_precounted;
         entry.is_recovered |= self.is_recovered;
+        entry.has_set_out |= self.has_set_out;
         entry.is_marked |= self.undone;
     }
 }
@@ -164,7 +174,7 @@ fn with_side_effects(change: &Change, before: &[String], after: &[String]) -> Ch
     let stays_down = FOLLOWED.iter().any(|id| has(after, id)) && has(before, PRONE);
     let gained = SIDE_EFFECTS
         .iter()
-        .filter(|id| (has(after, id) && !has(before, id)) || (**id == PRONE && stays_down));
+        .filter(|id| !is_refund && ((has(after, id) && !has(before, id)) || (**id == PRONE && stays_down)));
     let endable = SIDE_EFFECTS.iter().chain(FOLLOWED.iter().filter(|_| !is_refund));
     let ended = endable.filter(|id| has(before, id) && !has(after, id));
     let mut amended = change.clone();
@@ -248,11 +258,22 @@ impl Referee<'_> {
     pub(in crate::referee) fn revise_ledger(&self, revision: &Revision) -> Ruling<Option<LedgerUpdate>> {
         let fighter = self.actor(&revision.actor).ok_or_else(|| refuse!("stepTaken"))?;
         let ledger = self.ledger(&fighter);
-        let edits = self.edits_for(&fighter, &ledger, revision);
+        let mut edits = self.edits_for(&fighter, &ledger, revision);
         if edits.is_empty() {
             return Ok(None);
         }
-        let after = ledger.edited(&edits);
+        let mut after = ledger.edited(&edits);
+        // A Severity that was typed before this edit comes before it.
+        if let Some(typed) = ledger
+            .typed_into_tracker()
+            .filter(|_| self.keeps_wounds(&fighter, &after))
+        {
+            edits.insert(typed.id().to_owned(), EntryEdit::adding(&typed));
+            after = Ledger {
+                tracker: None,
+                ..ledger.edited(&edits)
+            };
+        }
         let (mut update, mut lasting) = self.derive(&fighter, &after)?;
         // Format 1 claimed no statuses, so its own are claimed on the first write.
         if ledger.format == 1 {
@@ -261,6 +282,14 @@ impl Referee<'_> {
         update.entries.extend(edits);
         update.claims = lasting.into_iter().filter(|id| !ledger.claimed.contains(id)).collect();
         Ok(Some(update))
+    }
+
+    /// Whether a ledger has wounds to show. A rest at a table that counts HP leaves the game system's tracker alone.
+    fn keeps_wounds(&self, fighter: &Fighter, ledger: &Ledger) -> bool {
+        let is_of_wounds = |entry: &Entry| {
+            entry.wound().is_some() || (self.rules().wounds.enabled && entry.wound_record("").is_some())
+        };
+        fighter.has_sheet && (ledger.mirrored.is_some() || ledger.in_force().any(is_of_wounds))
     }
 
     /// What follows from a ledger: an update that claims nothing yet, and the statuses that last as long as a cause.
@@ -272,11 +301,7 @@ impl Referee<'_> {
             ..LedgerUpdate::default()
         };
         let mut lasting = Vec::new();
-        // A rest at a table that counts HP must leave the game system's tracker alone.
-        let is_of_wounds = |entry: &Entry| {
-            entry.wound().is_some() || (self.rules().wounds.enabled && entry.wound_record("").is_some())
-        };
-        if fighter.has_sheet && (ledger.mirrored.is_some() || ledger.in_force().any(is_of_wounds)) {
+        if self.keeps_wounds(fighter, ledger) {
             let condition = self.replay(fighter, ledger, None)?;
             let wounds::Condition {
                 severity,
