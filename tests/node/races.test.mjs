@@ -373,3 +373,15 @@ test("a Severity that was typed for someone never wounded is ended by a conversi
   assert.equal(table.stateOf("Orc").severity, "");
   assert.ok(table.stateOf("Orc").hp < START.hp);
 });
+
+test("undoing a throw from before a compaction gives back the FP of its Extra Effort", async () => {
+  const table = await slowTable();
+  const { gm } = table.clients;
+  const [thrown] = await inTurn(table, () => attack(gm, "Ada", "Orc", { weapon: "Javelin", effort: 5 }));
+  assert.ok(table.stateOf("Ada").fp < START.fp);
+  await inTurn(table, () => fillLedger(gm));
+  await inTurn(table, () => record(gm, "Ada", "last", {}));
+  assert.ok(!entriesOf(gm, "Ada").some(({ id }) => id === "filler0"));
+  await inTurn(table, () => undo(gm, "Ada", thrown.id));
+  assert.deepEqual(table.stateOf("Ada"), UNHURT);
+});

@@ -91,7 +91,9 @@ function checkHolds(table) {
 /** Holds the cards and the ledgers together. */
 function checkExchanges({ clients: { gm } }, record) {
   const all = honestCards(gm).map(({ card }) => card);
-  const cutOff = all.filter((card) => record.isCutOff(card));
+  const cutOff = all.filter(
+    (card) => record.isCutOff(card) || (record.hasCrossed(card) && !gm.module.cardWithId(card.id)),
+  );
   const cards = all.filter((card) => !cutOff.includes(card));
   const { steps } = gm.module.askReferee("showCards", { ids: cards.map(({ id }) => id) });
   const viewOf = (card) => steps[cards.indexOf(card)];

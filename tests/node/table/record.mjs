@@ -4,6 +4,9 @@ import { getProperty, LEVELS } from "../../host/changes.mjs";
 import { allEntries, entriesOf } from "./ledgers.mjs";
 import { NAMES, PATHS, START } from "./table.mjs";
 
+/** The longest that any history takes, in milliseconds. */
+const ROUND_TRIP = 600;
+
 const ledgerOf = (actor) => actor.flags["heave-ho"]?.ledger ?? {};
 
 export class ServerRecord {
@@ -17,18 +20,24 @@ export class ServerRecord {
   /** The ids of the cards that came after their authors had lost their fighters. */
   #late = new Set();
   #hasChangedHands = false;
+  /** When each of the players' cards reached the server. */
+  #arrivals = new Map();
+  /** The ids of the cards that the GM may not yet have seen, as she took their fighter away and closed the page. */
+  #crossed = new Set();
 
   constructor(server) {
     this.actors = server.world.actors;
     server.onWrite = (write, client) => {
-      if (write.type === "update" && NAMES.includes(write.actor)) this.#note(write);
+      const { now } = client.table?.clock ?? {};
+      if (write.type === "update" && NAMES.includes(write.actor)) this.#note(write, now);
       if (write.type === "message" && !client.user.isGM)
-        this.#noteCards(write.data.flags["heave-ho"].card, client.user);
+        this.#noteCards(write.data.flags["heave-ho"].card, client.user, now);
     };
   }
 
-  #noteCards(card, user) {
+  #noteCards(card, user, now) {
     for (const { id, by } of [card.data?.cards ?? card].flat()) {
+      this.#arrivals.set(id, now);
       if (this.actors[by?.name]?.ownership[user.id] < LEVELS.OWNER) this.#late.add(id);
     }
   }
@@ -41,9 +50,17 @@ export class ServerRecord {
     );
   }
 
-  #note({ actor: name, data }) {
+  /** Whether it crossed a change of ownership on the way, so that no GM may have seen it while it was rightful. */
+  hasCrossed({ id }) {
+    return this.#crossed.has(id);
+  }
+
+  #note({ actor: name, data }, now) {
     const actor = this.actors[name];
     this.#hasChangedHands ||= "ownership" in data;
+    for (const [id, arrival] of "ownership" in data ? this.#arrivals : []) {
+      if (now - arrival <= ROUND_TRIP) this.#crossed.add(id);
+    }
     const { entries = {}, counted } = ledgerOf(actor);
     for (const id of Object.keys(data.flags?.["heave-ho"]?.ledger?.entries ?? {})) {
       if (entries[id]?.at !== undefined) this.#entries[name].set(id, { facts: [], ...entries[id], id });

@@ -57,9 +57,14 @@ impl Referee<'_> {
             return Ok(None);
         };
         let is_old = |entry: &Entry| entry.at <= at || ledger.is_kept(entry.id());
-        let is_needed = |entry: &Entry| {
-            entry.counts && ((entry.used.is_some() && !entry.is_recovered) || self.keeps_hold(ledger, entry))
+        let open_throws: Vec<&Entry> = ledger.unrecovered().collect();
+        // The Extra Effort before a throw stays with it, because one Undo takes both.
+        let is_of_open_throw = |entry: &Entry| {
+            open_throws.iter().any(|throw| {
+                throw.used.is_some() && (throw.id() == entry.id() || throw.links.parent.as_deref() == Some(entry.id()))
+            })
         };
+        let is_needed = |entry: &Entry| entry.counts && (is_of_open_throw(entry) || self.keeps_hold(ledger, entry));
         let (remaining, compacted): (Vec<&Entry>, Vec<&Entry>) = ledger
             .entries
             .iter()
