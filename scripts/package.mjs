@@ -2,9 +2,9 @@
 
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join, sep } from "node:path";
-import { gzipSync } from "node:zlib";
+import { deflateRawSync, gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
-import { zipSync } from "fflate";
+import { Zip, ZipPassThrough } from "fflate";
 import { buildPack } from "./packs.mjs";
 import { announce, ROOT } from "./shell.mjs";
 
@@ -58,6 +58,33 @@ export function sizes() {
   return { wasm: gzipSync(wasm, { level: 9 }).length, zip: statSync(join(DIST, "heave-ho.zip")).size };
 }
 
+/** A file that Node's zlib deflates, which leaves the wasm 3% smaller than fflate's own deflater does. */
+class DeflatedFile extends ZipPassThrough {
+  compression = 8;
+
+  /** @param {Uint8Array} whole */
+  process(whole) {
+    this.ondata(null, deflateRawSync(whole, { level: 9 }), true);
+  }
+}
+
+/**
+ * @param {Record<string, Uint8Array>} files
+ * @returns {Uint8Array}
+ */
+function zipOf(files) {
+  /** @type {Uint8Array[]} */
+  const chunks = [];
+  const zip = new Zip((_, chunk) => chunks.push(chunk));
+  for (const [path, bytes] of Object.entries(files)) {
+    const file = new DeflatedFile(path);
+    zip.add(file);
+    file.push(bytes, true);
+  }
+  zip.end();
+  return Buffer.concat(chunks);
+}
+
 /**
  * Makes a release of the built module for one set of addresses, without writing it.
  * @param {Addresses} addresses
@@ -70,10 +97,10 @@ export function release(addresses) {
   const entries = Object.fromEntries(
     files.map((path) => [path.replaceAll(sep, "/"), readFileSync(join(INSTALLED, path))]),
   );
-  return { manifest, zip: zipSync({ ...entries, "module.json": Buffer.from(manifest) }, { level: 9 }) };
+  return { manifest, zip: zipOf({ ...entries, "module.json": Buffer.from(manifest) }) };
 }
 
-/** One script loads faster than a hundred, and zips far smaller. Names are kept, so that a stack trace can be read. */
+/** One script loads faster than a hundred, and zips far smaller. Foundry names a window's hooks after its class. */
 function bundle() {
   buildSync({
     entryPoints: [join(ROOT, "module", "main.mjs")],
@@ -82,7 +109,8 @@ function bundle() {
     bundle: true,
     format: "esm",
     absWorkingDir: ROOT,
-    minifyWhitespace: true,
+    minify: true,
+    keepNames: true,
     lineLimit: 200,
   });
 }

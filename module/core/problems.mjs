@@ -4,7 +4,13 @@
 
 import { engineReady } from "./engine.mjs";
 import { ID } from "./id.mjs";
-import { optional, plural, t } from "./language.mjs";
+import { number, optional, plural, t } from "./language.mjs";
+
+/**
+ * The words for the bound of each cause whose own words leave it out.
+ * @type {Record<string, string | undefined>}
+ */
+const BOUNDS = { tooSmall: "notice.least", tooLarge: "notice.most" };
 
 /** Something that the user can mend. Its message is ready to show. */
 export class Problem extends Error {
@@ -76,7 +82,9 @@ export function explain(error) {
  */
 export function refusalText(field, { code, text, limit }) {
   const name = text ? t("notice.quoted", { name: field, text }) : field;
-  return plural(`cause.${code}`, limit ?? 0, { name }, 2);
+  const cause = plural(`cause.${code}`, limit ?? 0, { name }, 2);
+  const bound = typeof limit === "number" && BOUNDS[code];
+  return bound ? `${cause} ${t(bound, { limit: number(limit, 2) })}` : cause;
 }
 
 /**

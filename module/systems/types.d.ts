@@ -15,6 +15,7 @@ import type {
   Maneuver,
   Modifier,
   Posture,
+  Raised,
   RangeTable,
   Replaced,
   RollCheck,
@@ -56,6 +57,8 @@ export interface MeleeAttack extends Attack {
   /** The Parry as the sheet writes it, such as `11F`. */
   listedParry: string;
   block: number | null;
+  /** As the sheet writes it, such as `12‡`. */
+  st?: string;
   twoHanded: boolean;
 }
 
@@ -94,7 +97,10 @@ export interface Sheet extends Figures {
   /** Body weight, if it can be read. */
   weight: string | null;
   bodyPlan: string;
+  /** Whether the host has it marked as reeling, or as tired, and what it has taken off `dodge` for those. */
   reeling: boolean;
+  tired: boolean;
+  dodgeHalvedBy: number;
   /** A shield's Defense Bonus that the sheet's scores leave out. */
   shield: number;
   traits: Listed[];
@@ -154,7 +160,12 @@ export interface HostManeuvers {
   /** Its ids for ours. */
   ids: HostManeuver[];
   /** The token's maneuver by that id, and in our words. */
-  of(token: TokenDocument): { hostManeuver: string | null; maneuver: Maneuver; isReadying: boolean };
+  of(token: TokenDocument): {
+    hostManeuver: string | null;
+    maneuver: Maneuver;
+    isReadying: boolean;
+    allOutDefense: Raised | null;
+  };
   set(token: TokenDocument, id: string | null): Promise<void>;
 }
 
@@ -164,6 +175,8 @@ export interface HitSituation {
   location: string | null;
   halfDamage: boolean;
   blastYards: number;
+  /** A half at a chink, and more than 1 against shot at close range. */
+  drFactor: number;
 }
 
 /** A hit as the game system's own damage dialog has worked it out. */
@@ -205,6 +218,8 @@ export interface Adapter {
   hostModifiers(token: TokenDocument, check: RollCheck, replaced: Replaced): Modifier[];
   /** Whether the host has its own modifiers for posture, stun and maneuvers. */
   tracksConditions: boolean;
+  /** Whether it adds those to a roll by itself. */
+  addsConditions(): boolean;
   /** Without them, every roll is on Foundry's own dice. */
   dice?: HostDice;
   maneuvers?: HostManeuvers;
@@ -307,8 +322,8 @@ export interface SheetDamage {
 /** What a game system asks of the module when a user acts in the system's own windows. */
 export interface Guest {
   exchange: {
-    /** Null for a roll that stays the game system's own. */
-    planSheetRoll(token: TokenDocument, link: SheetLink): Promise<SheetPlan | null>;
+    /** Null for a roll that stays the game system's own, and false for one that the user has called off. */
+    planSheetRoll(token: TokenDocument, link: SheetLink): Promise<SheetPlan | null | false>;
     /** Has `roll` roll the damage of the attack that a link answers. It resolves to false if that answers none. */
     takeSheetDamage(token: TokenDocument, link: DamageLink, roll: HostDice["rollDamage"]): Promise<boolean>;
     recentDamage(): Posted[];

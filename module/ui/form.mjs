@@ -48,6 +48,15 @@ const PAGE_ROWS = 25;
  */
 const inRow = (fields, list, index) => fields.map((field) => ({ ...field, name: `${list}.${index}.${field.name}` }));
 
+/**
+ * @param {unknown} error
+ * @returns {string}  With the number of the row at fault, if that is in a list.
+ */
+function explainWithRow(error) {
+  const index = isRefusal(error) ? /[.[](\d+)\]?\./.exec(error.field)?.[1] : undefined;
+  return index ? t("notice.inRow", { row: number(Number(index) + 1), message: explain(error) }) : explain(error);
+}
+
 /** @template {object} Values */
 class Form {
   element = element("form", "standard-form heave-ho-form");
@@ -136,7 +145,7 @@ class Form {
     } catch (error) {
       if (isRefusal(error)) this.#turnTo(error.field);
       const alert = this.element.querySelector("[role=alert]");
-      if (alert) alert.textContent = explain(error);
+      if (alert) alert.textContent = explainWithRow(error);
       if (isRefusal(error)) this.#pointAt(error.field);
     } finally {
       this.element.ariaBusy = null;

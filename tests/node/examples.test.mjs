@@ -6,7 +6,18 @@ import { assertMatches, rules } from "./built.mjs";
 const folder = new URL("../examples/", import.meta.url);
 
 /** These calls have nothing to work out, or give their working row by row. */
-const READS_ONLY = ["condition", "defenseOptions", "findLocation", "hitDamage", "readArsenal"];
+const READS_ONLY = [
+  "condition",
+  "critical",
+  "defenseOptions",
+  "findLocation",
+  "hitDamage",
+  "owed",
+  "readArsenal",
+  "readTraits",
+  "rest",
+  "throwOptions",
+];
 
 for (const file of readdirSync(folder)) {
   const examples = JSON.parse(readFileSync(new URL(file, folder), "utf8"));

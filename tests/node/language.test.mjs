@@ -39,6 +39,7 @@ const unworded = (keys) => keys.filter((key) => !isWorded(key));
 const WORDED = {
   AllOut: ["allOut"],
   Arc: ["arc"],
+  ArmorKind: ["armor.kind"],
   BandKind: ["band"],
   Bearing: ["bearing"],
   Bobbing: ["bobbing"],
@@ -126,8 +127,8 @@ test("every step's words have a key, and the rules use every key", () => {
   const used = new Set(sources("crates/rules/src/", /\.rs$/).match(/(?<=LineKey::)\w+/g));
   assert.deepEqual(
     keys.filter((key) => !used.has(key[0].toUpperCase() + key.slice(1))),
-    // It stands for a stored key that this version lacks.
-    ["unknown"],
+    // Only stored cards have the first, and the second stands for a stored key that this version lacks.
+    ["narrowlyDies", "unknown"],
   );
 });
 

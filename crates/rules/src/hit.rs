@@ -134,7 +134,7 @@ pub fn hit_damage(hit: &Hit) -> Result<HitDamage> {
             Some(LineKey::CriticalMultiplied)
         }
         Critical::Maximum => {
-            dice = Dice::new(0, dice.points(6 * dice.count, listed.kind));
+            dice = Dice::new(0, dice.points(dice.sides * dice.count, listed.kind));
             Some(LineKey::CriticalMaximum)
         }
         Critical::HalfDr => {

@@ -38,6 +38,8 @@ pub mod traits;
 pub mod strength;
 
 // The rules.
+pub mod hands;
+
 pub mod dodge;
 pub mod hero;
 pub mod hit;

@@ -198,6 +198,7 @@ impl StatusLedger {
 }
 
 /// How some changes leave each status that they leave on, for a summary that is to stand in for them.
+#[must_use]
 pub fn statuses_left_by(ledger: &StatusLedger) -> Vec<Found> {
     let mentions = ledger.mentions();
     let left_on = |rungs: &[String]| {

@@ -33,7 +33,8 @@ export function openPhysiqueForm(token) {
         legend: t("physique.armor"),
         fields: [
           textField("dr"),
-          select("splitAgainst", orBlank("cr", named(choiceLists().damageType.filter((type) => type !== "cr")))),
+          select("armor", orBlank(t("armor.byGear"), terms("armor.kind", choiceLists().armorKind))),
+          select("splitAgainst", orBlank(t("armor.byKind"), named(choiceLists().damageType))),
           select("tolerance", orBlank(t("wound.asSheet"), terms("tolerance", choiceLists().tolerance))),
           numberField("toughness"),
         ],
@@ -46,5 +47,22 @@ export function openPhysiqueForm(token) {
       const { uncounted: _, ...typed } = withDefaults(BLANK_PHYSIQUE, values);
       return writeFlag(actorOf(token), "physique", typed);
     },
+  });
+}
+
+/**
+ * The one question about a split DR.
+ * @param {TokenDocument} token
+ * @param {string} dr
+ */
+export function askAboutArmor(token, dr) {
+  const fields = [select("armor", terms("armor.kind", choiceLists().armorKind), { wide: true })];
+  return openForm({
+    id: "armor",
+    title: t("armor.title", { dr }),
+    intro: t("armor.intro", { name: token.name }),
+    values: { armor: "mail" },
+    groups: () => [{ legend: token.name, compact: true, fields }],
+    save: ({ armor }) => writeFlag(actorOf(token), "physique", { armor }),
   });
 }

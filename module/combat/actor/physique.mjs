@@ -1,6 +1,6 @@
 /** How an actor's ST and body are reckoned: the world's choice, unless the actor has its own. */
 
-/** @import { DamageTable, DamageType, Scale, Tolerance, Trait } from "../../wasm/rules.mjs" */
+/** @import { ArmorKind, DamageTable, DamageType, Scale, Tolerance, Trait } from "../../wasm/rules.mjs" */
 
 import { readFlag, withDefaults } from "../../core/storage.mjs";
 
@@ -10,6 +10,7 @@ export const BLANK_PHYSIQUE = {
   table: /** @type {DamageTable | null} */ (null),
   /** For every location, in place of the sheet's. Semicolons part its layers. */
   dr: /** @type {string | null} */ (null),
+  armor: /** @type {ArmorKind | null} */ (null),
   splitAgainst: /** @type {DamageType | null} */ (null),
   tolerance: /** @type {Tolerance | null} */ (null),
   toughness: 0,

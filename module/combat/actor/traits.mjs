@@ -10,6 +10,9 @@ import { actorOf } from "./sheet.mjs";
 
 const renderTraits = template("combat/actor/traits.hbs");
 
+/** The traits whose level is no bonus, and that have words of their own for it. */
+const UNSIGNED = ["vulnerability", "damageReduction", "regeneration", "rapidHealing"];
+
 /**
  * @param {Scope} scope
  * @returns {string[]}
@@ -29,8 +32,8 @@ function scopeLines({ only, except, source }) {
 function nameOf({ kind, level }) {
   const name = t(`trait.${kind}`);
   if (level === null) return name;
-  const isFactor = kind === "vulnerability" || kind === "damageReduction";
-  return t(`traits.${isFactor ? kind : "bonus"}`, { name, level: isFactor ? number(level) : signed(level) });
+  if (UNSIGNED.includes(kind)) return t(`traits.${kind}`, { name, level: number(level) });
+  return t("traits.bonus", { name, level: signed(level) });
 }
 
 /**

@@ -73,7 +73,8 @@ export async function record(card) {
   const missile = card.change?.used;
   await revise(actor, { record: card }, missile ? stockOf(actor, missile) : null);
   // The Hero system changes statuses along with STUN and BODY, and an Undo must know of those too.
-  if (card.change?.stun || card.change?.body) await revise(actor, { amend: { id: card.id, before } });
+  if (card.change?.stun || card.change?.body)
+    await revise(actor, { amend: { id: card.id, before, since: card.position ?? 0 } });
 }
 
 /**

@@ -119,7 +119,8 @@ export const exchangeForHost = {
   async planSheetRoll(token, link) {
     const step = new StepUnderway({ by: refOf(token), choice: plainChoice(token, link) }, { isFromSheet: true });
     const { roll } = await step.advance();
-    return roll ? new SheetRoll(token, link, step, roll) : null;
+    if (roll) return new SheetRoll(token, link, step, roll);
+    return step.isDeclined ? false : null;
   },
   async takeSheetDamage(token, link, rollDamage) {
     const [target] = targetsOf(token).map(refOf);

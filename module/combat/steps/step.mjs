@@ -53,6 +53,9 @@ export async function openWindow(request) {
 export class StepUnderway {
   id = newCardId();
 
+  /** Whether the user has been asked whether to go ahead, and has said no. */
+  isDeclined = false;
+
   /** @type {Answers & Required<Pick<Answers, "dice" | "agreed" | "earlier">>} */
   answers = { dice: [], agreed: [], earlier: [] };
 
@@ -136,7 +139,8 @@ export class StepUnderway {
       if (!this.answers.hero) return false;
     }
     if (consent) {
-      if (!(await confirm(consent.title, consent.lines, consent.yes))) return false;
+      this.isDeclined = !(await confirm(consent.title, consent.lines, consent.yes));
+      if (this.isDeclined) return false;
       this.answers.agreed.push(consent.topic);
     }
     // Someone else may have taken the step while a question was open.

@@ -25,7 +25,12 @@ function seatOf(token) {
  * @returns {Fighter["token"]}
  */
 function tokenFacts(token) {
-  const maneuver = adapter().maneuvers?.of(token) ?? { hostManeuver: null, maneuver: "attack", isReadying: false };
+  const maneuver = adapter().maneuvers?.of(token) ?? {
+    hostManeuver: null,
+    maneuver: "attack",
+    isReadying: false,
+    allOutDefense: null,
+  };
   return { id: token.id, scene: token.parent.id, isSecret: isSecretToken(token), seat: seatOf(token), ...maneuver };
 }
 

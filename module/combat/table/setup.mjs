@@ -44,7 +44,7 @@ function worldRules() {
 
 /** @returns {HostTraits} */
 function hostTraits() {
-  const { statusIds, maneuvers, dice, tracksConditions, rangeTable, damageRules } = adapter();
+  const { statusIds, maneuvers, dice, tracksConditions, addsConditions, rangeTable, damageRules } = adapter();
   const tables = /** @type {CriticalTable[]} */ (Object.keys(worldSettings().criticalTables));
   return {
     statusIds,
@@ -55,6 +55,7 @@ function hostTraits() {
     locations: humanLocations(),
     rangeTable: rangeTable(),
     tracksConditions,
+    addsConditions: addsConditions(),
     rollsDamage: dice?.canRollDamage() ?? false,
     damage: damageRules(),
     criticalTables: Object.fromEntries(tables.map((table) => [table, ownCriticalTable(table)?.name])),
@@ -63,7 +64,11 @@ function hostTraits() {
 
 /** @type {Lookups["setup"]} */
 export function setup() {
-  const [settings, display, { damageRules, rangeTable, dice }] = [worldSettings(), displaySettings(), adapter()];
+  const [settings, display, { damageRules, rangeTable, dice, addsConditions }] = [
+    worldSettings(),
+    displaySettings(),
+    adapter(),
+  ];
   const viewer = {
     isGm: game.user.isGM,
     rollsOpenly: isRollingOpenly(),
@@ -71,7 +76,13 @@ export function setup() {
     hasBandsForShots: display.shots,
   };
   const tableNames = Object.values(settings.criticalTables).map((id) => game.tables.get(id ?? "")?.name);
-  const ofHost = [rangeTable(), dice?.canRollDamage(), ...Object.values(damageRules()), ...tableNames];
+  const ofHost = [
+    rangeTable(),
+    addsConditions(),
+    dice?.canRollDamage(),
+    ...Object.values(damageRules()),
+    ...tableNames,
+  ];
   const inputs = [settings, woundSwitches(), ...Object.values(viewer), ...ofHost];
   return keptFor(settings, inputs, () => ({ rules: worldRules(), host: hostTraits(), viewer }));
 }

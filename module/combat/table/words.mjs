@@ -18,6 +18,7 @@ import {
 } from "../../core/language.mjs";
 import { fieldName, refusalText } from "../../core/problems.mjs";
 import { statusName } from "../../foundry/compat.mjs";
+import { adapter } from "../../systems/hosts.mjs";
 
 /** @type {{[Kind in Saying["say"]]: (saying: Extract<Saying, {say: Kind}>) => string}} */
 const SAYINGS = {
@@ -35,7 +36,10 @@ const SAYINGS = {
   line: ({ line, units }) => stepText(line, units),
   list: ({ items }) => listText(items),
   joined: ({ items, by }) => items.join(by),
-  status: ({ id }) => statusName(id),
+  status({ id }) {
+    const [own] = Object.entries(adapter().statusIds).find(([, hosts]) => hosts === id) ?? [];
+    return own ? t(`status.${own}`) : statusName(id);
+  },
   fault: ({ fault }) => refusalText(optional(`field.${fieldName(fault.field)}`) ?? fault.field, fault),
 };
 

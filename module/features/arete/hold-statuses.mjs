@@ -3,12 +3,12 @@
 /** @import { Choice } from "../../wasm/rules.mjs" */
 
 import { align } from "../../combat/ledger/align.mjs";
+import { retryOrReport } from "../../combat/ledger/retry.mjs";
 import { takeStepFor } from "../../combat/steps/step.mjs";
 import { askReferee, holdersOn } from "../../combat/table/referee.mjs";
 import { HELD, HOLDING } from "../../combat/table/setup.mjs";
 import { isLoaded } from "../../core/engine.mjs";
 import { ID } from "../../core/id.mjs";
-import { attempt } from "../../core/problems.mjs";
 import { jobQueue } from "../../core/waiting.mjs";
 import { addStatuses } from "../../foundry/compat.mjs";
 import { tokenAt, tokenOf } from "../../foundry/scene.mjs";
@@ -20,7 +20,7 @@ import { isArete } from "../../systems/hosts.mjs";
  * @param {Choice} choice
  */
 async function takeAsWriter(token, choice) {
-  if (token?.actor && isWriterFor(token.actor)) await attempt(() => takeStepFor(token, choice));
+  if (token?.actor && isWriterFor(token.actor)) await takeStepFor(token, choice);
 }
 
 /** @param {Scene} scene */
@@ -38,9 +38,14 @@ async function tend(scene) {
 
 const enqueue = jobQueue();
 
-/** @param {Scene | null | undefined} scene */
-function schedule(scene) {
-  if (scene && isLoaded()) enqueue(scene, () => attempt(() => tend(scene)));
+/**
+ * @param {Scene | null | undefined} scene
+ * @param {number} [failures]
+ */
+function schedule(scene, failures = 0) {
+  if (!scene || !isLoaded()) return;
+  const retry = () => schedule(scene, failures + 1);
+  enqueue(scene, () => tend(scene).catch((error) => retryOrReport(error, failures, retry)));
 }
 
 /** @param {Scene | undefined} scene */

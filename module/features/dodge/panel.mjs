@@ -2,6 +2,7 @@
 
 /** @import { DefenseChoices, DefenseView } from "../../wasm/rules.mjs" */
 
+import { handsHtml } from "../../combat/actor/hands.mjs";
 import { switchTrait, traitsHtml } from "../../combat/actor/traits.mjs";
 import { runDrawnAction } from "../../combat/steps/actions.mjs";
 import { takeStepFor } from "../../combat/steps/step.mjs";
@@ -20,10 +21,14 @@ const renderRows = template("features/dodge/rows.hbs");
 
 /**
  * @param {DefenseView} view
- * @returns {string}  The attack, and the Dodge that answers it.
+ * @returns {string}  The attack, the Dodge that answers it, any Parry or Block that is better, and what is in hand.
  */
-function lead({ against, groups, locationRoll }) {
-  return against ? renderLead({ against, dodge: !locationRoll && groups[0].find(({ aimed }) => aimed) }) : "";
+function lead({ against, groups: [dodges, guards = []], locationRoll, hands }) {
+  const dodge = dodges
+    .filter(({ aimed }) => aimed)
+    .map((row) => ({ ...row, label: t("defense.named", { kind: t("defense.dodge"), name: row.label }) }));
+  const rows = locationRoll ? [] : [...guards.filter(({ isBest }) => isBest), ...dodge];
+  return (against ? renderLead({ against, rows }) : "") + handsHtml(hands);
 }
 
 /**

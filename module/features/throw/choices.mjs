@@ -31,6 +31,7 @@ const FOR_ONE_ROLL = {
   spot: /** @type {Point | null} */ (null),
   /** What is corrected about an object by weight. */
   typed: /** @type {Corrections} */ ({}),
+  chinks: false,
   forDistance: false,
   aloft: false,
   overWalls: false,

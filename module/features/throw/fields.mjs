@@ -79,9 +79,11 @@ export function mainFields(token, picks, view) {
  */
 export function rollFields(picks, view, sight) {
   const overrule = view.overrulable.map(({ key, label }) => checkbox(`applies.${key}`, { label, wide: true }));
-  if (view.isMelee) return [...MELEE_NUMBERS.map((name) => numberField(name)), ...overrule];
+  const chinks = view.takesChinks && !picks.spot && !picks.forDistance ? [checkbox("chinks", { wide: true })] : [];
+  if (view.isMelee) return [...MELEE_NUMBERS.map((name) => numberField(name)), ...chinks, ...overrule];
   const fields = [
     ...MISSILE_NUMBERS.map((name) => numberField(name)),
+    ...chinks,
     picks.effort && checkbox("motivated", { wide: true }),
     picks.sport && checkbox("readied", { wide: true }),
     picks.spot && numberField("spotElevation", { placeholder: sight.floor?.elevation }),
@@ -98,7 +100,11 @@ export function rollFields(picks, view, sight) {
  */
 export function rollSummary(picks) {
   const hasElevation = picks.spot !== null && picks.spotElevation !== null;
-  const count = MISSILE_NUMBERS.filter((name) => picks[name]).length + overruledIn(picks).length + Number(hasElevation);
+  const count =
+    MISSILE_NUMBERS.filter((name) => picks[name]).length +
+    overruledIn(picks).length +
+    Number(hasElevation) +
+    Number(picks.chinks);
   return count === 0 ? t("throw.thisRoll") : plural("throw.thisRollSet", count);
 }
 

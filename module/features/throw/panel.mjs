@@ -4,9 +4,11 @@
 /** @import { Field } from "../../ui/fields.mjs" */
 /** @import { AttackChoices, AttackView } from "../../wasm/rules.mjs" */
 
+import { handsHtml } from "../../combat/actor/hands.mjs";
 import { actorOf } from "../../combat/actor/sheet.mjs";
 import { openSheetForm } from "../../combat/actor/sheet-form.mjs";
 import { revise } from "../../combat/ledger/write.mjs";
+import { runDrawnAction } from "../../combat/steps/actions.mjs";
 import { takeStepFor } from "../../combat/steps/step.mjs";
 import { askReferee } from "../../combat/table/referee.mjs";
 import { plural, t } from "../../core/language.mjs";
@@ -73,6 +75,11 @@ export class ThrowPanel {
       changed: (name) => name === "missile" && this.#pick(picks.missile),
       actions: {
         missile: ({ key = null }) => this.#pick(key),
+        step: (data) => {
+          // The weapon that is being readied stays picked.
+          this.#isPicked = true;
+          return runDrawnAction(data);
+        },
         other: () => {
           this.#wantsList = true;
         },
@@ -182,7 +189,7 @@ export class ThrowPanel {
   #lead() {
     const buttons = this.#view.weapons.filter(({ button }) => button);
     const missiles = buttons.map(({ key, button }) => ({ key, label: button, isChosen: key === this.picks.missile }));
-    return renderLead({ ...this.#view, missiles, isListed: this.#isListed });
+    return renderLead({ ...this.#view, missiles, isListed: this.#isListed }) + handsHtml(this.#view.hands);
   }
 
   /** @returns {Field[]} */
@@ -225,6 +232,7 @@ export class ThrowPanel {
     const bystanders = missile && this.picks.figures === null ? this.#sight.inTheWay : 0;
     return rowsHtml(this.#view, {
       question: missile?.isUnsure && t("throw.unsure", { name: missile.name }),
+      thrownKind: missile?.inferred?.missile === "weapon" ? "weapon" : "object",
       inTheWay: bystanders > 0 && plural("throw.inTheWay", bystanders),
       buttons: this.#buttons(),
     });

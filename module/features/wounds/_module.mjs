@@ -2,9 +2,11 @@
 
 /** @import { Feature } from "../../combat/types.js" */
 
+import { askAboutArmor } from "../../combat/actor/physique-form.mjs";
 import { ledgerStateOf } from "../../combat/table/referee.mjs";
 import { worldSettings } from "../../core/settings.mjs";
 import { adapter } from "../../systems/hosts.mjs";
+import { ownToken } from "../../ui/cards/tokens.mjs";
 import { openWoundsPanel } from "./panel.mjs";
 import { registerSince } from "./since.mjs";
 import { adjustHit, correctInjury } from "./strike-form.mjs";
@@ -19,7 +21,7 @@ export { openWoundsPanel };
 /** @type {Feature} */
 export const wounds = {
   init: registerSince,
-  windows: { adjust: adjustHit, correct: correctInjury },
+  windows: { adjust: adjustHit, correct: correctInjury, armor: ({ token, dr }) => askAboutArmor(ownToken(token), dr) },
   hudButtons: [
     {
       id: "wounds",

@@ -4,10 +4,12 @@
 
 import { actorOf, requireSheet } from "../../combat/actor/sheet.mjs";
 import { takeStepFor } from "../../combat/steps/step.mjs";
+import { askReferee } from "../../combat/table/referee.mjs";
 import { rules } from "../../core/engine.mjs";
 import { t } from "../../core/language.mjs";
 import { LIGHTEST_WOUND, severityOptions, UNHURT } from "../../core/severity.mjs";
 import { validate } from "../../core/validate.mjs";
+import { refOf } from "../../ui/cards/tokens.mjs";
 import { checkbox, locationOptions, numberField, select, terms } from "../../ui/fields.mjs";
 import { openForm } from "../../ui/form.mjs";
 import { HOURS_IN_A_DAY, restAll, restParty } from "./rest.mjs";
@@ -15,11 +17,15 @@ import { HOURS_IN_A_DAY, restAll, restParty } from "./rest.mjs";
 /** @param {TokenDocument} token */
 export function openAddForm(token) {
   const { locations } = requireSheet(token);
-  const fields = [
-    select("location", locationOptions(locations)),
-    select("severity", severityOptions(LIGHTEST_WOUND)),
-    checkbox("callsForRolls"),
-  ];
+  /** @param {string} location  A limb is crippled by less than a body is, so a Severity has another name there. */
+  const fieldsFor = (location) => {
+    const names = askReferee("listSeverities", { token: refOf(token), location });
+    const severities = severityOptions(LIGHTEST_WOUND).map((own, index) => ({
+      ...own,
+      label: names[index] ?? own.label,
+    }));
+    return [select("location", locationOptions(locations)), select("severity", severities), checkbox("callsForRolls")];
+  };
   return openForm({
     id: "care",
     title: t("wounds.add"),
@@ -28,7 +34,7 @@ export function openAddForm(token) {
       severity: "-4",
       callsForRolls: false,
     },
-    groups: () => [{ legend: token.name, fields }],
+    groups: ({ location }) => [{ legend: token.name, fields: fieldsFor(location) }],
     save: ({ location, severity, callsForRolls }) =>
       takeStepFor(token, { addWound: { location, severity: Number(severity), quiet: !callsForRolls } }),
   });

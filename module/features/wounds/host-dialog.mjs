@@ -32,6 +32,7 @@ export const situationOf = ({ location, strike }) => ({
   location,
   halfDamage: strike.halfDamage ?? false,
   blastYards: strike.blastYards ?? 0,
+  drFactor: strike.drFactor ?? 1,
 });
 
 /** @type {Guest["wounds"]} */

@@ -68,6 +68,8 @@ function weaponAction(actor, check) {
   const name = fullName(weapon);
   const found = inert(name) === name ? findRow(actor, name, kind) : undefined;
   if (!isSameRow(found, weapon) || (roll.type === "attack" && found?.level !== level)) return null;
+  // GGA would take a Parry of +2 for a score of 2.
+  if (kind === "parry" && readSheet(actor)?.melee.find((row) => isSameRow(row, weapon))?.parry !== level) return null;
   return {
     type: roll.type,
     name,
@@ -109,7 +111,7 @@ export function damageAction({ damage: { dice, type, divisor, explosive }, flags
   // GGA would take an x after the adds for a part of them, and then fail to roll.
   const starred = dice.replace("x", "*");
   // It takes the first signed number for the adds, even inside the brackets.
-  const withAdds = divisor === null ? starred.replace(/d(?![+-])/, "d+0") : starred;
+  const withAdds = divisor === null ? starred.replace(/d3?(?![\d+-])/, "$&+0") : starred;
   const formula = divisor === 1 ? starred : `${withAdds}(${divisor ?? -1})`;
   const damagetype = type ?? "dmg";
   const hitlocation = location && inert(location.replace(/\*+$/, ""));

@@ -3,6 +3,7 @@
 /** @import { Posture, RangeTable } from "../../wasm/rules.mjs" */
 /** @import { Adapter } from "../types.js" */
 
+import { addsTaggedModifiers } from "./conditions.mjs";
 import { countRoll } from "./counts.mjs";
 import { canRollDamage, damageBonus, rollDamageThroughGga } from "./damage.mjs";
 import { openDamageDialog } from "./damage-dialog.mjs";
@@ -78,6 +79,7 @@ export const gga = {
   mirrorCount,
 
   tracksConditions: true,
+  addsConditions: addsTaggedModifiers,
 
   conditions: automaticModifiers,
 

@@ -54,8 +54,9 @@ export async function openDamageDialog({ card, message }, token, situation, open
  * @param {Foreign} dialog
  * @param {Omit<HitSituation, "location">} situation
  */
-function fillIn({ _calculator: calculator }, { halfDamage, blastYards }) {
+function fillIn({ _calculator: calculator }, { halfDamage, blastYards, drFactor }) {
   calculator.isRangedHalfDamage = halfDamage;
+  if (drFactor !== 1) calculator.userEnteredDR = Math.floor(calculator.DR * drFactor);
   if (blastYards > 0) Object.assign(calculator, { isExplosion: true, hexesFromExplosion: blastYards });
 }
 
@@ -87,6 +88,7 @@ function shouldWound({ _calculator: calculator }) {
 /** The dialog has taken range, blast and the armor divisor into its figures already. */
 const SETTLED = {
   divisor: 1,
+  drFactor: null,
   logarithmic: null,
   blastYards: null,
   carrierPenetrated: null,

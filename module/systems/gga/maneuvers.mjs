@@ -1,7 +1,10 @@
 /** GGA's maneuvers, and ours in its words. */
 
-/** @import { Maneuver } from "../../wasm/rules.mjs" */
+/** @import { Maneuver, Raised } from "../../wasm/rules.mjs" */
 /** @import { HostManeuvers } from "../types.js" */
+
+/** @type {Record<string, Raised | undefined>} */
+const RAISED = { aod_dodge: "dodge", aod_parry: "parry", aod_block: "block", allout_defense: "undeclared" };
 
 /**
  * @param {Actor} actor
@@ -39,7 +42,12 @@ export const ggaManeuvers = {
     { maneuver: "allOutDetermined", id: "aoa_ranged", inMelee: "aoa_determined" },
     { maneuver: "moveAndAttack", id: "move_and_attack" },
   ],
-  of: (token) => ({ hostManeuver: idOn(token), maneuver: nearestOfOurs(token), isReadying: idOn(token) === "ready" }),
+  of: (token) => ({
+    hostManeuver: idOn(token),
+    maneuver: nearestOfOurs(token),
+    isReadying: idOn(token) === "ready",
+    allOutDefense: RAISED[idOn(token) ?? ""] ?? null,
+  }),
   async set(token, id) {
     // Setting one, even the same one, resets GGA's count of this turn's actions.
     if (id === idOn(token)) return;

@@ -269,6 +269,7 @@ async function joinSheetRoll(guest, original, request) {
   const token = tokenOf(actor);
   const link = token && linkOf(action, actor);
   const plan = link && (await guest.exchange.planSheetRoll(token, link).catch((error) => warnOnce(explain(error))));
+  if (link && plan === false) return false;
   if (!plan) {
     const start = async () => original(request);
     return holdingBucket({ kind: "success", isOurs: false, isConfirmed: false }, () => asUnderway(null, start));

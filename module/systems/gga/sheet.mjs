@@ -216,6 +216,21 @@ function figuresOf(actor) {
 }
 
 /**
+ * GGA halves Dodge for each of its two statuses, and keeps only the result. Its first row of encumbrance has the whole
+ * score, but for any active effect.
+ * @param {Foreign} system
+ * @param {Figures} figures
+ * @returns {number}  What it has taken off.
+ */
+function dodgeHalvedBy(system, { dodge, encumbrance }) {
+  const divisor = (system.conditions?.reeling ? 2 : 1) * (system.conditions?.exhausted ? 2 : 1);
+  const listed = whole(Object.values(system.encumbrance ?? {})[0]?.dodge) ?? 0;
+  const most = (dodge + encumbrance) * divisor;
+  const least = dodge > 1 ? most - divisor + 1 : 0;
+  return divisor === 1 ? 0 : Math.max(0, Math.min(most, Math.max(least, listed)) - encumbrance - dodge);
+}
+
+/**
  * @param {Actor} actor
  * @returns {Sheet | null}
  */
@@ -225,8 +240,9 @@ export function readSheet(actor) {
   const profile = isV1(actor) ? system.profile : system.traits;
   const weight = text(profile?.weight);
   const age = whole(profile?.age);
+  const figures = figuresOf(actor);
   return {
-    ...figuresOf(actor),
+    ...figures,
     iq: whole(system.attributes?.IQ?.value) ?? 10,
     age: age !== null && age > 0 && age < 10_000 ? age : null,
     thrust: text(system.thrust),
@@ -235,6 +251,8 @@ export function readSheet(actor) {
     weight: ifReadable("weight", weight),
     bodyPlan: text(isV1(actor) ? system.bodyplan : system.additionalresources?.bodyplan),
     reeling: Boolean(system.conditions?.reeling),
+    tired: Boolean(system.conditions?.exhausted),
+    dodgeHalvedBy: dodgeHalvedBy(system, figures),
     shield: whole(system.defenses?.dodge?.bonus) ?? 0,
     traits: rows(system.ads).map(listed),
     skills: rows(system.skills).map(listed),
@@ -246,6 +264,7 @@ export function readSheet(actor) {
       parry: whole(row.parry) || null,
       listedParry: text(row.parry),
       block: whole(row.block) || null,
+      st: text(row.st),
       twoHanded: /[†‡]/.test(text(row.st)),
     })),
     items: rows(system.equipment?.carried).map(itemOf),

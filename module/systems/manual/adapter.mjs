@@ -47,6 +47,8 @@ export const manual = {
     weight: null,
     bodyPlan: "humanoid",
     reeling: false,
+    tired: false,
+    dodgeHalvedBy: 0,
     shield: 0,
     traits: [],
     skills: [],
@@ -60,6 +62,7 @@ export const manual = {
   conditions: hindrancesOf,
   hostModifiers: hindrancesOf,
   tracksConditions: false,
+  addsConditions: () => false,
   pool: (actor, name) => ({
     value: poolsOf(actor)[name],
     most: ownSheet(actor).figures[name === "hp" ? "maxHp" : "maxFp"] ?? DEFAULT_FIGURES[name],

@@ -17,6 +17,7 @@ import { t } from "../../core/language.mjs";
  * @property {boolean} [isBarred]
  * @property {string | null} [hint]
  * @property {number | null} [chance]  Of the roll that it makes, from 0 to 1.
+ * @property {string | null} [note]  A few words beside that chance.
  */
 
 /**

@@ -160,7 +160,7 @@ function cardHtml(sections, draft) {
     fields: fields && fieldsHtml(fields, values, { hints: false }),
     buttons: buttons?.map((button) => ({
       ...button,
-      odds: typeof button.chance === "number" && percent(button.chance),
+      odds: [button.note, typeof button.chance === "number" && percent(button.chance)].filter(Boolean).join(" · "),
     })),
   }));
   /** @param {Layout["place"]} place */

@@ -21,6 +21,8 @@ const MANEUVER_MODIFIERS = {
   ],
   allout_defense: defenseBonus("+2", "allout_defense"),
   aod_dodge: defenseBonus("+2", "aod_dodge"),
+  aod_parry: defenseBonus("+2", "aod_parry"),
+  aod_block: defenseBonus("+2", "aod_block"),
   committed_attack_ranged: [
     "+1 To Hit Bonus #hit #maneuver @man:committed_attack_ranged",
     ...defenseBonus("-2", "committed_attack_ranged"),
@@ -86,6 +88,12 @@ export class GurpsActor extends Actor {
   update(changes, options) {
     if (isV1() && Object.keys(changes).some((key) => /^system\.[HF]P\.value$/.test(key))) {
       throw new Error("In GGA 1.0 that value is a getter");
+    }
+    const pools = game.settings.get("gurps", "automatic-onethird") ? { HP: "reeling", FP: "exhausted" } : {};
+    for (const [pool, status] of Object.entries(pools)) {
+      const value = changes[`system.${pool}.value`];
+      const active = value < this.system[pool].max / 3;
+      if (value !== undefined && active !== this.statuses.has(status)) this.toggleStatusEffect(status, { active });
     }
     return super.update(changes, options);
   }

@@ -26,8 +26,11 @@ function makeCalculator(actor, hits) {
       if (calculator.damageType === "User Entered") return calculator.userEnteredWoundModifier;
       return DamageTables.woundModifiers[calculator.damageType]?.multiplier ?? 1;
     },
+    get DR() {
+      return calculator.userEnteredDR ?? locations.find(({ where }) => where === calculator.hitLocation).dr;
+    },
     get effectiveDR() {
-      return Math.floor(locations.find(({ where }) => where === calculator.hitLocation).dr / (armorDivisor || 1));
+      return Math.floor(calculator.DR / (armorDivisor || 1));
     },
     calculators: hits.map(({ damage }) => ({
       basicDamage: damage,

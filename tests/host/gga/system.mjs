@@ -66,6 +66,7 @@ export function installGga() {
     const register = (key, value) => game.settings.register("gurps", key, { scope: "world", default: value });
     register("use-tagged-modifiers", TAG_SETTINGS);
     register("rangeStrategy", "Standard");
+    register("automatic-onethird", false);
     game.settings.register("gurps", DIALOG_SETTING, { scope: "client", default: true, onChange: keepDialogOn });
     register("allow-roll-based-on-maneuver", "Warn");
     register("allow-after-max-actions", "Warn");

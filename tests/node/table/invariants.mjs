@@ -166,7 +166,11 @@ export function honestState({ server, clients: { gm } }) {
     gm.module
       .sectionsFor(posted, {})
       .flatMap(({ buttons = [], isClosing }) => [isClosing ?? [], buttons.map(({ label }) => label)].flat());
-  const cards = honestCards(gm).map((posted) => shown(posted).filter((label) => !isHers(label)));
+  // The GM's page posts the halts of any flight, and so of one that is hers.
+  const isOfHerFlight = ({ card }) => card.kind === "halt" && card.parent.endsWith("_eve");
+  const cards = honestCards(gm)
+    .filter((posted) => !isOfHerFlight(posted))
+    .map((posted) => shown(posted).filter((label) => !isHers(label)));
   return structuredClone({ actors: NAMES.map((name) => server.world.actors[name]), cards });
 }
 

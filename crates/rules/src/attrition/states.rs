@@ -25,6 +25,7 @@ fn chance_to_stay(rolls: &[Due]) -> f64 {
             target: due.target,
             die: None,
             for_hp: true,
+            hard_to_kill: 0,
         };
         resolve_check(&rolled).is_ok_and(|result| !result.statuses.into_iter().any(Status::is_out))
     };
@@ -58,6 +59,7 @@ impl States for LostHp {
                 points,
                 left: before.saturating_sub(points),
                 knockback: 0,
+                is_twice_crippling: false,
             };
             let mut rolls = loss.rolls(&self.body);
             rolls.extend(consciousness_roll("", loss.left, &self.body));

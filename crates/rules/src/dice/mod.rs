@@ -14,7 +14,7 @@ use crate::{
     text::{Damage, DamageType, Written},
 };
 
-/// Six-sided dice with adds and a multiplier, as in `2d+1` or `6dx3`.
+/// Dice with adds and a multiplier, as in `2d+1` or `6dx3`.
 ///
 /// ```
 /// use heave_ho_rules::dice::Dice;
@@ -24,6 +24,8 @@ use crate::{
 pub struct Dice {
     /// How many dice. With none, the adds are a fixed amount.
     pub count: i32,
+    /// The sides of each: 6, or 3.
+    pub sides: i32,
     /// Added to the dice before the multiplier.
     pub adds: i32,
     /// Applied last.
@@ -31,11 +33,12 @@ pub struct Dice {
 }
 
 impl Dice {
-    /// Dice without a multiplier.
+    /// Six-sided dice without a multiplier.
     #[must_use]
     pub const fn new(count: i32, adds: i32) -> Self {
         Self {
             count,
+            sides: 6,
             adds,
             multiplier: 1,
         }
@@ -50,8 +53,17 @@ impl Dice {
         }
     }
 
+    /// So many times the dice and the adds, rolled together.
+    pub(crate) fn repeated(self, times: i32) -> Self {
+        Self {
+            count: self.count.saturating_mul(times).min(limits::DICE),
+            adds: self.adds.saturating_mul(times),
+            ..self
+        }
+    }
+
     pub(crate) fn mean(self) -> f64 {
-        (3.5 * f64::from(self.count) + f64::from(self.adds)) * f64::from(self.multiplier)
+        (f64::from(self.sides + 1) / 2.0 * f64::from(self.count) + f64::from(self.adds)) * f64::from(self.multiplier)
     }
 
     /// The mean of a crushing blow, which never does less than nothing.
@@ -79,6 +91,7 @@ impl Dice {
         let count = (damage.dice + now.count - held.count).max(0);
         let dice = Self {
             count,
+            sides: damage.sides,
             adds: damage.adds,
             multiplier: damage.multiplier,
         };
@@ -135,17 +148,21 @@ output! {
 /// Adds up a damage roll.
 pub fn total_damage(rolled: &DamageRolled) -> Result<DamageTotal> {
     let dice = Dice::of(&rolled.damage.read("damage")?, "damage")?;
+    let whole = sum_of_faces("faces", &rolled.faces, dice.count)?;
+    // A three-sided die is a six-sided one halved, rounding up.
+    let halved = || rolled.faces.iter().map(|face| (face + 1) / 2).sum();
     Ok(DamageTotal {
-        points: dice.points(sum_of_faces("faces", &rolled.faces, dice.count)?, rolled.kind),
+        points: dice.points(if dice.sides == 3 { halved() } else { whole }, rolled.kind),
     })
 }
 
 impl fmt::Display for Dice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let die = if self.sides == 3 { "d3" } else { "d" };
         match (self.count, self.adds) {
             (0, adds) => write!(f, "{adds}")?,
-            (count, 0) => write!(f, "{count}d")?,
-            (count, adds) => write!(f, "{count}d{adds:+}")?,
+            (count, 0) => write!(f, "{count}{die}")?,
+            (count, adds) => write!(f, "{count}{die}{adds:+}")?,
         }
         if self.multiplier == 1 {
             Ok(())

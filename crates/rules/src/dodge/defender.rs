@@ -2,16 +2,13 @@
 
 use std::cell::OnceCell;
 
-use super::Spent;
+use super::{Armament, Guard, GuardKind, Spent};
 use crate::{
-    LineKey, Modifier, Working, limits,
+    LineKey, Working, limits,
     map::Bearing,
     nouns::{DefenseCost, Maneuver, Posture, Threat},
     rounding,
-    text::{
-        Part, Words,
-        names::{BOXING, COMBAT_REFLEXES, JUDO, KARATE},
-    },
+    text::{Part, names::COMBAT_REFLEXES},
     traits::{Listed, Trait, Traits, trait_levels},
 };
 
@@ -19,46 +16,20 @@ use crate::{
 const REFLEXES: [&str; 2] = [COMBAT_REFLEXES, "enhanced time sense"];
 const ENHANCED_DODGE: &str = "enhanced dodge|esquiva ampliada|esquiva mejorada";
 const ENHANCED_BLOCK: &str = "enhanced block|bloqueio ampliado|bloqueo mejorado";
-const NIMBLE_SKILLS: [&str; 3] = [BOXING, JUDO, KARATE];
-const MASTERS: &str = "weapon master|trained by a master|mestre de armas|treinado por um mestre|maestro de armas";
-pub(crate) const BARE_HANDS: &str = "punch|unarmed|natural|soco|punetazo|poing|faust|кулак";
 
 choice! {
-    /// A defense other than Dodge.
+    /// The defense that an All-Out Defense raises.
     #[allow(missing_docs, reason = "the names say it")]
-    pub enum GuardKind {
+    pub enum Raised {
+        Dodge,
         Parry,
         Block,
+        /// Whichever is made first.
+        Undeclared,
     }
 }
 
 input! {
-    /// A Parry or Block on the sheet.
-    pub struct Guard {
-        /// Whether this is a parry or a block.
-        pub kind: GuardKind,
-        /// The defense's score.
-        pub level: i32,
-        /// What the game system adds to this very one, in place of the query's `hostGuard`.
-        #[serde(default)]
-        pub host_modifiers: Option<Vec<Modifier>>,
-        /// The score as the sheet writes it. An `F`, as in `11F`, marks a fencing weapon.
-        #[serde(default)]
-        pub listed: String,
-        /// The name and mode of its row.
-        #[serde(default)]
-        pub weapon: String,
-        /// The name alone, by which its parries are counted.
-        #[serde(default)]
-        pub name: String,
-        /// The level of the skill that it comes from.
-        #[serde(default)]
-        pub skill_level: Option<i32>,
-        /// Whether its weapon has been thrown, and not picked up.
-        #[serde(default)]
-        pub is_thrown: bool,
-    }
-
     /// Whoever is attacked.
     #[derive(Default)]
     #[serde(default)]
@@ -93,10 +64,18 @@ input! {
         pub stunned: bool,
         /// Whether the game system adds the modifiers for posture and stun by itself.
         pub host_adds_posture: bool,
-        /// Whether wounds halve Dodge, if the sheet's score does not show it.
+        /// Whether wounds halve Dodge.
         pub reeling: bool,
+        /// Whether FP are below a third, which halves it too.
+        pub tired: bool,
+        /// What the sheet has taken off `dodge` for those two already.
+        pub halved_by: i32,
+        /// The defense that it has raised with an All-Out Defense.
+        pub all_out_defense: Option<Raised>,
         /// A shield's Defense Bonus, if the sheet's scores do not have it.
         pub shield: i32,
+        /// Whether its shield is not on its arm.
+        pub is_shield_stowed: bool,
         /// Whether the shield is on the right arm.
         pub shield_on_right: bool,
         /// Any loss of mobility besides encumbrance.
@@ -116,6 +95,8 @@ input! {
     pub struct IncomingAttack {
         /// How it arrives, if that is known.
         pub threat: Option<Threat>,
+        /// What it is made with, if that is hard to stop.
+        pub armament: Option<Armament>,
         /// Where it comes from, for the book's penalties.
         pub bearing: Bearing,
         /// Where the map says that it comes from, for Flinch. By default, `bearing`.
@@ -159,29 +140,40 @@ input! {
 #[derive(Debug, Clone)]
 pub(crate) struct Reading {
     traits: Traits,
-    /// The levels of its Boxing, Judo and Karate.
-    nimble_levels: Vec<i32>,
     shield_in_scores: i32,
-    is_master: bool,
-}
-
-impl Guard {
-    fn is_fencing(&self) -> bool {
-        Words::of(&self.listed).is("f|fu|uf|e|ф")
-    }
 }
 
 impl Defender {
     fn reading(&self) -> &Reading {
-        self.read.get_or_init(|| {
-            let nimble = self.skills.iter().filter(|row| row.own_name().is_any(&NIMBLE_SKILLS));
-            Reading {
-                traits: Traits::read(&self.traits, &self.uncounted),
-                nimble_levels: nimble.map(Listed::levels).collect(),
-                shield_in_scores: self.find_shield_in_scores(),
-                is_master: trait_levels(&self.traits, MASTERS) > 0,
-            }
+        self.read.get_or_init(|| Reading {
+            traits: Traits::read(&self.traits, &self.uncounted),
+            shield_in_scores: self.find_shield_in_scores(),
         })
+    }
+
+    /// Dodge before encumbrance and any halving.
+    const fn full_dodge(&self) -> i32 {
+        self.dodge
+            .saturating_add(self.halved_by)
+            .saturating_add(self.encumbrance)
+    }
+
+    /// Wounds and fatigue each halve Dodge, before encumbrance and leaving a shield out (B419, B426).
+    fn add_halvings(&self, working: &mut Working) {
+        let mut own = self.full_dodge().saturating_sub(self.shield_in_scores());
+        let mut taken_already = self.halved_by;
+        for (key, applies) in [(LineKey::Reeling, self.reeling), (LineKey::DodgeTired, self.tired)] {
+            // Dodge never falls below 1.
+            let lost = if applies {
+                (own / 2).min(own - self.encumbrance - 1).max(0)
+            } else {
+                0
+            };
+            let shown = taken_already.min(lost);
+            (own, taken_already) = (own - lost, taken_already - shown);
+            working.add(key, shown - lost);
+        }
+        working.add(LineKey::ShieldNotHalved, taken_already.min(self.shield_in_scores()));
     }
 
     /// GCS adds a shield's DB to every score, and says so nowhere. It is what both Dodge and Block have to spare.
@@ -190,7 +182,7 @@ impl Defender {
         let base = 3 + i32::from(has_reflexes);
         let unshielded =
             rounding::down(self.basic_speed).saturating_add(base + trait_levels(&self.traits, ENHANCED_DODGE));
-        let spare_dodge = self.dodge.saturating_add(self.encumbrance).saturating_sub(unshielded);
+        let spare_dodge = self.full_dodge().saturating_sub(unshielded);
         let base_block = base + trait_levels(&self.traits, ENHANCED_BLOCK);
         let blocks = self.guards.iter().filter(|guard| guard.kind == GuardKind::Block);
         let spare_block = blocks
@@ -209,14 +201,23 @@ impl Defender {
         self.reading().traits.has(kind)
     }
 
-    /// Whether a retreat helps it as much as it does a Dodge: a fencing, Boxing, Judo or Karate parry (B377; recalled).
-    fn is_nimble(&self, guard: &Guard) -> bool {
-        let weapon = Words::of(&guard.weapon);
-        let is_trained = guard
-            .skill_level
-            .is_some_and(|level| self.reading().nimble_levels.contains(&level));
-        let is_unarmed_art = is_trained && (weapon.has(BARE_HANDS) || weapon.has_any(&NIMBLE_SKILLS));
-        guard.kind == GuardKind::Parry && (guard.is_fencing() || is_unarmed_art)
+    pub(super) const fn shield_side(&self) -> Bearing {
+        if self.shield_on_right {
+            Bearing::Right
+        } else {
+            Bearing::Left
+        }
+    }
+
+    /// Whether an All-Out Defense raises a Dodge, or `guard` (B366).
+    fn has_raised(&self, guard: Option<GuardKind>) -> bool {
+        match self.all_out_defense {
+            None => false,
+            Some(Raised::Dodge) => guard.is_none(),
+            Some(Raised::Parry) => guard == Some(GuardKind::Parry),
+            Some(Raised::Block) => guard == Some(GuardKind::Block),
+            Some(Raised::Undeclared) => self.spent.defenses.first().is_none_or(|first| first.guard == guard),
+        }
     }
 
     fn sees_all_round(&self) -> bool {
@@ -272,19 +273,22 @@ impl Defender {
     }
 
     fn position_modifiers(&self, attack: IncomingAttack, working: &mut Working) {
-        let shield_side = if self.shield_on_right {
-            Bearing::Right
+        let why_no_shield = if attack.armament == Some(Armament::Bullet) {
+            Some(LineKey::ShieldAgainstBullet)
+        } else if self.is_shield_stowed {
+            Some(LineKey::ShieldStowed)
         } else {
-            Bearing::Left
+            (![Bearing::Front, self.shield_side()].contains(&attack.bearing)).then_some(LineKey::ShieldOtherSide)
         };
-        let is_shielded = [Bearing::Front, shield_side].contains(&attack.bearing);
-        if !is_shielded && self.shield_in_scores() > 0 && !self.uncounted.contains(&Trait::ShieldInScores) {
+        if why_no_shield.is_some() && self.shield_in_scores() > 0 && !self.uncounted.contains(&Trait::ShieldInScores) {
             working.modify(LineKey::ShieldTakenOut, -self.shield_in_scores());
         }
-        if self.shield > 0 && is_shielded {
-            working.modify(LineKey::Shield, self.shield);
-        } else if self.shield > 0 {
-            working.skip(LineKey::ShieldOtherSide);
+        match why_no_shield {
+            Some(why) if self.shield > 0 => {
+                working.skip(why);
+            }
+            Some(_) => {}
+            None => working.add(LineKey::Shield, self.shield),
         }
         if !self.sees(attack.bearing) && (attack.bearing != Bearing::Rear || self.sees_sideways()) {
             working.modify(LineKey::Flanked, -2).term(attack.bearing);
@@ -312,14 +316,12 @@ impl Defender {
     /// Adds the book's modifiers to a Dodge, or to `guard`.
     pub(super) fn modifiers(&self, guard: Option<&Guard>, attack: IncomingAttack, picks: Picks, working: &mut Working) {
         let is_nimble = guard.is_none_or(|guard| self.is_nimble(guard));
-        if let Some(parry) = guard.filter(|guard| guard.kind == GuardKind::Parry) {
-            let halvings = u8::from(parry.is_fencing()) + u8::from(self.reading().is_master);
-            self.spent.add_repeated_parries(&parry.name, halvings, working);
+        match guard {
+            Some(guard) => self.guard_modifiers(guard, attack, working),
+            None => self.add_halvings(working),
         }
         let guard = guard.map(|guard| guard.kind);
-        if self.reeling && guard.is_none() {
-            working.modify(LineKey::Reeling, -(self.dodge / 2));
-        }
+        working.add(LineKey::AllOutDefense, 2 * i32::from(self.has_raised(guard)));
         self.position_modifiers(attack, working);
         match (self.maneuver.defense(), self.host_adds_maneuver) {
             (DefenseCost::Reduced, false) => {
@@ -361,8 +363,7 @@ impl Defender {
     }
 
     /// Why the book allows no Dodge, or no `guard`.
-    pub(super) fn objections(&self, guard: Option<GuardKind>, attack: IncomingAttack) -> Working {
-        let is_parry = guard == Some(GuardKind::Parry);
+    pub(super) fn objections(&self, guard: Option<&Guard>, attack: IncomingAttack) -> Working {
         let mut objections = Working::default();
         for (key, applies) in [
             (LineKey::CriticalNoDefense, attack.critical),
@@ -371,19 +372,13 @@ impl Defender {
                 LineKey::RearNoDefense,
                 attack.bearing == Bearing::Rear && !self.sees_sideways(),
             ),
-            (
-                LineKey::ManeuverNoParry,
-                is_parry && matches!(self.maneuver.defense(), DefenseCost::NoParry | DefenseCost::Reduced),
-            ),
-            (
-                LineKey::BlockSpent,
-                guard == Some(GuardKind::Block) && self.spent.has_blocked(),
-            ),
-            (LineKey::ShotNoParry, is_parry && attack.threat == Some(Threat::Shot)),
         ] {
             if applies {
                 objections.note(key);
             }
+        }
+        if let Some(guard) = guard {
+            self.object_to_guard(guard, attack, &mut objections);
         }
         objections
     }

@@ -155,16 +155,8 @@ impl DefenseQuery {
         mut working: Working,
     ) -> Result<DefenseRow> {
         self.defender.modifiers(guard, self.attack, picks, &mut working);
-        let is_thrown = guard.is_some_and(|guard| guard.is_thrown);
-        let is_unready = guard.is_some_and(|guard| self.defender.spent.unready.contains(&guard.name));
+        let objections = self.defender.objections(guard, self.attack);
         let guard = guard.map(|guard| guard.kind);
-        let mut objections = self.defender.objections(guard, self.attack);
-        if is_thrown {
-            objections.note(LineKey::OnTheGround);
-        }
-        if is_unready {
-            objections.note(LineKey::Unready);
-        }
         working.add_host(host)?;
         working.cap_by_host(limits::level("level", level)?, host);
         let target = level + working.total();
@@ -299,6 +291,7 @@ fn best_defense(dodge: &DefenseRow, guard: Option<(usize, &DefenseRow)>) -> Opti
 pub fn defense_options(query: &DefenseQuery) -> Result<DefenseOptions> {
     let defender = &query.defender;
     limits::whole_within("defender.shield", defender.shield, 0, limits::DEFENSE_MODIFIER)?;
+    limits::whole_within("defender.halvedBy", defender.halved_by, 0, limits::LEVEL)?;
     limits::level("picks.modifier", query.picks.modifier)?;
     limits::at_most("locations", &query.locations, limits::LOCATIONS)?;
     let training = Training {

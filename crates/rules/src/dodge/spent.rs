@@ -1,4 +1,4 @@
-//! What a defender has used up since the start of its own turn (B375-377; recalled).
+//! What a defender has used up since the start of its own turn (B375-377).
 
 use super::GuardKind;
 use crate::{LineKey, Working};
@@ -33,6 +33,8 @@ input! {
         pub off_balance: bool,
         /// The names of the weapons and shields that a fumble has left unready.
         pub unready: Vec<String>,
+        /// The names of the weapons that it has attacked with.
+        pub attacked_with: Vec<String>,
         /// Whether the game system adds the penalty for repeated parries by itself.
         pub host_adds_parries: bool,
     }
@@ -55,6 +57,12 @@ impl Spent {
 
     pub(super) fn has_blocked(&self) -> bool {
         self.defenses.iter().any(|made| made.guard == Some(GuardKind::Block))
+    }
+
+    pub(super) fn has_parried_with(&self, weapon: &str) -> bool {
+        self.defenses
+            .iter()
+            .any(|made| made.guard == Some(GuardKind::Parry) && made.weapon == weapon)
     }
 
     /// Each earlier parry with the same weapon is −4. That is halved for fencing, and again for a master.

@@ -1,17 +1,6 @@
 //! Which table a critical roll leads to, and its usual effects (B381-382; recalled). The tables are the book's.
 
-use crate::{
-    Result,
-    dodge::BARE_HANDS,
-    nouns::Threat,
-    success::Outcome,
-    text::{
-        Part, Words,
-        names::{BOXING, BRAWLING, KARATE},
-    },
-};
-
-const NATURAL_WEAPONS: &str = "kick|bite|claw|claws|chute|mordida|patada|morsure|tritt|biss";
+use crate::{Result, hands::is_natural, nouns::Threat, success::Outcome, text::Part};
 
 choice! {
     /// What a roll was for.
@@ -40,6 +29,8 @@ choice! {
         OffBalance,
         /// Its weapon or shield cannot be used until it has been readied.
         Unready,
+        /// Its weapon falls to the ground.
+        Drops,
     }
 }
 
@@ -97,14 +88,12 @@ fn on_table(table: CriticalTable, mishaps: &[Mishap]) -> CriticalResult {
 }
 
 fn fumble_with(weapon: &str) -> CriticalResult {
-    let unarmed = [BARE_HANDS, NATURAL_WEAPONS, BRAWLING, KARATE, BOXING];
-    let words = Words::of(weapon);
-    if weapon.is_empty() || unarmed.iter().any(|names| words.has(names)) {
+    if weapon.is_empty() || is_natural(weapon) {
         on_table(CriticalTable::UnarmedMiss, &[Mishap::OffBalance, Mishap::Falls])
     } else {
         on_table(
             CriticalTable::Miss,
-            &[Mishap::Unready, Mishap::OffBalance, Mishap::Falls],
+            &[Mishap::Drops, Mishap::Unready, Mishap::OffBalance, Mishap::Falls],
         )
     }
 }

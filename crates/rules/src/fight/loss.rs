@@ -20,6 +20,8 @@ choice! {
         Major,
         /// It puts a limb, an extremity or an eye out of use, which is a major wound too.
         Crippling,
+        /// It cuts such a part off, or ruins it.
+        Severing,
         /// It kills outright.
         Fatal,
     }
@@ -48,6 +50,9 @@ input! {
         /// Yards of knockback.
         #[serde(default)]
         pub knockback: i32,
+        /// Whether the injury was twice what cripples the part, before it was capped.
+        #[serde(default)]
+        pub is_twice_crippling: bool,
     }
 
     /// A body and a new loss.
@@ -79,7 +84,13 @@ output! {
     }
 }
 
-/// Shock from `points` of injury: one for each, or for each tenth of a body of 20 HP or more (recalled).
+impl LossGrade {
+    pub(crate) const fn cripples(self) -> bool {
+        matches!(self, Self::Crippling | Self::Severing)
+    }
+}
+
+/// Shock from `points` of injury: one for each, or for each tenth of a body of 20 HP or more.
 fn shock(points: i32, body: &Constitution) -> Option<Status> {
     let felt = points / (body.hp / 10).max(1);
     Status::shock(felt.saturating_mul(body.shock_factor()))
@@ -92,16 +103,24 @@ impl Loss {
     }
 
     fn cripples(&self, body: &Constitution) -> bool {
-        let is_immune = body.traits.has(Trait::Diffuse) || (body.is_durable && self.left > 0);
+        let is_immune = body.traits.has(Trait::Diffuse) || (body.is_durable && self.left >= 0);
         let limit = self.part.crippled_above(body.hp);
         !is_immune && limit.is_some_and(|limit| self.points > limit)
+    }
+
+    /// With Supernatural Durability it takes one blow that destroys the body (B89; recalled).
+    fn kills(&self, body: &Constitution) -> bool {
+        let depth = if body.is_durable { -self.points } else { self.left };
+        body.multiples_below_zero(depth) >= body.fatal_multiple()
     }
 
     pub(crate) fn grade(&self, body: &Constitution) -> LossGrade {
         if self.points == 0 {
             LossGrade::None
-        } else if body.multiples_below_zero(self.left) >= body.fatal_multiple() {
+        } else if self.kills(body) {
             LossGrade::Fatal
+        } else if self.cripples(body) && self.is_twice_crippling {
+            LossGrade::Severing
         } else if self.cripples(body) {
             LossGrade::Crippling
         } else if self.points > body.hp / 2 {
@@ -128,12 +147,14 @@ impl Loss {
     pub(crate) fn rolls(&self, body: &Constitution) -> Vec<Due> {
         let grade = self.grade(body);
         let mut rolls = Vec::new();
-        if !body.is_durable {
+        if !body.is_deathless() && !body.traits.has(Trait::Unnatural) {
             let passed = body.multiples_below_zero(self.left.saturating_add(self.points));
             let reached = body.multiples_below_zero(self.left).min(FATAL_MULTIPLE);
             for multiple in passed.saturating_add(1)..=reached {
                 rolls.push(Due::death_at(&self.id_at(multiple), 0, body));
             }
+        }
+        if !body.is_durable {
             let is_shocked = shock(self.points, body).is_some();
             let is_major = grade >= LossGrade::Major;
             rolls.extend(Due::knockdown(&self.id, self.part, is_major, is_shocked, 0, body));
@@ -166,10 +187,10 @@ pub fn loss_effects(query: &LossQuery) -> Result<LossEffects> {
         .number("left", loss.left)
         .number("hp", patient.hp);
     let mut statuses = Vec::new();
-    if grade == LossGrade::Crippling {
+    if grade.cripples() {
         statuses.push(Status::Crippled);
     }
-    let loses_footing = grade == LossGrade::Crippling && loss.part.bears_weight();
+    let loses_footing = grade.cripples() && loss.part.bears_weight() && !body.traits.has(Trait::ExtraLegs);
     if grade == LossGrade::Fatal || drops || loses_footing {
         statuses.push(Status::Prone);
     }

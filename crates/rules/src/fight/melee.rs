@@ -1,7 +1,9 @@
 //! Every way to strike one blow in melee, side by side (B365, B369; Martial Arts pp. 99-100).
 
 use crate::{
-    LineKey, Modifier, Result, Working, WorkingLine, limits,
+    LineKey, Modifier, Result, Working, WorkingLine,
+    hands::OFF_HAND,
+    limits,
     melee_reach::{MeleeReach, whole_yards},
     nouns::{DefenseCost, Maneuver},
     success::chance,
@@ -35,6 +37,9 @@ input! {
         /// The penalty that a Deceptive Attack is to put on the defense. Its sign does not matter.
         #[serde(default)]
         pub deceptive: i32,
+        /// Whether the weapon is in the off hand of someone who is not ambidextrous.
+        #[serde(default)]
+        pub is_off_hand: bool,
         /// Whether Committed and Defensive Attacks are in play.
         #[serde(default)]
         pub committed_defensive: bool,
@@ -98,6 +103,7 @@ impl MeleeSituation {
             working.modify(LineKey::SecondStep, -2);
         }
         working.add(LineKey::DeceptiveAttack, -2 * self.deceptive.abs());
+        working.add(LineKey::OffHand, OFF_HAND * i32::from(self.is_off_hand));
         working.add(LineKey::Other, self.modifier);
         working.overrule(&self.ignore);
         working.add_host(&self.host_modifiers)?;

@@ -1,6 +1,7 @@
 //! The book's fight around an exchange: blows in melee, lost HP, criticals, the start of a turn, and the aftermath.
 
 mod critical;
+mod fatigue;
 mod hindrance;
 mod loss;
 mod melee;
@@ -9,10 +10,12 @@ mod rest;
 mod treatment;
 
 pub use critical::{CriticalQuery, CriticalResult, CriticalTable, Mishap, RolledFor, critical};
+pub use fatigue::{Tiring, tire};
 pub use hindrance::{HindranceQuery, Hindrances, hindrances};
 pub use loss::{Loss, LossEffects, LossGrade, LossQuery, MookLimit, loss_effects};
 pub use melee::{MeleeOptions, MeleeRow, MeleeSituation, melee_options};
-pub(crate) use owed::consciousness_roll;
 pub use owed::{Owed, Plight, owed};
+pub(crate) use owed::{consciousness_roll, reels};
+pub(crate) use rest::{MORTAL_MINUTES, SINKING_MINUTES, regenerated};
 pub use rest::{Rest, Rested, rest};
 pub use treatment::{Treated, Treatment, treat};

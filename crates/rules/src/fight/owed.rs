@@ -40,6 +40,9 @@ input! {
         /// The names of its parts that are crippled.
         #[serde(default)]
         pub crippled: Vec<String>,
+        /// The ids of the defenses that it has made while stunned at 0 HP or less. Each calls for a roll to stay conscious.
+        #[serde(default)]
+        pub exertions: Vec<String>,
     }
 }
 
@@ -61,7 +64,7 @@ output! {
     }
 }
 
-/// At 0 HP or less, each turn calls for this (B419; recalled).
+/// At 0 HP or less, each turn calls for this (B419).
 pub(crate) fn consciousness_roll(turn: &str, left: i32, body: &Constitution) -> Option<Due> {
     let modifiers = [
         (LineKey::BelowZero, -body.multiples_below_zero(left).min(limits::LEVEL)),
@@ -87,35 +90,47 @@ impl Plight {
         !is_moot && !self.is_answered(&due.to, due.check)
     }
 
-    /// It must stay conscious first, and then it may shake off a stun (B420; recalled).
+    /// Whoever is stunned does nothing, and so needs no roll to stay conscious (B419-420).
     fn turn_rolls(&self, turn: &str, body: &Constitution) -> Vec<Due> {
         let mut rolls = Vec::new();
-        if self.left < self.patient.hp {
+        if self.left < self.patient.hp && !self.is_stunned_in(turn) {
             rolls.extend(consciousness_roll(turn, self.left, body));
         }
         if self.has(Status::Stunned) {
             rolls.push(Due::new(turn, Check::Recovery, body, None, &[]));
         }
         if self.has(Status::MentallyStunned) {
-            rolls.push(Due::new(turn, Check::MentalRecovery, body, Some(self.iq), &[]));
+            let reflexes = (
+                LineKey::CombatReflexes,
+                6 * i32::from(body.traits.has(Trait::CombatReflexes)),
+            );
+            rolls.push(Due::new(turn, Check::MentalRecovery, body, Some(self.iq), &[reflexes]));
         }
         rolls
     }
 
     /// A turn that was spent stunned is gone, even if the stun has ended with it.
-    fn can_act(&self, turn: &str) -> bool {
-        let is_held = [Status::Stunned, Status::MentallyStunned, Status::Agony]
-            .iter()
-            .any(|status| self.has(*status));
-        !is_held && !self.is_answered(turn, Check::Recovery) && !self.is_answered(turn, Check::MentalRecovery)
+    fn is_stunned_in(&self, turn: &str) -> bool {
+        self.has(Status::Stunned)
+            || self.has(Status::MentallyStunned)
+            || self.is_answered(turn, Check::Recovery)
+            || self.is_answered(turn, Check::MentalRecovery)
     }
 
-    fn is_lame(&self) -> bool {
-        self.crippled
-            .iter()
-            .filter_map(|name| Part::named(name))
-            .any(Part::bears_weight)
+    fn can_act(&self, turn: &str) -> bool {
+        !self.has(Status::Agony) && !self.is_stunned_in(turn)
     }
+
+    /// A body with extra legs can spare one (B54; recalled).
+    fn is_lame(&self, body: &Constitution) -> bool {
+        let parts = self.crippled.iter().filter_map(|name| Part::named(name));
+        parts.filter(|part| part.bears_weight()).count() > usize::from(body.traits.has(Trait::ExtraLegs))
+    }
+}
+
+/// Whether a body has less than a third of its HP. Supernatural Durability feels that only below 0 (B89, B419).
+pub(crate) fn reels(patient: &Patient, left: i32) -> bool {
+    left.saturating_mul(3) < patient.hp && (left < 0 || !Constitution::of(patient).is_durable)
 }
 
 /// Lists what a fighter owes now.
@@ -129,6 +144,8 @@ pub fn owed(plight: &Plight) -> Result<Owed> {
         loss.check().map_err(|error| error.inside("losses"))?;
         for_losses.extend(loss.rolls(&body));
     }
+    let exertions = plight.exertions.iter();
+    for_losses.extend(exertions.filter_map(|id| consciousness_roll(id, plight.left, &body)));
     let turn = plight.turn.as_deref();
     let mut for_turn = turn.map_or_else(Vec::new, |turn| plight.turn_rolls(turn, &body));
     for rolls in [&mut for_losses, &mut for_turn] {
@@ -141,8 +158,8 @@ pub fn owed(plight: &Plight) -> Result<Owed> {
         for_losses,
         for_turn,
         bleeds: plight.bleeding.iter().map(is_bleeding_due).collect(),
-        can_rise: is_down && !is_out && !plight.is_lame() && turn.is_some_and(|turn| plight.can_act(turn)),
+        can_rise: is_down && !is_out && !plight.is_lame(&body) && turn.is_some_and(|turn| plight.can_act(turn)),
         is_out,
-        reels: plight.left.saturating_mul(3) < plight.patient.hp && !(body.is_durable && plight.left > 0),
+        reels: reels(&plight.patient, plight.left),
     })
 }

@@ -1,4 +1,4 @@
-//! A healer's roll, from the skills on the healer's own sheet (B424; recalled).
+//! A healer's roll, from the skills on the healer's own sheet (B424).
 
 use crate::{
     LineKey, Result, Working, WorkingLine,
@@ -38,6 +38,9 @@ input! {
         /// The patient's worst Severity, if it is wounds that are treated.
         #[serde(default)]
         pub severity: Option<i32>,
+        /// How many operations have failed to stabilise the patient.
+        #[serde(default)]
+        pub failed_operations: i32,
         /// The healer's roll, once it has been made.
         #[serde(default)]
         pub rolled: Option<Rolled>,
@@ -104,6 +107,15 @@ pub fn treat(treatment: &Treatment) -> Result<Treated> {
     let (skill, level) = treatment.skill();
     let mut modifiers = Working::default();
     modifiers.add(LineKey::ForSeverity, -severity);
+    if treatment.kind == CareKind::Surgery && treatment.severity.is_none() {
+        // Stabilising is −2 at −3 × HP, −4 at −4 × HP, and −2 for each failure so far (B424; recalled).
+        let multiples = Constitution::of(&treatment.patient).multiples_below_zero(treatment.left);
+        modifiers.add(LineKey::BelowZero, -2 * (multiples - 2).clamp(0, 2));
+        modifiers.add(
+            LineKey::EarlierFailures,
+            -2 * limits::level("failedOperations", treatment.failed_operations)?,
+        );
+    }
     let outcome = treatment
         .rolled
         .as_ref()

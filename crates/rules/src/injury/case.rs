@@ -2,7 +2,7 @@
 
 use super::{
     Blow, InjuryQuery, NO_WOUND, Tolerance, WORST,
-    armor::Armor,
+    armor::{Armor, hardened},
     gross_severity,
     systems::InjurySystem,
     wounding::{self, TraitFactors},
@@ -15,7 +15,7 @@ use crate::{
     rounding,
     strength::{DamageTable, Scale},
     text::{Damage, DamageType, FromText, Part, Weight, WeightUnit, Written},
-    traits::Traits,
+    traits::{Trait, Traits},
 };
 
 /// A blow that rests on ST.
@@ -42,6 +42,7 @@ impl Force {
     pub(super) fn roll(self, system: &dyn InjurySystem) -> Result<Roll> {
         match self {
             Self::Muscle(_) => Ok(system.muscle_roll()),
+            Self::Dice(dice) if dice.sides != 6 => Err(Error::new(Cause::Unreadable, "blow.damage")),
             Self::Dice(dice) if dice.count <= limits::DICE => Ok(Roll::Sum(dice.count)),
             Self::Dice(_) => Err(Error::new(Cause::TooManyDice, "blow.st").with_limit(limits::DICE.into())),
         }
@@ -166,7 +167,7 @@ impl Blow {
         let reaches_vitals = kind.pierces() || tight_beam || self.wounding.is_some() || self.third_edition;
         if traits.lacks(aimed) {
             Some(LineKey::LacksPart)
-        } else if self.carrier_penetrated.is_some() && kind.is_internal() {
+        } else if kind == DamageType::Fatigue || (self.carrier_penetrated.is_some() && kind.is_internal()) {
             (aimed != Part::Torso).then_some(LineKey::WholeBody)
         } else {
             (aimed == Part::Vitals && !reaches_vitals).then_some(LineKey::VitalsOutOfReach)
@@ -276,13 +277,9 @@ impl Case {
             None => listed.as_ref().map_or(Some(1.0), |listed| listed.divisor),
         };
         let share = blow.share(listed.as_ref(), working)?;
-        let armor = Armor::of(
-            target,
-            kind,
-            blow.from_front.unwrap_or(true),
-            divisor.filter(|_| !blow.ignores_dr && !is_inside),
-            working,
-        )?;
+        let levels = if is_inside { 0 } else { traits.levels(Trait::Hardened) };
+        let divisor = hardened(divisor.filter(|_| !blow.ignores_dr && !is_inside), levels, working);
+        let armor = Armor::of(target, kind, blow, &traits, divisor, working)?;
         let tolerance = target.injury_tolerance(&traits);
         let is_diffuse = tolerance == Some(Tolerance::Diffuse);
         // A body with no brain has eyes that are only part of its face.
@@ -332,7 +329,10 @@ impl Case {
             } else {
                 factor_from(&flags, "nkb", "dkb")
             },
-            knockback_st: target.hp_scale.basic(target.hp_scale.check("target.st", st)?),
+            knockback_st: target
+                .hp_scale
+                .basic(target.hp_scale.check("target.st", st)?)
+                .saturating_add(traits.levels(Trait::Build)),
         })
     }
 

@@ -21,6 +21,8 @@ output! {
         pub is_blunt_trauma: bool,
         /// The HP lost.
         pub lost: i32,
+        /// Whether the injury was twice what cripples the part, before it was capped.
+        pub is_twice_crippling: bool,
         /// The FP that its share that is not lethal costs.
         pub fp_lost: i32,
         /// The part that it is on.
@@ -99,6 +101,15 @@ impl Case {
         most
     }
 
+    fn is_twice_crippling(&self, points: i32) -> bool {
+        let penetrating = self.armor.penetrating(points);
+        let limit = self.part.crippled_above(self.hp_scale.basic(self.hp));
+        limit.filter(|_| self.wounds && penetrating > 0).is_some_and(|limit| {
+            let whole = self.penetrating_injury(penetrating, &mut Working::default());
+            f64::from(whole) * self.lethal >= 2.0 * f64::from(limit + 1)
+        })
+    }
+
     /// Parts an injury into lost HP and, under ARETE, lost FP.
     pub(super) fn lethal_share(&self, injury: i32, working: &mut Working) -> (i32, i32) {
         let hp = rounding::down(f64::from(injury) * self.lethal);
@@ -128,6 +139,7 @@ pub fn hp_injury(query: &InjuryQuery) -> Result<HpInjury> {
         multiplier: case.hp_multiplier(),
         is_blunt_trauma: injury > 0 && points <= case.armor.total,
         lost,
+        is_twice_crippling: case.is_twice_crippling(points),
         fp_lost,
         part: case.part,
         moved: case.moved,

@@ -16,7 +16,7 @@ mod wounding;
 pub(crate) use hp::hp_odds;
 pub use hp::{HpInjury, hp_injury};
 pub use odds::{ExchangeOdds, ExchangeQuery, GridQuery, Odds, exchange_odds, injury_grid, injury_odds};
-pub use query::{Blow, InjuryQuery, Target, Tolerance};
+pub use query::{ArmorKind, Blow, InjuryQuery, Target, Tolerance};
 pub use severity::{Effect, NO_WOUND, WORST, step_of};
 pub(crate) use severity::{gross_severity, least_points};
 pub use systems::System;

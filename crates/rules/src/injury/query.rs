@@ -16,6 +16,14 @@ choice! {
         Homogenous,
         Diffuse,
     }
+
+    /// What the two figures of a split DR mean (B283-284).
+    pub enum ArmorKind {
+        /// The second is against crushing, and the first against all else.
+        Mail,
+        /// The first is against piercing and cutting, and the second against all else.
+        Ballistic,
+    }
 }
 
 input! {
@@ -61,6 +69,9 @@ input! {
         /// The armor divisor, if `damage` names none.
         #[serde(default)]
         pub armor_divisor: Option<f64>,
+        /// A factor on DR that Hardened does not undo: a half at a chink, and more against shot at close range.
+        #[serde(default)]
+        pub dr_factor: Option<f64>,
         /// Whether it ignores DR.
         #[serde(default)]
         pub ignores_dr: bool,
@@ -101,7 +112,10 @@ input! {
         /// Each layer of DR in Basic Set points, outermost first.
         #[serde(default)]
         pub dr: Vec<Written>,
-        /// The type of damage that the second figure of a split DR is for; by default crushing.
+        /// What a split DR means. By default it is ballistic if its figures are more than 2 apart, and else mail.
+        #[serde(default)]
+        pub armor: Option<ArmorKind>,
+        /// The one type of damage that the second figure of a split DR is for, in place of `armor`.
         #[serde(default)]
         pub split_against: Option<DamageType>,
         /// Injury Tolerance, in place of any in `traits`.
@@ -149,6 +163,7 @@ impl Target {
             hp,
             hp_scale,
             dr: Vec::new(),
+            armor: None,
             split_against: None,
             tolerance: None,
             toughness: 0,

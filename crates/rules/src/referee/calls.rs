@@ -95,6 +95,9 @@ calls! {
 
     /// The Wounds window.
     showWounds = show_wounds(TokenRef) -> WoundsView as "(token: TokenRef): WoundsView";
+    /// The names of the Severities at one location, for the form that adds a wound.
+    listSeverities = list_severities(super::windows::wounds::SeverityQuery) -> Vec<Option<Text>>
+        as "(query: SeverityQuery): (string | null)[]";
     /// One hit of a damage roll, to adjust before it is applied.
     showHit = show_hit(HitQuery) -> HitView as "(query: HitQuery): HitView";
     /// Refuses a hit with a figure that the rules cannot use.

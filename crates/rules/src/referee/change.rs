@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::{
-    fighter::{holds::TakenHold, warrior::Declared},
+    fighter::{holds::TakenHold, lasting::Maiming, warrior::Declared},
     json::field,
     prelude::*,
     steps::{attack::Flight, conversion::Way},
@@ -70,6 +70,20 @@ stored! {
         OffBalance(Turn),
         /// A weapon that was fumbled, or readied again.
         Grip { name: String, combat: String, is_ready: bool },
+        /// What its hands hold from now on, in one combat. Until it has acted, that is only a corrected guess.
+        Hands { combat: String, hands: hands::Hands, has_acted: bool },
+        /// An attack with a weapon that cannot parry afterwards.
+        Unbalanced { turn: Turn, name: String },
+        /// A defense by someone stunned at 0 HP or less.
+        Exerted(Turn),
+        /// The start of dying, with the minutes between its rolls.
+        Dying(i32),
+        /// A roll against dying that left it no better.
+        Lingered,
+        SurgeryFailed,
+        Stabilised,
+        /// How a crippled part stands from now on.
+        Maimed(Maiming),
         Maneuver(TakenManeuver),
         Moved(Move),
         Lying(Lying),
@@ -120,7 +134,7 @@ stored! {
         pub(super) follows: Option<String>,
     }
 
-    /// A missile on the ground.
+    /// A missile, or a dropped weapon, on the ground.
     pub(super) struct Lying {
         pub(super) name: String,
         pub(super) flight: Flight,
@@ -250,6 +264,9 @@ impl Change {
         }
         match (&self.used, self.lying()) {
             _ if is_recovered => {}
+            (_, Some(lying)) if lying.flight.from == lying.flight.at => {
+                phrases.push(say!("change.lying", name = &lying.name));
+            }
             (Some(name), _) => phrases.push(say!("change.used", name = name)),
             (None, Some(lying)) => phrases.push(say!("change.lying", name = &lying.name)),
             (None, None) => {}
@@ -295,6 +312,8 @@ impl Fact {
                 name, is_ready: true, ..
             } => say!("change.ready", name = name),
             Self::Grip { name, .. } => say!("change.unready", name = name),
+            Self::Dying(_) => say!("lasting.dying"),
+            Self::Stabilised => say!("lasting.stabilised"),
             Self::Moved(_) => say!("change.move"),
             Self::Care(care) => Text::of("care.kind", care.kind),
             _ => return Vec::new(),

@@ -1,11 +1,11 @@
 //! An actor's sheet, and what has been typed or ruled about it in our own forms.
 
-use std::collections::BTreeMap;
+use std::{cell::OnceCell, collections::BTreeMap};
 
-use super::{prelude::*, setup::WorldRules};
+use super::{fighter::hands::Holdable, prelude::*, setup::WorldRules};
 use crate::{
     text::Written,
-    traits::{Listed, Trait},
+    traits::{self, Listed, Occasion, Trait, Traits},
 };
 
 given! {
@@ -16,6 +16,11 @@ given! {
         pub(super) body: OwnBody,
         pub(super) throwing: OwnThrowing,
         pub(super) arete: OwnArete,
+        /// What its lists mean, once they have been read.
+        #[serde(skip)]
+        pub(super) traits: OnceCell<Traits>,
+        #[serde(skip)]
+        pub(super) holdables: OnceCell<Vec<Holdable>>,
     }
 
     #[derive(Default)]
@@ -41,7 +46,10 @@ given! {
         pub(super) lift: String,
         pub(super) weight: Option<Written>,
         pub(super) body_plan: String,
+        /// Whether the game system has it marked as reeling, or as tired, and what it has taken off Dodge for those.
         pub(super) reeling: bool,
+        pub(super) tired: bool,
+        pub(super) dodge_halved_by: i32,
         /// A shield's Defense Bonus that the sheet's scores leave out.
         pub(super) shield: i32,
         pub(super) traits: Vec<Listed>,
@@ -122,6 +130,7 @@ given! {
         pub(super) table: Option<strength::DamageTable>,
         /// For every location. Semicolons part its layers.
         pub(super) dr: Option<String>,
+        pub(super) armor: Option<injury::ArmorKind>,
         pub(super) split_against: Option<DamageType>,
         pub(super) tolerance: Option<injury::Tolerance>,
         pub(super) toughness: i32,
@@ -228,6 +237,18 @@ pub(super) struct Located<'a> {
 impl SheetRow {
     pub(super) fn is(&self, name: &str, mode: &str) -> bool {
         self.name == name && self.mode == mode
+    }
+
+    /// A stat block may give a Parry as the weapon's modifier, such as `+2` or `0U`, and not as a score.
+    pub(super) fn parry_score(&self) -> Option<i32> {
+        let listed = text::fold(&self.listed_parry);
+        let is_modifier = listed.starts_with(['+', '-', '0']) && text::first_number(&listed).is_some();
+        let modified = || 3 + self.level / 2 + self.parry.unwrap_or(0).clamp(-9, 9);
+        is_modifier.then(modified).or(self.parry).filter(|score| *score != 0)
+    }
+
+    pub(super) fn block_score(&self) -> Option<i32> {
+        self.block.filter(|score| *score != 0)
     }
 }
 
@@ -339,6 +360,9 @@ impl Character {
             .map(|dr| dr.split(';').map(Written::from).collect());
         injury::Target {
             dr: layers.unwrap_or_else(|| vec![listed]),
+            armor: own
+                .armor
+                .or_else(|| injury::ArmorKind::named_in(self.sheet.items.iter().map(|item| item.name.as_str()))),
             split_against: own.split_against,
             tolerance: own.tolerance,
             toughness: own.toughness,
@@ -347,6 +371,22 @@ impl Character {
             uncounted: own.uncounted.clone(),
             ..injury::Target::new(self.sheet.max_hp, self.hp_scale(rules))
         }
+    }
+
+    pub(super) fn has_trait(&self, kind: Trait) -> bool {
+        self.traits
+            .get_or_init(|| Traits::read(&self.sheet.traits, &self.physique.uncounted))
+            .has(kind)
+    }
+
+    /// The names of its traits that bear on any of `occasions`, and that only a GM can judge.
+    pub(super) fn left_to_gm(&self, occasions: &[(Occasion, bool)]) -> Vec<String> {
+        let occasions: Vec<Occasion> = occasions
+            .iter()
+            .filter(|(_, arises)| *arises)
+            .map(|(own, _)| *own)
+            .collect();
+        traits::left_to_gm(&self.sheet.traits, &occasions)
     }
 
     /// How many of something it carries, if an item has that name.

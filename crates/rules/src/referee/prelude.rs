@@ -17,7 +17,7 @@ pub(super) use super::{
     words::{Phrase, ShownLine, Text, Units},
 };
 pub(super) use crate::{
-    Modifier, WorkingLine, arete, dice, dodge, fight, hero, hit, injury, map,
+    Modifier, WorkingLine, arete, dice, dodge, fight, hands, hero, hit, injury, map,
     map::Point,
     nouns::{Maneuver, RollKind, Status, Threat},
     strength, success,

@@ -92,6 +92,8 @@ given! {
         pub(super) range_table: map::RangeTable,
         /// Whether it has its own modifiers for posture, stun, size and maneuvers.
         pub(super) tracks_conditions: bool,
+        /// Whether it adds those to a roll by itself, which may be switched off.
+        pub(super) adds_conditions: bool,
         /// Whether damage dice go through its own roller.
         pub(super) rolls_damage: bool,
         pub(super) damage: DamageRules,

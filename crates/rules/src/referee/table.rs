@@ -74,6 +74,8 @@ given! {
         pub(super) maneuver: Maneuver,
         /// Whether the game system has it on a Ready maneuver.
         pub(super) is_readying: bool,
+        /// The defense that it has raised, if the game system has it on All-Out Defense.
+        pub(super) all_out_defense: Option<dodge::Raised>,
         pub(super) seat: Option<Seat>,
     }
 

@@ -149,6 +149,8 @@ shown! {
         pub(super) hint: Option<Text>,
         /// Of the roll that it makes, from 0 to 1.
         pub(super) chance: Option<f64>,
+        /// A few words beside that chance, such as a weapon's name.
+        pub(super) note: Option<Text>,
         pub(super) primary: bool,
         pub(super) is_minor: bool,
         pub(super) is_barred: bool,
@@ -171,6 +173,8 @@ shown! {
         Defenses { token: Option<TokenRef>, attack: String, location: Option<String> },
         /// The question of what part of the body a location is.
         Part { token: TokenRef, location: String },
+        /// The question of what a split DR means.
+        Armor { token: TokenRef, dr: String },
         Adjust { token: Option<TokenRef>, damage: String },
         /// The form that replaces an injury with another.
         Correct { token: TokenRef, injury: String, damage: String, figure: u32, strike: Box<Strike> },
@@ -261,6 +265,7 @@ impl Button {
             action,
             hint: None,
             chance: None,
+            note: None,
             primary: false,
             is_minor: false,
             is_barred: false,

@@ -106,7 +106,7 @@ shown! {
         /// A list within a sentence.
         List { items: Vec<Text> },
         Joined { items: Vec<Text>, by: &'static str },
-        /// The game system's own name for a status.
+        /// A status, by the game system's id for it.
         Status { id: String },
         Fault { fault: Fault },
     }
@@ -284,6 +284,11 @@ impl Text {
             fault: error.into_fault(),
         }
         .into()
+    }
+
+    /// The line that names some traits as the GM's to judge, if there are any.
+    pub(super) fn left_to_gm(traits: &[String]) -> Option<Self> {
+        (!traits.is_empty()).then(|| say!("traits.leftToGm", names = Self::list(traits.iter().map(Self::from))))
     }
 
     /// A working, for a tooltip.

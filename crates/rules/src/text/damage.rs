@@ -22,6 +22,8 @@ output! {
         pub base: Option<Stroke>,
         /// Dice.
         pub dice: i32,
+        /// The sides of each die: 6, or 3.
+        pub sides: i32,
         /// Adds.
         pub adds: i32,
         /// Adds for each die.
@@ -52,6 +54,10 @@ const STROKES: &[(&str, (Stroke, bool))] = &[
 ];
 
 const NOT_INJURY: &str = "aff|affliction|ctrl|control";
+/// The words of a line such as `1d+2 ctrl`.
+const CONTROL: &str = "ctrl|control|d ctrl|d control|thr ctrl|thr control";
+const KNOCKBACK: &str = "kb|knockback";
+const DIRECT_INJURY: &str = "injury|hp";
 
 const FLAGS: &[(&str, &str)] = &[
     ("ex|exp|взр", "ex"),
@@ -69,20 +75,26 @@ const FLAGS: &[(&str, &str)] = &[
 /// One piece of the amount, such as the `2d`, the `+1` or the `(2)` of `2d+1(2)`.
 #[derive(Clone, Copy)]
 enum Piece {
-    Dice(i32),
+    /// How many, and their sides.
+    Dice(i32, i32),
     Adds(i32),
     PerDie(i32),
     Multiplier(i32),
     Divisor(Option<f64>),
 }
 
-/// The die in English, German (W) and Russian (к).
-fn die(input: &mut &str) -> Parsed<()> {
+/// The die in English, German (W) and Russian (к). Gives its sides.
+fn die(input: &mut &str) -> Parsed<i32> {
     let ends_here = not(one_of(|next: char| {
         next.is_ascii_digit() || (is_letter(next) && !"xх".contains(next))
     }));
-    (one_of(['d', 'w', 'к']), opt('6'), ends_here, space0)
-        .void()
+    let sides = opt(one_of(['3', '6'])).map(|digit| if digit == Some('3') { 3 } else { 6 });
+    delimited(one_of(['d', 'w', 'к']), sides, (ends_here, space0)).parse_next(input)
+}
+
+fn dice(input: &mut &str) -> Parsed<Piece> {
+    (whole, die)
+        .map(|(count, sides)| Piece::Dice(count, sides))
         .parse_next(input)
 }
 
@@ -111,8 +123,9 @@ fn bracketed(input: &mut &str) -> Parsed<Piece> {
 
 fn first_piece(input: &mut &str) -> Parsed<Piece> {
     alt((
-        terminated(whole, die).map(Piece::Dice),
-        die.value(Piece::Dice(1)),
+        // A stat block lists linked damage on a line of its own, with a plus.
+        preceded(opt(sign("+")), dice),
+        die.map(|sides| Piece::Dice(1, sides)),
         whole.map(Piece::Adds),
     ))
     .parse_next(input)
@@ -120,7 +133,7 @@ fn first_piece(input: &mut &str) -> Parsed<Piece> {
 
 fn later_piece(input: &mut &str) -> Parsed<Piece> {
     alt((
-        delimited(sign("+"), whole, die).map(Piece::Dice),
+        preceded(sign("+"), dice),
         signed.map(Piece::Adds),
         preceded(times, whole).map(Piece::Multiplier),
         bracketed,
@@ -171,6 +184,7 @@ impl Damage {
     const NONE: Self = Self {
         base: None,
         dice: 0,
+        sides: 6,
         adds: 0,
         per_die: 0,
         multiplier: 1,
@@ -191,14 +205,41 @@ impl Damage {
         self.is_explosive() && self.rest.as_ref().is_some_and(|rest| rest.contains('['))
     }
 
-    fn add(&mut self, piece: Piece) {
+    fn add(&mut self, piece: Piece) -> Result<(), Cause> {
         match piece {
-            Piece::Dice(count) => self.dice = self.dice.saturating_add(count),
+            // Thrust and swing are six-sided, and one roll has one kind of die.
+            Piece::Dice(_, sides) if sides != self.sides && (self.dice > 0 || self.base.is_some()) => {
+                return Err(Cause::SeveralValues);
+            }
+            Piece::Dice(count, sides) => (self.dice, self.sides) = (self.dice.saturating_add(count), sides),
             Piece::Adds(adds) => self.adds = self.adds.saturating_add(adds),
             Piece::PerDie(adds) => self.per_die = self.per_die.saturating_add(adds),
             Piece::Multiplier(factor) => self.multiplier = self.multiplier.saturating_mul(factor),
             Piece::Divisor(divisor) => self.divisor = divisor,
         }
+        Ok(())
+    }
+
+    /// Reads the two words that stand in for a type: knockback alone, and injury that no armor stops.
+    fn take_effect(&mut self, input: &mut &str) {
+        if take(input, known_word(&[(KNOCKBACK, ())])).is_some() {
+            self.kind = Some(DamageType::Crushing);
+            self.flags.push("nw");
+        } else if take(input, known_word(&[(DIRECT_INJURY, ())])).is_some() {
+            self.divisor = None;
+        }
+    }
+
+    /// A grappling weapon lists its control points first. They are shown, and the damage after them is rolled.
+    fn after_control(text: &str) -> Option<Self> {
+        let (control, damage) = text
+            .split_once([',', ';'])
+            .filter(|(first, _)| Words::of(first).is(CONTROL))?;
+        let damage = Self::of_one_line(damage).ok()?;
+        Some(Self {
+            rest: Some(format!("{} {}", damage.rest.unwrap_or_default(), control.trim())),
+            ..damage
+        })
     }
 
     fn checked(self) -> Result<Self, Cause> {
@@ -216,10 +257,8 @@ impl Damage {
             Ok(self)
         }
     }
-}
 
-impl FromText for Damage {
-    fn from_text(text: &str) -> Result<Self, Cause> {
+    fn of_one_line(text: &str) -> Result<Self, Cause> {
         let folded = fold(text);
         refuse_placeholder(&folded)?;
         let input = &mut folded.as_str();
@@ -229,16 +268,19 @@ impl FromText for Damage {
             ..Self::NONE
         };
         if stroke.is_none() {
-            damage.add(take(input, first_piece).ok_or_else(|| why_no_amount(&folded))?);
+            damage.add(take(input, first_piece).ok_or_else(|| why_no_amount(&folded))?)?;
         }
         while let Some(piece) = take(input, later_piece) {
-            damage.add(piece);
+            damage.add(piece)?;
         }
         damage.kind = match take(input, damage_type) {
             Some(None) if stroke.is_some_and(|(_, portuguese)| portuguese) => Some(DamageType::Impaling),
             Some(None) => return Err(Cause::AmbiguousType),
             named => named.flatten(),
         };
+        if damage.kind.is_none() {
+            damage.take_effect(input);
+        }
         while let Some(flag) = take(input, preceded(opt(sign(",")), known_word(FLAGS))) {
             damage.flags.push(flag);
         }
@@ -248,6 +290,12 @@ impl FromText for Damage {
             damage.rest = Some(text.trim().chars().skip(read).collect());
         }
         damage.checked()
+    }
+}
+
+impl FromText for Damage {
+    fn from_text(text: &str) -> Result<Self, Cause> {
+        Self::after_control(text).map_or_else(|| Self::of_one_line(text), Ok)
     }
 
     fn from_number(points: f64) -> Result<Self, Cause> {

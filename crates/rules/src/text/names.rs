@@ -13,3 +13,11 @@ pub(crate) const WRESTLING: &str = "wrestling|sumo wrestling|ringen|lutte|lucha|
 
 pub(crate) const COMBAT_REFLEXES: &str =
     "combat reflexes|kampfreflexe|reflexes de combat|reflejos de combate|reflexos em combate|боевые рефлексы";
+
+pub(crate) const BARE_HANDS: &str = "punch|unarmed|natural|naturliche|naturales|naturais|naturelles|soco|punetazo|\
+    poing|faust|faustschlag|кулак";
+pub(crate) const CLAWS: &str = "claw|claws|talon|talons|garra|garras|griffe|griffes|klaue|klauen|krallen|когти";
+/// The other parts of a body that it strikes with.
+pub(crate) const BODY_WEAPONS: &str = "kick|bite|teeth|fang|fangs|beak|hoof|hooves|horn|horns|antlers|tusk|tusks|\
+    mandibles|pincer|pincers|striker|sting|stinger|tail|wing|tentacle|tentacles|pseudopod|butt|headbutt|slam|trample|\
+    touch|chute|mordida|presas|cascos|chifres|patada|mordisco|morsure|crocs|sabots|tritt|biss|hufe|укус|пинок";

@@ -104,9 +104,9 @@ fn amount(input: &mut &str) -> Parsed<(Numeral, Option<WeightUnit>)> {
 
 fn resolve((numeral, unit): (Numeral, Option<WeightUnit>)) -> Result<Weight, Cause> {
     let setting = match unit {
-        Some(WeightUnit::Kg | WeightUnit::G) => Setting::Metric,
+        // A bare weight may be in kilograms.
+        Some(WeightUnit::Kg | WeightUnit::G) | None => Setting::Metric,
         Some(_) => Setting::English,
-        None => Setting::Bare,
     };
     Ok(Weight {
         value: numeral.value(setting)?,

@@ -150,6 +150,11 @@ impl ArsenalQuery {
     }
 }
 
+/// Whether FP are below a third, which halves Move, Dodge and ST (B426).
+pub(crate) const fn is_tired(fp: i32, max_fp: i32) -> bool {
+    max_fp > 0 && fp.saturating_mul(3) < max_fp
+}
+
 /// Reads what a sheet implies about throwing.
 pub fn read_arsenal(sheet: &ArsenalQuery) -> Result<Arsenal> {
     let st = sheet.might.scale.check_or_least("st", sheet.st)?;
@@ -179,7 +184,7 @@ pub fn read_arsenal(sheet: &ArsenalQuery) -> Result<Arsenal> {
             });
         }
     }
-    let tired = sheet.max_fp > 0 && 3 * limits::level("fp", sheet.fp)? < sheet.max_fp;
+    let tired = is_tired(limits::level("fp", sheet.fp)?, sheet.max_fp);
     Ok(Arsenal {
         tired,
         looks_kyos: sheet.looks_kyos(),

@@ -3,7 +3,7 @@
 use super::{Missile, SheetWeapon, rapid_fire::Burst};
 use crate::{
     dice::is_rider_mode,
-    text::{Damage, FromText, Range, RangeBasis, Skill, Specialty, Words, first_number},
+    text::{Damage, DamageType, FromText, Range, RangeBasis, Skill, Specialty, Words, first_number},
 };
 
 const THROW_MODES: &str = "thrown|throw|throwing|arremesso|arremessado|arremessada|lanzado|lanzada|arrojadiza|lancer|\
@@ -12,7 +12,8 @@ const THROW_MODES: &str = "thrown|throw|throwing|arremesso|arremessado|arremessa
 const THROW_SHOTS: &str = "t|thrown|a|l|w|т|м";
 const VESSELS: &str = "grenade|granada|granate|граната|molotov|flask|bomb|bomba|bombe";
 const STONES: &str = "rock|stone|boulder|pedra|piedra|pierre|stein|камень";
-const POWERS: &str = "innate|spell|missile|launcher|bow|gun|rifle|jet|breath|gaze|curse|inato|innato";
+const POWERS: &str =
+    "innate|spell|missile|launcher|bow|longbow|crossbow|shortbow|gun|rifle|jet|breath|gaze|curse|inato|innato";
 /// Words in a weapon's name, and the skill that throws it.
 ///
 /// These are not the skills' own spellings, which are matched whole: "red" is a net in Spanish, but a colour in a name.
@@ -55,7 +56,7 @@ impl<'a> Evidence<'a> {
             damage: Damage::from_text(&row.damage).ok(),
             named_skill: BY_NAME
                 .iter()
-                .find(|(words, _)| name.has(words))
+                .find(|(words, skill)| name.has(words) || (*skill == Skill::SpearThrower && mode.has(words)))
                 .map(|&(_, skill)| skill),
             specialty: Specialty::named_in(&name).or(Specialty::named_in(&mode)),
             mode,
@@ -118,6 +119,22 @@ impl<'a> Evidence<'a> {
         }
     }
 
+    /// Whether it has no Shots, and does a blade's, a point's or a club's damage. A stat block lists a throw so.
+    pub(super) fn may_be_hurled(&self) -> bool {
+        let is_of_muscle = |damage: &Damage| {
+            matches!(
+                damage.kind,
+                Some(DamageType::Cutting | DamageType::Impaling | DamageType::Crushing)
+            ) && !damage.is_explosive()
+        };
+        is_blank(&self.row.shots) && !self.words.has(POWERS) && self.damage.as_ref().is_some_and(is_of_muscle)
+    }
+
+    /// Whether it needs some ST, or has a Bulk, as no innate attack does.
+    pub(super) fn is_wielded(&self) -> bool {
+        first_number(&self.row.st).is_some_and(|st| st > 0) || !is_blank(&self.row.bulk) || self.has_range_by_st()
+    }
+
     /// The kind of missile, or `None` where the row alone does not tell.
     pub(super) fn missile(&self) -> Option<Missile> {
         if is_rider_mode(&self.mode) {
@@ -133,10 +150,15 @@ impl<'a> Evidence<'a> {
         } else if self.mode.has(THROW_MODES) || self.mode.is("lance") || self.named_skill.is_some() {
             return Some(self.thrown_kind());
         }
+        if self.may_be_hurled() && (self.specialty.is_some() || self.words.has(THROW_MODES)) {
+            return Some(self.thrown_kind());
+        }
         // Nothing that is lobbed has sights, so Acc is the last mark of a shot.
         let is_aimed = !is_blank(&self.row.accuracy) && first_number(&self.row.accuracy) != Some(0);
         let has_thrown_range = self.has_range_by_st() || (is_blank(&self.row.range) && self.is_handheld());
-        if is_aimed || Words::of(&self.row.name).has(POWERS) {
+        if self.may_be_hurled() && is_aimed && (self.is_wielded() || self.mode.is_empty()) {
+            None
+        } else if is_aimed || Words::of(&self.row.name).has(POWERS) {
             Some(Missile::Shot)
         } else {
             (has_thrown_range || self.words.has(VESSELS) || self.is_stone()).then_some(Missile::Object)

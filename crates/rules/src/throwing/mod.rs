@@ -16,6 +16,7 @@ mod spot;
 mod to_hit;
 mod weapon;
 
+pub(crate) use arsenal::is_tired;
 pub use arsenal::{Arsenal, ArsenalQuery, KnownSport, read_arsenal};
 pub use damage::DamageBasis;
 pub use distance::{Distance, DistanceRoll, throw_distance};

@@ -1,12 +1,15 @@
 //! Every way to make one throw, side by side, in one call.
 
-use super::{Aiming, Effort, EffortRoll, Missile, Mix, Throw, ThrowPlan, plan_throw};
+use super::{Aiming, Effort, EffortRoll, Missile, Mix, Throw, ThrowPlan, plan_throw, rapid_fire::Burst};
 use crate::{
-    LineKey, Modifier, Result, Working, WorkingLine, limits,
+    LineKey, Modifier, Result, Working, WorkingLine,
+    dice::Dice,
+    limits,
     map::{RangeTable, Zone},
     nouns::{DefenseCost, Maneuver, Movement, Threat},
     rounding,
     success::chance,
+    text::{Damage, FromText},
 };
 
 input! {
@@ -39,6 +42,12 @@ input! {
         /// The shots to fire; by default all that its RoF allows.
         #[serde(default)]
         pub shots: Option<i32>,
+        /// Whether the game system asks for the shots, and adds their bonus.
+        #[serde(default)]
+        pub host_asks_shots: bool,
+        /// Whether the weapon is in the off hand of someone who is not ambidextrous.
+        #[serde(default)]
+        pub is_off_hand: bool,
         /// Whether a bow or a gun gets rows for All-Out Determined and Move and Attack too.
         #[serde(default)]
         pub shot_maneuvers: bool,
@@ -82,6 +91,8 @@ output! {
         pub forward_yards: f64,
         /// Where the target lies, if there is one.
         pub zone: Option<Zone>,
+        /// For shot at close range, the factor that is in its dice and that DR takes too.
+        pub mass: Option<i32>,
         /// Whether a hit does half damage.
         pub halved: bool,
         /// The number to roll against.
@@ -183,12 +194,29 @@ impl Situation {
             extra_effort_percent,
             ..self.throw.clone()
         };
-        let plan = plan_throw(&throw).map_err(|error| error.inside("throw"))?;
+        let mut plan = plan_throw(&throw).map_err(|error| error.inside("throw"))?;
         let reach = plan.standing.after_run(forward_yards);
         let zone = self.aim.yards.map(|yards| reach.zone(yards));
         let moved = self.travelled_yards.max(forward);
         let allowed_move = maneuver.allowed_move(self.full_move);
-        let modifiers = self.to_hit(maneuver, moved, zone)?;
+        let burst = self.burst()?;
+        let massed = self
+            .aim
+            .yards
+            .zip(plan.half_damage)
+            .and_then(|(yards, half)| burst.massed(yards, half));
+        if let Some((_, mass)) = massed {
+            let listed = plan.damage.as_deref().and_then(|dice| Damage::from_text(dice).ok());
+            plan.damage = listed.map(|listed| Dice::listed(&listed).repeated(mass).to_string());
+            plan.steps
+                .push(WorkingLine::new(LineKey::ShotMassed).number("factor", mass).clone());
+        }
+        let counted = if self.host_asks_shots {
+            Burst::of("")
+        } else {
+            massed.map_or(burst, |(shells, _)| shells)
+        };
+        let modifiers = self.to_hit(maneuver, moved, zone, counted)?;
         let target = self.level + modifiers.total();
 
         let mut objections = Working::default();
@@ -217,6 +245,7 @@ impl Situation {
             plan,
             forward_yards,
             zone,
+            mass: massed.map(|(_, mass)| mass),
             halved: self.aim.yards.is_some_and(|yards| reach.halves(yards)),
             target,
             chance: if zone == Some(Zone::Beyond) {

@@ -1,4 +1,4 @@
-//! Several shots in one attack (B373; recalled).
+//! Several shots in one attack (B373, B409).
 
 use std::fmt;
 
@@ -29,6 +29,13 @@ impl Burst {
 
     pub(super) const fn with_shots(self, shots: i32) -> Self {
         Self { shots, ..self }
+    }
+
+    /// Within a tenth of its half-damage range, each shell's pellets strike as one mass. Gives the shells alone, and
+    /// the factor on their dice and on DR.
+    pub(super) fn massed(self, yards: f64, half_damage: f64) -> Option<(Self, i32)> {
+        let is_close = self.pellets > 1 && crate::rounding::at_most(yards, half_damage / 10.0);
+        is_close.then_some((Self { pellets: 1, ..self }, self.pellets / 2))
     }
 
     pub(super) const fn projectiles(self) -> i32 {

@@ -2,11 +2,13 @@
 
 use super::{Arc, Situation, Sport, Technique, rapid_fire::Burst};
 use crate::{
-    LineKey, Result, Working, WorkingLine, limits,
+    LineKey, Result, Working, WorkingLine,
+    hands::OFF_HAND,
+    limits,
     map::Zone,
     nouns::Maneuver,
     success::{Outcome, Rolled, judge},
-    text::Part,
+    text::{DamageType, Part},
 };
 
 /// For each standing figure in the line of fire (B389; recalled).
@@ -27,6 +29,8 @@ input! {
         pub location: Option<String>,
         /// Its penalty on the target's sheet; by default the usual one for that part.
         pub location_penalty: Option<i32>,
+        /// Whether it is aimed at a chink in the armor there.
+        pub chinks: bool,
         /// Whether the target is a spot on the ground.
         pub spot: bool,
         /// Turns spent on Aim.
@@ -60,6 +64,9 @@ input! {
         /// The shots fired, written as a RoF is: `3`, or `2x9` for pellets. By default one.
         #[serde(default)]
         pub fired: String,
+        /// Whether each shell's pellets strike as one mass.
+        #[serde(default)]
+        pub is_massed: bool,
         /// The weapon's Rcl.
         #[serde(default)]
         pub recoil: String,
@@ -106,10 +113,24 @@ impl Aiming {
         working.add(LineKey::FiguresInTheWay, FIGURE_IN_THE_WAY * self.figures);
     }
 
+    fn part(&self) -> Option<Part> {
+        Part::named(self.location.as_deref()?)
+    }
+
+    /// Only a point or a tight beam can find an eye, the vitals or a chink (B398-400).
+    pub(crate) fn objection_to(&self, damage: DamageType, is_beam: bool) -> Option<WorkingLine> {
+        let is_small = self.chinks || matches!(self.part(), Some(Part::Eye | Part::Vitals));
+        let finds_it = damage.pierces() || (damage == DamageType::Burning && is_beam);
+        (is_small && !finds_it).then(|| WorkingLine::new(LineKey::NeedsPoint))
+    }
+
     /// Adds the modifiers for the target's size, and for the part aimed at.
     pub(crate) fn body_modifiers(&self, working: &mut Working) -> Result<()> {
         working.add(LineKey::Size, self.size);
-        if let Some(location) = &self.location {
+        if self.chinks {
+            let is_torso = matches!(self.part(), Some(Part::Torso | Part::Abdomen)) || self.location.is_none();
+            working.modify(LineKey::Chinks, if is_torso { -8 } else { -10 });
+        } else if let Some(location) = &self.location {
             let usual = || Part::read("aim.location", location).map(Part::penalty_to_hit);
             let penalty = self.location_penalty.map_or_else(usual, Ok)?;
             if penalty != 0 {
@@ -176,7 +197,7 @@ impl Situation {
     }
 
     /// The modifiers to a throw with `maneuver`, after covering `moved` yards.
-    pub(super) fn to_hit(&self, maneuver: Maneuver, moved: f64, zone: Option<Zone>) -> Result<Working> {
+    pub(super) fn to_hit(&self, maneuver: Maneuver, moved: f64, zone: Option<Zone>, burst: Burst) -> Result<Working> {
         let mut working = Working::default();
         if !self.aim.for_distance {
             self.target_modifiers(&mut working)?;
@@ -196,7 +217,6 @@ impl Situation {
                 .modify(LineKey::Aim, self.accuracy + (self.aim.turns - 1).min(2))
                 .number("turns", self.aim.turns);
         }
-        let burst = self.burst()?;
         if burst.bonus_to_hit() > 0 {
             working
                 .modify(LineKey::RapidFire, burst.bonus_to_hit())
@@ -215,6 +235,7 @@ impl Situation {
         if let Some(sport) = &self.throw.sport {
             self.sport_modifiers(sport, maneuver, zone, &mut working);
         }
+        working.add(LineKey::OffHand, OFF_HAND * i32::from(self.is_off_hand));
         working.add(LineKey::Other, self.modifier);
         working.overrule(&self.ignore);
         let keeps_aim = !maneuver.is_on_the_move();
@@ -249,7 +270,9 @@ pub fn resolve_attack(attack: &AttackRoll) -> Result<AttackResult> {
     // A critical success can be a roll above the target, and then has no margin to count.
     let made_by = (attack.target - attack.roll).max(0);
     let hits = if is_hit {
-        Burst::of(&attack.fired).hits(made_by, &attack.recoil)
+        let burst = Burst::of(&attack.fired);
+        let hits = burst.hits(made_by, &attack.recoil);
+        if attack.is_massed { hits.min(burst.shots) } else { hits }
     } else {
         strayed.into()
     };

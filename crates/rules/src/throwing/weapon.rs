@@ -87,10 +87,12 @@ impl<'a> Armory<'a> {
         self.known.iter().find(|(own, _)| *own == wanted).map(|&(_, row)| row)
     }
 
-    /// A row that tells nothing is taken for a throw if it is gear, or is rolled at the sheet's Throwing.
-    fn guess(&self, row: &SheetWeapon) -> Missile {
+    /// A row that tells nothing is taken for a throw if it is wielded, is gear, or is rolled at the sheet's Throwing.
+    fn guess(&self, row: &SheetWeapon, evidence: &Evidence) -> Missile {
         let throwing = self.known(Skill::Throwing, None);
-        if row.is_carried || throwing.is_some_and(|skill| row.level == Some(skill.levels())) {
+        if evidence.may_be_hurled() && evidence.is_wielded() {
+            Missile::Weapon
+        } else if row.is_carried || throwing.is_some_and(|skill| row.level == Some(skill.levels())) {
             Missile::Object
         } else {
             Missile::Shot
@@ -140,7 +142,7 @@ impl<'a> Armory<'a> {
     pub(super) fn weapon(&self, row: &SheetWeapon) -> Weapon {
         let evidence = Evidence::of(row);
         let told = evidence.missile();
-        let missile = told.unwrap_or_else(|| self.guess(row));
+        let missile = told.unwrap_or_else(|| self.guess(row, &evidence));
         let stroke = self.stroke(row, &evidence, missile);
         let specialty = (missile == Missile::Weapon && evidence.named_skill.is_none()).then(|| {
             evidence

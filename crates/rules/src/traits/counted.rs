@@ -3,7 +3,7 @@
 use super::{Listed, Scope};
 use crate::{
     Result,
-    text::{DamageType, Part, Words, first_number},
+    text::{DamageType, Part, Words, first_number, names::COMBAT_REFLEXES},
 };
 
 choice! {
@@ -28,6 +28,28 @@ choice! {
         HardToSubdue,
         PeripheralVision,
         AllRoundVision,
+        Unkillable,
+        Unnatural,
+        EasyToKill,
+        /// Its level is the HP that it gives back in a day.
+        Regeneration,
+        Unhealing,
+        /// Its level is the HP that each day's roll gives back.
+        RapidHealing,
+        SlowHealing,
+        Recovery,
+        PerfectBalance,
+        CombatReflexes,
+        Tireless,
+        Hardened,
+        /// Its level is the DR that is flexible.
+        ToughSkin,
+        /// Its level is what it adds to ST against knockback.
+        Build,
+        ExtraLegs,
+        ExtraArms,
+        DoubleJointed,
+        Ambidexterity,
         /// A shield's Defense Bonus that is inside the sheet's own scores. No row names it.
         ShieldInScores,
     }
@@ -86,12 +108,12 @@ const TOLERANCES: [(&str, Trait); 9] = [
         Trait::NoVitals,
     ),
     (
-        "damage reduction|reducao de dano|reduccion de dano",
+        "damage reduction|injury reduction|reducao de dano|reduccion de dano",
         Trait::DamageReduction,
     ),
 ];
 
-const OTHERS: [(&str, Trait); 7] = [
+const OTHERS: &[(&str, Trait)] = &[
     (
         "vulnerability|vulnerabilidade|vulnerabilidad|vulnerabilite|verwundbarkeit|уязвимость",
         Trait::Vulnerability,
@@ -114,22 +136,87 @@ const OTHERS: [(&str, Trait); 7] = [
         "peripheral vision|visao periferica|vision periferica|vision peripherique|периферииное зрение",
         Trait::PeripheralVision,
     ),
+    ("unkillable|impossivel de matar|inmatable", Trait::Unkillable),
+    (UNNATURAL, Trait::Unnatural),
+    ("easy to kill|facil de matar", Trait::EasyToKill),
+    ("unhealing|sem cura|sin curacion", Trait::Unhealing),
+    ("slow healing|recuperacao lenta|curacion lenta", Trait::SlowHealing),
+    ("recovery|recuperacao da consciencia", Trait::Recovery),
+    (
+        "perfect balance|equilibrio perfeito|equilibrio perfecto",
+        Trait::PerfectBalance,
+    ),
+    (COMBAT_REFLEXES, Trait::CombatReflexes),
+    ("enhanced time sense", Trait::CombatReflexes),
+    ("not subject to fatigue|no fatigue|tireless", Trait::Tireless),
+    (TOUGH_SKIN, Trait::ToughSkin),
+    (
+        "extra legs|quadruped|pernas adicionais|piernas adicionales",
+        Trait::ExtraLegs,
+    ),
+    (
+        "extra arm|extra arms|bracos adicionais|brazos adicionales",
+        Trait::ExtraArms,
+    ),
+    (
+        "double jointed|extra flexible|extra flexible long|extra flexible arms|ultraflexibilidade das juntas",
+        Trait::DoubleJointed,
+    ),
+    (
+        "ambidexterity|ambidestria|ambidiestro|ambidextrie|beidhandigkeit",
+        Trait::Ambidexterity,
+    ),
 ];
 
-/// What each adds to every HT roll (B55, B160; recalled).
-const FITNESS: [(&str, i32); 4] = [
-    ("fit|boa forma|en forma", 1),
-    ("very fit|fit very|otima forma|muy en forma", 2),
-    ("unfit|fora de forma", -1),
-    ("very unfit|unfit very|muito fora de forma", -2),
+pub(super) const FRAGILE: &str = "fragile|fragilidade|fragil";
+pub(super) const UNNATURAL: &str = "unnatural|sobrenatural|antinatural";
+pub(super) const DAMAGE_RESISTANCE: &str = "damage resistance|dr|resistencia a dano|resistencia al dano";
+const TOUGH_SKIN: &str = "tough skin|pele resistente|piel dura";
+const HARDENED: &str = "hardened|enrijecido|endurecida";
+pub(super) const REGENERATION: &str = "regeneration|regeneracao|regeneracion|регенерация";
+/// These words leave it to the GM whether a Regeneration works.
+pub(super) const CONDITIONS: &str = "only|not|limited|except|bane|accessibility|apenas|somente|solo";
+
+/// The HP that each speed of Regeneration gives back in a day (B80). One that names no speed is Regular.
+const SPEEDS: [(&str, i32); 4] = [
+    ("extreme|extrema", 864_000),
+    ("very fast|muito rapida|muy rapida", 86_400),
+    ("fast|rapida", 1_440),
+    ("slow|lenta", 2),
+];
+const REGULAR_SPEED: i32 = 24;
+
+/// The traits whose name gives their level (B18-19, B55, B79, B160).
+const GRADED: [(&str, Trait, i32); 10] = [
+    ("fit|boa forma|en forma", Trait::Fitness, 1),
+    ("very fit|fit very|otima forma|muy en forma", Trait::Fitness, 2),
+    ("unfit|fora de forma", Trait::Fitness, -1),
+    ("very unfit|unfit very|muito fora de forma", Trait::Fitness, -2),
+    (
+        "rapid healing|recuperacao acelerada|curacion rapida",
+        Trait::RapidHealing,
+        1,
+    ),
+    (
+        "very rapid healing|rapid healing very|recuperacao muito acelerada",
+        Trait::RapidHealing,
+        2,
+    ),
+    ("skinny|magro|flaco", Trait::Build, -2),
+    ("overweight|acima do peso", Trait::Build, 1),
+    ("fat|gordo", Trait::Build, 2),
+    ("very fat|muito gordo|muy gordo", Trait::Build, 3),
 ];
 
 const VISION: &str = "vision|visao|sicht|зрение|обзор";
 
-/// The factor in `Wounding x3` or `Damage ×2`.
+/// The factor in `Wounding x3`, `Damage ×2` or `3× from silver`.
 fn factor_in(text: &str) -> Option<i32> {
-    let mut after_signs = text.split(['x', 'X', '×']).skip(1).map(str::trim_start);
-    first_number(after_signs.find(|rest| rest.starts_with(|digit: char| digit.is_ascii_digit()))?)
+    let is_digit = |letter: char| letter.is_ascii_digit();
+    let parts: Vec<&str> = text.split(['x', 'X', '×']).map(str::trim).collect();
+    let after = parts[1..].iter().copied().find(|rest| rest.starts_with(is_digit));
+    let before = parts[..parts.len() - 1].iter().find(|start| start.ends_with(is_digit));
+    first_number(after.or_else(|| before?.rsplit(|letter| !is_digit(letter)).next())?)
 }
 
 impl CountedTrait {
@@ -154,7 +241,9 @@ impl CountedTrait {
                 level: Some(first_number(named_in).unwrap_or(row.levels()).max(2)),
                 scope: Scope::of_limitation(row),
             },
-            Trait::HardToKill | Trait::HardToSubdue => Self::plain(kind, Some(row.levels().max(1))),
+            Trait::HardToKill | Trait::HardToSubdue | Trait::EasyToKill | Trait::SlowHealing | Trait::ToughSkin => {
+                Self::plain(kind, Some(row.levels().max(1)))
+            }
             _ => Self::plain(kind, None),
         }
     }
@@ -190,12 +279,33 @@ impl Traits {
                     self.add(CountedTrait::of(kind, row, modifier));
                 }
             }
-        } else if let Some(&(_, kind)) = TOLERANCES.iter().chain(&OTHERS).find(|(names, _)| name.is(names)) {
+        } else if let Some(&(_, kind)) = TOLERANCES.iter().chain(OTHERS).find(|(names, _)| name.is(names)) {
             self.add(CountedTrait::of(kind, row, &row.name));
-        } else if let Some(&(_, bonus)) = FITNESS.iter().find(|(names, _)| name.is(names)) {
-            self.add(CountedTrait::plain(Trait::Fitness, Some(bonus)));
+        } else if let Some(&(_, kind, level)) = GRADED.iter().find(|(names, ..)| name.is(names)) {
+            self.add(CountedTrait::plain(kind, Some(level)));
+        } else if name.is(DAMAGE_RESISTANCE) {
+            self.add_armor(row);
+        } else if name.is(FRAGILE) && row.mentions(UNNATURAL) {
+            self.add(CountedTrait::plain(Trait::Unnatural, None));
+        } else if name.is(REGENERATION) && !row.mentions(CONDITIONS) {
+            let speed = SPEEDS.iter().find(|(names, _)| row.mentions(names));
+            let daily = speed.map_or(REGULAR_SPEED, |&(_, daily)| daily);
+            self.add(CountedTrait::plain(Trait::Regeneration, Some(daily)));
         } else if row.name.contains("360") && (name.has(VISION) || name.is_empty()) {
             self.add(CountedTrait::plain(Trait::AllRoundVision, None));
+        }
+    }
+
+    /// The sheet's hit locations have the DR itself.
+    fn add_armor(&mut self, row: &Listed) {
+        if row.mentions(TOUGH_SKIN) || row.mentions("flexible|flexivel") {
+            self.add(CountedTrait::of(Trait::ToughSkin, row, &row.name));
+        }
+        let mut modifiers = row.modifiers().flat_map(|text| text.split(','));
+        if let Some(hardened) = modifiers.find(|text| Words::of(text).has(HARDENED)) {
+            // A cost in brackets, as in `Hardened (+20%)`, is no level.
+            let level = hardened.split(['(', '+']).next().and_then(first_number);
+            self.add(CountedTrait::plain(Trait::Hardened, Some(level.unwrap_or(1).max(1))));
         }
     }
 
@@ -250,9 +360,18 @@ impl Traits {
 /// Lists the traits on a sheet that the rules count.
 pub fn read_traits(query: &TraitQuery) -> Result<TraitList> {
     let Traits(mut wounds) = Traits::read(&query.traits, &[]);
-    let is_vision = |found: &CountedTrait| matches!(found.kind, Trait::PeripheralVision | Trait::AllRoundVision);
+    let is_for_defenses = |found: &CountedTrait| {
+        matches!(
+            found.kind,
+            Trait::PeripheralVision
+                | Trait::AllRoundVision
+                | Trait::ExtraArms
+                | Trait::DoubleJointed
+                | Trait::Ambidexterity
+        )
+    };
     let mut defenses = wounds.clone();
-    defenses.retain(|found| is_vision(found) || found.kind == Trait::NoNeck);
-    wounds.retain(|found| !is_vision(found));
+    defenses.retain(|found| is_for_defenses(found) || found.kind == Trait::NoNeck);
+    wounds.retain(|found| !is_for_defenses(found));
     Ok(TraitList { wounds, defenses })
 }

@@ -1,12 +1,14 @@
 //! The advantages and skills on a sheet, found by name in any of the six languages.
 
 mod counted;
+mod left_to_gm;
 mod scope;
 
 use std::collections::HashMap;
 
 pub(crate) use counted::Traits;
 pub use counted::{CountedTrait, Trait, TraitList, TraitQuery, read_traits};
+pub use left_to_gm::{Occasion, left_to_gm};
 pub use scope::Scope;
 
 use crate::text::{FromText, Skill, SkillName, Words, first_number};

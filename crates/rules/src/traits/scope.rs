@@ -6,7 +6,7 @@ use crate::text::{DamageType, FromText, Words};
 const NEGATIONS: &str = "not|non|except|exceto|nao|excepto|sauf|ausser|nicht|кроме";
 const LIMITS: &str = "limited|only|limitado|limitada|limitee|apenas|solo|nur|только";
 /// Words that stand around the name of a source, and add nothing to it.
-const FILLERS: &str = "all|and|or|vs|against|attack|attacks|based|damage|wounding|weapons|x|rare|occasional|common|very|\
+const FILLERS: &str = "all|and|or|from|vs|against|attack|attacks|based|damage|wounding|weapons|x|rare|occasional|common|very|\
     dano|ataques|e|ou";
 const SOURCES: [(&str, &[DamageType]); 5] = [
     ("fire|heat|flame|fogo|fuego|feu|огонь", &[DamageType::Burning]),
@@ -58,7 +58,14 @@ impl Scope {
     pub(super) fn of_source(row: &Listed) -> Self {
         let mut scope = Self::default();
         for modifier in row.modifiers() {
-            scope.add(modifier);
+            // Each source of a list counts by itself, but an exception takes in all that follows it.
+            if Words::of(modifier).has(NEGATIONS) {
+                scope.add(modifier);
+            } else {
+                for source in modifier.split([',', '/']).flat_map(|text| text.split(" or ")) {
+                    scope.add(source);
+                }
+            }
         }
         if scope == Self::default() {
             scope.source = Some(row.name.clone());
@@ -93,8 +100,10 @@ impl Scope {
             } else if !(own.is_empty() || own.is(FILLERS) || own.is(LIMITS) || own.is("reduction")) {
                 if !is_negated {
                     read = Self::default();
-                    self.source
-                        .get_or_insert_with(|| modifier.trim_matches([' ', ')', ']']).to_owned());
+                    let named = modifier.trim_matches([' ', ')', ']']);
+                    let earlier = self.source.take();
+                    self.source =
+                        Some(earlier.map_or_else(|| named.to_owned(), |earlier| format!("{earlier}, {named}")));
                 }
                 break;
             }

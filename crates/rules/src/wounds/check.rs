@@ -4,7 +4,7 @@ use super::{Bleeder, WoundRules, constitution::Constitution, site::Site};
 use crate::{
     LineKey, Result, Working, WorkingLine, limits,
     nouns::Status,
-    success::{Outcome, Rolled, judge},
+    success::{Outcome, Rolled, Verdict, judge},
     text::{DamageType, Part},
     traits::Trait,
 };
@@ -33,6 +33,10 @@ choice! {
         Recovery,
         /// The roll to shake off a mental stun.
         MentalRecovery,
+        /// The roll that the dying make again and again, until they are stabilised.
+        Lingering,
+        /// The roll after a fight, for how long a part stays crippled.
+        Crippling,
     }
 }
 
@@ -46,12 +50,15 @@ input! {
         pub roll: i32,
         /// The number that it was against.
         pub target: i32,
-        /// The face of a fourth die, for a critical failure at bleeding.
+        /// The face of a fourth die, for a critical failure at bleeding or the months of a crippling.
         #[serde(default)]
         pub die: Option<i32>,
         /// Whether it is for lost HP. Lost HP are not replayed as wounds are, so a death must be among the statuses.
         #[serde(default)]
         pub for_hp: bool,
+        /// What Hard to Kill has added to the target.
+        #[serde(default)]
+        pub hard_to_kill: i32,
     }
 }
 
@@ -82,8 +89,10 @@ output! {
         pub ends: Option<Status>,
         /// FP lost.
         pub fp_cost: i32,
-        /// Whether the FP lost are those of a die that has yet to be given.
+        /// Whether it depends on a die that has yet to be given.
         pub needs_die: bool,
+        /// Whether it leaves a mortal wound.
+        pub is_mortal: bool,
         /// What it means.
         pub steps: Vec<WorkingLine>,
     }
@@ -143,8 +152,28 @@ impl Due {
         let modifiers = [
             (LineKey::ForSeverity, for_severity),
             (LineKey::HardToKill, patient.traits.levels(Trait::HardToKill)),
+            (LineKey::EasyToKill, -patient.traits.levels(Trait::EasyToKill)),
         ];
         Self::new(to, Check::Death, patient, None, &modifiers)
+    }
+
+    /// The roll that the dying repeat (B423).
+    pub(crate) fn lingering(to: &str, patient: &Constitution) -> Self {
+        Self {
+            check: Check::Lingering,
+            ..Self::death_at(to, 0, patient)
+        }
+    }
+
+    /// The roll for how long a part stays crippled (B422).
+    pub(crate) fn crippling(to: &str, patient: &Constitution) -> Self {
+        Self::new(
+            to,
+            Check::Crippling,
+            patient,
+            None,
+            &[(LineKey::RapidHealing, patient.healing_bonus())],
+        )
     }
 
     /// −1 for each yard after the first (B378).
@@ -154,7 +183,13 @@ impl Due {
             Check::Balance,
             patient,
             Some(patient.balance),
-            &[(LineKey::ForKnockback, 1 - yards.min(1_000))],
+            &[
+                (LineKey::ForKnockback, 1 - yards.min(1_000)),
+                (
+                    LineKey::PerfectBalance,
+                    4 * i32::from(patient.traits.has(Trait::PerfectBalance)),
+                ),
+            ],
         )
     }
 
@@ -167,7 +202,7 @@ impl Due {
         let for_severity = if is_mortal { -felt } else { 0 };
         let subdue = (LineKey::HardToSubdue, patient.traits.levels(Trait::HardToSubdue));
         let mut due = Vec::new();
-        if is_mortal {
+        if is_mortal && !patient.is_deathless() {
             due.push(Self::death(to, felt, patient));
         }
         if felt >= 0 {
@@ -180,7 +215,7 @@ impl Due {
         due
     }
 
-    /// A major wound calls for this, and so does any shock to the head or vitals (B420; recalled).
+    /// A major wound calls for this, and so does any shock to the head or vitals (B420).
     pub(crate) fn knockdown(
         to: &str,
         part: Part,
@@ -242,32 +277,32 @@ impl Due {
     }
 }
 
-/// Says what a roll does at once. What it does to a wound comes out in the replay.
-pub fn resolve_check(rolled: &CheckRoll) -> Result<CheckResult> {
-    let verdict = judge(&Rolled {
-        roll: rolled.roll,
-        target: rolled.target,
-    })?;
-    let die = rolled.die.map(|die| limits::face("die", die)).transpose()?;
+const OUT_COLD: &[Status] = &[Status::Prone, Status::Unconscious];
+
+/// What a roll means, and the statuses that it turns on.
+fn meaning_of(rolled: &CheckRoll, verdict: Verdict) -> (LineKey, &'static [Status]) {
     let outcome = verdict.outcome;
-    let is_critical = verdict.outcome == Outcome::CriticalFailure;
-    let (key, statuses): (_, &[Status]) = match (rolled.check, verdict.succeeded) {
+    let is_critical = outcome == Outcome::CriticalFailure;
+    let owes_life_to_trait = outcome == Outcome::Success && verdict.margin < rolled.hard_to_kill;
+    match (rolled.check, verdict.succeeded) {
         (Check::Accumulation, true) => (LineKey::NoWorse, &[]),
         (Check::Accumulation, false) => (LineKey::Worsened, &[]),
+        (Check::Death, true) if rolled.for_hp && owes_life_to_trait => (LineKey::SeemsDead, OUT_COLD),
         (Check::Death, true) => (LineKey::Survives, &[]),
-        (Check::Death, false) if rolled.for_hp && verdict.margin <= 2 => {
-            (LineKey::NarrowlyDies, &[Status::Prone, Status::Dead])
-        }
-        (Check::Death, false) if rolled.for_hp => (LineKey::Dies, &[Status::Prone, Status::Dead]),
-        (Check::Death, false) => (LineKey::Dies, &[Status::Prone]),
+        (Check::Death, false) if rolled.for_hp && verdict.margin <= 2 => (LineKey::MortalWound, OUT_COLD),
+        (Check::Death | Check::Lingering, false) if rolled.for_hp => (LineKey::Dies, &[Status::Prone, Status::Dead]),
+        (Check::Death | Check::Lingering, false) => (LineKey::Dies, &[Status::Prone]),
+        (Check::Lingering, true) if outcome == Outcome::CriticalSuccess => (LineKey::PullsThrough, &[]),
+        (Check::Lingering, true) => (LineKey::Lingers, &[]),
+        (Check::Crippling, true) => (LineKey::CrippledForNow, &[]),
+        (Check::Crippling, false) if is_critical => (LineKey::CrippledForGood, &[]),
+        (Check::Crippling, false) => (LineKey::CrippledForMonths, &[]),
         (Check::Consciousness, true) => (LineKey::StaysConscious, &[]),
         (Check::Knockdown | Check::Balance, true) => (LineKey::StaysUp, &[]),
         (Check::Knockdown, false) if verdict.margin < 5 && !is_critical => {
             (LineKey::KnockedDown, &[Status::Prone, Status::Stunned])
         }
-        (Check::Consciousness | Check::Knockdown, false) => {
-            (LineKey::KnockedOut, &[Status::Prone, Status::Unconscious])
-        }
+        (Check::Consciousness | Check::Knockdown, false) => (LineKey::KnockedOut, OUT_COLD),
         (Check::Balance, false) => (LineKey::FallsDown, &[Status::Prone]),
         (Check::Pain, true) => (LineKey::PainLess, &[]),
         (Check::Pain | Check::IgnorePain, false) => (LineKey::PainFull, &[]),
@@ -283,7 +318,19 @@ pub fn resolve_check(rolled: &CheckRoll) -> Result<CheckResult> {
         (Check::Bleeding, false) => (LineKey::Bleeds, &[]),
         (Check::Recovery | Check::MentalRecovery, true) => (LineKey::StunEnds, &[]),
         (Check::Recovery | Check::MentalRecovery, false) => (LineKey::StunLasts, &[]),
-    };
+    }
+}
+
+/// Says what a roll does at once. What it does to a wound comes out in the replay.
+pub fn resolve_check(rolled: &CheckRoll) -> Result<CheckResult> {
+    let verdict = judge(&Rolled {
+        roll: rolled.roll,
+        target: rolled.target,
+    })?;
+    let die = rolled.die.map(|die| limits::face("die", die)).transpose()?;
+    let outcome = verdict.outcome;
+    let is_critical = outcome == Outcome::CriticalFailure;
+    let (key, statuses) = meaning_of(rolled, verdict);
     let ends = match rolled.check {
         Check::Recovery => Some(Status::Stunned),
         Check::MentalRecovery => Some(Status::MentallyStunned),
@@ -296,13 +343,18 @@ pub fn resolve_check(rolled: &CheckRoll) -> Result<CheckResult> {
         bleeds.into()
     };
     let mut working = Working::default();
-    working.note(key).number("fp", fp_cost);
+    let line = working.note(key).number("fp", fp_cost);
+    let lasts_months = key == LineKey::CrippledForMonths;
+    if lasts_months {
+        line.number("months", die.unwrap_or(1));
+    }
     Ok(CheckResult {
         outcome,
         statuses: statuses.to_vec(),
         ends: ends.filter(|_| verdict.succeeded),
         fp_cost,
-        needs_die: bleeds && is_critical && die.is_none(),
+        needs_die: ((bleeds && is_critical) || lasts_months) && die.is_none(),
+        is_mortal: key == LineKey::MortalWound,
         steps: working.into_steps(),
     })
 }

@@ -26,6 +26,9 @@ pub(crate) struct Constitution {
     pub(crate) traits: Traits,
 }
 
+/// The Severity of a mortal wound.
+const MORTAL: i32 = 2;
+
 impl Constitution {
     pub(crate) fn of(patient: &Patient) -> Self {
         let skill = best(&patient.skills, |row| row.own_name().is_any(&[ACROBATICS, JUDO]));
@@ -51,18 +54,36 @@ impl Constitution {
         left.min(0).saturating_neg() / self.pool
     }
 
-    /// The multiple of HP below 0 that kills. With Supernatural Durability, it takes destruction (B89; recalled).
-    pub(crate) const fn fatal_multiple(&self) -> i32 {
-        if self.is_durable {
+    /// Whether only its destruction kills it, so that it never rolls against death (B89, B95).
+    pub(crate) fn is_deathless(&self) -> bool {
+        self.is_durable || self.traits.has(Trait::Unkillable)
+    }
+
+    /// The multiple of HP below 0 that kills. An Unnatural body fails its first roll against death (B137).
+    pub(crate) fn fatal_multiple(&self) -> i32 {
+        if self.is_deathless() {
             2 * FATAL_MULTIPLE
+        } else if self.traits.has(Trait::Unnatural) {
+            1
         } else {
             FATAL_MULTIPLE
         }
     }
 
     /// The Severity to the head or torso that kills.
-    pub(crate) const fn fatal_severity(&self) -> i32 {
-        if self.is_durable { WORST } else { 4 }
+    pub(crate) fn fatal_severity(&self) -> i32 {
+        if self.is_deathless() {
+            WORST
+        } else if self.traits.has(Trait::Unnatural) {
+            MORTAL
+        } else {
+            MORTAL + 2
+        }
+    }
+
+    /// What Rapid Healing adds to a roll to heal, or to get over a crippling (B79).
+    pub(crate) fn healing_bonus(&self) -> i32 {
+        5 * i32::from(self.traits.has(Trait::RapidHealing))
     }
 
     /// High Pain Threshold feels no shock, and Low feels twice as much.
@@ -74,7 +95,7 @@ impl Constitution {
         }
     }
 
-    /// Healing is multiplied for each full 10 HP (B424; recalled).
+    /// Healing is multiplied for each full 10 HP (B424).
     pub(crate) fn healing_factor(&self) -> i32 {
         (self.hp / 10).max(1)
     }

@@ -338,7 +338,7 @@ impl Replay<'_> {
         let bleeding = Due::bleeding(site, patient).filter(|_| rules.bleeding && site.days > 0.0 && is_alive);
         // The roll against death begins to repeat once the wound's own has been made.
         let awaits_first = || self.due.has(Check::Death);
-        let is_mortal = site.key == SiteKey::Body && severity >= 2 && !patient.is_durable;
+        let is_mortal = site.key == SiteKey::Body && severity >= 2 && !patient.is_deathless();
         let dying = (is_mortal && !site.stabilised && is_alive && !awaits_first())
             .then(|| Due::death(site.key.stored(), severity, patient));
         let resolve = Some(patient.ht.max(patient.will));

@@ -179,16 +179,16 @@ fn the_base_options_and_maneuvers() {
         ),
         (
             json!({"attack": {"bearing": "left"}, "defender": {"shield": 1}}),
-            [Some(8), Some(9), Some(9)],
+            [Some(8), None, Some(9)],
         ),
         (
             json!({"attack": {"bearing": "right"}, "defender": {"shield": 1}}),
-            [Some(7), Some(8), Some(8)],
+            [Some(7), Some(8), None],
         ),
         (json!({"attack": {"bearing": "rear"}}), [None; 3]),
         (
             json!({"attack": {"bearing": "rear"}, "defender": {"traits": [{"name": "Peripheral Vision"}]}}),
-            [Some(7), Some(8), Some(8)],
+            [Some(7), Some(6), None],
         ),
         (json!({"attack": {"critical": true}}), [None; 3]),
         (json!({"defender": {"maneuver": "allOutStrong"}}), [None; 3]),

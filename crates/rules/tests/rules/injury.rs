@@ -94,7 +94,7 @@ fn armor_can_be_split_layered_divided_or_turned() {
         8
     );
     assert_eq!(lost(json!({"damage": "10(2)"}), json!({"dr": [7]})), 7);
-    assert_eq!(lost(json!({"armorDivisor": 0.5}), json!({})), 8);
+    assert_eq!(lost(json!({"armorDivisor": 0.5}), json!({})), 9);
     assert_eq!(lost(json!({"fromFront": false}), json!({"dr": ["5F", "-"]})), 10);
     assert_eq!(lost(json!({"damage": 11, "halfDamage": true}), json!({"dr": [2]})), 3);
     assert_eq!(lost(json!({"damage": 20, "blastYards": 2}), json!({})), 3);

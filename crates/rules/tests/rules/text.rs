@@ -42,7 +42,7 @@ proptest! {
 
     #[test]
     fn dice_read_back_as_they_were_written(count in 1..=1000, adds in -99..99, multiplier in 1..100) {
-        let damage = Damage::from_text(&Dice { count, adds, multiplier }.to_string()).unwrap();
+        let damage = Damage::from_text(&Dice { count, sides: 6, adds, multiplier }.to_string()).unwrap();
         prop_assert_eq!((damage.dice, damage.adds, damage.multiplier), (count, adds, multiplier));
     }
 

@@ -3,7 +3,7 @@
 use super::{
     super::{
         character::{Corrections, SheetRow},
-        fighter::holds::method_name,
+        fighter::{hands::Holding, holds::method_name},
         prelude::*,
     },
     AttackChoices, Attacker,
@@ -57,6 +57,7 @@ pub(in crate::referee) enum Weapon {
 
 pub(in crate::referee) struct Loadout {
     pub(in crate::referee) character: Rc<Character>,
+    pub(in crate::referee) holding: Holding,
     pub(in crate::referee) might: strength::Might,
     pub(in crate::referee) arsenal: throwing::Arsenal,
     /// The unit of a weight that names none.
@@ -171,6 +172,14 @@ impl Weapon {
         }
     }
 
+    pub(in crate::referee) fn sheet_row(&self) -> Option<&SheetRow> {
+        match self {
+            Self::Missile(missile) => missile.sheet_row(),
+            Self::Melee(row) => Some(row),
+            Self::Typed { .. } | Self::Unarmed(_) => None,
+        }
+    }
+
     pub(in crate::referee) fn shown_name(&self) -> Phrase {
         match self {
             Self::Unarmed(method) => method_name(method),
@@ -269,16 +278,21 @@ impl Loadout {
         rows
     }
 
-    /// The last missile used, or else the first weapon. `with_shots` says whether a bow or a gun counts.
+    /// How soon a weapon is offered, lowest first: what is known to be in hand, the last one picked, and then the guess.
+    fn rank_of(&self, name: &str, is_last: bool) -> (bool, bool, bool) {
+        let is_held = self.holding.hands.main.as_deref() == Some(name);
+        (!(is_held && self.holding.has_acted), !is_last, !is_held)
+    }
+
+    /// The missile in hand, the last one used, or else the first weapon. `with_shots` says whether a bow or a gun counts.
     pub(in crate::referee) fn usual_missile(&self, with_shots: bool) -> Option<&Missile> {
-        let mut usable = self
-            .missiles
-            .iter()
-            .filter(|missile| !missile.is_shot() || missile.is_unsure || with_shots);
-        let last = usable
-            .clone()
-            .find(|missile| missile.key == self.character.throwing.last);
-        last.or_else(|| usable.find(|missile| missile.is_weapon() && !(missile.is_unsure && missile.is_shot())))
+        let is_last = |missile: &Missile| missile.key == self.character.throwing.last;
+        let is_usable = |missile: &&Missile| {
+            (!missile.is_shot() || missile.is_unsure || with_shots)
+                && (is_last(missile) || (missile.is_weapon() && !(missile.is_unsure && missile.is_shot())))
+        };
+        let usable = self.missiles.iter().filter(is_usable);
+        usable.min_by_key(|missile| self.rank_of(&missile.name, is_last(missile)))
     }
 
     fn with_key(&self, key: &str) -> Option<Weapon> {
@@ -309,11 +323,7 @@ impl Referee<'_> {
     pub(in crate::referee) fn loadout(&self, fighter: &Fighter, typed: &Corrections) -> Ruling<Loadout> {
         let character = self.character(fighter)?;
         let might = character.might(self.rules());
-        let mut query = arsenal_query(
-            &character,
-            &might,
-            character.sheet.reeling || self.reels_unmarked(fighter)?,
-        );
+        let mut query = arsenal_query(&character, &might, self.reels(fighter)?);
         if self.rules().missiles.sport_skills {
             query.sports.clone_from(&self.rules().sports);
         }
@@ -322,6 +332,7 @@ impl Referee<'_> {
             missiles: missiles_of(&character, &arsenal, typed),
             weight_unit: character.throwing.weight_unit.unwrap_or(arsenal.weight_unit),
             character,
+            holding: self.holding(fighter)?,
             might,
             arsenal,
         })
@@ -329,10 +340,13 @@ impl Referee<'_> {
 }
 
 impl Attacker<'_> {
-    /// A melee weapon if one reaches the target, the last one used first. Otherwise it is the usual missile.
+    /// A melee weapon if one reaches the target, the one in hand first. Otherwise it is the usual missile.
     fn usual_weapon(&self) -> Option<Weapon> {
         let mut arms = self.loadout.arms();
-        arms.sort_by_key(|row| row.key != self.loadout.character.throwing.last_melee);
+        arms.sort_by_key(|row| {
+            self.loadout
+                .rank_of(&row.name, row.key == self.loadout.character.throwing.last_melee)
+        });
         let plain = AttackChoices {
             sight: self.choices.sight.clone(),
             ..AttackChoices::default()

@@ -40,11 +40,11 @@ impl Attacker<'_> {
         };
         let replaced = self.aimed_only_at_targets(Replaced::those(&[
             (Source::Maneuver, self.replaces_maneuver(true)),
-            (Source::Location, place.is_some()),
+            (Source::Location, place.is_some() || self.aims_at_chink()),
         ]));
         // A game system that knows the target's size has its own setting for how that counts in melee.
         let sized = self.target_character().filter(|_| !referee.host().tracks_conditions);
-        let options = fight::melee_options(&fight::MeleeSituation {
+        let situation = fight::MeleeSituation {
             level: row.level,
             reach: row.reach.clone(),
             aim: throwing::Aiming {
@@ -52,6 +52,7 @@ impl Attacker<'_> {
                 size: sized.map_or(0, |target| target.sheet.size),
                 location_penalty: place.as_ref().and_then(|place| place.penalty),
                 location: place.map(|place| place.name),
+                chinks: self.aims_at_chink(),
                 cover: choices.cover,
                 darkness: choices.darkness,
                 walled: target.is_some() && choices.sight.line.as_ref().is_some_and(|line| line.is_walled),
@@ -61,14 +62,20 @@ impl Attacker<'_> {
             full_move: self.loadout.arsenal.full_move.into(),
             travelled_yards: measured.travelled_yards,
             deceptive: choices.deceptive,
+            is_off_hand: self.is_off_hand(Some(row)),
             committed_defensive: referee.rules().throwing.committed_defensive,
             modifier: choices.modifier,
             host_modifiers: referee.host_modifiers(self.by, &check, &replaced, false),
             ignore: choices.overruled.clone(),
-        })?;
+        };
+        let options = fight::melee_options(&situation)?;
         let units = &referee.board_under(self.by)?.units;
-        let objections = self.objections_to_weapon(&row.name, None, say!("step.onTheGround"));
+        let weapon = Weapon::Melee(row.clone());
         let damage = self.listed_damage(&row.damage, Some(&row.mode));
+        let line = WeaponDamage::new(&row.damage, &self.loadout.character.riders_of(row, &row.damage)?, None);
+        let is_beam = line.flags.iter().any(|flag| flag == "tbb");
+        let mut objections = self.objections_to_weapon(&weapon, None, say!("step.onTheGround"));
+        objections.extend(self.objection_to_aim(&situation.aim, damage.as_ref().map(DamageDice::of).as_ref(), is_beam));
         let row_of = |own: fight::MeleeRow| Row {
             maneuver: own.maneuver,
             title: Phrase::key(key_of("maneuver", own.maneuver)),
@@ -86,13 +93,13 @@ impl Attacker<'_> {
             arete: None,
         };
         Ok(Assessment {
-            line: WeaponDamage::new(&row.damage, &self.loadout.character.riders_of(row, &row.damage)?, None),
+            line,
             measurement: target.map(|_| measured),
             reach: options.reach,
             reaches: options.reaches,
             deception: options.deception,
             rows: options.rows.into_iter().map(row_of).collect(),
-            ..self.bare(Weapon::Melee(row.clone()), Threat::Melee)
+            ..self.bare(weapon, Threat::Melee)
         })
     }
 }

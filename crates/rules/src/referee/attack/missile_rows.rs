@@ -168,6 +168,7 @@ impl Attacker<'_> {
             size: self.target_character().map_or(0, |target| target.sheet.size),
             location_penalty: place.as_ref().and_then(|place| place.penalty),
             location: place.map(|place| place.name),
+            chinks: self.aims_at_chink(),
             spot: choices.sight.spot.is_some(),
             turns: choices.turns,
             cover: choices.cover,
@@ -209,18 +210,23 @@ impl Attacker<'_> {
         Ok(assessment)
     }
 
-    pub(super) fn missile_rows(&self, missile: &Missile) -> Ruling<Assessment> {
-        let (referee, choices, loadout) = (self.referee, self.choices, self.loadout);
+    /// A missile's damage as its row lists it, with whatever rides on it.
+    fn missile_damage(&self, missile: &Missile) -> Ruling<WeaponDamage> {
         let listed = missile.damage.as_deref().unwrap_or_default();
         let riders = match missile.sheet_row() {
-            Some(row) => loadout.character.riders_of(row, listed)?,
+            Some(row) => self.loadout.character.riders_of(row, listed)?,
             None => dice::read_riders(&dice::DamageLine {
                 damage: listed.to_owned(),
                 ..dice::DamageLine::default()
             })?,
         };
+        Ok(WeaponDamage::new(listed, &riders, missile.corrections.radius))
+    }
+
+    pub(super) fn missile_rows(&self, missile: &Missile) -> Ruling<Assessment> {
+        let (referee, choices, loadout) = (self.referee, self.choices, self.loadout);
         let mut assessment = self.bare(Weapon::Missile(missile.clone()), Threat::Shot);
-        assessment.line = WeaponDamage::new(listed, &riders, missile.corrections.radius);
+        assessment.line = self.missile_damage(missile)?;
 
         let units = &referee.board_under(self.by)?.units;
         let aimed_at = self.aimed_footprint()?;
@@ -232,12 +238,10 @@ impl Attacker<'_> {
             (Source::Size, self.target().is_some() || choices.for_distance),
             (Source::Maneuver, self.replaces_maneuver(false)),
             (Source::Aim, choices.turns != 0),
-            (Source::Location, self.place().is_some()),
+            (Source::Location, self.place().is_some() || self.aims_at_chink()),
         ]));
         let unspent = referee.unspent_effort(self.by);
         let inferred = missile.inferred();
-        // The game system asks for the shots of a link on its sheet, and adds their bonus.
-        let row_for_shots = missile.sheet_row().filter(|_| choices.link.is_none());
         let situation = throwing::Situation {
             throw: self.throw_of(missile, measured.forward_yards),
             level: check.level,
@@ -247,8 +251,10 @@ impl Attacker<'_> {
             encumbrance: loadout.character.sheet.encumbrance,
             accuracy: inferred.map_or(0, |inferred| inferred.accuracy),
             bulk: inferred.map_or(0, |inferred| inferred.bulk),
-            rof: row_for_shots.map(|row| row.rof.clone()).unwrap_or_default(),
-            shots: choices.shots.filter(|_| check.has_shots && row_for_shots.is_some()),
+            rof: missile.sheet_row().map(|row| row.rof.clone()).unwrap_or_default(),
+            shots: choices.shots.filter(|_| check.has_shots && choices.link.is_none()),
+            host_asks_shots: choices.link.is_some(),
+            is_off_hand: self.is_off_hand(missile.sheet_row()),
             shot_maneuvers: true,
             small: inferred.is_some_and(|inferred| inferred.small),
             effort: referee.rules().missiles.extra_effort.then(|| throwing::Effort {
@@ -270,15 +276,23 @@ impl Attacker<'_> {
         };
         let is_asked_for = |card: &Rc<Posted>| card.step.effort().is_some_and(|paid| paid.percent == choices.effort);
         let thrown = Thrown {
-            fired: options.fired,
+            fired: if choices.link.is_some() {
+                String::new()
+            } else {
+                options.fired
+            },
             can_try_effort: options.can_try_effort,
             paid_effort: unspent.filter(|card| options.effort.is_some() && is_asked_for(card)),
             effort: options.effort,
             mixes: options.mixes,
-            technique: situation.aim.technique,
+            technique: situation.aim.technique.clone(),
         };
         let mut objections = thrown.objections_to_effort();
-        objections.extend(self.objections_to_weapon(&missile.name, missile.count, say!("throw.noneLeft")));
+        objections.extend(self.objections_to_weapon(&assessment.weapon, missile.count, say!("throw.noneLeft")));
+        // A sheet seldom marks a laser's burning as a tight beam.
+        let is_beam = missile.is_shot() && !assessment.line.flags.iter().any(|flag| flag == "ex");
+        let damage = options.rows.first().and_then(|row| DamageDice::thrown(&row.plan));
+        objections.extend(self.objection_to_aim(&situation.aim, damage.as_ref(), is_beam));
         let measuring = if is_aimed { &measured.steps[..] } else { &[] };
         let row_of = |row: throwing::ThrowRow| {
             let mut replaced = replaced.clone();

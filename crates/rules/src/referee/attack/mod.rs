@@ -2,6 +2,7 @@
 //! maneuver. A window shows those rows, and a roll takes one of them.
 
 mod arete_rows;
+mod in_hand;
 pub(super) mod loadout;
 mod melee_rows;
 pub(super) mod missile_rows;
@@ -21,7 +22,10 @@ use super::{
     table::LandingFloor,
     take::SheetLink,
 };
-use crate::nouns::DefenseCost;
+use crate::{
+    nouns::{DefenseCost, Stroke},
+    traits::Occasion,
+};
 
 stored! {
     /// What a user picks for one attack. A blank follows the sheet and the map.
@@ -38,6 +42,8 @@ stored! {
         pub(super) maneuver: Option<String>,
         pub(super) sight: Sight,
         pub(super) location: Aim,
+        /// Whether it is aimed at a chink in the armor there.
+        pub(super) chinks: bool,
         /// For an object by weight, with what is corrected about it.
         pub(super) weight: Option<String>,
         pub(super) typed: Corrections,
@@ -150,7 +156,23 @@ pub(super) struct Attacker<'a> {
     pub(super) choices: &'a AttackChoices,
 }
 
+impl Row {
+    /// For shot at close range, the factor on its dice and on DR.
+    pub(super) fn mass(&self) -> Option<i32> {
+        self.throw.as_ref()?.mass
+    }
+}
+
 impl Assessment {
+    pub(super) fn armament(&self, row: &Row) -> Option<dodge::Armament> {
+        let name = self.weapon.name();
+        if self.is_shot() {
+            let is_tight_beam = self.line.flags.iter().any(|flag| flag == "tbb");
+            return dodge::Armament::of_shot(name, row.damage.as_ref().and_then(|damage| damage.kind), is_tight_beam);
+        }
+        dodge::Armament::in_hand(name, row.muscle.is_some_and(|muscle| muscle.kind == Stroke::Swing))
+    }
+
     pub(super) fn missile(&self) -> Option<&Missile> {
         match &self.weapon {
             Weapon::Missile(missile) => Some(missile),
@@ -233,19 +255,37 @@ impl Attacker<'_> {
         replaced
     }
 
-    fn objections_to_weapon(&self, name: &str, count: Option<f64>, none_left: Text) -> Vec<Text> {
-        let is_unready = self
-            .referee
-            .unready_weapons(self.by)
-            .iter()
-            .any(|unready| unready == name);
-        let is_used_up = count == Some(0.0) && self.referee.rules().missiles.use_up;
-        let is_gone = is_used_up || self.referee.has_thrown_all(self.by, &self.loadout.character, name);
-        is_gone
-            .then_some(none_left)
-            .into_iter()
-            .chain(is_unready.then(|| say!("step.unready")))
-            .collect()
+    /// Whether it is aimed at a chink. ARETE has no such aim.
+    fn aims_at_chink(&self) -> bool {
+        let AttackChoices {
+            chinks,
+            sight,
+            for_distance,
+            ..
+        } = self.choices;
+        *chinks && sight.spot.is_none() && !for_distance && !self.referee.is_arete()
+    }
+
+    pub(super) fn dr_factor(&self, row: &Row) -> Option<f64> {
+        let factors = [self.aims_at_chink().then_some(0.5), row.mass().map(f64::from)];
+        factors.into_iter().flatten().reduce(|one, other| one * other)
+    }
+
+    /// Why some damage cannot be aimed where it is.
+    fn objection_to_aim(&self, aim: &throwing::Aiming, damage: Option<&DamageDice>, is_beam: bool) -> Option<Text> {
+        let line = aim
+            .objection_to(damage?.kind?, is_beam)
+            .filter(|_| !self.referee.is_arete())?;
+        Some(Text::line(&line, &Units::default()))
+    }
+
+    /// The names of its traits that bear on an attack, and that only a GM can judge.
+    pub(super) fn left_to_gm(&self, assessment: &Assessment) -> Vec<String> {
+        self.loadout.character.left_to_gm(&[
+            (Occasion::Attack, true),
+            (Occasion::MeleeAttack, assessment.threat == Threat::Melee),
+            (Occasion::AttackInDarkness, self.choices.darkness != 0),
+        ])
     }
 
     /// Every row of the book's rules for a weapon.

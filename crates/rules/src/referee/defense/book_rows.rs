@@ -2,31 +2,57 @@
 
 use super::super::{
     character::SheetRow,
+    fighter::hands::Holding,
     prelude::*,
     steps::{attack::Aim, check::Purpose},
     take::{HostWeapon, ModifierSource as Source},
 };
 use super::{Defender, DefenseKind, Defenses, Row, Rule, named, roll_kind};
 
+/// One Parry or Block on the sheet.
+#[derive(Clone, Copy)]
+struct SheetGuard<'a> {
+    kind: DefenseKind,
+    row: &'a SheetRow,
+    level: i32,
+    hand: hands::Hand,
+}
+
 /// The best Parry and the best Block of each weapon, best first. A sheet lists a weapon once for each way to use it.
-fn guards_on(melee: &[SheetRow]) -> Vec<(DefenseKind, &SheetRow, i32)> {
-    let parries = melee
-        .iter()
-        .filter_map(|row| Some((DefenseKind::Parry, row, row.parry?)));
-    let blocks = melee
-        .iter()
-        .filter_map(|row| Some((DefenseKind::Block, row, row.block?)));
-    let mut all: Vec<_> = parries.chain(blocks).filter(|(.., level)| *level != 0).collect();
-    all.sort_by_key(|(.., level)| std::cmp::Reverse(*level));
-    let mut guards: Vec<(DefenseKind, &SheetRow, i32)> = Vec::new();
-    for (kind, row, level) in all {
-        if !guards
-            .iter()
-            .any(|(known, weapon, _)| *known == kind && weapon.name == row.name)
-        {
-            guards.push((kind, row, level));
+fn guards_on<'a>(character: &'a Character, holding: &Holding) -> Vec<SheetGuard<'a>> {
+    let mut guards: Vec<SheetGuard> = Vec::new();
+    for kind in [DefenseKind::Parry, DefenseKind::Block] {
+        for row in &character.sheet.melee {
+            let score = if kind == DefenseKind::Parry {
+                row.parry_score()
+            } else {
+                row.block_score()
+            };
+            let Some(level) = score else { continue };
+            let guard = SheetGuard {
+                kind,
+                row,
+                level,
+                hand: holding.hand_for(character, row),
+            };
+            let worth = |own: &SheetGuard| {
+                (
+                    own.hand.objection().is_none(),
+                    own.level,
+                    own.hand == hands::Hand::Either,
+                )
+            };
+            match guards
+                .iter_mut()
+                .find(|known| known.kind == kind && known.row.name == row.name)
+            {
+                Some(known) if worth(&guard) > worth(known) => *known = guard,
+                Some(_) => {}
+                None => guards.push(guard),
+            }
         }
     }
+    guards.sort_by_key(|guard| std::cmp::Reverse(guard.level));
     guards
 }
 
@@ -62,11 +88,12 @@ impl Defender<'_> {
     fn defender_of(
         &self,
         character: &Character,
+        holding: &Holding,
         attack: Option<&Posted>,
         replaced: &Replaced,
     ) -> Ruling<dodge::Defender> {
         let (referee, sheet, body) = (self.referee, &character.sheet, &character.body);
-        let guard = |(kind, row, level): (DefenseKind, &SheetRow, i32)| dodge::Guard {
+        let guard = |SheetGuard { kind, row, level, hand }| dodge::Guard {
             kind: if kind == DefenseKind::Parry {
                 dodge::GuardKind::Parry
             } else {
@@ -82,7 +109,15 @@ impl Defender<'_> {
             name: row.name.clone(),
             skill_level: Some(row.level),
             is_thrown: referee.has_thrown_all(self.by, character, &row.name),
+            hand,
         };
+        let mut shields = character
+            .holdables()
+            .iter()
+            .filter(|own| own.grip == hands::Grip::Shield)
+            .peekable();
+        let is_shield_stowed =
+            holding.combat.is_some() && shields.peek().is_some() && !shields.any(|own| holding.hands.holds(&own.name));
         let current = referee.maneuver_of(self.by);
         let attacker = attack.map(|attack| referee.uuid_of(&attack.by)).unwrap_or_default();
         Ok(dodge::Defender {
@@ -95,13 +130,17 @@ impl Defender<'_> {
             traits: sheet.traits.clone(),
             uncounted: character.physique.uncounted.clone(),
             skills: sheet.skills.clone(),
-            guards: guards_on(&sheet.melee).into_iter().map(guard).collect(),
+            guards: guards_on(character, holding).into_iter().map(guard).collect(),
             maneuver: current.maneuver,
-            host_adds_maneuver: current.is_hosts,
+            host_adds_maneuver: current.is_hosts && referee.host().adds_conditions,
+            all_out_defense: self.all_out_defense(),
             posture: self.by.posture,
             stunned: self.by.is_stunned,
-            host_adds_posture: referee.host().tracks_conditions,
-            reeling: referee.reels_unmarked(self.by)?,
+            host_adds_posture: referee.host().adds_conditions,
+            reeling: referee.reels(self.by)?,
+            tired: sheet.tired || throwing::is_tired(sheet.fp, sheet.max_fp),
+            halved_by: sheet.dodge_halved_by,
+            is_shield_stowed,
             shield: body.shield.unwrap_or(sheet.shield),
             shield_on_right: body.shield_on_right,
             hindrance: body.hindrance,
@@ -114,10 +153,14 @@ impl Defender<'_> {
         })
     }
 
-    /// `threat` is the kind of attack, for one that has no card yet.
-    pub(in crate::referee) fn by_the_book(&self, mut defenses: Defenses, threat: Option<Threat>) -> Ruling<Defenses> {
+    /// `planned` is the kind of attack, for one that has no card yet.
+    pub(in crate::referee) fn by_the_book(
+        &self,
+        mut defenses: Defenses,
+        planned: Option<(Threat, Option<dodge::Armament>)>,
+    ) -> Ruling<Defenses> {
         let (referee, choices) = (self.referee, self.choices);
-        let character = referee.character(self.by)?;
+        let (character, holding) = (referee.character(self.by)?, referee.holding(self.by)?);
         let card = defenses.attack.clone();
         let (card, attack) = (card.as_deref(), card.as_ref().and_then(|card| card.step.attack()));
         defenses.checks = self.checks(card);
@@ -135,6 +178,8 @@ impl Defender<'_> {
             (Source::Flanked, bearing != map::Bearing::Front),
             // The game system's count of parries knows nothing of Undo.
             (Source::Parries, true),
+            // The game system gives an All-Out Defense's bonus to every defense.
+            (Source::Maneuver, self.all_out_defense().is_some()),
             (
                 Source::Stance,
                 !current.is_hosts && current.maneuver != Maneuver::Attack,
@@ -142,10 +187,11 @@ impl Defender<'_> {
         ]);
         let dodge_check = RollCheck::new(RollKind::Dodge, say!("defense.dodge"), character.sheet.dodge);
         let query = dodge::DefenseQuery {
-            defender: self.defender_of(&character, card, &replaced)?,
+            defender: self.defender_of(&character, &holding, card, &replaced)?,
             locations: character.hit_table()?,
             attack: dodge::IncomingAttack {
-                threat: attack.map(|attack| attack.threat).or(threat),
+                threat: attack.map(|attack| attack.threat).or(planned.map(|(threat, _)| threat)),
+                armament: attack.map_or(planned.and_then(|(_, armament)| armament), |attack| attack.armament),
                 bearing,
                 on_map: referee.bearing_on_map(self.by, card),
                 unseen: self.is_unseen(card),
@@ -183,18 +229,16 @@ impl Defender<'_> {
                 row,
             )
         });
-        let guards = options
-            .guards
-            .iter()
-            .zip(guards_on(&character.sheet.melee))
-            .map(|(own, (kind, row, level))| {
+        let guards = options.guards.iter().zip(guards_on(&character, &holding)).map(
+            |(own, SheetGuard { kind, row, level, .. })| {
                 book_row(
                     kind,
                     named(kind, row.name.as_str().into()),
                     guard_check(kind, row, level),
                     own,
                 )
-            });
+            },
+        );
         let struck = character.locate(defenses.location.name())?;
         let first_guard = options.dodges.len();
         let rows: Vec<Row> = dodges.chain(guards).collect();

@@ -12,6 +12,7 @@ use super::{
     take::{ModifierSource as Source, SheetLink},
     words::key_of,
 };
+use crate::traits::Occasion;
 
 stored! {
     /// What a defender picks. A blank follows the map and the token.
@@ -188,6 +189,20 @@ impl Defender<'_> {
 
     pub(super) fn is_airborne(&self) -> bool {
         self.choices.airborne.unwrap_or(self.by.is_airborne)
+    }
+
+    pub(super) fn all_out_defense(&self) -> Option<dodge::Raised> {
+        self.by.token.as_ref()?.all_out_defense
+    }
+
+    /// The line that names its traits which bear on a defense, and that only a GM can judge.
+    fn left_to_gm(&self, attack: Option<&Posted>) -> Option<Text> {
+        let is_hold = attack.and_then(|card| card.step.attack()?.hold_kind()).is_some();
+        Text::left_to_gm(&self.referee.character(self.by).ok()?.left_to_gm(&[
+            (Occasion::Defense, true),
+            (Occasion::DefenseInFlight, self.is_airborne()),
+            (Occasion::DefenseAgainstHold, is_hold),
+        ]))
     }
 
     pub(super) fn is_unseen(&self, attack: Option<&Posted>) -> bool {

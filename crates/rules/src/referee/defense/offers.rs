@@ -20,6 +20,7 @@ impl Defender<'_> {
         let button = Button::taking(label, self.by, Choice::Defend(Box::new(choices)));
         Button {
             chance: (!row.is_unknown()).then_some(row.chance),
+            note: row.weapon.as_ref().map(Text::from),
             ..button
         }
     }
@@ -53,10 +54,10 @@ impl Defender<'_> {
         }
     }
 
-    /// The best defense with a retreat, or against a missile a dodge and drop.
-    fn evasion_button(&self, plain: &dodge::DefenseOptions) -> Ruling<Option<Button>> {
+    /// Each defense with a retreat, or against a missile a dodge and drop.
+    fn evasion_buttons(&self, plain: &dodge::DefenseOptions) -> Ruling<Vec<Button>> {
         if !plain.can_retreat && !plain.can_drop {
-            return Ok(None);
+            return Ok(Vec::new());
         }
         let choices = DefenseChoices {
             retreat: plain.can_retreat,
@@ -68,20 +69,22 @@ impl Defender<'_> {
             ..*self
         };
         let defenses = evading.assess()?;
-        let Some(index) = defenses.best.filter(|_| choices.retreat).or(defenses.dodge) else {
-            return Ok(None);
-        };
-        let row = &defenses.rows[index];
         let (label, hint) = if choices.retreat {
             (say!("defense.with.retreat"), say!("defense.withHint.retreat"))
         } else {
             (say!("defense.with.drop"), say!("defense.withHint.drop"))
         };
-        let label = label
-            .with("kind", Text::of("defense", row.kind))
-            .with("target", row.target);
-        Ok((!row.is_unknown() && row.objections.is_empty())
-            .then(|| evading.button(label, &defenses, index).hinting(hint)))
+        let button = |&index: &usize| {
+            let row = &defenses.rows[index];
+            let label = label
+                .clone()
+                .with("kind", Text::of("defense", row.kind))
+                .with("target", row.target);
+            (!row.is_unknown() && row.objections.is_empty())
+                .then(|| evading.button(label, &defenses, index).hinting(hint.clone()))
+        };
+        let guards = defenses.offered.iter().filter(|_| choices.retreat);
+        Ok(defenses.dodge.iter().chain(guards).filter_map(button).collect())
     }
 
     fn book_offer(&self, defenses: &Defenses, options: &dodge::DefenseOptions, key: String) -> Ruling<Offer> {
@@ -96,7 +99,7 @@ impl Defender<'_> {
         let label = say!("defense.dodgeAt", location = Text::location(&location), target = target);
         let mut buttons = vec![
             self.button(label, defenses, index)
-                .primary_if(dodge.objections.is_empty()),
+                .primary_if(defenses.best == Some(index)),
         ];
         buttons.extend(defenses.offered.iter().map(|&index| {
             let row = &defenses.rows[index];
@@ -105,9 +108,11 @@ impl Defender<'_> {
                 kind = Text::of("defense", row.kind),
                 target = row.target
             );
-            self.button(label, defenses, index).hinting((&row.label).into())
+            self.button(label, defenses, index)
+                .hinting((&row.label).into())
+                .primary_if(defenses.best == Some(index))
         }));
-        buttons.extend(self.evasion_button(options)?);
+        buttons.extend(self.evasion_buttons(options)?);
         let locations = defenses.rows.iter().filter_map(|row| row.location.clone()).collect();
         Ok(Offer {
             lines: Text::plain_lines(&dodge.objections),
@@ -165,6 +170,7 @@ impl Showing<'_> {
             None => defender.arete_offer(&defenses),
         };
         offer.lines.splice(0..0, (attack.targets.len() > 1).then(|| by.name()));
+        offer.lines.extend(defender.left_to_gm(Some(self.card)));
         let has_primary = offer.buttons.iter().any(|button| button.primary);
         let window = Window::Defenses {
             token: Some(by.reference.clone()),

@@ -8,6 +8,7 @@ use super::{
             attack::Aim,
             check::{self, Purpose},
             location,
+            ready::HandsView,
         },
     },
     Defender, DefenseChoices, Defenses, Row, Rule,
@@ -38,6 +39,7 @@ shown! {
         /// What the map and the token suggest for each choice that is left blank.
         usual: UsualPicks,
         traits: Vec<CountedTrait>,
+        hands: Option<HandsView>,
         /// The defense that a link on the sheet means.
         linked: Option<LinkedDefense>,
         arete: Option<PaceView>,
@@ -52,6 +54,8 @@ shown! {
         hint: Text,
         /// Whether it is the Dodge for where the blow falls.
         aimed: bool,
+        /// Whether it is the likeliest to work of those that are allowed.
+        is_best: bool,
         barred: bool,
     }
 
@@ -97,6 +101,7 @@ fn row_view(defenses: &Defenses, index: usize, row: &Row) -> DefenseRowView {
         },
         hint: row.hint(),
         aimed: defenses.attack.is_some() && defenses.dodge == Some(index),
+        is_best: defenses.best == Some(index),
         barred: !row.objections.is_empty(),
     }
 }
@@ -165,6 +170,8 @@ impl Defender<'_> {
             .filter(|bearing| *bearing != map::Bearing::Front);
         view.notes
             .extend(flanked.map(|bearing| say!("dodge.onMap", bearing = Text::of("bearing", bearing))));
+        view.notes.extend(self.left_to_gm(attack));
+        view.hands = self.referee.hands_for_defense(self.by)?;
         view.warnings = Text::plain_lines(&options.dodge_objections);
         view.traits = traits::read_traits(&traits::TraitQuery {
             traits: character.sheet.traits.clone(),

@@ -1,6 +1,6 @@
 //! A fighter's wounds, replayed from its ledger, and how it is in a few words.
 
-use super::super::prelude::*;
+use super::{super::prelude::*, lasting::Maiming};
 use crate::injury::{Effect, NO_WOUND};
 
 /// A fighter's totals, wounds and statuses.
@@ -11,6 +11,9 @@ pub(in crate::referee) struct Health {
     pub(in crate::referee) max_fp: i32,
     pub(in crate::referee) sites: Vec<wounds::SiteState>,
     pub(in crate::referee) statuses: Vec<Status>,
+    pub(in crate::referee) maimings: Vec<Maiming>,
+    /// Whether lost HP have left it dying.
+    pub(in crate::referee) needs_surgery: bool,
 }
 
 /// A wound at one place, with nothing else known of it.
@@ -86,7 +89,16 @@ impl Health {
         let mut words: Vec<Text> = self.sites.iter().map(wound).collect();
         words.extend((self.hp < self.max_hp).then(|| say!("loss.left", hp = self.hp, max = self.max_hp)));
         words.extend((self.fp < self.max_fp).then(|| say!("loss.fpLeft", fp = self.fp, max = self.max_fp)));
-        words.extend(self.statuses.iter().map(|status| Text::of("status", status)));
+        words.extend(self.needs_surgery.then(|| say!("lasting.dying")));
+        // Each crippled part is named, which says more than the status does.
+        let is_named = |status: &&Status| **status == Status::Crippled && !self.maimings.is_empty();
+        words.extend(self.maimings.iter().map(Maiming::text));
+        words.extend(
+            self.statuses
+                .iter()
+                .filter(|status| !is_named(status))
+                .map(|status| Text::of("status", status)),
+        );
         words
     }
 
@@ -244,17 +256,19 @@ impl Referee<'_> {
                 .map(|condition| condition.sites)
                 .unwrap_or_default(),
             statuses: self.statuses_of(fighter),
+            maimings: self.maimings(fighter),
+            needs_surgery: self.dying(fighter).is_some(),
         })
     }
 
-    /// Whether its injuries halve Move and Dodge, and the game system has no status to show that.
-    pub(in crate::referee) fn reels_unmarked(&self, fighter: &Fighter) -> Ruling<bool> {
-        if self.host().status_ids.contains_key(&Status::Reeling) {
-            return Ok(false);
-        }
-        let by_wounds = self
-            .wounds_of(fighter)?
-            .is_some_and(|condition| condition.statuses.contains(&Status::Reeling));
-        Ok(by_wounds || self.owed(fighter, None)?.reels)
+    /// Whether its injuries halve Move and Dodge, whatever the game system's settings are.
+    pub(in crate::referee) fn reels(&self, fighter: &Fighter) -> Ruling<bool> {
+        let character = self.character(fighter)?;
+        let sheet = &character.sheet;
+        Ok(sheet.reeling
+            || (sheet.hp < sheet.max_hp && fight::reels(&character.patient(self.rules()), sheet.hp))
+            || self
+                .wounds_of(fighter)?
+                .is_some_and(|own| own.statuses.contains(&Status::Reeling)))
     }
 }

@@ -1,7 +1,9 @@
 //! How a fighter stands, which follows from its sheet, its token and its ledger.
 
 pub(super) mod condition;
+pub(super) mod hands;
 pub(super) mod holds;
+pub(super) mod lasting;
 pub(super) mod owed;
 pub(super) mod warrior;
 
@@ -97,13 +99,14 @@ impl Referee<'_> {
             match fact {
                 Fact::Defended { turn, defense } if Some(turn) == now.as_ref() => spent.defenses.push(defense.clone()),
                 Fact::OffBalance(turn) if Some(turn) == now.as_ref() => spent.off_balance = true,
+                Fact::Unbalanced { turn, name } if Some(turn) == now.as_ref() => spent.attacked_with.push(name.clone()),
                 _ => {}
             }
         }
         spent
     }
 
-    /// Whether it has thrown its last of that name. A weapon with no count is the only one.
+    /// Whether it has thrown or dropped its last of that name. A weapon with no count is the only one.
     pub(super) fn has_thrown_all(&self, fighter: &Fighter, character: &Character, name: &str) -> bool {
         let is_thrown = |entry: &Entry| {
             entry

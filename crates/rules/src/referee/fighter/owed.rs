@@ -13,6 +13,8 @@ pub(in crate::referee) enum Reason {
     Site,
     Loss,
     Turn,
+    /// A mortal wound or a crippled part, whose roll waits until the fight is over.
+    Aftermath,
 }
 
 #[derive(Clone)]
@@ -27,7 +29,6 @@ pub(in crate::referee) struct OwedRolls {
     pub(in crate::referee) rolls: Vec<OwedRoll>,
     pub(in crate::referee) can_rise: bool,
     pub(in crate::referee) is_out: bool,
-    pub(in crate::referee) reels: bool,
 }
 
 impl OwedRoll {
@@ -60,6 +61,7 @@ pub(in crate::referee) fn losses_in(entries: &[&Entry], hp: i32) -> Vec<fight::L
                 points: entry.hp,
                 left,
                 knockback: hit.knockback,
+                is_twice_crippling: false,
             });
         }
         left = left.saturating_add(entry.hp);
@@ -93,19 +95,6 @@ impl Referee<'_> {
             .unwrap_or_default();
         let repeats = sites.iter().flat_map(|site| &site.repeats);
         let bleeding: Vec<&wounds::Due> = repeats.filter(|due| due.check == wounds::Check::Bleeding).collect();
-        let statuses = self.statuses_of(fighter);
-        let crippled_id = self
-            .host()
-            .status_ids
-            .get(&Status::Crippled)
-            .filter(|_| statuses.contains(&Status::Crippled));
-        let crippling = entries
-            .iter()
-            .filter(|entry| crippled_id.is_some_and(|id| entry.statuses.contains(id)));
-        let crippled = sites
-            .iter()
-            .filter(|site| site.crippled)
-            .map(|site| site.location.clone());
         let plight = fight::Plight {
             patient: character.patient(self.rules()),
             iq: character.sheet.iq,
@@ -120,10 +109,12 @@ impl Referee<'_> {
                 .iter()
                 .map(|due| seconds_bleeding(&entries, due, fighter))
                 .collect(),
-            crippled: crippled
-                .chain(crippling.filter_map(|entry| Some(entry.hit()?.location.clone())))
+            crippled: self.crippled_locations(fighter)?,
+            exertions: entries
+                .iter()
+                .filter_map(|entry| fact!(entry, Fact::Exerted(_) => entry.id().to_owned()))
                 .collect(),
-            statuses,
+            statuses: self.statuses_of(fighter),
         };
         let owed = fight::owed(&plight)?;
 
@@ -135,7 +126,7 @@ impl Referee<'_> {
                 .filter(|loss| due.to.starts_with(&loss.id))
                 .max_by_key(|loss| loss.id.len());
             OwedRoll {
-                parent: loss.map(|loss| loss.id.clone()),
+                parent: Some(loss.map_or(&due.to, |loss| &loss.id).clone()),
                 reason: Reason::Loss,
                 due,
             }
@@ -166,7 +157,6 @@ impl Referee<'_> {
             rolls: rolls.collect(),
             can_rise: owed.can_rise,
             is_out: owed.is_out,
-            reels: owed.reels,
         })
     }
 

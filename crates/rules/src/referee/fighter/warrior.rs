@@ -56,8 +56,8 @@ fn weapons_of(character: &Character, unready: &[String]) -> Vec<arete::AreteWeap
             damage: row.damage.clone(),
             ranged,
             two_handed: row.two_handed,
-            parries: row.parry.is_some_and(|parry| parry != 0),
-            blocks: row.block.is_some_and(|block| block != 0),
+            parries: row.parry_score().is_some(),
+            blocks: row.block_score().is_some(),
             reach: row.reach.clone(),
             ..arete::AreteWeapon::default()
         })

@@ -64,7 +64,11 @@ impl Referee<'_> {
                 throw.used.is_some() && (throw.id() == entry.id() || throw.links.parent.as_deref() == Some(entry.id()))
             })
         };
-        let is_needed = |entry: &Entry| entry.counts && (is_of_open_throw(entry) || self.keeps_hold(ledger, entry));
+        let lasting = self.lasting_entries(fighter, ledger);
+        let is_needed = |entry: &Entry| {
+            entry.counts
+                && (is_of_open_throw(entry) || lasting.contains(&entry.links.id) || self.keeps_hold(ledger, entry))
+        };
         let (remaining, compacted): (Vec<&Entry>, Vec<&Entry>) = ledger
             .entries
             .iter()

@@ -30,7 +30,8 @@ given! {
         /// Says where a throw's missile lies, once the cards can no longer tell.
         Place { id: String, at: Point },
         /// Adds to an entry what the game system did to the statuses as its STUN and BODY were written.
-        Amend { id: String, before: Vec<String> },
+        /// `before` has those that were on while the ledger's next position was `since`.
+        Amend { id: String, before: Vec<String>, since: f64 },
     }
 }
 
@@ -235,8 +236,17 @@ impl Referee<'_> {
                 });
                 edits.extend(edit.map(|edit| (id.clone(), edit)));
             }
-            LedgerEdit::Amend { id, before } => {
+            LedgerEdit::Amend { id, before, since } => {
                 let Some(entry) = ledger.entry(id) else { return edits };
+                // What another step has turned on meanwhile is no side effect of this one.
+                let meanwhile = ledger
+                    .entries
+                    .iter()
+                    .filter(|other| other.at >= *since && other.id() != id);
+                let turned_on = meanwhile
+                    .flat_map(|other| &other.statuses)
+                    .filter(|id| fighter.statuses.contains(id));
+                let before: &Vec<String> = &turned_on.chain(before).cloned().collect();
                 let change = with_side_effects(entry, before, &fighter.statuses);
                 if change.touched_statuses().count() > entry.touched_statuses().count() {
                     let set_by_hand = Some(self.set_by_hand(ledger, Some(id), &change, before));

@@ -2,15 +2,19 @@
 
 use super::{
     super::{
-        fighter::condition::{effect_at, plain_care, wound_text},
+        fighter::{
+            condition::{effect_at, plain_care, wound_text},
+            lasting::{Maiming, Prospect},
+        },
         prelude::*,
-        take::{Audience, Claim, TakenStep},
+        take::{Audience, Claim, Need, TakenStep},
         view::Showing,
     },
     Nothing,
     act::Act,
+    owed_roll,
 };
-use crate::wounds::CareKind;
+use crate::{traits::Occasion, wounds::CareKind};
 
 pub(in crate::referee) const HOURS_IN_A_DAY: f64 = 24.0;
 const RECOVERY: &str = "recovery";
@@ -27,6 +31,9 @@ stored! {
         after: Vec<SiteAfterCare>,
         #[serde(default)]
         steps: Vec<WorkingLine>,
+        /// The names of the patient's traits that only a GM can judge.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        left_to_gm: Vec<String>,
     }
 
     pub(in crate::referee) struct SiteAfterCare {
@@ -70,6 +77,10 @@ pub(super) fn give(
         rolled,
         outcome: condition.treatment,
         after: after.collect(),
+        left_to_gm: taking.referee.character(&taking.by)?.left_to_gm(&[
+            (Occasion::Healing, true),
+            (Occasion::HealingOfWounds, taking.referee.rules().wounds.enabled),
+        ]),
         steps,
     };
     let audience = if taking.by.token.is_some() {
@@ -100,27 +111,44 @@ pub(super) fn take(taking: &Taking<'_>, care: &wounds::Care) -> Taken {
 }
 
 impl Referee<'_> {
-    /// What a rest would do, with the totals of its HT rolls if those have been made.
-    pub(in crate::referee) fn plan_rest(
-        &self,
-        fighter: &Fighter,
-        hours: f64,
-        rolls: Vec<i32>,
-    ) -> Ruling<fight::Rested> {
+    fn rest_of(&self, fighter: &Fighter, hours: f64, is_under_way: bool) -> Ruling<fight::Rest> {
         let (character, wounds) = (self.character(fighter)?, self.wounds_of(fighter)?);
+        let days = if is_under_way { 0.0 } else { hours / HOURS_IN_A_DAY };
+        let stays_crippled = self
+            .maimings(fighter)
+            .iter()
+            .any(|own| own.after_days(days).outlasts_hp());
         let mut statuses = self.statuses_of(fighter);
         // What a wound keeps on ends with that wound.
-        statuses.retain(|status| {
-            *status == Status::Dead || wounds.as_ref().is_none_or(|own| !own.statuses.contains(status))
+        statuses.retain(|status| match status {
+            Status::Dead => true,
+            Status::Crippled if stays_crippled => false,
+            _ => wounds.as_ref().is_none_or(|own| !own.statuses.contains(status)),
         });
-        Ok(fight::rest(&fight::Rest {
+        let sheet = &character.sheet;
+        Ok(fight::Rest {
             patient: character.patient(self.rules()),
-            left: character.sheet.hp,
-            fp_lost: character.sheet.max_fp.saturating_sub(character.sheet.fp),
+            left: sheet.hp,
+            fp_lost: sheet.max_fp.saturating_sub(sheet.fp),
+            fp_left: (sheet.max_fp > 0).then_some(sheet.fp),
+            is_under_way,
             statuses,
             severity: wounds.map(|own| own.severity),
             hours,
+            rolls: Vec::new(),
+        })
+    }
+
+    /// What a rest would do.
+    pub(in crate::referee) fn plan_rest(&self, fighter: &Fighter, hours: f64) -> Ruling<fight::Rested> {
+        Ok(fight::rest(&self.rest_of(fighter, hours, false)?)?)
+    }
+
+    /// What is left to do of a rest that has been taken, with the totals of its HT rolls if those have been made.
+    fn plan_recovery(&self, fighter: &Fighter, hours: f64, rolls: Vec<i32>) -> Ruling<fight::Rested> {
+        Ok(fight::rest(&fight::Rest {
             rolls,
+            ..self.rest_of(fighter, hours, true)?
         })?)
     }
 
@@ -168,9 +196,19 @@ impl Referee<'_> {
         Ok((!entries.is_empty()).then_some(Ground::Losses { entries, spare }))
     }
 
-    pub(in crate::referee) fn owes_death_roll(&self, fighter: &Fighter) -> bool {
-        self.owed(fighter, None)
-            .is_ok_and(|owed| owed.rolls.iter().any(|roll| roll.due.check == wounds::Check::Death))
+    /// Why it cannot rest yet, if there is a reason.
+    pub(in crate::referee) fn bar_to_rest(&self, fighter: &Fighter) -> Option<Text> {
+        let owed = self.owed(fighter, None).ok()?.rolls;
+        if owed.iter().any(|roll| roll.due.check == wounds::Check::Death) {
+            return Some(say!("notice.deathRollFirst"));
+        }
+        let dying = self.dying(fighter)?;
+        let every = say!("lasting.every", hours = f64::from(dying.minutes) / 60.0);
+        Some(if dying.minutes == fight::MORTAL_MINUTES {
+            say!("lasting.everyHalfHour")
+        } else {
+            every
+        })
     }
 
     /// The button for the rolls of a fighter's rests, if the last of them is the step with this id or there is no id.
@@ -178,7 +216,7 @@ impl Referee<'_> {
         let UnrolledRests { ids, hours } = self.unrolled_rests(fighter);
         ids.last()
             .filter(|last| fighter.is_owned && rest.is_none_or(|rest| rest == *last))?;
-        self.plan_rest(fighter, hours, Vec::new())
+        self.plan_recovery(fighter, hours, Vec::new())
             .ok()
             .filter(|plan| plan.rolls > 0)?;
         Some(Button::taking(say!("rest.roll"), fighter, Choice::Recover(Nothing {})))
@@ -194,18 +232,33 @@ pub(super) fn rest(taking: &Taking<'_>, hours: &f64) -> Taken {
     let (referee, by) = (taking.referee, &*taking.by);
     let care = plain_care(CareKind::Rest, hours / HOURS_IN_A_DAY);
     care.check()?;
-    if referee.owes_death_roll(by) {
-        return Err(refuse!("deathRollFirst"));
+    if let Some(bar) = referee.bar_to_rest(by) {
+        return Err(Halt::Problem(bar));
     }
+    // How long a part stays crippled must be known before its days are counted.
+    if by.token.is_some()
+        && by.is_played
+        && let Some(roll) = referee.rolls_after_fight(by)?.first()
+    {
+        return Err(Need::Step(owed_roll::request(by, roll)).into());
+    }
+    let is_counted = |own: &&Maiming| matches!(own.prospect, Prospect::InDays(_));
+    let maimings = referee.maimings(by);
+    let mending: Vec<Fact> = maimings
+        .iter()
+        .filter(is_counted)
+        .map(|own| Fact::Maimed(own.after_days(care.amount)))
+        .collect();
     let is_wounded = referee
         .condition(by)
         .is_ok_and(|condition| condition.sites.iter().any(|site| site.days > 0.0));
-    let plan = referee.plan_rest(by, *hours, Vec::new());
+    let plan = referee.plan_rest(by, *hours);
     // A rest that is too short for a roll adds to the next.
     let is_healing =
         referee.character(by).is_ok_and(|own| own.sheet.hp < own.sheet.max_hp) && !referee.has_status(by, Status::Dead);
     if !is_wounded
         && !is_healing
+        && mending.is_empty()
         && !plan
             .as_ref()
             .is_ok_and(|plan| !plan.ended.is_empty() || plan.fp + plan.rolls > 0)
@@ -218,12 +271,17 @@ pub(super) fn rest(taking: &Taking<'_>, hours: &f64) -> Taken {
     let change = Change {
         cleared: referee.host().ids_of(&plan.ended),
         fp: -plan.fp,
+        hp: -plan.regenerated,
         ..Change::default()
     };
     let is_rolled_for = is_healing || plan.rolls > 0;
-    let change = change.with(is_rolled_for.then_some(Fact::AwaitsRecovery));
+    let change = change.with(is_rolled_for.then_some(Fact::AwaitsRecovery)).with(mending);
+    let healed = referee
+        .losses_healed(by, plan.regenerated)?
+        .filter(|_| plan.regenerated > 0);
     let rolls_now = is_rolled_for && by.token.is_some() && by.is_played;
     give(taking, care, change, plan.steps, Some(claim))?
+        .resting_on(healed)
         .followed_by(rolls_now.then(|| taking.request(Choice::Recover(Nothing {}))))
         .done()
 }
@@ -234,7 +292,7 @@ pub(super) fn recover(taking: &Taking<'_>, _: &Nothing) -> Taken {
     let (first, last) = ids.first().zip(ids.last()).ok_or_else(|| refuse!("stepTaken"))?;
     // Two users who have seen different rests agree on the first, so their rolls are rivals.
     let claim = taking.claim(Slot::new(first, RECOVERY), Some(last))?;
-    let count = referee.plan_rest(by, hours, Vec::new())?.rolls;
+    let count = referee.plan_recovery(by, hours, Vec::new())?.rolls;
     if count == 0 {
         return Ok(None);
     }
@@ -244,7 +302,7 @@ pub(super) fn recover(taking: &Taking<'_>, _: &Nothing) -> Taken {
         .map(|faces| faces.iter().sum())
         .collect();
     let listed = totals.iter().map(i32::to_string).collect::<Vec<_>>().join(", ");
-    let rested = referee.plan_rest(by, hours, totals)?;
+    let rested = referee.plan_recovery(by, hours, totals)?;
     // Several short rests can add up to one that needs no roll to wake.
     let ended = if rested.ended.contains(&Status::Unconscious) && ids.len() > 1 {
         &rested.ended
@@ -252,6 +310,7 @@ pub(super) fn recover(taking: &Taking<'_>, _: &Nothing) -> Taken {
         &rested.ended_by_rolls
     };
     let result = match rested.hp {
+        _ if rested.sinks => "rest.sinks",
         1.. => "rest.heals",
         _ if ended.contains(&Status::Unconscious) => "rest.wakes",
         _ => "rest.noBetter",
@@ -272,7 +331,7 @@ pub(super) fn recover(taking: &Taking<'_>, _: &Nothing) -> Taken {
     taking
         .card(act, Some(claim))
         .resting_on(earlier.chain(referee.losses_healed(by, rested.hp)?))
-        .recording(change)
+        .recording(change.with(rested.sinks.then_some(Fact::Dying(fight::SINKING_MINUTES))))
         .done()
 }
 
@@ -303,6 +362,7 @@ impl Kind for GivenCare {
         if let Some(entry) = referee.ledger_of(&referee.actor_of(&card.by)).entry(&card.id) {
             lines.extend(
                 Change {
+                    hp: entry.hp,
                     fp: entry.fp,
                     cleared: entry.cleared.clone(),
                     ..Change::default()
@@ -310,6 +370,7 @@ impl Kind for GivenCare {
                 .described(false),
             );
         }
+        lines.extend(Text::left_to_gm(&self.left_to_gm));
         lines.extend((self.after.is_empty() && referee.rules().wounds.enabled).then(|| say!("wounds.none")));
         Ok(Some(Headline {
             verdict,

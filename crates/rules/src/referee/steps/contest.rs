@@ -340,18 +340,15 @@ impl Contest {
                     .collect()
             }
             Some(ContestEffect::Disarms) => Vec::from_iter(settled.answers.first().and_then(|answer| {
-                // Outside a combat nothing counts the time to pick a weapon up.
                 let (by, name) = (referee.on_map(&answer.by)?, answer.step.resistance()?.weapon.clone()?);
-                Some(grappling::effect(
-                    &by,
-                    "drops",
-                    Fact::Grip {
-                        name,
-                        combat: by.seat()?.combat.clone(),
-                        is_ready: false,
-                    }
-                    .into(),
-                ))
+                let dropping = referee.dropping(&by, &name).ok()?;
+                // Outside a combat nothing counts the time to ready it again.
+                let unready = by.seat().map(|seat| Fact::Grip {
+                    name,
+                    combat: seat.combat.clone(),
+                    is_ready: false,
+                });
+                Some(grappling::effect(&by, "drops", dropping.with(unready)))
             })),
             Some(ContestEffect::Escapes) => {
                 Vec::from_iter(against_hold.zip(self.foes.first()).map(|((by, hold), holder)| {

@@ -102,6 +102,10 @@ pub(super) fn mishaps(referee: &Referee<'_>, card: &Rc<Posted>) -> Ruling<Vec<Op
     let Some(Befallen { by, weapon, result }) = befallen(referee, card)? else {
         return Ok(Vec::new());
     };
+    let is_thrown = card
+        .change
+        .as_ref()
+        .is_some_and(|change| change.used.is_some() || change.lying().is_some());
     let act_for = |mishap: &Mishap| {
         // What lasts a turn needs a combat.
         let (icon, change) = match mishap {
@@ -110,6 +114,11 @@ pub(super) fn mishaps(referee: &Referee<'_>, card: &Rc<Posted>) -> Ruling<Vec<Op
                 Change::setting(referee.host().ids_of(&[Status::Prone])),
             ),
             Mishap::OffBalance => ("fa-scale-unbalanced", Fact::OffBalance(by.turn()?).into()),
+            Mishap::Drops => {
+                // What has been thrown is on the ground already.
+                let is_held = referee.character(&by).ok()?.holdable(&weapon).is_some() && !is_thrown;
+                ("fa-hand", referee.dropping(&by, &weapon).ok().filter(|_| is_held)?)
+            }
             Mishap::Unready => (
                 "fa-hand",
                 Fact::Grip {

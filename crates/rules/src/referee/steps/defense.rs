@@ -12,7 +12,8 @@ use super::{
     act::OpenAct,
     attack::Aim,
     check::{self, CheckChoice, Purpose},
-    critical, footwork, location,
+    critical, footwork, injury, location,
+    owed_roll::Which,
 };
 
 /// The names of a defender's two slots.
@@ -134,6 +135,14 @@ impl Kind for DefenseStep {
     fn add_offers(&self, showing: &Showing<'_>, view: &mut StepView) -> Ruling<()> {
         view.offers
             .extend(critical::table_offer(showing.referee, showing.card)?);
+        let Showing { referee, card, .. } = showing;
+        let is_taxing = |change: &Change| change.hp > 0 || fact!(change, Fact::Exerted(_) => ()).is_some();
+        if let Some(by) = referee
+            .own_token(&card.by)
+            .filter(|_| card.change.as_ref().is_some_and(is_taxing))
+        {
+            view.add_buttons(referee.owed_buttons(&by, &Which::CalledForBy(vec![card.id.clone()]))?);
+        }
         if self.steps_back {
             view.offers.extend(footwork::no_room(showing.referee, showing.card)?);
         }
@@ -177,14 +186,14 @@ fn claim(taking: &Taking<'_>, defenses: &Defenses, kind: DefenseKind) -> Ruling<
 }
 
 /// What a defense costs, and what the turn must remember of it. A plain Dodge can be made any number of times.
-fn cost_of(defender: &Defender<'_>, defenses: &Defenses, row: &Row) -> Change {
+fn cost_of(defender: &Defender<'_>, defenses: &Defenses, row: &Row) -> Ruling<Change> {
     let Defender {
         referee, by, choices, ..
     } = defender;
     let book = match &row.rule {
         Rule::Book(book) => book,
         Rule::Arete { used, .. } => {
-            return Change::default().with(turn_facts(by, choices.declared.as_ref(), Some(*used)));
+            return Ok(Change::default().with(turn_facts(by, choices.declared.as_ref(), Some(*used))));
         }
     };
     let guard = match row.kind {
@@ -207,13 +216,47 @@ fn cost_of(defender: &Defender<'_>, defenses: &Defenses, row: &Row) -> Change {
     };
     let turn = by
         .turn()
-        .filter(|_| guard.is_some() || defense.acrobatic || book.steps_back);
+        .filter(|_| guard.is_some() || defense.acrobatic || book.steps_back || defender.all_out_defense().is_some());
     let statuses = referee.host().ids_of(if book.drops { &[Status::Prone] } else { &[] });
-    Change {
+    let change = Change {
         fp: book.fp_cost,
         ..Change::setting(statuses)
-    }
-    .with(turn.map(|turn| Fact::Defended { turn, defense }))
+    };
+    Ok(change
+        .with(turn.map(|turn| Fact::Defended { turn, defense }))
+        .with(hands_after(defender, row)?))
+}
+
+/// A fighter holds what it has parried or blocked with.
+fn hands_after(Defender { referee, by, .. }: &Defender<'_>, row: &Row) -> Ruling<Option<Fact>> {
+    let Some(weapon) = &row.check.weapon else {
+        return Ok(None);
+    };
+    let (character, holding) = (referee.character(by)?, referee.holding(by)?);
+    let own = character
+        .sheet
+        .melee
+        .iter()
+        .find(|own| own.is(&weapon.name, &weapon.mode));
+    Ok(own.and_then(|own| holding.acting(&holding.taking(&character, &own.name, character.grip_of(own)))))
+}
+
+/// Someone stunned at 0 HP or less rolls to stay conscious only in a turn in which it defends, and then once.
+fn exertion(Defender { referee, by, .. }: &Defender<'_>) -> Option<Fact> {
+    let turn = by
+        .turn()
+        .filter(|_| referee.character(by).is_ok_and(|own| own.sheet.hp <= 0))?;
+    let ledger = referee.ledger(by);
+    let has_rolled = |check| {
+        ledger.in_force().any(|entry| {
+            fact!(entry, Fact::Roll(answer) if answer.to == turn.id() && answer.check == check => ()).is_some()
+        })
+    };
+    let was_stunned = by.is_stunned || has_rolled(wounds::Check::Recovery) || has_rolled(wounds::Check::MentalRecovery);
+    let has_exerted = ledger
+        .in_force()
+        .any(|entry| fact!(entry, Fact::Exerted(own) if *own == turn => ()).is_some());
+    (was_stunned && !has_exerted && !has_rolled(wounds::Check::Consciousness)).then_some(Fact::Exerted(turn))
 }
 
 /// The number that the game system rolls a link on its sheet against, unless that is not known.
@@ -231,6 +274,36 @@ fn listed_level(character: &Character, choices: &DefenseChoices) -> Option<i32> 
         RollKind::Block => row()?.block,
         _ => Some(character.sheet.dodge),
     }
+}
+
+/// The roll of one defense, with any check that must come before it.
+fn roll_for(
+    taking: &Taking<'_>,
+    defender: &Defender<'_>,
+    defenses: &Defenses,
+    row: &Row,
+    listed: Option<i32>,
+) -> SuccessRoll {
+    let first = defender.check_due(defenses, row).map(|(purpose, due)| {
+        taking.request(Choice::Check(CheckChoice {
+            label: check::skill_name(&due),
+            level: due.level,
+            purpose: Some(purpose),
+            part: row.book().and_then(|book| book.part),
+            attack: defenses.attack.as_ref().map(|card| card.id.clone()),
+        }))
+    });
+    let roll = SuccessRoll {
+        replaced: defenses.replaced.clone(),
+        first,
+        ..SuccessRoll::plain(row.check.clone(), &row.modifiers)
+    };
+    let difference = if defenses.book.is_some() {
+        "throw.toLevel"
+    } else {
+        "assault.toBattleSkill"
+    };
+    roll.starting_from(listed, difference)
 }
 
 pub(super) fn take(taking: &Taking<'_>, choices: &DefenseChoices) -> Taken {
@@ -251,7 +324,7 @@ pub(super) fn take(taking: &Taking<'_>, choices: &DefenseChoices) -> Taken {
         return Err(Need::Step(location::request(by, &attack.id, &by.reference)).into());
     }
     let is_link = choices.link.is_some();
-    let listed = listed_level(&*referee.character(by)?, choices).filter(|_| defenses.book.is_none());
+    let listed = listed_level(&*referee.character(by)?, choices);
     let Some(row) = defender
         .chosen(&defenses)
         .filter(|_| !is_link || defenses.book.is_some() || listed.is_some())
@@ -259,41 +332,21 @@ pub(super) fn take(taking: &Taking<'_>, choices: &DefenseChoices) -> Taken {
         return if is_link { Ok(None) } else { decline(taking, choices) };
     };
     let (claim, grounds) = claim(taking, &defenses, row.kind)?;
-    if !is_link {
-        if let Some(location) = row.location.clone().filter(|_| row.is_unknown()) {
-            return Err(Need::Window(Window::Part {
-                token: by.reference.clone(),
-                location,
-            })
-            .into());
-        }
+    if let Some(location) = row.location.clone().filter(|_| row.is_unknown() && !is_link) {
+        let token = by.reference.clone();
+        return Err(Need::Window(Window::Part { token, location }).into());
+    }
+    // The game system's dialog shows the objections to a Dodge, and has no place for those to a Parry or a Block.
+    if !is_link || (defenses.book.is_some() && row.kind != DefenseKind::Dodge) {
         taking.overrule("defense", Text::plain_lines(&row.objections))?;
     }
 
-    let first = defender.check_due(&defenses, row).map(|(purpose, due)| {
-        let (part, attack) = (
-            row.book().and_then(|book| book.part),
-            attack_card.map(|card| card.id.clone()),
-        );
-        taking.request(Choice::Check(CheckChoice {
-            label: check::skill_name(&due),
-            level: due.level,
-            purpose: Some(purpose),
-            part,
-            attack,
-        }))
-    });
-    let roll = SuccessRoll {
-        replaced: defenses.replaced.clone(),
-        first,
-        ..SuccessRoll::plain(row.check.clone(), &row.modifiers)
-    };
-    let roll = roll.starting_from(listed, "assault.toBattleSkill");
+    let roll = roll_for(taking, &defender, &defenses, row, listed);
     if roll.first.is_some() {
         return Err(Need::Roll(roll).into());
     }
     let made = taking.roll(roll)?;
-    let change = cost_of(&defender, &defenses, row);
+    let change = injury::tiring(taking, cost_of(&defender, &defenses, row)?.with(exertion(&defender)))?;
     // A link that answers no attack, and that we add nothing to, stays the game system's own roll.
     if is_link && claim.is_none() && change.is_empty() && !row.modifiers.iter().any(is_own_modifier) {
         return Ok(None);

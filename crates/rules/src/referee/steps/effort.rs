@@ -94,7 +94,10 @@ pub(super) fn take(taking: &Taking<'_>, choice: &EffortChoice) -> Taken {
         percent: Some(choice.percent),
         turn: taking.by.turn(),
     };
-    taking.card(effort, None).changing(change).done()
+    taking
+        .card(effort, None)
+        .changing(super::injury::tiring(taking, change)?)
+        .done()
 }
 
 impl Kind for EffortStep {

@@ -110,6 +110,7 @@ pub(super) fn take(taking: &Taking<'_>, choice: &FragmentsChoice) -> Taken {
         target: planned.target,
     };
     let result = throwing::resolve_attack(&throwing::AttackRoll {
+        is_massed: false,
         roll: rolled.roll,
         target: rolled.target,
         location: None,

@@ -21,6 +21,7 @@ pub(super) mod injury;
 pub(super) mod landing;
 pub(super) mod location;
 pub(super) mod owed_roll;
+pub(super) mod ready;
 pub(super) mod treatment;
 pub(super) mod turn;
 pub(super) mod victim;
@@ -219,6 +220,8 @@ choices! {
     RollAll(owed_roll::Which) => owed_roll::take_all;
     Waive(owed_roll::Which) => owed_roll::waive;
     Act(act::ActChoice) => act::take;
+    /// A change of what is in its hands.
+    Ready(ready::ReadyChoice) => ready::take;
     BeginTurn(Nothing) => turn::begin;
     /// The end of one of its turns, or with none its leaving a combat.
     EndTurn(turn::EndedTurn) => turn::end;

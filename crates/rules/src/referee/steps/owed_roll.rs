@@ -1,12 +1,16 @@
 //! Making the rolls that a fighter owes, one at a time or all at once.
 
 use super::super::{
-    fighter::owed::{OwedRoll, Reason, losses_in},
+    fighter::{
+        lasting::{DAYS_IN_A_MONTH, Maiming, Prospect},
+        owed::{OwedRoll, Reason, losses_in},
+    },
     prelude::*,
     take::{Claim, Need, SuccessRoll},
     view::{Showing, Tone},
     words::how_many,
 };
+use crate::LineKey;
 
 stored! {
     pub(in crate::referee) struct MadeRoll {
@@ -144,11 +148,47 @@ fn claim(taking: &Taking<'_>, roll: &OwedRoll) -> Ruling<Option<Claim>> {
     let has_accumulated = taking.referee.ledger(&taking.by).in_force().any(|entry| {
         fact!(entry, Fact::WoundRoll { answer, .. } if answer.to == *to && answer.check == wounds::Check::Accumulation => ()).is_some()
     });
-    let slot =
-        Slot::new(to, Spelling(check)).numbered((has_accumulated && *check != wounds::Check::Accumulation).into());
+    let number = match check {
+        wounds::Check::Accumulation => 0,
+        wounds::Check::Lingering => taking.referee.dying(&taking.by).map_or(0, |dying| dying.rolls),
+        _ => has_accumulated.into(),
+    };
+    let slot = Slot::new(to, Spelling(check)).numbered(number);
     (roll.reason != Reason::Site)
         .then(|| taking.claim(slot, roll.parent.as_deref()))
         .transpose()
+}
+
+/// What a roll for lost HP leaves behind besides its statuses.
+fn outlook_after(
+    taking: &Taking<'_>,
+    to: &str,
+    rolled: &wounds::CheckRoll,
+    result: &wounds::CheckResult,
+) -> Option<Fact> {
+    match (rolled.check, result.outcome) {
+        _ if result.is_mortal => Some(Fact::Dying(fight::MORTAL_MINUTES)),
+        (wounds::Check::Lingering, Outcome::CriticalSuccess) => Some(Fact::Stabilised),
+        (wounds::Check::Lingering, _) => Some(Fact::Lingered),
+        (wounds::Check::Crippling, outcome) => {
+            let prospect = match outcome {
+                Outcome::CriticalFailure => Prospect::Never,
+                Outcome::Failure => Prospect::InDays(DAYS_IN_A_MONTH * f64::from(rolled.die?)),
+                _ => Prospect::WithLastHp,
+            };
+            let maiming = taking
+                .referee
+                .maimings(&taking.by)
+                .into_iter()
+                .find(|own| own.hit == to)?;
+            Some(Fact::Maimed(Maiming {
+                roll: Some(taking.id().to_owned()),
+                prospect,
+                ..maiming
+            }))
+        }
+        _ => None,
+    }
 }
 
 pub(super) fn take(taking: &Taking<'_>, RollChoice { to, check }: &RollChoice) -> Taken {
@@ -162,7 +202,12 @@ pub(super) fn take(taking: &Taking<'_>, RollChoice { to, check }: &RollChoice) -
         reason: Reason::Site,
         parent: None,
     });
-    let mut rolls = referee.owed_now(by)?.rolls.into_iter().chain(repeats);
+    let mut rolls = referee
+        .owed_now(by)?
+        .rolls
+        .into_iter()
+        .chain(repeats)
+        .chain(referee.rolls_after_fight(by)?);
     let roll = rolls
         .find(|roll| roll.due.to == *to && roll.due.check == *check)
         .ok_or_else(|| refuse!("stepTaken"))?;
@@ -176,6 +221,13 @@ pub(super) fn take(taking: &Taking<'_>, RollChoice { to, check }: &RollChoice) -
         target: made.target,
         die: None,
         for_hp: !is_of_wounds,
+        hard_to_kill: roll
+            .due
+            .modifiers
+            .iter()
+            .find(|line| line.key == LineKey::HardToKill)
+            .and_then(|line| line.amount)
+            .unwrap_or(0),
     };
     if wounds::resolve_check(&rolled)?.needs_die {
         rolled.die = Some(taking.total(1, false)?);
@@ -207,6 +259,7 @@ pub(super) fn take(taking: &Taking<'_>, RollChoice { to, check }: &RollChoice) -
             ..Change::setting(host.ids_of(&result.statuses))
         }
         .with([Fact::Roll(answer)])
+        .with(outlook_after(taking, to, &rolled, &result))
     };
     let modifiers = made.working(&roll.due.modifiers, roll.due.level)?;
     let step = MadeRoll {
@@ -247,7 +300,17 @@ impl Kind for MadeRoll {
         } else {
             Tone::Bad
         };
-        let text = Text::key(format!("checkResult.{}.{}", Spelling(self.check), Spelling(tone)));
+        let means = |key| self.meaning.iter().any(|line| line.key == key);
+        let (text, tone) = if means(LineKey::MortalWound) {
+            (say!("checkResult.death.mortal"), tone)
+        } else if means(LineKey::SeemsDead) {
+            (say!("checkResult.death.collapses"), Tone::Bad)
+        } else {
+            (
+                Text::key(format!("checkResult.{}.{}", Spelling(self.check), Spelling(tone))),
+                tone,
+            )
+        };
         let mut headline = Headline::new(Text::of("check", self.check), "fa-heart-pulse");
         let rolled = wounds::CheckRoll {
             check: self.check,
@@ -255,6 +318,7 @@ impl Kind for MadeRoll {
             target: self.rolled.target,
             die: None,
             for_hp: false,
+            hard_to_kill: 0,
         };
         let knocks_out = self.check == wounds::Check::Knockdown
             && wounds::resolve_check(&rolled)?.statuses.contains(&Status::Unconscious);

@@ -75,12 +75,12 @@ impl Referee<'_> {
         let mut kinds = if has_wounds {
             self.allowed_care()
         } else {
-            vec![CareKind::FirstAid]
+            vec![CareKind::Surgery, CareKind::FirstAid]
         };
         kinds.retain(|kind| match kind {
             _ if !is_hurt || health.statuses.contains(&Status::Dead) => false,
             CareKind::FirstAid => !self.has_had_first_aid(patient),
-            CareKind::Surgery => health.is_dying(),
+            CareKind::Surgery => health.is_dying() || health.needs_surgery,
             kind => *kind == CareKind::Physician,
         });
         Ok(kinds)
@@ -106,6 +106,7 @@ impl Referee<'_> {
                 .then(|| self.condition(patient))
                 .transpose()?
                 .map(|condition| condition.severity),
+            failed_operations: self.dying(patient).map_or(0, |dying| dying.failed_operations),
             rolled: None,
             die: None,
         })
@@ -174,13 +175,30 @@ pub(super) fn accept(taking: &Taking<'_>, id: &str) -> Taken {
     } else {
         card.by.name.as_str().into()
     };
+    let detail = Some(Phrase::key("aftermath.by").with("name", healer));
+    if let Some(dying) = referee.dying(&taking.by).filter(|_| kind == CareKind::Surgery) {
+        let (phrase, fact) = if treatment.outcome.succeeded() {
+            (Phrase::key("lasting.stabilised"), Fact::Stabilised)
+        } else {
+            (Phrase::key("lasting.surgeryFails"), Fact::SurgeryFailed)
+        };
+        let act = Act {
+            detail,
+            ..Act::new(phrase, "fa-user-doctor")
+        };
+        return taking
+            .card(act, claim)
+            .resting_on([Ground::Step(dying.id)])
+            .recording(fact.into())
+            .done();
+    }
     let phrase = Phrase::key(if restores > 0 {
         "aftermath.bandaged"
     } else {
         "aftermath.noHelp"
     });
     let act = Act {
-        detail: Some(Phrase::key("aftermath.by").with("name", healer)),
+        detail,
         ..Act::new(phrase, "fa-bandage")
     };
     taking

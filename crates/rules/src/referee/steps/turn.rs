@@ -14,6 +14,8 @@ use super::{
     owed_roll::Which,
 };
 
+const SECONDS_IN_A_DAY: f64 = 86_400.0;
+
 stored! {
     /// The card that offers a fighter what it owes. Its id is its turn's, and it goes once nothing is left.
     pub(in crate::referee) struct TurnStart {}
@@ -33,9 +35,9 @@ impl Referee<'_> {
     /// The ways to spend a turn on getting up, or on a fumbled weapon.
     fn maneuvers_for(&self, by: &Rc<Fighter>) -> Ruling<Vec<OpenAct>> {
         let (owed, host) = (self.owed_now(by)?, self.host());
-        let Some(seat) = by.seat().filter(|_| !owed.is_out) else {
+        if by.seat().is_none() || owed.is_out {
             return Ok(Vec::new());
-        };
+        }
         let act = |key: &str, name: &str, change| {
             let done = Act::new(Phrase::key(format!("turn.done.{key}")).with("name", name), "fa-person");
             let act = OpenAct::new(by, "maneuver", say!(format!("turn.{key}"), name = name), done, change);
@@ -47,36 +49,49 @@ impl Referee<'_> {
         };
         let mut acts = Vec::new();
         if owed.can_rise {
-            let mut down = self.statuses_of(by);
-            down.retain(|status| matches!(status, Status::Prone | Status::Kneeling));
-            let kneeling = Change {
-                cleared: host.ids_of(&[Status::Prone]),
-                ..Change::setting(host.ids_of(&[Status::Kneeling]))
+            // From lying one kneels, and stands only a turn later (B364).
+            let (key, from, to): (_, _, &[Status]) = if self.has_status(by, Status::Prone) {
+                ("kneel", Status::Prone, &[Status::Kneeling])
+            } else {
+                ("stand", Status::Kneeling, &[])
             };
-            acts.extend(down.contains(&Status::Prone).then(|| act("kneel", "", kneeling)));
-            acts.push(act(
-                "stand",
-                "",
-                Change {
-                    cleared: host.ids_of(&down),
-                    ..Change::default()
-                },
-            ));
+            let change = Change {
+                cleared: host.ids_of(&[from]),
+                ..Change::setting(host.ids_of(to))
+            };
+            acts.push(act(key, "", change));
         }
-        let ready = |name: String| {
-            act(
-                "ready",
-                &name,
-                Fact::Grip {
-                    name: name.clone(),
-                    combat: seat.combat.clone(),
-                    is_ready: true,
-                }
-                .into(),
-            )
-        };
-        acts.extend(self.unready_weapons(by).into_iter().map(ready));
+        let character = self.character(by)?;
+        for name in self.unready_weapons(by) {
+            if !self.has_thrown_all(by, &character, &name) {
+                acts.push(act("ready", &name, self.readying(by, &name)?));
+            }
+        }
         Ok(acts)
+    }
+
+    /// A second's Regeneration, which even the unconscious get.
+    fn regeneration_for(&self, by: &Rc<Fighter>) -> Ruling<Option<OpenAct>> {
+        let left = self.character(by)?.sheet.hp;
+        let hp = fight::regenerated(&self.patient(by)?, left, 1.0 / SECONDS_IN_A_DAY);
+        if hp == 0 || self.has_status(by, Status::Dead) {
+            return Ok(None);
+        }
+        let done = Act::new(Phrase::key("turn.done.regenerate"), "fa-heart-pulse");
+        let change = Change {
+            hp: -hp,
+            ..Change::default()
+        };
+        let act = OpenAct::new(by, "regenerate", say!("turn.regenerate", hp = hp), done, change);
+        Ok(Some(act.resting_on(self.losses_healed(by, hp)?.into_iter().collect())))
+    }
+
+    fn turn_acts(&self, by: &Rc<Fighter>) -> Ruling<Vec<OpenAct>> {
+        Ok(self
+            .regeneration_for(by)?
+            .into_iter()
+            .chain(self.maneuvers_for(by)?)
+            .collect())
     }
 
     /// A shock comes back with the turn that had ended it.
@@ -110,7 +125,7 @@ impl Referee<'_> {
     fn turn_buttons(&self, by: &Rc<Fighter>, turn: &str) -> Ruling<Vec<Button>> {
         Ok([
             self.owed_buttons(by, &Which::All)?,
-            self.act_buttons(turn, self.maneuvers_for(by)?),
+            self.act_buttons(turn, self.turn_acts(by)?),
         ]
         .concat())
     }
@@ -219,9 +234,7 @@ impl Kind for TurnStart {
     }
 
     fn acts(&self, referee: &Referee<'_>, card: &Rc<Posted>) -> Ruling<Vec<OpenAct>> {
-        referee
-            .up_on(card)
-            .map_or(Ok(Vec::new()), |by| referee.maneuvers_for(&by))
+        referee.up_on(card).map_or(Ok(Vec::new()), |by| referee.turn_acts(&by))
     }
 
     fn is_private(&self, _: &TokenRef) -> bool {

@@ -322,6 +322,15 @@ impl Referee<'_> {
             damage: card.id.clone(),
         };
         let adjust = may_apply.then(|| Button::new(say!("wound.adjust"), ButtonAction::Open(form)).minor());
+        let question = hits.iter().find_map(|hit| self.armor_question(fighter, &hit.strike));
+        if let Some(question @ Window::Armor { dr, .. }) = question.as_ref().filter(|_| may_apply) {
+            let ask = Button::new(say!("armor.ask"), ButtonAction::Open(question.clone())).primary();
+            return Offer {
+                lines: vec![say!("armor.inDoubt", name = fighter.name(), dr = dr)],
+                buttons: [ask].into_iter().chain(adjust).collect(),
+                ..Offer::default()
+            };
+        }
         let previews: Vec<Preview> = match hits
             .iter()
             .map(|hit| self.preview(fighter, &hit.strike, None))
@@ -346,6 +355,11 @@ impl Referee<'_> {
         });
         let notes = [
             stopped,
+            previews
+                .iter()
+                .rev()
+                .max_by_key(|preview| preview.left_to_gm.len())
+                .and_then(|own| Text::left_to_gm(&own.left_to_gm)),
             self.predates_wounds(card).then(|| say!("wound.predates")),
             (!may_apply).then(|| say!("loss.waitsForGm")),
         ];

@@ -65,6 +65,13 @@ fn start_something(game: &mut Game, rule_set: RuleSet) {
         10 if rule_set != RuleSet::Arete => {
             typed(&json!({ "defend": { "followsAttacks": true, "row": 0, "acrobatic": true } }))
         }
+        11 if rule_set != RuleSet::Arete => {
+            let (name, way) = (
+                *game.dice.pick(&["Club", "Gun"]),
+                *game.dice.pick(&["takeUp", "putAway"]),
+            );
+            typed(&json!({ "ready": { "name": name, "way": way } }))
+        }
         _ => attack(game, rule_set, by, other),
     };
     game.choose(by, choice);

@@ -1,7 +1,9 @@
 //! Tests of the referee, on a table that is held in memory.
 
 mod cast;
+mod hands;
 mod histories;
+mod lasting;
 mod play;
 mod undoing;
 mod windows;

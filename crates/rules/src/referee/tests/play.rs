@@ -8,6 +8,7 @@ use super::{
     super::{
         attack::{AttackChoices, Sight, SightLine},
         card::Seen,
+        character::Sheet,
         json,
         ledger::revise::LedgerEdit,
         prelude::*,
@@ -291,6 +292,23 @@ impl Game {
         }
         self.world.align();
         true
+    }
+
+    pub(super) fn sheet(&mut self, place: usize) -> &mut Sheet {
+        let character = Rc::make_mut(&mut self.world.members[place].character);
+        character.traits.take();
+        character.holdables.take();
+        &mut character.sheet
+    }
+
+    /// Applies so many points of crushing damage at one location. Gives the injury's id.
+    pub(super) fn injure(&mut self, place: usize, location: &str, points: i32) -> String {
+        let strike = json!({ "points": points, "type": "cr", "divisor": 1, "location": location });
+        self.choose(
+            place,
+            typed(&json!({ "injure": { "damage": "none", "strike": strike } })),
+        )
+        .unwrap()
     }
 
     pub(super) fn counts(&self, id: &str) -> bool {

@@ -3,7 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::super::{
-    fighter::condition::{Health, plain_care},
+    fighter::{
+        condition::{Health, plain_care},
+        lasting::Maiming,
+    },
     prelude::*,
     steps::{
         owed_roll::Which,
@@ -62,7 +65,7 @@ impl Referee<'_> {
 
     /// How a fighter would be after a rest, in a few words each.
     fn after_rest(&self, fighter: &Fighter, now: &Health, hours: f64) -> Ruling<Vec<Text>> {
-        let plan = self.plan_rest(fighter, hours, Vec::new())?;
+        let plan = self.plan_rest(fighter, hours)?;
         let rest = Change::from(Fact::Care(plain_care(CareKind::Rest, plan.days)));
         let before = (!now.sites.is_empty()).then(|| self.condition(fighter)).transpose()?;
         let after = before
@@ -72,22 +75,34 @@ impl Referee<'_> {
         let has = |wounds: &Option<wounds::Condition>, status: &Status| {
             wounds.as_ref().is_some_and(|own| own.statuses.contains(status))
         };
-        let lasts = |status: &&Status| !plan.ended.contains(status) && (!has(&before, status) || has(&after, status));
+        let likely_hp = now.hp + plan.likely_hp;
+        let mut maimings: Vec<Maiming> = now.maimings.iter().map(|own| own.after_days(plan.days)).collect();
+        maimings.retain(|own| own.outlasts_hp() || likely_hp < now.max_hp);
+        let patient = self.patient(fighter)?;
+        // These two go with the HP that the rolls can be expected to give back.
+        let mends = |status: &Status| match status {
+            Status::Crippled => now.hp < now.max_hp && likely_hp >= now.max_hp && maimings.is_empty(),
+            Status::Reeling => fight::reels(&patient, now.hp) && !fight::reels(&patient, likely_hp),
+            _ => false,
+        };
+        let lasts = |status: &&Status| {
+            has(&after, status) || !(has(&before, status) || plan.ended.contains(status) || mends(status))
+        };
         let statuses: Vec<Status> = now.statuses.iter().filter(lasts).copied().collect();
-        let may_wake = plan.likely_hp <= 0 && plan.rolls > 0 && statuses.contains(&Status::Unconscious);
-        let likely =
-            (plan.likely_hp > 0).then(|| say!("aftermath.likelyHp", hp = now.hp + plan.likely_hp, max = now.max_hp));
+        let may_wake = plan.rolls_to_wake > 0;
+        let likely = (plan.likely_hp > 0).then(|| say!("aftermath.likelyHp", hp = likely_hp, max = now.max_hp));
         let rested = Health {
             hp: if likely.is_some() { now.max_hp } else { now.hp },
             fp: now.fp + plan.fp,
             sites: after.map(|own| own.sites).unwrap_or_default(),
             statuses,
+            maimings,
             ..*now
         };
         Ok(likely
             .into_iter()
             .chain(rested.words())
-            .chain(may_wake.then(|| count!("aftermath.mayWake", plan.rolls)))
+            .chain(may_wake.then(|| count!("aftermath.mayWake", plan.rolls_to_wake)))
             .collect())
     }
 
@@ -102,6 +117,9 @@ impl Referee<'_> {
         };
         let roll_all = ButtonAction::Batch(vec![StepRequest::new(patient, Choice::RollAll(Which::LeftOver))]);
         buttons.extend((!owed.is_empty()).then(|| Button::new(count!("roster.roll", how_many(&owed)), roll_all)));
+        for roll in self.rolls_after_fight(patient)?.iter().filter(|_| patient.is_owned) {
+            buttons.push(self.roll_button(patient, roll)?);
+        }
         for &kind in &kinds {
             let healers = self.healers_for(able, patient, kind)?;
             let Some((healer, planned)) = healers.iter().find(|(healer, _)| is_picked(healer)).or(healers.first())
@@ -144,18 +162,18 @@ impl Referee<'_> {
                 selected: is_picked(healer),
             }
         };
-        let health = self.health(patient)?;
+        let (health, bar) = (self.health(patient)?, self.bar_to_rest(patient));
         Ok(PatientRow {
             name: patient.name(),
             now: health.words(),
             healers: healers.into_iter().map(option).collect(),
             buttons,
-            warning: if self.owes_death_roll(patient) {
-                Some(say!("notice.deathRollFirst"))
+            after: if bar.is_some() {
+                health.words()
             } else {
-                health.is_dying().then(|| say!("aftermath.dying"))
+                self.after_rest(patient, &health, query.hours)?
             },
-            after: self.after_rest(patient, &health, query.hours)?,
+            warning: bar.or_else(|| health.is_dying().then(|| say!("aftermath.dying"))),
             id,
         })
     }

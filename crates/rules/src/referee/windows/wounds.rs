@@ -2,7 +2,8 @@
 
 use super::super::{
     fighter::{
-        condition::site_text,
+        condition::{effect_at, site_text, wound_text},
+        lasting::Maiming,
         owed::{OwedRoll, Reason},
     },
     prelude::*,
@@ -21,6 +22,11 @@ given! {
     pub(in crate::referee) struct ConversionQuery {
         by: TokenRef,
         way: Way,
+    }
+
+    pub(in crate::referee) struct SeverityQuery {
+        token: TokenRef,
+        location: String,
     }
 }
 
@@ -201,7 +207,12 @@ impl Referee<'_> {
         }
         let is_exhausted = switches.enabled && switches.fatigue && self.exhaustion_of(&fighter)?.is_some();
         Ok(WoundsView {
-            notes: notes.into_iter().flatten().collect(),
+            notes: notes
+                .into_iter()
+                .flatten()
+                .chain(self.maimings(&fighter).iter().map(Maiming::text))
+                .chain(self.dying(&fighter).and_then(|_| self.bar_to_rest(&fighter)))
+                .collect(),
             body,
             sites: condition
                 .sites
@@ -212,9 +223,10 @@ impl Referee<'_> {
                 .owed(&fighter, None)?
                 .rolls
                 .iter()
+                .chain(&self.rolls_after_fight(&fighter)?)
                 .map(|roll| self.roll_button(&fighter, roll))
                 .collect::<Ruling<_>>()?,
-            can_rest: !condition.sites.is_empty() || hp < max,
+            can_rest: !condition.sites.is_empty() || hp < max || !self.maimings(&fighter).is_empty(),
             exhaustion: is_exhausted
                 .then(|| Button::taking(say!("wounds.fatigue"), &fighter, Choice::Exhaust(Nothing {}))),
             care_kinds: self.allowed_care().into_iter().map(care_option).collect(),
@@ -224,6 +236,17 @@ impl Referee<'_> {
             })?
             .wounds,
         })
+    }
+
+    /// Each Severity from the lightest, as it is named at one location. There is none where that is its usual name.
+    pub(in crate::referee) fn list_severities(&self, query: &SeverityQuery) -> Ruling<Vec<Option<Text>>> {
+        let character = self.character(&*self.require(&query.token)?)?;
+        let part = character.locate(Some(&query.location))?.part;
+        let name = |severity| {
+            let effect = effect_at(Effect::of(injury::gross_severity(severity, part)), "", Some(part));
+            (effect != Effect::of(severity)).then(|| wound_text(effect, severity))
+        };
+        Ok((injury::NO_WOUND + 1..=injury::WORST).map(name).collect())
     }
 
     /// There is none for an actor that has nothing to convert, or whose figures cannot be read.

@@ -88,7 +88,7 @@ fn each_critical_roll_has_its_table_and_its_victim() {
         (found.table, found.is_defenders, found.mishaps.first().copied())
     };
     let (great, awful) = ("criticalSuccess", "criticalFailure");
-    let fumble = (Some(CriticalTable::Miss), false, Some(Mishap::Unready));
+    let fumble = (Some(CriticalTable::Miss), false, Some(Mishap::Drops));
     assert_eq!(result("attack", great, json!({})).0, Some(CriticalTable::Hit));
     assert_eq!(
         result("attack", great, json!({"location": "Skull"})).0,

@@ -91,17 +91,15 @@ fn a_loss_owes_a_roll_against_death_for_each_multiple_that_it_passes() {
 }
 
 #[test]
-fn a_turn_owes_consciousness_and_then_recovery() {
+fn a_stunned_turn_owes_recovery_and_no_roll_to_stay_conscious() {
     let state = json!({"left": -13, "statuses": ["stunned", "mentallyStunned", "prone"]});
     assert_eq!(plight(&state).for_turn, []);
     let now = plight(&with(state, &json!({"turn": "t"})));
-    let expected = [
-        (Check::Consciousness, 11),
-        (Check::Recovery, 12),
-        (Check::MentalRecovery, 9),
-    ];
+    let expected = [(Check::Recovery, 12), (Check::MentalRecovery, 9)];
     assert_eq!(rolls(&now.for_turn), expected);
     assert!(!now.can_rise);
+    let free = plight(&json!({"left": -13, "turn": "t"}));
+    assert_eq!(rolls(&free.for_turn), [(Check::Consciousness, 11)]);
 }
 
 #[test]

@@ -2,5 +2,6 @@
 
 mod bodies;
 mod damage_lines;
+mod left_to_gm;
 mod traits;
 mod weapons;

@@ -8,7 +8,7 @@ use super::{
     super::{
         fighter::warrior::Declared,
         prelude::*,
-        steps::{attack::Aim, landing::Burst},
+        steps::{attack::Aim, landing::Burst, ready::HandsView},
     },
     AttackChoices, Attacker,
     loadout::{BY_WEIGHT, Source, Weapon},
@@ -34,6 +34,9 @@ shown! {
         chosen: Option<Maneuver>,
         missile: Option<MissileDetails>,
         is_melee: bool,
+        hands: Option<HandsView>,
+        /// Whether a chink in the armor can be aimed at.
+        takes_chinks: bool,
         /// What it is aimed at, and the penalty for that range.
         aim: Option<Text>,
         penalty: Option<Text>,
@@ -201,6 +204,14 @@ impl Referee<'_> {
             weapon: weapon.as_ref().map(Weapon::key),
             weapons: loadout.options(),
             is_melee: weapon.is_some() && missile.is_none(),
+            hands: self.hands_for_attack(
+                &by,
+                weapon
+                    .as_ref()
+                    .filter(|own| attacker.needs_ready(own))
+                    .map(Weapon::name),
+            )?,
+            takes_chinks: !self.is_arete(),
             missile: missile.map(weapons::details_of),
             location: attacker
                 .place()

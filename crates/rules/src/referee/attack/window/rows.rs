@@ -241,6 +241,7 @@ impl Attacker<'_> {
             .map(Text::signed);
         view.run = measured.map_or(0.0, |measured| measured.forward_yards) / units.yards_per_unit;
         view.notes = self.notes_on(assessment);
+        view.notes.extend(Text::left_to_gm(&self.left_to_gm(assessment)));
         view.warnings = self.warnings_on(assessment)?;
         view.rows = assessment
             .rows

@@ -48,6 +48,14 @@ stored! {
         pub(super) weapon_key: String,
         pub(in crate::referee) weapon_name: Phrase,
         pub(in crate::referee) threat: Threat,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub(in crate::referee) armament: Option<dodge::Armament>,
+        /// A factor on DR: a half at a chink, and more against shot at close range.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub(super) dr_factor: Option<f64>,
+        /// The names of the attacker's traits that only a GM can judge.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        pub(super) left_to_gm: Vec<String>,
         /// A missile's damage has its bonus already. A blow's gets it as it is rolled.
         #[serde(default)]
         pub(in crate::referee) maneuver: Maneuver,
@@ -137,6 +145,24 @@ stored! {
     }
 }
 
+impl Flight {
+    /// The way of something that falls where its owner stands.
+    pub(in crate::referee) fn of_drop(scene: &str, floor: LandingFloor, at: Point) -> Self {
+        Self {
+            scene: scene.to_owned(),
+            level: floor.level.clone(),
+            floor: Some(floor),
+            from: at,
+            to: at,
+            at,
+            yards: 0.0,
+            max: 0.0,
+            is_over_walls: false,
+            shape: MissileShape::Tumbling,
+        }
+    }
+}
+
 impl From<Option<String>> for Aim {
     fn from(stored: Option<String>) -> Self {
         match stored {
@@ -173,6 +199,9 @@ impl AttackStep {
             weapon_key: String::new(),
             weapon_name: Phrase::default(),
             threat,
+            armament: None,
+            dr_factor: None,
+            left_to_gm: Vec::new(),
             maneuver: Maneuver::Attack,
             targets: Vec::new(),
             at_spot: false,
@@ -358,8 +387,14 @@ impl Kind for AttackStep {
             ..Brief::default()
         };
         if may_inspect {
-            lines.extend(showing.roll_lines(self.rolled).into_iter().chain(self.riders.notes()));
-            notes.extend(self.riders.notes());
+            let own: Vec<Text> = self
+                .riders
+                .notes()
+                .into_iter()
+                .chain(Text::left_to_gm(&self.left_to_gm))
+                .collect();
+            lines.extend(showing.roll_lines(self.rolled).into_iter().chain(own.clone()));
+            notes.extend(own);
             brief.title = Some("".into());
             brief.verdict = self
                 .distance

@@ -81,6 +81,7 @@ impl Attacker<'_> {
                 .clone()
                 .or(thrown.map(|thrown| thrown.fired.clone()))
                 .unwrap_or_default(),
+            is_massed: throw.is_some_and(|throw| throw.mass.is_some()),
             recoil: assessment
                 .missile()
                 .and_then(|missile| Some(missile.sheet_row()?.recoil.clone()))
@@ -124,6 +125,14 @@ impl Attacker<'_> {
             } else {
                 assessment.weapon.shown_name()
             },
+            armament: assessment.armament(row),
+            // A near miss strikes the torso, and no chink.
+            dr_factor: if result.strayed {
+                row.mass().map(f64::from)
+            } else {
+                self.dr_factor(row)
+            },
+            left_to_gm: self.left_to_gm(assessment),
             maneuver: row.maneuver,
             at_spot: flight.is_some() && targets.is_empty(),
             targets,
@@ -158,7 +167,7 @@ impl Attacker<'_> {
         })
     }
 
-    /// What an attack costs its maker: a missile, a maneuver, one of the turn's actions.
+    /// What an attack costs its maker: a missile, a maneuver, one of the turn's actions, the readiness of a weapon.
     fn cost_of(&self, assessment: &Assessment, row: &Row, attack: &AttackStep) -> Change {
         let (missile, referee) = (assessment.missile(), self.referee);
         let is_counted = |count: f64| count > 0.0 && referee.rules().missiles.use_up;
@@ -201,6 +210,7 @@ impl Attacker<'_> {
         .with(lying)
         .with(maneuver)
         .with(actions)
+        .with(self.hands_after(&assessment.weapon))
     }
 
     fn success_roll(&self, assessment: &Assessment, row: &Row) -> Ruling<SuccessRoll> {

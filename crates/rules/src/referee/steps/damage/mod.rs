@@ -92,6 +92,9 @@ stored! {
         #[serde(rename = "type")]
         pub(in crate::referee) kind: Option<DamageType>,
         pub(in crate::referee) divisor: Option<f64>,
+        /// A factor on DR: a half at a chink, and more against shot at close range.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub(in crate::referee) dr_factor: Option<f64>,
         #[serde(default)]
         pub(in crate::referee) explosive: bool,
         #[serde(default)]

@@ -74,6 +74,7 @@ impl Referee<'_> {
             covers: if logarithmic.is_some() { 1 } else { hits.count },
             logarithmic,
             half_damage: attack.half_damage,
+            dr_factor: attack.dr_factor,
             steps: hit.steps.clone(),
             ..DamageStep::of(DamageDice::of(&hit))
         }))

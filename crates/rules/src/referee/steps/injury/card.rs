@@ -113,6 +113,11 @@ impl Kind for InjuryStep {
                 .entry(&card.id)
                 .map(|entry| &entry.change)
                 .or(card.change.as_ref());
+            let dropped = change.and_then(Change::lying);
+            effects
+                .others
+                .extend(dropped.map(|lying| say!("hands.dropped", name = &lying.name)));
+            notes.extend(Text::left_to_gm(&self.left_to_gm));
             effects.statuses = change.map(|change| change.statuses.clone()).unwrap_or_default();
             if let Harm::Loss { hp, fp, .. } = self.harm {
                 (effects.hp, effects.fp) = (hp.unwrap_or(0), fp.unwrap_or(0));

@@ -3,17 +3,22 @@
 mod strike;
 
 mod card;
+mod fatigue;
 
+pub(in crate::referee) use fatigue::tiring;
 use strike::Model;
 pub(in crate::referee) use strike::{Preview, Strike};
 
 use super::{
     super::{
         change::HpHit,
-        fighter::condition::plain_wound,
+        fighter::{
+            condition::plain_wound,
+            lasting::{Maiming, Prospect},
+        },
         prelude::*,
         setup::SHOCKS,
-        take::{Audience, Claim},
+        take::{Audience, Claim, Need},
     },
     Nothing,
 };
@@ -34,6 +39,9 @@ stored! {
         /// The figure of its damage roll and the hit as it was applied, which a correction starts from.
         pub(super) figure: Option<u32>,
         pub(super) strike: Option<Strike>,
+        /// The names of the victim's traits that only a GM can judge.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        left_to_gm: Vec<String>,
     }
 
     #[serde(rename_all_fields = "camelCase")]
@@ -87,6 +95,30 @@ pub(in crate::referee) fn slot(damage: &str, figure: u32) -> Slot {
     Slot::new(damage, INJURY).numbered(figure)
 }
 
+impl InjuryStep {
+    const fn new(location: String, harm: Harm) -> Self {
+        Self {
+            location,
+            harm,
+            dropped: false,
+            steps: Vec::new(),
+            figure: None,
+            strike: None,
+            left_to_gm: Vec::new(),
+        }
+    }
+
+    const fn cripples(&self) -> bool {
+        match self.harm {
+            Harm::Wound { effect, .. } => matches!(
+                effect,
+                Effect::Crippled | Effect::Mortal | Effect::Fatal | Effect::Destroyed
+            ),
+            Harm::Loss { grade, .. } => matches!(grade, Some(grade) if grade.cripples()),
+        }
+    }
+}
+
 /// The statuses that an injury causes at once. Shock lasts a turn, so it needs a combat.
 fn with_statuses(taking: &Taking<'_>, change: Change, statuses: &[Status]) -> Change {
     let turn = taking
@@ -98,8 +130,10 @@ fn with_statuses(taking: &Taking<'_>, change: Change, statuses: &[Status]) -> Ch
         .copied()
         .filter(|status| turn.is_some() || !SHOCKS.contains(status))
         .collect();
+    let mut ids = taking.referee.host().ids_of(&lasting);
+    ids.retain(|id| !change.statuses.contains(id));
     Change {
-        statuses: taking.referee.host().ids_of(&lasting),
+        statuses: [change.statuses.clone(), ids].concat(),
         ..change
     }
     .with(turn.map(Fact::Shock))
@@ -122,12 +156,8 @@ fn inflict(taking: &Taking<'_>, wound: wounds::Wound, notes: WoundNotes) -> Ruli
         notes,
     };
     let injury = InjuryStep {
-        location,
-        harm,
         dropped: fresh.contains(&Status::Unconscious),
-        steps: Vec::new(),
-        figure: None,
-        strike: None,
+        ..InjuryStep::new(location, harm)
     };
     Ok((injury, with_statuses(taking, change, &fresh)))
 }
@@ -159,10 +189,13 @@ fn suffer(taking: &Taking<'_>, Preview { location, model, .. }: Preview) -> Ruli
                     steps: own.steps,
                     ..injury
                 },
-                Change {
-                    fp: own.fp_loss,
-                    ..change
-                },
+                tiring(
+                    taking,
+                    Change {
+                        fp: own.fp_loss,
+                        ..change
+                    },
+                )?,
             ))
         }
         Model::Loss {
@@ -188,6 +221,18 @@ fn suffer(taking: &Taking<'_>, Preview { location, model, .. }: Preview) -> Ruli
                 },
                 &effects.statuses,
             );
+            let maimed = effects.grade.cripples().then(|| {
+                Fact::Maimed(Maiming {
+                    hit: taking.id().to_owned(),
+                    roll: None,
+                    location: location.clone(),
+                    prospect: if effects.grade == LossGrade::Severing {
+                        Prospect::Severed
+                    } else {
+                        Prospect::Unrolled
+                    },
+                })
+            });
             let (hp, fp) = ((hp > 0 || fp == 0).then_some(hp), (fp > 0).then_some(fp));
             let harm = Harm::Loss {
                 hp,
@@ -198,14 +243,11 @@ fn suffer(taking: &Taking<'_>, Preview { location, model, .. }: Preview) -> Ruli
             let steps = [injury.steps, effects.steps].concat();
             Ok((
                 InjuryStep {
-                    location,
-                    harm,
                     dropped: effects.drops,
                     steps,
-                    figure: None,
-                    strike: None,
+                    ..InjuryStep::new(location, harm)
                 },
-                change,
+                change.with(maimed),
             ))
         }
     }
@@ -217,12 +259,15 @@ fn record_host_loss(
     choice: &InjuryChoice,
     loss: &HostLoss,
     claim: Option<Claim>,
-) -> super::super::take::TakenStep {
-    let change = Change {
-        hp: loss.hp,
-        fp: loss.fp,
-        ..Change::default()
-    };
+) -> Ruling<super::super::take::TakenStep> {
+    let change = tiring(
+        taking,
+        Change {
+            hp: loss.hp,
+            fp: loss.fp,
+            ..Change::default()
+        },
+    )?;
     let is_target = |target: &TokenRef| *taking.referee.actor_of(target) == *taking.by.actor;
     let damage = taking.referee.card(&choice.damage);
     // A damage card offers Undo only for its own targets, so anyone else needs a card.
@@ -233,11 +278,11 @@ fn record_host_loss(
                 .is_some_and(|damage| damage.targets.iter().any(is_target))
         })
     {
-        return taking.entry(change, claim);
+        return Ok(taking.entry(change, claim));
     }
     let harm = Harm::Loss {
-        hp: (loss.fp == 0).then_some(loss.hp),
-        fp: (loss.fp != 0).then_some(loss.fp),
+        hp: (loss.fp == 0 || change.hp != 0).then_some(change.hp),
+        fp: (loss.fp != 0).then_some(change.fp),
         grade: None,
         knockback: None,
     };
@@ -246,15 +291,20 @@ fn record_host_loss(
         .as_ref()
         .and_then(|strike| strike.location.clone())
         .unwrap_or_default();
-    let injury = InjuryStep {
-        location,
-        harm,
-        dropped: false,
-        steps: Vec::new(),
-        figure: None,
-        strike: None,
-    };
-    taking.card(injury, claim).recording(change).shown_to(Audience::Owners)
+    let injury = InjuryStep::new(location, harm);
+    Ok(taking.card(injury, claim).recording(change).shown_to(Audience::Owners))
+}
+
+/// A crippled arm drops what it holds.
+fn with_drop(taking: &Taking<'_>, injury: &InjuryStep, change: Change) -> Ruling<Change> {
+    let can_drop = injury.cripples() && taking.by.seat().is_some();
+    let dropped = can_drop
+        .then(|| taking.referee.dropped_by_crippling(&taking.by, &injury.location))
+        .transpose()?;
+    Ok(match dropped.flatten() {
+        Some(Change { used, facts, .. }) => Change { used, ..change }.with(facts),
+        None => change,
+    })
 }
 
 pub(super) fn take(taking: &Taking<'_>, choice: &InjuryChoice) -> Taken {
@@ -281,7 +331,7 @@ pub(super) fn take(taking: &Taking<'_>, choice: &InjuryChoice) -> Taken {
         .as_ref()
         .filter(|loss| loss.is_merged || loss.fp != 0 || loss.hp < 0)
     {
-        record_host_loss(taking, choice, loss, claim)
+        record_host_loss(taking, choice, loss, claim)?
     } else {
         let as_rolled = || {
             Some(
@@ -300,13 +350,19 @@ pub(super) fn take(taking: &Taking<'_>, choice: &InjuryChoice) -> Taken {
             .or_else(as_rolled)
             .ok_or_else(|| refuse!("alreadyApplied"))?;
         let given = choice.by_host.as_ref().map(|loss| loss.hp);
+        if let Some(question) = referee.armor_question(by, &strike).filter(|_| given.is_none()) {
+            return Err(Need::Window(question).into());
+        }
         let mut preview = referee.preview(by, &strike, given)?;
         // The game system's dialog has its own working for the points that it took off.
         if let Model::Loss { injury, .. } = &mut preview.model {
             injury.steps.retain(|_| given.is_none());
         }
+        let left_to_gm = preview.left_to_gm.clone();
         let (injury, change) = suffer(taking, preview)?;
+        let change = with_drop(taking, &injury, change)?;
         let injury = InjuryStep {
+            left_to_gm,
             figure: choice.figure,
             strike: Some(strike).filter(|_| given.is_none()),
             ..injury
@@ -344,6 +400,7 @@ fn written_down(
 /// A wound that is written down by hand.
 pub(super) fn add_wound(taking: &Taking<'_>, choice: &WoundChoice) -> Taken {
     let (injury, change) = written_down(taking, choice)?;
+    let change = with_drop(taking, &injury, change)?;
     taking.card(injury, None).recording(change).done()
 }
 

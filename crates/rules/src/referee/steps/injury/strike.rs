@@ -10,7 +10,8 @@ use super::super::{
     attack::Aim,
     damage::{DamageStep, ExtraDamage, LogarithmicBlow},
 };
-use crate::{shapes, text::Written};
+use super::fatigue::fainting;
+use crate::{LineKey, shapes, text::Written, traits::Occasion};
 
 stored! {
     /// One hit, with all that can be corrected about it. A blank follows the victim's sheet.
@@ -23,6 +24,8 @@ stored! {
         pub(in crate::referee) kind: Option<DamageType>,
         /// There is none if it ignores DR.
         divisor: Option<f64>,
+        /// A factor on DR: a half at a chink, and more against shot at close range.
+        dr_factor: Option<f64>,
         pub(in crate::referee) location: Option<String>,
         #[serde(default)]
         explosive: bool,
@@ -62,6 +65,8 @@ pub(in crate::referee) struct Preview {
     /// Whether its part of the body could only be guessed.
     is_guess: bool,
     pub(super) model: Model,
+    /// The names of the victim's traits that only a GM can judge.
+    pub(in crate::referee) left_to_gm: Vec<String>,
 }
 
 pub(super) enum Model {
@@ -85,6 +90,7 @@ impl Strike {
             logarithmic: damage.logarithmic.clone(),
             kind: extra.map_or(damage.kind, |extra| Some(extra.kind)),
             divisor: extra.map_or(damage.divisor, |extra| extra.divisor),
+            dr_factor: damage.dr_factor,
             location: damage.location.clone(),
             explosive: if extra.is_some() { has("ex") } else { damage.explosive },
             // The form that adjusts a hit has a switch for a tight beam, so that is kept apart.
@@ -104,6 +110,7 @@ impl Strike {
         self.flags.iter().all(|flag| flag == "ex")
             && self.lethal_percent.is_none_or(|percent| percent >= 100.0)
             && self.vulnerability.is_none()
+            && self.dr_factor.is_none()
     }
 
     fn blow(&self) -> injury::Blow {
@@ -121,6 +128,7 @@ impl Strike {
             damage: self.points.map(|points| Written::Number(points.into())),
             from_front: Some(self.from_front),
             armor_divisor: self.divisor,
+            dr_factor: self.dr_factor,
             ignores_dr: self.divisor.is_none(),
             half_damage: self.half_damage,
             blast_yards: self.blast_yards.unwrap_or(0),
@@ -228,7 +236,13 @@ impl Referee<'_> {
     }
 
     fn injury_query(&self, character: &Character, strike: &Strike) -> Ruling<injury::InjuryQuery> {
-        let struck = character.locate(strike.location.as_deref())?;
+        // Fatigue damage ignores location, and so meets the torso's armor.
+        let struck = character.locate(
+            strike
+                .location
+                .as_deref()
+                .filter(|_| strike.kind != Some(DamageType::Fatigue)),
+        )?;
         let own_system = strike
             .logarithmic
             .as_ref()
@@ -270,24 +284,49 @@ impl Referee<'_> {
         strike.divisor = if rules.has_divisors { strike.divisor } else { Some(1.0) };
         let mut query = self.injury_query(&character, &strike)?;
         query.blow.part = query.blow.part.filter(|_| rules.has_locations).or(Some(Part::Torso));
-        let injury = injury::hp_injury(&query)?;
+        let mut injury = injury::hp_injury(&query)?;
         let lost = given.unwrap_or(injury.lost);
-        let hp = if strike.kind == Some(DamageType::Fatigue) {
-            0
+        let (hp, fp) = if strike.kind == Some(DamageType::Fatigue) {
+            (0, lost)
         } else {
-            lost
+            (lost, injury.fp_lost)
         };
-        let (ledger, turn) = (self.ledger(victim), victim.turn());
+        let tiring = self.tiring_of(victim, fp)?;
+        injury.steps.extend((tiring.hp > 0).then(|| {
+            WorkingLine::new(LineKey::PastExhaustion)
+                .number("hp", tiring.hp)
+                .clone()
+        }));
+        let hp = hp.saturating_add(tiring.hp);
+        let mut effects = self.effects_of_loss(victim, injury.part, hp, injury.is_twice_crippling)?;
+        effects.statuses.extend(fainting(tiring, &effects.statuses));
+        Ok(Model::Loss {
+            fp: tiring.fp,
+            injury,
+            effects,
+            hp,
+        })
+    }
+
+    /// What a loss of HP does at once, on top of the others of this turn.
+    pub(super) fn effects_of_loss(
+        &self,
+        victim: &Fighter,
+        part: Part,
+        points: i32,
+        is_twice_crippling: bool,
+    ) -> Ruling<fight::LossEffects> {
+        let (character, ledger, turn) = (self.character(victim)?, self.ledger(victim), victim.turn());
         let is_this_turn = |entry: &&Entry| turn.is_some() && entry.hit().is_some_and(|hit| hit.turn == turn);
-        let left = character.sheet.hp.saturating_sub(hp);
-        let effects = fight::loss_effects(&fight::LossQuery {
+        Ok(fight::loss_effects(&fight::LossQuery {
             patient: character.patient(self.rules()),
             loss: fight::Loss {
                 id: String::new(),
-                part: injury.part,
-                points: hp,
-                left,
+                part,
+                points,
+                left: character.sheet.hp.saturating_sub(points),
                 knockback: 0,
+                is_twice_crippling,
             },
             earlier: ledger
                 .since_rest()
@@ -295,12 +334,19 @@ impl Referee<'_> {
                 .filter(is_this_turn)
                 .fold(0, |sum: i32, entry| sum.saturating_add(entry.hp)),
             mook: self.rules().fight.mooks_drop.filter(|_| victim.is_mook()),
-        })?;
-        Ok(Model::Loss {
-            fp: injury.fp_lost + lost - hp,
-            injury,
-            effects,
-            hp,
+        })?)
+    }
+
+    /// The question to ask before a hit is applied, if its victim has a split DR that could be read two ways.
+    pub(in crate::referee) fn armor_question(&self, victim: &Fighter, strike: &Strike) -> Option<Window> {
+        let meets_armor = strike.divisor.is_some() && strike.carrier_penetrated != Some(true);
+        let query = self
+            .injury_query(&*self.character(victim).ok()?, strike)
+            .ok()
+            .filter(|_| meets_armor)?;
+        Some(Window::Armor {
+            dr: query.target.dr_in_doubt(strike.kind?)?,
+            token: victim.reference.clone(),
         })
     }
 
@@ -314,7 +360,7 @@ impl Referee<'_> {
         };
         let falls_on_torso = match &model {
             Model::Wound(wound) => wound.moved,
-            Model::Loss { injury, .. } => injury.moved,
+            Model::Loss { injury, .. } => injury.moved || strike.kind == Some(DamageType::Fatigue),
         };
         let character = self.character(victim)?;
         let struck = character.locate(strike.location.as_deref())?;
@@ -326,6 +372,14 @@ impl Referee<'_> {
         Ok(Preview {
             location: location.row.name.clone(),
             is_guess: struck.is_guess,
+            left_to_gm: character.left_to_gm(&[
+                (Occasion::Injury, true),
+                (Occasion::InjuryToLimb, location.part.is_appendage()),
+                (
+                    Occasion::InternalInjury,
+                    strike.kind.is_some_and(DamageType::is_internal),
+                ),
+            ]),
             model,
         })
     }
@@ -355,11 +409,14 @@ impl Attacker<'_> {
             choices: &choices,
             is_direct: true,
         };
-        let defenses = defender.by_the_book(defender.bare(), Some(assessment.threat)).ok()?;
+        let defenses = defender
+            .by_the_book(defender.bare(), Some((assessment.threat, assessment.armament(row))))
+            .ok()?;
         let mut damage = DamageStep::of(dice.clone());
         damage.flags.clone_from(&assessment.line.flags);
         damage.location = location;
         damage.half_damage = throw.halved;
+        damage.dr_factor = self.dr_factor(row);
         damage.logarithmic = referee
             .logarithmic_blow(self.by, assessment.weapon.name(), row.muscle, 1)
             .ok()?;
