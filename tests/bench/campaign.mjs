@@ -25,6 +25,8 @@ function prepare() {
     }
     await pause(100);
   };
+  // Each javelin is thrown with no Ready before it.
+  Hooks.on("renderDialogV2", (_, html) => setTimeout(() => html.querySelector("[data-action=yes]")?.click()));
   globalThis.hit = async () => {
     await Promise.all(game.messages.contents.map((message) => message.delete()));
     tokenNamed("Orc").setTarget(true);

@@ -26,8 +26,9 @@ function prepare() {
     // A card ignores a click while its last one is under way.
     for (; !isDone(); await frame()) find()?.click();
   };
-  // The last release has GGA ask about each roll.
-  Hooks.on("renderDialogV2", (_, html) => setTimeout(() => html.querySelector("[data-action=roll]")?.click()));
+  // The last release has GGA ask about each roll, and this one asks about a javelin that was not readied.
+  const answers = "[data-action=roll], [data-action=yes]";
+  Hooks.on("renderDialogV2", (_, html) => setTimeout(() => html.querySelector(answers)?.click()));
   tokenNamed("Orc").setTarget(true);
   globalThis.play = async () => {
     standIn.queuedDice.push(3, 3, 3, 1);

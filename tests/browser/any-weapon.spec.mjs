@@ -93,7 +93,7 @@ test("a retreat is one click, its step can be undone, and parries and retreats a
   await strikeDorrec(gm);
   await shootThemes(player, "retreat", lastCard(player));
   await player.dice(3, 3, 3);
-  await player.press(/^Retreat and \w+ \(12\)/);
+  await player.press(/^Retreat and Dodge \(12\)/);
   await player.expectRoll({ target: 12 });
   await player.press("Step back 1 yd");
   await expectCell(gm, "Dorrec", [12, 12]);

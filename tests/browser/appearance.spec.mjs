@@ -1,6 +1,5 @@
 /** How the module looks beside what users really have: square art, video tokens, broken links and large type. */
 
-import { button } from "./locators.mjs";
 import { throwAt } from "./moves.mjs";
 import { duel, expect, test } from "./table.mjs";
 
@@ -48,7 +47,7 @@ test("cards and windows follow Foundry's font size, and a gold button answers th
   expect(await sizes()).toEqual(["15px", "16.25px"]);
   await gm.shoot("large-type");
 
-  const gold = button(gm.chat, /^Dodge \(/);
+  const gold = gm.chat.locator("button.heave-ho-primary:visible");
   const resting = await styleOf(gold, "backgroundColor");
   await gold.hover();
   expect(await styleOf(gold, "backgroundColor")).not.toBe(resting);

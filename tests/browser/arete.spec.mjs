@@ -18,7 +18,7 @@ for (const profile of [PROFILES[0], PROFILES[2]]) {
     await player.target("Orc");
     await attackWith(player, "Ilvane", "Small Knife, thrown", [3, 3, 3, 3, 3, 3, 3, 2], { label: "Attack (11)" });
     await expect(gm.card("Small Knife at Orc")).toContainText(
-      /Parry \(5\), 1 left5%\s*Block \(5\), 1 left5%\s*Dodge \(4\), 1 left2%\s*No defense/,
+      /Parry \(5\), 1 leftAxe · 5%\s*Block \(5\), 1 leftBuckler · 5%\s*Dodge \(4\), 1 left2%\s*No defense/,
     );
     await gm.dice(4, 4, 4);
     await gm.press("Block (5), 1 left");
@@ -211,7 +211,7 @@ test("the panel states its defaults, and takes typed figures in any game system"
   await expect(form.getByRole("alert")).toHaveText("Weight “0” is too small.");
   await form.getByLabel("Weight").fill("100 lb");
   await player.press("Save");
-  await expect(form.getByRole("alert")).toHaveText("Tactics is too small.");
+  await expect(form.getByRole("alert")).toHaveText("Tactics is too small. The least is 0.");
   await form.getByLabel("Tactics").fill("12");
   await player.press("Add a weapon");
   for (const [label, text] of [

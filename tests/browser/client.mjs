@@ -157,6 +157,13 @@ export class Client {
     return this.click(within.getByRole("button", { name, exact: typeof name === "string" }).last());
   }
 
+  /** Agrees to use a weapon that is not in hand, if that is asked. A test that throws twice spends no turn on a Ready. */
+  async skipReady() {
+    await this.settle();
+    const question = this.page.locator("dialog", { hasText: "It is not in hand" });
+    if (await question.count()) await this.click(question.locator("[data-action=yes]"));
+  }
+
   /** Presses a button that saves a file, and gives the file's text. */
   async download(name) {
     const started = this.page.waitForEvent("download");

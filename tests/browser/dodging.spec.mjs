@@ -71,9 +71,9 @@ test("a prone defender on All-Out Defense keeps both modifiers beside ours", asy
   await expect(button(panel, /^Torso/)).toHaveText(/9 \(38%\)/);
   await player.press(/^Hand/, panel);
   await expect(player.card("Dodge: Hand").locator(".modifier-list li")).toHaveText([
-    /\+2 /,
     /[-−]3 /,
     /\+1 Hand is a mobile/,
+    /\+2 All-Out Defense/,
   ]);
   await player.expectRoll({ target: 10 });
 });

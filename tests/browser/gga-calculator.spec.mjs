@@ -62,8 +62,8 @@ function askRules(hit) {
 
 const DELIBERATE = {
   "what gets through does at least 1": ({ ours, theirs, through }) => through > 0 && theirs === 0 && ours === 1,
-  "bare skin is DR 1 before a divisor below 1": ({ ours, theirs, dr, divisor }) =>
-    dr === 0 && divisor && divisor < 1 && ours < theirs,
+  "fatigue damage takes no location's multiplier or cap": ({ ours, type, ...hit }) =>
+    type === "fat" && ours === askRules({ ...hit, type, location: "Torso" }).ours && hit.location !== "Torso",
   "a diffuse body takes no more from blunt trauma than from any blow": ({ ours, through, tolerance }) =>
     tolerance === "diffuse" && through === 0 && (ours === 1 || ours === 2),
 };

@@ -78,6 +78,8 @@ async function play(mix) {
     while (!find()) await new Promise((resolve) => setTimeout(resolve, 10));
     return find();
   };
+  // A throw at less than 3 has to be forced, and so has one with no Ready before it.
+  const forcing = setInterval(() => document.querySelector("dialog [data-action=yes]:enabled")?.click(), 20);
   const setStatuses = async ({ actor }, wanted) => {
     for (const id of new Set([...actor.statuses, ...wanted])) {
       if (id !== "maneuver") await actor.toggleStatusEffect(id, { active: wanted.includes(id) });
@@ -105,13 +107,7 @@ async function play(mix) {
     await open(token);
     const button = await until(findButton);
     const shown = Number(pattern.exec(button.textContent)[1].replace("−", "-"));
-    const made = await rolled(async () => {
-      button.click();
-      // A throw at less than 3 has to be forced.
-      if (button.textContent.includes("below 3") || (shown < 3 && button.dataset.maneuver)) {
-        (await until(() => document.querySelector("dialog [data-action=yes]"))).click();
-      }
-    });
+    const made = await rolled(() => button.click());
     for (const app of foundry.applications.instances.values()) if (app.id.includes("dodge")) await app.close();
     await until(() => !button.isConnected && !document.querySelector("[data-maneuver]"));
     return { shown, rolled: made };
@@ -157,6 +153,7 @@ async function play(mix) {
   attack.own = await byGga({ ...javelin, itemPath: "@system.ranged.00000" });
   await prepare(mix.maneuver, [...mix.entries, ...range]);
   attack.sheet = await fromSheet({ ...javelin, itemPath: "@system.ranged.00000" });
+  clearInterval(forcing);
   return { attack, defense };
 }
 
@@ -177,6 +174,15 @@ function deliberateDifference(mix) {
   return range[mix.rangeStrategy] + size + ({ allOutDetermined: 1, moveAndAttack: -4 }[mix.row] ?? 0);
 }
 
+/** What a defense of ours has that GGA's own roll lacks. */
+function differenceInDefense({ autoAdd, defenseManeuver, guard, statuses }) {
+  const raised = defenseManeuver === "aod_dodge" ? 2 : 0;
+  // GGA raises every defense for All-Out Defense, and the book only the one that it names.
+  if (autoAdd) return guard === "Parry" ? -raised : 0;
+  const posture = statuses.includes("prone") ? -3 : statuses.includes("kneel") ? -2 : 0;
+  return posture + (guard === "Parry" ? 0 : raised);
+}
+
 for (let first = 0; first < MIXES; first += MIXES_IN_A_WORLD) {
   const seeds = Array.from({ length: Math.min(MIXES_IN_A_WORLD, MIXES - first) }, (_, index) => first + index);
   test(`what is shown is rolled, in mixes ${first} to ${seeds.at(-1)}`, async ({ table }) => {
@@ -194,9 +200,12 @@ for (let first = 0; first < MIXES; first += MIXES_IN_A_WORLD) {
       const { attack, defense } = await gm.page.evaluate(play, mix);
       const about = JSON.stringify({ mix, attack, defense });
       expect([attack.rolled, attack.sheet], about).toEqual([attack.shown, attack.shown]);
-      expect(defense, about).toEqual({ shown: defense.own, rolled: defense.own, own: defense.own });
+      expect(defense.rolled, about).toBe(defense.shown);
       const ceiling = mix.entries.some(([, reason]) => reason.includes("*Max")) ? 12 : Number.POSITIVE_INFINITY;
       // Above the ceiling, GGA's own total cannot be seen.
+      if (defense.own < ceiling) {
+        expect(defense.rolled, about).toBe(Math.min(ceiling, defense.own + differenceInDefense(mix)));
+      }
       if (attack.own < ceiling) {
         expect(attack.rolled, about).toBe(Math.min(ceiling, attack.own + deliberateDifference(mix)));
       }

@@ -19,6 +19,7 @@ async function expectThrow(client, target, maneuver = "attack") {
   await expect(maneuverRow(panel, maneuver)).toContainText(`(roll ${target})`);
   await client.dice(2, 2, 3);
   await client.click(maneuverRow(panel, maneuver));
+  await client.skipReady();
   await expect(panel).toHaveCount(0);
   await client.expectRoll({ roll: 7, target });
 }
@@ -45,6 +46,7 @@ for (const generation of [13, 14]) {
       await expect(maneuverRow(panel, "allOutStrong")).toContainText(`(roll ${toHit})`);
       await player.dice(2, 3, 3, 3);
       await player.click(maneuverRow(panel, "allOutStrong"));
+      await player.skipReady();
       await player.expectRoll({ roll: 8, target: toHit });
 
       await gm.dice(5, 5, 4);
@@ -157,6 +159,7 @@ test("a parry makes only that weapon's next one harder, and a card follows the b
   // The parry was against 13 too, so only its dice tell this roll from that one.
   await gm.dice(2, 2, 3);
   await gm.press(/^Block/, panel);
+  await gm.skipReady();
   await gm.expectRoll({ roll: 7, target: 13 });
   await gm.page.keyboard.press("Escape");
 
@@ -194,6 +197,7 @@ test("Damage pressed while a throw's dialog is open leaves each roll its own mod
 
   await player.addToBucket(-3, "darkness");
   await player.shiftClick(maneuverRow(await player.hud("Brunna", "Throw")));
+  await player.skipReady();
   await expect(player.page.locator("#cr-total")).toHaveText("9");
   await player.dice(4, 2, 2, 2);
   await player.shiftClick(button(player.chat, "Damage (1d+2 imp)"));

@@ -230,7 +230,7 @@ test("Wounds draws the body and calls a lost hand destroyed, and Dodge leads wit
   await expect(dodge.locator(".window-content button").first()).toContainText("Dodge: Hand");
   await gm.shoot("dodge-lead", dodge);
   await gm.dice(6, 5, 5);
-  await gm.click(dodge.locator(".heave-ho-lead"));
+  await gm.click(dodge.locator(".heave-ho-lead").first());
   await player.dice(6);
   await player.press(/^Damage/);
   await gm.press("Apply wound");

@@ -15,6 +15,7 @@ export async function throwAt(client, target, { by = "Brunna", location, maneuve
   if (location !== undefined) await client.choose(panel, "Location", location);
   await client.dice(...dice);
   await client.click(maneuverRow(panel, maneuver));
+  await client.skipReady();
   await expect(panel).toHaveCount(0);
 }
 
@@ -51,8 +52,10 @@ export async function aimPot(client, name, offset) {
 }
 
 /** Throws with the selected token through the API, and gives what that returns. */
-export function throwByMacro(client, options) {
-  return client.page.evaluate((given) => game.modules.get("heave-ho").api.throw(given), options);
+export async function throwByMacro(client, options) {
+  const thrown = client.page.evaluate((given) => game.modules.get("heave-ho").api.throw(given), options);
+  const [result] = await Promise.all([thrown, client.skipReady()]);
+  return result;
 }
 
 /** Clicks the link on a sheet that makes a roll, such as `M:"Axe (Swing)"`, `D:"Axe (Swing)"` or `Dodge`. */

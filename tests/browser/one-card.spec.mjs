@@ -3,7 +3,7 @@
 import { RELEASE } from "../release.mjs";
 import { expectAccessible } from "./access.mjs";
 import { maneuverRow } from "./locators.mjs";
-import { bothAt, shootThemes, throwAt } from "./moves.mjs";
+import { bothAt, shootThemes, throwAt, throwByMacro } from "./moves.mjs";
 import { duel, expect, test } from "./table.mjs";
 import { WOUNDS } from "./worlds.mjs";
 
@@ -86,10 +86,11 @@ test("Undo takes back the newest step, the pick of a location outlasts a new mes
 test("ten attacks fill at most two screens of chat", async ({ table }) => {
   test.slow();
   const gm = await table(fight()).join("gm");
+  await gm.select("Brunna");
   await gm.setTarget("Orc");
   for (let count = 1; count <= 10; count += 1) {
     await gm.dice(2, 2, 3);
-    await gm.withToken("Brunna", (token) => game.modules.get("heave-ho").api.throw({ token }));
+    await throwByMacro(gm);
     await gm.press("No defense");
     await gm.dice(1);
     await gm.press(/^Damage/);

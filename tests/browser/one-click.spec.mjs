@@ -86,6 +86,7 @@ for (const policy of ["Warn", "Forbid"]) {
 
     // After an All-Out Attack the warning is true.
     await clickRoll(player, await player.openSheet("Brunna"), 'P:"Spear (Thrust)"');
+    await player.press("Defend anyway");
     await expect(policy === "Forbid" ? player.notices : player.rollDialog).toContainText("maneuver");
   });
 }

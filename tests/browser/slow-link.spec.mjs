@@ -33,7 +33,7 @@ test("with each write delayed by 6 seconds, a throw runs to its injury on one ca
   await patiently(gm.chat).toContainText("Orc, Torso: 7 impaling − DR 2, ×2: 10, a major wound");
   await gm.press("Apply damage to Orc");
 
-  await patiently(gm.shownMessages.locator(".heave-ho-result")).toContainText(/10 HP[\s\S]*Shock 4/);
+  await patiently(gm.shownMessages.locator(".heave-ho-result")).toContainText(/10 HP[\s\S]*Shock −4/);
   await expect(gm.shownMessages.locator(".heave-ho-step")).toContainText([/9 against 12/, /12 against 7/, /7 imp/]);
   await expectHealth(player, "Orc", { hp: 2, statuses: ["shock4"] });
   for (const client of [player, gm]) await expect(client.shownMessages).toHaveCount(1);

@@ -106,6 +106,7 @@ test("each maneuver's modifier is added once, whatever GGA has for it", async ({
     await panel.getByText("More maneuvers").click();
     await expect(maneuverRow(panel, maneuver)).toContainText(`(roll ${target})`);
     await maneuverRow(panel, maneuver).click();
+    await client.skipReady();
     await expect(panel).toHaveCount(0);
     await client.expectRoll({ target });
   }
@@ -128,7 +129,7 @@ test("any object: carried, by weight in kilograms, too heavy, or kept for good",
   await form.getByLabel("Name").fill("Anvil");
   await form.getByLabel("Weight (lb)").last().fill("heavy");
   await client.press("Save");
-  await expect(form.getByRole("alert")).toHaveText("Weight “heavy” cannot be read.");
+  await expect(form.getByRole("alert")).toHaveText("Row 1: Weight “heavy” cannot be read.");
   await client.shoot("options");
   await form.getByLabel("Weight (lb)").last().fill("60 lb");
   await client.press("Save");
@@ -186,7 +187,7 @@ test("a GM edits a sport skill, and a player throws with it", async ({ table }) 
   await gm.page.getByLabel("Distance (+%)").first().fill("-5");
   await gm.tab("Dodging");
   await gm.press("Save");
-  await expect(gm.page.getByRole("alert")).toHaveText("Distance (+%) is too small.");
+  await expect(gm.page.getByRole("alert")).toHaveText("Row 1: Distance (+%) is too small. The least is 0.");
   await gm.shoot("sports");
   await gm.page.getByLabel("Distance (+%)").first().fill("50");
   await gm.press("Save");
@@ -251,7 +252,7 @@ test("in another game system, figures are typed into our form and rolls use Foun
   await client.press("Add a weapon");
   await form.getByLabel("Name").fill("Spear");
   await client.press("Save");
-  await expect(form.getByRole("alert")).toHaveText("ST is too small.");
+  await expect(form.getByRole("alert")).toHaveText("ST is too small. The least is 0.");
   await form.getByLabel("ST", { exact: true }).fill("14");
   await client.shoot("figures");
   await client.press("Save");
@@ -277,6 +278,7 @@ test("the bucket is kept for the attack, and a second throw does not undo All-Ou
   await expect(await player.hud("Brunna", "Throw")).toContainText("Another attack keeps what that costs");
   await player.choose(panel, "Extra Effort", "");
   await player.click(maneuverRow(panel));
+  await player.skipReady();
   await expect(panel).toHaveCount(0);
   await expect.poll(() => maneuverOf(player, "Brunna")).toBe("aoa_strong");
 });

@@ -84,8 +84,9 @@ test("an exchange leaves no English in a translation, and each viewer reads it i
 
   await gm.withToken("Brunna", async ({ document }) => {
     await document.update({ hidden: true });
-    await game.modules.get("heave-ho").api.throw({ token: document, weapon: "Spear" });
+    game.modules.get("heave-ho").api.throw({ token: document, weapon: "Spear" });
   });
+  await gm.press(wide("Throw anyway"));
   await expect(player.chat.locator(".message-sender").last()).toHaveText(wide("Someone unseen"));
 
   const stored = await gm.page.evaluate(() => [

@@ -76,12 +76,12 @@ test("a turn offers what is owed, rolls it in one click, and then offers to get 
 
   await passTurnTo(gm, "Brunna");
   const card = player.card("Brunna's turn");
-  await expect(card.getByRole("button")).toContainText(["Roll all 3", "Knockdown", "Consciousness", "Recovery"]);
+  await expect(card.getByRole("button")).toContainText(["Roll all 2", "Knockdown", "Recovery"]);
   await shootThemes(player, "turn", card);
   await expectAccessible(player, ".heave-ho-card");
   await player.delayWrites(150);
-  await player.dice(...Array(9).fill(3));
-  await card.getByRole("button", { name: "Roll all 3" }).dblclick();
+  await player.dice(...Array(6).fill(3));
+  await card.getByRole("button", { name: "Roll all 2" }).dblclick();
   await expectHealth(gm, "Brunna", { statuses: ["prone", "shock4"] });
   await expect(card).toBeHidden();
   await player.shoot("turn-rolled");
@@ -95,11 +95,11 @@ test("a turn offers what is owed, rolls it in one click, and then offers to get 
 
 test("one click stops rolling once the fighter has passed out", async ({ table }) => {
   const brunna = hurler();
-  brunna.system.HP.value = 0;
+  brunna.system.HP.value = 5;
   const [player, gm] = await bothAt(table(fight({ actors: [brunna, orc()] })));
-  await gm.setStatus("Brunna", "stun");
+  await throwAxeAtBrunna(player, gm, 6);
   await passTurnTo(gm, "Brunna");
-  await player.dice(6, 5, 5, 1, 2, 3);
+  await player.dice(6, 6, 6, 1, 2, 3);
   await player.press("Roll all 2");
   await expect.poll(() => isDefeated(gm, "Brunna")).toBe(true);
   await expect(gm.chat).toContainText("Passes out");

@@ -65,7 +65,9 @@ async function clickThrough(clients, random, isOver) {
   }
 }
 
-/** @returns The title of the row that it attacked with, if it could. */
+const READY = "Ready";
+
+/** @returns The title of the row that it attacked with, if it could, or else whether it readied a weapon. */
 async function playTurn(clients, random, name) {
   const [player, gm] = clients;
   const client = PARTY.includes(name) ? player : gm;
@@ -86,8 +88,11 @@ async function playTurn(clients, random, name) {
   if (await bow.count()) await client.click(bow);
   const row = panel.locator("[data-maneuver=attack]:not(.heave-ho-barred)");
   if ((await row.count()) === 0) {
+    const ready = panel.getByRole("button", { name: /^Ready the/ });
+    const isReadying = (await ready.count()) > 0;
+    if (isReadying) await client.click(ready);
     await client.press("Close Window", panel);
-    return null;
+    return isReadying ? READY : null;
   }
   const title = await row.locator("strong").textContent();
   const count = await exchangesOn(gm).count();
@@ -98,7 +103,7 @@ async function playTurn(clients, random, name) {
 }
 
 for (const enabled of [false, true]) {
-  test(`four rounds with ${enabled ? "wounds" : "HP"} take at most 5.5 actions an attack, and rest leaves nothing stale`, async ({
+  test(`four rounds with ${enabled ? "wounds" : "HP"} take at most 5.5 actions an attack or Ready, and rest leaves nothing stale`, async ({
     table,
   }) => {
     test.setTimeout(480_000);
@@ -115,8 +120,10 @@ for (const enabled of [false, true]) {
     }
     const made = attacks.filter(Boolean);
     const average = (player.actions + gm.actions) / made.length;
-    console.log(`${made.length} attacks with ${enabled ? "wounds" : "HP"}: ${average.toFixed(1)} actions each.`);
-    expect(new Set(made)).toEqual(new Set(["Throw", "Shoot", "Attack"]));
+    console.log(
+      `${made.length} attacks and Readies with ${enabled ? "wounds" : "HP"}: ${average.toFixed(1)} actions each.`,
+    );
+    expect(new Set(made)).toEqual(new Set(["Throw", "Shoot", "Attack", READY]));
     expect(average).toBeLessThanOrEqual(5.5);
 
     await gm.page.keyboard.press("Escape");

@@ -180,7 +180,7 @@ test("an edit makes one card or none, and an NPC rests with the party from its o
   await gm.choose(gm.window("Edit"), "Severity", "-3");
   await gm.page.getByLabel("Days left").fill("12");
   await gm.press("Save");
-  await expect(gm.window("Edit").getByRole("alert")).toHaveText("Days left is too large.");
+  await expect(gm.window("Edit").getByRole("alert")).toHaveText("Days left is too large. The most is 5.");
   await gm.page.getByLabel("Days left").fill("4");
   await gm.press("Save");
   await expect(panel).toContainText(/Minor wound \(−3\)\s*4 days left/);

@@ -85,10 +85,12 @@ const SKILLS = ["Throwing", "Spear Thrower", "Sling", "Bolas", "Lasso", "Net", "
   .concat(SPECIALTIES.map((specialty) => `Thrown Weapon (${specialty})`))
   .map((name) => ({ name, level: 12 }));
 
-test("thrown rows are told from the rest, with their skill and stroke", options, (context) => {
+/** Reads the library's ranged rows with some columns replaced, and gives the share of each result. */
+function ratesWith(replaced, context) {
   const rows = readDataLines("library/ranged-rows.jsonl");
   const sheet = { st: 13, dx: 10, might: { thrust: "1d", swing: "2d-1" }, skills: SKILLS };
-  const { weapons } = rules.readArsenal({ ...sheet, weapons: rows.map(({ truth: _, ...columns }) => columns) });
+  const listed = rows.map(({ truth: _, ...columns }) => ({ ...columns, ...replaced }));
+  const { weapons } = rules.readArsenal({ ...sheet, weapons: listed });
   const read = rows.map((row, index) => ({ ...row, weapon: weapons[index] }));
   const rate = (name, among, holds) => {
     const count = among.filter(holds).length;
@@ -99,8 +101,20 @@ test("thrown rows are told from the rest, with their skill and stroke", options,
   const others = read.filter(({ truth }) => !truth.thrown);
   const isThrow = ({ weapon }) => weapon.missile !== "shot";
   const isRight = ({ weapon, truth }) => truth.skills.includes(weapon.skill?.name) && weapon.stroke === truth.stroke;
-  assert.ok(rate("Rows that are asked about", read, ({ weapon }) => weapon.unsure) <= 0.05);
-  assert.ok(rate("Thrown rows read as throws", thrown, isThrow) >= 0.98);
-  assert.ok(rate("Others read as throws", others, isThrow) <= 0.01);
-  assert.ok(rate("Throws with the right skill and stroke", thrown, isRight) >= 0.95);
+  return {
+    asked: rate("Rows that are asked about", read, ({ weapon }) => weapon.unsure),
+    found: rate("Thrown rows read as throws", thrown, isThrow),
+    mistaken: rate("Others read as throws", others, isThrow),
+    right: rate("Throws with the right skill and stroke", thrown, isRight),
+  };
+}
+
+test("thrown rows are told from the rest, with their skill and stroke", options, (context) => {
+  const { asked, found, mistaken, right } = ratesWith({}, context);
+  assert.ok(asked <= 0.05 && found >= 0.98 && mistaken <= 0.01 && right >= 0.95);
+});
+
+test("they are still told without Shots and mode, which a stat block lacks", options, (context) => {
+  const { found, mistaken, right } = ratesWith({ shots: "", mode: "" }, context);
+  assert.ok(found > 0.95 && mistaken < 0.05 && right > 0.95);
 });

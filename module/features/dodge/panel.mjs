@@ -27,7 +27,7 @@ function lead({ against, groups: [dodges, guards = []], locationRoll, hands }) {
   const dodge = dodges
     .filter(({ aimed }) => aimed)
     .map((row) => ({ ...row, label: t("defense.named", { kind: t("defense.dodge"), name: row.label }) }));
-  const rows = locationRoll ? [] : [...guards.filter(({ isBest }) => isBest), ...dodge];
+  const rows = locationRoll ? [] : [...dodge, ...guards.filter(({ isBest }) => isBest)];
   return (against ? renderLead({ against, rows }) : "") + handsHtml(hands);
 }
 

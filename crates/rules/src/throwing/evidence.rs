@@ -12,6 +12,7 @@ const THROW_MODES: &str = "thrown|throw|throwing|arremesso|arremessado|arremessa
 const THROW_SHOTS: &str = "t|thrown|a|l|w|т|м";
 const VESSELS: &str = "grenade|granada|granate|граната|molotov|flask|bomb|bomba|bombe";
 const STONES: &str = "rock|stone|boulder|pedra|piedra|pierre|stein|камень";
+const CLOAKS: &str = "cloak|cape|capa|manto|umhang|плащ";
 const POWERS: &str =
     "innate|spell|missile|launcher|bow|longbow|crossbow|shortbow|gun|rifle|jet|breath|gaze|curse|inato|innato";
 /// Words in a weapon's name, and the skill that throws it.
@@ -71,6 +72,10 @@ impl<'a> Evidence<'a> {
         self.words.has(STONES) && !self.words.has(VESSELS)
     }
 
+    fn is_cloak(&self) -> bool {
+        self.words.has(CLOAKS) && self.damage.is_none() && self.is_wielded()
+    }
+
     fn has_thrown_shots(&self) -> bool {
         let shots = self.row.shots.trim_start();
         !shots.starts_with(|letter: char| letter.is_ascii_digit()) && Words::of(shots).starts_with(THROW_SHOTS)
@@ -126,6 +131,7 @@ impl<'a> Evidence<'a> {
                 damage.kind,
                 Some(DamageType::Cutting | DamageType::Impaling | DamageType::Crushing)
             ) && !damage.is_explosive()
+                && !damage.flags.contains(&"nw")
         };
         is_blank(&self.row.shots) && !self.words.has(POWERS) && self.damage.as_ref().is_some_and(is_of_muscle)
     }
@@ -147,7 +153,7 @@ impl<'a> Evidence<'a> {
             return Some(self.thrown_kind());
         } else if self.fires() || self.is_loaded() {
             return Some(Missile::Shot);
-        } else if self.mode.has(THROW_MODES) || self.mode.is("lance") || self.named_skill.is_some() {
+        } else if self.mode.has(THROW_MODES) || self.mode.is("lance") || self.named_skill.is_some() || self.is_cloak() {
             return Some(self.thrown_kind());
         }
         if self.may_be_hurled() && (self.specialty.is_some() || self.words.has(THROW_MODES)) {

@@ -292,7 +292,11 @@ impl Loadout {
                 && (is_last(missile) || (missile.is_weapon() && !(missile.is_unsure && missile.is_shot())))
         };
         let usable = self.missiles.iter().filter(is_usable);
-        usable.min_by_key(|missile| self.rank_of(&missile.name, is_last(missile)))
+        // A fighter's guessed weapon is one to keep, so it comes first only if it shoots.
+        usable.min_by_key(|missile| {
+            let (known, last, guessed) = self.rank_of(&missile.name, is_last(missile));
+            (known, last, guessed || !missile.is_shot())
+        })
     }
 
     fn with_key(&self, key: &str) -> Option<Weapon> {
