@@ -111,8 +111,8 @@ test("a retreat is one click, its step can be undone, and parries and retreats a
   }
   await strikeDorrec(gm, { by: "Orc 2" });
   await player.press(/^Options/);
-  await expect(player.window("Dodge: Dorrec").getByRole("button", { name: /Broadsword/ })).toContainText("7");
-  await expect(player.window("Dodge: Dorrec").getByRole("button", { name: /Shield/ })).toHaveClass(/barred/);
+  await expect(player.window("Dodge: Dorrec").getByRole("button", { name: /^Parry: Broadsword/ })).toContainText("7");
+  await expect(player.window("Dodge: Dorrec").getByRole("button", { name: /^Block: Shield/ })).toHaveClass(/barred/);
   await player.page.keyboard.press("Escape");
   await passTurnTo(gm, "Orc 2");
   await strikeDorrec(gm, { by: "Orc 2" });

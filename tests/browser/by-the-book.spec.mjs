@@ -32,7 +32,7 @@ test("after a throw the next weapon takes a Ready or a Fast-Draw, and a fumbled 
   await player.press("Undo");
   await player.press("Ready the Javelin", panel);
   await expect(lastCard(gm)).toContainText("Readies the Javelin");
-  await expect(panel).toContainText("In hand: Javelin, Spear.");
+  await expect(panel).toContainText("In hand: Javelin and Spear.");
   await expect(maneuverRow(panel)).not.toContainText("It is not in hand");
 });
 
@@ -47,11 +47,11 @@ test("the gold button is the best defense with what is in hand, and each goes wi
   await player.press("Options");
   const panel = player.window("Dodge: Dorrec");
   const hands = panel.getByRole("group", { name: "In hand" });
-  await expect(hands).toContainText("Taken to hold: Broadsword, Shield.");
+  await expect(hands).toContainText("Taken to hold: Broadsword and Shield.");
   await shootThemes(player, "hands-defense", panel);
   await expectAccessible(player, WINDOW);
   await player.press("Revolver", hands);
-  await expect(hands).toContainText("Taken to hold: Revolver, Shield.");
+  await expect(hands).toContainText("Taken to hold: Revolver and Shield.");
   await expect(gold(player)).toHaveText(/^Block \(10\)/);
   await expect(lastCard(player)).not.toContainText("Broadsword");
 });
@@ -133,7 +133,7 @@ test("a crippled arm drops its weapon, and its card says so", async ({ table }) 
   await gm.press("No defense");
   await player.press(/^Damage/);
   await gm.press("Apply damage to Orc");
-  await expect(lastCard(player)).toContainText("Drops the Axe");
+  await expect(lastCard(gm)).toContainText("Drops the Axe");
   await shootThemes(gm, "crippled-arm", lastCard(gm));
   await passTurnTo(gm, "Dorrec");
   await throwAt(player, null, { by: "Dorrec" });

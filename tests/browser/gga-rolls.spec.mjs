@@ -109,6 +109,7 @@ test("a modifier counts only for its own row and the one target, and pain counts
   await player.pickMissile(await player.hud("Brunna", "Throw"), { label: "Hatchet (1 left)" });
   await expect(maneuverRow(player.window("Throw: Brunna"))).toContainText("(roll 14)");
   await player.click(maneuverRow(player.window("Throw: Brunna")));
+  await player.skipReady();
   await expect(player.card("Hatchet at Orc")).toBeVisible();
   await player.expectRoll({ target: 14 });
 });

@@ -183,6 +183,7 @@ test("a throw for distance says how far it went, and a curveball costs the defen
   await player.choose(panel, "Technique", "Curveball");
   await player.dice(1, 2, 2);
   await player.click(maneuverRow(panel));
+  await player.skipReady();
   await expect(buttonsOn(gm).first()).toContainText(`Dodge (Torso: ${plain - 2})`);
   await player.expectLabels("Max 52 yd");
 });

@@ -34,6 +34,7 @@ test("no later throw gives back the defenses that All-Out gave up", async ({ tab
   await gm.withToken("Brunna", (token) => token.setManeuver("aoa_determined"));
   await gm.dice(3, 3, 3);
   await maneuverRow(await gm.hud("Brunna", "Throw")).click();
+  await gm.skipReady();
   await expect(gm.messages).toHaveCount(4);
   await expectBrunna(gm, { maneuver: "aoa_determined" });
 });
