@@ -116,7 +116,7 @@ test("a retreat is one click, its step can be undone, and parries and retreats a
   await player.page.keyboard.press("Escape");
   await passTurnTo(gm, "Orc 2");
   await strikeDorrec(gm, { by: "Orc 2" });
-  await expect(lastCard(player).getByRole("button", { name: /^Retreat/ })).toBeVisible();
+  await expect(lastCard(player).getByRole("button", { name: /^Retreat/ })).toHaveCount(3);
 });
 
 test("knockback is offered to its owner, stops at a wall, and goes with its hit", async ({ table }) => {

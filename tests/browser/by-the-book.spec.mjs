@@ -139,6 +139,13 @@ test("a crippled arm drops its weapon, and its card says so", async ({ table }) 
   await throwAt(player, null, { by: "Dorrec" });
   await expect(button(lastCard(gm), /^Block/)).toBeVisible();
   await expect(button(lastCard(gm), /^Parry/)).toHaveCount(0);
+  const panel = await gm.hud("Orc", "Throw");
+  await gm.press("Axe", panel);
+  await expect(maneuverRow(panel)).toContainText("lies on the ground");
+  await expect(button(panel, /^Ready/)).toHaveCount(0);
+  await gm.press("Recover 1", panel);
+  await gm.press("Ready the Axe", panel);
+  await expect(panel).toContainText("In hand: Axe.");
 });
 
 test("a roll against death that fails by 1 is a mortal wound, which Aftermath sees to its end", async ({ table }) => {

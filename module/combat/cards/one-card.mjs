@@ -204,7 +204,7 @@ export function tellExchange({ opening: { card: opening }, steps: posted }, draf
   const html = renderStory({
     ...headerOf(opening.by, heading),
     lines: withLines.map((step) => lineOf(step, hasSeveralVictims && isAnothers(step))),
-    notes: closing?.lines ?? (isOver ? [] : steps.flatMap(({ lead }) => lead.brief?.notes ?? [])),
+    notes: closing?.lines ?? (isOver ? [] : [...new Set(steps.flatMap(({ lead }) => lead.brief?.notes ?? []))]),
     results,
   });
   const details = known.map(detailsOf);

@@ -160,6 +160,13 @@ impl From<Fact> for Change {
     }
 }
 
+impl Lying {
+    /// Whether it fell from its owner's hand, and was not thrown.
+    pub(super) fn is_dropped(&self) -> bool {
+        self.flight.from == self.flight.at
+    }
+}
+
 impl Change {
     /// Reads a card's or an entry's. A fact that is damaged is left out, and the rest still count.
     pub(super) fn read(stored: &Value) -> Self {
@@ -264,7 +271,7 @@ impl Change {
         }
         match (&self.used, self.lying()) {
             _ if is_recovered => {}
-            (_, Some(lying)) if lying.flight.from == lying.flight.at => {
+            (_, Some(lying)) if lying.is_dropped() => {
                 phrases.push(say!("change.lying", name = &lying.name));
             }
             (Some(name), _) => phrases.push(say!("change.used", name = name)),

@@ -1,7 +1,7 @@
 //! What lost HP leave behind after a fight: a mortal wound, and crippled parts (B421-423).
 
 use super::{
-    super::prelude::*,
+    super::{change::Lying, prelude::*},
     owed::{OwedRoll, Reason},
 };
 
@@ -112,6 +112,23 @@ impl Referee<'_> {
         all.into_iter().map(|(_, maiming)| maiming.clone()).collect()
     }
 
+    /// The change for a roll that says when a crippled part mends. The rests that came before that roll count.
+    pub(in crate::referee) fn settling(&self, fighter: &Fighter, maiming: &Maiming) -> Ruling<Change> {
+        let (ledger, character) = (self.ledger(fighter), self.character(fighter)?);
+        let since_hit = ledger.in_force().rev().take_while(|entry| entry.id() != maiming.hit);
+        let rests = since_hit.filter_map(|entry| entry.care().filter(|care| care.kind == wounds::CareKind::Rest));
+        let settled = maiming.after_days(rests.map(|care| care.amount).sum());
+        let mut all = self.maimings(fighter);
+        all.retain(|own| own.hit != settled.hit);
+        let is_mended =
+            character.sheet.hp >= character.sheet.max_hp && !all.iter().chain([&settled]).any(Maiming::outlasts_hp);
+        Ok(Change {
+            cleared: self.host().ids_of(if is_mended { &[Status::Crippled] } else { &[] }),
+            ..Change::default()
+        }
+        .with((!is_mended).then_some(Fact::Maimed(settled))))
+    }
+
     /// The names of the parts that are out of use, under either model of injury.
     pub(in crate::referee) fn crippled_locations(&self, fighter: &Fighter) -> Ruling<Vec<String>> {
         let Some(id) = self.crippled_id(fighter) else {
@@ -193,7 +210,7 @@ impl Referee<'_> {
         let hands = fighter.seat().and_then(|seat| ledger.hands_in(&seat.combat));
         let lying = ledger
             .unrecovered()
-            .filter(|entry| entry.lying().is_some_and(|own| own.flight.from == own.flight.at));
+            .filter(|entry| entry.lying().is_some_and(Lying::is_dropped));
         let entries = maimings
             .into_iter()
             .map(|(entry, _)| entry)

@@ -115,9 +115,17 @@ impl Referee<'_> {
                 .or(entry.lying().map(|lying| &lying.name))
                 .is_some_and(|own| own == name)
         };
-        self.rules().missiles.use_up
-            && character.count_of(name).is_none_or(|count| count <= 0.0)
-            && self.ledger(fighter).unrecovered().any(is_thrown)
+        let (ledger, count) = (self.ledger(fighter), character.count_of(name));
+        if self.rules().missiles.use_up {
+            return count.is_none_or(|count| count <= 0.0) && ledger.unrecovered().any(is_thrown);
+        }
+        // Throws are not counted then, but what has been dropped is still out of reach.
+        let lying = ledger.unrecovered().filter_map(|entry| entry.lying());
+        let dropped: f64 = lying
+            .filter(|own| own.is_dropped() && own.name == name)
+            .map(|_| 1.0)
+            .sum();
+        dropped >= count.unwrap_or(1.0).max(1.0)
     }
 
     /// Measures from a fighter to a place. With none, it gives only the length of the fighter's own move.

@@ -290,6 +290,14 @@ pub(super) fn recover(taking: &Taking<'_>, _: &Nothing) -> Taken {
     let (referee, by) = (taking.referee, &*taking.by);
     let UnrolledRests { ids, hours } = referee.unrolled_rests(by);
     let (first, last) = ids.first().zip(ids.last()).ok_or_else(|| refuse!("stepTaken"))?;
+    // A rest that someone else gave has left this roll to the fighter's own player.
+    if let Some(roll) = referee
+        .rolls_after_fight(by)?
+        .iter()
+        .find(|roll| roll.due.check == wounds::Check::Crippling)
+    {
+        return Err(Need::Step(owed_roll::request(by, roll)).into());
+    }
     // Two users who have seen different rests agree on the first, so their rolls are rivals.
     let claim = taking.claim(Slot::new(first, RECOVERY), Some(last))?;
     let count = referee.plan_recovery(by, hours, Vec::new())?.rolls;
@@ -313,6 +321,7 @@ pub(super) fn recover(taking: &Taking<'_>, _: &Nothing) -> Taken {
         _ if rested.sinks => "rest.sinks",
         1.. => "rest.heals",
         _ if ended.contains(&Status::Unconscious) => "rest.wakes",
+        _ if rested.rolls_to_wake > 0 => "rest.staysOut",
         _ => "rest.noBetter",
     };
     let detail = Phrase::key("rest.rolled")

@@ -254,12 +254,15 @@ pub(super) fn take(taking: &Taking<'_>, RollChoice { to, check }: &RollChoice) -
             ..change
         }
     } else {
-        Change {
-            cleared: host.ids_of(result.ends.as_slice()),
-            ..Change::setting(host.ids_of(&result.statuses))
+        match outlook_after(taking, to, &rolled, &result) {
+            Some(Fact::Maimed(maiming)) => referee.settling(by, &maiming)?,
+            outlook => Change {
+                cleared: host.ids_of(result.ends.as_slice()),
+                ..Change::setting(host.ids_of(&result.statuses))
+            }
+            .with(outlook),
         }
         .with([Fact::Roll(answer)])
-        .with(outlook_after(taking, to, &rolled, &result))
     };
     let modifiers = made.working(&roll.due.modifiers, roll.due.level)?;
     let step = MadeRoll {

@@ -90,6 +90,25 @@ fn a_part_mends_as_its_roll_says_and_as_the_preview_shows() {
 }
 
 #[test]
+fn a_rest_that_comes_before_the_roll_for_a_part_counts_towards_it() {
+    let cases: [(&[i32], bool); 3] = [(&[3, 3, 3], false), (&[5, 5, 5, 1], false), (&[5, 5, 5, 2], true)];
+    for (faces, is_crippled) in cases {
+        let mut game = Game::new(RuleSet::Hp);
+        game.injure(BRAM, "Right Arm", 7);
+        Rc::make_mut(&mut game.world.members[BRAM].fighter).is_played = false;
+        game.choose(BRAM, Choice::Rest(720.0));
+        Rc::make_mut(&mut game.world.members[BRAM].fighter).is_played = true;
+        game.dice.load(&[faces, &[2; 90]].concat());
+        game.choose(BRAM, typed(&json!({ "recover": {} })));
+        assert_eq!(
+            (game.hp(BRAM), game.statuses(BRAM).contains(&"crippled")),
+            (FULL_HP, is_crippled),
+            "{faces:?}"
+        );
+    }
+}
+
+#[test]
 fn a_feverish_defense_below_zero_fp_costs_hp_and_at_last_knocks_out() {
     let mut game = Game::new(RuleSet::Hp);
     let mut after_more = |defenses| {
