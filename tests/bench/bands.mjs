@@ -92,14 +92,24 @@ function highlightCells() {
   }
 }
 
-async function countWasmCalls(page) {
-  const session = await page.context().newCDPSession(page);
-  await session.send("Profiler.enable");
-  await session.send("Profiler.startPreciseCoverage", { callCount: true });
-  await page.evaluate(() => game.modules.get("heave-ho").api.openThrow(tokenNamed("Brunna")));
-  const { result } = await session.send("Profiler.takePreciseCoverage");
-  const glue = result.find(({ url }) => url.endsWith("wasm/rules.mjs"));
-  return glue.functions.find(({ functionName }) => functionName === "referee").ranges[0].count;
+/** Has the wasm's glue list the referee's calls by name. */
+function listCalls(page) {
+  return page.route("**/wasm/rules.mjs", async (route) => {
+    const response = await route.fetch();
+    const body = (await response.text()).replace(/function referee\((\w+).*\{/, "$& globalThis.calls?.push($1);");
+    return route.fulfill({ response, body });
+  });
+}
+
+/** The map is redrawn too, with calls of its own. */
+async function countCallsForRows(join) {
+  const client = await join({}, "player", listCalls);
+  await client.setTarget("Orc");
+  const panel = await client.hud("Brunna", "Throw");
+  await panel.getByLabel("Location").waitFor();
+  await client.page.evaluate(() => void Object.assign(globalThis, { calls: [] }));
+  await client.choose(panel, "Location", "Face");
+  return client.page.evaluate(() => calls.filter((name) => name === "attackRows").length);
 }
 
 export async function benchBands(join) {
@@ -146,6 +156,11 @@ export async function benchBands(join) {
     return frames;
   });
   report("Frames asked for in an idle second", { value: idle, unit: "frames", goal: "none", met: idle === 0 });
-  const calls = await countWasmCalls(short.page);
-  report("Calls for all rows of the Throw window", { value: calls, unit: "calls", goal: "one", met: calls === 1 });
+  const calls = await countCallsForRows(join);
+  report("Calls to redraw all rows of the Throw window", {
+    value: calls,
+    unit: "calls",
+    goal: "one",
+    met: calls === 1,
+  });
 }

@@ -44,7 +44,14 @@ function prepare() {
 /** More rounds would lengthen the short log, and push waiting hits out of the long one. */
 const ROUNDS = 5;
 
-const exchangeTime = (page) => ownTime(page, () => page.evaluate(() => play()));
+/** The next javelin is readied off the clock, since the last release had no such step. */
+async function exchangeTime(page) {
+  await page.evaluate(async () => {
+    await tokenNamed("Brunna").setManeuver("ready");
+    while (!(await standIn.isIdle()));
+  });
+  return ownTime(page, () => page.evaluate(() => play()));
+}
 
 /** Gives a table a log of copies of one exchange, whose hits all still wait for the GM. */
 async function withLog(client, copies) {

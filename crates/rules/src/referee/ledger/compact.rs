@@ -6,9 +6,9 @@ use super::{
 };
 
 /// Compacting waits until this many entries can go.
-const BATCH: usize = 10;
+const BATCH: usize = 4;
 /// So many stay. Some are past undoing, so that a client which is behind offers no Undo for one that goes.
-const KEPT: usize = WITHIN_REACH + BATCH;
+const KEPT: usize = WITHIN_REACH + 10;
 /// A summary lists so many of its hits, and as many of its undone steps.
 const REMEMBERED: usize = 60;
 
