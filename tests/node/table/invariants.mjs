@@ -68,7 +68,9 @@ function checkActor(table, record, name) {
     { severity: condition.severity === -7 ? "" : condition.severity, statuses: expectedStatuses(entries, condition) },
     `${name}'s wounds and statuses follow from its entries`,
   );
-  const slots = entries.map(slotOf).filter(Boolean);
+  // The slot of a rest or a conversion follows the last that the ledger holds, so compacting frees the first one.
+  const freed = record.compacted(name).filter(({ slot }) => ["rest", "conversion"].includes(slot?.of));
+  const slots = entries.flatMap((entry) => (freed.includes(entry) ? [] : (slotOf(entry) ?? [])));
   assert.equal(new Set(slots).size, slots.length, "no step counts twice");
   const { place } = table.server.world.actors[name];
   const places = [PLACES[name], ...factsIn(entries, "moved").flatMap(({ from, to }) => [from, to])];
