@@ -175,9 +175,7 @@ test("the Wounds window: pain, bleeding, First Aid, healing, editing and days fo
   await player.choose(player.window("Treat"), "Kind", "firstAid");
   await player.page.getByLabel("Healer's roll").fill("25");
   await player.press("Save");
-  await expect(player.window("Treat").getByRole("alert")).toHaveText(
-    "Healer's roll is too large. The most is 18.",
-  );
+  await expect(player.window("Treat").getByRole("alert")).toHaveText("Healer's roll is too large. The most is 18.");
   await player.page.getByLabel("Healer's roll").fill("9");
   await player.page.getByLabel("HP that it restores").fill("3");
   await player.press("Save");

@@ -147,6 +147,29 @@ test("a figure that is typed while a hit is on its way is kept", async () => {
   assert.equal(table.stateOf("Orc").hp, 16);
 });
 
+test("a figure that is typed while an Undo is on its way is not lifted above the maximum", async () => {
+  const table = await slowTable();
+  const { gm, assistant } = table.clients;
+  const damage = await hit(table, 7);
+  await inTurn(table, () => applyDamage(gm, damage));
+  const type = () => actorOf(assistant, "Orc").update({ [PATHS.hp]: START.hp - 6 });
+  await inTurn(table, type, () => undo(gm, "Orc", entriesOf(gm, "Orc")[0].id));
+  assert.deepEqual(table.stateOf("Orc"), UNHURT);
+});
+
+test("a Resolve whose card is lost is taken back, though that write is lost too", async () => {
+  const table = await slowTable();
+  const { gm } = table.clients;
+  const damage = await hit(table, 4);
+  table.server.drops = ({ type }) => {
+    if (type === "message") dropOnce(table, (write) => write.type === "update");
+    return type === "message";
+  };
+  gm.queuedDice.push(6, 6, 5);
+  await inTurn(table, () => assert.rejects(press(gm, damage.id, "Resolve"), gm.module.Problem));
+  assert.deepEqual(table.stateOf("Orc"), UNHURT);
+});
+
 test("a long history is compacted, keeps its totals and wounds, and its last rest can be undone", async () => {
   const table = await slowTable(WOUNDS);
   const step = (user, id, change) => () => record(table.clients[user], "Ada", id, change);

@@ -111,7 +111,7 @@ async function alignAsWriter(actor) {
     ...byPath(Object.entries(shown), (id) => `entries.${id}.shown`),
     ...byPath(Object.entries(rechecked), (id) => `entries.${id}.rechecked`),
   });
-  if (isWriterFor(actor)) finishShowing(actor);
+  if (isWriterFor(actor)) await finishShowing(actor);
 }
 
 /**

@@ -8,8 +8,9 @@
 import { byPath, claims, writeLedger } from "./update.mjs";
 
 /**
- * What this client has begun to show of each actor, by its UUID: the ids of entries, and lasting statuses.
- * @type {Map<string, {ids: string[], statuses: string[]}>}
+ * What this client has begun to show of each actor, by its UUID: the ids of entries, lasting statuses, and those of
+ * them that it is ending.
+ * @type {Map<string, {ids: string[], statuses: string[], ended: string[]}>}
  */
 const begun = new Map();
 
@@ -17,13 +18,24 @@ const begun = new Map();
  * @param {Actor} actor
  * @param {Alignment} alignment
  */
-export function beginShowing(actor, { shown, lasting, released }) {
-  const { ids = [], statuses = [] } = begun.get(actor.uuid) ?? {};
-  begun.set(actor.uuid, { ids: [...ids, ...Object.keys(shown)], statuses: [...statuses, ...lasting, ...released] });
+export function beginShowing(actor, { shown, lasting, released, turnOff }) {
+  const { ids = [], statuses = [], ended = [] } = begun.get(actor.uuid) ?? {};
+  begun.set(actor.uuid, {
+    ids: [...ids, ...Object.keys(shown)],
+    statuses: [...statuses, ...lasting, ...released],
+    ended: [...ended, ...released.filter((id) => turnOff.includes(id))],
+  });
 }
 
-/** @param {Actor} actor */
-export const finishShowing = (actor) => void begun.delete(actor.uuid);
+/**
+ * The last writer may have turned a status on, and claimed it, just before this one released it.
+ * @param {Actor} actor
+ */
+export async function finishShowing(actor) {
+  const back = begun.get(actor.uuid)?.ended.filter((id) => actor.statuses.has(id)) ?? [];
+  await writeLedger(actor, claims(back, true));
+  begun.delete(actor.uuid);
+}
 
 /** @param {Actor} actor */
 export async function handOver(actor) {
@@ -34,5 +46,5 @@ export async function handOver(actor) {
     (id) => `entries.${id}.dispute`,
   );
   await writeLedger(actor, { ...disputes, ...claims(statuses, true) });
-  finishShowing(actor);
+  begun.delete(actor.uuid);
 }

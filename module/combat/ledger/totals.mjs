@@ -21,9 +21,9 @@ const POOLS = ["hp", "fp", "stun", "body"];
 const ITEM = "item ";
 
 /**
- * For each total of an actor's that someone has typed: what it would be with nothing counted, and how it stood when
- * this client last heard of it. A write that was on its way replaces the typed figure, and this is what brings it back.
- * @type {WeakMap<Actor, Map<string, {start: number, standing: string}>>}
+ * For each total of an actor's that someone has typed: that value, what it would be with nothing counted, and how it
+ * stood when this client last heard of it. A write that was on its way replaces the typed value, and this brings it back.
+ * @type {WeakMap<Actor, Map<string, {value: number, start: number, standing: string}>>}
  */
 const typed = new WeakMap();
 
@@ -118,9 +118,10 @@ export function totalsFor(actor, { lost: allLost, ceilings }) {
     const { least = Number.NEGATIVE_INFINITY, most = ceilings[name] ?? Number.POSITIVE_INFINITY } = total;
     // Carry a loss below the minimum forward. A gain above the maximum is forfeit, but a figure may be typed above it.
     const owed = Math.max(start - lost, least);
-    const value = Math.min(owed, Math.max(most, start - countedBy(actor, name)));
+    const typedValue = typed.get(actor)?.get(name)?.value ?? total.value;
+    const value = Math.min(owed, Math.max(most, total.value, Math.min(typedValue, start - countedBy(actor, name))));
     const counted = { lost: start - owed, isCut: value < owed };
-    if (value === total.value && counted.lost === countedBy(actor, name)) continue;
+    if (value === total.value && counted.lost === countedBy(actor, name) && !counted.isCut) continue;
     const path = `counted.${countedOn(actor)}.${keyFor(name)}`;
     Object.assign(totals.update, total.update(value), flagUpdate(actor, "ledger", { [path]: counted }));
     followers.push(() => total.follow?.(value));
@@ -146,7 +147,7 @@ export function noteTypedTotals(actor, changes, allLost) {
     if (!total) continue;
     const standing = standingOf(actor, name, total);
     const isTyped = !ours && total.paths.some((path) => foundry.utils.getProperty(changes, path) !== undefined);
-    if (isTyped) memory.set(name, { start: total.value + countedBy(actor, name), standing });
+    if (isTyped) memory.set(name, { value: total.value, start: total.value + countedBy(actor, name), standing });
     else if (ours && !ours.isCut) last.standing = standing;
     else if (ours || last?.standing !== standing) memory.delete(name);
   }

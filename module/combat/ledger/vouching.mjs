@@ -42,7 +42,9 @@ function vouch(failures = 0) {
   enqueue(vouch, async () => {
     // Any GM may be the lead by the next change, and must have judged the cards before it.
     const orphans = allCards().filter((posted) => !hasRight(posted));
-    if (isLeadGm()) await takeOver(orphans).catch((error) => retryOrReport(error, failures, () => vouch(failures + 1)));
+    // A tab that has taken the lead since a failure may never have seen them while they were rightful.
+    if (!isLeadGm() && failures === 0) return;
+    await takeOver(orphans).catch((error) => retryOrReport(error, failures, () => vouch(failures + 1)));
   });
 }
 

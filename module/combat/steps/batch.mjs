@@ -6,6 +6,7 @@
 import { explain, notify, Problem } from "../../core/problems.mjs";
 import { postCard } from "../../ui/cards/post.mjs";
 import { actorOfRef, nameOf } from "../../ui/cards/tokens.mjs";
+import { retryOrReport } from "../ledger/retry.mjs";
 import { revise } from "../ledger/write.mjs";
 import { BATCH } from "../table/chat.mjs";
 import { unposted } from "../table/referee.mjs";
@@ -18,6 +19,19 @@ import { takeStep } from "./step.mjs";
 let last = Promise.resolve();
 
 /**
+ * @param {Card} card
+ * @param {number} [failures]
+ */
+async function takeBack(card, failures = 0) {
+  const actor = actorOfRef(card.by);
+  try {
+    if (actor) await revise(actor, { takeBack: [card.id] });
+  } catch (error) {
+    retryOrReport(error, failures, () => takeBack(card, failures + 1));
+  }
+}
+
+/**
  * A batch's changes are made before its card is posted, since each step is worked out from the one before. They must
  * not stand without that card.
  * @param {Card[]} cards
@@ -27,10 +41,7 @@ async function post(cards, rolls) {
   try {
     await postCard({ ...BATCH.create(null, { cards }), isPrivate: cards.every(({ isPrivate }) => isPrivate) }, rolls);
   } catch {
-    for (const { by, id } of cards.filter(({ change }) => change).toReversed()) {
-      const actor = actorOfRef(by);
-      if (actor) await revise(actor, { takeBack: [id] });
-    }
+    for (const card of cards.filter(({ change }) => change).toReversed()) await takeBack(card);
     throw new Problem("stepLost");
   }
 }

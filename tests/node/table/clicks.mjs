@@ -41,14 +41,17 @@ function startFlight(client, own, other) {
     };
     return takeStepFor(own, { refund: { cause: "hit", hit, isApplied: true } });
   }
-  const from = centreOf(other);
+  const [from, back] = [centreOf(other), centreOf(own)];
+  // The window refuses a throw towards the victim's own place.
+  const ahead = { x: from.x + 500, y: from.y };
+  const ways = [ahead, Math.hypot(from.x - back.x, from.y - back.y) > 0 ? back : ahead];
   const details = {
     throw: { str: 35, massKg: 100, direction: "level", thrown: { def: 2, body: 10 } },
     name: "",
     victim: refOf(other),
     target: null,
     from,
-    toward: client.table.random.pick([{ x: from.x + 500, y: from.y }, centreOf(own)]),
+    toward: client.table.random.pick(ways),
     ocv: 5,
     steps: [],
   };

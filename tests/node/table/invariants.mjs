@@ -101,7 +101,10 @@ function checkExchanges({ clients: { gm } }, record) {
   const viewOf = (card) => steps[cards.indexOf(card)];
   const counting = cards.filter((card) => viewOf(card).closing === null);
   const entries = NAMES.flatMap((name) => record.counting(name).map((entry) => ({ ...entry, name })));
-  const compacted = NAMES.flatMap(record.compacted, record).map(({ id }) => id);
+  const compacted = NAMES.flatMap((name) => [
+    ...record.compacted(name).map(({ id }) => id),
+    ...record.summarised(name),
+  ]);
   for (const card of cards) {
     assert.ok(!viewOf(card).isForged, `an honest ${card.kind} is rightful`);
     assert.ok(gm.module.cardWithId(card.id), `an honest ${card.kind} is genuine`);

@@ -82,6 +82,12 @@ export class ServerRecord {
     return gone.sort((a, b) => a.at - b.at || (a.id < b.id ? -1 : 1));
   }
 
+  /** The ids of the entries that are stored still, though the summary's wounds hold them. */
+  summarised(name) {
+    const kept = Object.values(ledgerOf(this.actors[name]).summaries ?? {}).flatMap(([summary]) => summary.kept);
+    return kept.filter((id) => this.#entries[name].get(id)?.facts.some(({ wound }) => wound));
+  }
+
   /** The entries that count, with those in the summary. */
   counting(name) {
     const actor = this.actors[name];

@@ -109,7 +109,9 @@ trait Steps {
             // Of two clicks at once, the later must not take the place of the earlier when that is undone.
             let is_same_click = || attempt(&node.links).is_some_and(|own| Some(own) == attempt(&rival.links));
             let is_entitled = || rival.owner == node.owner || self.has_parent(rival);
-            is_earlier && !follows && is_entitled() && (is_same_click() || self.judge(rival).is_none())
+            // An undone rival may be waiting for this very verdict, and would pass for counting meanwhile.
+            let counts = || !rival.is_marked && self.judge(rival).is_none();
+            is_earlier && !follows && is_entitled() && (is_same_click() || counts())
         })
     }
 
@@ -170,7 +172,7 @@ fn node_of(ledger: &Ledger, entry: &Entry, owner: &Rc<str>) -> Node {
         },
         is_marked: entry.is_marked,
         is_fixed: false,
-        is_compacted: false,
+        is_compacted: ledger.has_summarised(entry),
         hp: entry.hp,
     }
 }
@@ -298,7 +300,10 @@ impl Referee<'_> {
         Node {
             links: posted.links.clone(),
             is_marked: posted.is_recalled || is_marked,
-            is_compacted: entry.is_none() && posted.change.is_some() && ledger.is_settled(posted.position),
+            is_compacted: entry.as_ref().map_or_else(
+                || posted.change.is_some() && ledger.is_settled(posted.position),
+                |entry| entry.is_compacted,
+            ),
             is_fixed: entry.is_some_and(|entry| entry.is_fixed),
             hp: posted.change.as_ref().map_or(0, |change| change.hp),
             owner,

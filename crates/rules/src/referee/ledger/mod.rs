@@ -268,6 +268,11 @@ impl Ledger {
             .is_some_and(|summary| summary.kept.iter().any(|kept| kept == id))
     }
 
+    /// Whether the summary's wounds hold a kept entry already, so that no mark could take it back.
+    pub(super) fn has_summarised(&self, entry: &Entry) -> bool {
+        self.is_kept(entry.id()) && entry.wound_record("").is_some()
+    }
+
     /// Whether what was done at that position may have gone into the summary, past doing or undoing.
     pub(super) fn is_settled(&self, position: f64) -> bool {
         self.summary.as_ref().is_some_and(|summary| position <= summary.at)
@@ -377,7 +382,8 @@ impl Ledger {
             .rev()
             .take(WITHIN_REACH)
             .any(|own| own.id() == entry.id());
-        (is_new || self.is_kept(entry.id())) && entry.reverted().is_none_or(|id| self.entry(id).is_some())
+        let is_open = self.is_kept(entry.id()) && !self.has_summarised(entry);
+        (is_new || is_open) && entry.reverted().is_none_or(|id| self.entry(id).is_some())
     }
 
     /// A loss that has been healed or converted since can be undone only once that has been.

@@ -177,7 +177,8 @@ fn with_side_effects(change: &Change, before: &[String], after: &[String]) -> Ch
         .iter()
         .filter(|id| !is_refund && ((has(after, id) && !has(before, id)) || (**id == PRONE && stays_down)));
     let endable = SIDE_EFFECTS.iter().chain(FOLLOWED.iter().filter(|_| !is_refund));
-    let ended = endable.filter(|id| has(before, id) && !has(after, id));
+    // A status of the change's own is off only because it has yet to be shown.
+    let ended = endable.filter(|id| has(before, id) && !has(after, id) && !has(&change.statuses, id));
     let mut amended = change.clone();
     amended
         .statuses
@@ -205,6 +206,12 @@ impl Referee<'_> {
                         ..Entry::default()
                     };
                     edits.insert(card.id.clone(), EntryEdit::adding(&entry));
+                    // A step that is void from the start shows nothing, so it has nothing to put back.
+                    let is_void = || ledger.edited(&edits).entry(&card.id).is_some_and(|own| !own.counts);
+                    if !entry.set_by_hand.is_empty() && is_void() {
+                        let set_by_hand = Vec::new();
+                        edits.insert(card.id.clone(), EntryEdit::adding(&Entry { set_by_hand, ..entry }));
+                    }
                 }
             }
             LedgerEdit::TakeBack(ids) => {

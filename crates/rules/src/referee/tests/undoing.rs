@@ -176,3 +176,19 @@ fn rests_of_less_than_a_day_add_up_to_daily_rolls() {
     });
     assert_eq!(hp_after, [7, 8, 8, 8, 9, 10, 12]);
 }
+
+#[test]
+fn a_second_defense_counts_beside_a_roll_with_the_blow_once_the_first_is_undone() {
+    let mut game = Game::new(RuleSet::Arete);
+    let attack = game.hit(ADA, ORC, "club");
+    // The ids count down, so that the roll with the blow comes before the first defense.
+    game.world.steps = 900;
+    let first = defend(&mut game, &attack, "dodge", &FAILS);
+    game.undo(ORC, &first);
+    game.world.steps = 500;
+    let second = defend(&mut game, &attack, "dodge", &FAILS);
+    let roll = game.press(&attack, "defense.rollWithBlow", &SUCCEEDS);
+    let referee = game.world.referee();
+    let verdicts = [first, second, roll].map(|id| referee.counts(&referee.card(&id).unwrap()));
+    assert_eq!(verdicts, [false, true, true]);
+}
