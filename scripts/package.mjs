@@ -3,6 +3,7 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import { deflateRawSync, gzipSync } from "node:zlib";
+import { deflateAsync } from "@gfx/zopfli";
 import { buildSync } from "esbuild";
 import { Zip, ZipPassThrough } from "fflate";
 import { buildPack } from "./packs.mjs";
@@ -58,26 +59,29 @@ export function sizes() {
   return { wasm: gzipSync(wasm, { level: 9 }).length, zip: statSync(join(DIST, "heave-ho.zip")).size };
 }
 
-/** A file that Node's zlib deflates, which leaves the wasm 3% smaller than fflate's own deflater does. */
+/** A file that has been deflated already, and better than fflate's own deflater would. */
 class DeflatedFile extends ZipPassThrough {
   compression = 8;
 
-  /** @param {Uint8Array} whole */
-  process(whole) {
-    this.ondata(null, deflateRawSync(whole, { level: 9 }), true);
+  /** @type {Uint8Array<ArrayBuffer>} */
+  deflated = new Uint8Array();
+
+  process() {
+    this.ondata(null, this.deflated, true);
   }
 }
 
 /**
  * @param {Record<string, Uint8Array>} files
- * @returns {Uint8Array}
+ * @param {Deflate} deflate
+ * @returns {Promise<Uint8Array>}
  */
-function zipOf(files) {
+async function zipOf(files, deflate) {
   /** @type {Uint8Array[]} */
   const chunks = [];
   const zip = new Zip((_, chunk) => chunks.push(chunk));
   for (const [path, bytes] of Object.entries(files)) {
-    const file = new DeflatedFile(path);
+    const file = Object.assign(new DeflatedFile(path), { deflated: await deflate(bytes) });
     zip.add(file);
     file.push(bytes, true);
   }
@@ -85,19 +89,31 @@ function zipOf(files) {
   return Buffer.concat(chunks);
 }
 
+/** @typedef {(bytes: Uint8Array) => Uint8Array | Promise<Uint8Array>} Deflate */
+
+/** @type {Deflate} */
+const deflateQuickly = (bytes) => deflateRawSync(bytes);
+
+/**
+ * It takes seconds, and leaves the zip 5% smaller.
+ * @type {Deflate}
+ */
+const deflateTightly = (bytes) => deflateAsync(bytes, { numiterations: 5 });
+
 /**
  * Makes a release of the built module for one set of addresses, without writing it.
  * @param {Addresses} addresses
- * @returns {{manifest: string, zip: Uint8Array}}
+ * @param {Deflate} [deflate]
+ * @returns {Promise<{manifest: string, zip: Uint8Array}>}
  */
-export function release(addresses) {
+export async function release(addresses, deflate = deflateQuickly) {
   const manifest = `${JSON.stringify({ ...readManifest(), ...addresses }, null, 2)}\n`;
   const paths = readdirSync(INSTALLED, { recursive: true, encoding: "utf8" }).sort();
   const files = paths.filter((path) => statSync(join(INSTALLED, path)).isFile());
   const entries = Object.fromEntries(
     files.map((path) => [path.replaceAll(sep, "/"), readFileSync(join(INSTALLED, path))]),
   );
-  return { manifest, zip: zipOf({ ...entries, "module.json": Buffer.from(manifest) }) };
+  return { manifest, zip: await zipOf({ ...entries, "module.json": Buffer.from(manifest) }, deflate) };
 }
 
 /** One script loads faster than a hundred, and zips far smaller. Foundry names a window's hooks after its class. */
@@ -113,6 +129,12 @@ function bundle() {
     keepNames: true,
     lineLimit: 200,
   });
+  const loader = join(INSTALLED, "module", "wasm", "rules.mjs");
+  buildSync({ entryPoints: [loader], outfile: loader, allowOverwrite: true, minify: true, lineLimit: 200 });
+  for (const name of readdirSync(join(INSTALLED, "lang"))) {
+    const file = join(INSTALLED, "lang", name);
+    writeFileSync(file, JSON.stringify(JSON.parse(readFileSync(file, "utf8"))));
+  }
 }
 
 /** @param {Addresses} addresses */
@@ -127,7 +149,7 @@ export async function buildPackage(addresses) {
   const { packs, compatibility } = readManifest();
   for (const { path } of packs) await buildPack(join(ROOT, path), join(INSTALLED, path), compatibility.minimum);
 
-  const { manifest, zip } = release(addresses);
+  const { manifest, zip } = await release(addresses, deflateTightly);
   for (const folder of [DIST, INSTALLED]) writeFileSync(join(folder, "module.json"), manifest);
   writeFileSync(join(DIST, "heave-ho.zip"), zip);
 }

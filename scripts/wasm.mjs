@@ -8,6 +8,10 @@ import { ensureToolchain, runWasmOpt, TARGET } from "./toolchain.mjs";
 
 const OPTIMISING = [
   "-Oz",
+  // Inlining every function that has one caller makes the zip larger.
+  "--one-caller-inline-max-function-size=0",
+  // The copies of a generic function then lie side by side, where they zip well.
+  "--reorder-functions-by-name",
   "--strip-producers",
   "--enable-bulk-memory",
   "--enable-nontrapping-float-to-int",

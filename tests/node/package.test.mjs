@@ -23,9 +23,9 @@ test("a build with no option names no address", () => {
   assert.doesNotMatch(readFileSync(join(DIST, "module.json"), "utf8"), /https?:/);
 });
 
-test("a release on GitHub has its own addresses, to files that exist, and every pack in its folder", () => {
+test("a release on GitHub has its own addresses, to files that exist, and every pack in its folder", async () => {
   const repository = "https://example.org/team/heave-ho";
-  const manifest = JSON.parse(release(addressesOnGitHub(`${repository}/`, "v1.2.3")).manifest);
+  const manifest = JSON.parse((await release(addressesOnGitHub(`${repository}/`, "v1.2.3"))).manifest);
   assert.deepEqual([manifest.url, manifest.bugs], [repository, `${repository}/issues`]);
   for (const address of [manifest.readme, manifest.changelog, ...manifest.media.map(({ url }) => url)]) {
     assert.ok(existsSync(join(DIST, "..", address.split("/v1.2.3/")[1])), address);
