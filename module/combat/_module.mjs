@@ -9,6 +9,7 @@ import { showCardsInLog } from "./cards/log.mjs";
 import { watchForLapses } from "./ledger/lapses.mjs";
 import { keepCardsVouchedFor } from "./ledger/vouching.mjs";
 import { watchLedgers } from "./ledger/watch.mjs";
+import { keepTakersOnRecord } from "./ledger/witness.mjs";
 import { completeCards } from "./ledger/write.mjs";
 import { followLedgerChanges } from "./table/referee.mjs";
 import { woundSwitches } from "./table/setup.mjs";
@@ -26,6 +27,7 @@ export const combat = {
     showCardsInLog();
     watchLedgers();
     watchForLapses();
+    keepTakersOnRecord();
     engineReady.then(completeCards);
   },
 };

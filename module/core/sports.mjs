@@ -5,6 +5,7 @@
 /** @type {Required<Sport>} */
 export const BLANK_SPORT = {
   skill: "",
+  missiles: "",
   distancePercent: 0,
   allOutPercent: 0,
   runRelief: 0,

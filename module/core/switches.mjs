@@ -120,6 +120,7 @@ export const SWITCHES = {
   "throwing.capAtTripleSt": toggle(false, IN.throwing),
   "missiles.extraEffort": toggle(true, IN.throwing),
   "missiles.useUp": toggle(false, { ...IN.throwing, presets: { variants: true } }),
+  "missiles.fuses": toggle(true, IN.throwing),
   "missiles.sportSkills": toggle(false, { ...IN.throwing, presets: { variants: true } }),
   sports: list(DEFAULT_SPORTS, IN.sports),
   techniques: list(DEFAULT_TECHNIQUES, { ...IN.sports, group: "techniques" }),

@@ -59,7 +59,11 @@ declare class Actor extends FoundryDocument {
   items: Collection<Foreign>;
   effects: Collection<ActiveEffect>;
   statuses: Set<string>;
-  createEmbeddedDocuments(type: "ActiveEffect", data: object[], options?: { keepId: boolean }): Promise<unknown>;
+  createEmbeddedDocuments(
+    type: "ActiveEffect" | "Item",
+    data: object[],
+    options?: { keepId: boolean },
+  ): Promise<{ id: string }[]>;
   hasPlayerOwner: boolean;
   token: TokenDocument | null;
   getActiveTokens(): Token[];

@@ -25,19 +25,37 @@ const isSolid = (wall) => stopsMovement(wall) && wall.sight >= NORMAL;
 /** @typedef {Omit<Area, "scene">} Box */
 
 /**
- * @param {Scene} scene
  * @param {Box} box
- * @returns {WallDocument[]}  Those that come within the margin of the box around the points.
+ * @returns {(corners: number[]) => boolean}  Whether something comes within the margin of the box around the points.
  */
-function wallsIn(scene, { level, points, margin }) {
+function nearnessTo({ points, margin }) {
   const left = Math.min(...points.map(({ x }) => x)) - margin;
   const right = Math.max(...points.map(({ x }) => x)) + margin;
   const top = Math.min(...points.map(({ y }) => y)) - margin;
   const bottom = Math.max(...points.map(({ y }) => y)) + margin;
-  /** @param {WallDocument} wall */
-  const isNear = ({ c: [x0, y0, x1, y1] }) =>
+  return ([x0, y0, x1, y1]) =>
     Math.max(x0, x1) >= left && Math.min(x0, x1) <= right && Math.max(y0, y1) >= top && Math.min(y0, y1) <= bottom;
-  return scene.walls.contents.filter((wall) => isNear(wall) && isOnLevel(wall, level));
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Box} box
+ * @returns {WallDocument[]}
+ */
+function wallsIn(scene, box) {
+  const isNear = nearnessTo(box);
+  return scene.walls.contents.filter((wall) => isNear(wall.c) && isOnLevel(wall, box.level));
+}
+
+/**
+ * @param {TokenDocument} token
+ * @param {Box} box
+ * @returns {boolean}  It may be true for one that is just outside, since a hex is wider than the grid's size.
+ */
+export function isTokenIn(token, box) {
+  const { x, y, width, height } = token._source;
+  const { size } = token.parent.grid;
+  return levelOf(token) === box.level && nearnessTo(box)([x, y, x + (width + 1) * size, y + (height + 1) * size]);
 }
 
 /**

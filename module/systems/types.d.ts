@@ -66,6 +66,7 @@ export interface Item {
   name: string;
   count: number;
   weight: string | number;
+  notes?: string;
   /** The weight of one container with all that is in it. */
   fullWeight?: number;
 }
@@ -164,6 +165,7 @@ export interface HostManeuvers {
     hostManeuver: string | null;
     maneuver: Maneuver;
     isReadying: boolean;
+    isWaiting: boolean;
     allOutDefense: Raised | null;
   };
   set(token: TokenDocument, id: string | null): Promise<void>;
@@ -241,6 +243,13 @@ export interface Adapter {
   count(actor: Actor, name: string): Total | null;
   /** Copies that count to wherever else the game system keeps it. */
   mirrorCount(actor: Actor, name: string): Promise<void>;
+  /**
+   * Gives a sheet that lacks an item a row for it, with a count of 0. It is a copy of the giver's, if that has one.
+   * `alongside` goes into the same update of the actor.
+   */
+  addRow(actor: Actor, name: string, options: { giver: Actor | null; alongside: object }): Promise<void>;
+  /** Takes such a row away again, if its count is 0. */
+  removeEmptyRow(actor: Actor, name: string, alongside: object): Promise<void>;
 }
 
 export interface HeroFigures {

@@ -16,7 +16,7 @@ const ALWAYS = ["canvasReady", "createToken", "deleteToken", `${ID}.settingsChan
  * @param {boolean} [spec.isOverTokens]
  * @param {() => Mark[]} spec.find
  * @param {(layer: Layer, marks: Mark[]) => void} spec.paint  It checks what this user can see.
- * @returns {{follow: (hooks: string[]) => void, forget: () => void, redraw: () => void}}  The hooks are those that change its marks.
+ * @returns {{follow: (hooks: string[]) => void, forget: () => void, redraw: () => void, marks: () => Mark[]}}  The hooks are those that change its marks.
  */
 export function keepDrawn({ name, isOverTokens, find, paint }) {
   /** @type {Mark[]} */
@@ -59,5 +59,5 @@ export function keepDrawn({ name, isOverTokens, find, paint }) {
     });
     engineReady.then(forget);
   };
-  return { follow, forget, redraw };
+  return { follow, forget, redraw, marks: () => marks };
 }

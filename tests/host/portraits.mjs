@@ -17,6 +17,7 @@ const LOOKS = {
   Brunna: ["#2f6ea5", "#8a5a2b", "#eebf98", longHair("#b5471f"), fringe("#b5471f")],
   Ilvane: ["#2f6ea5", "#2f6b46", "#c68f63", longHair("#20202a") + pointedEars("#c68f63", "15 33"), fringe("#20202a")],
   Dorrec: ["#2f6ea5", "#5d6673", "#8d5a3b", "", beard("#26201c") + helmet],
+  Conrad: ["#2f6ea5", "#3f6b3a", "#f0c6a0", "", fringe("#d9b44a") + beard("#d9b44a")],
   Orc: ["#8f3328", "#3b3029", "#7fa650", pointedEars("#7fa650", "17 36"), scowl + tusks],
   Goblin: ["#8f3328", "#5a4a2c", "#b3bd4d", pointedEars("#b3bd4d", "6 34"), scowl],
   "Hill Giant": ["#8f3328", "#6b5338", "#c9a184", "", beard("#6b5b4b") + scowl],

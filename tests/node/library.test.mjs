@@ -51,7 +51,9 @@ test("every ranged row is offered, and every plain throw equals its sheet", opti
       const { halfDamage, max } = rows[0].bands.reach;
       const yards = range.replaceAll(",", "").split("/").map(Number);
       if (yards.every((figure) => figure > 0)) assert.deepEqual([halfDamage, max].slice(-yards.length), yards, key);
-      if (rows[0].damage) assert.equal(rows[0].damage.split(" ")[0], rules.hitDamage({ damage }).dice, key);
+      // A spell's row gives the dice for each point of energy.
+      const listed = missile.energy ? damage.split("/")[0] : damage;
+      if (rows[0].damage) assert.equal(rows[0].damage.split(" ")[0], rules.hitDamage({ damage: listed }).dice, key);
     }
   });
 });

@@ -170,6 +170,19 @@ test("a Resolve whose card is lost is taken back, though that write is lost too"
   assert.deepEqual(table.stateOf("Orc"), UNHURT);
 });
 
+test("a crippling wound that has healed stays healed once it is compacted", async () => {
+  const table = await slowTable(WOUNDS);
+  const { gm, ann } = table.clients;
+  const [card] = await inTurn(table, () => attack(ann, "Ada", "Orc", { location: "Right Arm" }));
+  const [damage] = await inTurn(table, () => rollDamage(ann, card, 16));
+  await inTurn(table, () => applyDamage(gm, damage));
+  assert.ok(table.stateOf("Orc").statuses.includes("disabled"));
+  await inTurn(table, () => actorOf(gm, "Orc").update({ "system.conditionalinjury.injury.severity": "" }));
+  await inTurn(table, () => fillLedger(gm));
+  assert.ok(actorOf(gm, "Orc").flags["heave-ho"].ledger.summaries);
+  assert.equal(table.stateOf("Orc").severity, "");
+});
+
 test("a long history is compacted, keeps its totals and wounds, and its last rest can be undone", async () => {
   const table = await slowTable(WOUNDS);
   const step = (user, id, change) => () => record(table.clients[user], "Ada", id, change);

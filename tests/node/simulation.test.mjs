@@ -10,9 +10,12 @@ const COUNT = Number(process.env.HISTORIES ?? USUAL_COUNT);
 const FIRST = Number(process.env.FIRST_HISTORY ?? 0);
 
 /** A full run must reach the cases that it is for: each kind of card, and these facts and fields of a ledger. */
-const WANTED = `effort attack landing location check defense critical damage injury woundRoll act turn stance contest
+const WANTED =
+  `effort attack landing location check defense dive catch critical damage injury woundRoll act turn stance contest
   resistance care treatment conversion impact refund flight halt wayOut batch hp fp stun used statuses cleared undone
-  restsOn wound hit roll moved defended hold accepted released converted reverts dispute summaries`.split(/\s+/);
+  restsOn gained takers took spent wound hit roll moved defended hold accepted released converted reverts dispute summaries`.split(
+    /\s+/,
+  );
 
 test(`${COUNT} histories of random clicks each end in one right state`, async () => {
   const met = new Set();

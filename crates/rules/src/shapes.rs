@@ -1,6 +1,9 @@
 //! The kinds of data that cross to JavaScript, so that all are spelt and declared alike.
 
-use serde::de::{DeserializeOwned, value::StrDeserializer};
+use serde::de::{
+    DeserializeOwned,
+    value::{StrDeserializer, U32Deserializer},
+};
 
 use crate::Error;
 
@@ -66,4 +69,11 @@ pub(crate) const fn on() -> bool {
 /// The serde default of a factor or a size.
 pub(crate) const fn one() -> f64 {
     1.0
+}
+
+/// Every variant of a choice. Serde numbers them from 0, so no list has to be kept beside the enum.
+pub(crate) fn all<T: DeserializeOwned>() -> Vec<T> {
+    (0..u32::MAX)
+        .map_while(|index| T::deserialize(U32Deserializer::<Error>::new(index)).ok())
+        .collect()
 }

@@ -17,13 +17,14 @@ export const NO_CORRECTIONS = {
   damage: null,
   level: null,
   radius: null,
+  fuse: null,
 };
 
 /** @type {{name: string, weight: string, damage: string | null, radius: number | null}} */
 export const BLANK_OBJECT = { name: "", weight: "1 lb", damage: null, radius: null };
 
-/** @type {{weight: string | null, effort: string | number | null, location: string | null, sport: string | null}} */
-export const NOTHING_PICKED = { weight: null, effort: null, location: null, sport: null };
+/** @type {{weight: string | null, effort: string | number | null, location: string | null, sport: string | null, energy: number | null}} */
+export const NOTHING_PICKED = { weight: null, effort: null, location: null, sport: null, energy: null };
 
 const BLANK = {
   last: "",

@@ -6,9 +6,9 @@
 /** @import { Story } from "./merging.mjs" */
 
 import { listText, number, t } from "../../core/language.mjs";
-import { stillOf } from "../../ui/cards/portraits.mjs";
+import { portraitOf } from "../../ui/cards/portraits.mjs";
 import { isClosed } from "../../ui/cards/section.mjs";
-import { isHiddenFromUser, nameOf, tokenOfRef, uuidOf } from "../../ui/cards/tokens.mjs";
+import { isHiddenFromUser, nameOf, uuidOf } from "../../ui/cards/tokens.mjs";
 import { template } from "../../ui/templates.mjs";
 import { cardButton, showCards } from "./sections.mjs";
 
@@ -21,17 +21,6 @@ const FACES = ["one", "two", "three", "four", "five", "six"];
 
 /** More dice than this would crowd the figure out of its line. */
 const MOST_DICE = 5;
-
-/**
- * @param {TokenRef} ref
- * @returns {{image: string | null, initial: string, isPlayers: boolean}}
- */
-function portraitOf(ref) {
-  const token = isHiddenFromUser(ref) ? null : tokenOfRef(ref);
-  const initial = isHiddenFromUser(ref) ? "?" : ([...nameOf(ref)][0] ?? "");
-  const art = token?.texture.src;
-  return { image: art ? stillOf(art) : null, initial, isPlayers: Boolean(token?.actor.hasPlayerOwner) };
-}
 
 /**
  * @param {TokenRef} by
@@ -84,7 +73,8 @@ function lineOf(step, hasSeveralVictims) {
  * @param {Told} step
  * @returns {boolean}  False for one that the outcome tells in full.
  */
-function hasLine({ lead: { title, brief = {} } }) {
+function hasLine({ lead: { title, isInRow, brief = {} } }) {
+  if (isInRow) return false;
   return typeof brief.title === "string" || (Boolean(title) && Boolean(brief.rolled || !brief.result));
 }
 
@@ -104,7 +94,9 @@ const isMain = ({ isMinor }) => !isMinor;
  * @returns {Section[]}
  */
 function offerIn(section, lead) {
-  const { lines, fields, values, buttons, timing } = section;
+  const { lines, fields, values, buttons, timing, row } = section;
+  if (row) return [{ row, lines, buttons }];
+  if (lead.isInRow) return [];
   const main = buttonsOf(section, isMain);
   if (section === lead) return main.length > 0 ? [{ buttons: main }] : [];
   const saysSomething = main.length > 0 || (Boolean(lines?.length) && timing !== "spent");
@@ -129,14 +121,16 @@ function openSections(steps) {
  * @returns {Section}  All that it says, with its minor buttons, for under Working.
  */
 function detailsOf({ card, lead, sections }) {
-  const own = sections.filter((section) => section === lead || !section.buttons?.some(isMain));
+  const own = sections.filter(
+    (section) => section === lead || (!section.row && (lead.isInRow || !section.buttons?.some(isMain))),
+  );
   const title = lead.title ?? lead.brief?.title;
   return {
     title: title && t("undo.step", { name: nameOf(card.by), title }),
     verdict: lead.verdict ?? lead.brief?.verdict,
     lines: own.flatMap(({ lines = [] }) => lines),
     working: sections.flatMap(({ working = [] }) => working),
-    buttons: own.flatMap((section) => buttonsOf(section, (button) => !isMain(button))),
+    buttons: own.flatMap((section) => buttonsOf(section, (button) => lead.isInRow || !isMain(button))),
     layout: { place: "collapsed" },
   };
 }
@@ -198,13 +192,16 @@ export function tellExchange({ opening: { card: opening }, steps: posted }, draf
       texts: [...new Set(texts)],
       effects: [...new Set(effects)],
     }));
-  const isOver = !isNewest && results.length > 0 && !open.some(({ buttons }) => buttons?.some(isMain));
+  const hasOutcome = results.length > 0 || open.some(({ row }) => row?.verdict);
+  const isOver = !isNewest && hasOutcome && !open.some(({ buttons }) => buttons?.some(isMain));
   const withLines = isOver ? [] : steps.filter(hasLine);
   const closing = own?.sections.find(({ isClosing }) => isClosing);
   const html = renderStory({
     ...headerOf(opening.by, heading),
     lines: withLines.map((step) => lineOf(step, hasSeveralVictims && isAnothers(step))),
-    notes: closing?.lines ?? (isOver ? [] : [...new Set(steps.flatMap(({ lead }) => lead.brief?.notes ?? []))]),
+    notes:
+      closing?.lines ??
+      (isOver ? [] : [...new Set(steps.flatMap(({ lead }) => (lead.isInRow ? [] : (lead.brief?.notes ?? []))))]),
     results,
   });
   const details = known.map(detailsOf);

@@ -102,7 +102,7 @@ export function followChanges() {
   // A game system may keep a user's modifiers for the next roll on the user.
   Hooks.on("updateUser", (user, changes) => (user === game.user || "role" in changes) && redrawRecent());
   // A turn, a grid, a token that is put back or the loss of an actor can bear on any card.
-  for (const hook of ["updateCombat", "updateScene", "createToken", "deleteActor"])
+  for (const hook of ["updateCombat", "deleteCombat", "updateScene", "createToken", "deleteActor"])
     Hooks.on(hook, () => redrawRecent());
   followChat(onChatChanged);
 }

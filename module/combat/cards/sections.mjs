@@ -1,11 +1,12 @@
 /** The sections of some cards: the referee's, and those of the kinds that a feature draws by itself. */
 
 /** @import { Posted } from "../../ui/cards/card.mjs" */
-/** @import { CardButton, Draft, Section } from "../../ui/cards/section.mjs" */
-/** @import { Button, CardsView, Offer, StepView } from "../../wasm/rules.mjs" */
+/** @import { CardButton, Draft, RowView, Section } from "../../ui/cards/section.mjs" */
+/** @import { Button, CardsView, Offer, StepView, VictimRow } from "../../wasm/rules.mjs" */
 
 import { ID } from "../../core/id.mjs";
 import { t } from "../../core/language.mjs";
+import { portraitOf } from "../../ui/cards/portraits.mjs";
 import { isClosed, titleWith } from "../../ui/cards/section.mjs";
 import { isHiddenFromUser, isTellingAnyone, nameOf } from "../../ui/cards/tokens.mjs";
 import { locationOptions, select } from "../../ui/fields.mjs";
@@ -24,11 +25,19 @@ export function cardButton({ action, ...button }) {
 }
 
 /**
+ * @param {VictimRow} row
+ * @returns {RowView}
+ */
+function rowView({ token, details, verdict }) {
+  return { name: nameOf(token), portrait: portraitOf(token), details: details.join(" · "), verdict };
+}
+
+/**
  * @param {Offer} offer
  * @returns {Section}
  */
-function offerSection({ picker, buttons, ...offer }) {
-  const section = { ...offer, buttons: buttons.map(cardButton) };
+function offerSection({ picker, buttons, row, ...offer }) {
+  const section = { ...offer, ...(row && { row: rowView(row) }), buttons: buttons.map(cardButton) };
   if (!picker) return section;
   const { key, picked, locations } = picker;
   const field = select(`locations.${key}`, locationOptions(locations.map((name) => ({ name }))), {
@@ -46,11 +55,11 @@ export const forgedSections = () => [
  * @param {StepView} view
  * @returns {Section[]}
  */
-function sectionsOf({ headline, offers, closing, undo, isDormant, isForged }) {
+function sectionsOf({ headline, offers, closing, undo, isDormant, isForged, isInRow }) {
   if (isForged) return forgedSections();
   if (isDormant) return [{ hidesMessage: true }];
   return [
-    ...(headline ? [{ ...headline, buttons: headline.buttons.map(cardButton) }] : []),
+    ...(headline ? [{ ...headline, isInRow, buttons: headline.buttons.map(cardButton) }] : []),
     ...offers.map(offerSection),
     ...(undo ? [{ buttons: [cardButton(undo)] }] : []),
     ...(closing ? [{ lines: [closing], isClosing: true }] : []),
@@ -103,10 +112,11 @@ export function showCards(cards, draft, { isBatch = false } = {}) {
 
 /**
  * @param {Posted[]} cards  All by one token.
- * @returns {Section}
+ * @returns {Section | null}  Null if this user may know of none of them.
  */
 function summarise(cards) {
   const { steps, undo } = showCards(cards, {}, { isBatch: true });
+  if (steps.flat().every(({ hidesMessage }) => hidesMessage)) return null;
   // A step that no longer counts gives no result, so that the card cannot contradict the sheet.
   const headed = steps.flatMap((sections) => (isClosed(sections) ? [] : sections.filter(({ title }) => title)));
   const notes = new Set(steps.flat().flatMap(({ title, lines = [] }) => (title ? [] : lines)));
@@ -131,5 +141,5 @@ export function sectionsFor(posted, draft) {
   const [, ...gathered] = postedIn(posted.message);
   const known = gathered.filter((own) => isGenuine(own) && !isHiddenFromUser(own.card.by));
   const tokens = new Set(known.map(({ card }) => card.by.uuid));
-  return [...tokens].map((uuid) => summarise(known.filter(({ card }) => card.by.uuid === uuid)));
+  return [...tokens].flatMap((uuid) => summarise(known.filter(({ card }) => card.by.uuid === uuid)) ?? []);
 }

@@ -4,16 +4,16 @@
 
 import { ID } from "../../core/id.mjs";
 import { faultIn } from "../../core/storage.mjs";
-import { ownLedgerOf, readLedger } from "../../foundry/actors.mjs";
+import { actorAt, ownLedgerOf, readLedger } from "../../foundry/actors.mjs";
 import { deletion, setStatuses } from "../../foundry/compat.mjs";
 import { tokenAt } from "../../foundry/scene.mjs";
 import { isWriterFor, standBy } from "../../foundry/writer.mjs";
 import { adapter } from "../../systems/hosts.mjs";
 import { askReferee, ledgerStateOf } from "../table/referee.mjs";
 import { keepStatusesFromCopies } from "./copies.mjs";
-import { beginShowing, finishShowing, handOver } from "./handover.mjs";
+import { beginShowing, finishShowing, handOver, hasBegunShowing } from "./handover.mjs";
 import { retryOrReport } from "./retry.mjs";
-import { totalsFor } from "./totals.mjs";
+import { countedByRow, totalsFor } from "./totals.mjs";
 import { applyUpdate, byPath, claims, restoreManeuver, writeLedger } from "./update.mjs";
 
 /**
@@ -96,16 +96,20 @@ async function compact(actor, { summary, remaining, voided }) {
 async function alignAsWriter(actor) {
   const alignment = askReferee("alignLedger", actor.uuid);
   if (!alignment) return;
-  const { update, moves, counts, released, shown, rechecked, compaction } = alignment;
+  const { update, moves, gains, counts, emptied, released, shown, rechecked, compaction } = alignment;
   // The ledger may change during any write, and what is compacted must be the very one that was read.
   if (compaction) return compact(actor, compaction);
   beginShowing(actor, alignment);
+  for (const { name, giver } of gains) {
+    await adapter().addRow(actor, name, { giver: actorAt(giver), alongside: countedByRow(actor, name) });
+  }
   const totals = await applyUpdate(actor, update);
   await totals.follow();
   await showEffects(actor, alignment);
   await restoreManeuver(actor, update.maneuver);
   for (const move of moves) await showMove(actor, move);
   for (const name of new Set(counts)) await adapter().mirrorCount(actor, name);
+  for (const name of emptied) await adapter().removeEmptyRow(actor, name, countedByRow(actor, name));
   await writeLedger(actor, {
     ...claims(released, false),
     ...byPath(Object.entries(shown), (id) => `entries.${id}.shown`),
@@ -119,6 +123,8 @@ async function alignAsWriter(actor) {
  * @param {Actor} actor
  */
 async function alignOnce(actor) {
+  // Another client may have been the writer for a moment, during a run that was cut short.
+  if (hasBegunShowing(actor)) await handOver(actor);
   if (isWriterFor(actor)) await alignAsWriter(actor);
   // Another client may have taken over meanwhile.
   if (isWriterFor(actor)) return;

@@ -19,13 +19,15 @@ const begun = new Map();
  * @param {Alignment} alignment
  */
 export function beginShowing(actor, { shown, lasting, released, turnOff }) {
-  const { ids = [], statuses = [], ended = [] } = begun.get(actor.uuid) ?? {};
-  begun.set(actor.uuid, {
-    ids: [...ids, ...Object.keys(shown)],
-    statuses: [...statuses, ...lasting, ...released],
-    ended: [...ended, ...released.filter((id) => turnOff.includes(id))],
-  });
+  const ended = released.filter((id) => turnOff.includes(id));
+  begun.set(actor.uuid, { ids: Object.keys(shown), statuses: [...lasting, ...released], ended });
 }
+
+/**
+ * @param {Actor} actor
+ * @returns {boolean}
+ */
+export const hasBegunShowing = (actor) => begun.has(actor.uuid);
 
 /**
  * The last writer may have turned a status on, and claimed it, just before this one released it.

@@ -20,6 +20,9 @@ import { markUndone } from "./write.mjs";
  */
 const changed = [];
 
+/** A change to one of these fields of an entry can bear on another step. */
+const BEARING_FIELDS = ["parent", "restsOn", "undone", "takers", "isRecovered"];
+
 let isMarking = false;
 
 /**
@@ -59,7 +62,7 @@ function lookAtCards(cards) {
  */
 function onActorUpdated(actor, changes) {
   const edits = changes.flags?.[ID]?.ledger?.entries ?? {};
-  const steps = Object.keys(edits).filter((id) => edits[id]?.parent || edits[id]?.restsOn || edits[id]?.undone);
+  const steps = Object.keys(edits).filter((id) => BEARING_FIELDS.some((field) => edits[id]?.[field]));
   if (steps.length > 0) lookAt({ steps, actors: [actor.uuid] });
 }
 

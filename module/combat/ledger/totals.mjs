@@ -92,6 +92,17 @@ export function stockOf(actor, missile) {
 }
 
 /**
+ * Adding or removing a row may overwrite another client's count, so it too says how much of the ledger it holds.
+ * @param {Actor} actor
+ * @param {string} item
+ * @returns {Record<string, unknown>}  The update that goes with adding or removing the row of an item.
+ */
+export function countedByRow(actor, item) {
+  const counted = { lost: countedBy(actor, ITEM + item), isCut: false };
+  return flagUpdate(actor, "ledger", { [`counted.${countedOn(actor)}.${keyFor(ITEM + item)}`]: counted });
+}
+
+/**
  * @typedef {object} Totals
  * @property {Record<string, unknown>} update  It is empty if all agree with the ledger.
  * @property {() => Promise<void>} follow  Sets those that no update of the actor can.

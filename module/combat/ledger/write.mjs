@@ -69,12 +69,16 @@ export async function markUndone(marks) {
 export async function record(card) {
   const actor = isRecord(card.change) ? actorOfRef(card.by) : null;
   if (!actor) return;
-  const before = [...actor.statuses];
+  // The Hero system changes statuses along with STUN and BODY, and an Undo must know of those too.
+  const hasSideEffects = Boolean(card.change?.stun || card.change?.body);
+  const wereOn = [...actor.statuses];
+  const leaving = (hasSideEffects && askReferee("alignLedger", actor.uuid)?.turnOff) || [];
   const missile = card.change?.used;
   await revise(actor, { record: card }, missile ? stockOf(actor, missile) : null);
-  // The Hero system changes statuses along with STUN and BODY, and an Undo must know of those too.
-  if (card.change?.stun || card.change?.body)
-    await revise(actor, { amend: { id: card.id, before, since: card.position ?? 0 } });
+  if (!hasSideEffects) return;
+  // A status that the writer was about to end anyway is no side effect of this step.
+  const before = wereOn.filter((id) => !leaving.includes(id) || actor.statuses.has(id));
+  await revise(actor, { amend: { id: card.id, before, since: card.position ?? 0 } });
 }
 
 /**

@@ -7,7 +7,7 @@ import { combatantOf, isPlayedByUser } from "../../foundry/scene.mjs";
 import { hasBegun } from "../../foundry/turns.mjs";
 import { isWriterFor } from "../../foundry/writer.mjs";
 import { adapter } from "../../systems/hosts.mjs";
-import { isSecretToken, refOf } from "../../ui/cards/tokens.mjs";
+import { dispositionOf, refOf } from "../../ui/cards/tokens.mjs";
 
 /**
  * @param {TokenDocument} token
@@ -29,9 +29,10 @@ function tokenFacts(token) {
     hostManeuver: null,
     maneuver: "attack",
     isReadying: false,
+    isWaiting: false,
     allOutDefense: null,
   };
-  return { id: token.id, scene: token.parent.id, isSecret: isSecretToken(token), seat: seatOf(token), ...maneuver };
+  return { id: token.id, scene: token.parent.id, disposition: dispositionOf(token), seat: seatOf(token), ...maneuver };
 }
 
 /**

@@ -4,7 +4,7 @@
 
 import { MAP, noteRead } from "../../core/reading.mjs";
 import { cellCentre, centreOf, footprintOf, gridOf, isSeen, legsOf, tokenAt, unitsOf } from "../../foundry/scene.mjs";
-import { barriersIn, levelOf, solidWallsIn } from "../../foundry/walls.mjs";
+import { barriersIn, isTokenIn, levelOf, solidWallsIn } from "../../foundry/walls.mjs";
 import { refOf } from "../../ui/cards/tokens.mjs";
 
 /**
@@ -46,9 +46,9 @@ export const MAP_LOOKUPS = {
   },
   solidWalls: onScene((scene, area) => solidWallsIn(scene, area)),
   barriers: onScene((scene, area) => barriersIn(scene, area)),
-  tokensIn: onScene(({ tokens }, { level }) => {
-    const onLevel = tokens.contents.filter((token) => levelOf(token) === level && token.actor);
-    return onLevel.map((token) => ({ token: refOf(token), footprint: footprintOf(token) }));
+  tokensIn: onScene(({ tokens }, area) => {
+    const near = tokens.contents.filter((token) => isTokenIn(token, area) && token.actor);
+    return near.map((token) => ({ token: refOf(token), footprint: footprintOf(token) }));
   }),
   cellCentre: onScene((scene, { point }) => cellCentre(scene, point)),
 };

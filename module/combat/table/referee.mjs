@@ -1,19 +1,19 @@
 /** Asking the referee, and answering what it asks about the table in turn. */
 
 /** @import { Card, Posted } from "../../ui/cards/card.mjs" */
-/** @import { LedgerState, Lookups, RefereeCalls } from "../../wasm/rules.mjs" */
+/** @import { LedgerState, Lookups, RefereeCalls, RepliesQuery } from "../../wasm/rules.mjs" */
 /** @import { Stamped } from "./kept.mjs" */
 
 import { isLoaded, rules } from "../../core/engine.mjs";
 import { Problem } from "../../core/problems.mjs";
 import { once, whileUnchanged } from "../../core/reading.mjs";
-import { actorAt, ownLedgerOf, withCopies } from "../../foundry/actors.mjs";
+import { actorAt, ownFlagsOf, ownLedgerOf, withCopies } from "../../foundry/actors.mjs";
 import { seenBy } from "../../foundry/chat-order.mjs";
 import { tokenAt, tokenOf } from "../../foundry/scene.mjs";
 import { adapter, host, isArete } from "../../systems/hosts.mjs";
 import { actorOfRef, refOf, tokenOfRef } from "../../ui/cards/tokens.mjs";
 import { characterOf } from "../actor/character.mjs";
-import { cardWithId, dependentsOf, keysOf, recentOfKind } from "./chat.mjs";
+import { allRepliesTo, cardWithId, dependentsOf, keysOf, recentOfKind } from "./chat.mjs";
 import { features } from "./features.mjs";
 import { fighterOf, storedLedger } from "./fighters.mjs";
 import { followSheetChanges, keptFor, marksOf, readCards, stamped } from "./kept.mjs";
@@ -45,6 +45,26 @@ function factsOf(message) {
   return { seen: seenBy(message), timestamp: message.timestamp, hostShowsRoll: host().showsRoll?.(message) };
 }
 
+/**
+ * @param {Card} card
+ * @param {RepliesQuery} query
+ * @returns {boolean}  A card of a release has no slot until the referee has read it.
+ */
+function mayBeWanted({ slot, by }, { slots, actor }) {
+  if (slot && !slots.includes(slot.name)) return false;
+  return !actor || [actor, undefined].includes(once(`actor of ${by?.uuid} ${by?.actor}`, () => actorOfRef(by)?.uuid));
+}
+
+/**
+ * @param {Scene | undefined} scene
+ * @returns {Actor[]}  Those that may have left something on its ground. A linked actor's things outlast its token.
+ */
+export function throwersOn(scene) {
+  const copies = scene?.tokens.contents.filter((token) => !token.actorLink && ownFlagsOf(token)?.ledger) ?? [];
+  const actors = [...game.actors, ...copies.flatMap(({ actor }) => actor ?? [])];
+  return actors.filter((actor) => ledgerStateOf(actor)?.hasLeftThings);
+}
+
 /** @type {Lookups} */
 const LOOKUPS = {
   ...MAP_LOOKUPS,
@@ -62,6 +82,10 @@ const LOOKUPS = {
     return keptFor(posted ?? card, Object.values(state), () => ({ card, ...state, ...factsOf(message) }));
   },
   dependents: (id) => idsOf(dependentsOf(id), (card) => keysOf(card).includes(`on ${id}`)),
+  replies(query) {
+    const posted = allRepliesTo({ id: query.to }).filter(({ card }) => mayBeWanted(card, query));
+    return idsOf(posted, (card) => card.parent === query.to && mayBeWanted(card, query));
+  },
   recent: (kind) => idsOf(recentOfKind(kind), (card) => card.kind === kind),
   fighter(ref) {
     const actor = actorOfRef(ref);
@@ -84,6 +108,8 @@ const LOOKUPS = {
     return user && actorAt(actor)?.testUserPermission(user, "OWNER");
   },
   holders: (scene) => holdersOn(game.scenes.get(scene)).map(refOf),
+  throwers: (scene) => throwersOn(game.scenes.get(scene)).map(({ uuid }) => uuid),
+  round: (combat) => game.combats.get(combat)?.round,
   hostModifiers({ token: uuid, check, replaced, isDirect }) {
     const token = tokenAt(uuid);
     return token && adapter()[isDirect ? "conditions" : "hostModifiers"](token, check, replaced);

@@ -15,7 +15,14 @@ import { renderNotes, renderWorking } from "../../ui/templates.mjs";
 import { openTokenWindow } from "../../ui/token-window.mjs";
 import { previewBands } from "../bands/_module.mjs";
 import { declarationFields } from "../dodge/_module.mjs";
-import { attackChoices, locationField, openThrowPanel, plainPicks } from "../throw/_module.mjs";
+import {
+  attackChoices,
+  locationField,
+  openThrowPanel,
+  plainPicks,
+  stepperAction,
+  steppersHtml,
+} from "../throw/_module.mjs";
 import { openContestForm } from "./contest-form.mjs";
 
 /**
@@ -26,6 +33,9 @@ import { openContestForm } from "./contest-form.mjs";
  * @property {AreteOptions} options
  * @property {number | null} turns  The turns spent on Aim.
  * @property {number | null} shots
+ * @property {number | null} energy
+ * @property {number | null} heldSeconds
+ * @property {boolean} hasHold
  * @property {boolean} more  Whether the rarer fields are shown.
  */
 
@@ -46,6 +56,7 @@ function fieldsFor({ more }, view) {
     select("means", allMeans, { wide: true }),
     { ...locationField(view), wide: true },
     ...(mostShots ? [numberField("shots", { label: t("throw.shots"), placeholder: mostShots })] : []),
+    ...(view.missile?.source === "creature" ? [checkbox("hasHold", { wide: true })] : []),
     checkbox("more"),
   ];
   if (!more) return usual;
@@ -71,14 +82,17 @@ function fieldsFor({ more }, view) {
  * @param {DeclaredAttack} view
  * @returns {string}
  */
-function results({ arete, notes, warnings }) {
+function results({ arete, notes, warnings, tosses }) {
   const others = arete.isInCombat ? ["declare", "contest", "throw"] : ["contest", "throw"];
-  const roll = arete.rollLabel ? [{ action: "attack", label: arete.rollLabel, primary: true }] : [];
+  const toss = tosses
+    .slice(0, 1)
+    .map(({ title, chance }) => ({ action: "toss", label: `${title}: ${chance}`, primary: true }));
+  const roll = arete.rollLabel ? [{ action: "attack", label: arete.rollLabel, primary: toss.length === 0 }] : [];
   return renderNotes({
     notes: [arete.summary ?? [], notes].flat(),
     warnings: [...warnings, ...arete.objections],
     working: renderWorking({ lines: arete.working }),
-    buttons: [...roll, ...others.map((action) => ({ action, label: t(`assault.${action}`) }))],
+    buttons: [...toss, ...roll, ...others.map((action) => ({ action, label: t(`assault.${action}`) }))],
   });
 }
 
@@ -95,11 +109,14 @@ export async function openAttackPanel(token) {
     options: { fighting: view.arete.usualFighting },
     turns: null,
     shots: null,
+    energy: null,
+    heldSeconds: null,
+    hasHold: false,
     more: false,
   };
   const choices = () => {
-    const { means, location, turns, shots, declared, options } = structuredClone(values);
-    return { ...attackChoices(token, { ...plainPicks(), missile: means, location, turns, shots }), declared, options };
+    const { means, declared, options, more: _more, ...picks } = structuredClone(values);
+    return { ...attackChoices(token, { ...plainPicks(), ...picks, missile: means }), declared, options };
   };
   const chooser = new Chooser({
     values,
@@ -108,19 +125,23 @@ export async function openAttackPanel(token) {
       previewBands(view.bands && { token, ...view.bands });
     },
     fields: () => fieldsFor(values, view),
-    results: () => results(view),
+    results: () => steppersHtml(view) + results(view),
     changed(name) {
       if (name !== "means") return;
       // What was set for the last method may have no field under this one.
       const { fighting, offHand, dualWeapon } = values.options;
       values.options = { fighting, offHand, dualWeapon };
-      values.shots = null;
+      Object.assign(values, { shots: null, energy: null, heldSeconds: null, hasHold: false });
       values.location = view.arete.means.find(({ key }) => key === values.means)?.location ?? null;
     },
     actions: {
       async attack() {
-        if (await takeStepFor(token, { attack: choices() })) await app.close();
+        if (await takeStepFor(token, { attack: { ...choices(), maneuver: view.chosen } })) await app.close();
       },
+      async toss() {
+        if (await takeStepFor(token, { attack: { ...choices(), toss: view.tosses[0].toss } })) await app.close();
+      },
+      stepTo: stepperAction(values),
       async declare() {
         await takeStepFor(token, { declare: values.declared });
         await app.close();

@@ -99,6 +99,7 @@ function sportsGroup() {
     addLabel: t("settings.addSport"),
     fields: [
       textField("skill", { wide: true }),
+      textField("missiles", { wide: true }),
       ...figures.map((name) => numberField(name)),
       select("arc", terms("arc", choiceLists().arc)),
       checkbox("needsReady"),

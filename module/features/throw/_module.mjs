@@ -3,7 +3,7 @@
 /** @import { Feature } from "../../combat/types.js" */
 
 import { adapter, isArete, isHero } from "../../systems/hosts.mjs";
-import { collectAll, pickUp, withinReach } from "./ground.mjs";
+import { clearGround, collectAll, pickUp, withinReach } from "./ground.mjs";
 import { markLandings, showLandingAgain } from "./marker.mjs";
 import { showMissiles } from "./missile-marks.mjs";
 import { attackControls } from "./sheet-roll.mjs";
@@ -11,7 +11,7 @@ import { usualBands } from "./usual.mjs";
 import { openThrowPanel, registerKey } from "./window.mjs";
 
 export { attackChoices, plainPicks } from "./choices.mjs";
-export { locationField } from "./fields.mjs";
+export { locationField, stepperAction, steppersHtml } from "./fields.mjs";
 export { throwWith } from "./usual.mjs";
 export { collectAll, openThrowPanel };
 
@@ -32,9 +32,22 @@ export const throwing = {
       shows: (actor) => adapter().supports(actor) && !isArete(),
       open: openThrowPanel,
     },
-    { id: "ground", icon: "fa-hand", shows: (_, token) => withinReach(token).length > 0, open: pickUp },
+    {
+      id: "ground",
+      icon: "fa-hand",
+      shows: (_, token) => withinReach(token).length > 0,
+      // Whoever picks up a live grenade means to throw it.
+      open: async (token) => (await pickUp(token)) && openThrowPanel(token),
+    },
   ],
   sceneTools: [
     { id: "collect", title: "ground.collect", icon: "fa-hand-holding", shows: () => !isHero(), run: collectAll },
+    {
+      id: "clear",
+      title: "ground.clear",
+      icon: "fa-broom",
+      shows: () => game.user.isGM && !isHero(),
+      run: clearGround,
+    },
   ],
 };

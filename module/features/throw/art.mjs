@@ -19,6 +19,8 @@ const SHAPES = {
     { color: WOOD, points: [-11, -1.7, 11, -1.7, 11, 1.7, -11, 1.7] },
     { color: STEEL, points: [4, -3, 10, -3, 13, 10, 1, 10] },
   ],
+  // A hurled creature's own token moves.
+  body: [],
   ball: [{ color: STEEL, points: [6, 0, 4, 4, 0, 6, -4, 4, -6, 0, -4, -4, 0, -6, 4, -4] }],
 };
 

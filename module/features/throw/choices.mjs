@@ -11,7 +11,7 @@ import { writeFlag } from "../../core/storage.mjs";
  * @typedef {typeof NOTHING_PICKED & typeof FOR_ONE_ROLL & {missile: string | null, applies: Record<string, boolean>}} Picks
  */
 
-/** @type {Record<"run" | "spotElevation" | "cover" | "darkness" | "figures" | "shots" | "turns" | "speed" | "modifier", number | null>} */
+/** @type {Record<"run" | "spotElevation" | "cover" | "darkness" | "figures" | "shots" | "turns" | "speed" | "modifier" | "heldSeconds", number | null>} */
 const NUMBERS = {
   run: null,
   spotElevation: null,
@@ -22,6 +22,7 @@ const NUMBERS = {
   turns: null,
   speed: null,
   modifier: null,
+  heldSeconds: null,
 };
 
 const FOR_ONE_ROLL = {
@@ -37,6 +38,7 @@ const FOR_ONE_ROLL = {
   overWalls: false,
   motivated: false,
   readied: false,
+  hasHold: false,
 };
 
 /** @returns {Picks}  `missile` is the key of any weapon, and `applies` is false under each overruled modifier. */
@@ -82,6 +84,7 @@ export const rememberedPicks = (actor, key) => ownThrowing(actor).choices[key ??
  * @param {Actor} actor
  * @param {Picks} picks
  */
-export async function rememberPicks(actor, { missile, weight, effort, location, sport }) {
-  await writeFlag(actor, "throwing", { last: missile, [`choices.${missile}`]: { weight, effort, location, sport } });
+export async function rememberPicks(actor, { missile, weight, effort, location, sport, energy }) {
+  const choices = { weight, effort, location, sport, energy };
+  await writeFlag(actor, "throwing", { last: missile, [`choices.${missile}`]: choices });
 }

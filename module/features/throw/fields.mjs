@@ -11,6 +11,9 @@ import { template } from "../../ui/templates.mjs";
 import { overruledIn } from "./choices.mjs";
 
 const renderRows = template("features/throw/rows.hbs");
+const renderSteppers = template("features/throw/steppers.hbs");
+
+const STEPPERS = /** @type {const} */ (["energy", "heldSeconds"]);
 
 /** The location that stands for a roll on the target's table. */
 const RANDOM = "?";
@@ -61,6 +64,7 @@ export function mainFields(token, picks, view) {
   }));
   const runLabel = t("throw.runIn", { unit: unitName(unitsOf(token.parent)) });
   const fields = [
+    missile.source === "creature" && checkbox("hasHold", { wide: true }),
     view.canTryEffort && select("effort", orBlank(t("throw.effortNone"), efforts)),
     missile.mostShots && numberField("shots", { label: t("throw.shots"), placeholder: missile.mostShots }),
     !picks.spot && !picks.forDistance && locationField(view),
@@ -70,6 +74,30 @@ export function mainFields(token, picks, view) {
   ];
   return fields.flatMap((field) => field || []);
 }
+
+/**
+ * @param {AttackView} view
+ * @returns {string}  HTML, whose buttons need the action `stepTo`.
+ */
+export function steppersHtml({ missile }) {
+  const steppers = STEPPERS.flatMap((name) => {
+    const stepper = missile?.[name];
+    if (!stepper) return [];
+    const [title, lessLabel, moreLabel] = ["title", "less", "more"].map((key) => t(`stepper.${name}.${key}`));
+    const ends = { isLeast: stepper.less === null, isMost: stepper.more === null };
+    return { ...stepper, ...ends, name, title, lessLabel, moreLabel };
+  });
+  return renderSteppers({ steppers }).trim();
+}
+
+/**
+ * @param {object} picks
+ * @returns {(data: DOMStringMap) => void}
+ */
+export const stepperAction =
+  (picks) =>
+  ({ name = "", value }) =>
+    void Object.assign(picks, { [name]: Number(value) });
 
 /**
  * @param {Picks} picks

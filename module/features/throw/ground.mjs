@@ -1,37 +1,40 @@
-/** Missiles on the ground. Each is a part of its throw's entry, so Undo and a reload need nothing more. */
+/** Things on the ground. Each is a part of its throw's entry, so Undo and a reload need nothing more. */
 
-/** @import { LyingMissile } from "../../wasm/rules.mjs" */
+/** @import { ThingView } from "../../wasm/rules.mjs" */
 
-import { actorOf } from "../../combat/actor/sheet.mjs";
 import { revise } from "../../combat/ledger/write.mjs";
-import { beforeCardsGo } from "../../combat/table/chat.mjs";
-import { askReferee, ledgerStateOf } from "../../combat/table/referee.mjs";
+import { takeStepFor } from "../../combat/steps/step.mjs";
+import { beforeCardsGo, recentOfKind } from "../../combat/table/chat.mjs";
+import { askReferee, ledgerStateOf, throwersOn } from "../../combat/table/referee.mjs";
 import { isLoaded } from "../../core/engine.mjs";
-import { plural } from "../../core/language.mjs";
-import { attempt, notify, Problem, unlessRefused } from "../../core/problems.mjs";
+import { plural, t } from "../../core/language.mjs";
+import { attempt, confirm, notify, Problem, unlessRefused } from "../../core/problems.mjs";
 import { actorAt, ownActors } from "../../foundry/actors.mjs";
 import { baseOfLevel } from "../../foundry/compat.mjs";
+import { combatOf, tokenOf } from "../../foundry/scene.mjs";
 import { refOf } from "../../ui/cards/tokens.mjs";
 
-/** @typedef {Omit<LyingMissile, "at"> & {at: ElevatedPoint, level: string | null}} Grounded */
+/** @typedef {Omit<ThingView, "at"> & {at: ElevatedPoint, level: string | null}} Grounded */
 
 /**
  * @param {Actor | null} actor
- * @returns {string[]}  The ids of the throws whose missiles it has not picked up.
+ * @returns {number}  How many of its missiles it can get back.
  */
-export const unrecovered = (actor) => (actor && ledgerStateOf(actor)?.unrecovered) ?? [];
+export const unrecovered = (actor) => (actor && ledgerStateOf(actor)?.unrecovered) ?? 0;
 
 /**
- * @param {TokenDocument} token
- * @returns {Grounded[]}  Those of its actor that lie on its scene, and that this user may know of.
+ * @param {Scene} scene
+ * @param {TokenDocument[]} near  The tokens whose reach matters.
+ * @returns {Grounded[]}  What lies there, as far as this user may know.
  */
-export function groundedBy(token) {
-  const missiles = unrecovered(token.actor).length > 0 ? askReferee("showMissiles", refOf(token)) : [];
-  return missiles.map((missile) => {
+export function thingsOn(scene, near) {
+  const lit = recentOfKind("attack").flatMap(({ card }) => (Object(card.data).fuse ? card.id : []));
+  if (throwersOn(scene).length === 0 && lit.length === 0) return [];
+  return askReferee("showGround", { scene: scene.id, near: near.map(refOf), lit }).map((thing) => {
     // A flight that was stored without a floor came down on the base of its thrower's level.
-    const { level: own, floor } = missile.flight;
-    const { level, elevation } = floor ?? { level: own, elevation: baseOfLevel(token.parent, own) };
-    return { ...missile, at: { ...missile.at, elevation }, level };
+    const { level: own, floor } = thing.flight;
+    const { level, elevation } = floor ?? { level: own, elevation: baseOfLevel(scene, own) };
+    return { ...thing, at: { ...thing.at, elevation }, level };
   });
 }
 
@@ -39,25 +42,53 @@ export function groundedBy(token) {
  * @param {TokenDocument} token
  * @returns {Grounded[]}
  */
-export const withinReach = (token) => groundedBy(token).filter(({ isInReach }) => isInReach);
+export const withinReach = (token) => thingsOn(token.parent, [token]).filter(({ isInReach }) => isInReach);
 
-/** @param {TokenDocument} token */
+/**
+ * The tokens that are picking something up, which a second click must not do again.
+ * @type {Set<TokenDocument>}
+ */
+const stooping = new Set();
+
+/**
+ * @param {TokenDocument} token
+ * @returns {Promise<boolean>}  Whether it now holds a live grenade.
+ */
 export async function pickUp(token) {
-  const ids = withinReach(token).map(({ id }) => id);
-  if (ids.length === 0) throw new Problem("nothingInReach", { name: token.name });
-  await revise(actorOf(token), { recover: ids });
-  notify("info", plural("ground.pickedUp", ids.length));
+  if (stooping.has(token)) return false;
+  const things = withinReach(token);
+  if (things.length === 0) throw new Problem("nothingInReach", { name: token.name });
+  stooping.add(token);
+  await takeStepFor(token, { pickUpAll: {} }).finally(() => stooping.delete(token));
+  return things.some(({ danger }) => danger);
+}
+
+/**
+ * @param {Actor} actor
+ * @returns {boolean}  In a fight, a player has to fetch her missiles.
+ */
+function mayCollectFor(actor) {
+  const token = tokenOf(actor);
+  return game.user.isGM || !token || !combatOf(token);
 }
 
 /** Gives every actor that this user owns its missiles back, wherever they lie. */
 export async function collectAll() {
   let count = 0;
-  for (const actor of ownActors()) {
-    const ids = unrecovered(actor);
-    if (ids.length > 0) await revise(actor, { recover: ids });
-    count += ids.length;
+  for (const actor of ownActors().filter(unrecovered).filter(mayCollectFor)) {
+    count += unrecovered(actor);
+    await revise(actor, { recover: {} });
   }
   notify("info", plural("ground.pickedUp", count));
+}
+
+/** Takes everything off the ground of the scene in view, and gives it to nobody. */
+export async function clearGround() {
+  const { scene } = canvas;
+  const count = scene ? thingsOn(scene, []).length : 0;
+  if (!scene || count === 0) return notify("info", t("ground.isClear"));
+  if (!(await confirm(t("ground.clear"), [plural("ground.willClear", count)], t("ground.clear")))) return;
+  for (const actor of throwersOn(scene)) await revise(actor, { clear: scene.id });
 }
 
 /** Only the cards say where a Dodge or a scatter has sent a missile, so its entry is told before they are gone. */

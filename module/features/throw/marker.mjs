@@ -19,15 +19,23 @@ let timer = 0;
 /**
  * @param {Layer} layer
  * @param {LandingStep} landing
+ * @param {number} [fill]  From 0 to 1.
  */
-function drawBurst(layer, { at, radius, radiusPixels, outline, caught }) {
-  const style = { color: HARM_COLOR, width: displaySettings().lineWidth };
+export function drawReach(layer, { at, radiusPixels, outline }, fill = 0.1) {
   /** @param {PIXI.Graphics} lines */
   const trace = (lines) => (outline ? lines.drawPolygon(outline) : lines.drawCircle(at.x, at.y, radiusPixels));
-  if (radius !== null) {
-    trace(layer.lines.lineStyle({ width: 0 }).beginFill(HARM_COLOR, 0.22)).endFill();
-    layer.stroke(trace, style);
-  }
+  trace(layer.lines.lineStyle({ width: 0 }).beginFill(HARM_COLOR, fill)).endFill();
+  layer.stroke(trace, { color: HARM_COLOR, width: displaySettings().lineWidth });
+}
+
+/**
+ * @param {Layer} layer
+ * @param {LandingStep} landing
+ */
+function drawBurst(layer, landing) {
+  const { at, radius, caught } = landing;
+  const style = { color: HARM_COLOR, width: displaySettings().lineWidth };
+  if (radius !== null) drawReach(layer, landing, 0.22);
   layer.stroke((lines) => lines.drawCircle(at.x, at.y, 4 * layer.pixel), style);
   for (const token of caught.flatMap((own) => tokenOfRef(own.token) ?? [])) {
     if (!token.object || !isSeen(token.object)) continue;

@@ -7,15 +7,15 @@
 import { cardWithId, postedIn } from "../../combat/table/chat.mjs";
 import { onCardEvents } from "../../combat/table/events.mjs";
 import { ID } from "../../core/id.mjs";
-import { t } from "../../core/language.mjs";
 import { whileUnchanged } from "../../core/reading.mjs";
 import { displaySettings } from "../../core/settings.mjs";
 import { isLevelInView } from "../../foundry/compat.mjs";
 import { animate, FLIGHT_MS, prefersStillness } from "../../ui/animate.mjs";
-import { PLAIN_COLOR } from "../../ui/colors.mjs";
+import { HARM_COLOR, PLAIN_COLOR } from "../../ui/colors.mjs";
 import { keepDrawn } from "../../ui/drawing.mjs";
 import { drawMissile, headingOf } from "./art.mjs";
-import { groundedBy, keepMissilesInPlace, withinReach } from "./ground.mjs";
+import { keepMissilesInPlace, thingsOn } from "./ground.mjs";
+import { drawReach } from "./marker.mjs";
 
 /** The top of a flight's arc, as a share of its length. */
 const ARC = 0.15;
@@ -29,11 +29,11 @@ const TURNS = 3;
  */
 const inAir = new Set();
 
-/**
- * @param {Posted} posted
- * @returns {boolean}
- */
-const placesMissile = ({ card }) => card.kind === "landing" || (card.kind === "defense" && Object(card.data).avoided);
+/** A card of one of these kinds may move a thing, as a Dodge or a blast may. */
+const PLACING_KINDS = ["landing", "act", "catch"];
+
+/** An edit with one of these fields takes a thing off the ground, or puts it back. */
+const PLACING_FIELDS = ["isRecovered", "isCleared", "takers", "liesAt"];
 
 /**
  * @param {[string, Foreign]} entry  Its id, and what has changed in it.
@@ -41,17 +41,15 @@ const placesMissile = ({ card }) => card.kind === "landing" || (card.kind === "d
  */
 function movesMissiles([id, edit]) {
   if (edit?.undone) return cardWithId(id)?.card.kind !== "injury";
-  return !edit || edit.isRecovered || edit.liesAt || edit.facts?.some?.((/** @type {Foreign} */ fact) => fact?.lying);
+  const isOfThing = edit?.facts?.some?.((/** @type {Foreign} */ fact) => fact?.lying || fact?.took);
+  return !edit || isOfThing || PLACING_FIELDS.some((field) => edit[field]);
 }
 
 /** @returns {Grounded[]}  Each is in reach if it is in that of a selected token. */
 function findGrounded() {
-  const tokens = canvas.scene?.tokens.contents ?? [];
-  // Two tokens of one actor share its missiles.
-  const found = new Map(tokens.flatMap((token) => groundedBy(token).map((own) => [own.id, own])));
-  const reached = canvas.tokens.controlled.flatMap(({ document }) => withinReach(document).map(({ id }) => id));
-  const inView = [...found.values()].filter(({ level }) => isLevelInView(level));
-  return inView.map((own) => ({ ...own, isInReach: reached.includes(own.id) }));
+  const selected = canvas.tokens.controlled.map(({ document }) => document);
+  const things = canvas.scene ? thingsOn(canvas.scene, selected) : [];
+  return things.filter(({ level }) => isLevelInView(level));
 }
 
 const ground = keepDrawn({
@@ -59,15 +57,25 @@ const ground = keepDrawn({
   // A missile that has hit lies under its target.
   isOverTokens: true,
   find: () => whileUnchanged(findGrounded),
-  paint(layer, missiles) {
-    for (const { id, name, flight, at, isInReach } of missiles) {
+  paint(layer, things) {
+    for (const { id, label, flight, at, danger } of things) {
       if (inAir.has(id) || !layer.shows(at)) continue;
+      if (danger) drawReach(layer, danger);
       // It lies askew, so that it shows beside a token that stands on it.
       drawMissile(layer, flight.shape, at, headingOf(flight.from, at) + 0.6);
-      if (isInReach) layer.label(t("ground.label", { name }), at, PLAIN_COLOR, [1.2, 2.2, -1.2, -2.2, 3.2]);
+      if (label) layer.label(label, at, danger ? HARM_COLOR : PLAIN_COLOR, [1.2, 2.2, -1.2, -2.2, 3.2]);
     }
   },
 });
+
+/**
+ * @param {Posted} posted
+ * @returns {boolean}
+ */
+function placesMissile({ card }) {
+  if (card.kind === "defense") return Object(card.data).avoided;
+  return card.kind === "damage" ? Boolean(Object(card.data).blast) : PLACING_KINDS.includes(card.kind);
+}
 
 /** @param {Flying} flying */
 async function fly({ attack: id, flight: { shape, floor }, from, to }) {
@@ -98,7 +106,7 @@ function flyFor({ flying }) {
 
 export function showMissiles() {
   keepMissilesInPlace();
-  ground.follow(["deleteChatMessage", "controlToken"]);
+  ground.follow(["deleteChatMessage", "controlToken", "deleteCombat", "updateWall"]);
   // A missile comes with an entry of a ledger, moves with a card, and goes with a mark on an entry.
   Hooks.on("createChatMessage", (message) => postedIn(message).some(placesMissile) && ground.forget());
   Hooks.on("updateActor", (_, { flags }) => {
@@ -106,5 +114,7 @@ export function showMissiles() {
     const edits = Object.entries(ledger?.entries ?? {});
     if (ledger?.summaries || edits.some(movesMissiles)) ground.forget();
   });
+  // A fuse counts down with the turns.
+  Hooks.on("updateCombat", () => ground.marks().some(({ danger }) => danger) && ground.forget());
   onCardEvents(flyFor);
 }

@@ -67,6 +67,7 @@ function correctionsGroup(token, missile, view) {
       textField("corrections.damage", { placeholder: listed?.damage }),
       numberField("corrections.level", { placeholder: listed?.level ?? view.thrower.objectLevel }),
       numberField("corrections.radius"),
+      numberField("corrections.fuse", { placeholder: missile.fuse }),
     ],
   };
 }
@@ -78,14 +79,15 @@ function correctionsGroup(token, missile, view) {
  * @property {string | null} damage
  * @property {number | null} [level]
  * @property {number | null} radius
+ * @property {number | null} [fuse]
  */
 
 /**
  * @param {TypedFigures} missile
  * @returns {TypedFigures}  Only the figures that the rules must judge.
  */
-function typedFigures({ range, weight, damage, level, radius }) {
-  return { range, weight, damage, level, radius };
+function typedFigures({ range, weight, damage, level, radius, fuse }) {
+  return { range, weight, damage, level, radius, fuse };
 }
 
 /**

@@ -2,7 +2,7 @@
 
 /** @import { sightOf } from "../../combat/table/sight.mjs" */
 /** @import { Field } from "../../ui/fields.mjs" */
-/** @import { AttackChoices, AttackView } from "../../wasm/rules.mjs" */
+/** @import { AttackChoices, AttackView, Toss } from "../../wasm/rules.mjs" */
 
 import { handsHtml } from "../../combat/actor/hands.mjs";
 import { actorOf } from "../../combat/actor/sheet.mjs";
@@ -15,7 +15,7 @@ import { plural, t } from "../../core/language.mjs";
 import { attempt } from "../../core/problems.mjs";
 import { displaySettings, saveSettings } from "../../core/settings.mjs";
 import { writeFlag } from "../../core/storage.mjs";
-import { centreOf, targetsOf } from "../../foundry/scene.mjs";
+import { centreOf, combatOf, targetsOf } from "../../foundry/scene.mjs";
 import { refOf } from "../../ui/cards/tokens.mjs";
 import { Chooser } from "../../ui/chooser.mjs";
 import { orBlank, select, textField } from "../../ui/fields.mjs";
@@ -23,7 +23,7 @@ import { pickSpot } from "../../ui/pick-spot.mjs";
 import { renderNotes, template } from "../../ui/templates.mjs";
 import { previewBands } from "../bands/_module.mjs";
 import { attackChoices, plainPicks, rememberedPicks, rememberPicks } from "./choices.mjs";
-import { mainFields, rollFields, rollSummary, rowsHtml } from "./fields.mjs";
+import { mainFields, rollFields, rollSummary, rowsHtml, stepperAction, steppersHtml } from "./fields.mjs";
 import { unrecovered } from "./ground.mjs";
 import { clearBurst, previewBurst } from "./marker.mjs";
 import { openOptionsForm, weightLabel } from "./options-form.mjs";
@@ -84,6 +84,8 @@ export class ThrowPanel {
           this.#wantsList = true;
         },
         throw: ({ maneuver }) => this.#attack({ maneuver }),
+        toss: ({ toss }) => this.#attack({ toss: /** @type {Toss} */ (toss) }),
+        stepTo: stepperAction(picks),
         mix: ({ mix }) => {
           const { maneuver, effort, run } = this.#view.mixes[Number(mix)];
           return this.#attack({ maneuver, effort, run });
@@ -98,7 +100,7 @@ export class ThrowPanel {
         kind: ({ kind }) => writeFlag(actorOf(token), "throwing", { [`corrections.${picks.missile}.kind`]: kind }),
         follow: () => saveSettings("display", { ...displaySettings(), followTurn: !displaySettings().followTurn }),
         figures: () => openSheetForm(token),
-        recover: () => revise(actorOf(token), { recover: unrecovered(token.actor) }),
+        recover: () => revise(actorOf(token), { recover: {} }),
       },
     });
     this.element = this.chooser.element;
@@ -126,6 +128,8 @@ export class ThrowPanel {
     Object.assign(this.picks, rememberedPicks(actorOf(this.token), key), {
       missile: key,
       shots: null,
+      heldSeconds: null,
+      hasHold: false,
       deceptive: null,
     });
   }
@@ -135,7 +139,8 @@ export class ThrowPanel {
     this.#isPicked = true;
     this.#hold(key);
     const slot = this.#view.weapons.find((weapon) => weapon.key === key)?.isMelee ? "lastMelee" : "last";
-    if (key) attempt(() => writeFlag(actorOf(this.token), "throwing", { [slot]: key }));
+    if (key && !this.#ask().missile?.isFleeting)
+      attempt(() => writeFlag(actorOf(this.token), "throwing", { [slot]: key }));
   }
 
   async #pickSpot() {
@@ -189,7 +194,8 @@ export class ThrowPanel {
   #lead() {
     const buttons = this.#view.weapons.filter(({ button }) => button);
     const missiles = buttons.map(({ key, button }) => ({ key, label: button, isChosen: key === this.picks.missile }));
-    return renderLead({ ...this.#view, missiles, isListed: this.#isListed }) + handsHtml(this.#view.hands);
+    const weapons = renderLead({ ...this.#view, missiles, isListed: this.#isListed });
+    return weapons + handsHtml(this.#view.hands) + steppersHtml(this.#view);
   }
 
   /** @returns {Field[]} */
@@ -208,7 +214,8 @@ export class ThrowPanel {
   #buttons() {
     const { spot, forDistance } = this.picks;
     const { missile, rows } = this.#view;
-    const count = unrecovered(this.token.actor).length;
+    // In a fight a missile has to be fetched.
+    const count = combatOf(this.token) ? 0 : unrecovered(this.token.actor);
     const aims = [
       (spot || forDistance) && { action: "token", label: t("throw.atToken") },
       { action: "spot", label: t(spot ? "throw.moveSpot" : "throw.atSpot") },
@@ -252,9 +259,9 @@ export class ThrowPanel {
   async #attack(row) {
     const { token, picks } = this;
     const made = { ...picks };
-    const isMissile = this.#view.missile !== null;
+    const isRemembered = this.#view.missile?.isFleeting === false;
     if (!(await takeStepFor(token, { attack: { ...attackChoices(token, picks), ...row } }))) return;
-    if (isMissile) await rememberPicks(actorOf(token), made);
+    if (isRemembered) await rememberPicks(actorOf(token), made);
     if (!displaySettings().followTurn) return this.close();
     // A window that stays open keeps nothing that was for one roll alone.
     Object.assign(picks, plainPicks());

@@ -1,6 +1,7 @@
 /** Our rows and fields in the game system's dialog, for an attack that was started from its sheet. */
 
 /** @import { SheetRoll } from "../../combat/steps/from-sheet.mjs" */
+/** @import { Toss } from "../../wasm/rules.mjs" */
 
 import { showCards } from "../../combat/cards/sections.mjs";
 import { cardWithId } from "../../combat/table/chat.mjs";
@@ -9,7 +10,7 @@ import { t } from "../../core/language.mjs";
 import { refOf } from "../../ui/cards/tokens.mjs";
 import { Chooser } from "../../ui/chooser.mjs";
 import { attackChoices, plainPicks } from "./choices.mjs";
-import { mainFields, rowsHtml } from "./fields.mjs";
+import { mainFields, rowsHtml, stepperAction, steppersHtml } from "./fields.mjs";
 
 /**
  * @param {SheetRoll} roll
@@ -21,7 +22,9 @@ export function attackControls(roll) {
   const picks = plainPicks();
   /** @type {string | null} */
   let maneuver = null;
-  const choices = () => ({ ...attackChoices(token, picks), link, maneuver });
+  /** @type {Toss | null} */
+  let toss = null;
+  const choices = () => ({ ...attackChoices(token, picks), link, maneuver, toss });
   const ask = () => askReferee("attackRows", { by: refOf(token), choices: choices() });
   let view = ask();
   picks.effort = view.paidEffort;
@@ -32,10 +35,12 @@ export function attackControls(roll) {
       .flatMap((id) => cardWithId(id) ?? [])
       .filter(({ message }) => message.isContentVisible);
     const told = showCards(effort, {}).steps.map(([{ title, lines = [] }]) => `${title}: ${lines.at(-1)}`);
-    const hint = !maneuver && t(view.missile && !view.missile.isShot ? "throw.dialogHint" : "melee.dialogHint");
+    const hint =
+      !maneuver && !toss && t(view.missile && !view.missile.isShot ? "throw.dialogHint" : "melee.dialogHint");
     const others = {
       notes: [view.aim, ...view.notes, hint, ...told].filter(Boolean),
       warnings: isEffortDue ? [...view.warnings, t("throw.effortPending")] : view.warnings,
+      tosses: view.tosses.map((row) => ({ ...row, pressed: String(row.toss === toss) })),
       mixes: step.answers.earlier.length > 0 ? [] : view.mixes,
       buttons: isEffortDue ? [{ action: "effort", label: t("throw.rollEffort") }] : [],
     };
@@ -53,6 +58,7 @@ export function attackControls(roll) {
       }
       roll.choose({ attack: choices() });
     },
+    lead: () => steppersHtml(view),
     fields() {
       // The game system asks for the shots itself, and an effort that has been paid for cannot be changed.
       const isFixed = view.paidEffort !== null || step.answers.earlier.length > 0;
@@ -60,16 +66,20 @@ export function attackControls(roll) {
     },
     results,
     changed() {
-      maneuver ??= view.chosen;
+      if (!toss) maneuver ??= view.chosen;
     },
     actions: {
       throw(data) {
-        maneuver = data.maneuver ?? null;
+        [maneuver, toss] = [data.maneuver ?? null, null];
       },
+      toss(data) {
+        [maneuver, toss] = [null, /** @type {Toss} */ (data.toss)];
+      },
+      stepTo: stepperAction(picks),
       mix({ mix }) {
         const { effort, run, maneuver: own } = view.mixes[Number(mix)];
         Object.assign(picks, { effort, run });
-        maneuver = own;
+        [maneuver, toss] = [own, null];
       },
       effort: () => roll.rollFirst(),
     },

@@ -24,9 +24,9 @@ export function usualBands(token) {
  * @param {{weapon?: string, maneuver?: string, extraEffortPercent?: number, location?: string | null}} options
  * @returns {Promise<boolean>}  Whether anything was thrown.
  */
-export async function throwWith(token, { weapon = "", maneuver = "attack", extraEffortPercent, location = null }) {
+export async function throwWith(token, { weapon = "", maneuver, extraEffortPercent, location = null }) {
   const picks = { ...plainPicks(), effort: extraEffortPercent ?? null, location };
-  const choices = { ...attackChoices(token, picks), missileName: weapon, maneuver };
+  const choices = { ...attackChoices(token, picks), missileName: weapon, maneuver, isPlain: true };
   const card = await takeStepFor(token, { attack: choices });
   if (!card) return false;
   await rememberPicks(actorOf(token), { ...picks, missile: /** @type {AttackStep} */ (card.data).weaponKey ?? null });

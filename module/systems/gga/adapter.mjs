@@ -7,6 +7,7 @@ import { addsTaggedModifiers } from "./conditions.mjs";
 import { countRoll } from "./counts.mjs";
 import { canRollDamage, damageBonus, rollDamageThroughGga } from "./damage.mjs";
 import { openDamageDialog } from "./damage-dialog.mjs";
+import { addRow, removeEmptyRow } from "./gear.mjs";
 import { ggaManeuvers } from "./maneuvers.mjs";
 import { automaticModifiers, bucketModifiers, canRoll, rollThroughGga } from "./rolls.mjs";
 import { damageRules, ggaSetting } from "./settings.mjs";
@@ -77,6 +78,8 @@ export const gga = {
   pool: poolOf,
   count: countOf,
   mirrorCount,
+  addRow,
+  removeEmptyRow,
 
   tracksConditions: true,
   addsConditions: addsTaggedModifiers,

@@ -46,6 +46,7 @@ export const ggaManeuvers = {
     hostManeuver: idOn(token),
     maneuver: nearestOfOurs(token),
     isReadying: idOn(token) === "ready",
+    isWaiting: idOn(token) === "wait",
     allOutDefense: RAISED[idOn(token) ?? ""] ?? null,
   }),
   async set(token, id) {

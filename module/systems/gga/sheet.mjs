@@ -166,6 +166,7 @@ function itemOf(row) {
     name: text(row.name),
     count,
     weight: typeof row.weight === "number" ? row.weight : text(row.weight),
+    notes: text(row.notes),
     ...(isContainer && total > 0 && count > 0 && { fullWeight: total / count }),
   };
 }

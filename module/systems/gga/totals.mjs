@@ -27,7 +27,7 @@ export function poolOf(actor, name) {
  * @param {string} name
  * @returns {[string, Foreign][]}  The path and data of each carried row of that name.
  */
-function rowsNamed(actor, name) {
+export function rowsNamed(actor, name) {
   const rows = rowsWithPaths(actor.system.equipment?.carried, "system.equipment.carried");
   return rows.filter(([, row]) => String(row.name).trim() === name);
 }

@@ -75,4 +75,6 @@ export const manual = {
   applyInHost: async () => false,
   count: () => null,
   mirrorCount: async () => {},
+  addRow: async () => {},
+  removeEmptyRow: async () => {},
 };

@@ -21,6 +21,7 @@ import { refOf } from "./tokens.mjs";
  * @property {TokenRef} by
  * @property {Data} data
  * @property {Ground[]} [restsOn]  What else it goes with, when that is undone.
+ * @property {{name: string}} [slot]  What it is the one answer to.
  * @property {Change | null} [change]  What it does to its own actor.
  * @property {number} [position]  The place that was next in its actor's ledger.
  * @property {boolean} [isPrivate]  Whether only its token's owners and the GMs may see it.

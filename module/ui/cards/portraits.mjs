@@ -1,5 +1,9 @@
 /** A token's art as a still picture that is known to load. */
 
+/** @import { TokenRef } from "../../wasm/rules.mjs" */
+
+import { isHiddenFromUser, nameOf, tokenOfRef } from "./tokens.mjs";
+
 import { redrawAllCards } from "./view.mjs";
 
 /** Twice a portrait's size, for sharp screens. */
@@ -25,7 +29,7 @@ async function checkedPicture(source) {
  * @param {string} source
  * @returns {string | null}
  */
-export function stillOf(source) {
+function stillOf(source) {
   if (!stills.has(source)) {
     const isVideo = foundry.helpers.media.VideoHelper.hasVideoExtension(source);
     stills.set(source, isVideo ? null : source);
@@ -43,4 +47,17 @@ function settle(source, still) {
   if (stills.get(source) === still) return;
   stills.set(source, still);
   redrawAllCards();
+}
+
+/** @typedef {{image: string | null, initial: string, isPlayers: boolean}} Portrait */
+
+/**
+ * @param {TokenRef} ref
+ * @returns {Portrait}
+ */
+export function portraitOf(ref) {
+  const token = isHiddenFromUser(ref) ? null : tokenOfRef(ref);
+  const initial = isHiddenFromUser(ref) ? "?" : ([...nameOf(ref)][0] ?? "");
+  const art = token?.texture?.src;
+  return { image: art ? stillOf(art) : null, initial, isPlayers: Boolean(token?.actor.hasPlayerOwner) };
 }

@@ -3,6 +3,7 @@
 /** @import { Badge, Brief, ShownLine, Timing } from "../../wasm/rules.mjs" */
 /** @import { Field } from "../fields.mjs" */
 /** @import { CardKind, Posted } from "./card.mjs" */
+/** @import { Portrait } from "./portraits.mjs" */
 
 import { t } from "../../core/language.mjs";
 
@@ -26,6 +27,7 @@ import { t } from "../../core/language.mjs";
  * @property {Badge | null} [verdict]
  * @property {string | null} [icon]
  * @property {string[]} [chips]  A few words each, beside its title.
+ * @property {RowView} [row]  One victim of a blast. The section's buttons stand beside it.
  * @property {string[]} [lines]
  * @property {ShownLine[]} [working]
  * @property {Field[]} [fields]  They edit the card's draft.
@@ -35,10 +37,13 @@ import { t } from "../../core/language.mjs";
  * @property {Partial<Brief>} [brief]  How the one card of an exchange tells its step.
  * @property {Timing} [timing]  When its buttons are of use.
  * @property {Layout} [layout]  Its place on the one card of an exchange, and any markup of its own.
+ * @property {boolean} [isInRow]  Whether a victim's row tells of its step.
  * @property {boolean} [hidesMessage]  Whether its whole message is told on another, or has nothing left to tell.
  * @property {boolean} [isClosing]  Whether the card no longer counts, so that none of its buttons apply.
  * @property {boolean} [isSuperseding]  Whether the host's own buttons on the message no longer apply.
  */
+
+/** @typedef {{name: string, portrait: Portrait, details: string, verdict: Badge | null}} RowView */
 
 /** @typedef {{html?: string, place: "body" | "collapsed" | "footer"}} Layout */
 

@@ -1,6 +1,6 @@
 /** The tokens that a card speaks of, and what this user may know of them. */
 
-/** @import { TokenRef } from "../../wasm/rules.mjs" */
+/** @import { Disposition, TokenRef } from "../../wasm/rules.mjs" */
 
 import { t } from "../../core/language.mjs";
 import { Problem } from "../../core/problems.mjs";
@@ -8,7 +8,7 @@ import { noteRead } from "../../core/reading.mjs";
 import { isSeen, tokenAt, tokenOf } from "../../foundry/scene.mjs";
 
 /** Of Foundry's TOKEN_DISPOSITIONS. */
-const SECRET = -2;
+const DISPOSITIONS = /** @type {const} */ ({ "-2": "secret", "-1": "hostile", 0: "neutral", 1: "friendly" });
 
 /** Whether the questions below are answered for someone who owns and sees nothing, in place of this user. */
 let isForAnyone = false;
@@ -98,9 +98,15 @@ export function owns(ref) {
 
 /**
  * @param {TokenDocument | null} token
+ * @returns {Disposition}
+ */
+export const dispositionOf = (token) => Reflect.get(DISPOSITIONS, token?.disposition ?? 0) ?? "neutral";
+
+/**
+ * @param {TokenDocument | null} token
  * @returns {boolean}
  */
-export const isSecretToken = (token) => token?.disposition === SECRET;
+const isSecretToken = (token) => dispositionOf(token) === "secret";
 
 /**
  * @param {TokenRef} ref

@@ -37,6 +37,7 @@ export const MANEUVERS = [
   "aim",
   "ready",
   "move",
+  "wait",
   "aoa_strong",
   ...Object.keys(MANEUVER_MODIFIERS),
 ];

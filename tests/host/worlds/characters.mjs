@@ -113,7 +113,14 @@ export function character(
     ranged: imported(rest.ranged ?? [], "level"),
     equipment: {
       carried: list(
-        gear.map(([item, count, pounds]) => ({ name: item, count, weight: pounds, carried: true, equipped: true })),
+        gear.map(([item, count, pounds, notes = ""]) => ({
+          name: item,
+          count,
+          weight: pounds,
+          notes,
+          carried: true,
+          equipped: true,
+        })),
       ),
       other: {},
     },
@@ -159,6 +166,19 @@ export const hurler = (more) =>
     ...more,
   });
 
+const BOW_AND_KNIFE = [
+  thrown("Short Bow", 15, "1d-1 imp", "110/165", { mode: "Shoot", shots: "1(2)", acc: "1" }),
+  thrown("Small Knife", 13, "1d-2 imp", "5/11"),
+];
+
+const REVOLVER = thrown("Revolver", 13, "2d-1 pi", "120/1300", {
+  mode: "",
+  shots: "6(3i)",
+  rof: "3",
+  rcl: "2",
+  acc: "2",
+});
+
 export const archer = (more) =>
   character("Ilvane", {
     st: 11,
@@ -171,10 +191,7 @@ export const archer = (more) =>
     player: true,
     skills: { Bow: 15, Shortsword: 13, Judo: 13, Acrobatics: 13, Tactics: 12, "Thrown Weapon (Knife)": 13 },
     melee: [melee("Shortsword", "Swing", 13, "1d+1 cut")],
-    ranged: [
-      thrown("Short Bow", 15, "1d-1 imp", "110/165", { mode: "Shoot", shots: "1(2)", acc: "1" }),
-      thrown("Small Knife", 13, "1d-2 imp", "5/11"),
-    ],
+    ranged: BOW_AND_KNIFE,
     gear: [
       ["Short Bow", 1, 2],
       ["Small Knife", 2, 0.5],
@@ -199,9 +216,56 @@ export const guard = (more) =>
       melee("Karate", "Punch", 13, "1d cr", { reach: "C" }),
       melee("Shield", "Bash", 14, "1d cr", { parry: "", block: "10" }),
     ],
-    ranged: [thrown("Revolver", 13, "2d-1 pi", "120/1300", { mode: "", shots: "6(3i)", rof: "3", rcl: "2", acc: "2" })],
+    ranged: [REVOLVER],
     gear: [["Revolver", 1, 2]],
     ...more,
+  });
+
+/** Dorrec, with a grenade that bursts as it lands and one that has a fuse. */
+export const grenadier = () =>
+  guard({
+    ranged: [
+      REVOLVER,
+      thrown("Grenade", 12, "2d cr ex [1d cut]", "x3.5"),
+      thrown("Stick Grenade", 12, "3d cr ex", "x2.5"),
+    ],
+    gear: [
+      ["Revolver", 1, 2],
+      ["Grenade", 2, 1],
+      ["Stick Grenade", 2, 1.5, "Fuse 2-3"],
+    ],
+  });
+
+/** Ilvane, with two missile spells and potions to toss. */
+export const mage = () =>
+  archer({
+    ranged: [
+      ...BOW_AND_KNIFE,
+      thrown("Fireball", 14, "1d burn/point", "25/50", { mode: "", shots: "", st: "", acc: "1" }),
+      thrown("Explosive Fireball", 14, "1d burn ex/2 points", "25/50", { mode: "", shots: "", st: "", acc: "1" }),
+    ],
+    gear: [
+      ["Short Bow", 1, 2],
+      ["Small Knife", 2, 0.5],
+      ["Healing Potion", 2, 0.5, "Heals 1d HP."],
+    ],
+  });
+
+/** The thrower of T Bone's article, who gives his ST, Move and javelin. The other figures are ours. */
+export const conrad = () =>
+  character("Conrad", {
+    st: 16,
+    dx: 12,
+    ht: 12,
+    will: 14,
+    move: 7,
+    thrust: "1d+1",
+    swing: "2d+2",
+    weight: 210,
+    player: true,
+    skills: { "Thrown Weapon (Spear)": 14 },
+    ranged: [thrown("Javelin", 14, "1d+2 imp", "24/40", { acc: "3", bulk: "-4" })],
+    gear: [["Javelin", 4, 2]],
   });
 
 export const orc = (more) =>

@@ -1,7 +1,7 @@
 /** The practice table: a yard with a walled storehouse, on each kind of grid. */
 
 import { buildWorld, GRID_TYPES } from "./build.mjs";
-import { archer, giant, goblin, guard, hurler, orc, thrown } from "./characters.mjs";
+import { conrad, giant, goblin, grenadier, hurler, mage, orc } from "./characters.mjs";
 import { heroWorld } from "./heroes.mjs";
 
 const WALLS = [
@@ -26,23 +26,9 @@ const CAST = [
     rotation: 90,
   })),
   { actor: "Hill Giant", at: [53, 22], size: 3, rotation: 90 },
+  { actor: "Goblin", name: "Goblin 4", at: [53, 24], rotation: 90 },
+  { actor: "Conrad", at: [5, 12], rotation: 270 },
 ];
-
-/** Dorrec has a sword, Karate and a revolver, and here a grenade too. */
-function grenadier() {
-  const dorrec = guard({
-    gear: [
-      ["Revolver", 1, 2],
-      ["Grenade", 2, 1],
-    ],
-  });
-  const [revolver] = Object.values(dorrec.system.ranged);
-  dorrec.system.ranged["00001"] = {
-    ...revolver,
-    ...thrown("Grenade", 12, "2d cr ex [1d cut]", "x3.5", { rcl: "", import: "12" }),
-  };
-  return dorrec;
-}
 
 const rulesOf = (rules) => ({ "heave-ho.rules": { version: 1, ...rules } });
 
@@ -69,7 +55,8 @@ export function practiceWorld({ sheets = [], dorrecAt = [12, 24], view = [3, 1, 
     settings: rulesOf({ wounds: { enabled: true }, missiles: { sportSkills: true } }),
     actors: [
       hurler(),
-      archer(),
+      mage(),
+      conrad(),
       grenadier(),
       orc(),
       goblin(),

@@ -4,8 +4,8 @@ import { LEVELS } from "../../host/changes.mjs";
 import { allEntries } from "./ledgers.mjs";
 import { attack, NAMES, PATHS } from "./table.mjs";
 
-const WEAPONS = ["Javelin", "Club", "Club", "Gun", "Bomb"];
-const ARETE_WEAPONS = ["Club", "Javelin", "method:arm lock", "method:arm lock", "method:body strike"];
+const WEAPONS = ["Javelin", "Javelin", "Club", "Club", "Club", "Gun", "Bomb", "Grenade", "Potion", "creature"];
+const ARETE_WEAPONS = ["Club", "Javelin", "method:arm lock", "method:arm lock", "method:body strike", "Bomb"];
 
 /** So many entries make a ledger compact its oldest ten. */
 const FULL_LEDGER = 60;
@@ -17,13 +17,15 @@ const needsAPage = ({ label }) => /^(Options|Defend|Grab|Movement|Apply .* to my
 
 const centreOf = (token) => token.getCenterPoint(token._source);
 
-function startAttack(client, own, other) {
+function startAttack(client, own, other, inHand) {
   const { random, settings } = client.table;
-  const weapon = random.pick(settings.arete ? ARETE_WEAPONS : WEAPONS);
+  const weapon = inHand ?? random.pick(settings.arete ? ARETE_WEAPONS : WEAPONS);
   const [start, end] = [centreOf(own), centreOf(other)];
   const sight = { line: { start, end, isWalled: false }, floor: { level: null, elevation: 0 } };
+  const third = NAMES.find((name) => name !== own.name && name !== other.name);
   return attack(client, own.name, other.name, {
-    weapon,
+    weapon: weapon === "creature" ? `creature_${third}` : weapon,
+    hasHold: true,
     dice: random.pick([[1, 1, 1], ...Array(7).fill([2, 2, 3])]),
     effort: weapon === "Javelin" ? random.pick([null, 5]) : null,
     location: random.pick([null, null, "?", "Right Arm"]),
@@ -58,14 +60,23 @@ function startFlight(client, own, other) {
   return release(own, details, { atOnce: true });
 }
 
+async function pickUpAndThrow(client, own, other) {
+  const { askReferee, refOf, takeStepFor } = client.module;
+  await takeStepFor(own, { pickUpAll: {} });
+  const { weapon } = askReferee("attackRows", { by: refOf(own), choices: {} });
+  if (weapon === "live") await startAttack(client, own, other, weapon);
+}
+
 /** A step that starts from a window, and not from a card. */
 function startSomething(client) {
   const { random, settings } = client.table;
-  const { refOf, restAll, takeStepFor } = client.module;
+  const { askReferee, refOf, restAll, takeStepFor } = client.module;
   const own = random.pick(NAMES.map((name) => client.token(name)).filter(({ isOwner }) => isOwner));
   if (!own) return;
   const other = client.token(random.pick(NAMES.filter((name) => name !== own.name)));
   if (settings.ruleset === "hero") return startFlight(client, own, other);
+  const things = askReferee("showGround", { scene: "field", near: [refOf(own)] });
+  if (things.some(({ isInReach }) => isInReach) && random.chance(0.7)) return pickUpAndThrow(client, own, other);
   if (random.chance(0.7)) return startAttack(client, own, other);
   const choices = [
     { treat: { patient: refOf(other), kind: "firstAid" } },

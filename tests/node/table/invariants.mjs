@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { rules } from "../built.mjs";
 import { allEntries, entriesOf, factsIn, slotOf } from "./ledgers.mjs";
-import { NAMES, PLACES, START } from "./table.mjs";
+import { NAMES, PLACES, POTIONS, START } from "./table.mjs";
 
 const SHOCKS = ["shock1", "shock2", "shock3", "shock4"];
 const [HOLDING, HELD] = ["heave-ho-holding", "heave-ho-held"];
@@ -37,13 +37,43 @@ function expectedStatuses(entries, condition) {
   return [...new Set([...shown, ...lasting])].sort();
 }
 
+/** How many fewer of a thing some entries leave their actor. Picking up its own undoes only a throw that was counted. */
+function lostOf(entries, thing) {
+  const used = entries.filter((entry) => entry.used === thing);
+  const takenBack = factsIn(entries, "took").map(({ from }) => from.id);
+  return (
+    used.filter(({ id }) => !takenBack.includes(id)).length - entries.filter(({ gained }) => gained === thing).length
+  );
+}
+
+/** A thing has one taker at most, and the potions on all sheets follow from the entries. */
+function checkThings(table, record) {
+  const all = NAMES.flatMap(record.counting, record);
+  const taken = factsIn(all, "took").map(({ from }) => from.id);
+  assert.equal(new Set(taken).size, taken.length, "nothing is taken twice");
+  const compacted = NAMES.flatMap(record.compacted, record).flatMap((entry) => factsIn([entry], "took"));
+  for (const id of taken.filter((own) => !compacted.some(({ from }) => from.id === own)))
+    assert.ok(
+      all.some((entry) => entry.id === id),
+      "what is taken was let go of",
+    );
+  for (const name of NAMES) {
+    const rows = Object.values(table.server.world.actors[name].system.equipment.carried).filter(
+      (row) => row.name === "Potion",
+    );
+    const expected = (name === "Ada" ? POTIONS : 0) - lostOf(record.counting(name), "Potion");
+    assert.ok(rows.length <= 1, `${name} has one row for its potions`);
+    assert.equal(rows[0]?.count ?? 0, Math.max(0, expected), `${name}'s potions follow from its entries`);
+  }
+}
+
 function checkTotals(table, record, name) {
   const [entries, state] = [record.counting(name), table.stateOf(name)];
   const sum = (amount) => entries.reduce((total, entry) => total + (amount(entry) ?? 0), 0);
   const lost = {
     hp: sum(({ hp }) => hp),
     fp: sum(({ fp }) => fp),
-    javelins: sum(({ used }) => Number(used === "Javelin")),
+    javelins: lostOf(entries, "Javelin"),
   };
   for (const [total, starts] of Object.entries(record.starts[name])) {
     const allowed = starts.map((start) => Math.max(total === "javelins" ? 0 : -Infinity, start - lost[total]));
@@ -51,7 +81,7 @@ function checkTotals(table, record, name) {
       allowed.includes(state[total]),
       `${name}'s totals follow from its entries: ${total} ${state[total]}, not ${allowed}`,
     );
-    assert.ok(state[total] <= START[total], `${name}'s ${total} are not above their maximum`);
+    if (total !== "javelins") assert.ok(state[total] <= START[total], `${name}'s ${total} are not above their maximum`);
   }
   const { stun = FULL_STUN, bodyLost = 0 } = table.server.world.actors[name].flags["heave-ho"]?.hero ?? {};
   assert.deepEqual([FULL_STUN - stun, bodyLost], [sum((entry) => entry.stun), sum(({ body }) => body)]);
@@ -118,9 +148,11 @@ function checkExchanges({ clients: { gm } }, record) {
     assert.ok(damage, `injury ${id} rests on the damage that counts`);
     const isAvoiding = ({ kind, parent: attack, by, data }) =>
       kind === "defense" && attack === damage.parent && by.name === name && data.avoided;
-    assert.ok(!counting.some(isAvoiding), "an avoided hit injures nobody");
+    assert.ok(damage.data.blast || !counting.some(isAvoiding), "an avoided hit injures nobody");
   }
-  for (const damage of counting.filter(({ kind, data }) => kind === "damage" && data.targets.length > 0)) {
+  for (const damage of counting.filter(
+    ({ kind, data }) => kind === "damage" && data.targets.length > 0 && !data.blast,
+  )) {
     const offered = viewOf(damage).offers.flatMap(({ buttons }) => buttons.flatMap(({ action }) => action.take ?? []));
     const isApplied = injuries.some(({ slot }) => slot.of === damage.id && slot.number === 0);
     const isAvoided = counting.some(
@@ -146,19 +178,27 @@ function checkFlights(table) {
   }
 }
 
-function verdictsOf(client) {
+function stepsShownTo(client) {
   const ids = honestCards(client).map(({ card }) => card.id);
-  const { steps } = client.module.askReferee("showCards", { ids });
+  return client.module.askReferee("showCards", { ids }).steps;
+}
+
+/** A player is told nothing of a blast's victim that she cannot see, so the GM's verdict stands in for hers. */
+function verdictsOf(client, gmSteps) {
+  const isWithheld = ({ isDormant, headline }) => isDormant && !headline;
   return JSON.stringify([
     client.module.allRecentCards().map(({ card }) => card.id),
-    steps.map(({ closing }) => closing),
+    stepsShownTo(client).map((step, index) => (isWithheld(step) ? gmSteps[index] : step).closing),
   ]);
 }
 
 export function checkTable(table, record) {
   assert.deepEqual(table.faults, []);
-  assert.equal(new Set(Object.values(table.clients).map(verdictsOf)).size, 1, "every client agrees");
+  const gmSteps = stepsShownTo(table.clients.gm);
+  const verdicts = Object.values(table.clients).map((client) => verdictsOf(client, gmSteps));
+  assert.equal(new Set(verdicts).size, 1, "every client agrees");
   for (const name of NAMES) checkActor(table, record, name);
+  checkThings(table, record);
   checkHolds(table);
   checkExchanges(table, record);
   checkFlights(table);
@@ -182,7 +222,7 @@ export function honestState({ server, clients: { gm } }) {
 export const kindsIn = ({ server, clients: { gm } }) => [
   ...honestCards(gm).map(({ card }) => card.kind),
   ...NAMES.flatMap((name) => allEntries(server.world.actors[name])).flatMap((entry) =>
-    [entry, ...entry.facts].flatMap(Object.keys),
+    [entry, ...entry.facts].flatMap((part) => (typeof part === "string" ? part : Object.keys(part))),
   ),
   ...NAMES.flatMap((name) => Object.keys(server.world.actors[name].flags["heave-ho"]?.ledger ?? {})),
 ];

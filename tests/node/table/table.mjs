@@ -7,6 +7,8 @@ import { Clock, Server } from "./network.mjs";
 
 export const NAMES = ["Ada", "Bram", "Orc"];
 export const START = { hp: 30, fp: 12, javelins: 5 };
+/** Only Ada starts with any, so that the others need a new row. */
+export const POTIONS = 9;
 
 const PAGE = compile();
 
@@ -25,14 +27,16 @@ export const PLACES = {
 
 function actor(name, owner) {
   const { system } = character(name, {
+    weight: 20,
     hp: START.hp,
     ht: START.fp,
-    gear: [["Javelin", START.javelins, 2]],
-    skills: { Acrobatics: 12, "First Aid": 14 },
+    gear: [["Javelin", START.javelins, 2], ...(name === "Ada" ? [["Potion", POTIONS, 1]] : [])],
+    skills: { Acrobatics: 12, "First Aid": 14, Throwing: 16 },
     locations: LOCATIONS,
     ranged: [
       thrown("Javelin", 16, "3d-2 cr", "24/40"),
       thrown("Bomb", 16, "2d [1d] cr ex", "10/20"),
+      thrown("Grenade", 16, "2d cr ex", "10/20", { notes: "Fuse 1" }),
       thrown("Gun", 16, "1d pi", "99/999", { mode: "", shots: "30(3)", rof: "3", rcl: "1" }),
     ],
     melee: [melee("Club", "Swing", 16, "3d-2 cr", owner ? {} : { parry: "No" })],
@@ -127,6 +131,8 @@ const WEAPONS = {
   Javelin: "k_weapon_Javelin_Thrown",
   Club: "k_melee_Club_Swing_0",
   Bomb: "k_weapon_Bomb_Thrown",
+  Grenade: "k_weapon_Grenade_Thrown",
+  Potion: "k_item_Potion",
   Gun: "k_weapon_Gun_",
 };
 

@@ -62,6 +62,11 @@ impl Dice {
         }
     }
 
+    /// How far an explosion of these dice hurts: two yards for each die (B414).
+    pub(crate) fn blast_yards(self) -> f64 {
+        2.0 * f64::from(self.count) * f64::from(self.multiplier)
+    }
+
     pub(crate) fn mean(self) -> f64 {
         (f64::from(self.sides + 1) / 2.0 * f64::from(self.count) + f64::from(self.adds)) * f64::from(self.multiplier)
     }

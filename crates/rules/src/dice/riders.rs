@@ -81,7 +81,7 @@ output! {
         pub fragments: Option<Extra>,
         /// How far those fly, in yards.
         pub fragment_yards: Option<f64>,
-        /// The radius that the line itself gives, in yards.
+        /// The radius that the line itself gives, or else that of a linked explosion, in yards.
         pub radius: Option<f64>,
         /// The parts that the rules cannot use, which must be shown.
         pub unread: Vec<String>,
@@ -170,6 +170,9 @@ impl Riders {
             self.fragment_yards = Some(FRAGMENT_YARDS_PER_DIE * f64::from(dice.count) * f64::from(dice.multiplier));
             self.fragments = Some(extra);
         } else {
+            if link == Link::Linked && damage.is_explosive() {
+                self.radius.get_or_insert(dice.blast_yards());
+            }
             self.extras.push(extra);
         }
         Some(damage.rest.unwrap_or_default())

@@ -66,7 +66,7 @@ impl Spent {
     }
 
     /// Each earlier parry with the same weapon is −4. That is halved for fencing, and again for a master.
-    pub(super) fn add_repeated_parries(&self, weapon: &str, halvings: u8, working: &mut Working) {
+    pub(crate) fn add_repeated_parries(&self, weapon: &str, halvings: u8, working: &mut Working) {
         let is_same = |made: &&SpentDefense| made.guard == Some(GuardKind::Parry) && made.weapon == weapon;
         let penalty: i32 = self.defenses.iter().filter(is_same).map(|_| 4 >> halvings).sum();
         if penalty > 0 && !self.host_adds_parries {

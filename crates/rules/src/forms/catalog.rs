@@ -1,11 +1,9 @@
 //! The choices, defaults and bounds that forms offer.
 
-use serde::de::{DeserializeOwned, value::U32Deserializer};
-
 use super::settings::{FILL_PERCENT, LINE_WIDTH};
 use crate::nouns::{HUMAN_LOCATIONS, HumanLocation};
 use crate::{
-    Error, Result,
+    Result,
     arete::{AllOut, Fighting, Projectile, Tactic},
     dodge::{Bobbing, DodgeRules, Jump, Mobility},
     fight::MookLimit,
@@ -14,6 +12,7 @@ use crate::{
     injury::{ArmorKind, System, Tolerance},
     map::Bearing,
     nouns::Stroke,
+    shapes::all,
     strength::{DamageTable, Scale},
     text::{DamageType, Part},
     throwing::{Arc, DamageBasis, Missile, SkillDistance, Sport, ThrowRules},
@@ -91,13 +90,6 @@ pub human_locations: Vec<HumanLocation>,
         pub min: f64,
         pub max: f64,
     }
-}
-
-/// Every variant of a choice. Serde numbers them from 0, so no list has to be kept beside the enum.
-fn all<T: DeserializeOwned>() -> Vec<T> {
-    (0..u32::MAX)
-        .map_while(|index| T::deserialize(U32Deserializer::<Error>::new(index)).ok())
-        .collect()
 }
 
 /// Lists the choices, defaults and bounds that forms offer.

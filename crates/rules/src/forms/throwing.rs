@@ -4,7 +4,8 @@
 use super::{check_part, check_rows, check_text};
 use crate::{
     Result, limits,
-    text::{Damage, Range, Weight, Written},
+    text::{Damage, PerEnergy, Range, Weight, Written},
+    throwing::LONGEST_FUSE,
 };
 
 input! {
@@ -26,6 +27,7 @@ input! {
         pub damage: Option<Written>,
         pub level: i32,
         pub radius: f64,
+        pub fuse: i32,
     }
 }
 
@@ -41,7 +43,9 @@ impl TypedMissile {
     fn check(&self) -> Result<()> {
         check_text::<Range>("range", self.range.as_ref())?;
         check_text::<Weight>("weight", self.weight.as_ref())?;
-        check_text::<Damage>("damage", self.damage.as_ref())?;
+        let is_spell = |damage: &&Written| PerEnergy::of(&damage.to_string()).is_some();
+        check_text::<Damage>("damage", self.damage.as_ref().filter(|damage| !is_spell(damage)))?;
+        limits::whole_within("fuse", self.fuse, 0, LONGEST_FUSE)?;
         limits::level("level", self.level)?;
         limits::yards("radius", self.radius).map(drop)
     }

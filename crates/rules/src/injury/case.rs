@@ -278,6 +278,8 @@ impl Case {
         };
         let share = blow.share(listed.as_ref(), working)?;
         let levels = if is_inside { 0 } else { traits.levels(Trait::Hardened) };
+        // Only whoever an explosion strikes suffers its armor divisor (B414).
+        let divisor = divisor.map(|own| if blow.blast_yards > 0 { 1.0 } else { own });
         let divisor = hardened(divisor.filter(|_| !blow.ignores_dr && !is_inside), levels, working);
         let armor = Armor::of(target, kind, blow, &traits, divisor, working)?;
         let tolerance = target.injury_tolerance(&traits);

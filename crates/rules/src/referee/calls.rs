@@ -3,6 +3,7 @@
 use super::{
     attack::window::{AttackQuery, AttackView, ThrowBands},
     defense::window::{DefenseView, DefenseWindowQuery},
+    ground::{GroundQuery, ThingView},
     json::{self, JsonTable, LookUp, Parsed},
     ledger::{
         align::{Alignment, LedgerState},
@@ -17,7 +18,7 @@ use super::{
         aftermath::{AftermathQuery, PatientRow},
         fighter::{FighterView, HurtMark},
         hit::{BodyQuery, HitQuery, HitView, LabBody},
-        map::{CardEvent, LyingMissile, PlacedMissile},
+        map::{CardEvent, PlacedMissile},
         profile::{ProfileQuery, ProfileView},
         roster::{RosterQuery, RosterView},
         wounds::{ConversionQuery, ConversionRow, WoundsView},
@@ -125,8 +126,8 @@ calls! {
     /// The dot on a token that is hurt.
     showHurt = show_hurt(super::windows::fighter::HurtMarkQuery) -> Option<HurtMark>
         as "(query: HurtMarkQuery): HurtMark | null";
-    /// The missiles that a token has left on the ground.
-    showMissiles = show_missiles(TokenRef) -> Vec<LyingMissile> as "(token: TokenRef): LyingMissile[]";
+    /// The things that lie on a scene.
+    showGround = show_ground(GroundQuery) -> Vec<ThingView> as "(query: GroundQuery): ThingView[]";
     /// Where a missile lies, if that is known only from cards such as this one, which is being deleted.
     placeMissile = place_missile(String) -> Option<PlacedMissile> as "(card: string): PlacedMissile | null";
     /// The holds on a scene that last.

@@ -47,6 +47,7 @@ stored! {
     }
 
     /// Something besides its parent that a step rests on, and goes with.
+    #[derive(PartialEq, Eq)]
     pub(super) enum Ground {
         Step(String),
         /// Losses of HP in the same ledger, of which `spare` points may be taken back before the step goes too.

@@ -3,11 +3,13 @@
 use serde_json::Value;
 
 use super::{
+    attack::found::FoundWeapon,
     fighter::{holds::TakenHold, lasting::Maiming, warrior::Declared},
     json::field,
     prelude::*,
-    steps::{attack::Flight, conversion::Way},
+    steps::{attack::Flight, blast::Fuse, conversion::Way},
     table::Round,
+    undo::StepRef,
 };
 
 fn is_zero<Number: Default + PartialEq>(number: &Number) -> bool {
@@ -29,6 +31,9 @@ shown! {
         /// The name of a missile that is used up.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub(super) used: Option<String>,
+        /// The name of a thing that it has one more of.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub(super) gained: Option<String>,
         /// The game system's ids for the statuses that it turns on.
         #[serde(skip_serializing_if = "Vec::is_empty")]
         pub(super) statuses: Vec<String>,
@@ -86,7 +91,10 @@ stored! {
         Maimed(Maiming),
         Maneuver(TakenManeuver),
         Moved(Move),
-        Lying(Lying),
+        Lying(Box<Lying>),
+        /// Its missile bursts, and so can never be recovered.
+        Spent,
+        Took(Box<Took>),
         /// The game system's own effects that the step ends, whole, so that an Undo can make them again.
         EndedEffects(#[cfg_attr(feature = "typescript", tsify(type = "object[]"))] Vec<Value>),
         /// Those that it begins.
@@ -141,6 +149,24 @@ stored! {
         pub(super) target: Option<TokenRef>,
         /// Whether its roll was not for everyone to see.
         pub(super) is_secret: bool,
+        /// Whether it was tossed to a friend.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        pub(super) is_tossed: bool,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub(super) fuse: Option<Fuse>,
+    }
+
+    /// Something that is caught, or picked up.
+    pub(super) struct Took {
+        /// The step that had let go of it.
+        pub(super) from: StepRef,
+        pub(super) name: String,
+        /// How to throw it, if it is a weapon.
+        pub(super) weapon: Option<FoundWeapon>,
+        /// One that is burning. Such a thing stays in the hand, and never reaches the sheet.
+        pub(super) fuse: Option<Fuse>,
+        /// Whether the sheet had no row for it.
+        pub(super) is_new: bool,
     }
 }
 
@@ -177,6 +203,7 @@ impl Change {
             stun: field(stored, "stun").unwrap_or_default(),
             body: field(stored, "body").unwrap_or_default(),
             used: field(stored, "used"),
+            gained: field(stored, "gained"),
             statuses: field(stored, "statuses").unwrap_or_default(),
             cleared: field(stored, "cleared").unwrap_or_default(),
             facts: facts.filter_map(super::json::read).collect(),
@@ -233,7 +260,15 @@ impl Change {
     }
 
     pub(super) fn lying(&self) -> Option<&Lying> {
-        fact!(self, Fact::Lying(lying) => lying)
+        fact!(self, Fact::Lying(lying) => &**lying)
+    }
+
+    pub(super) fn took(&self) -> Option<&Took> {
+        fact!(self, Fact::Took(took) => &**took)
+    }
+
+    pub(super) fn is_spent(&self) -> bool {
+        fact!(self, Fact::Spent => ()).is_some()
     }
 
     pub(super) fn maneuver(&self) -> Option<&TakenManeuver> {
@@ -321,6 +356,7 @@ impl Fact {
             Self::Grip { name, .. } => say!("change.unready", name = name),
             Self::Dying(_) => say!("lasting.dying"),
             Self::Stabilised => say!("lasting.stabilised"),
+            Self::Took(took) => say!("change.took", name = &took.name),
             Self::Moved(_) => say!("change.move"),
             Self::Care(care) => Text::of("care.kind", care.kind),
             _ => return Vec::new(),

@@ -62,34 +62,6 @@ given! {
         pub(super) unreadable: Vec<Unreadable>,
     }
 
-    /// One way to use a weapon.
-    #[derive(Default)]
-    #[serde(default)]
-    pub(super) struct SheetRow {
-        /// What choices and corrections are stored under. It comes from the name, since an import renumbers rows.
-        pub(super) key: String,
-        pub(super) name: String,
-        pub(super) mode: String,
-        pub(super) level: i32,
-        pub(super) damage: String,
-        pub(super) notes: String,
-        /// Whether the game system can roll it by name.
-        pub(super) on_host_sheet: bool,
-        pub(super) range: Option<Written>,
-        pub(super) rof: String,
-        pub(super) recoil: String,
-        pub(super) shots: String,
-        pub(super) st: String,
-        pub(super) accuracy: String,
-        pub(super) bulk: String,
-        pub(super) reach: String,
-        pub(super) parry: Option<i32>,
-        /// The Parry as the sheet writes it, such as `11F`.
-        pub(super) listed_parry: String,
-        pub(super) block: Option<i32>,
-        pub(super) two_handed: bool,
-    }
-
     pub(super) struct SheetItem {
         pub(super) key: String,
         pub(super) name: String,
@@ -98,6 +70,8 @@ given! {
         /// The weight of one container with all that is in it.
         #[serde(default)]
         pub(super) full_weight: Option<f64>,
+        #[serde(default)]
+        pub(super) notes: String,
     }
 
     pub(super) struct SheetLocation {
@@ -170,6 +144,7 @@ given! {
     pub(super) struct LastThrow {
         pub(super) weight: Option<String>,
         pub(super) sport: Option<String>,
+        pub(super) energy: Option<i32>,
     }
 
     /// An improvised missile.
@@ -209,6 +184,34 @@ given! {
 }
 
 stored! {
+    /// One way to use a weapon.
+    #[derive(Default)]
+    #[serde(default)]
+    pub(super) struct SheetRow {
+        /// What choices and corrections are stored under. It comes from the name, since an import renumbers rows.
+        pub(super) key: String,
+        pub(super) name: String,
+        pub(super) mode: String,
+        pub(super) level: i32,
+        pub(super) damage: String,
+        pub(super) notes: String,
+        /// Whether the game system can roll it by name.
+        pub(super) on_host_sheet: bool,
+        pub(super) range: Option<Written>,
+        pub(super) rof: String,
+        pub(super) recoil: String,
+        pub(super) shots: String,
+        pub(super) st: String,
+        pub(super) accuracy: String,
+        pub(super) bulk: String,
+        pub(super) reach: String,
+        pub(super) parry: Option<i32>,
+        /// The Parry as the sheet writes it, such as `11F`.
+        pub(super) listed_parry: String,
+        pub(super) block: Option<i32>,
+        pub(super) two_handed: bool,
+    }
+
     /// What a user has corrected about a missile. A blank follows the sheet.
     #[derive(Default)]
     #[serde(default)]
@@ -221,6 +224,8 @@ stored! {
         pub(super) damage: Option<String>,
         pub(super) level: Option<i32>,
         pub(super) radius: Option<f64>,
+        /// In seconds. With 0 it bursts at once.
+        pub(super) fuse: Option<i32>,
     }
 }
 
@@ -404,6 +409,11 @@ impl Character {
     pub(super) fn weight_of(&self, name: &str) -> Option<&Written> {
         let item = self.sheet.items.iter().find(|item| item.name == name)?;
         Some(&item.weight).filter(|weight| !weight.is_nothing())
+    }
+
+    /// The seconds of the fuse in an item's notes.
+    pub(super) fn fuse_of(&self, name: &str) -> Option<i32> {
+        throwing::fuse_in(&self.sheet.items.iter().find(|item| item.name == name)?.notes)
     }
 
     /// The rest of a row's damage line, which may be on the weapon's other rows.

@@ -51,6 +51,16 @@ pub(super) struct NeededHit {
     pub(super) hit: u32,
 }
 
+impl Unrolled {
+    /// A blast bursts once, or once for each hit on whoever it strikes.
+    pub(super) fn of_blast(struck: Option<&Standing>) -> Self {
+        Self {
+            first: 0,
+            count: struck.map_or(1, |standing| standing.hits.max(1)),
+        }
+    }
+}
+
 impl Standing {
     pub(super) fn is_location_due(&self) -> bool {
         self.location == Aim::Random
@@ -86,11 +96,16 @@ impl Referee<'_> {
     /// The hits that reach a fighter who does not defend. What bursts at a spot does its damage even on a miss.
     fn hits_of(&self, attack: &str) -> u32 {
         let Some(card) = self.card(attack) else { return 1 };
-        let attack = card.step.attack().filter(|_| self.counts(&card));
-        attack.map_or(0, |attack| attack.hits().max(attack.at_spot.into()))
+        let attack = card
+            .step
+            .attack()
+            .filter(|attack| attack.toss.is_none() && self.counts(&card));
+        attack.map_or(0, |attack| {
+            attack.hits().max((attack.at_spot && attack.hurled.is_none()).into())
+        })
     }
 
-    fn defense_by(&self, attack: &str, victim: &str) -> Option<Rc<Posted>> {
+    pub(super) fn defense_by(&self, attack: &str, victim: &str) -> Option<Rc<Posted>> {
         // A Roll with Blow closes the slot of a defense, so this finds either.
         let both = self.tries_at(&Slot::new(attack, defense::DEFENSE), Some(attack), victim);
         let counting = both.iter().filter(|node| self.verdict_on(node).is_none());
@@ -102,7 +117,21 @@ impl Referee<'_> {
         )
     }
 
+    /// The hits on the creature that an attack has hurled. There is no count for anyone else.
+    fn hits_on_hurled(&self, attack: &str, victim: &str) -> Option<u32> {
+        let card = self.card(attack)?;
+        let attack = card.step.attack()?;
+        let hurled = attack
+            .hurled
+            .as_ref()
+            .filter(|hurled| *self.actor_of(&hurled.token) == *victim)?;
+        Some((self.counts(&card) && self.has_impact(&card, attack, hurled)).into())
+    }
+
     pub(super) fn hits_on(&self, attack: &str, victim: &str) -> u32 {
+        if let Some(hits) = self.hits_on_hurled(attack, victim) {
+            return hits;
+        }
         let defense = self.defense_by(attack, victim);
         let avoided = defense
             .as_ref()
@@ -114,7 +143,12 @@ impl Referee<'_> {
     pub(super) fn hit_needed_by(&self, node: &Node) -> Option<NeededHit> {
         if let Some(slot) = node.links.slot.as_ref().filter(|slot| slot.name == INJURY) {
             let card = self.card(&slot.of)?;
-            let hit = card.step.damage()?.hit_of(slot.number);
+            // A blast goes as a whole if its target avoids it.
+            let hit = card
+                .step
+                .damage()
+                .filter(|damage| damage.blast.is_none())?
+                .hit_of(slot.number);
             return Some(NeededHit {
                 attack: self.attack_behind(&card)?.to_owned(),
                 victim: node.owner.clone(),
@@ -150,8 +184,8 @@ impl Referee<'_> {
 
     /// The damage rolls of an attack that count.
     pub(super) fn damage_rolls(&self, attack: &str) -> Vec<Rc<Posted>> {
-        let mut rolls = self.replies(attack);
-        rolls.retain(|card| card.step.damage().is_some() && self.counts(card));
+        let mut rolls = self.replies_in(attack, &[damage::DAMAGE], None);
+        rolls.retain(|card| self.counts(card));
         rolls
     }
 
@@ -180,10 +214,17 @@ impl Referee<'_> {
         let is_helpless = statuses
             .iter()
             .any(|&status| status.is_out() || status == Status::Agony);
-        let may_act = !(attack.is_some_and(|attack| attack.at_spot) || is_helpless || is_injured);
+        let as_hurled = self.hits_on_hurled(attack_id, &actor);
+        // Nobody can dodge a grenade that has lain at their feet until it burst.
+        let is_past_defense =
+            attack.is_some_and(|attack| attack.at_spot || (attack.fuse.is_some() && !rolls.is_empty()));
+        let may_act = !(is_past_defense || is_helpless || is_injured || as_hurled.is_some());
 
         let defense = self.defense_by(attack_id, &actor);
-        let (all_hits, landing) = (self.hits_of(attack_id), self.hits_on(attack_id, &actor));
+        let (all_hits, landing) = (
+            as_hurled.unwrap_or_else(|| self.hits_of(attack_id)),
+            self.hits_on(attack_id, &actor),
+        );
         let fate = match &defense {
             _ if all_hits == 0 => Fate::Untouched,
             Some(defense) if !defense.is_visible => Fate::Secret,
@@ -197,10 +238,12 @@ impl Referee<'_> {
         let is_over = is_injured || matches!(fate, Fate::Avoided | Fate::Untouched);
         let location = match named.map_or_else(|| self.struck_location(attack_id, target), Aim::At) {
             Aim::Random if is_over => Aim::Torso,
+            _ if as_hurled.is_some() => Aim::Torso,
             location => location,
         };
         let roll_with_blow = self.card_in(&Slot::new(attack_id, defense::ROLL_WITH_BLOW), &actor);
-        let is_rolled_for_each = location != Aim::Random && !attack.is_some_and(|attack| attack.at_spot);
+        let is_rolled_for_each =
+            location != Aim::Random && (as_hurled.is_some() || !attack.is_some_and(|attack| attack.at_spot));
         Standing {
             target: target.clone(),
             fate,
@@ -219,7 +262,14 @@ impl Referee<'_> {
         let targets = attack
             .step
             .attack()
-            .map(|attack| attack.targets.clone())
+            .map(|attack| {
+                attack
+                    .targets
+                    .iter()
+                    .chain(attack.hurled.iter().map(|own| &own.token))
+                    .cloned()
+                    .collect::<Vec<_>>()
+            })
             .unwrap_or_default();
         let answering = self
             .replies(&attack.id)
@@ -241,7 +291,11 @@ impl Referee<'_> {
 
     /// For those whom an attack touches. Nobody stands in the way of one at a spot.
     pub(super) fn standings(&self, attack: &Posted) -> Vec<Standing> {
-        if attack.step.attack().is_none_or(|attack| attack.at_spot) {
+        if attack
+            .step
+            .attack()
+            .is_none_or(|attack| attack.at_spot && attack.hurled.is_none())
+        {
             return Vec::new();
         }
         let all = self
@@ -253,7 +307,8 @@ impl Referee<'_> {
 
     /// An attack at a spot, or at nobody, has its damage rolled for no one fighter.
     pub(super) fn unrolled_for_nobody(&self, attack: &Posted) -> Option<Unrolled> {
-        let is_at_nobody = attack.step.attack()?.at_spot || self.involved_in(attack).is_empty();
+        let is_at_nobody =
+            attack.step.attack().filter(|own| own.hurled.is_none())?.at_spot || self.involved_in(attack).is_empty();
         is_at_nobody.then(|| self.unrolled(&self.damage_rolls(&attack.id), None, self.hits_of(&attack.id)))?
     }
 

@@ -15,6 +15,7 @@ mod character;
 mod defense;
 mod exchange;
 mod fighter;
+mod ground;
 mod halt;
 mod json;
 mod ledger;
@@ -41,7 +42,7 @@ pub use calls::call;
 pub use json::{LookUp, Parsed};
 use prelude::*;
 use setup::{HostTraits, Setup, WorldRules};
-use table::{Board, Placement, Table};
+use table::{Board, Placement, RepliesQuery, Table};
 
 /// The table, for the length of one call.
 struct Referee<'a> {
@@ -107,6 +108,22 @@ impl<'a> Referee<'a> {
         let mut cards = self.dependents(id);
         cards.retain(|card| card.answers(id));
         cards
+    }
+
+    /// The replies in a slot of one of these names, by one actor or by anyone.
+    fn replies_in(&self, id: &str, slots: &[&str], actor: Option<&str>) -> Vec<Rc<Posted>> {
+        let query = RepliesQuery {
+            to: id.to_owned(),
+            slots: slots.iter().map(|name| (*name).to_owned()).collect(),
+            actor: actor.map(str::to_owned),
+        };
+        let ids = self.found(self.table.replies(&query)).unwrap_or_default();
+        let is_wanted = |card: &Rc<Posted>| {
+            card.answers(id)
+                && slots.iter().any(|name| card.fills(name))
+                && actor.is_none_or(|actor| *self.actor_of(&card.by) == *actor)
+        };
+        ids.iter().filter_map(|id| self.card(id)).filter(is_wanted).collect()
     }
 
     /// The latest cards of a kind, newest first. Each is read only when it is reached.

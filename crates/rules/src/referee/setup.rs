@@ -31,6 +31,7 @@ given! {
         pub(super) extra_effort: bool,
         pub(super) use_up: bool,
         pub(super) sport_skills: bool,
+        pub(super) fuses: bool,
     }
 
     #[derive(Default)]

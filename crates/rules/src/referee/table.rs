@@ -31,6 +31,12 @@ stored! {
     }
 }
 
+choice! {
+    /// How Foundry has a token stand towards the players.
+    #[derive(Default)]
+    pub(super) enum Disposition { Secret, Hostile, #[default] Neutral, Friendly }
+}
+
 given! {
     /// An actor, and the token that it is acting through.
     #[derive(Default)]
@@ -66,14 +72,15 @@ given! {
     pub(super) struct Token {
         pub(super) id: String,
         pub(super) scene: String,
-        /// Whether its disposition is Secret.
-        pub(super) is_secret: bool,
+        pub(super) disposition: Disposition,
         /// The game system's own id for its maneuver.
         pub(super) host_maneuver: Option<String>,
         /// That maneuver in our words. One that costs no defense is a plain Attack.
         pub(super) maneuver: Maneuver,
         /// Whether the game system has it on a Ready maneuver.
         pub(super) is_readying: bool,
+        /// Whether the game system has it on a Wait.
+        pub(super) is_waiting: bool,
         /// The defense that it has raised, if the game system has it on All-Out Defense.
         pub(super) all_out_defense: Option<dodge::Raised>,
         pub(super) seat: Option<Seat>,
@@ -144,6 +151,15 @@ shown! {
         pub(super) maneuver: Maneuver,
     }
 
+    /// Some of the replies to a step. A blast may have hundreds, of which a call needs few.
+    pub(super) struct RepliesQuery {
+        pub(super) to: String,
+        /// The names of their slots.
+        pub(super) slots: Vec<String>,
+        /// The UUID of the actor that took them. Without one, it may be anyone.
+        pub(super) actor: Option<String>,
+    }
+
     pub(super) struct Ownership {
         pub(super) user: String,
         pub(super) actor: String,
@@ -183,6 +199,8 @@ lookups! {
     card = card(str) -> Posted as "(id: string): object";
     /// The ids of the cards that name this one as their parent, or rest on it.
     dependents = dependents(str) -> Vec<String> as "(id: string): string[]";
+    /// Their ids. Those whose slots JavaScript cannot read are among them.
+    replies = replies(RepliesQuery) -> Vec<String> as "(query: RepliesQuery): string[]";
     /// The ids of the latest cards of this kind, oldest first. Older ones are history, and no open business.
     recent = recent(str) -> Vec<String> as "(kind: string): string[]";
     fighter = fighter(TokenRef) -> Fighter as "(token: TokenRef): Fighter";
@@ -202,6 +220,9 @@ lookups! {
     cellCentre = cell_centre(ScenePoint) -> Point as "(place: ScenePoint): Point";
     /// The tokens of a scene that have taken a hold on someone, whether or not it still lasts.
     holders = holders(str) -> Vec<TokenRef> as "(scene: string): TokenRef[]";
+    /// The UUIDs of the actors that may have left something on a scene's ground.
+    throwers = throwers(str) -> Vec<String> as "(scene: string): string[]";
+    round = round(str) -> i32 as "(combat: string): number";
     /// What the game system would add to a roll.
     hostModifiers = host_modifiers(PlannedRoll) -> Vec<Modifier> as "(roll: PlannedRoll): Modifier[]";
     damageBonus = damage_bonus(PlannedDamage) -> i32 as "(damage: PlannedDamage): number";
@@ -251,6 +272,19 @@ impl Fighter {
             combat: seat.combat.clone(),
             round: seat.round,
         })
+    }
+
+    /// Whether the two are on one side. A player's token is friendly, whatever its disposition.
+    pub(super) fn is_friend_of(&self, other: &Self) -> bool {
+        let side = |fighter: &Self| {
+            let disposition = fighter.token.as_ref().map(|token| token.disposition);
+            if fighter.has_player {
+                Some(Disposition::Friendly)
+            } else {
+                disposition
+            }
+        };
+        side(self) == side(other) && matches!(side(self), Some(Disposition::Friendly | Disposition::Hostile))
     }
 
     /// Whether it is one of the GM's unlinked copies.

@@ -10,6 +10,7 @@ stored! {
         pub(super) steps: Vec<StepRef>,
     }
 
+    #[derive(PartialEq)]
     pub(super) struct StepRef {
         pub(super) actor: String,
         pub(super) id: String,
@@ -89,10 +90,16 @@ impl Referee<'_> {
             let victims = card
                 .as_ref()
                 .and_then(|card| card.step.damage())
-                .map_or(&[][..], |damage| &damage.targets);
+                .map(|damage| damage.victims())
+                .unwrap_or_default();
+            let taker = self
+                .ledger_of(&node.owner)
+                .entry(id)
+                .and_then(|entry| Some(entry.taker.as_ref()?.step.actor.as_str().into()));
             let owners = victims
-                .iter()
+                .into_iter()
                 .map(|victim| self.actor_of(victim))
+                .chain(taker)
                 .chain([node.owner.clone()]);
             for actor in owners.chain(actors.iter().map(|actor| actor.as_str().into())) {
                 add_new(&mut nodes, self.entries_on(id, &actor));
@@ -191,15 +198,28 @@ impl Referee<'_> {
         }
         let later = &self.with_dependents(all, &[])[asked.len()..];
         let is_ours_to_mark = |node: &&Node| {
-            self.actor(&node.owner).is_some_and(|fighter| fighter.is_owned)
+            !node.is_compacted
+                && self.actor(&node.owner).is_some_and(|fighter| fighter.is_owned)
                 && self.ledger_of(&node.owner).entry(&node.links.id).is_some()
         };
         let counting = later
             .iter()
             .filter(|node| !node.is_compacted && self.verdict_on(node).is_none());
+        let mut marks = by_actor(asked.iter().chain(later.iter().filter(is_ours_to_mark)));
+        // A thing leaves its taker's sheet before it is back on its thrower's.
+        let gains = |marks: &Marks| {
+            let ledger = self.ledger_of(&marks.actor);
+            marks
+                .ids
+                .iter()
+                .any(|id| ledger.entry(id).is_some_and(|entry| entry.gained.is_some()))
+        };
+        if let Some(place) = marks.iter().position(gains) {
+            marks.swap(0, place);
+        }
         Ok(UndoPlan {
             later: counting.filter_map(|node| self.described_for_undo(node)).collect(),
-            marks: by_actor(asked.iter().chain(later.iter().filter(is_ours_to_mark))),
+            marks,
         })
     }
 

@@ -211,11 +211,9 @@ fn upgrade_attack(data: &mut Value) {
 }
 
 fn upgrade_landing(data: &mut Value) {
-    for list in ["caught", "amongFragments"] {
-        let caught = data[list].as_array_mut().into_iter().flatten();
-        for caught in caught.filter(|caught| caught.is_object()) {
-            caught["token"] = caught["party"].take();
-        }
+    let caught = data["caught"].as_array_mut().into_iter().flatten();
+    for caught in caught.filter(|caught| caught.is_object()) {
+        caught["token"] = caught["party"].take();
     }
 }
 

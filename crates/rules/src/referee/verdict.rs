@@ -64,8 +64,8 @@ trait Steps {
     /// The same text for every subject that means one actor.
     fn subject_of(&self, subject: &Subject, owner: &Rc<str>) -> Rc<str>;
 
-    /// Whether it needs a hit that a defense has avoided.
-    fn is_avoided(&self, node: &Node) -> bool;
+    /// Whether another kind of step has come between: a defense against its hit, a dive, or a hand on the same thing.
+    fn is_overtaken(&self, node: &Node) -> bool;
 
     /// Whether the step that it answers is there, to show that it had the right.
     fn has_parent(&self, node: &Node) -> bool;
@@ -131,7 +131,7 @@ trait Steps {
         };
         node.links.supports().any(|id| voided(id).is_some())
             || node.links.rests_on.iter().any(is_given_back)
-            || self.is_avoided(node)
+            || self.is_overtaken(node)
     }
 
     fn judge(&self, node: &Node) -> Option<Voiding> {
@@ -208,7 +208,7 @@ impl Steps for Alone {
         }
     }
 
-    fn is_avoided(&self, _: &Node) -> bool {
+    fn is_overtaken(&self, _: &Node) -> bool {
         false
     }
 
@@ -249,15 +249,18 @@ impl Steps for Referee<'_> {
             .links
             .parent
             .as_ref()
-            .map(|parent| self.replies(parent))
-            .unwrap_or_default();
+            .zip(node.links.slot.as_ref())
+            .map(|(parent, slot)| {
+                let actor = matches!(slot.subject, Subject::Own).then_some(&*node.owner);
+                self.replies_in(parent, &[&slot.name, defense::ROLL_WITH_BLOW], actor)
+            });
+        let cards = cards.unwrap_or_default();
         let ledger = self.ledger_of(&node.owner);
         let entries = ledger.entries.iter().filter(|entry| {
             entry.links.cause() == node.links.cause() && !cards.iter().any(|card| card.id == entry.id())
         });
         let entries = entries.map(|entry| Self::entry_node(&ledger, entry, &node.owner));
-        let cards_in_slots = cards.iter().filter(|card| card.slot.is_some());
-        cards_in_slots.map(|card| self.card_node(card)).chain(entries).collect()
+        cards.iter().map(|card| self.card_node(card)).chain(entries).collect()
     }
 
     fn subject_of(&self, subject: &Subject, owner: &Rc<str>) -> Rc<str> {
@@ -268,9 +271,11 @@ impl Steps for Referee<'_> {
         }
     }
 
-    fn is_avoided(&self, node: &Node) -> bool {
+    fn is_overtaken(&self, node: &Node) -> bool {
         self.hit_needed_by(node)
             .is_some_and(|needed| needed.hit >= self.hits_on(&needed.attack, &needed.victim))
+            || self.misses_dive(node)
+            || self.is_too_late_to_take(node)
     }
 
     fn has_parent(&self, node: &Node) -> bool {

@@ -61,6 +61,8 @@ shown! {
         pub(super) is_dormant: bool,
         /// Whether its token had no right to take it.
         pub(super) is_forged: bool,
+        /// Whether the rows of a blast tell all that matters of it, and have its next button.
+        pub(super) is_in_row: bool,
     }
 
     /// What a step was, and how it came out.
@@ -132,8 +134,17 @@ shown! {
         pub(super) lines: Vec<Text>,
         pub(super) working: Vec<ShownLine>,
         pub(super) picker: Option<LocationPicker>,
+        /// With one, its buttons stand beside that.
+        pub(super) row: Option<VictimRow>,
         pub(super) buttons: Vec<Button>,
         pub(super) timing: Timing,
+    }
+
+    /// One victim of a blast.
+    pub(super) struct VictimRow {
+        pub(super) token: TokenRef,
+        pub(super) details: Vec<Text>,
+        pub(super) verdict: Option<Badge>,
     }
 
     /// A defender's choice of where a blow falls.
@@ -371,6 +382,12 @@ impl Referee<'_> {
         if self.is_for_anyone || matches!(card.step, Step::Foreign(_)) {
             return view;
         }
+        if self.is_by_unseen_victim(card) {
+            return StepView {
+                is_dormant: true,
+                ..StepView::default()
+            };
+        }
         if let Some(voiding) = self.voiding(card) {
             view.closing = Some(Text::of("undo", voiding));
             return view;
@@ -402,7 +419,24 @@ impl Referee<'_> {
                 },
             });
         }
-        let counting = cards.iter().zip(&steps).filter(|(_, view)| view.closing.is_none());
+        let rows = steps
+            .iter()
+            .flat_map(|view| &view.offers)
+            .filter_map(|offer| offer.row.as_ref());
+        let has_rows = rows.count() > 0;
+        for (card, view) in cards.iter().zip(&mut steps).filter(|_| has_rows) {
+            let is_of_victim = |card: &Rc<Posted>| match card.step {
+                Step::Act(_) => self
+                    .parent_of(card)
+                    .is_some_and(|parent| parent.step.injury().is_some()),
+                _ => matches!(card.step, Step::Dive(_) | Step::Injury(_) | Step::OwedRoll(_)),
+            };
+            view.is_in_row |= card.as_ref().is_some_and(is_of_victim);
+        }
+        let counting = cards
+            .iter()
+            .zip(&steps)
+            .filter(|(_, view)| view.closing.is_none() && !has_rows);
         let briefs = counting.filter_map(|(card, view)| Some((&card.as_ref()?.by, &view.headline.as_ref()?.brief)));
         let outcomes = self.outcomes_of(&briefs.collect::<Vec<_>>());
         let undone = steps

@@ -1,6 +1,6 @@
 //! What this user may know of a token, and do for it.
 
-use super::prelude::*;
+use super::{prelude::*, table::Disposition};
 
 impl Referee<'_> {
     pub(super) fn is_gm(&self) -> bool {
@@ -26,7 +26,11 @@ impl Referee<'_> {
     pub(super) fn is_hidden(&self, token: &TokenRef) -> bool {
         let fighter = self.on_map(token);
         let is_secret = fighter.as_ref().is_some_and(|fighter| {
-            fighter.token.as_ref().is_some_and(|token| token.is_secret) && (self.is_for_anyone || !fighter.is_observed)
+            fighter
+                .token
+                .as_ref()
+                .is_some_and(|token| token.disposition == Disposition::Secret)
+                && (self.is_for_anyone || !fighter.is_observed)
         });
         let is_hidden = fighter
             .filter(|_| !self.is_for_anyone)

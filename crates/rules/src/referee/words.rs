@@ -291,10 +291,15 @@ impl Text {
         (!traits.is_empty()).then(|| say!("traits.leftToGm", names = Self::list(traits.iter().map(Self::from))))
     }
 
+    /// The lines of a working, each after its amount.
+    pub(super) fn working_lines<'a>(lines: impl IntoIterator<Item = &'a WorkingLine>) -> Vec<Self> {
+        let with_amount = |ShownLine { text, amount, .. }| Self::joined(amount.into_iter().chain([text]), " ");
+        ShownLine::plain(lines).into_iter().map(with_amount).collect()
+    }
+
     /// A working, for a tooltip.
     pub(super) fn working<'a>(lines: impl IntoIterator<Item = &'a WorkingLine>) -> Self {
-        let with_amount = |ShownLine { text, amount, .. }| Self::joined(amount.into_iter().chain([text]), " ");
-        Self::joined(ShownLine::plain(lines).into_iter().map(with_amount), "\n")
+        Self::joined(Self::working_lines(lines), "\n")
     }
 }
 

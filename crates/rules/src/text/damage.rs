@@ -200,6 +200,21 @@ impl Damage {
         self.flags.contains(&"ex")
     }
 
+    /// The same line with another amount, such as `3d` or `thr+1`.
+    pub(crate) fn with_amount(&self, amount: &str) -> String {
+        let divisor = match self.divisor {
+            None => Some("(∞)".to_owned()),
+            Some(divisor) => ((divisor - 1.0).abs() > rounding::NOISE).then(|| format!("({divisor})")),
+        };
+        let kind = self.kind.map(DamageType::abbreviation);
+        let words = [amount]
+            .into_iter()
+            .chain(divisor.as_deref())
+            .chain(kind)
+            .chain(self.flags.iter().copied());
+        words.chain(self.rest.as_deref()).collect::<Vec<_>>().join(" ")
+    }
+
     /// Whether square brackets follow it, as they do for a grenade's fragments.
     pub(crate) fn has_fragments(&self) -> bool {
         self.is_explosive() && self.rest.as_ref().is_some_and(|rest| rest.contains('['))
@@ -238,6 +253,21 @@ impl Damage {
         let damage = Self::of_one_line(damage).ok()?;
         Some(Self {
             rest: Some(format!("{} {}", damage.rest.unwrap_or_default(), control.trim())),
+            ..damage
+        })
+    }
+
+    /// The books put an explosion's fragments before its type, as in `4d [2d] cr ex`.
+    fn around_fragments(text: &str) -> Option<Self> {
+        let (amount, rest) = text.split_once('[')?;
+        let (fragments, after) = rest.split_once(']')?;
+        Self::of_one_line(amount).ok().filter(|own| own.kind.is_none())?;
+        let damage = Self::of_one_line(&format!("{amount} {after}"))
+            .ok()
+            .filter(|own| own.kind.is_some())?;
+        let rest = format!("[{fragments}] {}", damage.rest.as_deref().unwrap_or_default());
+        Some(Self {
+            rest: Some(rest.trim().to_owned()),
             ..damage
         })
     }
@@ -295,7 +325,9 @@ impl Damage {
 
 impl FromText for Damage {
     fn from_text(text: &str) -> Result<Self, Cause> {
-        Self::after_control(text).map_or_else(|| Self::of_one_line(text), Ok)
+        Self::after_control(text)
+            .or_else(|| Self::around_fragments(text))
+            .map_or_else(|| Self::of_one_line(text), Ok)
     }
 
     fn from_number(points: f64) -> Result<Self, Cause> {

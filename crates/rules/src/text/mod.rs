@@ -6,6 +6,7 @@
 mod damage;
 mod damage_type;
 mod dr;
+mod energy;
 mod fold;
 mod grid_unit;
 mod location;
@@ -21,6 +22,7 @@ mod written;
 pub use damage::Damage;
 pub use damage_type::DamageType;
 pub use dr::Dr;
+pub(crate) use energy::PerEnergy;
 pub(crate) use fold::fold;
 pub(crate) use fold::{Words, name_key};
 pub(crate) use grid_unit::LENGTH_UNITS;

@@ -6,6 +6,7 @@ mod distance;
 mod effort;
 mod evidence;
 mod fragments;
+mod fuse;
 mod mixes;
 mod object;
 mod options;
@@ -13,6 +14,7 @@ mod plan;
 mod rapid_fire;
 mod skill;
 mod spot;
+mod things;
 mod to_hit;
 mod weapon;
 
@@ -22,6 +24,7 @@ pub use damage::DamageBasis;
 pub use distance::{Distance, DistanceRoll, throw_distance};
 pub use effort::{Effort, EffortResult, EffortRoll, resolve_effort};
 pub use fragments::{FragmentAttack, FragmentQuery, fragment_attack};
+pub(crate) use fuse::{LONGEST_FUSE, fuse_in};
 pub use mixes::Mix;
 pub use options::{Situation, ThrowOptions, ThrowRow, throw_options};
 pub use plan::{Missile, Throw, ThrowPlan, ThrowRules, plan_throw};
@@ -30,5 +33,7 @@ pub use spot::{
     Blast, BlastQuery, Caught, Landing, Miss, MissedRoll, ScatterDirection, SpotThrow, ThrowLanding, blast, land_throw,
     scatter,
 };
+pub use things::CommonThing;
+pub(crate) use things::pounds_from_hp;
 pub use to_hit::{Aiming, AttackResult, AttackRoll, resolve_attack};
 pub use weapon::{SheetWeapon, Weapon};

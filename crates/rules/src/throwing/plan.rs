@@ -7,7 +7,9 @@ use super::{
     skill::{SkillBonus, skill_bonus},
 };
 use crate::{
-    Cause, Error, LineKey, Result, Working, WorkingLine, limits,
+    Cause, Error, LineKey, Result, Working, WorkingLine,
+    dice::Dice,
+    limits,
     map::Reach,
     nouns::Maneuver,
     rounding, shapes,
@@ -417,9 +419,7 @@ pub fn plan_throw(throw: &Throw) -> Result<ThrowPlan> {
         armor_divisor: listed.as_ref().map_or(Some(1.0), |listed| listed.divisor),
         explosive,
         muscle: muscle.flatten(),
-        blast_radius: dice
-            .filter(|_| explosive)
-            .map(|dice| 2.0 * f64::from(dice.count) * f64::from(dice.multiplier)),
+        blast_radius: dice.filter(|_| explosive).map(Dice::blast_yards),
         steps: working.into_steps(),
     })
 }

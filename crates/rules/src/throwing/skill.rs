@@ -3,7 +3,7 @@
 use super::{Missile, Throw};
 use crate::{
     Cause, Error, LineKey, Result, Working, limits,
-    text::{FromText, Skill, SkillName},
+    text::{FromText, Skill, SkillName, Words},
 };
 
 choice! {
@@ -47,6 +47,8 @@ shared! {
     pub struct Sport {
         /// The skill's name on a sheet.
         pub skill: String,
+        /// The names of its missiles, with commas between. By default they are the words in brackets in its own name.
+        pub missiles: String,
         /// Added to both ranges.
         pub distance_percent: f64,
         /// Added as well in an All-Out (Strong) throw.
@@ -95,7 +97,37 @@ impl Technique {
     }
 }
 
+/// What a pitcher throws is not in the name of the skill.
+const PITCHED: &str = "ball|baseball|softball|rock|stone|grenade";
+
 impl Sport {
+    /// Whether it is a skill for a missile of that name.
+    pub(crate) fn is_for(&self, missile: &str) -> bool {
+        let specialty = Words::of(
+            self.skill
+                .split_once('(')
+                .map_or(&self.skill, |(_, specialty)| specialty),
+        );
+        let names: Vec<String> = if !self.missiles.trim().is_empty() {
+            self.missiles
+                .split([',', ';'])
+                .map(|name| Words::of(name).into_text())
+                .collect()
+        } else if specialty.has("pitching|baseball") {
+            vec![PITCHED.to_owned()]
+        } else {
+            specialty
+                .iter()
+                .filter(|word| !word.starts_with("throw"))
+                .map(str::to_owned)
+                .collect()
+        };
+        let missile = Words::of(missile);
+        names
+            .iter()
+            .any(|name| !name.is_empty() && (missile.has(name) || missile.has(&format!("{name}s"))))
+    }
+
     /// Refuses figures that make no sense.
     pub fn check(&self) -> Result<()> {
         limits::within("distancePercent", self.distance_percent, 0.0, limits::PERCENT)?;

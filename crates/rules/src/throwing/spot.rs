@@ -247,28 +247,32 @@ pub fn land_throw(throw: &SpotThrow) -> Result<ThrowLanding> {
     })
 }
 
+impl BlastQuery {
+    /// The yards to a token's nearest cell that is not behind a wall, in three dimensions, unless that is out of reach.
+    pub(crate) fn yards_to(&self, token: &Footprint) -> Option<f64> {
+        let mut exposed = token.clone();
+        exposed
+            .cells
+            .retain(|&cell| first_wall(&self.walls, self.at, cell).is_none());
+        let height = self.elevation.map_or(0.0, |burst| {
+            self.grid.yards_apart(&(burst..=burst), &self.grid.heights_of(token))
+        });
+        let yards = rounding::tidy(self.grid.yards_between(&Footprint::at(self.at), &exposed).hypot(height));
+        rounding::at_most(yards, self.radius).then_some(yards)
+    }
+}
+
 /// Finds the tokens that have a cell within a radius of a point, in three dimensions, and not behind a wall.
 pub fn blast(query: &BlastQuery) -> Result<Blast> {
     query.grid.check()?;
-    let centre = Footprint::at(query.at.check("at")?);
-    let elevation = query
-        .elevation
-        .map(|given| limits::elevation("elevation", given))
-        .transpose()?;
+    query.at.check("at")?;
+    limits::elevation("elevation", query.elevation.unwrap_or(0.0))?;
     let radius = limits::yards("radius", query.radius)?;
     query.walls.iter().try_for_each(PathWall::check)?;
     let mut caught: Vec<Caught> = Vec::new();
     for (token, index) in query.tokens.iter().zip(0..) {
         token.check("tokens")?;
-        let mut exposed = token.clone();
-        exposed
-            .cells
-            .retain(|&cell| first_wall(&query.walls, query.at, cell).is_none());
-        let height = elevation.map_or(0.0, |burst| {
-            query.grid.yards_apart(&(burst..=burst), &query.grid.heights_of(token))
-        });
-        let yards = rounding::tidy(query.grid.yards_between(&centre, &exposed).hypot(height));
-        if rounding::at_most(yards, radius) {
+        if let Some(yards) = query.yards_to(token) {
             caught.push(Caught {
                 index,
                 yards,

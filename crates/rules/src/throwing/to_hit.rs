@@ -33,6 +33,8 @@ input! {
         pub chinks: bool,
         /// Whether the target is a spot on the ground.
         pub spot: bool,
+        /// Whether it is tossed to the target's hand.
+        pub is_toss: bool,
         /// Turns spent on Aim.
         pub turns: i32,
         /// The penalty for the target's cover. Its sign does not matter.
@@ -172,6 +174,10 @@ impl Situation {
             working.modify(LineKey::Spot, 4);
             return Ok(());
         }
+        working.add(
+            LineKey::TossToHand,
+            Part::Hand.penalty_to_hit() * i32::from(aim.is_toss),
+        );
         aim.body_modifiers(working)
     }
 

@@ -124,7 +124,8 @@ impl Attacker<'_> {
         } else {
             RollKind::Melee
         };
-        let mut check = RollCheck::new(kind, (&weapon.shown_name()).into(), 0);
+        let label = book.map_or_else(|| (&weapon.shown_name()).into(), |book| book.check.label.clone());
+        let mut check = RollCheck::new(kind, label, 0);
         let mut replaced = book.map_or_else(
             || self.aimed_only_at_targets(Replaced::default()),
             |book| book.replaced.clone(),

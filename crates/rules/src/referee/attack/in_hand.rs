@@ -40,12 +40,15 @@ impl Attacker<'_> {
     /// Whether a Ready would let it use a weapon that it cannot use now.
     pub(super) fn needs_ready(&self, weapon: &Weapon) -> bool {
         let is_stowed = |row| matches!(self.hand_for(row), Hand::Stowed | Hand::ShortOfHand);
-        self.is_unready(weapon.name()) || weapon.sheet_row().is_some_and(is_stowed)
+        !weapon.is_live() && (self.is_unready(weapon.name()) || weapon.sheet_row().is_some_and(is_stowed))
     }
 
     /// `none_left` is what to say if all of its kind have been thrown.
     pub(super) fn objections_to_weapon(&self, weapon: &Weapon, count: Option<f64>, none_left: Text) -> Vec<Text> {
         let (referee, name) = (self.referee, weapon.name());
+        if weapon.is_live() {
+            return Vec::new();
+        }
         let is_used_up = count == Some(0.0) && referee.rules().missiles.use_up;
         if is_used_up || referee.has_thrown_all(self.by, &self.loadout.character, name) {
             return vec![none_left];
@@ -61,7 +64,7 @@ impl Attacker<'_> {
         let Some((row, turn)) = weapon
             .sheet_row()
             .zip(self.by.turn())
-            .filter(|_| !self.referee.is_arete())
+            .filter(|_| !self.referee.is_arete() && !weapon.is_live())
         else {
             return Vec::new();
         };

@@ -7,11 +7,21 @@ use super::{
         prelude::*,
     },
     AttackChoices, Attacker,
+    found::{FoundWeapon, Live},
+    scenery,
 };
 use crate::text::Written;
 
 /// The key of an object whose weight is typed into the window.
 pub(in crate::referee) const BY_WEIGHT: &str = "byWeight";
+
+/// What gear is thrown at if its sheet gives it no weight.
+const WEIGHTLESS: &str = "0.1 lb";
+
+const POTIONS: &str = "potion|elixir|pocao|pocion|trank|зелье";
+
+/// Thrown Weapon defaults to so much above DX (B226).
+const THROWN_WEAPON_DEFAULT: i32 = -4;
 
 choice! {
     pub(in crate::referee) enum Source {
@@ -21,6 +31,8 @@ choice! {
         Own,
         Item,
         Typed,
+        Common,
+        Creature,
     }
 }
 
@@ -40,6 +52,12 @@ pub(in crate::referee) struct Missile {
     pub(in crate::referee) count: Option<f64>,
     /// Its row on the sheet, and what the rules make of that.
     pub(in crate::referee) row: Option<(SheetRow, throwing::Weapon)>,
+    /// The seconds of its fuse.
+    pub(in crate::referee) fuse: Option<i32>,
+    pub(in crate::referee) live: Option<Live>,
+    pub(in crate::referee) spell: Option<text::PerEnergy>,
+    pub(in crate::referee) common: Option<throwing::CommonThing>,
+    pub(in crate::referee) creature: Option<TokenRef>,
 }
 
 #[derive(Clone)]
@@ -75,6 +93,21 @@ impl Missile {
         !matches!(self.kind, throwing::Missile::Shot | throwing::Missile::Launcher)
     }
 
+    /// Whether it is a piece of gear, which lies where it comes down.
+    pub(in crate::referee) const fn can_lie(&self) -> bool {
+        self.is_let_go() && matches!(self.source, Source::Weapon | Source::Own | Source::Item)
+    }
+
+    /// What the `throw` hook calls it.
+    pub(in crate::referee) fn stored_name(&self, choices: &AttackChoices) -> String {
+        match (self.common, &self.creature) {
+            (Some(thing), _) => Spelling(thing).to_string(),
+            (_, Some(creature)) if !creature.hidden => creature.name.clone(),
+            _ if self.source == Source::Typed => choices.weight.clone().unwrap_or_default(),
+            _ => self.name.clone(),
+        }
+    }
+
     pub(in crate::referee) fn sheet_row(&self) -> Option<&SheetRow> {
         self.row.as_ref().map(|(row, _)| row)
     }
@@ -94,14 +127,16 @@ impl Missile {
         matches!(self.source, Source::Weapon | Source::Own)
     }
 
-    fn of_row(character: &Character, row: &SheetRow, inferred: &throwing::Weapon) -> Self {
-        let corrections = character
-            .throwing
-            .corrections
-            .get(&row.key)
-            .cloned()
-            .unwrap_or_default();
-        let kind = corrections.kind.unwrap_or(inferred.missile);
+    /// `usual` are the corrections that count until the user has made any.
+    fn of_row(character: &Character, row: &SheetRow, inferred: &throwing::Weapon, usual: Corrections) -> Self {
+        let corrections = character.throwing.corrections.get(&row.key).cloned().unwrap_or(usual);
+        let damage = corrections.damage.clone().unwrap_or_else(|| row.damage.clone());
+        let spell = text::PerEnergy::of(&damage);
+        let kind = spell
+            .as_ref()
+            .map(|_| throwing::Missile::Shot)
+            .or(corrections.kind)
+            .unwrap_or(inferred.missile);
         // A grenade's row often has no range, and it then flies by its weight.
         let pounds = inferred
             .usual_pounds
@@ -124,10 +159,18 @@ impl Missile {
             name: row.name.clone(),
             source: Source::Weapon,
             kind,
-            is_unsure: inferred.unsure && corrections.kind.is_none(),
+            is_unsure: inferred.unsure && corrections.kind.is_none() && spell.is_none(),
             range: range.filter(|_| weight.is_none()),
             weight,
-            damage: corrections.damage.clone().or_else(|| Some(row.damage.clone())),
+            damage: Some(damage),
+            fuse: corrections
+                .fuse
+                .or_else(|| throwing::fuse_in(&row.notes))
+                .or_else(|| character.fuse_of(&row.name)),
+            live: None,
+            spell,
+            common: None,
+            creature: None,
             corrections,
             count: None,
             row: Some((row.clone(), inferred.clone())),
@@ -136,7 +179,44 @@ impl Missile {
         missile
     }
 
-    fn object(character: &Character, source: Source, key: &str, name: &str, corrections: Corrections) -> Self {
+    /// A weapon that is not on the sheet is thrown with the skill for it, or at its default.
+    fn of_found(
+        character: &Character,
+        (found, live): &(FoundWeapon, Option<Live>),
+        inferred: &throwing::Weapon,
+        object_level: i32,
+    ) -> Self {
+        let dx = character.sheet.dx;
+        let is_object = found.corrections.kind == Some(throwing::Missile::Object);
+        let default = if is_object {
+            object_level
+        } else {
+            dx + THROWN_WEAPON_DEFAULT
+        };
+        let level = inferred.skill.as_ref().map_or(default, |skill| dx + skill.over_dx);
+        let missile = Self::of_row(
+            character,
+            &SheetRow {
+                level,
+                ..found.row.clone()
+            },
+            inferred,
+            found.corrections.clone(),
+        );
+        Self {
+            count: missile.count.filter(|_| live.is_none()),
+            live: live.clone(),
+            ..missile
+        }
+    }
+
+    pub(super) fn object(
+        character: &Character,
+        source: Source,
+        key: &str,
+        name: &str,
+        corrections: Corrections,
+    ) -> Self {
         Self {
             key: key.to_owned(),
             name: name.to_owned(),
@@ -146,6 +226,11 @@ impl Missile {
             range: None,
             weight: corrections.weight.as_deref().map(Written::from),
             damage: corrections.damage.clone(),
+            fuse: corrections.fuse.or_else(|| character.fuse_of(name)),
+            live: None,
+            spell: None,
+            common: None,
+            creature: None,
             corrections,
             count: character.count_of(name),
             row: None,
@@ -180,6 +265,11 @@ impl Weapon {
         }
     }
 
+    /// Whether it is a live grenade, which is in hand from the moment that it is picked up.
+    pub(super) const fn is_live(&self) -> bool {
+        matches!(self, Self::Missile(Missile { live: Some(_), .. }))
+    }
+
     pub(in crate::referee) fn shown_name(&self) -> Phrase {
         match self {
             Self::Unarmed(method) => method_name(method),
@@ -188,7 +278,12 @@ impl Weapon {
     }
 }
 
-fn arsenal_query(character: &Character, might: &strength::Might, reeling: bool) -> throwing::ArsenalQuery {
+fn arsenal_query(
+    character: &Character,
+    found: &[(FoundWeapon, Option<Live>)],
+    might: &strength::Might,
+    reeling: bool,
+) -> throwing::ArsenalQuery {
     let sheet = &character.sheet;
     let weapon = |row: &SheetRow| throwing::SheetWeapon {
         name: row.name.clone(),
@@ -221,17 +316,31 @@ fn arsenal_query(character: &Character, might: &strength::Might, reeling: bool) 
         lift: sheet.lift.clone(),
         traits: sheet.traits.clone(),
         skills: sheet.skills.clone(),
-        weapons: sheet.ranged.iter().map(weapon).collect(),
+        weapons: sheet
+            .ranged
+            .iter()
+            .chain(found.iter().map(|(own, _)| &own.row))
+            .map(weapon)
+            .collect(),
         sports: Vec::new(),
     }
 }
 
-/// Thrown weapons, then bows and guns, improvised missiles, gear, and last an object by weight.
-fn missiles_of(character: &Character, arsenal: &throwing::Arsenal, typed: &Corrections) -> Vec<Missile> {
-    let rows = character.sheet.ranged.iter().zip(&arsenal.weapons);
-    let mut missiles: Vec<Missile> = rows
-        .map(|(row, inferred)| Missile::of_row(character, row, inferred))
-        .collect();
+/// Thrown weapons, then bows and guns, improvised missiles, gear, common things, and last an object by weight.
+fn missiles_of(
+    character: &Character,
+    found: &[(FoundWeapon, Option<Live>)],
+    arsenal: &throwing::Arsenal,
+    typed: &Corrections,
+) -> Vec<Missile> {
+    let (rows, inferred) = (&character.sheet.ranged, &arsenal.weapons);
+    let listed = rows
+        .iter()
+        .zip(inferred)
+        .map(|(row, inferred)| Missile::of_row(character, row, inferred, Corrections::default()));
+    let found = found.iter().zip(inferred.iter().skip(rows.len()));
+    let found = found.map(|(found, inferred)| Missile::of_found(character, found, inferred, arsenal.object_level));
+    let mut missiles: Vec<Missile> = found.chain(listed).collect();
     missiles.sort_by_key(Missile::is_shot);
     let object = |source, key: &str, name: &str, weight: Written| {
         let corrections = character.throwing.corrections.get(key).cloned().unwrap_or_default();
@@ -252,11 +361,17 @@ fn missiles_of(character: &Character, arsenal: &throwing::Arsenal, typed: &Corre
         let is_weapon = missiles
             .iter()
             .any(|weapon| weapon.name == item.name && weapon.count.is_some());
-        let is_loose = !item.name.is_empty() && !weight.is_nothing() && !is_weapon;
-        is_loose.then(|| object(Source::Item, &item.key, &item.name, weight))
+        // A key or a ring has no weight on a sheet, and can be tossed all the same.
+        let weight = if weight.is_nothing() { WEIGHTLESS.into() } else { weight };
+        (!item.name.is_empty() && !is_weapon).then(|| object(Source::Item, &item.key, &item.name, weight))
     });
     let by_weight = Missile::object(character, Source::Typed, BY_WEIGHT, "", typed.clone());
-    for other in own.chain(loose).chain([by_weight]).collect::<Vec<_>>() {
+    for other in own
+        .chain(loose)
+        .chain(scenery::common_things(character))
+        .chain([by_weight])
+        .collect::<Vec<_>>()
+    {
         if !missiles.iter().any(|known| known.key == other.key) {
             missiles.push(other);
         }
@@ -327,13 +442,14 @@ impl Referee<'_> {
     pub(in crate::referee) fn loadout(&self, fighter: &Fighter, typed: &Corrections) -> Ruling<Loadout> {
         let character = self.character(fighter)?;
         let might = character.might(self.rules());
-        let mut query = arsenal_query(&character, &might, self.reels(fighter)?);
+        let found = self.found_by(fighter, &character);
+        let mut query = arsenal_query(&character, &found, &might, self.reels(fighter)?);
         if self.rules().missiles.sport_skills {
             query.sports.clone_from(&self.rules().sports);
         }
         let arsenal = throwing::read_arsenal(&query)?;
         Ok(Loadout {
-            missiles: missiles_of(&character, &arsenal, typed),
+            missiles: missiles_of(&character, &found, &arsenal, typed),
             weight_unit: character.throwing.weight_unit.unwrap_or(arsenal.weight_unit),
             character,
             holding: self.holding(fighter)?,
@@ -344,8 +460,25 @@ impl Referee<'_> {
 }
 
 impl Attacker<'_> {
-    /// A melee weapon if one reaches the target, the one in hand first. Otherwise it is the usual missile.
+    /// For one player's fighter at another's: the gear that it last picked, or else its first potion.
+    pub(super) fn usual_gift(&self) -> Option<&Missile> {
+        self.friend().filter(|friend| friend.has_player && self.by.has_player)?;
+        let gear = self
+            .loadout
+            .missiles
+            .iter()
+            .filter(|own| own.source == Source::Item && self.can_toss(own));
+        let last = gear.clone().find(|own| own.key == self.loadout.character.throwing.last);
+        last.or_else(|| gear.clone().find(|own| text::Words::of(&own.name).has(POTIONS)))
+    }
+
+    /// A live grenade, or a gift for a friend. Then it is a melee weapon if one reaches the target, the one in hand
+    /// first, and otherwise the usual missile.
     fn usual_weapon(&self) -> Option<Weapon> {
+        let live = self.loadout.missiles.iter().find(|own| own.live.is_some());
+        if let Some(missile) = live.or_else(|| self.usual_gift()) {
+            return Some(Weapon::Missile(missile.clone()));
+        }
         let mut arms = self.loadout.arms();
         arms.sort_by_key(|row| {
             self.loadout
@@ -358,7 +491,13 @@ impl Attacker<'_> {
         let reaches = |row: &&&SheetRow| self.choosing(&plain).melee_rows(row).is_ok_and(|blow| blow.reaches);
         let reaching = self.target().and_then(|_| arms.iter().find(reaches));
         let melee = |row: &&SheetRow| Weapon::Melee((*row).clone());
-        let missile = || self.loadout.usual_missile(true).cloned().map(Weapon::Missile);
+        let missile = || {
+            self.loadout
+                .usual_missile(true)
+                .or_else(|| self.heaviest_that_reaches())
+                .cloned()
+                .map(Weapon::Missile)
+        };
         reaching.map(melee).or_else(missile).or_else(|| arms.first().map(melee))
     }
 
@@ -372,7 +511,10 @@ impl Attacker<'_> {
         } = self.choices;
         let missiles = || self.loadout.missiles.iter();
         if let Some(key) = weapon {
-            return Ok(self.loadout.with_key(key));
+            return Ok(self
+                .creature_with_key(key)
+                .map(Weapon::Missile)
+                .or_else(|| self.loadout.with_key(key)));
         }
         if let Some(link) = link {
             let is_linked = |row: &SheetRow| link.weapon.as_ref().is_some_and(|own| row.is(&own.name, &own.mode));

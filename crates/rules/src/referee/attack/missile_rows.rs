@@ -14,6 +14,9 @@ use super::{
 };
 use crate::text::Written;
 
+/// No wizard has the Magery to put more into a missile spell.
+pub(super) const MOST_SPELL_DICE: i32 = 60;
+
 /// What only an attack with a missile has.
 pub(in crate::referee) struct Thrown {
     /// The shots that it fires, written as a RoF is.
@@ -52,17 +55,48 @@ pub(in crate::referee) fn row_title(is_shot: bool, maneuver: Maneuver) -> Phrase
 }
 
 impl Attacker<'_> {
-    pub(in crate::referee) fn sport(&self) -> Option<&throwing::KnownSport> {
+    /// The sport skills that it knows for a missile. An object by weight may be anything.
+    pub(in crate::referee) fn sports_for(&self, missile: &Missile) -> impl Iterator<Item = &throwing::KnownSport> {
+        let (name, is_any) = (
+            missile.stored_name(self.choices),
+            missile.source == loadout::Source::Typed,
+        );
         self.loadout
             .arsenal
             .sports
             .iter()
+            .filter(move |known| is_any || known.sport.is_for(&name))
+    }
+
+    pub(in crate::referee) fn sport(&self, missile: &Missile) -> Option<&throwing::KnownSport> {
+        self.sports_for(missile)
             .find(|known| Some(&known.sport.skill) == self.choices.sport.as_ref())
     }
 
+    /// The points of energy in a missile spell.
+    pub(in crate::referee) fn energy_in(&self, missile: &Missile) -> Option<i32> {
+        let each = missile.spell.as_ref()?.points;
+        let last = || self.loadout.character.throwing.choices.get(&missile.key)?.energy;
+        Some(each * (self.choices.energy.or_else(last).unwrap_or(0) / each).clamp(1, MOST_SPELL_DICE))
+    }
+
+    /// A missile's damage line. A spell's is for all the energy in it.
+    fn damage_line(&self, missile: &Missile) -> Option<String> {
+        let Some((spell, energy)) = missile.spell.as_ref().zip(self.energy_in(missile)) else {
+            return missile.damage.clone();
+        };
+        Some(
+            spell.damage.with_amount(
+                &dice::Dice::listed(&spell.damage)
+                    .repeated(energy / spell.points)
+                    .to_string(),
+            ),
+        )
+    }
+
     /// Those of the sport skill that is picked.
-    pub(in crate::referee) fn techniques(&self) -> Vec<&throwing::Technique> {
-        let skill = self.sport().map(|known| &known.sport.skill);
+    pub(in crate::referee) fn techniques(&self, missile: &Missile) -> Vec<&throwing::Technique> {
+        let skill = self.sport(missile).map(|known| &known.sport.skill);
         self.referee
             .rules()
             .techniques
@@ -71,7 +105,7 @@ impl Attacker<'_> {
             .collect()
     }
 
-    fn throw_of(&self, missile: &Missile, moved_yards: f64) -> throwing::Throw {
+    pub(super) fn throw_of(&self, missile: &Missile, moved_yards: f64) -> throwing::Throw {
         let loadout::Loadout {
             arsenal,
             character,
@@ -79,7 +113,7 @@ impl Attacker<'_> {
             weight_unit,
             ..
         } = self.loadout;
-        let sport = self.sport().map(|known| known.sport.clone());
+        let sport = self.sport(missile).map(|known| known.sport.clone());
         let own_skill = missile
             .inferred()
             .map_or(&arsenal.object_skill, |inferred| &inferred.skill);
@@ -100,7 +134,11 @@ impl Attacker<'_> {
                 missile.weight.clone()
             },
             weight_unit: *weight_unit,
-            damage: missile.damage.as_deref().filter(is_usable).map(Written::from),
+            damage: self
+                .damage_line(missile)
+                .as_deref()
+                .filter(is_usable)
+                .map(Written::from),
             maneuver: Maneuver::Attack,
             moved_yards,
             extra_effort_percent: self.choices.effort.unwrap_or(0.0),
@@ -129,10 +167,11 @@ impl Attacker<'_> {
         } else {
             arsenal.object_level
         };
-        let level = self.sport().map(|known| known.level).or(listed).unwrap_or(untrained);
-        let label = Some(&missile.name)
-            .filter(|name| !name.is_empty())
-            .or(self.choices.weight.as_ref());
+        let level = self
+            .sport(missile)
+            .map(|known| known.level)
+            .or(listed)
+            .unwrap_or(untrained);
         let row = missile.sheet_row().filter(|row| row.on_host_sheet);
         RollCheck {
             weapon: row.map(|row| HostWeapon {
@@ -141,12 +180,12 @@ impl Attacker<'_> {
                 level: row.level,
             }),
             has_shots: missile.most_shots().is_some(),
-            ..RollCheck::new(RollKind::Ranged, label.cloned().unwrap_or_default().into(), level)
+            ..RollCheck::new(RollKind::Ranged, (&self.name_of_missile(missile)).into(), level)
         }
     }
 
     /// What is aimed at: a spot on its floor, or a token.
-    fn aimed_footprint(&self) -> Ruling<Option<map::Footprint>> {
+    pub(super) fn aimed_footprint(&self) -> Ruling<Option<map::Footprint>> {
         let sight = &self.choices.sight;
         if let Some((spot, floor)) = sight.spot.zip(sight.floor.as_ref()) {
             return Ok(Some(map::Footprint {
@@ -159,9 +198,9 @@ impl Attacker<'_> {
             .transpose()
     }
 
-    fn aiming(&self, yards: Option<f64>) -> throwing::Aiming {
+    fn aiming(&self, missile: &Missile, yards: Option<f64>, is_toss: bool) -> throwing::Aiming {
         let (choices, place) = (self.choices, self.place());
-        let techniques = self.techniques();
+        let techniques = self.techniques(missile);
         throwing::Aiming {
             yards,
             speed: choices.speed,
@@ -170,6 +209,7 @@ impl Attacker<'_> {
             location: place.map(|place| place.name),
             chinks: self.aims_at_chink(),
             spot: choices.sight.spot.is_some(),
+            is_toss,
             turns: choices.turns,
             cover: choices.cover,
             darkness: choices.darkness,
@@ -190,7 +230,7 @@ impl Attacker<'_> {
         let check = self.missile_check(missile);
         let replaced = Replaced::default();
         let roll = self.referee.foresee(self.by, &check, &[])?;
-        let listed = self.listed_damage(missile.damage.as_deref().unwrap_or_default(), None);
+        let listed = self.listed_damage(&self.damage_line(missile).unwrap_or_default(), None);
         assessment.rows.push(Row {
             maneuver: Maneuver::Attack,
             title: row_title(missile.is_shot(), Maneuver::Attack),
@@ -212,19 +252,32 @@ impl Attacker<'_> {
 
     /// A missile's damage as its row lists it, with whatever rides on it.
     fn missile_damage(&self, missile: &Missile) -> Ruling<WeaponDamage> {
-        let listed = missile.damage.as_deref().unwrap_or_default();
+        let listed = &self.damage_line(missile).unwrap_or_default();
         let riders = match missile.sheet_row() {
             Some(row) => self.loadout.character.riders_of(row, listed)?,
             None => dice::read_riders(&dice::DamageLine {
-                damage: listed.to_owned(),
+                damage: listed.clone(),
                 ..dice::DamageLine::default()
             })?,
         };
         Ok(WeaponDamage::new(listed, &riders, missile.corrections.radius))
     }
 
-    pub(super) fn missile_rows(&self, missile: &Missile) -> Ruling<Assessment> {
+    /// The game system's modifiers that ours stand in for.
+    fn replaced_for_missile(&self, is_aimed: bool) -> Replaced {
+        let choices = self.choices;
+        self.aimed_only_at_targets(Replaced::those(&[
+            (Source::Range, is_aimed || choices.for_distance),
+            (Source::Size, self.target().is_some() || choices.for_distance),
+            (Source::Maneuver, self.replaces_maneuver(false)),
+            (Source::Aim, choices.turns != 0),
+            (Source::Location, self.place().is_some() || self.aims_at_chink()),
+        ]))
+    }
+
+    pub(super) fn missile_rows(&self, missile: &Missile, is_toss: bool) -> Ruling<Assessment> {
         let (referee, choices, loadout) = (self.referee, self.choices, self.loadout);
+        crate::limits::whole_within("energy", choices.energy.unwrap_or(1), 1, crate::limits::LEVEL)?;
         let mut assessment = self.bare(Weapon::Missile(missile.clone()), Threat::Shot);
         assessment.line = self.missile_damage(missile)?;
 
@@ -233,13 +286,7 @@ impl Attacker<'_> {
         let is_aimed = aimed_at.is_some();
         let measured = referee.measure_from(self.by, aimed_at, choices.run.map(|run| run * units.yards_per_unit))?;
         let check = self.missile_check(missile);
-        let replaced = self.aimed_only_at_targets(Replaced::those(&[
-            (Source::Range, is_aimed || choices.for_distance),
-            (Source::Size, self.target().is_some() || choices.for_distance),
-            (Source::Maneuver, self.replaces_maneuver(false)),
-            (Source::Aim, choices.turns != 0),
-            (Source::Location, self.place().is_some() || self.aims_at_chink()),
-        ]));
+        let replaced = self.replaced_for_missile(is_aimed);
         let unspent = referee.unspent_effort(self.by);
         let inferred = missile.inferred();
         let situation = throwing::Situation {
@@ -262,7 +309,7 @@ impl Attacker<'_> {
                 ..referee.effort_of(self.by, &loadout.character, choices.motivated)
             }),
             readied: choices.readied || self.by.token.as_ref().is_some_and(|token| token.is_readying),
-            aim: self.aiming(is_aimed.then_some(measured.yards)),
+            aim: self.aiming(missile, is_aimed.then_some(measured.yards), is_toss),
             table: referee.host().range_table,
             modifier: choices.modifier,
             host_modifiers: referee.host_modifiers(self.by, &check, &replaced, false),
@@ -289,8 +336,10 @@ impl Attacker<'_> {
         };
         let mut objections = thrown.objections_to_effort();
         objections.extend(self.objections_to_weapon(&assessment.weapon, missile.count, say!("throw.noneLeft")));
+        objections.extend(self.objection_to_hurling(missile));
         // A sheet seldom marks a laser's burning as a tight beam.
-        let is_beam = missile.is_shot() && !assessment.line.flags.iter().any(|flag| flag == "ex");
+        let is_beam =
+            missile.is_shot() && missile.spell.is_none() && !assessment.line.flags.iter().any(|flag| flag == "ex");
         let damage = options.rows.first().and_then(|row| DamageDice::thrown(&row.plan));
         objections.extend(self.objection_to_aim(&situation.aim, damage.as_ref(), is_beam));
         let measuring = if is_aimed { &measured.steps[..] } else { &[] };

@@ -2,14 +2,18 @@
 //! maneuver. A window shows those rows, and a roll takes one of them.
 
 mod arete_rows;
+pub(super) mod found;
 mod in_hand;
 pub(super) mod loadout;
 mod melee_rows;
 pub(super) mod missile_rows;
+mod scenery;
+pub(super) mod toss;
 pub(super) mod window;
 
 use loadout::{Loadout, Missile, Weapon};
 use missile_rows::Thrown;
+use toss::Toss;
 
 use super::{
     character::{Corrections, SheetLocation, same_place},
@@ -40,6 +44,8 @@ stored! {
         pub(super) link: Option<SheetLink>,
         /// Without one, it is the maneuver that the token has. A macro may name any.
         pub(super) maneuver: Option<String>,
+        /// Whether it is a plain Attack unless a maneuver is named, whatever the token has.
+        pub(super) is_plain: bool,
         pub(super) sight: Sight,
         pub(super) location: Aim,
         /// Whether it is aimed at a chink in the armor there.
@@ -59,6 +65,14 @@ stored! {
         pub(super) aloft: bool,
         pub(super) over_walls: bool,
         pub(super) shots: Option<i32>,
+        /// Without one, gear that is no weapon is tossed to a friend, unless a maneuver is named.
+        pub(super) toss: Option<Toss>,
+        /// The points in a missile spell. Without them, it has as many as when it was last cast.
+        pub(super) energy: Option<i32>,
+        /// The seconds for which a lit grenade is held before it is thrown.
+        pub(super) held_seconds: Option<i32>,
+        /// Whether the creature that is hurled is in the thrower's grip.
+        pub(super) has_hold: bool,
         /// The turns spent on Aim.
         pub(super) turns: i32,
         pub(super) speed: f64,
@@ -141,6 +155,7 @@ pub(super) struct Assessment {
     pub(super) line: WeaponDamage,
     pub(super) measurement: Option<map::Measurement>,
     pub(super) thrown: Option<Thrown>,
+    pub(super) toss: Option<Toss>,
     /// For a blow in melee: its reach, whether that takes in the target, and the penalty of a Deceptive Attack.
     pub(super) reach: i32,
     pub(super) reaches: bool,
@@ -157,6 +172,12 @@ pub(super) struct Attacker<'a> {
 }
 
 impl Row {
+    pub(super) fn is_beyond_range(&self) -> bool {
+        self.throw
+            .as_ref()
+            .is_some_and(|throw| throw.zone == Some(map::Zone::Beyond))
+    }
+
     /// For shot at close range, the factor on its dice and on DR.
     pub(super) fn mass(&self) -> Option<i32> {
         self.throw.as_ref()?.mass
@@ -166,6 +187,9 @@ impl Row {
 impl Assessment {
     pub(super) fn armament(&self, row: &Row) -> Option<dodge::Armament> {
         let name = self.weapon.name();
+        if self.missile().is_some_and(|missile| missile.spell.is_some()) {
+            return None;
+        }
         if self.is_shot() {
             let is_tight_beam = self.line.flags.iter().any(|flag| flag == "tbb");
             return dodge::Armament::of_shot(name, row.damage.as_ref().and_then(|damage| damage.kind), is_tight_beam);
@@ -291,7 +315,7 @@ impl Attacker<'_> {
     /// Every row of the book's rules for a weapon.
     fn by_the_book(&self, weapon: &Weapon) -> Ruling<Assessment> {
         match weapon {
-            Weapon::Missile(missile) => self.missile_rows(missile),
+            Weapon::Missile(missile) => self.missile_rows(missile, false),
             Weapon::Melee(row) => self.melee_rows(row),
             Weapon::Typed { .. } | Weapon::Unarmed(_) => Ok(self.bare(weapon.clone(), Threat::Melee)),
         }
@@ -307,6 +331,7 @@ impl Attacker<'_> {
             line: WeaponDamage::default(),
             measurement: None,
             thrown: None,
+            toss: None,
             reach: 0,
             reaches: false,
             deception: 0,
@@ -315,6 +340,14 @@ impl Attacker<'_> {
     }
 
     pub(super) fn assess(&self, weapon: &Weapon) -> Ruling<Assessment> {
+        match self.toss_of(weapon) {
+            Some((missile, toss)) => self.toss_rows(missile, toss),
+            None => self.assess_attack(weapon),
+        }
+    }
+
+    /// The rows that are meant to hurt.
+    fn assess_attack(&self, weapon: &Weapon) -> Ruling<Assessment> {
         if self.referee.is_arete() {
             self.arete_rows(weapon)
         } else {
@@ -338,7 +371,9 @@ impl Attacker<'_> {
             let row = crate::shapes::choice_named(name).and_then(|maneuver| assessment.row(maneuver));
             return row.ok_or_else(|| refuse!("unknownManeuver", maneuver = name));
         }
-        let own = if self.referee.is_arete() {
+        let own = if self.choices.is_plain {
+            None
+        } else if self.referee.is_arete() {
             let declared = self
                 .choices
                 .declared

@@ -153,24 +153,14 @@ impl Defender<'_> {
         })
     }
 
-    /// `planned` is the kind of attack, for one that has no card yet.
-    pub(in crate::referee) fn by_the_book(
-        &self,
-        mut defenses: Defenses,
-        planned: Option<(Threat, Option<dodge::Armament>)>,
-    ) -> Ruling<Defenses> {
-        let (referee, choices) = (self.referee, self.choices);
-        let (character, holding) = (referee.character(self.by)?, referee.holding(self.by)?);
-        let card = defenses.attack.clone();
-        let (card, attack) = (card.as_deref(), card.as_ref().and_then(|card| card.step.attack()));
-        defenses.checks = self.checks(card);
-        let acrobatic = defenses.check_for(Purpose::Acrobatic);
-        let (current, bearing) = (referee.maneuver_of(self.by), self.bearing(card));
-        let replaced = Replaced::those(&[
+    /// The game system's modifiers that ours stand in for.
+    fn replaced_by_ours(&self, character: &Character, defenses: &Defenses, bearing: map::Bearing) -> Replaced {
+        let (choices, current) = (self.choices, self.referee.maneuver_of(self.by));
+        Replaced::those(&[
             (Source::Retreat, choices.retreat),
-            (Source::DodgeAndDrop, choices.drop),
+            (Source::DodgeAndDrop, choices.drop || defenses.blast.is_some()),
             (Source::Feverish, choices.feverish),
-            (Source::Acrobatic, acrobatic.is_some()),
+            (Source::Acrobatic, defenses.check_for(Purpose::Acrobatic).is_some()),
             (
                 Source::Shield,
                 character.body.shield.unwrap_or(character.sheet.shield) > 0,
@@ -184,13 +174,33 @@ impl Defender<'_> {
                 Source::Stance,
                 !current.is_hosts && current.maneuver != Maneuver::Attack,
             ),
-        ]);
+        ])
+    }
+
+    /// `planned` is the kind of attack, for one that has no card yet.
+    pub(in crate::referee) fn by_the_book(
+        &self,
+        mut defenses: Defenses,
+        planned: Option<(Threat, Option<dodge::Armament>)>,
+    ) -> Ruling<Defenses> {
+        let (referee, choices) = (self.referee, self.choices);
+        let (character, holding) = (referee.character(self.by)?, referee.holding(self.by)?);
+        let card = defenses.attack.clone();
+        let (card, attack) = (card.as_deref(), card.as_ref().and_then(|card| card.step.attack()));
+        defenses.checks = self.checks(card);
+        let drop = choices.drop || defenses.blast.is_some();
+        let acrobatic = defenses.check_for(Purpose::Acrobatic);
+        let bearing = self.bearing(card);
+        let replaced = self.replaced_by_ours(&character, &defenses, bearing);
         let dodge_check = RollCheck::new(RollKind::Dodge, say!("defense.dodge"), character.sheet.dodge);
         let query = dodge::DefenseQuery {
             defender: self.defender_of(&character, &holding, card, &replaced)?,
             locations: character.hit_table()?,
             attack: dodge::IncomingAttack {
-                threat: attack.map(|attack| attack.threat).or(planned.map(|(threat, _)| threat)),
+                threat: attack
+                    .map(|attack| attack.threat)
+                    .or(planned.map(|(threat, _)| threat))
+                    .or(defenses.blast.as_ref().map(|_| Threat::Shot)),
                 armament: attack.map_or(planned.and_then(|(_, armament)| armament), |attack| attack.armament),
                 bearing,
                 on_map: referee.bearing_on_map(self.by, card),
@@ -203,7 +213,7 @@ impl Defender<'_> {
             },
             picks: dodge::Picks {
                 retreat: choices.retreat,
-                drop: choices.drop,
+                drop,
                 feverish: choices.feverish,
                 airborne: self.is_airborne(),
                 in_view: choices.in_view,

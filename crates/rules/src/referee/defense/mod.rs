@@ -21,7 +21,9 @@ stored! {
     pub(super) struct DefenseChoices {
         /// The id of the attack that it answers.
         pub(super) attack: Option<String>,
-        /// Whether, without that id, it answers the last attack that is still open.
+        /// In place of that, the id of the attack whose blast it dives from.
+        pub(super) blast: Option<String>,
+        /// Whether, without either id, it answers the last attack that is still open.
         pub(super) follows_attacks: bool,
         /// The link on the game system's sheet that it was started from, which says which defense it is.
         pub(super) link: Option<SheetLink>,
@@ -76,6 +78,8 @@ pub(super) enum Rule {
 
 pub(super) struct Defenses {
     pub(super) attack: Option<Rc<Posted>>,
+    /// In place of that, the attack whose blast it dives from.
+    pub(super) blast: Option<Rc<Posted>>,
     /// Where the blow falls, as the defender's sheet names it. It is random while that has yet to be rolled.
     pub(super) location: Aim,
     /// By the book, a Dodge for each location and then each Parry and Block.
@@ -265,10 +269,20 @@ impl Defender<'_> {
         } = self.choices;
         let given = attack.as_ref().and_then(|id| self.referee.card(id));
         let attack = given.or_else(|| follows_attacks.then(|| self.referee.open_attack_on(self.by))?);
+        let is_dodge = self
+            .choices
+            .link
+            .as_ref()
+            .is_some_and(|link| link.kind == RollKind::Dodge);
+        let named = self.choices.blast.as_ref().and_then(|id| self.referee.card(id));
+        let blast = named.or_else(|| {
+            (*follows_attacks && is_dodge && attack.is_none()).then(|| self.referee.open_blast_on(self.by))?
+        });
         let struck = || Some(self.referee.standing(&attack.as_ref()?.id, &self.by.reference).location);
         Defenses {
             location: location.clone().map(Aim::At).or_else(struck).unwrap_or_default(),
             attack,
+            blast,
             rows: Vec::new(),
             dodge: None,
             best: None,
@@ -292,6 +306,10 @@ impl Defender<'_> {
 
     /// The row that the choices mean. There is none where no defense is allowed, or where a link has no row of ours.
     pub(super) fn chosen<'b>(&self, defenses: &'b Defenses) -> Option<&'b Row> {
+        if defenses.blast.is_some() {
+            let dodge = defenses.dodge.map(|index| &defenses.rows[index]);
+            return dodge.or_else(|| defenses.rows.iter().find(|row| row.kind == DefenseKind::Dodge));
+        }
         let Some(link) = &self.choices.link else {
             return defenses.rows.get(self.choices.row.or(defenses.best)?);
         };

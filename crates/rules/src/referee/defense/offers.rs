@@ -219,6 +219,7 @@ impl Showing<'_> {
         if !standings.is_empty() || attack.hits() == 0 || attack.at_spot {
             return standings
                 .iter()
+                .filter(|standing| !attack.is_hurled(&standing.target))
                 .map(|standing| self.offer_to(attack, standing))
                 .collect();
         }

@@ -208,6 +208,7 @@ impl Referee<'_> {
         let typed = ledger.typed_into_tracker();
         let records = ledger
             .in_force()
+            .filter(|entry| !ledger.has_summarised(entry))
             .chain(&typed)
             .filter_map(|entry| entry.wound_record(entry.id()))
             .chain(next);

@@ -219,29 +219,37 @@ impl Referee<'_> {
         })
     }
 
+    /// The way of something that falls where a fighter stands.
+    pub(in crate::referee) fn drop_by(&self, fighter: &Fighter) -> Ruling<Flight> {
+        let placement = self.placement(fighter)?;
+        let floor = LandingFloor {
+            level: placement.level.clone(),
+            elevation: placement.footprint.elevation,
+        };
+        Ok(Flight::of_drop(
+            fighter.scene().unwrap_or_default(),
+            floor,
+            placement.centre,
+        ))
+    }
+
     /// The change that lets a weapon fall where its owner stands. It lies there as a thrown one does.
     pub(in crate::referee) fn dropping(&self, fighter: &Fighter, name: &str) -> Ruling<Change> {
-        let (character, placement) = (self.character(fighter)?, self.placement(fighter)?);
-        let (mut holding, at) = (self.holding(fighter)?, placement.centre);
+        let (character, mut holding) = (self.character(fighter)?, self.holding(fighter)?);
         holding.hands = holding.hands.without(name);
-        let flight = Flight::of_drop(
-            fighter.scene().unwrap_or_default(),
-            LandingFloor {
-                level: placement.level.clone(),
-                elevation: placement.footprint.elevation,
-            },
-            at,
-        );
+        let flight = self.drop_by(fighter)?;
         let lying = Lying {
             name: name.to_owned(),
             flight,
             target: None,
             is_secret: false,
+            is_tossed: false,
+            fuse: None,
         };
-        let is_counted = self.rules().missiles.use_up && character.count_of(name).is_some_and(|count| count > 0.0);
+        let is_counted = character.count_of(name).is_some_and(|count| count > 0.0);
         let change = Change {
             used: is_counted.then(|| name.to_owned()),
-            ..Fact::Lying(lying).into()
+            ..Fact::Lying(Box::new(lying)).into()
         };
         Ok(change.with(holding.fact(true)))
     }

@@ -1,7 +1,7 @@
 //! What lost HP leave behind after a fight: a mortal wound, and crippled parts (B421-423).
 
 use super::{
-    super::{change::Lying, prelude::*},
+    super::prelude::*,
     owed::{OwedRoll, Reason},
 };
 
@@ -208,14 +208,21 @@ impl Referee<'_> {
             .map(|id| ledger.maimings(id))
             .unwrap_or_default();
         let hands = fighter.seat().and_then(|seat| ledger.hands_in(&seat.combat));
-        let lying = ledger
-            .unrecovered()
-            .filter(|entry| entry.lying().is_some_and(Lying::is_dropped));
+        // A found weapon is thrown by the figures in its entry.
+        let is_carried = |name| {
+            self.character(fighter)
+                .is_ok_and(|own| own.count_of(name).is_some_and(|count| count > 0.0))
+        };
+        let found = ledger
+            .found_weapons()
+            .into_iter()
+            .filter(|(_, took)| is_carried(&took.name))
+            .map(|(entry, _)| entry);
         let entries = maimings
             .into_iter()
             .map(|(entry, _)| entry)
             .chain(hands.map(|(entry, ..)| entry))
-            .chain(lying);
+            .chain(found);
         entries
             .map(|entry| entry.id().to_owned())
             .chain(self.dying(fighter).map(|dying| dying.id))

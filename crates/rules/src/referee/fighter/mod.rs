@@ -106,26 +106,17 @@ impl Referee<'_> {
         spent
     }
 
-    /// Whether it has thrown or dropped its last of that name. A weapon with no count is the only one.
+    /// Whether it has let go of its last of that name. A weapon with no count is the only one.
     pub(super) fn has_thrown_all(&self, fighter: &Fighter, character: &Character, name: &str) -> bool {
-        let is_thrown = |entry: &Entry| {
-            entry
-                .used
-                .as_ref()
-                .or(entry.lying().map(|lying| &lying.name))
-                .is_some_and(|own| own == name)
+        let is_gone = |entry: &Entry| match (&entry.used, entry.lying()) {
+            (Some(used), _) => used == name,
+            // Where throws are not counted, what has been dropped or given away is still out of reach.
+            (None, Some(lying)) => {
+                lying.name == name && (self.rules().missiles.use_up || lying.is_dropped() || lying.is_tossed)
+            }
+            (None, None) => false,
         };
-        let (ledger, count) = (self.ledger(fighter), character.count_of(name));
-        if self.rules().missiles.use_up {
-            return count.is_none_or(|count| count <= 0.0) && ledger.unrecovered().any(is_thrown);
-        }
-        // Throws are not counted then, but what has been dropped is still out of reach.
-        let lying = ledger.unrecovered().filter_map(|entry| entry.lying());
-        let dropped: f64 = lying
-            .filter(|own| own.is_dropped() && own.name == name)
-            .map(|_| 1.0)
-            .sum();
-        dropped >= count.unwrap_or(1.0).max(1.0)
+        character.count_of(name).is_none_or(|count| count <= 0.0) && self.ledger(fighter).unrecovered().any(is_gone)
     }
 
     /// Measures from a fighter to a place. With none, it gives only the length of the fighter's own move.

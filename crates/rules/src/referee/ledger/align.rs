@@ -28,6 +28,10 @@ shown! {
         pub(in crate::referee) moves: Vec<Move>,
         /// The missiles whose counts the game system may keep in a second place.
         counts: Vec<String>,
+        /// The things that it has been given. Each needs a row on its sheet, before that can count it.
+        gains: Vec<Gain>,
+        /// The things whose rows were made for a step that is undone. Such a row goes, if its count is 0.
+        emptied: Vec<String>,
         /// The lasting statuses that are claimed no longer.
         pub(in crate::referee) released: Vec<String>,
         /// The phase that each entry is then shown in.
@@ -39,6 +43,12 @@ shown! {
         /// The statuses that last as long as a cause.
         lasting: Vec<String>,
         pub(in crate::referee) compaction: Option<Compaction>,
+    }
+
+    pub(in crate::referee) struct Gain {
+        name: String,
+        /// The UUID of the actor whose row to copy.
+        giver: String,
     }
 
     pub(in crate::referee) struct ManeuverBack {
@@ -59,8 +69,12 @@ shown! {
         has_held: bool,
         /// The position up to which its history has been compacted.
         settled_at: Option<f64>,
-        /// The ids of the throws whose missiles have not been picked up.
-        unrecovered: Vec<String>,
+        /// How many missiles it has yet to get back, of those that nobody else has taken.
+        unrecovered: usize,
+        /// Whether it may have left something on the ground.
+        has_left_things: bool,
+        /// The UUIDs of the actors whose things it has caught or picked up, even by a step that is undone.
+        givers: Vec<String>,
     }
 }
 
@@ -244,7 +258,22 @@ impl Referee<'_> {
             effects_to_end: effects_of(&unshown, false),
             effects_to_begin: effects_of(&unshown, true),
             moves: moves_due(&ledger, &unshown),
-            counts: unshown.iter().filter_map(|entry| entry.used.clone()).collect(),
+            counts: unshown.iter().filter_map(|entry| entry.recounted().cloned()).collect(),
+            gains: unshown
+                .iter()
+                .filter(|entry| entry.counts)
+                .filter_map(|entry| {
+                    Some(Gain {
+                        name: entry.gained.clone()?,
+                        giver: entry.took()?.from.actor.clone(),
+                    })
+                })
+                .collect(),
+            emptied: unshown
+                .iter()
+                .filter(|entry| !entry.counts && entry.took().is_some_and(|took| took.is_new))
+                .filter_map(|entry| entry.gained.clone())
+                .collect(),
             released: ended,
             lasting,
             rechecked: unshown
@@ -275,7 +304,13 @@ impl Referee<'_> {
                 .entries
                 .iter()
                 .any(|entry| fact!(entry, Fact::Hold(_) => ()).is_some()),
-            unrecovered: ledger.unrecovered().map(|entry| entry.id().to_owned()).collect(),
+            unrecovered: ledger.unrecovered().filter(|entry| entry.taker.is_none()).count(),
+            has_left_things: ledger.left_lying().next().is_some(),
+            givers: ledger
+                .entries
+                .iter()
+                .filter_map(|entry| Some(entry.took()?.from.actor.clone()))
+                .collect(),
         })
     }
 }

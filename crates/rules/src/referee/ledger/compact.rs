@@ -46,6 +46,18 @@ fn horizon_in(entries: &[&Entry]) -> Option<f64> {
     entries.iter().map(|entry| entry.at).rfind(|at| *at < entries[count].at)
 }
 
+/// A throw and the picking up of its missile cancel out, so neither goes without the other.
+fn cancel_out(one: &Entry, other: &Entry) -> bool {
+    let picks_up =
+        |taking: &Entry, throw: &Entry| taking.counts && taking.took().is_some_and(|took| took.from.id == throw.id());
+    picks_up(one, other) || picks_up(other, one)
+}
+
+/// The Extra Effort before a throw stays with it, because one Undo takes both.
+fn paid_for(effort: &Entry, throw: &Entry) -> bool {
+    effort.counts && throw.counts && effort.fp > 0 && throw.links.answers(effort.id())
+}
+
 impl Referee<'_> {
     pub(super) fn compaction(&self, fighter: &Fighter, ledger: &Ledger) -> Ruling<Option<Compaction>> {
         let recent: Vec<&Entry> = ledger
@@ -57,22 +69,26 @@ impl Referee<'_> {
             return Ok(None);
         };
         let is_old = |entry: &Entry| entry.at <= at || ledger.is_kept(entry.id());
-        let open_throws: Vec<&Entry> = ledger.unrecovered().collect();
-        // The Extra Effort before a throw stays with it, because one Undo takes both.
-        let is_of_open_throw = |entry: &Entry| {
-            open_throws.iter().any(|throw| {
-                throw.used.is_some() && (throw.id() == entry.id() || throw.links.parent.as_deref() == Some(entry.id()))
-            })
-        };
-        let lasting = self.lasting_entries(fighter, ledger);
+        let (open_throws, lasting) = (self.open_throws(fighter, ledger), self.lasting_entries(fighter, ledger));
         let is_needed = |entry: &Entry| {
-            entry.counts
-                && (is_of_open_throw(entry) || lasting.contains(&entry.links.id) || self.keeps_hold(ledger, entry))
+            let is_open_throw = open_throws.iter().any(|throw| throw.id() == entry.id());
+            entry.counts && (is_open_throw || lasting.contains(&entry.links.id) || self.keeps_hold(ledger, entry))
         };
-        let (remaining, compacted): (Vec<&Entry>, Vec<&Entry>) = ledger
+        let mut staying: Vec<&Entry> = ledger
             .entries
             .iter()
-            .partition(|entry| !is_old(entry) || is_needed(entry));
+            .filter(|entry| !is_old(entry) || is_needed(entry))
+            .collect();
+        for goes_with in [cancel_out, paid_for] {
+            let is_tied = |entry: &&Entry| {
+                staying
+                    .iter()
+                    .any(|own| own.id() == entry.id() || goes_with(entry, own))
+            };
+            staying = ledger.entries.iter().filter(is_tied).collect();
+        }
+        let stays = |entry: &&Entry| staying.iter().any(|own| own.id() == entry.id());
+        let (remaining, compacted): (Vec<&Entry>, Vec<&Entry>) = ledger.entries.iter().partition(stays);
         let summarised: Vec<&Entry> = recent
             .into_iter()
             .filter(|entry| entry.at <= at && entry.counts)

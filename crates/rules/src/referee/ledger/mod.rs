@@ -11,7 +11,7 @@ use std::{collections::BTreeMap, ops::Deref};
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
-use super::{json::field, prelude::*, upgrade, verdict};
+use super::{change::Lying, json::field, prelude::*, undo::StepRef, upgrade, verdict};
 use crate::statuses::Found;
 
 /// So many of a ledger's newest entries can be undone.
@@ -62,6 +62,14 @@ stored! {
         pub(super) statuses: Vec<Found>,
     }
 
+    /// The step that has caught or picked up what an entry let go of, as its own actor's writer has witnessed it.
+    #[derive(PartialEq)]
+    pub(super) struct Taker {
+        pub(super) step: StepRef,
+        /// Whether the thing leaves this sheet only now, because its throw was not counted.
+        pub(super) is_charged: bool,
+    }
+
     #[derive(Default)]
     #[serde(default)]
     pub(super) struct LostBy {
@@ -82,7 +90,15 @@ pub(super) struct Entry {
     pub(super) is_marked: bool,
     /// Whether it is in force, as far as this ledger alone can tell.
     pub(super) counts: bool,
+    /// Whether its missile has been given back by Recover or Collect.
+    pub(super) is_collected: bool,
+    /// Whether its actor has the missile again, that way or by picking it up.
     pub(super) is_recovered: bool,
+    /// Whether the GM has taken its missile off the map.
+    pub(super) is_cleared: bool,
+    pub(super) taker: Option<Taker>,
+    /// Whether it has ever had a taker.
+    pub(super) was_taken: bool,
     /// Whose totals count it. An entry of format 1 is in them already, and has none until it is undone.
     pub(super) counted_on: Option<CountedOn>,
     /// Whether those totals held its change already when it came to be counted.
@@ -135,7 +151,11 @@ impl Entry {
             at,
             is_marked: stored["undone"] == true,
             counts: false,
-            is_recovered: stored["isRecovered"] == true,
+            is_collected: stored["isRecovered"] == true,
+            is_recovered: false,
+            is_cleared: stored["isCleared"] == true,
+            was_taken: stored["takers"].is_array(),
+            taker: super::json::read(&stored["takers"][0]),
             counted_on: field(stored, "countedOn"),
             is_precounted: stored["isPrecounted"] == true,
             set_by_hand: field(stored, "setByHand").unwrap_or_default(),
@@ -171,7 +191,23 @@ impl Entry {
             _ => false,
         };
         !self.is_shown()
-            && (self.touched_statuses().next().is_some() || self.used.is_some() || self.facts.iter().any(is_elsewhere))
+            && (self.touched_statuses().next().is_some()
+                || self.recounted().is_some()
+                || self.facts.iter().any(is_elsewhere))
+    }
+
+    /// The name of the thing whose count it changes.
+    pub(super) fn recounted(&self) -> Option<&String> {
+        self.used.as_ref().or(self.gained.as_ref()).or(self.charged())
+    }
+
+    fn charged(&self) -> Option<&String> {
+        Some(
+            &self
+                .lying()
+                .filter(|_| self.taker.as_ref().is_some_and(|taker| taker.is_charged))?
+                .name,
+        )
     }
 
     pub(super) fn described(&self) -> Vec<Text> {
@@ -247,8 +283,14 @@ impl Ledger {
             entry.counts = voiding.is_none();
         }
         let reverted: Vec<String> = self.in_force().filter_map(|entry| entry.reverted().cloned()).collect();
+        let taken = self
+            .in_force()
+            .filter_map(|entry| entry.took())
+            .filter(|took| took.fuse.is_none());
+        let picked_up: Vec<String> = taken.map(|took| took.from.id.clone()).collect();
         for entry in &mut self.entries {
             entry.counts &= !reverted.contains(&entry.links.id);
+            entry.is_recovered = entry.is_collected || picked_up.contains(&entry.links.id);
         }
         self
     }
@@ -318,10 +360,20 @@ impl Ledger {
             .to_owned()
     }
 
-    /// The throws that used a missile up or left one on the ground, and whose missile has not been picked up.
+    /// The steps that used a missile up or left one on the ground, if it is still whole and this actor lacks it.
     pub(super) fn unrecovered(&self) -> impl Iterator<Item = &Entry> {
-        self.in_force()
-            .filter(|entry| (entry.used.is_some() || entry.lying().is_some()) && !entry.is_recovered)
+        self.in_force().filter(|entry| {
+            (entry.used.is_some() || entry.lying().is_some())
+                && !(entry.is_recovered || entry.is_cleared || entry.is_spent())
+        })
+    }
+
+    /// Its own steps that have left something on the ground, which others may have taken since.
+    pub(super) fn left_lying(&self) -> impl Iterator<Item = (&Entry, &Lying)> {
+        let left = self
+            .in_force()
+            .filter(|entry| self.is_own(entry) && !entry.is_recovered && !entry.is_cleared);
+        left.filter_map(|entry| Some((entry, entry.lying()?)))
     }
 
     /// What the whole ledger takes from each of its actor's totals.
@@ -362,6 +414,16 @@ impl Ledger {
                 add(
                     name.to_owned(),
                     amount.saturating_mul(i32::from(entry.counts) - already),
+                );
+            }
+            if let Some(name) = &entry.gained {
+                add(total_of_missile(name), -i32::from(entry.counts));
+            }
+            // The total stays listed once its taker has been undone, so that the count goes back up.
+            if let Some(lying) = entry.lying().filter(|_| entry.used.is_none() && entry.was_taken) {
+                add(
+                    total_of_missile(&lying.name),
+                    i32::from(entry.counts && entry.charged().is_some()),
                 );
             }
             if let Some(name) = &entry.used {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{super::prelude::*, CountedOn, Lost};
+use super::{super::prelude::*, CountedOn, Lost, Taker};
 use crate::statuses::Found;
 
 /// The Hero system turns these on and off by itself as STUN and BODY change, and so it does on an Undo too.
@@ -25,8 +25,12 @@ given! {
         Record(#[cfg_attr(feature = "typescript", tsify(type = "object"))] Box<Card>),
         /// Marks steps as undone. One that changed nothing gets an entry for the mark.
         TakeBack(Vec<String>),
-        /// Picks up the missiles of these throws.
-        Recover(Vec<String>),
+        /// Gives back every missile that is still whole, and that nobody else has taken.
+        Recover {},
+        /// Takes off a scene all that lies there.
+        Clear(String),
+        /// Puts on record who has caught or picked up what it has let go of.
+        Witness {},
         /// Says where a throw's missile lies, once the cards can no longer tell.
         Place { id: String, at: Point },
         /// Adds to an entry what the game system did to the statuses as its STUN and BODY were written.
@@ -59,6 +63,11 @@ shown! {
         is_precounted: bool,
         #[serde(skip_serializing_if = "std::ops::Not::not")]
         is_recovered: bool,
+        #[serde(skip_serializing_if = "std::ops::Not::not")]
+        is_cleared: bool,
+        /// One or none. A list is replaced whole, where an object would be merged with the last.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        takers: Option<Vec<Taker>>,
         #[serde(skip_serializing_if = "std::ops::Not::not")]
         has_set_out: bool,
         #[serde(skip_serializing_if = "std::ops::Not::not")]
@@ -138,7 +147,11 @@ impl EntryEdit {
         entry.stock = self.stock.or(entry.stock);
         entry.lies_at = self.lies_at.or(entry.lies_at);
         entry.is_precounted |= self.is_precounted;
-        entry.is_recovered |= self.is_recovered;
+        if let Some(takers) = &self.takers {
+            (entry.taker, entry.was_taken) = (takers.first().cloned(), true);
+        }
+        entry.is_collected |= self.is_recovered;
+        entry.is_cleared |= self.is_cleared;
         entry.has_set_out |= self.has_set_out;
         entry.is_marked |= self.undone;
     }
@@ -190,6 +203,32 @@ fn with_side_effects(change: &Change, before: &[String], after: &[String]) -> Ch
 }
 
 impl Referee<'_> {
+    /// Adds to an entry the statuses that the game system changed along with it, if there are any.
+    fn amendment(
+        &self,
+        fighter: &Fighter,
+        ledger: &Ledger,
+        entry: &Entry,
+        before: &[String],
+        since: f64,
+    ) -> Option<EntryEdit> {
+        // What another step has turned on meanwhile is no side effect of this one.
+        let meanwhile = ledger
+            .entries
+            .iter()
+            .filter(|other| other.at >= since && other.id() != entry.id());
+        let turned_on = meanwhile
+            .flat_map(|other| &other.statuses)
+            .filter(|id| fighter.statuses.contains(id));
+        let before: Vec<String> = turned_on.chain(before).cloned().collect();
+        let change = with_side_effects(entry, &before, &fighter.statuses);
+        (change.touched_statuses().count() > entry.touched_statuses().count()).then(|| EntryEdit {
+            set_by_hand: Some(self.set_by_hand(ledger, Some(entry.id()), &change, &before)),
+            change: Some(change),
+            ..EntryEdit::default()
+        })
+    }
+
     fn edits_for(&self, fighter: &Fighter, ledger: &Ledger, revision: &Revision) -> BTreeMap<String, EntryEdit> {
         let at = ledger.next_position();
         let mut edits = BTreeMap::new();
@@ -227,13 +266,49 @@ impl Referee<'_> {
                     edits.insert(id.clone(), EntryEdit { undone: true, ..edit });
                 }
             }
-            LedgerEdit::Recover(ids) => {
-                for entry in ids.iter().filter_map(|id| ledger.entry(id)) {
+            LedgerEdit::Recover {} => {
+                for entry in ledger.unrecovered() {
+                    // A release kept no note in the ledger of what had burst.
+                    let has_burst = self
+                        .card(entry.id())
+                        .and_then(|card| card.step.attack()?.riders.reach())
+                        .is_some();
+                    let is_gone = has_burst || self.taker_of(fighter, entry).is_some();
                     let edit = EntryEdit {
-                        is_recovered: true,
+                        is_recovered: !is_gone,
+                        is_cleared: is_gone,
                         ..EntryEdit::marking(ledger, entry)
                     };
                     edits.insert(entry.id().to_owned(), edit);
+                }
+            }
+            LedgerEdit::Clear(scene) => {
+                for (entry, _) in ledger.left_lying().filter(|(_, lying)| lying.flight.scene == *scene) {
+                    edits.insert(
+                        entry.id().to_owned(),
+                        EntryEdit {
+                            is_cleared: true,
+                            ..EntryEdit::default()
+                        },
+                    );
+                }
+            }
+            LedgerEdit::Witness {} => {
+                for entry in ledger
+                    .in_force()
+                    .filter(|entry| entry.lying().is_some() && ledger.is_own(entry))
+                {
+                    let taker = self.taker_of(fighter, entry);
+                    if taker != entry.taker {
+                        let takers = Some(taker.into_iter().collect());
+                        edits.insert(
+                            entry.id().to_owned(),
+                            EntryEdit {
+                                takers,
+                                ..EntryEdit::default()
+                            },
+                        );
+                    }
                 }
             }
             LedgerEdit::Place { id, at } => {
@@ -244,28 +319,10 @@ impl Referee<'_> {
                 edits.extend(edit.map(|edit| (id.clone(), edit)));
             }
             LedgerEdit::Amend { id, before, since } => {
-                let Some(entry) = ledger.entry(id) else { return edits };
-                // What another step has turned on meanwhile is no side effect of this one.
-                let meanwhile = ledger
-                    .entries
-                    .iter()
-                    .filter(|other| other.at >= *since && other.id() != id);
-                let turned_on = meanwhile
-                    .flat_map(|other| &other.statuses)
-                    .filter(|id| fighter.statuses.contains(id));
-                let before: &Vec<String> = &turned_on.chain(before).cloned().collect();
-                let change = with_side_effects(entry, before, &fighter.statuses);
-                if change.touched_statuses().count() > entry.touched_statuses().count() {
-                    let set_by_hand = Some(self.set_by_hand(ledger, Some(id), &change, before));
-                    edits.insert(
-                        id.clone(),
-                        EntryEdit {
-                            change: Some(change),
-                            set_by_hand,
-                            ..EntryEdit::default()
-                        },
-                    );
-                }
+                let edit = ledger
+                    .entry(id)
+                    .and_then(|entry| self.amendment(fighter, ledger, entry, before, *since));
+                edits.extend(edit.map(|edit| (id.clone(), edit)));
             }
         }
         edits

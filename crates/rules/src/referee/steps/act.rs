@@ -16,6 +16,12 @@ stored! {
         /// For those who may see its numbers, who are then told what it changed too.
         pub(super) detail: Option<Phrase>,
         pub(in crate::referee) hold: Option<TakenHold>,
+        /// For a hurled creature's flight, whether a wall has stopped it.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        pub(super) hits_wall: bool,
+        /// For the end of a fuse.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub(super) burst: Option<super::blast::BurstMoment>,
     }
 
     pub(in crate::referee) struct ActChoice {
@@ -69,6 +75,16 @@ impl OpenAct {
         Self { grounds, ..self }
     }
 
+    pub(super) fn request(&self, cause: &str) -> StepRequest {
+        StepRequest::new(
+            &self.by,
+            Choice::Act(ActChoice {
+                cause: cause.to_owned(),
+                key: self.key.clone(),
+            }),
+        )
+    }
+
     pub(super) fn take(self, taking: &Taking<'_>, cause: &str) -> Taken {
         let claim = taking.claim_reply(Slot::new(cause, self.slot))?;
         taking
@@ -92,14 +108,7 @@ impl Referee<'_> {
             act.by.is_owned && !has_fallen(act) && !self.is_taken(&Slot::new(cause, act.slot), &act.by.actor)
         });
         let button = |act: OpenAct| {
-            let button = Button::taking(
-                act.label,
-                &act.by,
-                Choice::Act(ActChoice {
-                    cause: cause.to_owned(),
-                    key: act.key,
-                }),
-            );
+            let button = Button::new(act.label.clone(), ButtonAction::Take(vec![act.request(cause)]));
             Button {
                 hint: act.hint,
                 ..button.primary_if(act.is_primary)

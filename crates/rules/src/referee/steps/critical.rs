@@ -59,7 +59,8 @@ fn befallen(referee: &Referee<'_>, card: &Rc<Posted>) -> Ruling<Option<Befallen>
     let Some(attack) = attack_card.step.attack() else {
         return Ok(None);
     };
-    let is_open_hit = attack.is_undefendable_critical() && referee.damage_rolls(&attack_card.id).is_empty();
+    let is_open_hit =
+        attack.is_undefendable_critical() && attack.fuse.is_none() && referee.damage_rolls(&attack_card.id).is_empty();
     let rolled_for = match defense.map(|defense| defense.kind) {
         None if !attack.is_fragments && (is_open_hit || outcome == Outcome::CriticalFailure) => RolledFor::Attack,
         Some(DefenseKind::Dodge) => RolledFor::Dodge,
@@ -105,7 +106,7 @@ pub(super) fn mishaps(referee: &Referee<'_>, card: &Rc<Posted>) -> Ruling<Vec<Op
     let is_thrown = card
         .change
         .as_ref()
-        .is_some_and(|change| change.used.is_some() || change.lying().is_some());
+        .is_some_and(|change| change.used.is_some() || change.lying().is_some() || change.is_spent());
     let act_for = |mishap: &Mishap| {
         // What lasts a turn needs a combat.
         let (icon, change) = match mishap {

@@ -12,7 +12,7 @@ use super::{
     act::OpenAct,
     attack::Aim,
     check::{self, CheckChoice, Purpose},
-    critical, footwork, injury, location,
+    critical, dive, footwork, injury, location,
     owed_roll::Which,
 };
 
@@ -45,6 +45,9 @@ stored! {
         steps: Vec<WorkingLine>,
         #[serde(default)]
         from_sheet: bool,
+        /// Where what it has dodged bursts.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub(super) burst: Option<super::blast::BurstMoment>,
     }
 }
 
@@ -332,7 +335,16 @@ pub(super) fn take(taking: &Taking<'_>, choices: &DefenseChoices) -> Taken {
         return if is_link { Ok(None) } else { decline(taking, choices) };
     };
     let (claim, grounds) = claim(taking, &defenses, row.kind)?;
-    if let Some(location) = row.location.clone().filter(|_| row.is_unknown() && !is_link) {
+    let dive = defenses
+        .blast
+        .as_ref()
+        .map(|attack| dive::claim(taking, attack))
+        .transpose()?;
+    if let Some(location) = row
+        .location
+        .clone()
+        .filter(|_| row.is_unknown() && !is_link && dive.is_none())
+    {
         let token = by.reference.clone();
         return Err(Need::Window(Window::Part { token, location }).into());
     }
@@ -347,14 +359,23 @@ pub(super) fn take(taking: &Taking<'_>, choices: &DefenseChoices) -> Taken {
     }
     let made = taking.roll(roll)?;
     let change = injury::tiring(taking, cost_of(&defender, &defenses, row)?.with(exertion(&defender)))?;
+    let objections = row.objections.iter().filter(|_| row.book().is_none()).cloned();
+    let steps = [
+        row.basis.clone(),
+        made.working(&row.modifiers, row.check.level)?,
+        objections.collect(),
+    ]
+    .concat();
+    if let Some(dive) = dive {
+        return dive::finish(taking, dive, made.rolled(), steps, change);
+    }
     // A link that answers no attack, and that we add nothing to, stays the game system's own roll.
     if is_link && claim.is_none() && change.is_empty() && !row.modifiers.iter().any(is_own_modifier) {
         return Ok(None);
     }
 
-    let hits = attack_card
-        .and_then(|card| card.step.attack())
-        .map_or(1, |attack| attack.hits().max(1));
+    let attack = attack_card.and_then(|card| card.step.attack());
+    let hits = attack.map_or(1, |attack| attack.hits().max(1));
     let is_dodge = row.check.kind == RollKind::Dodge;
     let result = dodge::resolve_defense(&dodge::DefenseRoll {
         roll: made.roll,
@@ -364,7 +385,7 @@ pub(super) fn take(taking: &Taking<'_>, choices: &DefenseChoices) -> Taken {
     })?;
     let is_softening = row.kind == DefenseKind::RollWithBlow;
     let is_counted = hits > 1 && !is_softening;
-    let objections = row.objections.iter().filter(|_| row.book().is_none()).cloned();
+    let dodged = attack.filter(|_| row.kind == DefenseKind::Dodge && result.landing == 0);
     let defense = DefenseStep {
         kind: row.kind,
         label: row.label.clone(),
@@ -377,14 +398,9 @@ pub(super) fn take(taking: &Taking<'_>, choices: &DefenseChoices) -> Taken {
         landing: is_counted.then_some(result.landing.unsigned_abs()),
         softened: is_softening && result.outcome.succeeded(),
         steps_back: row.book().is_some_and(|book| book.steps_back),
-        steps: row
-            .basis
-            .iter()
-            .cloned()
-            .chain(made.working(&row.modifiers, row.check.level)?)
-            .chain(objections)
-            .collect(),
+        steps,
         from_sheet: is_link,
+        burst: dodged.map_or(Ok(None), |attack| referee.moment_of_dodge(attack, made.rolled()))?,
     };
     taking.card(defense, claim).resting_on(grounds).changing(change).done()
 }
@@ -421,6 +437,7 @@ pub(super) fn decline(taking: &Taking<'_>, choices: &DefenseChoices) -> Taken {
         steps_back: false,
         steps: Vec::new(),
         from_sheet: false,
+        burst: None,
     };
     taking.card(defense, claim).done()
 }

@@ -8,10 +8,12 @@ use crate::rounding;
 
 /// A retreat is one step.
 const STEP_YARDS: f64 = 1.0;
+/// So many directions find every neighbour of a square or of a hex.
+const HEADINGS: u8 = 12;
 
 impl Referee<'_> {
     /// The change that puts a token's centre at `to`.
-    fn move_to(&self, fighter: &Fighter, to: Point) -> Ruling<Change> {
+    pub(super) fn move_to(&self, fighter: &Fighter, to: Point) -> Ruling<Change> {
         let (placement, ledger) = (self.placement(fighter)?, self.ledger(fighter));
         let from = placement.corner;
         // An undone move still holds the token until its Undo has been shown.
@@ -40,13 +42,13 @@ impl Referee<'_> {
         .into())
     }
 
-    /// What could stop a token within so many yards and cells of where it stands.
-    fn barriers_around(&self, fighter: &Fighter, yards: f64, cells: f64) -> Ruling<Vec<map::PathWall>> {
+    /// What could stop a token within so many yards and cells of a point.
+    fn barriers_around(&self, fighter: &Fighter, at: Point, yards: f64, cells: f64) -> Ruling<Vec<map::PathWall>> {
         let (placement, board) = (self.placement(fighter)?, self.board_under(fighter)?);
         let area = Area {
             scene: fighter.scene().unwrap_or_default().to_owned(),
             level: placement.level.clone(),
-            points: vec![placement.centre],
+            points: vec![at],
             margin: board.pixels(yards) + (placement.width + cells + 1.0) * board.grid.size,
         };
         Ok(self
@@ -54,6 +56,25 @@ impl Referee<'_> {
             .barriers(&area)?
             .map(|walls| walls.to_vec())
             .unwrap_or_default())
+    }
+
+    /// Each place that a token would reach with one step from `at`.
+    pub(super) fn steps_around(&self, fighter: &Fighter, at: Point) -> Ruling<Vec<Point>> {
+        let mut push = map::Push {
+            grid: self.board_under(fighter)?.grid,
+            at,
+            size: self.placement(fighter)?.width,
+            from: at,
+            yards: STEP_YARDS,
+            walls: self.barriers_around(fighter, at, STEP_YARDS, 0.0)?,
+        };
+        let mut places = Vec::new();
+        for heading in 0..HEADINGS {
+            push.from = at - Point::heading(std::f64::consts::TAU * f64::from(heading) / f64::from(HEADINGS));
+            let place = map::push_back(&push)?.to;
+            places.extend((place != at && !places.contains(&place)).then_some(place));
+        }
+        Ok(places)
     }
 
     /// The act for a move. `keys` are the groups that word its button and its card, and `way` is its key in both.
@@ -103,7 +124,7 @@ impl Referee<'_> {
             return Ok(None);
         };
         let (placement, grid) = (self.placement(&by)?, self.board_under(&by)?.grid);
-        let walls = self.barriers_around(&by, yards, 0.0)?;
+        let walls = self.barriers_around(&by, placement.centre, yards, 0.0)?;
         let pushed = map::push_back(&map::Push {
             grid,
             at: placement.centre,
@@ -142,13 +163,25 @@ impl Referee<'_> {
         let attack = self.parent_of(&damage).filter(|card| card.step.attack().is_some());
         if !attack.as_ref().map_or_else(
             || self.is_newest("damage", &damage.id),
-            |attack| self.is_current(attack),
+            |card| {
+                card.step
+                    .attack()
+                    .is_some_and(|attack| self.is_burst_current(card, attack))
+            },
         ) {
             return Ok(None);
         }
-        let blast = attack.and_then(|attack| Some(self.landing_of(&attack.id)?.step.landing()?.at));
+        let blast = damage
+            .step
+            .damage()
+            .and_then(|damage| Some(damage.blast.as_ref()?.site.at));
+        let landing = || Some(self.landing_of(&attack.as_ref()?.id)?.step.landing()?.at);
+        let blast = blast.or_else(landing);
         self.pushed(injury, "knockback", yards.into(), |by| {
-            blast.or_else(|| self.centre_of(&damage.by, by))
+            // Whoever is struck has the blast at its own centre, and is thrown away from the thrower.
+            blast
+                .filter(|at| self.centre_of(&by.reference, by) != Some(*at))
+                .or_else(|| self.centre_of(&damage.by, by))
         })
     }
 }
@@ -195,7 +228,12 @@ pub(super) fn shift(
         foe_rotation: other.rotation,
         goal: shift.goal,
         yards,
-        walls: referee.barriers_around(&by, yards + referee.gap_between(&by, &foe)?.yards, other.width)?,
+        walls: referee.barriers_around(
+            &by,
+            own.centre,
+            yards + referee.gap_between(&by, &foe)?.yards,
+            other.width,
+        )?,
     })?;
     referee.move_act(
         &by,

@@ -5,10 +5,11 @@ use super::{
         attack::{Assessment, Attacker},
         defense::DefenseKind,
         prelude::*,
-        table::{Area, LandingFloor, ScenePoint},
+        table::{Area, Board, LandingFloor, Nearby, ScenePoint},
         view::{Brief, Showing},
     },
-    attack::Flight,
+    attack::{Flight, MissileShape},
+    defense::DEFENSE,
 };
 use crate::rounding;
 
@@ -17,7 +18,7 @@ const LANDING: &str = "landing";
 stored! {
     pub(in crate::referee) struct LandingStep {
         scene: String,
-        floor: Option<LandingFloor>,
+        pub(super) floor: Option<LandingFloor>,
         /// What was aimed at.
         spot: Point,
         pub(in crate::referee) at: Point,
@@ -27,7 +28,6 @@ stored! {
         /// Of what its blast reaches, as x, y, x, y. Format 1 stored none.
         outline: Option<Vec<f64>>,
         pub(in crate::referee) caught: Vec<CaughtToken>,
-        pub(super) among_fragments: Option<Vec<CaughtToken>>,
         steps: Vec<WorkingLine>,
         units: Units,
     }
@@ -58,6 +58,18 @@ pub(in crate::referee) fn slot(attack: &str) -> Slot {
     Slot::new(attack, LANDING).about(None)
 }
 
+impl Flight {
+    /// The part of its landing's level that is within so many yards of a point.
+    fn around(&self, board: &Board, at: Point, yards: f64) -> Area {
+        Area {
+            scene: self.scene.clone(),
+            level: self.floor.as_ref().map_or(&self.level, |floor| &floor.level).clone(),
+            points: vec![at],
+            margin: board.pixels(yards) + board.grid.size,
+        }
+    }
+}
+
 impl Referee<'_> {
     fn solid_walls(&self, area: &Area) -> Vec<map::PathWall> {
         self.found(self.table.solid_walls(area))
@@ -83,6 +95,11 @@ impl Referee<'_> {
         };
         let walls = if flight.is_over_walls {
             Vec::new()
+        } else if flight.shape == MissileShape::Body {
+            self.table
+                .barriers(&area)?
+                .map(|walls| walls.to_vec())
+                .unwrap_or_default()
         } else {
             self.solid_walls(&area)
         };
@@ -98,32 +115,57 @@ impl Referee<'_> {
         })?;
         // The centre of its cell may be on the far side of a wall that stopped it.
         if !landing.steps.is_empty() && !landing.is_stopped {
-            let centre = self.table.cell_centre(&ScenePoint {
-                scene: flight.scene.clone(),
-                point: landing.at,
-            })?;
-            landing.at = centre.map_or(landing.at, |centre| *centre);
+            landing.at = self.cell_centre(&flight.scene, landing.at)?;
         }
         Ok(landing)
     }
 
-    fn blast_at(&self, flight: &Flight, at: Point, radius: f64) -> Ruling<(throwing::Blast, Vec<CaughtToken>)> {
-        let (board, floor) = (self.board(&flight.scene)?, flight.floor.as_ref());
-        let level = floor.map_or(&flight.level, |floor| &floor.level).clone();
-        let area = Area {
-            scene: flight.scene.clone(),
-            level,
-            points: vec![at],
-            margin: board.pixels(radius) + board.grid.size,
+    pub(super) fn cell_centre(&self, scene: &str, point: Point) -> Ruling<Point> {
+        let place = ScenePoint {
+            scene: scene.to_owned(),
+            point,
         };
-        let tokens = self.table.tokens_in(&area)?.unwrap_or_default();
-        let blast = throwing::blast(&throwing::BlastQuery {
+        Ok(self.table.cell_centre(&place)?.map_or(point, |centre| *centre))
+    }
+
+    /// The tokens that may be within so many yards of where a missile has come down.
+    pub(super) fn tokens_near(&self, flight: &Flight, at: Point, yards: f64) -> Ruling<Rc<Vec<Nearby>>> {
+        Ok(self
+            .table
+            .tokens_in(&flight.around(&*self.board(&flight.scene)?, at, yards))?
+            .unwrap_or_default())
+    }
+
+    pub(in crate::referee) fn is_walled_off(&self, flight: &Flight, from: Point, to: Point) -> bool {
+        let walls = self
+            .board(&flight.scene)
+            .map(|board| self.solid_walls(&flight.around(&board, to, 1.0)));
+        walls.is_ok_and(|walls| map::first_wall(&walls, from, to).is_some())
+    }
+
+    /// A blast where a missile has come down, with no tokens in it yet.
+    pub(super) fn blast_query(&self, flight: &Flight, at: Point, radius: f64) -> Ruling<throwing::BlastQuery> {
+        let board = self.board(&flight.scene)?;
+        Ok(throwing::BlastQuery {
             grid: board.grid,
             at,
-            elevation: floor.map(|floor| floor.elevation),
+            elevation: flight.floor.as_ref().map(|floor| floor.elevation),
             radius,
+            tokens: Vec::new(),
+            walls: self.solid_walls(&flight.around(&board, at, radius)),
+        })
+    }
+
+    pub(super) fn blast_at(
+        &self,
+        flight: &Flight,
+        at: Point,
+        radius: f64,
+    ) -> Ruling<(throwing::Blast, Vec<CaughtToken>)> {
+        let tokens = self.tokens_near(flight, at, radius)?;
+        let blast = throwing::blast(&throwing::BlastQuery {
             tokens: tokens.iter().map(|nearby| nearby.footprint.clone()).collect(),
-            walls: self.solid_walls(&area),
+            ..self.blast_query(flight, at, radius)?
         })?;
         let caught = blast.caught.iter().map(|own| CaughtToken {
             token: tokens[own.index as usize].token.clone(),
@@ -134,7 +176,12 @@ impl Referee<'_> {
         Ok((blast, caught))
     }
 
-    fn landing_at(&self, flight: &Flight, at: Point, radius: Option<f64>) -> Ruling<LandingStep> {
+    pub(in crate::referee) fn landing_at(
+        &self,
+        flight: &Flight,
+        at: Point,
+        radius: Option<f64>,
+    ) -> Ruling<LandingStep> {
         let blast = radius.map(|radius| self.blast_at(flight, at, radius)).transpose()?;
         let whole_pixels = |blast: &throwing::Blast| {
             blast
@@ -152,7 +199,6 @@ impl Referee<'_> {
             radius_pixels: blast.as_ref().map_or(0.0, |(blast, _)| blast.radius_pixels),
             outline: blast.as_ref().map(|(blast, _)| whole_pixels(blast)),
             caught: blast.map(|(_, caught)| caught).unwrap_or_default(),
-            among_fragments: None,
             steps: Vec::new(),
             units: self.board(&flight.scene)?.units.clone(),
         })
@@ -168,9 +214,9 @@ impl Referee<'_> {
             return Ok(landing.step.landing().map_or(flight.at, |landing| landing.at));
         }
         let defense = self
-            .replies(attack)
+            .replies_in(attack, &[DEFENSE], None)
             .into_iter()
-            .find(|card| card.step.defense().is_some() && self.counts(card));
+            .find(|card| self.counts(card));
         let dodge = defense.filter(|card| card.is_visible).and_then(|card| {
             card.step
                 .defense()
@@ -202,7 +248,7 @@ impl Attacker<'_> {
                 None,
             )?
             .at;
-        let landing = self.referee.landing_at(&flight, at, assessment.blast_radius(row))?;
+        let landing = self.referee.landing_at(&flight, at, assessment.riders(row).reach())?;
         let seen: i32 = landing
             .caught
             .iter()
@@ -236,23 +282,31 @@ pub(super) fn take(taking: &Taking<'_>, choice: &LandChoice) -> Taken {
         aloft: choice.aloft,
     });
     let throwing::ThrowLanding { at, steps, .. } = taking.referee.come_down(flight, miss, None)?;
-    let fragments = attack
-        .riders
-        .fragment_yards
-        .map(|yards| taking.referee.blast_at(flight, at, yards))
-        .transpose()?;
+    // What has a fuse catches nobody yet.
+    let reach = attack.riders.reach().filter(|_| attack.fuse.is_none());
     let landing = LandingStep {
-        among_fragments: Some(fragments.map(|(_, caught)| caught).unwrap_or_default()),
         steps,
-        ..taking.referee.landing_at(flight, at, attack.riders.radius)?
+        ..taking.referee.landing_at(flight, at, reach)?
     };
     taking.card(landing, Some(claim)).done()
 }
 
 impl Kind for LandingStep {
-    fn headline(&self, Showing { referee, .. }: &Showing<'_>) -> Ruling<Option<Headline>> {
+    fn headline(&self, Showing { referee, card, .. }: &Showing<'_>) -> Ruling<Option<Headline>> {
         let mut lines = Text::lines(&self.steps, &self.units);
         lines.extend(self.steps.is_empty().then(|| say!("landing.onTarget")));
+        // A blast that does damage has a row for each victim.
+        if referee.parent_of(card).is_some_and(|attack| referee.has_blast(&attack)) {
+            return Ok(Some(Headline {
+                gist: lines.first().cloned(),
+                brief: Brief {
+                    title: Some(Text::joined(lines.clone(), " ")),
+                    ..Brief::default()
+                },
+                lines,
+                ..Headline::new(say!("landing.title"), "fa-location-dot")
+            }));
+        }
         let seen: Vec<&CaughtToken> = self
             .caught
             .iter()
@@ -283,6 +337,9 @@ impl Kind for LandingStep {
             card: showing.card.id.clone(),
         });
         view.add_buttons([Button::new(say!("landing.show"), show).minor()]);
+        let Showing { referee, card, .. } = showing;
+        view.is_in_row =
+            self.steps.is_empty() && referee.parent_of(card).is_some_and(|attack| referee.has_blast(&attack));
         Ok(())
     }
 

@@ -5,22 +5,26 @@
 
 pub(super) mod act;
 pub(super) mod attack;
+pub(super) mod blast;
 pub(super) mod care;
+pub(super) mod catch;
 pub(super) mod check;
 pub(super) mod contest;
 pub(super) mod conversion;
 mod critical;
 pub(super) mod damage;
 pub(super) mod defense;
+pub(super) mod dive;
 pub(super) mod effort;
 mod footwork;
-mod fragments;
 pub(super) mod grappling;
 pub(super) mod hero;
+pub(super) mod hurl;
 pub(super) mod injury;
 pub(super) mod landing;
 pub(super) mod location;
 pub(super) mod owed_roll;
+pub(super) mod pick_up;
 pub(super) mod ready;
 pub(super) mod treatment;
 pub(super) mod turn;
@@ -165,6 +169,8 @@ steps! {
     "location" => Location(location::LocationStep) as location;
     "check" => Check(check::SkillRoll) as check;
     "defense" => Defense(defense::DefenseStep) as defense;
+    "dive" => Dive(dive::Dive) as dive;
+    "catch" => Catch(catch::Catch);
     "critical" => Critical(critical::TableRoll);
     "damage" => Damage(damage::DamageStep) as damage;
     "injury" => Injury(injury::InjuryStep) as injury;
@@ -205,7 +211,13 @@ choices! {
     Effort(effort::EffortChoice) => effort::take;
     Attack(Box<AttackChoices>) => attack::take;
     Land(landing::LandChoice) => landing::take;
-    Fragments(fragments::FragmentsChoice) => fragments::take;
+    /// Tells of the end of the fuse on the attack with this id.
+    EndFuse(String) => blast::end_fuse;
+    Catch(catch::CatchChoice) => catch::take;
+    /// Picks up all that lies within reach.
+    PickUpAll(Nothing) => pick_up::take_all;
+    /// Picks up what the step with this id let go of.
+    PickUp(String) => pick_up::take;
     Locate(location::LocateChoice) => location::take;
     Check(check::CheckChoice) => check::take;
     Defend(Box<DefenseChoices>) => defense::take;

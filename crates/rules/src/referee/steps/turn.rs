@@ -5,7 +5,7 @@ use super::{
         fighter::warrior::{Declared, turn_facts},
         prelude::*,
         setup::SHOCKS,
-        take::Audience,
+        take::{Audience, Need},
         undo::Marks,
         view::Showing,
     },
@@ -135,6 +135,9 @@ pub(super) fn begin(taking: &Taking<'_>, _: &Nothing) -> Taken {
     let Some(id) = taking.by.turn_under_way().map(|turn| turn.id()) else {
         return Ok(None);
     };
+    if let Some(attack) = taking.referee.ended_fuse(&taking.by) {
+        return Err(Need::Step(taking.request(Choice::EndFuse(attack))).into());
+    }
     let has_business = || {
         taking
             .referee

@@ -9,6 +9,7 @@ use super::{
         undo::StepRef,
         view::Showing,
     },
+    blast::Exposure,
     damage::{DamageStep, ExtraDamage},
     injury::{self, InjuryChoice, Preview, Strike, without_secret_st},
     owed_roll,
@@ -18,16 +19,19 @@ use super::{
 const LISTED_VICTIMS: usize = 8;
 
 /// A figure of a damage roll that has yet to be applied.
+#[derive(Clone)]
 pub(in crate::referee) struct OpenHit {
     pub(in crate::referee) figure: u32,
     pub(in crate::referee) strike: Strike,
-    link: Option<dice::Link>,
+    pub(super) link: Option<dice::Link>,
 }
 
 pub(in crate::referee) struct Victim {
     pub(in crate::referee) fighter: Rc<Fighter>,
     pub(in crate::referee) damage: Rc<Posted>,
     pub(super) standing: Option<Standing>,
+    /// How it meets a blast that has caught it.
+    pub(super) exposure: Option<Exposure>,
     pub(in crate::referee) hits: Vec<OpenHit>,
     /// Whether a follow-up does nothing, because its hit does not get through.
     has_stopped_follow_up: bool,
@@ -44,6 +48,15 @@ impl Victim {
         self.standing
             .as_ref()
             .is_some_and(|standing| standing.fate == Fate::Waiting)
+    }
+
+    /// What its injuries rest on: the defenses that let the hit land, or its dive.
+    pub(super) fn grounds(&self) -> Vec<Ground> {
+        let dive = self
+            .exposure
+            .as_ref()
+            .and_then(|own| Some(Ground::Step(own.dive.as_ref()?.id.clone())));
+        self.standing.iter().flat_map(Standing::grounds).chain(dive).collect()
     }
 
     fn request(&self, hit: &OpenHit) -> StepRequest {
@@ -65,7 +78,8 @@ impl Referee<'_> {
     pub(in crate::referee) fn lands_on(&self, damage: &str, victim: &Fighter) -> bool {
         self.card(damage).is_none_or(|card| {
             let is_avoided = |attack| self.standing(attack, &victim.reference).fate == Fate::Avoided;
-            self.counts(&card) && !self.attack_behind(&card).is_some_and(is_avoided)
+            let is_blast = card.step.damage().is_some_and(|damage| damage.blast.is_some());
+            self.counts(&card) && (is_blast || !self.attack_behind(&card).is_some_and(is_avoided))
         })
     }
 
@@ -114,8 +128,9 @@ impl Referee<'_> {
         strike.from_front = self.bearing_of(&victim.fighter, attack.as_deref()) != map::Bearing::Rear;
         let roll_with_blow = standing.and_then(|standing| standing.roll_with_blow.as_ref()?.step.defense());
         strike.half_damage |= roll_with_blow.is_some_and(|defense| defense.softened);
+        // A release kept a blast's victims on its landing.
         let landing = attack
-            .filter(|_| damage.explosive)
+            .filter(|_| damage.explosive && damage.blast.is_none())
             .and_then(|attack| self.landing_of(&attack.id));
         let caught = landing
             .iter()
@@ -148,13 +163,21 @@ impl Referee<'_> {
 
     pub(in crate::referee) fn victim_of(&self, card: &Rc<Posted>, fighter: &Rc<Fighter>) -> Ruling<Victim> {
         let damage = card.step.damage().ok_or_else(|| refuse!("stepTaken"))?;
-        let moved = self.figures_moved_from(card, fighter);
+        let moved = if damage.blast.is_some() {
+            Vec::new()
+        } else {
+            self.figures_moved_from(card, fighter)
+        };
+        let exposure = self.exposure(card, damage, fighter)?;
+        let is_aimed_at = damage.blast.is_none() || exposure.as_ref().is_some_and(|own| own.is_struck);
         let mut victim = Victim {
             fighter: fighter.clone(),
             damage: card.clone(),
             standing: self
                 .attack_behind(card)
+                .filter(|_| is_aimed_at)
                 .map(|attack| self.standing(attack, &fighter.reference)),
+            exposure,
             hits: Vec::new(),
             has_stopped_follow_up: false,
             was_undone: false,
@@ -164,19 +187,28 @@ impl Referee<'_> {
         let ledger = self.ledger(fighter);
         // A release kept no list of the hits that it had compacted.
         let is_past = card.seen.is_none() && ledger.is_settled(card.timestamp);
-        for ((points, extra, carrier), figure) in damage.figures().zip(0..) {
+        let mut was_undone = false;
+        let mut is_open = |figure| {
             let slot = injury::slot(&card.id, figure);
             let tries = self.tries_at(&slot, Some(&card.id), &fighter.actor);
             let is_applied = ledger.has_settled_slot(&slot) || tries.iter().any(|node| self.verdict_on(node).is_none());
-            victim.was_undone |= !is_applied && !tries.is_empty();
+            was_undone |= !is_applied && !tries.is_empty();
+            !is_applied && !is_past && !moved.contains(&figure)
+        };
+        for ((points, extra, carrier), figure) in damage.figures().zip(0..) {
             let lands = victim
                 .standing
                 .as_ref()
                 .is_none_or(|standing| damage.hit_of(figure) < standing.hits);
-            if is_applied || is_past || !lands || moved.contains(&figure) {
+            if !is_open(figure) || !lands {
                 continue;
             }
-            let mut strike = self.strike_on(&victim, damage, points, extra);
+            let strike = self.strike_on(&victim, damage, points, extra);
+            let reaching = match &victim.exposure {
+                Some(exposure) => exposure.reaching(strike, damage, extra),
+                None => Some(strike),
+            };
+            let Some(mut strike) = reaching else { continue };
             let link = extra.map(|extra| extra.link);
             strike.carrier_penetrated =
                 (link == Some(dice::Link::FollowUp)).then(|| self.carries_through(&victim, damage, carrier));
@@ -188,7 +220,22 @@ impl Referee<'_> {
                 victim.hits.push(OpenHit { figure, strike, link });
             }
         }
-        Ok(victim)
+        let fragments = victim.exposure.iter().flat_map(|own| &own.fragments);
+        victim.hits.extend(fragments.filter(|hit| is_open(hit.figure)).cloned());
+        Ok(Victim { was_undone, ..victim })
+    }
+
+    /// A blast has many hits that do nothing, and those need no step.
+    pub(super) fn without_harmless(&self, mut victim: Victim) -> Victim {
+        let is_harmless = |hit: &OpenHit| {
+            self.armor_question(&victim.fighter, &hit.strike).is_none()
+                && self
+                    .preview(&victim.fighter, &hit.strike, None)
+                    .is_ok_and(|preview| preview.is_harmless())
+        };
+        let is_blast = victim.exposure.is_some();
+        victim.hits.retain(|hit| !is_blast || !is_harmless(hit));
+        victim
     }
 
     /// A damage roll's targets and those caught in its blast, as far as this user owns them and `is_wanted` says.
@@ -197,23 +244,26 @@ impl Referee<'_> {
             return Vec::new();
         };
         // Only what is aimed at nobody has a landing.
-        let attack = card.parent.as_ref().filter(|_| damage.targets.is_empty());
+        let attack = card
+            .parent
+            .as_ref()
+            .filter(|_| damage.targets.is_empty() && damage.blast.is_none());
         let landing = attack.and_then(|attack| self.landing_of(attack));
         let caught = landing
             .iter()
             .filter_map(|card| card.step.landing())
             .flat_map(|landing| &landing.caught);
-        let tokens = damage.targets.iter().chain(caught.map(|caught| &caught.token));
+        let tokens = damage.victims().into_iter().chain(caught.map(|caught| &caught.token));
         let own = tokens
             .filter_map(|token| self.own_token(token))
             .filter(|fighter| fighter.has_sheet && is_wanted(fighter));
         own.filter(|_| self.counts(card))
-            .filter_map(|fighter| self.victim_of(card, &fighter).ok())
+            .filter_map(|fighter| Some(self.without_harmless(self.victim_of(card, &fighter).ok()?)))
             .collect()
     }
 
     /// Whether it is an NPC with a hit that has cost it nothing yet.
-    fn can_resolve(&self, victim: &Victim) -> bool {
+    pub(super) fn can_resolve(&self, victim: &Victim) -> bool {
         self.is_gm() && !victim.fighter.has_player && !victim.hits.is_empty() && !victim.may_be_settled
     }
 
@@ -260,7 +310,7 @@ impl Referee<'_> {
     }
 
     /// Whether the game system's setting keeps this user from applying it.
-    fn is_left_to_gm(&self, damage: &DamageStep) -> bool {
+    pub(super) fn is_left_to_gm(&self, damage: &DamageStep) -> bool {
         !self.is_gm() && !self.damage_is_wound(damage) && self.host().damage.is_for_gm_alone
     }
 
@@ -285,7 +335,7 @@ impl Referee<'_> {
             .collect()
     }
 
-    fn offer_for(&self, victim: &Victim, damage: &DamageStep) -> Offer {
+    pub(super) fn offer_for(&self, victim: &Victim, damage: &DamageStep) -> Offer {
         let Victim {
             fighter,
             damage: card,
@@ -415,12 +465,28 @@ impl Referee<'_> {
             .collect())
     }
 
+    /// The flight of a creature that has been hurled, or a dive from a blast.
+    fn move_before_injury(&self, attack: &Posted, by: &Fighter, is_in_blast: bool) -> Ruling<Option<StepRequest>> {
+        if let Some(flight) = self.flight_act(attack)?.filter(|act| act.by.actor == by.actor) {
+            return Ok(Some(flight.request(&attack.id)));
+        }
+        if !is_in_blast || self.open_dive(attack, by)?.is_none() {
+            return Ok(None);
+        }
+        Ok(
+            match self.dive_button(&attack.id, by, true)?.map(|button| button.action) {
+                Some(ButtonAction::Take(mut dive)) => dive.pop(),
+                _ => None,
+            },
+        )
+    }
+
     /// An injury whose card was deleted, or that never had one, is undone from its damage card.
-    fn cardless_injuries(&self, card: &Posted, damage: &DamageStep) -> Vec<Offer> {
+    pub(super) fn cardless_injuries(&self, card: &Posted, damage: &DamageStep) -> Vec<Offer> {
         let mut offers = Vec::new();
         for fighter in damage
-            .targets
-            .iter()
+            .victims()
+            .into_iter()
             .filter_map(|target| self.fighter(target))
             .filter(|fighter| fighter.is_owned)
         {
@@ -496,7 +562,19 @@ pub(super) fn resolve(taking: &Taking<'_>, damage: &str) -> Taken {
         .card(damage)
         .filter(|card| referee.counts(card))
         .map(|card| referee.victim_of(&card, by))
-        .transpose()?;
+        .transpose()?
+        .map(|victim| referee.without_harmless(victim));
+    let attack = victim.as_ref().and_then(|victim| referee.parent_of(&victim.damage));
+    let is_in_blast = victim
+        .as_ref()
+        .is_some_and(|own| own.exposure.is_some() && !own.hits.is_empty());
+    if let Some(first) = attack
+        .map(|attack| referee.move_before_injury(&attack, by, is_in_blast))
+        .transpose()?
+        .flatten()
+    {
+        return Err(Need::Step(first).into());
+    }
     let next = match (
         owed,
         victim.as_ref().and_then(|victim| Some((victim, victim.hits.first()?))),

@@ -36,6 +36,7 @@ pub(super) fn setup(rule_set: RuleSet) -> Setup {
     let mut setup = Setup::default();
     setup.rules.missiles.extra_effort = true;
     setup.rules.missiles.use_up = true;
+    setup.rules.missiles.fuses = true;
     setup.rules.wounds.enabled = rule_set == RuleSet::Wounds;
     setup.rules.wounds.first_aid = true;
     setup.rules.arete.enabled = rule_set == RuleSet::Arete;
@@ -45,6 +46,7 @@ pub(super) fn setup(rule_set: RuleSet) -> Setup {
     setup.host.held_id = "held".to_owned();
     setup.host.locations = typed(&locations());
     setup.host.damage.has_locations = true;
+    setup.host.damage.has_divisors = true;
     setup.viewer.is_gm = true;
     setup
 }
@@ -57,13 +59,18 @@ pub(super) fn character() -> Character {
     (sheet.basic_move, sheet.basic_speed, sheet.dodge) = (6.0, 6.0, 9);
     sheet.locations = typed(&locations());
     sheet.skills = typed(&json!([{ "name": "Acrobatics", "level": 12 }, { "name": "First Aid", "level": 14 }]));
-    sheet.items = typed(&json!([{ "key": "item", "name": "Spear", "count": 9, "weight": 2 }]));
+    sheet.items = typed(&json!([
+        { "key": "item", "name": "Spear", "count": 9, "weight": 2 },
+        { "key": "potion", "name": "Potion", "count": 2, "weight": 1 },
+        { "key": "grenades", "name": "Grenade", "count": 2, "weight": 1, "notes": "Fuse 2" },
+    ]));
     sheet.melee = typed(&json!([
         { "key": "club", "name": "Club", "level": 14, "damage": "3d cr", "reach": "1", "parry": 10 },
     ]));
     sheet.ranged = typed(&json!([
         { "key": "spear", "name": "Spear", "level": 14, "damage": "2d imp + 1d tox", "range": "5/10", "shots": "T" },
         { "key": "bomb", "name": "Bomb", "level": 14, "damage": "2d [1d] cr ex", "range": "10/20", "shots": "T" },
+        { "key": "grenade", "name": "Grenade", "level": 14, "damage": "2d cr ex", "range": "10/20", "shots": "T" },
         { "key": "gun", "name": "Gun", "level": 16, "damage": "1d pi", "range": "99/999", "rof": "5", "recoil": "1",
           "shots": "30(3)" },
     ]));

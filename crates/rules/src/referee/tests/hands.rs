@@ -1,14 +1,9 @@
 //! What a fighter holds, and what that lets it do.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::{
-    super::{
-        attack::{AttackChoices, window::AttackQuery},
-        character::SheetRow,
-        json,
-        prelude::*,
-    },
+    super::{attack::AttackChoices, character::SheetRow, json, prelude::*},
     cast::{ADA, BRAM, RuleSet, typed},
     play::{Game, as_json},
 };
@@ -24,6 +19,7 @@ fn armed() -> Game {
         { "key": "shield", "name": "Shield", "level": 12, "damage": "1d cr", "block": 9 },
     ]));
     sheet.ranged.truncate(1);
+    sheet.items.truncate(1);
     sheet.locations.extend(typed::<Vec<_>>(
         &json!([{ "name": "Left Arm", "roll": "", "dr": 0, "drByType": [] }]),
     ));
@@ -53,20 +49,8 @@ fn guards(game: &Game) -> Vec<String> {
         .collect()
 }
 
-fn window(game: &Game, choices: AttackChoices) -> Value {
-    let by = game.world.token(ADA);
-    as_json(
-        &game
-            .world
-            .referee()
-            .attack_rows(&AttackQuery { by, choices })
-            .ok()
-            .unwrap(),
-    )
-}
-
 fn objections(game: &Game, weapon: &str) -> String {
-    window(game, game.aim(ADA, BRAM, weapon))["rows"][0]["objections"].to_string()
+    game.window(ADA, game.aim(ADA, BRAM, weapon))["rows"][0]["objections"].to_string()
 }
 
 #[test]
@@ -100,7 +84,7 @@ fn a_fighter_holds_what_it_attacked_with_and_needs_a_ready_for_anything_else() {
         weapon: None,
         ..game.aim(ADA, BRAM, "")
     };
-    assert_eq!(window(&game, usual)["weapon"], "axe");
+    assert_eq!(game.window(ADA, usual)["weapon"], "axe");
     for _ in 0..3 {
         game.end_turn();
     }
@@ -136,7 +120,7 @@ fn a_fast_draw_draws_unless_it_is_fumbled() {
         let mut game = armed();
         game.sheet(ADA).skills = typed(&json!([{ "name": "Fast-Draw (Sword)", "level": 12 }]));
         game.hit(ADA, BRAM, "axe");
-        let buttons = window(&game, game.aim(ADA, BRAM, "sword"))["hands"]["buttons"].clone();
+        let buttons = game.window(ADA, game.aim(ADA, BRAM, "sword"))["hands"]["buttons"].clone();
         game.dice.load(&dice);
         game.take(typed(&buttons[1]["action"]["take"][0]));
         assert_eq!(held(&game), holds);
@@ -147,20 +131,16 @@ fn a_fast_draw_draws_unless_it_is_fumbled() {
 #[test]
 fn a_crippled_arm_drops_its_weapon_and_keeps_a_shield_that_cannot_block() {
     let mut game = armed();
-    let lying = |game: &Game| as_json(&game.world.referee().show_missiles(&game.world.token(ADA)).ok().unwrap());
     let injury = game.injure(ADA, "Right Arm", 7);
-    assert_eq!(
-        (lying(&game)[0]["name"].as_str(), guards(&game)),
-        (Some("Sword"), vec!["Shield".to_owned()])
-    );
+    assert_eq!([game.lying(), guards(&game)], [["Sword"], ["Shield"]]);
     ready(&mut game, "Axe", "takeUp");
     assert_eq!(
-        window(&game, game.aim(ADA, BRAM, "axe"))["rows"][0]["chance"]["values"]["target"]["value"],
+        game.window(ADA, game.aim(ADA, BRAM, "axe"))["rows"][0]["chance"]["values"]["target"]["value"],
         10.0
     );
     assert!(objections(&game, "maul").contains("armCrippled"));
     assert!(game.undo(ADA, &injury));
-    assert_eq!(lying(&game), json!([]));
+    assert_eq!(game.lying(), [""; 0]);
 
     let mut game = armed();
     game.injure(ADA, "Left Arm", 7);
@@ -206,7 +186,7 @@ fn only_a_point_is_aimed_at_a_chink() {
             chinks: true,
             ..game.aim(ADA, BRAM, weapon)
         };
-        window(&game, choices)["rows"][0]["objections"]
+        game.window(ADA, choices)["rows"][0]["objections"]
             .to_string()
             .contains("needsPoint")
     };

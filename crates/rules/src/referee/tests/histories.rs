@@ -24,14 +24,21 @@ fn attack(game: &mut Game, rule_set: RuleSet, by: usize, target: usize) -> Choic
             "club",
             "spear",
             "bomb",
+            "potion",
+            "hurled",
             "method:arm lock",
             "method:body throw",
             "method:body strike",
         ],
-        _ => &["club", "club", "spear", "bomb", "gun"],
+        _ => &[
+            "club", "club", "club", "spear", "bomb", "grenade", "gun", "potion", "hurled",
+        ],
     };
     let weapon = *game.dice.pick(weapons);
     let mut choices = game.aim(by, target, weapon);
+    if weapon == "hurled" {
+        choices.weapon = Some(format!("creature_{}", NAMES[NAMES.len() - by - target]));
+    }
     choices.location = typed(
         game.dice
             .pick(&[json!(null), json!(null), json!("?"), json!("Right Arm")]),
@@ -72,6 +79,7 @@ fn start_something(game: &mut Game, rule_set: RuleSet) {
             );
             typed(&json!({ "ready": { "name": name, "way": way } }))
         }
+        12 => Choice::PickUpAll(Nothing {}),
         _ => attack(game, rule_set, by, other),
     };
     game.choose(by, choice);
@@ -192,6 +200,7 @@ fn check_is_as_at(game: &Game, start: &Game) {
         );
         assert!(referee.holds_by(&member.fighter).is_empty());
     }
+    assert_eq!(game.lying(), [""; 0]);
 }
 
 fn click_and_undo(game: &mut Game, rule_set: RuleSet, clicks: usize, gone: &mut BTreeSet<String>) {

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::{
     super::{
-        attack::{AttackChoices, Sight, SightLine},
+        attack::{AttackChoices, Sight, SightLine, window::AttackQuery},
         card::Seen,
         character::Sheet,
         json,
@@ -19,7 +19,7 @@ use super::{
         view::{CardsQuery, CardsView},
     },
     cast::{RuleSet, typed},
-    world::World,
+    world::{CELL, World},
 };
 
 /// Seeded chance, and the dice that a test has loaded.
@@ -68,6 +68,13 @@ impl Dice {
 /// A text's key in the language file, and each of its values, as JSON.
 pub(super) fn as_json(shown: &impl serde::Serialize) -> Value {
     serde_json::to_value(shown).unwrap()
+}
+
+/// The first key in a text, which may be joined from several.
+pub(super) fn key_of(text: &Text) -> String {
+    let written = json::write(text);
+    let (_, rest) = written.split_once(r#""key":""#).unwrap();
+    rest.split('"').next().unwrap().to_owned()
 }
 
 impl Game {
@@ -149,7 +156,7 @@ impl Game {
                 }),
                 timestamp: 0.0,
                 // Each fighter but the orc has a player of the same name, whose steps must all be rightful.
-                player: Some(actor.clone()).filter(|name| !name.is_empty() && name != "Orc"),
+                player: Some(actor.clone()).filter(|name| ["Ada", "Bram"].contains(&name.as_str())),
                 is_visible: true,
                 host_shows_roll: false,
                 is_recalled: false,
@@ -326,6 +333,40 @@ impl Game {
         ids.sort_unstable();
         ids.dedup();
         ids
+    }
+
+    /// How many more of a thing it has than at the start.
+    pub(super) fn gain_of(&self, place: usize, name: &str) -> i32 {
+        let lost = self.world.members[place].ledger.lost();
+        -lost.get(&format!("item {name}")).copied().unwrap_or(0)
+    }
+
+    /// The names of what lies on the map.
+    pub(super) fn lying(&self) -> Vec<String> {
+        let things = self.world.referee().things_on("field").ok().unwrap();
+        things.into_iter().map(|thing| thing.lying.name).collect()
+    }
+
+    pub(super) fn window(&self, by: usize, choices: AttackChoices) -> Value {
+        let by = self.world.token(by);
+        as_json(
+            &self
+                .world
+                .referee()
+                .attack_rows(&AttackQuery { by, choices })
+                .ok()
+                .unwrap(),
+        )
+    }
+
+    /// The keys of the labels of a card's buttons, but for its minor ones.
+    pub(super) fn labels_on(&self, id: &str) -> Vec<String> {
+        let main = self.buttons_on(id).into_iter().filter(|button| !button.is_minor);
+        main.map(|button| key_of(&button.label)).collect()
+    }
+
+    pub(super) fn put(&mut self, place: usize, column: i32, row: i32) {
+        self.world.members[place].put_at(Point::new(f64::from(column) * CELL, f64::from(row) * CELL));
     }
 
     pub(super) fn hp(&self, place: usize) -> i32 {

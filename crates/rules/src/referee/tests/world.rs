@@ -9,7 +9,8 @@ use super::{
         prelude::*,
         setup::Setup,
         table::{
-            Area, Board, Nearby, Ownership, Placement, PlannedDamage, PlannedRoll, ScenePoint, Seat, Table, Token,
+            Area, Board, Nearby, Ownership, Placement, PlannedDamage, PlannedRoll, RepliesQuery, ScenePoint, Seat,
+            Table, Token,
         },
         undo::{LapseQuery, Marks},
     },
@@ -32,9 +33,10 @@ pub(super) struct Member {
 
 #[derive(Clone)]
 pub(super) struct World {
-    setup: Rc<Setup>,
+    pub(super) setup: Rc<Setup>,
     board: Rc<Board>,
     pub(super) members: Vec<Member>,
+    pub(super) walls: Vec<map::PathWall>,
     /// Oldest first, each with the name of its kind.
     pub(super) cards: Vec<(&'static str, Rc<Posted>)>,
     /// How many turns have ended.
@@ -71,7 +73,7 @@ impl Member {
             },
             actor: name.to_owned(),
             has_sheet: true,
-            has_player: name != "Orc",
+            has_player: ["Ada", "Bram"].contains(&name),
             is_owned: true,
             is_played: true,
             is_written_here: true,
@@ -143,12 +145,20 @@ impl World {
                 .zip(corners)
                 .map(|(name, corner)| Member::new(name, corner))
                 .collect(),
+            walls: Vec::new(),
             cards: Vec::new(),
             turns: 0,
             steps: 0,
         };
         world.seat_everyone();
         world
+    }
+
+    /// Adds one of the GM's, last in the tracker. Gives its place.
+    pub(super) fn add(&mut self, name: &str, corner: Point) -> usize {
+        self.members.push(Member::new(name, corner));
+        self.seat_everyone();
+        self.members.len() - 1
     }
 
     pub(super) fn referee(&self) -> Referee<'_> {
@@ -229,11 +239,19 @@ impl World {
     /// Brings every token into line with its ledger.
     pub(super) fn align(&mut self) {
         // A hold's statuses follow from where both fighters have ended up.
-        for name in NAMES
-            .iter()
-            .cycle()
-            .take(if self.setup.rules.arete.enabled { 6 } else { 3 })
-        {
+        let names: Vec<String> = self.members.iter().map(|member| member.fighter.actor.clone()).collect();
+        let passes = if self.setup.rules.arete.enabled { 2 } else { 1 };
+        for name in names.iter().cycle().take(passes * names.len()) {
+            if self
+                .member(name)
+                .unwrap()
+                .ledger
+                .entries
+                .iter()
+                .any(|entry| entry.lying().is_some())
+            {
+                self.revise(name, LedgerEdit::Witness {});
+            }
             let alignment = self.referee().align_ledger(name).ok().flatten().unwrap();
             let member = self.member_mut(name);
             member.apply(&alignment.update);
@@ -278,6 +296,20 @@ impl Table for World {
         ))
     }
 
+    fn replies(&self, query: &RepliesQuery) -> Found<Vec<String>> {
+        Ok(Some(self.ids_of(|_, card| card.answers(&query.to))))
+    }
+
+    fn throwers(&self, _: &str) -> Found<Vec<String>> {
+        Ok(Some(Rc::new(
+            self.members.iter().map(|member| member.fighter.actor.clone()).collect(),
+        )))
+    }
+
+    fn round(&self, _: &str) -> Found<i32> {
+        Ok(self.members[0].fighter.seat().map(|seat| Rc::new(seat.round)))
+    }
+
     fn recent(&self, wanted: &str) -> Found<Vec<String>> {
         Ok(Some(self.ids_of(|kind, _| kind == wanted)))
     }
@@ -315,11 +347,11 @@ impl Table for World {
     }
 
     fn solid_walls(&self, _: &Area) -> Found<Vec<map::PathWall>> {
-        Ok(None)
+        Ok(Some(Rc::new(self.walls.clone())))
     }
 
-    fn barriers(&self, _: &Area) -> Found<Vec<map::PathWall>> {
-        Ok(None)
+    fn barriers(&self, area: &Area) -> Found<Vec<map::PathWall>> {
+        self.solid_walls(area)
     }
 
     fn tokens_in(&self, _: &Area) -> Found<Vec<Nearby>> {

@@ -117,7 +117,7 @@ impl Referee<'_> {
             applied: (0..damage.map_or(0, super::super::steps::damage::DamageStep::figure_count))
                 .filter(is_applied)
                 .collect(),
-            suits_host_dialog: damage.is_some_and(|damage| damage.extras.is_empty())
+            suits_host_dialog: damage.is_some_and(|damage| damage.extras.is_empty() && damage.blast.is_none())
                 && hits
                     .iter()
                     .all(|hit| !self.strike_is_wound(&hit.strike) && hit.strike.suits_host_dialog()),

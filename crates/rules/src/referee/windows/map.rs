@@ -12,16 +12,6 @@ use super::super::{
 };
 
 shown! {
-    pub(in crate::referee) struct LyingMissile {
-        /// That of its throw.
-        id: String,
-        name: String,
-        flight: Flight,
-        at: Point,
-        /// Whether the token could pick it up from where it stands.
-        is_in_reach: bool,
-    }
-
     pub(in crate::referee) struct PlacedMissile {
         /// The UUID of its thrower's actor.
         actor: String,
@@ -67,49 +57,6 @@ shown! {
 }
 
 impl Referee<'_> {
-    fn can_reach(&self, fighter: &Fighter, flight: &Flight, at: Point) -> Ruling<bool> {
-        let (own, floor) = (self.placement(fighter)?, flight.floor.as_ref());
-        let level = floor.map_or(&flight.level, |floor| &floor.level);
-        let elevation = floor.map_or(own.footprint.elevation, |floor| floor.elevation);
-        let spot = map::Footprint {
-            elevation,
-            ..map::Footprint::at(at)
-        };
-        Ok((level.is_none() || *level == own.level) && self.measure_from(fighter, Some(spot), None)?.is_beside)
-    }
-
-    /// Those of a token's actor that lie on its scene, unless one would give away a hidden token or a secret roll.
-    pub(in crate::referee) fn show_missiles(&self, token: &TokenRef) -> Ruling<Vec<LyingMissile>> {
-        let Some(fighter) = self.on_map(token).filter(|_| !self.is_hidden(token)) else {
-            return Ok(Vec::new());
-        };
-        let ledger = self.ledger(&fighter);
-        let mut missiles = Vec::new();
-        for entry in ledger.unrecovered().filter(|entry| ledger.is_own(entry)) {
-            let Some(lying) = entry
-                .lying()
-                .filter(|lying| Some(lying.flight.scene.as_str()) == fighter.scene())
-            else {
-                continue;
-            };
-            let is_known =
-                !lying.is_secret || self.is_gm() || self.card(entry.id()).is_some_and(|card| card.is_visible);
-            if is_known && !lying.target.as_ref().is_some_and(|target| self.is_hidden(target)) {
-                let at = entry
-                    .lies_at
-                    .map_or_else(|| self.resting_place(entry.id(), &lying.flight), Ok)?;
-                missiles.push(LyingMissile {
-                    id: entry.id().to_owned(),
-                    name: lying.name.clone(),
-                    flight: lying.flight.clone(),
-                    at,
-                    is_in_reach: self.can_reach(&fighter, &lying.flight, at)?,
-                });
-            }
-        }
-        Ok(missiles)
-    }
-
     /// For the thrower's writer, and only if a Dodge or a landing has moved the missile.
     pub(in crate::referee) fn place_missile(&self, id: &str) -> Ruling<Option<PlacedMissile>> {
         let thrown = self.card(id).and_then(|card| match &card.step {
@@ -123,9 +70,9 @@ impl Referee<'_> {
         };
         let ledger = self.ledger(&thrower);
         let entry = ledger
-            .unrecovered()
-            .find(|entry| entry.id() == thrown.id && entry.lies_at.is_none());
-        let Some(lying) = entry.and_then(|entry| entry.lying()) else {
+            .left_lying()
+            .find(|(entry, _)| entry.id() == thrown.id && entry.lies_at.is_none());
+        let Some((_, lying)) = entry else {
             return Ok(None);
         };
         let at = self.resting_place(&thrown.id, &lying.flight)?;
@@ -187,7 +134,11 @@ impl Referee<'_> {
     }
 
     fn flying_for(&self, card: &Posted, thrown: &Posted, attack: &AttackStep) -> Option<Flying> {
-        let flight = attack.flight.clone().filter(|_| thrown.is_visible)?;
+        // A hurled creature's own token moves.
+        let flight = attack
+            .flight
+            .clone()
+            .filter(|_| thrown.is_visible && attack.hurled.is_none())?;
         let (from, to) = match &card.step {
             Step::Attack(_) if !attack.at_spot => (flight.from, flight.at),
             Step::Landing(landing) => (flight.from, landing.at),
@@ -232,7 +183,12 @@ impl Referee<'_> {
             flying: thrown
                 .filter(|_| is_in_sight)
                 .and_then(|thrown| self.flying_for(&card, &thrown, thrown.step.attack()?)),
-            landing: card.step.landing().filter(|_| self.counts(&card)).cloned(),
+            landing: card
+                .step
+                .landing()
+                .cloned()
+                .or_else(|| self.outline_of_blast(&card))
+                .filter(|_| self.counts(&card)),
         })
     }
 }

@@ -37,10 +37,12 @@ impl Attacker<'_> {
                     label.into(),
                 )
             });
+        let creatures = self.creatures_beside();
         let missiles = self
             .loadout
             .missiles
             .iter()
+            .chain(&creatures)
             .filter(|missile| missile.source != Source::Typed)
             .map(|missile| {
                 let label = if missile.is_shot() {
@@ -50,7 +52,11 @@ impl Attacker<'_> {
                 };
                 MeansOption {
                     key: missile.key.clone(),
-                    label: label.with("name", &missile.name),
+                    label: if missile.creature.is_some() {
+                        self.listed_name(missile)
+                    } else {
+                        label.with("name", self.listed_name(missile))
+                    },
                     location: None,
                 }
             });

@@ -12,6 +12,7 @@ use super::{
     },
     AttackChoices, Attacker,
     loadout::{BY_WEIGHT, Source, Weapon},
+    toss::Toss,
 };
 
 const EFFORTS: [i32; 8] = [5, 10, 15, 20, 25, 30, 40, 50];
@@ -45,6 +46,8 @@ shown! {
         locations: Vec<LocationOption>,
         notes: Vec<Text>,
         warnings: Vec<Text>,
+        /// At a friend, the rows that come before the rest.
+        tosses: Vec<TossView>,
         rows: Vec<RowView>,
         mixes: Vec<MixView>,
         /// The modifiers that can be overruled. A maneuver's differs from row to row, and is not among them.
@@ -85,14 +88,38 @@ shown! {
     }
 
     pub(in crate::referee) struct MissileDetails {
-        name: String,
+        name: Text,
         source: Source,
         is_shot: bool,
         is_unsure: bool,
         most_shots: Option<i32>,
+        energy: Option<Stepper>,
+        /// The seconds for which it is held once it is lit.
+        held_seconds: Option<Stepper>,
+        /// The seconds of its fuse, whether or not they count now.
+        fuse: Option<i32>,
+        /// Whether it is gone after this throw, so that nothing is to be remembered for it.
+        is_fleeting: bool,
         weight: Option<String>,
         listed: Option<ListedFigures>,
         inferred: Option<throwing::Weapon>,
+    }
+
+    /// A number that is stepped up and down.
+    pub(in crate::referee) struct Stepper {
+        value: i32,
+        label: Text,
+        /// There is none at the end of its span.
+        less: Option<i32>,
+        more: Option<i32>,
+    }
+
+    pub(in crate::referee) struct TossView {
+        toss: Toss,
+        title: Text,
+        chance: Text,
+        note: Option<Text>,
+        objections: Option<Text>,
     }
 
     /// What the sheet itself says of a missile.
@@ -200,9 +227,12 @@ impl Referee<'_> {
             None
         };
         let is_thrown = missile.is_some_and(|missile| !missile.is_shot());
+        let sports = missile.into_iter().flat_map(|missile| attacker.sports_for(missile));
+        let sports: Vec<String> = sports.map(|known| known.sport.skill.clone()).collect();
+        let techniques = missile.into_iter().flat_map(|missile| attacker.techniques(missile));
         let mut view = AttackView {
             weapon: weapon.as_ref().map(Weapon::key),
-            weapons: loadout.options(),
+            weapons: attacker.options(),
             is_melee: weapon.is_some() && missile.is_none(),
             hands: self.hands_for_attack(
                 &by,
@@ -212,7 +242,7 @@ impl Referee<'_> {
                     .map(Weapon::name),
             )?,
             takes_chinks: !self.is_arete(),
-            missile: missile.map(weapons::details_of),
+            missile: missile.map(|missile| attacker.details_of(missile)),
             location: attacker
                 .place()
                 .map_or_else(|| choices.location.clone(), |place| Aim::At(place.name)),
@@ -230,19 +260,10 @@ impl Referee<'_> {
                 DECEPTIONS.to_vec()
             },
             takes_run: is_thrown && self.rules().throwing.run_up,
-            takes_sport: is_thrown && !loadout.arsenal.sports.is_empty(),
+            takes_sport: is_thrown && !sports.is_empty(),
             paid_effort: self.unspent_effort(&by).and_then(|card| card.step.effort()?.percent),
-            sports: loadout
-                .arsenal
-                .sports
-                .iter()
-                .map(|known| known.sport.skill.clone())
-                .collect(),
-            techniques: attacker
-                .techniques()
-                .iter()
-                .map(|technique| technique.name.clone())
-                .collect(),
+            sports,
+            techniques: techniques.map(|technique| technique.name.clone()).collect(),
             thrower: ThrowerDetails {
                 throwing_st: loadout.arsenal.throwing_st,
                 object_level: loadout.arsenal.object_level,
@@ -267,10 +288,7 @@ impl Referee<'_> {
             }
             // The fields stay, so that whatever was refused can be mended.
             Some(weapon) => {
-                if let Err(halt) = attacker
-                    .assess(&weapon)
-                    .and_then(|assessment| attacker.add_rows(&mut view, &assessment))
-                {
+                if let Err(halt) = attacker.add_all_rows(&mut view, &weapon) {
                     view.warnings = vec![halt.explained()];
                 }
             }
@@ -302,6 +320,6 @@ impl Referee<'_> {
             loadout: &loadout,
             choices: &choices,
         };
-        Ok(attacker.bands(&attacker.missile_rows(missile)?, None))
+        Ok(attacker.bands(&attacker.missile_rows(missile, false)?, None))
     }
 }

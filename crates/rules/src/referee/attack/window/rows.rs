@@ -3,10 +3,11 @@
 use super::super::{
     super::{prelude::*, take::is_own_modifier},
     Assessment, AttackChoices, Attacker, Row,
-    loadout::{Loadout, Missile},
+    loadout::{Loadout, Missile, Weapon},
     missile_rows::row_title,
+    toss::Toss,
 };
-use super::{AttackView, MixView, Overrulable, ReachBar, RowView, ThrowBands};
+use super::{AttackView, MixView, Overrulable, ReachBar, RowView, ThrowBands, TossView};
 use crate::rounding;
 
 /// The bar for reach is a little longer than the furthest thing on it.
@@ -16,7 +17,11 @@ impl Attacker<'_> {
     pub(super) fn bands(&self, assessment: &Assessment, maneuver: Option<Maneuver>) -> Option<ThrowBands> {
         let throw_with = |maneuver| assessment.row(maneuver)?.throw.as_ref();
         let throw = throw_with(maneuver.unwrap_or_default())?;
-        let is_any_direction = self.choices.run.is_some() || self.sport().is_some_and(|known| known.sport.twirl);
+        let is_any_direction = self.choices.run.is_some()
+            || assessment
+                .missile()
+                .and_then(|missile| self.sport(missile))
+                .is_some_and(|known| known.sport.twirl);
         Some(ThrowBands {
             reach: throw.plan.standing,
             further: throw_with(Maneuver::AllOutStrong)
@@ -108,7 +113,7 @@ impl Attacker<'_> {
             ..self.choices.clone()
         };
         let attacker = self.choosing(&choices);
-        let mixed = attacker.assess(&assessment.weapon)?;
+        let mixed = attacker.assess_attack(&assessment.weapon)?;
         let will_roll = mixed
             .thrown
             .as_ref()
@@ -228,7 +233,32 @@ impl Attacker<'_> {
         Ok(warnings)
     }
 
-    pub(super) fn add_rows(&self, view: &mut AttackView, assessment: &Assessment) -> Ruling<()> {
+    fn toss_view(&self, missile: &Missile, friend: &Fighter, toss: Toss) -> Ruling<Option<TossView>> {
+        let catch = (toss == Toss::Hand && self.referee.may_inspect(&friend.reference))
+            .then(|| self.referee.catch_targets(friend));
+        let note = catch
+            .transpose()?
+            .map(|[unready, waiting]| say!("toss.catchesOn", unready = unready, waiting = waiting));
+        Ok(self.toss_rows(missile, toss)?.rows.pop().map(|row| TossView {
+            toss,
+            title: Text::of("toss.row", toss).with("name", self.referee.name_of(&friend.reference)),
+            chance: say!("throw.chance", chance = Text::percent(row.chance), target = row.target),
+            note,
+            objections: (!row.objections.is_empty()).then(|| Text::joined(row.objections, " ")),
+        }))
+    }
+
+    /// The tosses to a friend, and then the attacks, whichever of them the choices mean.
+    pub(super) fn add_all_rows(&self, view: &mut AttackView, weapon: &Weapon) -> Ruling<()> {
+        if let (Weapon::Missile(missile), Some(friend)) = (weapon, self.friend()) {
+            for toss in crate::shapes::all().into_iter().filter(|_| self.can_toss(missile)) {
+                view.tosses.extend(self.toss_view(missile, &friend, toss)?);
+            }
+        }
+        self.add_rows(view, &self.assess_attack(weapon)?)
+    }
+
+    fn add_rows(&self, view: &mut AttackView, assessment: &Assessment) -> Ruling<()> {
         let units = &self.referee.board_under(self.by)?.units;
         let measured = assessment
             .measurement

@@ -2,9 +2,11 @@
 
 use super::super::{
     super::{character::SheetRow, prelude::*},
-    loadout::{Loadout, Missile, Source},
+    Attacker,
+    loadout::{Missile, Source},
+    missile_rows::MOST_SPELL_DICE,
 };
-use super::{ListedFigures, MissileDetails, WeaponOption};
+use super::{ListedFigures, MissileDetails, Stepper, WeaponOption};
 use crate::{rounding, text::Written};
 
 /// A row's name, with as much more as tells it from the other rows.
@@ -32,28 +34,68 @@ fn weight_text(weight: &Written, bare_unit: text::WeightUnit) -> Text {
     say!("unit.distance", value = Text::number(read.value, 2), unit = unit)
 }
 
-impl Loadout {
+impl Stepper {
+    fn new(value: i32, label: Text, span: std::ops::RangeInclusive<i32>, step: i32) -> Self {
+        let [less, more] = [value - step, value + step].map(|next| span.contains(&next).then_some(next));
+        Self {
+            value,
+            label,
+            less,
+            more,
+        }
+    }
+}
+
+impl Attacker<'_> {
+    /// A missile's name, with as much more as tells it from the others.
+    pub(super) fn listed_name(&self, missile: &Missile) -> Text {
+        let rows = self
+            .loadout
+            .missiles
+            .iter()
+            .filter(|own| own.live.is_none())
+            .filter_map(Missile::sheet_row);
+        match (missile.sheet_row(), &missile.creature) {
+            _ if missile.live.is_some() => say!("fuse.live", name = &missile.name),
+            (Some(row), _) => row_name(row, rows).into(),
+            (_, Some(creature)) => say!("hurl.option", name = &creature.name),
+            _ => (&self.name_of_missile(missile)).into(),
+        }
+    }
+
     fn missile_option(&self, missile: &Missile, has_button: bool) -> WeaponOption {
-        let rows = self.missiles.iter().filter_map(Missile::sheet_row);
-        let name = missile
-            .sheet_row()
-            .map_or_else(|| missile.name.clone(), |row| row_name(row, rows));
-        let full = match (missile.source, &missile.weight) {
+        let name = self.listed_name(missile);
+        let weight = missile
+            .weight
+            .as_ref()
+            .map(|weight| weight_text(weight, self.loadout.weight_unit));
+        let full = match (missile.source, weight) {
             (Source::Typed, _) => say!("throw.byWeight"),
-            (Source::Item, Some(weight)) => say!(
-                "throw.item",
-                name = &name,
-                weight = weight_text(weight, self.weight_unit)
-            ),
-            _ => (&name).into(),
+            (Source::Item, Some(weight)) => say!("throw.item", name = name.clone(), weight = weight),
+            (Source::Common, Some(weight)) => say!("throw.thing", name = name.clone(), weight = weight),
+            (Source::Creature, Some(weight))
+                if missile
+                    .creature
+                    .as_ref()
+                    .is_some_and(|own| self.referee.may_inspect(own)) =>
+            {
+                say!("throw.thing", name = name.clone(), weight = weight)
+            }
+            _ => name.clone(),
         };
         let is_lone_item = |count: &f64| missile.source == Source::Item && rounding::nearest(*count) == 1;
         let count = missile
             .count
             .filter(|count| missile.source != Source::Typed && !is_lone_item(count));
         let short = missile.count.map_or_else(
-            || (&name).into(),
-            |count| say!("throw.times", name = &name, count = count),
+            || {
+                if missile.common.is_some() {
+                    full.clone()
+                } else {
+                    name.clone()
+                }
+            },
+            |count| say!("throw.times", name = name.clone(), count = count),
         );
         WeaponOption {
             key: missile.key.clone(),
@@ -68,15 +110,17 @@ impl Loadout {
 
     pub(super) fn options(&self) -> Vec<WeaponOption> {
         let mut buttons = 0..MISSILE_BUTTONS;
-        let missiles = self.missiles.iter();
-        let missiles =
-            missiles.map(|missile| self.missile_option(missile, missile.is_weapon() && buttons.next().is_some()));
-        let arms = self.arms();
+        let (all, arms) = (&self.loadout.missiles, self.loadout.arms());
+        let offered = [self.heaviest_that_reaches(), self.usual_gift()].map(|missile| missile.map(|own| &own.key));
+        let creatures = self.creatures_beside();
+        let missiles = all.iter().chain(&creatures).map(|missile| {
+            let has_button = offered.contains(&Some(&missile.key)) || (missile.is_weapon() && buttons.next().is_some());
+            self.missile_option(missile, has_button)
+        });
         let melee = arms.iter().enumerate().map(|(index, row)| {
             let name = row_name(row, arms.iter().copied());
             // A spear that can be thrown too says which use this is.
-            let is_thrown = self
-                .missiles
+            let is_thrown = all
                 .iter()
                 .any(|missile| missile.source == Source::Weapon && missile.name == name);
             let label = if is_thrown {
@@ -93,23 +137,56 @@ impl Loadout {
         });
         missiles.chain(melee).collect()
     }
-}
 
-pub(super) fn details_of(missile: &Missile) -> MissileDetails {
-    let range = |row: &SheetRow| row.range.as_ref().map(Written::to_string).unwrap_or_default();
-    MissileDetails {
-        name: missile.name.clone(),
-        source: missile.source,
-        is_shot: missile.is_shot(),
-        is_unsure: missile.is_unsure,
-        most_shots: missile.most_shots(),
-        weight: missile.weight.as_ref().map(Written::to_string),
-        listed: missile.sheet_row().map(|row| ListedFigures {
-            range: range(row),
-            damage: row.damage.clone(),
-            level: row.level,
-        }),
-        inferred: missile.inferred().cloned(),
+    pub(super) fn details_of(&self, missile: &Missile) -> MissileDetails {
+        let range = |row: &SheetRow| row.range.as_ref().map(Written::to_string).unwrap_or_default();
+        let energy = missile
+            .spell
+            .as_ref()
+            .zip(self.energy_in(missile))
+            .map(|(spell, points)| {
+                Stepper::new(
+                    points,
+                    count!("spell.energy", points),
+                    spell.points..=spell.points * MOST_SPELL_DICE,
+                    spell.points,
+                )
+            });
+        let held_seconds = self.fuse_of(missile).map(|fuse| {
+            let held = self.choices.held_seconds.unwrap_or(0).clamp(0, fuse);
+            let label = if held < fuse {
+                say!("fuse.held", left = fuse - held)
+            } else {
+                say!("fuse.cooked")
+            };
+            Stepper::new(held, label.with("held", held), 0..=fuse, 1)
+        });
+        let is_weighed = missile
+            .creature
+            .as_ref()
+            .is_none_or(|creature| self.referee.may_inspect(creature));
+        MissileDetails {
+            name: if missile.source == Source::Typed {
+                "".into()
+            } else {
+                (&self.name_of_missile(missile)).into()
+            },
+            source: missile.source,
+            is_shot: missile.is_shot(),
+            is_unsure: missile.is_unsure,
+            most_shots: missile.most_shots(),
+            energy,
+            held_seconds,
+            fuse: missile.fuse,
+            is_fleeting: missile.live.is_some() || missile.creature.is_some(),
+            weight: missile.weight.as_ref().filter(|_| is_weighed).map(Written::to_string),
+            listed: missile.sheet_row().map(|row| ListedFigures {
+                range: range(row),
+                damage: row.damage.clone(),
+                level: row.level,
+            }),
+            inferred: missile.inferred().cloned(),
+        }
     }
 }
 

@@ -6,18 +6,20 @@ pub(super) use roll::take;
 
 use super::{
     super::{
+        attack::toss::Toss,
         exchange::Fate,
         prelude::*,
         table::LandingFloor,
         view::{Brief, Heading, Showing, Upshot},
     },
     act::OpenAct,
-    contest::{self},
-    critical,
+    blast::{BurstMoment, Fuse},
+    catch, contest, critical,
     damage::{DamageDice, WeaponDamage},
     grappling,
+    hurl::Hurled,
 };
-use crate::limits;
+use crate::{LineKey, limits};
 
 /// How a stored location says that it is to be rolled.
 const RANDOM: &str = "?";
@@ -35,7 +37,7 @@ pub(in crate::referee) enum Aim {
 
 choice! {
     /// How a missile is drawn.
-    pub(in crate::referee) enum MissileShape { Shaft, Tumbling, Ball }
+    pub(in crate::referee) enum MissileShape { Shaft, Tumbling, Ball, Body }
 }
 
 stored! {
@@ -84,10 +86,25 @@ stored! {
         pub(super) muscle: Option<strength::Muscle>,
         #[serde(default)]
         pub(super) half_damage: bool,
-        /// Whether it is an explosion's fragments, which allow no defense.
+        /// Whether it is an explosion's fragments, which a release rolled as an attack of their own.
         #[serde(default)]
         pub(in crate::referee) is_fragments: bool,
         pub(in crate::referee) flight: Option<Flight>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub(in crate::referee) fuse: Option<Fuse>,
+        /// On its target, unless that dodges.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub(super) burst: Option<BurstMoment>,
+        /// The shells of a burst of fire that have missed, besides any whose landing is rolled.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub(super) stray_shells: Option<i32>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub(in crate::referee) toss: Option<Toss>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub(in crate::referee) hurled: Option<Hurled>,
+        /// The points in a missile spell.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub(super) energy: Option<i32>,
         /// How far a throw for distance went.
         pub(super) distance: Option<throwing::Distance>,
         pub(in crate::referee) technique: Option<UsedTechnique>,
@@ -225,6 +242,12 @@ impl AttackStep {
             half_damage: false,
             is_fragments: false,
             flight: None,
+            fuse: None,
+            burst: None,
+            stray_shells: None,
+            toss: None,
+            hurled: None,
+            energy: None,
             distance: None,
             technique: None,
             deception: 0,
@@ -251,6 +274,12 @@ impl AttackStep {
 
     pub(in crate::referee) fn bars_defense(&self) -> bool {
         self.is_fragments || self.is_undefendable_critical()
+    }
+
+    pub(in crate::referee) fn is_hurled(&self, token: &TokenRef) -> bool {
+        self.hurled
+            .as_ref()
+            .is_some_and(|hurled| hurled.token.uuid == token.uuid)
     }
 
     pub(in crate::referee) fn hold_kind(&self) -> Option<arete::HoldKind> {
@@ -300,6 +329,7 @@ impl AttackStep {
                 text: say!("attack.goes", distance = Text::distance(*yards, &self.units)),
                 ..Badge::of("outcome", *outcome)
             },
+            None if self.hurled.as_ref().is_some_and(|hurled| hurled.hits_wall) => Badge::bad(say!("hurl.wall")),
             None if self.beyond && self.hits == 0 && self.outcome != Outcome::CriticalFailure => {
                 Badge::bad(say!("attack.fallsShort"))
             }
@@ -318,7 +348,9 @@ impl AttackStep {
                 over: Vec::new(),
             });
         }
-        let text = if self.outcome == Outcome::Failure {
+        let text = if self.toss.is_some() {
+            say!("toss.wide")
+        } else if self.outcome == Outcome::Failure {
             say!("result.misses")
         } else {
             word.clone()
@@ -346,7 +378,12 @@ impl AttackStep {
 impl Kind for AttackStep {
     fn headline(&self, showing: &Showing<'_>) -> Ruling<Option<Headline>> {
         let may_inspect = showing.may_inspect();
-        let name = Text::from(&self.weapon_name);
+        let creature = self.hurled.as_ref().map(|hurled| &hurled.token);
+        let name = creature.map_or_else(|| Text::from(&self.weapon_name), |token| showing.referee.name_of(token));
+        // A creature's weight may be worked out from its HP.
+        let is_open = |line: &&WorkingLine| {
+            line.key != LineKey::ObjectRange || creature.is_none_or(|token| showing.referee.may_inspect(token))
+        };
         let gist = match self.aimed_at() {
             [] if self.at_spot => say!("attack.atSpot", name = name.clone()),
             [] => name.clone(),
@@ -367,6 +404,7 @@ impl Kind for AttackStep {
             .filter(|_| may_inspect)
             .flat_map(|distance| &distance.steps);
         let mut notes = Text::lines(self.remarks.iter().chain(distance), &self.units);
+        notes.extend(self.stray_shells.map(|shells| count!("attack.strayShells", shells)));
         notes.extend(self.beyond.then(|| say!("attack.beyond")));
         notes.extend((!self.beyond && self.hits > 0 && self.half_damage).then(|| say!("attack.halfDamage")));
         let mut lines: Vec<Text> = std::iter::once(gist.clone()).chain(aim).chain(notes.clone()).collect();
@@ -374,6 +412,9 @@ impl Kind for AttackStep {
         // The title names the maneuver, which is the attacker's secret too.
         let details = [
             Some(name),
+            self.energy
+                .filter(|_| may_inspect)
+                .map(|points| count!("spell.energy", points)),
             self.way().filter(|_| may_inspect),
             self.location.name().map(Text::location),
         ];
@@ -406,7 +447,7 @@ impl Kind for AttackStep {
             verdict: Some(verdict),
             gist: Some(gist),
             lines,
-            working: ShownLine::all(self.steps.iter().filter(|_| may_inspect), &self.units),
+            working: ShownLine::all(self.steps.iter().filter(|_| may_inspect).filter(is_open), &self.units),
             brief: Brief { notes, ..brief },
             ..Headline::new(
                 if may_inspect {
@@ -420,6 +461,10 @@ impl Kind for AttackStep {
     }
 
     fn add_offers(&self, showing: &Showing<'_>, view: &mut StepView) -> Ruling<()> {
+        if self.toss.is_some() {
+            view.offers.extend(catch::offer(showing, self)?);
+            return Ok(());
+        }
         let standings = showing.referee.standings(showing.card);
         view.offers.extend(showing.defense_offers(self, &standings)?);
         view.offers.extend(showing.damage_offers(self, &standings)?);
@@ -443,7 +488,11 @@ impl Kind for AttackStep {
     }
 
     fn acts(&self, referee: &Referee<'_>, card: &Rc<Posted>) -> Ruling<Vec<OpenAct>> {
+        if self.toss.is_some() {
+            return Ok(Vec::new());
+        }
         let mut acts = grappling::acts_after_hit(referee, card, self);
+        acts.extend(referee.flight_act(card)?);
         acts.extend(critical::mishaps(referee, card)?);
         Ok(acts)
     }
@@ -456,7 +505,8 @@ impl Kind for AttackStep {
         reply.is_by_parents_maker()
     }
 
+    /// Only a release's fragments have one.
     fn shared_slot(&self) -> Option<&str> {
-        Some(super::fragments::FRAGMENTS)
+        Some("fragments")
     }
 }

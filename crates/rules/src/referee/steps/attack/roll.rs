@@ -2,7 +2,7 @@
 
 use super::super::{
     super::{
-        attack::{Assessment, AttackChoices, Attacker, Row, loadout::Source},
+        attack::{Assessment, AttackChoices, Attacker, Row},
         change::{Lying, TakenManeuver},
         fighter::warrior::turn_facts,
         prelude::*,
@@ -11,6 +11,7 @@ use super::super::{
     contest::{self, ContestChoice},
     damage::WeaponDamage,
     effort::EffortChoice,
+    hurl::Hurled,
     landing::LandChoice,
 };
 use super::{Aim, AreteBlow, AttackStep, Flight, MissileShape, UsedTechnique};
@@ -20,7 +21,9 @@ impl Attacker<'_> {
     pub(in crate::referee) fn aimed_flight(&self, assessment: &Assessment, row: &Row) -> Option<Flight> {
         let (sight, plan) = (&self.choices.sight, &row.throw.as_ref()?.plan);
         let line = sight.line.as_ref()?;
-        let shape = match assessment.missile()?.kind {
+        let missile = assessment.missile()?;
+        let shape = match missile.kind {
+            _ if missile.creature.is_some() => MissileShape::Body,
             _ if plan.damage_type == Some(DamageType::Impaling) => MissileShape::Shaft,
             throwing::Missile::Weapon => MissileShape::Tumbling,
             _ => MissileShape::Ball,
@@ -62,47 +65,63 @@ impl Attacker<'_> {
         ))
     }
 
+    fn result_of(
+        &self,
+        assessment: &Assessment,
+        row: &Row,
+        made: &HostRoll,
+        location: &Aim,
+    ) -> Ruling<throwing::AttackResult> {
+        let (rolled, throw) = (made.rolled(), row.throw.as_ref());
+        Ok(throwing::resolve_attack(&throwing::AttackRoll {
+            roll: rolled.roll,
+            target: rolled.target,
+            // ARETE has its own roll for a blow that strays.
+            location: location.name().filter(|_| row.arete.is_none()).map(str::to_owned),
+            // A throw for distance has nothing to hit.
+            beyond: row.is_beyond_range() || self.choices.for_distance,
+            fired: assessment.shots_fired(made),
+            is_massed: throw.is_some_and(|throw| throw.mass.is_some()),
+            recoil: assessment
+                .missile()
+                .and_then(|missile| Some(missile.sheet_row()?.recoil.clone()))
+                .unwrap_or_default(),
+        })?)
+    }
+
     fn attack_from(&self, assessment: &Assessment, row: &Row, made: &HostRoll) -> Ruling<AttackStep> {
         let (rolled, throw, thrown) = (made.rolled(), row.throw.as_ref(), assessment.thrown.as_ref());
         let location = match &assessment.location {
             Aim::Torso => Aim::from(made.location.clone()),
             aimed => aimed.clone(),
         };
-        let beyond = throw.is_some_and(|throw| throw.zone == Some(map::Zone::Beyond));
-        let result = throwing::resolve_attack(&throwing::AttackRoll {
-            roll: rolled.roll,
-            target: rolled.target,
-            // ARETE has its own roll for a blow that strays.
-            location: location.name().filter(|_| row.arete.is_none()).map(str::to_owned),
-            // A throw for distance has nothing to hit.
-            beyond: beyond || self.choices.for_distance,
-            fired: made
-                .fired
-                .clone()
-                .or(thrown.map(|thrown| thrown.fired.clone()))
-                .unwrap_or_default(),
-            is_massed: throw.is_some_and(|throw| throw.mass.is_some()),
-            recoil: assessment
-                .missile()
-                .and_then(|missile| Some(missile.sheet_row()?.recoil.clone()))
-                .unwrap_or_default(),
-        })?;
-        let riders = WeaponDamage {
-            radius: assessment.blast_radius(row),
-            ..assessment.line.clone()
-        };
+        let result = self.result_of(assessment, row, made, &location)?;
+        let (missile, riders) = (assessment.missile(), assessment.riders(row));
         let mut targets = assessment.targets.clone();
+        let creature = missile.and_then(|missile| missile.creature.clone());
         let mut flight = self.aimed_flight(assessment, row);
-        if let Some(flight) = flight.as_mut().filter(|_| !result.hit || targets.is_empty()) {
+        let mut hits_wall = false;
+        if let Some(flight) = flight
+            .as_mut()
+            .filter(|_| !result.hit || targets.is_empty() || creature.is_some())
+        {
             let strays_by = Some(rolled).filter(|_| !Outcome::of(rolled.roll, rolled.target).succeeded());
-            flight.at = self.referee.come_down(flight, None, strays_by)?.at;
+            let landing = self.referee.come_down(flight, None, strays_by)?;
+            (flight.at, hits_wall) = (landing.at, landing.is_stopped && creature.is_some());
         }
+        let result = throwing::AttackResult {
+            hit: result.hit && !hits_wall,
+            ..result
+        };
         // What bursts still does so after a miss, wherever it comes down.
-        let missed = if riders.bursts() && !result.hit && flight.is_some() {
+        let missed = if riders.reach().is_some() && !result.hit && flight.is_some() {
             targets.drain(..).next()
         } else {
             None
         };
+        let fuse = missile
+            .filter(|_| riders.reach().is_some() && flight.is_some())
+            .and_then(|own| self.burning_fuse(own));
         let distance = throw
             .filter(|_| self.choices.for_distance)
             .map(|throw| throwing::DistanceRoll {
@@ -112,19 +131,14 @@ impl Attacker<'_> {
         let aimed = self.aimed_through_host(assessment, made)?;
         let struck = aimed.as_ref().unwrap_or(row);
         let objections = row.arete.iter().flat_map(|(plan, _)| plan.objections.clone());
-        let name = Some(assessment.weapon.name())
-            .filter(|name| !name.is_empty())
-            .or(self.choices.weight.as_deref());
-        let name = name.unwrap_or_default();
         Ok(AttackStep {
             title: row.title.clone(),
-            weapon: name.to_owned(),
+            weapon: missile.map_or_else(
+                || assessment.weapon.name().to_owned(),
+                |own| own.stored_name(self.choices),
+            ),
             weapon_key: assessment.weapon.key(),
-            weapon_name: if assessment.missile().is_some() {
-                name.into()
-            } else {
-                assessment.weapon.shown_name()
-            },
+            weapon_name: missile.map_or_else(|| assessment.weapon.shown_name(), |own| self.name_of_missile(own)),
             armament: assessment.armament(row),
             // A near miss strikes the torso, and no chink.
             dr_factor: if result.strayed {
@@ -136,15 +150,23 @@ impl Attacker<'_> {
             maneuver: row.maneuver,
             at_spot: flight.is_some() && targets.is_empty(),
             targets,
-            location: if missed.is_some() { Aim::Torso } else { location },
+            location: if missed.is_some() || fuse.is_some() {
+                Aim::Torso
+            } else {
+                location
+            },
             missed,
             turn: self.by.turn(),
-            beyond,
+            beyond: row.is_beyond_range(),
             damage: row.damage.clone(),
             riders,
             muscle: row.muscle,
             half_damage: throw.is_some_and(|throw| throw.halved),
             flight,
+            fuse,
+            toss: assessment.toss,
+            hurled: creature.map(|token| Hurled { token, hits_wall }),
+            energy: missile.and_then(|missile| self.energy_in(missile)),
             distance: distance.as_ref().map(throwing::throw_distance).transpose()?,
             technique: thrown
                 .and_then(|thrown| thrown.technique.as_ref())
@@ -170,21 +192,26 @@ impl Attacker<'_> {
     /// What an attack costs its maker: a missile, a maneuver, one of the turn's actions, the readiness of a weapon.
     fn cost_of(&self, assessment: &Assessment, row: &Row, attack: &AttackStep) -> Change {
         let (missile, referee) = (assessment.missile(), self.referee);
-        let is_counted = |count: f64| count > 0.0 && referee.rules().missiles.use_up;
+        let (is_tossed, bursts) = (attack.toss.is_some(), attack.riders.reach().is_some());
+        // What is given away leaves the sheet, even where throws are not counted.
+        let is_counted = |count: f64| count > 0.0 && (referee.rules().missiles.use_up || is_tossed);
         let used = missile
             .filter(|missile| missile.count.is_some_and(is_counted))
             .map(|missile| missile.name.clone());
-        let stays_whole =
-            missile.filter(|missile| missile.is_let_go() && missile.source != Source::Typed && !attack.riders.bursts());
-        let lying = stays_whole.zip(attack.flight.clone()).map(|(missile, flight)| {
-            let target = assessment.targets.first().cloned();
-            Fact::Lying(Lying {
-                name: missile.name.clone(),
-                flight,
-                target,
-                is_secret: !referee.setup.viewer.rolls_openly,
-            })
-        });
+        let let_go = missile.filter(|missile| missile.can_lie());
+        let lying = let_go
+            .filter(|_| !bursts || attack.fuse.is_some())
+            .zip(attack.flight.clone())
+            .map(|(missile, flight)| {
+                Fact::Lying(Box::new(Lying {
+                    name: missile.name.clone(),
+                    flight,
+                    target: assessment.targets.first().cloned(),
+                    is_secret: !referee.setup.viewer.rolls_openly,
+                    is_tossed,
+                    fuse: attack.fuse.clone(),
+                }))
+            });
         let maneuver = self
             .maneuver_taken_with(row)
             .zip(self.by.seat())
@@ -208,6 +235,7 @@ impl Attacker<'_> {
             ..Change::default()
         }
         .with(lying)
+        .with(let_go.filter(|_| bursts).map(|_| Fact::Spent))
         .with(maneuver)
         .with(actions)
         .with(self.hands_after(&assessment.weapon))
@@ -242,10 +270,34 @@ impl Attacker<'_> {
     }
 }
 
+/// Each missed shell would scatter by itself, and where is left to the GM.
+fn stray_shells(attack: &AttackStep, fired: &str) -> Option<i32> {
+    let followed = attack.hits().max(1).cast_signed();
+    Some(text::first_number(fired)? - followed).filter(|shells| *shells > 0 && attack.riders.reach().is_some())
+}
+
 impl Assessment {
-    /// In yards. There is none for what does not burst.
-    pub(in crate::referee) fn blast_radius(&self, row: &Row) -> Option<f64> {
-        self.line.radius.or(row.throw.as_ref()?.plan.blast_radius)
+    /// They are written as a RoF is.
+    fn shots_fired(&self, made: &HostRoll) -> String {
+        let picked = || Some(self.thrown.as_ref()?.fired.clone());
+        made.fired.clone().or_else(picked).unwrap_or_default()
+    }
+
+    /// The rest of its damage line, with the radius of a row's explosion.
+    pub(in crate::referee) fn riders(&self, row: &Row) -> WeaponDamage {
+        let own = row
+            .damage
+            .as_ref()
+            .filter(|damage| damage.explosive && self.missile().is_some());
+        let own = own.and_then(|damage| text::read::<text::Damage>("damage", &damage.dice).ok());
+        let radius = self
+            .line
+            .radius
+            .or(own.map(|damage| dice::Dice::listed(&damage).blast_yards()));
+        WeaponDamage {
+            radius,
+            ..self.line.clone()
+        }
     }
 }
 
@@ -371,16 +423,21 @@ pub(in crate::referee) fn take(taking: &Taking<'_>, choices: &AttackChoices) -> 
         return Err(Need::Roll(roll).into());
     }
 
-    let attack = attacker.attack_from(&assessment, row, taking.roll(roll)?)?;
+    let made = taking.roll(roll)?;
+    let mut attack = attacker.attack_from(&assessment, row, made)?;
+    attack.burst = referee.moment_of_hit(&attack)?;
+    attack.stray_shells = stray_shells(&attack, &assessment.shots_fired(made));
     let change = attacker.cost_of(&assessment, row, &attack);
     let landing = LandChoice {
         attack: taking.id().to_owned(),
         aloft: choices.aloft,
     };
-    let next = attack.at_spot.then(|| taking.request(Choice::Land(landing)));
+    let grounds = assessment.missile().and_then(|missile| attacker.taking_behind(missile));
+    let next = (attack.at_spot && attack.hurled.is_none()).then(|| taking.request(Choice::Land(landing)));
     taking
         .card(attack, None)
         .answering(effort.as_ref().map(|card| card.id.as_str()))
+        .resting_on(grounds)
         .changing(change)
         .followed_by(next)
         .done()

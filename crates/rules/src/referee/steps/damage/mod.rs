@@ -11,11 +11,12 @@ use super::{
         take::Need,
         view::{Brief, Showing},
     },
-    fragments, grappling, victim,
+    blast::{self, RolledBlast},
+    grappling, victim,
 };
 use crate::{hit::Critical, limits, nouns::Stroke, text::Written};
 
-const DAMAGE: &str = "damage";
+pub(in crate::referee) const DAMAGE: &str = "damage";
 
 const fn one() -> u32 {
     1
@@ -117,6 +118,8 @@ stored! {
         #[serde(default)]
         pub(in crate::referee) half_damage: bool,
         pub(in crate::referee) harm: Option<AreteHarm>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub(in crate::referee) blast: Option<RolledBlast>,
         #[serde(default)]
         steps: Vec<WorkingLine>,
         #[serde(default)]
@@ -195,22 +198,24 @@ impl DamageDice {
         })
     }
 
-    fn count(&self) -> Ruling<i32> {
+    pub(super) fn count(&self) -> Ruling<i32> {
         Ok(text::read::<text::Damage>("damage", &self.dice)?.dice)
+    }
+
+    pub(super) fn points_on(&self, faces: Vec<i32>) -> Ruling<i32> {
+        let rolled = dice::DamageRolled {
+            damage: self.dice.as_str().into(),
+            kind: self.kind,
+            faces,
+        };
+        Ok(dice::total_damage(&rolled)?.points)
     }
 
     /// The points of some hits, on plain dice.
     fn rolled(&self, taking: &Taking<'_>, hits: u32, is_shown: bool) -> Ruling<Vec<i32>> {
-        let roll_one = |_| {
-            let faces = taking.dice(self.count()?, is_shown)?.to_vec();
-            Ok(dice::total_damage(&dice::DamageRolled {
-                damage: self.dice.as_str().into(),
-                kind: self.kind,
-                faces,
-            })?
-            .points)
-        };
-        (0..hits).map(roll_one).collect()
+        (0..hits)
+            .map(|_| self.points_on(taking.dice(self.count()?, is_shown)?.to_vec()))
+            .collect()
     }
 
     /// Whether the game system rolls it. GGA would drop the divisor and the multiplier of a fixed amount.
@@ -302,8 +307,9 @@ impl WeaponDamage {
         }
     }
 
-    pub(super) const fn bursts(&self) -> bool {
-        self.radius.is_some() || self.fragments.is_some()
+    /// How far its blast or its fragments reach, in yards. There is none for what does not burst.
+    pub(in crate::referee) fn reach(&self) -> Option<f64> {
+        self.radius.into_iter().chain(self.fragment_yards).reduce(f64::max)
     }
 
     pub(in crate::referee) fn notes(&self) -> Vec<Text> {
@@ -367,7 +373,7 @@ impl DamageStep {
 
     fn roll_points(&self, taking: &Taking<'_>, maneuver: Maneuver) -> Ruling<Vec<i32>> {
         let dice = self.damage_dice();
-        if !dice.is_rolled_by_host(taking.referee) {
+        if !dice.is_rolled_by_host(taking.referee) || taking.by.token.is_none() {
             return dice.rolled(taking, self.covers, true);
         }
         let roll = DamageRoll {
@@ -411,8 +417,17 @@ impl DamageStep {
         own.chain(further).take(limits::HITS as usize)
     }
 
+    /// A blast's fragments are each victim's further figures.
     pub(in crate::referee) fn figure_count(&self) -> u32 {
-        self.figures().map(|_| 1).sum()
+        self.figures().map(|_| 1).sum::<u32>() + self.blast.as_ref().map_or(0, RolledBlast::most_fragments)
+    }
+
+    /// Its targets, or those whom its blast has caught.
+    pub(in crate::referee) fn victims(&self) -> Vec<&TokenRef> {
+        match &self.blast {
+            Some(blast) => blast.caught.iter().map(|own| &own.token).collect(),
+            None => self.targets.iter().collect(),
+        }
     }
 
     fn extra_lines(&self) -> Vec<Text> {
@@ -458,6 +473,12 @@ impl Kind for DamageStep {
             || say!("damage.points", points = Text::numbers(&self.hits), type = kind),
             |blow| say!("damage.faces", faces = Text::numbers(&blow.dice)),
         ));
+        let has_several_victims = referee.parent_of(card).is_some_and(|parent| {
+            parent
+                .step
+                .attack()
+                .is_some_and(|attack| attack.hurled.is_some() || attack.targets.len() > 1)
+        }) && !self.targets.is_empty();
         let is_ours_to_show = !(card.host_shows_roll && (self.from_sheet || may_inspect));
         Ok(Some(Headline {
             title: is_ours_to_show.then(|| say!("damage.title")),
@@ -466,7 +487,11 @@ impl Kind for DamageStep {
             lines: lines.into_iter().flatten().chain(self.extra_lines()).collect(),
             working: ShownLine::plain(self.steps.iter().filter(|_| may_inspect)),
             brief: Brief {
-                title: Some(say!("damage.title")),
+                title: Some(if has_several_victims {
+                    say!("damage.titleFor", name = referee.names_of(&self.targets))
+                } else {
+                    say!("damage.title")
+                }),
                 verdict: Some(verdict),
                 shows_dice: may_inspect && self.hits.len() < 2,
                 notes: self.extra_lines(),
@@ -477,10 +502,20 @@ impl Kind for DamageStep {
     }
 
     fn add_offers(&self, showing: &Showing<'_>, view: &mut StepView) -> Ruling<()> {
-        view.offers.extend(fragments::offer(showing, self)?);
+        if self.blast.is_some() {
+            view.offers.extend(blast::rows::after_roll(showing, self)?);
+            view.offers
+                .extend(showing.referee.cardless_injuries(showing.card, self));
+            return Ok(());
+        }
         view.offers.extend(grappling::wrist_limit(showing, self)?);
         view.offers.extend(victim::offers(showing, self));
         Ok(())
+    }
+
+    /// A blast that was rolled on its target is rolled again if that target turns out to avoid it.
+    fn victim(&self, _: &Posted) -> Option<TokenRef> {
+        self.blast.as_ref()?.site.struck.clone()
     }
 
     fn is_undoable(&self, card: &Posted) -> bool {

@@ -8,6 +8,7 @@ use super::super::{
         view::Showing,
     },
     attack::AttackStep,
+    blast::{self, Unburst},
     location,
 };
 use super::{DamageChoice, DamageDice, DamageStep, LogarithmicBlow};
@@ -26,7 +27,8 @@ impl Referee<'_> {
         multiplier: i32,
     ) -> Ruling<Option<LogarithmicBlow>> {
         let (switches, system) = (&self.rules().wounds, self.rules().wounds.system());
-        let Some(muscle) = muscle.filter(|_| switches.enabled && system != injury::System::Conditional) else {
+        let Some(muscle) = muscle.filter(|_| by.has_sheet && switches.enabled && system != injury::System::Conditional)
+        else {
             return Ok(None);
         };
         let character = self.character(by)?;
@@ -136,19 +138,21 @@ impl Showing<'_> {
                 }),
             )
         };
-        let is_critical = attack.is_undefendable_critical();
+        let is_blast = referee.has_blast(self.card);
+        let is_critical = attack.is_undefendable_critical() && (!is_blast || standing.is_some());
         let is_next = if standing.is_some() {
             is_struck
         } else {
-            attack.at_spot || is_critical
+            attack.at_spot || is_critical || is_blast
         };
-        let label = count!(
-            "damage.button",
-            damage.covers,
-            damage = referee.roll_text(by, attack, &damage)
-        );
+        let label = if is_blast {
+            say!("blast.roll")
+        } else {
+            count!("damage.button", damage.covers)
+        };
+        let label = label.with("damage", referee.roll_text(by, attack, &damage));
         let name = standing
-            .filter(|_| attack.targets.len() > 1)
+            .filter(|own| attack.targets.len() > 1 || attack.is_hurled(&own.target))
             .map(|standing| referee.name_of(&standing.target));
         let mut buttons = vec![button(Text::joined([label].into_iter().chain(name), ": "), None).primary_if(is_next)];
         for critical in CRITICALS.into_iter().filter(|_| is_critical) {
@@ -167,8 +171,47 @@ impl Showing<'_> {
         }))
     }
 
+    /// A blast's countdown, or its victims and the attacker's button for its roll.
+    fn blast_offers(&self, attack: &AttackStep, unburst: Unburst) -> Ruling<Vec<Offer>> {
+        let due = match unburst {
+            Unburst::Elsewhere => return Ok(Vec::new()),
+            Unburst::Ticking(countdown) => return Ok(vec![Offer::saying(countdown, Timing::Now)]),
+            Unburst::Due(due) => due,
+        };
+        // Where it bursts would give a secret defense away.
+        let is_secret = due.target.as_ref().is_some_and(|own| own.fate == Fate::Secret);
+        let mut offers = if due.is_early() || is_secret {
+            Vec::new()
+        } else {
+            blast::rows::before_roll(self, &due)?
+        };
+        let struck = due.target.as_ref().filter(|_| due.site.struck.is_some());
+        // A grenade outlasts its thrower, and is then the GM's to roll.
+        let by = self.referee.fighter(&self.card.by).map_or_else(
+            || self.referee.is_gm().then(Rc::default),
+            |by| self.referee.owns(&self.card.by).then_some(by),
+        );
+        if let Some(by) = by {
+            offers.extend(match struck {
+                Some(own) if own.is_location_due() => self.location_offer(&by, own),
+                _ => self.damage_offer(&by, attack, struck, Unrolled::of_blast(struck))?,
+            });
+        }
+        Ok(offers)
+    }
+
+    fn location_offer(&self, by: &Fighter, standing: &Standing) -> Option<Offer> {
+        // The target's owners have the roll for its location among their own buttons.
+        let is_theirs = standing.fate == Fate::Waiting && self.referee.owns(&standing.target);
+        Offer::of(vec![location::button(by, self.card, &standing.target)]).filter(|_| !is_theirs)
+    }
+
     /// The attacker's buttons on an attack's card.
     pub(in crate::referee) fn damage_offers(&self, attack: &AttackStep, standings: &[Standing]) -> Ruling<Vec<Offer>> {
+        if self.referee.has_blast(self.card) {
+            let unburst = self.referee.unburst(self.card)?;
+            return unburst.map_or(Ok(Vec::new()), |unburst| self.blast_offers(attack, unburst));
+        }
         let Some(by) = self.referee.own_token(&self.card.by) else {
             return Ok(Vec::new());
         };
@@ -177,12 +220,14 @@ impl Showing<'_> {
         }
         let mut offers = Vec::new();
         for standing in standings {
-            // The target's owners have the roll for its location among their own buttons.
-            let is_theirs = standing.fate == Fate::Waiting && self.referee.owns(&standing.target);
+            // A hurled creature's damage is rolled with its target's.
+            if attack.is_hurled(&standing.target) && !offers.is_empty() {
+                continue;
+            }
             if let Some(hits) = standing.unrolled {
                 offers.extend(self.damage_offer(&by, attack, Some(standing), hits)?);
-            } else if standing.is_location_due() && !is_theirs {
-                offers.extend(Offer::of(vec![location::button(&by, self.card, &standing.target)]));
+            } else if standing.is_location_due() {
+                offers.extend(self.location_offer(&by, standing));
             }
         }
         Ok(offers)

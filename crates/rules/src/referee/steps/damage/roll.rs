@@ -7,6 +7,7 @@ use super::super::{
         take::Need,
     },
     attack::{Aim, AttackStep},
+    blast::{Due, RolledBlast, Unburst},
     contest, location,
 };
 use super::{AreteHarm, DamageChoice, DamageDice, DamageLink, DamageStep, WeaponDamage, slot};
@@ -14,6 +15,10 @@ use crate::hit::Critical;
 
 /// The attack as a link on the sheet makes it: itself if the link is its weapon's, and else with the link's own dice.
 fn as_linked(taking: &Taking<'_>, attack: &AttackStep, link: &DamageLink) -> Ruling<Option<AttackStep>> {
+    // A spell's link is for one point of energy, and its attack knows how many there were.
+    if attack.energy.is_some() && text::PerEnergy::of(&link.damage).is_some() {
+        return Ok(Some(attack.clone()));
+    }
     let Ok(linked) = text::read::<text::Damage>("damage", &link.damage) else {
         return Ok(None);
     };
@@ -107,6 +112,34 @@ fn awaiting(taking: &Taking<'_>, card: &Posted, choice: &DamageChoice) -> Ruling
     }
 }
 
+/// The same, for a blast: it is for whoever it has struck, and for everyone near.
+fn awaiting_blast(taking: &Taking<'_>, card: &Posted, due: &mut Due) -> Ruling<(Option<Standing>, Unrolled)> {
+    let struck = due.target.take().filter(|_| due.site.struck.is_some());
+    if let Some(standing) = struck.as_ref().filter(|standing| standing.is_location_due()) {
+        return Err(Need::Step(location::request(&taking.by, &card.id, &standing.target)).into());
+    }
+    let hits = Unrolled::of_blast(struck.as_ref());
+    Ok((struck, hits))
+}
+
+/// The damage that a hurled creature takes, which is rolled with its target's.
+fn creatures_roll(
+    taking: &Taking<'_>,
+    card: &Posted,
+    attack: &AttackStep,
+    target: Option<&TokenRef>,
+) -> Option<StepRequest> {
+    let creature = &attack.hurled.as_ref()?.token;
+    let is_due = target.is_some_and(|target| target.uuid != creature.uuid)
+        && taking.referee.standing(&card.id, creature).unrolled.is_some();
+    let choice = DamageChoice {
+        cause: Some(card.id.clone()),
+        target: Some(creature.clone()),
+        ..DamageChoice::default()
+    };
+    is_due.then(|| taking.request(Choice::Damage(choice)))
+}
+
 pub(in crate::referee) fn take(taking: &Taking<'_>, choice: &DamageChoice) -> Taken {
     let (referee, by, link) = (taking.referee, &*taking.by, choice.link.as_ref());
     // A link that answers no attack stays the game system's own roll.
@@ -130,7 +163,18 @@ pub(in crate::referee) fn take(taking: &Taking<'_>, choice: &DamageChoice) -> Ta
     let Some(attack) = link.map_or_else(|| Ok(Some(attack.clone())), |link| as_linked(taking, attack, link))? else {
         return nothing_due();
     };
-    let due = awaiting(taking, &card, choice)?.filter(|(_, hits)| choice.first.is_none_or(|first| first == hits.first));
+    // A link with other dice than the weapon's is no blast.
+    let mut blast = match referee.unburst(&card)?.filter(|_| attack.riders.reach().is_some()) {
+        Some(Unburst::Due(due)) => Some(due),
+        Some(Unburst::Ticking(_)) => return Err(refuse!("stillTicking")),
+        None if !referee.has_blast(&card) => None,
+        _ => return nothing_due(),
+    };
+    let due = match &mut blast {
+        Some(due) => Some(awaiting_blast(taking, &card, due)?),
+        None => awaiting(taking, &card, choice)?,
+    };
+    let due = due.filter(|(_, hits)| choice.first.is_none_or(|first| first == hits.first));
     let Some((standing, hits)) = due else {
         return nothing_due();
     };
@@ -139,7 +183,7 @@ pub(in crate::referee) fn take(taking: &Taking<'_>, choice: &DamageChoice) -> Ta
     };
 
     let target = standing.as_ref().map(|standing| &standing.target);
-    let claim = taking.claim_reply(slot(&card.id, target, hits.first))?;
+    let claim = taking.claim_reply(slot(&card.id, target.filter(|_| blast.is_none()), hits.first))?;
     let aimed = standing
         .as_ref()
         .map_or_else(|| attack.headed_for(), |standing| standing.location.clone());
@@ -153,7 +197,7 @@ pub(in crate::referee) fn take(taking: &Taking<'_>, choice: &DamageChoice) -> Ta
         named
     };
     damage.targets = target
-        .or(choice.target.as_ref().filter(|_| !attack.at_spot))
+        .or(choice.target.as_ref().filter(|_| !attack.at_spot && blast.is_none()))
         .cloned()
         .into_iter()
         .collect();
@@ -164,8 +208,14 @@ pub(in crate::referee) fn take(taking: &Taking<'_>, choice: &DamageChoice) -> Ta
         .iter()
         .map(|extra| extra.rolled(taking, damage.covers))
         .collect::<Ruling<_>>()?;
-    let grounds = if referee.is_under_arete(&attack) {
-        add_arete(taking, &card, &attack, &mut damage, is_as_aimed)?
+    let mut grounds = if referee.is_under_arete(&attack) {
+        add_arete(
+            taking,
+            &card,
+            &attack,
+            &mut damage,
+            is_as_aimed && (blast.is_none() || target.is_some()),
+        )?
     } else {
         Vec::new()
     };
@@ -181,5 +231,14 @@ pub(in crate::referee) fn take(taking: &Taking<'_>, choice: &DamageChoice) -> Ta
     } else {
         damage.hits = damage.roll_points(taking, attack.maneuver)?;
     }
-    taking.card(damage, Some(claim)).resting_on(grounds).done()
+    if let Some(due) = blast {
+        grounds.extend(due.grounds.clone());
+        damage.blast = Some(RolledBlast::roll(taking, &card, &attack, *due, damage.covers)?);
+    }
+    let next = creatures_roll(taking, &card, &attack, target);
+    taking
+        .card(damage, Some(claim))
+        .resting_on(grounds)
+        .followed_by(next)
+        .done()
 }

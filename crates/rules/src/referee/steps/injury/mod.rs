@@ -41,7 +41,7 @@ stored! {
         pub(super) strike: Option<Strike>,
         /// The names of the victim's traits that only a GM can judge.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
-        left_to_gm: Vec<String>,
+        pub(super) left_to_gm: Vec<String>,
     }
 
     #[serde(rename_all_fields = "camelCase")]
@@ -321,10 +321,7 @@ pub(super) fn take(taking: &Taking<'_>, choice: &InjuryChoice) -> Taken {
         .card(&choice.damage)
         .map(|card| referee.victim_of(&card, by))
         .transpose()?;
-    let grounds = victim
-        .iter()
-        .filter_map(|victim| victim.standing.as_ref())
-        .flat_map(super::super::exchange::Standing::grounds);
+    let grounds = victim.iter().flat_map(super::victim::Victim::grounds);
 
     let taken = if let Some(loss) = choice
         .by_host

@@ -105,6 +105,33 @@ impl Strike {
         }
     }
 
+    /// A fragment owes nothing to the aim or the range of the attack that it came from.
+    pub(in crate::referee) fn of_fragment(
+        damage: &DamageStep,
+        fragment: &ExtraDamage,
+        points: i32,
+        location: Option<String>,
+    ) -> Self {
+        Self {
+            location,
+            logarithmic: None,
+            dr_factor: None,
+            half_damage: false,
+            ..Self::of(damage, Some(points), Some(fragment))
+        }
+    }
+
+    /// The same hit on someone who is only near it: on the torso, and against its whole DR.
+    pub(in crate::referee) fn on_bystander(self, yards: i32) -> Self {
+        Self {
+            location: None,
+            divisor: self.divisor.map(|_| 1.0),
+            dr_factor: None,
+            blast_yards: self.explosive.then_some(yards),
+            ..self
+        }
+    }
+
     /// The game system's own dialog knows nothing of most damage modifiers, or of ARETE's harm.
     pub(in crate::referee) fn suits_host_dialog(&self) -> bool {
         self.flags.iter().all(|flag| flag == "ex")
@@ -215,6 +242,19 @@ impl Preview {
             sum = sum,
             loss = self.short_text()
         )
+    }
+
+    /// Whether applying it would change nothing.
+    pub(in crate::referee) fn is_harmless(&self) -> bool {
+        match &self.model {
+            Model::Wound(wound) => wound.effect == injury::Effect::None && wound.knockback == 0 && wound.fp_loss == 0,
+            Model::Loss { injury, hp, fp, .. } => *hp == 0 && *fp == 0 && injury.knockback == 0,
+        }
+    }
+
+    /// There are none for a wound.
+    pub(in crate::referee) const fn lost_hp(&self) -> i32 {
+        if let Model::Loss { hp, .. } = self.model { hp } else { 0 }
     }
 
     pub(in crate::referee) fn steps(&self) -> &[WorkingLine] {
