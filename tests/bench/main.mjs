@@ -7,6 +7,7 @@ import { duel } from "../browser/table.mjs";
 import { randomID } from "../host/changes.mjs";
 import { startHost } from "../host/server.mjs";
 import { benchBands } from "./bands.mjs";
+import { benchBlast } from "./blast.mjs";
 import { benchCampaign } from "./campaign.mjs";
 import { benchCrowd, benchExchange, benchNight, benchTurns } from "./crowd.mjs";
 import { benchFlight } from "./flight.mjs";
@@ -26,6 +27,7 @@ const BENCHES = {
   campaign: benchCampaign,
   exchange: benchExchange,
   crowd: benchCrowd,
+  blast: benchBlast,
   turns: benchTurns,
   night: benchNight,
   world: benchLargeWorld,

@@ -143,7 +143,8 @@ test("a crippled arm drops its weapon, and its card says so", async ({ table }) 
   await gm.press("Axe", panel);
   await expect(maneuverRow(panel)).toContainText("lies on the ground");
   await expect(button(panel, /^Ready/)).toHaveCount(0);
-  await gm.press("Recover 1", panel);
+  await expect(button(panel, /^Recover/)).toHaveCount(0);
+  await gm.hud("Orc", "Pick up");
   await gm.press("Ready the Axe", panel);
   await expect(panel).toContainText("In hand: Axe.");
 });

@@ -1,6 +1,6 @@
 /** Throws and blasts on floors above and below the ground, and among fliers. */
 
-import { maneuverRow } from "./locators.mjs";
+import { maneuverRow, victimRows } from "./locators.mjs";
 import { aimPot, bothAt, shootThemes, throwAt } from "./moves.mjs";
 import { duel, expect, test } from "./table.mjs";
 
@@ -57,10 +57,7 @@ test("a blast catches nobody on another level, nor a flier beyond its radius", a
   const panel = await aimPot(gm, "Orc", [0, 0]);
   await gm.dice(2, 2, 3);
   await gm.click(maneuverRow(panel));
-  await expect(gm.shownMessages.locator(".heave-ho-note", { hasText: "from the centre" })).toHaveText([
-    "Orc: 0 yd from the centre.",
-    "Hoverer: 3.6 yd from the centre.",
-  ]);
+  await expect(victimRows(gm.shownMessages)).toHaveText([/Orc[\s\S]*0 yd/, /Hoverer[\s\S]*3\.6 yd/]);
 });
 
 test("only a figure on the line's own level and height is in the way", async ({ table }) => {

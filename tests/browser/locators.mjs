@@ -4,3 +4,6 @@
 export const maneuverRow = (within, maneuver = "attack") => within.locator(`[data-maneuver=${maneuver}]`);
 
 export const button = (within, name) => within.getByRole("button", { name });
+
+/** The rows of a blast's victims. */
+export const victimRows = (within) => within.locator(".heave-ho-victim");

@@ -1,7 +1,7 @@
 /** What the map shows of a fight: the line, blasts, missiles, floating words and marks on the hurt. */
 
 import { hurler, melee, orc } from "../host/worlds/characters.mjs";
-import { maneuverRow } from "./locators.mjs";
+import { maneuverRow, victimRows } from "./locators.mjs";
 import { bothAt, throwAt } from "./moves.mjs";
 import { duel, expect, test } from "./table.mjs";
 import { WOUNDS } from "./worlds.mjs";
@@ -193,8 +193,8 @@ test("a spot is picked by keyboard, shows whom it would catch, and walls stop th
   await gm.click(maneuverRow(panel));
   await gm.press("Throw anyway");
   const card = gm.shownMessages;
-  await expect(card).toHaveText([/A wall stops it\.\s*Orc: 0 yd/]);
-  await expect(card).not.toContainText("Goblin");
+  await expect(card).toHaveText([/A wall stops it\./]);
+  await expect(victimRows(card)).toHaveText([/Orc[\s\S]*0 yd/]);
   await expectShapes(gm, "aim").toBe(0);
 });
 
@@ -203,13 +203,13 @@ test("a pot that misses a token scatters and still bursts, and a spot can be tap
   await player.target("Orc");
   const panel = await player.hud("Brunna", "Throw");
   await player.press("Blasting Pot ×2");
-  await player.dice(5, 4, 3, 1);
+  await player.dice(5, 4, 3, 1, 6, 6);
   await player.click(maneuverRow(panel));
   const card = gm.shownMessages;
   // Given a list, this waits for the new messages to fold into one.
-  await expect(card).toHaveText([/Brunna → Orc[\s\S]*It scatters[\s\S]*Goblin: 1 yd/]);
-  await player.press(/^Damage/);
-  await expect(card.getByRole("button", { name: "Apply damage to Goblin" })).toBeVisible();
+  await expect(card).toHaveText([/Brunna → Orc[\s\S]*It scatters/]);
+  await player.press(/^Roll the blast/);
+  await expect(victimRows(card).first()).toHaveText(/Goblin[\s\S]*Apply −\d HP[\s\S]*1 yd/);
   await expectShapes(gm, "ground").toBe(0);
   await gm.shoot("scatter");
 

@@ -35,3 +35,12 @@ export const maneuverOf = (client, name) => client.withToken(name, ({ actor }) =
 /** Whether a token is marked as defeated in the tracker. */
 export const isDefeated = (client, name) =>
   client.page.evaluate((own) => game.combat.turns.find(({ token }) => token.name === own).defeated, name);
+
+/** How many of an item a token carries. It is null if its sheet has no such row. */
+export const countOf = (client, name, item) =>
+  client.withToken(
+    name,
+    ({ actor }, wanted) =>
+      Object.values(actor.system.equipment.carried).find((row) => row.name === wanted)?.count ?? null,
+    item,
+  );

@@ -186,9 +186,7 @@ test("a hidden token that a thrown foe hits is hurt without a word or a roll on 
   await expect(player.chat).not.toContainText(/Lurker|Someone unseen/);
 });
 
-test("Resolve all on a blast that catches a hidden token fires no hook for it on a player's screen", async ({
-  table,
-}) => {
+test("Resolve on a blast that catches a hidden token fires no hook for it on a player's screen", async ({ table }) => {
   const tokens = [{ actor: "Goblin", at: [15, 12], hidden: true }];
   const [player, gm] = await bothAt(table(duel({ tokens })));
   for (const client of [player, gm]) {
@@ -201,8 +199,9 @@ test("Resolve all on a blast that catches a hidden token fires no hook for it on
   await player.dice(2, 2, 2);
   await player.click(maneuverRow(panel));
   await player.dice(5, 5);
-  await player.press(/^Damage/);
-  await gm.press(/^Resolve all/);
+  await player.press(/^Roll the blast/);
+  await gm.dice(...Array(20).fill(5));
+  await gm.press("Resolve 2 NPCs");
   await expect.poll(() => gm.page.evaluate(() => injured.toSorted())).toEqual(["Goblin", "Orc"]);
   expect(await player.page.evaluate(() => injured)).toEqual(["Orc"]);
   await expect(player.chat).not.toContainText(/Goblin|Someone/);

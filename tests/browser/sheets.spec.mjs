@@ -3,7 +3,7 @@
 import { character, goblin, hurler, melee, orc, thrown } from "../host/worlds/characters.mjs";
 import { noData, readDataLines } from "../shared-data.mjs";
 import { expectAccessible, WINDOW } from "./access.mjs";
-import { maneuverRow } from "./locators.mjs";
+import { maneuverRow, victimRows } from "./locators.mjs";
 import { bothAt, clickRoll, confirmRoll, rollFromSheet, throwAt } from "./moves.mjs";
 import { expectHealth } from "./readings.mjs";
 import { duel, expect, test } from "./table.mjs";
@@ -43,31 +43,19 @@ test("a grenade with no range is thrown at a spot, and its blast and fragments w
   const grenade = rangedRow("Type 9", "2d cr ex [2d cut]");
   const [player, gm] = await bothAt(table(armed([grenade], { gap: 14, tokens, rules: WOUNDS })));
   await lob(player, [2, 2, 3]);
-  await expect(player.card("Where it lands")).toContainText("Orc: 1 yd from the centre.");
-  await expect(player.card("Where it lands")).not.toContainText("Goblin");
-  await player.dice(6, 6);
-  await player.press("Damage (2d cr ex)");
-  await gm.press("Apply wound");
+  // The goblin is beyond the blast, and within reach of the fragments, which miss the orc.
+  await player.dice(6, 6, 6, 6, 5, 2, 2, 3, ...[3, 3, 3, 1, 1], ...[2, 2, 2, 2, 2]);
+  await player.press("Roll the blast (2d cr ex)");
+  const rows = victimRows(gm.shownMessages);
+  await expect(rows.locator("small")).toHaveText(["1 yd · blast", "8 yd · 2 fragments"]);
+  for (const name of ["Orc", "Goblin"]) await gm.press("Apply", rows.filter({ hasText: name }));
   await expectWounds(gm, "Orc", ["cr -4"]);
-
-  // The goblin is beyond the blast, and within reach of the fragments.
-  await expect(player.chat.getByRole("button", { name: /^At (Orc|Goblin)/ })).toHaveCount(2);
-  await player.shoot("fragments");
-  await player.dice(2, 2, 3);
-  await player.press("At Goblin (50%)");
-  await expect(gm.card("Fragments")).toContainText("Goblin is hit 2 times.");
-  await expect(player.chat.getByRole("button", { name: /^At Goblin/ })).toHaveCount(0);
-  await player.dice(3, 3, 3, 1, 1, 2, 2);
-  await player.press("Roll location");
-  await player.press("Damage (2 × 2d cut)");
-  await gm.press("Apply wound");
   await expectWounds(gm, "Goblin", ["cut -2", "cut 0"]);
+  await expect(gm.step("Goblin")).toContainText("Right Leg");
 
-  await player.pressInWorking("Undo", "At a random location");
-  await player.press("Undo them all");
+  await gm.press("Undo");
   await expectWounds(gm, "Goblin", []);
   await expectWounds(gm, "Orc", ["cr -4"]);
-  await expect(player.chat.getByRole("button", { name: /^At Goblin/ })).toHaveCount(1);
 });
 
 test("the library's M67, on one of its characters, wounds with nothing typed", async ({ table }) => {
@@ -79,8 +67,9 @@ test("the library's M67, on one of its characters, wounds with nothing typed", a
   const [player, gm] = await bothAt(table(duel({ gap: 20, actors: [guard, orc()], rules: WOUNDS })));
   await lob(player, [2, 2, 3]);
   await player.dice(...Array(9).fill(3));
-  await player.press("Damage (9d cr ex)");
-  await gm.press("Apply wound");
+  await player.dice(6, 6, 5);
+  await player.press("Roll the blast (9d cr ex)");
+  await gm.press("Apply");
   await expectWounds(gm, "Orc", ["cr -1"]);
 });
 

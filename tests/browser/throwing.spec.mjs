@@ -1,5 +1,5 @@
 import { giant, hurler, orc } from "../host/worlds/characters.mjs";
-import { maneuverRow } from "./locators.mjs";
+import { maneuverRow, victimRows } from "./locators.mjs";
 import { clickRoll } from "./moves.mjs";
 import { fpOf, maneuverOf } from "./readings.mjs";
 import { duel, expect, PROFILES, profileName, test } from "./table.mjs";
@@ -43,7 +43,7 @@ for (const profile of PROFILES) {
   test(`Extra Effort costs FP, a throw uses one up, and choices are remembered (${profileName(profile)})`, async ({
     table,
   }) => {
-    const { client, panel } = await aimedPanel(table, { ...profile, rules: { missiles: { useUp: true } } });
+    const { world, client, panel } = await aimedPanel(table, { ...profile, rules: { missiles: { useUp: true } } });
     await client.choose(panel, "Extra Effort", "15");
     await client.choose(panel, "Location", "Face");
     await expect(maneuverRow(panel)).toContainText("16% (roll 7)");
@@ -54,6 +54,9 @@ for (const profile of PROFILES) {
     await expect(panel).toHaveCount(0);
     await expect.poll(() => fpOf(client, "Brunna")).toBe(13);
 
+    // In a fight, a missile has to be fetched.
+    world.documents.Combat.length = 0;
+    world.documents.Combatant.length = 0;
     await client.reload();
     const again = await client.hud("Brunna", "Throw");
     await expect(again.getByLabel("Location")).toHaveValue("Face");
@@ -171,8 +174,8 @@ test("a pot thrown at a spot scatters, and lists only those whom each user can s
   await maneuverRow(panel).click();
   const landing = player.card("Where it lands");
   await expect(landing).toContainText("It scatters 2 yd straight ahead");
-  await expect(landing).toContainText("Orc: 2 yd from the centre.");
-  await expect(gm.card("Where it lands")).toContainText("Goblin: 2 yd from the centre.");
+  await expect(victimRows(landing)).toHaveText([/Orc\s*2 yd/]);
+  await expect(victimRows(gm.card("Where it lands")).locator("> strong")).toHaveText(["Orc", "Goblin"]);
   await expect(landing).not.toContainText(/Goblin|unseen/);
   await gm.shoot("landing");
 });

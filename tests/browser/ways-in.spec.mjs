@@ -75,9 +75,9 @@ test("under ARETE, a grenade that misses comes down and bursts", async ({ table 
   const [player, gm] = await bothAt(table(areteDuel(6)));
   await player.setTarget("Orc");
   await attackWith(player, "Brunna", "Blasting Pot, thrown", [4, 4, 4, 1]);
-  await expect(gm.chat).toContainText(/It scatters[\s\S]*Orc: [\d.]+ yd from the centre/);
-  await player.press(/^Damage/);
-  await expect(gm.chat.getByRole("button", { name: "Apply damage to Orc" })).toBeVisible();
+  await expect(gm.chat).toContainText("It scatters");
+  await player.press(/^Roll the blast/);
+  await expect(gm.chat.getByRole("region", { name: "Orc" })).toContainText("2 yd · blast");
 });
 
 test("the working of a roll from the sheet has what was in the bucket", async ({ table }) => {
