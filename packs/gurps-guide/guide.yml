@@ -18,9 +18,12 @@ pages:
         <li>Set Extra Effort, a location or the run-up if you like, and click a row. If the foe is too far away,
         <strong>What would reach?</strong> lists the cheapest ways to get there.</li>
         </ol>
-        <p><strong>Other…</strong> has what you carry, and any object by its weight. <strong>At a spot</strong> throws a
+        <p><strong>Other…</strong> has what you carry, common things, anyone beside you, and any object by its weight.
+        <strong>At a spot</strong> throws a
         flask or a grenade at the map, and <strong>For distance</strong> is for a contest.</p>
-        <p>A thrown weapon lies where it fell. Beside it, <strong>Pick up</strong> appears on your token's HUD.</p>
+        <p>A thrown weapon lies where it fell, and a grenade does while its fuse burns. Beside it, <strong>Pick up</strong>
+        appears on any token's HUD. In a blast, <strong>Dive</strong> is on your row of the card.</p>
+        <p>Target a friend to <strong>Toss</strong> something, which her owner can <strong>Catch</strong>.</p>
         <p><strong>This roll</strong> holds Aim, cover and darkness. <strong>Corrections</strong> mends anything that was
         misread about a weapon. <strong>Figures</strong> overrules the sheet, or stands in for it in another game system.</p>
         <p>Macros: @UUID[Compendium.heave-ho.macros.Macro.heaveHoThrow0000]{Throw} and
