@@ -101,6 +101,11 @@ export function click(client) {
       .find(({ undoes }) => undoes)
       ?.run();
   }
+  // A holder seldom lets go, since that is never the next step.
+  if (client.table.settings.arete && random.chance(0.2)) {
+    const letGo = cards.flatMap((posted) => buttonsOf(client, posted)).find(({ label }) => label === "Release");
+    if (letGo) return letGo.run();
+  }
   for (const posted of random.chance(0.9) ? cards.slice(-3).reverse() : []) {
     const steps = buttonsOf(client, posted).filter((button) => !button.isMinor && !needsAPage(button));
     const best = steps.filter(({ primary }) => primary);

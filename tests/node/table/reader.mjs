@@ -5,9 +5,10 @@ import { Table } from "./table.mjs";
 
 /** @returns A token for each actor, and the module's ways to read one. */
 export async function readerOf(actors) {
-  const sources = actors.map(({ id, name = id, system }) => [
+  // The tokens stand apart, since each would otherwise be offered all the others to hurl.
+  const sources = actors.map(({ id, name = id, system }, index) => [
     id ?? name,
-    { name: id ?? name, system, ownership: {}, flags: {}, effects: [], place: { x: 0, y: 0 } },
+    { name: id ?? name, system, ownership: {}, flags: {}, effects: [], place: { x: 500 * index, y: 0 } },
   ]);
   const wounds = { enabled: true };
   const { gm } = new Table({
