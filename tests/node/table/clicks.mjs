@@ -77,9 +77,12 @@ function startSomething(client) {
   if (settings.ruleset === "hero") return startFlight(client, own, other);
   const things = askReferee("showGround", { scene: "field", near: [refOf(own)] });
   if (things.some(({ isInReach }) => isInReach) && random.chance(0.7)) return pickUpAndThrow(client, own, other);
+  const treat = { patient: refOf(other), kind: "firstAid" };
+  const isHurt = allEntries(other.actor).some(({ hp, slot }) => hp || slot?.name === "injury");
+  if (isHurt && random.chance(0.4)) return takeStepFor(own, { treat });
   if (random.chance(0.7)) return startAttack(client, own, other);
   const choices = [
-    { treat: { patient: refOf(other), kind: "firstAid" } },
+    { treat },
     { defend: { followsAttacks: true, row: 0, acrobatic: true } },
     settings.arete ? { declare: { allOut: "defense" } } : { convert: random.pick(["toHp", "toWounds"]) },
     settings.arete && { contest: { kind: "takedown", foes: [refOf(other)] } },
