@@ -33,6 +33,17 @@ function nearestOfOurs(token) {
   return id === "move_and_attack" ? "moveAndAttack" : "attack";
 }
 
+/**
+ * An Undo and the actor's writer may both end one maneuver, and the slower of them must not fail.
+ * @param {ActiveEffect} effect
+ * @param {TokenDocument} token
+ */
+async function deleteUnlessGone(effect, { actor }) {
+  await effect.delete().catch((error) => {
+    if (actor?.effects.get(effect.id)) throw error;
+  });
+}
+
 /** @type {HostManeuvers} */
 export const ggaManeuvers = {
   // GGA has no Committed or Defensive Attack, so the ledger keeps those.
@@ -57,6 +68,6 @@ export const ggaManeuvers = {
     if (id) return;
     // GGA's own `removeManeuver` does not wait for its write, so a second call would delete what is already gone.
     const effects = token.actor?.effects.contents.filter(({ statuses }) => statuses.has("maneuver")) ?? [];
-    for (const effect of effects) await effect.delete();
+    for (const effect of effects) await deleteUnlessGone(effect, token);
   },
 };
