@@ -129,6 +129,10 @@ function bundle() {
     keepNames: true,
     lineLimit: 200,
   });
+}
+
+/** The rules' loader and the language files stay out of the bundle, and the zip has no room for their white space. */
+function minifyUnbundled() {
   const loader = join(INSTALLED, "module", "wasm", "rules.mjs");
   buildSync({ entryPoints: [loader], outfile: loader, allowOverwrite: true, minify: true, lineLimit: 200 });
   for (const name of readdirSync(join(INSTALLED, "lang"))) {
@@ -146,6 +150,7 @@ export async function buildPackage(addresses) {
     cpSync(join(ROOT, path), join(INSTALLED, path), { recursive: true, filter: (file) => !UNSHIPPED.test(file) });
   }
   bundle();
+  minifyUnbundled();
   const { packs, compatibility } = readManifest();
   for (const { path } of packs) await buildPack(join(ROOT, path), join(INSTALLED, path), compatibility.minimum);
 
