@@ -116,7 +116,7 @@ export async function release(addresses, deflate = deflateQuickly) {
   return { manifest, zip: await zipOf({ ...entries, "module.json": Buffer.from(manifest) }, deflate) };
 }
 
-/** One script loads faster than a hundred, and zips far smaller. Foundry names a window's hooks after its class. */
+/** One script loads faster than a hundred, and zips far smaller. */
 function bundle() {
   buildSync({
     entryPoints: [join(ROOT, "module", "main.mjs")],
@@ -126,15 +126,17 @@ function bundle() {
     format: "esm",
     absWorkingDir: ROOT,
     minify: true,
-    keepNames: true,
     lineLimit: 200,
   });
 }
 
-/** The rules' loader and the language files stay out of the bundle, and the zip has no room for their white space. */
+/** The rules' loader, the styles and the language files stay out of the bundle, and the zip has no room for their white space. */
 function minifyUnbundled() {
   const loader = join(INSTALLED, "module", "wasm", "rules.mjs");
-  buildSync({ entryPoints: [loader], outfile: loader, allowOverwrite: true, minify: true, lineLimit: 200 });
+  const styles = readdirSync(join(INSTALLED, "styles")).map((name) => join(INSTALLED, "styles", name));
+  for (const file of [loader, ...styles]) {
+    buildSync({ entryPoints: [file], outfile: file, allowOverwrite: true, minify: true, lineLimit: 200 });
+  }
   for (const name of readdirSync(join(INSTALLED, "lang"))) {
     const file = join(INSTALLED, "lang", name);
     writeFileSync(file, JSON.stringify(JSON.parse(readFileSync(file, "utf8"))));

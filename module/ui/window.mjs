@@ -12,6 +12,9 @@ import { keepKeysIn } from "./dom.mjs";
  */
 
 export class Window extends foundry.applications.api.ApplicationV2 {
+  /** Foundry names a window's hooks after its class, whose own name the build shortens. */
+  static name = "HeaveHoWindow";
+
   /** @override */
   static DEFAULT_OPTIONS = { classes: [ID, "heave-ho-window"] };
 

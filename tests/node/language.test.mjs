@@ -81,7 +81,7 @@ const WORDED = {
   Stroke: ["stroke"],
   System: ["system", "lab.short"],
   Tactic: ["tactic"],
-  Toss: ["toss.row", "toss.title"],
+  Toss: ["toss.row", "toss.unlit", "toss.title"],
   Tolerance: ["tolerance"],
   Trait: ["trait"],
   WeightUnit: ["weightSymbol"],

@@ -14,6 +14,7 @@
 #[macro_use]
 mod shapes;
 
+mod choices;
 mod error;
 
 pub mod limits;

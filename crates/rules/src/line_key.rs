@@ -362,7 +362,6 @@ choice! {
         WristBreaks,
         WrongSide,
         /// A stored line whose key this version does not have.
-        #[serde(other)]
         Unknown,
-    }
+    } => Unknown
 }

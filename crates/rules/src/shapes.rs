@@ -37,13 +37,28 @@ macro_rules! shared {
     )*};
 }
 
-/// Declares a fixed set of choices, which JavaScript sees as strings.
+/// Declares a fixed set of choices, which JavaScript sees as strings. A variant after `=>` is read for any unknown one.
 macro_rules! choice {
-    ($($item:item)*) => {$(
-        #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-        #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-        #[serde(rename_all = "camelCase")]
-        $item
+    ($($(#[$mark:meta])* $visibility:vis enum $name:ident { $($variants:tt)* } $(=> $other:ident)?)*) => {$(
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
+        #[cfg_attr(feature = "typescript", derive(tsify::Tsify), serde(rename_all = "camelCase"))]
+        #[strum(serialize_all = "camelCase")]
+        $(#[$mark])*
+        $visibility enum $name { $($variants)* }
+
+        impl serde::Serialize for $name {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+                serializer.serialize_str(<Self as strum::VariantNames>::VARIANTS[*self as usize])
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> std::result::Result<Self, D::Error> {
+                let other = [$(Self::$other as usize)?].first().copied();
+                let place = $crate::choices::read_place(deserializer, <Self as strum::VariantNames>::VARIANTS, other)?;
+                Ok(<Self as strum::VariantArray>::VARIANTS[place])
+            }
+        }
     )*};
 }
 

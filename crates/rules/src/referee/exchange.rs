@@ -325,7 +325,11 @@ impl Referee<'_> {
         if is_in_combat {
             !self.is_past(attack)
         } else {
-            self.is_newest("attack", &attack.id)
+            // The shells of one salvo are one attack.
+            let first_of = |card: &Posted| card.step.attack().and_then(|own| Some(own.shell.as_ref()?.of.clone()));
+            let salvo = first_of(attack).unwrap_or_else(|| attack.id.clone());
+            let newest_shell = self.recent("attack").next().and_then(|card| first_of(&card));
+            self.is_newest("attack", &attack.id) || newest_shell == Some(salvo)
         }
     }
 

@@ -48,7 +48,7 @@ impl<'de> Reader<'de> {
                 .map(|(name, data)| (name.as_str(), data))
         };
         let (name, data) = expect(self.0.as_str().map(|name| (name, &Value::Null)).or_else(tagged))?;
-        // A place past the last stands for `#[serde(other)]`, and is refused by an enum that has none.
+        // A place past the last stands for an unknown name, which most enums refuse.
         let index = names.iter().position(|known| *known == name).unwrap_or(names.len());
         Ok(Variant {
             index,

@@ -13,8 +13,9 @@ use super::{
 };
 use crate::Cause;
 
-choice! {
+shared! {
     /// A damage type, named by its English abbreviation.
+    #[derive(Copy, Eq)]
     #[allow(missing_docs, reason = "the names say it")]
     pub enum DamageType {
         #[serde(rename = "burn")]

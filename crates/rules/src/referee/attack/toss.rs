@@ -21,13 +21,14 @@ impl Attacker<'_> {
             .filter(|target| target.has_sheet && target.actor != self.by.actor && self.by.is_friend_of(target))
     }
 
-    /// Whether it has the missile to give, and a friend to give it to.
+    /// Whether it has the missile to give, and a friend to give it to. A lit grenade can only be thrown.
     pub(super) fn can_toss(&self, missile: &Missile) -> bool {
         let is_there = missile.count != Some(0.0)
             && !self
                 .referee
                 .has_thrown_all(self.by, &self.loadout.character, &missile.name);
-        missile.can_lie() && missile.live.is_none() && self.friend().is_some() && is_there
+        let is_lit = missile.live.is_some() || self.choices.held_seconds.is_some_and(|seconds| seconds > 0);
+        missile.can_lie() && !is_lit && self.friend().is_some() && is_there
     }
 
     pub(super) fn toss_of<'b>(&self, weapon: &'b Weapon) -> Option<(&'b Missile, Toss)> {

@@ -274,8 +274,9 @@ pub(super) fn take(taking: &Taking<'_>, choice: &LandChoice) -> Taken {
         return Ok(None);
     };
     let claim = taking.claim_reply(slot(&card.id))?;
-    let is_on_target = Outcome::of(attack.rolled.roll, attack.rolled.target).succeeded();
-    let die = (!is_on_target).then(|| taking.total(1, true)).transpose()?;
+    let die = (!attack.outcome.succeeded())
+        .then(|| taking.total(1, true))
+        .transpose()?;
     let miss = die.map(|die| throwing::MissedRoll {
         margin: attack.margin,
         die,

@@ -213,6 +213,7 @@ choices! {
     Land(landing::LandChoice) => landing::take;
     /// Tells of the end of the fuse on the attack with this id.
     EndFuse(String) => blast::end_fuse;
+    Shell(blast::Shell) => blast::take_shell;
     Catch(catch::CatchChoice) => catch::take;
     /// Picks up all that lies within reach.
     PickUpAll(Nothing) => pick_up::take_all;

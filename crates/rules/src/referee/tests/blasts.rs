@@ -91,6 +91,62 @@ fn a_grenade_catches_those_near_it_whether_it_hits_or_is_dodged() {
     }
 }
 
+/// Skill 16 at 8 yards is 12, so a roll of 10 hits with two of the four shells. The others miss by 2 and by 4.
+#[test]
+fn every_shell_of_a_salvo_bursts() {
+    let mut game = field(RuleSet::Hp);
+    game.sheet(ADA).ranged = typed(&json!([{
+        "key": "launcher", "name": "Launcher", "level": 16, "damage": "2d cr ex", "range": "99/999", "rof": "4",
+        "recoil": "2", "shots": "6(3)",
+    }]));
+    game.dice.load(&[3, 3, 4]);
+    let attack = game
+        .choose(ADA, Choice::Attack(Box::new(game.aim(ADA, ORC, "launcher"))))
+        .unwrap();
+    let shells = |game: &Game| -> Vec<(String, i32)> {
+        let cards = game.world.cards.iter().map(|(_, card)| card);
+        let shells =
+            cards.filter(|card| game.counts(&card.id) && card.step.attack().is_some_and(|own| own.shell.is_some()));
+        let margin = |card: &Posted| {
+            as_json(&card.step)["data"]["margin"]
+                .as_i64()
+                .unwrap()
+                .try_into()
+                .unwrap()
+        };
+        shells.map(|card| (card.id.clone(), margin(card))).collect()
+    };
+    let margins = |game: &Game| shells(game).into_iter().map(|(_, margin)| margin).collect::<Vec<_>>();
+    game.press(&attack, "attack.strayShells", &[1, 1]);
+    assert_eq!(margins(&game), [2, 4]);
+    assert!(!game.labels_on(&attack).contains(&"attack.strayShells".to_owned()));
+
+    // The first lands 2 yards past the orc, and so 1 past Bram.
+    let blast = game.press(&shells(&game)[0].0, "blast.roll", &[]);
+    assert_eq!(rows_on(&game, &blast), ["Bram", "Orc"]);
+
+    // A Dodge by 4 avoids both hits. The attack's own blast is one of them, and the other flies on too.
+    let dodge = game.press(&attack, "defense.dodgeAt", &SUCCEEDS);
+    game.press(&attack, "attack.strayShells", &[1]);
+    assert_eq!(margins(&game), [2, 4, 4]);
+    game.undo(ORC, &dodge);
+    assert_eq!(margins(&game), [2, 4]);
+    game.undo(ADA, &attack);
+    assert!(shells(&game).is_empty() && !game.counts(&blast));
+}
+
+#[test]
+fn a_grenade_is_tossed_unlit_or_not_at_all() {
+    let game = field(RuleSet::Hp);
+    let mut choices = game.aim(ADA, BRAM, "grenade");
+    assert_eq!(
+        game.window(ADA, choices.clone())["tosses"][0]["title"]["key"],
+        "toss.unlit.hand"
+    );
+    choices.held_seconds = Some(1);
+    assert_eq!(game.window(ADA, choices)["tosses"], json!([]));
+}
+
 #[test]
 fn a_blocked_grenade_bursts_on_the_shield() {
     let mut game = field(RuleSet::Hp);

@@ -94,6 +94,7 @@ impl Referee<'_> {
             return None;
         }
         Some(match &card.step {
+            Step::Attack(attack) if attack.shell.is_some() => return None,
             Step::Attack(attack) if attack.threat != Threat::Melee && !attack.is_fragments => HookCall::Throw {
                 token,
                 weapon: attack.weapon.clone(),

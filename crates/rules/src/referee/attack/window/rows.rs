@@ -239,9 +239,14 @@ impl Attacker<'_> {
         let note = catch
             .transpose()?
             .map(|[unready, waiting]| say!("toss.catchesOn", unready = unready, waiting = waiting));
+        let group = if self.fuse_of(missile).is_some() {
+            "toss.unlit"
+        } else {
+            "toss.row"
+        };
         Ok(self.toss_rows(missile, toss)?.rows.pop().map(|row| TossView {
             toss,
-            title: Text::of("toss.row", toss).with("name", self.referee.name_of(&friend.reference)),
+            title: Text::of(group, toss).with("name", self.referee.name_of(&friend.reference)),
             chance: say!("throw.chance", chance = Text::percent(row.chance), target = row.target),
             note,
             objections: (!row.objections.is_empty()).then(|| Text::joined(row.objections, " ")),

@@ -13,7 +13,7 @@ use super::{
         view::{Brief, Heading, Showing, Upshot},
     },
     act::OpenAct,
-    blast::{BurstMoment, Fuse},
+    blast::{BurstMoment, Fuse, Salvo, Shell},
     catch, contest, critical,
     damage::{DamageDice, WeaponDamage},
     grappling,
@@ -95,9 +95,11 @@ stored! {
         /// On its target, unless that dodges.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub(super) burst: Option<BurstMoment>,
-        /// The shells of a burst of fire that have missed, besides any whose landing is rolled.
         #[serde(skip_serializing_if = "Option::is_none")]
-        pub(super) stray_shells: Option<i32>,
+        pub(super) salvo: Option<Salvo>,
+        /// Which shell of another attack's salvo it is.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub(in crate::referee) shell: Option<Shell>,
         #[serde(skip_serializing_if = "Option::is_none")]
         pub(in crate::referee) toss: Option<Toss>,
         #[serde(skip_serializing_if = "Option::is_none")]
@@ -244,7 +246,8 @@ impl AttackStep {
             flight: None,
             fuse: None,
             burst: None,
-            stray_shells: None,
+            salvo: None,
+            shell: None,
             toss: None,
             hurled: None,
             energy: None,
@@ -404,7 +407,6 @@ impl Kind for AttackStep {
             .filter(|_| may_inspect)
             .flat_map(|distance| &distance.steps);
         let mut notes = Text::lines(self.remarks.iter().chain(distance), &self.units);
-        notes.extend(self.stray_shells.map(|shells| count!("attack.strayShells", shells)));
         notes.extend(self.beyond.then(|| say!("attack.beyond")));
         notes.extend((!self.beyond && self.hits > 0 && self.half_damage).then(|| say!("attack.halfDamage")));
         let mut lines: Vec<Text> = std::iter::once(gist.clone()).chain(aim).chain(notes.clone()).collect();
@@ -417,6 +419,9 @@ impl Kind for AttackStep {
                 .map(|points| count!("spell.energy", points)),
             self.way().filter(|_| may_inspect),
             self.location.name().map(Text::location),
+            self.shell
+                .as_ref()
+                .map(|shell| say!("attack.shell", number = f64::from(shell.number) + 1.0)),
         ];
         let mut brief = Brief {
             result: self.upshot(&verdict),
@@ -427,7 +432,8 @@ impl Kind for AttackStep {
             }),
             ..Brief::default()
         };
-        if may_inspect {
+        // A shell has no roll of its own.
+        if may_inspect && self.shell.is_none() {
             let own: Vec<Text> = self
                 .riders
                 .notes()
@@ -468,6 +474,7 @@ impl Kind for AttackStep {
         let standings = showing.referee.standings(showing.card);
         view.offers.extend(showing.defense_offers(self, &standings)?);
         view.offers.extend(showing.damage_offers(self, &standings)?);
+        view.offers.extend(showing.referee.shells_offer(showing.card, self));
         if showing.referee.is_under_arete(self) {
             let touches = arete::only_touches(self.rolled.roll, self.rolled.target) && !self.beyond;
             view.offers

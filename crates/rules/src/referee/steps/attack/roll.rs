@@ -8,6 +8,7 @@ use super::super::{
         prelude::*,
         take::{HostRoll, Need, SuccessRoll},
     },
+    blast::Salvo,
     contest::{self, ContestChoice},
     damage::WeaponDamage,
     effort::EffortChoice,
@@ -82,10 +83,7 @@ impl Attacker<'_> {
             beyond: row.is_beyond_range() || self.choices.for_distance,
             fired: assessment.shots_fired(made),
             is_massed: throw.is_some_and(|throw| throw.mass.is_some()),
-            recoil: assessment
-                .missile()
-                .and_then(|missile| Some(missile.sheet_row()?.recoil.clone()))
-                .unwrap_or_default(),
+            recoil: assessment.recoil().to_owned(),
         })?)
     }
 
@@ -270,17 +268,15 @@ impl Attacker<'_> {
     }
 }
 
-/// Each missed shell would scatter by itself, and where is left to the GM.
-fn stray_shells(attack: &AttackStep, fired: &str) -> Option<i32> {
-    let followed = attack.hits().max(1).cast_signed();
-    Some(text::first_number(fired)? - followed).filter(|shells| *shells > 0 && attack.riders.reach().is_some())
-}
-
 impl Assessment {
     /// They are written as a RoF is.
     fn shots_fired(&self, made: &HostRoll) -> String {
         let picked = || Some(self.thrown.as_ref()?.fired.clone());
         made.fired.clone().or_else(picked).unwrap_or_default()
+    }
+
+    fn recoil(&self) -> &str {
+        self.weapon.sheet_row().map_or("", |row| &row.recoil)
     }
 
     /// The rest of its damage line, with the radius of a row's explosion.
@@ -426,7 +422,8 @@ pub(in crate::referee) fn take(taking: &Taking<'_>, choices: &AttackChoices) -> 
     let made = taking.roll(roll)?;
     let mut attack = attacker.attack_from(&assessment, row, made)?;
     attack.burst = referee.moment_of_hit(&attack)?;
-    attack.stray_shells = stray_shells(&attack, &assessment.shots_fired(made));
+    attack.salvo = Salvo::of(&assessment.shots_fired(made), assessment.recoil())
+        .filter(|_| attack.riders.reach().is_some() && attack.flight.is_some());
     let change = attacker.cost_of(&assessment, row, &attack);
     let landing = LandChoice {
         attack: taking.id().to_owned(),

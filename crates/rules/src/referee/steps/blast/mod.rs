@@ -6,10 +6,12 @@
 mod fuse;
 mod hits;
 pub(super) mod rows;
+mod shells;
 
 pub(in crate::referee) use fuse::Fuse;
 pub(super) use fuse::end_fuse;
 pub(super) use hits::Exposure;
+pub(super) use shells::{Salvo, Shell, take_shell};
 
 use super::{
     super::{
