@@ -1,6 +1,6 @@
-/** The choices that the rules know, for forms to offer. Nothing here works until the rules have loaded. */
+/** The choices and the fixed figures that the rules know. Nothing here works until the rules have loaded. */
 
-/** @import { Catalog, Choices } from "../wasm/rules.mjs" */
+/** @import { Catalog, Choices, HeroTables } from "../wasm/rules.mjs" */
 
 import { rules } from "./engine.mjs";
 
@@ -16,4 +16,13 @@ export function catalog() {
 /** @returns {Readonly<Choices>} */
 export function choiceLists() {
   return catalog().choices;
+}
+
+/** @type {HeroTables | undefined} */
+let tables;
+
+/** @returns {Readonly<HeroTables>} */
+export function heroTables() {
+  tables ??= rules.heroTables({});
+  return tables;
 }

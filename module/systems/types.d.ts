@@ -6,6 +6,7 @@ import type {
   DamageLink,
   DamageRoll,
   DamageRules,
+  GrabEvent,
   HeroPhase,
   HeroStatus,
   HostLoss,
@@ -301,8 +302,8 @@ export interface HeroAdapter {
   statusIds: Record<HeroStatus, string>;
   /** The system's roll to hit that led to one of its damage cards. */
   rollToHitBehind(message: ChatMessage, hit: { attacker: string | null; target: string }): ChatMessage | undefined;
-  /** A Grab that hit the token and has left no effects, with the timestamp of its roll. */
-  rolledGrab(token: TokenDocument): { holder: TokenDocument; roll: ChatMessage } | null;
+  /** The newest Grab that hit the token, and what the system's messages tell of since. */
+  rolledGrab(token: TokenDocument): { holder: TokenDocument; roll: ChatMessage; later: GrabEvent[] } | null;
   /** Whether the world's settings let damage be taken off this actor. */
   isAutomated(actor: Actor): boolean;
   pool(actor: Actor, name: "stun" | "body"): Total | null;

@@ -139,6 +139,19 @@ test("two GMs who click at once apply one impact, and put back one Grab", async 
   await expectState(gms[1], { inches: 0 });
 });
 
+test("a Grab outlasts any number of messages, and so does the throw that ends it", async ({ table }) => {
+  const gm = await table(street({ isHeld: false })).join("gm");
+  await rollToHit(gm, "Grab");
+  await gm.page.evaluate(() => Promise.all(Array.from({ length: 201 }, () => ChatMessage.create({ content: "Talk" }))));
+  await expectMagpieAsMissile(gm, { isOffered: true });
+  await hurl(gm);
+  await expect(gm.chat.getByRole("button", { name: /^Apply/ }).first()).toBeVisible();
+  // The scene forgets its old flights, and Magpie comes back within reach.
+  await gm.page.evaluate(() => canvas.scene.update({ "flags.heave-ho.flights.all": null }));
+  await gm.withToken("Magpie", ({ document }) => document.update({ x: 400 }).then(() => null));
+  await expectMagpieAsMissile(gm, { isOffered: false });
+});
+
 test("a Grab is let go by an attack on someone else", async ({ table }) => {
   const tokens = [{ actor: "Magpie", name: "Lookout", at: [3, 16] }];
   const gm = await table(street({ isHeld: false, tokens })).join("gm");

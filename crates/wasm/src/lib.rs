@@ -94,14 +94,16 @@ export! {
     howManyHits = attrition::how_many_hits(attrition::HowManyQuery) -> attrition::HowMany;
     /// Looks up the penalty for a distance.
     rangePenalty = map::range_penalty(map::RangeQuery) -> map::RangePenalty;
-    /// Judges a Hero attack roll.
-    heroToHit = hero::hero_to_hit(hero::HeroAttackRoll) -> hero::HeroHit;
+    /// Judges whether a Grab that has been rolled still holds.
+    heroGrab = hero::hero_grab(hero::RolledGrab) -> hero::GrabState;
+    /// Adds up a character's PD.
+    heroDefense = hero::hero_defense(hero::PlainDefenseQuery) -> hero::PlainDefense;
     /// Says what it costs to try a way out.
     heroActionCost = hero::hero_action_cost(hero::ActionQuery) -> hero::ActionPrice;
     /// Says whether a character is in hand to be thrown.
     heroGrip = hero::hero_grip(hero::GripQuery) -> hero::Grip;
-    /// Works out the knockback of a normal attack.
-    heroStrike = hero::hero_strike(hero::HeroStrike) -> hero::StrikeResult;
+    /// Says which dice a normal attack needs next, or else works out its knockback.
+    heroStrike = hero::hero_strike(hero::HeroStrike) -> hero::StrikeProgress;
     /// Gives a fighter its figure in the combat tracker.
     areteInitiative = arete::arete_initiative(arete::InitiativeQuery) -> arete::Initiative;
     /// Measures every injury system against linear damage.
@@ -144,6 +146,8 @@ export! {
     heroWayEffect = hero::hero_way_effect(hero::TriedWay) -> hero::WayEffect;
     /// Works out whether a hit for knockback is halved, and what that gives back.
     heroKnockback = hero::hero_knockback(hero::KnockbackHit) -> hero::KnockbackTerms;
+    /// Works out which way knockback goes.
+    heroKnockbackLine = hero::hero_knockback_line(hero::KnockbackLineQuery) -> hero::KnockbackLine;
     /// Works out what a wall can stand.
     heroWall = hero::hero_wall(hero::WallQuery) -> hero::MaterialRow;
     /// Gives the fixed figures of Hero throwing.

@@ -114,6 +114,13 @@ export const cardWithId = (id) => lookUp(`id ${id}`)[0];
 /**
  * @template Data
  * @param {CardKind<Data>} kind
+ * @returns {Posted<Data>[]}  Every one in the chat, oldest first.
+ */
+export const cardsOfKind = (kind) => ofKind(kind, lookUp(`kind ${kind.name}`));
+
+/**
+ * @template Data
+ * @param {CardKind<Data>} kind
  * @param {Posted[]} cards
  * @returns {Posted<Data>[]}
  */

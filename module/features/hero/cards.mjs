@@ -10,9 +10,9 @@ import { phraseOr, stepTexts, t, workingLines } from "../../core/language.mjs";
 import { mayInspect, nameOf } from "../../ui/cards/tokens.mjs";
 import { pickSpot } from "../../ui/pick-spot.mjs";
 import { courseOf, isAtHidden } from "./course.mjs";
-import { flightWithId, saveFlight, sceneOf } from "./flight.mjs";
+import { flightWithId, hasFlown, saveFlight, sceneOf } from "./flight.mjs";
 import { redirect, undoFlight } from "./impact.mjs";
-import { hasFlown, startFlight } from "./pilot.mjs";
+import { startFlight } from "./pilot.mjs";
 import { waysOutSections } from "./ways-out.mjs";
 import { figuresText, inchesText } from "./words.mjs";
 

@@ -77,10 +77,7 @@ export function drawThrow(thrower, { from, toward, slope }, { stages, inches, bo
   if (!canvas.ready || canvas.scene !== thrower.parent) return;
   const layer = Layer.named("hero");
   const { colors, lineWidth: width } = displaySettings();
-  const path = pathOn(thrower.parent, from, toward ?? { x: from.x + 1, y: from.y }, {
-    level: levelOf(thrower),
-    slope,
-  });
+  const path = pathOn(thrower.parent, from, toward, { level: levelOf(thrower), slope });
   // A throw goes through walls, so only a player's drawing stops at them.
   layer.begin(game.user.isGM ? null : sightFrom(thrower));
   if (toward) labelWalls(layer, path, inches);

@@ -1,11 +1,14 @@
 /** A flight: what its card says of its release, and how far the GM's client has taken it. */
 
 /** @import { Phrase } from "../../core/language.mjs" */
+/** @import { Card } from "../../ui/cards/card.mjs" */
 /** @import { Braced, HeroThrow, Obstacle, Slope, Slowing, TokenRef, WorkingLine } from "../../wasm/rules.mjs" */
 
+import { repliesTo } from "../../combat/table/chat.mjs";
 import { ID } from "../../core/id.mjs";
 import { flagUpdate, isRecord, readFlag } from "../../core/storage.mjs";
 import { deletion } from "../../foundry/compat.mjs";
+import { HALT } from "./kinds.mjs";
 
 /** Ended flights are remembered for as long as their cards count as recent. */
 const KEPT = 50;
@@ -22,7 +25,7 @@ const KEPT = 50;
  * @property {TokenRef | null} victim  The token that is thrown.
  * @property {Struck | null} target  The token that it is thrown at.
  * @property {Point} from
- * @property {Point} toward
+ * @property {Point | null} toward  Null for a throw straight up or down.
  * @property {number} [elevation]  Where it starts, in the scene's units. Version 0.1.0 left elevation alone.
  * @property {number} ocv  The thrower's OCV.
  * @property {{combat: string, segment: number, dex: number} | null} clock  Null if it resolves at once.
@@ -86,6 +89,13 @@ export const sceneOf = (flight) => /** @type {Scene} */ (game.scenes.get(flight.
  * @returns {boolean}
  */
 export const isInAir = ({ state }) => state === "flying" || state === "halted";
+
+/**
+ * Only recent flights stay on record, but an old one has its stops.
+ * @param {Card} card
+ * @returns {boolean}
+ */
+export const hasFlown = (card) => repliesTo(card, HALT).some(({ message }) => message.author?.isGM);
 
 /**
  * A victim's owner needs the cards, to try a way out. Among hidden tokens they would only give the throw away.

@@ -4,6 +4,7 @@
 /** @import { Flight } from "./flight.mjs" */
 
 import { takeStepFor } from "../../combat/steps/step.mjs";
+import { heroTables } from "../../core/catalog.mjs";
 import { rules } from "../../core/engine.mjs";
 import { pixelsIn, tokenAt } from "../../foundry/scene.mjs";
 import { heroAdapter } from "../../systems/hosts.mjs";
@@ -12,7 +13,7 @@ import { flightWithId, saveFlight, sceneOf } from "./flight.mjs";
 import { haltId } from "./pilot.mjs";
 import { askDefensesOf, defensesOf } from "./sheet.mjs";
 import { victimOf } from "./statuses.mjs";
-import { land, YARDS_PER_INCH } from "./victim.mjs";
+import { land } from "./victim.mjs";
 
 /**
  * @param {ActorToken} token
@@ -89,7 +90,7 @@ export function redirect(flight, toward) {
     here,
     slope,
     leftInches,
-    inchPixels: pixelsIn(sceneOf(flight), YARDS_PER_INCH),
+    inchPixels: pixelsIn(sceneOf(flight), heroTables().yardsPerInch),
     atInches: flight.atInches,
     toward: { x: toward.x, y: toward.y },
   });

@@ -9,7 +9,7 @@ import { POINT, TOKEN_REF } from "../../ui/cards/shape.mjs";
 
 /** @type {CardKind<Release>} */
 export const FLIGHT = cardKind("flight", {
-  shape: { scene: "string", throw: {}, from: POINT, toward: POINT },
+  shape: { scene: "string", throw: {}, from: POINT },
   startsStory: true,
 });
 
@@ -21,7 +21,7 @@ export const HALT = cardKind("halt");
 /** @type {CardKind<WayOutData>} */
 export const WAY_OUT = cardKind("wayOut");
 
-/** @typedef {{target: TokenRef, dice: number, isDouble: boolean, hit: (StrikeResult & {faces: number[]}) | null}} StrikeData */
+/** @typedef {{target: TokenRef, dice: number, isDouble: boolean, hit: StrikeResult | null}} StrikeData */
 
 /** @type {CardKind<StrikeData>} */
 export const STRIKE = cardKind("strike", { shape: { target: TOKEN_REF, dice: "number" } });

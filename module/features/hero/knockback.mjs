@@ -86,19 +86,6 @@ function refund({ id, data }, token) {
 }
 
 /**
- * @param {TokenDocument} token
- * @param {TokenDocument[]} attackers  Every token of the attacker's actor.
- * @returns {Promise<Point | null>}  A point straight away from the attacker, or null if the GM cancels.
- */
-async function pointAwayFrom(token, attackers) {
-  const here = centreOf(token);
-  const origin = attackers.length === 1 ? centreOf(attackers[0]) : here;
-  // With several copies of the attacker, or none, only the GM knows which way it goes.
-  if (origin.x === here.x && origin.y === here.y) return pickSpot(token.parent);
-  return { x: 2 * here.x - origin.x, y: 2 * here.y - origin.y };
-}
-
-/**
  * Settles where a hit sends its victim, so that a throw which is cancelled or refused has changed nothing.
  * @param {Card} card
  * @param {ActorToken} token
@@ -106,7 +93,11 @@ async function pointAwayFrom(token, attackers) {
  * @returns {Promise<(() => Promise<void>) | null>}  What lets it fly, or null if the GM cancels.
  */
 export async function planKnockback(card, token, { inches, addsDie, attackers }) {
-  const toward = await pointAwayFrom(token, attackers);
+  const line = rules.heroKnockbackLine({
+    from: centreOf(token),
+    attackers: attackers.map((own) => ({ at: centreOf(own), ocv: own.actor && heroSheetOf(own.actor).ocv })),
+  });
+  const toward = line.toward ?? (await pickSpot(token.parent));
   if (!toward) return null;
   const { shrinkingInches, massKg } = heroSheetOf(token.actor);
   const thrown = {
@@ -117,7 +108,6 @@ export async function planKnockback(card, token, { inches, addsDie, attackers })
     thrown: await solidOfToken(token),
   };
   rules.heroThrow(thrown);
-  const attacker = attackers.at(0)?.actor;
   const details = {
     throw: thrown,
     name: "",
@@ -125,7 +115,7 @@ export async function planKnockback(card, token, { inches, addsDie, attackers })
     target: null,
     from: centreOf(token),
     toward,
-    ocv: attacker ? heroSheetOf(attacker).ocv : 0,
+    ocv: line.ocv,
     steps: [],
   };
   const id = `${card.id}~${repliesTo(card, FLIGHT).filter(({ message }) => message.author?.isGM).length}`;
@@ -150,14 +140,14 @@ async function treatAsThrow(card, token, inches) {
 /**
  * @param {Card<KnockbackData>} card
  * @param {ActorToken} token
- * @param {{lines: string[], isOwed: boolean}} halving
+ * @param {{lines: string[], isHalvedAlone: boolean}} halving
  * @returns {Section[]}  What is left to offer on a hit that cannot become a throw.
  */
-function halvingAlone(card, token, { lines, isOwed }) {
+function halvingAlone(card, token, { lines, isHalvedAlone }) {
   /** @type {Section[]} */
   const sections = [];
   if (hasOwnImpact(card)) sections.push({ lines: [t("knockback.ownImpact")] });
-  if (isOwed && !hasTaken(card, token, "refund")) {
+  if (isHalvedAlone) {
     const halve = { label: t("knockback.halve"), primary: true, run: () => refund(card, token) };
     sections.push({ lines, buttons: [halve] });
   }
@@ -172,14 +162,21 @@ export function paintKnockback(posted, draft) {
   if (isThrow(card)) return [{ lines: [t("knockback.treated")], isSuperseding: true }];
   if (!game.user.isGM || !token) return [];
   const isDeclared = wasDeclared(posted);
-  const { isDouble, isOwed, stun, body } = rules.heroKnockback({ ...hitOn(card.data, token.actor), isDeclared });
-  const halving = hasTaken(card, token, "refund") ? "knockback.isHalved" : "knockback.wouldRefund";
+  const isHalved = hasTaken(card, token, "refund");
+  const { isDouble, isOwed, canBeThrown, isHalvedAlone, stun, body } = rules.heroKnockback({
+    ...hitOn(card.data, token.actor),
+    isDeclared,
+    isHalved,
+    hasKnockback: card.data.inches !== null,
+    hasOwnImpact: hasOwnImpact(card),
+  });
+  const halving = isHalved ? "knockback.isHalved" : "knockback.wouldRefund";
   const lines = [t(isDouble ? "knockback.double" : halving, { name: token.name, stun, body })];
   if (isDeclared) lines.unshift(t("knockback.declared"));
-  if (card.data.inches === null || hasOwnImpact(card)) {
-    return halvingAlone(card, token, { lines, isOwed });
+  if (!canBeThrown) {
+    return halvingAlone(card, token, { lines, isHalvedAlone });
   }
-  const inches = draft.knockbackInches ?? card.data.inches;
+  const inches = draft.knockbackInches ?? Number(card.data.inches);
   const button = {
     label: t("knockback.treat"),
     primary: isDouble || isOwed,

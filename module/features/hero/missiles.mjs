@@ -1,15 +1,19 @@
 /** What a Hero character can pick to throw. */
 
 /** @import { Phrase } from "../../core/language.mjs" */
+/** @import { GrabEvent } from "../../wasm/rules.mjs" */
 
 import { actorOf } from "../../combat/actor/sheet.mjs";
-import { cardWithId } from "../../combat/table/chat.mjs";
+import { cardsOfKind } from "../../combat/table/chat.mjs";
+import { heroTables } from "../../core/catalog.mjs";
 import { rules } from "../../core/engine.mjs";
 import { phraseText } from "../../core/language.mjs";
+import { whileUnchanged } from "../../core/reading.mjs";
 import { compareMessages } from "../../foundry/chat-order.mjs";
 import { footprintOf, gridOf, isSeen } from "../../foundry/scene.mjs";
 import { heroAdapter } from "../../systems/hosts.mjs";
-import { flightsOn } from "./flight.mjs";
+import { flightsOn, hasFlown } from "./flight.mjs";
+import { FLIGHT } from "./kinds.mjs";
 import { heroSheetOf } from "./sheet.mjs";
 
 /** The figures of a missile of which nothing is known. */
@@ -25,17 +29,28 @@ const UNKNOWN = { massKg: null, aerodynamic: false, balanced: false, def: null, 
  */
 
 /**
+ * They are read from the chat, because a scene keeps only its recent flights.
  * @param {TokenDocument} token
- * @returns {TokenDocument | undefined}  Whoever has hit it with a Grab, unless it has been thrown since.
+ * @param {ChatMessage} roll
+ * @returns {GrabEvent[]}  The token's flights since that roll.
+ */
+function flightsSince(token, roll) {
+  const states = new Map(flightsOn(token.parent).map(({ id, state }) => [id, state]));
+  return cardsOfKind(FLIGHT)
+    .filter(({ card, message }) => card.data.victim?.uuid === token.uuid && compareMessages(message, roll) > 0)
+    .filter(({ card }) => states.has(card.id) || hasFlown(card))
+    .map(({ card }) => (states.get(card.id) === "undone" ? "undoneFlight" : "flight"));
+}
+
+/**
+ * @param {TokenDocument} token
+ * @returns {TokenDocument | undefined}  Whoever has hit it with a Grab that still holds.
  */
 function rolledHolderOf(token) {
   const grab = heroAdapter().rolledGrab(token);
   if (!grab) return undefined;
-  const isThrown = flightsOn(token.parent).some(({ id, release, state }) => {
-    const thrown = release.victim?.uuid === token.uuid && state !== "undone" && cardWithId(id)?.message;
-    return thrown && compareMessages(thrown, grab.roll) > 0;
-  });
-  return isThrown ? undefined : grab.holder;
+  const later = new Set([...grab.later, ...flightsSince(token, grab.roll)]);
+  return rules.heroGrab({ later: [...later] }).holds ? grab.holder : undefined;
 }
 
 /**
@@ -91,8 +106,8 @@ export function typedMissile() {
  * @returns {HeroMissile[]}
  */
 export function missilesFor(thrower) {
-  const held = thrower.parent.tokens.contents.filter(
-    (token) => token.object && isSeen(token.object) && isInHand(token, thrower),
+  const held = whileUnchanged(() =>
+    thrower.parent.tokens.contents.filter((token) => token.object && isSeen(token.object) && isInHand(token, thrower)),
   );
   const carried = heroSheetOf(actorOf(thrower)).items.map(({ name, massKg }, index) => ({
     key: `item${index}`,
@@ -100,7 +115,7 @@ export function missilesFor(thrower) {
     token: null,
     figures: { ...UNKNOWN, massKg, inHand: true },
   }));
-  const common = rules.heroTables({}).objects.map(({ object, massKg, flies, solid }) => ({
+  const common = heroTables().objects.map(({ object, massKg, flies, solid }) => ({
     ...ownObject(object),
     token: null,
     figures: { ...UNKNOWN, ...solid, massKg, aerodynamic: flies, balanced: flies },

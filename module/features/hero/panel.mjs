@@ -215,7 +215,7 @@ class HeroPanel {
       victim: victim && refOf(victim),
       target: target?.actor ? await asStruck(target) : null,
       from,
-      toward: toward ?? { x: from.x + 1, y: from.y },
+      toward,
       elevation,
       steps,
       ocv: heroSheetOf(actorOf(this.token)).ocv,

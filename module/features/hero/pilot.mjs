@@ -18,7 +18,7 @@ import { isLeadGm, onWriterChanged } from "../../foundry/writer.mjs";
 import { heroAdapter } from "../../systems/hosts.mjs";
 import { postCard } from "../../ui/cards/post.mjs";
 import { dueMove, isAtHidden, strangersOn } from "./course.mjs";
-import { audienceOf, flightsOn, flightWithId, isInAir, saveFlight } from "./flight.mjs";
+import { audienceOf, flightsOn, flightWithId, hasFlown, isInAir, saveFlight } from "./flight.mjs";
 import { FLIGHT, HALT, WAY_OUT } from "./kinds.mjs";
 import { holderOf, isInHand } from "./missiles.mjs";
 import { endGrab, recall } from "./recall.mjs";
@@ -163,13 +163,6 @@ export async function startFlight({ id, by, data: release }) {
   await saveFlight(flight, flight);
   await endGrab(flight);
 }
-
-/**
- * Only recent flights stay on record, but an old one has its stops.
- * @param {Card} card
- * @returns {boolean}
- */
-export const hasFlown = (card) => repliesTo(card, HALT).some(({ message }) => message.author?.isGM);
 
 /**
  * A roll to grab is the player's own message, so only a Grab on the victim's own sheet lets her move another's token.

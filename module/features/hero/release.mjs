@@ -5,6 +5,7 @@
 
 import { actorOf } from "../../combat/actor/sheet.mjs";
 import { takeStepFor } from "../../combat/steps/step.mjs";
+import { heroTables } from "../../core/catalog.mjs";
 import { rules } from "../../core/engine.mjs";
 import { worldSettings } from "../../core/settings.mjs";
 import { combatOf } from "../../foundry/scene.mjs";
@@ -52,7 +53,6 @@ export async function release(by, details, { atOnce, ...links }) {
   rules.heroThrow(data.throw);
   const card = FLIGHT.create(by, data, links);
   await postCard(card, [], { audience: audienceOf(card.by, data) });
-  const windUp =
-    data.clock && data.throw.longRange && heroAdapter().windUpEffect(card.id, rules.heroTables({}).windUpDcv);
+  const windUp = data.clock && data.throw.longRange && heroAdapter().windUpEffect(card.id, heroTables().windUpDcv);
   if (windUp) await takeStepFor(by, { heroEffect: { cause: card.id, name: "windsUp", begins: [windUp] } });
 }

@@ -5,11 +5,11 @@
 /** @import { StrikeData } from "./kinds.mjs" */
 
 import { actorOf } from "../../combat/actor/sheet.mjs";
+import { heroTables } from "../../core/catalog.mjs";
 import { rules } from "../../core/engine.mjs";
 import { t, workingLines } from "../../core/language.mjs";
 import { Problem } from "../../core/problems.mjs";
 import { worldSettings } from "../../core/settings.mjs";
-import { validate } from "../../core/validate.mjs";
 import { targetsOf } from "../../foundry/scene.mjs";
 import { facesOf, rollDice } from "../../systems/shared/dice.mjs";
 import { postCard } from "../../ui/cards/post.mjs";
@@ -22,8 +22,6 @@ import { hasTaken, isThrow, planKnockback } from "./knockback.mjs";
 import { heroSheetOf } from "./sheet.mjs";
 import { diceText, inchesText } from "./words.mjs";
 
-const MOST_DICE = 30;
-
 /** @typedef {{dice: string, isDouble: boolean, resistance: number | null}} StrikeChoices */
 
 /**
@@ -33,27 +31,27 @@ const MOST_DICE = 30;
 async function strike(token, { dice, isDouble, resistance }) {
   const target = targetsOf(token).at(0);
   if (!target?.actor) throw new Problem("targetFirst");
-  validate({ kind: "heroStrike", value: { resistance } });
-  const { rollDropsDie } = worldSettings().knockback;
-  const terms = { isDouble, resistance: resistance ?? 0, rollDropsDie };
-  const toHit = await rollDice("3d6");
-  const { hits } = rules.heroToHit({
+  const attack = { dice: Number(dice), isDouble };
+  const query = {
+    ...attack,
     ocv: heroSheetOf(actorOf(token)).ocv,
     dcv: heroSheetOf(target.actor).dcv,
-    roll: toHit.total,
-  });
-  const attack = { target: refOf(target), dice: Number(dice), isDouble };
-  if (!hits) return postCard(STRIKE.create(token, { ...attack, hit: null }), [toHit]);
-  const damage = await rollDice(`${attack.dice}d6`);
-  const lessening = await rollDice("2d6");
-  const faces = facesOf(damage);
-  const hit = { faces, ...rules.heroStrike({ ...terms, faces, lessenedBy: lessening.total }) };
-  return postCard(STRIKE.create(token, { ...attack, hit }), [toHit, damage, lessening]);
+    resistance: resistance ?? 0,
+    rollDropsDie: worldSettings().knockback.rollDropsDie,
+  };
+  /** @type {Roll[]} */
+  const rolls = [];
+  let progress = rules.heroStrike(query);
+  while (progress.needs !== null) {
+    rolls.push(await rollDice(`${progress.needs}d6`));
+    progress = rules.heroStrike({ ...query, faces: rolls.flatMap(facesOf) });
+  }
+  return postCard(STRIKE.create(token, { ...attack, target: refOf(target), hit: progress.hit }), rolls);
 }
 
 /** @param {TokenDocument} token */
 export function openStrikeForm(token) {
-  const counts = Array.from({ length: MOST_DICE }, (_, index) => index + 1);
+  const counts = Array.from({ length: heroTables().mostStrikeDice }, (_, index) => index + 1);
   const options = counts.map((count) => ({ value: String(count), label: diceText(count) }));
   const fields = [select("dice", options), numberField("resistance", { placeholder: 0 }), checkbox("isDouble")];
   return openForm({

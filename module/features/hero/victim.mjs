@@ -2,11 +2,9 @@
 
 /** @import { Flight, Release } from "./flight.mjs" */
 
+import { heroTables } from "../../core/catalog.mjs";
 import { tokenAt, unitsOf } from "../../foundry/scene.mjs";
 import { saveFlight } from "./flight.mjs";
-
-/** The map is measured in yards, and takes each of an inch's two metres as one. */
-export const YARDS_PER_INCH = 2;
 
 /** A token flies a cell in this long, up to a limit for the whole move. */
 const CELL_MS = 60;
@@ -17,7 +15,7 @@ const LONGEST_MS = 1200;
  * @param {number} elevation  In the scene's units.
  * @returns {number}
  */
-export const inchesIn = (scene, elevation) => (elevation * unitsOf(scene).yardsPerUnit) / YARDS_PER_INCH;
+export const inchesIn = (scene, elevation) => (elevation * unitsOf(scene).yardsPerUnit) / heroTables().yardsPerInch;
 
 /**
  * @param {TokenDocument} token

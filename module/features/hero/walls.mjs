@@ -2,6 +2,7 @@
 
 /** @import { HeroPath, PathQuery, Solid } from "../../wasm/rules.mjs" */
 
+import { heroTables } from "../../core/catalog.mjs";
 import { rules } from "../../core/engine.mjs";
 import { plural, t } from "../../core/language.mjs";
 import { Problem } from "../../core/problems.mjs";
@@ -36,7 +37,7 @@ export function solidOf(wall) {
 
 /** @returns {ReturnType<typeof terms>}  Every material, as the options of a field. */
 export function materialOptions() {
-  const names = rules.heroTables({}).materials.map(({ material }) => material);
+  const names = heroTables().materials.map(({ material }) => material);
   return terms("material", names);
 }
 
@@ -44,7 +45,7 @@ export function materialOptions() {
  * Foundry's own collision tests answer for the viewed scene only, and a GM may be looking at another.
  * @param {Scene} scene
  * @param {Point} from
- * @param {Point} toward
+ * @param {Point | null} toward  Null for a throw that is not aimed across the map.
  * @param {{level?: string | null} & Omit<PathQuery, "grid" | "from" | "toward" | "walls">} options
  * @returns {Path}
  */

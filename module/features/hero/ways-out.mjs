@@ -7,6 +7,7 @@
 /** @import { WayOutData } from "./kinds.mjs" */
 
 import { repliesTo } from "../../combat/table/chat.mjs";
+import { heroTables } from "../../core/catalog.mjs";
 import { rules } from "../../core/engine.mjs";
 import { number, t } from "../../core/language.mjs";
 import { worldSettings } from "../../core/settings.mjs";
@@ -73,7 +74,7 @@ function openGrabForm(flight, token, attempt) {
     values,
     groups: () => [{ legend: t("wayOut.name.grab"), note: t("wayOut.cost.grab"), fields }],
     save({ material }) {
-      const handhold = rules.heroTables({}).materials.find((row) => row.material === material)?.solid;
+      const handhold = heroTables().materials.find((row) => row.material === material)?.solid;
       return tryWay(flight, token, { ...attempt, handhold });
     },
   });

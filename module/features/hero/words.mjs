@@ -2,16 +2,15 @@
 
 /** @import { HeroFlight } from "../../wasm/rules.mjs" */
 
+import { heroTables } from "../../core/catalog.mjs";
 import { number, plural, t } from "../../core/language.mjs";
-
-const METRES_PER_INCH = 2;
 
 /**
  * @param {number} inches
  * @returns {string}  In inches and in metres, since a table may use either.
  */
 export const inchesText = (inches) =>
-  t("hero.distance", { inches: number(inches), metres: number(inches * METRES_PER_INCH) });
+  t("hero.distance", { inches: number(inches), metres: number(inches * heroTables().metresPerInch) });
 
 /**
  * @param {number} dice

@@ -2,13 +2,15 @@
 
 /** @import { Assumption } from "../shared/assumptions.mjs" */
 
+import { heroTables } from "../../core/catalog.mjs";
+import { isLoaded } from "../../core/engine.mjs";
 import { t } from "../../core/language.mjs";
 import { worldSettings } from "../../core/settings.mjs";
 import { behaviour, functionsAt, settingAt, statuses, templateHas } from "../shared/assumptions.mjs";
 import { hero } from "./adapter.mjs";
 import { isGrab } from "./attacks.mjs";
 import { isDoneBy, readDamageCard } from "./damage-card.mjs";
-import { ARMOR_POWERS, importDefenses, physicalBlast, plainDefense, systemDefenses } from "./defenses.mjs";
+import { importDefenses, physicalBlast, plainDefense, systemDefenses } from "./defenses.mjs";
 import { HERO_SYSTEM } from "./id.mjs";
 import { usesDef } from "./sheet.mjs";
 
@@ -45,8 +47,9 @@ async function defensesAgree(actor) {
   const totalOf = (wanted) => tags.reduce((sum, { operation, value }) => sum + (operation === wanted ? value : 0), 0);
   /** @param {string} itemId */
   const isArmor = (itemId) =>
-    actor.items.contents.some(({ id, system }) => id === itemId && ARMOR_POWERS.includes(system.XMLID));
-  const isPlain = tags.every(({ defenseItemId }) => !defenseItemId || isArmor(defenseItemId));
+    actor.items.contents.some(({ id, system }) => id === itemId && heroTables().armorPowers.includes(system.XMLID));
+  // Our own sum needs the rules.
+  const isPlain = isLoaded() && tags.every(({ defenseItemId }) => !defenseItemId || isArmor(defenseItemId));
   const { pd } = actor.system.characteristics;
   // The system leaves out of a character's own PD what its powers have added to it.
   const isUnchanged = tags.some(({ defenseItemId, value }) => !defenseItemId && value === pd.value);

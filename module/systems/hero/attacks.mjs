@@ -1,13 +1,15 @@
 /** Follows the Hero system's attacks through the chat. A roll to hit has flags, and its damage roll copies them. */
 
+/** @import { GrabEvent } from "../../wasm/rules.mjs" */
 /** @import { HeroAdapter } from "../types.js" */
 
+import { once } from "../../core/reading.mjs";
 import { compareMessages } from "../../foundry/chat-order.mjs";
 import { tokenAt } from "../../foundry/scene.mjs";
 import { isDoneBy, readDamageCard } from "./damage-card.mjs";
 import { HERO_SYSTEM } from "./id.mjs";
 
-/** An attack that is more messages back than this is over and done with. */
+/** A card's damage is traced to its attack through at most this many messages. */
 const REMEMBERED = 200;
 
 /**
@@ -21,12 +23,12 @@ const REMEMBERED = 200;
  */
 
 /**
- * @param {ChatMessage} [later]  Without one, they are the newest.
+ * @param {ChatMessage} later
  * @returns {ChatMessage[]}  Oldest first.
  */
 export function messagesBefore(later) {
   return game.messages.contents
-    .filter((message) => !later || compareMessages(message, later) < 0)
+    .filter((message) => compareMessages(message, later) < 0)
     .sort(compareMessages)
     .slice(-REMEMBERED);
 }
@@ -104,20 +106,75 @@ export function isGrab({ type, system }) {
 }
 
 /**
- * @param {ChatMessage} message
- * @param {TokenDocument} token
- * @returns {boolean}
+ * The whole chat is searched for Grabs, so a message's text is parsed again only when it changes.
+ * @template Value
+ * @param {(message: ChatMessage) => string} textOf
+ * @param {(text: string) => Value} parse
+ * @returns {(message: ChatMessage) => Value}
  */
-function grabs(message, token) {
-  const { targetIds, itemJsonStr, attackerTokenUuid } = attackOn(message);
-  if (!targetIds.includes(token.id) || !message.author) return false;
-  try {
-    const mayAct = tokenAt(attackerTokenUuid)?.actor.testUserPermission(message.author, "OWNER") ?? false;
-    return mayAct && isGrab(JSON.parse(itemJsonStr).item);
-  } catch {
-    // Flags that cannot be read hold nobody.
-    return false;
-  }
+function parsedOnce(textOf, parse) {
+  /** @type {WeakMap<ChatMessage, {text: string, value: Value}>} */
+  const known = new WeakMap();
+  return (message) => {
+    const text = textOf(message);
+    const last = known.get(message);
+    if (last && last.text === text) return last.value;
+    const value = parse(text);
+    known.set(message, { text, value });
+    return value;
+  };
+}
+
+const damageCardOn = parsedOnce(({ content }) => content, readDamageCard);
+
+const isWithGrab = parsedOnce(
+  (message) => attackOn(message).itemJsonStr,
+  (json) => {
+    try {
+      return isGrab(JSON.parse(json).item);
+    } catch {
+      // Flags that cannot be read hold nobody.
+      return false;
+    }
+  },
+);
+
+/** @returns {ChatMessage[]}  Every roll to hit with a Grab, oldest first. */
+function grabRolls() {
+  return once("grab rolls", () =>
+    game.messages.contents
+      .filter((message) => hasAttack(message) && isWithGrab(message) && isRollToHit(message))
+      .sort(compareMessages),
+  );
+}
+
+/**
+ * @param {ChatMessage} roll
+ * @param {TokenDocument} token
+ * @returns {boolean}  Whether it hit the token, and its author may act for the attacker.
+ */
+function hasHit(roll, token) {
+  const { targetIds, attackerTokenUuid } = attackOn(roll);
+  if (!targetIds.includes(token.id) || !roll.author || typeof attackerTokenUuid !== "string") return false;
+  return tokenAt(attackerTokenUuid)?.actor.testUserPermission(roll.author, "OWNER") ?? false;
+}
+
+/**
+ * @param {ChatMessage} roll  A Grab's.
+ * @param {TokenDocument} token  The one that it hit.
+ * @returns {GrabEvent[]}  The holder's attacks since then, and the damage to the token.
+ */
+function eventsAfter(roll, token) {
+  const { attackerTokenUuid, itemName } = attackOn(roll);
+  return game.messages.contents.flatMap((message) => {
+    const isHolders = attackOn(message)?.attackerTokenUuid === attackerTokenUuid;
+    const isTokens = message.speaker.token === token.id;
+    if (!(isHolders || isTokens) || compareMessages(message, roll) <= 0) return [];
+    if (isHolders && isRollToHit(message)) return isAimedAt(message, token.uuid) ? "attackOnHeld" : "attackOnAnother";
+    const card = isTokens && damageCardOn(message);
+    if (!card) return [];
+    return isDoneBy(card, itemName) ? "squeeze" : "otherDamage";
+  });
 }
 
 /**
@@ -125,19 +182,7 @@ function grabs(message, token) {
  * @type {HeroAdapter["rolledGrab"]}
  */
 export function rolledGrab(token) {
-  const messages = messagesBefore();
-  const index = messages.findLastIndex((message) => isRollToHit(message) && grabs(message, token));
-  if (index < 0) return null;
-  const { attackerTokenUuid, itemName } = attackOn(messages[index]);
-  /** @param {ChatMessage} later */
-  const turnsAway = (later) =>
-    isRollToHit(later) && attackOn(later).attackerTokenUuid === attackerTokenUuid && !isAimedAt(later, token.uuid);
-  /** @param {ChatMessage} later */
-  const makesEffects = (later) => {
-    const card = later.speaker.token === token.id && readDamageCard(later.content);
-    return card && isDoneBy(card, itemName);
-  };
-  const isOver = messages.slice(index + 1).some((later) => turnsAway(later) || makesEffects(later));
-  const holder = tokenAt(attackerTokenUuid);
-  return holder && !isOver ? { holder, roll: messages[index] } : null;
+  const roll = grabRolls().findLast((own) => hasHit(own, token));
+  const holder = roll && tokenAt(attackOn(roll).attackerTokenUuid);
+  return holder ? { holder, roll, later: once(`after grab ${token.uuid}`, () => eventsAfter(roll, token)) } : null;
 }

@@ -2,13 +2,13 @@
 
 /** @import { HeroAdapter, HeroDefenses } from "../types.js" */
 
+import { rules } from "../../core/engine.mjs";
 import { ID } from "../../core/id.mjs";
 import { t } from "../../core/language.mjs";
 import { warnOnce } from "../../core/problems.mjs";
 import { importBeside } from "../../foundry/files.mjs";
-import { activeItems, characteristic, usesDef } from "./sheet.mjs";
+import { characteristic, usesDef } from "./sheet.mjs";
 
-export const ARMOR_POWERS = ["ARMOR", "FORCEFIELD"];
 const CONDITIONS = ["ONLYAGAINSTLIMITEDTYPE", "CONDITIONALPOWER", "LIMITEDPOWER"];
 
 /** @returns {Promise<Foreign>}  The file is no part of the system's API, and may have moved. */
@@ -82,9 +82,11 @@ export async function systemDefenses(actor, ignored) {
  * @returns {number}  Its PD and armor, added up without the system's help.
  */
 export function plainDefense(actor) {
-  if (usesDef(actor)) return characteristic(actor, "def");
-  const armor = ARMOR_POWERS.flatMap((id) => activeItems(actor, id));
-  return armor.reduce((sum, { system }) => sum + (Number(system.PDLEVELS) || 0), characteristic(actor, "pd"));
+  const powers = actor.items.contents
+    .filter((item) => Number(item.system.PDLEVELS) && item.isActive)
+    .map(({ system }) => ({ id: String(system.XMLID), pd: Number(system.PDLEVELS) }));
+  const def = usesDef(actor) ? characteristic(actor, "def") : null;
+  return rules.heroDefense({ pd: characteristic(actor, "pd"), def, powers }).defense;
 }
 
 /**

@@ -2,17 +2,20 @@
 
 /** @import { HeroAdapter } from "../types.js" */
 
+import { heroTables } from "../../core/catalog.mjs";
 import { ID } from "../../core/id.mjs";
 import { flagUpdate } from "../../core/storage.mjs";
 import { HERO_STATUS_IDS } from "../shared/hero-statuses.mjs";
-import { NORMAL_HUMAN, ownHeroFigures } from "../shared/own-hero.mjs";
+import { ownHeroFigures } from "../shared/own-hero.mjs";
 
 /** @type {HeroAdapter} */
 export const manualHero = {
   hasSheet: false,
   statusIds: HERO_STATUS_IDS,
   read: () => ({
-    ...NORMAL_HUMAN,
+    ...heroTables().normalHuman,
+    acrobatics: null,
+    breakfall: null,
     takesStun: true,
     canBeStunned: true,
     shrinkingInches: 0,
@@ -20,7 +23,7 @@ export const manualHero = {
     items: [],
     steps: [],
   }),
-  defenses: async (actor) => ({ defense: ownHeroFigures(actor).pd ?? NORMAL_HUMAN.pd }),
+  defenses: async (actor) => ({ defense: ownHeroFigures(actor).pd ?? heroTables().normalHuman.pd }),
   askDefenses: ({ actor }) => manualHero.defenses(actor),
   // The form has no maximum.
   lost: () => null,
@@ -30,7 +33,7 @@ export const manualHero = {
     // The form has BODY as a figure and a loss, so what is left is counted from 0.
     const field = name === "stun" ? "stun" : "bodyLost";
     return {
-      value: name === "stun" ? (stun ?? NORMAL_HUMAN.stun) : 0 - (bodyLost ?? 0),
+      value: name === "stun" ? (stun ?? heroTables().normalHuman.stun) : 0 - (bodyLost ?? 0),
       paths: [`flags.${ID}.hero.${field}`],
       update: (value) => flagUpdate(actor, "hero", { [field]: name === "stun" ? value : 0 - value }),
     };

@@ -4,23 +4,21 @@
 
 import { readFlag, withDefaults } from "../../core/storage.mjs";
 
-/**
- * A normal human.
- * @type {Readonly<HeroFigures>}
- */
-export const NORMAL_HUMAN = {
-  str: 10,
-  dex: 10,
-  con: 10,
-  ocv: 3,
-  dcv: 3,
-  pd: 2,
-  body: 10,
-  stun: 20,
-  massKg: 100,
-  acrobatics: null,
-  breakfall: null,
-};
+const NAMES = [
+  "str",
+  "dex",
+  "con",
+  "ocv",
+  "dcv",
+  "pd",
+  "body",
+  "stun",
+  "massKg",
+  "acrobatics",
+  "breakfall",
+  "flight",
+  "bodyLost",
+];
 
 /** @typedef {Record<keyof HeroFigures | "flight" | "bodyLost", number | null>} OwnHeroFigures */
 
@@ -29,6 +27,6 @@ export const NORMAL_HUMAN = {
  * @returns {OwnHeroFigures}  Null where nothing was typed.
  */
 export function ownHeroFigures(actor) {
-  const blank = Object.fromEntries([...Object.keys(NORMAL_HUMAN), "flight", "bodyLost"].map((name) => [name, null]));
+  const blank = Object.fromEntries(NAMES.map((name) => [name, null]));
   return /** @type {OwnHeroFigures} */ (withDefaults(blank, readFlag(actor, "hero")));
 }

@@ -108,18 +108,6 @@ input! {
     pub struct WoundDaysForm {
         pub days: f64,
     }
-
-    /// A Hero attack for knockback.
-    pub struct HeroStrikeForm {
-        #[serde(default)]
-        pub resistance: i32,
-    }
-}
-
-impl HeroStrikeForm {
-    pub(super) fn check(&self) -> Result<()> {
-        limits::whole_within("resistance", self.resistance, 0, limits::LEVEL).map(drop)
-    }
 }
 
 impl SheetForm {

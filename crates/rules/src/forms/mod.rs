@@ -6,8 +6,8 @@ mod settings;
 mod throwing;
 
 pub use actor::{
-    AreteFiguresForm, BodyForm, HeroSheetForm, HeroStrikeForm, PhysiqueForm, SheetForm, TypedArm, TypedSkill,
-    TypedWeapon, WoundDaysForm,
+    AreteFiguresForm, BodyForm, HeroSheetForm, PhysiqueForm, SheetForm, TypedArm, TypedSkill, TypedWeapon,
+    WoundDaysForm,
 };
 pub use catalog::{Bounds, Catalog, CatalogQuery, Choices, DisplayBounds, RuleDefaults, catalog};
 pub use settings::{
@@ -37,7 +37,6 @@ input! {
         pub body: Option<BodyForm>,
         pub arete_figures: Option<AreteFiguresForm>,
         pub hero_sheet: Option<HeroSheetForm>,
-        pub hero_strike: Option<HeroStrikeForm>,
         pub throw_options: Option<ThrowOptionsForm>,
         pub wound_days: Option<WoundDaysForm>,
         pub care: Option<Care>,
@@ -54,7 +53,6 @@ pub fn validate(forms: &Forms) -> Result<Accepted> {
     check_part("body", forms.body.as_ref(), BodyForm::check)?;
     check_part("areteFigures", forms.arete_figures.as_ref(), AreteFiguresForm::check)?;
     check_part("heroSheet", forms.hero_sheet.as_ref(), HeroSheetForm::check)?;
-    check_part("heroStrike", forms.hero_strike.as_ref(), HeroStrikeForm::check)?;
     check_part("throwOptions", forms.throw_options.as_ref(), ThrowOptionsForm::check)?;
     check_part("woundDays", forms.wound_days.as_ref(), WoundDaysForm::check)?;
     check_part("care", forms.care.as_ref(), Care::check)?;

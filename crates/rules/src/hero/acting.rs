@@ -1,6 +1,6 @@
-//! What a Hero character may do at this moment: hit someone, act out of turn, and throw whom it holds.
+//! What a Hero character may do at this moment: act out of turn, and throw whom it holds.
 
-use super::{WayOut, way_out::is_made};
+use super::WayOut;
 use crate::{Result, limits};
 
 /// A held character is at most two hexes away.
@@ -21,16 +21,6 @@ choice! {
 }
 
 input! {
-    /// An attack roll.
-    pub struct HeroAttackRoll {
-        /// The attacker's OCV.
-        pub ocv: i32,
-        /// The target's DCV.
-        pub dcv: i32,
-        /// The total of the three dice.
-        pub roll: i32,
-    }
-
     /// Where a character stands in a combat that has started.
     pub struct HeroPhase {
         /// Whether the Phase is its own.
@@ -60,12 +50,6 @@ input! {
 }
 
 output! {
-    /// How an attack roll comes out.
-    pub struct HeroHit {
-        /// Whether it hits.
-        pub hits: bool,
-    }
-
     /// The price of a try.
     pub struct ActionPrice {
         /// There is none for a roll to hit, which is a part of its throw.
@@ -77,14 +61,6 @@ output! {
         /// Whether it is in the thrower's hand.
         pub is_in_hand: bool,
     }
-}
-
-/// Judges an attack roll.
-pub fn hero_to_hit(attack: &HeroAttackRoll) -> Result<HeroHit> {
-    let target = 11 + limits::level("ocv", attack.ocv)? - limits::level("dcv", attack.dcv)?;
-    Ok(HeroHit {
-        hits: is_made(limits::roll("roll", attack.roll)?, target),
-    })
 }
 
 /// Says what it costs to try a way out.

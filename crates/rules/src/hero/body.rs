@@ -1,9 +1,9 @@
 //! A character's mass and movement, which a Hero sheet does not work out.
 
+use super::{METRES_PER_INCH, tables::NORMAL_HUMAN};
 use crate::{LineKey, Result, Working, WorkingLine, limits};
 
 const POUNDS_PER_KG: f64 = 2.204_622_621_8;
-const USUAL_MASS_KG: f64 = 100.0;
 /// The sizes of sixth-edition Growth. Each is eight times the mass of the one before.
 const GROWTH_SIZES: [&str; 6] = ["LARGE", "ENORMOUS", "HUGE", "GIGANTIC", "GARGANTUAN", "COLOSSAL"];
 
@@ -28,8 +28,8 @@ input! {
         pub sixth: bool,
         /// The character's listed weight, in pounds. Without one, it weighs 100 kg.
         pub weight_lb: Option<f64>,
-/// The weight of each thing that it carries.
-pub items_lb: Vec<f64>,
+        /// The weight of each thing that it carries.
+        pub items_lb: Vec<f64>,
         /// A vehicle's SIZE.
         pub size: i32,
         /// The character's active powers.
@@ -44,8 +44,8 @@ output! {
     pub struct HeroBody {
         /// The character's mass.
         pub mass_kg: f64,
-/// The mass of each thing that it carries.
-pub items_kg: Vec<f64>,
+        /// The mass of each thing that it carries.
+        pub items_kg: Vec<f64>,
         /// Each of its modes of movement, in inches.
         pub moves: Vec<f64>,
         /// Inches that Shrinking adds to knockback.
@@ -60,7 +60,7 @@ pub fn hero_body(sheet: &HeroSheet) -> Result<HeroBody> {
     let in_kg = |field, pounds| Ok(limits::within(field, pounds, 0.0, limits::POUNDS)? / POUNDS_PER_KG);
     let mut mass_kg = sheet
         .weight_lb
-        .map_or(Ok(USUAL_MASS_KG), |pounds| in_kg("weightLb", pounds))?;
+        .map_or(Ok(NORMAL_HUMAN.mass_kg), |pounds| in_kg("weightLb", pounds))?;
     let items_kg = sheet
         .items_lb
         .iter()
@@ -96,7 +96,7 @@ pub fn hero_body(sheet: &HeroSheet) -> Result<HeroBody> {
     let moves = sheet
         .moves
         .iter()
-        .map(|own| if sheet.sixth { own / 2.0 } else { *own })
+        .map(|own| if sheet.sixth { own / METRES_PER_INCH } else { *own })
         .collect();
     Ok(HeroBody {
         mass_kg,

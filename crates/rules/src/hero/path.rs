@@ -1,6 +1,6 @@
 //! A throw's line across the map.
 
-use super::Direction;
+use super::{Direction, YARDS_PER_INCH};
 use crate::{
     Cause, Error, Result, limits,
     map::{Grid, Leg, PathWall, Point, Run},
@@ -43,8 +43,9 @@ input! {
         pub grid: Grid,
         /// Where it starts.
         pub from: Point,
-        /// A point that it goes through.
-        pub toward: Point,
+        /// A point that it goes through. A line with none is laid out to the right, so that it can be drawn.
+        #[serde(default)]
+        pub toward: Option<Point>,
         /// The thrower's move this Phase.
         #[serde(default)]
         pub legs: Vec<Leg>,
@@ -124,6 +125,12 @@ impl Slope {
 
 impl PathQuery {
     fn slope(&self, across_inches: f64, aimed_inches: f64) -> Result<Slope> {
+        if self.toward.is_none() {
+            return self
+                .slope
+                .unwrap_or(Slope::of(self.direction.unwrap_or_default()))
+                .check();
+        }
         let aimed = (aimed_inches > 1e-8).then(|| Slope {
             across: across_inches / aimed_inches,
             rise: self.climb_inches / aimed_inches,
@@ -167,8 +174,10 @@ impl PathQuery {
 /// Follows a line across a scene.
 pub fn hero_path(query: &PathQuery) -> Result<HeroPath> {
     query.grid.check()?;
-    let aim = query.toward.check("toward")? - query.from.check("from")?;
-    let inch_pixels = 2.0 * query.grid.pixels_per_yard();
+    let from = query.from.check("from")?;
+    let aim = query.toward.unwrap_or(from).check("toward")? - from;
+    let heading = query.toward.map_or(Point::new(1.0, 0.0), |_| aim.unit());
+    let inch_pixels = YARDS_PER_INCH * query.grid.pixels_per_yard();
     let across_inches = aim.length() / inch_pixels;
     let aimed_inches = across_inches.hypot(limits::within(
         "climbInches",
@@ -177,7 +186,7 @@ pub fn hero_path(query: &PathQuery) -> Result<HeroPath> {
         limits::YARDS,
     )?);
     let slope = query.slope(across_inches, aimed_inches)?;
-    let inch = aim.unit() * (inch_pixels * slope.across);
+    let inch = heading * (inch_pixels * slope.across);
     let mut crossings: Vec<Crossing> = Vec::new();
     for (wall, index) in query.walls.iter().zip(0..) {
         wall.check()?;
@@ -201,7 +210,7 @@ pub fn hero_path(query: &PathQuery) -> Result<HeroPath> {
     }
     let run = Run::of(&query.grid, &query.legs)?;
     let run_inches = if run.heading.dot(aim.unit()) >= SAME_DIRECTION {
-        rounding::tidy(run.net / 2.0)
+        rounding::tidy(run.net / YARDS_PER_INCH)
     } else {
         0.0
     };
@@ -210,7 +219,7 @@ pub fn hero_path(query: &PathQuery) -> Result<HeroPath> {
         aimed_inches: rounding::tidy(aimed_inches),
         run_inches,
         crossings,
-        meetings: query.meetings(aim.unit(), slope, inch_pixels)?,
+        meetings: query.meetings(heading, slope, inch_pixels)?,
         slope,
         direction: query.direction.unwrap_or(slope.direction()),
     })

@@ -1,6 +1,6 @@
 //! The fixed figures: what walls are made of, what there is to throw, and what a wind-up costs.
 
-use super::Solid;
+use super::{METRES_PER_INCH, Solid, YARDS_PER_INCH, defense::ARMOR_POWERS, strike::MOST_DICE};
 use crate::{Result, shapes::choice_named};
 
 /// A Long-Range Throw changes the thrower's DCV by this much, until it is let go.
@@ -100,9 +100,44 @@ output! {
         pub objects: Vec<ObjectRow>,
         /// The change to DCV while winding up for a Long-Range Throw.
         pub wind_up_dcv: i32,
+        /// The metres in an inch.
+        pub metres_per_inch: f64,
+        /// The yards of the map in an inch.
+        pub yards_per_inch: f64,
+        /// The most dice that an attack for knockback may have.
+        pub most_strike_dice: u32,
+        /// The ids of the powers that add to PD.
+        pub armor_powers: Vec<&'static str>,
+        /// The figures of someone who has no sheet.
+        pub normal_human: NormalHuman,
+    }
 
+    /// The figures of a normal human.
+    #[allow(missing_docs, reason = "named as on a sheet")]
+    pub struct NormalHuman {
+        pub str: i32,
+        pub dex: i32,
+        pub con: i32,
+        pub ocv: i32,
+        pub dcv: i32,
+        pub pd: i32,
+        pub body: i32,
+        pub stun: i32,
+        pub mass_kg: f64,
     }
 }
+
+pub(super) const NORMAL_HUMAN: NormalHuman = NormalHuman {
+    str: 10,
+    dex: 10,
+    con: 10,
+    ocv: 3,
+    dcv: 3,
+    pd: 2,
+    body: 10,
+    stun: 20,
+    mass_kg: 100.0,
+};
 
 const fn material(material: Material, def: i32, body: i32) -> MaterialRow {
     MaterialRow {
@@ -171,6 +206,11 @@ pub fn hero_tables(_: &TablesQuery) -> Result<HeroTables> {
         materials: MATERIALS.to_vec(),
         objects: OBJECTS.to_vec(),
         wind_up_dcv: WIND_UP_DCV,
+        metres_per_inch: METRES_PER_INCH,
+        yards_per_inch: YARDS_PER_INCH,
+        most_strike_dice: MOST_DICE,
+        armor_powers: ARMOR_POWERS.to_vec(),
+        normal_human: NORMAL_HUMAN,
     })
 }
 

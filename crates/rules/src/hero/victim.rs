@@ -75,9 +75,18 @@ input! {
         /// Whether the free Roll With A Punch takes a die off those that lessen knockback.
         #[serde(default)]
         pub roll_drops_die: bool,
-/// Whether its attacker declared it to be for knockback.
-#[serde(default)]
-pub is_declared: bool,
+        /// Whether its attacker declared it to be for knockback.
+        #[serde(default)]
+        pub is_declared: bool,
+        /// Whether the game system gave it any knockback, if only a knockdown.
+        #[serde(default)]
+        pub has_knockback: bool,
+        /// Whether the game system's own damage for that knockback has been rolled.
+        #[serde(default)]
+        pub has_own_impact: bool,
+        /// Whether it has been halved already.
+        #[serde(default)]
+        pub is_halved: bool,
     }
 }
 
@@ -98,6 +107,10 @@ output! {
         pub is_double: bool,
         /// Whether the halving is due, whatever the GM does about the knockback.
         pub is_owed: bool,
+        /// Whether it may become a throw.
+        pub can_be_thrown: bool,
+        /// Whether it is still to be halved, with no throw to do that.
+        pub is_halved_alone: bool,
         /// Whether a die is added to the knockback.
         pub adds_die: bool,
         /// The STUN that halving gives back.
@@ -175,9 +188,13 @@ pub fn hero_knockback(hit: &KnockbackHit) -> Result<KnockbackTerms> {
     let most = hit.lost.unwrap_or(hit.taken);
     let most_stun = if victim.takes_stun { most.stun } else { 0 };
     let is_unstunned = whole.stuns && !kept.stuns && victim.is(HeroStatus::Stunned);
+    let is_owed = hit.is_declared && !is_double;
+    let can_be_thrown = hit.has_knockback && !hit.has_own_impact;
     Ok(KnockbackTerms {
         is_double,
-        is_owed: hit.is_declared && !is_double,
+        is_owed,
+        can_be_thrown,
+        is_halved_alone: is_owed && !can_be_thrown && !hit.is_halved,
         adds_die: hit.roll_drops_die && !is_double,
         stun: kept.stun_saved.min(most_stun),
         body: kept.body_saved.min(most.body),

@@ -1,9 +1,10 @@
 //! A Hero flight as it is played: its course, its stops, the ways out, and what it does to a character.
 
 use heave_ho_rules::hero::{
-    ActionCost, Direction, HeroCourse, HeroStatus, Material, OpenWays, StageKind, WayOut, hero_action_cost,
-    hero_course, hero_grip, hero_impact, hero_knockback, hero_path, hero_redirect, hero_strike, hero_tables,
-    hero_throw, hero_to_hit, hero_wall, hero_way_effect, hero_ways_out,
+    ActionCost, Direction, HeroCourse, HeroStatus, Material, OpenWays, StageKind, StrikeProgress, WayOut,
+    hero_action_cost, hero_course, hero_defense, hero_grab, hero_grip, hero_impact, hero_knockback,
+    hero_knockback_line, hero_path, hero_redirect, hero_strike, hero_tables, hero_throw, hero_wall, hero_way_effect,
+    hero_ways_out,
 };
 use serde_json::{Value, json};
 
@@ -282,10 +283,37 @@ fn a_line_meets_those_within_their_own_width_of_it_at_any_height() {
 }
 
 #[test]
+fn a_line_with_no_aim_goes_the_way_that_it_is_told() {
+    let inch = |direction: Value| {
+        let grid = json!({"kind": "square", "size": 100, "distance": 2});
+        let path = hero_path(&input(
+            json!({"grid": grid, "from": {"x": 50, "y": 50}, "direction": direction}),
+        ))
+        .unwrap();
+        (path.inch.x, path.inch.y, path.slope.rise)
+    };
+    assert_eq!(inch(Value::Null), (100.0, 0.0, 0.0));
+    assert_eq!(inch(json!("up")), (0.0, 0.0, 1.0));
+}
+
+fn strike(changes: &Value) -> StrikeProgress {
+    let strike = json!({"ocv": 6, "dcv": 5, "dice": 5, "faces": [3, 3, 3, 6, 6, 3, 3, 1, 2, 2]});
+    hero_strike(&input(with(strike, changes))).unwrap()
+}
+
+#[test]
+fn an_attack_asks_for_its_roll_to_hit_then_its_damage_then_two_dice() {
+    let needs = |rolled: usize| strike(&json!({"faces": vec![3; rolled]})).needs;
+    assert_eq!([0, 3, 8, 10].map(needs), [Some(3), Some(5), Some(2), None]);
+    assert_eq!(strike(&json!({})).hit.unwrap().faces, [6, 6, 3, 3, 1]);
+    let refused = |dice| hero_strike(&input(json!({"ocv": 6, "dcv": 5, "dice": dice}))).is_err();
+    assert_eq!([0, 30, 31].map(refused), [true, false, true]);
+}
+
+#[test]
 fn an_attack_for_knockback_gives_its_body_less_two_dice() {
     let knockback = |changes: Value| {
-        let strike = json!({"faces": [6, 6, 3, 3, 1], "lessenedBy": 4});
-        let result = hero_strike(&input(with(strike, &changes))).unwrap();
+        let result = strike(&changes).hit.unwrap();
         (result.inches, result.is_halved)
     };
     assert_eq!(knockback(json!({})), (Some(2), true));
@@ -295,15 +323,75 @@ fn an_attack_for_knockback_gives_its_body_less_two_dice() {
 
 #[test]
 fn an_attack_hits_on_eleven_and_ocv_less_dcv() {
-    let hits = |ocv, roll| {
-        hero_to_hit(&input(json!({"ocv": ocv, "dcv": 5, "roll": roll})))
-            .unwrap()
-            .hits
-    };
+    let hits = |ocv, faces: [i32; 3]| strike(&json!({"ocv": ocv, "faces": faces})).needs.is_some();
     assert_eq!(
-        [hits(6, 12), hits(6, 13), hits(30, 18), hits(-9, 3)],
+        [
+            hits(6, [4, 4, 4]),
+            hits(6, [4, 4, 5]),
+            hits(30, [6, 6, 6]),
+            hits(-9, [1, 1, 1])
+        ],
         [true, false, false, true]
     );
+}
+
+#[test]
+fn a_hit_becomes_a_throw_only_while_its_knockback_is_unspent() {
+    let offers = |changes: Value| {
+        let hit = json!({"victim": victim(), "taken": {"stun": 15, "body": 3}, "multiplier": 1, "isDeclared": true});
+        let terms = hero_knockback(&input(with(hit, &changes))).unwrap();
+        (terms.can_be_thrown, terms.is_halved_alone)
+    };
+    assert_eq!(offers(json!({"hasKnockback": true})), (true, false));
+    assert_eq!(
+        offers(json!({"hasKnockback": true, "hasOwnImpact": true})),
+        (false, true)
+    );
+    assert_eq!(offers(json!({})), (false, true));
+    assert_eq!(offers(json!({"isHalved": true})), (false, false));
+    assert_eq!(offers(json!({"isDeclared": false})), (false, false));
+}
+
+#[test]
+fn knockback_goes_straight_away_from_a_lone_attacker() {
+    let line = |attackers: Value| {
+        let line = hero_knockback_line(&input(json!({"from": {"x": 100, "y": 100}, "attackers": attackers}))).unwrap();
+        (line.toward.map(|point| (point.x, point.y)), line.ocv)
+    };
+    let at = |x, y| json!({"at": {"x": x, "y": y}, "ocv": 7});
+    assert_eq!(line(json!([at(0, 50)])), (Some((200.0, 150.0)), 7));
+    assert_eq!(line(json!([at(100, 100)])), (None, 7));
+    assert_eq!(line(json!([at(0, 50), at(50, 0)])), (None, 7));
+    assert_eq!(line(json!([])), (None, 0));
+}
+
+#[test]
+fn a_rolled_grab_holds_until_a_flight_a_squeeze_or_an_attack_on_another() {
+    let holds = |later: &[&str]| hero_grab(&input(json!({"later": later}))).unwrap().holds;
+    assert!(holds(&[]) && holds(&["attackOnHeld", "otherDamage", "undoneFlight"]));
+    for end in ["flight", "squeeze", "attackOnAnother"] {
+        assert!(!holds(&["attackOnHeld", end]), "{end}");
+    }
+}
+
+#[test]
+fn total_pd_counts_armor_and_force_field_unless_there_is_def() {
+    let power = |id, pd| json!({"id": id, "pd": pd});
+    let powers = [power("ARMOR", 6), power("FORCEFIELD", 10), power("FORCEWALL", 8)];
+    let total = |def: Value| {
+        hero_defense(&input(json!({"pd": 4, "def": def, "powers": powers})))
+            .unwrap()
+            .defense
+    };
+    assert_eq!((total(Value::Null), total(json!(3))), (20.0, 3.0));
+}
+
+#[test]
+fn the_tables_have_a_normal_human_and_the_length_of_an_inch() {
+    let tables = hero_tables(&input(json!({}))).unwrap();
+    let human = &tables.normal_human;
+    assert_eq!((human.str, human.ocv, human.pd, human.stun), (10, 3, 2, 20));
+    assert_eq!((tables.metres_per_inch, tables.yards_per_inch), (2.0, 2.0));
 }
 
 #[test]
