@@ -1,25 +1,25 @@
 /** The scale of Severity, on which Conditional Injury grades a wound. */
 
+import { catalog } from "./catalog.mjs";
 import { t } from "./language.mjs";
 
-export const UNHURT = -7;
-export const LIGHTEST_WOUND = -6;
-export const WORST_WOUND = 6;
-
-/** Every Severity, from the lowest. The rules list odds in this order. */
-export const SEVERITIES = Array.from({ length: WORST_WOUND - UNHURT + 1 }, (_, index) => UNHURT + index);
+/** @returns {number[]}  Every Severity, from the lowest. The rules list odds in this order. */
+export function severities() {
+  const { unhurt, worst } = catalog().severity;
+  return Array.from({ length: worst - unhurt + 1 }, (_, index) => unhurt + index);
+}
 
 /**
  * @param {number} severity
  * @returns {string}  Its number and its name.
  */
-export const severityName = (severity) => t(`severity.${SEVERITIES.indexOf(severity)}`);
+export const severityName = (severity) => t(`severity.${severities().indexOf(severity)}`);
 
 /**
- * @param {number} from
+ * @param {"unhurt" | "lightest"} from
  * @returns {{value: string, label: string}[]}  Each Severity from there to the worst, as the options of a field.
  */
 export function severityOptions(from) {
-  const offered = SEVERITIES.filter((severity) => severity >= from);
+  const offered = severities().filter((severity) => severity >= catalog().severity[from]);
   return offered.map((severity) => ({ value: String(severity), label: severityName(severity) }));
 }

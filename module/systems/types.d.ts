@@ -9,6 +9,7 @@ import type {
   GrabEvent,
   HeroPhase,
   HeroStatus,
+  HostDodge,
   HostLoss,
   HostManeuver,
   HostRoll,
@@ -60,7 +61,6 @@ export interface MeleeAttack extends Attack {
   block: number | null;
   /** As the sheet writes it, such as `12‡`. */
   st?: string;
-  twoHanded: boolean;
 }
 
 export interface Item {
@@ -99,10 +99,11 @@ export interface Sheet extends Figures {
   /** Body weight, if it can be read. */
   weight: string | null;
   bodyPlan: string;
-  /** Whether the host has it marked as reeling, or as tired, and what it has taken off `dodge` for those. */
+  /** Whether the host has it marked as reeling, or as tired. */
   reeling: boolean;
   tired: boolean;
-  dodgeHalvedBy: number;
+  /** Null if the host never halves Dodge for those. */
+  hostDodge: HostDodge | null;
   /** A shield's Defense Bonus that the sheet's scores leave out. */
   shield: number;
   traits: Listed[];

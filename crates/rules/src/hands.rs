@@ -103,13 +103,19 @@ impl Handling<'_> {
             Grip::Free
         } else if self.blocks && !self.parries {
             Grip::Shield
-        } else if self.st.contains(['†', '‡']) || words.has(BOWS) {
+        } else if self.is_marked_two_handed() || words.has(BOWS) {
             Grip::TwoHands
         } else if is_made || words.has(MADE) {
             Grip::OneHand
         } else {
             Grip::Free
         }
+    }
+
+    /// Whether its ST has the mark of a two-handed weapon.
+    #[must_use]
+    pub fn is_marked_two_handed(&self) -> bool {
+        self.st.contains(['†', '‡'])
     }
 
     /// Whether an attack leaves it unready in the hands of someone with this ST.

@@ -44,6 +44,8 @@ export! {
     validate = forms::validate(forms::Forms) -> figures::Accepted;
     /// Lists the choices, defaults and bounds that forms offer.
     catalog = forms::catalog(forms::CatalogQuery) -> forms::Catalog;
+    /// Turns a length of rest into hours.
+    restLength = forms::rest_length(forms::RestForm) -> forms::RestLength;
     /// Adds up a damage roll.
     totalDamage = dice::total_damage(dice::DamageRolled) -> dice::DamageTotal;
     /// Adds up a success roll's modifiers.
@@ -106,6 +108,8 @@ export! {
     heroStrike = hero::hero_strike(hero::HeroStrike) -> hero::StrikeProgress;
     /// Gives a fighter its figure in the combat tracker.
     areteInitiative = arete::arete_initiative(arete::InitiativeQuery) -> arete::Initiative;
+    /// Judges whether the combat tracker follows Turn Sequence.
+    areteOrder = arete::arete_order(arete::TrackerQuery) -> arete::TrackerOrder;
     /// Measures every injury system against linear damage.
     realism = attrition::realism(attrition::RealismQuery) -> attrition::Realism;
     /// Replays a body's records of wounds, rolls and care.

@@ -1,7 +1,6 @@
 /** Our own small sheet. Under GGA it overrules single figures; elsewhere it is the whole character. */
 
 /** @import { OwnSheet } from "../../systems/shared/own-sheet.mjs" */
-/** @import { Figures } from "../../systems/types.js" */
 
 import { t } from "../../core/language.mjs";
 import { Problem } from "../../core/problems.mjs";
@@ -13,7 +12,7 @@ import {
   BLANK_SKILL,
   BLANK_WEAPON,
   completed,
-  DEFAULT_FIGURES,
+  FIGURE_NAMES,
   ownSheet,
 } from "../../systems/shared/own-sheet.mjs";
 import { checkbox, numberField, textField } from "../../ui/fields.mjs";
@@ -41,9 +40,7 @@ export function openSheetForm(token) {
   const host = adapter().read(actor);
   const isManual = !adapter().hasSheet;
   // A game system keeps its own current HP and FP.
-  const names = /** @type {(keyof Figures)[]} */ (Object.keys(DEFAULT_FIGURES)).filter(
-    (name) => isManual || !["hp", "fp"].includes(name),
-  );
+  const names = FIGURE_NAMES.filter((name) => isManual || !["hp", "fp"].includes(name));
   const weaponFields = [
     textField("name"),
     numberField("level"),

@@ -5,7 +5,7 @@
 import { Problem } from "../../core/problems.mjs";
 import { once } from "../../core/reading.mjs";
 import { adapter } from "../../systems/hosts.mjs";
-import { DEFAULT_FIGURES, ownSheet } from "../../systems/shared/own-sheet.mjs";
+import { FIGURE_NAMES, ownSheet } from "../../systems/shared/own-sheet.mjs";
 
 /**
  * @param {Pick<TokenDocument, "actor" | "name">} token
@@ -30,9 +30,7 @@ function readSheet(actor) {
   const sheet = adapter().read(actor);
   if (!sheet) return null;
   const own = ownSheet(actor);
-  const typed = Object.entries(own.figures).filter(
-    ([name, value]) => name in DEFAULT_FIGURES && typeof value === "number",
-  );
+  const typed = FIGURE_NAMES.map((name) => [name, own.figures[name]]).filter(([, value]) => typeof value === "number");
   /** @param {unknown} value */
   const asText = (value) => String(value ?? "");
   return {
@@ -40,10 +38,7 @@ function readSheet(actor) {
     ...Object.fromEntries(typed),
     unreadable: sheet.unreadable.filter(({ field }) => own.figures[field] === null),
     skills: [...sheet.skills, ...own.skills],
-    melee: [
-      ...sheet.melee,
-      ...own.melee.map((row) => ({ ...row, mode: "", listedParry: "", twoHanded: false, onHostSheet: false })),
-    ],
+    melee: [...sheet.melee, ...own.melee.map((row) => ({ ...row, mode: "", listedParry: "", onHostSheet: false }))],
     ranged: [
       ...sheet.ranged,
       ...own.weapons.map(({ name, level, damage, range, accuracy, bulk, rof, recoil, thrown }) => ({

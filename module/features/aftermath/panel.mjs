@@ -1,10 +1,12 @@
 /** The Aftermath window: the party on one screen, with who treats whom, and each one before and after a rest. */
 
+/** @import { TimeUnit } from "../../wasm/rules.mjs" */
+
 import { runDrawnAction } from "../../combat/steps/actions.mjs";
 import { askReferee } from "../../combat/table/referee.mjs";
+import { choiceLists } from "../../core/catalog.mjs";
 import { plural, t } from "../../core/language.mjs";
 import { worldSettings } from "../../core/settings.mjs";
-import { validate } from "../../core/validate.mjs";
 import { actorTokensInView } from "../../foundry/scene.mjs";
 import { adapter } from "../../systems/hosts.mjs";
 import { isHiddenFromUser, refOf } from "../../ui/cards/tokens.mjs";
@@ -13,16 +15,14 @@ import { numberField, select, terms } from "../../ui/fields.mjs";
 import { openLiveWindow } from "../../ui/live-window.mjs";
 import { renderNotes, template } from "../../ui/templates.mjs";
 import { collectAll } from "../throw/_module.mjs";
-import { HOURS_IN_A_DAY, restAll } from "../wounds/_module.mjs";
+import { hoursOf, restAll } from "../wounds/_module.mjs";
 
 const renderParty = template("features/aftermath/party.hbs");
-
-const HOURS_IN = { minutes: 1 / 60, hours: 1, days: HOURS_IN_A_DAY };
 
 /**
  * @typedef {object} Plans
  * @property {number | null} amount
- * @property {keyof typeof HOURS_IN} unit
+ * @property {TimeUnit} unit
  * @property {Record<string, string | undefined>} healers  The id of each one's healer, where that has been picked.
  */
 
@@ -37,10 +37,7 @@ function party() {
  * @param {Plans} plans
  * @returns {number}
  */
-function hoursIn({ amount, unit }) {
-  validate({ kind: "care", value: { kind: "rest", amount: amount ?? Number.NaN } });
-  return (amount ?? 0) * HOURS_IN[unit];
-}
+const hoursIn = ({ amount, unit }) => hoursOf(amount ?? Number.NaN, unit);
 
 /**
  * @param {Plans} plans
@@ -68,7 +65,7 @@ export async function openAftermath() {
     values: plans,
     fields: () => [
       numberField("amount", { label: t("aftermath.restFor") }),
-      select("unit", terms("timeUnit", Object.keys(HOURS_IN))),
+      select("unit", terms("timeUnit", choiceLists().timeUnit)),
     ],
     results: () => results(plans),
     actions: {

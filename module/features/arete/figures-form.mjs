@@ -3,6 +3,7 @@
 import { BLANK_ARM, completedArete, ownArete, TYPED_FIGURES } from "../../combat/actor/arete.mjs";
 import { actorOf, requireSheet } from "../../combat/actor/sheet.mjs";
 import { openSheetForm } from "../../combat/actor/sheet-form.mjs";
+import { catalog } from "../../core/catalog.mjs";
 import { t } from "../../core/language.mjs";
 import { Problem } from "../../core/problems.mjs";
 import { writeFlag } from "../../core/storage.mjs";
@@ -14,7 +15,7 @@ import { openForm } from "../../ui/form.mjs";
 export function openFiguresForm(token) {
   const { iq, age, weight } = requireSheet(token);
   /** @type {Record<string, number | null>} */
-  const usual = { iq, age, senses: 10, will: 10, pd: 0, offHandTraining: 0 };
+  const usual = { iq, age, ...catalog().areteFigures };
   const figures = TYPED_FIGURES.map((name) => numberField(name, { placeholder: usual[name] }));
   const quality = select("quality", orBlank(t("quality.0"), terms("quality", ["1", "2", "3", "4", "5"])));
   return openForm({

@@ -64,8 +64,7 @@ async function order(combatants) {
  * @returns {boolean}
  */
 function isInSequence({ turns }) {
-  const inOrder = turns.flatMap((combatant) => sequenceOf(combatant) ?? []);
-  return inOrder.every((sequence, index) => index === 0 || sequence <= inOrder[index - 1]);
+  return rules.areteOrder({ sequences: turns.flatMap((combatant) => sequenceOf(combatant) ?? []) }).isInSequence;
 }
 
 /**

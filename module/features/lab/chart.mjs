@@ -1,7 +1,8 @@
 /** Lays a table of figures out as lines, stacked bars or a heat map. The sizes match the viewBox in chart.hbs. */
 
+import { catalog } from "../../core/catalog.mjs";
 import { number } from "../../core/language.mjs";
-import { SEVERITIES, severityName, UNHURT } from "../../core/severity.mjs";
+import { severities, severityName } from "../../core/severity.mjs";
 
 /** @typedef {string | number | null} Cell */
 
@@ -108,11 +109,11 @@ function lines({ head, rows, log }) {
  * @param {number} severity
  * @returns {string}
  */
-const colorOf = (severity) => HEAT[Math.round(severity) - UNHURT];
+const colorOf = (severity) => HEAT[Math.round(severity) - catalog().severity.unhurt];
 
 /** @returns {object[]} */
 const severityKey = () =>
-  SEVERITIES.map((severity) => ({
+  severities().map((severity) => ({
     label: severityName(severity),
     color: colorOf(severity),
     dashes: "none",

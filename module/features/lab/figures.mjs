@@ -7,7 +7,7 @@
 import { choiceLists } from "../../core/catalog.mjs";
 import { rules } from "../../core/engine.mjs";
 import { listText, number, percent, t } from "../../core/language.mjs";
-import { SEVERITIES, severityName } from "../../core/severity.mjs";
+import { severities, severityName } from "../../core/severity.mjs";
 import { howManyHits } from "./how-many.mjs";
 import { realismReport } from "./report.mjs";
 import { countFrom, queryOf } from "./setup.mjs";
@@ -28,13 +28,13 @@ function severity(setup) {
     kind: "shares",
     title: t("lab.view.severity"),
     answer: t("lab.answer.severity", {
-      severity: severityName(SEVERITIES[chances.indexOf(likeliest)]),
+      severity: severityName(severities()[chances.indexOf(likeliest)]),
       chance: percent(likeliest),
       none: percent(chances[0]),
     }),
     yLabel: t("lab.chance"),
     head: [t("lab.severity"), ...systems.map((system) => t(`lab.short.${system}`))],
-    rows: SEVERITIES.map((row, index) => [row, ...odds.map(({ chances }) => 100 * chances[index])]),
+    rows: severities().map((row, index) => [row, ...odds.map(({ chances }) => 100 * chances[index])]),
     notes: [t("lab.means", { means }), t("lab.ours")],
   };
 }
@@ -64,29 +64,31 @@ function heat(setup) {
 /**
  * @typedef {object} Curve
  * @property {boolean} [isLog]  Whether its y axis is logarithmic.
- * @property {() => string[]} series  The name of each line.
- * @property {(at: Lookup) => number[]} values  The value of each line at one point.
+ * @property {(at: Lookup) => Record<string, number>} values  The value of each line at one point, by its name's key.
  */
 
 /** @type {Record<string, Curve>} */
 const CURVES = {
   lift: {
     isLog: true,
-    series: () => [t("scale.basic"), t("scale.kyos")],
-    values: (at) => [at("basic").basicLift, at("kyos").basicLift],
+    values: (at) => ({ "scale.basic": at("basic").basicLift, "scale.kyos": at("kyos").basicLift }),
   },
   hp: {
     isLog: true,
-    series: () => [t("scale.basic"), t("lab.kyosAsBasic")],
-    values: (at) => [at("basic").basicSt, at("kyos").basicSt],
+    values: (at) => ({ "scale.basic": at("basic").basicSt, "lab.kyosAsBasic": at("kyos").basicSt }),
   },
   damage: {
-    series: () => choiceLists().table.map((table) => t(`table.${table}`)),
-    values: (at) => choiceLists().table.map((table) => at(table === "kyos" ? "kyos" : "basic", table).meanSwing),
+    values: (at) =>
+      Object.fromEntries(
+        choiceLists().table.map((table) => [
+          `table.${table}`,
+          at(table === "kyos" ? "kyos" : "basic", table).meanSwing,
+        ]),
+      ),
   },
   cost: {
-    series: () => Object.keys(rules.strength({ st: 10 }).costs).map((cost) => t(`lab.cost.${cost}`)),
-    values: (at) => Object.values(at("basic").costs),
+    values: (at) =>
+      Object.fromEntries(Object.entries(at("basic").costs).map(([name, cost]) => [`lab.cost.${name}`, cost])),
   },
 };
 
@@ -112,12 +114,13 @@ function strengthAtWeight(weight) {
  * @returns {Figure}
  */
 function curve({ view, against }) {
-  const { isLog, series, values } = CURVES[view];
+  const { isLog, values } = CURVES[view];
   const isByWeight = against === "weight";
-  const rows = isByWeight
-    ? WEIGHTS.map((weight) => [weight, ...values(strengthAtWeight(weight))])
-    : countFrom(1, 30).map((st) => [st, ...values(strengthAtSt(st))]);
-  const head = [t(`lab.against.${against}`), ...series()];
+  const points = isByWeight
+    ? WEIGHTS.map((weight) => ({ x: weight, lines: values(strengthAtWeight(weight)) }))
+    : countFrom(1, 30).map((st) => ({ x: st, lines: values(strengthAtSt(st)) }));
+  const rows = points.map(({ x, lines }) => [x, ...Object.values(lines)]);
+  const head = [t(`lab.against.${against}`), ...Object.keys(points[0].lines).map((key) => t(key))];
   const [end, ...figures] = rows[rows.length - 1];
   const named = figures.map((figure, index) =>
     t("lab.answer.figure", { figure: number(figure), name: head[index + 1] }),

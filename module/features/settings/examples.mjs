@@ -70,8 +70,7 @@ function treated(name, care) {
   return ({ wounds }) => {
     /** @type {WoundRecord[]} */
     const records = [{ id: "wound", wound: { location: "", part: "torso", severity: -2 } }];
-    const site = rules.condition({ patient: PATIENT, records }).sites[0].key;
-    if (wounds[name]) records.push({ id: "care", care: { ...care, site, skill: 12, roll: 10 } });
+    if (wounds[name]) records.push({ id: "care", care: { ...care, skill: 12, roll: 10 } });
     const { days } = rules.condition({ patient: PATIENT, records }).sites[0];
     return plural("wounds.days", days);
   };

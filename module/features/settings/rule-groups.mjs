@@ -5,26 +5,14 @@
 /** @import { Field, Option } from "../../ui/fields.mjs" */
 /** @import { Group } from "../../ui/form.mjs" */
 
-import { choiceLists } from "../../core/catalog.mjs";
+import { catalog, choiceLists } from "../../core/catalog.mjs";
 import { t } from "../../core/language.mjs";
-import { LIGHTEST_WOUND, severityOptions } from "../../core/severity.mjs";
+import { severityOptions } from "../../core/severity.mjs";
 import { BLANK_SPORT, BLANK_TECHNIQUE } from "../../core/sports.mjs";
 import { GAMES, SWITCH_ROWS } from "../../core/switches.mjs";
 import { isHero, playsBothGames } from "../../systems/hosts.mjs";
 import { checkbox, named, numberField, orBlank, select, terms, textField } from "../../ui/fields.mjs";
 import { PRESETS } from "./presets.mjs";
-
-/**
- * The strength settings of the article's messy solution, and of its variants.
- * @type {Record<string, Partial<WorldSettings["strength"]>>}
- */
-export const MESSY = {
-  plain: { scale: "kyos", table: "basic" },
-  large: { scale: "kyos", table: "tboneLarge" },
-  small: { scale: "kyos", table: "tboneSmall" },
-  shifted: { scale: "kyos", table: "tboneShifted" },
-  betterCost: { scale: "basic", table: "tboneShifted" },
-};
 
 /**
  * The groups that have no tab of their own, and the one that each is under.
@@ -58,7 +46,7 @@ function optionsOf(row) {
         game.tables.contents.map(({ id, name }) => ({ value: id, label: name })),
       );
     case "severity":
-      return orBlank(t(row.blank), severityOptions(LIGHTEST_WOUND));
+      return orBlank(t(row.blank), severityOptions("lightest"));
     case "choice": {
       const options = terms(row.list, choiceLists()[row.list]);
       return row.blank ? orBlank(t(row.blank), options) : options;
@@ -143,8 +131,10 @@ function groupOf(name, rows, values) {
   switch (name) {
     case "game":
       return { legend: t("settings.group.game"), fields: [...fields, presetField("preset", PRESETS)] };
-    case "strength":
-      return { legend: t("settings.group.strength"), fields: [presetField("messy", Object.keys(MESSY)), ...fields] };
+    case "strength": {
+      const solutions = catalog().messySolutions.map((solution) => solution.name);
+      return { legend: t("settings.group.strength"), fields: [presetField("messy", solutions), ...fields] };
+    }
     case "aretePenalties":
       return { legend: t("arete.penalties"), note: t("arete.penaltiesNote"), compact: true, fields };
     case "areteLethality":

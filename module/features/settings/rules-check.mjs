@@ -9,12 +9,15 @@ import { validate } from "../../core/validate.mjs";
 /** A checkbox cannot hold a wrong value, and neither the game nor a roll table is the rules' to judge. */
 const JUDGED_ROWS = SWITCH_ROWS.filter(({ kind }) => !["checkbox", "game", "rollTable"].includes(kind));
 
-/** @param {WorldSettings} values */
-export function checkRules(values) {
+/**
+ * @param {WorldSettings} values
+ * @param {"worldRules" | "importedRules"} [form]
+ */
+export function checkRules(values, form = "worldRules") {
   if (!GAMES.includes(values.ruleset)) throw new Problem("importWrongType", { path: "ruleset" });
   const judged = nestedByPath(JUDGED_ROWS, ({ kind, path }) => {
     const value = foundry.utils.getProperty(values, path);
     return kind === "severity" ? Number(value) : value;
   });
-  validate({ kind: "worldRules", value: judged });
+  validate({ kind: form, value: judged });
 }

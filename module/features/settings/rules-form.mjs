@@ -4,6 +4,7 @@
 /** @import { Preset } from "../../core/switch-types.js" */
 /** @import { Group } from "../../ui/form.mjs" */
 
+import { catalog } from "../../core/catalog.mjs";
 import { t } from "../../core/language.mjs";
 import { attempt } from "../../core/problems.mjs";
 import { completedRules, saveSettings, worldSettings } from "../../core/settings.mjs";
@@ -11,7 +12,7 @@ import { openForm } from "../../ui/form.mjs";
 import { markSwitchedOn, offerHpForWounds, offerWoundsForHp } from "../wounds/_module.mjs";
 import { exampleFor } from "./examples.mjs";
 import { withPreset } from "./presets.mjs";
-import { MESSY, ruleGroups } from "./rule-groups.mjs";
+import { ruleGroups } from "./rule-groups.mjs";
 import { checkRules } from "./rules-check.mjs";
 import { exportRules, importRules } from "./transfer.mjs";
 
@@ -58,9 +59,10 @@ function groupsWithExamples(values) {
  */
 function applyPreset(name, values) {
   if (name === "preset" && values.preset) Object.assign(values, withPreset(values.preset, values));
-  if (name === "messy" && values.messy) {
-    Object.assign(values.strength, { hpScale: "basic" }, MESSY[values.messy]);
-    Object.assign(values.wounds, { enabled: true, system: "conditional" });
+  const messy = name === "messy" && catalog().messySolutions.find((solution) => solution.name === values.messy);
+  if (messy) {
+    Object.assign(values.strength, messy.strength);
+    Object.assign(values.wounds, messy.wounds);
   }
 }
 

@@ -100,8 +100,7 @@ export async function importRules() {
   const { version: _, ...given } = stored;
   assertFits(WORLD_DEFAULTS, given, "");
   const imported = completedRules(withDefaults(WORLD_DEFAULTS, given));
-  // The first release saved sports with no name or the same name. Save asks for those to be mended.
-  checkRules({ ...imported, sports: imported.sports.map((sport, index) => ({ ...sport, skill: String(index) })) });
+  checkRules(imported, "importedRules");
   notify("info", t("notice.imported", { name: file.name }));
   return imported;
 }

@@ -14,7 +14,7 @@ import { adjustHit, correctInjury } from "./strike-form.mjs";
 export { offerHpForWounds, offerWoundsForHp } from "./convert.mjs";
 export { openRestForm } from "./forms.mjs";
 export { woundsForHost } from "./host-dialog.mjs";
-export { HOURS_IN_A_DAY, restAll, restParty } from "./rest.mjs";
+export { hoursOf, restAll, restParty } from "./rest.mjs";
 export { markSwitchedOn } from "./since.mjs";
 export { openWoundsPanel };
 

@@ -5,22 +5,24 @@
 import { actorOf, requireSheet } from "../../combat/actor/sheet.mjs";
 import { takeStepFor } from "../../combat/steps/step.mjs";
 import { askReferee } from "../../combat/table/referee.mjs";
-import { rules } from "../../core/engine.mjs";
 import { t } from "../../core/language.mjs";
-import { LIGHTEST_WOUND, severityOptions, UNHURT } from "../../core/severity.mjs";
+import { severityOptions } from "../../core/severity.mjs";
 import { validate } from "../../core/validate.mjs";
 import { refOf } from "../../ui/cards/tokens.mjs";
 import { checkbox, locationOptions, numberField, select, terms } from "../../ui/fields.mjs";
 import { openForm } from "../../ui/form.mjs";
-import { HOURS_IN_A_DAY, restAll, restParty } from "./rest.mjs";
+import { hoursOf, restAll, restParty } from "./rest.mjs";
 
-/** @param {TokenDocument} token */
-export function openAddForm(token) {
+/**
+ * @param {TokenDocument} token
+ * @param {string} usualLocation
+ */
+export function openAddForm(token, usualLocation) {
   const { locations } = requireSheet(token);
   /** @param {string} location  A limb is crippled by less than a body is, so a Severity has another name there. */
   const fieldsFor = (location) => {
     const names = askReferee("listSeverities", { token: refOf(token), location });
-    const severities = severityOptions(LIGHTEST_WOUND).map((own, index) => ({
+    const severities = severityOptions("lightest").map((own, index) => ({
       ...own,
       label: names[index] ?? own.label,
     }));
@@ -30,7 +32,7 @@ export function openAddForm(token) {
     id: "care",
     title: t("wounds.add"),
     values: {
-      location: locations[rules.findPlace({ name: "Torso", names: locations.map(({ name }) => name) }).index ?? 0].name,
+      location: usualLocation,
       severity: "-4",
       callsForRolls: false,
     },
@@ -53,7 +55,7 @@ export function openEditForm(token, site) {
       {
         legend: site.location,
         note: t("wounds.editNote"),
-        fields: [select("severity", severityOptions(UNHURT)), numberField("days")],
+        fields: [select("severity", severityOptions("unhurt")), numberField("days")],
       },
     ],
     async save({ severity, days }) {
@@ -120,9 +122,8 @@ export function openRestForm(token) {
       },
     ],
     save({ amount, wholeParty }) {
-      validate({ kind: "care", value: { kind: "rest", amount } });
       if (!token || wholeParty) return restParty(amount, token?.actor);
-      return restAll([actorOf(token)], amount * HOURS_IN_A_DAY);
+      return restAll([actorOf(token)], hoursOf(amount, "days"));
     },
   });
 }

@@ -9,7 +9,7 @@ import { align } from "../../combat/ledger/align.mjs";
 import { runDrawnAction } from "../../combat/steps/actions.mjs";
 import { askReferee } from "../../combat/table/referee.mjs";
 import { worldSettings } from "../../core/settings.mjs";
-import { LIGHTEST_WOUND, severityOptions } from "../../core/severity.mjs";
+import { severityOptions } from "../../core/severity.mjs";
 import { refOf } from "../../ui/cards/tokens.mjs";
 import { Chooser } from "../../ui/chooser.mjs";
 import { template } from "../../ui/templates.mjs";
@@ -25,7 +25,7 @@ const renderSites = template("features/wounds/sites.hbs");
  * @returns {string}
  */
 function results(token, view) {
-  const track = severityOptions(LIGHTEST_WOUND);
+  const track = severityOptions("lightest");
   const sites = view.sites.map((site) => ({
     ...site,
     track: track.map(({ value }) => Number(value) <= site.severity),
@@ -51,7 +51,7 @@ export async function openWoundsPanel(token) {
       step: runDrawnAction,
       treat: ({ site }) => openTreatForm(token, view.sites[Number(site)], view.careKinds),
       edit: ({ site }) => openEditForm(token, view.sites[Number(site)]),
-      add: () => openAddForm(token),
+      add: () => openAddForm(token, view.usualLocation),
       rest: () => openRestForm(token),
       trait: ({ kind }) => switchTrait(token, kind),
       physique: () => openPhysiqueForm(token),

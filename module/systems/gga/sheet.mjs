@@ -3,10 +3,9 @@
 /** @import { Listed, SheetLocation } from "../../wasm/rules.mjs" */
 /** @import { Attack, Figures, Item, RangedAttack, Sheet } from "../types.js" */
 
-import { rules } from "../../core/engine.mjs";
+import { catalog } from "../../core/catalog.mjs";
 import { ifReadable } from "../../core/validate.mjs";
 import { humanLocations } from "../shared/human.mjs";
-import { DEFAULT_FIGURES } from "../shared/own-sheet.mjs";
 
 /**
  * @param {Actor} actor
@@ -130,15 +129,10 @@ function locationOf(row, isDifference) {
     roll: text(row.roll),
     dr: typeof row.dr === "number" ? row.dr : text(row.dr),
     drByType: split.filter(({ dr }) => dr >= 0),
+    // GGA's importer adds a row for the vitals to any body that lacks one, and gives it no armor.
+    isAdded: row.where === "Vitals" && typeof row.penalty === "number" && !whole(row.dr),
   };
 }
-
-/**
- * GGA's importer adds a row for the vitals to any body that lacks one, and gives it no armor.
- * @param {Foreign} row
- * @returns {boolean}
- */
-const isAddedVitals = (row) => row.where === "Vitals" && typeof row.penalty === "number" && !whole(row.dr);
 
 /**
  * @param {Actor} actor
@@ -146,12 +140,7 @@ const isAddedVitals = (row) => row.where === "Vitals" && typeof row.penalty === 
  */
 function locationsOf(actor) {
   const named = rows(actor.system.hitlocations).filter((row) => text(row.where));
-  if (named.length === 0) return humanLocations();
-  const locations = named.map((row) => locationOf(row, isV1(actor)));
-  const vitals = named.findIndex(isAddedVitals);
-  if (vitals < 0) return locations;
-  const { dr, drByType } = locations[rules.findLocation({ locations: locations.map(({ name }) => ({ name })) }).index];
-  return locations.with(vitals, { ...locations[vitals], dr, drByType });
+  return named.length === 0 ? humanLocations() : named.map((row) => locationOf(row, isV1(actor)));
 }
 
 /**
@@ -207,28 +196,13 @@ function figuresOf(actor) {
     encumbrance: encumbrance.find((row) => row.current)?.level ?? 0,
     size: (isV1(actor) ? system.profile?.sizemod : system.traits?.sizemod) || 0,
   };
-  const figures = { ...DEFAULT_FIGURES, unreadable: /** @type {Sheet["unreadable"]} */ ([]) };
+  const figures = { ...catalog().averageHuman, unreadable: /** @type {Sheet["unreadable"]} */ ([]) };
   for (const field of /** @type {(keyof Figures)[]} */ (Object.keys(raw))) {
     const value = field === "basicSpeed" ? numeric(raw[field]) : whole(raw[field]);
     if (value === null) figures.unreadable.push({ field, text: text(raw[field]) });
     else figures[field] = value;
   }
   return figures;
-}
-
-/**
- * GGA halves Dodge for each of its two statuses, and keeps only the result. Its first row of encumbrance has the whole
- * score, but for any active effect.
- * @param {Foreign} system
- * @param {Figures} figures
- * @returns {number}  What it has taken off.
- */
-function dodgeHalvedBy(system, { dodge, encumbrance }) {
-  const divisor = (system.conditions?.reeling ? 2 : 1) * (system.conditions?.exhausted ? 2 : 1);
-  const listed = whole(Object.values(system.encumbrance ?? {})[0]?.dodge) ?? 0;
-  const most = (dodge + encumbrance) * divisor;
-  const least = dodge > 1 ? most - divisor + 1 : 0;
-  return divisor === 1 ? 0 : Math.max(0, Math.min(most, Math.max(least, listed)) - encumbrance - dodge);
 }
 
 /**
@@ -244,7 +218,7 @@ export function readSheet(actor) {
   const figures = figuresOf(actor);
   return {
     ...figures,
-    iq: whole(system.attributes?.IQ?.value) ?? 10,
+    iq: whole(system.attributes?.IQ?.value) ?? catalog().averageHuman.iq,
     age: age !== null && age > 0 && age < 10_000 ? age : null,
     thrust: text(system.thrust),
     swing: text(system.swing),
@@ -253,7 +227,12 @@ export function readSheet(actor) {
     bodyPlan: text(isV1(actor) ? system.bodyplan : system.additionalresources?.bodyplan),
     reeling: Boolean(system.conditions?.reeling),
     tired: Boolean(system.conditions?.exhausted),
-    dodgeHalvedBy: dodgeHalvedBy(system, figures),
+    hostDodge: {
+      // Only the first row of encumbrance has the score before GGA halves it.
+      listed: whole(Object.values(system.encumbrance ?? {})[0]?.dodge) ?? 0,
+      current: figures.dodge,
+      encumbrance: figures.encumbrance,
+    },
     shield: whole(system.defenses?.dodge?.bonus) ?? 0,
     traits: rows(system.ads).map(listed),
     skills: rows(system.skills).map(listed),
@@ -266,7 +245,6 @@ export function readSheet(actor) {
       listedParry: text(row.parry),
       block: whole(row.block) || null,
       st: text(row.st),
-      twoHanded: /[†‡]/.test(text(row.st)),
     })),
     items: rows(system.equipment?.carried).map(itemOf),
     locations: locationsOf(actor),

@@ -2,7 +2,7 @@
 
 /** @import { Adapter } from "../types.js" */
 
-import { UNHURT, WORST_WOUND } from "../../core/severity.mjs";
+import { catalog } from "../../core/catalog.mjs";
 import { isV1 } from "./sheet.mjs";
 
 /** @type {Adapter["tracker"]} */
@@ -12,9 +12,10 @@ export const tracker = {
     const { severity, daystoheal } = actor.system.conditionalinjury.injury;
     const typed = Number.parseInt(severity, 10);
     const days = Number(daystoheal) || 0;
+    const { unhurt, worst } = catalog().severity;
     // Unhurt is blank in 0.18 and −7 in 1.0, whose untouched default is 0 with no days.
-    const isUnhurt = Number.isNaN(typed) || typed <= UNHURT || (isV1(actor) && typed === 0 && days === 0);
-    return { severity: isUnhurt ? UNHURT : Math.min(typed, WORST_WOUND), days };
+    const isUnhurt = Number.isNaN(typed) || typed <= unhurt || (isV1(actor) && typed === 0 && days === 0);
+    return { severity: isUnhurt ? unhurt : Math.min(typed, worst), days };
   },
 
   agrees(actor, worst) {
@@ -25,7 +26,8 @@ export const tracker = {
   update(actor, { severity, days, robustness }) {
     if (!actor.system.conditionalinjury) return {};
     return {
-      "system.conditionalinjury.injury.severity": severity === UNHURT && !isV1(actor) ? "" : severity,
+      "system.conditionalinjury.injury.severity":
+        severity === catalog().severity.unhurt && !isV1(actor) ? "" : severity,
       "system.conditionalinjury.injury.daystoheal": days,
       "system.conditionalinjury.RT.value": robustness,
     };

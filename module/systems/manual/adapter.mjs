@@ -3,10 +3,11 @@
 /** @import { Posture } from "../../wasm/rules.mjs" */
 /** @import { Adapter } from "../types.js" */
 
+import { catalog } from "../../core/catalog.mjs";
 import { ID } from "../../core/id.mjs";
 import { flagUpdate } from "../../core/storage.mjs";
 import { humanLocations } from "../shared/human.mjs";
-import { DEFAULT_FIGURES, ownSheet } from "../shared/own-sheet.mjs";
+import { ownSheet } from "../shared/own-sheet.mjs";
 import { hindrancesOf, STATUS_IDS } from "./statuses.mjs";
 
 /**
@@ -15,7 +16,8 @@ import { hindrancesOf, STATUS_IDS } from "./statuses.mjs";
  */
 function poolsOf(actor) {
   const { hp, maxHp, fp, maxFp } = ownSheet(actor).figures;
-  return { hp: hp ?? maxHp ?? DEFAULT_FIGURES.hp, fp: fp ?? maxFp ?? DEFAULT_FIGURES.fp };
+  const { averageHuman } = catalog();
+  return { hp: hp ?? maxHp ?? averageHuman.hp, fp: fp ?? maxFp ?? averageHuman.fp };
 }
 
 /**
@@ -37,9 +39,8 @@ export const manual = {
     isAirborne: statuses.has("fly"),
   }),
   read: (actor) => ({
-    ...DEFAULT_FIGURES,
+    ...catalog().averageHuman,
     ...poolsOf(actor),
-    iq: 10,
     age: null,
     thrust: "",
     swing: "",
@@ -48,7 +49,7 @@ export const manual = {
     bodyPlan: "humanoid",
     reeling: false,
     tired: false,
-    dodgeHalvedBy: 0,
+    hostDodge: null,
     shield: 0,
     traits: [],
     skills: [],
@@ -65,7 +66,7 @@ export const manual = {
   addsConditions: () => false,
   pool: (actor, name) => ({
     value: poolsOf(actor)[name],
-    most: ownSheet(actor).figures[name === "hp" ? "maxHp" : "maxFp"] ?? DEFAULT_FIGURES[name],
+    most: ownSheet(actor).figures[name === "hp" ? "maxHp" : "maxFp"] ?? catalog().averageHuman[name],
     paths: [`flags.${ID}.sheet.figures.${name}`],
     update: (value) => flagUpdate(actor, "sheet", { [`figures.${name}`]: value }),
   }),

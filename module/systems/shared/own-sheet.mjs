@@ -4,25 +4,22 @@
 
 import { readFlag, withDefaults } from "../../core/storage.mjs";
 
-/**
- * An average human.
- * @type {Readonly<Figures>}
- */
-export const DEFAULT_FIGURES = {
-  st: 10,
-  dx: 10,
-  ht: 10,
-  will: 10,
-  hp: 10,
-  maxHp: 10,
-  fp: 10,
-  maxFp: 10,
-  basicMove: 5,
-  basicSpeed: 5,
-  dodge: 8,
-  encumbrance: 0,
-  size: 0,
-};
+/** @type {readonly (keyof Figures)[]} */
+export const FIGURE_NAMES = [
+  "st",
+  "dx",
+  "ht",
+  "will",
+  "hp",
+  "maxHp",
+  "fp",
+  "maxFp",
+  "basicMove",
+  "basicSpeed",
+  "dodge",
+  "encumbrance",
+  "size",
+];
 
 export const BLANK_SKILL = { name: "", level: 10 };
 export const BLANK_WEAPON = {
@@ -54,7 +51,7 @@ export const BLANK_MELEE = {
  */
 
 const BLANK = {
-  figures: Object.fromEntries(Object.keys(DEFAULT_FIGURES).map((name) => [name, null])),
+  figures: Object.fromEntries(FIGURE_NAMES.map((name) => [name, null])),
   skills: [],
   weapons: [],
   melee: [],

@@ -18,6 +18,12 @@ input! {
         /// The dice that have been rolled for it so far.
         pub dice: Vec<i32>,
     }
+
+    /// A combat tracker.
+    pub struct TrackerQuery {
+        /// The `initiative` of each fighter's profile, in the order of their turns.
+        pub sequences: Vec<f64>,
+    }
 }
 
 output! {
@@ -25,6 +31,12 @@ output! {
     pub struct Initiative {
         /// The figure for the tracker. There is none while another die is needed.
         pub initiative: Option<f64>,
+    }
+
+    /// How a combat tracker is ordered.
+    pub struct TrackerOrder {
+        /// Whether it follows Turn Sequence.
+        pub is_in_sequence: bool,
     }
 }
 
@@ -41,5 +53,12 @@ pub fn arete_initiative(query: &InitiativeQuery) -> Result<Initiative> {
     }
     Ok(Initiative {
         initiative: query.current.filter(fits).filter(is_free).or(rolled.filter(is_free)),
+    })
+}
+
+/// Judges whether a tracker follows Turn Sequence: the highest goes first, and equals go in any order.
+pub fn arete_order(query: &TrackerQuery) -> Result<TrackerOrder> {
+    Ok(TrackerOrder {
+        is_in_sequence: query.sequences.is_sorted_by(|earlier, later| earlier >= later),
     })
 }

@@ -1,7 +1,7 @@
 //! Every derived figure of a character, and what is against the rules in its build.
 
 use super::{
-    Action, AreteWeapon, HoldKind, Limb, Warrior, defense, fighter,
+    Action, AreteWeapon, HoldKind, Limb, USUAL_SCORE, Warrior, defense, fighter,
     methods::{METHODS, aimed_part},
     warrior::bare_name,
 };
@@ -179,14 +179,14 @@ fn add_body(own: &Warrior, figures: &mut Figures) {
 }
 
 fn add_senses(own: &Warrior, figures: &mut Figures) {
-    let senses = own.senses.unwrap_or(10);
+    let senses = own.senses.unwrap_or(USUAL_SCORE);
     let vision = own.sense("acute vision");
-    figures.sum(FigureKey::Senses, "", true, 10, senses - 10);
+    figures.sum(FigureKey::Senses, "", true, USUAL_SCORE, senses - USUAL_SCORE);
     figures.sum(
         FigureKey::Will,
         "",
         true,
-        own.will.unwrap_or(10),
+        own.will.unwrap_or(USUAL_SCORE),
         trait_levels(&own.traits, "strong will") - trait_levels(&own.traits, "weak will"),
     );
     figures.sum(

@@ -17,6 +17,9 @@ use crate::{
     traits::{BestRows, Listed, trait_levels},
 };
 
+/// Senses and Will, unless a figure is given.
+pub(crate) const USUAL_SCORE: i32 = 10;
+
 const UNARMED_SKILLS: [&str; 5] = [KARATE, BOXING, BRAWLING, JUDO, WRESTLING];
 
 input! {
@@ -306,7 +309,7 @@ impl Warrior {
 
     /// Senses, with Alertness and the acute sense of that name.
     pub(super) fn sense(&self, acute: &str) -> i32 {
-        self.senses.unwrap_or(10) + trait_levels(&self.traits, "alertness") + trait_levels(&self.traits, acute)
+        self.senses.unwrap_or(USUAL_SCORE) + trait_levels(&self.traits, "alertness") + trait_levels(&self.traits, acute)
     }
 
     /// What applies to every attack and defense.

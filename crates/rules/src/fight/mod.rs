@@ -16,6 +16,7 @@ pub use loss::{Loss, LossEffects, LossGrade, LossQuery, MookLimit, loss_effects}
 pub use melee::{MeleeOptions, MeleeRow, MeleeSituation, melee_options};
 pub use owed::{Owed, Plight, owed};
 pub(crate) use owed::{consciousness_roll, reels};
+pub(crate) use rest::HOURS_IN_A_DAY;
 pub(crate) use rest::{MORTAL_MINUTES, SINKING_MINUTES, regenerated};
 pub use rest::{Rest, Rested, rest};
 pub use treatment::{Treated, Treatment, treat};

@@ -9,7 +9,7 @@ use crate::{
     wounds::{Constitution, Patient},
 };
 
-const HOURS_IN_A_DAY: f64 = 24.0;
+pub(crate) const HOURS_IN_A_DAY: f64 = 24.0;
 /// Someone who is only lightly hurt comes round in this time.
 const HOURS_TO_COME_ROUND: f64 = 0.25;
 /// At −1 × HP or worse, there is one roll to wake, after this long.

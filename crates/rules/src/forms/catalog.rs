@@ -1,15 +1,19 @@
 //! The choices, defaults and bounds that forms offer.
 
-use super::settings::{FILL_PERCENT, LINE_WIDTH};
-use crate::nouns::{HUMAN_LOCATIONS, HumanLocation};
+use super::{
+    TimeUnit,
+    messy::{MESSY_SOLUTIONS, MessySolution},
+    settings::{FILL_PERCENT, LINE_WIDTH},
+};
+use crate::nouns::{AVERAGE_HUMAN, HUMAN_LOCATIONS, HumanFigures, HumanLocation};
 use crate::{
     Result,
-    arete::{AllOut, Fighting, Projectile, Tactic},
+    arete::{AllOut, Fighting, Projectile, Tactic, USUAL_SCORE},
     dodge::{Bobbing, DodgeRules, Jump, Mobility},
     fight::MookLimit,
     hero::{Direction, HeroRules, RunBonus},
     hit::Critical,
-    injury::{ArmorKind, System, Tolerance},
+    injury::{ArmorKind, NO_WOUND, System, Tolerance, WORST},
     map::Bearing,
     nouns::Stroke,
     shapes::all,
@@ -33,8 +37,34 @@ output! {
         pub defaults: RuleDefaults,
         /// What the display's figures may be.
         pub display_bounds: DisplayBounds,
-/// The hit locations of someone whose sheet lists none.
-pub human_locations: Vec<HumanLocation>,
+        /// The hit locations of someone whose sheet lists none.
+        pub human_locations: Vec<HumanLocation>,
+        /// The figures of someone whose sheet lacks them.
+        pub average_human: HumanFigures,
+        /// What ARETE takes for the figures that a fourth-edition sheet lacks.
+        pub arete_figures: UsualAreteFigures,
+        /// The ends of the scale of Severity.
+        pub severity: SeverityScale,
+        /// The article's messy solution, and its variants.
+        pub messy_solutions: Vec<MessySolution>,
+    }
+
+    /// ARETE's figures for a fighter who has none typed.
+    #[derive(Default)]
+    #[allow(missing_docs, reason = "each field is named as in its form")]
+    pub struct UsualAreteFigures {
+        pub senses: i32,
+        pub will: i32,
+        pub pd: i32,
+        pub off_hand_training: i32,
+    }
+
+    /// The Severity of no wound, of the lightest wound and of the worst.
+    #[allow(missing_docs, reason = "the names say it")]
+    pub struct SeverityScale {
+        pub unhurt: i32,
+        pub lightest: i32,
+        pub worst: i32,
     }
 
     /// Every choice of each kind, in the order of its declaration.
@@ -63,6 +93,7 @@ pub human_locations: Vec<HumanLocation>,
         pub system: Vec<System>,
         pub table: Vec<DamageTable>,
         pub tactic: Vec<Tactic>,
+        pub time_unit: Vec<TimeUnit>,
         pub tolerance: Vec<Tolerance>,
     }
 
@@ -120,6 +151,7 @@ pub fn catalog(_: &CatalogQuery) -> Result<Catalog> {
             system: all(),
             table: all(),
             tactic: all(),
+            time_unit: all(),
             tolerance: all(),
         },
         defaults: RuleDefaults {
@@ -130,6 +162,18 @@ pub fn catalog(_: &CatalogQuery) -> Result<Catalog> {
             hero: HeroRules::default(),
         },
         human_locations: HUMAN_LOCATIONS.to_vec(),
+        average_human: AVERAGE_HUMAN,
+        arete_figures: UsualAreteFigures {
+            senses: USUAL_SCORE,
+            will: USUAL_SCORE,
+            ..UsualAreteFigures::default()
+        },
+        severity: SeverityScale {
+            unhurt: NO_WOUND,
+            lightest: NO_WOUND + 1,
+            worst: WORST,
+        },
+        messy_solutions: MESSY_SOLUTIONS.to_vec(),
         display_bounds: DisplayBounds {
             line_width: LINE_WIDTH,
             fill_percent: FILL_PERCENT,

@@ -2,6 +2,8 @@
 
 mod actor;
 mod catalog;
+mod messy;
+mod rest;
 mod settings;
 mod throwing;
 
@@ -9,7 +11,11 @@ pub use actor::{
     AreteFiguresForm, BodyForm, HeroSheetForm, PhysiqueForm, SheetForm, TypedArm, TypedSkill, TypedWeapon,
     WoundDaysForm,
 };
-pub use catalog::{Bounds, Catalog, CatalogQuery, Choices, DisplayBounds, RuleDefaults, catalog};
+pub use catalog::{
+    Bounds, Catalog, CatalogQuery, Choices, DisplayBounds, RuleDefaults, SeverityScale, UsualAreteFigures, catalog,
+};
+pub use messy::{MessySolution, MessyStrength, MessyWounds};
+pub use rest::{RestForm, RestLength, TimeUnit, rest_length};
 pub use settings::{
     AreteSwitches, DisplayForm, FightSwitches, KnockbackSwitches, Lethality, MapSwitches, StrengthSwitches, TypedWall,
     WallsForm, WorldRulesForm, WoundSwitches,
@@ -30,6 +36,8 @@ input! {
     #[allow(missing_docs, reason = "each type documents its form")]
     pub struct Forms {
         pub world_rules: Option<WorldRulesForm>,
+        /// The same switches, from a file. The first release saved sports with no name or the same name, so those pass.
+        pub imported_rules: Option<WorldRulesForm>,
         pub display: Option<DisplayForm>,
         pub walls: Option<WallsForm>,
         pub sheet: Option<SheetForm>,
@@ -46,6 +54,11 @@ input! {
 /// Refuses the first value that the rules could not use. It looks at each value once.
 pub fn validate(forms: &Forms) -> Result<Accepted> {
     check_part("worldRules", forms.world_rules.as_ref(), WorldRulesForm::check)?;
+    check_part(
+        "importedRules",
+        forms.imported_rules.as_ref(),
+        WorldRulesForm::check_figures,
+    )?;
     check_part("display", forms.display.as_ref(), DisplayForm::check)?;
     check_part("walls", forms.walls.as_ref(), WallsForm::check)?;
     check_part("sheet", forms.sheet.as_ref(), SheetForm::check)?;

@@ -124,8 +124,12 @@ input! {
 
 impl WorldRulesForm {
     pub(super) fn check(&self) -> Result<()> {
+        self.check_figures()?;
+        check_sport_names(&self.sports)
+    }
+
+    pub(super) fn check_figures(&self) -> Result<()> {
         check_rows("sports", &self.sports, Sport::check)?;
-        check_sport_names(&self.sports)?;
         check_rows("techniques", &self.techniques, Technique::check)?;
         check_part("knockback", self.knockback.as_ref(), KnockbackSwitches::check)?;
         check_part("arete", self.arete.as_ref(), AreteSwitches::check)?;

@@ -4,7 +4,7 @@ mod human;
 mod maneuver;
 mod status;
 
-pub use human::{HUMAN_LOCATIONS, HumanLocation};
+pub use human::{AVERAGE_HUMAN, HUMAN_LOCATIONS, HumanFigures, HumanLocation};
 pub(crate) use maneuver::Movement;
 pub use maneuver::{DefenseCost, Maneuver};
 pub use status::Status;

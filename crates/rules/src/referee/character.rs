@@ -46,10 +46,11 @@ given! {
         pub(super) lift: String,
         pub(super) weight: Option<Written>,
         pub(super) body_plan: String,
-        /// Whether the game system has it marked as reeling, or as tired, and what it has taken off Dodge for those.
+        /// Whether the game system has it marked as reeling, or as tired.
         pub(super) reeling: bool,
         pub(super) tired: bool,
-        pub(super) dodge_halved_by: i32,
+        /// There is none if the game system never halves Dodge for those.
+        pub(super) host_dodge: Option<HostDodge>,
         /// A shield's Defense Bonus that the sheet's scores leave out.
         pub(super) shield: i32,
         pub(super) traits: Vec<Listed>,
@@ -60,6 +61,15 @@ given! {
         pub(super) locations: Vec<SheetLocation>,
         /// The figures that could not be read, and so stand at their defaults.
         pub(super) unreadable: Vec<Unreadable>,
+    }
+
+    /// Dodge as the game system has it, whatever has been typed into our form.
+    pub(super) struct HostDodge {
+        /// The whole score with no load, leaving out any active effect.
+        pub(super) listed: i32,
+        /// The score after encumbrance and halving.
+        pub(super) current: i32,
+        pub(super) encumbrance: i32,
     }
 
     pub(super) struct SheetItem {
@@ -82,6 +92,9 @@ given! {
         pub(super) dr: Written,
         /// Its whole DR against particular types of damage.
         pub(super) dr_by_type: Vec<TypedDr>,
+        /// Whether the game system added the row, with no armor, to a body that lacked it.
+        #[serde(default)]
+        pub(super) is_added: bool,
     }
 
     pub(super) struct TypedDr {
@@ -209,7 +222,6 @@ stored! {
         /// The Parry as the sheet writes it, such as `11F`.
         pub(super) listed_parry: String,
         pub(super) block: Option<i32>,
-        pub(super) two_handed: bool,
     }
 
     /// What a user has corrected about a missile. A blank follows the sheet.
@@ -237,6 +249,42 @@ pub(super) struct Located<'a> {
     pub(super) part: Part,
     /// Whether the part could only be guessed.
     pub(super) is_guess: bool,
+}
+
+impl Sheet {
+    /// What the game system has taken off Dodge. It halves once for each of its two statuses, and rounds up, so several
+    /// whole scores give the same result. The one nearest to the listed score is taken.
+    pub(super) fn dodge_halved_by(&self) -> i32 {
+        let divisor = 1 << (i32::from(self.reeling) + i32::from(self.tired));
+        let Some(dodge) = self.host_dodge.as_ref().filter(|_| divisor > 1) else {
+            return 0;
+        };
+        let halved = dodge.current.saturating_add(dodge.encumbrance);
+        let most = halved.saturating_mul(divisor);
+        let least = if dodge.current > 1 {
+            most.saturating_sub(divisor - 1)
+        } else {
+            0
+        };
+        dodge.listed.max(least).min(most).saturating_sub(halved).max(0)
+    }
+
+    /// The row whose DR protects `row`. One that the game system added is under the torso's armor.
+    fn armor_over<'a>(&'a self, row: &'a SheetLocation) -> &'a SheetLocation {
+        if !row.is_added {
+            return row;
+        }
+        let named = |row: &SheetLocation| dodge::TableRow {
+            name: row.name.clone(),
+            roll: String::new(),
+            ruling: dodge::Ruling::default(),
+        };
+        let query = dodge::LocationQuery {
+            name: None,
+            locations: self.locations.iter().map(named).collect(),
+        };
+        dodge::find_location(&query).map_or(row, |torso| &self.locations[torso.index as usize])
+    }
 }
 
 impl SheetRow {
@@ -355,6 +403,7 @@ impl Character {
         typed_dr: Option<&str>,
     ) -> injury::Target {
         let own = &self.physique;
+        let row = self.sheet.armor_over(row);
         let split = row
             .dr_by_type
             .iter()

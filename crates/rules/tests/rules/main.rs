@@ -10,6 +10,7 @@ mod arete;
 mod dodging;
 mod fight;
 mod floors;
+mod forms;
 mod hero;
 mod hero_flight;
 mod injury;

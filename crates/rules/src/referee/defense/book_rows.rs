@@ -139,7 +139,7 @@ impl Defender<'_> {
             host_adds_posture: referee.host().adds_conditions,
             reeling: referee.reels(self.by)?,
             tired: sheet.tired || throwing::is_tired(sheet.fp, sheet.max_fp),
-            halved_by: sheet.dodge_halved_by,
+            halved_by: sheet.dodge_halved_by(),
             is_shield_stowed,
             shield: body.shield.unwrap_or(sheet.shield),
             shield_on_right: body.shield_on_right,

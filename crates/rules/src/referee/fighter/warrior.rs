@@ -55,7 +55,7 @@ fn weapons_of(character: &Character, unready: &[String]) -> Vec<arete::AreteWeap
             level: row.level,
             damage: row.damage.clone(),
             ranged,
-            two_handed: row.two_handed,
+            two_handed: !ranged && character.handling(row).is_marked_two_handed(),
             parries: row.parry_score().is_some(),
             blocks: row.block_score().is_some(),
             reach: row.reach.clone(),

@@ -6,6 +6,7 @@ mod hands;
 mod histories;
 mod lasting;
 mod play;
+mod sheets;
 mod things;
 mod undoing;
 mod windows;

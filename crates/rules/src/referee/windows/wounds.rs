@@ -1,6 +1,7 @@
 //! The Wounds window, and the preview of a switch between lost HP and wounds.
 
 use super::super::{
+    character::same_place,
     fighter::{
         condition::{effect_at, site_text, wound_text},
         lasting::Maiming,
@@ -35,6 +36,8 @@ shown! {
         notes: Vec<Text>,
         /// Each of its hit locations, for the diagram of its body.
         body: Vec<BodyPart>,
+        /// The location that the form for adding a wound starts on.
+        usual_location: String,
         sites: Vec<SiteView>,
         /// The rolls that it owes, leaving its turn aside.
         due: Vec<Button>,
@@ -206,6 +209,8 @@ impl Referee<'_> {
             body[character.locate(Some(&site.location))?.index].effect = Some(site.effect);
         }
         let is_exhausted = switches.enabled && switches.fatigue && self.exhaustion_of(&fighter)?.is_some();
+        let locations = &character.sheet.locations;
+        let usual = same_place(locations, "Torso").or(locations.first());
         Ok(WoundsView {
             notes: notes
                 .into_iter()
@@ -214,6 +219,7 @@ impl Referee<'_> {
                 .chain(self.dying(&fighter).and_then(|_| self.bar_to_rest(&fighter)))
                 .collect(),
             body,
+            usual_location: usual.map(|row| row.name.clone()).unwrap_or_default(),
             sites: condition
                 .sites
                 .iter()

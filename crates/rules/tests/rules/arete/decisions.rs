@@ -3,7 +3,7 @@
 use heave_ho_rules::{
     arete::{
         Action, AreteDefenses, ContestEffect, ContestResult, ContestWinner, Projectile, arete_contest, arete_defenses,
-        arete_incoming, arete_profile, arete_stray,
+        arete_incoming, arete_order, arete_profile, arete_stray,
     },
     success::{Outcome, chance_of},
     text::Part,
@@ -158,4 +158,15 @@ fn an_attack_says_where_the_given_modifiers_are() {
     let plan = attack(&none(), &declared);
     assert_eq!(plan.given_at, 1);
     assert_eq!(plan.modifiers[plan.given_at].amount, Some(-3));
+}
+
+#[test]
+fn a_tracker_is_in_sequence_if_nobody_follows_someone_slower() {
+    let is_in_sequence = |sequences: &[f64]| {
+        arete_order(&input(json!({"sequences": sequences})))
+            .unwrap()
+            .is_in_sequence
+    };
+    assert!(is_in_sequence(&[]) && is_in_sequence(&[7.5, 7.5, 6.0]));
+    assert!(!is_in_sequence(&[7.5, 6.0, 6.1]));
 }
