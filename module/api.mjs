@@ -4,13 +4,13 @@ import { engineReady, releasedRules } from "./core/engine.mjs";
 import { t } from "./core/language.mjs";
 import { attempt, notify, Problem } from "./core/problems.mjs";
 import { openAftermath } from "./features/aftermath/_module.mjs";
-import { openAttackPanel, openProfilePanel } from "./features/arete/_module.mjs";
+import { openProfilePanel } from "./features/arete/_module.mjs";
 import { toggleBands } from "./features/bands/_module.mjs";
 import { openDodgePanel } from "./features/dodge/_module.mjs";
 import { editSelectedWalls, openHeroPanel } from "./features/hero/_module.mjs";
 import { openLab } from "./features/lab/_module.mjs";
 import { openSelfCheck } from "./features/self-check/_module.mjs";
-import { openThrowPanel, throwWith } from "./features/throw/_module.mjs";
+import { openAttackWindow, throwWith } from "./features/throw/_module.mjs";
 import { openRoster } from "./features/turn/_module.mjs";
 import { offerHpForWounds, openRestForm, openWoundsPanel, restParty } from "./features/wounds/_module.mjs";
 import { selectedToken } from "./foundry/scene.mjs";
@@ -48,7 +48,7 @@ export const api = Object.freeze({
     return releasedRules;
   },
   /** @param {TokenLike} [token] */
-  openThrow: (token) => withToken(token, isHero() ? openHeroPanel : openThrowPanel),
+  openThrow: (token) => withToken(token, isHero() ? openHeroPanel : openAttackWindow),
   /** @param {{token?: TokenLike} & Parameters<typeof throwWith>[1]} [options] */
   throw: (options = {}) => withToken(options.token, (token) => throwWith(token, options)),
   /** @param {TokenLike} [token] */
@@ -56,7 +56,7 @@ export const api = Object.freeze({
   /** @param {TokenLike} [token] */
   openWounds: (token) => withToken(token, openWoundsPanel),
   /** @param {TokenLike} [token] */
-  openAttack: (token) => withToken(token, underArete(openAttackPanel)),
+  openAttack: (token) => withToken(token, underArete(openAttackWindow)),
   /** @param {TokenLike} [token] */
   openArete: (token) => withToken(token, underArete(openProfilePanel)),
   /**

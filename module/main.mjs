@@ -14,6 +14,7 @@ import { arete } from "./features/arete/_module.mjs";
 import { bands } from "./features/bands/_module.mjs";
 import { dodging } from "./features/dodge/_module.mjs";
 import { heroThrowing, knockbackForHost } from "./features/hero/_module.mjs";
+import { prompting } from "./features/prompt/_module.mjs";
 import { settings } from "./features/settings/_module.mjs";
 import { spectacle } from "./features/spectacle/_module.mjs";
 import { throwing } from "./features/throw/_module.mjs";
@@ -28,7 +29,20 @@ import { loadTemplates } from "./ui/templates.mjs";
  * Their buttons appear on a token's HUD in this order.
  * @type {Feature[]}
  */
-const FEATURES = [combat, throwing, dodging, arete, wounds, turns, aftermath, heroThrowing, bands, spectacle, settings];
+const FEATURES = [
+  combat,
+  throwing,
+  dodging,
+  arete,
+  wounds,
+  turns,
+  aftermath,
+  heroThrowing,
+  bands,
+  spectacle,
+  prompting,
+  settings,
+];
 
 /**
  * @param {string} name

@@ -6,6 +6,7 @@ import type { Painter } from "../ui/cards/section.mjs";
 import type { HudButton } from "../ui/hud.mjs";
 import type { SceneTool } from "../ui/scene-tools.mjs";
 import type { Window as WindowRequest } from "../wasm/rules.mjs";
+import type { GearPage } from "./gear/gear.mjs";
 import type { SheetRoll } from "./steps/from-sheet.mjs";
 
 /** The variants of one of the referee's enums as one object, each under its name. */
@@ -24,6 +25,8 @@ export interface Feature {
   windows?: { [Name in keyof Windows]?: (request: Windows[Name]) => unknown };
   /** Its controls in the game system's dialog for a roll from the sheet, if that roll is its business. */
   sheetControls?(roll: SheetRoll): HTMLElement | null;
+  /** Its tab under a token's gear, if this user has one. */
+  gearPage?(token: TokenDocument): GearPage | null;
   /** The sections of the kinds of card that it draws by itself. */
   painters?: Painter[];
   /** Whether one of those cards has been undone. */

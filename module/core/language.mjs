@@ -141,9 +141,9 @@ export function yardUnits() {
 
 /**
  * @param {Units} units
- * @returns {string}
+ * @returns {string}  The scene's own label. Yards are in the user's language, as in every other figure.
  */
-export const unitName = (units) => units.label || t("unit.yards");
+export const unitName = ({ label }) => (/^(yds?|yards?)?$/i.test(label) ? t("unit.yards") : label);
 
 /**
  * @param {number} yards

@@ -20,6 +20,7 @@ export const DISPLAY_DEFAULTS = {
   labels: true,
   woundChance: true,
   foldCards: true,
+  prompt: true,
   animate: true,
   hurtMarks: true,
   followTurn: false,

@@ -16,6 +16,7 @@ interface SightPolygon extends PIXI.Polygon {
 interface ChatLog {
   isAtBottom: boolean;
   popout?: ChatLog | null;
+  rendered: boolean;
   scrollBottom(): Promise<void>;
 }
 
@@ -218,7 +219,7 @@ declare class ApplicationV2 {
   position: { left: number; top: number };
   rendered: boolean;
   close(): Promise<this>;
-  render(options?: { force?: boolean }): Promise<this>;
+  render(options?: { force?: boolean; window?: { title: string; icon: string } }): Promise<this>;
   setPosition(position?: object): object;
   _onClose(options: object): void;
   _renderHTML(context: object, options: object): Promise<unknown>;
@@ -305,7 +306,10 @@ declare const game: {
     has(key: string): boolean;
     localize(key: string): string;
   };
-  keybindings: { register(namespace: string, action: string, config: object): void };
+  keybindings: {
+    register(namespace: string, action: string, config: object): void;
+    get(namespace: string, action: string): { key: string; modifiers?: string[] }[];
+  };
   messages: Collection<ChatMessage>;
   modules: Map<string, { id: string; active: boolean; version: string; api?: object }>;
   version: string;
@@ -344,6 +348,7 @@ declare const canvas: {
 
 declare const ui: {
   chat?: ChatLog;
+  sidebar?: { expanded: boolean; tabGroups: { primary: string } };
   controls?: { render(options: { reset: boolean }): Promise<unknown> };
   notifications: Record<"info" | "warn" | "error", (message: string, options?: { permanent: boolean }) => unknown>;
 };

@@ -17,7 +17,6 @@ import type {
   Maneuver,
   Modifier,
   Posture,
-  Raised,
   RangeTable,
   Replaced,
   RollCheck,
@@ -162,14 +161,11 @@ export interface HostDice {
 export interface HostManeuvers {
   /** Its ids for ours. */
   ids: HostManeuver[];
-  /** The token's maneuver by that id, and in our words. */
-  of(token: TokenDocument): {
-    hostManeuver: string | null;
-    maneuver: Maneuver;
-    isReadying: boolean;
-    isWaiting: boolean;
-    allOutDefense: Raised | null;
-  };
+  /** Those of its ids that the rules leave to the GM, wholly or in part. */
+  unhandled: string[];
+  idOn(token: TokenDocument): string | null;
+  /** Its own calculator for a Slam at the user's target. */
+  openSlam(token: TokenDocument): unknown;
   set(token: TokenDocument, id: string | null): Promise<void>;
 }
 

@@ -21,7 +21,6 @@ const renderGroups = template("ui/groups.hbs");
  * @property {() => string} [lead]  HTML above the fields, with actions as in `results`.
  * @property {() => Field[]} fields
  * @property {() => FieldGroup[]} [groups]  More fields, side by side under headings.
- * @property {{summary: () => string, fields: () => Field[]}} [more]  Fields that are collapsed.
  * @property {() => string} results  HTML, in which `data-do` names one of `actions`.
  * @property {Record<string, (data: DOMStringMap) => unknown>} actions
  * @property {(name: string) => void} [changed]
@@ -32,9 +31,6 @@ export class Chooser {
   #lead = element("div", "heave-ho-stack");
   #fields = element("div", "heave-ho-compact");
   #groups = element("div", "heave-ho-groups");
-  #more = element("details", "heave-ho-more-fields");
-  #summary = element("summary", "");
-  #moreFields = element("div", "heave-ho-compact");
   #error = element("p", "heave-ho-error");
   #results = element("div", "heave-ho-stack");
   /** @type {Field[]} */
@@ -45,9 +41,7 @@ export class Chooser {
   constructor(spec) {
     this.#spec = spec;
     this.#error.role = "alert";
-    this.#more.append(this.#summary, this.#moreFields);
-    this.#more.hidden = true;
-    this.element.append(this.#lead, this.#fields, this.#groups, this.#more, this.#error, this.#results);
+    this.element.append(this.#lead, this.#fields, this.#groups, this.#error, this.#results);
     // Typing redraws the results alone. A redraw on leaving a field would swallow the next click.
     delegate(this.element, "input", "[name]", (control) => {
       readInto(control, spec.values);
@@ -74,21 +68,18 @@ export class Chooser {
 
   #drawFields() {
     const usual = this.#spec.fields();
-    const more = this.#spec.more?.fields() ?? [];
     const values = this.#spec.shown?.() ?? this.#spec.values;
     const groups = this.#spec.groups?.() ?? [];
     const views = groups.map(({ legend, fields }) => ({ legend, html: fieldsHtml(fields, values, { hints: false }) }));
-    this.#shownFields = [...usual, ...groups.flatMap(({ fields }) => fields), ...more];
+    this.#shownFields = [...usual, ...groups.flatMap(({ fields }) => fields)];
     redraw(this.#groups, renderGroups({ groups: views }).trim());
-    this.#more.hidden = more.length === 0;
     redraw(this.#fields, fieldsHtml(usual, values, { hints: false }));
-    redraw(this.#moreFields, fieldsHtml(more, values, { hints: false }));
   }
 
   /** A label can hold a figure, such as the range, which must follow what is being typed. */
   #relabelFields() {
-    for (const { name, label } of this.#spec.more?.fields() ?? []) {
-      const control = [...this.#moreFields.querySelectorAll("input")].find((input) => input.name === name);
+    for (const { name, label } of this.#spec.fields()) {
+      const control = [...this.#fields.querySelectorAll("input")].find((input) => input.name === name);
       if (label) control?.labels?.[0]?.replaceChildren(label);
     }
   }
@@ -100,7 +91,6 @@ export class Chooser {
       this.#spec.prepare?.();
       if (fields) this.#drawFields();
       else this.#relabelFields();
-      this.#summary.textContent = this.#spec.more?.summary() ?? "";
       redraw(this.#lead, this.#spec.lead?.() ?? "");
       redraw(this.#results, this.#spec.results());
       this.#error.textContent = "";

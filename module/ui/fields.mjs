@@ -6,6 +6,7 @@ import { fieldName, isRefusal, unlessRefused } from "../core/problems.mjs";
 import { template } from "./templates.mjs";
 
 const renderFields = template("ui/fields.hbs");
+const renderPills = template("ui/pills.hbs");
 
 /**
  * @typedef {object} Field
@@ -16,6 +17,7 @@ const renderFields = template("ui/fields.hbs");
  * @property {string} [example]
  * @property {string | number | null} [placeholder]  What counts when it is left blank.
  * @property {Option[]} [options]
+ * @property {string} [unset]  What its pill says while nothing is picked, if not its blank option's label.
  * @property {boolean} [wide]  Whether it takes a whole row of a compact layout.
  */
 
@@ -105,6 +107,23 @@ export function fieldsHtml(fields, values, { hints = true } = {}) {
     };
   });
   return renderFields({ fields: views });
+}
+
+/**
+ * Lists that stand among chips. Each shows only what is picked, and is lit unless that is its first option.
+ * @param {Field[]} fields
+ * @param {object} values
+ * @returns {string}  HTML.
+ */
+export function pillsHtml(fields, values) {
+  const pills = fields.map((field) => {
+    const value = String(foundry.utils.getProperty(values, field.name) ?? "");
+    const options = (field.options ?? []).map((option) => ({ ...option, selected: option.value === value }));
+    const isSet = options.slice(1).some(({ selected }) => selected);
+    if (!isSet) options[0].label = field.unset ?? options[0].label;
+    return { name: field.name, label: labelOf(field), options, isSet };
+  });
+  return renderPills({ pills });
 }
 
 /**

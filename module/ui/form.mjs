@@ -36,6 +36,7 @@ const PAGE_ROWS = 25;
  * @property {(values: Values) => Group[]} groups
  * @property {(values: Values) => unknown} save  It throws to keep the window open.
  * @property {(name: string, values: Values) => void} [changed]  It may change the other values.
+ * @property {string} [tab]  The one that it opens at.
  * @property {string} [saveLabel]
  * @property {{label: string, run: (values: Values) => unknown}[]} [buttons]  Each may change the values.
  */
@@ -76,6 +77,7 @@ class Form {
    */
   constructor(spec, close) {
     this.spec = spec;
+    this.#tab = spec.tab;
     this.values = structuredClone(spec.values);
     delegate(this.element, "input", "[name]", (control) => {
       readInto(control, this.values);
@@ -143,7 +145,7 @@ class Form {
     try {
       await action();
     } catch (error) {
-      if (isRefusal(error)) this.#turnTo(error.field);
+      if (isRefusal(error)) this.#turnTo(error.field, Reflect.get(error, "tab"));
       const alert = this.element.querySelector("[role=alert]");
       if (alert) alert.textContent = explainWithRow(error);
       if (isRefusal(error)) this.#pointAt(error.field);
@@ -152,17 +154,20 @@ class Form {
     }
   }
 
-  /** @param {string} path  Of a field, which may be under another tab, or in a row on another page. */
-  #turnTo(path) {
+  /**
+   * @param {string} path  Of a field, which may be under another tab, or in a row on another page.
+   * @param {string} [tab]  Its tab, if that is known.
+   */
+  #turnTo(path, tab) {
     const [, rowsPath, index] = /^([\w.]+?)[.[](\d+)/.exec(path) ?? [];
-    const groups = this.spec.groups(this.values);
+    const groups = this.spec.groups(this.values).filter((group) => !tab || group.tab === tab);
     const exact = groups.find(({ list, fields }) =>
       list ? list === rowsPath : fields.some(({ name }) => name === path),
     );
     const group = exact ?? groups.find(({ fields }) => fields.some(({ name }) => fieldName(name) === fieldName(path)));
     if (group?.list) this.#shownRows.set(group.list, Number(index) || 0);
-    this.#tab = group?.tab ?? this.#tab;
-    if (group?.list || group?.tab) this.draw();
+    this.#tab = group?.tab ?? tab ?? this.#tab;
+    if (group?.list || group?.tab || tab) this.draw();
   }
 
   /**

@@ -12,13 +12,17 @@ import { keepKeysIn } from "./dom.mjs";
  */
 
 export class Window extends foundry.applications.api.ApplicationV2 {
-  /** Foundry names a window's hooks after its class, whose own name the build shortens. */
+  /**
+   * Foundry names a window's hooks after its class, whose own name the build shortens.
+   * @override
+   */
   static name = "HeaveHoWindow";
 
   /** @override */
   static DEFAULT_OPTIONS = { classes: [ID, "heave-ho-window"] };
 
   #content;
+  #title;
 
   /** Foundry keeps a window on screen only when it is told to place it. */
   #growth = new ResizeObserver(() => requestAnimationFrame(() => this.rendered && this.setPosition()));
@@ -33,6 +37,7 @@ export class Window extends foundry.applications.api.ApplicationV2 {
   constructor(content, { id, title, icon, position }) {
     super({ id: `${ID}-${id}`, window: { title, icon: `fa-solid ${icon}` }, position });
     this.#content = content;
+    this.#title = title;
     keepKeysIn(content.element);
   }
 
@@ -48,6 +53,13 @@ export class Window extends foundry.applications.api.ApplicationV2 {
     return this;
   }
 
+  /** @param {{title: string, icon: string}} name */
+  rename({ title, icon }) {
+    if (!this.rendered || title === this.#title) return;
+    this.#title = title;
+    this.render({ window: { title, icon: `fa-solid ${icon}` } });
+  }
+
   /**
    * Listens to a hook until the window closes.
    * @param {string} hook
@@ -59,7 +71,7 @@ export class Window extends foundry.applications.api.ApplicationV2 {
 
   /** @override */
   async _renderHTML() {
-    this.#content.draw();
+    if (!this.rendered) this.#content.draw();
     this.#growth.observe(this.#content.element);
     return this.#content.element;
   }

@@ -14,18 +14,17 @@ pages:
         <li>Select your token. Its range bands appear: faint lines for range penalties, a dashed one for half damage,
         a thick one for maximum range, and a dotted one for an All-Out throw. Shift+B hides them.</li>
         <li>In combat, move toward your foe. The bands stretch in the direction of the run.</li>
-        <li>Target the foe, right-click your token, and click <strong>Throw</strong>.</li>
-        <li>Set Extra Effort, a location or the run-up if you like, and click a row. If the foe is too far away,
+        <li>Target the foe, right-click your token, and click the button that is named for your weapon.</li>
+        <li>Set Extra Effort or a location if you like, and click a row. If the foe is too far away,
         <strong>What would reach?</strong> lists the cheapest ways to get there.</li>
         </ol>
-        <p><strong>Other…</strong> has what you carry, common things, anyone beside you, and any object by its weight.
+        <p><strong>Anything</strong> has what you carry, common things, anyone beside you, and any object by its weight.
         <strong>At a spot</strong> throws a
         flask or a grenade at the map, and <strong>For distance</strong> is for a contest.</p>
         <p>A thrown weapon lies where it fell, and a grenade does while its fuse burns. Beside it, <strong>Pick up</strong>
         appears on any token's HUD. In a blast, <strong>Dive</strong> is on your row of the card.</p>
         <p>Target a friend to <strong>Toss</strong> something, which her owner can <strong>Catch</strong>.</p>
-        <p><strong>This roll</strong> holds Aim, cover and darkness. <strong>Corrections</strong> mends anything that was
-        misread about a weapon. <strong>Figures</strong> overrules the sheet, or stands in for it in another game system.</p>
+        <p>The gear mends anything that was misread about a weapon, and overrules the sheet.</p>
         <p>Macros: @UUID[Compendium.heave-ho.macros.Macro.heaveHoThrow0000]{Throw} and
         @UUID[Compendium.heave-ho.gurps-macros.Macro.heaveHoAllOut000]{Throw (All-Out Strong)}.</p>
   - _id: heaveHoPageDodge
@@ -38,10 +37,10 @@ pages:
       content: |
         <p>When an attack hits your token, its card offers <strong>Dodge</strong> for the location that was aimed at,
         beside Parry, Block and No defense. A head, arm or other mobile part is easier to pull out of the way.</p>
-        <p><strong>Options</strong> opens the Dodge window, with retreat, dodge and drop, an Acrobatic Dodge and the rest.
+        <p><strong>Options</strong> opens the Defend window, with retreat, dodge and drop, an Acrobatic Dodge and the rest.
         The same window is on your token's HUD. A defense rolled from your sheet answers the attack too.</p>
         <p>The attacker then clicks <strong>Damage</strong>. Location, half damage and maneuver carry through.</p>
-        <p>A GM can reclassify parts, or sink someone in quicksand, under <strong>Body</strong> in that window.</p>
+        <p>A GM can reclassify parts, or sink someone in quicksand, under that window's gear.</p>
         <p>Macro: @UUID[Compendium.heave-ho.gurps-macros.Macro.heaveHoDodge0000]{Dodge}.</p>
   - _id: heaveHoPageFight
     _key: "!journal.pages!heaveHoGurps0000.heaveHoPageFight"
@@ -51,13 +50,16 @@ pages:
     text:
       format: 1
       content: |
-        <p>Point at a foe and press Shift+H to target it and open the Throw window, which has swords, bows and guns too.
-        <strong>Stay open</strong> makes it follow the turn.</p>
+        <p>Point at a foe and press Shift+H to target it and open the attack window, which has swords, bows and guns too.
+        Its pin makes it follow the turn. Aim, Evaluate, Defend, Ready and Wait are at its foot, and lit chips show what
+        counts already.</p>
+        <p>While the chat is out of sight, your next step shows over the map. Shift+G presses its gold button, Shift+1 to
+        Shift+4 the others, and Shift+X puts it off.</p>
         <p>A row or a button that shows its number rolls in one click. Shift-click it to see GGA's dialog first.</p>
         <p>A damage card shows what it would cost. <strong>Apply damage</strong> takes the HP off, and offers the rolls that
         are due. As a turn begins, a card offers whatever its fighter still owes.</p>
         <p>The @UUID[Compendium.heave-ho.gurps-macros.Macro.heaveHoRoster000]{Roster} shows the GM who is hurt, who is out and
-        who owes what. @UUID[Compendium.heave-ho.gurps-macros.Macro.heaveHoAftermath]{Aftermath} treats and rests the party.
+        who owes what, sets the darkness, and attacks for the NPCs. @UUID[Compendium.heave-ho.gurps-macros.Macro.heaveHoAftermath]{Aftermath} treats and rests the party.
         Both are in the token controls.</p>
   - _id: heaveHoPageWound
     _key: "!journal.pages!heaveHoGurps0000.heaveHoPageWound"
@@ -90,7 +92,7 @@ pages:
         <p>After a grapple or a lock hits, <strong>Make it last</strong> marks both fighters until the holder lets go, leaves or drops, or it is broken.
         <strong>Contest</strong> is for evading, withdrawing, a Runaround and a takedown.</p>
         <p><strong>ARETE</strong> on the HUD shows Move, Battle Skill and every other derived figure. Type what the sheet lacks
-        under <strong>Figures</strong> there.</p>
+        under the gear there.</p>
         <p><strong>Damage</strong> rolls where a hit strays. To roll by hand, use the tables:
         @UUID[Compendium.heave-ho.gurps-tables.RollTable.heaveHoLocations]{Hit location},
         @UUID[Compendium.heave-ho.gurps-tables.RollTable.heaveHoCrushing0]{Crushing blow to the torso},

@@ -105,7 +105,7 @@ function listCalls(page) {
 async function countCallsForRows(join) {
   const client = await join({}, "player", listCalls);
   await client.setTarget("Orc");
-  const panel = await client.hud("Brunna", "Throw");
+  const panel = await client.hud("Brunna", "Attack");
   await panel.getByLabel("Location").waitFor();
   await client.page.evaluate(() => void Object.assign(globalThis, { calls: [] }));
   await client.choose(panel, "Location", "Face");

@@ -25,17 +25,17 @@ test("the windows of throwing, dodging and wounds pass axe", async ({ table }) =
   await gm.press("Save");
   await gm.page.keyboard.press("Escape");
   await visit(gm, "Brunna", [
-    ["Throw", "Corrections", "Figures"],
-    ["Dodge", "Body"],
-    ["Wounds", "Add a wound", "Treat", "Edit", "Let days pass", "Physique"],
+    ["Attack", "Setup"],
+    ["Defend", "Setup"],
+    ["Wounds", "Add a wound", "Treat", "Edit", "Let days pass", "Setup"],
   ]);
 });
 
 test("the windows of ARETE and Hero pass axe", async ({ table }) => {
   await visit(await table(duel({ rules: { arete: { enabled: true } } })).join("gm"), "Brunna", [
     ["Attack", "Contest"],
-    ["Dodge"],
-    ["ARETE", "Figures"],
+    ["Defend"],
+    ["ARETE", "Setup"],
   ]);
   await visit(await table(heroWorld()).join("gm"), "Girder", [["Throw", "Figures", "Walls"]]);
 });
@@ -82,6 +82,7 @@ test("an exchange can be played by keyboard, though Foundry takes Tab and Space"
     [gm, "Apply wound"],
     [gm, "Undo"],
   ]) {
+    await client.settle();
     await client.page.locator("#toolbar select").last().focus();
     const within = name === "Undo" ? client.card("Wound: Face") : client.chat;
     await byKeyboard(client, within.getByRole("button", { name }).first(), "Enter");

@@ -28,7 +28,7 @@ test("a sword has rows with odds, a location and a Deceptive Attack, and its man
 }) => {
   const [player, gm] = await bothAt(table(brawl()));
   await player.target("Orc");
-  const panel = await player.hud("Dorrec", "Throw");
+  const panel = await player.hud("Dorrec", "Attack");
   await expect(maneuverRow(panel)).toContainText(/98% \(roll 16\)[\s\S]*2d cut/);
   await expect(maneuverRow(panel, "allOutStrong")).toContainText("2d+2 cut");
   await player.choose(panel, "Location", "Neck");
@@ -48,7 +48,7 @@ test("a sword has rows with odds, a location and a Deceptive Attack, and its man
 test("a blow that is out of reach asks first, and a gun fires several shots", async ({ table }) => {
   const [player, gm] = await bothAt(table(brawl({ gap: 2 })));
   await player.target("Orc");
-  const panel = await player.hud("Dorrec", "Throw");
+  const panel = await player.hud("Dorrec", "Attack");
   await player.press(/^Broadsword/, panel);
   await player.click(maneuverRow(panel));
   await player.press("Cancel", player.window("Attack anyway?"));
@@ -80,12 +80,12 @@ test("GGA's own attack dialog has the location and the rows", async ({ table }) 
 test("a window that stays open follows the turn to each of its user's own tokens", async ({ table }) => {
   const [player, gm] = await bothAt(table(brawl()));
   await player.page.keyboard.press("Shift+KeyH");
-  await player.press("Stay open", player.window("Throw: Brunna"));
+  await player.press("Stay open", player.attackWindow);
   await passTurnTo(gm, "Orc");
-  await expect(player.window("Throw: Brunna")).toBeVisible();
+  await expect(player.attackWindow).toBeVisible();
   await passTurnTo(gm, "Dorrec");
-  await expect(player.window("Throw: ")).toHaveCount(1);
-  await expect(player.window("Throw: Dorrec")).toBeVisible();
+  await expect(player.attackWindow).toHaveCount(1);
+  await expect(player.attackWindow).toBeVisible();
 });
 
 test("a retreat is one click, its step can be undone, and parries and retreats are counted", async ({ table }) => {
@@ -111,8 +111,8 @@ test("a retreat is one click, its step can be undone, and parries and retreats a
   }
   await strikeDorrec(gm, { by: "Orc 2" });
   await player.press(/^Options/);
-  await expect(player.window("Dodge: Dorrec").getByRole("button", { name: /^Parry: Broadsword/ })).toContainText("7");
-  await expect(player.window("Dodge: Dorrec").getByRole("button", { name: /^Block: Shield/ })).toHaveClass(/barred/);
+  await expect(player.window("Defend: Dorrec").getByRole("button", { name: /^Parry: Broadsword/ })).toContainText("7");
+  await expect(player.window("Defend: Dorrec").getByRole("button", { name: /^Block: Shield/ })).toHaveClass(/barred/);
   await player.page.keyboard.press("Escape");
   await passTurnTo(gm, "Orc 2");
   await strikeDorrec(gm, { by: "Orc 2" });
@@ -149,7 +149,7 @@ test("a critical miss gives its page or the GM's own table, and a fumbled weapon
   await expect(gm.chat).toContainText("Look up 12 on page B556.");
   await player.press("Fumbles the Broadsword");
   await passTurnTo(gm, "Dorrec");
-  await player.press(/^Broadsword/, await player.hud("Dorrec", "Throw"));
+  await player.press(/^Broadsword/, await player.hud("Dorrec", "Attack"));
   await expect(maneuverRow(player.page)).toContainText("It is not ready.");
   await player.press("Ready the Broadsword");
   await expect(maneuverRow(player.page)).not.toContainText("It is not ready.");

@@ -39,7 +39,7 @@ test("a card shows a still of a video token, and an initial for art that fails t
 test("cards and windows follow Foundry's font size, and a gold button answers the pointer", async ({ table }) => {
   const gm = await table(duel()).join("gm");
   await throwAt(gm, "Orc");
-  const panel = await gm.hud("Brunna", "Throw");
+  const panel = await gm.hud("Brunna", "Attack");
   const texts = [gm.chat.locator(".heave-ho-step"), panel.locator(".heave-ho-chooser")];
   const sizes = () => Promise.all(texts.map((text) => styleOf(text, "fontSize")));
   expect(await sizes()).toEqual(["12px", "13px"]);

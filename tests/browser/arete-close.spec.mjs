@@ -2,13 +2,13 @@
 
 import { archer, goblin, orc } from "../host/worlds/characters.mjs";
 import { attackWith, bout, lockOrc } from "./arete-moves.mjs";
+import { maneuverRow } from "./locators.mjs";
 import { bothAt, confirmRoll, passTurnTo, performInGga, rollFromSheet } from "./moves.mjs";
 import { expectCell, expectStatuses, poolsOf } from "./readings.mjs";
 import { expect, test } from "./table.mjs";
 
 const withTactic = (client, tactic) => ({
   async prepare(panel) {
-    await panel.getByLabel("More options").check();
     await panel.locator('[name="options.tactic"]').selectOption(tactic);
     await client.shoot(tactic);
   },
@@ -19,10 +19,10 @@ test("a sword and a lock have their reach", async ({ table }) => {
   await player.setTarget("Orc");
   const panel = await player.hud("Ilvane", "Attack");
   for (const label of ["Shortsword, Swing", "Arm lock"]) {
-    await player.choose(panel, "Method", { label });
+    await player.pickMissile(panel, { label });
     await expect(panel).toContainText("7 yd");
   }
-  await player.press(/^Attack \(/, panel);
+  await player.click(maneuverRow(panel));
   await expect(player.window("Attack anyway?")).toBeVisible();
 });
 
@@ -32,7 +32,7 @@ test("a hold takes the holder's hands, costs an attack to break, and ends for go
   const [player, gm] = await bothAt(table(bout()));
   await lockOrc(player, gm);
   const panel = await player.hud("Ilvane", "Attack");
-  await player.choose(panel, "Method", { label: "Shortsword, Swing" });
+  await player.pickMissile(panel, { label: "Shortsword, Swing" });
   await expect(panel).toContainText(/holding/i);
   await player.page.keyboard.press("Escape");
   for (let attempt = 1; attempt <= 2; attempt += 1) {
@@ -81,7 +81,8 @@ test("a Disarm takes the weapon, and then a parry says that it is bare-handed", 
   await gm.dice(5, 5, 5);
   await gm.press(/^Resist/);
   await gm.press("Drop the weapon");
-  await expect(await gm.hud("Orc", "Attack")).toContainText("It is not ready.");
+  await gm.press(/^Axe/, await gm.hud("Orc", "Attack"));
+  await expect(gm.attackWindow).toContainText("It is not ready.");
   await gm.page.keyboard.press("Escape");
   await gm.setTarget("Ilvane");
   await attackWith(gm, "Orc", "Punch", [2, 2, 3]);
@@ -168,7 +169,7 @@ test("the Dodge window names an unarmed attack in words", async ({ table }) => {
   await player.setTarget("Orc");
   await attackWith(player, "Ilvane", "Arm lock", [2, 3, 3]);
   await gm.press(/^Options/);
-  await expect(gm.window("Dodge: Orc")).toContainText("Against Arm lock, from Ilvane.");
+  await expect(gm.window("Defend: Orc")).toContainText("Against Arm lock, from Ilvane.");
 });
 
 test("a tracker that is out of Turn Sequence says so once, and one click orders it with no ties", async ({ table }) => {

@@ -1,8 +1,9 @@
 /** Steps that the ARETE tests share. */
 
+import { maneuverRow } from "./locators.mjs";
 import { confirmRoll } from "./moves.mjs";
 import { expectStatuses } from "./readings.mjs";
-import { duel, expect } from "./table.mjs";
+import { duel } from "./table.mjs";
 
 const ARETE_ON = { arete: { enabled: true } };
 
@@ -12,16 +13,18 @@ export function bout({ gap = 1, more = [], ...options } = {}) {
   return duel({ rules: ARETE_ON, scene: { tokens, cells: [32, 26] }, ...options });
 }
 
-/** Attacks from the ARETE window by that method. `prepare` may set more of its fields first. */
-export async function attackWith(client, name, method, dice, { label = /^Attack \(/, prepare } = {}) {
+/** Attacks from the attack window by that method. `prepare` may set more of its fields first. */
+export async function attackWith(client, name, method, dice, { prepare } = {}) {
   const panel = await client.hud(name, "Attack");
-  await client.choose(panel, "Method", { label: method });
+  await client.pickMissile(panel, { label: method });
   await prepare?.(panel);
   await client.dice(...dice);
-  await client.press(label, panel);
+  await client.click(maneuverRow(panel));
   // A Slam is a contest, whose button shows no number.
   if (method === "Slam") await confirmRoll(client);
-  await expect(panel).toHaveCount(0);
+  // In a combat the window waits for the turn's second attack.
+  await client.settle();
+  if (await panel.count()) await client.press("Close Window", panel);
 }
 
 export async function lockOrc(player, gm) {

@@ -16,7 +16,7 @@ for (const profile of [PROFILES[0], PROFILES[2]]) {
     await expect(gm.page.getByText("End turn: Ilvane")).toBeVisible();
 
     await player.target("Orc");
-    await attackWith(player, "Ilvane", "Small Knife, thrown", [3, 3, 3, 3, 3, 3, 3, 2], { label: "Attack (11)" });
+    await attackWith(player, "Ilvane", "Small Knife (2 left)", [3, 3, 3, 3, 3, 3, 3, 2]);
     await expect(gm.card("Small Knife at Orc")).toContainText(
       /Parry \(5\), 1 leftAxe · 5%\s*Block \(5\), 1 leftBuckler · 5%\s*Dodge \(4\), 1 left2%\s*No defense/,
     );
@@ -28,11 +28,11 @@ for (const profile of [PROFILES[0], PROFILES[2]]) {
 
     await gm.drag("Orc", [-2, 0]);
     await gm.setTarget("Ilvane");
-    await attackWith(gm, "Orc", "Axe, Swing", [3, 3, 3], { label: "Attack (11)" });
+    await attackWith(gm, "Orc", "Axe, Swing", [3, 3, 3]);
     await player.dice(3, 3, 4, 3, 3, 3);
     await player.press("Parry (10), 1 left");
     await expect(gm.chat).toContainText("Ilvane avoids it.");
-    await attackWith(gm, "Orc", "Kick", [2, 2, 3, 5, 5, 5, 6], { label: "Attack (8)" });
+    await attackWith(gm, "Orc", "Kick", [2, 2, 3, 5, 5, 5, 6]);
     await player.press("Roll with Blow (10), 3 left");
     await gm.press("Damage (1d-1 cr)");
     await player.press("Apply wound");
@@ -41,7 +41,7 @@ for (const profile of [PROFILES[0], PROFILES[2]]) {
     await gm.page.keyboard.press("Escape");
 
     await player.reload();
-    const defenses = await player.hud("Ilvane", "Dodge");
+    const defenses = await player.hud("Ilvane", "Defend");
     await expect(defenses).toContainText(/Shortsword, 0 left[\s\S]*Roll with Blow, 2 left/);
     await gm.press("End turn: Orc");
     await expect(defenses).toContainText(/Shortsword, 1 left[\s\S]*Roll with Blow, 3 left/);
@@ -59,7 +59,7 @@ for (const profile of [PROFILES[0], PROFILES[2]]) {
     await gm.press("End turn: Ilvane");
 
     const panel = await gm.hud("Orc", "Attack");
-    await expect(panel).toContainText(/Attacks left: 2\.\s*That arm is held\./);
+    await expect(panel).toContainText(/That arm is held\..*Attacks left: 2\./s);
     await gm.shoot("lock");
     await gm.dice(2, 2, 2, 2, 2, 2);
     await gm.press("Use the held arm");
@@ -68,7 +68,7 @@ for (const profile of [PROFILES[0], PROFILES[2]]) {
     await player.press("Resist (13)");
     await gm.press("Free the arm");
     await expect(panel).not.toContainText("That arm is held.");
-    await expect(panel).toContainText("Attack (7)");
+    await expect(panel).toContainText("(roll 7)");
     await gm.press("Break free");
     await confirmRoll(gm);
     await player.press("Resist (13)");
@@ -85,8 +85,11 @@ test("speed comes from the move; a slam and an escape from two foes are contests
   const [player, gm] = await bothAt(table(bout({ gap: 6, more: [{ actor: "Goblin", at: [25, 23] }] })));
   await player.drag("Ilvane", [5, 0]);
   await player.target("Orc");
-  const prepare = (panel) => expect(panel.getByLabel("Speed (yd/s)")).toHaveAttribute("placeholder", "5");
-  await attackWith(player, "Ilvane", "Slam", [3, 3, 3, 3, 3, 3, 3, 3, 3], { label: "Slam", prepare });
+  const prepare = async (panel) => {
+    await player.more();
+    await expect(panel.getByLabel("Speed (yd/s)", { exact: true })).toHaveAttribute("placeholder", "5");
+  };
+  await attackWith(player, "Ilvane", "Slam", [3, 3, 3, 3, 3, 3, 3, 3, 3], { prepare });
   await gm.dice(4, 4, 4, 4, 4, 4, 5, 5, 5, 1, 1, 2);
   await gm.press("Resist (8)");
   await player.press("ST against ST");
@@ -149,10 +152,10 @@ test("rolls from the sheet follow ARETE only while it is on", async ({ table }) 
   const [plain, plainGm] = await bothAt(table(duel({ gap: 5, actors: [hurler(), orc()] })));
   await throwAt(plain, "Orc");
   await expect(plainGm.chat).toContainText("Dodge (Torso: 7)");
-  await plain.hud("Brunna", "Dodge");
+  await plain.hud("Brunna", "Defend");
   expect(
     await plain.page.locator("#token-hud [data-heave-ho]").evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel)),
-  ).toEqual(["Throw", "Dodge"]);
+  ).toEqual(["Throw Javelin", "Defend"]);
   await expect(plainGm.chat).not.toContainText(/Battle Skill|left|Roll with Blow/);
   await plain.menu("Compendium", "Macro: Attack (ARETE)");
   await expect(plain.notices).toContainText("ARETE is switched off");
@@ -203,8 +206,8 @@ test("the panel states its defaults, and takes typed figures in any game system"
   const player = await table(bout({ system: "other", actors })).join("player");
   const panel = await player.hud("Ilvane", "ARETE");
   await expect(panel).toContainText(/150 lb is assumed[\s\S]*defaults to IQ − 6: 4\./);
-  await player.press("Figures");
-  const form = player.window("ARETE figures");
+  await player.gear("ARETE");
+  const form = player.window("Setup");
   await form.getByLabel("Weight").fill("0");
   await form.getByLabel("Tactics").fill("-3");
   await player.press("Save");
@@ -234,5 +237,5 @@ test("the panel states its defaults, and takes typed figures in any game system"
   await player.press("Roll", panel);
   await expect(player.chat).toContainText("Rolled 11 against 11");
   await player.page.keyboard.press("Escape");
-  await expect(await player.hud("Ilvane", "Attack")).toContainText("Damage 1d+3 cut.");
+  await expect(await player.hud("Ilvane", "Attack")).toContainText("1d+3 cut");
 });

@@ -72,7 +72,7 @@ test("each user can toggle, limit and restyle bands, and turn them on for bows",
   await player.page.getByLabel("Maximum", { exact: true }).fill("#ff00ff");
   await player.shoot("display");
   await player.press("Save");
-  const panel = await player.hud("Ilvane", "Throw");
+  const panel = await player.hud("Ilvane", "Attack");
   await player.pickMissile(panel, { label: "Short Bow" });
   await expect(maneuverRow(panel)).toContainText("Shoot");
   await player.press("Close Window");

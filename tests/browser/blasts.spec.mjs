@@ -1,11 +1,11 @@
 /** Grenades and fireballs, from the throw to the last victim. */
 
 import { buildWorld } from "../host/worlds/build.mjs";
-import { goblin, grenadier, hurler, mage, orc } from "../host/worlds/characters.mjs";
-import { maneuverRow } from "./locators.mjs";
-import { bothAt, passTurnTo, rollFromSheet, shootThemes } from "./moves.mjs";
+import { goblin, grenadier, hurler, mage, orc, thrown } from "../host/worlds/characters.mjs";
+import { button, maneuverRow } from "./locators.mjs";
+import { bothAt, passTurnTo, rollFromSheet, shootThemes, throwAt } from "./moves.mjs";
 import { expectCell, expectHealth, healthOf } from "./readings.mjs";
-import { expect, test } from "./table.mjs";
+import { duel, expect, test } from "./table.mjs";
 
 const TALLEST_CARD = 420;
 
@@ -32,7 +32,7 @@ const rowOf = (client, name) => rows(client).filter({ hasText: name });
 
 /** Throws at a cell that is `offset` from a token, and lands on the spot. */
 async function throwAtSpot(client, by, weapon, name, offset) {
-  const panel = await client.hud(by, "Throw");
+  const panel = await client.hud(by, "Attack");
   await client.press(weapon, panel);
   await client.press("At a spot");
   await client.clickMap(name, offset);
@@ -127,7 +127,7 @@ test("a live grenade is thrown back, survives a reload, bursts among its owners,
 
   await passTurnTo(gm, "Orc 1");
   await gm.hud("Orc 1", "Pick up");
-  const panel = gm.window("Throw: Orc 1");
+  const panel = gm.attackWindow;
   await expect(panel.getByRole("button", { name: "Stick Grenade, live" })).toHaveAttribute("aria-pressed", "true");
   await expect.poll(() => player.labels("ground")).toEqual(["Bursts in 2 s"]);
   await gm.press("At a spot");
@@ -158,8 +158,8 @@ test("a fireball has a stepper for its energy, and an explosive one bursts", asy
   const tokens = [{ actor: "Ilvane", at: [8, 12] }, CROWD[0], CROWD[1]];
   const [player, gm] = await bothAt(table(world(tokens)));
   await player.target("Orc 1");
-  const panel = await player.hud("Ilvane", "Throw");
-  await player.press("Explosive Fireball", panel);
+  const panel = await player.hud("Ilvane", "Attack");
+  await player.pickMissile(panel, { label: "Explosive Fireball" });
   for (let more = 0; more < 2; more += 1) await player.press("More energy");
   await expect(panel.getByRole("group", { name: "Energy" })).toContainText("6 points of energy");
   await expect(maneuverRow(panel)).toContainText("3d burn ex");
@@ -173,4 +173,14 @@ test("a fireball has a stepper for its energy, and an explosive one bursts", asy
   await gm.press("Resolve 2 NPCs");
   await expectHealth(gm, "Orc 1", { hp: 12 - (12 - 2) });
   await expectHealth(gm, "Orc 2", { hp: 12 - (12 / 3 - 2) });
+});
+
+test("each shell of a salvo bursts: those that hit on the target, and the rest where they stray", async ({ table }) => {
+  const launcher = thrown("Launcher", 14, "2d cr ex", "100/400", { mode: "", shots: "6(3)", rof: "2", rcl: "6" });
+  const [player, gm] = await bothAt(table(duel({ gap: 2, actors: [hurler({ ranged: [launcher] }), orc()] })));
+  await throwAt(player, "Orc", { dice: [4, 4, 4, 1] });
+  await gm.press("No defense");
+  await player.press(/^Roll the blast/);
+  await player.press("Land 1 more shell");
+  await expect(button(player.shownMessages.last(), /^Roll the blast/)).toBeVisible();
 });

@@ -20,7 +20,7 @@ test("after a throw the next weapon takes a Ready or a Fast-Draw, and a fumbled 
   const brunna = hurler({ skills: { "Thrown Weapon (Spear)": 16, "Fast-Draw (Javelin)": 13 } });
   const [player, gm] = await bothAt(table(duel({ actors: [brunna, orc()] })));
   await throwAt(player, "Orc");
-  const panel = await player.hud("Brunna", "Throw");
+  const panel = await player.hud("Brunna", "Attack");
   await expect(panel).toContainText("In hand: Spear.");
   await expect(maneuverRow(panel)).toContainText("It is not in hand");
   await shootThemes(player, "hands-throw", panel);
@@ -45,7 +45,7 @@ test("the gold button is the best defense with what is in hand, and each goes wi
   await shootThemes(player, "hands-card", lastCard(player));
 
   await player.press("Options");
-  const panel = player.window("Dodge: Dorrec");
+  const panel = player.window("Defend: Dorrec");
   const hands = panel.getByRole("group", { name: "In hand" });
   await expect(hands).toContainText("Taken to hold: Broadsword and Shield.");
   await shootThemes(player, "hands-defense", panel);
@@ -59,7 +59,7 @@ test("the gold button is the best defense with what is in hand, and each goes wi
 test("a bullet cannot be blocked, so Resolve dodges it", async ({ table }) => {
   const [player, gm] = await bothAt(table(withDorrec({ gap: 9 })));
   await player.setTarget("Orc");
-  const panel = await player.hud("Dorrec", "Throw");
+  const panel = await player.hud("Dorrec", "Attack");
   await player.press(/^Revolver/, panel);
   await player.dice(3, 3, 3, 1, 1);
   await player.click(maneuverRow(panel));
@@ -107,9 +107,9 @@ test("a split DR that could be either armor is asked about once", async ({ table
 test("a chink halves DR, on our card and in GGA's dialog", async ({ table }) => {
   const [player, gm] = await bothAt(table(duel({ gap: 2, actors: [hurler(), orc({ dr: { Torso: 6 } })] })));
   await player.setTarget("Orc");
-  const panel = await player.hud("Brunna", "Throw");
+  const panel = await player.hud("Brunna", "Attack");
   await player.press(/^Javelin/, panel);
-  await player.click(panel.getByText("This roll"));
+  await player.more();
   await player.click(panel.getByLabel("Aim at a chink in the armor"));
   await player.dice(2, 2, 3, 4);
   await player.click(maneuverRow(panel));
@@ -139,10 +139,10 @@ test("a crippled arm drops its weapon, and its card says so", async ({ table }) 
   await throwAt(player, null, { by: "Dorrec" });
   await expect(button(lastCard(gm), /^Block/)).toBeVisible();
   await expect(button(lastCard(gm), /^Parry/)).toHaveCount(0);
-  const panel = await gm.hud("Orc", "Throw");
+  const panel = await gm.hud("Orc", "Attack");
   await gm.press("Axe", panel);
   await expect(maneuverRow(panel)).toContainText("lies on the ground");
-  await expect(button(panel, /^Ready/)).toHaveCount(0);
+  await expect(button(panel, /^Ready the/)).toHaveCount(0);
   await expect(button(panel, /^Recover/)).toHaveCount(0);
   await gm.hud("Orc", "Pick up");
   await gm.press("Ready the Axe", panel);

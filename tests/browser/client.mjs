@@ -98,7 +98,7 @@ export class Client {
     await this.page.keyboard.press("KeyT");
   }
 
-  /** Points at a token and presses Shift+H, which targets it and opens the Throw window. */
+  /** Points at a token and presses Shift+H, which targets it and opens the attack window. */
   async aimAt(name) {
     await this.hover(name);
     await this.page.keyboard.press("Shift+KeyH");
@@ -184,8 +184,40 @@ export class Client {
 
   async hud(name, button) {
     await this.#mouse(name, [0, 0], (x, y) => this.page.mouse.click(x, y, { button: "right" }));
-    await this.press(button, this.page.locator("#token-hud"));
-    return this.window(`${button}: ${name}`);
+    const hud = this.page.locator("#token-hud");
+    // The attack's button and window are named for the weapon.
+    if (button === "Attack") await this.click(hud.locator("[data-heave-ho=throw]"));
+    else await this.press(button, hud);
+    return button === "Attack" ? this.attackWindow : this.window(`${button}: ${name}`);
+  }
+
+  get attackWindow() {
+    return this.page.locator("#heave-ho-throw");
+  }
+
+  /** Shows or hides the attack window's rarer fields. */
+  more() {
+    return this.click(this.attackWindow.locator("[data-do=more]"));
+  }
+
+  /** Unfolds the Dodges of other parts, in the defender's window. */
+  otherParts() {
+    return this.click(this.page.getByText("Dodge with another part"));
+  }
+
+  /** Opens the gear of the newest window, at one of its tabs. */
+  async gear(tab) {
+    await this.press("Setup");
+    await this.tab(tab);
+    return this.window("Setup");
+  }
+
+  get prompt() {
+    return this.page.locator(".heave-ho-prompt");
+  }
+
+  async closeSidebar() {
+    await this.page.locator("#collapse").click();
   }
 
   async openSheet(name) {
@@ -218,12 +250,9 @@ export class Client {
     return this.click(this.page.getByRole("tab", { name, exact: true }));
   }
 
-  /** Picks a missile from the Throw window's whole list. */
-  async pickMissile(panel, option) {
-    await expect(panel.getByRole("group", { name: "Weapons" })).toBeAttached();
-    const other = panel.getByRole("button", { name: "Other…" });
-    if (await other.count()) await this.click(other);
-    await this.choose(panel, "Missile", option);
+  /** Picks a weapon from the attack window's whole list. */
+  pickMissile(panel, option) {
+    return this.choose(panel, "Weapon", option);
   }
 
   /** The newest card on show with that text, which may be under its Working. */

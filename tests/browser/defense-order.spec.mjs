@@ -54,17 +54,19 @@ test("a Jumping roll is made once against an attack, and helps only the foot tha
   const [player, gm] = await bothAt(table(duel({ gap: 5, rules: { dodging: { jump: "acrobatic" } } })));
   await gm.setTarget("Brunna");
   await gm.dice(2, 2, 3);
-  await maneuverRow(await gm.hud("Orc", "Throw")).click();
+  await maneuverRow(await gm.hud("Orc", "Attack")).click();
   await player.press("Options");
-  const panel = player.window("Dodge: Brunna");
+  const panel = player.window("Defend: Brunna");
   await panel.getByLabel("Acrobatic").check();
   await player.dice(3, 3, 3);
+  await player.otherParts();
   await player.shiftClick(button(panel, /^Foot/));
   await confirmRoll(player, "cancel");
   await expect(player.card("Jumping")).toContainText("against 16");
 
   await player.reload();
   await player.press("Options");
+  await player.otherParts();
   await expect(button(panel, /^Foot/)).toHaveText(/12 \(/);
   await expect(button(panel, /^Torso/)).toHaveText(/10 \(/);
   await expect(panel.getByLabel("Acrobatic")).toHaveCount(0);

@@ -67,8 +67,9 @@ test("a prone defender on All-Out Defense keeps both modifiers beside ours", asy
     await token.setManeuver("aod_dodge");
     await token.actor.toggleStatusEffect("prone", { active: true });
   });
-  const panel = await player.hud("Brunna", "Dodge");
-  await expect(button(panel, /^Torso/)).toHaveText(/9 \(38%\)/);
+  const panel = await player.hud("Brunna", "Defend");
+  await expect(button(panel, /^Dodge: Torso/)).toHaveText(/9 \(38%\)/);
+  await player.otherParts();
   await player.press(/^Hand/, panel);
   await expect(player.card("Dodge: Hand").locator(".modifier-list li")).toHaveText([
     /[-−]3 /,
@@ -85,13 +86,14 @@ test("a defender picks options: Jump!, an Acrobatic Dodge, feverish, and droppin
   await expect(button(player.card("Throwing Axe"), "Options")).toBeVisible();
   await expect(player.card("Throwing Axe")).not.toContainText(/against|\bvs\b/);
   await player.press("Options");
-  const panel = player.window("Dodge: Brunna");
+  const panel = player.window("Defend: Brunna");
   await expect(panel.getByLabel("Retreat")).toHaveCount(0);
   for (const label of ["Jump!", "Acrobatic", "Feverish (1 FP)", "Dodge and drop"]) {
     await panel.getByLabel(label).check();
   }
   await player.shoot("dodge");
   await player.dice(3, 3, 3, 6, 5, 5, 4, 4, 4);
+  await player.otherParts();
   await player.press(/^Foot/, panel);
   await expect(player.card("Dodge: Foot")).toBeVisible();
   await player.expectRoll({ target: 15 });
@@ -109,10 +111,10 @@ test("a Committed throw costs 2 on every defense until the thrower's next turn, 
   await throwByMacro(player, { maneuver: "committedStrong" });
   await rollFromSheet(player, "Brunna", "Dodge", [3, 3, 3]);
   await player.expectRoll({ roll: 9, target: 8 });
-  const panel = await player.hud("Brunna", "Dodge");
+  const panel = await player.hud("Brunna", "Defend");
   for (const expected of [/ 8 /, /10 /]) {
     await gm.press(/^End turn/);
-    await expect(button(panel, /^Torso/)).toHaveText(expected);
+    await expect(button(panel, /^Dodge: Torso/)).toHaveText(expected);
   }
   await player.withToken("Brunna", (token) => token.setManeuver("aoa_strong"));
   await expect(panel).toContainText("There is no defense after an All-Out Attack.");
@@ -166,7 +168,8 @@ test("an unknown part is asked about once, and the GM can rule on any part", asy
   await gm.press("Save");
   await expect(button(gm.chat, "Dodge (Extremity: 8)")).toBeVisible();
 
-  await gm.press("Body", await gm.hud("Orc", "Dodge"));
+  await gm.hud("Orc", "Defend");
+  await gm.gear("Body");
   await gm.page.getByLabel("Loss of mobility").fill("2");
   await gm.shoot("body");
   await gm.press("Save");
@@ -263,7 +266,7 @@ test("each open attack can be answered from the sheet or an open window, until i
 }) => {
   const [player, gm] = await bothAt(table(duel({ gap: 2 })));
   const swing = (dice) => rollFromSheet(gm, "Orc", 'M:"Axe (Swing)"', dice);
-  const panel = await player.hud("Brunna", "Dodge");
+  const panel = await player.hud("Brunna", "Defend");
   await gm.setTarget("Brunna");
   for (const dice of [
     [3, 3, 3],
@@ -274,13 +277,13 @@ test("each open attack can be answered from the sheet or an open window, until i
   }
   await expect(panel).toContainText("Against Axe");
   await player.dice(2, 3, 3);
-  await player.press(/^Torso/, panel);
+  await player.press(/^Dodge: Torso/, panel);
   await expect(panel).toHaveCount(0);
   await rollFromSheet(player, "Brunna", "Dodge", [2, 3, 3]);
   await expect(gm.chat.getByText("Brunna avoids it.")).toHaveCount(2);
 
   await swing([3, 3, 3]);
-  await expect(await player.hud("Brunna", "Dodge")).toContainText("Against Axe");
+  await expect(await player.hud("Brunna", "Defend")).toContainText("Against Axe");
   await gm.press(/^End turn/);
   await expect(panel).not.toContainText("Against Axe");
 });
@@ -288,7 +291,7 @@ test("each open attack can be answered from the sheet or an open window, until i
 test("a sheet's Parry rolls a random location first, and has the penalty for a throw", async ({ table }) => {
   const [player, gm] = await bothAt(table(duel({ gap: 3 })));
   await throwAt(player, "Orc", { location: "?" });
-  await expect(await gm.hud("Orc", "Dodge")).toContainText("Roll location");
+  await expect(await gm.hud("Orc", "Defend")).toContainText("Roll location");
   await gm.shoot("unplaced");
   await gm.page.keyboard.press("Escape");
   await gm.dice(1, 2, 2, 3, 3, 3);
@@ -305,7 +308,7 @@ test("a location that is changed on the card holds through Options", async ({ ta
   await gm.choose(gm.chat, "Location", "Left Leg");
   await gm.press("Options");
   await gm.dice(5, 5, 4);
-  await gm.press(/^Parry/, gm.window("Dodge: Orc"));
+  await gm.press(/^Parry/, gm.window("Defend: Orc"));
   await expect(player.chat).toContainText("Orc is hit.");
   await player.press(/^Damage/);
   await expect(player.chat).toContainText("To Orc: Left Leg.");

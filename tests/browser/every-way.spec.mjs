@@ -152,12 +152,12 @@ async function play({ attack, way, defenseKind }) {
       return clickLink(attacker, `${isThrown ? "R" : "M"}:"${row}"`, prepare);
     }
     await (isArete ? api.openAttack() : api.openThrow());
-    if (isArete) await pick("means", weapon.name);
-    else buttonIn(".application .heave-ho-chips", new RegExp(`^${weapon.name}`)).click();
-    await rest();
+    await pick("missile", weapon.name);
     await aim();
-    return isArete ? buttonIn(".application", /^Attack \(/).click() : clickRow();
+    return clickRow();
   });
+  // Under ARETE the window waits for a second attack.
+  await foundry.applications.instances.get("heave-ho-throw")?.close();
 
   const rollDamage = async () => {
     const start = () => (isFromSheet ? clickLink(attacker, `D:"${row}"`) : onCard(/^Damage/).click());

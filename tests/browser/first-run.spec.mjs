@@ -29,7 +29,7 @@ test("the GM is welcomed once, and a preset leads to the rules, each with a work
     .poll(() => storedRules(world))
     .toMatchObject({ throwing: { runUp: false }, dodging: { extremityBonus: false }, wounds: { enabled: false } });
   await gm.reload();
-  await gm.hud("Orc", "Dodge");
+  await gm.hud("Orc", "Defend");
   for (const client of [player, gm]) await expect(client.window("Welcome")).toHaveCount(0);
 
   const heroes = await table(heroWorld({ isNew: true })).join("gm");

@@ -19,7 +19,7 @@ for (const profile of PROFILES) {
     await player.select("Brunna");
     await player.expectLabels("½D 24 yd", "Max 40 yd", "All-Out 52 yd", "20 yd: −6");
     await player.target("Orc");
-    const panel = await player.hud("Brunna", "Throw");
+    const panel = await player.hud("Brunna", "Attack");
     await expect(maneuverRow(panel)).toContainText("Falls 5 yd short.");
     const strong = maneuverRow(panel, "allOutStrong");
     await expect(strong).toContainText("½D 31.2 · Max 52 yd");
@@ -47,7 +47,7 @@ for (const profile of PROFILES) {
     const player = await table(practiceWorld({ sheets: actors, ...profile })).join("player");
     const unarmed = [];
     for (const { name } of actors) {
-      const panel = await player.hud(name, "Throw");
+      const panel = await player.hud(name, "Attack");
       await expect(maneuverRow(panel).or(panel.getByText("has no weapon"))).toBeVisible();
       await expect(panel.locator(".heave-ho-error:visible")).toHaveCount(0);
       if ((await panel.getByText("Throw (All-Out Strong)").count()) === 0) unarmed.push(name);
@@ -75,7 +75,7 @@ test("Jarl Valþjófr reaches 26 yards only All-Out", async ({ table }) => {
   await player.select(jarl.name);
   await player.expectLabels("½D 19 yd", "Max 22 yd");
   await player.target("Orc");
-  const panel = await player.hud(jarl.name, "Throw");
+  const panel = await player.hud(jarl.name, "Attack");
   await expect(maneuverRow(panel)).toContainText("Falls 4 yd short.");
   await expect(maneuverRow(panel, "allOutStrong")).toContainText("½D 24.7 · Max 28.6 yd");
   await maneuverRow(panel, "allOutStrong").click();
@@ -88,7 +88,7 @@ for (const generation of [13, 14]) {
     const held = [];
     const before = (page) => page.route(WASM, (route) => held.push(route));
     const player = await table(duel({ generation })).join("player", { before, rules: false });
-    const panel = await player.hud("Brunna", "Throw");
+    const panel = await player.hud("Brunna", "Attack");
     await expect(panel).toHaveCount(0);
     await expect.poll(() => held.length).toBe(1);
     await held[0].continue();
@@ -121,7 +121,7 @@ test("the practice table says what it is, and its compendiums work", async ({ ta
   await player.page.keyboard.press("Escape");
   await player.select("Brunna");
   await player.menu("Compendium", "Macro: Throw");
-  await expect(player.window("Throw: Brunna")).toContainText("Max 40 yd");
+  await expect(player.attackWindow).toContainText("Max 40 yd");
   await player.menu("User", "Gamemaster");
   await player.page.waitForFunction(() => globalThis.standIn?.isReady && game.user.isGM);
 });

@@ -19,11 +19,11 @@ for (const generation of [13, 14]) {
   test(`a spot 10 yards off is 10 yards off on any floor (v${generation})`, async ({ table }) => {
     const player = await table(onFloor({ elevation: 10 }, { generation })).join("player");
     const panel = await aimPot(player, "Brunna", [0, 10]);
-    await expect(panel).toContainText("A spot: 10 yd");
+    await expect(panel).toContainText(/→ a spot\s+10 yd/);
     await player.withToken("Brunna", ({ document }) => document.update({ elevation: -10 }));
-    await player.click(panel.getByText("This roll"));
+    await player.more();
     await expect(panel.getByLabel("Spot's elevation")).toHaveAttribute("placeholder", "-10");
-    await expect(panel).toContainText("A spot: 10 yd");
+    await expect(panel).toContainText(/→ a spot\s+10 yd/);
   });
 }
 
@@ -31,18 +31,18 @@ test("from a wall, a spot among those below is on their ground, and its elevatio
   const player = await table(duel()).join("player");
   await player.withToken("Brunna", ({ document }) => document.update({ elevation: 6 }));
   const panel = await aimPot(player, "Orc", [0, 0]);
-  await expect(panel).toContainText("A spot at elevation 0: 7 yd");
+  await expect(panel).toContainText(/→ a spot at elevation 0\s+7 yd/);
   await expect.poll(() => player.labels("aim")).toEqual(["Catches 1"]);
-  await player.click(panel.getByText("This roll"));
+  await player.more();
   await panel.getByLabel("Spot's elevation").fill("9");
-  await expect(panel).toContainText("A spot at elevation 9: 13 yd");
+  await expect(panel).toContainText(/→ a spot at elevation 9\s+13 yd/);
   await expect.poll(() => player.labels("aim")).toEqual(["Catches 0"]);
   await expect(panel.getByLabel("−5 Range 13 yd")).toBeChecked();
   await shootThemes(player, "spot-elevation");
   await panel.getByLabel("Spot's elevation").fill("");
   await player.press("Another spot");
   await player.clickMap("Brunna", [3, 0]);
-  await expect(panel).toContainText("A spot: 3 yd");
+  await expect(panel).toContainText(/→ a spot\s+3 yd/);
 });
 
 test("a blast catches nobody on another level, nor a flier beyond its radius", async ({ table }) => {
@@ -68,7 +68,7 @@ test("only a figure on the line's own level and height is in the way", async ({ 
   ];
   const player = await table(onFloor({}, { tokens, levels: { cellar: -3 } })).join("player");
   await player.target("Orc");
-  await expect(await player.hud("Brunna", "Throw")).toContainText(/1 figure/);
+  await expect(await player.hud("Brunna", "Attack")).toContainText(/1 figure/);
 });
 
 test("a missile lies on its own floor, and is picked up only from there", async ({ table }) => {
@@ -90,7 +90,7 @@ test("a missile lies on its own floor, and is picked up only from there", async 
 test("a spear does not reach a foe who is far below", async ({ table }) => {
   const player = await table(duel({ gap: 1 })).join("player");
   await player.target("Orc");
-  const panel = await player.hud("Brunna", "Throw");
+  const panel = await player.hud("Brunna", "Attack");
   await player.press(/^Spear/, panel);
   await expect(maneuverRow(panel)).not.toHaveClass(/barred/);
   await player.withToken("Brunna", ({ document }) => document.update({ elevation: 10 }));

@@ -98,7 +98,7 @@ test("a token that is 14 cells wide and deep can be thrown at", async ({ table }
   const tokens = [{ actor: "Orc", name: "Kraken", at: [30, 12], size: 14 }];
   const player = await table(duel({ actors: [hurler(), orc()], tokens })).join("player");
   await player.target("Kraken");
-  await expect(await player.hud("Brunna", "Throw")).toContainText("Kraken: 20 yd");
+  await expect(await player.hud("Brunna", "Attack")).toContainText(/→ Kraken\s+20 yd/);
 });
 
 test("bands keep their labels high above the ground, and are swept from the token's eyes", async ({ table }) => {
@@ -116,26 +116,26 @@ test("a spot can be picked by touch, and a right click picks none", async ({ tab
   const aside = await player.pointOf("Orc", [-3, 0]);
   await player.page.mouse.click(aside.x, aside.y, { button: "right" });
   await player.tap("Orc");
-  await expect(panel).toContainText("A spot: 10 yd");
+  await expect(panel).toContainText(/→ a spot\s+10 yd/);
 });
 
 test("a spot can be picked on a token that the user controls, which does not take the click", async ({ table }) => {
   const gm = await table(duel()).join("gm");
   const panel = await openPot(gm);
   await gm.clickMap("Orc", [0, 0]);
-  await expect(panel).toContainText("A spot: 10 yd");
+  await expect(panel).toContainText(/→ a spot\s+10 yd/);
   expect(await gm.page.evaluate(() => canvas.tokens.controlled.map(({ name }) => name))).toEqual(["Brunna"]);
 });
 
 test("a spot can be picked by keys from a detached window", async ({ table }) => {
   const player = await table(duel()).join("player");
-  await player.pickMissile(await player.hud("Brunna", "Throw"), { label: "Blasting Pot (2 left)" });
+  await player.pickMissile(await player.hud("Brunna", "Attack"), { label: "Blasting Pot (2 left)" });
   await player.page.evaluate(() => standIn.detach([...foundry.applications.instances.values()][0]));
   const detached = player.page.frameLocator("#detached");
   await player.press("At a spot", detached);
   for (const key of ["Shift+ArrowRight", "ArrowRight", "Enter"]) await player.page.keyboard.press(key);
   await expect(maneuverRow(detached)).toBeVisible();
-  await expect(detached.locator("body")).toContainText("A spot: 6 yd");
+  await expect(detached.locator("body")).toContainText(/→ a spot\s+6 yd/);
 });
 
 test("with Dice So Nice, what follows from a roll waits for its dice to land", async ({ table }) => {
@@ -161,7 +161,7 @@ test("with Dice So Nice, a player sees none of an NPC's dice, and the GM's card 
   const [player, gm] = await bothAt(world);
   await player.target("Orc");
   await player.dice(2, 2, 3);
-  await player.click(maneuverRow(await player.hud("Brunna", "Throw")));
+  await player.click(maneuverRow(await player.hud("Brunna", "Attack")));
   for (const client of [player, gm]) {
     await expect.poll(() => diceInAir(client)).toBe(1);
     await landDice(client);

@@ -15,7 +15,7 @@ function withModifiers(actor, ...usermods) {
 
 /** Throws from the HUD at the user's target, and checks that the number is shown and rolled. */
 async function expectThrow(client, target, maneuver = "attack") {
-  const panel = await client.hud("Brunna", "Throw");
+  const panel = await client.hud("Brunna", "Attack");
   await expect(maneuverRow(panel, maneuver)).toContainText(`(roll ${target})`);
   await client.dice(2, 2, 3);
   await client.click(maneuverRow(panel, maneuver));
@@ -42,7 +42,7 @@ for (const generation of [13, 14]) {
     const [player, gm] = await bothAt(table(duel({ generation, actors, scene: { tokens }, rules: WOUNDS })));
     for (const { name, toHit, dodge, wound } of SIZES) {
       await player.target(name);
-      const panel = await player.hud("Brunna", "Throw");
+      const panel = await player.hud("Brunna", "Attack");
       await expect(maneuverRow(panel, "allOutStrong")).toContainText(`(roll ${toHit})`);
       await player.dice(2, 3, 3, 3);
       await player.click(maneuverRow(panel, "allOutStrong"));
@@ -67,7 +67,11 @@ test("a row picked in the sheet's dialog counts size once, and GGA counts the at
   await clickRoll(player, await player.openSheet("Brunna"), JAVELIN);
   const dialog = player.rollDialog;
   await expect(dialog.locator("#cr-total")).toHaveText("17");
-  await player.click(maneuverRow(dialog, "allOutDetermined").or(dialog.getByText("More maneuvers")).first());
+  await player.click(
+    maneuverRow(dialog, "allOutDetermined")
+      .or(dialog.getByText(/more ways?$/))
+      .first(),
+  );
   await player.click(maneuverRow(dialog, "allOutDetermined"));
   await expect(maneuverRow(dialog, "allOutDetermined")).toContainText("(roll 18)");
   await expect(dialog.locator("#cr-total")).toHaveText("18");
@@ -106,9 +110,9 @@ test("a modifier counts only for its own row and the one target, and pain counts
   await expectThrow(player, 16);
   await player.setStatus("Brunna", "moderate_pain");
   await expectThrow(player, 14);
-  await player.pickMissile(await player.hud("Brunna", "Throw"), { label: "Hatchet (1 left)" });
-  await expect(maneuverRow(player.window("Throw: Brunna"))).toContainText("(roll 14)");
-  await player.click(maneuverRow(player.window("Throw: Brunna")));
+  await player.pickMissile(await player.hud("Brunna", "Attack"), { label: "Hatchet (1 left)" });
+  await expect(maneuverRow(player.attackWindow)).toContainText("(roll 14)");
+  await player.click(maneuverRow(player.attackWindow));
   await player.skipReady();
   await expect(player.card("Hatchet at Orc")).toBeVisible();
   await player.expectRoll({ target: 14 });
@@ -151,7 +155,7 @@ test("a parry makes only that weapon's next one harder, and a card follows the b
   });
   const gm = await table(duel({ gap: 2, actors: [hurler(), armed] })).join("gm");
   await rollFromSheet(gm, "Orc", 'P:"Axe (Swing)"', [3, 3, 3]);
-  const panel = await gm.hud("Orc", "Dodge");
+  const panel = await gm.hud("Orc", "Defend");
   await expect(panel.getByRole("button", { name: /^(Parry|Block)/ })).toHaveText([
     /Axe\s*9 /,
     /Shortsword\s*13 /,
@@ -193,11 +197,11 @@ test("Damage pressed while a throw's dialog is open leaves each roll its own mod
   const player = await table(duel({ gap: 8 })).join("player");
   await player.target("Orc");
   await player.dice(2, 2, 3);
-  await player.click(maneuverRow(await player.hud("Brunna", "Throw")));
-  await expect(player.window("Throw: Brunna")).toHaveCount(0);
+  await player.click(maneuverRow(await player.hud("Brunna", "Attack")));
+  await expect(player.attackWindow).toHaveCount(0);
 
   await player.addToBucket(-3, "darkness");
-  await player.shiftClick(maneuverRow(await player.hud("Brunna", "Throw")));
+  await player.shiftClick(maneuverRow(await player.hud("Brunna", "Attack")));
   await player.skipReady();
   await expect(player.page.locator("#cr-total")).toHaveText("9");
   await player.dice(4, 2, 2, 2);
@@ -215,7 +219,7 @@ test("Damage pressed while a throw's dialog is open leaves each roll its own mod
 test("a penalty in the thrower's bucket lowers the chance to wound", async ({ table }) => {
   const gm = await table(duel({ gap: 8, rules: WOUNDS })).join("gm");
   await gm.setTarget("Orc");
-  const plain = maneuverRow(await gm.hud("Brunna", "Throw"));
+  const plain = maneuverRow(await gm.hud("Brunna", "Attack"));
   const chance = async () => Number(/Wounds (\d+)%/.exec(await plain.innerText())[1]);
   const before = await chance();
   await gm.addToBucket(-1, "darkness");
@@ -232,7 +236,7 @@ test("a wound's roll and an Extra Effort show GGA's modifiers that they will get
   await gm.dice(3, 3, 3);
   await gm.press("Knockdown (12)");
   await gm.expectRoll({ target: 12 });
-  const panel = await gm.hud("Brunna", "Throw");
+  const panel = await gm.hud("Brunna", "Attack");
   await gm.choose(panel, "Extra Effort", "5");
   await expect(panel).toContainText("Will roll against 10");
 });

@@ -72,7 +72,7 @@ test("markup, quotes and GGA's syntax in names stay text, in windows, cards and 
   );
   for (const [client, name, button, text] of [
     [gm, foe, "Wounds", "Arm"],
-    [gm, foe, "Dodge", "Axe"],
+    [gm, foe, "Defend", "Axe"],
     [player, own, "Attack", "Dart"],
     [player, own, "ARETE", "Stealth ("],
   ]) {

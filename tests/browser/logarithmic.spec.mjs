@@ -39,18 +39,17 @@ test("a KYOS sheet is pointed out, its table can be overruled, and the chance to
   kyos.system.ranged["00000"].damage = "2d+1 imp";
   const [player, gm] = await bothAt(table(duel({ gap: 5, actors: [kyos, orc()], rules: WOUNDS })));
   await player.target("Orc");
-  const panel = await player.hud("Brunna", "Throw");
+  const panel = await player.hud("Brunna", "Attack");
   await expect(panel).toContainText("This sheet's lift is that of Knowing Your Own Strength.");
   await expect(panel).not.toContainText("Wounds");
-  await player.press("Figures");
-  await player.press("Physique");
-  await player.choose(player.window("Physique"), "ST scale", "kyos");
-  await player.choose(player.window("Physique"), "Damage table", "basic");
-  await player.press("Save", player.window("Physique"));
+  await player.gear("Physique");
+  await player.choose(player.window("Setup"), "ST scale", "kyos");
+  await player.choose(player.window("Setup"), "Damage table", "basic");
+  await player.press("Save", player.window("Setup"));
   await expect(maneuverRow(panel)).toContainText("2d imp");
   await expect(panel).not.toContainText("Knowing Your Own Strength");
 
   await gm.setTarget("Orc");
   // Hits 90.7%, 1.9% of it critical; Block 9, the best defense, stops 37.5% of the rest; 2d beats DR 2 in 35 of 36.
-  await expect(maneuverRow(await gm.hud("Brunna", "Throw"))).toContainText("Wounds 56%");
+  await expect(maneuverRow(await gm.hud("Brunna", "Attack"))).toContainText("Wounds 56%");
 });

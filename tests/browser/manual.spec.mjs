@@ -54,7 +54,7 @@ test("the manual's running throw, on the practice table @pictured", async ({ tab
   await player.page.evaluate(() => standIn.pan({ x: 3600, y: 2600, scale: 0.136 }));
   await player.drag("Brunna", [3, 0]);
   await player.target("Orc");
-  const panel = await player.hud("Brunna", "Throw");
+  const panel = await player.hud("Brunna", "Attack");
   await expect(maneuverRow(panel, "allOutStrong")).toContainText("Max 58 yd");
   await player.shoot("throw");
 });

@@ -47,7 +47,7 @@ test("the line to a target names its penalties and who is in the way, and labels
   ];
   const player = await table(duel({ gap: 20, tokens })).join("player");
   await player.target("Orc");
-  const panel = await player.hud("Brunna", "Throw");
+  const panel = await player.hud("Brunna", "Attack");
   await player.expectLabels("½D 24 yd", "Max 40 yd", "−6", "−5", "In the way");
   const covered = await player.page.evaluate(() => {
     const labels = canvas.controls.getChildByName("heave-ho.bands").children.at(-1).children;
@@ -63,15 +63,14 @@ test("the line to a target names its penalties and who is in the way, and labels
     const { x, y } = await player.pointOf(name);
     expect(x > frame.x && x < frame.x + frame.width && y > frame.y && y < frame.y + frame.height, name).toBe(false);
   }
-  await expect(panel).not.toContainText("Skillet");
   await player.shoot("line");
 
   const row = maneuverRow(panel);
   await expect(row).toContainText("(roll 10)");
   await player.press("Count 1 figure in the way");
   await expect(row).toContainText("(roll 6)");
-  await player.click(panel.getByText("This roll: 1 set"));
-  await panel.getByLabel("Cover", { exact: true }).fill("−2");
+  await player.more();
+  await player.choose(panel, "Cover", "light");
   await expect(row).toContainText("(roll 4)");
   await panel.getByLabel(/^−6 Range/).uncheck();
   await expect(row).toContainText("(roll 10)");
@@ -99,7 +98,7 @@ test("a hatchet flies, is dodged, lies where it fell, cannot parry, and is picke
   const [player, gm] = await bothAt(table(duel({ actors, gap: 4, rules: { missiles: { useUp: true } } })));
   await watchAnimation(player);
   await player.target("Orc");
-  const panel = await player.hud("Brunna", "Throw");
+  const panel = await player.hud("Brunna", "Attack");
   await player.press("Hatchet ×1");
   await player.dice(3, 3, 3);
   await player.click(maneuverRow(panel));
@@ -109,9 +108,9 @@ test("a hatchet flies, is dodged, lies where it fell, cannot parry, and is picke
   await player.reload();
   await expectShapes(player, "ground").toBe(2);
 
-  await expect(await player.hud("Brunna", "Throw")).toContainText("None are left.");
+  await expect(await player.hud("Brunna", "Attack")).toContainText("None are left.");
   await player.page.keyboard.press("Escape");
-  const parry = (await player.hud("Brunna", "Dodge")).getByRole("button", { name: /^Parry: Hatchet/ });
+  const parry = (await player.hud("Brunna", "Defend")).getByRole("button", { name: /^Parry: Hatchet/ });
   await expect(parry).toHaveAttribute("data-tooltip", /lies on the ground/);
   await expect(player.page.locator("#token-hud").getByRole("button", { name: "Pick up" })).toHaveCount(0);
   await player.page.keyboard.press("Escape");
@@ -122,7 +121,7 @@ test("a hatchet flies, is dodged, lies where it fell, cannot parry, and is picke
   await player.shoot("ground");
   await player.hud("Brunna", "Pick up");
   await expectShapes(gm, "ground").toBe(0);
-  await expect(await player.hud("Brunna", "Throw")).toContainText("Hatchet ×1");
+  await expect(await player.hud("Brunna", "Attack")).toContainText("Hatchet ×1");
 });
 
 test("Undo lifts a missile, one button collects the rest, and less motion leaves only the word", async ({ table }) => {
@@ -175,17 +174,17 @@ test("a spot is picked by keyboard, shows whom it would catch, and walls stop th
   const tokens = [{ actor: "Goblin", at: [16, 12] }];
   const gm = await table(duel({ tokens, scene: { walls: [{ c: [15, 0, 15, 30] }] } })).join("gm");
   await gm.setTarget("Orc");
-  const panel = await gm.hud("Brunna", "Throw");
+  const panel = await gm.hud("Brunna", "Attack");
   await gm.press("Blasting Pot ×2");
   await gm.press("At a spot");
   await expect(panel.locator("[data-maneuver]")).toHaveCount(0);
   await gm.press("Cancel");
-  await expect(panel).toContainText("Orc: 10 yd");
+  await expect(panel).toContainText(/→ Orc\s+10 yd/);
 
   await gm.press("At a spot");
   await expect(panel).toContainText("use the arrow keys");
   for (const key of ["ArrowRight", "ArrowRight", "Enter"]) await gm.page.keyboard.press(key);
-  await expect(panel).toContainText("A spot: 12 yd");
+  await expect(panel).toContainText(/→ a spot\s+12 yd/);
   await expect(panel).toContainText("A wall is in the way.");
   await expect.poll(() => gm.labels("aim")).toEqual(["Catches 1"]);
   await gm.shoot("spot");
@@ -201,7 +200,7 @@ test("a spot is picked by keyboard, shows whom it would catch, and walls stop th
 test("a pot that misses a token scatters and still bursts, and a spot can be tapped", async ({ table }) => {
   const [player, gm] = await bothAt(table(duel({ tokens: [{ actor: "Goblin", at: [16, 13] }] })));
   await player.target("Orc");
-  const panel = await player.hud("Brunna", "Throw");
+  const panel = await player.hud("Brunna", "Attack");
   await player.press("Blasting Pot ×2");
   await player.dice(5, 4, 3, 1, 6, 6);
   await player.click(maneuverRow(panel));
@@ -213,11 +212,11 @@ test("a pot that misses a token scatters and still bursts, and a spot can be tap
   await expectShapes(gm, "ground").toBe(0);
   await gm.shoot("scatter");
 
-  await player.hud("Brunna", "Throw");
+  await player.hud("Brunna", "Attack");
   await player.press("At a spot");
   await expect(panel).toContainText("use the arrow keys");
   await player.tap("Goblin");
-  await expect(panel).toContainText("A spot: 12 yd");
+  await expect(panel).toContainText(/→ a spot\s+12 yd/);
   await expect(maneuverRow(panel)).toBeVisible();
 });
 
@@ -226,8 +225,8 @@ test("Wounds draws the body and calls a lost hand destroyed, and Dodge leads wit
 }) => {
   const [player, gm] = await bothAt(table(duel({ rules: WOUNDS })));
   await throwAt(player, "Orc", { location: "Hand", dice: [2, 2, 2] });
-  const dodge = await gm.hud("Orc", "Dodge");
-  await expect(dodge.locator(".window-content button").first()).toContainText("Dodge: Hand");
+  const dodge = await gm.hud("Orc", "Defend");
+  await expect(dodge.locator("[data-do=defend]").first()).toContainText("Dodge: Hand");
   await gm.shoot("dodge-lead", dodge);
   await gm.dice(6, 5, 5);
   await gm.click(dodge.locator(".heave-ho-lead").first());

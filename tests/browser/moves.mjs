@@ -11,7 +11,7 @@ export async function bothAt(world) {
 /** Throws at a target from the HUD, and hits unless the dice say otherwise. */
 export async function throwAt(client, target, { by = "Brunna", location, maneuver = "attack", dice = [2, 2, 3] } = {}) {
   if (target) await client.target(target);
-  const panel = await client.hud(by, "Throw");
+  const panel = await client.hud(by, "Attack");
   if (location !== undefined) await client.choose(panel, "Location", location);
   await client.dice(...dice);
   await client.click(maneuverRow(panel, maneuver));
@@ -38,7 +38,7 @@ export async function hitOrc(player, gm, die = 3) {
 
 /** Has Brunna's Throw window wait for a spot to throw her pot at. */
 export async function openPot(client) {
-  const panel = await client.hud("Brunna", "Throw");
+  const panel = await client.hud("Brunna", "Attack");
   await client.pickMissile(panel, { label: "Blasting Pot (2 left)" });
   await client.press("At a spot");
   return panel;

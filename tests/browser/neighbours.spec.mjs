@@ -36,10 +36,10 @@ for (const [name, type] of Object.entries({ hexes: 2, squares: 1, "no grid": 0 }
       "gm",
     );
     await gm.target("Orc");
-    const panel = await gm.hud("Brunna", "Throw");
-    await expect(panel).toContainText("Orc: 6 yd");
+    const panel = await gm.hud("Brunna", "Attack");
+    await expect(panel).toContainText(/→ Orc\s+6 yd/);
     await expect(maneuverRow(panel)).toContainText("(roll 13)");
     await gm.withToken("Orc", ({ document }) => document.update({ rotation: 90 }));
-    await expect(panel).toContainText("Orc: 10 yd");
+    await expect(panel).toContainText(/→ Orc\s+10 yd/);
   });
 }

@@ -168,7 +168,7 @@ test("a throw for distance says how far it went, and a curveball costs the defen
   const techniques = [{ skill: "Sports (Javelin)", name: "Curveball", toHit: -1, defense: -2 }];
   const [player, gm] = await bothAt(table(fight({ gap: 2, rules: { missiles: { sportSkills: true }, techniques } })));
   await player.target("Orc");
-  const panel = await player.hud("Brunna", "Throw");
+  const panel = await player.hud("Brunna", "Attack");
   await player.press("For distance");
   await expect(maneuverRow(panel)).toContainText("(roll 16)");
   await player.dice(3, 3, 3);
@@ -179,7 +179,7 @@ test("a throw for distance says how far it went, and a curveball costs the defen
 
   await throwAt(player, null);
   const plain = Number(/(\d+)\)/.exec(await buttonsOn(gm).first().textContent())[1]);
-  await player.choose(await player.hud("Brunna", "Throw"), "Skill", "Sports (Javelin)");
+  await player.choose(await player.hud("Brunna", "Attack"), "Skill", "Sports (Javelin)");
   await player.choose(panel, "Technique", "Curveball");
   await player.dice(1, 2, 2);
   await player.click(maneuverRow(panel));

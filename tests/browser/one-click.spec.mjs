@@ -28,7 +28,7 @@ for (const profile of PROFILES) {
     for (const client of [player, gm]) await watchDialogs(client);
     await player.target("Orc");
     await player.addToBucket(-3, "darkness");
-    const row = maneuverRow(await player.hud("Brunna", "Throw"), "allOutStrong");
+    const row = maneuverRow(await player.hud("Brunna", "Attack"), "allOutStrong");
     await expect(row).toContainText("(roll 10)");
     await player.dice(3, 3, 3, 3);
     await player.click(row);
@@ -54,7 +54,7 @@ test("Shift-click shows GGA's dialog for that one roll, and the sheet always doe
   const [player, gm] = await bothAt(table(duel()));
   await player.target("Orc");
   await player.dice(3, 3, 3, 3);
-  await player.shiftClick(maneuverRow(await player.hud("Brunna", "Throw")));
+  await player.shiftClick(maneuverRow(await player.hud("Brunna", "Attack")));
   await expect(player.rollDialog.locator("#cr-total")).toHaveText("12");
   await confirmRoll(player);
 

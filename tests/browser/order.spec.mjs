@@ -102,7 +102,7 @@ test("a defender who is moved up the order does not get a spent Block back", asy
   await gm.dice(2, 2, 2);
   await gm.press(/^Block/);
   const canBlock = async () => {
-    const row = (await gm.hud("Orc", "Dodge")).getByRole("button", { name: /^Block/ });
+    const row = (await gm.hud("Orc", "Defend")).getByRole("button", { name: /^Block/ });
     const isBarred = /heave-ho-barred/.test(await row.getAttribute("class"));
     await gm.page.keyboard.press("Escape");
     return !isBarred;

@@ -15,7 +15,8 @@ function cutOff({ page }) {
       const isCut = (own) =>
         (own.clientWidth > 1 && own.scrollWidth > own.clientWidth + 1) || own.getBoundingClientRect().right > right + 1;
       const pen = document.createElement("canvas").getContext("2d");
-      const cutChoices = [...root.querySelectorAll("select")].flatMap((menu) => {
+      // A pill is as wide as its choice.
+      const cutChoices = [...root.querySelectorAll("select:not(.heave-ho-pill)")].flatMap((menu) => {
         const { text } = menu.selectedOptions[0];
         pen.font = getComputedStyle(menu).font;
         // The arrow and the padding take this much.
@@ -37,16 +38,16 @@ async function expectWhole(client, name) {
 test("an exchange is played in Portuguese, with nothing cut off", async ({ table }) => {
   const [player, gm] = await bothAt(table(wounding({ lang: "pt-BR" })));
   await player.target("Orc");
-  const panel = await player.hud("Brunna", "Arremessar");
+  const panel = await player.hud("Brunna", "Attack");
   await player.choose(panel, "Ponto", "Right Arm");
-  await player.click(panel.getByText("Mais manobras"));
+  await player.click(panel.getByText(/^Mais \d modos/));
   await expectWhole(player, "throw");
   await player.dice(3, 3, 3, 4);
   await player.press(/^Arremessar \(Total Forte\)/);
   await expect(gm.chat).toContainText("Esquiva e Queda");
   await expectWhole(gm, "defense");
   await gm.press("Opções");
-  await expect(gm.window("Esquiva: Orc")).toContainText("Contra Javelin, de Brunna.");
+  await expect(gm.window("Defender: Orc")).toContainText("Contra Javelin, de Brunna.");
   await expectWhole(gm, "dodge");
   await gm.page.keyboard.press("Escape");
   await gm.dice(5, 5, 5, 3, 3, 3, 3, 3, 3);

@@ -144,11 +144,12 @@ test("a sheet's attack is aimed, a status is cleared, and one button resets the 
 
 test("the samples have a gun, a grenade, Karate and a sport, and no menu is cut off", async ({ table }) => {
   const player = await table(practiceWorlds({}).gurps).join("player");
-  const weapons = (await player.hud("Dorrec", "Throw")).getByRole("group", { name: "Weapons" });
+  const weapons = (await player.hud("Dorrec", "Attack")).getByRole("group", { name: "Weapons" });
   await expect(weapons).toContainText("Grenade");
   await expect(weapons).toContainText("Revolver");
   await player.page.keyboard.press("Escape");
-  await expect(await player.hud("Brunna", "Throw")).toContainText("Sports (Javelin)");
+  await player.press(/^Javelin/, await player.hud("Brunna", "Attack"));
+  await expect(player.attackWindow).toContainText("Sports (Javelin)");
   const spare = await player.page.locator("#toolbar select").evaluateAll((menus) =>
     menus.map((menu) => {
       const pen = Object.assign(document.createElement("canvas").getContext("2d"), {
@@ -185,5 +186,5 @@ test("a dropped actor gets a token, and any other file a reason", async ({ table
   }
   await drop("guest.json", JSON.stringify({ ...hurler(), name: "Guest" }));
   await expect(gm.notices).toContainText("Guest is on the map.");
-  await expect(await gm.hud("Guest", "Throw")).toContainText("Max 40 yd");
+  await expect(await gm.hud("Guest", "Attack")).toContainText("Max 40 yd");
 });

@@ -51,7 +51,7 @@ test("a change redraws only the cards that it can affect", async ({ table }) => 
 test("a player's card names a token only while she can see it, as it moves past a wall", async ({ table }) => {
   const scene = { walls: [{ c: [18, 0, 18, 30] }] };
   const [player, gm] = await bothAt(table(duel({ scene })));
-  const panel = await player.hud("Brunna", "Throw");
+  const panel = await player.hud("Brunna", "Attack");
   await player.pickMissile(panel, { label: "Blasting Pot (2 left)" });
   await player.press("At a spot");
   await player.clickMap("Orc", [0, 0]);

@@ -187,7 +187,7 @@ test("an attack that was made by the book is defended by the book once ARETE is 
 test("a dodged missile stays where it fell when the log is cleared", async ({ table }) => {
   const [player, gm] = await bothAt(table(duel({ gap: 4, rules: USE_UP })));
   await player.target("Orc");
-  const panel = await player.hud("Brunna", "Throw");
+  const panel = await player.hud("Brunna", "Attack");
   await player.dice(3, 3, 3);
   await player.click(maneuverRow(panel));
   await gm.dice(1, 2, 2);

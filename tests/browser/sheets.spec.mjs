@@ -29,10 +29,10 @@ function woundsOf(gm, name) {
 const expectWounds = (gm, name, wounds) => expect.poll(() => woundsOf(gm, name)).toEqual(wounds);
 
 async function lob(player, dice) {
-  const panel = await player.hud("Brunna", "Throw");
+  const panel = await player.hud("Brunna", "Attack");
   await player.press("At a spot");
   await player.clickMap("Orc", [0, 1]);
-  await expect(panel).toContainText("A spot");
+  await expect(panel).toContainText("a spot");
   await player.shoot("grenade-window");
   await player.dice(...dice);
   await player.click(maneuverRow(panel));
@@ -98,7 +98,7 @@ test("the window fires fewer shots, and Resolve drops the damage of those that a
   const [player, gm] = await bothAt(table(armed([rifle], { rules: WOUNDS }, orc({ melee: [] }))));
   await player.page.evaluate(() => game.settings.set("heave-ho", "display", { version: 1, shots: true }));
   await player.target("Orc");
-  const panel = await player.hud("Brunna", "Throw");
+  const panel = await player.hud("Brunna", "Attack");
   await expect(panel).toContainText("(roll 16)");
   await panel.getByLabel("Shots").fill("11");
   await expect(panel).toContainText("is too large");
@@ -178,12 +178,12 @@ test("the Wounds and Dodge windows list the traits that count, and each can be s
   await gm.shoot("traits");
   await gm.page.keyboard.press("Escape");
 
-  const dodge = await gm.hud("Orc", "Dodge");
+  const dodge = await gm.hud("Orc", "Defend");
   await gm.choose(dodge, "Attacked from", "left");
-  await expect(dodge.getByRole("button", { name: /^Torso/ })).toContainText("7 (");
+  await expect(dodge.getByRole("button", { name: /^Dodge: Torso/ })).toContainText("7 (");
   await dodge.getByText("1 trait counts").click();
   await gm.click(dodge.getByRole("switch", { name: "Peripheral Vision" }));
-  await expect(dodge.getByRole("button", { name: /^Torso/ })).toContainText("5 (");
+  await expect(dodge.getByRole("button", { name: /^Dodge: Torso/ })).toContainText("5 (");
 });
 
 test("the window asks once about a row that it cannot tell, and hides no twin or full pack", async ({ table }) => {
@@ -193,9 +193,8 @@ test("the window asks once about a row that it cannot tell, and hides no twin or
   system.liftingmoving.basiclift = "25.5 kg";
   Object.assign(system.equipment.carried["00000"], { weightsum: 12, contains: hurler().system.equipment.carried });
   const player = await table(world).join("player");
-  const panel = await player.hud("Brunna", "Throw");
-  await player.press("Other…");
-  await expect(panel.getByLabel("Missile").locator("option")).toContainText([
+  const panel = await player.hud("Brunna", "Attack");
+  await expect(panel.getByLabel("Weapon", { exact: true }).locator("option")).toContainText([
     "Dart, Thrown, 1d-2 pi- + 1d tox",
     "Dart, Thrown, 1d imp",
     "Jar",
@@ -206,25 +205,25 @@ test("the window asks once about a row that it cannot tell, and hides no twin or
   await player.press("It is thrown");
   await expect(maneuverRow(panel, "allOutStrong")).toBeVisible();
   await player.reload();
-  const again = await player.hud("Brunna", "Throw");
+  const again = await player.hud("Brunna", "Attack");
   await expect(maneuverRow(again, "allOutStrong")).toContainText("1d cor");
   await expect(again).not.toContainText("Which is it?");
 
   await player.pickMissile(again, { label: "An object, by weight…" });
   await again.getByLabel("Weight (kg)").fill("20");
   await expect(maneuverRow(again)).toContainText("Max 9.6 yd");
-  await player.press("Corrections");
-  await player.window("Corrections").getByLabel("Damage").fill("7d burn");
+  await player.gear("Missiles");
+  await player.window("Setup").getByLabel("Damage").fill("7d burn");
   await player.press("Save");
   await expect(again).toContainText("7d burn");
   await player.page.keyboard.press("Escape");
-  await expect(await player.hud("Brunna", "Throw")).not.toContainText("7d burn");
+  await expect(await player.hud("Brunna", "Attack")).not.toContainText("7d burn");
 });
 
 test("a number is read as it is typed, or refused by name", async ({ table }) => {
   const gm = await table(duel({ rules: { ...WOUNDS, missiles: { sportSkills: true } } })).join("gm");
-  const dodge = await gm.hud("Brunna", "Dodge");
-  const torso = dodge.getByRole("button", { name: /^Torso/ });
+  const dodge = await gm.hud("Brunna", "Defend");
+  const torso = dodge.getByRole("button", { name: /^Dodge: Torso/ });
   for (const [typed, shown] of [
     ["−2", "8 ("],
     ["+2", "12 ("],

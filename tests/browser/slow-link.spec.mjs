@@ -24,7 +24,7 @@ test("with each write delayed by 6 seconds, a throw runs to its injury on one ca
   for (const client of [player, gm]) await client.routeWrites(delayedBy(6000));
   await player.target("Orc");
   await player.dice(3, 3, 3, 3);
-  await player.press(/^Throw \(All-Out Strong\)/, await player.hud("Brunna", "Throw"));
+  await player.press(/^Throw \(All-Out Strong\)/, await player.hud("Brunna", "Attack"));
   await patiently(button(gm.chat, "Dodge (Torso: 7)")).toBeVisible();
   await gm.dice(4, 4, 4);
   await gm.press("Dodge (Torso: 7)");
@@ -48,7 +48,7 @@ test("two rolls whose messages overtake each other keep their own cards", async 
   await gm.routeWrites((route) => (isCount(route.request().postDataJSON()) ? held.push(route) : route.continue()));
   await gm.setTarget("Brunna");
   await gm.dice(2, 2, 3, 5, 5, 5);
-  await gm.click(maneuverRow(await gm.hud("Orc", "Throw")));
+  await gm.click(maneuverRow(await gm.hud("Orc", "Attack")));
   await expect.poll(() => held.length).toBe(1);
   await gm.press("Dodge (Torso: 7)");
   await expect(gm.card("Javelin at Orc")).toContainText("15 against 7");
@@ -69,7 +69,7 @@ for (const [name, refuses] of Object.entries(LOSSES)) {
     const player = await world.join("player");
     const before = await maneuverOf(player, "Brunna");
     await player.target("Orc");
-    const panel = await player.hud("Brunna", "Throw");
+    const panel = await player.hud("Brunna", "Attack");
     await player.choose(panel, "Extra Effort", "15");
     await player.dice(3, 3, 3, 3, 3, 3, 3, 3, 3);
     // The effort is rolled, and paid for, before anything is refused.
@@ -110,12 +110,12 @@ test("what is put in the bucket after a click shows on the cards at once, and wa
   await throwAt(player, "Orc");
   await gm.setTarget("Brunna");
   await gm.addToBucket(-1, "dusk");
-  const row = maneuverRow(await gm.hud("Orc", "Throw"), "allOutStrong");
+  const row = maneuverRow(await gm.hud("Orc", "Attack"), "allOutStrong");
   await expect(row).toContainText("roll 9");
   const held = [];
   await gm.routeWrites((route) => held.push(route));
   await gm.click(row);
-  await expect(gm.window("Throw: Orc")).toContainText("Under way…");
+  await expect(gm.attackWindow).toContainText("Under way…");
   await shootThemes(gm, "under-way");
   await gm.addToBucket(-2, "dusk");
   await gm.addToBucket(4, "cover");

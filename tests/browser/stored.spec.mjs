@@ -13,9 +13,9 @@ const windowHas = (name, button, text) => async (gm) => expect(await gm.hud(name
 /** What must still be there, besides every card. */
 const FIXTURES = {
   "format-1/arete-blows": chatHas("knocked back 4 hexes"),
-  "format-1/arete-bout": windowHas("Orc", "Dodge", "Axe, 1 left"),
+  "format-1/arete-bout": windowHas("Orc", "Defend", "Axe, 1 left"),
   "format-1/arete-figures": windowHas("Ilvane", "ARETE", "Battle Skill: Sabre 13"),
-  "format-1/body": async (gm) => expect(await gm.hud("Orc", "Dodge")).not.toContainText("?"),
+  "format-1/body": async (gm) => expect(await gm.hud("Orc", "Defend")).not.toContainText("?"),
   "format-1/display": async (_, world) => {
     const player = await world.join("player");
     await player.menu("Settings", "Choose your display");
@@ -47,22 +47,22 @@ const FIXTURES = {
   "format-2/arete-bout": chatHas("Ilvane takes hold"),
   "format-2/arete-figures": windowHas("Ilvane", "ARETE", "Battle Skill: Sabre 13"),
   "format-2/body": chatHas("Dodge (Extremity: 6)"),
-  "format-2/corrections": windowHas("Brunna", "Throw", "½D 16 · Max 32 yd"),
+  "format-2/corrections": windowHas("Brunna", "Attack", "½D 16 · Max 32 yd"),
   "format-2/distance": chatHas(/It goes [\d.]+ yd/),
   "format-2/dodge-options": chatHas("Brunna avoids it."),
   "format-2/doubled": chatHas("Doubled for a critical hit: 4."),
-  "format-2/effort": windowHas("Brunna", "Throw", "Javelin ×3"),
+  "format-2/effort": windowHas("Brunna", "Attack", "Javelin ×3"),
   "format-2/grenade": chatHas("Orc: 1 yd from the centre."),
   "format-2/hero-figures": windowHas("Girder", "Throw", "STR 40, less"),
   "format-2/knockback": chatHas("are given back"),
   // His Dodge is 9 when he is on balance.
-  "format-2/off-balance": windowHas("Dorrec", "Dodge", /Torso\s+7 /),
+  "format-2/off-balance": windowHas("Dorrec", "Defend", /Torso\s+7 /),
   "format-2/retreat": chatHas(/retreat/i),
   "format-2/scatter": chatHas("It scatters"),
   "format-2/switched-on": chatHas("Lost HP turned into wounds"),
   "format-2/traits": windowHas("Orc", "Wounds", /trait/i),
   "format-2/typed-armor": windowHas("Orc", "Wounds", "Major wound (−2)"),
-  "format-2/typed-sheet": windowHas("Brunna", "Throw", "Max 21 yd"),
+  "format-2/typed-sheet": windowHas("Brunna", "Attack", "Max 21 yd"),
   "format-2/waived": windowHas("Brunna", "Wounds", "4 of 16 HP"),
   "format-2/walls": chatHas("Magpie takes 8d6"),
 };
@@ -208,8 +208,8 @@ test("every kind of card, flag, setting and old field of an entry is in a world 
   const wanted = [
     // The Hero system's own cards for knockback are read, and never stored.
     ...namesInSource(/cardKind\("(?!knockback)(\w+)"/g).map((kind) => `"kind":"${kind}"`),
-    // Format 3 is the first to store whose turns have begun.
-    ...namesInSource(/readFlag\([^,]+, "(?!begun)(\w+)"/g).map((area) => `"${area}":{"version":`),
+    // Format 3 is the first to store whose turns have begun, and a scene's darkness.
+    ...namesInSource(/readFlag\([^,]+, "(?!begun|light)(\w+)"/g).map((area) => `"${area}":{"version":`),
     '"ledger":{"version":',
     ...Object.keys(RELEASE.settings).map((key) => `"key":"${key}"`),
     ...[...upgrades.matchAll(/change\["(\w+)"\]/g)].map(([, field]) => `"${field}":`),

@@ -29,7 +29,7 @@ async function expectPotions(client, counts) {
 
 async function toss(client, by, friend) {
   await client.setTarget(friend);
-  const panel = await client.hud(by, "Throw");
+  const panel = await client.hud(by, "Attack");
   await expect(panel.locator(".heave-ho-row").first()).toContainText(`Toss to ${friend}`);
   await shootThemes(client, "toss", panel);
   await client.dice(1, 2, 2);
@@ -98,7 +98,7 @@ test("a javelin is the orc's once it picks that up, however often it clicks, and
   await expect(gm.shownMessages.last().locator(".heave-ho-step", { hasText: "Picks up Javelin" })).toHaveCount(1);
 
   await gm.setTarget("Brunna");
-  const panel = await gm.hud("Orc", "Throw");
+  const panel = await gm.hud("Orc", "Attack");
   await gm.press(/^Javelin/, panel);
   await expect(maneuverRow(panel)).toContainText("1d imp");
   await gm.dice(2, 2, 2);
@@ -122,7 +122,7 @@ test("a giant hurls a goblin at a knight, both are hurt, and it is undone after 
 }) => {
   const [player, gm] = await bothAt(table(world(OGRE)));
   await gm.setTarget("Dorrec");
-  const panel = await gm.hud("Hill Giant", "Throw");
+  const panel = await gm.hud("Hill Giant", "Attack");
   await gm.pickMissile(panel, { label: "Hurl Goblin (70 lb)" });
   await expect(maneuverRow(panel)).toContainText("It must be in your grip first.");
   await gm.click(panel.getByLabel("It is in my grip"));
@@ -155,10 +155,10 @@ test("a giant is offered the heaviest thing that reaches, by its name, and its w
 }) => {
   const gm = await table(world(OGRE)).join("gm");
   await gm.setTarget("Dorrec");
-  const panel = await gm.hud("Hill Giant", "Throw");
+  const panel = await gm.hud("Hill Giant", "Attack");
   await gm.press("Boulder (400 lb)", panel);
   await expect(maneuverRow(panel)).not.toHaveClass(/barred/);
-  await gm.press("Corrections");
+  await gm.gear("Missiles");
   await gm.page
     .getByLabel(/^Weight/)
     .first()
@@ -177,8 +177,9 @@ test("Conrad's javelin reaches the article's 65.5 yards, and 74.5 with his skill
   ]) {
     const rules = { throwing: { skillDistance } };
     const player = await table(world([{ actor: "Conrad", at: [4, 12] }], { rules })).join("player");
-    const panel = await player.hud("Conrad", "Throw");
+    const panel = await player.hud("Conrad", "Attack");
     await player.choose(panel, "Extra Effort", "15");
+    await player.more();
     await panel.getByLabel(/^Run-up/).fill("3.5");
     await expect(maneuverRow(panel, "allOutStrong")).toContainText(`Max ${yards} yd`);
   }

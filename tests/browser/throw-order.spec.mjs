@@ -28,12 +28,12 @@ test("no later throw gives back the defenses that All-Out gave up", async ({ tab
   await confirmRoll(gm);
   await expect(gm.messages).toHaveCount(3);
   await gm.page.keyboard.press("Escape");
-  await expect(await gm.hud("Brunna", "Dodge")).toContainText("There is no defense after an All-Out Attack.");
+  await expect(await gm.hud("Brunna", "Defend")).toContainText("There is no defense after an All-Out Attack.");
   await gm.page.keyboard.press("Escape");
 
   await gm.withToken("Brunna", (token) => token.setManeuver("aoa_determined"));
   await gm.dice(3, 3, 3);
-  await maneuverRow(await gm.hud("Brunna", "Throw")).click();
+  await maneuverRow(await gm.hud("Brunna", "Attack")).click();
   await gm.skipReady();
   await expect(gm.messages).toHaveCount(4);
   await expectBrunna(gm, { maneuver: "aoa_determined" });
@@ -44,10 +44,10 @@ test("Cancel and Undo take back a token's first maneuver, and a paid effort wait
   const before = await maneuverOf(player, "Brunna");
   expect(before).toBe("undefined");
   await player.target("Orc");
-  const panel = await player.hud("Brunna", "Throw");
+  const panel = await player.hud("Brunna", "Attack");
   await player.choose(panel, "Extra Effort", "15");
   await player.dice(3, 3, 3);
-  await panel.getByText("More maneuvers").click();
+  await panel.getByText(/more ways?$/).click();
   await player.shiftClick(maneuverRow(panel, "allOutDetermined"));
   await confirmRoll(player, "cancel");
   await expect(panel).toContainText("Extra Effort of 15% has been rolled and paid for");
@@ -56,7 +56,7 @@ test("Cancel and Undo take back a token's first maneuver, and a paid effort wait
   await player.reload();
   await player.target("Orc");
   await player.dice(2, 2, 3);
-  await maneuverRow(await player.hud("Brunna", "Throw"), "allOutStrong").click();
+  await maneuverRow(await player.hud("Brunna", "Attack"), "allOutStrong").click();
   const attack = player.card("Javelin at Orc");
   await expect(attack).toContainText("Extra Effort +15% makes ST 18");
   await expect(player.messages).toHaveCount(2);
@@ -93,12 +93,12 @@ test("GGA's Roll makes a pending effort first, and an impossible one is asked ab
 test("a mix's effort is for one throw, and a throw out of reach falls short", async ({ table }) => {
   const player = await table(duel({ gap: 43 })).join("player");
   await player.target("Orc");
-  const panel = await player.hud("Brunna", "Throw");
+  const panel = await player.hud("Brunna", "Attack");
   await player.dice(1, 1, 2, 2, 2, 2);
   await player.press(/10% effort/, panel);
   await expect(player.card("Javelin at Orc")).toContainText("Extra Effort +10% makes");
   await expect(panel).toHaveCount(0);
-  await expect((await player.hud("Brunna", "Throw")).getByLabel("Extra Effort")).toHaveValue("");
+  await expect((await player.hud("Brunna", "Attack")).getByLabel("Extra Effort")).toHaveValue("");
 
   await player.dice(2, 2, 2);
   await maneuverRow(panel).click();
@@ -108,7 +108,7 @@ test("a mix's effort is for one throw, and a throw out of reach falls short", as
   await expect(card.getByRole("button")).toHaveText(["Undo"]);
 
   await expect(panel).toHaveCount(0);
-  await player.pickMissile(await player.hud("Brunna", "Throw"), { label: "Iron Skillet (carried, 6 lb)" });
+  await player.pickMissile(await player.hud("Brunna", "Attack"), { label: "Iron Skillet (carried, 6 lb)" });
   await player.press("At a spot");
   await player.clickMap("Orc", [0, 0]);
   await player.dice(1, 1, 2);
@@ -121,7 +121,7 @@ test("a blind effort's result stays secret", async ({ table }) => {
   const [player, gm] = await bothAt(table(duel({ generation: 13 })));
   await player.page.evaluate(() => game.settings.set("core", "rollMode", "blindroll"));
   await player.target("Orc");
-  const panel = await player.hud("Brunna", "Throw");
+  const panel = await player.hud("Brunna", "Attack");
   await player.choose(panel, "Extra Effort", "15");
   await player.dice(5, 5, 5, 2, 2, 3);
   await maneuverRow(panel).click();

@@ -10,7 +10,7 @@ async function aimedPanel(table, options, user = "player") {
   const world = table(duel(options));
   const client = await world.join(user);
   await client.target("Orc");
-  return { world, client, panel: await client.hud("Brunna", "Throw") };
+  return { world, client, panel: await client.hud("Brunna", "Attack") };
 }
 
 test("the article's throw reaches 65.5 yards, and 74.5 with the percent skill rule", async ({ table }) => {
@@ -19,7 +19,7 @@ test("the article's throw reaches 65.5 yards, and 74.5 with the percent skill ru
   const gm = await world.join("gm");
   await player.withToken("Brunna", ({ document }) => document.update({ x: document.x + 350 }));
   await player.target("Orc");
-  const panel = await player.hud("Brunna", "Throw");
+  const panel = await player.hud("Brunna", "Attack");
   await player.choose(panel, "Extra Effort", "15");
   await expect(maneuverRow(panel, "allOutStrong")).toContainText("Max 65.5 yd");
   await expect(maneuverRow(panel)).toContainText("Moved 3.5 yd, but this allows 1 yd.");
@@ -32,6 +32,7 @@ test("the article's throw reaches 65.5 yards, and 74.5 with the percent skill ru
 
   await player.withToken("Brunna", ({ document }) => document.update({ x: document._source.x - 600 }));
   await expect(maneuverRow(panel, "allOutStrong")).toContainText("Max 67.5 yd");
+  await player.more();
   await panel.getByLabel("Run-up").fill("2");
   await expect(maneuverRow(panel, "allOutStrong")).toContainText("Max 71.5 yd");
   await panel.getByLabel("Run-up").fill("-2");
@@ -58,7 +59,7 @@ for (const profile of PROFILES) {
     world.documents.Combat.length = 0;
     world.documents.Combatant.length = 0;
     await client.reload();
-    const again = await client.hud("Brunna", "Throw");
+    const again = await client.hud("Brunna", "Attack");
     await expect(again.getByLabel("Location")).toHaveValue("Face");
     await expect(again.getByRole("button", { pressed: true })).toHaveText("Javelin ×2");
     await client.press("Recover 1");
@@ -105,8 +106,8 @@ test("each maneuver's modifier is added once, whatever GGA has for it", async ({
     ["committedDetermined", 13],
     ["defensive", 12],
   ]) {
-    const panel = await client.hud("Brunna", "Throw");
-    await panel.getByText("More maneuvers").click();
+    const panel = await client.hud("Brunna", "Attack");
+    await panel.getByText(/more ways?$/).click();
     await expect(maneuverRow(panel, maneuver)).toContainText(`(roll ${target})`);
     await maneuverRow(panel, maneuver).click();
     await client.skipReady();
@@ -124,10 +125,10 @@ test("any object: carried, by weight in kilograms, too heavy, or kept for good",
   await panel.getByLabel("Weight").fill("300 kg");
   await expect(panel).toContainText("Weight is too heavy to throw: the limit is 408 lb.");
   await panel.getByLabel("Weight").fill("25,5 kg");
-  await expect(maneuverRow(panel)).toContainText(/Max 9.6 yd\s*1d\+2 cr/);
+  await expect(maneuverRow(panel)).toContainText(/1d\+2 cr\s*Max 9.6 yd/);
 
-  await client.press("Corrections");
-  const form = client.window("Corrections");
+  await client.gear("Missiles");
+  const form = client.window("Setup");
   await client.press("Add a missile");
   await form.getByLabel("Name").fill("Anvil");
   await form.getByLabel("Weight (lb)").last().fill("heavy");
@@ -136,8 +137,8 @@ test("any object: carried, by weight in kilograms, too heavy, or kept for good",
   await client.shoot("options");
   await form.getByLabel("Weight (lb)").last().fill("60 lb");
   await client.press("Save");
-  await client.click(panel.getByText("This roll"));
-  await panel.getByLabel("Turns of Aim").fill("2");
+  await client.more();
+  await client.choose(panel, "Turns of Aim", "2");
   await client.pickMissile(panel, { label: "Anvil" });
   await expect(maneuverRow(panel)).toContainText("(roll 11)");
   await maneuverRow(panel).click();
@@ -151,12 +152,12 @@ test("a giant's boulder, and a range that cannot be read until it is corrected",
   const gm = await table(
     duel({ actors: [odd, orc(), giant()], tokens: [{ actor: "Hill Giant", at: [40, 20], size: 3 }] }),
   ).join("gm");
-  await expect(maneuverRow(await gm.hud("Hill Giant", "Throw"))).toContainText(/Max 34 yd\s*3d\+1 cr/);
+  await expect(maneuverRow(await gm.hud("Hill Giant", "Attack"))).toContainText(/3d\+1 cr\s*Max 34 yd/);
   await gm.page.keyboard.press("Escape");
-  const panel = await gm.hud("Brunna", "Throw");
+  const panel = await gm.hud("Brunna", "Attack");
   await expect(panel).toContainText("Range “spec.” is marked as special");
-  await gm.press("Corrections");
-  await gm.window("Corrections").getByLabel("Range", { exact: true }).fill("x1/x2");
+  await gm.gear("Missiles");
+  await gm.window("Setup").getByLabel("Range", { exact: true }).fill("x1/x2");
   await gm.press("Save");
   await expect(maneuverRow(panel)).toContainText("½D 16 · Max 32 yd");
 });
@@ -165,11 +166,11 @@ test("a pot thrown at a spot scatters, and lists only those whom each user can s
   const world = table(duel({ tokens: [{ actor: "Goblin", at: [15, 14], hidden: true }] }));
   const player = await world.join("player");
   const gm = await world.join("gm");
-  const panel = await player.hud("Brunna", "Throw");
+  const panel = await player.hud("Brunna", "Attack");
   await player.pickMissile(panel, { label: "Blasting Pot (2 left)" });
   await player.press("At a spot");
   await player.clickMap("Orc", [0, 0]);
-  await expect(panel).toContainText("A spot: 10 yd");
+  await expect(panel).toContainText(/→ a spot\s+10 yd/);
   await player.dice(6, 5, 5, 1);
   await maneuverRow(panel).click();
   const landing = player.card("Where it lands");
@@ -195,7 +196,7 @@ test("a GM edits a sport skill, and a player throws with it", async ({ table }) 
   await gm.page.getByLabel("Distance (+%)").first().fill("50");
   await gm.press("Save");
   await client.choose(panel, "Skill", "Sports (Javelin)");
-  await expect(maneuverRow(panel, "allOutStrong")).toContainText(/\(roll 5\)\s*½D 48 · Max 80 yd/);
+  await expect(maneuverRow(panel, "allOutStrong")).toContainText(/\(roll 5\)\s*1d\+4 imp\s*½D 48 · Max 80 yd/);
 });
 
 for (const [grid, gap, text, penalty] of [
@@ -238,7 +239,7 @@ test("cancelling a throw from the HUD puts the maneuver back and stores nothing"
   await client.press("Cancel");
   await expect
     .poll(() => client.withToken("Brunna", ({ actor }) => [actor.system.conditions.maneuver, actor.flags]))
-    .toEqual(["aod_dodge", {}]);
+    .toEqual(["aod_dodge", hurler().flags]);
   expect(await client.bucket()).toEqual([]);
 });
 
@@ -249,8 +250,8 @@ test("in another game system, figures are typed into our form and rolls use Foun
   ];
   const { client, panel } = await aimedPanel(table, { system: "other", actors });
   await expect(panel).toContainText("has no weapon");
-  await client.press("Figures");
-  const form = client.window("Figures: Brunna");
+  await client.gear("Figures");
+  const form = client.window("Setup");
   await form.getByLabel("ST", { exact: true }).fill("-1");
   await client.press("Add a weapon");
   await form.getByLabel("Name").fill("Spear");
@@ -271,14 +272,14 @@ test("the bucket is kept for the attack, and a second throw does not undo All-Ou
   const player = await table(duel()).join("player");
   await player.target("Orc");
   await player.addToBucket(-3, "darkness");
-  const panel = await player.hud("Brunna", "Throw");
+  const panel = await player.hud("Brunna", "Attack");
   await player.choose(panel, "Extra Effort", "5");
   await player.dice(2, 3, 3, 2, 2, 3);
   await player.click(maneuverRow(panel, "allOutStrong"));
   await expect(player.card("ST is boosted")).toContainText("Rolled 8 against 12.");
   await player.expectRoll({ roll: 7, target: 9 });
   await expect(panel).toHaveCount(0);
-  await expect(await player.hud("Brunna", "Throw")).toContainText("Another attack keeps what that costs");
+  await expect(await player.hud("Brunna", "Attack")).toContainText("Another attack keeps what that costs");
   await player.choose(panel, "Extra Effort", "");
   await player.click(maneuverRow(panel));
   await player.skipReady();
@@ -291,10 +292,11 @@ test("in GGA's dialog a corrected level counts, a fumbled effort ends the roll, 
 }) => {
   const player = await table(duel({ gap: 45 })).join("player");
   await player.target("Orc");
-  await player.press("Corrections", await player.hud("Brunna", "Throw"));
+  await player.hud("Brunna", "Attack");
+  await player.gear("Missiles");
   await player.page.locator('[name="corrections.level"]').fill("12");
   await player.press("Save");
-  await expect(player.window("Corrections")).toHaveCount(0);
+  await expect(player.window("Setup")).toHaveCount(0);
   await player.page.keyboard.press("Escape");
   const sheet = await player.openSheet("Brunna");
   const dialog = player.rollDialog;

@@ -57,7 +57,7 @@ test("an exchange leaves no English in a translation, and each viewer reads it i
   const gm = await world.join("gm", { before: translate });
 
   await player.target("Orc");
-  const panel = await player.hud("Brunna", wide("Throw"));
+  const panel = await player.hud("Brunna", "Attack");
   await player.choose(panel, wide("Location"), "Right Arm");
   await expectNoEnglish(player, "Right Arm");
   await player.dice(3, 3, 3, 4);
@@ -116,11 +116,11 @@ test("a ruling and a remembered aim hold under another spelling of their locatio
     game.modules.get("heave-ho").api.throw({ token: document, weapon: "Spear", location: "Bras droit" }),
   );
   await expect(gm.card("Spear at Orc")).toContainText("Aimed at: Right Arm.");
-  const panel = await player.hud("Brunna", "Throw");
+  const panel = await player.hud("Brunna", "Attack");
   await expect(panel.getByLabel("Location", { exact: true })).toHaveValue("Right Arm");
 
   await gm.press("Options");
-  await gm.press(/^Body/, gm.window("Dodge: Orc"));
-  await expect(gm.window("Body: Orc").getByLabel("Location", { exact: true })).toHaveValue("Right Arm");
-  await expect(gm.window("Dodge: Orc").locator(".heave-ho-row.heave-ho-barred")).toHaveText([/Right Arm/]);
+  await gm.gear("Body");
+  await expect(gm.window("Setup").getByLabel("Location", { exact: true })).toHaveValue("Right Arm");
+  await expect(gm.window("Defend: Orc").locator(".heave-ho-row.heave-ho-barred")).toHaveText([/Right Arm/]);
 });

@@ -175,5 +175,5 @@ test("with the manual adapter a blow costs HP, shock counts in the next roll, an
   await expect(gm.chat).toContainText("Shakes it off");
   await gm.setTarget("Brunna");
   // Shock is −4, and so is lying down.
-  await expect(maneuverRow(await gm.hud("Orc", "Throw"))).toContainText("(roll 6)");
+  await expect(maneuverRow(await gm.hud("Orc", "Attack"))).toContainText("(roll 6)");
 });

@@ -58,9 +58,9 @@ const areteDuel = (gap) => duel({ gap, rules: { arete: { enabled: true } } });
 test("under ARETE, a javelin shows its ranges and half damage, spends an attack, flies and lies", async ({ table }) => {
   const [player, gm] = await bothAt(table(areteDuel(26)));
   await player.setTarget("Orc");
-  await attackWith(player, "Brunna", "Javelin, thrown", [1, 2, 2], {
+  await attackWith(player, "Brunna", "Javelin (3 left)", [1, 2, 2], {
     async prepare(panel) {
-      await expect(panel).toContainText(/1d\+2 imp, halved.*½D 24 · Max 40 yd\. Attacks left: 2/);
+      await expect(panel).toContainText(/1d\+2 imp, halved.*½D 24 · Max 40 yd.*Attacks left: 2/s);
       await player.expectLabels("½D 24 yd");
       await player.shoot("arete-javelin");
     },
@@ -74,7 +74,7 @@ test("under ARETE, a javelin shows its ranges and half damage, spends an attack,
 test("under ARETE, a grenade that misses comes down and bursts", async ({ table }) => {
   const [player, gm] = await bothAt(table(areteDuel(6)));
   await player.setTarget("Orc");
-  await attackWith(player, "Brunna", "Blasting Pot, thrown", [4, 4, 4, 1]);
+  await attackWith(player, "Brunna", "Blasting Pot (2 left)", [4, 4, 4, 1]);
   await expect(gm.chat).toContainText("It scatters");
   await player.press(/^Roll the blast/);
   await expect(gm.chat.getByRole("region", { name: "Orc" })).toContainText("2 yd · blast");

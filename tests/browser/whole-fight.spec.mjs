@@ -82,7 +82,7 @@ async function playTurn(clients, random, name) {
   if (before.statuses.includes("stun") || isOut(healths[0]) || !foe) return null;
 
   await client.aimAt(foe);
-  const panel = client.window(`Throw: ${name}`);
+  const panel = client.attackWindow;
   await expect(panel).toContainText(foe);
   const bow = panel.getByRole("button", { name: /^Short Bow/, pressed: false });
   if (await bow.count()) await client.click(bow);
@@ -159,7 +159,7 @@ test("a running All-Out throw with effort at a face takes seven actions", async 
   const [player, gm] = await bothAt(table(duel({ gap: 8 })));
   await player.drag("Brunna", [3, 0]);
   await player.aimAt("Orc");
-  const panel = player.window("Throw: Brunna");
+  const panel = player.attackWindow;
   await player.choose(panel, "Extra Effort", "15");
   await player.choose(panel, "Location", "Face");
   await player.dice(3, 3, 3, 2, 3, 3, 1);

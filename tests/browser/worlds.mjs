@@ -1,5 +1,6 @@
 /** Worlds, rules and actors that several files of tests start from. */
 
+import { archer, guard, orc } from "../host/worlds/characters.mjs";
 import { heroWorld } from "../host/worlds/heroes.mjs";
 import { duel } from "./table.mjs";
 
@@ -9,6 +10,21 @@ export const WOUNDS = { wounds: { enabled: true } };
 /** A duel at five yards, with wounds on. `wounds` sets more of their switches. */
 export function wounding(options = {}, wounds = {}) {
   return duel({ gap: 5, ...options, rules: { ...options.rules, wounds: { enabled: true, ...wounds } } });
+}
+
+/** Dorrec, whose turn it is, between two orcs that face him. `traits` and `hp` are his. */
+export function swordplay({ gap = 1, traits, hp, foeHp, more = [], ...options } = {}) {
+  const tokens = [
+    { actor: "Dorrec", at: [10, 12], rotation: 270, disposition: 1 },
+    { actor: "Orc", at: [10 + gap, 12], rotation: 90, disposition: -1 },
+    { actor: "Orc", name: "Orc 2", at: [10 + gap, 13], rotation: 90, disposition: -1 },
+    ...more,
+  ];
+  return duel({
+    actors: [guard({ traits, hp }), orc({ hp: foeHp }), archer()],
+    scene: { tokens, cells: [30, 24] },
+    ...options,
+  });
 }
 
 /** The Hero street out of combat, where a flight does not wait for Segments to pass. */

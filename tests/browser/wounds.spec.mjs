@@ -20,7 +20,7 @@ for (const profile of PROFILES) {
     const [player, gm] = await bothAt(table(wounding({ ...profile, gap: 8 })));
     await player.drag("Brunna", [3, 0]);
     await player.target("Orc");
-    const panel = await player.hud("Brunna", "Throw");
+    const panel = await player.hud("Brunna", "Attack");
     await player.choose(panel, "Extra Effort", "15");
     await player.choose(panel, "Location", "Face");
     await player.dice(3, 3, 3, 2, 3, 3, 1);
@@ -110,7 +110,7 @@ test("wounds survive a reload, a re-import and the switch; a refused write is ma
   world.refuses = ({ type }) => type === "Actor";
   await player.press("Apply wound");
   await expect(player.notices).toContainText("lacks permission");
-  expect(world.documents.Actor[0].flags).toEqual({});
+  expect(world.documents.Actor[0].flags["heave-ho"].ledger).toBeUndefined();
   expect(world.documents.ActiveEffect).toEqual([]);
   world.refuses = () => false;
   await expectHealth(player, "Brunna", { severity: "-2" });
@@ -336,10 +336,10 @@ test("wounds work in another game system, with armor typed into our form", async
   const actors = manualActors();
   const [player, gm] = await bothAt(table(wounding({ system: "other", actors })));
   const panel = await gm.hud("Orc", "Wounds");
-  await gm.press("Physique");
+  await gm.gear("Physique");
   await gm.page.getByLabel("DR", { exact: true }).fill("2-4");
   await gm.press("Save");
-  await expect(gm.window("Physique")).toContainText("DR “2-4” holds several values.");
+  await expect(gm.window("Setup")).toContainText("DR “2-4” holds several values.");
   await gm.page.getByLabel("DR", { exact: true }).fill("2; 1");
   await gm.press("Save");
   await throwAt(player, "Orc", { dice: [3, 3, 3, 4] });

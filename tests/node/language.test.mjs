@@ -48,6 +48,7 @@ const WORDED = {
   Check: ["check"],
   CommonThing: ["thing"],
   ContestKind: ["contest.kind"],
+  Cover: ["cover"],
   Critical: ["critical"],
   CriticalTable: ["criticalTable"],
   DamageBasis: ["stroke"],

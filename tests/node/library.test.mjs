@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { goblin } from "../host/worlds/characters.mjs";
 import { noData, readDataLines } from "../shared-data.mjs";
 import { rules } from "./built.mjs";
 import { readerOf } from "./table/reader.mjs";
@@ -81,6 +82,41 @@ test("every actor can be wounded in each location", options, () => {
     }
   });
 });
+
+/** A row's chance to hit and its mean damage, as the window words them. It is null if it is not allowed. */
+function prospectOf({ rows }) {
+  const { chance, damage, objections } = rows.find(({ maneuver }) => maneuver === "attack") ?? {};
+  const [, dice, adds = 0, times = 1] = /^(\d+)d([+-]\d+)?(?:[x×](\d+))?/.exec(damage) ?? [];
+  if (objections || !dice || / ex\b/.test(damage)) return null;
+  const mean = (3.5 * dice + Number(adds)) * times * (damage.includes("halved") ? 0.5 : 1);
+  return { chance: Number.parseFloat(chance), mean };
+}
+
+for (const yards of [1, 10]) {
+  test(`at ${yards} yd, no other weapon beats the first on both chance and damage`, options, async (context) => {
+    const actors = readDataLines("library/actors.jsonl.gz").flatMap((actor, row) => [
+      { ...actor, place: { x: 0, y: 500 * row } },
+      { ...goblin(), name: `Foe ${row}`, place: { x: 100 * yards, y: 500 * row } },
+    ]);
+    const { tokens, attackRows, refOf } = await readerOf(actors);
+    const beaten = [];
+    let compared = 0;
+    for (let place = 0; place < tokens.length; place += 2) {
+      const ask = (weapon) => attackRows(tokens[place], { weapon, sight: { targets: [refOf(tokens[place + 1])] } });
+      const view = ask(null);
+      const first = prospectOf(view);
+      for (const { key } of first ? view.weapons.filter(isRow) : []) {
+        const other = prospectOf(ask(key));
+        compared += Number(other !== null);
+        if (other?.chance > first.chance && other.mean > first.mean)
+          beaten.push([tokens[place].name, view.weapon.key, key]);
+      }
+    }
+    context.diagnostic(`${compared} weapons compared`);
+    assert.ok(compared > 100);
+    assert.deepEqual(beaten, []);
+  });
+}
 
 const SPECIALTIES = ["Axe/Mace", "Dart", "Disc", "Harpoon", "Knife", "Shuriken", "Spear", "Stick"];
 const SKILLS = ["Throwing", "Spear Thrower", "Sling", "Bolas", "Lasso", "Net", "Cloak"]

@@ -11,7 +11,7 @@ const FIRST = Number(process.env.FIRST_HISTORY ?? 0);
 
 /** A full run must reach the cases that it is for: each kind of card, and these facts and fields of a ledger. */
 const WANTED =
-  `effort attack landing location check defense dive catch critical damage injury woundRoll act turn stance contest
+  `effort feint feintResistance blow prepared attack landing location check defense dive catch critical damage injury woundRoll act turn stance contest
   resistance care treatment conversion impact refund flight halt wayOut batch hp fp stun used statuses cleared undone
   restsOn gained takers took spent wound hit roll moved defended hold accepted released converted reverts dispute summaries`.split(
     /\s+/,

@@ -1,6 +1,6 @@
-/** What an actor's user has corrected, improvised and last picked in the Throw window. */
+/** What an actor's user has corrected, improvised and last picked in the attack window. */
 
-/** @import { Corrections, WeightUnit } from "../../wasm/rules.mjs" */
+/** @import { Corrections, Cover, WeightUnit } from "../../wasm/rules.mjs" */
 
 import { isRecord, readFlag, withDefaults } from "../../core/storage.mjs";
 
@@ -26,6 +26,8 @@ export const BLANK_OBJECT = { name: "", weight: "1 lb", damage: null, radius: nu
 /** @type {{weight: string | null, effort: string | number | null, location: string | null, sport: string | null, energy: number | null}} */
 export const NOTHING_PICKED = { weight: null, effort: null, location: null, sport: null, energy: null };
 
+const NO_COVER = { kind: /** @type {Cover | null} */ (null), from: { x: 0, y: 0 }, to: { x: 0, y: 0 } };
+
 const BLANK = {
   last: "",
   lastMelee: "",
@@ -38,9 +40,9 @@ const BLANK = {
  * @template {Record<string, unknown>} Row
  * @param {Row} blank
  * @param {unknown} stored
- * @returns {Record<string, Row>}  By the key of each missile.
+ * @returns {Record<string, Row>}  By the key of each missile, or the id of each target.
  */
-function byMissile(blank, stored) {
+function byKey(blank, stored) {
   const rows = Object.entries(isRecord(stored) ? stored : {});
   return Object.fromEntries(rows.map(([key, row]) => [key, withDefaults(blank, row)]));
 }
@@ -52,7 +54,8 @@ export function ownThrowing(actor) {
   return {
     ...rest,
     objects: objects.map((object) => withDefaults(BLANK_OBJECT, object)),
-    corrections: byMissile(NO_CORRECTIONS, stored.corrections),
-    choices: byMissile(NOTHING_PICKED, stored.choices),
+    corrections: byKey(NO_CORRECTIONS, stored.corrections),
+    choices: byKey(NOTHING_PICKED, stored.choices),
+    cover: byKey(NO_COVER, stored.cover),
   };
 }

@@ -20,6 +20,14 @@ import { drawFor, followChanges } from "./redraw.mjs";
 import { forgedSections, sectionsFor } from "./sections.mjs";
 import { storeWhatHappened } from "./stored-text.mjs";
 
+/** @typedef {(message: ChatMessage, sections: Section[]) => void} Listener */
+
+/** @type {Listener[]} */
+const listeners = [];
+
+/** @param {Listener} listener */
+export const whenCardIsDrawn = (listener) => void listeners.push(listener);
+
 /**
  * A message can give any speaker, so a card names its own token where that differs.
  * @param {Posted} posted
@@ -91,6 +99,22 @@ function translateAlias({ speaker }, html) {
 
 /**
  * @param {ChatMessage} message
+ * @param {HTMLElement | null} frame  The message's element in a log.
+ * @param {(sections: Section[]) => Section[]} [trim]
+ * @returns {HTMLElement}
+ */
+export function cardFor(message, frame, trim = (sections) => sections) {
+  /** @param {Draft} draft */
+  const paint = (draft) => {
+    const sections = drawFor(message, () => sectionsOn(message, draft));
+    for (const listener of listeners) listener(message, sections);
+    return trim(sections);
+  };
+  return drawCard(message, paint, { frame, first: firstMessageOf(message) });
+}
+
+/**
+ * @param {ChatMessage} message
  * @param {HTMLElement} html
  */
 async function onRender(message, html) {
@@ -107,9 +131,7 @@ async function onRender(message, html) {
   for (const stale of content.querySelectorAll(".heave-ho-card, .heave-ho-fallback")) stale.remove();
   // A button of the game system's own would otherwise stop Tab before it reached ours.
   keepKeysIn(html);
-  /** @param {Draft} draft */
-  const paint = (draft) => drawFor(message, () => sectionsOn(message, draft));
-  content.append(drawCard(message, paint, { frame: html, first: firstMessageOf(message) }));
+  content.append(cardFor(message, html));
 }
 
 export function showCardsInLog() {

@@ -1,6 +1,6 @@
 /** Which messages make up one exchange. It is drawn whole on the newest, and the others are hidden. */
 
-/** @import { Posted } from "../../ui/cards/card.mjs" */
+/** @import { Card, Posted } from "../../ui/cards/card.mjs" */
 /** @import { CardButton, Draft, Section } from "../../ui/cards/section.mjs" */
 
 import { t } from "../../core/language.mjs";
@@ -14,7 +14,7 @@ import { tellExchange } from "./one-card.mjs";
 
 /**
  * @typedef {object} Story
- * @property {Posted} opening  The attack, or the card of another kind that starts a story.
+ * @property {Posted} opening  The attack or the Feint, or the card of another kind that starts a story.
  * @property {Posted[]} steps  Those that this user may see, oldest first, with the opening.
  * @property {ChatMessage[]} messages  Those that hold nothing else.
  */
@@ -24,7 +24,8 @@ import { tellExchange } from "./one-card.mjs";
  * @returns {Posted}  The card that its exchange starts from.
  */
 function topOf(posted) {
-  const line = [posted, ...ancestorsOf(posted.card)];
+  // A turn's own card is private, and goes once its rolls are made.
+  const line = [posted, ...ancestorsOf(posted.card).filter(({ card }) => card.kind !== "turn")];
   return line.find(({ card }) => startsStory(card)) ?? line[line.length - 1];
 }
 
@@ -55,12 +56,20 @@ function inOrder(steps) {
 }
 
 /**
+ * @param {Card} card  The first of its line.
+ * @returns {boolean}  A roll at the start of a turn is told as briefly as one in an exchange.
+ */
+const canOpen = (card) => startsStory(card) || card.kind === "woundRoll";
+
+/**
  * @param {Posted} top
  * @returns {Story | null}
  */
 function storyFrom(top) {
   const steps = inOrder([top, ...descendantsOf(top.card)]).filter(({ message }) => message.isContentVisible);
-  const opening = steps.find(({ card }) => card.kind === "attack" || (card === top.card && startsStory(card)));
+  const opening = steps.find(
+    ({ card }) => ["attack", "feint"].includes(card.kind) || (card === top.card && canOpen(card)),
+  );
   const messages = [...new Set(steps.map(({ message }) => message))].filter(soleTopOf);
   return opening ? { opening, steps, messages } : null;
 }

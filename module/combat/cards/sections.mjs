@@ -6,9 +6,10 @@
 
 import { ID } from "../../core/id.mjs";
 import { t } from "../../core/language.mjs";
+import { isPlayedByUser } from "../../foundry/scene.mjs";
 import { portraitOf } from "../../ui/cards/portraits.mjs";
 import { isClosed, titleWith } from "../../ui/cards/section.mjs";
-import { isHiddenFromUser, isTellingAnyone, nameOf } from "../../ui/cards/tokens.mjs";
+import { actorOfRef, isHiddenFromUser, isTellingAnyone, nameOf } from "../../ui/cards/tokens.mjs";
 import { locationOptions, select } from "../../ui/fields.mjs";
 import { runAction } from "../steps/actions.mjs";
 import { isGenuine } from "../table/authors.mjs";
@@ -20,8 +21,11 @@ import { askReferee } from "../table/referee.mjs";
  * @param {Button} button
  * @returns {CardButton}
  */
-export function cardButton({ action, ...button }) {
-  return { ...button, ...("undo" in action && { undoes: "step" }), run: () => runAction(action) };
+export function cardButton({ action, isForGm, ...button }) {
+  const [request] = ("take" in action && action.take) || ("batch" in action && action.batch) || [];
+  const actor = request && actorOfRef(request.by);
+  const isAnothers = Boolean(actor && !isPlayedByUser(actor) && !isForGm);
+  return { ...button, ...("undo" in action && { undoes: "step" }), isAnothers, run: () => runAction(action) };
 }
 
 /**

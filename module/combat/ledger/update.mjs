@@ -69,5 +69,5 @@ export async function applyUpdate(actor, { entries, lost, ceilings, worstWound, 
 export async function restoreManeuver(actor, back) {
   const { maneuvers } = adapter();
   const token = back && game.combats.get(back.combat)?.turns.find((combatant) => combatant.actor === actor)?.token;
-  if (token && maneuvers?.of(token).hostManeuver === back.taken) await maneuvers.set(token, back.before);
+  if (token && maneuvers?.idOn(token) === back.taken) await maneuvers.set(token, back.before);
 }

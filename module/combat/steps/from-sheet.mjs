@@ -93,7 +93,7 @@ export class SheetRoll {
   async finish(card) {
     const { dice, maneuvers } = adapter();
     const { maneuver, check } = this.#roll;
-    if (maneuver && combatOf(this.token) && maneuver !== maneuvers?.of(this.token).hostManeuver) {
+    if (maneuver && combatOf(this.token) && maneuver !== maneuvers?.idOn(this.token)) {
       await attempt(async () => {
         await maneuvers?.set(this.token, maneuver);
         // A new maneuver clears the game system's count, and with it this very attack.

@@ -216,7 +216,7 @@ export class StepUnderway {
    */
   async #rollForSuccess(token, roll) {
     const { dice, maneuvers } = adapter();
-    const before = maneuvers?.of(token).hostManeuver ?? null;
+    const before = maneuvers?.idOn(token) ?? null;
     /** @type {Card | null} */
     let card = null;
     try {
@@ -238,6 +238,8 @@ export class StepUnderway {
    */
   async finish(card) {
     const { batchRolls } = this.options;
+    const maneuver = this.#taken?.maneuver;
+    if (maneuver) await adapter().maneuvers?.set(ownToken(this.request.by), maneuver);
     if (this.#taken?.audience === "nobody") await record(card);
     // The next step of a batch is worked out from this one's change.
     else if (!(await recordPosted(card)) && batchRolls) throw new Problem("notSaved", { name: nameOf(card.by) });

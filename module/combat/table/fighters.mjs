@@ -25,14 +25,8 @@ function seatOf(token) {
  * @returns {Fighter["token"]}
  */
 function tokenFacts(token) {
-  const maneuver = adapter().maneuvers?.of(token) ?? {
-    hostManeuver: null,
-    maneuver: "attack",
-    isReadying: false,
-    isWaiting: false,
-    allOutDefense: null,
-  };
-  return { id: token.id, scene: token.parent.id, disposition: dispositionOf(token), seat: seatOf(token), ...maneuver };
+  const hostManeuver = adapter().maneuvers?.idOn(token) ?? null;
+  return { id: token.id, scene: token.parent.id, disposition: dispositionOf(token), seat: seatOf(token), hostManeuver };
 }
 
 /**

@@ -6,6 +6,8 @@ import { MAP, noteRead } from "../../core/reading.mjs";
 import { cellCentre, centreOf, footprintOf, gridOf, isSeen, legsOf, tokenAt, unitsOf } from "../../foundry/scene.mjs";
 import { barriersIn, isTokenIn, levelOf, solidWallsIn } from "../../foundry/walls.mjs";
 import { refOf } from "../../ui/cards/tokens.mjs";
+import { darknessOf } from "./darkness.mjs";
+import { sightOf } from "./sight.mjs";
 
 /**
  * @template {{scene: string}} Question, Answer
@@ -18,7 +20,7 @@ const onScene = (read) => (question) => {
   return scene && read(scene, question);
 };
 
-/** @type {Pick<Lookups, "isSeen" | "placement" | "board" | "solidWalls" | "barriers" | "tokensIn" | "cellCentre">} */
+/** @type {Pick<Lookups, "isSeen" | "placement" | "board" | "sight" | "solidWalls" | "barriers" | "tokensIn" | "cellCentre">} */
 export const MAP_LOOKUPS = {
   isSeen(uuid) {
     const placed = tokenAt(uuid)?.object;
@@ -42,7 +44,12 @@ export const MAP_LOOKUPS = {
     const scene = game.scenes.get(id);
     if (!scene) return null;
     const { fault, ...units } = unitsOf(scene);
-    return { grid: gridOf(scene), units, unitFault: fault };
+    return { grid: gridOf(scene), units, unitFault: fault, darkness: darknessOf(scene) };
+  },
+  sight({ from, to }) {
+    noteRead(MAP);
+    const [token, target] = [from, to].map((uuid) => tokenAt(uuid));
+    return token && target && sightOf(token, {}, [target]);
   },
   solidWalls: onScene((scene, area) => solidWallsIn(scene, area)),
   barriers: onScene((scene, area) => barriersIn(scene, area)),

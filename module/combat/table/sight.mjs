@@ -9,11 +9,11 @@ import { lineOfFire } from "./line-of-fire.mjs";
 
 /**
  * @param {TokenDocument} token
- * @param {{spot?: Point | null, spotElevation?: number | null}} [aim]  Without a spot, it is aimed at the user's targets.
+ * @param {{spot?: Point | null, spotElevation?: number | null}} [aim]
+ * @param {TokenDocument[]} [targets]  What it is aimed at without a spot. By default, the user's.
  * @returns {Sight & {inTheWay: number}}  With the number of bystanders on its line.
  */
-export function sightOf(token, { spot, spotElevation } = {}) {
-  const targets = targetsOf(token);
+export function sightOf(token, { spot, spotElevation } = {}, targets = targetsOf(token)) {
   const judged = spot ? floorAtSpot(token, spot) : targets[0] && floorUnder(targets[0]);
   if (!judged) return { inTheWay: 0 };
   const floor = { ...judged, elevation: (spot && spotElevation) ?? judged.elevation };

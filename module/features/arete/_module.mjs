@@ -4,13 +4,14 @@
 
 import { adapter, isArete } from "../../systems/hosts.mjs";
 import { painterOf } from "../../ui/cards/section.mjs";
-import { openAttackPanel } from "./attack-panel.mjs";
+import { openContestForm } from "./contest-form.mjs";
+import { aretePage } from "./figures-form.mjs";
 import { showHolds } from "./hold-marks.mjs";
 import { keepHoldStatuses } from "./hold-statuses.mjs";
 import { openProfilePanel } from "./profile-panel.mjs";
 import { orderCombats, paintSequence, SEQUENCE } from "./sequence.mjs";
 
-export { openAttackPanel, openProfilePanel };
+export { openContestForm, openProfilePanel };
 
 /**
  * @param {Actor} actor
@@ -25,9 +26,7 @@ export const arete = {
     keepHoldStatuses();
     orderCombats();
   },
-  hudButtons: [
-    { id: "assault", icon: "fa-hand-fist", shows, open: openAttackPanel },
-    { id: "arete", icon: "fa-yin-yang", shows, open: openProfilePanel },
-  ],
+  hudButtons: [{ id: "arete", icon: "fa-yin-yang", shows, open: openProfilePanel }],
+  gearPage: (token) => (isArete() ? aretePage(token) : null),
   painters: [painterOf(SEQUENCE, paintSequence)],
 };

@@ -1,5 +1,6 @@
 /** The ARETE window: every derived figure with its working, and the holds that a fighter is in. */
 
+import { gearButton, openGear } from "../../combat/gear/gear.mjs";
 import { runDrawnAction } from "../../combat/steps/actions.mjs";
 import { askReferee } from "../../combat/table/referee.mjs";
 import { isArete } from "../../systems/hosts.mjs";
@@ -8,7 +9,6 @@ import { Chooser } from "../../ui/chooser.mjs";
 import { numberField } from "../../ui/fields.mjs";
 import { template } from "../../ui/templates.mjs";
 import { openTokenWindow } from "../../ui/token-window.mjs";
-import { openFiguresForm } from "./figures-form.mjs";
 
 const renderProfile = template("features/arete/profile.hbs");
 
@@ -18,8 +18,9 @@ export async function openProfilePanel(token) {
   const chooser = new Chooser({
     values,
     fields: () => [numberField("wantedMove")],
-    results: () => renderProfile(askReferee("showProfile", { token: refOf(token), ...values })),
-    actions: { figures: () => openFiguresForm(token), step: runDrawnAction },
+    results: () =>
+      renderProfile({ ...askReferee("showProfile", { token: refOf(token), ...values }), gear: gearButton() }),
+    actions: { gear: () => openGear(token, "arete"), step: runDrawnAction },
   });
   await openTokenWindow(token, chooser, { id: "arete", icon: "fa-yin-yang", isOn: isArete });
 }

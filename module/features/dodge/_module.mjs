@@ -3,9 +3,9 @@
 /** @import { Feature } from "../../combat/types.js" */
 
 import { selectedToken } from "../../foundry/scene.mjs";
-import { adapter } from "../../systems/hosts.mjs";
+import { adapter, isArete } from "../../systems/hosts.mjs";
 import { ownToken } from "../../ui/cards/tokens.mjs";
-import { askAboutPart } from "./body-form.mjs";
+import { askAboutPart, bodyPage } from "./body-form.mjs";
 import { openDodgePanel } from "./panel.mjs";
 import { defenseControls } from "./sheet-roll.mjs";
 
@@ -19,8 +19,9 @@ export const dodging = {
       openDodgePanel(token ? ownToken(token) : selectedToken(), { attack, location }),
     part: ({ token, location }) => askAboutPart(ownToken(token), location),
   },
+  gearPage: (token) => (game.user.isGM && !isArete() ? bodyPage(token) : null),
   sheetControls: defenseControls,
   hudButtons: [
-    { id: "dodge", icon: "fa-person-running", shows: (actor) => adapter().supports(actor), open: openDodgePanel },
+    { id: "dodge", icon: "fa-shield-halved", shows: (actor) => adapter().supports(actor), open: openDodgePanel },
   ],
 };

@@ -1,5 +1,7 @@
 /** The GM's rulings on a body, and the one question about a part that cannot be told. */
 
+/** @import { GearPage } from "../../combat/gear/gear.mjs" */
+
 import { BLANK_RULING, bodyOf, completedBody, rulingFrom, rulingsOn } from "../../combat/actor/body.mjs";
 import { actorOf, requireSheet } from "../../combat/actor/sheet.mjs";
 import { choiceLists } from "../../core/catalog.mjs";
@@ -9,15 +11,17 @@ import { validate } from "../../core/validate.mjs";
 import { checkbox, locationOptions, numberField, orBlank, select, terms } from "../../ui/fields.mjs";
 import { openForm } from "../../ui/form.mjs";
 
-/** @param {TokenDocument} token */
-export function openBodyForm(token) {
+/**
+ * @param {TokenDocument} token
+ * @returns {GearPage}
+ */
+export function bodyPage(token) {
   const { locations, shield } = requireSheet(token);
   const stored = bodyOf(actorOf(token));
-  return openForm({
-    id: "body",
-    title: t("dodge.bodyTitle", { name: token.name }),
+  return {
+    area: "body",
     values: { ...stored, rulings: rulingsOn(locations, stored.rulings) },
-    groups: () => [
+    groups: [
       {
         legend: t("dodge.whole"),
         compact: true,
@@ -43,13 +47,13 @@ export function openBodyForm(token) {
         ],
       },
     ],
-    save(values) {
+    changes(values) {
       const body = completedBody(values);
       const { hindrance, shield, rulings } = body;
       validate({ kind: "body", value: { hindrance, shield, rulings: rulings.map(rulingFrom) } });
-      return writeFlag(actorOf(token), "body", body);
+      return body;
     },
-  });
+  };
 }
 
 /**

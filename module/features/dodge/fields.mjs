@@ -1,4 +1,4 @@
-/** The fields that the Dodge window shares with the game system's Dodge dialog, and with ARETE's Attack window. */
+/** The fields that the Defend window shares with the game system's Dodge dialog, and with the attack window under ARETE. */
 
 /** @import { Field } from "../../ui/fields.mjs" */
 /** @import { DefenseView, PaceView } from "../../wasm/rules.mjs" */
@@ -22,17 +22,17 @@ export function defenseFields({ switches }) {
 /**
  * What a fighter declares for its turn under ARETE.
  * @param {PaceView} view
- * @returns {{pace: Field[], circumstances: Field[]}}
+ * @returns {{speed: Field, allOut: Field, circumstances: Field[]}}
  */
 export function declarationFields({ declared, measuredSpeed, hasExtraActions }) {
   // All-Out Strong is declared by a throw, and is listed only once it has been.
   const allOut = [...new Set([...choiceLists().allOut, ...(declared.allOut ? [declared.allOut] : [])])];
   const names = [...(hasExtraActions ? ["extra"] : []), "knowsFoe", "darkness", "height", "modifier"];
   return {
-    pace: [
-      numberField("declared.yardsPerSecond", { placeholder: number(measuredSpeed) }),
-      select("declared.allOut", orBlank(t("assault.notAllOut"), terms("allOut", allOut))),
-    ],
+    speed: numberField("declared.yardsPerSecond", { placeholder: number(measuredSpeed) }),
+    allOut: select("declared.allOut", orBlank(t("assault.notAllOut"), terms("allOut", allOut)), {
+      unset: t("field.allOut"),
+    }),
     circumstances: names.map((name) => numberField(`declared.${name}`)),
   };
 }

@@ -1,9 +1,10 @@
-/** The Dodge window: each of a token's defenses, with its number and its chance. */
+/** The Defend window: each of a token's defenses, with its number and its chance. */
 
-/** @import { DefenseChoices, DefenseView } from "../../wasm/rules.mjs" */
+/** @import { DefenseChoices, DefenseRowView, DefenseView } from "../../wasm/rules.mjs" */
 
 import { handsHtml } from "../../combat/actor/hands.mjs";
 import { switchTrait, traitsHtml } from "../../combat/actor/traits.mjs";
+import { gearButton, openGear } from "../../combat/gear/gear.mjs";
 import { runDrawnAction } from "../../combat/steps/actions.mjs";
 import { takeStepFor } from "../../combat/steps/step.mjs";
 import { askReferee } from "../../combat/table/referee.mjs";
@@ -13,7 +14,6 @@ import { refOf } from "../../ui/cards/tokens.mjs";
 import { Chooser } from "../../ui/chooser.mjs";
 import { renderNotes, template } from "../../ui/templates.mjs";
 import { openTokenWindow } from "../../ui/token-window.mjs";
-import { openBodyForm } from "./body-form.mjs";
 import { declarationFields, defenseFields } from "./fields.mjs";
 
 const renderLead = template("features/dodge/lead.hbs");
@@ -21,14 +21,22 @@ const renderRows = template("features/dodge/rows.hbs");
 
 /**
  * @param {DefenseView} view
- * @returns {string}  The attack, the Dodge that answers it, any Parry or Block that is better, and what is in hand.
+ * @returns {{first: DefenseRowView[], folded: DefenseRowView[][]}}  What can answer the attack, and the Dodges of other parts.
  */
-function lead({ against, groups: [dodges, guards = []], locationRoll, hands }) {
-  const dodge = dodges
-    .filter(({ aimed }) => aimed)
-    .map((row) => ({ ...row, label: t("defense.named", { kind: t("defense.dodge"), name: row.label }) }));
-  const rows = locationRoll ? [] : [...dodge, ...guards.filter(({ isBest }) => isBest)];
-  return (against ? renderLead({ against, rows }) : "") + handsHtml(hands);
+function sorted({ groups: [dodges = [], ...guards], arete, usual }) {
+  if (arete) return { first: [dodges, ...guards].flat(), folded: [] };
+  const dodge = dodges.find(({ location }) => location === usual.location);
+  const named = dodge ? [{ ...dodge, label: t("defense.named", { kind: t("defense.dodge"), name: dodge.label }) }] : [];
+  return { first: [...named, ...guards.flat()], folded: [dodges] };
+}
+
+/**
+ * @param {DefenseView} view
+ * @returns {string}  The attack, the defenses against it, and what is in hand.
+ */
+function lead(view) {
+  const rows = view.locationRoll ? [] : sorted(view).first;
+  return renderLead({ against: view.against, rows, gear: gearButton() }) + handsHtml(view.hands);
 }
 
 /**
@@ -38,8 +46,7 @@ function lead({ against, groups: [dodges, guards = []], locationRoll, hands }) {
  */
 function results(token, view) {
   if (view.locationRoll) return renderNotes({ notes: view.notes, steps: [view.locationRoll] });
-  const buttons = game.user.isGM && !view.arete ? [{ action: "body", label: t("dodge.body") }] : [];
-  return renderRows({ ...view, isWide: Boolean(view.arete), buttons }) + traitsHtml(token, view.traits);
+  return renderRows({ ...view, groups: sorted(view).folded }) + traitsHtml(token, view.traits);
 }
 
 /**
@@ -75,9 +82,9 @@ export async function openDodgePanel(token, given) {
       },
       step: runDrawnAction,
       trait: ({ kind }) => switchTrait(token, kind),
-      body: () => openBodyForm(token),
+      gear: () => openGear(token, game.user.isGM && isByBook ? "body" : "sheet"),
     },
   });
   const isOn = () => isArete() !== isByBook;
-  const app = await openTokenWindow(token, chooser, { id: "dodge", icon: "fa-person-running", isOn });
+  const app = await openTokenWindow(token, chooser, { id: "dodge", icon: "fa-shield-halved", isOn });
 }

@@ -228,7 +228,8 @@ class HeroPanel {
 /** @param {TokenDocument} token */
 export async function openHeroPanel(token) {
   const panel = new HeroPanel(token);
-  const app = await openTokenWindow(token, panel, { id: "throw", icon: "fa-bullseye" });
+  const title = t("throw.title", { title: t("throw.plain"), name: token.name });
+  const app = await openTokenWindow(token, panel, { id: "throw", icon: "fa-bullseye", title });
   panel.close = () => void app.close();
   app.listen("targetToken", (user, _, isTargeted) => {
     if (user.isSelf && isTargeted) panel.choices.aim = null;

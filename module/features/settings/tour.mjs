@@ -6,12 +6,12 @@ import { isHero } from "../../systems/hosts.mjs";
 
 const TOUR = "first";
 
-/** A step with no selector is shown in the middle of the screen. */
+/** A step with no selector is shown in the middle of the screen. None points at the sidebar, which may be closed. */
 const STEPS = [
   { id: "start" },
-  { id: "card", selector: "#sidebar", tooltipDirection: "LEFT" },
+  { id: "card" },
   { id: "map", selector: "#scene-controls", tooltipDirection: "RIGHT" },
-  { id: "rules", selector: "#sidebar", tooltipDirection: "LEFT", restricted: true },
+  { id: "rules", restricted: true },
 ];
 
 export function registerTour() {

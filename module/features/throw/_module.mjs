@@ -2,18 +2,19 @@
 
 /** @import { Feature } from "../../combat/types.js" */
 
-import { adapter, isArete, isHero } from "../../systems/hosts.mjs";
+import { askReferee } from "../../combat/table/referee.mjs";
+import { adapter, isHero } from "../../systems/hosts.mjs";
+import { refOf } from "../../ui/cards/tokens.mjs";
 import { clearGround, collectAll, pickUp, withinReach } from "./ground.mjs";
 import { markLandings, showLandingAgain } from "./marker.mjs";
 import { showMissiles } from "./missile-marks.mjs";
+import { throwingPage } from "./options-form.mjs";
 import { attackControls } from "./sheet-roll.mjs";
-import { usualBands } from "./usual.mjs";
-import { openThrowPanel, registerKey } from "./window.mjs";
+import { usualBands, usualWeapon } from "./usual.mjs";
+import { openAttackWindow, registerKey } from "./window.mjs";
 
-export { attackChoices, plainPicks } from "./choices.mjs";
-export { locationField, stepperAction, steppersHtml } from "./fields.mjs";
 export { throwWith } from "./usual.mjs";
-export { collectAll, openThrowPanel };
+export { collectAll, openAttackWindow };
 
 /** @type {Feature} */
 export const throwing = {
@@ -24,20 +25,23 @@ export const throwing = {
   },
   windows: { landing: showLandingAgain },
   sheetControls: attackControls,
+  gearPage: (token) =>
+    throwingPage(token, askReferee("attackRows", { by: refOf(token), choices: { forDistance: true } })),
   bandsFor: usualBands,
   hudButtons: [
     {
       id: "throw",
       icon: "fa-bullseye",
-      shows: (actor) => adapter().supports(actor) && !isArete(),
-      open: openThrowPanel,
+      shows: (actor) => adapter().supports(actor),
+      nameFor: usualWeapon,
+      open: openAttackWindow,
     },
     {
       id: "ground",
       icon: "fa-hand",
       shows: (_, token) => withinReach(token).length > 0,
       // Whoever picks up a live grenade means to throw it.
-      open: async (token) => (await pickUp(token)) && openThrowPanel(token),
+      open: async (token) => (await pickUp(token)) && openAttackWindow(token),
     },
   ],
   sceneTools: [

@@ -1,6 +1,6 @@
 /** What a user picks for one attack, and the part of it that is remembered for each missile. */
 
-/** @import { AttackChoices, Corrections } from "../../wasm/rules.mjs" */
+/** @import { AttackChoices, Corrections, Sight } from "../../wasm/rules.mjs" */
 
 import { NOTHING_PICKED, ownThrowing } from "../../combat/actor/throwing.mjs";
 import { sightOf } from "../../combat/table/sight.mjs";
@@ -11,15 +11,13 @@ import { writeFlag } from "../../core/storage.mjs";
  * @typedef {typeof NOTHING_PICKED & typeof FOR_ONE_ROLL & {missile: string | null, applies: Record<string, boolean>}} Picks
  */
 
-/** @type {Record<"run" | "spotElevation" | "cover" | "darkness" | "figures" | "shots" | "turns" | "speed" | "modifier" | "heldSeconds", number | null>} */
+/** @type {Record<"run" | "spotElevation" | "darkness" | "figures" | "shots" | "speed" | "modifier" | "heldSeconds", number | null>} */
 const NUMBERS = {
   run: null,
   spotElevation: null,
-  cover: null,
   darkness: null,
   figures: null,
   shots: null,
-  turns: null,
   speed: null,
   modifier: null,
   heldSeconds: null,
@@ -27,12 +25,14 @@ const NUMBERS = {
 
 const FOR_ONE_ROLL = {
   ...NUMBERS,
+  turns: /** @type {string | null} */ (null),
   deceptive: /** @type {string | null} */ (null),
   technique: /** @type {string | null} */ (null),
   spot: /** @type {Point | null} */ (null),
   /** What is corrected about an object by weight. */
   typed: /** @type {Corrections} */ ({}),
   chinks: false,
+  rapid: false,
   forDistance: false,
   aloft: false,
   overWalls: false,
@@ -48,25 +48,31 @@ export const plainPicks = () => ({ ...NOTHING_PICKED, ...FOR_ONE_ROLL, missile: 
  * @param {Picks} picks
  * @returns {string[]}  The keys of the modifiers that the user has overruled.
  */
-export const overruledIn = ({ applies }) => Object.keys(applies).filter((key) => !applies[key]);
+const overruledIn = ({ applies }) => Object.keys(applies).filter((key) => !applies[key]);
 
 /**
  * @param {TokenDocument} token
  * @param {Picks} picks
- * @returns {AttackChoices & {sight: ReturnType<typeof sightOf>}}
+ * @returns {ReturnType<typeof sightOf>}
  */
-export function attackChoices(token, picks) {
-  const { missile, effort, deceptive, turns, speed, cover, darkness, figures, modifier } = picks;
+export const sightFor = (token, picks) => (picks.forDistance ? { inTheWay: 0 } : sightOf(token, picks));
+
+/**
+ * @param {TokenDocument} token
+ * @param {Picks} picks
+ * @param {Sight} [sight]
+ * @returns {AttackChoices}
+ */
+export function attackChoices(token, picks, sight = sightFor(token, picks)) {
+  const { missile, effort, deceptive, turns, speed, figures, modifier } = picks;
   return {
     ...picks,
     weapon: missile,
-    sight: picks.forDistance ? { inTheWay: 0 } : sightOf(token, picks),
+    sight,
     effort: effort ? Number(effort) : null,
     deceptive: Number(deceptive),
-    turns: turns ?? 0,
+    turns: turns === null ? null : Number(turns),
     speed: speed ?? 0,
-    cover: cover ?? 0,
-    darkness: darkness ?? 0,
     figures: figures ?? 0,
     modifier: modifier ?? 0,
     overruled: overruledIn(picks),

@@ -1,4 +1,4 @@
-/** The fields and rows that the Throw window and the game system's attack dialog share. */
+/** The fields and rows that the attack window and the game system's attack dialog share. */
 
 /** @import { Field } from "../../ui/fields.mjs" */
 /** @import { AttackView, Sight } from "../../wasm/rules.mjs" */
@@ -8,7 +8,6 @@ import { locationName, number, plural, signed, t, unitName } from "../../core/la
 import { unitsOf } from "../../foundry/scene.mjs";
 import { checkbox, named, numberField, orBlank, select } from "../../ui/fields.mjs";
 import { template } from "../../ui/templates.mjs";
-import { overruledIn } from "./choices.mjs";
 
 const renderRows = template("features/throw/rows.hbs");
 const renderSteppers = template("features/throw/steppers.hbs");
@@ -18,14 +17,20 @@ const STEPPERS = /** @type {const} */ (["energy", "heldSeconds"]);
 /** The location that stands for a roll on the target's table. */
 const RANDOM = "?";
 
-const MISSILE_NUMBERS = /** @type {const} */ (["turns", "cover", "darkness", "figures", "speed", "modifier"]);
-const MELEE_NUMBERS = ["cover", "darkness", "modifier"];
+/** The icon for what a row leaves of the defenses. */
+const COST_ICONS = {
+  improved: "fa-shield-heart",
+  normal: "fa-shield",
+  noParry: "fa-shield-halved",
+  reduced: "fa-shield-halved",
+  lost: "fa-ban",
+};
 
 /**
  * @param {AttackView} view
  * @returns {Field}
  */
-export function locationField({ locations }) {
+function locationField({ locations }) {
   const options = locations.map(({ name, penalty }) => ({
     value: name,
     label: penalty === null ? locationName(name) : `${locationName(name)} (${signed(penalty)})`,
@@ -44,17 +49,28 @@ function meleeFields(view) {
   }));
   return [
     locationField(view),
-    ...(options.length === 0 ? [] : [select("deceptive", orBlank(t("throw.effortNone"), options))]),
+    ...(options.length === 0
+      ? []
+      : [select("deceptive", orBlank(t("throw.effortNone"), options), { unset: t("turn.unset.deceptive") })]),
   ];
 }
 
 /**
  * @param {TokenDocument} token
+ * @param {AttackView} view
+ * @returns {Field[]}
+ */
+export function runFields(token, view) {
+  const label = t("throw.runIn", { unit: unitName(unitsOf(token.parent)) });
+  return view.takesRun ? [numberField("run", { label, placeholder: number(view.run) })] : [];
+}
+
+/**
  * @param {Picks} picks
  * @param {AttackView} view
  * @returns {Field[]}  What is always in view.
  */
-export function mainFields(token, picks, view) {
+export function mainFields(picks, view) {
   const { missile, sports, techniques } = view;
   if (!missile) return view.isMelee ? meleeFields(view) : [];
   const percents = [...new Set([...view.efforts, Number(picks.effort) || view.efforts[0]])].sort((a, b) => a - b);
@@ -62,15 +78,18 @@ export function mainFields(token, picks, view) {
     value: String(value),
     label: t("throw.effortOption", { percent: value }),
   }));
-  const runLabel = t("throw.runIn", { unit: unitName(unitsOf(token.parent)) });
   const fields = [
     missile.source === "creature" && checkbox("hasHold", { wide: true }),
-    view.canTryEffort && select("effort", orBlank(t("throw.effortNone"), efforts)),
+    view.canTryEffort && select("effort", orBlank(t("throw.effortNone"), efforts), { unset: t("turn.unset.effort") }),
     missile.mostShots && numberField("shots", { label: t("throw.shots"), placeholder: missile.mostShots }),
     !picks.spot && !picks.forDistance && locationField(view),
-    view.takesRun && numberField("run", { label: runLabel, placeholder: number(view.run) }),
-    view.takesSport && select("sport", orBlank(t("throw.ownSkill"), named(sports)), { wide: true }),
-    techniques.length > 0 && select("technique", orBlank(t("throw.effortNone"), named(techniques)), { wide: true }),
+    view.takesSport &&
+      select("sport", orBlank(t("throw.ownSkill"), named(sports)), { wide: true, unset: t("field.sport") }),
+    techniques.length > 0 &&
+      select("technique", orBlank(t("throw.effortNone"), named(techniques)), {
+        wide: true,
+        unset: t("field.technique"),
+      }),
   ];
   return fields.flatMap((field) => field || []);
 }
@@ -108,9 +127,14 @@ export const stepperAction =
 export function rollFields(picks, view, sight) {
   const overrule = view.overrulable.map(({ key, label }) => checkbox(`applies.${key}`, { label, wide: true }));
   const chinks = view.takesChinks && !picks.spot && !picks.forDistance ? [checkbox("chinks", { wide: true })] : [];
-  if (view.isMelee) return [...MELEE_NUMBERS.map((name) => numberField(name)), ...chinks, ...overrule];
+  // Under ARETE, darkness and other modifiers are a part of the turn's declaration.
+  const anyAttack = view.arete ? [] : [numberField("darkness"), numberField("modifier")];
+  if (view.isMelee)
+    return [...anyAttack, ...(view.arete ? [] : [checkbox("rapid", { wide: true })]), ...chinks, ...overrule];
   const fields = [
-    ...MISSILE_NUMBERS.map((name) => numberField(name)),
+    ...anyAttack,
+    numberField("figures"),
+    numberField("speed"),
     ...chinks,
     picks.effort && checkbox("motivated", { wide: true }),
     picks.sport && checkbox("readied", { wide: true }),
@@ -124,16 +148,19 @@ export function rollFields(picks, view, sight) {
 
 /**
  * @param {Picks} picks
- * @returns {string}  It says how many are set, since they may be collapsed.
+ * @param {Field[]} fields  Those that are collapsed.
+ * @returns {string}  It says how many of them are set.
  */
-export function rollSummary(picks) {
-  const hasElevation = picks.spot !== null && picks.spotElevation !== null;
-  const count =
-    MISSILE_NUMBERS.filter((name) => picks[name]).length +
-    overruledIn(picks).length +
-    Number(hasElevation) +
-    Number(picks.chinks);
-  return count === 0 ? t("throw.thisRoll") : plural("throw.thisRollSet", count);
+export function moreLabel(picks, fields) {
+  /** @param {Field} field */
+  const isSet = ({ name }) => {
+    const value = Reflect.get(picks, name);
+    return name.startsWith("applies.")
+      ? picks.applies[name.split(".")[1]] === false
+      : ![undefined, null, false].includes(value);
+  };
+  const count = fields.filter(isSet).length;
+  return count === 0 ? t("turn.more") : plural("turn.moreSet", count);
 }
 
 /**
@@ -145,8 +172,12 @@ export function rollSummary(picks) {
 export function rowsHtml(view, others, picked) {
   const all = view.rows.map((row) => ({
     ...row,
+    icon: COST_ICONS[row.cost],
+    isCostly: row.cost !== "normal",
+    isLit: row.isBest && picked === undefined && view.tosses.length === 0,
     pressed: picked === undefined ? null : String(row.maneuver === picked),
   }));
   const rows = all.filter(({ isUsual, maneuver }) => isUsual || maneuver === picked);
-  return renderRows({ ...view, rows, more: all.filter((row) => !rows.includes(row)), ...others });
+  const more = all.filter((row) => !rows.includes(row));
+  return renderRows({ ...view, rows, more, moreLabel: plural("throw.more", more.length), ...others });
 }

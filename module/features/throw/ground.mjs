@@ -11,16 +11,9 @@ import { plural, t } from "../../core/language.mjs";
 import { attempt, confirm, notify, Problem, unlessRefused } from "../../core/problems.mjs";
 import { actorAt, ownActors } from "../../foundry/actors.mjs";
 import { baseOfLevel } from "../../foundry/compat.mjs";
-import { combatOf, tokenOf } from "../../foundry/scene.mjs";
 import { refOf } from "../../ui/cards/tokens.mjs";
 
 /** @typedef {Omit<ThingView, "at"> & {at: ElevatedPoint, level: string | null}} Grounded */
-
-/**
- * @param {Actor | null} actor
- * @returns {number}  How many of its missiles it can get back.
- */
-export const unrecovered = (actor) => (actor && ledgerStateOf(actor)?.unrecovered) ?? 0;
 
 /**
  * @param {Scene} scene
@@ -63,21 +56,13 @@ export async function pickUp(token) {
   return things.some(({ danger }) => danger);
 }
 
-/**
- * @param {Actor} actor
- * @returns {boolean}  In a fight, a player has to fetch her missiles.
- */
-function mayCollectFor(actor) {
-  const token = tokenOf(actor);
-  return game.user.isGM || !token || !combatOf(token);
-}
-
 /** Gives every actor that this user owns its missiles back, wherever they lie. */
 export async function collectAll() {
   let count = 0;
-  for (const actor of ownActors().filter(unrecovered).filter(mayCollectFor)) {
-    count += unrecovered(actor);
-    await revise(actor, { recover: {} });
+  for (const actor of ownActors().filter((own) => ledgerStateOf(own)?.unrecovered)) {
+    const recoverable = askReferee("countRecoverable", actor.uuid);
+    count += recoverable;
+    if (recoverable > 0) await revise(actor, { recover: {} });
   }
   notify("info", plural("ground.pickedUp", count));
 }

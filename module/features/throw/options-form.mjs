@@ -1,19 +1,18 @@
-/** The form for what is corrected about a missile or a thrower, for good. */
+/** The gear's tab for what is corrected about a missile or a thrower, for good. */
 
+/** @import { GearPage } from "../../combat/gear/gear.mjs" */
 /** @import { Field, Option } from "../../ui/fields.mjs" */
 /** @import { Group } from "../../ui/form.mjs" */
-/** @import { AttackView, MissileDetails } from "../../wasm/rules.mjs" */
-/** @import { Picks } from "./choices.mjs" */
+/** @import { AttackView, Corrections, MissileDetails } from "../../wasm/rules.mjs" */
 
 import { actorOf, requireSheet } from "../../combat/actor/sheet.mjs";
 import { BLANK_OBJECT, NO_CORRECTIONS, ownThrowing } from "../../combat/actor/throwing.mjs";
 import { choiceLists } from "../../core/catalog.mjs";
 import { t } from "../../core/language.mjs";
 import { Problem } from "../../core/problems.mjs";
-import { withDefaults, writeFlag } from "../../core/storage.mjs";
+import { withDefaults } from "../../core/storage.mjs";
 import { validate } from "../../core/validate.mjs";
 import { named, numberField, orBlank, select, terms, textField } from "../../ui/fields.mjs";
-import { openForm } from "../../ui/form.mjs";
 
 /**
  * @param {AttackView} view
@@ -92,15 +91,17 @@ function typedFigures({ range, weight, damage, level, radius, fuse }) {
 
 /**
  * @param {TokenDocument} token
- * @param {Picks} picks  Changed in place on saving.
  * @param {AttackView} view
- * @param {() => void} saved
+ * @param {{typed: Corrections, retype: (typed: Corrections) => void}} [byWeight]  An object by weight keeps its
+ *   corrections in the window that throws it.
+ * @returns {GearPage<{corrections: Required<Corrections> | null} & Pick<ReturnType<typeof ownThrowing>, "throwingSt" | "weightUnit" | "objects">>}
  */
-export function openOptionsForm(token, picks, view, saved) {
+export function throwingPage(token, view, byWeight) {
   const { throwingSt, weightUnit, objects, corrections } = ownThrowing(actorOf(token));
-  const { missile, thrower, weapon: key } = view;
+  const { missile, thrower } = view;
+  const key = view.weapon?.key;
   const isTyped = missile?.source === "typed";
-  const own = missile && withDefaults(NO_CORRECTIONS, isTyped ? picks.typed : corrections[key ?? ""]);
+  const own = missile && withDefaults(NO_CORRECTIONS, isTyped ? byWeight?.typed : corrections[key ?? ""]);
   /** @type {(Group | null)[]} */
   const groups = [
     missile && correctionsGroup(token, missile, view),
@@ -131,12 +132,11 @@ export function openOptionsForm(token, picks, view, saved) {
       ],
     },
   ];
-  return openForm({
-    id: "throw-options",
-    title: t("throw.optionsTitle", { name: token.name }),
+  return {
+    area: "throwing",
     values: { corrections: own, throwingSt, weightUnit, objects },
-    groups: () => groups.filter((group) => group !== null),
-    async save(values) {
+    groups: groups.filter((group) => group !== null),
+    changes(values) {
       validate({
         kind: "throwOptions",
         value: {
@@ -146,14 +146,13 @@ export function openOptionsForm(token, picks, view, saved) {
         },
       });
       if (values.objects.some(({ name }) => !name)) throw new Problem("unnamed");
-      await writeFlag(actorOf(token), "throwing", {
+      return {
         throwingSt: values.throwingSt,
         weightUnit: values.weightUnit,
         objects: values.objects.map((object) => withDefaults(BLANK_OBJECT, object)),
         ...(missile && !isTyped && { [`corrections.${key}`]: values.corrections }),
-      });
-      if (isTyped) picks.typed = values.corrections ?? {};
-      saved();
+      };
     },
-  });
+    saved: (values) => isTyped && byWeight?.retype(values.corrections ?? {}),
+  };
 }

@@ -10,7 +10,7 @@ import { t } from "../../core/language.mjs";
 import { refOf } from "../../ui/cards/tokens.mjs";
 import { Chooser } from "../../ui/chooser.mjs";
 import { attackChoices, plainPicks } from "./choices.mjs";
-import { mainFields, rowsHtml, stepperAction, steppersHtml } from "./fields.mjs";
+import { mainFields, rowsHtml, runFields, stepperAction, steppersHtml } from "./fields.mjs";
 
 /**
  * @param {SheetRoll} roll
@@ -25,9 +25,8 @@ export function attackControls(roll) {
   /** @type {Toss | null} */
   let toss = null;
   const choices = () => ({ ...attackChoices(token, picks), link, maneuver, toss });
-  const ask = () => askReferee("attackRows", { by: refOf(token), choices: choices() });
+  const ask = () => askReferee("attackRows", { by: refOf(token), choices: choices(), earlier: step.answers.earlier });
   let view = ask();
-  picks.effort = view.paidEffort;
 
   const results = () => {
     const isEffortDue = roll.roll().first !== null;
@@ -37,8 +36,9 @@ export function attackControls(roll) {
     const told = showCards(effort, {}).steps.map(([{ title, lines = [] }]) => `${title}: ${lines.at(-1)}`);
     const hint =
       !maneuver && !toss && t(view.missile && !view.missile.isShot ? "throw.dialogHint" : "melee.dialogHint");
+    const aim = [view.aim, view.distance].filter(Boolean).join(": ");
     const others = {
-      notes: [view.aim, ...view.notes, hint, ...told].filter(Boolean),
+      notes: [aim, ...view.notes, hint, ...told].filter(Boolean),
       warnings: isEffortDue ? [...view.warnings, t("throw.effortPending")] : view.warnings,
       tosses: view.tosses.map((row) => ({ ...row, pressed: String(row.toss === toss) })),
       mixes: step.answers.earlier.length > 0 ? [] : view.mixes,
@@ -51,18 +51,14 @@ export function attackControls(roll) {
     values: picks,
     prepare() {
       view = ask();
-      // An effort that has been rolled, and is not in hand, has failed.
-      if (step.answers.earlier.length > 0 && view.paidEffort === null && picks.effort) {
-        picks.effort = null;
-        view = ask();
-      }
+      picks.effort = view.effort;
       roll.choose({ attack: choices() });
     },
     lead: () => steppersHtml(view),
     fields() {
       // The game system asks for the shots itself, and an effort that has been paid for cannot be changed.
-      const isFixed = view.paidEffort !== null || step.answers.earlier.length > 0;
-      return mainFields(token, picks, view).filter(({ name }) => name !== "shots" && !(name === "effort" && isFixed));
+      const fixed = ["shots", ...(view.isEffortRolled ? ["effort"] : [])];
+      return [...mainFields(picks, view), ...runFields(token, view)].filter(({ name }) => !fixed.includes(name));
     },
     results,
     changed() {

@@ -1,4 +1,4 @@
-/** Opening the Throw window: from the HUD or by a key, and keeping it on whoever's turn it is. */
+/** Opening the attack window: from the HUD or by a key, and keeping it on whoever's turn it is. */
 
 import { ID } from "../../core/id.mjs";
 import { attempt } from "../../core/problems.mjs";
@@ -6,7 +6,7 @@ import { displaySettings } from "../../core/settings.mjs";
 import { combatOf, isPlayedByUser, isSeen, selectedToken } from "../../foundry/scene.mjs";
 import { adapter, isArete, isHero } from "../../systems/hosts.mjs";
 import { openTokenWindow } from "../../ui/token-window.mjs";
-import { ThrowPanel } from "./panel.mjs";
+import { AttackPanel } from "./panel.mjs";
 
 /** @returns {TokenDocument | undefined}  The token on this scene whose turn it is, if this user plays it. */
 function ownTokenUp() {
@@ -21,9 +21,15 @@ function ownTokenUp() {
  * @param {{left: number, top: number}} [corner]
  */
 async function openAt(token, corner) {
-  const panel = new ThrowPanel(token);
-  const app = await openTokenWindow(token, panel, { id: "throw", icon: "fa-bullseye", corner });
-  panel.close = () => void app.close();
+  const panel = new AttackPanel(token);
+  const wasArete = isArete();
+  const app = await openTokenWindow(token, panel, {
+    id: "throw",
+    ...panel.name,
+    corner,
+    isOn: () => isArete() === wasArete,
+  });
+  panel.window = app;
   app.listen("combatTurnChange", () => {
     const next = displaySettings().followTurn && ownTokenUp();
     const { left, top } = app.position;
@@ -32,7 +38,7 @@ async function openAt(token, corner) {
 }
 
 /** @param {TokenDocument} token */
-export const openThrowPanel = (token) => openAt(token);
+export const openAttackWindow = (token) => openAt(token);
 
 /**
  * Pointing at a foe while pressing the key targets it, which saves a step in each attack.
@@ -43,7 +49,7 @@ function openByKey() {
   const pointedAt = canvas.tokens.hover;
   if (pointedAt && pointedAt.document !== token && isSeen(pointedAt))
     pointedAt.setTarget(true, { releaseOthers: true });
-  return openThrowPanel(token);
+  return openAttackWindow(token);
 }
 
 export function registerKey() {
@@ -51,7 +57,7 @@ export function registerKey() {
     name: "HEAVEHO.throw.key",
     editable: [{ key: "KeyH", modifiers: ["Shift"] }],
     onDown() {
-      if (isHero() || isArete()) return false;
+      if (isHero()) return false;
       attempt(openByKey);
       return true;
     },

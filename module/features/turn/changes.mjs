@@ -8,7 +8,7 @@ import { askReferee, ledgerStateOf } from "../../combat/table/referee.mjs";
 import { isLoaded } from "../../core/engine.mjs";
 import { attempt } from "../../core/problems.mjs";
 import { jobQueue } from "../../core/waiting.mjs";
-import { tokenAt } from "../../foundry/scene.mjs";
+import { isPlayedByUser, targetsOf, tokenAt } from "../../foundry/scene.mjs";
 import { directionOf } from "../../foundry/turns.mjs";
 import { isWriterFor } from "../../foundry/writer.mjs";
 import { adapter } from "../../systems/hosts.mjs";
@@ -36,18 +36,29 @@ const beginTurn = (combat) =>
 const leave = (combatant) => void asWriter(combatant, (token) => takeStepFor(token, { endTurn: { turn: null } }));
 
 /**
+ * @param {Combatant | undefined} combatant
+ * @param {{combat: string, round: number}} round
+ */
+async function endTurn(combatant, round) {
+  const token = isLoaded() ? tokenAt(combatant?.token?.uuid) : null;
+  // Only whoever plays a fighter knows at whom it has aimed.
+  const isPlayedHere = token && isPlayedByUser(token.actor) && (!game.user.isGM || isWriterFor(token.actor));
+  if (isPlayedHere && adapter().supports(token.actor)) {
+    const [target] = targetsOf(token).map(refOf);
+    await attempt(() => takeStepFor(token, { adoptManeuver: { round, target } }));
+  }
+  await asWriter(combatant, (own) => takeStepFor(own, { endTurn: { turn: { ...round, token: own.id } } }));
+}
+
+/**
  * @param {Combat} combat
  * @param {TurnState} prior
  * @param {TurnState} current
  */
 async function onTurnChange(combat, prior, current) {
   const direction = directionOf(prior, current);
-  if (direction > 0) {
-    await asWriter(
-      combat.turns.find(({ id }) => id === prior.combatantId),
-      (token) => takeStepFor(token, { endTurn: { turn: { combat: combat.id, token: token.id, round: prior.round } } }),
-    );
-  }
+  const ended = combat.turns.find(({ id }) => id === prior.combatantId);
+  if (direction > 0) await endTurn(ended, { combat: combat.id, round: prior.round });
   for (const combatant of direction < 0 ? combat.turns : []) await asWriter(combatant, rewind);
   if (direction !== 0) beginTurn(combat);
 }

@@ -2,7 +2,7 @@
 
 /** @import { Feature } from "../../combat/types.js" */
 
-import { askAboutArmor } from "../../combat/actor/physique-form.mjs";
+import { askAboutArmor } from "../../combat/gear/physique.mjs";
 import { ledgerStateOf } from "../../combat/table/referee.mjs";
 import { worldSettings } from "../../core/settings.mjs";
 import { adapter } from "../../systems/hosts.mjs";

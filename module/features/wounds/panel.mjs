@@ -2,9 +2,9 @@
 
 /** @import { WoundsView } from "../../wasm/rules.mjs" */
 
-import { openPhysiqueForm } from "../../combat/actor/physique-form.mjs";
 import { actorOf } from "../../combat/actor/sheet.mjs";
 import { switchTrait, traitsHtml } from "../../combat/actor/traits.mjs";
+import { gearButton, openGear } from "../../combat/gear/gear.mjs";
 import { align } from "../../combat/ledger/align.mjs";
 import { runDrawnAction } from "../../combat/steps/actions.mjs";
 import { askReferee } from "../../combat/table/referee.mjs";
@@ -30,7 +30,13 @@ function results(token, view) {
     ...site,
     track: track.map(({ value }) => Number(value) <= site.severity),
   }));
-  const html = renderSites({ ...view, sites, diagram: bodyDiagram(view.body), canAdd: worldSettings().wounds.enabled });
+  const html = renderSites({
+    ...view,
+    sites,
+    gear: gearButton(),
+    diagram: bodyDiagram(view.body),
+    canAdd: worldSettings().wounds.enabled,
+  });
   return html + traitsHtml(token, view.traits);
 }
 
@@ -54,7 +60,7 @@ export async function openWoundsPanel(token) {
       add: () => openAddForm(token, view.usualLocation),
       rest: () => openRestForm(token),
       trait: ({ kind }) => switchTrait(token, kind),
-      physique: () => openPhysiqueForm(token),
+      gear: () => openGear(token, "physique"),
     },
   });
   const { enabled } = worldSettings().wounds;

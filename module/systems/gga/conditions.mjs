@@ -64,6 +64,7 @@ const statusTexts = (actor) => (actor.system.conditions?.self?.modifiers ?? []).
  */
 function sourceIn(text, kind) {
   if (text.includes("@sizemod")) return "size";
+  if (text.includes("@man:evaluate")) return "evaluate";
   if (text.includes("@man:")) return "maneuver";
   if (!text.includes("#maneuver")) return null;
   return isAttack(kind) ? "aim" : "parries";

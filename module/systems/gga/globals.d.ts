@@ -27,6 +27,8 @@ declare const GURPS: {
     };
     refresh(): void;
   };
+  executeOTF(formula: string): Promise<boolean>;
+  SetLastActor(actor: Actor): void;
   findAttack(system: object, name: string, isMelee: boolean, isRanged: boolean): Foreign;
   performAction(action: object, actor: Actor, event?: null, targets?: string[]): Promise<boolean>;
 };

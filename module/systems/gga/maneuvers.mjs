@@ -1,10 +1,6 @@
 /** GGA's maneuvers, and ours in its words. */
 
-/** @import { Maneuver, Raised } from "../../wasm/rules.mjs" */
 /** @import { HostManeuvers } from "../types.js" */
-
-/** @type {Record<string, Raised | undefined>} */
-const RAISED = { aod_dodge: "dodge", aod_parry: "parry", aod_block: "block", allout_defense: "undeclared" };
 
 /**
  * @param {Actor} actor
@@ -19,18 +15,6 @@ export const isAllOut = (actor) => /^(aoa_|allout_attack|allout_aim)/.test(actor
 function idOn({ actor }) {
   const id = actor?.system.conditions?.maneuver;
   return id && id !== "undefined" ? id : null;
-}
-
-/**
- * @param {TokenDocument} token
- * @returns {Maneuver}  The one of ours that costs the same defenses.
- */
-function nearestOfOurs(token) {
-  const id = idOn(token) ?? "";
-  if (id === "aoa_strong") return "allOutStrong";
-  if (token.actor && isAllOut(token.actor)) return "allOutDetermined";
-  if (id.startsWith("committed_")) return "committedDetermined";
-  return id === "move_and_attack" ? "moveAndAttack" : "attack";
 }
 
 /**
@@ -50,16 +34,33 @@ export const ggaManeuvers = {
   ids: [
     { maneuver: "attack", id: "attack" },
     { maneuver: "allOutStrong", id: "aoa_strong" },
-    { maneuver: "allOutDetermined", id: "aoa_ranged", inMelee: "aoa_determined" },
+    {
+      maneuver: "allOutDetermined",
+      id: "aoa_ranged",
+      inMelee: "aoa_determined",
+      alike: ["allout_attack", "aoa_suppress", "allout_aim"],
+    },
+    { maneuver: "allOutDouble", id: "aoa_double" },
+    { maneuver: "allOutFeint", id: "aoa_feint" },
+    { maneuver: "committedDetermined", alike: ["committed_aim", "committed_attack_ranged"] },
     { maneuver: "moveAndAttack", id: "move_and_attack" },
+    { maneuver: "feint", id: "feint" },
+    { maneuver: "aim", id: "aim" },
+    { maneuver: "evaluate", id: "evaluate" },
+    { maneuver: "ready", id: "ready" },
+    { maneuver: "wait", id: "wait" },
+    { maneuver: "defend", id: "allout_defense" },
+    { maneuver: "defendDodge", id: "aod_dodge" },
+    { maneuver: "defendParry", id: "aod_parry" },
+    { maneuver: "defendBlock", id: "aod_block" },
+    { maneuver: "defendDouble", id: "aod_double" },
   ],
-  of: (token) => ({
-    hostManeuver: idOn(token),
-    maneuver: nearestOfOurs(token),
-    isReadying: idOn(token) === "ready",
-    isWaiting: idOn(token) === "wait",
-    allOutDefense: RAISED[idOn(token) ?? ""] ?? null,
-  }),
+  unhandled: ["aoa_suppress", "concentrate", "committed_aim", "allout_aim"],
+  idOn,
+  openSlam({ actor }) {
+    if (actor) GURPS.SetLastActor(actor);
+    return GURPS.executeOTF("/slam");
+  },
   async set(token, id) {
     // Setting one, even the same one, resets GGA's count of this turn's actions.
     if (id === idOn(token)) return;

@@ -26,7 +26,7 @@ import { countRoll } from "./counts.mjs";
 import { isReplacedEntry, locationIn, modifierOf, sourceOf } from "./entries.mjs";
 import { ExpectedMessage, isSuccessRollText } from "./messages.mjs";
 import { taggingArguments } from "./tagging.mjs";
-import { showAttackLimit, withoutFalseAlarm } from "./warnings.mjs";
+import { showAttackLimit, withoutAttackLimit, withoutFalseAlarm } from "./warnings.mjs";
 
 /**
  * The rolls that have begun and have no result yet, oldest first. One that we have no part in has no `roll`.
@@ -309,8 +309,9 @@ function onAction(guest, original, request) {
  */
 async function onCanRoll(original, ...args) {
   const request = ROLL_ACTIONS.includes(args[0]?.type) && underway()?.request;
-  const warnings = await original(...args);
-  if (!request) return warnings;
+  const all = await original(...args);
+  if (!request) return all;
+  const warnings = request.plan.roll().isFurtherBlow ? withoutAttackLimit(all) : all;
   if (request.isConfirmed) showAttackLimit(warnings);
   return withoutFalseAlarm(warnings, request.actor, request.check);
 }

@@ -12,6 +12,17 @@ import { isAllOut } from "./maneuvers.mjs";
  */
 
 /**
+ * @param {Warnings} warnings
+ * @param {string[]} keys
+ * @returns {Warnings}
+ */
+function without({ canRoll, ...warnings }, keys) {
+  const others = Object.entries(warnings).filter(([key]) => !keys.includes(key));
+  const hasOtherWarning = others.some(([key, text]) => /message$/i.test(key) && text);
+  return { ...Object.fromEntries(others), canRoll: canRoll || !hasOtherWarning };
+}
+
+/**
  * GGA takes a fighter who has yet to pick a maneuver for one who cannot defend. Only an All-Out Attack bars a defense.
  * @param {Warnings} warnings
  * @param {Actor} actor
@@ -19,11 +30,16 @@ import { isAllOut } from "./maneuvers.mjs";
  * @returns {Warnings}
  */
 export function withoutFalseAlarm(warnings, actor, { kind }) {
-  const { message, ...others } = warnings;
-  if (!message || !["dodge", "parry", "block"].includes(kind) || isAllOut(actor)) return warnings;
-  const hasOtherWarning = Object.entries(others).some(([key, text]) => key.endsWith("Message") && text);
-  return { ...others, canRoll: warnings.canRoll || !hasOtherWarning };
+  if (!warnings.message || !["dodge", "parry", "block"].includes(kind) || isAllOut(actor)) return warnings;
+  return without(warnings, ["message"]);
 }
+
+/**
+ * GGA allows one attack a turn, whatever the maneuver or the sheet's Extra Attack.
+ * @param {Warnings} warnings
+ * @returns {Warnings}  Those for a blow that the turn has room for.
+ */
+export const withoutAttackLimit = (warnings) => without(warnings, ["maxAttackMessage", "maxActionMessage"]);
 
 /**
  * For a roll that skips the dialog. Our rows have warned of all else already, and ARETE counts attacks its own way.

@@ -16,6 +16,7 @@ import { t } from "../../core/language.mjs";
  * @property {boolean} [primary]
  * @property {boolean} [isMinor]
  * @property {boolean} [isBarred]
+ * @property {boolean} [isAnothers]  Whether it acts for a token that another user plays.
  * @property {string | null} [hint]
  * @property {number | null} [chance]  Of the roll that it makes, from 0 to 1.
  * @property {string | null} [note]  A few words beside that chance.

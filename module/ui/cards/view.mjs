@@ -171,7 +171,7 @@ function cardHtml(sections, draft) {
 /**
  * @param {ChatMessage} message
  * @param {(draft: Draft) => Section[]} paint  It is called again for each redraw.
- * @param {{frame: HTMLElement, first: ChatMessage}} place  The message's element, and the first message of its exchange.
+ * @param {{frame: HTMLElement | null, first: ChatMessage}} place  The message's element in a log, and the first message of its exchange.
  * @returns {HTMLElement}
  */
 export function drawCard(message, paint, { frame, first }) {
@@ -192,11 +192,11 @@ export function drawCard(message, paint, { frame, first }) {
     sections = joined(whileUnchanged(() => paint(draft)));
     const isSuperseding = sections.some((section) => section.isSuperseding);
     root.classList.toggle("heave-ho-superseding", isSuperseding);
-    frame.classList.toggle(
+    frame?.classList.toggle(
       "heave-ho-merged",
       sections.some(({ hidesMessage }) => hidesMessage),
     );
-    frame.classList.toggle(
+    frame?.classList.toggle(
       "heave-ho-exchange",
       sections.some(({ layout }) => layout),
     );

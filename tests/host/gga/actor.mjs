@@ -38,7 +38,13 @@ export const MANEUVERS = [
   "ready",
   "move",
   "wait",
+  "evaluate",
+  "feint",
+  "concentrate",
   "aoa_strong",
+  "aoa_double",
+  "aoa_feint",
+  "aod_double",
   ...Object.keys(MANEUVER_MODIFIERS),
 ];
 
@@ -125,9 +131,9 @@ export class GurpsToken extends Token {
     const effect = actor.effects.find(({ statuses }) => statuses.has("maneuver"));
     await (effect?.update({ "flags.gurps.name": name }) ??
       actor.addEffect({ statuses: ["maneuver"], flags: { gurps: { name } } }));
-    const kept = actor.system.conditions.usermods.filter((text) => !/@man:|#parry #maneuver/.test(text));
+    const kept = actor.system.conditions.usermods.filter((text) => !/@man:(?!evaluate)|#parry #maneuver/.test(text));
     await actor.update({ "system.conditions.usermods": [...kept, ...(MANEUVER_MODIFIERS[name] ?? [])] });
-    const allows = { canAttack: /attack|aoa_/.test(name), canDefend: !name.startsWith("aoa_") };
+    const allows = { canAttack: /attack|aoa_|feint|wait/.test(name), canDefend: !name.startsWith("aoa_") };
     await this.document.update({ "flags.gurps.tokenActions": { totalAttacks: 0, ...allows } });
   }
 }
@@ -135,5 +141,14 @@ export class GurpsToken extends Token {
 /** A new turn clears the counts of whoever's it is. A GM's client does that. */
 export async function startTurn(_combat, _prior, { tokenId }) {
   const token = game.user.isGM && canvas.tokens.get(tokenId);
-  if (token) await token.document.update({ "flags.gurps.tokenActions": { totalAttacks: 0 } });
+  if (!token) return;
+  // A maneuver lasts from turn to turn, and each turn of Evaluate adds to a bonus.
+  const { maneuver, usermods } = token.actor.system.conditions;
+  const turns = token.document.flags.gurps?.tokenActions?.evaluateTurns ?? 0;
+  const evaluateTurns = maneuver === "evaluate" ? Math.min(3, turns + 1) : 0;
+  await token.document.update({ "flags.gurps.tokenActions": { totalAttacks: 0, evaluateTurns } });
+  if (evaluateTurns === turns) return;
+  const bonus = evaluateTurns > 0 ? [`+${evaluateTurns} To Hit Bonus #hit #maneuver @man:evaluate`] : [];
+  const others = usermods.filter((text) => !text.includes("@man:evaluate"));
+  await token.actor.update({ "system.conditions.usermods": [...others, ...bonus] });
 }

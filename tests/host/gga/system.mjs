@@ -1,5 +1,6 @@
 /** A stand-in for GURPS Game Aid, 0.18 or 1.0. */
 
+import { PlainWindow } from "../client/applications.mjs";
 import { Hooks } from "../client/core.mjs";
 import { GurpsActor, GurpsToken, startTurn } from "./actor.mjs";
 import { makeBucket } from "./bucket.mjs";
@@ -45,6 +46,13 @@ function keepDialogOn(isOn) {
   ui.notifications.error("The confirmation dialog cannot be disabled while tagged modifiers are added.");
 }
 
+/** Of GGA's chat commands it has only the one that opens a calculator, and of that only the window. */
+async function executeOTF(formula) {
+  if (formula !== "/slam" || !GURPS.LastActor) return false;
+  await new PlainWindow({ window: { title: "Slam Calculator" }, draw: () => GURPS.LastActor.name }).render(true);
+  return true;
+}
+
 /** @returns Its translations. */
 export function installGga() {
   globalThis.GURPS = {
@@ -55,6 +63,8 @@ export function installGga() {
     actionFuncs: makeActionFuncs(),
     findAttack,
     performAction,
+    SetLastActor: (actor) => Object.assign(GURPS, { LastActor: actor }),
+    executeOTF,
     ModifierBucket: makeBucket(),
     lastTargetedRoll: {},
   };

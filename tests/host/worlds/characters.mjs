@@ -163,6 +163,8 @@ export const hurler = (more) =>
       ["Blasting Pot", 2, 3],
       ["Iron Skillet", 1, 6],
     ],
+    // Her hatchet would otherwise be offered first at short range.
+    flags: { "heave-ho": { throwing: { version: 1, last: "k_weapon_Javelin_Thrown" } } },
     ...more,
   });
 

@@ -4,8 +4,23 @@ import { LEVELS } from "../../host/changes.mjs";
 import { allEntries } from "./ledgers.mjs";
 import { attack, NAMES, PATHS } from "./table.mjs";
 
-const WEAPONS = ["Javelin", "Javelin", "Club", "Club", "Club", "Gun", "Bomb", "Grenade", "Potion", "creature"];
+const WEAPONS = [
+  "Javelin",
+  "Javelin",
+  "Club",
+  "Club",
+  "Club",
+  "Gun",
+  "Launcher",
+  "Bomb",
+  "Grenade",
+  "Potion",
+  "creature",
+];
 const ARETE_WEAPONS = ["Club", "Javelin", "method:arm lock", "method:arm lock", "method:body strike", "Bomb"];
+
+const BLOWS = [null, null, null, "feint", "rapidStrike", "allOutDouble"];
+const PREPARATIONS = ["evaluate", "wait", "defendDouble"];
 
 /** So many entries make a ledger compact its oldest ten. */
 const FULL_LEDGER = 60;
@@ -26,6 +41,7 @@ function startAttack(client, own, other, inHand) {
   return attack(client, own.name, other.name, {
     weapon: weapon === "creature" ? `creature_${third}` : weapon,
     hasHold: true,
+    maneuver: weapon === "Club" && !settings.arete ? random.pick(BLOWS) : null,
     dice: random.pick([[1, 1, 1], ...Array(7).fill([2, 2, 3])]),
     effort: weapon === "Javelin" ? random.pick([null, 5]) : null,
     location: random.pick([null, null, "?", "Right Arm"]),
@@ -63,8 +79,8 @@ function startFlight(client, own, other) {
 async function pickUpAndThrow(client, own, other) {
   const { askReferee, refOf, takeStepFor } = client.module;
   await takeStepFor(own, { pickUpAll: {} });
-  const { weapon } = askReferee("attackRows", { by: refOf(own), choices: {} });
-  if (weapon === "live") await startAttack(client, own, other, weapon);
+  const { key } = askReferee("usualWeapon", { by: refOf(own), choices: {} });
+  if (key === "live") await startAttack(client, own, other, key);
 }
 
 /** A step that starts from a window, and not from a card. */
@@ -83,6 +99,7 @@ function startSomething(client) {
   if (random.chance(0.7)) return startAttack(client, own, other);
   const choices = [
     { treat },
+    !settings.arete && { maneuver: { maneuver: random.pick(PREPARATIONS), target: refOf(other), weapon: null } },
     { defend: { followsAttacks: true, row: 0, acrobatic: true } },
     settings.arete ? { declare: { allOut: "defense" } } : { convert: random.pick(["toHp", "toWounds"]) },
     settings.arete && { contest: { kind: "takedown", foes: [refOf(other)] } },

@@ -38,6 +38,7 @@ function actor(name, owner) {
       thrown("Bomb", 16, "2d [1d] cr ex", "10/20"),
       thrown("Grenade", 16, "2d cr ex", "10/20", { notes: "Fuse 1" }),
       thrown("Gun", 16, "1d pi", "99/999", { mode: "", shots: "30(3)", rof: "3", rcl: "1" }),
+      thrown("Launcher", 16, "1d cr ex", "99/999", { mode: "", shots: "30(3)", rof: "2", rcl: "6" }),
     ],
     melee: [melee("Club", "Swing", 16, "3d-2 cr", owner ? {} : { parry: "No" })],
   });
@@ -134,6 +135,7 @@ const WEAPONS = {
   Grenade: "k_weapon_Grenade_Thrown",
   Potion: "k_item_Potion",
   Gun: "k_weapon_Gun_",
+  Launcher: "k_weapon_Launcher_",
 };
 
 /** Attacks, and hits unless the dice say otherwise. Gives the attack's card. */

@@ -6,7 +6,7 @@ use super::{Armament, Guard, GuardKind, Spent};
 use crate::{
     LineKey, Working, limits,
     map::Bearing,
-    nouns::{DefenseCost, Maneuver, Posture, Threat},
+    nouns::{DefenseCost, Maneuver, Posture, Raised, Threat},
     rounding,
     text::{Part, names::COMBAT_REFLEXES},
     traits::{Listed, Trait, Traits, trait_levels},
@@ -16,18 +16,6 @@ use crate::{
 const REFLEXES: [&str; 2] = [COMBAT_REFLEXES, "enhanced time sense"];
 const ENHANCED_DODGE: &str = "enhanced dodge|esquiva ampliada|esquiva mejorada";
 const ENHANCED_BLOCK: &str = "enhanced block|bloqueio ampliado|bloqueo mejorado";
-
-choice! {
-    /// The defense that an All-Out Defense raises.
-    #[allow(missing_docs, reason = "the names say it")]
-    pub enum Raised {
-        Dodge,
-        Parry,
-        Block,
-        /// Whichever is made first.
-        Undeclared,
-    }
-}
 
 input! {
     /// Whoever is attacked.
@@ -109,6 +97,8 @@ input! {
         pub technique: i32,
         /// The penalty to defend against it, if it is a Deceptive Attack.
         pub deception: i32,
+        /// What the attacker's Feint takes off.
+        pub feint: i32,
     }
 
     /// What the defender chooses.
@@ -212,7 +202,7 @@ impl Defender {
     /// Whether an All-Out Defense raises a Dodge, or `guard` (B366).
     fn has_raised(&self, guard: Option<GuardKind>) -> bool {
         match self.all_out_defense {
-            None => false,
+            None | Some(Raised::Double) => false,
             Some(Raised::Dodge) => guard.is_none(),
             Some(Raised::Parry) => guard == Some(GuardKind::Parry),
             Some(Raised::Block) => guard == Some(GuardKind::Block),
@@ -299,6 +289,7 @@ impl Defender {
         if attack.deception < 0 {
             working.modify(LineKey::DeceptiveAttack, attack.deception.max(-limits::LEVEL));
         }
+        working.add(LineKey::Feint, -attack.feint.clamp(0, limits::LEVEL));
         if self.spent.off_balance {
             working.modify(LineKey::OffBalance, -2);
         }
@@ -367,6 +358,7 @@ impl Defender {
         let mut objections = Working::default();
         for (key, applies) in [
             (LineKey::CriticalNoDefense, attack.critical),
+            (LineKey::SameDefense, self.spent.has_failed_with(guard)),
             (LineKey::AllOutNoDefense, self.maneuver.defense() == DefenseCost::Lost),
             (
                 LineKey::RearNoDefense,

@@ -70,37 +70,42 @@ impl Guard {
     }
 
     fn is_unarmed(&self) -> bool {
-        Words::of(&self.weapon).has_any(&[BARE_HANDS, CLAWS, BRAWLING, BOXING, JUDO, KARATE, WRESTLING])
-    }
-
-    /// Whether a Weapon Master's specialty names this weapon, or the skill that it is used with.
-    fn is_mastered(&self, row: &Listed, skills: &[Listed]) -> bool {
-        let specialty = Words::of(row.name.split_once(['(', ':']).unwrap_or_default().1);
-        let used = skills
-            .iter()
-            .filter(|skill| skill.level.is_some() && skill.level == self.skill_level);
-        let names: Vec<String> = used
-            .map(|skill| &skill.name)
-            .chain([&self.weapon])
-            .map(|name| Words::of(name).into_text())
-            .collect();
-        let is_named = |word: &str| {
-            let singular = word.strip_suffix('s').unwrap_or(word);
-            singular.len() > 2 && singular != "and" && names.iter().any(|name| name.contains(singular))
-        };
-        !self.is_unarmed() && (specialty.is_empty() || specialty.has(WIDE_CLASSES) || specialty.iter().any(is_named))
+        is_unarmed(&self.weapon)
     }
 }
 
-impl Defender {
-    fn is_master_of(&self, guard: &Guard) -> bool {
-        self.traits.iter().any(|row| {
-            let name = row.own_name();
-            name.starts_with(TRAINED_BY_A_MASTER)
-                || (name.starts_with(WEAPON_MASTER) && guard.is_mastered(row, &self.skills))
-        })
-    }
+fn is_unarmed(weapon: &str) -> bool {
+    Words::of(weapon).has_any(&[BARE_HANDS, CLAWS, BRAWLING, BOXING, JUDO, KARATE, WRESTLING])
+}
 
+/// Whether a Weapon Master's specialty names a weapon, or the skill that it is used with.
+fn is_mastered(row: &Listed, skills: &[Listed], weapon: &str, level: Option<i32>) -> bool {
+    let specialty = Words::of(row.name.split_once(['(', ':']).unwrap_or_default().1);
+    let used = skills
+        .iter()
+        .filter(|skill| skill.level.is_some() && skill.level == level);
+    let names: Vec<String> = used
+        .map(|skill| skill.name.as_str())
+        .chain([weapon])
+        .map(|name| Words::of(name).into_text())
+        .collect();
+    let is_named = |word: &str| {
+        let singular = word.strip_suffix('s').unwrap_or(word);
+        singular.len() > 2 && singular != "and" && names.iter().any(|name| name.contains(singular))
+    };
+    !is_unarmed(weapon) && (specialty.is_empty() || specialty.has(WIDE_CLASSES) || specialty.iter().any(is_named))
+}
+
+/// Whether a fighter is Trained by a Master, or is a Weapon Master of a weapon that it uses at `level`.
+pub(crate) fn is_master_of(traits: &[Listed], skills: &[Listed], weapon: &str, level: Option<i32>) -> bool {
+    traits.iter().any(|row| {
+        let name = row.own_name();
+        name.starts_with(TRAINED_BY_A_MASTER)
+            || (name.starts_with(WEAPON_MASTER) && is_mastered(row, skills, weapon, level))
+    })
+}
+
+impl Defender {
     /// Whether it is a bare-handed parry with one of some skills. A sheet tells that only by the level.
     fn is_unarmed_with(&self, guard: &Guard, skills: &[&str]) -> bool {
         let is_used = |row: &Listed| Some(row.levels()) == guard.skill_level && row.own_name().is_any(skills);
@@ -119,7 +124,13 @@ impl Defender {
             return working.add(LineKey::AgainstFlail, against_flail / 2);
         }
         if self.spent.has_parried_with(&guard.name) {
-            let halvings = u8::from(guard.is_fencing()) + u8::from(self.is_master_of(guard));
+            let halvings = u8::from(guard.is_fencing())
+                + u8::from(is_master_of(
+                    &self.traits,
+                    &self.skills,
+                    &guard.weapon,
+                    guard.skill_level,
+                ));
             self.spent.add_repeated_parries(&guard.name, halvings, working);
         }
         working.add(LineKey::AgainstFlail, against_flail);

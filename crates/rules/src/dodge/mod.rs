@@ -16,8 +16,9 @@ pub use body::{
     FoundLocation, LocationQuery, LocationRoll, Mobility, RolledLocation, Ruling, TableRow, find_location,
     random_location,
 };
-pub use defender::{Defender, IncomingAttack, Picks, Raised};
+pub use defender::{Defender, IncomingAttack, Picks};
 pub use extremity::{Dodge, DodgeResult, DodgeRules, Jump, dodge};
+pub(crate) use guard::is_master_of;
 pub use guard::{Guard, GuardKind};
 pub use options::{BestDefense, DefenseOptions, DefenseQuery, DefenseRow, SkillCheck, defense_options};
 pub use outcome::{DefenseResult, DefenseRoll, resolve_defense};

@@ -1,6 +1,6 @@
 //! What a defender has used up since the start of its own turn (B375-377).
 
-use super::GuardKind;
+use super::{Guard, GuardKind};
 use crate::{LineKey, Working};
 
 input! {
@@ -29,6 +29,8 @@ input! {
         pub defenses: Vec<SpentDefense>,
         /// The id of whoever attacks now.
         pub attacker: String,
+        /// The defense that has just failed against this attack, which a Double Defense may follow with another.
+        pub failed: Option<SpentDefense>,
         /// Whether a fumble has left it off balance.
         pub off_balance: bool,
         /// The names of the weapons and shields that a fumble has left unready.
@@ -45,6 +47,13 @@ impl Spent {
     pub(super) fn retreat_holds(&self) -> bool {
         let mut retreats = self.defenses.iter().filter_map(|made| made.retreated_from.as_ref());
         retreats.any(|attacker| !attacker.is_empty() && *attacker == self.attacker)
+    }
+
+    /// Whether that was a Dodge, or this very `guard`.
+    pub(super) fn has_failed_with(&self, guard: Option<&Guard>) -> bool {
+        self.failed.as_ref().is_some_and(|failed| {
+            failed.guard == guard.map(|own| own.kind) && guard.is_none_or(|own| own.name == failed.weapon)
+        })
     }
 
     pub(super) fn has_retreated(&self) -> bool {

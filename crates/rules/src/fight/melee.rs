@@ -37,6 +37,18 @@ input! {
         /// The penalty that a Deceptive Attack is to put on the defense. Its sign does not matter.
         #[serde(default)]
         pub deceptive: i32,
+        /// The turns spent on Evaluate.
+        #[serde(default)]
+        pub evaluate: i32,
+        /// Whether every row is one half of a Rapid Strike.
+        #[serde(default)]
+        pub is_rapid: bool,
+        /// Whether the fighter is Trained by a Master, or a Weapon Master of this weapon.
+        #[serde(default)]
+        pub is_master: bool,
+        /// Whether the Feint of an All-Out Attack (Feint) has been made.
+        #[serde(default)]
+        pub has_feinted: bool,
         /// Whether the weapon is in the off hand of someone who is not ambidextrous.
         #[serde(default)]
         pub is_off_hand: bool,
@@ -60,6 +72,10 @@ output! {
     pub struct MeleeRow {
         /// The maneuver.
         pub maneuver: Maneuver,
+        /// Whether the roll is a Feint's.
+        pub is_feint: bool,
+        /// Whether it is one half of a Rapid Strike.
+        pub is_rapid: bool,
         /// The number to roll against.
         pub target: i32,
         /// The chance of that roll.
@@ -91,10 +107,28 @@ impl MeleeSituation {
         self.aim.yards.map(|yards| whole_yards(yards, self.is_beside))
     }
 
+    const fn feints_with(&self, maneuver: Maneuver) -> bool {
+        maneuver.row().feints && !(self.has_feinted && maneuver.row().attacks > 1)
+    }
+
+    fn is_rapid_with(&self, maneuver: Maneuver) -> bool {
+        maneuver == Maneuver::RapidStrike || (self.is_rapid && !maneuver.is_on_the_move())
+    }
+
     fn to_hit(&self, maneuver: Maneuver) -> Result<Working> {
         let mut working = Working::default();
-        self.aim.sight_modifiers(&mut working);
-        self.aim.body_modifiers(&mut working)?;
+        // A Feint strikes nothing, so no part, cover or deception bears on it.
+        let strikes = !self.feints_with(maneuver);
+        if strikes {
+            self.aim.sight_modifiers(&mut working);
+            self.aim.body_modifiers(&mut working)?;
+        } else {
+            working.add(LineKey::Darkness, -self.aim.darkness.abs());
+        }
+        working.add(LineKey::Evaluate, self.evaluate);
+        if self.is_rapid_with(maneuver) {
+            working.modify(LineKey::RapidStrike, if self.is_master { -3 } else { -6 });
+        }
         let bonus = maneuver.row().melee_to_hit;
         if bonus != 0 {
             working.modify(LineKey::Maneuver, bonus).term(maneuver);
@@ -102,7 +136,7 @@ impl MeleeSituation {
         if maneuver.takes_second_step(self.travelled_yards, self.full_move) {
             working.modify(LineKey::SecondStep, -2);
         }
-        working.add(LineKey::DeceptiveAttack, -2 * self.deceptive.abs());
+        working.add(LineKey::DeceptiveAttack, -2 * self.deceptive.abs() * i32::from(strikes));
         working.add(LineKey::OffHand, OFF_HAND * i32::from(self.is_off_hand));
         working.add(LineKey::Other, self.modifier);
         working.overrule(&self.ignore);
@@ -124,7 +158,7 @@ impl MeleeSituation {
         if self.aim.walled {
             objections.note(LineKey::WallInTheWay);
         }
-        if self.deceptive != 0 && target < LEAST_WHEN_DECEPTIVE {
+        if self.deceptive != 0 && !self.feints_with(maneuver) && target < LEAST_WHEN_DECEPTIVE {
             objections.note(LineKey::TooDeceptive);
         }
         if target < 3 {
@@ -142,13 +176,16 @@ pub fn melee_options(situation: &MeleeSituation) -> Result<MeleeOptions> {
     limits::within("fullMove", situation.full_move, 0.0, limits::POINTS)?;
     limits::yards("travelledYards", situation.travelled_yards)?;
     situation.aim.check()?;
-    let is_in_play = |maneuver: &Maneuver| situation.committed_defensive || !maneuver.row().is_optional;
+    limits::whole_within("evaluate", situation.evaluate, 0, 3)?;
+    let is_in_play = |own: &Maneuver| own.is_attack() && (situation.committed_defensive || !own.row().is_optional);
     let mut rows = Vec::new();
     for maneuver in Maneuver::ALL.iter().copied().filter(is_in_play) {
         let modifiers = situation.to_hit(maneuver)?;
         let target = level + modifiers.total();
         rows.push(MeleeRow {
             maneuver,
+            is_feint: situation.feints_with(maneuver),
+            is_rapid: situation.is_rapid_with(maneuver),
             target,
             chance: chance(target),
             modifiers: modifiers.into_steps(),

@@ -1,5 +1,6 @@
 //! The book's fight around an exchange: blows in melee, lost HP, criticals, the start of a turn, and the aftermath.
 
+mod cover;
 mod critical;
 mod fatigue;
 mod hindrance;
@@ -9,6 +10,8 @@ mod owed;
 mod rest;
 mod treatment;
 
+pub(crate) use cover::darkness_for;
+pub use cover::{Cover, TOTAL_DARKNESS};
 pub use critical::{CriticalQuery, CriticalResult, CriticalTable, Mishap, RolledFor, critical};
 pub use fatigue::{Tiring, tire};
 pub use hindrance::{HindranceQuery, Hindrances, hindrances};

@@ -31,6 +31,8 @@ input! {
 output! {
     /// What the rules know that a form may offer.
     pub struct Catalog {
+        /// The sizes of the penalties for darkness that a scene can have.
+        pub darknesses: Vec<i32>,
         /// The lists of choices.
         pub choices: Choices,
         /// What each switch is when a call leaves it out.
@@ -126,6 +128,7 @@ output! {
 /// Lists the choices, defaults and bounds that forms offer.
 pub fn catalog(_: &CatalogQuery) -> Result<Catalog> {
     Ok(Catalog {
+        darknesses: (1..=crate::fight::TOTAL_DARKNESS).collect(),
         choices: Choices {
             // A throw declares All-Out Strong by its row.
             all_out: all().into_iter().filter(|all_out| *all_out != AllOut::Strong).collect(),

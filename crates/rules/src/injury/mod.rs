@@ -20,6 +20,7 @@ pub use query::{ArmorKind, Blow, InjuryQuery, Target, Tolerance};
 pub use severity::{Effect, NO_WOUND, WORST, step_of};
 pub(crate) use severity::{gross_severity, least_points};
 pub use systems::System;
+pub(crate) use wounding::torso_multiplier;
 
 use self::case::{Case, Force};
 use crate::{

@@ -128,3 +128,8 @@ pub(super) fn in_third_edition(kind: DamageType, tight_beam: bool, part: Part) -
 pub(super) fn as_steps(multiplier: f64) -> i32 {
     rounding::nearest(6.0 * multiplier.log10())
 }
+
+/// The wounding of a type of damage on a human's torso.
+pub(crate) fn torso_multiplier(kind: DamageType) -> f64 {
+    for_hp(kind, false, Part::Torso, None)
+}

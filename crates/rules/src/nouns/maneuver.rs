@@ -1,4 +1,4 @@
-//! The maneuvers that an attack can be made with (B365; Martial Arts pp. 99-100).
+//! The maneuvers that change an attack or a defense (B364-366, B370; Martial Arts pp. 99-100).
 //!
 //! A new maneuver is one row of the table below, and its name under `maneuver` in each language file.
 
@@ -19,6 +19,27 @@ choice! {
         /// No defense is allowed.
         Lost,
     }
+
+    /// The defense that an All-Out Defense raises.
+    #[allow(missing_docs, reason = "the names say it")]
+    pub enum Raised {
+        Dodge,
+        Parry,
+        Block,
+        /// Whichever is made first.
+        Undeclared,
+        /// None, but a different one may follow a failure.
+        Double,
+    }
+}
+
+/// The furthest-reaching weapons that a maneuver can attack with.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Suits {
+    Nothing,
+    Melee,
+    Throws,
+    Shots,
 }
 
 /// How far a maneuver lets a fighter move.
@@ -44,8 +65,12 @@ pub(crate) struct ManeuverRow {
     pub(crate) defense: DefenseCost,
     /// Whether it is from Martial Arts, and so needs the switch for Committed and Defensive Attacks.
     pub(crate) is_optional: bool,
-    /// Whether a bow or a gun can use it.
-    pub(crate) suits_shots: bool,
+    pub(crate) suits: Suits,
+    /// How many attacks it gives, before any Rapid Strike or Extra Attack.
+    pub(crate) attacks: i32,
+    /// Whether the first of them is a Feint.
+    pub(crate) feints: bool,
+    pub(crate) raises: Option<Raised>,
     /// The maneuver that a game system shows for it, if the system has none of this name.
     pub(crate) shown_as: Option<Maneuver>,
 }
@@ -58,7 +83,10 @@ const PLAIN: ManeuverRow = ManeuverRow {
     movement: Movement::Step,
     defense: DefenseCost::Normal,
     is_optional: false,
-    suits_shots: false,
+    suits: Suits::Throws,
+    attacks: 1,
+    feints: false,
+    raises: None,
     shown_as: None,
 };
 const ALL_OUT: ManeuverRow = ManeuverRow {
@@ -75,6 +103,12 @@ const COMMITTED: ManeuverRow = ManeuverRow {
     movement: Movement::TwoSteps,
     defense: DefenseCost::Reduced,
     ..OPTIONAL
+};
+
+const NO_ATTACK: ManeuverRow = ManeuverRow {
+    suits: Suits::Nothing,
+    attacks: 0,
+    ..PLAIN
 };
 
 /// Declares the enum, its list and its rows from one table.
@@ -104,16 +138,29 @@ macro_rules! maneuvers {
 
 maneuvers! {
     #[default]
-    Attack { suits_shots: true, ..PLAIN }
+    Attack { suits: Suits::Shots, ..PLAIN }
+    RapidStrike { suits: Suits::Melee, shown_as: Some(Maneuver::Attack), ..PLAIN }
     AllOutStrong { damage: 2, range_percent: 30.0, ..ALL_OUT }
-    AllOutDetermined { melee_to_hit: 4, ranged_to_hit: 1, suits_shots: true, ..ALL_OUT }
+    AllOutDetermined { melee_to_hit: 4, ranged_to_hit: 1, suits: Suits::Shots, ..ALL_OUT }
+    Feint { suits: Suits::Melee, feints: true, ..PLAIN }
+    AllOutDouble { suits: Suits::Melee, attacks: 2, ..ALL_OUT }
+    AllOutFeint { suits: Suits::Melee, attacks: 2, feints: true, ..ALL_OUT }
     CommittedStrong { damage: 1, range_percent: 10.0, ..COMMITTED }
     CommittedDetermined { melee_to_hit: 2, ranged_to_hit: 1, ..COMMITTED }
     Defensive { damage: -2, range_percent: -30.0, defense: DefenseCost::Improved, ..OPTIONAL }
     MoveAndAttack {
         melee_to_hit: -4, ranged_to_hit: -2, movement: Movement::FullMove, defense: DefenseCost::NoParry,
-        suits_shots: true, ..PLAIN
+        suits: Suits::Shots, ..PLAIN
     }
+    Aim { ..NO_ATTACK }
+    Evaluate { ..NO_ATTACK }
+    Ready { ..NO_ATTACK }
+    Wait { ..NO_ATTACK }
+    Defend { raises: Some(Raised::Undeclared), ..NO_ATTACK }
+    DefendDodge { raises: Some(Raised::Dodge), movement: Movement::HalfMove, ..NO_ATTACK }
+    DefendParry { raises: Some(Raised::Parry), ..NO_ATTACK }
+    DefendBlock { raises: Some(Raised::Block), ..NO_ATTACK }
+    DefendDouble { raises: Some(Raised::Double), ..NO_ATTACK }
 }
 
 worded!(Maneuver: "maneuver");
@@ -130,7 +177,17 @@ impl Maneuver {
     /// A later attack can give up more of the turn's defenses, but never buys any back. A plain one changes nothing.
     #[must_use]
     pub fn replaces(self, taken: Option<Self>) -> bool {
-        taken.is_none_or(|taken| self != Self::Attack && self != taken && self.defense() >= taken.defense())
+        let attacked_with = taken.filter(|taken| taken.is_attack());
+        attacked_with.is_none_or(|taken| self != Self::Attack && self != taken && self.defense() >= taken.defense())
+    }
+
+    pub(crate) const fn is_attack(self) -> bool {
+        self.row().attacks > 0
+    }
+
+    /// Whether it leaves a blow's chance and damage as they are.
+    pub(crate) const fn is_unmodified(self) -> bool {
+        self.row().melee_to_hit == 0 && self.row().damage == 0
     }
 
     pub(crate) fn is_on_the_move(self) -> bool {

@@ -5,8 +5,8 @@ mod maneuver;
 mod status;
 
 pub use human::{AVERAGE_HUMAN, HUMAN_LOCATIONS, HumanFigures, HumanLocation};
-pub(crate) use maneuver::Movement;
-pub use maneuver::{DefenseCost, Maneuver};
+pub use maneuver::{DefenseCost, Maneuver, Raised};
+pub(crate) use maneuver::{Movement, Suits};
 pub use status::Status;
 
 choice! {

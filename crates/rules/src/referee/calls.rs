@@ -1,7 +1,7 @@
 //! The referee's calls, by the names that JavaScript knows them by.
 
 use super::{
-    attack::window::{AttackQuery, AttackView, ThrowBands},
+    attack::window::{AttackQuery, AttackView, ThrowBands, WeaponName},
     defense::window::{DefenseView, DefenseWindowQuery},
     ground::{GroundQuery, ThingView},
     json::{self, JsonTable, LookUp, Parsed},
@@ -72,6 +72,8 @@ macro_rules! calls {
 calls! {
     /// Every row of the attack window, for any weapon and rule set.
     attackRows = attack_rows(AttackQuery) -> AttackView as "(query: AttackQuery): AttackView";
+    /// The weapon that it opens on, and what that makes it called.
+    usualWeapon = usual_weapon(AttackQuery) -> WeaponName as "(query: AttackQuery): WeaponName";
     /// Every row of the defender's window.
     defenseRows = defense_rows(DefenseWindowQuery) -> DefenseView as "(query: DefenseWindowQuery): DefenseView";
     /// Takes a step, or says what it needs first.
@@ -128,6 +130,8 @@ calls! {
         as "(query: HurtMarkQuery): HurtMark | null";
     /// The things that lie on a scene.
     showGround = show_ground(GroundQuery) -> Vec<ThingView> as "(query: GroundQuery): ThingView[]";
+    /// How many of its missiles an actor can have back without fetching them.
+    countRecoverable = count_recoverable(String) -> usize as "(actor: string): number";
     /// Where a missile lies, if that is known only from cards such as this one, which is being deleted.
     placeMissile = place_missile(String) -> Option<PlacedMissile> as "(card: string): PlacedMissile | null";
     /// The holds on a scene that last.

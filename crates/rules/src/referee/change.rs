@@ -4,10 +4,15 @@ use serde_json::Value;
 
 use super::{
     attack::found::FoundWeapon,
-    fighter::{holds::TakenHold, lasting::Maiming, warrior::Declared},
+    fighter::{
+        holds::TakenHold,
+        lasting::Maiming,
+        turn::{BlowOfTurn, Preparation},
+        warrior::Declared,
+    },
     json::field,
     prelude::*,
-    steps::{attack::Flight, blast::Fuse, conversion::Way},
+    steps::{attack::Flight, blast::Fuse, conversion::Way, feint::FeintMade},
     table::Round,
     undo::StepRef,
 };
@@ -90,6 +95,11 @@ stored! {
         /// How a crippled part stands from now on.
         Maimed(Maiming),
         Maneuver(TakenManeuver),
+        Prepared(Preparation),
+        Blow(BlowOfTurn),
+        Feinted(FeintMade),
+        /// Its margin against the Feint that the step answers.
+        Resisted(i32),
         Moved(Move),
         Lying(Box<Lying>),
         /// Its missile bursts, and so can never be recovered.
@@ -273,6 +283,10 @@ impl Change {
 
     pub(super) fn maneuver(&self) -> Option<&TakenManeuver> {
         fact!(self, Fact::Maneuver(taken) => taken)
+    }
+
+    pub(super) fn blow(&self) -> Option<&BlowOfTurn> {
+        fact!(self, Fact::Blow(blow) => blow)
     }
 
     pub(super) fn reverted(&self) -> Option<&String> {

@@ -152,6 +152,16 @@ given! {
         /// What was picked for each missile when it was last thrown.
         #[cfg_attr(feature = "typescript", tsify(type = "Record<string, LastThrow>"))]
         pub(super) choices: BTreeMap<String, LastThrow>,
+        /// By the id of each target's token.
+        #[cfg_attr(feature = "typescript", tsify(type = "Record<string, KeptCover>"))]
+        pub(super) cover: BTreeMap<String, KeptCover>,
+    }
+
+    /// A target's cover, with where the two tokens stood when it was picked.
+    pub(super) struct KeptCover {
+        pub(super) kind: Option<fight::Cover>,
+        pub(super) from: Point,
+        pub(super) to: Point,
     }
 
     pub(super) struct LastThrow {
@@ -427,10 +437,13 @@ impl Character {
         }
     }
 
-    pub(super) fn has_trait(&self, kind: Trait) -> bool {
+    pub(super) fn traits(&self) -> &Traits {
         self.traits
             .get_or_init(|| Traits::read(&self.sheet.traits, &self.physique.uncounted))
-            .has(kind)
+    }
+
+    pub(super) fn has_trait(&self, kind: Trait) -> bool {
+        self.traits().has(kind)
     }
 
     /// The names of its traits that bear on any of `occasions`, and that only a GM can judge.

@@ -84,6 +84,11 @@ impl Standing {
     }
 }
 
+/// Whether a defense is the failed first of a Double Defense.
+fn leaves_second(card: &Posted) -> bool {
+    card.slot.as_ref().is_some_and(|slot| slot.number == 0) && card.step.defense().is_some_and(|own| own.leaves_second)
+}
+
 impl Referee<'_> {
     /// The id of the attack that a damage roll answers, whose own card may be gone.
     pub(super) fn attack_behind<'a>(&self, damage: &'a Card) -> Option<&'a str> {
@@ -109,12 +114,15 @@ impl Referee<'_> {
         // A Roll with Blow closes the slot of a defense, so this finds either.
         let both = self.tries_at(&Slot::new(attack, defense::DEFENSE), Some(attack), victim);
         let counting = both.iter().filter(|node| self.verdict_on(node).is_none());
-        self.card(
+        let first = self.card(
             &counting
                 .min_by_key(|node| !node.links.fills(defense::DEFENSE))?
                 .links
                 .id,
-        )
+        )?;
+        let second =
+            leaves_second(&first).then(|| self.card_in(&Slot::new(attack, defense::DEFENSE).numbered(1), victim));
+        second.flatten().or(Some(first))
     }
 
     /// The hits on the creature that an attack has hurled. There is no count for anyone else.
@@ -229,6 +237,7 @@ impl Referee<'_> {
             _ if all_hits == 0 => Fate::Untouched,
             Some(defense) if !defense.is_visible => Fate::Secret,
             Some(_) if landing == 0 => Fate::Avoided,
+            Some(first) if may_act && leaves_second(first) => Fate::Waiting,
             None if may_act && attack.is_some_and(|attack| !attack.bars_defense()) => Fate::Waiting,
             _ => Fate::Struck,
         };
@@ -335,17 +344,22 @@ impl Referee<'_> {
 
     /// The last attack on a fighter that still waits for its defense.
     pub(super) fn open_attack_on(&self, fighter: &Fighter) -> Option<Rc<Posted>> {
+        self.open_attacks_on(fighter).next()
+    }
+
+    /// The newest comes first.
+    pub(super) fn open_attacks_on(&self, fighter: &Fighter) -> impl Iterator<Item = Rc<Posted>> {
         let is_on_it = |target: &TokenRef| *self.actor_of(target) == *fighter.actor;
-        let hits = self.recent("attack").filter(|card| {
+        let hits = self.recent("attack").filter(move |card| {
             let attack = card.step.attack().filter(|attack| card.is_visible && attack.hits() > 0);
             attack.is_some_and(|attack| attack.targets.iter().any(is_on_it))
         });
         // Outside a combat no turn ends, so only a newer hit puts one in the past.
-        let mut current = hits.enumerate().filter(|(newer, card)| {
+        let current = hits.enumerate().filter(|(newer, card)| {
             (*newer == 0 || card.step.attack().is_some_and(|attack| attack.turn.is_some())) && !self.is_past(card)
         });
         current
-            .find(|(_, card)| self.standing(&card.id, &fighter.reference).fate == Fate::Waiting)
+            .filter(|(_, card)| self.standing(&card.id, &fighter.reference).fate == Fate::Waiting)
             .map(|(_, card)| card)
     }
 

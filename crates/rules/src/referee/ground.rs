@@ -207,6 +207,17 @@ impl Referee<'_> {
         Ok(things)
     }
 
+    /// How many of its missiles an actor can have back without fetching them. In a fight only the GM may give them.
+    #[allow(clippy::unnecessary_wraps, reason = "every call answers with a ruling")]
+    pub(super) fn count_recoverable(&self, actor: &str) -> Ruling<usize> {
+        let must_fetch = !self.is_gm() && self.actor(actor).is_some_and(|own| own.seat().is_some());
+        let ledger = self.ledger_of(actor);
+        Ok(ledger
+            .unrecovered()
+            .filter(|entry| entry.taker.is_none() && !must_fetch)
+            .count())
+    }
+
     /// Whether a fighter can pick something up. It is too late for that once a fuse has burnt down.
     pub(super) fn can_pick_up(&self, fighter: &Fighter, thing: &Thing) -> Ruling<bool> {
         let is_bursting = thing

@@ -106,9 +106,14 @@ given! {
     /// The game system's ids for one of our maneuvers.
     pub(super) struct HostManeuver {
         pub(super) maneuver: Maneuver,
+        /// It is blank if the game system has only one that is alike.
+        #[serde(default)]
         pub(super) id: String,
         #[serde(default)]
         pub(super) in_melee: Option<String>,
+        /// Those of its other maneuvers that cost the same defenses.
+        #[serde(default)]
+        pub(super) alike: Vec<String>,
     }
 
     /// The game system's own settings for damage that costs HP.
@@ -157,10 +162,22 @@ impl HostTraits {
             .collect()
     }
 
+    /// One that we do not know is a plain Attack.
+    pub(super) fn maneuver_with_id(&self, id: &String) -> Maneuver {
+        let has_it = |row: &&HostManeuver| row.id == *id || row.in_melee.as_ref() == Some(id) || row.alike.contains(id);
+        self.maneuvers
+            .iter()
+            .find(has_it)
+            .map(|row| row.maneuver)
+            .unwrap_or_default()
+    }
+
     /// The game system's id for a maneuver, or for the one that stands in for it there.
     pub(super) fn maneuver_id(&self, maneuver: Maneuver, is_melee: bool) -> Option<&String> {
         let row_of = |wanted| self.maneuvers.iter().find(|row| row.maneuver == wanted);
-        let row = row_of(maneuver).or_else(|| row_of(maneuver.row().shown_as?))?;
+        let row = row_of(maneuver)
+            .filter(|row| !row.id.is_empty())
+            .or_else(|| row_of(maneuver.row().shown_as?))?;
         Some(row.in_melee.as_ref().filter(|_| is_melee).unwrap_or(&row.id))
     }
 }

@@ -75,14 +75,6 @@ given! {
         pub(super) disposition: Disposition,
         /// The game system's own id for its maneuver.
         pub(super) host_maneuver: Option<String>,
-        /// That maneuver in our words. One that costs no defense is a plain Attack.
-        pub(super) maneuver: Maneuver,
-        /// Whether the game system has it on a Ready maneuver.
-        pub(super) is_readying: bool,
-        /// Whether the game system has it on a Wait.
-        pub(super) is_waiting: bool,
-        /// The defense that it has raised, if the game system has it on All-Out Defense.
-        pub(super) all_out_defense: Option<dodge::Raised>,
         pub(super) seat: Option<Seat>,
     }
 
@@ -116,6 +108,8 @@ given! {
         pub(super) units: Units,
         /// Why the unit had to be assumed, if it was.
         pub(super) unit_fault: Option<crate::Cause>,
+        /// The penalty that the GM has set, from 0 to 10.
+        pub(super) darkness: i32,
     }
 
     /// A token that is near some place.
@@ -158,6 +152,12 @@ shown! {
         pub(super) slots: Vec<String>,
         /// The UUID of the actor that took them. Without one, it may be anyone.
         pub(super) actor: Option<String>,
+    }
+
+    /// Two tokens, by their UUIDs.
+    pub(super) struct SightQuery {
+        pub(super) from: String,
+        pub(super) to: String,
     }
 
     pub(super) struct Ownership {
@@ -217,6 +217,7 @@ lookups! {
     /// The walls that stop a token, and the edges of the map.
     barriers = barriers(Area) -> Vec<map::PathWall> as "(area: Area): PathWall[]";
     tokensIn = tokens_in(Area) -> Vec<Nearby> as "(area: Area): Nearby[]";
+    sight = sight(SightQuery) -> super::attack::Sight as "(query: SightQuery): Sight";
     cellCentre = cell_centre(ScenePoint) -> Point as "(place: ScenePoint): Point";
     /// The tokens of a scene that have taken a hold on someone, whether or not it still lasts.
     holders = holders(str) -> Vec<TokenRef> as "(scene: string): TokenRef[]";
@@ -232,6 +233,15 @@ impl Turn {
     /// The id of the card that begins the turn, and of the rolls that the turn calls for.
     pub(super) fn id(&self) -> String {
         format!("turn~{}~{}~{}", self.combat, self.round, self.token)
+    }
+}
+
+impl Round {
+    pub(super) fn earlier_by(&self, rounds: i32) -> Self {
+        Self {
+            combat: self.combat.clone(),
+            round: self.round.saturating_sub(rounds),
+        }
     }
 }
 
@@ -274,17 +284,22 @@ impl Fighter {
         })
     }
 
-    /// Whether the two are on one side. A player's token is friendly, whatever its disposition.
-    pub(super) fn is_friend_of(&self, other: &Self) -> bool {
-        let side = |fighter: &Self| {
-            let disposition = fighter.token.as_ref().map(|token| token.disposition);
-            if fighter.has_player {
-                Some(Disposition::Friendly)
-            } else {
-                disposition
-            }
+    /// Whether it is for the players or against them, if either. A player's token is for them, whatever its disposition.
+    fn side(&self) -> Option<Disposition> {
+        let disposition = if self.has_player {
+            Disposition::Friendly
+        } else {
+            self.token.as_ref()?.disposition
         };
-        side(self) == side(other) && matches!(side(self), Some(Disposition::Friendly | Disposition::Hostile))
+        matches!(disposition, Disposition::Friendly | Disposition::Hostile).then_some(disposition)
+    }
+
+    pub(super) fn is_friend_of(&self, other: &Self) -> bool {
+        self.side().is_some() && self.side() == other.side()
+    }
+
+    pub(super) fn is_foe_of(&self, other: &Self) -> bool {
+        self.side().zip(other.side()).is_some_and(|(own, others)| own != others)
     }
 
     /// Whether it is one of the GM's unlinked copies.

@@ -123,6 +123,8 @@ shown! {
         pub(super) first: Option<StepRequest>,
         /// The game system's id for the maneuver that the token takes with it.
         pub(super) maneuver: Option<String>,
+        /// Whether it is a further blow that the turn allows, whatever the game system has counted.
+        pub(super) is_further_blow: bool,
     }
 
     #[serde(rename_all_fields = "camelCase")]
@@ -148,6 +150,8 @@ shown! {
         pub(super) audience: Audience,
         /// The steps that follow by themselves.
         pub(super) next: Vec<StepRequest>,
+        /// The game system's id for the maneuver that its token takes with it.
+        pub(super) maneuver: Option<String>,
     }
 
     pub(super) enum Progress {
@@ -161,7 +165,7 @@ shown! {
 choice! {
     /// What one of the game system's modifiers is for, where we may have one of our own.
     pub(super) enum ModifierSource {
-        Range, Size, Location, Maneuver, Aim, Stance, Parries, Shield, Flanked, Retreat, DodgeAndDrop, Acrobatic, Feverish,
+        Range, Size, Location, Maneuver, Aim, Evaluate, Stance, Parries, Shield, Flanked, Retreat, DodgeAndDrop, Acrobatic, Feverish,
     }
 }
 
@@ -215,6 +219,7 @@ impl SuccessRoll {
             needs_dialog: false,
             first: None,
             maneuver: None,
+            is_further_blow: false,
         }
     }
 
@@ -461,6 +466,7 @@ impl Taking<'_> {
             },
             audience: Audience::AsChosen,
             next: Vec::new(),
+            maneuver: None,
         }
     }
 
@@ -525,7 +531,11 @@ impl Referee<'_> {
             query,
             dice_used: Cell::new(0),
         }) {
-            Ok(Some(taken)) => Ok(Progress::Taken(Box::new(taken))),
+            Ok(Some(taken)) => {
+                let own = taken.card.change.as_ref().and_then(Change::maneuver);
+                let maneuver = own.and_then(|own| self.host().maneuver_id(own.maneuver, own.is_melee).cloned());
+                Ok(Progress::Taken(Box::new(TakenStep { maneuver, ..taken })))
+            }
             Ok(None) => Ok(Progress::Done),
             Err(Halt::Need(need)) => Ok(Progress::Need(need)),
             Err(halt) => Err(halt),

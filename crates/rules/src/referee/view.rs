@@ -165,6 +165,8 @@ shown! {
         pub(super) primary: bool,
         pub(super) is_minor: bool,
         pub(super) is_barred: bool,
+        /// Whether it falls to the GM, though a player may play the fighter.
+        pub(super) is_for_gm: bool,
     }
 
     pub(super) enum ButtonAction {
@@ -280,6 +282,7 @@ impl Button {
             primary: false,
             is_minor: false,
             is_barred: false,
+            is_for_gm: false,
         }
     }
 

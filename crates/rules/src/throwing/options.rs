@@ -155,7 +155,8 @@ impl Situation {
             if is_throw {
                 self.throw.rules.allow(maneuver)
             } else {
-                maneuver == Maneuver::Attack || (self.shot_maneuvers && maneuver.row().suits_shots)
+                maneuver == Maneuver::Attack
+                    || (self.shot_maneuvers && maneuver.row().suits == crate::nouns::Suits::Shots)
             }
         })
     }

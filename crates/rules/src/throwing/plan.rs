@@ -123,7 +123,9 @@ impl ThrowRules {
     /// The book has no throw that changes its own range, and no Committed or Defensive one, so each needs its switch.
     pub(super) fn allow(self, maneuver: Maneuver) -> bool {
         let row = maneuver.row();
-        if row.is_optional {
+        if row.suits < crate::nouns::Suits::Throws {
+            false
+        } else if row.is_optional {
             self.committed_defensive
         } else {
             row.range_percent == 0.0 || self.all_out_range
@@ -225,7 +227,9 @@ impl Throw {
     }
 
     fn after_effort(&self, plain_st: i32, working: &mut Working) -> i32 {
-        working.note(LineKey::ThrowingSt).number("st", plain_st);
+        if self.missile() != Missile::Shot {
+            working.note(LineKey::ThrowingSt).number("st", plain_st);
+        }
         let mut st = plain_st;
         if self.extra_effort_percent > 0.0 && self.missile() != Missile::Shot {
             st = rounding::down(f64::from(st) * (1.0 + self.extra_effort_percent / 100.0));

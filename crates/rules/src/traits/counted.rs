@@ -50,6 +50,10 @@ choice! {
         ExtraArms,
         DoubleJointed,
         Ambidexterity,
+        ExtraAttack,
+        NightVision,
+        DarkVision,
+        Infravision,
         /// A shield's Defense Bonus that is inside the sheet's own scores. No row names it.
         ShieldInScores,
     }
@@ -80,7 +84,7 @@ output! {
     pub struct TraitList {
         /// Those that change a wound, or a roll that one calls for.
         pub wounds: Vec<CountedTrait>,
-        /// Those that change a defense.
+        /// Those that change an attack or a defense.
         pub defenses: Vec<CountedTrait>,
     }
 }
@@ -166,6 +170,19 @@ const OTHERS: &[(&str, Trait)] = &[
         "ambidexterity|ambidestria|ambidiestro|ambidextrie|beidhandigkeit",
         Trait::Ambidexterity,
     ),
+    (
+        "extra attack|extra attacks|ataque adicional|ataque extra|attaque supplementaire|zusatzangriff|дополнительная атака",
+        Trait::ExtraAttack,
+    ),
+    (
+        "night vision|visao noturna|vision nocturna|vision nocturne|nachtsicht|ночное зрение",
+        Trait::NightVision,
+    ),
+    (
+        "dark vision|visao no escuro|vision en la oscuridad|vision dans le noir|dunkelsicht|темновидение",
+        Trait::DarkVision,
+    ),
+    ("infravision|infravisao|infrasicht|инфразрение", Trait::Infravision),
 ];
 
 pub(super) const FRAGILE: &str = "fragile|fragilidade|fragil";
@@ -241,9 +258,13 @@ impl CountedTrait {
                 level: Some(first_number(named_in).unwrap_or(row.levels()).max(2)),
                 scope: Scope::of_limitation(row),
             },
-            Trait::HardToKill | Trait::HardToSubdue | Trait::EasyToKill | Trait::SlowHealing | Trait::ToughSkin => {
-                Self::plain(kind, Some(row.levels().max(1)))
-            }
+            Trait::HardToKill
+            | Trait::HardToSubdue
+            | Trait::EasyToKill
+            | Trait::SlowHealing
+            | Trait::ToughSkin
+            | Trait::ExtraAttack
+            | Trait::NightVision => Self::plain(kind, Some(row.levels().max(1))),
             _ => Self::plain(kind, None),
         }
     }
@@ -368,6 +389,10 @@ pub fn read_traits(query: &TraitQuery) -> Result<TraitList> {
                 | Trait::ExtraArms
                 | Trait::DoubleJointed
                 | Trait::Ambidexterity
+                | Trait::ExtraAttack
+                | Trait::NightVision
+                | Trait::DarkVision
+                | Trait::Infravision
         )
     };
     let mut defenses = wounds.clone();

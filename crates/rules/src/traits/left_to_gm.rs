@@ -11,6 +11,7 @@ use super::{
 pub enum Occasion {
     Attack,
     MeleeAttack,
+    AttackUnderArete,
     AttackInDarkness,
     Defense,
     DefenseInFlight,
@@ -25,10 +26,10 @@ pub enum Occasion {
 }
 
 /// Each occasion's traits, by the first words of their names.
-const BY_NAME: [(Occasion, &str); 11] = [
+const BY_NAME: [(Occasion, &str); 12] = [
     (
         Occasion::Attack,
-        "bad grip|bad sight|berserk|blindness|extra attack|extraordinary luck|gunslinger|heroic archer|higher purpose|\
+        "bad grip|bad sight|berserk|blindness|extraordinary luck|gunslinger|heroic archer|higher purpose|\
          invisibility|luck|no depth perception|one eye|pacifism|ridiculous luck|slayer training",
     ),
     (
@@ -37,14 +38,14 @@ const BY_NAME: [(Occasion, &str); 11] = [
     ),
     (
         Occasion::AttackInDarkness,
-        "dark vision|hyperspectral vision|infravision|night blindness|night vision|ooze senses|scanning sense|\
-         vibration sense",
+        "hyperspectral vision|night blindness|ooze senses|scanning sense|vibration sense",
     ),
     (
         Occasion::Defense,
         "berserk|blindness|danger sense|extraordinary luck|insubstantiality|invisibility|luck|obscure|\
          ridiculous luck|sacrificial block|sacrificial parry|shield mastery",
     ),
+    (Occasion::AttackUnderArete, "extra attack"),
     (Occasion::DefenseInFlight, "aerial|flight"),
     (Occasion::DefenseAgainstHold, "flexibility|invertebrate|slime|slippery"),
     (

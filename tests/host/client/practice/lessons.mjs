@@ -51,7 +51,7 @@ export const LESSONS = {
     by: "Brunna",
     target: "Orc Scout",
     steps: [
-      ...opening("Brunna", "Throw", "throw"),
+      ...opening("Brunna", "her weapon", "throw"),
       { text: "The row has the range, the odds and the cost. Throw.", find: at("[data-do=throw]"), dice: [3, 3, 3] },
       {
         text: "Each row has its range, odds and cost. Throw All-Out.",
@@ -68,8 +68,8 @@ export const LESSONS = {
     by: "Dorrec",
     target: "Orc Scout",
     steps: [
-      ...opening("Dorrec", "Attack", "assault"),
-      { text: "Declare the turn here. Attack with the sword.", find: at("[data-do=attack]"), dice: [2, 3, 3] },
+      ...opening("Dorrec", "his weapon", "throw"),
+      { text: "Declare the turn here. Attack with the sword.", find: at("[data-do=throw]"), dice: [2, 3, 3] },
       damage,
       {
         text: "The attack's margin comes off the defense. Parry for the orc.",
@@ -78,7 +78,7 @@ export const LESSONS = {
       },
       ...applying,
       needs("arete.enabled", "ARETE"),
-      ...ending("That is a whole exchange. Try Ilvane's arm lock, or Disarm under More options."),
+      ...ending("That is a whole exchange. Try Ilvane's arm lock, or Disarm under Tactic."),
     ],
   },
   hero: {

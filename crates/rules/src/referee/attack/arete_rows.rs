@@ -156,6 +156,8 @@ impl Attacker<'_> {
         let maneuver = book.map_or(Maneuver::Attack, |book| book.maneuver);
         Ok(Row {
             maneuver,
+            is_feint: false,
+            is_rapid: false,
             title: tactic
                 .or(book.map(|book| book.title.clone()))
                 .unwrap_or_else(|| Phrase::key("maneuver.attack")),

@@ -19,8 +19,7 @@ impl Attacker<'_> {
     /// How it would hold a row's weapon. Any may be in hand before it has acted, or after a Ready in the game system.
     fn hand_for(&self, row: &SheetRow) -> Hand {
         let (character, holding) = (&self.loadout.character, &self.loadout.holding);
-        let is_readying = self.by.token.as_ref().is_some_and(|token| token.is_readying);
-        if holding.has_acted && !is_readying {
+        if holding.has_acted && !self.referee.is_readying_in_host(self.by) {
             holding.hand_for(character, row)
         } else {
             self.wielding(row).hand_for(character, row)

@@ -18,8 +18,6 @@ pub(in crate::referee) const BY_WEIGHT: &str = "byWeight";
 /// What gear is thrown at if its sheet gives it no weight.
 const WEIGHTLESS: &str = "0.1 lb";
 
-const POTIONS: &str = "potion|elixir|pocao|pocion|trank|зелье";
-
 /// Thrown Weapon defaults to so much above DX (B226).
 const THROWN_WEAPON_DEFAULT: i32 = -4;
 
@@ -460,47 +458,6 @@ impl Referee<'_> {
 }
 
 impl Attacker<'_> {
-    /// For one player's fighter at another's: the gear that it last picked, or else its first potion.
-    pub(super) fn usual_gift(&self) -> Option<&Missile> {
-        self.friend().filter(|friend| friend.has_player && self.by.has_player)?;
-        let gear = self
-            .loadout
-            .missiles
-            .iter()
-            .filter(|own| own.source == Source::Item && self.can_toss(own));
-        let last = gear.clone().find(|own| own.key == self.loadout.character.throwing.last);
-        last.or_else(|| gear.clone().find(|own| text::Words::of(&own.name).has(POTIONS)))
-    }
-
-    /// A live grenade, or a gift for a friend. Then it is a melee weapon if one reaches the target, the one in hand
-    /// first, and otherwise the usual missile.
-    fn usual_weapon(&self) -> Option<Weapon> {
-        let live = self.loadout.missiles.iter().find(|own| own.live.is_some());
-        if let Some(missile) = live.or_else(|| self.usual_gift()) {
-            return Some(Weapon::Missile(missile.clone()));
-        }
-        let mut arms = self.loadout.arms();
-        arms.sort_by_key(|row| {
-            self.loadout
-                .rank_of(&row.name, row.key == self.loadout.character.throwing.last_melee)
-        });
-        let plain = AttackChoices {
-            sight: self.choices.sight.clone(),
-            ..AttackChoices::default()
-        };
-        let reaches = |row: &&&SheetRow| self.choosing(&plain).melee_rows(row).is_ok_and(|blow| blow.reaches);
-        let reaching = self.target().and_then(|_| arms.iter().find(reaches));
-        let melee = |row: &&SheetRow| Weapon::Melee((*row).clone());
-        let missile = || {
-            self.loadout
-                .usual_missile(true)
-                .or_else(|| self.heaviest_that_reaches())
-                .cloned()
-                .map(Weapon::Missile)
-        };
-        reaching.map(melee).or_else(missile).or_else(|| arms.first().map(melee))
-    }
-
     /// The weapon that the choices mean. There is none if it has gone from the sheet.
     pub(in crate::referee) fn weapon(&self) -> Ruling<Option<Weapon>> {
         let AttackChoices {

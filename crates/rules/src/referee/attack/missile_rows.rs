@@ -210,9 +210,9 @@ impl Attacker<'_> {
             chinks: self.aims_at_chink(),
             spot: choices.sight.spot.is_some(),
             is_toss,
-            turns: choices.turns,
-            cover: choices.cover,
-            darkness: choices.darkness,
+            turns: self.turns_prepared(Some(&missile.name)),
+            cover: self.cover_modifier().unwrap_or(0),
+            darkness: self.darkness().0,
             figures: choices.figures,
             walled: yards.is_some()
                 && choices.sight.line.as_ref().is_some_and(|line| line.is_walled)
@@ -233,6 +233,8 @@ impl Attacker<'_> {
         let listed = self.listed_damage(&self.damage_line(missile).unwrap_or_default(), None);
         assessment.rows.push(Row {
             maneuver: Maneuver::Attack,
+            is_feint: false,
+            is_rapid: false,
             title: row_title(missile.is_shot(), Maneuver::Attack),
             check,
             replaced,
@@ -270,7 +272,9 @@ impl Attacker<'_> {
             (Source::Range, is_aimed || choices.for_distance),
             (Source::Size, self.target().is_some() || choices.for_distance),
             (Source::Maneuver, self.replaces_maneuver(false)),
-            (Source::Aim, choices.turns != 0),
+            (Source::Aim, self.replaces_preparation(Maneuver::Aim)),
+            // An Evaluate helps only in melee.
+            (Source::Evaluate, true),
             (Source::Location, self.place().is_some() || self.aims_at_chink()),
         ]))
     }
@@ -284,7 +288,8 @@ impl Attacker<'_> {
         let units = &referee.board_under(self.by)?.units;
         let aimed_at = self.aimed_footprint()?;
         let is_aimed = aimed_at.is_some();
-        let measured = referee.measure_from(self.by, aimed_at, choices.run.map(|run| run * units.yards_per_unit))?;
+        let run = choices.run.or(self.is_overruled(crate::LineKey::RunUp).then_some(0.0));
+        let measured = referee.measure_from(self.by, aimed_at, run.map(|run| run * units.yards_per_unit))?;
         let check = self.missile_check(missile);
         let replaced = self.replaced_for_missile(is_aimed);
         let unspent = referee.unspent_effort(self.by);
@@ -308,7 +313,7 @@ impl Attacker<'_> {
                 paid_percent: unspent.as_deref().and_then(effort::known_boost),
                 ..referee.effort_of(self.by, &loadout.character, choices.motivated)
             }),
-            readied: choices.readied || self.by.token.as_ref().is_some_and(|token| token.is_readying),
+            readied: choices.readied || referee.maneuver_of(self.by).maneuver == Maneuver::Ready,
             aim: self.aiming(missile, is_aimed.then_some(measured.yards), is_toss),
             table: referee.host().range_table,
             modifier: choices.modifier,
@@ -348,6 +353,8 @@ impl Attacker<'_> {
             replaced.sources.extend(row.loses_aim.then_some(Source::Aim));
             Row {
                 maneuver: row.maneuver,
+                is_feint: false,
+                is_rapid: false,
                 title: row_title(missile.is_shot(), row.maneuver),
                 check: check.clone(),
                 replaced,
@@ -358,10 +365,16 @@ impl Attacker<'_> {
                     &row.plan.steps,
                     std::slice::from_ref(&row.ranges),
                     measuring,
+                    self.line_for_eyes().as_slice(),
                 ]
                 .concat(),
                 modifiers: row.modifiers.clone(),
-                objections: [Text::lines(&row.objections, units), objections.clone()].concat(),
+                objections: [
+                    Text::lines(&row.objections, units),
+                    objections.clone(),
+                    self.objection_to_change(row.maneuver).into_iter().collect(),
+                ]
+                .concat(),
                 defense: row.defense,
                 damage: DamageDice::thrown(&row.plan),
                 muscle: row.plan.muscle,

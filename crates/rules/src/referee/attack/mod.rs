@@ -2,6 +2,7 @@
 //! maneuver. A window shows those rows, and a roll takes one of them.
 
 mod arete_rows;
+mod circumstances;
 pub(super) mod found;
 mod in_hand;
 pub(super) mod loadout;
@@ -9,6 +10,7 @@ mod melee_rows;
 pub(super) mod missile_rows;
 mod scenery;
 pub(super) mod toss;
+mod usual;
 pub(super) mod window;
 
 use loadout::{Loadout, Missile, Weapon};
@@ -73,11 +75,13 @@ stored! {
         pub(super) held_seconds: Option<i32>,
         /// Whether the creature that is hurled is in the thrower's grip.
         pub(super) has_hold: bool,
-        /// The turns spent on Aim.
-        pub(super) turns: i32,
+        /// The turns spent on Aim, or in melee on Evaluate. Without them, the ledger says.
+        pub(super) turns: Option<i32>,
+        /// Whether it is one half of a Rapid Strike, whatever its maneuver.
+        pub(super) rapid: bool,
         pub(super) speed: f64,
-        pub(super) cover: i32,
-        pub(super) darkness: i32,
+        /// In place of the scene's.
+        pub(super) darkness: Option<i32>,
         /// How many bystanders count as in the way.
         pub(super) figures: i32,
         pub(super) modifier: i32,
@@ -127,6 +131,9 @@ stored! {
 #[derive(Clone)]
 pub(super) struct Row {
     pub(super) maneuver: Maneuver,
+    pub(super) is_feint: bool,
+    /// Whether it is one half of a Rapid Strike.
+    pub(super) is_rapid: bool,
     pub(super) title: Phrase,
     pub(super) check: RollCheck,
     pub(super) replaced: Replaced,
@@ -156,8 +163,7 @@ pub(super) struct Assessment {
     pub(super) measurement: Option<map::Measurement>,
     pub(super) thrown: Option<Thrown>,
     pub(super) toss: Option<Toss>,
-    /// For a blow in melee: its reach, whether that takes in the target, and the penalty of a Deceptive Attack.
-    pub(super) reach: i32,
+    /// For a blow in melee: whether its reach takes in the target, and the penalty of a Deceptive Attack.
     pub(super) reaches: bool,
     pub(super) deception: i32,
     pub(super) rows: Vec<Row>,
@@ -176,6 +182,13 @@ impl Row {
         self.throw
             .as_ref()
             .is_some_and(|throw| throw.zone == Some(map::Zone::Beyond))
+    }
+
+    /// Whether it is ARETE's Slam, which is a contest and no roll to hit.
+    pub(super) fn is_slam(&self) -> bool {
+        self.arete
+            .as_ref()
+            .is_some_and(|(plan, _)| plan.contest == Some(arete::ContestKind::Slam))
     }
 
     /// For shot at close range, the factor on its dice and on DR.
@@ -261,17 +274,28 @@ impl Attacker<'_> {
         }
     }
 
-    /// The maneuver that the token has, if a row has the very same, and else none.
+    /// The maneuver of the turn's next blow, or that which the token has, if a row has the very same, and else none.
     fn own_maneuver(&self, is_melee: bool) -> Option<Maneuver> {
+        if let Some(earlier) = self.earlier_blow() {
+            return Some(earlier.next_maneuver()).filter(|maneuver| *maneuver != Maneuver::Attack);
+        }
         let current = self.referee.maneuver_of(self.by);
         let shown = self.by.token.as_ref().and_then(|token| token.host_maneuver.as_ref());
         let is_exact = !current.is_hosts || self.referee.host().maneuver_id(current.maneuver, is_melee) == shown;
-        Some(current.maneuver).filter(|maneuver| is_exact && *maneuver != Maneuver::Attack)
+        // The game system keeps a maneuver from turn to turn, but nobody Feints twice in a row unasked.
+        let is_over = current.maneuver == Maneuver::Feint
+            && (self.feint().is_some() || !current.is_hosts || current.taken.is_none());
+        Some(current.maneuver).filter(|own| is_exact && own.is_attack() && *own != Maneuver::Attack && !is_over)
     }
 
     /// A maneuver that we have no row for keeps the game system's own modifiers, unless the user picks a row.
     fn replaces_maneuver(&self, is_melee: bool) -> bool {
         self.choices.maneuver.is_some() || self.choices.link.is_none() || self.own_maneuver(is_melee).is_some()
+    }
+
+    /// The game system counts turns of Aim and Evaluate too, but knows nothing of targets, weapons or defenses.
+    fn replaces_preparation(&self, maneuver: Maneuver) -> bool {
+        self.choices.turns.is_some() || self.referee.has_prepared(self.by, maneuver)
     }
 
     fn aimed_only_at_targets(&self, mut replaced: Replaced) -> Replaced {
@@ -297,9 +321,14 @@ impl Attacker<'_> {
 
     /// Why some damage cannot be aimed where it is.
     fn objection_to_aim(&self, aim: &throwing::Aiming, damage: Option<&DamageDice>, is_beam: bool) -> Option<Text> {
-        let line = aim
-            .objection_to(damage?.kind?, is_beam)
-            .filter(|_| !self.referee.is_arete())?;
+        let is_hidden = self.cover_modifier().is_none() && !self.is_overruled(crate::LineKey::Cover);
+        let unfit = || {
+            aim.objection_to(damage?.kind?, is_beam)
+                .filter(|_| !self.referee.is_arete())
+        };
+        let line = is_hidden
+            .then(|| WorkingLine::new(crate::LineKey::BehindCover))
+            .or_else(unfit)?;
         Some(Text::line(&line, &Units::default()))
     }
 
@@ -308,7 +337,8 @@ impl Attacker<'_> {
         self.loadout.character.left_to_gm(&[
             (Occasion::Attack, true),
             (Occasion::MeleeAttack, assessment.threat == Threat::Melee),
-            (Occasion::AttackInDarkness, self.choices.darkness != 0),
+            (Occasion::AttackInDarkness, self.darkness().0 != 0),
+            (Occasion::AttackUnderArete, self.referee.is_arete()),
         ])
     }
 
@@ -332,7 +362,6 @@ impl Attacker<'_> {
             measurement: None,
             thrown: None,
             toss: None,
-            reach: 0,
             reaches: false,
             deception: 0,
             rows: Vec::new(),

@@ -172,7 +172,7 @@ impl Defender<'_> {
             (Source::Maneuver, self.all_out_defense().is_some()),
             (
                 Source::Stance,
-                !current.is_hosts && current.maneuver != Maneuver::Attack,
+                !current.is_hosts && current.maneuver != Maneuver::Attack && current.maneuver.is_attack(),
             ),
         ])
     }
@@ -193,8 +193,10 @@ impl Defender<'_> {
         let bearing = self.bearing(card);
         let replaced = self.replaced_by_ours(&character, &defenses, bearing);
         let dodge_check = RollCheck::new(RollKind::Dodge, say!("defense.dodge"), character.sheet.dodge);
+        let mut defender = self.defender_of(&character, &holding, card, &replaced)?;
+        defender.spent.failed.clone_from(&defenses.failed);
         let query = dodge::DefenseQuery {
-            defender: self.defender_of(&character, &holding, card, &replaced)?,
+            defender,
             locations: character.hit_table()?,
             attack: dodge::IncomingAttack {
                 threat: attack
@@ -210,6 +212,7 @@ impl Defender<'_> {
                     .and_then(|attack| attack.technique.as_ref())
                     .map_or(0, |technique| technique.defense),
                 deception: attack.map_or(0, |attack| attack.deception),
+                feint: defenses.feint.as_ref().map_or(0, |(penalty, _)| *penalty),
             },
             picks: dodge::Picks {
                 retreat: choices.retreat,

@@ -12,7 +12,7 @@ use super::{
     take::{ModifierSource as Source, SheetLink},
     words::key_of,
 };
-use crate::traits::Occasion;
+use crate::{nouns::Raised, traits::Occasion};
 
 stored! {
     /// What a defender picks. A blank follows the map and the token.
@@ -94,6 +94,10 @@ pub(super) struct Defenses {
     /// The skill rolls that have been made for it.
     pub(super) checks: Vec<Rc<Posted>>,
     pub(super) book: Option<dodge::DefenseOptions>,
+    /// What the attacker's Feint takes off, and the id of the defender's roll against that.
+    pub(super) feint: Option<(i32, String)>,
+    /// The first of a Double Defense, once it has failed.
+    pub(super) failed: Option<dodge::SpentDefense>,
 }
 
 pub(super) struct Defender<'a> {
@@ -195,8 +199,31 @@ impl Defender<'_> {
         self.choices.airborne.unwrap_or(self.by.is_airborne)
     }
 
-    pub(super) fn all_out_defense(&self) -> Option<dodge::Raised> {
-        self.by.token.as_ref()?.all_out_defense
+    pub(super) fn all_out_defense(&self) -> Option<Raised> {
+        self.referee.maneuver_of(self.by).maneuver.row().raises
+    }
+
+    /// Whether another defense could follow this one.
+    pub(super) fn has_second_defense(&self, defenses: &Defenses) -> bool {
+        let allowed = defenses
+            .ranked
+            .iter()
+            .filter(|index| defenses.rows[**index].objections.is_empty());
+        self.all_out_defense() == Some(Raised::Double)
+            && defenses.attack.is_some()
+            && defenses.failed.is_none()
+            && allowed.count() > 1
+    }
+
+    fn failed_against(&self, attack: &Posted) -> Option<dodge::SpentDefense> {
+        let card = self.referee.defense_by(&attack.id, &self.by.actor)?;
+        let first = card.step.defense().filter(|own| own.leaves_second)?;
+        Some(dodge::SpentDefense {
+            guard: first.kind.guard(),
+            weapon: first.weapon.clone().unwrap_or_default(),
+            retreated_from: None,
+            acrobatic: false,
+        })
     }
 
     /// The line that names its traits which bear on a defense, and that only a GM can judge.
@@ -281,6 +308,16 @@ impl Defender<'_> {
         let struck = || Some(self.referee.standing(&attack.as_ref()?.id, &self.by.reference).location);
         Defenses {
             location: location.clone().map(Aim::At).or_else(struck).unwrap_or_default(),
+            feint: attack.as_ref().and_then(|card| {
+                let feint = card
+                    .step
+                    .attack()?
+                    .feint
+                    .as_ref()
+                    .filter(|own| own.foe == self.by.actor)?;
+                self.referee.feint_penalty(feint)
+            }),
+            failed: attack.as_ref().and_then(|card| self.failed_against(card)),
             attack,
             blast,
             rows: Vec::new(),

@@ -101,6 +101,8 @@ impl Defender<'_> {
             self.button(label, defenses, index)
                 .primary_if(defenses.best == Some(index)),
         ];
+        let has_dodged = defenses.failed.as_ref().is_some_and(|failed| failed.guard.is_none());
+        buttons.retain(|_| !has_dodged);
         buttons.extend(defenses.offered.iter().map(|&index| {
             let row = &defenses.rows[index];
             let label = say!(
@@ -114,9 +116,13 @@ impl Defender<'_> {
         }));
         buttons.extend(self.evasion_buttons(options)?);
         let locations = defenses.rows.iter().filter_map(|row| row.location.clone()).collect();
+        let second = defenses.failed.as_ref().map(|_| vec![say!("defense.second")]);
+        let feint = defenses.feint.as_ref().filter(|(penalty, _)| *penalty > 0);
+        let mut lines = second.unwrap_or_else(|| Text::plain_lines(&dodge.objections));
+        lines.extend(feint.map(|(penalty, _)| say!("feint.counts", penalty = *penalty)));
         Ok(Offer {
-            lines: Text::plain_lines(&dodge.objections),
-            picker: Some(LocationPicker {
+            lines,
+            picker: defenses.failed.is_none().then_some(LocationPicker {
                 key,
                 picked: location,
                 locations,
@@ -150,6 +156,29 @@ impl Defender<'_> {
 }
 
 impl Showing<'_> {
+    /// On the last of a turn's blows at an NPC, one click makes its best defense against each.
+    fn button_for_all(&self, attack: &AttackStep, by: &Fighter) -> Option<Button> {
+        let blow = self
+            .card
+            .change
+            .as_ref()
+            .and_then(|change| fact!(change, Fact::Blow(blow) => blow));
+        blow.filter(|own| own.number > 1 && !by.has_player && attack.turn.is_some())?;
+        let mut open: Vec<Rc<Posted>> = self.referee.open_attacks_on(by).collect();
+        open.first()
+            .filter(|newest| open.len() > 1 && newest.id == self.card.id)?;
+        open.reverse();
+        let defend = |card: &Rc<Posted>| {
+            let choices = DefenseChoices {
+                attack: Some(card.id.clone()),
+                ..DefenseChoices::default()
+            };
+            StepRequest::new(by, Choice::Defend(Box::new(choices)))
+        };
+        let label = count!("defense.all", super::super::words::how_many(&open));
+        Some(Button::new(label, ButtonAction::Batch(open.iter().map(defend).collect())).primary())
+    }
+
     fn defense_buttons(&self, attack: &AttackStep, by: &Fighter) -> Ruling<Offer> {
         let key = by.uuid().replace('.', "_");
         let location = self.locations.get(&key).cloned();
@@ -171,6 +200,12 @@ impl Showing<'_> {
         };
         offer.lines.splice(0..0, (attack.targets.len() > 1).then(|| by.name()));
         offer.lines.extend(defender.left_to_gm(Some(self.card)));
+        if let Some(all) = self.button_for_all(attack, by) {
+            for button in &mut offer.buttons {
+                button.primary = false;
+            }
+            offer.buttons.insert(0, all);
+        }
         let has_primary = offer.buttons.iter().any(|button| button.primary);
         let window = Window::Defenses {
             token: Some(by.reference.clone()),
@@ -208,7 +243,13 @@ impl Showing<'_> {
                         ..Offer::default()
                     });
                 }
-                Some(by) => return self.defense_buttons(attack, &by),
+                Some(by) => {
+                    let resistance = attack.feint.as_ref().map(|feint| referee.resistance_offer(feint, &by));
+                    return resistance
+                        .transpose()?
+                        .flatten()
+                        .map_or_else(|| self.defense_buttons(attack, &by), Ok);
+                }
             },
             fate => (Text::of("defense", fate), Timing::Spent),
         };

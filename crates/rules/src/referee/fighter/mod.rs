@@ -5,6 +5,7 @@ pub(super) mod hands;
 pub(super) mod holds;
 pub(super) mod lasting;
 pub(super) mod owed;
+pub(super) mod turn;
 pub(super) mod warrior;
 
 use super::prelude::*;
@@ -15,7 +16,7 @@ pub(super) struct CurrentManeuver {
     pub(super) maneuver: Maneuver,
     /// Whether it was set in the game system, which then adds its modifiers to defenses by itself.
     pub(super) is_hosts: bool,
-    /// The attack maneuver that has been taken this turn.
+    /// The maneuver that has been taken this turn.
     pub(super) taken: Option<Maneuver>,
 }
 
@@ -35,10 +36,24 @@ impl Referee<'_> {
         self.statuses_of(fighter).contains(&status)
     }
 
-    /// Its last attack's maneuver, while the game system still shows that, or else the game system's own.
+    /// The maneuver that the game system shows, in our words.
+    pub(super) fn host_maneuver_of(&self, fighter: &Fighter) -> Maneuver {
+        let id = fighter.token.as_ref().and_then(|token| token.host_maneuver.as_ref());
+        id.map(|id| self.host().maneuver_with_id(id)).unwrap_or_default()
+    }
+
+    /// Whether a Ready was picked in the game system, which does not say what is readied.
+    pub(super) fn is_readying_in_host(&self, fighter: &Fighter) -> bool {
+        self.host_maneuver_of(fighter) == Maneuver::Ready && {
+            let current = self.maneuver_of(fighter);
+            current.is_hosts && current.taken.is_some()
+        }
+    }
+
+    /// Its last step's maneuver, while the game system still shows that, or else the game system's own.
     pub(super) fn maneuver_of(&self, fighter: &Fighter) -> CurrentManeuver {
         let token = fighter.token.as_ref();
-        let hosts = token.map(|token| token.maneuver).unwrap_or_default();
+        let hosts = self.host_maneuver_of(fighter);
         let ledger = self.ledger(fighter);
         let own = ledger
             .in_force()

@@ -93,6 +93,15 @@ impl Referee<'_> {
         }
     }
 
+    /// How many attacks it has made this turn.
+    pub(in crate::referee) fn attacks_under_arete(&self, fighter: &Fighter) -> i32 {
+        let (ledger, now) = (self.ledger(fighter), fighter.turn());
+        let used = ledger
+            .in_force()
+            .filter_map(|entry| fact!(entry, Fact::Acted { turn, used } if now.is_some() && *turn == now => used));
+        used.map(|used| i32::from(used.action == arete::Action::Attack)).sum()
+    }
+
     /// The speed that it has declared, or else the length of its path this turn.
     pub(in crate::referee) fn speed_of(&self, fighter: &Fighter, declared: &Declared) -> Ruling<f64> {
         declared
@@ -106,7 +115,9 @@ impl Referee<'_> {
             all_out: declared.all_out,
             extra: declared.extra.unwrap_or(0),
             knows_foe: declared.knows_foe.unwrap_or(0),
-            darkness: declared.darkness.unwrap_or(0),
+            darkness: declared
+                .darkness
+                .unwrap_or_else(|| self.board_under(fighter).map_or(0, |board| board.darkness)),
             height: declared.height.unwrap_or(0),
             modifier: declared.modifier.unwrap_or(0),
         })

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{traits::Occasion, wounds::CareKind};
 
-pub(in crate::referee) const HOURS_IN_A_DAY: f64 = 24.0;
+use crate::fight::HOURS_IN_A_DAY;
 const RECOVERY: &str = "recovery";
 /// A healing names so many of the hits that it is for.
 const HEALED_HITS: usize = 8;

@@ -149,7 +149,7 @@ pub(super) fn offer(Showing { referee, card, .. }: &Showing<'_>, toss: &AttackSt
         )
     };
     let lines = referee.objections_to_catch(&by);
-    let is_waiting = by.token.as_ref().is_some_and(|token| token.is_waiting);
+    let is_waiting = referee.maneuver_of(&by).maneuver == Maneuver::Wait;
     let usual = if is_waiting {
         CatchEffort::Waiting
     } else {

@@ -25,7 +25,7 @@ stored! {
         pub(in crate::referee) kind: DefenseKind,
         label: Phrase,
         /// What it was made with.
-        pub(super) weapon: Option<String>,
+        pub(in crate::referee) weapon: Option<String>,
         /// Where the defender says that the blow falls.
         pub(in crate::referee) location: Option<String>,
         pub(in crate::referee) rolled: Option<Rolled>,
@@ -38,6 +38,9 @@ stored! {
         /// Whether a Roll with Blow halves the damage.
         #[serde(default)]
         pub(in crate::referee) softened: bool,
+        /// Whether it is the first of a Double Defense, and has failed.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        pub(in crate::referee) leaves_second: bool,
         /// Whether it begins a retreat.
         #[serde(default)]
         steps_back: bool,
@@ -54,6 +57,16 @@ stored! {
 /// Whether a step in one slot also closes another. Whoever has rolled with a blow has let it land.
 pub(in crate::referee) fn closes(filled: &str, other: &str) -> bool {
     filled == ROLL_WITH_BLOW && other == DEFENSE
+}
+
+impl DefenseKind {
+    pub(in crate::referee) const fn guard(self) -> Option<dodge::GuardKind> {
+        match self {
+            Self::Parry => Some(dodge::GuardKind::Parry),
+            Self::Block => Some(dodge::GuardKind::Block),
+            _ => None,
+        }
+    }
 }
 
 impl DefenseStep {
@@ -182,9 +195,15 @@ fn claim(taking: &Taking<'_>, defenses: &Defenses, kind: DefenseKind) -> Ruling<
         _ if standing.fate == Fate::Waiting => DEFENSE,
         _ => return Err(refuse!("answered")),
     };
+    let number = u32::from(name == DEFENSE && standing.defense.is_some());
+    let resistance = defenses
+        .feint
+        .as_ref()
+        .filter(|_| kind != DefenseKind::None)
+        .map(|(_, id)| Ground::Step(id.clone()));
     Ok((
-        Some(taking.claim_reply(Slot::new(&attack.id, name))?),
-        checks.chain(standing.grounds()).collect(),
+        Some(taking.claim_reply(Slot::new(&attack.id, name).numbered(number))?),
+        checks.chain(standing.grounds()).chain(resistance).collect(),
     ))
 }
 
@@ -199,11 +218,7 @@ fn cost_of(defender: &Defender<'_>, defenses: &Defenses, row: &Row) -> Ruling<Ch
             return Ok(Change::default().with(turn_facts(by, choices.declared.as_ref(), Some(*used))));
         }
     };
-    let guard = match row.kind {
-        DefenseKind::Parry => Some(dodge::GuardKind::Parry),
-        DefenseKind::Block => Some(dodge::GuardKind::Block),
-        _ => None,
-    };
+    let guard = row.kind.guard();
     let attacker = || {
         defenses
             .attack
@@ -217,9 +232,12 @@ fn cost_of(defender: &Defender<'_>, defenses: &Defenses, row: &Row) -> Ruling<Ch
         retreated_from: book.steps_back.then(attacker),
         acrobatic: guard.is_none() && defenses.check_for(Purpose::Acrobatic).is_some(),
     };
+    let maneuver = referee.maneuver_of(by).maneuver;
+    let bears_on_maneuver =
+        maneuver == Maneuver::Aim || maneuver.row().raises.is_some() || referee.has_prepared(by, Maneuver::Aim);
     let turn = by
         .turn()
-        .filter(|_| guard.is_some() || defense.acrobatic || book.steps_back || defender.all_out_defense().is_some());
+        .filter(|_| guard.is_some() || defense.acrobatic || book.steps_back || bears_on_maneuver);
     let statuses = referee.host().ids_of(if book.drops { &[Status::Prone] } else { &[] });
     let change = Change {
         fp: book.fp_cost,
@@ -326,6 +344,10 @@ pub(super) fn take(taking: &Taking<'_>, choices: &DefenseChoices) -> Taken {
     if let Some(attack) = attack_card.filter(|_| defenses.location == Aim::Random) {
         return Err(Need::Step(location::request(by, &attack.id, &by.reference)).into());
     }
+    let feint = attack_card.and_then(|card| card.step.attack()?.feint.as_ref());
+    if let Some(resistance) = feint.and_then(|feint| referee.resistance_due(feint, by)) {
+        return Err(Need::Step(resistance).into());
+    }
     let is_link = choices.link.is_some();
     let listed = listed_level(&*referee.character(by)?, choices);
     let Some(row) = defender
@@ -397,6 +419,7 @@ pub(super) fn take(taking: &Taking<'_>, choices: &DefenseChoices) -> Taken {
         avoids: is_counted.then_some(result.avoids.unsigned_abs()),
         landing: is_counted.then_some(result.landing.unsigned_abs()),
         softened: is_softening && result.outcome.succeeded(),
+        leaves_second: !result.outcome.succeeded() && row.book().is_some() && defender.has_second_defense(&defenses),
         steps_back: row.book().is_some_and(|book| book.steps_back),
         steps,
         from_sheet: is_link,
@@ -434,6 +457,7 @@ pub(super) fn decline(taking: &Taking<'_>, choices: &DefenseChoices) -> Taken {
         avoids: None,
         landing: None,
         softened: false,
+        leaves_second: false,
         steps_back: false,
         steps: Vec::new(),
         from_sheet: false,

@@ -216,7 +216,8 @@ impl Referee<'_> {
         let defense = self
             .replies_in(attack, &[DEFENSE], None)
             .into_iter()
-            .find(|card| self.counts(card));
+            .filter(|card| self.counts(card))
+            .find(|card| card.step.defense().is_some_and(|own| own.avoided));
         let dodge = defense.filter(|card| card.is_visible).and_then(|card| {
             card.step
                 .defense()

@@ -16,6 +16,7 @@ pub(super) mod damage;
 pub(super) mod defense;
 pub(super) mod dive;
 pub(super) mod effort;
+pub(super) mod feint;
 mod footwork;
 pub(super) mod grappling;
 pub(super) mod hero;
@@ -23,6 +24,7 @@ pub(super) mod hurl;
 pub(super) mod injury;
 pub(super) mod landing;
 pub(super) mod location;
+pub(super) mod maneuver;
 pub(super) mod owed_roll;
 pub(super) mod pick_up;
 pub(super) mod ready;
@@ -165,6 +167,8 @@ macro_rules! steps {
 steps! {
     "effort" => Effort(effort::EffortStep) as effort;
     "attack" => Attack(attack::AttackStep) as attack;
+    "feint" => Feint(feint::Feint);
+    "feintResistance" => FeintResistance(feint::FeintResistance);
     "landing" => Landing(landing::LandingStep) as landing;
     "location" => Location(location::LocationStep) as location;
     "check" => Check(check::SkillRoll) as check;
@@ -210,6 +214,10 @@ macro_rules! choices {
 choices! {
     Effort(effort::EffortChoice) => effort::take;
     Attack(Box<AttackChoices>) => attack::take;
+    /// The foe's roll against the Feint with this id.
+    ResistFeint(String) => feint::resist;
+    Maneuver(maneuver::ManeuverChoice) => maneuver::take;
+    AdoptManeuver(maneuver::TurnPassed) => maneuver::adopt;
     Land(landing::LandChoice) => landing::take;
     /// Tells of the end of the fuse on the attack with this id.
     EndFuse(String) => blast::end_fuse;

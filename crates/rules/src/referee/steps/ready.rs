@@ -3,6 +3,7 @@
 use super::{
     super::{fighter::hands::Holding, prelude::*, take::SuccessRoll},
     act::Act,
+    maneuver::ManeuverChoice,
 };
 use crate::{
     hands::{Grip, Hands},
@@ -15,7 +16,11 @@ const FAST_DRAW: &str = "fast draw|sacar rapido|desenvainado rapido|degainage|sc
 const LOADING: &str = "ammo|arrow|flecha|flechas|municao";
 
 choice! {
-    pub(in crate::referee) enum Readying { TakeUp, FastDraw, PutAway, ToOtherHand }
+    pub(in crate::referee) enum Readying {
+/// A Ready, or before it has acted a corrected guess.
+TakeUp,
+/// A Ready in any case.
+Maneuver, FastDraw, PutAway, ToOtherHand }
 }
 
 stored! {
@@ -92,6 +97,33 @@ impl Referee<'_> {
         Ok(buttons)
     }
 
+    /// A Ready for each thing that is not in use.
+    pub(in crate::referee) fn ready_choices(&self, by: &Fighter) -> Ruling<Vec<Button>> {
+        let (character, holding, unready) = (self.character(by)?, self.holding(by)?, self.unready_weapons(by));
+        let mut buttons = Vec::new();
+        for own in self.at_hand(by, &character).iter().filter(|_| holding.combat.is_some()) {
+            if !holding.hands.holds(&own.name) || unready.contains(&own.name) {
+                buttons.push(button((&own.name).into(), by, &own.name, Readying::Maneuver));
+            }
+        }
+        Ok(buttons)
+    }
+
+    /// The change of a Ready maneuver with a weapon, which takes the turn.
+    pub(super) fn readying_for_turn(&self, by: &Fighter, name: &str) -> Ruling<Change> {
+        let choice = ManeuverChoice {
+            maneuver: Maneuver::Ready,
+            target: None,
+            weapon: None,
+        };
+        let facts = if self.is_arete() {
+            Vec::new()
+        } else {
+            self.spending_turn(by, &choice)
+        };
+        Ok(self.readying(by, name)?.with(facts))
+    }
+
     /// For an attack window. `wanted` is the weapon that it has picked, if that cannot be used as things stand.
     pub(in crate::referee) fn hands_for_attack(&self, by: &Fighter, wanted: Option<&str>) -> Ruling<Option<HandsView>> {
         let (character, holding) = (self.character(by)?, self.holding(by)?);
@@ -165,7 +197,7 @@ fn fast_draw(taking: &Taking<'_>, character: &Character, name: &str) -> Taken {
     let Rolled { roll, target } = taking.roll(SuccessRoll::plain(check_of(skill), &[]))?.rolled();
     let (phrase, change) = match Outcome::of(roll, target) {
         Outcome::CriticalFailure => (Phrase::key("hands.fumblesDraw"), referee.dropping(by, name)?),
-        Outcome::Failure => (Phrase::key("hands.drawsSlowly"), referee.readying(by, name)?),
+        Outcome::Failure => (Phrase::key("hands.drawsSlowly"), referee.readying_for_turn(by, name)?),
         _ => (Phrase::key("hands.draws"), referee.readying(by, name)?),
     };
     let [roll, target] = [roll, target].map(|number| Phrase::Own(number.to_string()));
@@ -187,13 +219,16 @@ pub(super) fn take(taking: &Taking<'_>, ReadyChoice { name, way }: &ReadyChoice)
     let phrase = match way {
         Readying::FastDraw => return fast_draw(taking, &character, name),
         Readying::TakeUp if is_in_use => return Ok(None),
-        Readying::TakeUp if holding.has_acted || is_unready => {
-            let act = Act::new(Phrase::key("turn.done.ready").with("name", name.as_str()), "fa-hand");
-            return taking.card(act, None).recording(referee.readying(by, name)?).done();
-        }
-        Readying::TakeUp => {
+        Readying::TakeUp if !holding.has_acted && !is_unready => {
             holding = holding.taking(&character, name, grip);
             Phrase::key("turn.done.ready")
+        }
+        Readying::TakeUp | Readying::Maneuver => {
+            let act = Act::new(Phrase::key("turn.done.ready").with("name", name.as_str()), "fa-hand");
+            return taking
+                .card(act, None)
+                .recording(referee.readying_for_turn(by, name)?)
+                .done();
         }
         Readying::PutAway => {
             holding.hands = holding.hands.without(name);

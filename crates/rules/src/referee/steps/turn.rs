@@ -64,7 +64,7 @@ impl Referee<'_> {
         let character = self.character(by)?;
         for name in self.unready_weapons(by) {
             if !self.has_thrown_all(by, &character, &name) {
-                acts.push(act("ready", &name, self.readying(by, &name)?));
+                acts.push(act("ready", &name, self.readying_for_turn(by, &name)?));
             }
         }
         Ok(acts)

@@ -311,7 +311,11 @@ impl Referee<'_> {
 
     /// Whether the game system's setting keeps this user from applying it.
     pub(super) fn is_left_to_gm(&self, damage: &DamageStep) -> bool {
-        !self.is_gm() && !self.damage_is_wound(damage) && self.host().damage.is_for_gm_alone
+        !self.is_gm() && self.is_for_gm_alone(damage)
+    }
+
+    pub(super) fn is_for_gm_alone(&self, damage: &DamageStep) -> bool {
+        !self.damage_is_wound(damage) && self.host().damage.is_for_gm_alone
     }
 
     fn apply_buttons(&self, victim: &Victim, damage: &DamageStep) -> Vec<Button> {
@@ -327,7 +331,10 @@ impl Referee<'_> {
             label,
             ButtonAction::Take(victim.hits.iter().map(|hit| victim.request(hit)).collect()),
         );
-        let apply = apply.primary_if(!can_resolve && !victim.may_be_settled && !victim.is_waiting());
+        let apply = Button {
+            is_for_gm: self.is_for_gm_alone(damage),
+            ..apply.primary_if(!can_resolve && !victim.may_be_settled && !victim.is_waiting())
+        };
         can_resolve
             .then(|| resolve.primary())
             .into_iter()

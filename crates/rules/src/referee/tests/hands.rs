@@ -84,7 +84,7 @@ fn a_fighter_holds_what_it_attacked_with_and_needs_a_ready_for_anything_else() {
         weapon: None,
         ..game.aim(ADA, BRAM, "")
     };
-    assert_eq!(game.window(ADA, usual)["weapon"], "axe");
+    assert_eq!(game.window(ADA, usual)["weapon"]["key"], "axe");
     for _ in 0..3 {
         game.end_turn();
     }
@@ -186,9 +186,7 @@ fn only_a_point_is_aimed_at_a_chink() {
             chinks: true,
             ..game.aim(ADA, BRAM, weapon)
         };
-        game.window(ADA, choices)["rows"][0]["objections"]
-            .to_string()
-            .contains("needsPoint")
+        game.window(ADA, choices)["rows"].to_string().contains("needsPoint")
     };
     assert_eq!([is_barred("maul"), is_barred("spear")], [true, false]);
 }

@@ -80,6 +80,16 @@ fn start_something(game: &mut Game, rule_set: RuleSet) {
             typed(&json!({ "ready": { "name": name, "way": way } }))
         }
         12 => Choice::PickUpAll(Nothing {}),
+        13 if rule_set != RuleSet::Arete => {
+            let maneuver = *game
+                .dice
+                .pick(&["evaluate", "aim", "wait", "defendDouble", "defendDouble"]);
+            typed(&json!({ "maneuver": { "maneuver": maneuver, "target": token } }))
+        }
+        14 if rule_set != RuleSet::Arete => Choice::Attack(Box::new(super::super::attack::AttackChoices {
+            maneuver: Some((*game.dice.pick(&["feint", "allOutFeint", "rapidStrike"])).to_owned()),
+            ..game.aim(by, other, "club")
+        })),
         _ => attack(game, rule_set, by, other),
     };
     game.choose(by, choice);

@@ -8,6 +8,7 @@ mod lasting;
 mod play;
 mod sheets;
 mod things;
+mod turn;
 mod undoing;
 mod windows;
 mod world;

@@ -6,19 +6,18 @@ use serde_json::{Value, json};
 
 use super::{
     super::{
-        attack::{AttackChoices, Sight, SightLine, window::AttackQuery},
+        attack::{AttackChoices, window::AttackQuery},
         card::Seen,
         character::Sheet,
         json,
         ledger::revise::LedgerEdit,
         prelude::*,
         steps::{Nothing, turn::EndedTurn},
-        table::LandingFloor,
         take::{Answers, Audience, HostRoll, Need, Progress, StepQuery, TableDraw, TakenStep},
         undo::{StepRef, UndoQuery},
         view::{CardsQuery, CardsView},
     },
-    cast::{RuleSet, typed},
+    cast::{NAMES, RuleSet, typed},
     world::{CELL, World},
 };
 
@@ -137,7 +136,18 @@ impl Game {
         Some(())
     }
 
-    fn write(&mut self, TakenStep { card, audience, next }: TakenStep) -> String {
+    fn write(
+        &mut self,
+        TakenStep {
+            card,
+            audience,
+            next,
+            maneuver,
+        }: TakenStep,
+    ) -> String {
+        if let Some(id) = maneuver {
+            self.set_host_maneuver(NAMES.iter().position(|name| *name == card.by.uuid).unwrap(), &id);
+        }
         let card: Card = if self.stores_json {
             json::parse(&json::write(&card)).unwrap()
         } else {
@@ -197,6 +207,14 @@ impl Game {
         }
     }
 
+    pub(super) fn set_host_maneuver(&mut self, place: usize, id: &str) {
+        Rc::make_mut(&mut self.world.members[place].fighter)
+            .token
+            .as_mut()
+            .unwrap()
+            .host_maneuver = Some(id.to_owned());
+    }
+
     pub(super) fn choose(&mut self, by: usize, choice: Choice) -> Option<String> {
         self.take(StepRequest {
             by: self.world.token(by),
@@ -205,20 +223,7 @@ impl Game {
     }
 
     pub(super) fn aim(&self, by: usize, target: usize, weapon: &str) -> AttackChoices {
-        let [start, end] = [by, target].map(|place| self.world.members[place].placement.centre);
-        let sight = Sight {
-            targets: vec![self.world.token(target)],
-            spot: None,
-            floor: Some(LandingFloor {
-                level: None,
-                elevation: 0.0,
-            }),
-            line: Some(SightLine {
-                start,
-                end,
-                is_walled: false,
-            }),
-        };
+        let sight = self.world.sight_between(by, target);
         AttackChoices {
             weapon: Some(weapon.to_owned()),
             sight,
@@ -353,7 +358,11 @@ impl Game {
             &self
                 .world
                 .referee()
-                .attack_rows(&AttackQuery { by, choices })
+                .attack_rows(&AttackQuery {
+                    by,
+                    choices,
+                    earlier: Vec::new(),
+                })
                 .ok()
                 .unwrap(),
         )

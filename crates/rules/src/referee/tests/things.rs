@@ -165,7 +165,7 @@ fn a_large_thrower_is_offered_the_heaviest_thing_that_reaches() {
             weapon: None,
             ..game.aim(ORC, ADA, "")
         };
-        assert_eq!(game.window(ORC, usual)["weapon"], thing);
+        assert_eq!(game.window(ORC, usual)["weapon"]["key"], thing);
     }
 }
 

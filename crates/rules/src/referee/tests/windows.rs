@@ -3,21 +3,14 @@
 use serde_json::{Value, json};
 
 use super::{
-    super::{
-        attack::{AttackChoices, window::AttackQuery},
-        prelude::*,
-    },
+    super::{attack::AttackChoices, prelude::*},
     cast::{ADA, BRAM, ORC, RuleSet, typed},
     play::{Game, as_json},
     world::CELL,
 };
 
 fn window(game: &Game, choices: AttackChoices) -> Value {
-    let query = AttackQuery {
-        by: game.world.token(ADA),
-        choices,
-    };
-    as_json(&game.world.referee().attack_rows(&query).ok().unwrap())
+    game.window(ADA, choices)
 }
 
 /// The keys of some texts.

@@ -34,7 +34,7 @@ pub(super) struct Member {
 #[derive(Clone)]
 pub(super) struct World {
     pub(super) setup: Rc<Setup>,
-    board: Rc<Board>,
+    pub(super) board: Rc<Board>,
     pub(super) members: Vec<Member>,
     pub(super) walls: Vec<map::PathWall>,
     /// Oldest first, each with the name of its kind.
@@ -129,6 +129,15 @@ impl Member {
 }
 
 impl World {
+    pub(super) fn sight_between(&self, by: usize, target: usize) -> super::super::attack::Sight {
+        let [start, end] = [by, target].map(|place| self.members[place].placement.centre);
+        typed(&json!({
+            "targets": [self.token(target)],
+            "floor": { "elevation": 0 },
+            "line": { "start": start, "end": end, "isWalled": false },
+        }))
+    }
+
     /// Three fighters, each beside the others, in the first turn of a combat.
     pub(super) fn new(rule_set: RuleSet) -> Self {
         let corners = [Point::new(0.0, 0.0), Point::new(CELL, 0.0), Point::new(0.0, CELL)];
@@ -139,6 +148,7 @@ impl World {
                 grid: typed(&grid),
                 units: Units::default(),
                 unit_fault: None,
+                darkness: 0,
             }),
             members: NAMES
                 .iter()
@@ -298,6 +308,13 @@ impl Table for World {
 
     fn replies(&self, query: &RepliesQuery) -> Found<Vec<String>> {
         Ok(Some(self.ids_of(|_, card| card.answers(&query.to))))
+    }
+
+    fn sight(&self, query: &super::super::table::SightQuery) -> Found<super::super::attack::Sight> {
+        let place = |uuid: &String| self.members.iter().position(|own| own.fighter.uuid() == uuid);
+        Ok(place(&query.from)
+            .zip(place(&query.to))
+            .map(|(from, to)| Rc::new(self.sight_between(from, to))))
     }
 
     fn throwers(&self, _: &str) -> Found<Vec<String>> {

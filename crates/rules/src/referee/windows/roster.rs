@@ -1,15 +1,23 @@
-//! The GM's roster: who is hurt, who is out and who owes what.
+//! The GM's roster: who is hurt, who is out, who owes what, and whom each NPC can attack.
 
 use super::super::{
+    attack::{AttackChoices, Attacker},
+    character::Corrections,
     prelude::*,
     steps::{owed_roll::Which, victim::Victim},
+    table::SightQuery,
     words::how_many,
 };
+
+/// An NPC looks no further for someone to attack than so many of its nearest foes.
+const NEAREST_FOES: usize = 3;
 
 given! {
     pub(in crate::referee) struct RosterQuery {
         /// Those on the scene, with those in its combat first and in their order.
-        tokens: Vec<TokenRef>,
+        pub(in crate::referee) tokens: Vec<TokenRef>,
+        /// The GM's. With none, each NPC attacks its nearest foe.
+        pub(in crate::referee) targets: Vec<TokenRef>,
     }
 }
 
@@ -29,12 +37,92 @@ shown! {
         /// The button that makes an NPC's rolls. A player's character has a note instead.
         roll: Option<Button>,
         note: Option<Text>,
+        /// An NPC's plain attack with its best weapon.
+        attack: Option<Button>,
+        /// The UUID of an NPC's token, for its own window.
+        token: Option<String>,
         /// The names of those rolls.
         checks: Option<Text>,
     }
 }
 
 impl Referee<'_> {
+    /// There is none if the rules have anything against it.
+    fn attack_button(&self, by: &Fighter, foe: &Fighter) -> Option<Button> {
+        let [from, to] = [by, foe].map(|own| own.uuid().to_owned());
+        let choices = AttackChoices {
+            sight: (*self.found(self.table.sight(&SightQuery { from, to }))?).clone(),
+            ..AttackChoices::default()
+        };
+        let attacker = Attacker {
+            referee: self,
+            by,
+            loadout: &self.loadout(by, &Corrections::default()).ok()?,
+            choices: &choices,
+        };
+        let assessment = attacker.assess(&attacker.weapon().ok()??).ok()?;
+        // A grenade is the GM's own choice, and never a part of a volley.
+        let is_fit = |row: &&super::super::attack::Row| {
+            row.objections.is_empty() && !row.is_feint && assessment.riders(row).reach().is_none()
+        };
+        let is_moving = assessment
+            .rows
+            .first()
+            .is_some_and(|plain| !plain.objections.is_empty());
+        let on_the_move = assessment.row(Maneuver::MoveAndAttack).filter(|_| is_moving);
+        let next = self
+            .unfinished_blow(by)
+            .and_then(|(_, blow)| assessment.row(blow.next_maneuver()));
+        let row = next.or(on_the_move).or(assessment.rows.first()).filter(is_fit)?;
+        let choice = AttackChoices {
+            weapon: Some(assessment.weapon.key()),
+            maneuver: Some(Spelling(row.maneuver).to_string()),
+            ..choices.clone()
+        };
+        let button = Button::taking(
+            say!("roster.attack", name = foe.name()),
+            by,
+            Choice::Attack(Box::new(choice)),
+        );
+        let note = say!(
+            "roster.attackWith",
+            name = row.check.label.clone(),
+            chance = Text::percent(row.chance)
+        );
+        Some(Button {
+            note: Some(note),
+            ..button
+        })
+    }
+
+    /// For an NPC in a combat who can act, and has an attack left this turn.
+    fn attack_for(&self, by: &Fighter, foes: &[Rc<Fighter>]) -> Option<Button> {
+        let round = self.acting_round(by).filter(|_| !by.has_player && !by.is_stunned)?;
+        let is_spent = self.last_blow(by).map_or_else(
+            || {
+                self.preparation_in(by, &round)
+                    .is_some_and(|own| own.maneuver != Maneuver::Wait)
+            },
+            |(_, blow)| blow.is_last(),
+        );
+        let others = foes
+            .iter()
+            .filter(|foe| !is_spent && foe.actor != by.actor && !by.is_friend_of(foe));
+        let mut by_distance: Vec<(i32, &Rc<Fighter>)> = others
+            .filter_map(|foe| {
+                Some((
+                    crate::rounding::nearest(10.0 * self.gap_between(by, foe).ok()?.yards),
+                    foe,
+                ))
+            })
+            .collect();
+        by_distance.sort_by_key(|(distance, _)| *distance);
+        by_distance
+            .into_iter()
+            .take(NEAREST_FOES)
+            .find_map(|(_, foe)| self.attack_button(by, foe))
+    }
+
     fn roster_row(&self, fighter: &Fighter) -> RosterRow {
         let name = fighter.reference.name.clone();
         let view = match self.show_fighter(&fighter.reference) {
@@ -61,6 +149,8 @@ impl Referee<'_> {
                 .map(|count| count!("roster.owes", count))
                 .or_else(|| view.is_out.then(|| say!("roster.out"))),
             checks: Some(Text::list(view.owed)),
+            attack: None,
+            token: (!fighter.has_player && !view.is_out).then(|| fighter.uuid().to_owned()),
         }
     }
 
@@ -73,9 +163,31 @@ impl Referee<'_> {
             .filter_map(|token| self.on_map(token))
             .filter(|fighter| fighter.has_sheet);
         let all = fighters.map(|fighter| (self.roster_row(&fighter), fighter));
-        let (rows, fighters): (Vec<_>, Vec<_>) = all
+        let (mut rows, fighters): (Vec<RosterRow>, Vec<_>) = all
             .filter(|(row, fighter)| fighter.seat().is_some() || !row.words.is_empty())
             .unzip();
+        let targets: Vec<Rc<Fighter>> = query.targets.iter().filter_map(|token| self.on_map(token)).collect();
+        let standing = rows
+            .iter()
+            .zip(&fighters)
+            .filter(|(row, own)| !row.is_out && !own.reference.hidden);
+        let standing: Vec<Rc<Fighter>> = standing.map(|(_, own)| own.clone()).collect();
+        let mut volley = Vec::new();
+        for (row, fighter) in rows.iter_mut().zip(&fighters).filter(|(row, _)| !row.is_out) {
+            let mut foes = standing.clone();
+            foes.retain(|foe| fighter.is_foe_of(foe));
+            row.attack = self.attack_for(fighter, if targets.is_empty() { &foes } else { &targets });
+            if let Some(Button {
+                action: ButtonAction::Take(requests),
+                ..
+            }) = row
+                .attack
+                .as_ref()
+                .filter(|_| fighter.is_mook() && !fighter.reference.hidden)
+            {
+                volley.extend(requests.iter().cloned());
+            }
+        }
         let victims = self.pending_victims(usize::MAX);
         let resolve = ButtonAction::Batch(victims.iter().map(Victim::resolution).collect());
         let owing = rows.iter().zip(&fighters).filter(|(row, _)| row.roll.is_some());
@@ -83,6 +195,9 @@ impl Referee<'_> {
             .map(|(_, fighter)| StepRequest::new(fighter, Choice::RollAll(Which::All)))
             .collect();
         let buttons = [
+            (volley.len() > 1).then(|| {
+                Button::new(count!("roster.volley", how_many(&volley)), ButtonAction::Batch(volley)).primary()
+            }),
             (!victims.is_empty()).then(|| Button::new(count!("roster.resolve", how_many(&victims)), resolve)),
             (rolls.len() > 1).then(|| Button::new(say!("roster.rollAll"), ButtonAction::Batch(rolls))),
         ];

@@ -28,7 +28,7 @@ fn the_others_are_named_where_they_would_matter() {
     let occasions = [
         (
             Occasion::Attack,
-            "Bad Grip 1|Bad Sight|Berserk|Blindness|Extra Attack 1|Higher Purpose (Slay undead)|Luck|One Eye|Pacifism: Cannot Harm Innocents",
+            "Bad Grip 1|Bad Sight|Berserk|Blindness|Higher Purpose (Slay undead)|Luck|One Eye|Pacifism: Cannot Harm Innocents",
         ),
         (
             Occasion::MeleeAttack,

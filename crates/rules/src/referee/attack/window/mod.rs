@@ -2,7 +2,11 @@
 
 mod declaration;
 mod rows;
+mod turn;
 mod weapons;
+
+pub(in crate::referee) use turn::WeaponName;
+use turn::{Chip, CoverView, ManeuverMenu};
 
 use super::{
     super::{
@@ -14,6 +18,7 @@ use super::{
     loadout::{BY_WEIGHT, Source, Weapon},
     toss::Toss,
 };
+use crate::nouns::DefenseCost;
 
 const EFFORTS: [i32; 8] = [5, 10, 15, 20, 25, 30, 40, 50];
 const DECEPTIONS: [i32; 6] = [-1, -2, -3, -4, -5, -6];
@@ -22,14 +27,17 @@ given! {
     pub(in crate::referee) struct AttackQuery {
         pub(in crate::referee) by: TokenRef,
         pub(in crate::referee) choices: AttackChoices,
+        /// The ids of the steps that have been taken for its sake, while the game system's dialog is open.
+        #[serde(default)]
+        pub(in crate::referee) earlier: Vec<String>,
     }
 }
 
 shown! {
     #[derive(Default)]
     pub(in crate::referee) struct AttackView {
-        /// The key of the weapon that the rows are for.
-        weapon: Option<String>,
+        /// The weapon that the rows are for.
+        weapon: Option<WeaponName>,
         weapons: Vec<WeaponOption>,
         /// The maneuver of the row that a roll would take, if none were picked.
         chosen: Option<Maneuver>,
@@ -38,12 +46,22 @@ shown! {
         hands: Option<HandsView>,
         /// Whether a chink in the armor can be aimed at.
         takes_chinks: bool,
-        /// What it is aimed at, and the penalty for that range.
+        /// What it is aimed at, how far that is, and the penalty for that range.
         aim: Option<Text>,
+        distance: Option<Text>,
         penalty: Option<Text>,
         /// The location, as this target's sheet names it, and those that can be aimed at.
         location: Aim,
         locations: Vec<LocationOption>,
+        /// Which of the turn's blows it is, if it is not the first. The window stays open for that.
+        blow: Option<Text>,
+        chips: Vec<Chip>,
+        cover: Option<CoverView>,
+        /// The turns of Aim or Evaluate to offer.
+        turn_counts: Vec<i32>,
+        maneuvers: Vec<ManeuverMenu>,
+        /// How many of its missiles it can have back without fetching them. In a combat there are none.
+        recoverable: usize,
         notes: Vec<Text>,
         warnings: Vec<Text>,
         /// At a friend, the rows that come before the rest.
@@ -59,8 +77,10 @@ shown! {
         /// Whether a run-up, or a sport skill, could help.
         takes_run: bool,
         takes_sport: bool,
-        /// The percent of an Extra Effort that has been paid for and not spent.
-        paid_effort: Option<f64>,
+        /// The percent of Extra Effort that counts: one that has been paid for, and none once it has failed.
+        effort: Option<f64>,
+        /// Whether its Will roll has been made.
+        is_effort_rolled: bool,
         /// The run-up that the token's own move gives, in the scene's units.
         run: f64,
         sports: Vec<String>,
@@ -77,9 +97,13 @@ shown! {
     pub(in crate::referee) struct WeaponOption {
         key: String,
         label: Text,
-        /// The label of its button, if it is among the first few.
+        /// The label of its chip, if it is among the first few.
         button: Option<Text>,
         is_melee: bool,
+        /// Whether it is gone after this throw, so that nothing is to be remembered for it.
+        is_fleeting: bool,
+        /// Where an unarmed method is usually aimed.
+        location: Option<String>,
     }
 
     pub(in crate::referee) struct LocationOption {
@@ -98,8 +122,6 @@ shown! {
         held_seconds: Option<Stepper>,
         /// The seconds of its fuse, whether or not they count now.
         fuse: Option<i32>,
-        /// Whether it is gone after this throw, so that nothing is to be remembered for it.
-        is_fleeting: bool,
         weight: Option<String>,
         listed: Option<ListedFigures>,
         inferred: Option<throwing::Weapon>,
@@ -142,11 +164,15 @@ shown! {
         maneuver: Maneuver,
         /// Whether it is shown without being asked for.
         is_usual: bool,
+        /// Whether it is the one to take, unless the user has another in mind.
+        is_best: bool,
+        /// What it leaves of the defenses.
+        cost: DefenseCost,
         title: Text,
         chance: Text,
         ranges: Option<Text>,
         damage: Option<Text>,
-        defense: Option<Text>,
+        defense: Text,
         wounds: Option<Text>,
         objections: Option<Text>,
         bar: Option<ReachBar>,
@@ -184,34 +210,34 @@ shown! {
         forward_yards: Option<f64>,
     }
 
-    /// ARETE's own window, which shows one declared attack.
+    /// What ARETE adds to the window.
     #[derive(Default)]
     pub(in crate::referee) struct DeclarationView {
-        /// Each weapon and unarmed method, with the location that it is usually aimed at.
-        means: Vec<MeansOption>,
         declared: Declared,
         usual_fighting: arete::Fighting,
         is_in_combat: bool,
         measured_speed: f64,
         has_extra_actions: bool,
-        /// Whether the attack is made without a weapon, and so may be one-handed or awkward.
-        is_unarmed: bool,
+        /// The names of the options that this weapon can take.
+        options: Vec<&'static str>,
         summary: Option<Text>,
-        objections: Vec<Text>,
         working: Vec<ShownLine>,
-        roll_label: Option<Text>,
-    }
-
-    pub(in crate::referee) struct MeansOption {
-        key: String,
-        label: Text,
-        location: Option<String>,
     }
 }
 
 impl Referee<'_> {
-    pub(in crate::referee) fn attack_rows(&self, AttackQuery { by, choices }: &AttackQuery) -> Ruling<AttackView> {
-        let by = self.require(by)?;
+    pub(in crate::referee) fn attack_rows(&self, query: &AttackQuery) -> Ruling<AttackView> {
+        let by = self.require(&query.by)?;
+        let paid_effort = self.unspent_effort(&by).and_then(|card| card.step.effort()?.percent);
+        let is_effort_rolled = !query.earlier.is_empty();
+        let choices = &AttackChoices {
+            effort: if is_effort_rolled {
+                paid_effort
+            } else {
+                query.choices.effort
+            },
+            ..query.choices.clone()
+        };
         let loadout = self.loadout(&by, &choices.typed)?;
         let attacker = Attacker {
             referee: self,
@@ -231,8 +257,12 @@ impl Referee<'_> {
         let sports: Vec<String> = sports.map(|known| known.sport.skill.clone()).collect();
         let techniques = missile.into_iter().flat_map(|missile| attacker.techniques(missile));
         let mut view = AttackView {
-            weapon: weapon.as_ref().map(Weapon::key),
-            weapons: attacker.options(),
+            weapon: Some(attacker.name_for(weapon.as_ref())),
+            weapons: attacker.options()?,
+            cover: attacker.cover_view(),
+            turn_counts: turn::turn_counts(),
+            maneuvers: attacker.maneuver_menus(weapon.as_ref())?,
+            recoverable: by.seat().map_or_else(|| self.count_recoverable(&by.actor), |_| Ok(0))?,
             is_melee: weapon.is_some() && missile.is_none(),
             hands: self.hands_for_attack(
                 &by,
@@ -261,7 +291,8 @@ impl Referee<'_> {
             },
             takes_run: is_thrown && self.rules().throwing.run_up,
             takes_sport: is_thrown && !sports.is_empty(),
-            paid_effort: self.unspent_effort(&by).and_then(|card| card.step.effort()?.percent),
+            effort: paid_effort.or(choices.effort),
+            is_effort_rolled: is_effort_rolled || paid_effort.is_some(),
             sports,
             techniques: techniques.map(|technique| technique.name.clone()).collect(),
             thrower: ThrowerDetails {
@@ -270,12 +301,12 @@ impl Referee<'_> {
                 inferred_unit: loadout.arsenal.weight_unit,
                 weight_unit: loadout.weight_unit,
             },
-            arete: self.is_arete().then(|| attacker.declaration_view()).transpose()?,
+            arete: self
+                .is_arete()
+                .then(|| attacker.declaration_view(weapon.as_ref()))
+                .transpose()?,
             ..AttackView::default()
         };
-        if let Some(declaration) = &mut view.arete {
-            declaration.is_unarmed = matches!(weapon, Some(Weapon::Unarmed(_)));
-        }
         match weapon {
             None => view.notes.extend(
                 choices
@@ -294,6 +325,18 @@ impl Referee<'_> {
             }
         }
         Ok(view)
+    }
+
+    /// The weapon that the window opens on.
+    pub(in crate::referee) fn usual_weapon(&self, query: &AttackQuery) -> Ruling<WeaponName> {
+        let by = self.require(&query.by)?;
+        let attacker = Attacker {
+            referee: self,
+            by: &by,
+            loadout: &self.loadout(&by, &query.choices.typed)?,
+            choices: &query.choices,
+        };
+        Ok(attacker.name_for(attacker.usual_weapon().as_ref()))
     }
 
     /// The bands of a plain throw of a token's usual missile, with the skill last used for that.

@@ -32,11 +32,6 @@ impl Attacker<'_> {
     }
 
     fn row_view(&self, assessment: &Assessment, row: &Row, units: &Units) -> RowView {
-        let defense = Text::of("defenseCost", row.defense);
-        let is_usual = match row.maneuver {
-            Maneuver::AllOutDetermined => assessment.missile().is_none_or(Missile::is_shot),
-            maneuver => matches!(maneuver, Maneuver::Attack | Maneuver::AllOutStrong),
-        };
         let bonus_of = if assessment.missile().is_some() {
             Maneuver::Attack
         } else {
@@ -47,27 +42,37 @@ impl Attacker<'_> {
             .as_ref()
             .and_then(|damage| damage.with(bonus_of, hit::Critical::Normal, None).ok());
         let damage = damage.map(|damage| super::super::DamageDice::of(&damage).written(&assessment.line.flags));
+        let is_first = self.earlier_blow().is_none() && !row.is_feint;
+        let blows = (row.maneuver.row().attacks + i32::from(row.is_rapid)) * i32::from(is_first);
+        // A later blow is a part of the maneuver that the first has taken.
+        let earlier = self.earlier_blow().filter(|own| own.leads_to(row.maneuver));
+        let cost = earlier.map_or(row.defense, |own| own.maneuver.defense());
         let view = RowView {
             maneuver: row.maneuver,
-            is_usual,
+            is_usual: false,
+            is_best: false,
+            cost,
             title: (&row.title).into(),
-            chance: say!("throw.chance", chance = Text::percent(row.chance), target = row.target),
+            chance: if row.is_slam() {
+                say!("assault.contest")
+            } else {
+                say!("throw.chance", chance = Text::percent(row.chance), target = row.target)
+            },
             ranges: None,
-            damage: damage.map(Text::from),
-            defense: None,
+            damage: damage.map(|own| {
+                if blows > 1 {
+                    say!("turn.times", damage = own, count = blows)
+                } else {
+                    own.into()
+                }
+            }),
+            defense: Text::of("defenseCost", cost),
             wounds: None,
             objections: (!row.objections.is_empty()).then(|| Text::joined(row.objections.clone(), " ")),
             bar: None,
             bands: None,
         };
-        let Some(throw) = &row.throw else {
-            let reach = Text::distance(assessment.reach.into(), units);
-            return RowView {
-                ranges: (row.arete.is_none() && assessment.missile().is_none())
-                    .then(|| say!("melee.reach", reach = reach, defense = defense)),
-                ..view
-            };
-        };
+        let Some(throw) = &row.throw else { return view };
         let (half, max) = (throw.plan.half_damage, throw.plan.max);
         let yards = assessment.measurement.as_ref().map(|measured| measured.yards);
         let furthest = assessment
@@ -90,7 +95,6 @@ impl Attacker<'_> {
                     damage
                 }
             }),
-            defense: Some(defense),
             wounds: self
                 .wound_chance(assessment, row)
                 .map(|chance| say!("throw.wounds", chance = Text::percent(chance))),
@@ -102,6 +106,37 @@ impl Attacker<'_> {
             bands: self.bands(assessment, Some(row.maneuver)),
             ..view
         }
+    }
+
+    /// Whether a row is shown without being asked for. Between two blows, only those that can come next are.
+    fn is_usual(&self, assessment: &Assessment, maneuver: Maneuver) -> bool {
+        match (self.earlier_blow(), maneuver) {
+            (Some(earlier), Maneuver::RapidStrike) => earlier.leads_to(maneuver),
+            (Some(earlier), _) => maneuver == earlier.next_maneuver(),
+            (None, Maneuver::AllOutDetermined) => assessment.missile().is_none_or(Missile::is_shot),
+            (None, _) => matches!(
+                maneuver,
+                Maneuver::Attack | Maneuver::RapidStrike | Maneuver::AllOutStrong | Maneuver::Feint
+            ),
+        }
+    }
+
+    /// The rows that are allowed come first, and of those the one that the token's maneuver means.
+    fn row_views(&self, assessment: &Assessment, chosen: Maneuver, units: &Units) -> Vec<RowView> {
+        let mut rows: Vec<&Row> = assessment.rows.iter().collect();
+        let is_usual = |row: &Row| row.maneuver == chosen || self.is_usual(assessment, row.maneuver);
+        // In the game system's dialog a click picks a row, which must not move under the pointer.
+        let leads = |row: &Row| row.maneuver == chosen && self.choices.link.is_none();
+        rows.sort_by_key(|row| (!row.objections.is_empty(), !leads(row), !is_usual(row)));
+        let view = |(place, row): (usize, &Row)| {
+            let is_best = place == 0 && row.objections.is_empty();
+            RowView {
+                is_usual: is_best || is_usual(row),
+                is_best,
+                ..self.row_view(assessment, row, units)
+            }
+        };
+        rows.into_iter().enumerate().map(view).collect()
     }
 
     fn mix_view(&self, assessment: &Assessment, mix: &throwing::Mix, units: &Units) -> Ruling<MixView> {
@@ -142,19 +177,14 @@ impl Attacker<'_> {
         })
     }
 
-    fn aim_text(&self, assessment: &Assessment, units: &Units) -> Ruling<Text> {
-        let Some(measured) = &assessment.measurement else {
+    fn aim_text(&self, assessment: &Assessment) -> Ruling<Text> {
+        if assessment.measurement.is_none() {
             return Ok(if self.choices.for_distance {
                 say!("throw.distanceNote")
             } else {
                 say!("throw.noTarget")
             });
-        };
-        let yards = if assessment.missile().is_some() {
-            measured.yards
-        } else {
-            measured.ground_yards
-        };
+        }
         let own_elevation = self.referee.placement(self.by)?.footprint.elevation;
         let floor = self
             .choices
@@ -162,12 +192,11 @@ impl Attacker<'_> {
             .floor
             .as_ref()
             .filter(|floor| (floor.elevation - own_elevation).abs() > rounding::NOISE);
-        let text = match (assessment.targets.first(), floor) {
-            (Some(target), _) => say!("throw.target", name = self.referee.name_of(target)),
+        Ok(match (assessment.targets.first(), floor) {
+            (Some(target), _) => self.referee.name_of(target),
             (None, Some(floor)) => say!("throw.spotAtElevation", elevation = floor.elevation),
             (None, None) => say!("throw.spot"),
-        };
-        Ok(text.with("distance", Text::distance(yards, units)))
+        })
     }
 
     fn notes_on(&self, assessment: &Assessment) -> Vec<Text> {
@@ -224,12 +253,7 @@ impl Attacker<'_> {
             warnings
                 .extend((arsenal.looks_kyos && might.scale != strength::Scale::Kyos).then(|| say!("throw.looksKyos")));
         }
-        let taken = self
-            .referee
-            .maneuver_of(self.by)
-            .taken
-            .filter(|taken| *taken != Maneuver::Attack && !self.referee.is_arete());
-        warnings.extend(taken.map(|taken| say!("throw.stanceKept", maneuver = Text::of("maneuver", taken))));
+        warnings.extend(self.turn_warning());
         Ok(warnings)
     }
 
@@ -269,7 +293,19 @@ impl Attacker<'_> {
             .measurement
             .as_ref()
             .filter(|_| assessment.missile().is_some());
-        view.aim = Some(self.aim_text(assessment, units)?);
+        view.aim = Some(self.aim_text(assessment)?);
+        let yards = |own: &map::Measurement| {
+            if assessment.missile().is_some() {
+                own.yards
+            } else {
+                own.ground_yards
+            }
+        };
+        view.distance = assessment
+            .measurement
+            .as_ref()
+            .map(|own| Text::distance(yards(own), units));
+        view.blow = self.blow_text(assessment);
         view.penalty = measured
             .map(|measured| measured.penalty)
             .filter(|penalty| *penalty != 0)
@@ -278,11 +314,8 @@ impl Attacker<'_> {
         view.notes = self.notes_on(assessment);
         view.notes.extend(Text::left_to_gm(&self.left_to_gm(assessment)));
         view.warnings = self.warnings_on(assessment)?;
-        view.rows = assessment
-            .rows
-            .iter()
-            .map(|row| self.row_view(assessment, row, units))
-            .collect();
+        let chosen = self.chosen_row(assessment)?;
+        view.rows = self.row_views(assessment, chosen.maneuver, units);
         view.bands = self.bands(assessment, None);
         view.burst = self.burst_on_target(assessment)?;
         let plain = assessment
@@ -292,8 +325,10 @@ impl Attacker<'_> {
         let modifiers = plain.map_or(&[][..], |row| {
             row.throw.as_ref().map_or(&row.modifiers, |throw| &throw.modifiers)
         });
+        view.chips = self.chips(assessment, modifiers, units);
         view.overrulable = modifiers
             .iter()
+            .filter(|line| !super::turn::CHIP_KEYS.contains(&line.key))
             .filter(|line| {
                 is_own_modifier(&WorkingLine {
                     applied: true,
@@ -313,10 +348,9 @@ impl Attacker<'_> {
                 .map(|mix| self.mix_view(assessment, mix, units))
                 .collect::<Ruling<_>>()?;
         }
-        let chosen = self.chosen_row(assessment)?;
         view.chosen = Some(chosen.maneuver);
         if let Some(declaration) = &mut view.arete {
-            self.add_declared_attack(declaration, chosen, self.row_view(assessment, chosen, units));
+            self.add_declared_attack(declaration, chosen);
         }
         Ok(())
     }

@@ -105,10 +105,12 @@ impl Attacker<'_> {
             ),
             button: has_button.then_some(short),
             is_melee: false,
+            is_fleeting: missile.live.is_some() || missile.creature.is_some(),
+            location: None,
         }
     }
 
-    pub(super) fn options(&self) -> Vec<WeaponOption> {
+    pub(super) fn options(&self) -> Ruling<Vec<WeaponOption>> {
         let mut buttons = 0..MISSILE_BUTTONS;
         let (all, arms) = (&self.loadout.missiles, self.loadout.arms());
         let offered = [self.heaviest_that_reaches(), self.usual_gift()].map(|missile| missile.map(|own| &own.key));
@@ -132,10 +134,17 @@ impl Attacker<'_> {
                 key: row.key.clone(),
                 button: (index < MELEE_BUTTONS).then(|| label.clone()),
                 is_melee: true,
+                is_fleeting: false,
+                location: None,
                 label,
             }
         });
-        missiles.chain(melee).collect()
+        let melee = if self.referee.is_arete() {
+            self.options_under_arete()?
+        } else {
+            melee.collect()
+        };
+        Ok(missiles.chain(melee).collect())
     }
 
     pub(super) fn details_of(&self, missile: &Missile) -> MissileDetails {
@@ -178,7 +187,6 @@ impl Attacker<'_> {
             energy,
             held_seconds,
             fuse: missile.fuse,
-            is_fleeting: missile.live.is_some() || missile.creature.is_some(),
             weight: missile.weight.as_ref().filter(|_| is_weighed).map(Written::to_string),
             listed: missile.sheet_row().map(|row| ListedFigures {
                 range: range(row),
@@ -191,5 +199,5 @@ impl Attacker<'_> {
 }
 
 /// How many missiles, and how many melee weapons, get a button of their own.
-const MISSILE_BUTTONS: usize = 5;
-const MELEE_BUTTONS: usize = 3;
+const MISSILE_BUTTONS: usize = 3;
+pub(super) const MELEE_BUTTONS: usize = 2;

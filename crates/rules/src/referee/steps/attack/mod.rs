@@ -16,6 +16,7 @@ use super::{
     blast::{BurstMoment, Fuse, Salvo, Shell},
     catch, contest, critical,
     damage::{DamageDice, WeaponDamage},
+    feint::FeintMade,
     grappling,
     hurl::Hurled,
 };
@@ -113,6 +114,8 @@ stored! {
         /// The penalty to defend against a Deceptive Attack.
         #[serde(default)]
         pub(in crate::referee) deception: i32,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub(in crate::referee) feint: Option<FeintMade>,
         pub(in crate::referee) arete: Option<AreteBlow>,
         #[serde(default)]
         pub(super) steps: Vec<WorkingLine>,
@@ -254,6 +257,7 @@ impl AttackStep {
             distance: None,
             technique: None,
             deception: 0,
+            feint: None,
             arete: None,
             steps: Vec::new(),
             units: Units::default(),

@@ -3,7 +3,7 @@
 use super::super::{
     super::{
         attack::{Assessment, AttackChoices, Attacker, Row},
-        change::{Lying, TakenManeuver},
+        change::Lying,
         fighter::warrior::turn_facts,
         prelude::*,
         take::{HostRoll, Need, SuccessRoll},
@@ -12,6 +12,7 @@ use super::super::{
     contest::{self, ContestChoice},
     damage::WeaponDamage,
     effort::EffortChoice,
+    feint::{Feint, FeintMade},
     hurl::Hurled,
     landing::LandChoice,
 };
@@ -43,12 +44,55 @@ impl Attacker<'_> {
         })
     }
 
-    /// The maneuver that the token takes with a row. A plain link on the sheet leaves the token's own as it is.
+    /// The maneuver that the token takes with a row. A plain link on the sheet leaves one that we do not know as it is.
     fn maneuver_taken_with(&self, row: &Row) -> Option<Maneuver> {
-        let is_chosen =
-            self.choices.link.is_none() || self.choices.maneuver.is_some() || row.maneuver != Maneuver::Attack;
-        let replaces = row.maneuver.replaces(self.referee.maneuver_of(self.by).taken);
-        (is_chosen && replaces && row.arete.is_none()).then_some(row.maneuver)
+        let current = self.referee.maneuver_of(self.by);
+        let is_plain_link =
+            self.choices.link.is_some() && self.choices.maneuver.is_none() && row.maneuver == Maneuver::Attack;
+        let is_outdated = !current.maneuver.is_attack() || current.maneuver == Maneuver::Feint;
+        let is_further_blow = self.blow_with(row).1.is_some();
+        let replaces = row.maneuver.replaces(current.taken) && !is_further_blow;
+        ((!is_plain_link || is_outdated) && replaces && row.arete.is_none()).then_some(row.maneuver)
+    }
+
+    /// What a row spends of the turn and leaves in the hands, and the earlier blow that it rests on.
+    fn spending(&self, assessment: &Assessment, row: &Row) -> (Vec<Fact>, Option<Ground>) {
+        let mut facts = self.hands_after(&assessment.weapon);
+        if let Some((plan, declared)) = &row.arete {
+            facts.extend(turn_facts(self.by, Some(declared), Some(plan.used)));
+            return (facts, None);
+        }
+        let is_melee = assessment.missile().is_none();
+        let (blow, earlier) = self.blow_with(row);
+        // Outside a combat, a lone blow matters only where it begins or ends a Feint.
+        let matters = blow.round.is_some() || blow.of > 1 || row.is_feint || self.feint().is_some();
+        facts.extend(
+            self.maneuver_taken_with(row)
+                .and_then(|own| self.referee.taking_maneuver(self.by, own, is_melee)),
+        );
+        facts.extend(matters.then_some(Fact::Blow(blow)));
+        (facts, earlier.map(Ground::Step))
+    }
+
+    fn take_feint(&self, taking: &Taking<'_>, assessment: &Assessment, row: &Row) -> Taken {
+        let foe = self.target().ok_or_else(|| refuse!("targetFirst"))?;
+        let made = taking.roll(self.success_roll(assessment, row)?)?;
+        let feint = Feint {
+            weapon_name: assessment.weapon.shown_name(),
+            target: foe.reference.clone(),
+            rolled: made.rolled(),
+            steps: [row.basis.clone(), made.working(&row.modifiers, row.check.level)?].concat(),
+            from_sheet: self.choices.link.is_some(),
+        };
+        let (mut facts, earlier) = self.spending(assessment, row);
+        // A Feint swings nothing, and so leaves no weapon unready.
+        facts.retain(|fact| !matches!(fact, Fact::Grip { .. } | Fact::Unbalanced { .. }));
+        facts.push(Fact::Feinted(FeintMade::new(taking.id(), self.by, &foe, made.rolled())));
+        taking
+            .card(feint, None)
+            .resting_on(earlier)
+            .changing(Change::default().with(facts))
+            .done()
     }
 
     /// Under ARETE a location bears on the defense and the injury, even if the user gave it to the game system.
@@ -173,6 +217,9 @@ impl Attacker<'_> {
                     defense: own.defense,
                 }),
             deception: assessment.deception,
+            feint: self
+                .feint()
+                .filter(|_| missile.is_none() && !self.is_overruled(crate::LineKey::Feint)),
             arete: struck.arete.as_ref().map(|(plan, _)| AreteBlow::of(plan, assessment)),
             steps: row
                 .basis
@@ -187,8 +234,8 @@ impl Attacker<'_> {
         })
     }
 
-    /// What an attack costs its maker: a missile, a maneuver, one of the turn's actions, the readiness of a weapon.
-    fn cost_of(&self, assessment: &Assessment, row: &Row, attack: &AttackStep) -> Change {
+    /// The missile that an attack costs its maker.
+    fn cost_of(&self, assessment: &Assessment, attack: &AttackStep) -> Change {
         let (missile, referee) = (assessment.missile(), self.referee);
         let (is_tossed, bursts) = (attack.toss.is_some(), attack.riders.reach().is_some());
         // What is given away leaves the sheet, even where throws are not counted.
@@ -210,33 +257,12 @@ impl Attacker<'_> {
                     fuse: attack.fuse.clone(),
                 }))
             });
-        let maneuver = self
-            .maneuver_taken_with(row)
-            .zip(self.by.seat())
-            .map(|(maneuver, seat)| {
-                let before = self.by.token.as_ref().and_then(|token| token.host_maneuver.clone());
-                let (combat, round) = (seat.combat.clone(), seat.round);
-                Fact::Maneuver(TakenManeuver {
-                    maneuver,
-                    is_melee: missile.is_none(),
-                    before,
-                    combat,
-                    round,
-                })
-            });
-        let actions = row
-            .arete
-            .iter()
-            .flat_map(|(plan, declared)| turn_facts(self.by, Some(declared), Some(plan.used)));
         Change {
             used,
             ..Change::default()
         }
         .with(lying)
         .with(let_go.filter(|_| bursts).map(|_| Fact::Spent))
-        .with(maneuver)
-        .with(actions)
-        .with(self.hands_after(&assessment.weapon))
     }
 
     fn success_roll(&self, assessment: &Assessment, row: &Row) -> Ruling<SuccessRoll> {
@@ -248,6 +274,7 @@ impl Attacker<'_> {
             .and_then(|link| Some(link.weapon.as_ref()?.level));
         let roll = SuccessRoll {
             replaced: row.replaced.clone(),
+            is_further_blow: self.blow_with(row).1.is_some(),
             maneuver: self
                 .maneuver_taken_with(row)
                 .and_then(|own| self.referee.host().maneuver_id(own, is_melee).cloned()),
@@ -370,11 +397,7 @@ pub(in crate::referee) fn take(taking: &Taking<'_>, choices: &AttackChoices) -> 
             "melee"
         };
         taking.overrule(group, row.objections.clone())?;
-        if let Some((plan, declared)) = row
-            .arete
-            .as_ref()
-            .filter(|(plan, _)| plan.contest == Some(arete::ContestKind::Slam))
-        {
+        if let Some((plan, declared)) = row.arete.as_ref().filter(|_| row.is_slam()) {
             let slam = ContestChoice::new(arete::ContestKind::Slam, assessment.targets.clone());
             return contest::take(
                 taking,
@@ -385,6 +408,10 @@ pub(in crate::referee) fn take(taking: &Taking<'_>, choices: &AttackChoices) -> 
                 },
             );
         }
+    }
+
+    if row.is_feint {
+        return attacker.take_feint(taking, &assessment, row);
     }
 
     let thrown = assessment.thrown.as_ref();
@@ -424,7 +451,9 @@ pub(in crate::referee) fn take(taking: &Taking<'_>, choices: &AttackChoices) -> 
     attack.burst = referee.moment_of_hit(&attack)?;
     attack.salvo = Salvo::of(&assessment.shots_fired(made), assessment.recoil())
         .filter(|_| attack.riders.reach().is_some() && attack.flight.is_some());
-    let change = attacker.cost_of(&assessment, row, &attack);
+    let (facts, earlier) = attacker.spending(&assessment, row);
+    let change = attacker.cost_of(&assessment, &attack).with(facts);
+    let feint = attack.feint.as_ref().map(|own| Ground::Step(own.id.clone()));
     let landing = LandChoice {
         attack: taking.id().to_owned(),
         aloft: choices.aloft,
@@ -434,7 +463,7 @@ pub(in crate::referee) fn take(taking: &Taking<'_>, choices: &AttackChoices) -> 
     taking
         .card(attack, None)
         .answering(effort.as_ref().map(|card| card.id.as_str()))
-        .resting_on(grounds)
+        .resting_on([grounds, earlier, feint].into_iter().flatten())
         .changing(change)
         .followed_by(next)
         .done()

@@ -160,7 +160,8 @@ impl Referee<'_> {
                 } else {
                     say!("blast.apply")
                 };
-                let primary = apply.primary && offer.buttons.is_empty() && victim.fighter.is_played;
+                let primary =
+                    apply.primary && offer.buttons.is_empty() && (victim.fighter.is_played || apply.is_for_gm);
                 offer.buttons.push(Button {
                     label,
                     primary,

@@ -1,10 +1,11 @@
 /** Our own small sheet. Under GGA it overrules single figures; elsewhere it is the whole character. */
 
 /** @import { OwnSheet } from "../../systems/shared/own-sheet.mjs" */
+/** @import { GearPage } from "./gear.mjs" */
 
 import { t } from "../../core/language.mjs";
 import { Problem } from "../../core/problems.mjs";
-import { changedSince, writeFlag } from "../../core/storage.mjs";
+import { changedSince } from "../../core/storage.mjs";
 import { validate } from "../../core/validate.mjs";
 import { adapter } from "../../systems/hosts.mjs";
 import {
@@ -16,9 +17,7 @@ import {
   ownSheet,
 } from "../../systems/shared/own-sheet.mjs";
 import { checkbox, numberField, textField } from "../../ui/fields.mjs";
-import { openForm } from "../../ui/form.mjs";
-import { openPhysiqueForm } from "./physique-form.mjs";
-import { actorOf } from "./sheet.mjs";
+import { actorOf } from "../actor/sheet.mjs";
 
 /** @param {OwnSheet} own */
 function check({ figures, skills, weapons, melee }) {
@@ -34,8 +33,11 @@ function check({ figures, skills, weapons, melee }) {
   if ([...skills, ...weapons, ...melee].some(({ name }) => !name)) throw new Problem("unnamed");
 }
 
-/** @param {TokenDocument} token */
-export function openSheetForm(token) {
+/**
+ * @param {TokenDocument} token
+ * @returns {GearPage<OwnSheet>}
+ */
+export function figuresPage(token) {
   const actor = actorOf(token);
   const host = adapter().read(actor);
   const isManual = !adapter().hasSheet;
@@ -53,15 +55,13 @@ export function openSheetForm(token) {
     checkbox("thrown"),
   ];
   const opened = ownSheet(actor).figures;
-  return openForm({
-    id: "sheet",
-    title: t("sheet.title", { name: token.name }),
-    intro: t(isManual ? "sheet.introManual" : "sheet.intro"),
+  return {
+    area: "sheet",
     values: ownSheet(actor),
-    buttons: [{ label: t("wounds.physique"), run: () => openPhysiqueForm(token) }],
-    groups: () => [
+    groups: [
       {
         legend: t("sheet.figures"),
+        note: t(isManual ? "sheet.introManual" : "sheet.intro"),
         compact: true,
         fields: names.map((name) => numberField(`figures.${name}`, { placeholder: host?.[name] })),
       },
@@ -94,11 +94,11 @@ export function openSheetForm(token) {
         fields: [textField("name"), numberField("level")],
       },
     ],
-    save: (values) => {
+    changes(values) {
       check(values);
       // A hit may have changed HP or FP while the form was open.
       const { figures, ...lists } = completed(values);
-      return writeFlag(actor, "sheet", { ...lists, figures: changedSince(opened, figures) });
+      return { ...lists, figures: changedSince(opened, figures) };
     },
-  });
+  };
 }

@@ -1,26 +1,30 @@
 /** One actor's own scale, damage table and armor. */
 
+/** @import { GearPage } from "./gear.mjs" */
+
 import { choiceLists } from "../../core/catalog.mjs";
 import { t } from "../../core/language.mjs";
 import { withDefaults, writeFlag } from "../../core/storage.mjs";
 import { validate } from "../../core/validate.mjs";
 import { named, numberField, orBlank, select, terms, textField } from "../../ui/fields.mjs";
 import { openForm } from "../../ui/form.mjs";
-import { BLANK_PHYSIQUE, ownPhysique } from "./physique.mjs";
-import { actorOf } from "./sheet.mjs";
+import { BLANK_PHYSIQUE, ownPhysique } from "../actor/physique.mjs";
+import { actorOf } from "../actor/sheet.mjs";
 
-/** @param {TokenDocument} token */
-export function openPhysiqueForm(token) {
+/**
+ * @param {TokenDocument} token
+ * @returns {GearPage<ReturnType<typeof ownPhysique>>}
+ */
+export function physiquePage(token) {
   /**
    * @param {string} group
    * @param {string[]} values
    */
   const asWorld = (group, values) => orBlank(t("physique.asWorld"), terms(group, values));
-  return openForm({
-    id: "physique",
-    title: t("physique.title", { name: token.name }),
+  return {
+    area: "physique",
     values: ownPhysique(actorOf(token)),
-    groups: () => [
+    groups: [
       {
         legend: t("settings.group.strength"),
         fields: [
@@ -40,14 +44,14 @@ export function openPhysiqueForm(token) {
         ],
       },
     ],
-    save(values) {
+    changes(values) {
       const { dr, toughness } = values;
       validate({ kind: "physique", value: { dr: dr?.split(";"), toughness } });
       // A trait may have been switched while the form was open.
       const { uncounted: _, ...typed } = withDefaults(BLANK_PHYSIQUE, values);
-      return writeFlag(actorOf(token), "physique", typed);
+      return typed;
     },
-  });
+  };
 }
 
 /**
