@@ -122,8 +122,8 @@ test("six orcs attack from the roster on one card, and each row attacks by itsel
   await gm.dice(...Array(15).fill(3), 6, 6, 4);
   await gm.press("Attack with 6 mooks");
   expect(gm.actions).toBeLessThanOrEqual(4);
-  expect(await gm.countMessages()).toBe(1);
-  await expect(button(player.prompt, /^Parry/)).toHaveCount(5);
+  await expect.poll(() => gm.countMessages()).toBe(1);
+  await expect(player.prompt).toContainText(/Axe at Dorrec.*1 of 5/s);
   await shootThemes(player, "prompt-volley");
   await expect(button(roster, /^Attack/)).toHaveCount(0);
   for (let count = 0; count < 5; count += 1) {

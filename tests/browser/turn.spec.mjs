@@ -154,10 +154,11 @@ test("a target's cover is kept until one of the two moves", async ({ table }) =>
   await player.reload();
   await player.setTarget("Orc");
   const panel = await player.hud("Brunna", "Attack");
-  // Her hatchet's 14, less 2.
-  await expect(maneuverRow(panel)).toContainText("(roll 12)");
-  await player.choose(panel, "Location", "Left Leg");
-  await expect(maneuverRow(panel)).toContainText("That part is behind cover.");
+  await expect(maneuverRow(panel)).toContainText("(roll 14)");
+  for (const location of ["Left Leg", "?"]) {
+    await player.choose(panel, "Location", location);
+    await expect(maneuverRow(panel)).toContainText("That could strike the cover.");
+  }
   await gm.drag("Orc", [0, 1]);
   await expect(panel.getByLabel("Cover")).toHaveValue("");
 });
@@ -246,4 +247,17 @@ test("a roll at the start of a turn is one short card, without GGA's own text", 
   await expect(player.shownMessages.locator(".message-content > :visible")).toHaveClass(/heave-ho-card/);
   await expect(player.shownMessages.locator(".heave-ho-step")).toContainText("9 against 14");
   await shootThemes(player, "turn-roll", player.shownMessages);
+  await expect(maneuverRow(await player.hud("Brunna", "Attack"))).toContainText("has been spent on Recovery");
+});
+
+test("a turn that is spent or stunned has no gold row, and total darkness lowers a defense", async ({ table }) => {
+  const [player, gm] = await bothAt(table(swordplay()));
+  await player.press("Evaluate", await opened(player));
+  await expect(maneuverRow(await opened(player))).toContainText("This turn has been spent on Evaluate.");
+  await gm.setStatus("Dorrec", "stun");
+  await expect(maneuverRow(player.attackWindow)).toContainText("Dorrec is stunned.");
+  await gm.press("Roster");
+  await gm.choose(gm.window("Roster"), "The scene's light", "10");
+  await gm.press("Close Window");
+  await expect(button(await gm.hud("Orc", "Defend"), /^Block/)).toContainText("5 (");
 });

@@ -171,7 +171,7 @@ export function tellExchange({ opening: { card: opening }, steps: posted }, draf
     return sections.length > 0 ? [{ ...step, sections, lead: sections[0], counts: !isClosed(sections) }] : [];
   });
   const own = all.find(({ card }) => card === opening);
-  const heading = own?.lead.brief?.heading ?? { targets: [], details: [], isAtSpot: false };
+  const heading = own?.lead.brief?.heading ?? { targets: [], details: [own?.lead.title ?? ""], isAtSpot: false };
   const named = [opening.by, ...heading.targets].map(uuidOf);
   // Nothing else on the card may show that a hidden token was among those caught.
   /** @param {TokenRef} ref */

@@ -6,6 +6,7 @@
 
 import { ID } from "../../core/id.mjs";
 import { t } from "../../core/language.mjs";
+import { displaySettings } from "../../core/settings.mjs";
 import { isPlayedByUser } from "../../foundry/scene.mjs";
 import { portraitOf } from "../../ui/cards/portraits.mjs";
 import { isClosed, titleWith } from "../../ui/cards/section.mjs";
@@ -13,7 +14,7 @@ import { actorOfRef, isHiddenFromUser, isTellingAnyone, nameOf } from "../../ui/
 import { locationOptions, select } from "../../ui/fields.mjs";
 import { runAction } from "../steps/actions.mjs";
 import { isGenuine } from "../table/authors.mjs";
-import { BATCH, isRepeat, postedIn } from "../table/chat.mjs";
+import { BATCH, descendantsOf, isRepeat, postedIn } from "../table/chat.mjs";
 import { features } from "../table/features.mjs";
 import { askReferee } from "../table/referee.mjs";
 
@@ -115,11 +116,24 @@ export function showCards(cards, draft, { isBatch = false } = {}) {
 }
 
 /**
+ * @param {Posted} posted  One of a batch.
+ * @param {Section[]} sections  Its own.
+ * @returns {boolean}  Whether it is an attack whose answer has begun an exchange's card, which has its buttons from now on.
+ */
+function isToldElsewhere({ card, message }, sections) {
+  const isFolded = card.kind === "attack" && displaySettings().foldCards && !isClosed(sections);
+  return isFolded && descendantsOf(card).some((reply) => reply.message !== message && reply.message.isContentVisible);
+}
+
+/**
  * @param {Posted[]} cards  All by one token.
  * @returns {Section | null}  Null if this user may know of none of them.
  */
 function summarise(cards) {
-  const { steps, undo } = showCards(cards, {}, { isBatch: true });
+  const { steps: whole, undo } = showCards(cards, {}, { isBatch: true });
+  const steps = whole.map((sections, place) =>
+    isToldElsewhere(cards[place], sections) ? sections.slice(0, 1) : sections,
+  );
   if (steps.flat().every(({ hidesMessage }) => hidesMessage)) return null;
   // A step that no longer counts gives no result, so that the card cannot contradict the sheet.
   const headed = steps.flatMap((sections) => (isClosed(sections) ? [] : sections.filter(({ title }) => title)));
@@ -129,7 +143,10 @@ function summarise(cards) {
   const details = ({ lines = [] }) => lines.map((text) => ({ text, amount: null, applied: true }));
   return {
     title: nameOf(cards[0].card.by),
-    lines: [...headed.map(({ title, verdict }) => titleWith(title ?? "", verdict)), ...notes],
+    lines: [
+      ...headed.map(({ title, gist, brief, verdict }) => titleWith((brief?.heading && gist) || (title ?? ""), verdict)),
+      ...notes,
+    ],
     working: headed.flatMap((section) => [...details(section), ...(section.working ?? [])]),
     buttons: undo ? [...buttons, cardButton(undo)] : buttons,
   };

@@ -22,10 +22,10 @@ const NEWEST = 40;
 const NUMBERED = 4;
 
 /**
- * The messages that had a step for this user when they were last drawn.
- * @type {Set<ChatMessage>}
+ * How many steps each message had for this user when it was last drawn. Only a batch has several.
+ * @type {Map<ChatMessage, number>}
  */
-const open = new Set();
+const open = new Map();
 
 /** @type {WeakSet<ChatMessage>} */
 const putOff = new WeakSet();
@@ -54,12 +54,16 @@ function isWaiting(section) {
   return isNow && Boolean(section.buttons?.some((button) => button.primary && isOwn(button)));
 }
 
+/** @param {Section[]} sections */
+const isExchange = (sections) => sections.some(({ layout }) => layout);
+
 /**
  * @param {Section[]} sections
  * @returns {Section[]}  What the card is about, and this user's buttons.
  */
 function trimmed(sections) {
-  const own = sections.filter((section) => isInBody(section) && section.buttons?.some(isOwn));
+  const all = sections.filter((section) => isInBody(section) && section.buttons?.some(isOwn));
+  const own = isExchange(sections) ? all : all.filter(isWaiting).slice(0, 1);
   const heading = own.some(({ title }) => title)
     ? undefined
     : sections.find(({ title, layout }) => layout?.html ?? title);
@@ -75,7 +79,7 @@ function waiting() {
       .slice(-NEWEST)
       .map(({ message }) => message),
   );
-  return [...open]
+  return [...open.keys()]
     .filter((message) => recent.has(message) && !putOff.has(message))
     .sort(compareMessages)
     .reverse();
@@ -97,13 +101,17 @@ function update() {
     body.replaceChildren(...messages.slice(0, 1).map((message) => cardFor(message, null, trimmed)));
   [shown] = messages;
   if (!shown) return frame.remove();
-  const count = messages.length > 1 && t("prompt.count", { count: number(messages.length) });
+  const steps = messages.reduce((sum, message) => sum + (open.get(message) ?? 0), 0);
+  const count = steps > 1 && t("prompt.count", { count: number(steps) });
   const keys = t("prompt.keys", {
     gold: keyFor("promptGold"),
     first: keyFor("prompt1"),
     last: keyFor(`prompt${NUMBERED}`),
   });
-  redraw(foot, renderFoot({ count, keys, putOffKey: keyFor("promptPutOff") }));
+  redraw(
+    foot,
+    renderFoot({ count, keys: keyFor("promptGold") && keyFor("prompt1") && keys, putOffKey: keyFor("promptPutOff") }),
+  );
   frame.ariaLabel = t("prompt.title");
   if (!frame.isConnected) document.body.append(frame);
 }
@@ -119,9 +127,10 @@ function updateSoon() {
  * @param {Section[]} sections  What it has just been drawn from.
  */
 function noteDrawn(message, sections) {
-  const isOpen = sections.some(isWaiting);
-  if (isOpen === open.has(message)) return;
-  if (isOpen) open.add(message);
+  const all = sections.filter(isWaiting).length;
+  const steps = isExchange(sections) ? Math.min(1, all) : all;
+  if (steps === (open.get(message) ?? 0)) return;
+  if (steps > 0) open.set(message, steps);
   else open.delete(message);
   putOff.delete(message);
   updateSoon();

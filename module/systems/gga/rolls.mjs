@@ -26,7 +26,7 @@ import { countRoll } from "./counts.mjs";
 import { isReplacedEntry, locationIn, modifierOf, sourceOf } from "./entries.mjs";
 import { ExpectedMessage, isSuccessRollText } from "./messages.mjs";
 import { taggingArguments } from "./tagging.mjs";
-import { showAttackLimit, withoutAttackLimit, withoutFalseAlarm } from "./warnings.mjs";
+import { showAttackLimit, withoutAttackLimit, withoutFalseAlarm, withoutOldManeuver } from "./warnings.mjs";
 
 /**
  * The rolls that have begun and have no result yet, oldest first. One that we have no part in has no `roll`.
@@ -311,7 +311,9 @@ async function onCanRoll(original, ...args) {
   const request = ROLL_ACTIONS.includes(args[0]?.type) && underway()?.request;
   const all = await original(...args);
   if (!request) return all;
-  const warnings = request.plan.roll().isFurtherBlow ? withoutAttackLimit(all) : all;
+  const { isFurtherBlow, maneuver } = request.plan.roll();
+  const others = maneuver ? withoutOldManeuver(all) : all;
+  const warnings = isFurtherBlow ? withoutAttackLimit(others) : others;
   if (request.isConfirmed) showAttackLimit(warnings);
   return withoutFalseAlarm(warnings, request.actor, request.check);
 }

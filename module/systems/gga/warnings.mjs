@@ -35,6 +35,13 @@ export function withoutFalseAlarm(warnings, actor, { kind }) {
 }
 
 /**
+ * GGA still has the last turn's maneuver, such as Aim.
+ * @param {Warnings} warnings
+ * @returns {Warnings}  Those for a roll that takes a maneuver of its own.
+ */
+export const withoutOldManeuver = (warnings) => without(warnings, ["message"]);
+
+/**
  * GGA allows one attack a turn, whatever the maneuver or the sheet's Extra Attack.
  * @param {Warnings} warnings
  * @returns {Warnings}  Those for a blow that the turn has room for.

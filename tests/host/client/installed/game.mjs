@@ -75,7 +75,6 @@ export function extendGame(game, { manifest, template, canvas }) {
     time: makeClock(game.settings),
   });
   for (const name of EMPTY_COLLECTIONS) game[name] = new Collection();
-  game.keybindings.get = () => [];
   game.settings.register("core", "gridDiagonals", { scope: "world", default: 1 });
   game.settings.register("core", Combat.CONFIG_SETTING, { scope: "world", default: { skipDefeated: false } });
   Hooks.once("ready", () => {

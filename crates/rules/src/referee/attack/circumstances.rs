@@ -5,9 +5,10 @@ use super::{
         character::SheetRow,
         fighter::turn::{BlowOfTurn, Preparation},
         prelude::*,
-        steps::feint::FeintMade,
+        steps::{attack::Aim, feint::FeintMade},
     },
     Attacker, Row,
+    loadout::Missile,
 };
 use crate::{LineKey, traits::Trait};
 
@@ -33,6 +34,15 @@ impl Attacker<'_> {
         });
         let counted = || Some(self.referee.turns_prepared(self.by, &wanted?));
         self.choices.turns.or_else(counted).unwrap_or(0)
+    }
+
+    /// The missile that it has been aiming at the target.
+    pub(super) fn aimed_missile(&self) -> Option<&Missile> {
+        let last = self
+            .referee
+            .preparation_in(self.by, &self.referee.acting_round(self.by)?.earlier_by(1))?;
+        let name = last.weapon.filter(|name| self.turns_prepared(Some(name)) > 0)?;
+        self.loadout.missiles.iter().find(|own| own.name == name)
     }
 
     /// What is left of the darkness for its eyes, and the trait that can lessen it. ARETE counts it in Battle Skill.
@@ -87,8 +97,12 @@ impl Attacker<'_> {
             let target = self.target_character()?;
             Some(target.locate(self.aimed_location().name()).ok()?.part)
         };
-        self.cover()
-            .map_or(Some(0), |cover| cover.modifier_for(part().unwrap_or(Part::Torso)))
+        let cover = self.cover();
+        // A blow at random may fall on any part, and a leg is the first to be hidden.
+        if self.aimed_location() == Aim::Random {
+            cover.map_or(Some(0), |cover| cover.modifier_for(Part::Leg))?;
+        }
+        cover.map_or(Some(0), |cover| cover.modifier_for(part().unwrap_or(Part::Torso)))
     }
 
     /// Its Feint at the target, if that bears on a blow in melee.
@@ -114,21 +128,31 @@ impl Attacker<'_> {
     }
 
     /// Why a row cannot be this turn's next blow.
-    pub(super) fn objection_to_change(&self, maneuver: Maneuver) -> Option<Text> {
-        let earlier = self
-            .earlier_blow()
-            .filter(|own| own.round.is_some() && !own.leads_to(maneuver))?;
-        Some(say!("turn.already", maneuver = Text::of("maneuver", earlier.maneuver)))
+    pub(super) fn objection_to_turn(&self, maneuver: Maneuver) -> Option<Text> {
+        let (referee, by) = (self.referee, self.by);
+        if by.is_stunned {
+            return Some(say!("turn.stunned", name = by.name()));
+        }
+        let Some(earlier) = self.earlier_blow() else {
+            let spent = referee.spent_on(by).filter(|_| !referee.is_arete())?;
+            return Some(say!("turn.spent", maneuver = spent));
+        };
+        let text = if earlier.owes_rapid_strike() {
+            say!("turn.owesRapid")
+        } else {
+            say!("turn.already", maneuver = Text::of("maneuver", earlier.maneuver))
+        };
+        (earlier.round.is_some() && !earlier.leads_to(maneuver)).then_some(text)
     }
 
-    /// A row's place among the turn's blows, and the id of the blow that it follows. One that fits no place starts afresh.
+    /// A row's place among the turn's blows, and the id of the blow that it follows. Outside a combat, one that fits no place starts afresh.
     pub(in crate::referee) fn blow_with(&self, row: &Row) -> (BlowOfTurn, Option<String>) {
         let round = self.referee.acting_round(self.by);
         let is_rapid = i32::from(row.is_rapid);
         if let Some((id, earlier)) = self
             .referee
             .unfinished_blow(self.by)
-            .filter(|(_, own)| own.leads_to(row.maneuver))
+            .filter(|(_, own)| own.round.is_some() || own.leads_to(row.maneuver))
         {
             let blow = BlowOfTurn {
                 number: earlier.number.saturating_add(1),

@@ -87,7 +87,7 @@ impl Attacker<'_> {
         let objections_to = |own: &fight::MeleeRow| {
             let mut all = [Text::lines(&own.objections, units), to_weapon.clone()].concat();
             all.extend(to_aim.clone().filter(|_| !own.is_feint));
-            all.extend(self.objection_to_change(own.maneuver));
+            all.extend(self.objection_to_turn(own.maneuver));
             all
         };
         let row_of = |own: fight::MeleeRow| Row {

@@ -372,7 +372,7 @@ impl Attacker<'_> {
                 objections: [
                     Text::lines(&row.objections, units),
                     objections.clone(),
-                    self.objection_to_change(row.maneuver).into_iter().collect(),
+                    self.objection_to_turn(row.maneuver).into_iter().collect(),
                 ]
                 .concat(),
                 defense: row.defense,

@@ -131,10 +131,14 @@ impl Attacker<'_> {
         Some(Weapon::Melee(row.clone()))
     }
 
-    /// A live grenade, a gift for a friend, the best weapon against the target, or else what is in hand.
+    /// A live grenade, what it has aimed, a gift for a friend, the best weapon against the target, or else what is in hand.
     pub(super) fn usual_weapon(&self) -> Option<Weapon> {
         let live = self.loadout.missiles.iter().find(|own| own.live.is_some());
-        let urgent = live.or_else(|| self.usual_gift()).cloned().map(Weapon::Missile);
+        let urgent = live
+            .or_else(|| self.aimed_missile())
+            .or_else(|| self.usual_gift())
+            .cloned()
+            .map(Weapon::Missile);
         let fitting = || {
             if self.target().is_some() {
                 self.best_weapon()

@@ -237,9 +237,15 @@ impl Defender<'_> {
     }
 
     pub(super) fn is_unseen(&self, attack: Option<&Posted>) -> bool {
-        self.choices
-            .unseen
-            .unwrap_or(attack.is_some_and(|attack| attack.by.hidden))
+        let is_blinded = || {
+            let (board, character) = (
+                self.referee.board_under(self.by).ok()?,
+                self.referee.character(self.by).ok()?,
+            );
+            Some(fight::darkness_for(character.traits(), board.darkness, true).0 == fight::TOTAL_DARKNESS)
+        };
+        let is_usually = || attack.is_some_and(|attack| attack.by.hidden) || is_blinded() == Some(true);
+        self.choices.unseen.unwrap_or_else(is_usually)
     }
 
     fn checks(&self, attack: Option<&Posted>) -> Vec<Rc<Posted>> {

@@ -102,6 +102,29 @@ impl Referee<'_> {
         self.last_blow(fighter).filter(|(_, blow)| !blow.is_last())
     }
 
+    /// What it has spent this turn on in place of an attack, which a Wait does not rule out.
+    pub(in crate::referee) fn spent_on(&self, fighter: &Fighter) -> Option<Text> {
+        let now = self
+            .acting_round(fighter)
+            .filter(|_| self.last_blow(fighter).is_none())?;
+        let turn = fighter.turn_under_way().map(|turn| turn.id());
+        let is_recovery = |answer: &wounds::Answer| {
+            Some(&answer.to) == turn.as_ref()
+                && matches!(answer.check, wounds::Check::Recovery | wounds::Check::MentalRecovery)
+        };
+        let ledger = self.ledger(fighter);
+        if let Some(check) = ledger
+            .in_force()
+            .find_map(|entry| fact!(entry, Fact::Roll(own) if is_recovery(own) => own.check))
+        {
+            return Some(Text::of("check", check));
+        }
+        let spent = self
+            .preparation_in(fighter, &now)
+            .filter(|own| own.maneuver != Maneuver::Wait)?;
+        Some(Text::of("maneuver", spent.maneuver))
+    }
+
     /// Whether it spent its last turn so, whether or not that still helps.
     pub(in crate::referee) fn has_prepared(&self, fighter: &Fighter, maneuver: Maneuver) -> bool {
         let last = self
@@ -112,14 +135,14 @@ impl Referee<'_> {
 
     /// The turns in a row before this one that it has spent on an Aim or an Evaluate at one target.
     ///
-    /// The first blow uses them up. An Aim is also for one weapon, and is lost by any defense.
+    /// The first blow uses them up. An Aim is also for one weapon, and is lost by any defense or shock.
     pub(in crate::referee) fn turns_prepared(&self, fighter: &Fighter, wanted: &Preparation) -> i32 {
         let mut turns = 0;
         let serves = |own: &Option<String>, wanted: &Option<String>| own.is_none() || own == wanted;
         for fact in self.ledger(fighter).in_force().rev().flat_map(|entry| &entry.facts) {
             match fact {
                 Fact::Blow(_) => break,
-                Fact::Defended { .. } if wanted.maneuver == Maneuver::Aim => break,
+                Fact::Defended { .. } | Fact::Shock(_) if wanted.maneuver == Maneuver::Aim => break,
                 Fact::Prepared(own) if own.round == wanted.round.earlier_by(turns + 1) => {
                     if own.maneuver != wanted.maneuver
                         || !serves(&own.target, &wanted.target)

@@ -90,15 +90,18 @@ pub(super) fn adopt(taking: &Taking<'_>, TurnPassed { round, target }: &TurnPass
     if has_attacked || is_known || !matches!(maneuver, Maneuver::Aim | Maneuver::Evaluate | Maneuver::Wait) {
         return Ok(None);
     }
-    // The game system keeps a maneuver from turn to turn, and so it stays on the same target.
-    let earlier = referee
-        .preparation_in(by, &round.earlier_by(1))
-        .filter(|own| own.maneuver == maneuver);
-    let (kept_target, weapon) = earlier.map(|own| (own.target, own.weapon)).unwrap_or_default();
+    let earlier = referee.preparation_in(by, &round.earlier_by(1));
+    let (kept, weapon) = earlier
+        .filter(|own| own.maneuver == maneuver)
+        .map(|own| (own.target, own.weapon))
+        .unwrap_or_default();
+    let now = target.as_ref().map(|target| referee.actor_of(target).to_string());
+    // A GM's target may be left over from another NPC's turn.
+    let target = if by.has_player { now.or(kept) } else { kept.or(now) };
     let preparation = Preparation {
         round: round.clone(),
         maneuver,
-        target: kept_target.or_else(|| Some(referee.actor_of(target.as_ref()?).to_string())),
+        target,
         weapon,
     };
     taking.entry(Fact::Prepared(preparation).into(), None).done()

@@ -90,7 +90,8 @@ fn a_fighter_holds_what_it_attacked_with_and_needs_a_ready_for_anything_else() {
     }
     assert_eq!(guards(&game), ["Axe", "Shield"]);
     let readied = ready(&mut game, "Sword", "takeUp").unwrap();
-    assert_eq!(objections(&game, "sword"), "null");
+    assert_eq!(held(&game), ["Sword", "Shield"]);
+    assert!(objections(&game, "sword").contains("turn.spent"));
     assert!(game.undo(ADA, &readied) && game.undo(ADA, &attack));
     assert_eq!(held(&game), ["Sword", "Shield"]);
 }

@@ -16,7 +16,7 @@ given! {
     pub(in crate::referee) struct RosterQuery {
         /// Those on the scene, with those in its combat first and in their order.
         pub(in crate::referee) tokens: Vec<TokenRef>,
-        /// The GM's. With none, each NPC attacks its nearest foe.
+        /// The GM's. An NPC that can attack none of them attacks its nearest foe.
         pub(in crate::referee) targets: Vec<TokenRef>,
     }
 }
@@ -176,7 +176,9 @@ impl Referee<'_> {
         for (row, fighter) in rows.iter_mut().zip(&fighters).filter(|(row, _)| !row.is_out) {
             let mut foes = standing.clone();
             foes.retain(|foe| fighter.is_foe_of(foe));
-            row.attack = self.attack_for(fighter, if targets.is_empty() { &foes } else { &targets });
+            row.attack = self
+                .attack_for(fighter, &targets)
+                .or_else(|| self.attack_for(fighter, &foes));
             if let Some(Button {
                 action: ButtonAction::Take(requests),
                 ..

@@ -156,18 +156,12 @@ impl Attacker<'_> {
     /// What to know before attacking in a turn that has been spent, or that has given up defenses.
     pub(super) fn turn_warning(&self) -> Option<Text> {
         let referee = self.referee;
-        let now = referee
+        referee
             .acting_round(self.by)
             .filter(|_| !referee.is_arete() && self.earlier_blow().is_none())?;
         let taken = referee.maneuver_of(self.by).taken;
         let costly = taken.filter(|own| own.defense() != Maneuver::Attack.defense());
-        let spent = match referee.last_blow(self.by) {
-            Some((_, blow)) => Some(blow.maneuver),
-            None => referee
-                .preparation_in(self.by, &now)
-                .map(|own| own.maneuver)
-                .filter(|own| *own != Maneuver::Wait),
-        };
+        let spent = referee.last_blow(self.by).map(|(_, blow)| blow.maneuver);
         let kept = costly.map(|own| say!("throw.stanceKept", maneuver = Text::of("maneuver", own)));
         kept.or_else(|| Some(say!("turn.spent", maneuver = Text::of("maneuver", spent?))))
     }

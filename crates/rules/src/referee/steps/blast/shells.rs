@@ -66,7 +66,7 @@ impl Referee<'_> {
             .into_iter()
             .map(|shell| StepRequest::new(&by, Choice::Shell(shell)))
             .collect();
-        (!requests.is_empty()).then(|| Offer::of(vec![Button::new(label, ButtonAction::Take(requests))]))?
+        (!requests.is_empty()).then(|| Offer::of(vec![Button::new(label, ButtonAction::Take(requests)).primary()]))?
     }
 }
 
