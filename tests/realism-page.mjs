@@ -20,12 +20,19 @@ export function realismPage() {
       format: (key, data) => localize(key).replace(/{(\w+)}/g, (_, name) => data[name]),
     },
   };
-  const { title, answer, head, rows, notes } = figureView(realismReport(rules));
-  const table = [head, head.map(() => "---"), ...rows].map((row) => `| ${row.join(" | ")} |`).join("\n");
+  const { title, answer, head, hints, bars, rows, notes } = figureView(realismReport(rules));
+  const tableOf = (names, body) =>
+    [names, names.map(() => "---"), ...body].map((row) => `| ${row.join(" | ")} |`).join("\n");
+  const bar = ({ text, share }) => `${"█".repeat(Math.round(share / 10))} ${text}`.trim();
+  const chart = tableOf(
+    ["System", ...bars.series],
+    bars.groups.map((group) => [group.name, ...group.bars.map(bar)]),
+  );
+  const table = tableOf(head, [hints.map((hint) => `_${hint}_`), ...rows]);
   const source =
     "`npm run docs` writes this page from the rules. The odds are exact, so they are the same on any machine.";
-  const [recommendation, lengths, ryanw, lift, ...method] = notes;
-  const lead = [`# ${title}`, answer, recommendation, table, lengths];
+  const [recommendation, noMean, ryanw, lift, ...method] = notes;
+  const lead = [`# ${title}`, answer, `${bars.title}:`, chart, noMean, recommendation, table];
   return `${[...lead, "## The article's questions", ryanw, lift, "## Method", source, ...method].join("\n\n")}\n`;
 }
 

@@ -2,6 +2,7 @@
 
 import type { Card, Posted } from "../ui/cards/card.mjs";
 import type {
+  Ablative,
   DamageDice,
   DamageLink,
   DamageRoll,
@@ -282,6 +283,7 @@ export interface HeroDefenses {
   reductions?: number[];
   negation?: number;
   vulnerabilities?: string[];
+  ablatives?: Ablative[];
 }
 
 /** What the Hero rules need of a game system. */
@@ -299,6 +301,15 @@ export interface HeroAdapter {
   statusIds: Record<HeroStatus, string>;
   /** The system's roll to hit that led to one of its damage cards. */
   rollToHitBehind(message: ChatMessage, hit: { attacker: string | null; target: string }): ChatMessage | undefined;
+  /** The combat and the Segment of a roll to hit. */
+  momentOf(roll: ChatMessage): { combat: string | null; segment: number | null };
+  /** Who made a hit, and how its victim stood before it. */
+  before(
+    message: ChatMessage,
+    hit: { attacker: string | null; target: string },
+  ): { attacker: TokenDocument | null; wasStunned: boolean; earlierStun: number[] };
+  /** How often the Ablative defense with this id has been exceeded. */
+  ablation(actor: Actor, id: string): Total | null;
   /** The newest Grab that hit the token, and what the system's messages tell of since. */
   rolledGrab(token: TokenDocument): { holder: TokenDocument; roll: ChatMessage; later: GrabEvent[] } | null;
   /** Whether the world's settings let damage be taken off this actor. */

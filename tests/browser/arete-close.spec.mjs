@@ -39,7 +39,7 @@ test("a hold takes the holder's hands, costs an attack to break, and ends for go
     await gm.dice(6, 5, 5);
     await gm.press("Break free");
     await confirmRoll(gm);
-    await expect(gm.shownMessages.locator(".heave-ho-step", { hasText: "Contest: Break free" })).toHaveCount(attempt);
+    await expect(gm.shownMessages.locator(".heave-ho-step", { hasText: "Orc: Break free" })).toHaveCount(attempt);
   }
   await gm.press("Break free");
   await expect(gm.window("Try anyway?")).toContainText("There are not enough attacks left this turn.");
@@ -109,7 +109,7 @@ test("each contest that is won offers its move, which can be undone", async ({ t
     ["withdraw", /^Move away/, [expect.any(Number), 20]],
     ["slam", "Close in 2 yd", [22, 20]],
   ]) {
-    if (kind === "slam") await attackWith(player, "Ilvane", "Slam", [2, 2, 3], { label: "Slam" });
+    if (kind === "slam") await attackWith(player, "Ilvane", "Slam", [2, 2, 3]);
     else {
       await player.press("Contest", await player.hud("Ilvane", "Attack"));
       await player.window("Contest").locator('[name="kind"]').selectOption(kind);
@@ -186,4 +186,61 @@ test("a tracker that is out of Turn Sequence says so once, and one click orders 
   const initiatives = () => gm.page.evaluate(() => game.combat.turns.map(({ initiative }) => initiative));
   await expect.poll(async () => Math.max(...(await initiatives()))).toBeLessThan(10);
   expect(new Set(await initiatives()).size).toBe(5);
+});
+
+test("a Slam is one card from its first roll to the fall, with both names, dice and the margin", async ({ table }) => {
+  const [player, gm] = await bothAt(table(bout()));
+  await player.setTarget("Orc");
+  await attackWith(player, "Ilvane", "Slam", [2, 2, 3, 2, 2, 3]);
+  await gm.dice(5, 5, 5, 5, 5, 5);
+  await gm.press(/^Resist/);
+  await player.press("ST against ST");
+  await confirmRoll(player);
+  await gm.press(/^Resist/);
+  await gm.press("Fall prone");
+  for (const client of [player, gm]) await expect(client.shownMessages).toHaveCount(1);
+  const lines = gm.shownMessages.locator(".heave-ho-step");
+  await expect(lines).toContainText([/Ilvane: Slam 7 against \d+/, /Orc: Slam 15 against 8/, /Ilvane: ST/, /Orc: ST/]);
+  await expect(gm.shownMessages.locator(".heave-ho-faces")).toHaveCount(4);
+  await expect(gm.shownMessages.locator(".heave-ho-result")).toContainText(/connects\. The margin is \d+/);
+  await expect(player.shownMessages).not.toContainText(/margin|against 8/);
+  await gm.shoot("slam", gm.shownMessages);
+  await gm.press("Undo");
+  await expectStatuses(gm, "Orc", []);
+});
+
+test("a grapple that becomes a lock is one hold, and a Roll with Blow is the same before and after", async ({
+  table,
+}) => {
+  const [player, gm] = await bothAt(table(bout()));
+  await player.setTarget("Orc");
+  await attackWith(player, "Ilvane", "Grapple", [2, 2, 3]);
+  await gm.press("No defense");
+  await player.press("Make it last");
+  await passTurnTo(gm, "Ilvane");
+  await attackWith(player, "Ilvane", "Arm lock", [2, 2, 3]);
+  await gm.press("No defense");
+  const rollWithBlow = gm.chat.getByRole("button", { name: /^Roll with Blow/ }).last();
+  const before = await rollWithBlow.textContent();
+  await player.press("Make it last");
+  await expect.poll(() => gm.labels("holds")).toEqual(["Arm lock"]);
+  await expect(rollWithBlow).toHaveText(before);
+  await player.press("Release");
+  await expectStatuses(gm, "Orc", []);
+});
+
+test("outside a combat, a Disarm takes the weapon too", async ({ table }) => {
+  const world = bout({ actors: [archer({ skills: { Tactics: 14 } }), orc()] });
+  const [player, gm] = await bothAt(table({ ...world, documents: { ...world.documents, Combat: [], Combatant: [] } }));
+  await player.setTarget("Orc");
+  await attackWith(player, "Ilvane", "Shortsword, Swing", [2, 2, 2, 2, 2, 3], withTactic(player, "disarm"));
+  await gm.press("No defense");
+  await player.press("Disarm");
+  await confirmRoll(player);
+  await gm.dice(5, 5, 5);
+  await gm.press(/^Resist/);
+  await gm.press("Drop the weapon");
+  await gm.press(/^Axe/, await gm.hud("Orc", "Attack"));
+  await expect(gm.page.locator("#token-hud").getByRole("button", { name: "Pick up" })).toBeVisible();
+  await expect(gm.attackWindow).toContainText("It is not ready.");
 });

@@ -49,7 +49,6 @@ for (const profile of [PROFILES[0], PROFILES[2]]) {
 
     await player.target("Orc");
     await attackWith(player, "Ilvane", "Arm lock", [2, 3, 3], {
-      label: "Attack (10)",
       prepare: () => player.shoot("arete"),
     });
     await gm.dice(4, 4, 4);
@@ -73,7 +72,7 @@ for (const profile of [PROFILES[0], PROFILES[2]]) {
     await confirmRoll(gm);
     await player.press("Resist (13)");
     await gm.press("Slip out");
-    await expect(panel).toContainText("Attack (11)");
+    await expect(panel).toContainText("(roll 11)");
     await expect.poll(() => player.labels("holds")).toEqual([]);
     await gm.press("Undo", gm.card("Orc breaks free"));
     await player.press("Release");

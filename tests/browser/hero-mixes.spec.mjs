@@ -2,13 +2,16 @@
 
 import { HERO_SYSTEM } from "../host/hero/id.mjs";
 import {
+  ablativeArmor,
   armor,
   brick,
   heroWorld,
   inSixthEdition,
   negation,
+  nightvision,
   reduction,
   thug,
+  unsureArmor,
   vulnerability,
 } from "../host/worlds/heroes.mjs";
 import { isInstalled } from "../installed-systems.mjs";
@@ -21,6 +24,8 @@ const POWERS = [
   armor("Plate", 7),
   armor("Vest", 11, "ONLYAGAINSTLIMITEDTYPE"),
   armor("Ward", 4, "CONDITIONALPOWER"),
+  ablativeArmor("Tiles", 3, "BODYONLY"),
+  ablativeArmor("Shell", 9, "BODYORSTUN"),
   reduction("Tough", 25),
   reduction("Soft", 50),
 ];
@@ -41,6 +46,8 @@ function mixes(seed, powers) {
       faces: Array.from({ length: Math.ceil(inches / 2) }, () => 1 + below(6)),
       active: Object.fromEntries(powers.map(({ name }) => [name, below(3) === 0])),
       ticked: Object.fromEntries([...powers, ...WEAKNESSES].map(({ name }) => [name, below(3) === 0])),
+      wear: pick(0, 0, 3, 6, 9),
+      activationFace: pick(2, 4, 5),
       stun: pick(40, 40, 25, 9, 0, -12),
       body: pick(12, 12, -10),
       isStunned: below(4) === 0,
@@ -59,10 +66,18 @@ async function takeBothWays({ document: token, actor }, mix) {
     while (!find()) await new Promise((resolve) => setTimeout(resolve, 5));
     return find();
   };
+  const worn = () => actor.items.filter(({ isAblativeDefense }) => isAblativeDefense);
+  const isOn = (name) => Number(mix.active[name] ?? false);
+  const activations = isOn("Cloak") + (mix.wear > 0 && mix.wear < 9 ? isOn("Tiles") + isOn("Shell") : 0);
+  const activationFaces = Array(3 * activations).fill(mix.activationFace);
   const reset = async () => {
     const pools = (stun, body) =>
       actor.update({ "system.characteristics.stun.value": stun, "system.characteristics.body.value": body });
     await pools(40, 12);
+    await actor.updateEmbeddedDocuments(
+      "Item",
+      worn().map(({ id }) => ({ _id: id, "system.ablative": mix.wear })),
+    );
     await actor.toggleStatusEffect("stunned", { active: mix.isStunned });
     await pools(mix.stun, mix.body);
     await actor.toggleStatusEffect("prone", { active: true });
@@ -78,7 +93,13 @@ async function takeBothWays({ document: token, actor }, mix) {
   const outcome = async (taken) => {
     for (const message of game.messages.contents) await message.delete();
     const { stun, body } = actor.system.characteristics;
-    return { taken, stun: stun.value, body: body.value, statuses: [...actor.statuses].sort() };
+    return {
+      taken,
+      stun: stun.value,
+      body: body.value,
+      wear: worn().map(({ system }) => system.ablative),
+      statuses: [...actor.statuses].sort(),
+    };
   };
   const system = (file) => import(foundry.utils.getRoute(`systems/${game.system.id}/module/${file}.mjs`));
 
@@ -96,18 +117,18 @@ async function takeBothWays({ document: token, actor }, mix) {
   const data = { scene: token.parent.id, throw: thrown, victim: party, target: null, clock: null, steps: [], ...line };
   const card = { version: 1, id: foundry.utils.randomID(), kind: "flight", parent: null, by: party, data };
   await ChatMessage.create({ content: "", flags: { "heave-ho": { card } } });
-  standIn.queuedDice.push(...mix.faces);
+  standIn.queuedDice.push(...activationFaces, ...mix.faces);
   const buttons = () => [...document.querySelectorAll("#chat-log button")];
   (await until(() => buttons().find(({ textContent }) => textContent.includes("Apply landing")))).click();
   await answerDialog();
   await until(() => token.parent.flags["heave-ho"].flights.all[card.id].state === "landed");
-  const shown = game.messages.find(({ flags }) => flags["heave-ho"]?.card.kind === "impact").flags["heave-ho"].card
+  const shown = game.messages.find(({ flags }) => flags["heave-ho"]?.card?.kind === "impact").flags["heave-ho"].card
     .data;
   const ours = await outcome(`${shown.body} BODY; ${shown.stun} STUN`);
 
   await reset();
   const blast = tokenNamed("Girder").actor.items.getName("Wallop");
-  standIn.queuedDice.push(...mix.faces);
+  standIn.queuedDice.push(...mix.faces, ...activationFaces);
   const roller = new CONFIG.HERO.heroDice.HeroRoller().modifyTo5e(true).makeNormalRoll();
   await roller
     .addDice(Math.floor(mix.inches / 2))
@@ -130,9 +151,9 @@ for (const [generation, edition] of [
   }) => {
     test.skip(!isInstalled(HERO_SYSTEM), "Only the installed Hero system can be the judge.");
     test.setTimeout(60_000 + 5000 * MIXES);
-    const powers = edition === 6 ? [...POWERS, ...NEGATIONS] : POWERS;
+    const powers = edition === 6 ? [...POWERS, ...NEGATIONS] : [...POWERS, unsureArmor("Cloak", 6)];
     const victim = thug();
-    victim.items.push(...powers, ...WEAKNESSES);
+    victim.items.push(...powers, ...WEAKNESSES, nightvision());
     const world = heroWorld({
       generation,
       actors: [brick(), edition === 6 ? inSixthEdition(victim) : victim],

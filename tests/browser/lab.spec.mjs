@@ -1,5 +1,6 @@
 /** The injury lab. */
 
+import { hurler, orc } from "../host/worlds/characters.mjs";
 import { expectAccessible, WINDOW } from "./access.mjs";
 import { shootThemes } from "./moves.mjs";
 import { duel, expect, test } from "./table.mjs";
@@ -102,5 +103,22 @@ test("the lab compares systems, draws curves, reports on realism and exports CSV
   await gm.shoot("lift");
   await gm.choose(lab, "Show", "realism");
   await expect(lab).toContainText("How realistic is RyanW's system?");
+  await expect(lab.locator(".heave-ho-bars tbody tr")).toHaveCount(12);
+  await expect(lab.getByRole("columnheader", { name: /^Bias/ })).toContainText("Above 0 is deadlier");
+  expect((await lab.locator(".heave-ho-bars i").first().boundingBox()).width).toBeGreaterThan(10);
   await gm.shoot("realism");
+});
+
+test("a wounded token is taken as it is when unhurt, with its best defense", async ({ table }) => {
+  const hurt = orc();
+  hurt.system.HP.value = 1;
+  const gm = await table(duel({ actors: [hurler(), hurt] })).join("gm");
+  await gm.select("Brunna");
+  await gm.setTarget("Orc");
+  await gm.menu("Settings", "Open the injury lab");
+  await gm.press("Use my token and my target");
+  // Its Parry and Block are 9, and its Dodge 7.
+  await expect(gm.page.locator('[name="target.defense"]')).toHaveValue("9");
+  await expect(gm.page.locator('[name="hp"]')).toHaveValue("12");
+  await expect(gm.window("Injury lab")).toContainText("taken as it is when unhurt");
 });

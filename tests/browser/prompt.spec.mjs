@@ -38,11 +38,12 @@ const endTurn = async (gm) => {
   await gm.settle();
 };
 
-test("each step comes to the user whose it is, and keys take it", async ({ table }) => {
+test("each step comes to the user whose it is, and keys take it @pictured", async ({ table }) => {
   const [player, gm] = await withSidebarsClosed(table(duel({ gap: 3 })));
   await throwAt(gm, "Brunna", { by: "Orc", dice: [3, 3, 3, 6] });
   await expect(player.prompt).toContainText("Orc → Brunna");
   await expect(gm.prompt).toHaveCount(0);
+  await player.shoot("prompt", player.prompt);
   await shootThemes(player, "prompt-defense");
   await expectAccessible(player, ".heave-ho-prompt");
   await player.reload();

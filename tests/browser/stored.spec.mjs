@@ -208,8 +208,8 @@ test("every kind of card, flag, setting and old field of an entry is in a world 
   const wanted = [
     // The Hero system's own cards for knockback are read, and never stored.
     ...namesInSource(/cardKind\("(?!knockback)(\w+)"/g).map((kind) => `"kind":"${kind}"`),
-    // Format 3 is the first to store whose turns have begun, and a scene's darkness.
-    ...namesInSource(/readFlag\([^,]+, "(?!begun|light)(\w+)"/g).map((area) => `"${area}":{"version":`),
+    // Format 3 is the first to store whose turns have begun, a scene's darkness, and the moment of a Hero attack.
+    ...namesInSource(/readFlag\([^,]+, "(?!begun|light|moment)(\w+)"/g).map((area) => `"${area}":{"version":`),
     '"ledger":{"version":',
     ...Object.keys(RELEASE.settings).map((key) => `"key":"${key}"`),
     ...[...upgrades.matchAll(/change\["(\w+)"\]/g)].map(([, field]) => `"${field}":`),

@@ -4,6 +4,7 @@ choice! {
     /// What a line of working says. Its words are in the language file, under `step`.
     #[allow(missing_docs, reason = "the language file says it")]
     pub enum LineKey {
+        Ablated,
         Accelerates,
         Acrobatic,
         AcrobaticFailed,
@@ -180,6 +181,8 @@ choice! {
         LogCompared,
         LogMuscle,
         LogPoints,
+        LogRounded,
+        LogScaled,
         LogStopped,
         LongRange,
         Maneuver,
@@ -355,6 +358,7 @@ choice! {
         WayGripBreaks,
         WayHalves,
         WayHits,
+        WayMisses,
         WaySlows,
         WeaponQuality,
         WeightAssumed,

@@ -14,7 +14,7 @@ import { tellExchange } from "./one-card.mjs";
 
 /**
  * @typedef {object} Story
- * @property {Posted} opening  The attack or the Feint, or the card of another kind that starts a story.
+ * @property {Posted} opening  The attack, the Feint or the contest, or the card of another kind that starts a story.
  * @property {Posted[]} steps  Those that this user may see, oldest first, with the opening.
  * @property {ChatMessage[]} messages  Those that hold nothing else.
  */
@@ -68,7 +68,7 @@ const canOpen = (card) => startsStory(card) || card.kind === "woundRoll";
 function storyFrom(top) {
   const steps = inOrder([top, ...descendantsOf(top.card)]).filter(({ message }) => message.isContentVisible);
   const opening = steps.find(
-    ({ card }) => ["attack", "feint"].includes(card.kind) || (card === top.card && canOpen(card)),
+    ({ card }) => ["attack", "feint", "contest"].includes(card.kind) || (card === top.card && canOpen(card)),
   );
   const messages = [...new Set(steps.map(({ message }) => message))].filter(soleTopOf);
   return opening ? { opening, steps, messages } : null;

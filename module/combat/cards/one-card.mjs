@@ -60,7 +60,8 @@ function lineOf(step, hasSeveralVictims) {
   return {
     icon: icon ?? "fa-dice",
     title: title ?? brief.title,
-    name: hasSeveralVictims && nameOf(step.card.by),
+    // Each side of a contest names itself.
+    name: hasSeveralVictims && step.card.kind !== "resistance" && nameOf(step.card.by),
     label: brief.title ?? title,
     faces: facesOf(step),
     roll: rolled && number(rolled.roll),

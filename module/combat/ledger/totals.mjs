@@ -20,6 +20,9 @@ const POOLS = ["hp", "fp", "stun", "body"];
 /** The name of a missile's total is this, and then the missile's own. */
 const ITEM = "item ";
 
+/** And that of a Hero defense's wear is this, and then its id. */
+const ABLATION = "ablation ";
+
 /**
  * For each total of an actor's that someone has typed: that value, what it would be with nothing counted, and how it
  * stood when this client last heard of it. A write that was on its way replaces the typed value, and this brings it back.
@@ -35,6 +38,7 @@ const typed = new WeakMap();
 function totalOf(actor, name) {
   if (name === "hp" || name === "fp") return isHero() ? null : adapter().pool(actor, name);
   if (name === "stun" || name === "body") return isHero() ? heroAdapter().pool(actor, name) : null;
+  if (name.startsWith(ABLATION)) return isHero() ? heroAdapter().ablation(actor, name.slice(ABLATION.length)) : null;
   return adapter().count(actor, name.slice(ITEM.length));
 }
 

@@ -10,6 +10,8 @@ import { paintRelease, paintWayOut } from "./cards.mjs";
 import { flightWithId } from "./flight.mjs";
 import { FLIGHT, HALT, STRIKE, WAY_OUT } from "./kinds.mjs";
 import { paintDeclaration, paintKnockback } from "./knockback.mjs";
+import { endGrabsOnKnockback } from "./lost-grabs.mjs";
+import { showObjects } from "./objects.mjs";
 import { openHeroPanel } from "./panel.mjs";
 import { pilotFlights } from "./pilot.mjs";
 import { paintStop } from "./stop-card.mjs";
@@ -25,7 +27,10 @@ export { openHeroPanel };
 export const heroThrowing = {
   init() {
     // Where no flight can start, chat and token updates need not wake the pilot.
-    if (host().hero) pilotFlights();
+    if (!host().hero) return;
+    pilotFlights();
+    showObjects();
+    endGrabsOnKnockback();
   },
   hudButtons: [
     {

@@ -120,8 +120,14 @@ export function paintWayOut({ card: { by, data } }) {
     {
       title: t(`wayOut.name.${way}`),
       icon: way === "hit" ? "fa-crosshairs" : "fa-person-running",
-      brief: { rolled: roll !== null && target !== null && maySeeRoll ? { roll, target } : undefined, notes },
-      verdict: { text: t(succeeded ? "outcome.success" : "outcome.failure"), tone: succeeded ? "good" : "bad" },
+      brief: {
+        rolled: roll !== null && target !== null && maySeeRoll ? { roll, target } : undefined,
+        notes: way === "hit" ? [] : notes,
+      },
+      verdict: {
+        text: t(`${way === "hit" ? "hit" : "outcome"}.${succeeded ? "success" : "failure"}`),
+        tone: succeeded ? "good" : "bad",
+      },
       lines: [...rolled, ...notes, t(`wayOut.cost.${way}`)],
     },
   ];

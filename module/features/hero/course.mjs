@@ -43,6 +43,7 @@ function lineOf(flight) {
     level: release.level,
     direction: release.throw.direction ?? "level",
     slope: turned?.slope ?? release.throw.slope,
+    heightInches: release.throw.heightInches,
     bystanders: tokens.map((token) => bystanderOf(token, release.elevation)),
   });
   return { path, meetings: path.meetings.map(({ index, atInches }) => ({ token: tokens[index], atInches })) };

@@ -70,14 +70,14 @@ function drawSegments(layer, path, stages, isAimed) {
 
 /**
  * @param {TokenDocument} thrower
- * @param {{from: Point, toward: Point | null, slope?: Slope}} line
+ * @param {{from: Point, toward: Point | null, slope?: Slope, heightInches?: number}} line
  * @param {HeroFlight} flight  The flight with nothing in its way.
  */
-export function drawThrow(thrower, { from, toward, slope }, { stages, inches, bookInches }) {
+export function drawThrow(thrower, { from, toward, slope, heightInches }, { stages, inches, bookInches }) {
   if (!canvas.ready || canvas.scene !== thrower.parent) return;
   const layer = Layer.named("hero");
   const { colors, lineWidth: width } = displaySettings();
-  const path = pathOn(thrower.parent, from, toward, { level: levelOf(thrower), slope });
+  const path = pathOn(thrower.parent, from, toward, { level: levelOf(thrower), slope, heightInches });
   // A throw goes through walls, so only a player's drawing stops at them.
   layer.begin(game.user.isGM ? null : sightFrom(thrower));
   if (toward) labelWalls(layer, path, inches);

@@ -37,6 +37,8 @@ const KEPT = 50;
  * @typedef {Obstacle & {key: string, halt: string, dice: number, obstacleDice: number, breaks: boolean}} Passed
  */
 
+/** @typedef {Record<"held" | "holding", object[]>} GrabEffects */
+
 /**
  * @typedef {object} Flight
  * @property {string} id  The id of its card.
@@ -51,7 +53,8 @@ const KEPT = 50;
  * @property {Braced} braced
  * @property {{from: Point, toward: Point, slope?: Slope} | null} turned  Its line, if the GM has changed it.
  * @property {boolean} hurried
- * @property {Record<"held" | "holding", object[]> & {holder?: string | null}} grab  The effects that its release ended, for Undo.
+ * @property {GrabEffects & {holder?: string | null, dropped?: (GrabEffects & {uuid: string})[]}} grab  The effects that its
+ *   release ended, for Undo. `dropped` has the victim's own Grabs on others.
  * @property {"flying" | "halted" | "landed" | "undone"} state
  * @property {boolean} [isRecalled]  Whether its victim is to be put back. Version 0.1.0 did that as it was undone.
  * @property {boolean} [isPutBack]

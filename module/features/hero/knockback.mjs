@@ -11,6 +11,7 @@ import { cardOn, recentCards, repliesTo } from "../../combat/table/chat.mjs";
 import { askReferee } from "../../combat/table/referee.mjs";
 import { rules } from "../../core/engine.mjs";
 import { t } from "../../core/language.mjs";
+import { notify } from "../../core/problems.mjs";
 import { worldSettings } from "../../core/settings.mjs";
 import { centreOf, tokenAt } from "../../foundry/scene.mjs";
 import { heroAdapter } from "../../systems/hosts.mjs";
@@ -58,14 +59,25 @@ function wasDeclared({ card: { data: hit }, message }) {
 const hasOwnImpact = (card) => repliesTo(card, KNOCKBACK_IMPACT).some(({ message }) => message.author?.isGM);
 
 /**
- * @param {KnockbackData} hit
+ * @param {Posted<KnockbackData>} posted
  * @param {Actor} actor
  * @returns {KnockbackHit}
  */
-function hitOn({ stun, body, multiplier }, actor) {
+function hitOn({ card, message }, actor) {
+  const { stun, body, multiplier } = card.data;
+  const { wasStunned, earlierStun } = heroAdapter().before(message, card.data);
   const { halfDoubleCounts, rollDropsDie } = worldSettings().knockback;
   const lost = heroAdapter().isAutomated(actor) ? heroAdapter().lost(actor) : null;
-  return { victim: victimOf(actor), taken: { stun, body }, lost, multiplier, halfDoubleCounts, rollDropsDie };
+  return {
+    victim: victimOf(actor),
+    taken: { stun, body },
+    lost,
+    multiplier,
+    halfDoubleCounts,
+    rollDropsDie,
+    wasStunned,
+    earlierStun,
+  };
 }
 
 /**
@@ -77,12 +89,12 @@ function hitOn({ stun, body, multiplier }, actor) {
 export const hasTaken = (card, token, name) => askReferee("hasTaken", { by: refOf(token), cause: card.id, name });
 
 /**
- * @param {Card<KnockbackData>} card
+ * @param {Posted<KnockbackData>} posted
  * @param {ActorToken} token
  */
-function refund({ id, data }, token) {
+function refund(posted, token) {
   const isApplied = heroAdapter().isAutomated(token.actor);
-  return takeStepFor(token, { refund: { cause: id, hit: hitOn(data, token.actor), isApplied } });
+  return takeStepFor(token, { refund: { cause: posted.card.id, hit: hitOn(posted, token.actor), isApplied } });
 }
 
 /**
@@ -97,6 +109,7 @@ export async function planKnockback(card, token, { inches, addsDie, attackers })
     from: centreOf(token),
     attackers: attackers.map((own) => ({ at: centreOf(own), ocv: own.actor && heroSheetOf(own.actor).ocv })),
   });
+  if (!line.toward) notify("info", t("knockback.whichWay"));
   const toward = line.toward ?? (await pickSpot(token.parent));
   if (!toward) return null;
   const { shrinkingInches, massKg } = heroSheetOf(token.actor);
@@ -123,32 +136,34 @@ export async function planKnockback(card, token, { inches, addsDie, attackers })
 }
 
 /**
- * @param {Card<KnockbackData>} card
+ * @param {Posted<KnockbackData>} posted
  * @param {ActorToken} token
  * @param {number} inches
  */
-async function treatAsThrow(card, token, inches) {
-  const { attacker } = card.data;
-  const { addsDie } = rules.heroKnockback(hitOn(card.data, token.actor));
-  const attackers = token.parent.tokens.contents.filter((other) => other !== token && other.actor?.id === attacker);
+async function treatAsThrow(posted, token, inches) {
+  const { card, message } = posted;
+  const { attacker } = heroAdapter().before(message, card.data);
+  const { addsDie } = rules.heroKnockback(hitOn(posted, token.actor));
+  const others = token.parent.tokens.contents.filter((other) => other !== token);
+  const attackers = others.filter((other) => (attacker ? other === attacker : other.actor?.id === card.data.attacker));
   const letFly = await planKnockback(card, token, { inches, addsDie, attackers });
   if (!letFly) return;
-  await refund(card, token);
+  await refund(posted, token);
   await letFly();
 }
 
 /**
- * @param {Card<KnockbackData>} card
+ * @param {Posted<KnockbackData>} posted
  * @param {ActorToken} token
  * @param {{lines: string[], isHalvedAlone: boolean}} halving
  * @returns {Section[]}  What is left to offer on a hit that cannot become a throw.
  */
-function halvingAlone(card, token, { lines, isHalvedAlone }) {
+function halvingAlone(posted, token, { lines, isHalvedAlone }) {
   /** @type {Section[]} */
   const sections = [];
-  if (hasOwnImpact(card)) sections.push({ lines: [t("knockback.ownImpact")] });
+  if (hasOwnImpact(posted.card)) sections.push({ lines: [t("knockback.ownImpact")] });
   if (isHalvedAlone) {
-    const halve = { label: t("knockback.halve"), primary: true, run: () => refund(card, token) };
+    const halve = { label: t("knockback.halve"), primary: true, run: () => refund(posted, token) };
     sections.push({ lines, buttons: [halve] });
   }
   return sections;
@@ -164,7 +179,7 @@ export function paintKnockback(posted, draft) {
   const isDeclared = wasDeclared(posted);
   const isHalved = hasTaken(card, token, "refund");
   const { isDouble, isOwed, canBeThrown, isHalvedAlone, stun, body } = rules.heroKnockback({
-    ...hitOn(card.data, token.actor),
+    ...hitOn(posted, token.actor),
     isDeclared,
     isHalved,
     hasKnockback: card.data.inches !== null,
@@ -174,13 +189,13 @@ export function paintKnockback(posted, draft) {
   const lines = [t(isDouble ? "knockback.double" : halving, { name: token.name, stun, body })];
   if (isDeclared) lines.unshift(t("knockback.declared"));
   if (!canBeThrown) {
-    return halvingAlone(card, token, { lines, isHalvedAlone });
+    return halvingAlone(posted, token, { lines, isHalvedAlone });
   }
   const inches = draft.knockbackInches ?? Number(card.data.inches);
   const button = {
     label: t("knockback.treat"),
     primary: isDouble || isOwed,
-    run: () => treatAsThrow(card, token, draft.knockbackInches ?? inches),
+    run: () => treatAsThrow(posted, token, draft.knockbackInches ?? inches),
   };
   return [{ lines, fields: [numberField("knockbackInches")], values: { knockbackInches: inches }, buttons: [button] }];
 }

@@ -1,7 +1,7 @@
 /** What a Hero character can pick to throw. */
 
 /** @import { Phrase } from "../../core/language.mjs" */
-/** @import { GrabEvent } from "../../wasm/rules.mjs" */
+/** @import { GrabEvent, Grip } from "../../wasm/rules.mjs" */
 
 import { actorOf } from "../../combat/actor/sheet.mjs";
 import { cardsOfKind } from "../../combat/table/chat.mjs";
@@ -10,11 +10,12 @@ import { rules } from "../../core/engine.mjs";
 import { phraseText } from "../../core/language.mjs";
 import { whileUnchanged } from "../../core/reading.mjs";
 import { compareMessages } from "../../foundry/chat-order.mjs";
-import { footprintOf, gridOf, isSeen } from "../../foundry/scene.mjs";
+import { combatOf, footprintOf, gridOf, isSeen } from "../../foundry/scene.mjs";
 import { heroAdapter } from "../../systems/hosts.mjs";
 import { flightsOn, hasFlown } from "./flight.mjs";
 import { FLIGHT } from "./kinds.mjs";
 import { heroSheetOf } from "./sheet.mjs";
+import { statusesOf } from "./statuses.mjs";
 
 /** The figures of a missile of which nothing is known. */
 const UNKNOWN = { massKg: null, aerodynamic: false, balanced: false, def: null, body: null, inHand: false };
@@ -49,7 +50,8 @@ function flightsSince(token, roll) {
 function rolledHolderOf(token) {
   const grab = heroAdapter().rolledGrab(token);
   if (!grab) return undefined;
-  const later = new Set([...grab.later, ...flightsSince(token, grab.roll)]);
+  const flights = [token, grab.holder].flatMap((own) => flightsSince(own, grab.roll));
+  const later = new Set([...grab.later, ...flights]);
   return rules.heroGrab({ later: [...later] }).holds ? grab.holder : undefined;
 }
 
@@ -65,16 +67,21 @@ export function holderOf(token) {
 /**
  * @param {TokenDocument} token
  * @param {TokenDocument} thrower
- * @returns {boolean}
+ * @returns {Grip}
  */
-export function isInHand(token, thrower) {
-  if (token === thrower || token.parent !== thrower.parent || !token.actor) return false;
-  const holder = holderOf(token);
+export function gripOn(token, thrower) {
+  if (token === thrower || token.parent !== thrower.parent || !token.actor)
+    return { isInHand: false, isTooSoon: false };
+  const [holder, combat, grab] = [holderOf(token), combatOf(thrower), heroAdapter().rolledGrab(token)];
+  const moment = grab && heroAdapter().momentOf(grab.roll);
   return rules.heroGrip({
     yards: rules.measure({ grid: gridOf(token.parent), from: footprintOf(thrower), to: footprintOf(token) }).reachYards,
     isHeld: heroAdapter().isHeld(token) || Boolean(rolledHolderOf(token)),
     isHeldByAnother: Boolean(holder) && holder?.actor !== thrower.actor,
-  }).isInHand;
+    grabbedIn: combat && moment?.combat === combat.id ? moment.segment : null,
+    segment: combat && heroAdapter().clock(combat)?.segment,
+    statuses: statusesOf(actorOf(thrower)),
+  });
 }
 
 /**
@@ -107,7 +114,9 @@ export function typedMissile() {
  */
 export function missilesFor(thrower) {
   const held = whileUnchanged(() =>
-    thrower.parent.tokens.contents.filter((token) => token.object && isSeen(token.object) && isInHand(token, thrower)),
+    thrower.parent.tokens.contents.filter(
+      (token) => token.object && isSeen(token.object) && gripOn(token, thrower).isInHand,
+    ),
   );
   const carried = heroSheetOf(actorOf(thrower)).items.map(({ name, massKg }, index) => ({
     key: `item${index}`,

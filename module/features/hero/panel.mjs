@@ -22,7 +22,7 @@ import { renderNotes, renderWorking } from "../../ui/templates.mjs";
 import { openTokenWindow } from "../../ui/token-window.mjs";
 import { bystanderOf } from "./course.mjs";
 import { clearThrow, drawThrow } from "./draw.mjs";
-import { missilesFor, typedMissile } from "./missiles.mjs";
+import { gripOn, missilesFor, typedMissile } from "./missiles.mjs";
 import { asStruck, release, solidOfToken } from "./release.mjs";
 import { heroSheetOf, openHeroForm } from "./sheet.mjs";
 import { openStrikeForm } from "./strike.mjs";
@@ -83,6 +83,7 @@ class HeroPanel {
     };
     this.chooser = new Chooser({
       values: this.choices,
+      prepare: () => this.#followHold(),
       fields: () => this.#fields(),
       results: () => this.#results(),
       changed: (name) => name === "missile" && Object.assign(this.choices, this.#missile.figures),
@@ -95,6 +96,13 @@ class HeroPanel {
       },
     });
     this.element = this.chooser.element;
+  }
+
+  /** Someone who is no longer in hand gives way to the first missile that is. */
+  #followHold() {
+    const missiles = missilesFor(this.token);
+    if (missiles.some(({ key }) => key === this.choices.missile)) return;
+    Object.assign(this.choices, { missile: missiles[0].key, ...missiles[0].figures });
   }
 
   async #aim() {
@@ -115,11 +123,20 @@ class HeroPanel {
     return missilesFor(this.token).find(({ key }) => key === this.choices.missile) ?? typedMissile();
   }
 
+  get #isTooSoon() {
+    const { token } = this.#missile;
+    return token !== null && gripOn(token, this.token).isTooSoon;
+  }
+
   /** @returns {WallDocument[]}  The nearest on the line aimed along, if there is one. */
   #firstWall() {
-    const { from, toward, slope } = this.#plan();
+    const { from, toward, slope, thrown } = this.#plan();
     if (!toward) return [];
-    const { walls } = pathOn(this.token.parent, from, toward, { level: levelOf(this.token), slope });
+    const { walls } = pathOn(this.token.parent, from, toward, {
+      level: levelOf(this.token),
+      slope,
+      heightInches: thrown.heightInches,
+    });
     return walls.slice(0, 1).map(({ wall }) => wall);
   }
 
@@ -188,15 +205,16 @@ class HeroPanel {
     try {
       const flight = rules.heroThrow(plan.thrown);
       const crossesMap = plan.slope ? plan.slope.across > 0 : plan.thrown.direction === "level";
-      if (crossesMap) drawThrow(this.token, plan, flight);
+      if (crossesMap) drawThrow(this.token, { ...plan, heightInches: plan.thrown.heightInches }, flight);
       else clearThrow();
       const notes = notesOn(flight, plan);
+      const warnings = this.#isTooSoon ? [t("notice.grabAndThrow")] : [];
       const buttons = [
         { action: "aim", label: t("hero.aim") },
         { action: "throw", label: t("throw.plain"), primary: true },
         ...minor,
       ];
-      return renderNotes({ notes, working: renderWorking({ lines: workingLines(flight.steps) }), buttons });
+      return renderNotes({ notes, warnings, working: renderWorking({ lines: workingLines(flight.steps) }), buttons });
     } catch (error) {
       if (!isRefusal(error)) throw error;
       clearThrow();
@@ -206,6 +224,7 @@ class HeroPanel {
 
   async #throw() {
     const { thrown, victim, target, from, toward, elevation, steps } = this.#plan();
+    if (this.#isTooSoon) throw new Problem("grabAndThrow");
     if (!this.choices.inHand) throw new Problem("notInHand");
     if (!toward && thrown.direction === "level") throw new Problem("aimFirst");
     const details = {

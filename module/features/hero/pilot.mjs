@@ -20,7 +20,8 @@ import { postCard } from "../../ui/cards/post.mjs";
 import { dueMove, isAtHidden, strangersOn } from "./course.mjs";
 import { audienceOf, flightsOn, flightWithId, hasFlown, isInAir, saveFlight } from "./flight.mjs";
 import { FLIGHT, HALT, WAY_OUT } from "./kinds.mjs";
-import { holderOf, isInHand } from "./missiles.mjs";
+import { grabsBy } from "./lost-grabs.mjs";
+import { gripOn, holderOf } from "./missiles.mjs";
 import { endGrab, recall } from "./recall.mjs";
 import { asStruck } from "./release.mjs";
 import { placeVictim } from "./victim.mjs";
@@ -156,6 +157,7 @@ export async function startFlight({ id, by, data: release }) {
       held: held.map((effect) => effect.toObject()),
       holding: holding.map((effect) => effect.toObject()),
       holder: holder?.uuid,
+      dropped: victim ? grabsBy(victim) : [],
     },
     state: "flying",
   };
@@ -172,7 +174,9 @@ export async function startFlight({ id, by, data: release }) {
 function mayStart({ card: { by, data }, message: { author } }) {
   const [thrower, victim] = [tokenAt(by.uuid), tokenAt(data.victim?.uuid)];
   if (author?.isGM || !data.victim) return true;
-  if (!author || !thrower || !victim || !isInHand(victim, thrower)) return false;
+  if (!author || !thrower || !victim) return false;
+  const { isInHand, isTooSoon } = gripOn(victim, thrower);
+  if (!isInHand || isTooSoon) return false;
   const grabber = heroAdapter().grabberOf(victim.actor) ?? thrower.actor.uuid;
   const isHeldOnSheet = heroAdapter().grabEffects(victim.actor).held.length > 0 && grabber === thrower.actor.uuid;
   return isHeldOnSheet || victim.actor.testUserPermission(author, "OWNER");

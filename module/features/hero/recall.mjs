@@ -1,9 +1,10 @@
-/** Takes back all that a flight did: damage, Aborts, opened walls, the victim's place and its Grab. */
+/** Takes back all that a flight did: damage, a halving, Aborts, opened walls, the victim's place and its Grab. */
 
 /** @import { Flight } from "./flight.mjs" */
 
 import { markUndone } from "../../combat/ledger/write.mjs";
 import { takeStepFor } from "../../combat/steps/step.mjs";
+import { allRepliesTo, cardWithId } from "../../combat/table/chat.mjs";
 import { askReferee } from "../../combat/table/referee.mjs";
 import { tokenAt } from "../../foundry/scene.mjs";
 import { saveFlight, sceneOf } from "./flight.mjs";
@@ -15,8 +16,10 @@ import { isOpened, toggleOpening } from "./walls.mjs";
  * @param {Flight} flight
  */
 export async function endGrab({ id, release, grab, by }) {
+  const { dropped = [] } = grab;
   const sides = [
-    { token: tokenAt(release.victim?.uuid), ends: grab.held },
+    { token: tokenAt(release.victim?.uuid), ends: [...grab.held, ...dropped.flatMap(({ holding }) => holding)] },
+    ...dropped.map(({ uuid, held }) => ({ token: tokenAt(uuid), ends: held })),
     { token: tokenAt(grab.holder ?? by.uuid), ends: grab.holding },
   ];
   for (const { token, ends } of sides) {
@@ -29,10 +32,19 @@ async function takeBackSteps(flight) {
   const { id, by, release, grab, met = {} } = flight;
   // Version 0.1.0 ended a Grab without a step.
   await endGrab(flight);
-  const uuids = [grab.holder, ...[by, release.victim, release.target, ...Object.values(met)].map((ref) => ref?.uuid)];
+  const parties = [by, release.victim, release.target, ...Object.values(met), ...(grab.dropped ?? [])];
+  const uuids = [grab.holder, ...parties.map((ref) => ref?.uuid)];
   await markUndone(
     askReferee("findLapses", { steps: [id], actors: uuids.flatMap((uuid) => tokenAt(uuid)?.actor.uuid ?? []) }),
   );
+}
+
+/** @param {Flight} flight  One of knockback, whose hit was halved by the same click. */
+async function takeBackHalving({ id, release }) {
+  const [hit, actor] = [cardWithId(id)?.card.parent, tokenAt(release.victim?.uuid)?.actor.uuid];
+  const halvings = hit ? allRepliesTo({ id: hit }).filter(({ card }) => card.kind === "refund") : [];
+  if (!actor || halvings.length === 0) return;
+  await markUndone(askReferee("planUndo", { steps: halvings.map(({ card }) => ({ actor, id: card.id })) }).marks);
 }
 
 /** @param {Flight} flight */
@@ -49,6 +61,7 @@ async function restoreWalls(flight) {
  */
 export async function recall(flight) {
   await takeBackSteps(flight);
+  await takeBackHalving(flight);
   await restoreWalls(flight);
   await placeVictim(flight, flight.release.from, 0);
   await saveFlight(flight, { isPutBack: true });

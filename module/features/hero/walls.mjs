@@ -17,8 +17,8 @@ import { openForm } from "../../ui/form.mjs";
 
 /** @typedef {HeroPath & {walls: {wall: WallDocument, atInches: number}[], pointAt: (inches: number) => Point}} Path */
 
-/** @type {{material: string | null, def: number | null, body: number | null}} */
-const BLANK = { material: null, def: null, body: null };
+/** @type {{material: string | null, def: number | null, body: number | null, top: number | null}} */
+const BLANK = { material: null, def: null, body: null, top: null };
 
 /** A wall with these settings lets everything through. */
 const OPEN = { move: 0, sight: 0, light: 0, sound: 0 };
@@ -26,12 +26,18 @@ const OPEN = { move: 0, sight: 0, light: 0, sound: 0 };
 /** @param {WallDocument | Scene} document */
 const madeOf = (document) => withDefaults(BLANK, readFlag(document, "wall"));
 
+/** @param {WallDocument | Scene} document */
+function substanceOf(document) {
+  const { top: _top, ...substance } = madeOf(document);
+  return substance;
+}
+
 /**
  * @param {WallDocument} wall
  * @returns {Solid & {name: string}}
  */
 export function solidOf(wall) {
-  const { material, solid } = rules.heroWall({ own: madeOf(wall), scene: madeOf(wall.parent) });
+  const { material, solid } = rules.heroWall({ own: substanceOf(wall), scene: substanceOf(wall.parent) });
   return { name: t(`material.${material}`), ...solid };
 }
 
@@ -53,7 +59,8 @@ export function pathOn(scene, from, toward, { level = null, ...line }) {
   noteRead(MAP);
   const solid = scene.walls.contents.filter((wall) => stopsMovement(wall) && isOnLevel(wall, level));
   const walls = solid.map(segmentOf);
-  const path = rules.heroPath({ grid: gridOf(scene), from, toward, walls, ...line });
+  const wallHeights = solid.map((wall) => madeOf(wall).top ?? madeOf(scene).top);
+  const path = rules.heroPath({ grid: gridOf(scene), from, toward, walls, wallHeights, ...line });
   return {
     ...path,
     walls: path.crossings.map(({ index, atInches }) => ({ wall: solid[index], atInches })),
@@ -93,6 +100,7 @@ export function openWallsForm(scene, walls) {
     select(`${path}.material`, orBlank(blank, materialOptions())),
     numberField(`${path}.def`),
     numberField(`${path}.body`),
+    numberField(`${path}.top`, { placeholder: t("hero.anyHeight") }),
   ];
   const ownGroup = {
     legend: plural("hero.theseWalls", walls.length),
@@ -107,8 +115,8 @@ export function openWallsForm(scene, walls) {
     values: { scene: madeOf(scene), own: walls.length > 0 ? madeOf(walls[0]) : BLANK },
     groups: () => (walls.length > 0 ? [ownGroup, sceneGroup] : [sceneGroup]),
     async save(values) {
-      const usual = { def: values.scene.def, body: values.scene.body };
-      const own = { def: values.own.def, body: values.own.body };
+      const usual = { def: values.scene.def, body: values.scene.body, top: values.scene.top };
+      const own = { def: values.own.def, body: values.own.body, top: values.own.top };
       validate({ kind: "walls", value: { scene: usual, own } });
       for (const wall of walls) await writeFlag(wall, "wall", values.own);
       await writeFlag(scene, "wall", values.scene);

@@ -6,6 +6,8 @@ import { severities, severityName } from "../../core/severity.mjs";
 
 /** @typedef {string | number | null} Cell */
 
+/** @typedef {{title: string, series: string[], groups: {name: string, values: (number | null)[]}[]}} Bars */
+
 /**
  * @typedef {object} Figure
  * @property {string} title
@@ -14,6 +16,8 @@ import { severities, severityName } from "../../core/severity.mjs";
  * @property {Cell[][]} rows  The first column is the x axis, and each other is a series.
  * @property {Cell[][]} [summary]  Rows that are not drawn.
  * @property {"lines" | "shares" | "heat" | "table"} kind
+ * @property {string[]} [hints]  What each column means.
+ * @property {Bars} [bars]  A chart that leads a table.
  * @property {string} [yLabel]
  * @property {{x?: boolean, y?: boolean}} [log]
  * @property {string[]} [notes]
@@ -203,6 +207,20 @@ function cellText(cell) {
   return number(cell, decimals);
 }
 
+/**
+ * @param {Bars} bars
+ * @returns {{title: string, series: string[], groups: {name: string, bars: {text: string, share: number}[]}[]}}
+ */
+function barsView({ groups, ...bars }) {
+  const most = Math.max(...groups.flatMap(({ values }) => values.map(Number)));
+  /** @param {number | null} value */
+  const bar = (value) => ({
+    text: value === null ? cellText(value) : number(value),
+    share: Math.round((100 * Number(value)) / most),
+  });
+  return { ...bars, groups: groups.map(({ name, values }) => ({ name, bars: values.map(bar) })) };
+}
+
 const LAYOUTS = { lines, shares, heat };
 
 /**
@@ -214,7 +232,8 @@ export function figureView(figure) {
   const summary = figure.summary?.map((row) => row.map(cellText));
   const shown = rows.map((row) => row.map(cellText));
   if (kind === "shares") for (const [index, row] of shown.entries()) row[0] = severityName(Number(rows[index][0]));
-  if (kind === "table") return { ...figure, rows: shown };
+  const columns = head.map((name, place) => ({ name, hint: figure.hints?.[place] }));
+  if (kind === "table") return { ...figure, columns, rows: shown, bars: figure.bars && barsView(figure.bars) };
   const chart = { xLabel: head[0], yLabel: figure.yLabel, ...LAYOUTS[kind](figure) };
-  return { ...figure, summary, rows: shown, chart };
+  return { ...figure, columns, summary, rows: shown, chart };
 }

@@ -63,6 +63,11 @@ export function howManyHits(setup) {
       [t("lab.attackerWins"), ...outlooks.map(({ wins }) => 100 * wins)],
       [t("lab.targetWins"), ...outlooks.map(({ loses }) => 100 * loses)],
     ],
-    notes: [t("lab.model"), t("lab.leftOut")],
+    notes: [
+      ...(outlooks.some(({ meanHits }) => meanHits === null) ? [t("lab.noMean")] : []),
+      t("lab.model"),
+      t("lab.unhurt"),
+      t("lab.leftOut"),
+    ],
   };
 }

@@ -4,7 +4,7 @@
 /** @import { SystemFigures } from "../../wasm/rules.mjs" */
 /** @import { Figure } from "./chart.mjs" */
 
-import { listText, number, plural, t } from "../../core/language.mjs";
+import { number, plural, t } from "../../core/language.mjs";
 
 const COLUMNS = [
   "system",
@@ -21,12 +21,6 @@ const COLUMNS = [
   "extra",
   "tables",
 ];
-
-/**
- * @param {(number | null)[]} hits
- * @returns {string}  The length of a fight at each size.
- */
-const lengthsText = (hits) => listText(hits.map((mean) => number(mean ?? Number.POSITIVE_INFINITY)));
 
 /**
  * @param {Pick<SystemFigures, "system" | "table">} figures
@@ -71,6 +65,15 @@ export function realismReport(rules) {
       slowest: nameOf(systems[slowest]),
     }),
     head: COLUMNS.map((column) => t(`realism.column.${column}`)),
+    hints: COLUMNS.map((column) => t(`realism.hint.${column}`)),
+    bars: {
+      title: t("realism.chart"),
+      series: ["size1", "size2", "size10"].map((size) => t(`realism.size.${size}`)),
+      groups: [
+        { name: t("lab.short.hp"), values: hpHitsBetweenEquals },
+        ...systems.map((own) => ({ name: nameOf(own), values: own.hitsBetweenEquals })),
+      ],
+    },
     rows: systems.map((own) => [
       nameOf(own),
       ...own.hitsBetweenEquals,
@@ -84,11 +87,10 @@ export function realismReport(rules) {
     ]),
     notes: [
       plural("realism.recommend", best.meanError, quoted(best), 2),
-      t("realism.lengths", { hp: lengthsText(hpHitsBetweenEquals) }),
+      t("lab.noMean"),
       plural("realism.ryanw", ryanw.meanError, { ...quoted(ryanw), tripled }, 2),
       t("realism.lift", lifts),
       plural("realism.yardstick", cases),
-      t("realism.columns"),
     ],
   };
 }

@@ -47,8 +47,8 @@ export function bodyFrom(setup, token) {
  * @returns {Setup["target"]}
  */
 function fighterFrom(token) {
-  const { st, dx, ht, dodge } = requireSheet(token);
-  return { st, ht, skill: weaponsOf(token)[0]?.level ?? dx, defense: dodge };
+  const { st, dx, ht } = requireSheet(token);
+  return { st, ht, skill: weaponsOf(token)[0]?.level ?? dx, defense: labBodyOf(token).defense };
 }
 
 /**

@@ -13,7 +13,7 @@ import { isLevelInView } from "../../foundry/compat.mjs";
 import { animate, FLIGHT_MS, prefersStillness } from "../../ui/animate.mjs";
 import { HARM_COLOR, PLAIN_COLOR } from "../../ui/colors.mjs";
 import { keepDrawn } from "../../ui/drawing.mjs";
-import { drawMissile, headingOf } from "./art.mjs";
+import { drawMissile, headingOf } from "../../ui/missile-art.mjs";
 import { keepMissilesInPlace, thingsOn } from "./ground.mjs";
 import { drawReach } from "./marker.mjs";
 

@@ -7,6 +7,7 @@ import { hero } from "./adapter.mjs";
 import { heroAssumptions } from "./assumptions.mjs";
 import { HERO_SYSTEM } from "./id.mjs";
 import { joinHeroKnockback, readCard } from "./knockback.mjs";
+import { noteMoments } from "./moment.mjs";
 
 /** @type {Host} */
 export const heroHost = {
@@ -17,5 +18,8 @@ export const heroHost = {
   cardOn: readCard,
   // The system announces each loss of STUN or BODY by name.
   updateOptions: (actor) => ({ hideChatMessage: tokenOf(actor)?.hidden ?? false }),
-  join: joinHeroKnockback,
+  join(guest) {
+    joinHeroKnockback(guest);
+    noteMoments(hero.clock);
+  },
 };

@@ -5,11 +5,12 @@
 import { ID } from "../../core/id.mjs";
 import { t } from "../../core/language.mjs";
 import { additiveEffect } from "../../foundry/compat.mjs";
-import { combatantOf } from "../../foundry/scene.mjs";
+import { combatantOf, tokenAt } from "../../foundry/scene.mjs";
 import { HERO_STATUS_IDS } from "../shared/hero-statuses.mjs";
-import { rolledGrab, rollToHitBehind } from "./attacks.mjs";
-import { askDefenses, defenses } from "./defenses.mjs";
+import { attackOn, rolledGrab, rollToHitBehind, stunBetween } from "./attacks.mjs";
+import { ablation, askDefenses, defenses } from "./defenses.mjs";
 import { HERO_SYSTEM } from "./id.mjs";
+import { momentOf } from "./moment.mjs";
 import { characteristic, readHeroSheet } from "./sheet.mjs";
 
 const SEGMENTS_PER_TURN = 12;
@@ -45,6 +46,15 @@ export const hero = {
   askDefenses,
   rolledGrab,
   rollToHitBehind,
+  momentOf,
+  ablation,
+
+  before(message, hit) {
+    const roll = rollToHitBehind(message, hit);
+    if (!roll) return { attacker: null, wasStunned: false, earlierStun: [] };
+    const wasStunned = momentOf(roll).stunned.includes(hit.target);
+    return { attacker: tokenAt(attackOn(roll).attackerTokenUuid), wasStunned, earlierStun: stunBetween(roll, message) };
+  },
 
   lost: (actor) => ({ stun: lostOf(actor, "stun"), body: lostOf(actor, "body") }),
 

@@ -169,12 +169,24 @@ function eventsAfter(roll, token) {
   return game.messages.contents.flatMap((message) => {
     const isHolders = attackOn(message)?.attackerTokenUuid === attackerTokenUuid;
     const isTokens = message.speaker.token === token.id;
+    const isEithers = isTokens || attackerTokenUuid?.endsWith(`.${message.speaker.token}`);
+    if (isEithers && compareMessages(message, roll) > 0 && damageCardOn(message)?.isImpact) return "flight";
     if (!(isHolders || isTokens) || compareMessages(message, roll) <= 0) return [];
     if (isHolders && isRollToHit(message)) return isAimedAt(message, token.uuid) ? "attackOnHeld" : "attackOnAnother";
     const card = isTokens && damageCardOn(message);
     if (!card) return [];
     return isDoneBy(card, itemName) ? "squeeze" : "otherDamage";
   });
+}
+
+/**
+ * @param {ChatMessage} roll  To hit.
+ * @param {ChatMessage} hit  The card for its damage.
+ * @returns {number[]}  The STUN that other hits did to the same token in between.
+ */
+export function stunBetween(roll, hit) {
+  const between = messagesBefore(hit).filter((other) => compareMessages(other, roll) > 0);
+  return between.flatMap((other) => (other.speaker.token === hit.speaker.token && damageCardOn(other)?.stun) || []);
 }
 
 /**

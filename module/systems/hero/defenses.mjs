@@ -11,6 +11,12 @@ import { characteristic, usesDef } from "./sheet.mjs";
 
 const CONDITIONS = ["ONLYAGAINSTLIMITEDTYPE", "CONDITIONALPOWER", "LIMITEDPOWER"];
 
+/** A defense with one of these is rolled for at each hit. */
+const ACTIVATIONS = ["EVERYPHASE", "ACTIVATIONROLL", "SECTIONAL_DEFENSES"];
+
+/** An impact strikes the whole body, so sectional armor counts if it covers this location. */
+const CHEST = 10;
+
 /** @returns {Promise<Foreign>}  The file is no part of the system's API, and may have moved. */
 export function importDefenses() {
   return importBeside("herosystem6e.mjs", "utility/defense.mjs");
@@ -63,7 +69,7 @@ export async function systemDefenses(actor, ignored) {
     ignored ??
     conditional.filter((item) => !system.defenseConditionalCheckedByDefault(item, blast)).map(({ id }) => id);
   const answer = system.getActorDefensesVsAttack(actor, blast, { ignoreDefenseIds });
-  /** @type {{operation: string, value: number}[]} */
+  /** @type {{operation: string, value: number, defenseItemId: string}[]} */
   const tags = answer.defenseTags;
   const defenses = {
     // The system gives a fifth-edition vehicle its unused PD.
@@ -73,6 +79,12 @@ export async function systemDefenses(actor, ignored) {
     vulnerabilities: conditional
       .filter((item) => isVulnerability(item) && !ignoreDefenseIds.includes(item.id))
       .map(({ modifiers }) => String(modifiers[0]?.OPTIONID ?? "")),
+    ablatives: tags.flatMap(({ operation, value, defenseItemId }) => {
+      /** @type {Foreign} */
+      const item = actor.items.get(defenseItemId);
+      if (operation !== "add" || !item?.isAblativeDefense) return [];
+      return { id: item.id, name: item.name, defense: value, countsStun: item.ablativeType === "BODYORSTUN" };
+    }),
   };
   return { defenses, answer };
 }
@@ -104,17 +116,55 @@ export async function defenses(actor, ignored) {
   }
 }
 
+/**
+ * Has the system roll for each defense that needs it, as it does on a hit.
+ * @param {Actor} actor
+ * @param {string[]} ignored
+ * @returns {Promise<string[]>}  The ids of those that fail.
+ */
+async function rollActivations(actor, ignored) {
+  /** @type {(item: Foreign, ids: string[]) => boolean} */
+  const has = (item, ids) => ids.some((id) => item.findModsByXmlid?.(id));
+  /** @type {Foreign[]} */
+  const unsure = actor.items.contents.filter(
+    (item) => item.isActive && !ignored.includes(item.id) && has(item, [...ACTIVATIONS, "ABLATIVE"]),
+  );
+  if (unsure.length === 0) return [];
+  const { getItemDefenseVsAttack } = await importDefenses();
+  const { isActivatedForThisUse } = await importBeside("herosystem6e.mjs", "item/item-requires-roll.mjs");
+  const { rollAblativeActivationCheck } = await importBeside("herosystem6e.mjs", "item/item.mjs");
+  const blast = physicalBlast(actor);
+  const failed = [];
+  for (const item of unsure.filter(({ baseInfo }) => baseInfo.behaviors.includes("defense"))) {
+    if (getItemDefenseVsAttack(item, blast, { attackDefenseVs: blast.attackDefenseVs }) === null) continue;
+    const isOn = !has(item, ACTIVATIONS) || (await isActivatedForThisUse(item, { hitLocationNum: CHEST }));
+    if (!isOn || !(await rollAblativeActivationCheck(item))) failed.push(item.id);
+  }
+  return failed;
+}
+
 /** @type {HeroAdapter["askDefenses"]} */
 export async function askDefenses(token) {
   const { actor } = token;
   const ask = (await importDefenses().catch(() => null))?.getConditionalDefenses;
-  if (!ask || conditionalItems(actor).length === 0) return defenses(actor);
+  if (!ask) return defenses(actor);
   try {
-    const { ignoreDefenseIds } = await ask(token, physicalBlast(actor), null);
-    return ignoreDefenseIds && (await defenses(actor, ignoreDefenseIds));
+    const isPlain = conditionalItems(actor).length === 0;
+    /** @type {string[] | null} */
+    const ignored = isPlain ? [] : (await ask(token, physicalBlast(actor), null)).ignoreDefenseIds;
+    return ignored && (await defenses(actor, [...ignored, ...(await rollActivations(actor, ignored))]));
   } catch (error) {
     // The Cancel button of the system's dialog ends in an error.
     console.warn(`${ID} |`, error);
     return null;
   }
+}
+
+/** @type {HeroAdapter["ablation"]} */
+export function ablation(actor, id) {
+  const item = actor.items.get(id);
+  if (!item) return null;
+  /** @param {number} value */
+  const follow = async (value) => void (await item.update({ "system.ablative": value }));
+  return { value: Number(item.system.ablative), least: 0, paths: [], update: () => ({}), follow };
 }

@@ -16,6 +16,24 @@ export function armor(name, pd, limitation) {
   return item(name, "ARMOR", { PDLEVELS: pd, EDLEVELS: 0, MODIFIER: limitation ? [modifier] : [] });
 }
 
+/** Armor that works on a roll of 11 or less. */
+export const unsureArmor = (name, pd) =>
+  item(name, "ARMOR", {
+    PDLEVELS: pd,
+    EDLEVELS: 0,
+    MODIFIER: [{ XMLID: "ACTIVATIONROLL", BASECOST: -1, OPTION: "11", OPTIONID: "11", OPTION_ALIAS: "11-" }],
+  });
+
+/** @param option  BODYONLY or BODYORSTUN. */
+export const ablativeArmor = (name, pd, option) =>
+  item(name, "ARMOR", {
+    PDLEVELS: pd,
+    EDLEVELS: 0,
+    MODIFIER: [{ XMLID: "ABLATIVE", BASECOST: -1, OPTION: option, OPTIONID: option, OPTION_ALIAS: option }],
+  });
+
+export const nightvision = () => item("Nightvision", "NIGHTVISION", {});
+
 export function reduction(name, percent) {
   const option = `LVL${percent}NORMAL`;
   return item(name, "DAMAGEREDUCTION", { INPUT: "Physical", OPTION: option, OPTIONID: option, OPTION_ALIAS: name });

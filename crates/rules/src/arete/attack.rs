@@ -10,7 +10,6 @@ use crate::{
     melee_reach::MeleeReach,
     success::{self, Outcome},
     text::Part,
-    traits::trait_levels,
 };
 
 choice! {
@@ -215,11 +214,7 @@ impl AreteAttack {
         {
             working.add(LineKey::OneHand, -4);
         }
-        if self.off_hand
-            && mode.limb == Limb::OffHand
-            && !is_grappling
-            && trait_levels(&own.traits, "ambidexterity") == 0
-        {
+        if self.off_hand && mode.limb == Limb::OffHand && !is_grappling && own.trait_levels("ambidexterity") == 0 {
             let untrained = (rules.off_hand + own.off_hand_training).min(0);
             working.add(
                 LineKey::OffHand,

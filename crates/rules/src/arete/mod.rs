@@ -13,6 +13,7 @@ mod holds;
 mod initiative;
 mod methods;
 mod profile;
+mod spellings;
 mod turn;
 mod warrior;
 

@@ -11,7 +11,6 @@ use crate::{
         Part,
         names::{ACROBATICS, DODGE, KARATE},
     },
-    traits::trait_levels,
 };
 
 /// These skills take the Full modifier for natural encumbrance, as Acrobatics does.
@@ -187,15 +186,9 @@ fn add_senses(own: &Warrior, figures: &mut Figures) {
         "",
         true,
         own.will.unwrap_or(USUAL_SCORE),
-        trait_levels(&own.traits, "strong will") - trait_levels(&own.traits, "weak will"),
+        own.trait_levels("strong will") - own.trait_levels("weak will"),
     );
-    figures.sum(
-        FigureKey::DangerSense,
-        "",
-        true,
-        senses,
-        trait_levels(&own.traits, "alertness"),
-    );
+    figures.sum(FigureKey::DangerSense, "", true, senses, own.trait_levels("alertness"));
     for (key, sense) in [
         (FigureKey::CombatVision, vision),
         (FigureKey::CombatHearing, own.sense("acute hearing")),

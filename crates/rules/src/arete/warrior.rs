@@ -2,6 +2,7 @@
 
 use std::cell::OnceCell;
 
+use super::spellings::spellings_of;
 use super::{
     Hold, Limb, Stance, Used,
     fighter::{self, Load},
@@ -194,7 +195,11 @@ impl Warrior {
         let read = || BestRows::by(&self.skills, |row| bare_name(row).into_text());
         self.skills_by_name
             .get_or_init(read)
-            .find(&self.skills, phrases.split('|'))
+            .find(&self.skills, spellings_of(phrases).split('|'))
+    }
+
+    pub(super) fn trait_levels(&self, name: &str) -> i32 {
+        trait_levels(&self.traits, spellings_of(name))
     }
 
     pub(super) fn skill(&self, phrases: &str) -> Option<i32> {
@@ -292,12 +297,7 @@ impl Warrior {
             .chain(trained)
             .max()
             .unwrap_or(0);
-        fighter::turn_sequence(
-            self.speed,
-            trait_levels(&self.traits, COMBAT_REFLEXES) > 0,
-            skill,
-            working,
-        )
+        fighter::turn_sequence(self.speed, self.trait_levels(COMBAT_REFLEXES) > 0, skill, working)
     }
 
     /// The melee weapon in its hand, if it has one: the one that it is most skilled with.
@@ -309,12 +309,12 @@ impl Warrior {
 
     /// Senses, with Alertness and the acute sense of that name.
     pub(super) fn sense(&self, acute: &str) -> i32 {
-        self.senses.unwrap_or(USUAL_SCORE) + trait_levels(&self.traits, "alertness") + trait_levels(&self.traits, acute)
+        self.senses.unwrap_or(USUAL_SCORE) + self.trait_levels("alertness") + self.trait_levels(acute)
     }
 
     /// What applies to every attack and defense.
     pub(super) fn add_stance(&self, working: &mut Working) {
-        let has_night_vision = trait_levels(&self.traits, "night vision") > 0;
+        let has_night_vision = self.trait_levels("night vision") > 0;
         let dark = self.stance.darkness.abs() / if has_night_vision { 2 } else { 1 };
         if self.stance.darkness != 0 && self.sense("acute vision") - dark >= 10 {
             working.skip(LineKey::SeesInDark);

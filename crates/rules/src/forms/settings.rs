@@ -119,6 +119,7 @@ input! {
     pub struct TypedWall {
         pub def: i32,
         pub body: i32,
+        pub top: f64,
     }
 }
 
@@ -191,6 +192,7 @@ impl WallsForm {
 
 impl TypedWall {
     fn check(&self) -> Result<()> {
+        limits::yards("top", self.top)?;
         limits::points_or_zero("def", self.def)?;
         limits::points_or_zero("body", self.body).map(drop)
     }

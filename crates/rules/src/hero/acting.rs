@@ -1,6 +1,6 @@
 //! What a Hero character may do at this moment: act out of turn, and throw whom it holds.
 
-use super::WayOut;
+use super::{HeroStatus, WayOut};
 use crate::{Result, limits};
 
 /// A held character is at most two hexes away.
@@ -46,6 +46,15 @@ input! {
         pub is_held: bool,
         /// Whether that is known to have been by someone else.
         pub is_held_by_another: bool,
+        /// The Segment in which the Grab hit, if that was in this combat.
+        #[serde(default)]
+        pub grabbed_in: Option<i32>,
+        /// The Segment that is under way.
+        #[serde(default)]
+        pub segment: Option<i32>,
+        /// The thrower's states.
+        #[serde(default)]
+        pub statuses: Vec<HeroStatus>,
     }
 }
 
@@ -60,6 +69,8 @@ output! {
     pub struct Grip {
         /// Whether it is in the thrower's hand.
         pub is_in_hand: bool,
+        /// Whether it was grabbed in this very Phase. The article allows no Grab and Throw.
+        pub is_too_soon: bool,
     }
 }
 
@@ -79,7 +90,9 @@ pub fn hero_action_cost(query: &ActionQuery) -> Result<ActionPrice> {
 /// Says whether a character is in hand to be thrown.
 pub fn hero_grip(query: &GripQuery) -> Result<Grip> {
     let is_near = limits::within("yards", query.yards, 0.0, f64::MAX)? <= HOLD_METRES;
+    let can_hold = !query.statuses.iter().any(|status| status.is_helpless());
     Ok(Grip {
-        is_in_hand: is_near && query.is_held && !query.is_held_by_another,
+        is_in_hand: is_near && can_hold && query.is_held && !query.is_held_by_another,
+        is_too_soon: query.grabbed_in.is_some() && query.grabbed_in == query.segment,
     })
 }

@@ -34,6 +34,21 @@ input! {
         pub knocked_out: bool,
         /// The STUN that the victim has before the blow, if it can be Knocked Out.
         pub stun_left: Option<i32>,
+        /// Those parts of `defense` that wear away.
+        pub ablatives: Vec<Ablative>,
+    }
+
+    /// A defense that grows less sure each time that it is exceeded.
+    #[derive(serde::Serialize)]
+    pub struct Ablative {
+        /// The game system's id for it.
+        pub id: String,
+        /// Its name.
+        pub name: String,
+        /// Its PD.
+        pub defense: i32,
+        /// Whether STUN can exceed it too, and not only BODY.
+        pub counts_stun: bool,
     }
 }
 
@@ -52,6 +67,9 @@ output! {
         pub stuns: bool,
         /// Whether it takes the last of the victim's STUN.
         pub knocks_out: bool,
+        /// The ids of the Ablative defenses that it exceeds.
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        pub ablated: Vec<String>,
         /// The working.
         pub steps: Vec<WorkingLine>,
     }
@@ -114,6 +132,23 @@ fn total_reduction(blow: &HeroBlow) -> Result<f64> {
     Ok(total.min(100.0))
 }
 
+/// The weakest Ablative defense meets a blow first, and each later one meets what is left.
+fn ablate(ablatives: &[Ablative], mut stun: i32, mut body: i32, working: &mut Working) -> Result<Vec<String>> {
+    limits::at_most("ablatives", ablatives, limits::HERO_ADJUSTMENTS)?;
+    let mut in_order: Vec<&Ablative> = ablatives.iter().collect();
+    in_order.sort_by_key(|own| (own.defense, !own.counts_stun));
+    let mut ablated = Vec::new();
+    for own in in_order {
+        let defense = limits::points_or_zero("ablatives.defense", own.defense)?;
+        if body > defense || (own.counts_stun && stun > defense) {
+            working.note(LineKey::Ablated).text("name", &own.name);
+            ablated.push(own.id.clone());
+        }
+        (stun, body) = ((stun - defense).max(0), (body - defense).max(0));
+    }
+    Ok(ablated)
+}
+
 /// Works out the STUN and BODY that get through.
 pub fn hero_damage(blow: &HeroBlow) -> Result<HeroDamage> {
     let mut working = Working::default();
@@ -143,6 +178,7 @@ pub fn hero_damage(blow: &HeroBlow) -> Result<HeroDamage> {
         .number("body", body)
         .number("defense", defense)
         .number("percent", reduction);
+    let ablated = ablate(&blow.ablatives, stun, body, &mut working)?;
     let through = |rolled: i32| round_taken(f64::from((rolled - defense).max(0)) * (1.0 - reduction / 100.0));
     let body = through(body);
     let stun = through(stun).max(body);
@@ -164,6 +200,7 @@ pub fn hero_damage(blow: &HeroBlow) -> Result<HeroDamage> {
         body_saved: body - body / divisor,
         stuns: !blow.knocked_out && !knocks_out && blow.con.is_some_and(|con| stun_taken > con),
         knocks_out,
+        ablated,
         steps: working.into_steps(),
     })
 }

@@ -13,7 +13,7 @@ choice! {
         Squeeze,
         /// The one who is held has taken some other damage.
         OtherDamage,
-        /// The one who is held has been thrown or knocked back.
+        /// Either of the two has been thrown or knocked back.
         Flight,
         /// Such a flight has been undone.
         UndoneFlight,

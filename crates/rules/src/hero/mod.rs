@@ -24,7 +24,7 @@ pub use course::{
     CourseQuery, FlightClock, FlightLine, FlightMove, HeroCourse, ImpactRuling, Moment, Redirection, Sighted,
     StopOutcome, TurnedLine, hero_course, hero_redirect,
 };
-pub use damage::{HeroBlow, HeroDamage, hero_damage};
+pub use damage::{Ablative, HeroBlow, HeroDamage, hero_damage};
 pub use defense::{DefensePower, PlainDefense, PlainDefenseQuery, hero_defense};
 pub use escape::{
     Braced, Flier, MovementPower, OpenMove, OpenWay, OpenWays, TriedWay, WayEffect, WaysQuery, hero_way_effect,

@@ -52,6 +52,12 @@ input! {
         /// The walls that block movement, each from end to end.
         #[serde(default)]
         pub walls: Vec<PathWall>,
+        /// The height of each of those above the floor, in inches. One that has none cannot be cleared.
+        #[serde(default)]
+        pub wall_heights: Vec<Option<f64>>,
+        /// How far above that floor it starts.
+        #[serde(default)]
+        pub height_inches: f64,
         /// How far above its start it is aimed.
         #[serde(default)]
         pub climb_inches: f64,
@@ -193,6 +199,10 @@ pub fn hero_path(query: &PathQuery) -> Result<HeroPath> {
         let Some(at_inches) = wall.met_by(query.from, inch) else {
             continue;
         };
+        let top = query.wall_heights.get(index as usize).copied().flatten();
+        if top.is_some_and(|top| rounding::at_most(top, query.height_inches + at_inches * slope.rise)) {
+            continue;
+        }
         let place = crossings.partition_point(|nearer| nearer.at_inches < at_inches - 1e-6);
         // Where two walls meet, the line goes through one wall, not two.
         let is_repeat = crossings

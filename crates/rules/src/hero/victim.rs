@@ -87,6 +87,12 @@ input! {
         /// Whether it has been halved already.
         #[serde(default)]
         pub is_halved: bool,
+        /// Whether the victim was Stunned already at the roll to hit.
+        #[serde(default)]
+        pub was_stunned: bool,
+        /// The STUN of each other hit on it since that roll.
+        #[serde(default)]
+        pub earlier_stun: Vec<i32>,
     }
 }
 
@@ -187,7 +193,8 @@ pub fn hero_knockback(hit: &KnockbackHit) -> Result<KnockbackTerms> {
     // A Recovery may have given some of it back already.
     let most = hit.lost.unwrap_or(hit.taken);
     let most_stun = if victim.takes_stun { most.stun } else { 0 };
-    let is_unstunned = whole.stuns && !kept.stuns && victim.is(HeroStatus::Stunned);
+    let is_stunned_anyway = hit.was_stunned || hit.earlier_stun.iter().any(|stun| *stun > victim.con);
+    let is_unstunned = whole.stuns && !kept.stuns && !is_stunned_anyway && victim.is(HeroStatus::Stunned);
     let is_owed = hit.is_declared && !is_double;
     let can_be_thrown = hit.has_knockback && !hit.has_own_impact;
     Ok(KnockbackTerms {

@@ -160,6 +160,8 @@ pub fn hero_way_out(attempt: &Attempt) -> Result<WayOutResult> {
     let succeeded = attempt.succeeds();
     let (key, slowing) = if succeeded {
         attempt.success(handhold)
+    } else if attempt.way == WayOut::Hit {
+        (LineKey::WayMisses, 0)
     } else {
         (LineKey::WayFails, 0)
     };

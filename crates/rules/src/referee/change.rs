@@ -114,6 +114,8 @@ stored! {
         /// One of the turn's actions under ARETE.
         Acted { turn: Option<Turn>, used: arete::Used },
         Hold(TakenHold),
+        /// The id of a Hero defense that a blow has exceeded.
+        Ablated(String),
         /// The id of a hold of its own that it lets go of.
         Released(String),
         Escaped { holder: String, hold: String },

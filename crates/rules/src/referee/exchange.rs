@@ -251,6 +251,8 @@ impl Referee<'_> {
             location => location,
         };
         let roll_with_blow = self.card_in(&Slot::new(attack_id, defense::ROLL_WITH_BLOW), &actor);
+        // Whoever has clicked to fall has let the blow take its course.
+        let has_fallen = || self.is_taken(&Slot::new(attack_id, super::steps::grappling::FALLS), &actor);
         let is_rolled_for_each =
             location != Aim::Random && (as_hurled.is_some() || !attack.is_some_and(|attack| attack.at_spot));
         Standing {
@@ -258,7 +260,10 @@ impl Referee<'_> {
             fate,
             hits,
             is_helpless: fate == Fate::Struck && defense.is_none() && !is_injured && is_helpless,
-            may_roll_with_blow: matches!(fate, Fate::Waiting | Fate::Struck) && may_act && roll_with_blow.is_none(),
+            may_roll_with_blow: matches!(fate, Fate::Waiting | Fate::Struck)
+                && may_act
+                && roll_with_blow.is_none()
+                && !has_fallen(),
             unrolled: self.unrolled(&rolls, Some(target), hits).filter(|_| is_rolled_for_each),
             location,
             defense,

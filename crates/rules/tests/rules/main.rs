@@ -15,6 +15,7 @@ mod hero;
 mod hero_flight;
 mod injury;
 mod layers;
+mod letter;
 mod line_of_fire;
 mod logarithmic;
 mod map;

@@ -1,6 +1,6 @@
 //! What the logarithmic systems share: roll, take each layer of armor in turn, and compare.
 
-use super::{InjurySystem, Trace, trace_severity};
+use super::{InjurySystem, Trace, trace_modifiers};
 use crate::{
     LineKey,
     dice::Roll,
@@ -126,10 +126,20 @@ impl<T: LogScale> InjurySystem for T {
                 .number("wp", potential)
                 .number("rt", threshold);
         }
+        let excess = potential - threshold;
+        let unrounded = self.unrounded_severity(excess, case.wounding_steps + case.trait_steps);
         // A tie goes to the milder row.
-        let severity =
-            rounding::up(self.unrounded_severity(potential - threshold, case.wounding_steps + case.trait_steps) - 0.5);
-        trace_severity(case, case.wounding_steps, severity, trace);
+        let severity = rounding::up(unrounded - 0.5);
+        if let Some(working) = trace {
+            working
+                .note(LineKey::LogScaled)
+                .number("excess", excess)
+                .number("step", 1.0 / self.unrounded_severity(1.0, 0))
+                .number("steps", self.unrounded_severity(excess, 0));
+            trace_modifiers(case, case.wounding_steps, working);
+            working.note(LineKey::LogRounded).number("unrounded", unrounded);
+            working.note(LineKey::Severity).number("severity", severity);
+        }
         Some(severity)
     }
 }

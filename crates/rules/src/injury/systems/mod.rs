@@ -88,6 +88,11 @@ impl System {
 /// Writes the modifiers that all systems share, and the result.
 fn trace_severity(case: &Case, wounding: i32, severity: i32, trace: &mut Trace) {
     let Some(working) = trace else { return };
+    trace_modifiers(case, wounding, working);
+    working.note(LineKey::Severity).number("severity", severity);
+}
+
+fn trace_modifiers(case: &Case, wounding: i32, working: &mut Working) {
     if wounding != 0 {
         working
             .modify(LineKey::Wounding, wounding)
@@ -104,7 +109,6 @@ fn trace_severity(case: &Case, wounding: i32, severity: i32, trace: &mut Trace) 
             case.trait_steps,
         );
     }
-    working.note(LineKey::Severity).number("severity", severity);
 }
 
 impl System {

@@ -279,6 +279,23 @@ impl Attacker<'_> {
         ]))
     }
 
+    /// What is against every row.
+    fn objections_to_missile(
+        &self,
+        missile: &Missile,
+        assessment: &Assessment,
+        aim: &throwing::Aiming,
+        damage: Option<&DamageDice>,
+    ) -> Vec<Text> {
+        let mut objections = self.objections_to_weapon(&assessment.weapon, missile.count, say!("throw.noneLeft"));
+        objections.extend(self.objection_to_hurling(missile));
+        // A sheet seldom marks a laser's burning as a tight beam.
+        let is_beam =
+            missile.is_shot() && missile.spell.is_none() && !assessment.line.flags.iter().any(|flag| flag == "ex");
+        objections.extend(self.objection_to_aim(aim, damage, is_beam));
+        objections
+    }
+
     pub(super) fn missile_rows(&self, missile: &Missile, is_toss: bool) -> Ruling<Assessment> {
         let (referee, choices, loadout) = (self.referee, self.choices, self.loadout);
         crate::limits::whole_within("energy", choices.energy.unwrap_or(1), 1, crate::limits::LEVEL)?;
@@ -340,15 +357,11 @@ impl Attacker<'_> {
             technique: situation.aim.technique.clone(),
         };
         let mut objections = thrown.objections_to_effort();
-        objections.extend(self.objections_to_weapon(&assessment.weapon, missile.count, say!("throw.noneLeft")));
-        objections.extend(self.objection_to_hurling(missile));
-        // A sheet seldom marks a laser's burning as a tight beam.
-        let is_beam =
-            missile.is_shot() && missile.spell.is_none() && !assessment.line.flags.iter().any(|flag| flag == "ex");
         let damage = options.rows.first().and_then(|row| DamageDice::thrown(&row.plan));
-        objections.extend(self.objection_to_aim(&situation.aim, damage.as_ref(), is_beam));
+        objections.extend(self.objections_to_missile(missile, &assessment, &situation.aim, damage.as_ref()));
         let measuring = if is_aimed { &measured.steps[..] } else { &[] };
         let row_of = |row: throwing::ThrowRow| {
+            let to_turn = self.objection_to_turn(row.maneuver).into_iter().collect();
             let mut replaced = replaced.clone();
             replaced.sources.extend(row.loses_aim.then_some(Source::Aim));
             Row {
@@ -369,12 +382,7 @@ impl Attacker<'_> {
                 ]
                 .concat(),
                 modifiers: row.modifiers.clone(),
-                objections: [
-                    Text::lines(&row.objections, units),
-                    objections.clone(),
-                    self.objection_to_turn(row.maneuver).into_iter().collect(),
-                ]
-                .concat(),
+                objections: [Text::lines(&row.objections, units), objections.clone(), to_turn].concat(),
                 defense: row.defense,
                 damage: DamageDice::thrown(&row.plan),
                 muscle: row.plan.muscle,

@@ -272,8 +272,14 @@ impl Defender<'_> {
         ]);
         let host = |kind| self.host_modifiers(&RollCheck::new(kind, "".into(), 0), &replaced);
         let attack = defenses.attack.as_ref().and_then(|card| card.step.attack());
+        let mut defender = self.referee.warrior(self.by, self.choices.declared.as_ref())?;
+        if let Some(card) = &defenses.attack {
+            defender.held = self
+                .referee
+                .as_felt(self.by, &self.referee.holds_before(self.by, &card.id));
+        }
         let all = arete::arete_defenses(&arete::AreteDefenseQuery {
-            defender: self.referee.warrior(self.by, self.choices.declared.as_ref())?,
+            defender,
             blow: attack
                 .map(|attack| attack.incoming(defenses.location.name()))
                 .transpose()?,

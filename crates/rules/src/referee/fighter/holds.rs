@@ -37,6 +37,13 @@ pub(in crate::referee) fn method_name(method: &str) -> Phrase {
 }
 
 impl TakenHold {
+    /// Whether it is on the same victim, and takes a hand that the other has.
+    fn replaces(&self, earlier: &Self) -> bool {
+        let are_grips = [self, earlier].iter().all(|own| own.kind != arete::HoldKind::Paralysis);
+        let shares_hand = self.two_hands || earlier.two_hands || self.off_hand == earlier.off_hand;
+        are_grips && shares_hand && self.target == earlier.target
+    }
+
     pub(in crate::referee) fn plain(&self, loosened: bool) -> arete::Hold {
         arete::Hold {
             kind: self.kind,
@@ -48,7 +55,19 @@ impl TakenHold {
     }
 }
 
+impl Entry {
+    fn hold(&self) -> Option<&TakenHold> {
+        fact!(self, Fact::Hold(hold) => hold)
+    }
+}
+
 impl Ledger {
+    /// The later entry whose hold this one's has become, as a grapple becomes a lock.
+    fn successor_of(&self, entry: &Entry) -> Option<&Entry> {
+        let mut later = self.in_force().skip_while(|own| own.id() != entry.id()).skip(1);
+        later.find(|own| own.hold().zip(entry.hold()).is_some_and(|(new, old)| new.replaces(old)))
+    }
+
     fn accepted_holds(&self) -> impl Iterator<Item = (&String, &TakenHold)> {
         self.in_force()
             .filter_map(|entry| fact!(entry, Fact::Accepted { step, hold } => (step, hold)))
@@ -103,7 +122,7 @@ impl Referee<'_> {
 
     /// The hold that an entry took, unless its holder has let go. Its victim may have escaped.
     pub(in crate::referee) fn unreleased_hold(&self, ledger: &Ledger, entry: &Entry) -> Option<Held> {
-        let taken = fact!(entry, Fact::Hold(hold) => hold)?;
+        let taken = entry.hold()?;
         let is_release = |other: &Entry| fact!(other, Fact::Released(id) if id == entry.id() => ()).is_some();
         let held = Held {
             id: entry.id().to_owned(),
@@ -114,9 +133,35 @@ impl Referee<'_> {
         (!ledger.in_force().any(is_release)).then_some(held)
     }
 
-    fn held_by(&self, ledger: &Ledger, entry: &Entry) -> Option<Held> {
+    /// The same, if it was granted and its victim has not escaped. It may have become another.
+    fn unbroken_hold(&self, ledger: &Ledger, entry: &Entry) -> Option<Held> {
         self.unreleased_hold(ledger, entry)
             .filter(|held| self.escape_from(held).is_none() && self.is_granted(held))
+    }
+
+    fn held_by(&self, ledger: &Ledger, entry: &Entry) -> Option<Held> {
+        self.unbroken_hold(ledger, entry)
+            .filter(|_| ledger.successor_of(entry).is_none())
+    }
+
+    /// The holds on a victim as an attack found them, whether or not its own has been taken since.
+    pub(in crate::referee) fn holds_before(&self, victim: &Fighter, attack: &str) -> Vec<Held> {
+        let mut holds = Vec::new();
+        for held in self.holds_on(victim) {
+            if self
+                .card(&held.id)
+                .is_none_or(|card| card.parent.as_deref() != Some(attack))
+            {
+                holds.push(held);
+                continue;
+            }
+            let ledger = self.ledger(&held.holder);
+            let replaced = ledger
+                .in_force()
+                .filter(|own| ledger.successor_of(own).is_some_and(|next| next.id() == held.id));
+            holds.extend(replaced.filter_map(|own| self.unbroken_hold(&ledger, own)));
+        }
+        holds
     }
 
     /// With any that have been broken, but whose end is not on record yet.

@@ -41,7 +41,7 @@ pub(in crate::referee) fn amended(weapon: arete::AreteWeapon, typed: &[OwnWeapon
 }
 
 /// Its melee rows, then its ranged rows, and then the weapons that only our form has.
-fn weapons_of(character: &Character, unready: &[String]) -> Vec<arete::AreteWeapon> {
+fn weapons_of(character: &Character, is_unready: &dyn Fn(&str) -> bool) -> Vec<arete::AreteWeapon> {
     let sheet = &character.sheet;
     let rows = sheet
         .melee
@@ -75,7 +75,7 @@ fn weapons_of(character: &Character, unready: &[String]) -> Vec<arete::AreteWeap
     });
     weapons.extend(added.collect::<Vec<_>>());
     let finish = |weapon: arete::AreteWeapon| arete::AreteWeapon {
-        unready: unready.contains(&weapon.name),
+        unready: is_unready(&weapon.name),
         ..amended(weapon, &character.arete.arms)
     };
     weapons.into_iter().map(finish).collect()
@@ -123,6 +123,19 @@ impl Referee<'_> {
         })
     }
 
+    /// A hold is loosened for this turn, or for good outside a combat.
+    pub(in crate::referee) fn as_felt(&self, victim: &Fighter, holds: &[super::holds::Held]) -> Vec<arete::Hold> {
+        let (ledger, now) = (self.ledger(victim), victim.turn());
+        let is_loosened = |id: &str| {
+            let mut facts = ledger.in_force().flat_map(|entry| &entry.facts);
+            facts.any(|fact| matches!(fact, Fact::Loosened { turn, hold } if hold == id && *turn == now))
+        };
+        holds
+            .iter()
+            .map(|held| held.hold.plain(is_loosened(&held.id)))
+            .collect()
+    }
+
     /// A fighter with some declaration, or else with the one that it has made.
     pub(in crate::referee) fn warrior(&self, fighter: &Fighter, declared: Option<&Declared>) -> Ruling<arete::Warrior> {
         let character = self.character(fighter)?;
@@ -132,12 +145,9 @@ impl Referee<'_> {
             .in_force()
             .filter_map(|entry| fact!(entry, Fact::Acted { turn, used } if now.is_some() && *turn == now => *used))
             .collect();
-        // A hold is loosened for this turn, or for good outside a combat.
-        let is_loosened = |id: &str| {
-            let mut facts = ledger.in_force().flat_map(|entry| &entry.facts);
-            facts.any(|fact| matches!(fact, Fact::Loosened { turn, hold } if hold == id && *turn == now))
-        };
         let spent = self.spent_by(fighter);
+        let is_unready =
+            |name: &str| spent.unready.iter().any(|own| own == name) || self.has_thrown_all(fighter, &character, name);
         Ok(arete::Warrior {
             st: sheet.st,
             dx: sheet.dx,
@@ -158,7 +168,7 @@ impl Referee<'_> {
                 .collect(),
             traits: sheet.traits.clone(),
             skills: sheet.skills.clone(),
-            weapons: weapons_of(&character, &spent.unready),
+            weapons: weapons_of(&character, &is_unready),
             tactics: typed.tactics,
             dodge_skill: typed.dodge_skill,
             senses: typed.senses,
@@ -170,11 +180,7 @@ impl Referee<'_> {
             stance: self.stance_of(fighter, declared.unwrap_or(&made))?,
             earlier: (!used.is_empty()).then(|| self.stance_of(fighter, &made)).transpose()?,
             used,
-            held: self
-                .holds_on(fighter)
-                .iter()
-                .map(|held| held.hold.plain(is_loosened(&held.id)))
-                .collect(),
+            held: self.as_felt(fighter, &self.holds_on(fighter)),
             grips: self
                 .holds_by(fighter)
                 .iter()

@@ -416,6 +416,11 @@ impl Ledger {
                     amount.saturating_mul(i32::from(entry.counts) - already),
                 );
             }
+            for fact in &entry.facts {
+                if let Fact::Ablated(id) = fact {
+                    add(format!("ablation {id}"), -i32::from(entry.counts));
+                }
+            }
             if let Some(name) = &entry.gained {
                 add(total_of_missile(name), -i32::from(entry.counts));
             }

@@ -5,7 +5,7 @@ use super::{
         fighter::warrior::{Declared, turn_facts},
         prelude::*,
         take::SuccessRoll,
-        view::Showing,
+        view::{Heading, Showing, Upshot},
     },
     act::OpenAct,
     damage::{self, AreteHarm, DamageChoice, DamageStep},
@@ -291,12 +291,11 @@ pub(super) fn hurt_loser(taking: &Taking<'_>, card: &Rc<Posted>) -> Taken {
 
 impl Kind for Resistance {
     fn headline(&self, showing: &Showing<'_>) -> Ruling<Option<Headline>> {
-        let mut headline = Headline::new(say!("contest.heading", kind = Text::of("contest.kind", self.kind)), "");
-        if showing.may_inspect() {
-            headline.lines = showing.roll_lines(self.rolled);
-            headline.working = ShownLine::plain(&self.steps);
-        }
-        Ok(Some(headline))
+        let kind = Text::of("contest.kind", self.kind);
+        let mut headline = Headline::new(say!("contest.heading", kind = kind.clone()), "fa-scale-balanced");
+        let name = showing.referee.name_of(&showing.card.by);
+        headline.brief.title = Some(say!("undo.step", name = name, title = kind));
+        Ok(Some(showing.with_roll(headline, self.rolled, &self.steps)))
     }
 
     fn is_undoable(&self, _: &Posted) -> bool {
@@ -305,6 +304,23 @@ impl Kind for Resistance {
 }
 
 impl Contest {
+    /// The margin is only for those who may see every side's numbers.
+    fn outcome(&self, showing: &Showing<'_>, settled: &Settled) -> Text {
+        let (referee, result) = (showing.referee, &settled.result);
+        let outcome = match result.winner {
+            Some(ContestWinner::Challenger) => Text::of("contest.won", self.side.kind),
+            Some(ContestWinner::Foe) => say!("contest.lost"),
+            None => say!("contest.tied"),
+        };
+        let is_open = showing.may_inspect() && self.foes.iter().all(|foe| referee.may_inspect(foe));
+        let parts = [
+            Some(outcome.with("name", referee.name_of(&showing.card.by))),
+            (is_open && result.lead != 0).then(|| say!("contest.margin", margin = result.lead.abs())),
+            (result.points > 0).then(|| count!("contest.knockback", result.points)),
+        ];
+        Text::joined(parts.into_iter().flatten(), " ")
+    }
+
     fn awaiting(&self, Showing { referee, card, .. }: &Showing<'_>, foe: &TokenRef) -> Ruling<Offer> {
         let mut offer = Offer::saying(say!("contest.waiting", name = referee.name_of(foe)), Timing::Now);
         if let Some(by) = referee.own_token(foe).filter(|_| referee.is_arete()) {
@@ -375,12 +391,46 @@ impl Contest {
 
 impl Kind for Contest {
     fn headline(&self, showing: &Showing<'_>) -> Ruling<Option<Headline>> {
-        self.side.headline(showing)
+        let Showing { referee, card, .. } = showing;
+        let Some(mut headline) = self.side.headline(showing)? else {
+            return Ok(None);
+        };
+        headline.brief.heading = Some(Heading {
+            targets: self.foes.clone(),
+            details: headline.title.iter().cloned().collect(),
+            is_at_spot: false,
+        });
+        headline
+            .lines
+            .push(say!("assault.against", name = referee.names_of(&self.foes)));
+        if let Some(settled) = referee.settled(card) {
+            let text = self.outcome(showing, &settled);
+            headline.lines.push(text.clone());
+            headline.brief.result = Some(Upshot {
+                text,
+                word: Text::of("contest.kind", self.side.kind),
+                is_harm: false,
+                over: vec![card.by.clone()],
+            });
+        }
+        Ok(Some(headline))
     }
 
     fn add_offers(&self, showing: &Showing<'_>, view: &mut StepView) -> Ruling<()> {
         let Showing { referee, card, .. } = showing;
         let Some(settled) = referee.settled(card) else {
+            let holds = referee
+                .on_map(&card.by)
+                .map(|by| referee.holds_on(&by))
+                .unwrap_or_default();
+            if self
+                .hold
+                .as_ref()
+                .is_some_and(|id| holds.iter().all(|held| held.id != *id))
+            {
+                view.offers.push(Offer::saying(say!("areteEffect.ended"), Timing::Now));
+                return Ok(());
+            }
             for foe in self
                 .foes
                 .iter()
@@ -391,16 +441,6 @@ impl Kind for Contest {
             return Ok(());
         };
         let result = &settled.result;
-        let outcome = match result.winner {
-            Some(ContestWinner::Challenger) => Text::of("contest.won", self.side.kind),
-            Some(ContestWinner::Foe) => say!("contest.lost"),
-            None => say!("contest.tied"),
-        };
-        let mut lines = vec![
-            say!("assault.against", name = referee.names_of(&self.foes)),
-            outcome.with("name", referee.name_of(&card.by)),
-        ];
-        lines.extend((result.points > 0).then(|| count!("contest.knockback", result.points)));
         let shove = (result.effect == Some(ContestEffect::Shoves))
             .then(|| follow_up_button(showing, ContestKind::Shove, self.foes.clone()));
         let winner = hurting(referee, card, &settled)
@@ -424,11 +464,7 @@ impl Kind for Contest {
             .chain(hurt)
             .filter(|_| referee.is_arete())
             .collect();
-        view.offers.push(Offer {
-            lines,
-            buttons,
-            ..Offer::default()
-        });
+        view.offers.extend(Offer::of(buttons));
         Ok(())
     }
 

@@ -173,7 +173,7 @@ impl Kind for Feint {
             lines: vec![gist],
             ..Headline::new(say!("maneuver.feint"), "fa-masks-theater")
         };
-        headline.brief.title = headline.title.clone();
+        headline.brief.title.clone_from(&headline.title);
         headline.brief.heading = Some(Heading {
             targets: vec![self.target.clone()],
             details: vec![(&self.weapon_name).into()],
@@ -196,7 +196,7 @@ impl Kind for FeintResistance {
     fn headline(&self, showing: &Showing<'_>) -> Ruling<Option<Headline>> {
         let Showing { referee, card, .. } = showing;
         let mut headline = Headline::new(say!("feint.resists"), "fa-eye");
-        headline.brief.title = headline.title.clone();
+        headline.brief.title.clone_from(&headline.title);
         if showing.may_inspect() {
             headline.title = Some(say!("feint.resistWith", skill = &self.skill));
             headline.verdict = Some(verdict_on(self.rolled));

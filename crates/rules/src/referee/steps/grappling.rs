@@ -15,7 +15,7 @@ use super::{
 };
 use crate::arete::{ContestKind, HoldKind};
 
-pub(super) const FALLS: &str = "falls";
+pub(in crate::referee) const FALLS: &str = "falls";
 pub(super) const FALTERS: &str = "falters";
 
 /// An act that the language file words under `areteEffect`.

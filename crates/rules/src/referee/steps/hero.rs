@@ -131,10 +131,11 @@ pub(super) fn impact(taking: &Taking<'_>, choice: &ImpactChoice) -> Taken {
         body,
         stuns,
         knocks_out,
+        ablated,
         steps,
         ..
     } = hit.damage;
-    let change = status_change(taking.referee, &hit.gains, &hit.loses);
+    let change = status_change(taking.referee, &hit.gains, &hit.loses).with(ablated.into_iter().map(Fact::Ablated));
     let change = if is_applied {
         Change { stun, body, ..change }
     } else {

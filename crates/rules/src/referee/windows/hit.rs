@@ -57,6 +57,8 @@ shown! {
         target: injury::Target,
         scale: strength::Scale,
         table: Option<strength::DamageTable>,
+        /// The best of its Dodge, Parries and Blocks, when it is unhurt.
+        defense: i32,
         /// Its weapons whose damage rests on ST.
         weapons: Vec<LabWeapon>,
     }
@@ -180,7 +182,12 @@ impl Referee<'_> {
             body_weight: sheet.weight.clone(),
             ..target
         };
+        let guards = sheet
+            .melee
+            .iter()
+            .flat_map(|row| [row.parry_score(), row.block_score()]);
         Ok(LabBody {
+            defense: guards.flatten().fold(sheet.dodge + sheet.dodge_halved_by(), i32::max),
             target,
             scale: might.scale,
             table: might.table,

@@ -34,10 +34,7 @@ fn the_others_are_named_where_they_would_matter() {
             Occasion::MeleeAttack,
             "Born Biter 2|Constriction Attack|Engulf|Horizontal|Infectious Attack|Leech 1|Unholy Touch|Vampiric Bite",
         ),
-        (
-            Occasion::AttackInDarkness,
-            "Dark Vision|Infravision|Night Vision 5|Ooze Senses|Vibration Sense",
-        ),
+        (Occasion::AttackInDarkness, "Ooze Senses|Vibration Sense"),
         (Occasion::Defense, "Danger Sense|Invisibility|Obscure 5"),
         (Occasion::DefenseInFlight, "Aerial|Flight (Winged)"),
         (

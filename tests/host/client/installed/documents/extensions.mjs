@@ -110,11 +110,19 @@ function extendTokenDocument() {
       return this.update({ _movementHistory: [] });
     },
     _onMovementRecorded: doNothing,
+    // The stand-in has no senses but plain sight, so no token has any of its own.
+    get sight() {
+      return { enabled: false, range: 0, visionMode: "basic" };
+    },
+    _prepareDetectionModes: doNothing,
   });
 }
 
 function extendToken() {
   extend(Token, {
+    get renderFlags() {
+      return { set: doNothing };
+    },
     get inCombat() {
       return this.document.inCombat;
     },

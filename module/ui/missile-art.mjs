@@ -1,7 +1,7 @@
 /** The pictures of missiles, which are drawn as lines so that they stay sharp at any zoom. */
 
-/** @import { Layer } from "../../ui/layer.mjs" */
-/** @import { MissileShape } from "../../wasm/rules.mjs" */
+/** @import { Layer } from "./layer.mjs" */
+/** @import { MissileShape } from "../wasm/rules.mjs" */
 
 const WOOD = "#f1e3c2";
 const STEEL = "#dfe6ee";
