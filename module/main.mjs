@@ -13,7 +13,7 @@ import { aftermath } from "./features/aftermath/_module.mjs";
 import { arete } from "./features/arete/_module.mjs";
 import { bands } from "./features/bands/_module.mjs";
 import { dodging } from "./features/dodge/_module.mjs";
-import { heroThrowing, knockbackForHost } from "./features/hero/_module.mjs";
+import { heroObjects, heroThrowing, knockbackForHost } from "./features/hero/_module.mjs";
 import { prompting } from "./features/prompt/_module.mjs";
 import { settings } from "./features/settings/_module.mjs";
 import { spectacle } from "./features/spectacle/_module.mjs";
@@ -38,6 +38,7 @@ const FEATURES = [
   turns,
   aftermath,
   heroThrowing,
+  heroObjects,
   bands,
   spectacle,
   prompting,

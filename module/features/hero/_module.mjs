@@ -29,7 +29,6 @@ export const heroThrowing = {
     // Where no flight can start, chat and token updates need not wake the pilot.
     if (!host().hero) return;
     pilotFlights();
-    showObjects();
     endGrabsOnKnockback();
   },
   hudButtons: [
@@ -50,3 +49,6 @@ export const heroThrowing = {
     painterOf(STRIKE, paintStrike),
   ],
 };
+
+/** @type {Feature} */
+export const heroObjects = { init: () => void (host().hero && showObjects()) };
