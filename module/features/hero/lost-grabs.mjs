@@ -26,9 +26,10 @@ export function grabsBy(holder) {
 /** @param {ChatMessage} message */
 async function onMessage(message) {
   const card = isLoaded() && isLeadGm() && message.author?.isGM ? cardOn(message) : null;
+  if (!KNOCKBACK_IMPACT.is(card)) return;
   const { scene, token } = message.speaker;
-  const holder = KNOCKBACK_IMPACT.is(card) && tokenAt(`Scene.${scene ?? canvas.scene?.id}.Token.${token}`);
-  if (!card || !holder) return;
+  const holder = tokenAt(`Scene.${scene ?? canvas.scene?.id}.Token.${token}`);
+  if (!holder) return;
   const grabs = grabsBy(holder);
   const sides = [
     { side: holder, ends: grabs.flatMap(({ holding }) => holding) },
