@@ -141,13 +141,12 @@ test("a way out in someone else's Phase is an Abort, which the flight's Undo giv
   await expectState(gm, { inches: 0, statuses: ["Grabbed"] });
 });
 
-test("a knockback whose flight is undone does not offer its refund again", async ({ table }) => {
+test("a knockback whose flight is undone offers its halving again", async ({ table }) => {
   const gm = await table(street({ hasKnockback: true, scene: { walls: [] } })).join("gm");
   const card = await strike(gm, "Wallop", Array(12).fill(3), [3, 4], { forKnockback: true });
   await gm.press("Treat as throw");
   await gm.press("Undo", gm.card("comes down"));
-  await expect(card).toContainText("The damage to Magpie has been halved already.");
-  await expect(card).not.toContainText("Halving the damage gives");
+  await expect(card).toContainText("Halving the damage gives Magpie back 14 STUN and 2 BODY.");
 });
 
 test("a wall's label follows its material", async ({ table }) => {

@@ -155,7 +155,7 @@ test("Double Knockback is not halved, and the victim's player finds a way out", 
   await expect(gm.chat).toContainText("Brick (5/3) takes 7d6, and stops it.");
   await gm.dice(...Array(7).fill(6));
   await gm.press("Apply impact");
-  await expectState(player, { stun: 70 - 22 - 8, statuses: ["Grabbing", "prone"] }, "Girder");
+  await expectState(player, { stun: 70 - 22 - 8, statuses: ["prone"] }, "Girder");
 });
 
 test("an object must be in hand; the GM sets a wall's material; a target is rolled for and hurt", async ({ table }) => {

@@ -72,7 +72,8 @@ test("markup, quotes and GGA's syntax in names stay text, in windows, cards and 
   );
   for (const [client, name, button, text] of [
     [gm, foe, "Wounds", "Arm"],
-    [gm, foe, "Defend", "Axe"],
+    [gm, foe, "Defend", "Orc"],
+    [gm, foe, "Attack", "Axe"],
     [player, own, "Attack", "Dart"],
     [player, own, "ARETE", "Stealth ("],
   ]) {
