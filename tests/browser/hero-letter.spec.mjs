@@ -101,3 +101,21 @@ test("a holder who takes the system's own knockback loses his Grab too", async (
   await gm.click(gm.page.locator('.application:has([name="knockbackDice"]) button[data-action="normal"]'));
   await expectState(gm, { statuses: [] });
 });
+
+test("a roll to hit that misses says so", async ({ table }) => {
+  const tokens = [{ actor: "Magpie", name: "Lookout", at: [9, 18] }];
+  const gm = await table(street({ tokens })).join("gm");
+  await hurl(gm);
+  await gm.dice(6, 6, 5);
+  await gm.press(/^Roll to hit/);
+  await expect(gm.shownMessages.last()).toContainText("It misses.");
+  await expect(gm.chat).not.toContainText("It does not work");
+});
+
+test("knockback goes away from the token that attacked, though another has the same actor", async ({ table }) => {
+  const tokens = [{ actor: "Girder", name: "Double", at: [4, 14] }];
+  const gm = await table(street({ hasKnockback: true, isHeld: false, tokens, scene: { walls: [] } })).join("gm");
+  await strike(gm, "Wallop", WALLOP, [3, 4], { forKnockback: true });
+  await gm.press("Treat as throw");
+  await expectState(gm, { inches: 18 });
+});

@@ -122,3 +122,12 @@ test("a wounded token is taken as it is when unhurt, with its best defense", asy
   await expect(gm.page.locator('[name="hp"]')).toHaveValue("12");
   await expect(gm.window("Injury lab")).toContainText("taken as it is when unhurt");
 });
+
+test("a mean that does not exist is a dash, and a note says why", async ({ table }) => {
+  const gm = await table(duel()).join("gm");
+  await gm.menu("Settings", "Open the injury lab");
+  const lab = gm.window("Injury lab");
+  await lab.locator('[name="dr"]').fill("90");
+  await expect(lab.getByRole("row", { name: /^Mean hits/ })).toContainText("–");
+  await expect(lab).toContainText("A dash stands where there is no mean");
+});
