@@ -9,7 +9,7 @@ import { ownLedgerOf } from "../../foundry/actors.mjs";
 import { isLeadGm, onWriterChanged } from "../../foundry/writer.mjs";
 import { actorOfRef } from "../../ui/cards/tokens.mjs";
 import { redrawAllCards } from "../../ui/cards/view.mjs";
-import { forgetJudgements, hasRight, registerVouched, vouchFor } from "../table/authors.mjs";
+import { forgetJudgements, hasRight, isGenuine, registerVouched, vouchFor } from "../table/authors.mjs";
 import { allCards, postedIn } from "../table/chat.mjs";
 import { retryOrReport } from "./retry.mjs";
 import { recordPosted } from "./write.mjs";
@@ -24,7 +24,8 @@ const awaited = new Set();
 
 /** @param {ChatMessage} message */
 function awaitChanges(message) {
-  for (const { card } of game.user.isGM && !message.author?.isGM ? postedIn(message) : []) {
+  // A forged card may bear the id of another's step, which would then be made a second time.
+  for (const { card } of game.user.isGM && !message.author?.isGM ? postedIn(message).filter(isGenuine) : []) {
     const actor = card.change && actorOfRef(card.by);
     if (actor && !ownLedgerOf(actor)?.entries?.[card.id]) awaited.add(card.id);
   }
