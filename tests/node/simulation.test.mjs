@@ -33,6 +33,10 @@ test(`${COUNT} histories of random clicks each end in one right state`, async ()
   }
 });
 
+test("a forged card with the id of a compacted step does not have that step made again", async () => {
+  for (const seed of [8_018_521, 9_017_974]) await assert.doesNotReject(playHistory(seed));
+});
+
 /** Each takes one mend out of the bundle, and names the invariant that must then fail. */
 const MUTATIONS = {
   "a card may have another user's id": {
