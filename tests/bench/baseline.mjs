@@ -24,6 +24,8 @@ export function useBaseline(page) {
   if (!existsSync(join(INSTALLED, "module.json"))) build();
   return page.route("**/modules/heave-ho/**", (route) => {
     const [, path] = new URL(route.request().url()).pathname.split("/modules/heave-ho/");
-    return route.fulfill({ path: join(INSTALLED, path) });
+    const file = join(INSTALLED, path);
+    // The page follows today's manifest, which names styles that the release lacks.
+    return route.fulfill(existsSync(file) ? { path: file } : { contentType: "text/css", body: "" });
   });
 }
