@@ -47,7 +47,7 @@ function highestOrder() {
 
 /**
  * @param {ChatMessage} message
- * @returns {Seen | null}  Null for one from a release, or from while the module was off.
+ * @returns {Seen | null}  Null for one from version 0.1.0, or from while the module was off.
  */
 export function seenBy(message) {
   const seen = message.flags[ID]?.seen;

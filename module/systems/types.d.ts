@@ -44,6 +44,8 @@ export interface RangedAttack extends Attack {
   rof: string;
   recoil: string;
   shots: string;
+  /** A row that was typed into our form says so, and has no Shots. */
+  isThrown?: boolean;
   st: string;
   accuracy: string;
   bulk: string;

@@ -3,6 +3,7 @@
 /** @import { Content } from "./window.mjs" */
 
 import { ID } from "../core/id.mjs";
+import { SHEET_PART_HOOKS, WALL_HOOKS } from "../foundry/changes.mjs";
 import { diceLanded } from "../foundry/dice-so-nice.mjs";
 import { whenSightChanges } from "../foundry/scene.mjs";
 import { Window } from "./window.mjs";
@@ -12,18 +13,14 @@ const CHANGES = [
   "createToken",
   "updateToken",
   "deleteToken",
-  "createWall",
-  "updateWall",
-  "deleteWall",
+  ...WALL_HOOKS,
   "updateScene",
   "updateUser",
   `${ID}.modifiersChanged`,
   "targetToken",
   "updateCombat",
   "createChatMessage",
-  "createActiveEffect",
-  "updateActiveEffect",
-  "deleteActiveEffect",
+  ...SHEET_PART_HOOKS,
   `${ID}.settingsChanged`,
 ];
 

@@ -1,5 +1,6 @@
 /** Play with the sidebar closed, as Foundry starts: the prompt over the map, and what a turn costs in actions. */
 
+import { guard, orc } from "../host/worlds/characters.mjs";
 import { seeded } from "../seeded.mjs";
 import { expectAccessible } from "./access.mjs";
 import { button, maneuverRow } from "./locators.mjs";
@@ -141,6 +142,20 @@ test("six orcs attack from the roster on one card, and each row attacks by itsel
   await expect(player.shownMessages.last()).toContainText("Orc → Dorrec");
 });
 
+for (const enabled of [false, true]) {
+  test(`the roster says why an NPC has no attack, ${enabled ? "under ARETE" : "by the book"}`, async ({ table }) => {
+    const more = [{ actor: "Orc", name: "Far Orc", at: [28, 22], disposition: -1 }];
+    const actors = [guard(), orc({ ranged: [] })];
+    const gm = await table(swordplay({ actors, more, rules: { arete: { enabled } } })).join("gm");
+    await gm.press("Roster");
+    const rowOf = (name) => gm.window("Roster").getByRole("group", { name, exact: true });
+    await expect(button(rowOf("Orc"), /^Attack Dorrec/)).toBeVisible();
+    await expect(button(rowOf("Far Orc"), /^Attack/)).toHaveCount(0);
+    await expect(rowOf("Far Orc").locator(".heave-ho-no-attack")).toHaveText(/^\w+.*: \w+/);
+    await shootThemes(gm, `roster-no-attack-${enabled}`, gm.window("Roster"));
+  });
+}
+
 /** What each fighter clicks in its window, round by round. A name in lower case is an attack's row. */
 const ROUNDS = [
   { Dorrec: ["Evaluate"], Orc: ["Defend", "Block +2"], "Orc 2": ["allOutDouble", "allOutDouble"], Ilvane: ["Aim"] },
@@ -167,12 +182,15 @@ test("five rounds in the dark use every maneuver, with nothing typed, at 4.5 act
   // Without 1 and 6 there is no critical, which could take a weapon from a later turn.
   for (const client of clients) await client.dice(...Array.from({ length: 400 }, () => pick([2, 3, 4, 5])));
 
-  const spent = () => player.actions + gm.actions;
-  const cost = { attacks: 0, actions: 0 };
+  let attacks = 0;
   for (const [name, clicks] of ROUNDS.flatMap(Object.entries)) {
     const [client, foe] = name.startsWith("Orc") ? [gm, "Dorrec"] : [player, "Orc"];
-    const [panel, before] = [client.attackWindow, spent()];
-    await client.aimAt(foe);
+    const panel = client.attackWindow;
+    // Each user pins the window once, and it then comes to each of their turns by itself.
+    if ((await panel.count()) === 0) {
+      await client.aimAt(foe);
+      await client.click(panel.locator("[data-do=follow]"));
+    }
     await expect(panel).toContainText(`${name} → ${foe}`);
     await expect(button(panel, "Dark −2")).toHaveAttribute("aria-pressed", "true");
     const rows = clicks.filter((click) => /^[a-z]/.test(click));
@@ -183,13 +201,11 @@ test("five rounds in the dark use every maneuver, with nothing typed, at 4.5 act
       if (/feint/i.test(click)) await answerPrompts(clients);
     }
     await answerPrompts(clients);
-    await expect(panel).toHaveCount(0);
-    cost.attacks += rows.length;
-    cost.actions += rows.length > 0 ? spent() - before : 0;
+    attacks += rows.length;
     await endTurn(gm);
   }
-  const [each, all] = [cost.actions, spent()].map((actions) => actions / cost.attacks);
-  console.log(`${cost.attacks} attacks: ${each.toFixed(1)} actions each, and ${all.toFixed(1)} with the other turns.`);
+  const each = (player.actions + gm.actions) / attacks;
+  console.log(`${attacks} attacks in five rounds: ${each.toFixed(1)} actions each.`);
   expect(each).toBeLessThanOrEqual(4.5);
   for (const client of clients) await expect(client.notices).toBeEmpty();
 });

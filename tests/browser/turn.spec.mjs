@@ -146,6 +146,42 @@ test("Aim is a chip that holds for one target, and the scene's darkness meets Ni
   await expect(button(panel, /^Aimed/)).toHaveCount(0);
 });
 
+test("one who is injured while aiming rolls Will, and a failure loses the Aim", async ({ table }) => {
+  const [player, gm] = await bothAt(table(swordplay({ hp: 100 })));
+  await player.press(/^Revolver/, await opened(player));
+  await player.press("Aim", player.attackWindow);
+  await passTurnTo(gm, "Orc");
+  await gm.setTarget("Dorrec");
+  await throwAt(gm, null, { by: "Orc", dice: [3, 3, 3, 6, 6] });
+  await player.press("No defense");
+  await gm.press(/^Damage/);
+  await gm.press(/^Apply/);
+  await passTurnTo(gm, "Dorrec");
+  const panel = await opened(player);
+  await player.press(/^Revolver/, panel);
+  await expect(button(panel, "Aimed +2")).toBeVisible();
+  await shootThemes(player, "keep-aim", player.shownMessages.last());
+  await player.dice(6, 5, 5);
+  await player.press(/^Keep aim/);
+  await expect(player.chat).toContainText("Loses the aim");
+  await expect(button(panel, /^Aimed/)).toHaveCount(0);
+});
+
+test("the gear opens on a sheet with a figure that the rules refuse, and overrules it", async ({ table }) => {
+  const gm = await table(duel()).join("gm");
+  await gm.withToken(
+    "Brunna",
+    async ({ actor }) =>
+      void (await actor.update({ "system.attributes.DX.value": 1e9, "system.attributes.DX.import": 1e9 })),
+  );
+  await gm.hud("Brunna", "Defend");
+  const gear = await gm.gear("Figures");
+  await gear.getByLabel("DX", { exact: true }).fill("12");
+  await gm.press("Save");
+  await gm.setTarget("Orc");
+  await expect(maneuverRow(await gm.hud("Brunna", "Attack"))).toBeVisible();
+});
+
 test("a target's cover is kept until one of the two moves", async ({ table }) => {
   const [player, gm] = await bothAt(table(duel({ gap: 2 })));
   await player.setTarget("Orc");

@@ -41,7 +41,7 @@ function soleTopOf(message) {
 }
 
 /**
- * A release ordered its messages by their authors' clocks, which can put a reply before what it answers.
+ * Version 0.1.0 ordered its messages by their authors' clocks, which can put a reply before what it answers.
  * @param {Posted[]} steps  Each after its parent.
  * @returns {Posted[]}  In the order of their messages, and still each after its parent.
  */

@@ -6,6 +6,7 @@ import { isLoaded } from "../../core/engine.mjs";
 import { ID } from "../../core/id.mjs";
 import { MAP, notingReads, placeOf } from "../../core/reading.mjs";
 import { isBookkeeping } from "../../foundry/actors.mjs";
+import { WALL_HOOKS, whenSheetPartChanges } from "../../foundry/changes.mjs";
 import { whenSightChanges } from "../../foundry/scene.mjs";
 import { redrawAllCards, redrawCards, redrawOnceSeen } from "../../ui/cards/view.mjs";
 import { allRecentCards, ancestorsOf, descendantsOf, followChat, postedIn, recentOfKind } from "../table/chat.mjs";
@@ -58,11 +59,6 @@ function onTokenUpdated(token, changes) {
   else redrawReaders(token.uuid, token.actor?.uuid ?? token.uuid, placeOf(token), MAP);
 }
 
-/** @param {{parent: Foreign}} effect  Its parent is an actor, or an item that may be on one. */
-function onEffectChanged({ parent }) {
-  if (parent) redrawReaders((parent.actor ?? parent).uuid);
-}
-
 /** @param {ChatMessage} message */
 function onChatChanged(message) {
   const cards = isLoaded() ? postedIn(message) : [];
@@ -94,10 +90,8 @@ export function followChanges() {
   const redrawMapReaders = () => redrawReaders(MAP);
   Hooks.on("refreshToken", whenSightChanges(redrawMapReaders));
   Hooks.on("deleteToken", (token) => redrawReaders(token.uuid, MAP));
-  Hooks.on("updateWall", (wall) => redrawReaders(wall.uuid, MAP));
-  for (const hook of ["createActiveEffect", "updateActiveEffect", "deleteActiveEffect"]) {
-    Hooks.on(hook, onEffectChanged);
-  }
+  for (const hook of WALL_HOOKS) Hooks.on(hook, (wall) => redrawReaders(wall.uuid, MAP));
+  whenSheetPartChanges((actor) => redrawReaders(actor.uuid));
   Hooks.on(`${ID}.modifiersChanged`, () => redrawRecent());
   // A game system may keep a user's modifiers for the next roll on the user.
   Hooks.on("updateUser", (user, changes) => (user === game.user || "role" in changes) && redrawRecent());

@@ -3,6 +3,7 @@
 /** @import { Group } from "../../ui/form.mjs" */
 
 import { t } from "../../core/language.mjs";
+import { unlessRefused } from "../../core/problems.mjs";
 import { flagUpdate } from "../../core/storage.mjs";
 import { openForm } from "../../ui/form.mjs";
 import { template } from "../../ui/templates.mjs";
@@ -57,13 +58,14 @@ function updateFor(actor, page, values) {
  * @param {GearPage} [own]  A page in place of the usual one for that area.
  */
 export function openGear(token, area, own) {
-  const others = features().flatMap(({ gearPage }) => gearPage?.(token) ?? []);
-  const usual = [figuresPage(token), physiquePage(token), ...others];
+  // A figure that the rules refuse may spoil other tabs, and the first tab is where it is overruled.
+  const others = [physiquePage, ...features().flatMap(({ gearPage }) => gearPage ?? [])];
+  const usual = [figuresPage(token), ...others.flatMap((pageOf) => unlessRefused(() => pageOf(token)) ?? [])];
   const pages = usual.map((page) => (own && page.area === area ? own : page));
   return openForm({
     id: "gear",
     title: t("gear.title", { name: token.name }),
-    tab: t(`gear.tab.${area}`),
+    tab: tabOf(pages.find((page) => page.area === area) ?? pages[0]),
     values: /** @type {Record<string, unknown>} */ (Object.assign({}, ...pages.map(({ values }) => values))),
     groups: () => pages.flatMap((page) => page.groups.map((group) => ({ ...group, tab: tabOf(page) }))),
     async save(all) {

@@ -70,7 +70,7 @@ export function hasRight({ card: { id, by }, message: { author } }) {
 function isVouchedFor(posted) {
   const digests = vouchedDigests();
   if (digests) return digests.size > 0 && digests.has(digestOf(posted));
-  // A release put no author in its ids, and the first GM to come vouches for the cards that it counted.
+  // Version 0.1.0 put no author in its ids, and the first GM to come vouches for the cards that it counted.
   const { card, message } = posted;
   const isOwned = !message.author || (actorOfRef(card.by)?.testUserPermission(message.author, "OWNER") ?? true);
   return !seenBy(message) && isOwned;

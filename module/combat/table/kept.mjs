@@ -1,6 +1,7 @@
 /** What goes to and from the referee is kept while it stays the same, because a redraw asks for it again and again. */
 
 import { isOfLedgerAlone, withCopies } from "../../foundry/actors.mjs";
+import { SHEET_PART_HOOKS } from "../../foundry/changes.mjs";
 import { worded } from "./words.mjs";
 
 /** How many of the referee's replies are kept, and how many answers to its lookups. */
@@ -88,8 +89,7 @@ function forgetSheet(changed, changes) {
 }
 
 export function followSheetChanges() {
-  const ofParts = ["Item", "ActiveEffect"].flatMap((name) => [`create${name}`, `update${name}`, `delete${name}`]);
-  for (const hook of ["updateActor", "updateToken", ...ofParts]) Hooks.on(hook, forgetSheet);
+  for (const hook of ["updateActor", "updateToken", ...SHEET_PART_HOOKS]) Hooks.on(hook, forgetSheet);
   // A game system works its figures out by its settings, and some by the combat.
   for (const hook of ["createSetting", "updateSetting", "updateCombat", "deleteCombat", "canvasReady"]) {
     Hooks.on(hook, () => {

@@ -48,7 +48,7 @@ function factsOf(message) {
 /**
  * @param {Card} card
  * @param {RepliesQuery} query
- * @returns {boolean}  A card of a release has no slot until the referee has read it.
+ * @returns {boolean}  A card of version 0.1.0 has no slot until the referee has read it.
  */
 function mayBeWanted({ slot, by }, { slots, actor }) {
   if (slot && !slots.includes(slot.name)) return false;

@@ -13,7 +13,7 @@ import { keptFor } from "./kept.mjs";
 export const HOLDING = `${ID}-holding`;
 export const HELD = `${ID}-held`;
 
-/** The setting that counts how many times wounds have been switched on. A release stored the last time instead. */
+/** The setting that counts how many times wounds have been switched on. Version 0.1.0 stored the last time instead. */
 export const WOUNDS_SINCE = "woundsSince";
 
 /** @returns {number} */

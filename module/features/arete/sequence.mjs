@@ -11,6 +11,7 @@ import { t } from "../../core/language.mjs";
 import { attempt } from "../../core/problems.mjs";
 import { jobQueue } from "../../core/waiting.mjs";
 import { withCopies } from "../../foundry/actors.mjs";
+import { whenSheetPartChanges } from "../../foundry/changes.mjs";
 import { allCombatants } from "../../foundry/scene.mjs";
 import { isLeadGm, onWriterChanged } from "../../foundry/writer.mjs";
 import { adapter, isArete } from "../../systems/hosts.mjs";
@@ -105,6 +106,7 @@ export function paintSequence({ card }) {
 
 export function orderCombats() {
   Hooks.on("updateActor", forgetSequence);
+  whenSheetPartChanges(forgetSequence);
   Hooks.on(`${ID}.settingsChanged`, () => {
     sequences = new WeakMap();
   });

@@ -10,6 +10,7 @@ import { ID } from "../../core/id.mjs";
 import { distance, signed, t } from "../../core/language.mjs";
 import { isRefusal, Problem } from "../../core/problems.mjs";
 import { displaySettings } from "../../core/settings.mjs";
+import { SHEET_PART_HOOKS } from "../../foundry/changes.mjs";
 import {
   centreOf,
   combatOf,
@@ -39,11 +40,7 @@ const HOVER_WORDS = { full: "band.hover", half: "band.hoverHalf", beyond: "band.
 /** Any of these may change the selected token's own bands. */
 const SHEET_HOOKS = [
   "updateActor",
-  "createActiveEffect",
-  "deleteActiveEffect",
-  "createItem",
-  "updateItem",
-  "deleteItem",
+  ...SHEET_PART_HOOKS,
   "updateCombat",
   "deleteCombat",
   "createCombatant",
@@ -69,7 +66,7 @@ function usualSubject(token) {
 
 const state = {
   /**
-   * What an open Throw window shows.
+   * What an open attack window shows.
    * @type {Subject | null}
    */
   preview: null,
@@ -219,7 +216,7 @@ function redrawBands() {
     else Layer.clear("bands");
   } catch (error) {
     Layer.clear("bands");
-    // The Throw window names a field that cannot be read. Selecting a token should not nag.
+    // The attack window names a field that cannot be read. Selecting a token should not nag.
     if (!isRefusal(error) && !(error instanceof Problem)) throw error;
   }
 }

@@ -47,7 +47,7 @@ function wasDeclared({ card: { data: hit }, message }) {
   if (!roll) return false;
   return recentCards(DECLARATION).some(({ card, message: own }) => {
     if (own.author !== roll.author) return false;
-    // A release stored a declaration without a parent, on the click that made its roll, and by the same clock.
+    // Version 0.1.0 stored a declaration without a parent, on the click that made its roll, and by the same clock.
     return card.parent ? card.parent === roll.id : Math.abs(roll.timestamp - own.timestamp) < SAME_CLICK_MS;
   });
 }
@@ -138,15 +138,14 @@ export async function planKnockback(card, token, { inches, addsDie, attackers })
 /**
  * @param {Posted<KnockbackData>} posted
  * @param {ActorToken} token
- * @param {number} inches
+ * @param {{inches: number, addsDie: boolean}} knockback
  */
-async function treatAsThrow(posted, token, inches) {
+async function treatAsThrow(posted, token, knockback) {
   const { card, message } = posted;
   const { attacker } = heroAdapter().before(message, card.data);
-  const { addsDie } = rules.heroKnockback(hitOn(posted, token.actor));
   const others = token.parent.tokens.contents.filter((other) => other !== token);
   const attackers = others.filter((other) => (attacker ? other === attacker : other.actor?.id === card.data.attacker));
-  const letFly = await planKnockback(card, token, { inches, addsDie, attackers });
+  const letFly = await planKnockback(card, token, { ...knockback, attackers });
   if (!letFly) return;
   await refund(posted, token);
   await letFly();
@@ -178,7 +177,7 @@ export function paintKnockback(posted, draft) {
   if (!game.user.isGM || !token) return [];
   const isDeclared = wasDeclared(posted);
   const isHalved = hasTaken(card, token, "refund");
-  const { isDouble, isOwed, canBeThrown, isHalvedAlone, stun, body } = rules.heroKnockback({
+  const { isDouble, isOwed, canBeThrown, isHalvedAlone, addsDie, stun, body } = rules.heroKnockback({
     ...hitOn(posted, token.actor),
     isDeclared,
     isHalved,
@@ -195,7 +194,7 @@ export function paintKnockback(posted, draft) {
   const button = {
     label: t("knockback.treat"),
     primary: isDouble || isOwed,
-    run: () => treatAsThrow(posted, token, draft.knockbackInches ?? inches),
+    run: () => treatAsThrow(posted, token, { inches: draft.knockbackInches ?? inches, addsDie }),
   };
   return [{ lines, fields: [numberField("knockbackInches")], values: { knockbackInches: inches }, buttons: [button] }];
 }

@@ -118,8 +118,9 @@ export function missilesFor(thrower) {
       (token) => token.object && isSeen(token.object) && gripOn(token, thrower).isInHand,
     ),
   );
-  const carried = heroSheetOf(actorOf(thrower)).items.map(({ name, massKg }, index) => ({
-    key: `item${index}`,
+  const carried = heroSheetOf(actorOf(thrower)).items.map(({ name, massKg }) => ({
+    // Its place in the list would name another item once an earlier one is deleted.
+    key: `item ${name} ${massKg}`,
     name,
     token: null,
     figures: { ...UNKNOWN, massKg, inHand: true },

@@ -20,9 +20,9 @@ import { postCard } from "../../ui/cards/post.mjs";
 import { dueMove, isAtHidden, strangersOn } from "./course.mjs";
 import { audienceOf, flightsOn, flightWithId, hasFlown, isInAir, saveFlight } from "./flight.mjs";
 import { FLIGHT, HALT, WAY_OUT } from "./kinds.mjs";
-import { grabsBy } from "./lost-grabs.mjs";
-import { gripOn, holderOf } from "./missiles.mjs";
-import { endGrab, recall } from "./recall.mjs";
+import { endGrabsOfFlight, grabsOf } from "./lost-grabs.mjs";
+import { gripOn } from "./missiles.mjs";
+import { recall } from "./recall.mjs";
 import { asStruck } from "./release.mjs";
 import { placeVictim } from "./victim.mjs";
 
@@ -138,8 +138,6 @@ async function endOtherFlights(victim, id) {
 /** @param {Card<Release>} card */
 export async function startFlight({ id, by, data: release }) {
   const victim = tokenAt(release.victim?.uuid);
-  const holder = victim && holderOf(victim);
-  const { held, holding } = victim ? heroAdapter().grabEffects(victim.actor, holder?.actor) : { held: [], holding: [] };
   /** @type {Flight} */
   const flight = {
     id,
@@ -153,17 +151,12 @@ export async function startFlight({ id, by, data: release }) {
     turned: null,
     hurried: false,
     braced: { breakfall: false, halved: false },
-    grab: {
-      held: held.map((effect) => effect.toObject()),
-      holding: holding.map((effect) => effect.toObject()),
-      holder: holder?.uuid,
-      dropped: victim ? grabsBy(victim) : [],
-    },
+    grab: victim ? grabsOf(victim) : { held: [], holding: [] },
     state: "flying",
   };
   if (victim) await endOtherFlights(victim, id);
   await saveFlight(flight, flight);
-  await endGrab(flight);
+  await endGrabsOfFlight(flight);
 }
 
 /**

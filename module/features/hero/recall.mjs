@@ -3,35 +3,19 @@
 /** @import { Flight } from "./flight.mjs" */
 
 import { markUndone } from "../../combat/ledger/write.mjs";
-import { takeStepFor } from "../../combat/steps/step.mjs";
 import { allRepliesTo, cardWithId } from "../../combat/table/chat.mjs";
 import { askReferee } from "../../combat/table/referee.mjs";
 import { tokenAt } from "../../foundry/scene.mjs";
 import { saveFlight, sceneOf } from "./flight.mjs";
+import { endGrabsOfFlight } from "./lost-grabs.mjs";
 import { placeVictim } from "./victim.mjs";
 import { isOpened, toggleOpening } from "./walls.mjs";
-
-/**
- * Ends the Grab that a throw lets go of, as a step that an Undo of the flight takes back.
- * @param {Flight} flight
- */
-export async function endGrab({ id, release, grab, by }) {
-  const { dropped = [] } = grab;
-  const sides = [
-    { token: tokenAt(release.victim?.uuid), ends: [...grab.held, ...dropped.flatMap(({ holding }) => holding)] },
-    ...dropped.map(({ uuid, held }) => ({ token: tokenAt(uuid), ends: held })),
-    { token: tokenAt(grab.holder ?? by.uuid), ends: grab.holding },
-  ];
-  for (const { token, ends } of sides) {
-    if (token) await takeStepFor(token, { heroEffect: { cause: id, name: "letsGo", ends } });
-  }
-}
 
 /** @param {Flight} flight */
 async function takeBackSteps(flight) {
   const { id, by, release, grab, met = {} } = flight;
   // Version 0.1.0 ended a Grab without a step.
-  await endGrab(flight);
+  await endGrabsOfFlight(flight);
   const parties = [by, release.victim, release.target, ...Object.values(met), ...(grab.dropped ?? [])];
   const uuids = [grab.holder, ...parties.map((ref) => ref?.uuid)];
   await markUndone(

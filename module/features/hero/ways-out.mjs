@@ -37,7 +37,7 @@ const tryKey = ({ id, atInches }, way) => `${id}~${way}~${Math.round(atInches * 
  */
 function triedHere(flight, way) {
   const [key, by] = [tryKey(flight, way), way === "hit" ? flight.by : flight.release.victim];
-  // A release's ids did not end in the token's.
+  // The ids of version 0.1.0 did not end in the token's.
   const isIt = (/** @type {Card} */ { id, by: own }) =>
     (id === key || id.startsWith(`${key}~`)) && own.uuid === by?.uuid;
   return repliesTo(flight, WAY_OUT).find(({ card }) => isIt(card))?.card.data;

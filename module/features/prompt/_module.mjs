@@ -15,9 +15,6 @@ import { template } from "../../ui/templates.mjs";
 
 const renderFoot = template("features/prompt/foot.hbs");
 
-/** A step that has lain open under so many newer cards has been settled some other way. */
-const NEWEST = 40;
-
 /** How many of the buttons have a key by their place. */
 const NUMBERED = 4;
 
@@ -74,11 +71,8 @@ function trimmed(sections) {
 /** @returns {ChatMessage[]}  The newest first, as the eye finds them in the log. */
 function waiting() {
   if (open.size === 0 || !displaySettings().prompt || isChatInSight()) return [];
-  const recent = new Set(
-    allRecentCards()
-      .slice(-NEWEST)
-      .map(({ message }) => message),
-  );
+  // A step that has lain open under many newer cards has been settled some other way.
+  const recent = new Set(allRecentCards().map(({ message }) => message));
   return [...open.keys()]
     .filter((message) => recent.has(message) && !putOff.has(message))
     .sort(compareMessages)

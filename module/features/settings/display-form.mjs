@@ -31,7 +31,7 @@ function displayGroups() {
   const colors = Object.keys(DISPLAY_DEFAULTS.colors).map((kind) =>
     colorField(`colors.${kind}`, { label: t(`${colorWords}.${kind}`) }),
   );
-  const extras = isHero() ? ["prompt", "hurtMarks"] : ["foldCards", "prompt", "animate", "hurtMarks"];
+  const extras = ["foldCards", "prompt", "animate", "hurtMarks"];
   return [
     { legend: t("settings.group.table"), fields: extras.map((name) => checkbox(name)) },
     { legend: t("settings.group.when"), fields: switches.map((name) => checkbox(name)) },

@@ -25,8 +25,7 @@ export const throwing = {
   },
   windows: { landing: showLandingAgain },
   sheetControls: attackControls,
-  gearPage: (token) =>
-    throwingPage(token, askReferee("attackRows", { by: refOf(token), choices: { forDistance: true } })),
+  gearPage: (token) => throwingPage(token, askReferee("showThrower", refOf(token))),
   bandsFor: usualBands,
   hudButtons: [
     {

@@ -82,7 +82,7 @@ export function mainFields(picks, view) {
     missile.source === "creature" && checkbox("hasHold", { wide: true }),
     view.canTryEffort && select("effort", orBlank(t("throw.effortNone"), efforts), { unset: t("turn.unset.effort") }),
     missile.mostShots && numberField("shots", { label: t("throw.shots"), placeholder: missile.mostShots }),
-    !picks.spot && !picks.forDistance && locationField(view),
+    view.takesLocation && locationField(view),
     view.takesSport &&
       select("sport", orBlank(t("throw.ownSkill"), named(sports)), { wide: true, unset: t("field.sport") }),
     techniques.length > 0 &&
@@ -126,11 +126,11 @@ export const stepperAction =
  */
 export function rollFields(picks, view, sight) {
   const overrule = view.overrulable.map(({ key, label }) => checkbox(`applies.${key}`, { label, wide: true }));
-  const chinks = view.takesChinks && !picks.spot && !picks.forDistance ? [checkbox("chinks", { wide: true })] : [];
+  const chinks = view.takesChinks ? [checkbox("chinks", { wide: true })] : [];
   // Under ARETE, darkness and other modifiers are a part of the turn's declaration.
   const anyAttack = view.arete ? [] : [numberField("darkness"), numberField("modifier")];
-  if (view.isMelee)
-    return [...anyAttack, ...(view.arete ? [] : [checkbox("rapid", { wide: true })]), ...chinks, ...overrule];
+  const rapid = view.takesRapid ? [checkbox("rapid", { wide: true })] : [];
+  if (view.isMelee) return [...anyAttack, ...rapid, ...chinks, ...overrule];
   const fields = [
     ...anyAttack,
     numberField("figures"),

@@ -53,7 +53,8 @@ export async function pickUp(token) {
   if (things.length === 0) throw new Problem("nothingInReach", { name: token.name });
   stooping.add(token);
   await takeStepFor(token, { pickUpAll: {} }).finally(() => stooping.delete(token));
-  return things.some(({ danger }) => danger);
+  const left = withinReach(token);
+  return things.some(({ id, danger }) => danger && !left.some((thing) => thing.id === id));
 }
 
 /** Gives every actor that this user owns its missiles back, wherever they lie. */

@@ -9,6 +9,7 @@ import { onCardEvents } from "../../combat/table/events.mjs";
 import { ID } from "../../core/id.mjs";
 import { whileUnchanged } from "../../core/reading.mjs";
 import { displaySettings } from "../../core/settings.mjs";
+import { WALL_HOOKS } from "../../foundry/changes.mjs";
 import { isLevelInView } from "../../foundry/compat.mjs";
 import { animate, FLIGHT_MS, prefersStillness } from "../../ui/animate.mjs";
 import { HARM_COLOR, PLAIN_COLOR } from "../../ui/colors.mjs";
@@ -106,7 +107,7 @@ function flyFor({ flying }) {
 
 export function showMissiles() {
   keepMissilesInPlace();
-  ground.follow(["deleteChatMessage", "controlToken", "deleteCombat", "updateWall"]);
+  ground.follow(["deleteChatMessage", "controlToken", "deleteCombat", ...WALL_HOOKS]);
   // A missile comes with an entry of a ledger, moves with a card, and goes with a mark on an entry.
   Hooks.on("createChatMessage", (message) => postedIn(message).some(placesMissile) && ground.forget());
   Hooks.on("updateActor", (_, { flags }) => {

@@ -3,7 +3,7 @@
 /** @import { GearPage } from "../../combat/gear/gear.mjs" */
 /** @import { Field, Option } from "../../ui/fields.mjs" */
 /** @import { Group } from "../../ui/form.mjs" */
-/** @import { AttackView, Corrections, MissileDetails } from "../../wasm/rules.mjs" */
+/** @import { Corrections, MissileDetails, ThrowerView } from "../../wasm/rules.mjs" */
 
 import { actorOf, requireSheet } from "../../combat/actor/sheet.mjs";
 import { BLANK_OBJECT, NO_CORRECTIONS, ownThrowing } from "../../combat/actor/throwing.mjs";
@@ -15,7 +15,7 @@ import { validate } from "../../core/validate.mjs";
 import { named, numberField, orBlank, select, terms, textField } from "../../ui/fields.mjs";
 
 /**
- * @param {AttackView} view
+ * @param {ThrowerView} view
  * @returns {string}
  */
 export const weightLabel = ({ thrower }) => t("throw.weightIn", { unit: t(`weightSymbol.${thrower.weightUnit}`) });
@@ -33,7 +33,7 @@ function correctionField(name, inferred, options) {
 /**
  * @param {TokenDocument} token
  * @param {MissileDetails} missile
- * @param {AttackView} view
+ * @param {ThrowerView} view
  * @returns {Field[]}  Those that only some missiles have.
  */
 function ownFields(token, { name, listed, inferred, weight }, view) {
@@ -52,7 +52,7 @@ function ownFields(token, { name, listed, inferred, weight }, view) {
 /**
  * @param {TokenDocument} token
  * @param {MissileDetails} missile
- * @param {AttackView} view
+ * @param {ThrowerView} view
  * @returns {Group}
  */
 function correctionsGroup(token, missile, view) {
@@ -91,7 +91,7 @@ function typedFigures({ range, weight, damage, level, radius, fuse }) {
 
 /**
  * @param {TokenDocument} token
- * @param {AttackView} view
+ * @param {ThrowerView} view
  * @param {{typed: Corrections, retype: (typed: Corrections) => void}} [byWeight]  An object by weight keeps its
  *   corrections in the window that throws it.
  * @returns {GearPage<{corrections: Required<Corrections> | null} & Pick<ReturnType<typeof ownThrowing>, "throwingSt" | "weightUnit" | "objects">>}

@@ -105,8 +105,10 @@ export class AttackPanel {
   #choosing() {
     const { token, picks } = this;
     /** @param {Partial<Picks>} changes */
-    const change = (changes) => {
-      Object.assign(picks, changes);
+    const change = (changes) => void Object.assign(picks, changes);
+    /** @param {Partial<Picks>} changes  They come after the click, and so after its redraw. */
+    const changeLater = (changes) => {
+      change(changes);
       this.draw();
     };
     return {
@@ -119,7 +121,7 @@ export class AttackPanel {
         this.#openMenu = this.#openMenu === Number(menu) ? null : Number(menu);
       },
       stepTo: stepperAction(picks),
-      spot: () => void attempt(() => this.#spotPicker.pick(token, (spot) => change({ spot, forDistance: false }))),
+      spot: () => void attempt(() => this.#spotPicker.pick(token, (spot) => changeLater({ spot, forDistance: false }))),
       cancel: () => this.#spotPicker.cancel(),
       token: () => change({ spot: null, forDistance: false }),
       distance: () => change({ spot: null, forDistance: true }),
@@ -127,7 +129,7 @@ export class AttackPanel {
       kind: ({ kind }) => writeFlag(actorOf(token), "throwing", { [`corrections.${picks.missile}.kind`]: kind }),
       follow: () => saveSettings("display", { ...displaySettings(), followTurn: !displaySettings().followTurn }),
       gear: () => {
-        const page = throwingPage(token, this.#view, { typed: picks.typed, retype: (typed) => change({ typed }) });
+        const page = throwingPage(token, this.#view, { typed: picks.typed, retype: (typed) => changeLater({ typed }) });
         return this.#view.missile ? openGear(token, "throwing", page) : openGear(token, "sheet");
       },
     };
@@ -148,8 +150,8 @@ export class AttackPanel {
         this.#isPicked = true;
         return runDrawnAction(data);
       },
-      maneuver: (data) => runDrawnAction(data).then(() => this.#endTurn()),
-      declare: () => takeStepFor(token, { declare: picks.declared ?? {} }).then(() => this.#endTurn()),
+      maneuver: (data) => runDrawnAction(data).then((isTaken) => isTaken && this.#endTurn()),
+      declare: () => takeStepFor(token, { declare: picks.declared ?? {} }).then((card) => card && this.#endTurn()),
       contest: () => openContestForm(token, picks.declared ?? {}),
       slam: () => adapter().maneuvers?.openSlam(token),
       recover: () => revise(actorOf(token), { recover: {} }),
@@ -265,11 +267,11 @@ export class AttackPanel {
   /** @returns {{action: string, label: string}[]} */
   #buttons() {
     const { spot, forDistance } = this.picks;
-    const { missile, rows, recoverable } = this.#view;
+    const { missile, rows, recoverable, takesDistance } = this.#view;
     const aims = [
       (spot || forDistance) && { action: "token", label: t("throw.atToken") },
       { action: "spot", label: t(spot ? "throw.moveSpot" : "throw.atSpot") },
-      !forDistance && !missile?.isShot && { action: "distance", label: t("throw.forDistance") },
+      !forDistance && takesDistance && { action: "distance", label: t("throw.forDistance") },
     ];
     return [
       ...(missile && rows.length > 0 ? aims : []),

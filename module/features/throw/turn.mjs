@@ -28,10 +28,10 @@ export function coverFields({ cover }) {
  * @param {AttackView} view
  * @returns {Field[]}  For a fight that is played without the tracker, or a count that needs mending.
  */
-export function turnsFields({ turnCounts, isMelee, arete }) {
+export function turnsFields({ turnCounts, isMelee }) {
   const options = turnCounts.map((count) => ({ value: String(count), label: number(count) }));
   const label = t(isMelee ? "turn.evaluated" : "field.turns");
-  return isMelee && arete ? [] : [select("turns", orBlank(t("turn.asCounted"), options), { label })];
+  return options.length === 0 ? [] : [select("turns", orBlank(t("turn.asCounted"), options), { label })];
 }
 
 /**

@@ -3,7 +3,7 @@
 /** @import { HitPreview, Strike, TokenRef } from "../../wasm/rules.mjs" */
 
 import { requireSheet } from "../../combat/actor/sheet.mjs";
-import { markUndone } from "../../combat/ledger/write.mjs";
+import { undo } from "../../combat/steps/actions.mjs";
 import { takeStepFor } from "../../combat/steps/step.mjs";
 import { cardWithId } from "../../combat/table/chat.mjs";
 import { askReferee } from "../../combat/table/referee.mjs";
@@ -120,7 +120,7 @@ export function correctInjury({ token: ref, injury, damage, figure, strike: appl
     const isTaken =
       victim !== token && askReferee("showHit", { victim: refOf(victim), damage }).applied.includes(figure);
     if (isTaken) throw new Problem("alreadyApplied");
-    await markUndone(askReferee("planUndo", { steps: [{ actor: token.actor.uuid, id: injury }] }).marks);
+    if (!(await undo({ steps: [{ actor: token.actor.uuid, id: injury }] }))) throw new Problem("notCorrected");
     await takeStepFor(victim, { injure: { damage, figure, strike } });
   });
 }

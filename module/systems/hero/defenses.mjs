@@ -2,6 +2,7 @@
 
 /** @import { HeroAdapter, HeroDefenses } from "../types.js" */
 
+import { heroTables } from "../../core/catalog.mjs";
 import { rules } from "../../core/engine.mjs";
 import { ID } from "../../core/id.mjs";
 import { t } from "../../core/language.mjs";
@@ -14,8 +15,8 @@ const CONDITIONS = ["ONLYAGAINSTLIMITEDTYPE", "CONDITIONALPOWER", "LIMITEDPOWER"
 /** A defense with one of these is rolled for at each hit. */
 const ACTIVATIONS = ["EVERYPHASE", "ACTIVATIONROLL", "SECTIONAL_DEFENSES"];
 
-/** An impact strikes the whole body, so sectional armor counts if it covers this location. */
-const CHEST = 10;
+/** @param {Actor} actor */
+const defOf = (actor) => (usesDef(actor) ? characteristic(actor, "def") : null);
 
 /** @returns {Promise<Foreign>}  The file is no part of the system's API, and may have moved. */
 export function importDefenses() {
@@ -73,7 +74,8 @@ export async function systemDefenses(actor, ignored) {
   const tags = answer.defenseTags;
   const defenses = {
     // The system gives a fifth-edition vehicle its unused PD.
-    defense: usesDef(actor) ? characteristic(actor, "def") : answer.defenseValue + answer.resistantValue,
+    defense: rules.heroDefense({ pd: answer.defenseValue + answer.resistantValue, def: defOf(actor), powers: [] })
+      .defense,
     reductions: tags.filter(({ operation }) => operation === "pct").map(({ value }) => value),
     negation: answer.damageNegationValue,
     vulnerabilities: conditional
@@ -97,8 +99,7 @@ export function plainDefense(actor) {
   const powers = actor.items.contents
     .filter((item) => Number(item.system.PDLEVELS) && item.isActive)
     .map(({ system }) => ({ id: String(system.XMLID), pd: Number(system.PDLEVELS) }));
-  const def = usesDef(actor) ? characteristic(actor, "def") : null;
-  return rules.heroDefense({ pd: characteristic(actor, "pd"), def, powers }).defense;
+  return rules.heroDefense({ pd: characteristic(actor, "pd"), def: defOf(actor), powers }).defense;
 }
 
 /**
@@ -137,7 +138,8 @@ async function rollActivations(actor, ignored) {
   const failed = [];
   for (const item of unsure.filter(({ baseInfo }) => baseInfo.behaviors.includes("defense"))) {
     if (getItemDefenseVsAttack(item, blast, { attackDefenseVs: blast.attackDefenseVs }) === null) continue;
-    const isOn = !has(item, ACTIVATIONS) || (await isActivatedForThisUse(item, { hitLocationNum: CHEST }));
+    const isOn =
+      !has(item, ACTIVATIONS) || (await isActivatedForThisUse(item, { hitLocationNum: heroTables().impactLocation }));
     if (!isOn || !(await rollAblativeActivationCheck(item))) failed.push(item.id);
   }
   return failed;

@@ -58,7 +58,7 @@ export const newCardId = () => `${foundry.utils.randomID()}_${game.user.id}`;
 
 /**
  * @param {ChatMessage} message  One of the game system's own.
- * @returns {string}  The id of the card that is read from it. A release used the message's own.
+ * @returns {string}  The id of the card that is read from it. Version 0.1.0 used the message's own.
  */
 export const idOfHostCard = ({ id, flags, _source }) => (flags[ID]?.seen ? `${id}_${_source.author}` : id);
 

@@ -6,6 +6,9 @@ use crate::{Result, shapes::choice_named};
 /// A Long-Range Throw changes the thrower's DCV by this much, until it is let go.
 const WIND_UP_DCV: i32 = -5;
 
+/// An impact strikes the whole body, so sectional armor counts if it covers the chest.
+const IMPACT_LOCATION: i32 = 10;
+
 choice! {
     /// What a wall or a handhold is made of.
     #[allow(missing_docs, reason = "the names say it")]
@@ -100,6 +103,8 @@ output! {
         pub objects: Vec<ObjectRow>,
         /// The change to DCV while winding up for a Long-Range Throw.
         pub wind_up_dcv: i32,
+        /// The hit location whose armor counts against an impact.
+        pub impact_location: i32,
         /// The metres in an inch.
         pub metres_per_inch: f64,
         /// The yards of the map in an inch.
@@ -206,6 +211,7 @@ pub fn hero_tables(_: &TablesQuery) -> Result<HeroTables> {
         materials: MATERIALS.to_vec(),
         objects: OBJECTS.to_vec(),
         wind_up_dcv: WIND_UP_DCV,
+        impact_location: IMPACT_LOCATION,
         metres_per_inch: METRES_PER_INCH,
         yards_per_inch: YARDS_PER_INCH,
         most_strike_dice: MOST_DICE,

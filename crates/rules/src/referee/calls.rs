@@ -1,7 +1,7 @@
 //! The referee's calls, by the names that JavaScript knows them by.
 
 use super::{
-    attack::window::{AttackQuery, AttackView, ThrowBands, WeaponName},
+    attack::window::{AttackQuery, AttackView, ThrowBands, ThrowerView, WeaponName},
     defense::window::{DefenseView, DefenseWindowQuery},
     ground::{GroundQuery, ThingView},
     json::{self, JsonTable, LookUp, Parsed},
@@ -74,6 +74,8 @@ calls! {
     attackRows = attack_rows(AttackQuery) -> AttackView as "(query: AttackQuery): AttackView";
     /// The weapon that it opens on, and what that makes it called.
     usualWeapon = usual_weapon(AttackQuery) -> WeaponName as "(query: AttackQuery): WeaponName";
+    /// What can be corrected about a thrower.
+    showThrower = show_thrower(TokenRef) -> ThrowerView as "(token: TokenRef): ThrowerView";
     /// Every row of the defender's window.
     defenseRows = defense_rows(DefenseWindowQuery) -> DefenseView as "(query: DefenseWindowQuery): DefenseView";
     /// Takes a step, or says what it needs first.
@@ -107,6 +109,9 @@ calls! {
     checkHit = check_hit(HitQuery) -> bool as "(query: HitQuery): boolean";
     /// Whether a Hero character has taken a step in answer to a card.
     hasTaken = has_taken(super::steps::hero::TakenQuery) -> bool as "(query: TakenQuery): boolean";
+    /// The steps that end the Grabs of a Hero character who is thrown or knocked back.
+    listLostGrabs = list_lost_grabs(super::steps::hero::GrabsQuery) -> Vec<StepRequest>
+        as "(query: GrabsQuery): StepRequest[]";
     /// The names of an actor's hit locations that nobody has ruled on, for the self-check.
     listUnruled = list_unruled(String) -> Vec<String> as "(actor: string): string[]";
     /// What a switch between lost HP and wounds would do to one actor.

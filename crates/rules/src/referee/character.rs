@@ -224,6 +224,8 @@ stored! {
         pub(super) rof: String,
         pub(super) recoil: String,
         pub(super) shots: String,
+        /// A row that was typed into our form says so, and has no Shots.
+        pub(super) is_thrown: Option<bool>,
         pub(super) st: String,
         pub(super) accuracy: String,
         pub(super) bulk: String,

@@ -127,7 +127,7 @@ impl<'a> Referee<'a> {
     }
 
     /// The latest cards of a kind, newest first. Each is read only when it is reached.
-    fn recent(&self, kind: &str) -> impl Iterator<Item = Rc<Posted>> {
+    fn recent(&self, kind: &str) -> impl DoubleEndedIterator<Item = Rc<Posted>> {
         let ids = self.found(self.table.recent(kind)).unwrap_or_default();
         (0..ids.len()).rev().filter_map(move |index| self.card(&ids[index]))
     }

@@ -148,6 +148,8 @@ impl<'a> Evidence<'a> {
         } else if matches!(self.named_skill, Some(Skill::Sling | Skill::SpearThrower)) {
             let is_engine = self.fires() || self.reload().is_some_and(|seconds| seconds > HAND_RELOAD);
             return Some(if is_engine { Missile::Shot } else { Missile::Launcher });
+        } else if let Some(is_thrown) = self.row.is_thrown {
+            return Some(if is_thrown { self.thrown_kind() } else { Missile::Shot });
         } else if self.has_thrown_shots() && !(self.fires() && is_blank(&self.row.st)) {
             // An innate attack can borrow a weapon's Shots, but it kicks and needs no ST.
             return Some(self.thrown_kind());

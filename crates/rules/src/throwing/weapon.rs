@@ -33,6 +33,8 @@ input! {
         pub level: Option<i32>,
         /// Whether the sheet's gear has an item of its name.
         pub is_carried: bool,
+        /// Whether it is thrown, if the user has said.
+        pub is_thrown: Option<bool>,
         /// The skill that the user says it uses.
         pub skill: Option<String>,
     }

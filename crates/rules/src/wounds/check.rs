@@ -37,6 +37,8 @@ choice! {
         Lingering,
         /// The roll after a fight, for how long a part stays crippled.
         Crippling,
+        /// The Will roll to keep an Aim through an injury.
+        KeepAim,
     }
 }
 
@@ -174,6 +176,18 @@ impl Due {
             None,
             &[(LineKey::RapidHealing, patient.healing_bonus())],
         )
+    }
+
+    /// The roll of one who is injured while aiming (B364; recalled).
+    pub(crate) fn keep_aim(to: &str, will: i32) -> Self {
+        Self {
+            to: to.to_owned(),
+            check: Check::KeepAim,
+            level: will,
+            is_ht: false,
+            target: will,
+            modifiers: Vec::new(),
+        }
     }
 
     /// −1 for each yard after the first (B378).
@@ -318,6 +332,8 @@ fn meaning_of(rolled: &CheckRoll, verdict: Verdict) -> (LineKey, &'static [Statu
         (Check::Bleeding, false) => (LineKey::Bleeds, &[]),
         (Check::Recovery | Check::MentalRecovery, true) => (LineKey::StunEnds, &[]),
         (Check::Recovery | Check::MentalRecovery, false) => (LineKey::StunLasts, &[]),
+        (Check::KeepAim, true) => (LineKey::AimHolds, &[]),
+        (Check::KeepAim, false) => (LineKey::AimSpoiled, &[]),
     }
 }
 

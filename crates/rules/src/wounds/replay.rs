@@ -268,13 +268,14 @@ impl Replay<'_> {
     }
 
     fn care(&mut self, care: &Care) {
-        let worst = self.worst();
+        let is_for_all = matches!(care.kind, CareKind::Rest | CareKind::Converted);
+        // A long record has many rests, which need not search for the worst site.
+        let worst = (!is_for_all || care.roll.is_some()).then(|| self.worst()).flatten();
         // Medical rolls are at minus the worst Severity.
         let target = care.skill - worst.map_or(0, |place| self.sites[place].severity());
         self.treatment = care.roll.map(|roll| (Outcome::of(roll, target), target));
         let outcome = self.treatment.map_or(Outcome::Success, |(outcome, _)| outcome);
         let chosen = care.site.as_ref().map_or(worst, |key| self.site_named(key));
-        let is_for_all = matches!(care.kind, CareKind::Rest | CareKind::Converted);
         if is_for_all {
             self.due.clear();
         }

@@ -291,6 +291,7 @@ fn arsenal_query(
         rof: row.rof.clone(),
         recoil: row.recoil.clone(),
         shots: row.shots.clone(),
+        is_thrown: row.is_thrown,
         st: row.st.clone(),
         accuracy: row.accuracy.clone(),
         bulk: row.bulk.clone(),

@@ -303,15 +303,18 @@ impl Attacker<'_> {
         replaced
     }
 
-    /// Whether it is aimed at a chink. ARETE has no such aim.
+    /// A spot and a distance have no parts to aim at.
+    const fn takes_location(&self) -> bool {
+        self.choices.sight.spot.is_none() && !self.choices.for_distance
+    }
+
+    /// ARETE has no aim at a chink.
+    fn takes_chinks(&self) -> bool {
+        self.takes_location() && !self.referee.is_arete()
+    }
+
     fn aims_at_chink(&self) -> bool {
-        let AttackChoices {
-            chinks,
-            sight,
-            for_distance,
-            ..
-        } = self.choices;
-        *chinks && sight.spot.is_none() && !for_distance && !self.referee.is_arete()
+        self.choices.chinks && self.takes_chinks()
     }
 
     pub(super) fn dr_factor(&self, row: &Row) -> Option<f64> {

@@ -42,12 +42,7 @@ impl Character {
     pub(in crate::referee) fn holdables(&self) -> &[Holdable] {
         self.holdables.get_or_init(|| {
             let melee = self.sheet.melee.iter().map(|row| (row, true));
-            let ranged = self.sheet.ranged.iter().map(|row| {
-                (
-                    row,
-                    text::first_number(&row.shots).is_some_and(|shots| shots > 1) || is_reloaded(row),
-                )
-            });
+            let ranged = self.sheet.ranged.iter().map(|row| (row, stays_in_hand(row)));
             let mut all: Vec<Holdable> = Vec::new();
             for (row, is_kept) in melee.chain(ranged).filter(|(row, _)| !row.name.is_empty()) {
                 let (grip, level) = (self.handling(row).grip(), is_kept.then_some(row.level));
@@ -98,9 +93,10 @@ impl Character {
     }
 }
 
-/// Whether its Shots are such as `1(2)`, and not a throw's `T(1)`.
-fn is_reloaded(row: &SheetRow) -> bool {
-    row.shots.starts_with(|digit: char| digit.is_ascii_digit()) && row.shots.contains('(')
+/// Whether its Shots are such as `6` or `1(2)`, and not a throw's `T(1)`.
+fn stays_in_hand(row: &SheetRow) -> bool {
+    let is_reloaded = row.shots.starts_with(|digit: char| digit.is_ascii_digit()) && row.shots.contains('(');
+    row.is_thrown == Some(false) || is_reloaded || text::first_number(&row.shots).is_some_and(|shots| shots > 1)
 }
 
 /// Its best weapon, and its best shield if a hand is free.

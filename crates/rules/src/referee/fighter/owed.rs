@@ -43,7 +43,11 @@ impl OwedRoll {
     }
 
     pub(in crate::referee) fn check(&self) -> RollCheck {
-        let kind = if self.due.is_ht { RollKind::Ht } else { RollKind::Skill };
+        let kind = match self.due.check {
+            wounds::Check::KeepAim => RollKind::Will,
+            _ if self.due.is_ht => RollKind::Ht,
+            _ => RollKind::Skill,
+        };
         RollCheck::new(kind, Text::of("check", self.due.check), self.due.level)
     }
 }
@@ -143,7 +147,14 @@ impl Referee<'_> {
             .filter_map(|entry| fact!(entry, Fact::Waived(keys) => keys))
             .flatten()
             .collect();
-        let left_over = for_losses.chain(for_wounds.into_iter().map(answering(Reason::Wound)));
+        let shaken = self.injuries_while_aiming(fighter);
+        let for_aim = shaken
+            .iter()
+            .filter(|_| !owed.is_out && !fighter.is_stunned)
+            .map(|id| wounds::Due::keep_aim(id, character.sheet.will));
+        let left_over = for_losses
+            .chain(for_wounds.into_iter().map(answering(Reason::Wound)))
+            .chain(for_aim.map(answering(Reason::Loss)));
         let bleeds = bleeding.into_iter().zip(owed.bleeds).filter(|(_, is_due)| *is_due);
         let rolls = left_over
             .filter(|roll| !waived.contains(&&roll.key()))

@@ -61,6 +61,14 @@ impl BlowOfTurn {
     }
 }
 
+fn spoils_aim(fact: &Fact) -> bool {
+    match fact {
+        Fact::Defended { .. } => true,
+        Fact::Roll(own) => own.check == wounds::Check::KeepAim && !Outcome::of(own.roll, own.target).succeeded(),
+        _ => false,
+    }
+}
+
 impl Referee<'_> {
     /// The round whose turn a fighter spends by acting now. One who Waits is still in the last round's.
     pub(in crate::referee) fn acting_round(&self, fighter: &Fighter) -> Option<Round> {
@@ -135,14 +143,15 @@ impl Referee<'_> {
 
     /// The turns in a row before this one that it has spent on an Aim or an Evaluate at one target.
     ///
-    /// The first blow uses them up. An Aim is also for one weapon, and is lost by any defense or shock.
+    /// The first blow uses them up. An Aim is also for one weapon, and is lost by any defense, or by an injury whose
+    /// Will roll fails.
     pub(in crate::referee) fn turns_prepared(&self, fighter: &Fighter, wanted: &Preparation) -> i32 {
         let mut turns = 0;
         let serves = |own: &Option<String>, wanted: &Option<String>| own.is_none() || own == wanted;
         for fact in self.ledger(fighter).in_force().rev().flat_map(|entry| &entry.facts) {
             match fact {
                 Fact::Blow(_) => break,
-                Fact::Defended { .. } | Fact::Shock(_) if wanted.maneuver == Maneuver::Aim => break,
+                _ if wanted.maneuver == Maneuver::Aim && spoils_aim(fact) => break,
                 Fact::Prepared(own) if own.round == wanted.round.earlier_by(turns + 1) => {
                     if own.maneuver != wanted.maneuver
                         || !serves(&own.target, &wanted.target)
@@ -156,6 +165,38 @@ impl Referee<'_> {
             }
         }
         turns.min(MOST_PREPARED_TURNS)
+    }
+
+    /// The ids of the injuries that it has taken while aiming, and has yet to roll Will for, oldest first.
+    pub(in crate::referee) fn injuries_while_aiming(&self, fighter: &Fighter) -> Vec<String> {
+        let Some(now) = self.acting_round(fighter) else {
+            return Vec::new();
+        };
+        let (mut injuries, mut rolled_for) = (Vec::new(), Vec::new());
+        let ledger = self.ledger(fighter);
+        for entry in ledger.in_force().rev() {
+            let is_injury = (entry.hit().is_some() && entry.hp > 0)
+                || entry
+                    .wound()
+                    .is_some_and(|wound| wound.severity > crate::injury::NO_WOUND);
+            if is_injury && !rolled_for.contains(&entry.id()) {
+                injuries.insert(0, entry.id().to_owned());
+            }
+            for fact in &entry.facts {
+                match fact {
+                    Fact::Prepared(own)
+                        if own.maneuver == Maneuver::Aim && [&now, &now.earlier_by(1)].contains(&&own.round) =>
+                    {
+                        return injuries;
+                    }
+                    Fact::Prepared(_) | Fact::Blow(_) => return Vec::new(),
+                    _ if spoils_aim(fact) => return Vec::new(),
+                    Fact::Roll(own) if own.check == wounds::Check::KeepAim => rolled_for.push(own.to.as_str()),
+                    _ => {}
+                }
+            }
+        }
+        Vec::new()
     }
 
     /// Its Feint at a foe, which lasts until the end of its next turn. Outside a combat it lasts for one attack.

@@ -14,9 +14,8 @@ use super::{
     act::Act,
     owed_roll,
 };
-use crate::{traits::Occasion, wounds::CareKind};
+use crate::{fight::HOURS_IN_A_DAY, traits::Occasion, wounds::CareKind};
 
-use crate::fight::HOURS_IN_A_DAY;
 const RECOVERY: &str = "recovery";
 /// A healing names so many of the hits that it is for.
 const HEALED_HITS: usize = 8;

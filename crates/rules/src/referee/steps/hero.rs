@@ -17,6 +17,27 @@ given! {
         is_applied: bool,
     }
 
+    pub(in crate::referee) struct GrabsQuery {
+        /// The id of the flight, or of the game system's own impact.
+        cause: String,
+        /// The UUID of the token that it moves.
+        moved: String,
+        grabs: Vec<Grab>,
+    }
+
+    pub(in crate::referee) struct Grab {
+        holder: GrabSide,
+        victim: GrabSide,
+    }
+
+    pub(in crate::referee) struct GrabSide {
+        /// The token's UUID. The game system does not always say who a holder is.
+        uuid: Option<String>,
+        /// The game system's effects that record the Grab on its sheet.
+        #[cfg_attr(feature = "typescript", tsify(type = "object[]"))]
+        effects: Vec<serde_json::Value>,
+    }
+
     pub(in crate::referee) struct TakenQuery {
         by: TokenRef,
         cause: String,
@@ -200,6 +221,35 @@ pub(super) fn effect(taking: &Taking<'_>, choice: &EffectChoice) -> Taken {
 }
 
 impl Referee<'_> {
+    /// Whoever is thrown or knocked back loses each Grab that it holds, and leaves each that holds it.
+    #[allow(clippy::unnecessary_wraps, reason = "every call answers with a ruling")]
+    pub(in crate::referee) fn list_lost_grabs(&self, query: &GrabsQuery) -> Ruling<Vec<StepRequest>> {
+        let grabs = query.grabs.iter().map(|grab| [&grab.victim, &grab.holder]);
+        let lost = grabs.filter(|sides| sides.iter().any(|side| side.uuid.as_ref() == Some(&query.moved)));
+        // A token has one slot for this, however many Grabs it loses.
+        let mut endings: Vec<(Rc<Fighter>, Vec<serde_json::Value>)> = Vec::new();
+        for side in lost.flatten() {
+            let Some(fighter) = side.uuid.as_ref().and_then(|uuid| self.token_at(uuid)) else {
+                continue;
+            };
+            match endings.iter_mut().find(|(known, _)| known.actor == fighter.actor) {
+                Some((_, ends)) => ends.extend_from_slice(&side.effects),
+                None => endings.push((fighter, side.effects.clone())),
+            }
+        }
+        let request = |(fighter, ends): (Rc<Fighter>, _)| {
+            let choice = EffectChoice {
+                cause: query.cause.clone(),
+                name: "letsGo".to_owned(),
+                statuses: Vec::new(),
+                ends,
+                begins: Vec::new(),
+            };
+            StepRequest::new(&fighter, Choice::HeroEffect(choice))
+        };
+        Ok(endings.into_iter().map(request).collect())
+    }
+
     pub(in crate::referee) fn has_taken(&self, TakenQuery { by, cause, name }: &TakenQuery) -> Ruling<bool> {
         Ok(self.is_taken(&Slot::new(cause, name), &self.require(by)?.actor))
     }

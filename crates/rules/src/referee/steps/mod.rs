@@ -5,6 +5,7 @@
 
 pub(super) mod act;
 pub(super) mod attack;
+mod backlog;
 pub(super) mod blast;
 pub(super) mod care;
 pub(super) mod catch;

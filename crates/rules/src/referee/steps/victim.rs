@@ -15,9 +15,6 @@ use super::{
     owed_roll,
 };
 
-/// A card has room to name so many of the victims that its button would resolve.
-const LISTED_VICTIMS: usize = 8;
-
 /// A figure of a damage roll that has yet to be applied.
 #[derive(Clone)]
 pub(in crate::referee) struct OpenHit {
@@ -36,7 +33,7 @@ pub(in crate::referee) struct Victim {
     /// Whether a follow-up does nothing, because its hit does not get through.
     has_stopped_follow_up: bool,
     /// Whether a hit was undone, which takes the victim out of Resolve all.
-    was_undone: bool,
+    pub(super) was_undone: bool,
     /// Whether a hit may have cost HP while wounds or the whole module were off.
     may_be_settled: bool,
     /// Whether a hit was applied to someone else instead.
@@ -83,7 +80,7 @@ impl Referee<'_> {
         })
     }
 
-    fn damage_is_wound(&self, damage: &DamageStep) -> bool {
+    pub(super) fn damage_is_wound(&self, damage: &DamageStep) -> bool {
         self.is_wound(damage.logarithmic.is_some(), damage.kind)
     }
 
@@ -239,7 +236,7 @@ impl Referee<'_> {
     }
 
     /// A damage roll's targets and those caught in its blast, as far as this user owns them and `is_wanted` says.
-    fn own_victims(&self, card: &Rc<Posted>, is_wanted: impl Fn(&Fighter) -> bool) -> Vec<Victim> {
+    pub(super) fn own_victims(&self, card: &Rc<Posted>, is_wanted: impl Fn(&Fighter) -> bool) -> Vec<Victim> {
         let Some(damage) = card.step.damage() else {
             return Vec::new();
         };
@@ -265,48 +262,6 @@ impl Referee<'_> {
     /// Whether it is an NPC with a hit that has cost it nothing yet.
     pub(super) fn can_resolve(&self, victim: &Victim) -> bool {
         self.is_gm() && !victim.fighter.has_player && !victim.hits.is_empty() && !victim.may_be_settled
-    }
-
-    /// Lost HP can be typed on the sheet, which leaves no trace, so an older hit may have been dealt with.
-    fn is_surely_open(&self, card: &Posted, fighter: &Fighter) -> bool {
-        card.step.damage().is_some_and(|damage| self.damage_is_wound(damage))
-            || self
-                .parent_of(card)
-                .is_some_and(|parent| match (parent.step.attack(), fighter.seat()) {
-                    (None, _) => false,
-                    (Some(attack), Some(seat)) => attack.turn.as_ref().is_some_and(|turn| turn.combat == seat.combat),
-                    (Some(_), None) => self.is_current(&parent),
-                })
-    }
-
-    /// The NPCs with hits to settle, on the recent damage cards, oldest first.
-    pub(in crate::referee) fn pending_victims(&self, most: usize) -> Vec<Victim> {
-        let mut cards: Vec<Rc<Posted>> = self.recent("damage").filter(|card| card.is_visible).collect();
-        cards.reverse();
-        let may_be_open = |card: &Posted, fighter: &Fighter| {
-            let figures = card.step.damage().map_or(0, DamageStep::figure_count);
-            // A figure with an entry has been applied or undone, and the ledger tells that without any other card.
-            let ledger = self.ledger(fighter);
-            let slots = ledger
-                .entries
-                .iter()
-                .filter(|entry| ledger.is_own(entry))
-                .filter_map(|entry| entry.links.slot.as_ref());
-            let tried: Vec<u32> = slots
-                .filter(|slot| slot.of == card.id && slot.name == injury::INJURY)
-                .map(|slot| slot.number)
-                .collect();
-            !fighter.has_player
-                && (0..figures).any(|figure| !tried.contains(&figure))
-                && self.is_surely_open(card, fighter)
-        };
-        let victims = cards
-            .iter()
-            .flat_map(|card| self.own_victims(card, |fighter| may_be_open(card, fighter)));
-        victims
-            .filter(|victim| self.can_resolve(victim) && !victim.was_undone)
-            .take(most)
-            .collect()
     }
 
     /// Whether the game system's setting keeps this user from applying it.
@@ -433,43 +388,6 @@ impl Referee<'_> {
             },
             ..Offer::default()
         }
-    }
-
-    /// On the newest damage card, for more NPCs than its own.
-    fn resolve_all_offer(&self) -> Option<Offer> {
-        let mut victims = Some(self.pending_victims(LISTED_VICTIMS + 1)).filter(|victims| victims.len() > 1)?;
-        let is_all = victims.len() <= LISTED_VICTIMS;
-        victims.truncate(LISTED_VICTIMS);
-        let pending = victims.iter().flat_map(|victim| {
-            victim.hits.iter().map(|hit| {
-                let preview = self.preview(&victim.fighter, &hit.strike, None);
-                let title = preview.map_or_else(|_| say!("dodge.unknown"), |preview| preview.short_text());
-                say!("undo.step", name = victim.fighter.name(), title = title)
-            })
-        });
-        let names = Text::joined(pending, "; ");
-        let (line, label) = if is_all {
-            (
-                say!("wound.pending", names = names),
-                count!("wound.resolveAll", super::super::words::how_many(&victims)),
-            )
-        } else {
-            (say!("wound.pendingAndMore", names = names), say!("wound.resolveEvery"))
-        };
-        Some(Offer {
-            lines: vec![line],
-            buttons: vec![Button::new(label, ButtonAction::ResolveAll {})],
-            ..Offer::default()
-        })
-    }
-
-    #[allow(clippy::unnecessary_wraps, reason = "every call answers with a ruling")]
-    pub(in crate::referee) fn list_resolutions(&self, _: &super::Nothing) -> Ruling<Vec<StepRequest>> {
-        Ok(self
-            .pending_victims(usize::MAX)
-            .iter()
-            .map(Victim::resolution)
-            .collect())
     }
 
     /// The flight of a creature that has been hurled, or a dive from a blast.

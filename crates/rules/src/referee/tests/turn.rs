@@ -10,7 +10,11 @@ use super::{
 
 /// Ada stands beside the orc, with Bram beyond it. Each has a club at 14, a Parry of 10 and a Dodge of 9.
 fn melee() -> Game {
-    let mut game = Game::new(RuleSet::Hp);
+    melee_under(RuleSet::Hp)
+}
+
+fn melee_under(rule_set: RuleSet) -> Game {
+    let mut game = Game::new(rule_set);
     for (place, column) in [(ADA, 0), (ORC, 1), (BRAM, 2)] {
         game.put(place, column, 0);
     }
@@ -113,6 +117,38 @@ fn aim_is_for_one_target_and_one_weapon_and_is_lost_by_defending() {
     assert_eq!(first_row(&game, BRAM, "spear"), "attack 14");
     game.undo(ADA, &dodge);
     assert_eq!(first_row(&game, BRAM, "spear"), "attack 17");
+}
+
+#[test]
+fn an_injury_while_aiming_calls_for_a_will_roll_whose_failure_loses_the_aim() {
+    for rule_set in [RuleSet::Hp, RuleSet::Wounds] {
+        let mut game = melee_under(rule_set);
+        for row in &mut game.sheet(ADA).ranged {
+            "2".clone_into(&mut row.accuracy);
+        }
+        let aim_rolls = |game: &Game| {
+            let owed = game.world.referee().owed_now(&game.world.members[ADA].fighter);
+            let rolls = owed.ok().unwrap().rolls.into_iter().map(|roll| roll.due);
+            rolls
+                .filter(|due| due.check == wounds::Check::KeepAim)
+                .collect::<Vec<_>>()
+        };
+        let has_aim = |game: &Game| game.window(ADA, game.aim(ADA, BRAM, "spear"))["chips"][0]["key"] == "aim";
+        game.injure(ADA, "Torso", 1);
+        prepare(&mut game, ADA, "aim", BRAM, Some("Spear"));
+        assert!(aim_rolls(&game).is_empty());
+        for (faces, is_kept) in [([2, 2, 2], true), ([6, 5, 5], false)] {
+            let injury = game.injure(ADA, "Torso", 1);
+            assert_eq!(aim_rolls(&game)[0].target, game.sheet(ADA).will);
+            game.dice.load(&faces);
+            game.choose(ADA, typed(&json!({ "roll": { "to": injury, "check": "keepAim" } })));
+            assert!(aim_rolls(&game).is_empty());
+            if is_kept {
+                pass_round(&mut game);
+            }
+            assert_eq!(has_aim(&game), is_kept);
+        }
+    }
 }
 
 #[test]
@@ -342,21 +378,23 @@ fn the_weapon_that_is_offered_first_is_the_best_for_the_target() {
 
 #[test]
 fn the_roster_has_an_npc_attack_its_nearest_foe_once_a_turn() {
-    let mut game = melee();
-    game.put(ADA, -4, 0);
-    let orc = Rc::make_mut(&mut game.world.members[ORC].fighter);
-    orc.token.as_mut().unwrap().disposition = super::super::table::Disposition::Hostile;
-    let button = |game: &Game| {
-        let tokens = [ADA, BRAM, ORC].map(|place| game.world.token(place)).to_vec();
-        let roster = game.world.referee().show_roster(&RosterQuery {
-            tokens,
-            targets: Vec::new(),
-        });
-        as_json(&roster.ok().unwrap())["rows"][ORC]["attack"].clone()
-    };
-    assert_eq!(button(&game)["label"]["values"]["name"], "Bram");
-    game.take(typed(&button(&game)["action"]["take"][0])).unwrap();
-    assert_eq!(button(&game), Value::Null);
+    for rule_set in [RuleSet::Hp, RuleSet::Arete] {
+        let mut game = melee_under(rule_set);
+        game.put(ADA, -4, 0);
+        let orc = Rc::make_mut(&mut game.world.members[ORC].fighter);
+        orc.token.as_mut().unwrap().disposition = super::super::table::Disposition::Hostile;
+        let button = |game: &Game| {
+            let tokens = [ADA, BRAM, ORC].map(|place| game.world.token(place)).to_vec();
+            let roster = game.world.referee().show_roster(&RosterQuery {
+                tokens,
+                targets: Vec::new(),
+            });
+            as_json(&roster.ok().unwrap())["rows"][ORC]["attack"].clone()
+        };
+        assert_eq!(button(&game)["label"]["values"]["name"], "Bram");
+        game.take(typed(&button(&game)["action"]["take"][0])).unwrap();
+        assert_eq!(button(&game), Value::Null);
+    }
 }
 
 #[test]

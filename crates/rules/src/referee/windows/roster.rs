@@ -39,6 +39,8 @@ shown! {
         note: Option<Text>,
         /// An NPC's plain attack with its best weapon.
         attack: Option<Button>,
+        /// Why it has none, if it has a turn left to make one in.
+        no_attack: Option<Text>,
         /// The UUID of an NPC's token, for its own window.
         token: Option<String>,
         /// The names of those rolls.
@@ -46,9 +48,23 @@ shown! {
     }
 }
 
+/// Its button, or else what the rules have against it, such as a weapon that needs a Ready.
+type PlainAttack = Result<Button, Text>;
+
+/// The first that is allowed, or else the first.
+fn best_of(attacks: impl Iterator<Item = PlainAttack>) -> Option<PlainAttack> {
+    let mut refused = None;
+    for attack in attacks {
+        if attack.is_ok() {
+            return Some(attack);
+        }
+        refused.get_or_insert(attack);
+    }
+    refused
+}
+
 impl Referee<'_> {
-    /// There is none if the rules have anything against it.
-    fn attack_button(&self, by: &Fighter, foe: &Fighter) -> Option<Button> {
+    fn plain_attack(&self, by: &Fighter, foe: &Fighter) -> Option<PlainAttack> {
         let [from, to] = [by, foe].map(|own| own.uuid().to_owned());
         let choices = AttackChoices {
             sight: (*self.found(self.table.sight(&SightQuery { from, to }))?).clone(),
@@ -61,10 +77,6 @@ impl Referee<'_> {
             choices: &choices,
         };
         let assessment = attacker.assess(&attacker.weapon().ok()??).ok()?;
-        // A grenade is the GM's own choice, and never a part of a volley.
-        let is_fit = |row: &&super::super::attack::Row| {
-            row.objections.is_empty() && !row.is_feint && assessment.riders(row).reach().is_none()
-        };
         let is_moving = assessment
             .rows
             .first()
@@ -73,7 +85,14 @@ impl Referee<'_> {
         let next = self
             .unfinished_blow(by)
             .and_then(|(_, blow)| assessment.row(blow.next_maneuver()));
-        let row = next.or(on_the_move).or(assessment.rows.first()).filter(is_fit)?;
+        let row = next.or(on_the_move).or(assessment.rows.first())?;
+        if let Some(objection) = row.objections.first() {
+            return Some(Err(Text::joined([row.check.label.clone(), objection.clone()], ": ")));
+        }
+        // A grenade is the GM's own choice, and never a part of a volley.
+        if row.is_feint || assessment.riders(row).reach().is_some() {
+            return None;
+        }
         let choice = AttackChoices {
             weapon: Some(assessment.weapon.key()),
             maneuver: Some(Spelling(row.maneuver).to_string()),
@@ -89,14 +108,14 @@ impl Referee<'_> {
             name = row.check.label.clone(),
             chance = Text::percent(row.chance)
         );
-        Some(Button {
+        Some(Ok(Button {
             note: Some(note),
             ..button
-        })
+        }))
     }
 
     /// For an NPC in a combat who can act, and has an attack left this turn.
-    fn attack_for(&self, by: &Fighter, foes: &[Rc<Fighter>]) -> Option<Button> {
+    fn attack_for(&self, by: &Fighter, foes: &[Rc<Fighter>]) -> Option<PlainAttack> {
         let round = self.acting_round(by).filter(|_| !by.has_player && !by.is_stunned)?;
         let is_spent = self.last_blow(by).map_or_else(
             || {
@@ -117,10 +136,8 @@ impl Referee<'_> {
             })
             .collect();
         by_distance.sort_by_key(|(distance, _)| *distance);
-        by_distance
-            .into_iter()
-            .take(NEAREST_FOES)
-            .find_map(|(_, foe)| self.attack_button(by, foe))
+        let nearest = by_distance.into_iter().take(NEAREST_FOES);
+        best_of(nearest.filter_map(|(_, foe)| self.plain_attack(by, foe)))
     }
 
     fn roster_row(&self, fighter: &Fighter) -> RosterRow {
@@ -150,6 +167,7 @@ impl Referee<'_> {
                 .or_else(|| view.is_out.then(|| say!("roster.out"))),
             checks: Some(Text::list(view.owed)),
             attack: None,
+            no_attack: None,
             token: (!fighter.has_player && !view.is_out).then(|| fighter.uuid().to_owned()),
         }
     }
@@ -176,9 +194,15 @@ impl Referee<'_> {
         for (row, fighter) in rows.iter_mut().zip(&fighters).filter(|(row, _)| !row.is_out) {
             let mut foes = standing.clone();
             foes.retain(|foe| fighter.is_foe_of(foe));
-            row.attack = self
-                .attack_for(fighter, &targets)
-                .or_else(|| self.attack_for(fighter, &foes));
+            match best_of(
+                [&targets, &foes]
+                    .into_iter()
+                    .filter_map(|among| self.attack_for(fighter, among)),
+            ) {
+                Some(Ok(button)) => row.attack = Some(button),
+                Some(Err(objection)) => row.no_attack = Some(objection),
+                None => {}
+            }
             if let Some(Button {
                 action: ButtonAction::Take(requests),
                 ..

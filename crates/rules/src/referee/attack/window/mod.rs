@@ -15,7 +15,7 @@ use super::{
         steps::{attack::Aim, landing::Burst, ready::HandsView},
     },
     AttackChoices, Attacker,
-    loadout::{BY_WEIGHT, Source, Weapon},
+    loadout::{BY_WEIGHT, Loadout, Source, Weapon},
     toss::Toss,
 };
 use crate::nouns::DefenseCost;
@@ -44,8 +44,13 @@ shown! {
         missile: Option<MissileDetails>,
         is_melee: bool,
         hands: Option<HandsView>,
-        /// Whether a chink in the armor can be aimed at.
+        /// Whether a hit location can be aimed at, and whether a chink in the armor can.
+        takes_location: bool,
         takes_chinks: bool,
+        /// Whether any maneuver's blow can be made a Rapid Strike.
+        takes_rapid: bool,
+        /// Whether it can be thrown for distance, at nothing.
+        takes_distance: bool,
         /// What it is aimed at, how far that is, and the penalty for that range.
         aim: Option<Text>,
         distance: Option<Text>,
@@ -92,6 +97,13 @@ shown! {
         /// What the rules make of the thrower, for the form that corrects it.
         thrower: ThrowerDetails,
         arete: Option<DeclarationView>,
+    }
+
+    /// What can be corrected about a thrower and its usual missile.
+    pub(in crate::referee) struct ThrowerView {
+        weapon: Option<WeaponName>,
+        missile: Option<MissileDetails>,
+        thrower: ThrowerDetails,
     }
 
     pub(in crate::referee) struct WeaponOption {
@@ -225,6 +237,17 @@ shown! {
     }
 }
 
+impl ThrowerDetails {
+    const fn of(loadout: &Loadout) -> Self {
+        Self {
+            throwing_st: loadout.arsenal.throwing_st,
+            object_level: loadout.arsenal.object_level,
+            inferred_unit: loadout.arsenal.weight_unit,
+            weight_unit: loadout.weight_unit,
+        }
+    }
+}
+
 impl Referee<'_> {
     pub(in crate::referee) fn attack_rows(&self, query: &AttackQuery) -> Ruling<AttackView> {
         let by = self.require(&query.by)?;
@@ -252,6 +275,7 @@ impl Referee<'_> {
         } else {
             None
         };
+        let is_melee = weapon.is_some() && missile.is_none();
         let is_thrown = missile.is_some_and(|missile| !missile.is_shot());
         let sports = missile.into_iter().flat_map(|missile| attacker.sports_for(missile));
         let sports: Vec<String> = sports.map(|known| known.sport.skill.clone()).collect();
@@ -260,10 +284,15 @@ impl Referee<'_> {
             weapon: Some(attacker.name_for(weapon.as_ref())),
             weapons: attacker.options()?,
             cover: attacker.cover_view(),
-            turn_counts: turn::turn_counts(),
+            // ARETE has no Evaluate.
+            turn_counts: if is_melee && self.is_arete() {
+                Vec::new()
+            } else {
+                turn::turn_counts()
+            },
             maneuvers: attacker.maneuver_menus(weapon.as_ref())?,
             recoverable: by.seat().map_or_else(|| self.count_recoverable(&by.actor), |_| Ok(0))?,
-            is_melee: weapon.is_some() && missile.is_none(),
+            is_melee,
             hands: self.hands_for_attack(
                 &by,
                 weapon
@@ -271,7 +300,10 @@ impl Referee<'_> {
                     .filter(|own| attacker.needs_ready(own))
                     .map(Weapon::name),
             )?,
-            takes_chinks: !self.is_arete(),
+            takes_location: attacker.takes_location(),
+            takes_chinks: attacker.takes_chinks(),
+            takes_rapid: is_melee && !self.is_arete(),
+            takes_distance: is_thrown,
             missile: missile.map(|missile| attacker.details_of(missile)),
             location: attacker
                 .place()
@@ -295,12 +327,7 @@ impl Referee<'_> {
             is_effort_rolled: is_effort_rolled || paid_effort.is_some(),
             sports,
             techniques: techniques.map(|technique| technique.name.clone()).collect(),
-            thrower: ThrowerDetails {
-                throwing_st: loadout.arsenal.throwing_st,
-                object_level: loadout.arsenal.object_level,
-                inferred_unit: loadout.arsenal.weight_unit,
-                weight_unit: loadout.weight_unit,
-            },
+            thrower: ThrowerDetails::of(&loadout),
             arete: self
                 .is_arete()
                 .then(|| attacker.declaration_view(weapon.as_ref()))
@@ -337,6 +364,23 @@ impl Referee<'_> {
             choices: &query.choices,
         };
         Ok(attacker.name_for(attacker.usual_weapon().as_ref()))
+    }
+
+    pub(in crate::referee) fn show_thrower(&self, token: &TokenRef) -> Ruling<ThrowerView> {
+        let by = self.require(token)?;
+        let loadout = self.loadout(&by, &super::Corrections::default())?;
+        let attacker = Attacker {
+            referee: self,
+            by: &by,
+            loadout: &loadout,
+            choices: &AttackChoices::default(),
+        };
+        let missile = loadout.usual_missile(true);
+        Ok(ThrowerView {
+            weapon: missile.map(|own| attacker.name_for(Some(&Weapon::Missile(own.clone())))),
+            missile: missile.map(|own| attacker.details_of(own)),
+            thrower: ThrowerDetails::of(&loadout),
+        })
     }
 
     /// The bands of a plain throw of a token's usual missile, with the skill last used for that.
