@@ -1,7 +1,8 @@
 /** An exchange, a crowded scene with a long log, a change of turn, and memory over a long night. */
 
+import { SYSTEMS } from "../installed-systems.mjs";
 import { BASELINE, useBaseline } from "./baseline.mjs";
-import { ownTime, timeInTurns } from "./profile.mjs";
+import { ownAndSystemTimes, ownTime, timeInTurns } from "./profile.mjs";
 import { heapOf, report } from "./report.mjs";
 
 const RULES = { wounds: { enabled: true } };
@@ -41,16 +42,19 @@ function prepare() {
   };
 }
 
+/** The exchanges that a page plays before it is timed. */
+const WARM_UP = 9;
+
 /** More rounds would lengthen the short log, and push waiting hits out of the long one. */
 const ROUNDS = 5;
 
 /** The next javelin is readied off the clock, since the last release had no such step. */
-async function exchangeTime(page) {
+async function exchangeTime(page, timeOf = ownTime) {
   await page.evaluate(async () => {
     await tokenNamed("Brunna").setManeuver("ready");
     while (!(await standIn.isIdle()));
   });
-  return ownTime(page, () => page.evaluate(() => play()));
+  return timeOf(page, () => page.evaluate(() => play()));
 }
 
 /** Gives a table a log of copies of one exchange, whose hits all still wait for the GM. */
@@ -69,7 +73,13 @@ async function withLog(client, copies) {
     while (!(await standIn.isIdle()));
   });
   await client.page.evaluate(prepare);
-  await client.page.evaluate(() => play());
+  // The browser compiles what runs often, so this page plays as much as a quiet one. Its hits must stay the newest.
+  await client.page.evaluate(async (count) => {
+    const kept = game.messages.size;
+    for (let round = 0; round < count; round += 1) await play();
+    await Promise.all(game.messages.contents.slice(kept).map((message) => message.delete()));
+    await play();
+  }, WARM_UP - 1);
   return client;
 }
 
@@ -85,11 +95,11 @@ const GOBLINS = Array.from({ length: 198 }, (_, index) => ({
 const compare = (plain, burdened, time = exchangeTime) =>
   timeInTurns({ makePair: async () => ({ plain: await plain(), burdened: await burdened() }), time, rounds: ROUNDS });
 
-/** A table of two tokens that has played nine exchanges. */
+/** A table of two tokens. */
 async function quietTable(join, before) {
   const { page } = await join({ gap: 3, rules: RULES }, "gm", before);
   await page.evaluate(prepare);
-  for (let round = 0; round < 9; round += 1) await page.evaluate(() => play());
+  for (let round = 0; round < WARM_UP; round += 1) await page.evaluate(() => play());
   return page;
 }
 
@@ -103,6 +113,26 @@ export async function benchExchange(join) {
     against: BASELINE,
     goal: "at most ×0.5",
     met: exchange.value <= 0.5 * exchange.baseline,
+  });
+}
+
+const EXCHANGES_BESIDE_GGA = 20;
+
+export async function benchBesideGga(_, joinInstalled) {
+  const gga = SYSTEMS.find(({ manifest }) => manifest.id === "gurps");
+  if (!gga) return console.log("Skipped the exchange beside GGA's own script: HEAVE_HO_SYSTEMS does not name GGA.");
+  const page = await quietTable(joinInstalled, process.env.OLD && useBaseline);
+  const means = { value: 0, baseline: 0 };
+  for (let round = 0; round < EXCHANGES_BESIDE_GGA; round += 1) {
+    const [own, system] = await exchangeTime(page, ownAndSystemTimes);
+    means.value += own / EXCHANGES_BESIDE_GGA;
+    means.baseline += system / EXCHANGES_BESIDE_GGA;
+  }
+  report("An exchange's script, on the installed GGA", {
+    ...means,
+    against: `that of GGA ${gga.manifest.version} itself`,
+    goal: "at most ×8",
+    met: means.value <= 8 * means.baseline,
   });
 }
 

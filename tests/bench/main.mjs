@@ -6,10 +6,11 @@ import { Client } from "../browser/client.mjs";
 import { duel } from "../browser/table.mjs";
 import { randomID } from "../host/changes.mjs";
 import { startHost } from "../host/server.mjs";
+import { SYSTEMS } from "../installed-systems.mjs";
 import { benchBands } from "./bands.mjs";
 import { benchBlast } from "./blast.mjs";
 import { benchCampaign } from "./campaign.mjs";
-import { benchCrowd, benchExchange, benchNight, benchTurns } from "./crowd.mjs";
+import { benchBesideGga, benchCrowd, benchExchange, benchNight, benchTurns } from "./crowd.mjs";
 import { benchFlight } from "./flight.mjs";
 import { benchHits } from "./hits.mjs";
 import { benchLargeWorld } from "./large-world.mjs";
@@ -26,6 +27,7 @@ const BENCHES = {
   lists: benchLists,
   campaign: benchCampaign,
   exchange: benchExchange,
+  gga: benchBesideGga,
   crowd: benchCrowd,
   blast: benchBlast,
   turns: benchTurns,
@@ -34,24 +36,28 @@ const BENCHES = {
 };
 
 const host = await startHost();
+const installedHost = await startHost({ systems: SYSTEMS });
 const browser = await chromium.launch(launchOptions());
 
-async function join(options, user = "player", before = () => {}) {
-  const client = new Client(await (await browser.newContext()).newPage());
-  client.world = host.addWorld(randomID(), duel(options));
-  await before(client.page);
-  await client.page.goto(`${client.world.url}?user=${user}&rough`);
-  await client.loaded();
-  return client;
-}
+const joining =
+  (own) =>
+  async (options, user = "player", before = () => {}) => {
+    const client = new Client(await (await browser.newContext()).newPage());
+    client.world = own.addWorld(randomID(), duel(options));
+    await before(client.page);
+    await client.page.goto(`${client.world.url}?user=${user}&rough`);
+    await client.loaded();
+    return client;
+  };
 
 try {
   const wanted = process.argv.slice(2);
   for (const name of wanted.length > 0 ? wanted : Object.keys(BENCHES)) {
-    await BENCHES[name](join);
+    await BENCHES[name](joining(host), joining(installedHost));
     await Promise.all(browser.contexts().map((context) => context.close()));
   }
 } finally {
   await browser.close();
   host.close();
+  installedHost.close();
 }

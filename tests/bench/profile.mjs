@@ -2,8 +2,20 @@
 
 const SAMPLE_MS = 0.5;
 
+const isOurs = (url) => !url.includes("/host/") && /heave-ho|wasm:/.test(url);
+
 /** The time that the module's own script takes, without the stand-in's and the browser's. */
 export async function ownTime(page, action) {
+  const [time] = await scriptTimes(page, action, [isOurs]);
+  return time;
+}
+
+/** That time, and the time of an installed game system's script in the same spell. */
+export const ownAndSystemTimes = (page, action) =>
+  scriptTimes(page, action, [isOurs, (url) => url.includes("/systems/")]);
+
+/** A time for each test of a script's URL. A built-in function counts for the script that called it. */
+async function scriptTimes(page, action, tests) {
   const session = await page.context().newCDPSession(page);
   await session.send("Profiler.enable");
   await session.send("Profiler.setSamplingInterval", { interval: SAMPLE_MS * 1000 });
@@ -11,17 +23,19 @@ export async function ownTime(page, action) {
   await action();
   const { nodes, samples, timeDeltas } = (await session.send("Profiler.stop")).profile;
   await session.detach();
-  const own = new Set();
   const byId = new Map(nodes.map((node) => [node.id, node]));
-  const mark = ({ id, callFrame: { url }, children = [] }, isInside) => {
-    const isOwn = url ? !url.includes("/host/") && /heave-ho|wasm:/.test(url) : isInside;
-    if (isOwn) own.add(id);
-    for (const child of children) mark(byId.get(child), isOwn);
-  };
-  mark(nodes[0], false);
   // A long gap between samples is time that the machine gave to some other program.
   const lengthOf = (index) => Math.min(timeDeltas[index] / 1000, 2 * SAMPLE_MS);
-  return samples.reduce((sum, id, index) => sum + (own.has(id) ? lengthOf(index) : 0), 0);
+  return tests.map((isCounted) => {
+    const counted = new Set();
+    const mark = ({ id, callFrame: { url }, children = [] }, isInside) => {
+      const counts = url ? isCounted(url) : isInside;
+      if (counts) counted.add(id);
+      for (const child of children) mark(byId.get(child), counts);
+    };
+    mark(nodes[0], false);
+    return samples.reduce((sum, id, index) => sum + (counted.has(id) ? lengthOf(index) : 0), 0);
+  });
 }
 
 const PAIRS = 4;

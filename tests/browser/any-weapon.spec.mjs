@@ -53,7 +53,7 @@ test("a blow that is out of reach asks first, and a gun fires several shots", as
   await player.click(maneuverRow(panel));
   await player.press("Cancel", player.window("Attack anyway?"));
   await player.press(/^Revolver/, panel);
-  await expect(panel.getByLabel("Shots")).toHaveAttribute("placeholder", "3");
+  await expect(panel.getByLabel("Shots").locator(":checked")).toHaveText("3 shots");
   await expect(maneuverRow(panel)).toContainText("(roll 11)");
   await shootThemes(player, "gun", panel);
   await player.dice(2, 2, 3);

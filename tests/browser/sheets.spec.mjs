@@ -100,9 +100,8 @@ test("the window fires fewer shots, and Resolve drops the damage of those that a
   await player.target("Orc");
   const panel = await player.hud("Brunna", "Attack");
   await expect(panel).toContainText("(roll 16)");
-  await panel.getByLabel("Shots").fill("11");
-  await expect(panel).toContainText("is too large");
-  await panel.getByLabel("Shots").fill("3");
+  await expect(panel.getByLabel("Shots").locator("option")).toHaveCount(10);
+  await player.choose(panel, "Shots", "3");
   await player.dice(2, 2, 3, 3, 4, 6);
   await player.click(maneuverRow(panel));
   await player.expectRoll({ target: 14 });

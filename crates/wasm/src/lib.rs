@@ -6,8 +6,9 @@ mod refusal;
 use std::cell::OnceCell;
 
 use heave_ho_rules::{
-    Result, arete, attrition, dice, dodge, fight, figures, forms, hero, hit, injury, map, referee, strength, success,
-    text, throwing, traits, wounds,
+    Result, arete, attrition, dice, dodge, fight, figures, forms, hero, hit, injury, map,
+    referee::{self, Found},
+    strength, success, text, throwing, traits, wounds,
 };
 use serde::{Serialize, de::DeserializeOwned};
 use serde_wasm_bindgen::Serializer;
@@ -187,14 +188,18 @@ thread_local! {
 pub fn ask_referee(
     call: &str,
     input: &str,
-    #[wasm_bindgen(js_name = lookUp, unchecked_param_type = "(name: string, question: string, known: string) => string | undefined")]
+    #[wasm_bindgen(js_name = lookUp, unchecked_param_type = "(lookup: string, known?: number) => string | true | undefined")]
     look_up: &js_sys::Function,
 ) -> std::result::Result<String, JsValue> {
     // A lookup that throws is taken to have no answer, and its error is thrown again once the call has unwound.
     let thrown = OnceCell::new();
-    let ask = |name: &str, question: &str, known: &str| {
-        let answer = look_up.call3(&JsValue::NULL, &name.into(), &question.into(), &known.into());
-        answer.map_err(|error| thrown.set(error)).ok()?.as_string()
+    let ask = |lookup: &str, known: Option<referee::Stamp>| {
+        let answer = look_up.call2(&JsValue::NULL, &lookup.into(), &known.into());
+        match answer.map_err(|error| thrown.set(error)) {
+            Ok(answer) if answer.is_undefined() => Found::Nothing,
+            Ok(answer) => answer.as_string().map_or(Found::Unchanged, Found::New),
+            Err(_) => Found::Nothing,
+        }
     };
     let answer = PARSED.with(|parsed| referee::call(call, input, &ask, parsed));
     thrown.into_inner().map_or_else(|| answer.map_err(to_js_error), Err)

@@ -105,6 +105,20 @@ function offerIn(section, lead) {
 }
 
 /**
+ * Several steps can be open at once, as when damage is rolled before the defense.
+ * @param {Section[]} sections
+ * @returns {Section[]}  In which only the first next step is gold, and this user's own before another's.
+ */
+function withOneGold(sections) {
+  const golden = sections.flatMap((section) => buttonsOf(section, ({ primary }) => Boolean(primary)));
+  const first = golden.find(({ isAnothers }) => !isAnothers) ?? golden[0];
+  return sections.map((section) => ({
+    ...section,
+    buttons: section.buttons?.map((button) => ({ ...button, primary: button === first })),
+  }));
+}
+
+/**
  * @param {Told[]} steps  Those that count.
  * @returns {{open: Section[], early: Section[]}}  What is offered or awaited, and the buttons that can wait.
  */
@@ -114,7 +128,7 @@ function openSections(steps) {
     ({ buttons, timing }) => timing !== "early" && buttons?.some(({ primary }) => primary),
   );
   const early = offered.filter(({ timing }) => timing === "early" && hasNextStep);
-  return { open: offered.filter((section) => !early.includes(section)), early };
+  return { open: withOneGold(offered.filter((section) => !early.includes(section))), early };
 }
 
 /**

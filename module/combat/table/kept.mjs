@@ -8,10 +8,13 @@ import { worded } from "./words.mjs";
 const REPLIES = 30;
 const LOOKUPS = 1000;
 
+/** A stamp is drawn from so many numbers, since a count would start again in a page whose rules have not. */
+const STAMPS = 2 ** 30;
+
 /** @type {WeakMap<object, {inputs: unknown[], answer: Foreign}>} */
 const answers = new WeakMap();
 
-/** @typedef {{answer: unknown, json: string, stamp: string}} Stamped */
+/** @typedef {{answer: unknown, json: string, stamp: number}} Stamped */
 
 /** @type {Map<string, Stamped>} */
 const given = new Map();
@@ -51,7 +54,7 @@ export function stamped(lookup, answer) {
   if (last?.answer === answer) return last;
   const json = JSON.stringify(answer);
   if (given.size > LOOKUPS) given.clear();
-  given.set(lookup, { answer, json, stamp: last?.json === json ? last.stamp : String(Math.random()) });
+  given.set(lookup, { answer, json, stamp: last?.json === json ? last.stamp : Math.floor(Math.random() * STAMPS) });
   return given.get(lookup);
 }
 

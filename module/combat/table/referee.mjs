@@ -121,13 +121,15 @@ const LOOKUPS = {
 };
 
 /**
- * @param {string} name
- * @param {string} question
+ * @param {string} lookup  Its name, a space and its question as JSON.
  * @returns {Stamped | undefined}
  */
-function lookUp(name, question) {
-  const answer = () => Reflect.get(LOOKUPS, name)(worded(JSON.parse(question)));
-  return once(name + question, () => stamped(name + question, answer()));
+function lookUp(lookup) {
+  return once(lookup, () => {
+    const space = lookup.indexOf(" ");
+    const question = worded(JSON.parse(lookup.slice(space)));
+    return stamped(lookup, Reflect.get(LOOKUPS, lookup.slice(0, space))(question));
+  });
 }
 
 /** @typedef {Map<string, Stamped | undefined>} Snapshot  The table as it was first asked about. */
@@ -150,10 +152,10 @@ const keepingNaN = (_, value) => (typeof value === "number" && !Number.isFinite(
  */
 export function askReferee(call, input, snapshot) {
   /** @type {Parameters<typeof rules.referee>[2]} */
-  const lookUpOnce = (name, question, known) => {
-    if (!snapshot?.has(name + question)) snapshot?.set(name + question, lookUp(name, question));
-    const answer = snapshot ? snapshot.get(name + question) : lookUp(name, question);
-    return answer && (answer.stamp === known ? known : `${answer.stamp} ${answer.json}`);
+  const lookUpOnce = (lookup, known) => {
+    if (!snapshot?.has(lookup)) snapshot?.set(lookup, lookUp(lookup));
+    const answer = snapshot ? snapshot.get(lookup) : lookUp(lookup);
+    return answer && (answer.stamp === known || `${answer.stamp} ${answer.json}`);
   };
   const reply = whileUnchanged(() => rules.referee(call, JSON.stringify(input, keepingNaN), lookUpOnce));
   const { answer, problem } = call === "showCards" ? readCards(reply) : worded(JSON.parse(reply));

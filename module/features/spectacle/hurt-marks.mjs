@@ -8,7 +8,6 @@ import { t } from "../../core/language.mjs";
 import { unlessRefused } from "../../core/problems.mjs";
 import { displaySettings } from "../../core/settings.mjs";
 import { isBookkeeping, withCopies } from "../../foundry/actors.mjs";
-import { whenSheetPartChanges } from "../../foundry/changes.mjs";
 import { isSeen, isSystemsOwn } from "../../foundry/scene.mjs";
 import { adapter, heroAdapter, isHero } from "../../systems/hosts.mjs";
 import { ownSheet } from "../../systems/shared/own-sheet.mjs";
@@ -103,19 +102,16 @@ const marks = keepDrawn({
   },
 });
 
-/** @param {Actor} actor */
-function forgetMarkOf(actor) {
-  for (const changed of withCopies(actor)) known.delete(changed);
-  marks.forget();
-}
-
 function forgetAll() {
   known = new WeakMap();
 }
 
 export function markTheHurt() {
-  Hooks.on("updateActor", (actor, changes) => void (isBookkeeping(changes) || forgetMarkOf(actor)));
-  whenSheetPartChanges(forgetMarkOf);
+  Hooks.on("updateActor", (actor, changes) => {
+    if (isBookkeeping(changes)) return;
+    for (const changed of withCopies(actor)) known.delete(changed);
+    marks.forget();
+  });
   Hooks.on("updateToken", ({ actor }, changes) => void (actor && !isSystemsOwn(changes) && known.delete(actor)));
   for (const hook of ["canvasReady", "updateChatMessage", `${ID}.settingsChanged`]) Hooks.on(hook, forgetAll);
   // An injury can reach the ledger before the card that says it is secret.

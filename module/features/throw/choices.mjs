@@ -11,13 +11,12 @@ import { writeFlag } from "../../core/storage.mjs";
  * @typedef {typeof NOTHING_PICKED & typeof FOR_ONE_ROLL & {missile: string | null, applies: Record<string, boolean>}} Picks
  */
 
-/** @type {Record<"run" | "spotElevation" | "darkness" | "figures" | "shots" | "speed" | "modifier" | "heldSeconds", number | null>} */
+/** @type {Record<"run" | "spotElevation" | "darkness" | "figures" | "speed" | "modifier" | "heldSeconds", number | null>} */
 const NUMBERS = {
   run: null,
   spotElevation: null,
   darkness: null,
   figures: null,
-  shots: null,
   speed: null,
   modifier: null,
   heldSeconds: null,
@@ -25,6 +24,7 @@ const NUMBERS = {
 
 const FOR_ONE_ROLL = {
   ...NUMBERS,
+  shots: /** @type {string | null} */ (null),
   turns: /** @type {string | null} */ (null),
   deceptive: /** @type {string | null} */ (null),
   technique: /** @type {string | null} */ (null),
@@ -64,13 +64,14 @@ export const sightFor = (token, picks) => (picks.forDistance ? { inTheWay: 0 } :
  * @returns {AttackChoices}
  */
 export function attackChoices(token, picks, sight = sightFor(token, picks)) {
-  const { missile, effort, deceptive, turns, speed, figures, modifier } = picks;
+  const { missile, effort, deceptive, turns, shots, speed, figures, modifier } = picks;
   return {
     ...picks,
     weapon: missile,
     sight,
     effort: effort ? Number(effort) : null,
     deceptive: Number(deceptive),
+    shots: shots === null ? null : Number(shots),
     turns: turns === null ? null : Number(turns),
     speed: speed ?? 0,
     figures: figures ?? 0,

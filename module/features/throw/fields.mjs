@@ -39,6 +39,16 @@ function locationField({ locations }) {
 }
 
 /**
+ * @param {number} most
+ * @returns {Field}
+ */
+function shotsField(most) {
+  const fewer = Array.from({ length: most - 1 }, (_, place) => most - 1 - place);
+  const options = fewer.map((count) => ({ value: String(count), label: plural("throw.shotCount", count) }));
+  return select("shots", orBlank(plural("throw.shotCount", most), options), { label: t("throw.shots") });
+}
+
+/**
  * @param {AttackView} view
  * @returns {Field[]}
  */
@@ -81,7 +91,7 @@ export function mainFields(picks, view) {
   const fields = [
     missile.source === "creature" && checkbox("hasHold", { wide: true }),
     view.canTryEffort && select("effort", orBlank(t("throw.effortNone"), efforts), { unset: t("turn.unset.effort") }),
-    missile.mostShots && numberField("shots", { label: t("throw.shots"), placeholder: missile.mostShots }),
+    missile.mostShots && shotsField(missile.mostShots),
     view.takesLocation && locationField(view),
     view.takesSport &&
       select("sport", orBlank(t("throw.ownSkill"), named(sports)), { wide: true, unset: t("field.sport") }),

@@ -34,13 +34,26 @@ pub(super) fn write(value: &impl Serialize) -> String {
     serde_json::to_string(value).unwrap_or_default()
 }
 
-/// Answers a lookup, given its name, its question as JSON, and the stamp of the answer that is known already.
+/// Answers a lookup, given its name, a space and its question as JSON, and the stamp of the answer that is known already.
 ///
-/// The answer is a new stamp, a space and JSON. If it is the one that is known, it is that stamp alone.
-pub type LookUp<'a> = &'a dyn Fn(&str, &str, &str) -> Option<String>;
+/// Each string that crosses costs more than most lookups do, so an answer that is known comes back as none.
+pub type LookUp<'a> = &'a dyn Fn(&str, Option<Stamp>) -> Found;
+
+/// A number that stays the same for as long as an answer does.
+pub type Stamp = u32;
+
+/// What a lookup gives.
+pub enum Found {
+    /// The table has no such thing.
+    Nothing,
+    /// It is the answer that is known.
+    Unchanged,
+    /// Its stamp, a space and its JSON.
+    New(String),
+}
 
 /// A lookup's last answer, with its stamp.
-type Answered = (String, Rc<dyn Any>);
+type Answered = (Stamp, Rc<dyn Any>);
 
 /// What has been parsed in earlier calls.
 #[derive(Default)]
@@ -80,22 +93,21 @@ impl<'a> JsonTable<'a> {
         question: &str,
         read: fn(&str) -> crate::Result<Rc<dyn Any>>,
     ) -> crate::Result<Option<Rc<dyn Any>>> {
-        let key = format!("{name}{question}");
+        let key = format!("{name} {question}");
         if let Some(answer) = self.asked.borrow().get(&key) {
             return Ok(answer.clone());
         }
         // JavaScript may call the rules again while it answers, so nothing is borrowed meanwhile.
         let (known_stamp, known) = self.earlier.0.borrow().get(&key).cloned().unzip();
-        let given = (self.ask)(name, question, &known_stamp.unwrap_or_default());
-        let answer = match given.as_deref().map(|given| given.split_once(' ')) {
-            None => None,
-            Some(None) => known,
-            Some(Some((stamp, json))) => {
+        let answer = match (self.ask)(&key, known_stamp) {
+            Found::Nothing => None,
+            Found::Unchanged => known,
+            Found::New(given) => {
+                let (stamp, json) = given.split_once(' ').unwrap_or_default();
                 let answer = read(json)?;
-                self.earlier
-                    .0
-                    .borrow_mut()
-                    .insert(key.clone(), (stamp.to_owned(), answer.clone()));
+                if let Ok(stamp) = stamp.parse() {
+                    self.earlier.0.borrow_mut().insert(key.clone(), (stamp, answer.clone()));
+                }
                 Some(answer)
             }
         };

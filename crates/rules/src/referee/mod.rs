@@ -39,7 +39,7 @@ mod words;
 use std::cell::RefCell;
 
 pub use calls::call;
-pub use json::{LookUp, Parsed};
+pub use json::{Found, LookUp, Parsed, Stamp};
 use prelude::*;
 use setup::{HostTraits, Setup, WorldRules};
 use table::{Board, Placement, RepliesQuery, Table};
