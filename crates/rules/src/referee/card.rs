@@ -5,7 +5,11 @@ use std::ops::Deref;
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
-use super::{json::field, prelude::*, upgrade};
+use super::{
+    json::{FromJson, field},
+    prelude::*,
+    upgrade,
+};
 
 /// The format of the cards and ledgers that this version writes.
 pub(super) const FORMAT: u32 = 3;
@@ -217,9 +221,8 @@ impl<'de> Deserialize<'de> for Card {
     }
 }
 
-impl<'de> Deserialize<'de> for Posted {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let mut given = Value::deserialize(deserializer)?;
+impl FromJson for Posted {
+    fn from_json(mut given: Value) -> crate::Result<Self> {
         let timestamp = field(&given, "timestamp").unwrap_or_default();
         Ok(Self {
             card: Card::read(given.get_mut("card").map(Value::take).unwrap_or_default(), timestamp),

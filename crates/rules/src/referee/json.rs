@@ -11,12 +11,19 @@ use super::{prelude::*, reader::Reader};
 const KEPT_ANSWERS: usize = 1000;
 
 /// Reads what JavaScript has given. A refusal names the field at fault.
-pub(super) fn parse<T: DeserializeOwned>(json: &str) -> crate::Result<T> {
-    T::deserialize(Reader(&value_of(json)))
+pub(super) fn parse<T: FromJson>(json: &str) -> crate::Result<T> {
+    T::from_json(serde_json::from_str(json).unwrap_or_default())
 }
 
-fn value_of(json: &str) -> Value {
-    serde_json::from_str(json).unwrap_or_default()
+/// A stored record is upgraded in place as it is read, and so takes the parsed JSON, which serde would have to copy.
+pub(super) trait FromJson: Sized {
+    fn from_json(given: Value) -> crate::Result<Self>;
+}
+
+impl<T: DeserializeOwned> FromJson for T {
+    fn from_json(given: Value) -> crate::Result<Self> {
+        T::deserialize(Reader(&given))
+    }
 }
 
 /// A part of a stored record, unless it is damaged.
@@ -78,7 +85,7 @@ impl<'a> JsonTable<'a> {
         }
     }
 
-    pub(super) fn look_up<Answer: DeserializeOwned + 'static>(
+    pub(super) fn look_up<Answer: FromJson + 'static>(
         &self,
         name: &str,
         question: &impl Serialize,

@@ -8,10 +8,15 @@ pub(super) mod revise;
 
 use std::{collections::BTreeMap, ops::Deref};
 
-use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
-use super::{change::Lying, json::field, prelude::*, undo::StepRef, upgrade, verdict};
+use super::{
+    change::Lying,
+    json::{FromJson, field},
+    prelude::*,
+    undo::StepRef,
+    upgrade, verdict,
+};
 use crate::statuses::Found;
 
 /// So many of a ledger's newest entries can be undone.
@@ -235,9 +240,8 @@ fn newest_summary(stored: &Value) -> Option<Summary> {
         .max_by(|a, b| a.at.total_cmp(&b.at))
 }
 
-impl<'de> Deserialize<'de> for Ledger {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let mut given = Value::deserialize(deserializer)?;
+impl FromJson for Ledger {
+    fn from_json(mut given: Value) -> crate::Result<Self> {
         let mut stored = given.get_mut("stored").map(Value::take).unwrap_or_default();
         let summary = newest_summary(&stored);
         let claims = stored["claimed"].as_object().into_iter().flatten();

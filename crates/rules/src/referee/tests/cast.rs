@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::super::{json::read, prelude::*, setup::Setup};
+use super::super::{json::FromJson, prelude::*, setup::Setup};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum RuleSet {
@@ -23,8 +23,8 @@ pub(super) const FULL_FP: i32 = 11;
 const STATUSES: &str = "shock1 shock2 shock3 shock4 stunned mentallyStunned kneeling prone unconscious reeling \
                         crippled dead bleeding agony";
 
-pub(super) fn typed<T: serde::de::DeserializeOwned>(value: &Value) -> T {
-    read(value).unwrap_or_else(|| panic!("{value} cannot be read"))
+pub(super) fn typed<T: FromJson>(value: &Value) -> T {
+    T::from_json(value.clone()).unwrap_or_else(|_| panic!("{value} cannot be read"))
 }
 
 fn locations() -> Value {
