@@ -160,6 +160,7 @@ test("one who is injured while aiming rolls Will, and a failure loses the Aim", 
   const panel = await opened(player);
   await player.press(/^Revolver/, panel);
   await expect(button(panel, "Aimed +2")).toBeVisible();
+  await expect(panel).toContainText("only if the Will roll");
   await shootThemes(player, "keep-aim", player.shownMessages.last());
   await player.dice(6, 5, 5);
   await player.press(/^Keep aim/);

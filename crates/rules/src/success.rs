@@ -16,6 +16,12 @@ choice! {
     }
 }
 
+impl Rolled {
+    pub(crate) fn succeeded(self) -> bool {
+        Outcome::of(self.roll, self.target).succeeded()
+    }
+}
+
 impl Outcome {
     /// Judges `roll` against `target`.
     ///

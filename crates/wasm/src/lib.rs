@@ -7,7 +7,7 @@ use std::cell::OnceCell;
 
 use heave_ho_rules::{
     Result, arete, attrition, dice, dodge, fight, figures, forms, hero, hit, injury, map,
-    referee::{self, Found},
+    referee::{self, LookupReply},
     strength, success, text, throwing, traits, wounds,
 };
 use serde::{Serialize, de::DeserializeOwned};
@@ -39,16 +39,12 @@ macro_rules! export {
 export! {
     /// Reads one field of a sheet.
     readText = text::read_text(text::TextQuery) -> text::Reading;
-    /// Lists the traits on a sheet that the rules count.
-    readTraits = traits::read_traits(traits::TraitQuery) -> traits::TraitList;
     /// Refuses any value of a form that the rules could not use.
     validate = forms::validate(forms::Forms) -> figures::Accepted;
     /// Lists the choices, defaults and bounds that forms offer.
     catalog = forms::catalog(forms::CatalogQuery) -> forms::Catalog;
     /// Turns a length of rest into hours.
     restLength = forms::rest_length(forms::RestForm) -> forms::RestLength;
-    /// Adds up a damage roll.
-    totalDamage = dice::total_damage(dice::DamageRolled) -> dice::DamageTotal;
     /// Adds up a success roll's modifiers.
     rollTarget = success::roll_target(success::ModifiedRoll) -> success::RollTarget;
     /// Judges a success roll.
@@ -67,30 +63,20 @@ export! {
     planThrow = throwing::plan_throw(throwing::Throw) -> throwing::ThrowPlan;
     /// Works out every way to make one throw.
     throwOptions = throwing::throw_options(throwing::Situation) -> throwing::ThrowOptions;
-    /// Reads what a sheet implies about throwing.
-    readArsenal = throwing::read_arsenal(throwing::ArsenalQuery) -> throwing::Arsenal;
     /// Finds the tokens within a radius of a point.
     blast = throwing::blast(throwing::BlastQuery) -> throwing::Blast;
-    /// Works out the roll for fragments to hit one victim.
-    fragmentAttack = throwing::fragment_attack(throwing::FragmentQuery) -> throwing::FragmentAttack;
     /// Works out Dodge for one hit location.
     dodge = dodge::dodge(dodge::Dodge) -> dodge::DodgeResult;
     /// Works out every defense of one defender.
     defenseOptions = dodge::defense_options(dodge::DefenseQuery) -> dodge::DefenseOptions;
-    /// Finds a location on a body's own table.
-    findLocation = dodge::find_location(dodge::LocationQuery) -> dodge::FoundLocation;
     /// Finds the name that means the same location.
     findPlace = text::find_place(text::PlaceQuery) -> text::FoundPlace;
-    /// Works out what to roll for a hit.
-    hitDamage = hit::hit_damage(hit::Hit) -> hit::HitDamage;
     /// Works out lift, damage and cost.
     strength = strength::strength(strength::StrengthQuery) -> strength::Strength;
     /// Works out ST and HP from a body's weight.
     physique = strength::physique(strength::PhysiqueQuery) -> strength::Physique;
     /// Works out the wound from a blow whose dice have been rolled.
     injury = injury::injury(injury::InjuryQuery) -> injury::Injury;
-    /// Says how many dice `injury` needs for a blow.
-    injuryDice = injury::injury_dice(injury::InjuryQuery) -> injury::InjuryDice;
     /// Works out the chance of each Severity from a blow that hits.
     injuryOdds = injury::injury_odds(injury::InjuryQuery) -> injury::Odds;
     /// Works out how many hits put a target out, and who wins a duel, under each system.
@@ -115,18 +101,8 @@ export! {
     realism = attrition::realism(attrition::RealismQuery) -> attrition::Realism;
     /// Replays a body's records of wounds, rolls and care.
     condition = wounds::condition(wounds::History) -> wounds::Condition;
-    /// Says what a roll that a wound called for does at once.
-    resolveCheck = wounds::resolve_check(wounds::CheckRoll) -> wounds::CheckResult;
     /// Looks up lost HP or FP as a wound.
     woundFromPoints = wounds::wound_from_points(wounds::HpQuery) -> wounds::Conversion;
-    /// Works out the HP that a blow costs.
-    hpInjury = injury::hp_injury(injury::InjuryQuery) -> injury::HpInjury;
-    /// Works out what a loss of HP does at once.
-    lossEffects = fight::loss_effects(fight::LossQuery) -> fight::LossEffects;
-    /// Lists what a fighter owes now.
-    owed = fight::owed(fight::Plight) -> fight::Owed;
-    /// Says which table a critical roll leads to.
-    critical = fight::critical(fight::CriticalQuery) -> fight::CriticalResult;
     /// Lists the penalties that statuses put on a roll.
     hindrances = fight::hindrances(fight::HindranceQuery) -> fight::Hindrances;
     /// Works out a rest.
@@ -173,6 +149,34 @@ export! {
     areteContest = arete::arete_contest(arete::ContestRolls) -> arete::ContestResult;
 }
 
+// The referee joins these by itself. They are exported for the worked examples, and for the comparison with GGA.
+export! {
+    /// Lists the traits on a sheet that the rules count.
+    readTraits = traits::read_traits(traits::TraitQuery) -> traits::TraitList;
+    /// Adds up a damage roll.
+    totalDamage = dice::total_damage(dice::DamageRolled) -> dice::DamageTotal;
+    /// Reads what a sheet implies about throwing.
+    readArsenal = throwing::read_arsenal(throwing::ArsenalQuery) -> throwing::Arsenal;
+    /// Works out the roll for fragments to hit one victim.
+    fragmentAttack = throwing::fragment_attack(throwing::FragmentQuery) -> throwing::FragmentAttack;
+    /// Finds a location on a body's own table.
+    findLocation = dodge::find_location(dodge::LocationQuery) -> dodge::FoundLocation;
+    /// Works out what to roll for a hit.
+    hitDamage = hit::hit_damage(hit::Hit) -> hit::HitDamage;
+    /// Says how many dice `injury` needs for a blow.
+    injuryDice = injury::injury_dice(injury::InjuryQuery) -> injury::InjuryDice;
+    /// Says what a roll that a wound called for does at once.
+    resolveCheck = wounds::resolve_check(wounds::CheckRoll) -> wounds::CheckResult;
+    /// Works out the HP that a blow costs.
+    hpInjury = injury::hp_injury(injury::InjuryQuery) -> injury::HpInjury;
+    /// Works out what a loss of HP does at once.
+    lossEffects = fight::loss_effects(fight::LossQuery) -> fight::LossEffects;
+    /// Lists what a fighter owes now.
+    owed = fight::owed(fight::Plight) -> fight::Owed;
+    /// Says which table a critical roll leads to.
+    critical = fight::critical(fight::CriticalQuery) -> fight::CriticalResult;
+}
+
 /// Works out 14 chances for each ST and, within it, each DR. It alone returns a typed array, for speed.
 #[wasm_bindgen(js_name = injuryGrid)]
 pub fn injury_grid(input: Ts<injury::GridQuery>) -> std::result::Result<Vec<f64>, JsValue> {
@@ -196,9 +200,9 @@ pub fn ask_referee(
     let ask = |lookup: &str, known: Option<referee::Stamp>| {
         let answer = look_up.call2(&JsValue::NULL, &lookup.into(), &known.into());
         match answer.map_err(|error| thrown.set(error)) {
-            Ok(answer) if answer.is_undefined() => Found::Nothing,
-            Ok(answer) => answer.as_string().map_or(Found::Unchanged, Found::New),
-            Err(_) => Found::Nothing,
+            Ok(answer) if answer.is_undefined() => LookupReply::Nothing,
+            Ok(answer) => answer.as_string().map_or(LookupReply::Unchanged, LookupReply::New),
+            Err(_) => LookupReply::Nothing,
         }
     };
     let answer = PARSED.with(|parsed| referee::call(call, input, &ask, parsed));

@@ -8,7 +8,7 @@ import { worded } from "./words.mjs";
 const REPLIES = 30;
 const LOOKUPS = 1000;
 
-/** A stamp is drawn from so many numbers, since a count would start again in a page whose rules have not. */
+/** Stamps are random, because a counter could restart while the wasm still holds old stamps. */
 const STAMPS = 2 ** 30;
 
 /** @type {WeakMap<object, {inputs: unknown[], answer: Foreign}>} */

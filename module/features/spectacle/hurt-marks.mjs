@@ -112,6 +112,8 @@ export function markTheHurt() {
     for (const changed of withCopies(actor)) known.delete(changed);
     marks.forget();
   });
+  // An item can change full HP. An effect's change waits for the next update, since every status is an effect.
+  Hooks.on("updateItem", ({ actor }) => void (actor && known.delete(actor) && marks.forget()));
   Hooks.on("updateToken", ({ actor }, changes) => void (actor && !isSystemsOwn(changes) && known.delete(actor)));
   for (const hook of ["canvasReady", "updateChatMessage", `${ID}.settingsChanged`]) Hooks.on(hook, forgetAll);
   // An injury can reach the ledger before the card that says it is secret.

@@ -10,10 +10,11 @@ use super::{
         revise::{LedgerUpdate, Revision},
     },
     prelude::*,
+    show_cards::CardsQuery,
     steps::Nothing,
     take::{Progress, StepQuery},
     undo::{LapseQuery, Marks, UndoPlan, UndoQuery},
-    view::{CardsQuery, CardsView},
+    view::CardsView,
     windows::{
         aftermath::{AftermathQuery, PatientRow},
         fighter::{FighterView, HurtMark},

@@ -94,7 +94,7 @@ shown! {
 }
 
 given! {
-    /// What a message's author had seen. A message from a release, or from while the module was off, has none.
+    /// What a message's author had seen. A message from version 0.1.0, or from while the module was off, has none.
     #[derive(Copy)]
     pub(super) struct Seen {
         /// It is above that of every message that its author had seen.

@@ -224,7 +224,7 @@ stored! {
         pub(super) rof: String,
         pub(super) recoil: String,
         pub(super) shots: String,
-        /// A row that was typed into our form says so, and has no Shots.
+        /// Whether the user has marked it as thrown. Only a row that was typed into our form has this.
         pub(super) is_thrown: Option<bool>,
         pub(super) st: String,
         pub(super) accuracy: String,

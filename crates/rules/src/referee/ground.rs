@@ -225,7 +225,7 @@ impl Referee<'_> {
             .fuse
             .as_ref()
             .is_some_and(|fuse| self.seconds_left(fuse) <= 0);
-        let is_able = fighter.has_sheet && !self.statuses_of(fighter).iter().any(|status| status.is_out());
+        let is_able = fighter.has_sheet && !self.is_out(fighter);
         let is_in_air = thing.lying.is_tossed && self.awaits_catch(&thing.id);
         Ok(is_able && !is_bursting && !is_in_air && self.can_reach(fighter, &thing.lying.flight, thing.at)?)
     }
@@ -247,7 +247,7 @@ impl Referee<'_> {
             id: id.to_owned(),
             label: Some(self.countdown(attack.fuse.as_ref()?)),
             is_in_reach: false,
-            danger: self.landing_at(&flight, at, attack.riders.reach()).ok(),
+            danger: self.landing_at(&flight, at, attack.riders.burst_yards()).ok(),
             flight,
             at,
         })
@@ -263,7 +263,7 @@ impl Referee<'_> {
             let reach = lying
                 .fuse
                 .as_ref()
-                .and_then(|_| self.card(&id)?.step.attack()?.riders.reach());
+                .and_then(|_| self.card(&id)?.step.attack()?.riders.burst_yards());
             let countdown = lying.fuse.as_ref().map(|fuse| self.countdown(fuse));
             Ok(ThingView {
                 label: countdown.or_else(|| is_in_reach.then(|| say!("ground.label", name = &lying.name))),

@@ -43,14 +43,14 @@ pub(super) fn write(value: &impl Serialize) -> String {
 
 /// Answers a lookup, given its name, a space and its question as JSON, and the stamp of the answer that is known already.
 ///
-/// Each string that crosses costs more than most lookups do, so an answer that is known comes back as none.
-pub type LookUp<'a> = &'a dyn Fn(&str, Option<Stamp>) -> Found;
+/// Passing a string costs more than most lookups, so a known answer comes back as `Unchanged`.
+pub type LookUp<'a> = &'a dyn Fn(&str, Option<Stamp>) -> LookupReply;
 
 /// A number that stays the same for as long as an answer does.
 pub type Stamp = u32;
 
 /// What a lookup gives.
-pub enum Found {
+pub enum LookupReply {
     /// The table has no such thing.
     Nothing,
     /// It is the answer that is known.
@@ -107,9 +107,9 @@ impl<'a> JsonTable<'a> {
         // JavaScript may call the rules again while it answers, so nothing is borrowed meanwhile.
         let (known_stamp, known) = self.earlier.0.borrow().get(&key).cloned().unzip();
         let answer = match (self.ask)(&key, known_stamp) {
-            Found::Nothing => None,
-            Found::Unchanged => known,
-            Found::New(given) => {
+            LookupReply::Nothing => None,
+            LookupReply::Unchanged => known,
+            LookupReply::New(given) => {
                 let (stamp, json) = given.split_once(' ').unwrap_or_default();
                 let answer = read(json)?;
                 if let Ok(stamp) = stamp.parse() {

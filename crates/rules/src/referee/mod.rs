@@ -23,7 +23,9 @@ mod prelude;
 mod reader;
 mod rights;
 mod setup;
+mod show_cards;
 mod steps;
+mod success_roll;
 mod table;
 mod take;
 #[cfg(test)]
@@ -39,7 +41,7 @@ mod words;
 use std::cell::RefCell;
 
 pub use calls::call;
-pub use json::{Found, LookUp, Parsed, Stamp};
+pub use json::{LookUp, LookupReply, Parsed, Stamp};
 use prelude::*;
 use setup::{HostTraits, Setup, WorldRules};
 use table::{Board, Placement, RepliesQuery, Table};

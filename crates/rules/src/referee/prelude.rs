@@ -11,8 +11,9 @@ pub(super) use super::{
     ledger::{Entry, Ledger},
     rights::Reply,
     steps::{Choice, Kind, Step, StepRequest},
+    success_roll::{Replaced, RollCheck},
     table::{Fighter, Turn},
-    take::{Outcome as Taken, Replaced, RollCheck, Taking},
+    take::{Taken, Taking},
     view::{Badge, Button, ButtonAction, Headline, Offer, StepView, Timing, Window},
     words::{Phrase, ShownLine, Text, Units},
 };

@@ -49,7 +49,7 @@ given! {
         pub(super) mooks_drop_at: Option<i32>,
         /// How many times wounds have been switched on. A hit from before the last may have been applied as HP.
         pub(super) switches: u32,
-        /// When a release, which did not count, last switched them on.
+        /// When version 0.1.0, which did not count, last switched them on.
         pub(super) since: Option<f64>,
     }
 

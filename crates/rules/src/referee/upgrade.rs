@@ -1,4 +1,5 @@
-//! Reads the cards and entries of formats 1 and 2 as those of format 3. No other file knows their shapes.
+//! Reads the cards and entries of formats 1 and 2 as those of format 3. Where a rule differs for an old record, a
+//! comment beside that rule names version 0.1.0.
 //!
 //! What is stored is never rewritten, so no write can be lost on the way.
 

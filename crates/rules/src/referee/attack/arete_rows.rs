@@ -8,11 +8,11 @@ use super::{
             attack::Aim,
             damage::{DamageDice, WeaponDamage},
         },
-        take::{ModifierSource as Source, is_own_modifier},
+        success_roll::{ModifierSource as Source, is_own_modifier},
         words::key_of,
     },
     Assessment, AttackChoices, Attacker, Row,
-    loadout::Weapon,
+    weapon::Weapon,
 };
 use crate::{LineKey, nouns::Posture};
 
@@ -220,11 +220,7 @@ impl Attacker<'_> {
     }
 
     pub(super) fn arete_rows(&self, weapon: &Weapon) -> Ruling<Assessment> {
-        let declared = self
-            .choices
-            .declared
-            .clone()
-            .unwrap_or_else(|| self.referee.declared_by(self.by));
+        let declared = self.declared();
         if matches!(weapon, Weapon::Missile(_)) {
             return self.arete_throws(weapon, &declared);
         }

@@ -8,7 +8,7 @@ use super::{
         steps::{attack::Aim, feint::FeintMade},
     },
     Attacker, Row,
-    loadout::Missile,
+    weapon::Missile,
 };
 use crate::{LineKey, traits::Trait};
 

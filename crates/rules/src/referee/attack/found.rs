@@ -8,7 +8,7 @@ use super::{
         steps::blast::Fuse,
     },
     Attacker,
-    loadout::Missile,
+    weapon::Missile,
 };
 use crate::{nouns::Stroke, text::Written};
 

@@ -3,7 +3,7 @@
 use super::{
     super::{character::SheetRow, fighter::hands::Holding, prelude::*},
     Attacker,
-    loadout::Weapon,
+    weapon::Weapon,
 };
 use crate::{hands::Hand, traits::Trait};
 

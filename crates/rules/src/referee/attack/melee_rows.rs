@@ -5,11 +5,11 @@ use super::{
         character::SheetRow,
         prelude::*,
         steps::damage::{DamageDice, WeaponDamage},
-        take::{HostWeapon, ModifierSource as Source},
+        success_roll::{HostWeapon, ModifierSource as Source},
         words::key_of,
     },
     Assessment, Attacker, Row,
-    loadout::Weapon,
+    weapon::Weapon,
 };
 
 impl Attacker<'_> {
@@ -29,11 +29,7 @@ impl Attacker<'_> {
         let target = self.target().map(|target| referee.placement(&target)).transpose()?;
         let measured = referee.measure_from(self.by, target.as_ref().map(|target| target.footprint.clone()), None)?;
         let place = self.place();
-        let listed = HostWeapon {
-            name: row.name.clone(),
-            mode: row.mode.clone(),
-            level: row.level,
-        };
+        let listed = HostWeapon::of(row);
         let check = RollCheck {
             weapon: row.on_host_sheet.then_some(listed),
             ..RollCheck::new(RollKind::Melee, (&row.name).into(), row.level)

@@ -7,10 +7,11 @@ use super::{
             damage::{DamageDice, WeaponDamage},
             effort,
         },
-        take::{HostWeapon, ModifierSource as Source},
+        success_roll::{HostWeapon, ModifierSource as Source},
     },
     Assessment, Attacker, Row,
-    loadout::{self, Missile, Weapon},
+    loadout::Loadout,
+    weapon::{self, Missile, Weapon},
 };
 use crate::text::Written;
 
@@ -59,7 +60,7 @@ impl Attacker<'_> {
     pub(in crate::referee) fn sports_for(&self, missile: &Missile) -> impl Iterator<Item = &throwing::KnownSport> {
         let (name, is_any) = (
             missile.stored_name(self.choices),
-            missile.source == loadout::Source::Typed,
+            missile.source == weapon::Source::Typed,
         );
         self.loadout
             .arsenal
@@ -106,7 +107,7 @@ impl Attacker<'_> {
     }
 
     pub(super) fn throw_of(&self, missile: &Missile, moved_yards: f64) -> throwing::Throw {
-        let loadout::Loadout {
+        let Loadout {
             arsenal,
             character,
             might,
@@ -128,7 +129,7 @@ impl Attacker<'_> {
         throwing::Throw {
             st: character.throwing.throwing_st.unwrap_or(arsenal.throwing_st),
             range: missile.range.clone(),
-            weight: if missile.source == loadout::Source::Typed {
+            weight: if missile.source == weapon::Source::Typed {
                 Some(typed_weight())
             } else {
                 missile.weight.clone()
@@ -174,11 +175,7 @@ impl Attacker<'_> {
             .unwrap_or(untrained);
         let row = missile.sheet_row().filter(|row| row.on_host_sheet);
         RollCheck {
-            weapon: row.map(|row| HostWeapon {
-                name: row.name.clone(),
-                mode: row.mode.clone(),
-                level: row.level,
-            }),
+            weapon: row.map(HostWeapon::of),
             has_shots: missile.most_shots().is_some(),
             ..RollCheck::new(RollKind::Ranged, (&self.name_of_missile(missile)).into(), level)
         }

@@ -11,11 +11,13 @@ pub(super) mod missile_rows;
 mod scenery;
 pub(super) mod toss;
 mod usual;
+pub(super) mod weapon;
 pub(super) mod window;
 
-use loadout::{Loadout, Missile, Weapon};
+use loadout::Loadout;
 use missile_rows::Thrown;
 use toss::Toss;
+use weapon::{Missile, Weapon};
 
 use super::{
     character::{Corrections, SheetLocation, same_place},
@@ -25,8 +27,8 @@ use super::{
         attack::Aim,
         damage::{DamageDice, WeaponDamage},
     },
+    success_roll::SheetLink,
     table::LandingFloor,
-    take::SheetLink,
 };
 use crate::{
     nouns::{DefenseCost, Stroke},
@@ -261,15 +263,17 @@ impl Attacker<'_> {
 
     /// The location that is aimed at. A remembered one may be spelled as an earlier target's sheet had it.
     fn place(&self) -> Option<SheetLocation> {
-        let is_at_body = self.choices.sight.spot.is_none() && !self.choices.for_distance;
-        same_place(&self.locations(), self.choices.location.name().filter(|_| is_at_body)?).cloned()
+        same_place(
+            &self.locations(),
+            self.choices.location.name().filter(|_| self.takes_location())?,
+        )
+        .cloned()
     }
 
     fn aimed_location(&self) -> Aim {
-        let is_at_body = self.choices.sight.spot.is_none() && !self.choices.for_distance;
         match self.place() {
             Some(place) => Aim::At(place.name),
-            None if is_at_body && self.choices.location == Aim::Random => Aim::Random,
+            None if self.takes_location() && self.choices.location == Aim::Random => Aim::Random,
             None => Aim::Torso,
         }
     }
@@ -301,6 +305,14 @@ impl Attacker<'_> {
     fn aimed_only_at_targets(&self, mut replaced: Replaced) -> Replaced {
         replaced.only_targets = Some(self.targets().iter().map(|target| target.uuid.clone()).collect());
         replaced
+    }
+
+    /// Under ARETE: what the window has declared, or else what the fighter had.
+    fn declared(&self) -> super::fighter::warrior::Declared {
+        self.choices
+            .declared
+            .clone()
+            .unwrap_or_else(|| self.referee.declared_by(self.by))
     }
 
     /// A spot and a distance have no parts to aim at.
@@ -406,11 +418,7 @@ impl Attacker<'_> {
         let own = if self.choices.is_plain {
             None
         } else if self.referee.is_arete() {
-            let declared = self
-                .choices
-                .declared
-                .clone()
-                .unwrap_or_else(|| self.referee.declared_by(self.by));
+            let declared = self.declared();
             (declared.all_out == Some(arete::AllOut::Strong)).then_some(Maneuver::AllOutStrong)
         } else {
             self.own_maneuver(assessment.missile().is_none())

@@ -3,7 +3,7 @@
 use super::{
     super::{prelude::*, table::Area, words::key_of},
     Attacker,
-    loadout::{Missile, Source},
+    weapon::{Missile, Source},
 };
 use crate::text::Written;
 

@@ -7,7 +7,7 @@ use super::{
         words::key_of,
     },
     Assessment, AttackChoices, Attacker, Sight,
-    loadout::{Missile, Source, Weapon},
+    weapon::{Missile, Source, Weapon},
 };
 
 choice! {

@@ -3,7 +3,7 @@
 use super::{
     super::prelude::*,
     AttackChoices, Attacker,
-    loadout::{Missile, Source, Weapon},
+    weapon::{Missile, Source, Weapon},
 };
 use crate::LineKey;
 
@@ -73,7 +73,7 @@ impl Attacker<'_> {
             chance: row.chance,
             damage,
             injury: damage * wounding,
-            bursts: assessment.riders(row).reach().is_some(),
+            bursts: assessment.riders(row).burst_yards().is_some(),
             is_ready: !self.needs_ready(&weapon),
             weapon,
         })

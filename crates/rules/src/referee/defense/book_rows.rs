@@ -5,7 +5,7 @@ use super::super::{
     fighter::hands::Holding,
     prelude::*,
     steps::{attack::Aim, check::Purpose},
-    take::{HostWeapon, ModifierSource as Source},
+    success_roll::{HostWeapon, ModifierSource as Source},
 };
 use super::{Defender, DefenseKind, Defenses, Row, Rule, named, roll_kind};
 
@@ -57,11 +57,7 @@ fn guards_on<'a>(character: &'a Character, holding: &Holding) -> Vec<SheetGuard<
 }
 
 fn guard_check(kind: DefenseKind, row: &SheetRow, level: i32) -> RollCheck {
-    let weapon = HostWeapon {
-        name: row.name.clone(),
-        mode: row.mode.clone(),
-        level: row.level,
-    };
+    let weapon = HostWeapon::of(row);
     RollCheck {
         weapon: Some(weapon),
         ..RollCheck::new(roll_kind(kind), (&named(kind, row.name.as_str().into())).into(), level)

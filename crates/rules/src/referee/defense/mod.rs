@@ -9,7 +9,7 @@ use super::{
     fighter::warrior::Declared,
     prelude::*,
     steps::{attack::Aim, check::Purpose},
-    take::{ModifierSource as Source, SheetLink},
+    success_roll::{ModifierSource as Source, SheetLink},
     words::key_of,
 };
 use crate::{nouns::Raised, traits::Occasion};

@@ -4,8 +4,9 @@ use super::{
     super::{
         exchange::{Fate, Standing},
         prelude::*,
+        show_cards::Showing,
         steps::{attack::AttackStep, location},
-        view::{LocationPicker, Showing},
+        view::LocationPicker,
     },
     Defender, DefenseChoices, DefenseKind, Defenses, Row, Rule,
 };

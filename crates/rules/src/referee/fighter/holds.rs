@@ -93,12 +93,12 @@ impl Referee<'_> {
 
     fn is_granted(&self, held: &Held) -> bool {
         let (card, victims) = (self.card(&held.id), self.ledger(&held.victim));
-        // A release accepted nothing, and its cards may be gone.
-        let is_from_release = victims.format < FORMAT
+        // Version 0.1.0 accepted nothing, and its cards may be gone.
+        let is_of_old_format = victims.format < FORMAT
             && self.ledger(&held.holder).format < FORMAT
             && (!held.holder.has_player || held.victim.statuses.contains(&self.host().held_id));
         card.as_ref().is_none_or(|card| self.counts(card))
-            && (is_from_release
+            && (is_of_old_format
                 || victims.has_accepted(&held.id, &held.hold)
                 || card.is_some_and(|card| self.is_hold_borne_out(&card, held) == Some(true)))
     }

@@ -21,6 +21,10 @@ pub(super) struct CurrentManeuver {
 }
 
 impl Referee<'_> {
+    pub(super) fn is_out(&self, fighter: &Fighter) -> bool {
+        self.statuses_of(fighter).iter().any(|status| status.is_out())
+    }
+
     /// The statuses that are on, or that its ledger is about to turn on. Another client may be the one to write
     /// them, and the next roll must not wait for that.
     pub(super) fn statuses_of(&self, fighter: &Fighter) -> Vec<Status> {

@@ -61,10 +61,18 @@ impl BlowOfTurn {
     }
 }
 
+/// A defense ends an Aim, and so do a stun and a failed Will roll.
 fn spoils_aim(fact: &Fact) -> bool {
     match fact {
         Fact::Defended { .. } => true,
-        Fact::Roll(own) => own.check == wounds::Check::KeepAim && !Outcome::of(own.roll, own.target).succeeded(),
+        Fact::Roll(own) => match own.check {
+            wounds::Check::KeepAim | wounds::Check::Knockdown => !Outcome::of(own.roll, own.target).succeeded(),
+            wounds::Check::Recovery | wounds::Check::MentalRecovery => true,
+            _ => false,
+        },
+        Fact::WoundRoll { answer: own, .. } => {
+            own.check == wounds::Check::Knockdown && !Outcome::of(own.roll, own.target).succeeded()
+        }
         _ => false,
     }
 }
@@ -167,36 +175,38 @@ impl Referee<'_> {
         turns.min(MOST_PREPARED_TURNS)
     }
 
-    /// The ids of the injuries that it has taken while aiming, and has yet to roll Will for, oldest first.
+    /// The ids of the injuries that it has taken since its Aim began, and has yet to roll Will for, oldest first.
     pub(in crate::referee) fn injuries_while_aiming(&self, fighter: &Fighter) -> Vec<String> {
-        let Some(now) = self.acting_round(fighter) else {
+        let Some(mut round) = self.acting_round(fighter) else {
             return Vec::new();
         };
-        let (mut injuries, mut rolled_for) = (Vec::new(), Vec::new());
+        let (mut injuries, mut rolled_for, mut since_aim) = (Vec::new(), Vec::new(), 0);
         let ledger = self.ledger(fighter);
-        for entry in ledger.in_force().rev() {
+        'entries: for entry in ledger.in_force().rev() {
             let is_injury = (entry.hit().is_some() && entry.hp > 0)
                 || entry
                     .wound()
                     .is_some_and(|wound| wound.severity > crate::injury::NO_WOUND);
             if is_injury && !rolled_for.contains(&entry.id()) {
-                injuries.insert(0, entry.id().to_owned());
+                injuries.push(entry.id().to_owned());
             }
             for fact in &entry.facts {
                 match fact {
                     Fact::Prepared(own)
-                        if own.maneuver == Maneuver::Aim && [&now, &now.earlier_by(1)].contains(&&own.round) =>
+                        if own.maneuver == Maneuver::Aim && [&round, &round.earlier_by(1)].contains(&&own.round) =>
                     {
-                        return injuries;
+                        (round, since_aim) = (own.round.clone(), injuries.len());
                     }
-                    Fact::Prepared(_) | Fact::Blow(_) => return Vec::new(),
-                    _ if spoils_aim(fact) => return Vec::new(),
+                    Fact::Prepared(_) | Fact::Blow(_) => break 'entries,
+                    _ if spoils_aim(fact) => break 'entries,
                     Fact::Roll(own) if own.check == wounds::Check::KeepAim => rolled_for.push(own.to.as_str()),
                     _ => {}
                 }
             }
         }
-        Vec::new()
+        injuries.truncate(since_aim);
+        injuries.reverse();
+        injuries
     }
 
     /// Its Feint at a foe, which lasts until the end of its next turn. Outside a combat it lasts for one attack.

@@ -95,7 +95,7 @@ pub(super) struct Entry {
     pub(super) is_marked: bool,
     /// Whether it is in force, as far as this ledger alone can tell.
     pub(super) counts: bool,
-    /// Whether its missile has been given back by Recover or Collect.
+    /// Whether its missile has been given back by Recover or Collect. It is stored as `isRecovered`.
     pub(super) is_collected: bool,
     /// Whether its actor has the missile again, that way or by picking it up.
     pub(super) is_recovered: bool,

@@ -268,10 +268,10 @@ impl Referee<'_> {
             }
             LedgerEdit::Recover {} => {
                 for entry in ledger.unrecovered() {
-                    // A release kept no note in the ledger of what had burst.
+                    // Version 0.1.0 kept no note in the ledger of what had burst.
                     let has_burst = self
                         .card(entry.id())
-                        .and_then(|card| card.step.attack()?.riders.reach())
+                        .and_then(|card| card.step.attack()?.riders.burst_yards())
                         .is_some();
                     let is_gone = has_burst || self.taker_of(fighter, entry).is_some();
                     let edit = EntryEdit {

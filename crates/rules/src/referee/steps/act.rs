@@ -3,7 +3,7 @@
 //! A kind of step lists its acts once, in `Kind::acts`. Its card offers that list, and a click takes one from it.
 
 use super::{
-    super::{fighter::holds::TakenHold, prelude::*, view::Showing},
+    super::{fighter::holds::TakenHold, prelude::*, show_cards::Showing},
     grappling,
 };
 

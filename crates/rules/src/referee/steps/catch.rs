@@ -1,12 +1,7 @@
 //! Catching what a friend has tossed. What is not caught lies at the catcher's feet, and hurts nobody.
 
 use super::{
-    super::{
-        ground::Thing,
-        prelude::*,
-        take::SuccessRoll,
-        view::{Showing, Upshot},
-    },
+    super::{ground::Thing, prelude::*, show_cards::Showing, success_roll::SuccessRoll, view::Upshot},
     attack::AttackStep,
 };
 use crate::{LineKey, Working, nouns::DefenseCost, traits};
@@ -75,7 +70,7 @@ impl Referee<'_> {
 
     fn objections_to_catch(&self, by: &Fighter) -> Vec<Text> {
         let is_all_out = self.maneuver_of(by).maneuver.defense() == DefenseCost::Lost;
-        let is_out = self.statuses_of(by).iter().any(|status| status.is_out());
+        let is_out = self.is_out(by);
         let objections = [
             is_all_out.then(|| say!("catch.allOut")),
             is_out.then(|| say!("defense.helpless")),
@@ -211,8 +206,7 @@ pub(super) fn take(taking: &Taking<'_>, choice: &CatchChoice) -> Taken {
 
 impl Catch {
     fn is_made(&self) -> bool {
-        self.rolled
-            .is_some_and(|Rolled { roll, target }| Outcome::of(roll, target).succeeded())
+        self.rolled.is_some_and(Rolled::succeeded)
     }
 }
 

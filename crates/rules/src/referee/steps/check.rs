@@ -1,6 +1,6 @@
 //! A skill roll by itself, or before a Dodge.
 
-use super::super::{exchange::Fate, prelude::*, take::SuccessRoll, view::Showing};
+use super::super::{exchange::Fate, prelude::*, show_cards::Showing, success_roll::SuccessRoll};
 
 choice! {
     /// The kind of Dodge that a skill roll is for. Each can be tried once against each attack.

@@ -4,8 +4,9 @@ use super::{
     super::{
         fighter::warrior::{Declared, turn_facts},
         prelude::*,
-        take::SuccessRoll,
-        view::{Heading, Showing, Upshot},
+        show_cards::Showing,
+        success_roll::SuccessRoll,
+        view::{Heading, Upshot},
     },
     act::OpenAct,
     damage::{self, AreteHarm, DamageChoice, DamageStep},

@@ -3,8 +3,8 @@
 use super::super::{
     fighter::condition::{carried_over, end_of_wounds},
     prelude::*,
+    show_cards::Showing,
     undo::StepRef,
-    view::Showing,
 };
 
 const CONVERSION: &str = "conversion";

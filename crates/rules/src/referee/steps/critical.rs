@@ -2,13 +2,7 @@
 //! the card gives their page.
 
 use super::{
-    super::{
-        defense::DefenseKind,
-        prelude::*,
-        take::Need,
-        view::{Brief, Showing},
-        words::key_of,
-    },
+    super::{defense::DefenseKind, prelude::*, show_cards::Showing, take::Need, view::Brief, words::key_of},
     act::{Act, OpenAct},
 };
 use crate::fight::{CriticalResult, Mishap, RolledFor};

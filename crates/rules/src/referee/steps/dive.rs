@@ -4,9 +4,9 @@ use super::{
     super::{
         defense::{Defender, DefenseChoices},
         prelude::*,
+        show_cards::Showing,
         take::Claim,
         verdict::Node,
-        view::Showing,
     },
     blast::{Site, Stood, Unburst},
     injury::INJURY,
@@ -93,10 +93,7 @@ impl Referee<'_> {
             }
             _ => return Ok(None),
         };
-        let is_struck = site
-            .struck
-            .as_ref()
-            .is_some_and(|struck| self.is_same(struck, &by.reference));
+        let is_struck = site.has_struck(self, &by.reference);
         let stood = stood.filter(|_| !is_struck && self.can_dive(&attack.id, by));
         Ok(stood.map(|stood| OpenDive { site, stood, grounds }))
     }
@@ -205,7 +202,7 @@ pub(super) fn finish(
     mut change: Change,
 ) -> Taken {
     let (referee, by, stood) = (taking.referee, &*taking.by, open.stood);
-    let (to, yards) = if Outcome::of(rolled.roll, rolled.target).succeeded() {
+    let (to, yards) = if rolled.succeeded() {
         referee.best_step(by, &open)?
     } else {
         (None, Some(stood.yards))

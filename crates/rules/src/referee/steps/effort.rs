@@ -1,6 +1,6 @@
 //! The Will roll for Extra Effort, before a throw.
 
-use super::super::{prelude::*, take::SuccessRoll, view::Showing};
+use super::super::{prelude::*, show_cards::Showing, success_roll::SuccessRoll};
 
 stored! {
     pub(in crate::referee) struct EffortStep {

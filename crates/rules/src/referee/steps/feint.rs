@@ -2,8 +2,9 @@
 
 use super::super::{
     prelude::*,
-    take::SuccessRoll,
-    view::{Heading, Showing, Upshot},
+    show_cards::Showing,
+    success_roll::SuccessRoll,
+    view::{Heading, Upshot},
 };
 use crate::{hands::Grip, success::judge};
 
@@ -37,10 +38,6 @@ stored! {
         rolled: Rolled,
         steps: Vec<WorkingLine>,
     }
-}
-
-fn succeeded(Rolled { roll, target }: Rolled) -> bool {
-    Outcome::of(roll, target).succeeded()
 }
 
 /// It is 0 after a failure.
@@ -135,7 +132,7 @@ pub(super) fn resist(taking: &Taking<'_>, feint: &str) -> Taken {
 }
 
 fn verdict_on(rolled: Rolled) -> Badge {
-    if succeeded(rolled) {
+    if rolled.succeeded() {
         Badge {
             text: say!("feint.madeBy", margin = margin_of(rolled)),
             ..Badge::of("outcome", Outcome::Success)

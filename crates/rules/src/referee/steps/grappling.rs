@@ -5,7 +5,7 @@ use super::{
         exchange::Fate,
         fighter::holds::{Held, TakenHold},
         prelude::*,
-        view::Showing,
+        show_cards::Showing,
     },
     Nothing,
     act::{Act, OpenAct},

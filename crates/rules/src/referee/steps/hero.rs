@@ -2,8 +2,9 @@
 
 use super::super::{
     prelude::*,
+    show_cards::Showing,
     take::Need,
-    view::{Brief, Showing, Upshot},
+    view::{Brief, Upshot},
 };
 use crate::hero::HeroStatus;
 

@@ -5,8 +5,9 @@ use super::{
         attack::{Assessment, Attacker},
         defense::DefenseKind,
         prelude::*,
+        show_cards::Showing,
         table::{Area, Board, LandingFloor, Nearby, ScenePoint},
-        view::{Brief, Showing},
+        view::Brief,
     },
     attack::{Flight, MissileShape},
     defense::DEFENSE,
@@ -249,7 +250,9 @@ impl Attacker<'_> {
                 None,
             )?
             .at;
-        let landing = self.referee.landing_at(&flight, at, assessment.riders(row).reach())?;
+        let landing = self
+            .referee
+            .landing_at(&flight, at, assessment.riders(row).burst_yards())?;
         let seen: i32 = landing
             .caught
             .iter()
@@ -285,7 +288,7 @@ pub(super) fn take(taking: &Taking<'_>, choice: &LandChoice) -> Taken {
     });
     let throwing::ThrowLanding { at, steps, .. } = taking.referee.come_down(flight, miss, None)?;
     // What has a fuse catches nobody yet.
-    let reach = attack.riders.reach().filter(|_| attack.fuse.is_none());
+    let reach = attack.riders.burst_yards().filter(|_| attack.fuse.is_none());
     let landing = LandingStep {
         steps,
         ..taking.referee.landing_at(flight, at, reach)?

@@ -1,9 +1,6 @@
 //! The roll for a random hit location. The attacker or the target makes it.
 
-use super::super::{
-    prelude::*,
-    view::{Brief, Showing},
-};
+use super::super::{prelude::*, show_cards::Showing, view::Brief};
 
 const LOCATION: &str = "location";
 

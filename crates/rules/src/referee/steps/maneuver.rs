@@ -15,7 +15,7 @@ stored! {
 
     pub(in crate::referee) struct TurnPassed {
         round: super::super::table::Round,
-        /// That of whoever plays the fighter.
+        /// The target of the user who plays the fighter.
         target: Option<TokenRef>,
     }
 }

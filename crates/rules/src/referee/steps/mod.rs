@@ -5,7 +5,6 @@
 
 pub(super) mod act;
 pub(super) mod attack;
-mod backlog;
 pub(super) mod blast;
 pub(super) mod care;
 pub(super) mod catch;
@@ -29,9 +28,11 @@ pub(super) mod maneuver;
 pub(super) mod owed_roll;
 pub(super) mod pick_up;
 pub(super) mod ready;
+mod resolve;
 pub(super) mod treatment;
 pub(super) mod turn;
 pub(super) mod victim;
+mod victim_offers;
 
 use serde_json::Value;
 
@@ -41,7 +42,7 @@ use super::{
     defense::DefenseChoices,
     fighter::warrior::Declared,
     prelude::{Fighter, Headline, Rc, Referee, Reply, Ruling, StepView, Taken, Taking},
-    view::Showing,
+    show_cards::Showing,
 };
 
 /// What every kind of step answers.
@@ -237,7 +238,7 @@ choices! {
     Damage(damage::DamageChoice) => damage::take;
     Injure(Box<injury::InjuryChoice>) => injury::take;
     /// The best defense, the injury and every roll that is due, for the damage card with this id.
-    Resolve(String) => victim::resolve;
+    Resolve(String) => resolve::take;
     Roll(owed_roll::RollChoice) => owed_roll::take;
     RollAll(owed_roll::Which) => owed_roll::take_all;
     Waive(owed_roll::Which) => owed_roll::waive;

@@ -6,8 +6,10 @@ use super::super::{
         owed::{OwedRoll, Reason, losses_in},
     },
     prelude::*,
-    take::{Claim, Need, SuccessRoll},
-    view::{Showing, Tone},
+    show_cards::Showing,
+    success_roll::SuccessRoll,
+    take::{Claim, Need},
+    view::Tone,
     words::how_many,
 };
 use crate::LineKey;

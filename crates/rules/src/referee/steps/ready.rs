@@ -1,7 +1,7 @@
 //! Changing what is in a fighter's hands: a corrected guess, a Ready, or a Fast-Draw (B194, B366).
 
 use super::{
-    super::{fighter::hands::Holding, prelude::*, take::SuccessRoll},
+    super::{fighter::hands::Holding, prelude::*, success_roll::SuccessRoll},
     act::Act,
     maneuver::ManeuverChoice,
 };

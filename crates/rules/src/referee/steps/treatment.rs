@@ -1,7 +1,7 @@
 //! One character treats another. The roll is the healer's owner's, and its result is the patient's owner's to take.
 
 use super::{
-    super::{fighter::condition::plain_care, prelude::*, take::SuccessRoll, view::Showing},
+    super::{fighter::condition::plain_care, prelude::*, show_cards::Showing, success_roll::SuccessRoll},
     act::Act,
     care,
 };

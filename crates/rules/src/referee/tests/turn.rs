@@ -139,6 +139,9 @@ fn an_injury_while_aiming_calls_for_a_will_roll_whose_failure_loses_the_aim() {
         assert!(aim_rolls(&game).is_empty());
         for (faces, is_kept) in [([2, 2, 2], true), ([6, 5, 5], false)] {
             let injury = game.injure(ADA, "Torso", 1);
+            if !is_kept {
+                prepare(&mut game, ADA, "aim", BRAM, Some("Spear"));
+            }
             assert_eq!(aim_rolls(&game)[0].target, game.sheet(ADA).will);
             game.dice.load(&faces);
             game.choose(ADA, typed(&json!({ "roll": { "to": injury, "check": "keepAim" } })));

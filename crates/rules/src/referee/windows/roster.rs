@@ -43,7 +43,7 @@ shown! {
         no_attack: Option<Text>,
         /// The UUID of an NPC's token, for its own window.
         token: Option<String>,
-        /// The names of those rolls.
+        /// The names of the rolls that it owes.
         checks: Option<Text>,
     }
 }
@@ -90,7 +90,7 @@ impl Referee<'_> {
             return Some(Err(Text::joined([row.check.label.clone(), objection.clone()], ": ")));
         }
         // A grenade is the GM's own choice, and never a part of a volley.
-        if row.is_feint || assessment.riders(row).reach().is_some() {
+        if row.is_feint || assessment.riders(row).burst_yards().is_some() {
             return None;
         }
         let choice = AttackChoices {
@@ -116,14 +116,8 @@ impl Referee<'_> {
 
     /// For an NPC in a combat who can act, and has an attack left this turn.
     fn attack_for(&self, by: &Fighter, foes: &[Rc<Fighter>]) -> Option<PlainAttack> {
-        let round = self.acting_round(by).filter(|_| !by.has_player && !by.is_stunned)?;
-        let is_spent = self.last_blow(by).map_or_else(
-            || {
-                self.preparation_in(by, &round)
-                    .is_some_and(|own| own.maneuver != Maneuver::Wait)
-            },
-            |(_, blow)| blow.is_last(),
-        );
+        self.acting_round(by).filter(|_| !by.has_player && !by.is_stunned)?;
+        let is_spent = self.spent_on(by).is_some() || self.last_blow(by).is_some_and(|(_, blow)| blow.is_last());
         let others = foes
             .iter()
             .filter(|foe| !is_spent && foe.actor != by.actor && !by.is_friend_of(foe));

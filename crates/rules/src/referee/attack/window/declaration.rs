@@ -6,7 +6,7 @@ use super::super::{
         prelude::*,
     },
     Attacker, Row,
-    loadout::Weapon,
+    weapon::Weapon,
 };
 use super::{DeclarationView, WeaponOption};
 

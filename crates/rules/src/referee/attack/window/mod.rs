@@ -15,8 +15,9 @@ use super::{
         steps::{attack::Aim, landing::Burst, ready::HandsView},
     },
     AttackChoices, Attacker,
-    loadout::{BY_WEIGHT, Loadout, Source, Weapon},
+    loadout::{BY_WEIGHT, Loadout},
     toss::Toss,
+    weapon::{Source, Weapon},
 };
 use crate::nouns::DefenseCost;
 
@@ -351,6 +352,8 @@ impl Referee<'_> {
                 }
             }
         }
+        let is_aim_in_doubt = view.missile.is_some() && !self.injuries_while_aiming(&by).is_empty();
+        view.warnings.extend(is_aim_in_doubt.then(|| say!("turn.aimInDoubt")));
         Ok(view)
     }
 
@@ -375,7 +378,8 @@ impl Referee<'_> {
             loadout: &loadout,
             choices: &AttackChoices::default(),
         };
-        let missile = loadout.usual_missile(true);
+        // An object by weight keeps its corrections in the window that throws it.
+        let missile = loadout.usual_missile(true).filter(|own| own.key != BY_WEIGHT);
         Ok(ThrowerView {
             weapon: missile.map(|own| attacker.name_for(Some(&Weapon::Missile(own.clone())))),
             missile: missile.map(|own| attacker.details_of(own)),
@@ -385,7 +389,7 @@ impl Referee<'_> {
 
     /// The bands of a plain throw of a token's usual missile, with the skill last used for that.
     pub(in crate::referee) fn usual_bands(&self, token: &TokenRef) -> Ruling<Option<ThrowBands>> {
-        let is_able = |by: &Rc<Fighter>| by.has_sheet && !self.statuses_of(by).iter().any(|status| status.is_out());
+        let is_able = |by: &Rc<Fighter>| by.has_sheet && !self.is_out(by);
         let Some(by) = self.on_map(token).filter(is_able) else {
             return Ok(None);
         };

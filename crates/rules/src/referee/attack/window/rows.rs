@@ -1,11 +1,12 @@
 //! The rows of an attack window, and the notes above them.
 
 use super::super::{
-    super::{prelude::*, take::is_own_modifier},
+    super::{prelude::*, success_roll::is_own_modifier},
     Assessment, AttackChoices, Attacker, Row,
-    loadout::{Loadout, Missile, Weapon},
+    loadout::Loadout,
     missile_rows::row_title,
     toss::Toss,
+    weapon::{Missile, Weapon},
 };
 use super::{AttackView, MixView, Overrulable, ReachBar, RowView, ThrowBands, TossView};
 use crate::rounding;

@@ -3,7 +3,7 @@
 use super::super::{
     super::{fighter::turn::MOST_PREPARED_TURNS, prelude::*, steps::maneuver::ManeuverChoice},
     Assessment, Attacker,
-    loadout::Weapon,
+    weapon::Weapon,
 };
 use crate::LineKey;
 

@@ -3,8 +3,8 @@
 use super::super::{
     super::{character::SheetRow, prelude::*},
     Attacker,
-    loadout::{Missile, Source},
     missile_rows::MOST_SPELL_DICE,
+    weapon::{Missile, Source},
 };
 use super::{ListedFigures, MissileDetails, Stepper, WeaponOption};
 use crate::{rounding, text::Written};

@@ -6,7 +6,8 @@ use super::super::{
         change::Lying,
         fighter::warrior::turn_facts,
         prelude::*,
-        take::{HostRoll, Need, SuccessRoll},
+        success_roll::{HostRoll, SuccessRoll},
+        take::Need,
     },
     blast::Salvo,
     contest::{self, ContestChoice},
@@ -147,7 +148,7 @@ impl Attacker<'_> {
             .as_mut()
             .filter(|_| !result.hit || targets.is_empty() || creature.is_some())
         {
-            let strays_by = Some(rolled).filter(|_| !Outcome::of(rolled.roll, rolled.target).succeeded());
+            let strays_by = Some(rolled).filter(|_| !rolled.succeeded());
             let landing = self.referee.come_down(flight, None, strays_by)?;
             (flight.at, hits_wall) = (landing.at, landing.is_stopped && creature.is_some());
         }
@@ -156,13 +157,13 @@ impl Attacker<'_> {
             ..result
         };
         // What bursts still does so after a miss, wherever it comes down.
-        let missed = if riders.reach().is_some() && !result.hit && flight.is_some() {
+        let missed = if riders.burst_yards().is_some() && !result.hit && flight.is_some() {
             targets.drain(..).next()
         } else {
             None
         };
         let fuse = missile
-            .filter(|_| riders.reach().is_some() && flight.is_some())
+            .filter(|_| riders.burst_yards().is_some() && flight.is_some())
             .and_then(|own| self.burning_fuse(own));
         let distance = throw
             .filter(|_| self.choices.for_distance)
@@ -237,7 +238,7 @@ impl Attacker<'_> {
     /// The missile that an attack costs its maker.
     fn cost_of(&self, assessment: &Assessment, attack: &AttackStep) -> Change {
         let (missile, referee) = (assessment.missile(), self.referee);
-        let (is_tossed, bursts) = (attack.toss.is_some(), attack.riders.reach().is_some());
+        let (is_tossed, bursts) = (attack.toss.is_some(), attack.riders.burst_yards().is_some());
         // What is given away leaves the sheet, even where throws are not counted.
         let is_counted = |count: f64| count > 0.0 && (referee.rules().missiles.use_up || is_tossed);
         let used = missile
@@ -328,7 +329,7 @@ impl AreteBlow {
     fn of(plan: &arete::AreteAttackPlan, assessment: &Assessment) -> Self {
         let is_unarmed = matches!(
             assessment.weapon,
-            super::super::super::attack::loadout::Weapon::Unarmed(_)
+            super::super::super::attack::weapon::Weapon::Unarmed(_)
         );
         Self {
             incoming: plan.incoming.clone(),
@@ -450,7 +451,7 @@ pub(in crate::referee) fn take(taking: &Taking<'_>, choices: &AttackChoices) -> 
     let mut attack = attacker.attack_from(&assessment, row, made)?;
     attack.burst = referee.moment_of_hit(&attack)?;
     attack.salvo = Salvo::of(&assessment.shots_fired(made), assessment.recoil())
-        .filter(|_| attack.riders.reach().is_some() && attack.flight.is_some());
+        .filter(|_| attack.riders.burst_yards().is_some() && attack.flight.is_some());
     let (facts, earlier) = attacker.spending(&assessment, row);
     let change = attacker.cost_of(&assessment, &attack).with(facts);
     let feint = attack.feint.as_ref().map(|own| Ground::Step(own.id.clone()));

@@ -51,11 +51,7 @@ impl Referee<'_> {
     ) -> Ruling<Option<throwing::FragmentAttack>> {
         let query = throwing::FragmentQuery {
             yards: stood.yards,
-            is_struck: Some(
-                site.struck
-                    .as_ref()
-                    .is_some_and(|struck| self.is_same(struck, &victim.token)),
-            ),
+            is_struck: Some(site.has_struck(self, &victim.token)),
             size: victim.size,
             posture: stood.posture,
             table: self.host().range_table,
@@ -92,10 +88,7 @@ impl Referee<'_> {
             .map_or(Some(victim.stood), |dive| dive.ends);
         let is_in_blast = |own: &Stood| site.radius.is_some_and(|radius| rounding::at_most(own.yards, radius));
         let mut exposure = Exposure {
-            is_struck: site
-                .struck
-                .as_ref()
-                .is_some_and(|struck| self.is_same(struck, &victim.token)),
+            is_struck: site.has_struck(self, &victim.token),
             dive,
             blast_yards: stands.filter(is_in_blast).map(|own| rounding::nearest(own.yards)),
             fragments: Vec::new(),

@@ -103,6 +103,12 @@ pub(in crate::referee) struct Due {
 }
 
 impl Site {
+    pub(super) fn has_struck(&self, referee: &Referee<'_>, token: &TokenRef) -> bool {
+        self.struck
+            .as_ref()
+            .is_some_and(|struck| referee.is_same(struck, token))
+    }
+
     pub(super) fn reach(&self) -> f64 {
         self.radius.unwrap_or(0.0).max(self.fragment_yards.unwrap_or(0.0))
     }
@@ -134,10 +140,10 @@ fn unshown_dice(taking: &Taking<'_>, count: usize) -> Ruling<std::vec::IntoIter<
 }
 
 impl Referee<'_> {
-    /// Whether an attack's damage is a blast. A release rolled one as plain damage.
+    /// Whether an attack's damage is a blast. Version 0.1.0 rolled one as plain damage.
     pub(in crate::referee) fn has_blast(&self, card: &Posted) -> bool {
         let bursts = |attack: &AttackStep| {
-            attack.riders.reach().is_some()
+            attack.riders.burst_yards().is_some()
                 && attack.damage.is_some()
                 && (attack.flight.is_some() || attack.hits() > 0 && !attack.targets.is_empty())
         };
@@ -153,7 +159,7 @@ impl Referee<'_> {
     }
 
     fn moment_at(&self, attack: &AttackStep, flight: &Flight, at: Point) -> Ruling<Option<BurstMoment>> {
-        let Some(reach) = attack.riders.reach().filter(|_| attack.fuse.is_none()) else {
+        let Some(reach) = attack.riders.burst_yards().filter(|_| attack.fuse.is_none()) else {
             return Ok(None);
         };
         let (_, caught) = self.blast_at(flight, at, reach)?;
@@ -169,14 +175,14 @@ impl Referee<'_> {
         let target = attack
             .targets
             .first()
-            .filter(|_| attack.hits() > 0 && attack.riders.reach().is_some());
+            .filter(|_| attack.hits() > 0 && attack.riders.burst_yards().is_some());
         let place = target.and_then(|target| self.on_token(target));
         place.map_or(Ok(None), |(flight, at)| self.moment_at(attack, &flight, at))
     }
 
     /// The burst of an attack that has just been dodged.
     pub(super) fn moment_of_dodge(&self, attack: &AttackStep, dodge: Rolled) -> Ruling<Option<BurstMoment>> {
-        let flight = attack.flight.as_ref().filter(|_| attack.riders.reach().is_some());
+        let flight = attack.flight.as_ref().filter(|_| attack.riders.burst_yards().is_some());
         flight.map_or(Ok(None), |flight| {
             self.moment_at(attack, flight, self.come_down(flight, None, Some(dodge))?.at)
         })

@@ -4,7 +4,8 @@ use super::{
     super::{
         super::{
             prelude::*,
-            view::{Showing, Tone, VictimRow},
+            show_cards::Showing,
+            view::{Tone, VictimRow},
             words::how_many,
         },
         damage::DamageStep,
@@ -48,10 +49,7 @@ impl Referee<'_> {
     /// A row that says where its victim is, and offers a dive if `may_dive`.
     fn bare_row(&self, attack: &str, site: &Site, caught: &BlastVictim, may_dive: bool) -> Ruling<Offer> {
         let units = &self.board(&site.flight.scene)?.units;
-        let is_struck = site
-            .struck
-            .as_ref()
-            .is_some_and(|struck| self.is_same(struck, &caught.token));
+        let is_struck = site.has_struck(self, &caught.token);
         let dive = self
             .dive_by(attack, &self.actor_of(&caught.token))
             .filter(|card| card.is_visible);

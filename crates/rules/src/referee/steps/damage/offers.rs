@@ -4,8 +4,8 @@ use super::super::{
     super::{
         exchange::{Fate, Standing, Unrolled},
         prelude::*,
+        show_cards::Showing,
         table::PlannedDamage,
-        view::Showing,
     },
     attack::AttackStep,
     blast::{self, Unburst},

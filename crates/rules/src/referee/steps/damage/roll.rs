@@ -164,7 +164,10 @@ pub(in crate::referee) fn take(taking: &Taking<'_>, choice: &DamageChoice) -> Ta
         return nothing_due();
     };
     // A link with other dice than the weapon's is no blast.
-    let mut blast = match referee.unburst(&card)?.filter(|_| attack.riders.reach().is_some()) {
+    let mut blast = match referee
+        .unburst(&card)?
+        .filter(|_| attack.riders.burst_yards().is_some())
+    {
         Some(Unburst::Due(due)) => Some(due),
         Some(Unburst::Ticking(_)) => return Err(refuse!("stillTicking")),
         None if !referee.has_blast(&card) => None,

@@ -4,7 +4,8 @@ use super::super::{
     super::{
         fighter::condition::{effect_at, wound_text},
         prelude::*,
-        view::{Brief, Effects, Showing, Tone, Upshot},
+        show_cards::Showing,
+        view::{Brief, Effects, Tone, Upshot},
     },
     act::OpenAct,
     footwork,

@@ -1,9 +1,9 @@
-//! The hits that wait on NPCs, which the GM resolves with one click.
+//! The GM's one click for an NPC: its best defense, its injury and its rolls, for one hit or for all that wait.
 
 use super::{
-    super::{prelude::*, words::how_many},
+    super::{defense::DefenseChoices, prelude::*, take::Need, words::how_many},
     damage::DamageStep,
-    injury,
+    injury, owed_roll,
     victim::Victim,
 };
 
@@ -86,4 +86,64 @@ impl Referee<'_> {
             .map(Victim::resolution)
             .collect())
     }
+
+    /// The flight of a creature that has been hurled, or a dive from a blast.
+    fn move_before_injury(&self, attack: &Posted, by: &Fighter, is_in_blast: bool) -> Ruling<Option<StepRequest>> {
+        if let Some(flight) = self.flight_act(attack)?.filter(|act| act.by.actor == by.actor) {
+            return Ok(Some(flight.request(&attack.id)));
+        }
+        if !is_in_blast || self.open_dive(attack, by)?.is_none() {
+            return Ok(None);
+        }
+        Ok(
+            match self.dive_button(&attack.id, by, true)?.map(|button| button.action) {
+                Some(ButtonAction::Take(mut dive)) => dive.pop(),
+                _ => None,
+            },
+        )
+    }
+}
+
+/// Asks for each step that is left, until there is none. They are the very steps that the buttons take.
+pub(super) fn take(taking: &Taking<'_>, damage: &str) -> Taken {
+    let (referee, by) = (taking.referee, &taking.by);
+    let follows = |roll: &_| owed_roll::is_called_for_by(roll, &taking.answers().earlier);
+    let owed = if taking.answers().earlier.is_empty() {
+        None
+    } else {
+        referee.owed_now(by)?.rolls.into_iter().find(follows)
+    };
+    let victim = referee
+        .card(damage)
+        .filter(|card| referee.counts(card))
+        .map(|card| referee.victim_of(&card, by))
+        .transpose()?
+        .map(|victim| referee.without_harmless(victim));
+    let attack = victim.as_ref().and_then(|victim| referee.parent_of(&victim.damage));
+    let is_in_blast = victim
+        .as_ref()
+        .is_some_and(|own| own.exposure.is_some() && !own.hits.is_empty());
+    if let Some(first) = attack
+        .map(|attack| referee.move_before_injury(&attack, by, is_in_blast))
+        .transpose()?
+        .flatten()
+    {
+        return Err(Need::Step(first).into());
+    }
+    let next = match (
+        owed,
+        victim.as_ref().and_then(|victim| Some((victim, victim.hits.first()?))),
+    ) {
+        (Some(roll), _) => owed_roll::request(by, &roll),
+        (None, Some((victim, _))) if victim.is_waiting() => {
+            let choices = DefenseChoices {
+                attack: victim.damage.parent.clone(),
+                ..DefenseChoices::default()
+            };
+            taking.request(Choice::Defend(Box::new(choices)))
+        }
+        (None, Some((victim, hit))) => victim.request(hit),
+        (None, None) => return Ok(None),
+    };
+    Err(Need::Step(next).into())
 }
