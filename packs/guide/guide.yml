@@ -11,10 +11,13 @@ pages:
       format: 1
       content: |
         <p>Right-click one of your tokens: Heave-Ho's buttons are on its HUD. Each step after that is a button on a chat card,
-        and each card shows its working when you unfold it.</p>
+        where the gold one is the usual next step. <strong>Working</strong> opens the arithmetic, and <strong>Undo</strong>
+        takes a step back.</p>
+        <p>While the chat is out of sight, a prompt over the map holds your next step. Shift+G presses its gold button, Shift+1
+        to Shift+4 press its first four buttons, and Shift+X puts it off.</p>
         <p>The GM picks the house rules under <strong>Configure Settings</strong>, <strong>Choose rules</strong>. In a game
-        system whose sheets Heave-Ho cannot read, choose the game there too, and type each character's figures under
-        <strong>Figures</strong> in the Throw window.</p>
+        system whose sheets Heave-Ho cannot read, choose the game there too, and type each character's
+        <strong>Figures</strong>: under the attack window's gear for GURPS, or in the Throw window for Hero.</p>
         <p>If a button is missing or a figure looks wrong, run the
         @UUID[Compendium.heave-ho.macros.Macro.heaveHoSelfCheck]{Self-check}, and paste its report into a bug report.</p>
   - _id: heaveHoPageCredt

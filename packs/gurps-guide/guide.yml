@@ -2,6 +2,32 @@ _id: heaveHoGurps0000
 _key: "!journal!heaveHoGurps0000"
 name: Heave-Ho for GURPS
 pages:
+  - _id: heaveHoPageFight
+    _key: "!journal.pages!heaveHoGurps0000.heaveHoPageFight"
+    name: A turn
+    type: text
+    sort: 50
+    text:
+      format: 1
+      content: |
+        <ol>
+        <li>Select your token, point at a foe and press Shift+H. That targets it, and opens the attack window on your best
+        weapon.</li>
+        <li>Pick a location, cover or a gun's shots if you like. Lit chips show what counts already, and a click switches one
+        off.</li>
+        <li>Click a row to roll it, or Shift-click to see GGA's dialog first. <strong>Aim</strong> or <strong>Evaluate</strong>,
+        <strong>Defend</strong>, <strong>Ready</strong> and <strong>Wait</strong> are at the window's foot.</li>
+        <li>Follow the card's gold button: the defense, <strong>Damage</strong>, <strong>Apply damage</strong>, and the rolls
+        that are due.</li>
+        </ol>
+        <p>The window's pin makes it follow the turn, and its gear overrules the sheet. As a turn begins, a card offers whatever
+        its fighter still owes.</p>
+        <p>While the chat is out of sight, a prompt over the map holds your next step. Shift+G presses its gold button, Shift+1
+        to Shift+4 press its first four buttons, and Shift+X puts it off.</p>
+        <p>The GM's @UUID[Compendium.heave-ho.gurps-macros.Macro.heaveHoRoster000]{Roster} attacks for one NPC or for all the
+        mooks, or says why one has no attack. It also resolves the hits on them, makes their rolls and sets the darkness.
+        @UUID[Compendium.heave-ho.gurps-macros.Macro.heaveHoAftermath]{Aftermath} treats and rests the party. Both are in the
+        token controls.</p>
   - _id: heaveHoPageThrow
     _key: "!journal.pages!heaveHoGurps0000.heaveHoPageThrow"
     name: Throwing
@@ -11,11 +37,10 @@ pages:
       format: 1
       content: |
         <ol>
-        <li>Select your token. Its range bands appear: faint lines for range penalties, a dashed one for half damage,
-        a thick one for maximum range, and a dotted one for an All-Out throw. Shift+B hides them.</li>
+        <li>Select your token to see its range bands. Shift+B hides them.</li>
         <li>In combat, move toward your foe. The bands stretch in the direction of the run.</li>
-        <li>Target the foe, right-click your token, and click the button that is named for your weapon.</li>
-        <li>Set Extra Effort or a location if you like, and click a row. If the foe is too far away,
+        <li>Point at the foe, press Shift+H, and pick the missile.</li>
+        <li>Pick <strong>Effort</strong> or a location if you like, and click a row. If the foe is too far away,
         <strong>What would reach?</strong> lists the cheapest ways to get there.</li>
         </ol>
         <p><strong>Anything</strong> has what you carry, common things, anyone beside you, and any object by its weight.
@@ -24,7 +49,7 @@ pages:
         <p>A thrown weapon lies where it fell, and a grenade does while its fuse burns. Beside it, <strong>Pick up</strong>
         appears on any token's HUD. In a blast, <strong>Dive</strong> is on your row of the card.</p>
         <p>Target a friend to <strong>Toss</strong> something, which her owner can <strong>Catch</strong>.</p>
-        <p>The gear mends anything that was misread about a weapon, and overrules the sheet.</p>
+        <p>A weapon that was misread is mended under the gear, at <strong>Missiles</strong>.</p>
         <p>Macros: @UUID[Compendium.heave-ho.macros.Macro.heaveHoThrow0000]{Throw} and
         @UUID[Compendium.heave-ho.gurps-macros.Macro.heaveHoAllOut000]{Throw (All-Out Strong)}.</p>
   - _id: heaveHoPageDodge
@@ -36,31 +61,13 @@ pages:
       format: 1
       content: |
         <p>When an attack hits your token, its card offers <strong>Dodge</strong> for the location that was aimed at,
-        beside Parry, Block and No defense. A head, arm or other mobile part is easier to pull out of the way.</p>
-        <p><strong>Options</strong> opens the Defend window, with retreat, dodge and drop, an Acrobatic Dodge and the rest.
+        beside Parry, Block and No defense. The gold button is the best of them, and a retreat is one click too. A head,
+        arm or other mobile part is easier to pull out of the way.</p>
+        <p><strong>Options</strong> opens the Defend window, with an Acrobatic Dodge, attacks from the side and the rest.
         The same window is on your token's HUD. A defense rolled from your sheet answers the attack too.</p>
         <p>The attacker then clicks <strong>Damage</strong>. Location, half damage and maneuver carry through.</p>
-        <p>A GM can reclassify parts, or sink someone in quicksand, under that window's gear.</p>
+        <p>A GM can reclassify parts, or sink someone in quicksand, under the Defend window's gear, at <strong>Body</strong>.</p>
         <p>Macro: @UUID[Compendium.heave-ho.gurps-macros.Macro.heaveHoDodge0000]{Dodge}.</p>
-  - _id: heaveHoPageFight
-    _key: "!journal.pages!heaveHoGurps0000.heaveHoPageFight"
-    name: A whole fight
-    type: text
-    sort: 250
-    text:
-      format: 1
-      content: |
-        <p>Point at a foe and press Shift+H to target it and open the attack window, which has swords, bows and guns too.
-        Its pin makes it follow the turn. Aim, Evaluate, Defend, Ready and Wait are at its foot, and lit chips show what
-        counts already.</p>
-        <p>While the chat is out of sight, your next step shows over the map. Shift+G presses its gold button, Shift+1 to
-        Shift+4 the others, and Shift+X puts it off.</p>
-        <p>A row or a button that shows its number rolls in one click. Shift-click it to see GGA's dialog first.</p>
-        <p>A damage card shows what it would cost. <strong>Apply damage</strong> takes the HP off, and offers the rolls that
-        are due. As a turn begins, a card offers whatever its fighter still owes.</p>
-        <p>The @UUID[Compendium.heave-ho.gurps-macros.Macro.heaveHoRoster000]{Roster} shows the GM who is hurt, who is out and
-        who owes what, sets the darkness, and attacks for the NPCs. @UUID[Compendium.heave-ho.gurps-macros.Macro.heaveHoAftermath]{Aftermath} treats and rests the party.
-        Both are in the token controls.</p>
   - _id: heaveHoPageWound
     _key: "!journal.pages!heaveHoGurps0000.heaveHoPageWound"
     name: Wounds
@@ -85,8 +92,8 @@ pages:
     text:
       format: 1
       content: |
-        <p>With ARETE switched on, <strong>Attack</strong> on your token's HUD declares your turn: distance, speed, all-out,
-        method and aim. Every point that you hit by comes off the foe's defense.</p>
+        <p>With ARETE switched on, the attack window (Shift+H) declares your turn: distance, all-out, method and aim.
+        Speed is read from your move. Every point that you hit by comes off the foe's defense.</p>
         <p>The defender picks Parry, Block, Dodge or Roll with Blow on the card, which counts how many are left until that
         fighter's next turn.</p>
         <p>After a grapple or a lock hits, <strong>Make it last</strong> marks both fighters until the holder lets go, leaves or drops, or it is broken.
