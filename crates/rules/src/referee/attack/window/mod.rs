@@ -249,6 +249,33 @@ impl ThrowerDetails {
     }
 }
 
+impl Attacker<'_> {
+    fn add_rows_or_notes(&self, view: &mut AttackView, weapon: Option<Weapon>) {
+        let Self {
+            referee, by, choices, ..
+        } = *self;
+        match weapon {
+            None => view.notes.extend(
+                choices
+                    .weapon
+                    .is_none()
+                    .then(|| say!("throw.nothing", name = by.name())),
+            ),
+            Some(weapon) if weapon.key() == BY_WEIGHT && choices.weight.is_none() => {
+                view.notes.push(say!("throw.typeWeight"));
+            }
+            // The fields stay, so that whatever was refused can be mended.
+            Some(weapon) => {
+                if let Err(halt) = self.add_all_rows(view, &weapon) {
+                    view.warnings = vec![halt.explained()];
+                }
+            }
+        }
+        let is_aim_in_doubt = view.missile.is_some() && !referee.injuries_while_aiming(by).is_empty();
+        view.warnings.extend(is_aim_in_doubt.then(|| say!("turn.aimInDoubt")));
+    }
+}
+
 impl Referee<'_> {
     pub(in crate::referee) fn attack_rows(&self, query: &AttackQuery) -> Ruling<AttackView> {
         let by = self.require(&query.by)?;
@@ -335,25 +362,7 @@ impl Referee<'_> {
                 .transpose()?,
             ..AttackView::default()
         };
-        match weapon {
-            None => view.notes.extend(
-                choices
-                    .weapon
-                    .is_none()
-                    .then(|| say!("throw.nothing", name = by.name())),
-            ),
-            Some(weapon) if weapon.key() == BY_WEIGHT && choices.weight.is_none() => {
-                view.notes.push(say!("throw.typeWeight"));
-            }
-            // The fields stay, so that whatever was refused can be mended.
-            Some(weapon) => {
-                if let Err(halt) = attacker.add_all_rows(&mut view, &weapon) {
-                    view.warnings = vec![halt.explained()];
-                }
-            }
-        }
-        let is_aim_in_doubt = view.missile.is_some() && !self.injuries_while_aiming(&by).is_empty();
-        view.warnings.extend(is_aim_in_doubt.then(|| say!("turn.aimInDoubt")));
+        attacker.add_rows_or_notes(&mut view, weapon);
         Ok(view)
     }
 
