@@ -378,6 +378,8 @@ export interface Guest {
 export interface Host {
   /** The id in its manifest. */
   id: string | null;
+  /** The versions of it that have been run. On a newer one the self-check runs by itself. */
+  testedVersions?: string[];
   gurps: Adapter | null;
   hero: HeroAdapter | null;
   /** Joins its rolls and dialogs. It runs in Foundry's `setup`, once the system has made its globals. */

@@ -1,7 +1,8 @@
-/** The settings' menus, and the GM's welcome. */
+/** The settings' menus, the GM's welcome, and the self-check of a new game system. */
 
 /** @import { Feature } from "../../combat/types.js" */
 
+import { checkNewVersions } from "../self-check/_module.mjs";
 import { registerMenus } from "./menus.mjs";
 import { registerWelcome } from "./welcome.mjs";
 
@@ -10,5 +11,6 @@ export const settings = {
   init() {
     registerMenus();
     registerWelcome();
+    checkNewVersions();
   },
 };

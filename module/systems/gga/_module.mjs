@@ -15,6 +15,7 @@ import { joinGgaRolls } from "./rolls.mjs";
 /** @type {Host} */
 export const ggaHost = {
   id: "gurps",
+  testedVersions: ["0.18.22", "1.0.0-alpha"],
   gurps: gga,
   hero: null,
   assumptions: ggaAssumptions,

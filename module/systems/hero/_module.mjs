@@ -12,6 +12,7 @@ import { noteMoments } from "./moment.mjs";
 /** @type {Host} */
 export const heroHost = {
   id: HERO_SYSTEM,
+  testedVersions: ["4.3.17"],
   gurps: null,
   hero,
   assumptions: heroAssumptions,
