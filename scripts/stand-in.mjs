@@ -2,6 +2,6 @@
 
 /** @returns {Promise<Record<string, any>>} */
 export async function loadStandIn() {
-  const files = ["server.mjs", "systems.mjs", "worlds/practice.mjs", "worlds/sheets.mjs"];
+  const files = ["server.mjs", "systems.mjs", "modules.mjs", "worlds/practice.mjs", "worlds/sheets.mjs"];
   return Object.assign({}, ...(await Promise.all(files.map((file) => import(`../tests/host/${file}`)))));
 }

@@ -1,4 +1,4 @@
-/** `npm start -- [--system DIR]... [--sheets DIR] [--port N] [--host ADDRESS] [--foundry 13|14] [--watch]` */
+/** `npm start -- [--system DIR]... [--module DIR]... [--sheets DIR] [--port N] [--host ADDRESS] [--foundry 13|14] [--watch]` */
 
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
@@ -12,13 +12,14 @@ const text = /** @type {const} */ ({ type: "string" });
 const options = readOptions(
   {
     system: { ...text, multiple: true },
+    module: { ...text, multiple: true },
     sheets: text,
     port: text,
     host: text,
     foundry: text,
     watch: { type: "boolean" },
   },
-  "--system DIR, --sheets DIR, --port N, --host ADDRESS, --foundry 13|14 and --watch",
+  "--system DIR, --module DIR, --sheets DIR, --port N, --host ADDRESS, --foundry 13|14 and --watch",
 );
 
 /**
@@ -27,20 +28,27 @@ const options = readOptions(
  */
 const asTyped = (path) => resolve(process.env.INIT_CWD ?? ".", path);
 
-const { startHost, practiceWorlds, readSheets, findSystems, describeSystems, SystemFolderError } = await loadStandIn();
+const standIn = await loadStandIn();
+const { startHost, practiceWorlds, readSheets, describeSystems, describeModules } = standIn;
 
-/** @param {string[]} folders */
-function readSystems(folders) {
+/**
+ * @param {string} option
+ * @param {string[]} folders
+ * @param {(folders: string[]) => any} find
+ */
+function readPackages(option, folders, find) {
   try {
-    return findSystems(folders.map(asTyped));
+    return find(folders.map(asTyped));
   } catch (error) {
-    if (error instanceof SystemFolderError) fail(`--system: ${/** @type {Error} */ (error).message}`);
+    const isFolderWrong = error instanceof standIn.SystemFolderError || error instanceof standIn.ModuleFolderError;
+    if (isFolderWrong) fail(`${option}: ${/** @type {Error} */ (error).message}`);
     throw error;
   }
 }
 
-const { system = [], sheets, port = "30080", host = "127.0.0.1", foundry = "14", watch } = options;
-const systems = readSystems(system);
+const { system = [], module = [], sheets, port = "30080", host = "127.0.0.1", foundry = "14", watch } = options;
+const systems = readPackages("--system", system, standIn.findSystems);
+const found = readPackages("--module", module, standIn.findModules);
 const folder = sheets && asTyped(sheets);
 if (folder && !statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
   fail(`--sheets: there is no folder ${folder}.`);
@@ -55,7 +63,8 @@ const { actors, skipped } = folder ? readSheets(folder) : { actors: [], skipped:
 if (folder) {
   announce(`Added ${actors.length} sheets.${skipped.length > 0 ? ` No actor in: ${skipped.join(", ")}` : ""}`);
 }
-const server = await startHost({ port: Number(port), hostname: host, systems }).catch((/** @type {Error} */ error) =>
+const serving = startHost({ port: Number(port), hostname: host, systems, modules: found.modules });
+const server = await serving.catch((/** @type {Error} */ error) =>
   fail(`Cannot serve on ${host}:${port} (${error.message}). Try another --port.`),
 );
 const worlds = practiceWorlds({ sheets: actors, generation: Number(foundry), firstSystem: systems[0]?.manifest.id });
@@ -66,5 +75,6 @@ console.log(`
 Manifest URL, for Foundry:  ${server.manifestUrl}
 Practice table:             ${server.origin}/
 Game systems:               ${describeSystems(systems)}
+Other modules:              ${describeModules(found)}
 
 Press Ctrl+C to stop.`);

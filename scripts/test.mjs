@@ -6,7 +6,7 @@ import { ensureBrowser } from "./browser.mjs";
 import { announce, ROOT, run, runPackage, start } from "./shell.mjs";
 import { ensureToolchain } from "./toolchain.mjs";
 
-// A wrong HEAVE_HO_SYSTEMS is reported now, and not after the build.
+// A wrong HEAVE_HO_SYSTEMS or HEAVE_HO_MODULES is reported now, and not after the build.
 run(process.execPath, [join("tests", "installed-systems.mjs")]);
 
 ensureToolchain();

@@ -1,25 +1,31 @@
-/** The game systems that the browser tests run on: those that HEAVE_HO_SYSTEMS names, or else the imitations. */
+/** The packages that the browser tests run on: those that HEAVE_HO_SYSTEMS and HEAVE_HO_MODULES name, or else imitations. */
 
 import { delimiter, resolve } from "node:path";
 import { fail } from "../scripts/shell.mjs";
+import { describeModules, findModules, ModuleFolderError } from "./host/modules.mjs";
 import { describeSystems, findSystems, SystemFolderError } from "./host/systems.mjs";
 
-function readSetting() {
-  const names = (process.env.HEAVE_HO_SYSTEMS ?? "").split(delimiter).filter(Boolean);
+function readSetting(variable, find) {
+  const names = (process.env[variable] ?? "").split(delimiter).filter(Boolean);
   try {
     // npm runs scripts from the project's folder, wherever the user typed the path.
-    return findSystems(names.map((name) => resolve(process.env.INIT_CWD ?? ".", name)));
+    return find(names.map((name) => resolve(process.env.INIT_CWD ?? ".", name)));
   } catch (error) {
-    if (error instanceof SystemFolderError) fail(`HEAVE_HO_SYSTEMS: ${error.message}`);
+    if (error instanceof SystemFolderError || error instanceof ModuleFolderError) fail(`${variable}: ${error.message}`);
     throw error;
   }
 }
 
-export const SYSTEMS = readSetting();
+export const SYSTEMS = readSetting("HEAVE_HO_SYSTEMS", findSystems);
 
-export const isInstalled = (id) => SYSTEMS.some(({ manifest }) => manifest.id === id);
+const found = readSetting("HEAVE_HO_MODULES", findModules);
+
+export const MODULES = found.modules;
+
+export const isInstalled = (id) => [...SYSTEMS, ...MODULES].some(({ manifest }) => manifest.id === id);
 
 /** Playwright calls this once, before the tests. */
 export default function announceSystems() {
   console.log(`Game systems. ${describeSystems(SYSTEMS)}.`);
+  console.log(`Other modules: ${describeModules(found)}`);
 }

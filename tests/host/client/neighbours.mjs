@@ -1,7 +1,8 @@
-/** Imitations of other modules, as far as they bear on ours. Each is active if its world names it. */
+/** Imitations of other modules, as far as they bear on ours. Each is active if its world names it, unless it is installed. */
 
 import { Hooks } from "./core.mjs";
 import { installDiceSoNice } from "./dice-so-nice.mjs";
+import { installLibWrapper } from "./lib-wrapper.mjs";
 
 /** On its defaults, a GM's client turns the status `dead` on and off with a combatant's mark as defeated. */
 function installCombatDetails() {
@@ -21,10 +22,13 @@ function installGridless() {
 
 const NEIGHBOURS = {
   "dice-so-nice": installDiceSoNice,
+  "lib-wrapper": installLibWrapper,
   "monks-combat-details": installCombatDetails,
   "gurps-gridless": installGridless,
 };
 
-export function installNeighbours() {
-  for (const id of game.modules.keys()) NEIGHBOURS[id]?.();
+export function installNeighbours({ modules = [], manifests = [] }) {
+  for (const id of modules) {
+    if (!manifests.some((manifest) => manifest.id === id)) NEIGHBOURS[id]?.();
+  }
 }
