@@ -234,17 +234,6 @@ test("under libWrapper, rolls still join and a private card stays private", asyn
   const before = (page) =>
     page.addInitScript(() => {
       if (location.search.includes("user=gm")) localStorage.setItem("core.messageMode", '"gm"');
-      // As the real one does, it puts a plain function in the place of any.
-      const register = (_, target, wrapper) => {
-        const [, path, name] = /^(.*)\["(.*)"\]$/.exec(target);
-        const owner = path.split(".").reduce((object, key) => object[key], globalThis);
-        const original = owner[name];
-        owner[name] = function (...args) {
-          return wrapper.call(this, original.bind(this), ...args);
-        };
-        libWrapper.count += 1;
-      };
-      globalThis.libWrapper = { register, count: 0 };
     });
   const world = table({ ...duel({ gap: 2 }), modules: ["lib-wrapper"] });
   const player = await world.join("player", { before });
@@ -258,7 +247,6 @@ test("under libWrapper, rolls still join and a private card stays private", asyn
   await expect.poll(() => player.countMessages()).toBe(4);
   await expect(player.shownMessages.last()).toContainText("Orc has defended in secret.");
   await expect(player.chat).not.toContainText(/Orc is hit|No defense/);
-  expect(await gm.page.evaluate(() => libWrapper.count)).toBe(8);
 });
 
 test("each open attack can be answered from the sheet or an open window, until its attacker's next turn", async ({

@@ -6,7 +6,7 @@ import { randomID } from "../host/changes.mjs";
 import { startHost } from "../host/server.mjs";
 import { buildWorld } from "../host/worlds/build.mjs";
 import { archer, giant, goblin, hurler, orc } from "../host/worlds/characters.mjs";
-import { SYSTEMS } from "../installed-systems.mjs";
+import { MODULES, SYSTEMS } from "../installed-systems.mjs";
 import { seeded } from "../seeded.mjs";
 import { Client } from "./client.mjs";
 import { settle } from "./settling.mjs";
@@ -74,7 +74,12 @@ export const test = base.extend({
   host: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
-      const host = await startHost({ manifestUrl: process.env.MANIFEST_URL, systems: SYSTEMS, withAssetHost: true });
+      const host = await startHost({
+        manifestUrl: process.env.MANIFEST_URL,
+        systems: SYSTEMS,
+        modules: MODULES,
+        withAssetHost: true,
+      });
       await use(host);
       host.close();
     },
