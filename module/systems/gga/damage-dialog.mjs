@@ -190,19 +190,21 @@ const POOLS = { HP: "hp", FP: "fp" };
 /**
  * GGA writes the total that it last saw less the injury, which loses any hit that is still on its way.
  * @param {Actor} actor
- * @param {() => Promise<unknown>} apply  It updates the actor before it awaits anything.
+ * @param {() => Promise<unknown>} apply  Another module's wrapper may wait first, so other updates can come between.
  * @param {() => Promise<void>} write  Runs in place of that update.
  * @returns {Promise<unknown>}
  */
-function withOurWrite(actor, apply, write) {
+async function withOurWrite(actor, apply, write) {
   const restore = () => Reflect.deleteProperty(actor, "update");
-  actor.update = async () => {
+  const update = actor.update.bind(actor);
+  actor.update = async (changes, options) => {
+    if (!/^system\.[HF]P\.\w+$/.test(Object.keys(changes).join())) return update(changes, options);
     restore();
     await write();
     return actor;
   };
   try {
-    return apply();
+    return await apply();
   } finally {
     restore();
   }
@@ -347,9 +349,13 @@ export function joinGgaDamageDialog(guest) {
     dropped = [damage].flat();
     return original(damage, ...rest);
   });
-  const isWrapped = wrap("GURPS.ApplyDamageDialog.prototype.resolveInjury", function (original, ...args) {
-    return onResolve(guest, this, original, args);
-  });
+  const isWrapped = wrap(
+    "GURPS.ApplyDamageDialog.prototype.resolveInjury",
+    function (original, ...args) {
+      return onResolve(guest, this, original, args);
+    },
+    { replaces: true },
+  );
   if (!isWrapped && game.user.isGM) {
     warnOfHostChange("damageDialog");
   }
