@@ -1,5 +1,6 @@
 /** Borrowing GGA's modifier bucket for one roll, and leaving it as it was found. */
 
+import { wrap } from "../../foundry/wrap.mjs";
 import { beforeActing, currentClick } from "../../ui/clicks.mjs";
 
 /**
@@ -55,23 +56,31 @@ export async function withEmptyBucket(action) {
   }
 }
 
+/** @type {Set<BucketEntry[]>} */
+const collecting = new Set();
+let isWrapped = false;
+
+/** @type {(original: (...args: Foreign[]) => unknown, ...args: Foreign[]) => unknown} */
+function onAdd(original, ...args) {
+  const entries = [...collecting].at(-1);
+  if (!entries) return original(...args);
+  entries.push({ modint: Number(args[0]), desc: args[1].trim(), tagged: true });
+}
+
 /**
  * Collects what an action would put in the bucket, which stays as it is.
  * @param {() => Promise<unknown>} action
  * @returns {Promise<{result: unknown, entries: BucketEntry[]}>}
  */
 export async function intercept(action) {
-  const bucket = GURPS.ModifierBucket;
-  const { addModifier } = bucket;
+  if (!isWrapped) isWrapped = wrap("GURPS.ModifierBucket.addModifier", onAdd);
   /** @type {BucketEntry[]} */
   const entries = [];
-  bucket.addModifier = (amount, desc) => {
-    entries.push({ modint: Number(amount), desc: desc.trim(), tagged: true });
-  };
+  collecting.add(entries);
   try {
     return { result: await action(), entries };
   } finally {
-    bucket.addModifier = addModifier;
+    collecting.delete(entries);
   }
 }
 
