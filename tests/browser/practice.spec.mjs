@@ -91,6 +91,17 @@ test("the strip leads to the yard from a scene of the user's own sheets", async 
   await expect(gm.chat).toContainText(/wound to the Torso/);
 });
 
+test("the ring is hidden while its control is scrolled out of its window", async ({ table }) => {
+  const gm = await arrive(table, "gurps");
+  await gm.press("Close Window", gm.window("Welcome"));
+  await gm.hud("Brunna", "Attack");
+  await gm.more();
+  await expect(gm.page.locator("#next-step")).toContainText("Throw All-Out");
+  await expect(gm.page.locator("#next-ring")).toBeHidden();
+  await gm.more();
+  await expect(gm.page.locator("#next-ring")).toBeVisible();
+});
+
 test("the strip leads through an ARETE exchange", async ({ table }) => {
   const gm = await arrive(table, "arete");
   await followStrip(gm);

@@ -19,6 +19,15 @@ function boxOf({ token: name, find }) {
   return { left: x - width / 2, top: y - width / 2, width, height: width };
 }
 
+/** A control that is scrolled out of its window or the chat still has a place on the page. */
+function isScrolledAway({ find }) {
+  const control = find?.();
+  const frame = control?.closest(".application, #chat-log")?.getBoundingClientRect();
+  if (!frame) return false;
+  const { top, bottom } = control.getBoundingClientRect();
+  return top >= frame.bottom || bottom <= frame.top;
+}
+
 class Strip {
   #element = html(`<aside id="next-step" aria-label="Do this next"><strong>Do this next</strong><p role="status"></p>
     <small>The dice are loaded until the last step.</small>
@@ -36,7 +45,7 @@ class Strip {
 
   #follow() {
     const step = this.steps.findLast(boxOf);
-    this.#ring.hidden = !step || Boolean(step.isEnd);
+    this.#ring.hidden = !step || Boolean(step.isEnd) || isScrolledAway(step);
     if (!step) return;
     const { left, top, width, height } = boxOf(step);
     this.#ring.style.cssText = `left:${left}px;top:${top}px;width:${width}px;height:${height}px`;
