@@ -115,9 +115,9 @@ async function play(mix) {
   const confirm = async () => (await until(() => document.querySelector("dialog [data-action=roll]:enabled"))).click();
   const fromSheet = (action) => rolled(() => Promise.all([GURPS.performAction(action, token.actor), confirm()]));
   const byGga = async (action) => {
-    const wrapped = GURPS.actionFuncs[action.type];
-    GURPS.actionFuncs[action.type] = unwrappedActions[action.type];
-    return fromSheet(action).finally(() => Object.assign(GURPS.actionFuncs, { [action.type]: wrapped }));
+    const { actionFuncs } = GURPS;
+    GURPS.actionFuncs = Object.create(actionFuncs, { [action.type]: { value: unwrappedActions[action.type] } });
+    return fromSheet(action).finally(() => Object.assign(GURPS, { actionFuncs }));
   };
 
   const tagging = game.settings.get("gurps", "use-tagged-modifiers");
