@@ -12,6 +12,9 @@ const PATIENCE = { timeout: 60_000 };
 
 const ENDINGS = { gurps: /wound to the Torso/, arete: /Orc Scout.*−\d+ HP/s, hero: /Magpie loses 24 STUN/ };
 
+/** Both installed systems' styles import a web font, which the stand-in has the browser refuse. */
+const REFUSED_FONT = /^Content-Security-Policy: .* at https:\/\/fonts\.googleapis\.com\//;
+
 let host;
 let browser;
 
@@ -27,7 +30,7 @@ after(async () => {
 
 async function arrive(world, errors) {
   const page = await (await browser.createBrowserContext()).newPage();
-  page.on("pageerror", (error) => errors.push(error.message));
+  page.on("pageerror", ({ message }) => REFUSED_FONT.test(message) || errors.push(message));
   page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
   const hasWebGl = await page.evaluate(() => Boolean(document.createElement("canvas").getContext("webgl2")));
   assert.ok(hasWebGl, "This Firefox has no WebGL. On Linux, install Mesa's EGL and its drivers.");
