@@ -3,6 +3,9 @@
 /** What `_del` becomes on the wire. */
 export const DELETE = Object.freeze({ __delete: true });
 
+/** What an object becomes on the wire if it is to replace the stored one whole. */
+export const replacement = (value) => ({ __replace: value });
+
 const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 
 /** Foundry promises this for objects and arrays only, so a path through a class or a function finds nothing. */
@@ -36,6 +39,7 @@ export function merge(target, changes, { keepDeletions = false } = {}) {
   for (const [key, value] of Object.entries(changes)) {
     if (key === "__proto__") continue;
     if (!keepDeletions && (key.startsWith("-=") || value?.__delete)) delete target[key.replace(/^-=/, "")];
+    else if (!keepDeletions && value?.__replace) target[key] = structuredClone(value.__replace);
     else if (isObject(value) && !value.__delete) {
       target[key] = merge(isObject(target[key]) ? target[key] : {}, value, { keepDeletions });
     } else {
