@@ -2,7 +2,7 @@
 
 import { delimiter, resolve } from "node:path";
 import { fail } from "../scripts/shell.mjs";
-import { describeSystems, findSystems, SystemFolderError } from "./host/systems.mjs";
+import { describeSystems, findSystems, installedMajor, runsOn, SystemFolderError } from "./host/systems.mjs";
 
 function readSetting() {
   const names = (process.env.HEAVE_HO_SYSTEMS ?? "").split(delimiter).filter(Boolean);
@@ -17,7 +17,11 @@ function readSetting() {
 
 export const SYSTEMS = readSetting();
 
-export const isInstalled = (id) => SYSTEMS.some(({ manifest }) => manifest.id === id);
+export const isInstalled = (id, generation = 14) =>
+  SYSTEMS.some((system) => system.manifest.id === id && runsOn(system, generation));
+
+/** Whether GGA 1.0 or later is installed. */
+export const HAS_GGA_1 = SYSTEMS.some((system) => system.manifest.id === "gurps" && installedMajor(system) >= 1);
 
 /** Playwright calls this once, before the tests. */
 export default function announceSystems() {

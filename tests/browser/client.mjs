@@ -118,6 +118,22 @@ export class Client {
     await this.settle();
   }
 
+  /** Changes a figure on a sheet by script, as typing it would: "HP", "FP", or the count of the item of that name. */
+  async setFigure(name, figure, value) {
+    const set = async ({ actor }, given) => {
+      const pool = actor.system[given.figure];
+      if (pool) {
+        const [key, stored] = "damage" in pool ? ["damage", pool.max - given.value] : ["value", given.value];
+        return actor.update({ [`system.${given.figure}.${key}`]: stored });
+      }
+      const [key, row] = Object.entries(actor.system.equipment.carried).find(([, own]) => own.name === given.figure);
+      if (row.equipmentV2?.update) return row.equipmentV2.update({ "system.count": given.value });
+      return actor.update({ [`system.equipment.carried.${key}.count`]: given.value });
+    };
+    await this.withToken(name, set, { figure, value });
+    await this.settle();
+  }
+
   /** Touches a token with a finger. */
   async tap(name) {
     const screen = await this.page.context().newCDPSession(this.page);
@@ -222,7 +238,7 @@ export class Client {
 
   async openSheet(name) {
     await this.#mouse(name, [0, 0], (x, y) => this.page.mouse.dblclick(x, y));
-    return this.page.locator(".bare-sheet, .window-app.gurps.sheet").last();
+    return this.page.locator(".bare-sheet, .gurps.sheet").last();
   }
 
   window(title) {

@@ -113,7 +113,7 @@ async function play({ attack, way, defenseKind }) {
   const clickLink = async ({ actor }, link, prepare) => {
     const sheet = actor.sheet ?? (await actor.openSheet());
     await sheet.render(true);
-    (await until(() => document.querySelector(`.rollable[data-otf='${link}']`))).click();
+    (await until(() => document.querySelector(`.rollable[data-otf='${link}'], [data-value='${link}']`))).click();
     if (way === "dialog") {
       const roll = await until(() => document.querySelector("dialog [data-action=roll]:enabled"));
       await prepare?.();

@@ -149,7 +149,7 @@ for (const [generation, edition] of [
   test(`an impact does what the system's own hit does, in ${MIXES} seeded mixes (v${generation}, ${edition}th edition)`, async ({
     table,
   }) => {
-    test.skip(!isInstalled(HERO_SYSTEM), "Only the installed Hero system can be the judge.");
+    test.skip(!isInstalled(HERO_SYSTEM, generation), "Only the installed Hero system can be the judge.");
     test.setTimeout(60_000 + 5000 * MIXES);
     const powers = edition === 6 ? [...POWERS, ...NEGATIONS] : [...POWERS, unsureArmor("Cloak", 6)];
     const victim = thug();

@@ -118,7 +118,8 @@ test("two GMs who click at once apply one impact, and put back one Grab", async 
   await gms[1].dice(...Array(8).fill(6));
   for (const gm of gms) await expect(gm.card("hits something")).toContainText("Apply impact");
   // If the knockout gives way, the system wakes the victim on both clients, and logs that the slower one found it done.
-  for (const gm of gms) gm.harmlessErrors.push(/^HERO: Status effect toggle failed for knockedOut .* does not exist/);
+  for (const gm of gms)
+    gm.harmlessErrors.push(/^HERO: Status effect toggle failed for (knockedOut|stunned) .* does not exist/);
   await pressAtOnce("Apply impact", "hits something");
   await expect(gms[0].chat.getByText("Someone else did this first")).toHaveCount(1);
   const stunAndBody = () =>
@@ -270,7 +271,7 @@ test("the system asks which conditional defenses and Vulnerabilities count, and 
   const gm = await table(streetWith({ items })).join("gm");
   const dialog = gm.page.locator(".application", { has: gm.page.locator(".conditional-defense-card") });
   await hitWall(gm);
-  await dialog.locator('button[data-action="cancel"]').click();
+  await dialog.locator('button[data-action="cancel"], button[data-action="close"]').last().click();
   await expect(dialog).toHaveCount(0);
   await gm.press("Apply impact");
   await dialog.getByRole("checkbox").last().check();

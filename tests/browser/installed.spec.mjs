@@ -47,8 +47,7 @@ for (const generation of [13, 14]) {
 
   test(`in German, a throw wounds with the same figures (v${generation})`, async ({ table }) => {
     const [player, gm] = await bothAt(table(duel({ generation, gap: 5, rules: RULES, lang: "de" })));
-    await player.openSheet("Brunna");
-    const sheet = player.page.locator(".window-app.sheet");
+    const sheet = await player.openSheet("Brunna");
     await expect(sheet).toContainText("Ausweichen");
     await player.shoot("installed-german");
     await player.page.keyboard.press("Escape");

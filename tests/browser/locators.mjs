@@ -7,3 +7,6 @@ export const button = (within, name) => within.getByRole("button", { name });
 
 /** The rows of a blast's victims. */
 export const victimRows = (within) => within.locator(".heave-ho-victim");
+
+/** The selector of a roll's link on a sheet of either GGA. */
+export const rollLink = (roll) => `.rollable[data-otf='${roll}'], [data-action=rollOtf][data-value='${roll}']`;

@@ -1,6 +1,6 @@
 /** Steps of an exchange that many tests share. */
 
-import { maneuverRow } from "./locators.mjs";
+import { maneuverRow, rollLink } from "./locators.mjs";
 import { expect } from "./table.mjs";
 
 /** Joins the player and the GM. */
@@ -20,12 +20,12 @@ export async function throwAt(client, target, { by = "Brunna", location, maneuve
 }
 
 /** The orc, three cells or less away, hits Brunna with its axe for 1d+4 cutting. She has DR 2, so a 6 costs her 12 HP. */
-export async function throwAxeAtBrunna(player, gm, die) {
+export async function throwAxeAtBrunna(player, gm, die, apply = "Apply damage to Brunna") {
   await gm.setTarget("Brunna");
   await throwAt(gm, null, { by: "Orc", dice: [3, 3, 3, die] });
   await player.press("No defense");
   await gm.press(/^Damage/);
-  await gm.press("Apply damage to Brunna");
+  await gm.press(apply);
 }
 
 /** Brunna's javelin hits the orc, who does not defend, for 1d+2 impaling against DR 2. A 3 is worth 6 HP. */
@@ -60,7 +60,7 @@ export async function throwByMacro(client, options) {
 
 /** Clicks the link on a sheet that makes a roll, such as `M:"Axe (Swing)"`, `D:"Axe (Swing)"` or `Dodge`. */
 export function clickRoll(client, sheet, roll) {
-  return client.click(sheet.locator(`.rollable[data-otf='${roll}']`).last());
+  return client.click(sheet.locator(rollLink(roll)).last());
 }
 
 /** Makes a roll from a sheet, and confirms it in GGA's dialog. */

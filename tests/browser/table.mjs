@@ -46,6 +46,12 @@ export function duel({ gap = 10, lang = "en", rules, display, settings, actors, 
 async function setUp(world, browser) {
   if (!world.facts.setUp) return;
   const client = new Client(await browser.newPage());
+  // The module is to see the world first in the test itself.
+  if (world.facts.setUp.isUpgrade) {
+    await client.page.route("**/heave-ho/module/main.mjs", (route) =>
+      route.fulfill({ contentType: "text/javascript" }),
+    );
+  }
   await client.page.goto(`${world.url}?user=gm&rough`);
   await client.page
     .waitForFunction(() => globalThis.standIn?.isReady, null, { timeout: 60_000 })
@@ -90,8 +96,9 @@ export const test = base.extend({
       worlds.push(world);
       const seated = [];
       let isSetUp;
-      world.join = async (user, { before, rules, isRough = !process.env.SCREENSHOTS } = {}) => {
-        isSetUp ??= setUp(world, browser);
+      /** With `setsUp`, the system makes its characters in this very client. */
+      world.join = async (user, { before, rules, setsUp = false, isRough = !process.env.SCREENSHOTS } = {}) => {
+        isSetUp ??= setsUp || setUp(world, browser);
         await isSetUp;
         const client = new Client(await (await browser.newContext()).newPage(), () => settle(world, seated));
         clients.push(client);

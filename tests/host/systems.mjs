@@ -3,6 +3,7 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join, sep } from "node:path";
 import { randomID } from "./changes.mjs";
+import { forUpgrade, OLD_VERSION } from "./gga/upgrade.mjs";
 import { forInstalledHero } from "./hero/designer.mjs";
 import { HERO_SYSTEM } from "./hero/id.mjs";
 
@@ -125,17 +126,35 @@ export function filesOf({ folder, manifest }) {
     .map((path) => [["systems", manifest.id, ...path.split(sep)].join("/"), join(folder, path)]);
 }
 
-/** Puts a world on the installed system of its id, if there is one. A world of an alpha stays on the imitation. */
+/** Foundry opens no world on a system that needs a later Foundry. */
+export const runsOn = ({ manifest }, generation) =>
+  !(Number.parseInt(manifest.compatibility?.minimum, 10) > generation);
+
+const majorOf = (version) => Number.parseInt(version, 10);
+
+/** Until its release, Hero 5 has the version of Hero 4 in its manifest. It is the first that needs v14. */
+export function installedMajor(system) {
+  const major = majorOf(system.manifest.version);
+  return system.manifest.id === HERO_SYSTEM && !runsOn(system, 13) ? Math.max(major, 5) : major;
+}
+
+/**
+ * Puts a world on the installed system of its id. It stays on the imitation if there is none, if that needs a later
+ * Foundry, if the world is of a later major version, or if the world asks to.
+ */
 export function onInstalledSystem(world, systems) {
-  const { id, version: asked } = world.system;
+  const { id, version: asked, isImitated } = world.system;
   const system = systems.find(({ manifest }) => manifest.id === id);
-  if (!system || asked.endsWith("-alpha")) return { ...world, system: { id, version: asked } };
+  if (!system || isImitated || !runsOn(system, world.generation) || majorOf(asked) > installedMajor(system)) {
+    return { ...world, system: { id, version: asked } };
+  }
   const { manifest, template } = system;
+  const isUpgrade = id === "gurps" && installedMajor(system) > majorOf(OLD_VERSION);
   const versionSettings = KNOWN.get(id).versionSettings.map((key) => ({
     _id: randomID(),
     key: `${id}.${key}`,
     user: null,
-    value: JSON.stringify(manifest.version),
+    value: JSON.stringify(isUpgrade && key === "migration-version" ? OLD_VERSION : manifest.version),
   }));
   // Every client must know an item by the same id.
   const actors = world.documents.Actor.map(({ items = [], ...actor }) => ({
@@ -147,5 +166,6 @@ export function onInstalledSystem(world, systems) {
     system: { id, version: manifest.version, isInstalled: true, manifest, template },
     documents: { ...world.documents, Actor: actors, Setting: [...world.documents.Setting, ...versionSettings] },
   };
+  if (isUpgrade) return forUpgrade(placed);
   return id === HERO_SYSTEM ? forInstalledHero(placed) : placed;
 }

@@ -61,11 +61,21 @@ test("a folder of systems gives those that the table knows, whatever state the o
   assert.equal(describeSystems(find("systems/hero")), "GGA: imitation; Hero System: installed 4.9.0");
 });
 
-test("a world runs on whatever version is installed, unless it asks for an alpha", () => {
+test("a world runs on whatever version is installed, unless it asks for a later major one", () => {
   const systemFor = (version) => onInstalledSystem(practiceWorld({ version }), find("systems")).system;
   assert.equal(systemFor("0.18.22").version, "0.18.99");
   assert.equal(systemFor("0.18.22").isInstalled, true);
   assert.deepEqual(systemFor("1.0.0-alpha"), { id: "gurps", version: "1.0.0-alpha" });
+});
+
+test("a world stays on the imitation if the installed system needs a later Foundry", () => {
+  const [system] = find("systems/gurps");
+  const later = { ...system, manifest: { ...system.manifest, version: "1.0.0", compatibility: { minimum: "14" } } };
+  const versionOn = (generation, version) =>
+    onInstalledSystem({ ...practiceWorld({ version }), generation }, [later]).system.version;
+  assert.equal(versionOn(13, "0.18.22"), "0.18.22");
+  assert.equal(versionOn(14, "0.18.22"), "1.0.0");
+  assert.equal(versionOn(14, "1.0.0-alpha"), "1.0.0");
 });
 
 test("the practice table opens on a world of the system that was named", () => {

@@ -43,7 +43,7 @@ async function startCombat(combat, combatants) {
 
 /** Whoever comes first to a world that is not set up visits it as the GM, and then comes back. */
 export async function setUpHeroWorld(world) {
-  if (!world.setUp) return;
+  if (world.system.id !== HERO_SYSTEM || !world.setUp) return;
   replaceSheets();
   if (!isDue(world)) return;
   const back = new URLSearchParams(location.search).get("back");

@@ -11,6 +11,7 @@ import { Item } from "./documents/item.mjs";
 
 export const CONST = {
   ACTIVE_EFFECT_MODES: Object.fromEntries(CHANGE_TYPES.map((type, mode) => [type.toUpperCase(), mode])),
+  ACTIVE_EFFECT_CHANGE_TYPES: Object.fromEntries(CHANGE_TYPES.map((type, mode) => [type, 10 * mode])),
   ACTIVE_EFFECT_SHOW_ICON: { NEVER: 0, CONDITIONAL: 1, ALWAYS: 2 },
   CHAT_MESSAGE_STYLES: { OTHER: 0, OOC: 1, IC: 2, EMOTE: 3 },
   DEFAULT_TOKEN: "icons/svg/mystery-man.svg",
@@ -22,6 +23,7 @@ export const CONST = {
   TOKEN_DISPLAY_MODES: { NONE: 0, HOVER: 30, ALWAYS: 50 },
   TOKEN_DISPOSITIONS: { SECRET: -2, HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 },
   TOKEN_SHAPES: { ELLIPSE_1: 0, RECTANGLE_1: 4 },
+  USER_ROLES: { NONE: 0, PLAYER: 1, TRUSTED: 2, ASSISTANT: 3, GAMEMASTER: 4 },
 };
 
 /** @param own The stand-in's `CONFIG`, which has only what the module uses. */
@@ -29,14 +31,14 @@ export function makeConfig(own) {
   const effectModels = game.release.generation >= 14 ? { base: ActiveEffectTypeDataModel } : {};
   return {
     ...own,
-    ActiveEffect: { documentClass: ActiveEffect, dataModels: effectModels },
+    ActiveEffect: { documentClass: ActiveEffect, dataModels: effectModels, expiryEvents: {} },
     Actor: { documentClass: Actor, dataModels: {}, sheetClasses: mapValues(game.model.Actor, () => ({})) },
     Canvas: { ...own.Canvas, layers: { templates: {} }, visionModes: {}, detectionModes: {} },
     ChatMessage: { ...("ChatMessage" in own && own.ChatMessage), documentClass: ChatMessage },
     Combat: { documentClass: Combat, dataModels: {} },
     Combatant: { documentClass: Combatant, dataModels: {} },
     Dice: { rolls: [Roll], terms: { d: Die } },
-    Item: { documentClass: Item, dataModels: {} },
+    Item: { documentClass: Item, dataModels: {}, compendiumIndexFields: [] },
     MeasuredTemplate: { defaults: {} },
     Region: {},
     TextEditor: { enrichers: [] },

@@ -62,10 +62,11 @@ function makeClock(settings) {
   };
 }
 
-export function extendGame(game, { manifest, template, canvas }) {
+export function extendGame(game, { manifest, template, users, canvas }) {
   Object.assign(game, {
     system: { ...manifest, isInstalled: true },
     model: { Actor: modelOf("Actor", manifest, template), Item: modelOf("Item", manifest, template) },
+    data: { users: users.map((user) => ({ ...user, role: CONST.USER_ROLES[user.isGM ? "GAMEMASTER" : "PLAYER"] })) },
     world: { id: "table" },
     userId: connection.userId,
     canvas,
@@ -77,6 +78,7 @@ export function extendGame(game, { manifest, template, canvas }) {
   for (const name of EMPTY_COLLECTIONS) game[name] = new Collection();
   game.settings.register("core", "gridDiagonals", { scope: "world", default: 1 });
   game.settings.register("core", Combat.CONFIG_SETTING, { scope: "world", default: { skipDefeated: false } });
+  game.settings.storage = new Map([["world", collections.Setting]]);
   Hooks.once("ready", () => {
     game.ready = true;
   });

@@ -3,8 +3,9 @@
 import Handlebars from "handlebars";
 import $ from "jquery";
 import { ApplicationV2 } from "../applications.mjs";
-import { Document, TokenDocument } from "../documents.mjs";
+import { Collection, classOf, Document, TokenDocument } from "../documents.mjs";
 import { Token } from "../token.mjs";
+import { ActorSheetV2 } from "./applications/actor-sheet-v2.mjs";
 import { Application } from "./applications/application.mjs";
 import { FormApplication, FormDataExtended } from "./applications/forms.mjs";
 import { HandlebarsApplicationMixin } from "./applications/handlebars-mixin.mjs";
@@ -30,26 +31,43 @@ const ItemSheet = stubClass();
 const Ruler = stubClass();
 const FilePicker = { browse: async () => ({ files: [] }), createDirectory: doNothing };
 const TextEditor = { enrichHTML: async (text) => text };
+const KeyboardManager = { MODIFIER_KEYS: { CONTROL: "Control", SHIFT: "Shift", ALT: "Alt" } };
+const Localization = { localizeDataModel: doNothing, localizeSchema: doNothing };
+/** Foundry's library for Markdown. Here a note is shown as it was typed. */
+const showdown = {
+  Converter: class {
+    makeHtml(text) {
+      return Handlebars.escapeExpression(text);
+    }
+  },
+};
+const isValidId = (id) => /^[a-zA-Z0-9]{16}$/.test(id);
+class UnusedSheet extends ApplicationV2 {}
 const unusedSheets = { registerSheet: doNothing, unregisterSheet: doNothing };
 
 function applicationsNamespace(own) {
   return {
     ...own,
-    api: { ...own.api, HandlebarsApplicationMixin },
+    api: { ...own.api, DocumentSheet: UnusedSheet, HandlebarsApplicationMixin },
     apps: { DocumentSheetConfig: unusedSheets, FilePicker: { implementation: FilePicker } },
     handlebars: { getTemplate, loadTemplates, renderTemplate },
+    elements: { AbstractFormInputElement: class extends HTMLElement {} },
     hud: { TokenHUD },
     sheets: {
       ActiveEffectConfig,
-      ActorSheetV2: class extends ApplicationV2 {},
-      ItemSheetV2: class extends ApplicationV2 {},
+      ActorSheet: ActorSheetV2,
+      ActorSheetV2,
+      ItemSheet: UnusedSheet,
+      ItemSheetV2: UnusedSheet,
       journal: { JournalEntryPagePDFSheet: stubClass() },
     },
     sidebar: stubNamespace(),
     ui: { SceneNavigation: stubNamespace() },
     ux: {
       ContextMenu,
-      DragDrop: stubNamespace(),
+      DragDrop: class extends stubNamespace() {
+        bind() {}
+      },
       FormDataExtended,
       TextEditor: { ...TextEditor, implementation: TextEditor },
     },
@@ -70,7 +88,7 @@ function canvasNamespace(own) {
 }
 
 function dataNamespace() {
-  const shared = { fields: { ...fields }, PrototypeToken: stubClass() };
+  const shared = { fields: { ...fields }, PrototypeToken: stubClass(), validators: { isValidId } };
   if (game.release.generation < 14) return shared;
   return { ...shared, ActiveEffectTypeDataModel, operators: { ForcedDeletion, ForcedReplacement } };
 }
@@ -84,26 +102,35 @@ function foundryNamespace(own) {
     appv1: { api: { Application, FormApplication }, sheets: { ActorSheet, ItemSheet } },
     canvas: canvasNamespace(own.canvas),
     data: dataNamespace(),
-    dice: { terms: { DiceTerm, Die, NumericTerm, OperatorTerm, RollTerm } },
+    dice: { Roll, terms: { DiceTerm, Die, NumericTerm, OperatorTerm, RollTerm } },
     documents: {
       ActiveEffect,
       Actor,
       Item,
       RegionDocument: stubNamespace(),
+      TokenDocument,
       collections: {
         Actors: { ...unusedSheets, registerSheet: registerActorSheet },
         CompendiumCollection: stubNamespace(),
         Items: unusedSheets,
       },
     },
-    utils: { ...own.utils, ...utils },
+    helpers: { ...own.helpers, Localization, interaction: { KeyboardManager } },
+    utils: { ...own.utils, ...utils, Collection, fromUuid },
   };
+}
+
+/** The stand-in draws no progress bar, so it shows no notice that has one. */
+function withProgress(own) {
+  const warn = (message, options) => (options?.progress ? { update: doNothing } : own.warn(message, options));
+  return { ...own, warn, success: own.info, remove: doNothing };
 }
 
 function userInterface(own) {
   return {
     ...own,
     chat: { ...("chat" in own && own.chat), element: document.querySelector("#chat-log") },
+    notifications: withProgress(own.notifications),
     combat: { render: doNothing },
     windows: {},
   };
@@ -133,7 +160,7 @@ export function defineGlobals() {
     ItemSheet,
     JournalEntryPage: stubClass(),
     JournalPDFPageSheet: stubClass(),
-    KeyboardManager: { MODIFIER_KEYS: { CONTROL: "Control", SHIFT: "Shift", ALT: "Alt" } },
+    KeyboardManager,
     Roll,
     Ruler,
     Sidebar: stubClass(),
@@ -141,8 +168,10 @@ export function defineGlobals() {
     TokenDocument,
     fromUuid,
     fromUuidSync,
+    getDocumentClass: classOf,
     loadTemplates,
     renderTemplate,
+    showdown,
   });
   if (game.release.generation >= 14) globalThis._replace = ForcedReplacement.create;
 }

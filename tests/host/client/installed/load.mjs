@@ -27,12 +27,12 @@ function preparePage(systemId) {
 }
 
 /** `game` and `canvas` are the objects behind the strict globals. A system probes for members, so it gets them bare. */
-export async function loadSystem({ manifest, template, base }, { game, canvas }) {
+export async function loadSystem({ manifest, template, base }, { game, canvas, users }) {
   refuseOtherSites();
   connection.checksWrites = false;
   Object.assign(globalThis, { game, canvas, CONST });
   extendPrimitives();
-  extendGame(game, { manifest, template, canvas });
+  extendGame(game, { manifest, template, users, canvas });
   extendCanvas(canvas);
   extendDocuments();
   globalThis.CONFIG = makeConfig(CONFIG);

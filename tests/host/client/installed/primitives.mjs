@@ -16,6 +16,9 @@ export function extendPrimitives() {
     map(change) {
       return new Set([...this].map(change));
     },
+    reduce(add, start) {
+      return [...this].reduce(add, start);
+    },
     filter(test) {
       return new Set([...this].filter(test));
     },

@@ -7,6 +7,8 @@ export function doNothing() {}
 export function stubClass() {
   return class {
     static PARTS = {};
+    static EDIT_PARTS = {};
+    static VIEW_PARTS = {};
 
     static get defaultOptions() {
       return {};
@@ -21,7 +23,7 @@ export function stubClass() {
 /** Every member of this, at any depth, is a stub class. */
 export function stubNamespace() {
   const root = stubClass();
-  delete root.PARTS;
+  for (const name of ["PARTS", "EDIT_PARTS", "VIEW_PARTS"]) delete root[name];
   return new Proxy(root, {
     get(target, key) {
       if (typeof key === "string" && key !== "then" && !(key in target)) target[key] = stubNamespace();

@@ -56,6 +56,16 @@ export function expandObject(object) {
   return expanded;
 }
 
+export function flattenObject(object) {
+  const entries = Object.entries(object).flatMap(([key, value]) => {
+    if (!isPlainObject(value) || isEmpty(value)) return [[key, value]];
+    return Object.entries(flattenObject(value)).map(([path, inner]) => [`${key}.${path}`, inner]);
+  });
+  return Object.fromEntries(entries);
+}
+
+export const isSubclass = (type, parent) => type === parent || Object.prototype.isPrototypeOf.call(parent, type);
+
 export function mergeObject(original, other = {}, { inplace = true, overwrite = true, insertKeys = true } = {}) {
   const target = inplace ? original : deepClone(original);
   const changes = isPlainObject(other) ? expandObject(other) : (other ?? {});

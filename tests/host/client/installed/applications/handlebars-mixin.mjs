@@ -6,6 +6,8 @@ import { renderTemplate } from "./templates.mjs";
 export const HandlebarsApplicationMixin = (Base) =>
   class extends Base {
     #queue = Promise.resolve();
+    #context;
+    #options;
 
     /** Drawing and closing wait for each other, as in Foundry. */
     #enqueue(run) {
@@ -21,13 +23,16 @@ export const HandlebarsApplicationMixin = (Base) =>
       return this.#enqueue(() => super.close());
     }
 
-    async _prepareContext() {
-      return {};
+    async _prepareContext(options) {
+      return (await super._prepareContext?.(options)) ?? {};
     }
 
     async _renderHTML() {
-      const context = await this._prepareContext({});
-      const parts = Object.values(this.constructor.PARTS).map(({ template }) => renderTemplate(template, context));
+      this.#options = { isFirstRender: !this.rendered };
+      this.#context = await this._prepareContext(this.#options);
+      const parts = Object.values(this.constructor.PARTS).map(({ template }) =>
+        renderTemplate(template, this.#context),
+      );
       return (await Promise.all(parts)).join("");
     }
 
@@ -43,10 +48,15 @@ export const HandlebarsApplicationMixin = (Base) =>
       };
       element.onclick = (event) => {
         const target = event.target.closest("[data-action]");
-        actions?.[target?.dataset.action]?.call(this, event, target);
+        const action = actions[target?.dataset.action];
+        (action?.handler ?? action)?.call(this, event, target);
       };
-      this._onRender({}, {});
+      element.onchange = (event) => this._onChangeForm?.(form, event);
+      if (this.#options.isFirstRender) this._onFirstRender(this.#context, this.#options);
+      this._onRender(this.#context, this.#options);
     }
+
+    _onFirstRender() {}
 
     _onRender() {}
   };

@@ -1,7 +1,8 @@
-/** Actors' sheets. The stand-in draws those of Foundry's first kind, and a list of items in place of any other. */
+/** Actors' sheets. The stand-in draws those that it has a base class for, and a list of items in place of any other. */
 
 import { PlainWindow } from "../../applications.mjs";
 import { escapeHTML, html } from "../../core.mjs";
+import { ActorSheetV2 } from "./actor-sheet-v2.mjs";
 import { FormApplication } from "./forms.mjs";
 
 export class ActorSheet extends FormApplication {
@@ -74,6 +75,7 @@ function drawItems(actor) {
 export function sheetFor(actor) {
   const Sheet = Object.values(CONFIG.Actor.sheetClasses[actor.type]).findLast((entry) => entry.default)?.cls;
   if (Sheet?.prototype instanceof ActorSheet) return new Sheet(actor);
+  if (Sheet?.prototype instanceof ActorSheetV2) return new Sheet({ document: actor });
   const position = { width: 300, left: 4, top: 4 };
   return new PlainWindow({ window: { title: actor.name }, position, draw: () => drawItems(actor) });
 }

@@ -73,10 +73,24 @@ function radioBoxes(name, choices, { hash }) {
   return new SafeString(boxes.join(""));
 }
 
+/** Whatever its kind, a field is drawn as text that cannot be edited. */
+function formInput(_field, { hash }) {
+  return new SafeString(`<input type="text" value="${escapeHTML(hash.value ?? "")}" disabled>`);
+}
+
+function formGroup(field, options) {
+  return new SafeString(
+    `<div class="form-group"><label>${escapeHTML(field.name)}</label>${formInput(field, options)}</div>`,
+  );
+}
+
 export function registerHelpers() {
   Handlebars.registerHelper({
     localize,
     selectOptions,
+    formInput,
+    formGroup,
+    formField: formGroup,
     numberInput,
     radioBoxes,
     eq: (left, right) => left === right,

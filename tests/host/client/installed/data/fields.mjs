@@ -8,20 +8,33 @@ export class DataField {
   static defaults = {};
 
   constructor(options = {}) {
-    Object.assign(this, { required: false, nullable: false }, this.constructor.defaults, options);
+    Object.assign(this, { required: false, nullable: false }, this.constructor.defaults, options, { options });
+  }
+
+  get fieldPath() {
+    return [this.parent?.fieldPath, this.name].filter(Boolean).join(".");
   }
 
   /** With the option `partial`, what is left out stays out. */
   clean(value, options = {}) {
     if (value?.__delete || (value === null && this.nullable)) return value;
-    if (value !== null && value !== undefined) return this._cast(value, options);
-    if (typeof this.initial === "function") return this.initial();
-    if (this.initial !== undefined) return this.initial;
+    if (value === null || value === undefined) return this.getInitialValue(options.source);
+    return this._cleanType(this._cast(value), options);
+  }
+
+  /** @param source The data of the model so far. */
+  getInitialValue(source) {
+    if (typeof this.initial === "function") return this.initial(source);
+    if (this.initial !== undefined) return deepClone(this.initial);
     if (!this.required) return undefined;
-    return this.nullable ? null : this._cast(this.empty, {});
+    return this.nullable ? null : this._cleanType(this._cast(this.empty), {});
   }
 
   _cast(value) {
+    return value;
+  }
+
+  _cleanType(value) {
     return value;
   }
 
@@ -39,7 +52,7 @@ export class DataField {
   }
 
   _castChangeDelta(delta) {
-    return this._cast(delta, {});
+    return this._cleanType(this._cast(delta), {});
   }
 
   _applyChangeAdd(value, delta) {
@@ -79,6 +92,22 @@ export class StringField extends DataField {
 
 export class HTMLField extends StringField {}
 
+export class JavaScriptField extends StringField {}
+
+export class FilePathField extends StringField {
+  static defaults = { nullable: true, initial: null };
+}
+
+export class DocumentIdField extends StringField {
+  static defaults = { required: true, nullable: true, initial: null };
+}
+
+export class DocumentTypeField extends StringField {
+  constructor(_documentClass, options) {
+    super(options);
+  }
+}
+
 export class NumberField extends DataField {
   static defaults = { nullable: true, empty: 0 };
 
@@ -91,6 +120,10 @@ export class NumberField extends DataField {
   _castChangeDelta(delta) {
     return Number(delta);
   }
+}
+
+export class IntegerSortField extends NumberField {
+  static defaults = { required: true, integer: true, initial: 0 };
 }
 
 export class BooleanField extends DataField {
@@ -110,6 +143,26 @@ export class ObjectField extends DataField {
   }
 }
 
+/** An object with any keys, whose values are all of one field. */
+export class TypedObjectField extends ObjectField {
+  constructor(element, options) {
+    super(options);
+    this.element = element;
+  }
+
+  _cleanType(value, options) {
+    return mapValues(value, (entry) => this.element.clean(entry, options));
+  }
+
+  initialize(value, model, options) {
+    return value && mapValues(value, (entry) => this.element.initialize(entry, model, options));
+  }
+
+  toObject(value) {
+    return value && mapValues(value, (entry) => this.element.toObject(entry));
+  }
+}
+
 export class ArrayField extends DataField {
   static defaults = { required: true, empty: [] };
 
@@ -119,8 +172,15 @@ export class ArrayField extends DataField {
   }
 
   _cast(value) {
-    const entries = isPlainObject(value) ? Object.values(value) : [value].flat();
+    return isPlainObject(value) ? Object.values(value) : [value].flat();
+  }
+
+  _cleanType(entries) {
     return entries.map((entry) => this.element.clean(entry));
+  }
+
+  _applyChangeAdd(value, delta) {
+    return [...value, ...delta];
   }
 
   initialize(value, model) {
@@ -144,28 +204,35 @@ export class SchemaField extends DataField {
   constructor(fields, options) {
     super(options);
     this.fields = fields;
-    for (const [name, field] of Object.entries(fields)) field.name = name;
+    for (const [name, field] of Object.entries(fields)) Object.assign(field, { name, parent: this });
+  }
+
+  get(name) {
+    return this.fields[name];
   }
 
   getField(path) {
     return path.split(".").reduce((field, key) => field?.fields?.[key], this);
   }
 
-  _cast(value, options) {
-    const given = isPlainObject(value) ? value : {};
+  _cast(value) {
+    return isPlainObject(value) ? value : {};
+  }
+
+  _cleanType(given, { partial }) {
     const cleaned = {};
     for (const [key, field] of Object.entries(this.fields)) {
-      if (options.partial && given[key] === undefined) continue;
-      const inner = field.clean(given[key], options);
+      if (partial && given[key] === undefined) continue;
+      const inner = field.clean(given[key], { partial, source: cleaned });
       if (inner !== undefined) cleaned[key] = inner;
     }
     return cleaned;
   }
 
   /** Each field is defined and not assigned, because `target` may inherit a getter of the same name. */
-  initialize(source, model, target = {}) {
+  initialize(source, model, options, target = {}) {
     for (const [key, field] of Object.entries(this.fields)) {
-      const value = field.initialize(source?.[key], model);
+      const value = field.initialize(source?.[key], model, options);
       Object.defineProperty(target, key, { value, writable: true, configurable: true, enumerable: true });
     }
     return target;
@@ -182,9 +249,8 @@ export class EmbeddedDataField extends SchemaField {
     this.model = model;
   }
 
-  _cast(value, options) {
-    if (isPlainObject(value)) this.model.migrateData(value);
-    return super._cast(value, options);
+  _cleanType(value, options) {
+    return this.model.cleanData(value, options);
   }
 
   initialize(source, parent) {
@@ -192,5 +258,27 @@ export class EmbeddedDataField extends SchemaField {
     const model = new this.model(source, { parent, isClean: true });
     defineHidden(model, { schema: this });
     return model;
+  }
+}
+
+/** One of several models, chosen by the value's `type`. A change that names no type is left as it is. */
+export class TypedSchemaField extends DataField {
+  static defaults = { required: true };
+
+  constructor(models, options) {
+    super(options);
+    this.types = mapValues(models, (model) => new EmbeddedDataField(model));
+  }
+
+  _cleanType(value, options) {
+    return this.types[value.type]?.clean(value, options) ?? value;
+  }
+
+  initialize(value, model) {
+    return this.types[value?.type]?.initialize(value, model) ?? value;
+  }
+
+  toObject(value) {
+    return this.types[value?.type]?.toObject(value) ?? value;
   }
 }

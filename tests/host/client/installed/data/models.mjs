@@ -8,6 +8,8 @@ import { SchemaField } from "./fields.mjs";
 import { toPlain } from "./plain.mjs";
 
 export class DataModel {
+  static LOCALIZATION_PREFIXES = [];
+
   static defineSchema() {
     return {};
   }
@@ -27,9 +29,17 @@ export class DataModel {
   }
 
   /** With `isClean`, the model shares `data` with its parent's source. */
-  constructor(data = {}, { parent = null, isClean = false } = {}) {
+  constructor(data = {}, { parent = null, isClean = false, ...options } = {}) {
     defineHidden(this, { parent, _source: isClean ? data : this.constructor.cleanData(toPlain(data)) });
-    this.reset();
+    this._configure(options);
+    this._initialize();
+  }
+
+  _configure() {}
+
+  /** What a field makes of the source shares it, since it is clean by now. */
+  _initialize() {
+    this.constructor.schema.initialize(this._source, this, { isClean: true }, this);
   }
 
   get schema() {
@@ -37,7 +47,7 @@ export class DataModel {
   }
 
   reset() {
-    this.constructor.schema.initialize(this._source, this, this);
+    this._initialize();
   }
 
   updateSource(changes) {
@@ -64,4 +74,10 @@ export class TypeDataModel extends DataModel {
   prepareBaseData() {}
 
   prepareDerivedData() {}
+
+  _preCreate() {}
+
+  _preUpdate() {}
+
+  _onUpdate() {}
 }

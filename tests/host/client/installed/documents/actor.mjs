@@ -16,11 +16,18 @@ export class Actor extends SystemDocument(standIn.Actor) {
     return ["base", ...Object.keys(game.model.Actor)];
   }
 
+  static getDefaultArtwork() {
+    return { img: CONST.DEFAULT_TOKEN, texture: { src: CONST.DEFAULT_TOKEN } };
+  }
+
   static defineOwnFields() {
     return { ...commonFields(CONST.DEFAULT_TOKEN), prototypeToken: new ObjectField() };
   }
 
   _initialize() {
+    // What an unlinked token stores of its actor is not cleaned until that is built.
+    const model = this.token && CONFIG.Actor.dataModels[this._source.type];
+    if (model) this._source.system = model.cleanData(this._source.system);
     super._initialize();
     mergeObject(this.prototypeToken, { name: this.name, texture: { src: this.img } }, { overwrite: false });
     defineHidden(this, {
@@ -104,6 +111,10 @@ export class Actor extends SystemDocument(standIn.Actor) {
 
   getActiveTokens(_linked, asDocuments) {
     return super.getActiveTokens().map((token) => (asDocuments ? token.document : token));
+  }
+
+  getDependentTokens() {
+    return this.token ? [this.token] : standIn.collections.Token.filter(({ actorId }) => actorId === this.id);
   }
 
   async getTokenDocument() {

@@ -98,17 +98,20 @@ export const SystemDocument = (Base) =>
       return new this(source, context);
     }
 
-    /** The stand-in makes an unlinked token's actor with the token as `context`, and fills its source afterwards. */
+    /** The stand-in makes an unlinked token's actor with the token as `context`. */
     constructor(data = {}, context = {}) {
       const token = context instanceof TokenDocument ? context : null;
       super(data, token);
       const { parent = null, isClean = false } = token ? { isClean: true } : context;
       defineHidden(this, { _source: isClean ? data : this.constructor.cleanData(toPlain(data)), _owner: parent });
+      this._configure();
       if (token) return;
       this._initialize();
       // A stored document is prepared later, by whatever holds it.
       if (!isClean && (!this.id || parent)) this.prepareData();
     }
+
+    _configure() {}
 
     get parent() {
       return this._owner ?? super.parent ?? null;
@@ -133,7 +136,7 @@ export const SystemDocument = (Base) =>
     _initialize() {
       const { type, system = {} } = this._source;
       const model = CONFIG[this.documentName].dataModels?.[type];
-      this.schema.initialize(this._source, this, this);
+      this.schema.initialize(this._source, this, {}, this);
       this.system = model ? new model(system, { parent: this, isClean: true }) : deepClone(system);
       for (const nestedType of this.constructor.nestedTypes) this.#initializeNested(nestedType);
     }
@@ -146,7 +149,7 @@ export const SystemDocument = (Base) =>
       const sources = this._source[store] ?? {};
       for (const id of [...documents.keys()]) if (!sources[id]) documents.delete(id);
       for (const [id, source] of Object.entries(sources)) {
-        if (!source) continue;
+        if (!source?.type) continue;
         if (documents.has(id)) {
           documents.get(id)._source = source;
           documents.get(id)._initialize();

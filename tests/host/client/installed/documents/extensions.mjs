@@ -3,7 +3,7 @@
 import { Rectangle } from "pixi.js";
 import { DELETE } from "../../../changes.mjs";
 import { drawMessage } from "../../chat.mjs";
-import { ChatMessage, Collection, collections, Document, TokenDocument, User } from "../../documents.mjs";
+import { ChatMessage, Collection, collections, Document, Setting, TokenDocument, User } from "../../documents.mjs";
 import { Token } from "../../token.mjs";
 import { defineHidden, extend } from "../members.mjs";
 import { doNothing } from "../stubs.mjs";
@@ -64,6 +64,17 @@ function extendDocument() {
     },
     updateEmbeddedDocuments(type, list) {
       return Promise.all(list.map((data) => collections[type].get(data._id).update(data)));
+    },
+  });
+}
+
+function extendSetting() {
+  extend(Setting, {
+    get key() {
+      return this._source.key;
+    },
+    get value() {
+      return JSON.parse(this._source.value);
     },
   });
 }
@@ -183,6 +194,7 @@ function extendChatMessage() {
 export function extendDocuments() {
   extendCollection();
   extendDocument();
+  extendSetting();
   extendUser();
   extendTokenDocument();
   extendToken();

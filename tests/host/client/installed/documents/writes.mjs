@@ -7,12 +7,12 @@
 
 // biome-ignore-all lint/complexity/noThisInStatic: each of a system's subclasses has its own type
 
-import { randomID } from "../../../changes.mjs";
+import { DELETE, randomID, replacement } from "../../../changes.mjs";
 import { connection } from "../../connection.mjs";
 import { Hooks } from "../../core.mjs";
 import { collections } from "../../documents.mjs";
 import { mapValues, toPlain } from "../data/plain.mjs";
-import { deepClone, diffObject, duplicate, expandObject, isEmpty } from "../utils.mjs";
+import { deepClone, diffObject, duplicate, expandObject, isEmpty, isPlainObject } from "../utils.mjs";
 
 export const EMBEDDED = {
   Item: { collection: "items", store: "_items" },
@@ -42,6 +42,15 @@ async function draftChanges(document, data, options) {
   const { _id, ...cleaned } = duplicate(document._cleanChanges(changes));
   const difference = options.diff === false ? cleaned : diffObject(document._source, cleaned);
   return isEmpty(difference) ? null : difference;
+}
+
+/** With `recursive: false`, each field that is given replaces the stored one, and the server notes the system's version. */
+function draftReplacement(document, data) {
+  const { _id, ...cleaned } = duplicate(document.constructor.cleanData(toPlain(data)));
+  cleaned._stats.systemVersion = game.system.version;
+  const lists = document.constructor.nestedTypes.map((type) => [EMBEDDED[type].collection, DELETE]);
+  const fields = mapValues(cleaned, (value) => (isPlainObject(value) ? replacement(value) : value));
+  return { ...fields, ...Object.fromEntries(lists) };
 }
 
 async function writeNested(parent, type, action, byId, options) {
@@ -84,7 +93,8 @@ export const withWrites = (Base) =>
     }
 
     static updateDocuments(list, { parent, ...options } = {}) {
-      return parent.updateEmbeddedDocuments(this.type, list, options);
+      if (parent) return parent.updateEmbeddedDocuments(this.type, list, options);
+      return Promise.all(list.map((data) => collections[this.type].get(data._id).update(data, options)));
     }
 
     static async deleteDocuments(ids, { parent } = {}) {
@@ -92,7 +102,18 @@ export const withWrites = (Base) =>
       return Promise.all(ids.map((id) => collection.get(id).delete()));
     }
 
-    _preCreate() {}
+    _preCreate(...args) {
+      return this.system._preCreate?.(...args);
+    }
+
+    _preUpdate(...args) {
+      return this.system._preUpdate?.(...args);
+    }
+
+    _onUpdate(...args) {
+      this.system._onUpdate?.(...args);
+      super._onUpdate(...args);
+    }
 
     /** Names the stored document that an update of this one changes. */
     _addressUpdate(data) {
@@ -107,7 +128,8 @@ export const withWrites = (Base) =>
         return updated;
       }
       const options = { render: true, ...givenOptions };
-      const changes = await draftChanges(this, data, options);
+      const changes =
+        options.recursive === false ? draftReplacement(this, data) : await draftChanges(this, data, options);
       if (!changes) return undefined;
       const id = await connection.modify({ action: "update", ...this._addressUpdate(changes), options });
       return id && this;
