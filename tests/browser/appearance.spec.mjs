@@ -12,7 +12,7 @@ test("the dot on the hurt shows over square token art, and the floating word ove
   const corner = await gm.pointOf("Orc", [0.42, -0.42]);
   const colorAtCorner = () => gm.page.evaluate((at) => standIn.colorAt(at), corner);
   expect(await colorAtCorner()).toEqual([0x8f, 0x33, 0x28]);
-  await gm.withToken("Orc", ({ actor }) => actor.update({ "system.HP.value": 0 }));
+  await gm.setFigure("Orc", "HP", 0);
   await expect.poll(colorAtCorner).toEqual([0xff, 0x6b, 0x6b]);
 
   await throwAt(gm, "Orc", { dice: [6, 5, 5] });
