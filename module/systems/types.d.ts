@@ -326,8 +326,13 @@ export interface HeroAdapter {
   windUpEffect(flight: string, dcv: number): object | null;
   /** Null where the system keeps no count of its Phases. */
   phaseOf(token: TokenDocument): HeroPhase | null;
-  /** Has the system record an Abort. It gives the statuses that are left for us to set. */
-  abort(token: TokenDocument, action: string): Promise<string[]>;
+  /** Why the system would refuse an Abort now, in its own words. */
+  abortRefusal(token: TokenDocument): string | null;
+  /** Has the system record an Abort. It gives what the ledger is to set and to undo, or null if it refuses. */
+  abort(
+    token: TokenDocument,
+    action: string,
+  ): Promise<{ statuses?: string[]; begins?: object[]; ends?: object[] } | null>;
 }
 
 /** Damage that the game system has rolled without us. */

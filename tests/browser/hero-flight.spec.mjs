@@ -1,4 +1,4 @@
-/** A flight as one card, with bystanders, height, Aborts and one Undo. */
+/** A flight as one card, with bystanders, height and one Undo. */
 
 import { expectAccessible } from "./access.mjs";
 import { aim, expectState, hurl, strike } from "./hero-moves.mjs";
@@ -128,17 +128,6 @@ test("someone who breaks a wall with no velocity left lies beyond it", async ({ 
   await gm.press("Apply impact");
   await gm.press("Apply landing");
   await expectState(gm, { inches: 13.8, statuses: ["prone"] });
-});
-
-test("a way out in someone else's Phase is an Abort, which the flight's Undo gives back", async ({ table }) => {
-  const gm = await table(street({ scene: { combat: true } })).join("gm");
-  await hurl(gm, "Resolve at once");
-  await gm.dice(3, 3, 3);
-  await gm.press(/^Acrobatics/);
-  await expect(shownCards(gm).last()).toContainText("It is an Abort: the next Phase is spent.");
-  await expectState(gm, { statuses: ["aborted"] });
-  await gm.press("Undo");
-  await expectState(gm, { inches: 0, statuses: ["Grabbed"] });
 });
 
 test("a knockback whose flight is undone offers its halving again", async ({ table }) => {

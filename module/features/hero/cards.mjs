@@ -7,6 +7,7 @@
 
 import { rules } from "../../core/engine.mjs";
 import { phraseOr, stepTexts, t, workingLines } from "../../core/language.mjs";
+import { tokenAt } from "../../foundry/scene.mjs";
 import { mayInspect, nameOf } from "../../ui/cards/tokens.mjs";
 import { pickSpot } from "../../ui/pick-spot.mjs";
 import { courseOf, isAtHidden } from "./course.mjs";
@@ -110,8 +111,11 @@ export function paintRelease({ card }) {
 }
 
 /** @type {Painter<WayOutData>} */
-export function paintWayOut({ card: { by, data } }) {
+export function paintWayOut({ card: { id, by, parent, data } }) {
   const { way, roll, target, succeeded, steps, cost } = data;
+  if (flightWithId(tokenAt(by.uuid)?.parent.id ?? "", parent)?.refused?.includes(id)) {
+    return [{ title: t(`wayOut.name.${way}`), verdict: { text: t("wayOut.refused"), tone: "bad" } }];
+  }
   // The number to hit would give away the target's DCV.
   const maySeeRoll = way === "hit" ? game.user.isGM : mayInspect(by);
   const rolled = roll !== null && maySeeRoll ? [t("card.rolled", { roll, target })] : [];

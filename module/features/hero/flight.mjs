@@ -50,6 +50,7 @@ const KEPT = 50;
  * @property {Record<string, Struck>} [met]  The bystanders who have been on its line, by their tokens' ids.
  * @property {Slowing[]} slowings
  * @property {string[]} heard  The ids of the ways out that have been counted.
+ * @property {string[]} [refused]  Those of them whose Abort the game system refused, and which did nothing.
  * @property {Braced} braced
  * @property {{from: Point, toward: Point, slope?: Slope} | null} turned  Its line, if the GM has changed it.
  * @property {boolean} hurried

@@ -79,11 +79,16 @@ async function hearWaysOut(flight) {
   const card = repliesTo(flight, WAY_OUT).find(isVictims)?.card;
   if (!card) return false;
   const token = tokenAt(card.by.uuid);
+  const heard = [...flight.heard, card.id];
   if (token && card.data.cost === "abort") {
-    const statuses = await heroAdapter().abort(token, t(`wayOut.name.${card.data.way}`));
-    await takeStepFor(token, { heroEffect: { cause: card.id, name: "abort", statuses } });
+    const cost = await heroAdapter().abort(token, t(`wayOut.name.${card.data.way}`));
+    if (!cost) {
+      await saveFlight(flight, { heard, refused: [...(flight.refused ?? []), card.id] });
+      return true;
+    }
+    await takeStepFor(token, { heroEffect: { cause: card.id, name: "abort", ...cost } });
   }
-  await saveFlight(flight, { heard: [...flight.heard, card.id], ...effectOf(flight, card.data) });
+  await saveFlight(flight, { heard, ...effectOf(flight, card.data) });
 
   return true;
 }

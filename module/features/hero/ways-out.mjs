@@ -165,6 +165,9 @@ export function waysOutSections(flight) {
   if (isHelpless) return [{ lines: [t("wayOut.helpless", { name: nameOf(victim) })] }];
   const untried = ways.filter(({ attempt }) => !triedHere(flight, attempt.way));
   if (untried.length === 0) return [];
+  const { cost } = rules.heroActionCost({ way: untried[0].attempt.way, phase: heroAdapter().phaseOf(token) });
+  const refusal = cost === "abort" && heroAdapter().abortRefusal(token);
+  if (refusal) return [{ lines: [refusal] }];
   return [{ lines: [t("wayOut.offer")], buttons: untried.map((open) => buttonFor(flight, token, open, moves)) }];
 }
 

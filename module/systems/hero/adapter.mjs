@@ -103,10 +103,24 @@ export const hero = {
     return combat?.started ? { isOwn: combat.combatant?.token === token, hasAborted } : null;
   },
 
+  abortRefusal(token) {
+    const combatant = combatantOf(token);
+    return combatant?.parent.blockedAbortReason?.(combatant) ?? null;
+  },
+
   async abort(token, action) {
     const combatant = combatantOf(token);
-    if (!combatant?.parent.declareAbort) return [ABORTED];
-    await combatant.parent.declareAbort(combatant, { toAction: action });
-    return [];
+    const { actor } = token;
+    if (!actor || !combatant?.parent.declareAbort) return { statuses: [ABORTED] };
+    const before = actor.effects.contents;
+    // An earlier way out, or a try that was cut short, may have spent the Phase already.
+    const isSpent =
+      actor.statuses.has(ABORTED) || (await combatant.parent.declareAbort(combatant, { toAction: action }));
+    if (!isSpent) return null;
+    // The system ends a Held Action in place of the next Phase, if there is one.
+    return {
+      begins: actor.effects.contents.filter(({ statuses }) => statuses.has(ABORTED)).map((own) => own.toObject()),
+      ends: before.filter(({ id }) => !actor.effects.get(id)).map((own) => own.toObject()),
+    };
   },
 };

@@ -12,8 +12,9 @@ interface Actor {
 
 interface Combat {
   segment: number;
-  /** On the unreleased branch only. */
-  declareAbort?(combatant: Combatant, options: { toAction: string }): Promise<unknown>;
+  /** These two are new in version 5. */
+  declareAbort?(combatant: Combatant, options: { toAction: string }): Promise<boolean>;
+  blockedAbortReason?(combatant: Combatant): string | null;
 }
 
 interface Combatant {

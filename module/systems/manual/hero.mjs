@@ -50,5 +50,6 @@ export const manualHero = {
   grabEffects: () => ({ held: [], holding: [] }),
   windUpEffect: () => null,
   phaseOf: () => null,
-  abort: async () => [],
+  abortRefusal: () => null,
+  abort: async () => ({}),
 };

@@ -44,3 +44,19 @@ export class HeroCombat extends Combat {
     await next.token.update({ _movementHistory: [] });
   }
 }
+
+/** Version 5 records an Abort itself, and refuses some. */
+export class HeroCombatOfFive extends HeroCombat {
+  blockedAbortReason({ id, actor }) {
+    if (actor.statuses.has("stunned")) return `${actor.name} is Stunned.`;
+    const isNow = (phase) => phase.id === id && phase.flags[HERO_SYSTEM].segment === this.segment;
+    return this.turns.slice(0, this.turn).some(isNow) ? `${actor.name} has already acted this Segment.` : null;
+  }
+
+  async declareAbort(combatant) {
+    const { actor } = combatant;
+    if (actor.statuses.has("aborted") || this.blockedAbortReason(combatant)) return false;
+    await actor.toggleStatusEffect("aborted", { active: true });
+    return true;
+  }
+}

@@ -3,7 +3,7 @@
 import { Hooks } from "../client/core.mjs";
 import { ActiveEffect, Actor, Collection } from "../client/documents.mjs";
 import { listenToCards, openAttackDialog } from "./attack.mjs";
-import { HeroCombat } from "./combat.mjs";
+import { HeroCombat, HeroCombatOfFive } from "./combat.mjs";
 import { HERO_SYSTEM } from "./id.mjs";
 import { openSheet } from "./sheet.mjs";
 
@@ -96,7 +96,7 @@ export function installHero() {
     const powers = [{ key: "ENERGYBLAST", xml: '<POWER XMLID="ENERGYBLAST" INPUT="ED"></POWER>' }];
     CONFIG.HERO = { powers5e: powers, powers6e: powers };
     CONFIG.Actor.documentClass = HeroActor;
-    CONFIG.Combat.documentClass = HeroCombat;
+    CONFIG.Combat.documentClass = game.system.version.startsWith("5.") ? HeroCombatOfFive : HeroCombat;
     CONFIG.Token.movement.actions = { RUNNING: {}, FLIGHT: {}, displace: { teleport: true } };
     CONFIG.statusEffects = ["prone", "stunned", "knockedOut", "dead", "grab", "fly", "aborted"].map((id) => ({ id }));
     game.settings.register(HERO_SYSTEM, "automation", { scope: "world", default: "all" });
