@@ -192,14 +192,14 @@ export interface DialogHit {
 /** A figure on a sheet that the ledger adds to and takes from. */
 export interface Total {
   value: number;
-  /** Where an update changes it. */
+  /** Where an update changes it. An Item's figure is under `items` and the Item's id. */
   paths: string[];
   least?: number;
   most?: number;
   /** An update of the actor that sets it. */
   update(value: number): Record<string, unknown>;
-  /** Sets it afterwards, where no update of the actor can. */
-  follow?(value: number): Promise<void>;
+  /** Whether the sheet has lost this value, which must then be written again. */
+  isDropped?: boolean;
 }
 
 /** What the GURPS rules need of a game system. */

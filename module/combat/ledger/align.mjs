@@ -103,8 +103,7 @@ async function alignAsWriter(actor) {
   for (const { name, giver } of gains) {
     await adapter().addRow(actor, name, { giver: actorAt(giver), alongside: countedByRow(actor, name) });
   }
-  const totals = await applyUpdate(actor, update);
-  await totals.follow();
+  await applyUpdate(actor, update);
   await showEffects(actor, alignment);
   await restoreManeuver(actor, update.maneuver);
   for (const move of moves) await showMove(actor, move);
@@ -132,7 +131,6 @@ async function alignOnce(actor) {
   standBy(actor, () => ledgerStateOf(actor)?.isUnshown ?? false);
   const totals = totalsFor(actor, ledgerStateOf(actor) ?? { lost: {}, ceilings: {} });
   await writeLedger(actor, {}, totals.update);
-  await totals.follow();
 }
 
 /**

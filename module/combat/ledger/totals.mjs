@@ -109,7 +109,6 @@ export function countedByRow(actor, item) {
 /**
  * @typedef {object} Totals
  * @property {Record<string, unknown>} update  It is empty if all agree with the ledger.
- * @property {() => Promise<void>} follow  Sets those that no update of the actor can.
  * @property {{total: string, given: number, due: number}[]} shortfalls  The gains that a maximum has cut.
  */
 
@@ -119,13 +118,8 @@ export function countedByRow(actor, item) {
  * @returns {Totals}
  */
 export function totalsFor(actor, { lost: allLost, ceilings }) {
-  /** @type {(() => Promise<void> | undefined)[]} */
-  const followers = [];
-  const follow = async () => {
-    for (const follower of followers) await follower();
-  };
   /** @type {Totals} */
-  const totals = { update: {}, follow, shortfalls: [] };
+  const totals = { update: {}, shortfalls: [] };
   for (const [name, lost] of Object.entries(allLost)) {
     const total = totalOf(actor, name);
     if (!total) continue;
@@ -136,10 +130,12 @@ export function totalsFor(actor, { lost: allLost, ceilings }) {
     const typedValue = typed.get(actor)?.get(name)?.value ?? total.value;
     const value = Math.min(owed, Math.max(most, total.value, Math.min(typedValue, start - countedBy(actor, name))));
     const counted = { lost: start - owed, isCut: value < owed };
-    if (value === total.value && counted.lost === countedBy(actor, name) && !counted.isCut) continue;
+    if (value === total.value && counted.lost === countedBy(actor, name) && !counted.isCut && !total.isDropped)
+      continue;
     const path = `counted.${countedOn(actor)}.${keyFor(name)}`;
-    Object.assign(totals.update, total.update(value), flagUpdate(actor, "ledger", { [path]: counted }));
-    followers.push(() => total.follow?.(value));
+    const update = total.update(value);
+    if (update.items) update.items = [totals.update.items ?? [], update.items].flat();
+    Object.assign(totals.update, update, flagUpdate(actor, "ledger", { [path]: counted }));
     const label = POOLS.includes(name) ? t(`pool.${name}`) : name.slice(ITEM.length);
     if (counted.isCut) totals.shortfalls.push({ total: label, given: value - total.value, due: owed - total.value });
   }

@@ -20,7 +20,7 @@ import { totalsFor } from "./totals.mjs";
 export async function writeLedger(actor, changes, others = {}) {
   const update = { ...others, ...(Object.keys(changes).length > 0 && flagUpdate(actor, "ledger", changes)) };
   const outside = Object.keys(others).filter((path) => !path.startsWith(`flags.${ID}.ledger`));
-  if (outside.length > 0) await pinCopies(actor, outside);
+  if (outside.length > 0) await pinCopies(actor, outside, /** @type {Foreign} */ (others.items));
   // Foundry would leave out each value that equals this client's own, which may be out of date.
   if (Object.keys(update).length > 0) await actor.update(update, { diff: false, ...host().updateOptions?.(actor) });
 }

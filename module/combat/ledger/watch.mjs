@@ -78,6 +78,7 @@ function forget(isGone) {
 
 export function watchLedgers() {
   Hooks.on("updateActor", onUpdate);
+  Hooks.on("updateItem", ({ actor, id }, changes) => actor && onUpdate(actor, { items: { [id]: changes } }, {}));
   // The writer may have left in the middle of a change.
   onWriterChanged(alignAll);
   Hooks.on("canvasReady", alignAll);

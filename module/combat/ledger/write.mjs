@@ -32,7 +32,7 @@ export async function revise(actor, edit, stock) {
     update = plan();
   }
   if (!update) return;
-  const { follow, shortfalls } = await applyUpdate(actor, update);
+  const { shortfalls } = await applyUpdate(actor, update);
   // Another module can veto an update without a word.
   const stored = readLedger(actor).entries ?? {};
   const isMade = Object.entries(update.entries).every(
@@ -44,7 +44,6 @@ export async function revise(actor, edit, stock) {
     reportSwallowedMarks(actor);
     for (const shortfall of shortfalls) notify("info", t("notice.givesLess", { name: actor.name, ...shortfall }));
   }
-  await follow();
   await align(actor);
 }
 

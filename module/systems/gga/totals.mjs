@@ -2,6 +2,7 @@
 
 /** @import { Adapter } from "../types.js" */
 
+import { onItems } from "../shared/items.mjs";
 import { ggaSetting } from "./settings.mjs";
 import { isCharacter, isV1, rowsWithPaths } from "./sheet.mjs";
 
@@ -14,8 +15,12 @@ export function poolOf(actor, name) {
   const path = `system.${key}.${isV1(actor) ? "damage" : "value"}`;
   const value = Number(pool.value);
   if (!Number.isFinite(value)) return null;
+  // The migration to 1.0 passes over unlinked tokens, whose own value it then no longer reads.
+  const own = isV1(actor) ? actor.token?._source.delta?.system?.[key] : undefined;
+  const isDropped = own?.damage === undefined && Number.isFinite(own?.value);
   return {
-    value,
+    value: isDropped ? own.value : value,
+    isDropped,
     most: Number(pool.max) || undefined,
     paths: [path],
     update: (next) => ({ [path]: isV1(actor) ? Number(pool.damage) + value - next : next }),
@@ -54,22 +59,21 @@ export function countOf(actor, name) {
   if (rows.length === 0) return null;
   const counts = rows.map(([, row]) => Number(row.count) || 0);
   const value = counts.reduce((sum, count) => sum + count);
+  const survivesImport = ggaSetting("importer.auto-ignore-qty", "auto-ignore-qty");
   if (isV1(actor)) {
     // In 1.0 a row is only a view of its Item.
+    const items = rows.map(([, row]) => row.equipmentV2);
     /** @param {number} total */
-    const follow = async (total) => {
-      for (const [index, count] of sharedOut(counts, total).entries()) {
-        if (count !== counts[index]) await actor.updateEqtCountV2(rows[index][1].equipmentV2.id, count);
-      }
-    };
-    return { value, least: 0, paths: [], update: () => ({}), follow };
+    const changesFor = (total) =>
+      sharedOut(counts, total).map((count) => ({ count, ...(survivesImport && { ignoreImportQty: true }) }));
+    return { value, ...onItems(actor, items, "count", changesFor) };
   }
   const paths = rows.map(([path]) => `${path}.count`);
   /** @param {number} total */
   const update = (total) => {
     const shares = sharedOut(counts, total).map((count, index) => [paths[index], count]);
-    const survivesImport = ggaSetting("auto-ignore-qty") ? rows.map(([path]) => [`${path}.ignoreImportQty`, true]) : [];
-    return Object.fromEntries([...shares, ...survivesImport]);
+    const marks = survivesImport ? rows.map(([path]) => [`${path}.ignoreImportQty`, true]) : [];
+    return Object.fromEntries([...shares, ...marks]);
   };
   return { value, least: 0, paths, update };
 }

@@ -7,6 +7,7 @@ import { ID } from "../../core/id.mjs";
 import { t } from "../../core/language.mjs";
 import { warnOnce } from "../../core/problems.mjs";
 import { importBeside } from "../../foundry/files.mjs";
+import { onItems } from "../shared/items.mjs";
 import { characteristic, usesDef } from "./sheet.mjs";
 
 const CONDITIONS = ["ONLYAGAINSTLIMITEDTYPE", "CONDITIONALPOWER", "LIMITEDPOWER"];
@@ -164,7 +165,5 @@ export async function askDefenses(token) {
 export function ablation(actor, id) {
   const item = actor.items.get(id);
   if (!item) return null;
-  /** @param {number} value */
-  const follow = async (value) => void (await item.update({ "system.ablative": value }));
-  return { value: Number(item.system.ablative), least: 0, paths: [], update: () => ({}), follow };
+  return { value: Number(item.system.ablative), ...onItems(actor, [item], "ablative", (ablative) => [{ ablative }]) };
 }

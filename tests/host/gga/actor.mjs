@@ -1,7 +1,7 @@
 /** GGA's actor and token: derived data and maneuvers. */
 
 import { getProperty } from "../changes.mjs";
-import { Actor } from "../client/documents.mjs";
+import { Actor, Collection } from "../client/documents.mjs";
 import { Token } from "../client/token.mjs";
 import { isV1, rowsOf } from "./rows.mjs";
 import { openSheet } from "./sheet.mjs";
@@ -84,6 +84,11 @@ export class GurpsActor extends Actor {
     return super.toggleStatusEffect(id, options);
   }
 
+  get items() {
+    const rows = isV1() ? rowsOf(this.system.equipment?.carried) : [];
+    return new Collection(rows.map(({ equipmentV2 }) => [equipmentV2.id, equipmentV2]));
+  }
+
   canRoll(action, token) {
     return checkRoll(action, token);
   }
@@ -92,7 +97,12 @@ export class GurpsActor extends Actor {
     return addTagged(this, chatthing, options);
   }
 
-  update(changes, options) {
+  update({ items = [], ...changes }, options) {
+    // Its rows stand for the Items of 1.0.
+    for (const { _id, type, system } of items) {
+      if (!isV1() || (this.token && !type)) throw new Error(`The Item ${_id} cannot be updated in that way`);
+      changes[`system.equipment.carried.${_id}.count`] = system.count;
+    }
     if (isV1() && Object.keys(changes).some((key) => /^system\.[HF]P\.value$/.test(key))) {
       throw new Error("In GGA 1.0 that value is a getter");
     }
@@ -107,11 +117,6 @@ export class GurpsActor extends Actor {
 
   async updateParentOf(path) {
     if (isV1() || !getProperty(this, path)) throw new Error(`No equipment at ${path}`);
-  }
-
-  async updateEqtCountV2(itemId, count) {
-    if (!isV1()) throw new Error("updateEqtCountV2 is not a function");
-    await this.update({ [`system.equipment.carried.${itemId}.count`]: count });
   }
 
   handleDamageDrop(damage) {

@@ -7,6 +7,7 @@ export function asVersionOne(old) {
     Object.fromEntries(Object.entries(list ?? {}).map(([key, row]) => [key, { ...row, ...change(row, key) }]));
   const model = (row) => ({
     _displayName: row.name,
+    uuid: `Action.${row.name}.${row.mode}`,
     mode: row.mode,
     level: row.level,
     parry: row.parry,
@@ -14,6 +15,7 @@ export function asVersionOne(old) {
     bulk: row.bulk,
     modifierTags: row.modifierTags,
   });
+  const item = ({ count }, id) => ({ id, toObject: () => ({ _id: id, type: "equipment", system: { count } }) });
   const lists = {
     skills,
     ads,
@@ -34,7 +36,7 @@ export function asVersionOne(old) {
         range: figures.map((figure) => figure.toLocaleString("de")).join("/"),
       };
     }),
-    equipment: { carried: mapRows(equipment.carried, (_, key) => ({ equipmentV2: { id: key } })), other: {} },
+    equipment: { carried: mapRows(equipment.carried, (row, key) => ({ equipmentV2: item(row, key) })), other: {} },
     hitlocations: mapRows(hitlocations, ({ penalty }) => ({ penalty: Number(penalty) })),
   };
   const getters = Object.fromEntries(Object.entries(lists).map(([name, list]) => [name, { get: () => list }]));
