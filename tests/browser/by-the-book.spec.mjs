@@ -76,7 +76,7 @@ for (const isAutomatic of [false, true]) {
   }) => {
     const settings = { "gurps.automatic-onethird": isAutomatic };
     const [player, gm] = await bothAt(table(duel({ gap: 3, settings })));
-    await gm.withToken("Orc", ({ actor }) => actor.update({ "system.HP.value": 3 }));
+    await gm.setFigure("Orc", "HP", 3);
     await expectHealth(gm, "Orc", { statuses: isAutomatic ? ["reeling"] : [] });
     await throwAt(player, "Orc");
     // Its Dodge of 8 is halved, and then loses 1 for its load.

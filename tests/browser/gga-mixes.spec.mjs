@@ -90,9 +90,14 @@ async function play(mix) {
     await game.combat.update({ round: game.combat.round + 1 });
     while (!(await standIn.isIdle()));
     await token.setManeuver(maneuver);
-    const ofManeuver = token.actor.system.conditions.usermods.filter((text) => text.includes("@man:"));
-    const aim = mix.isAiming ? ["+3 for aiming Javelin #hit #maneuver @system.ranged.00000"] : [];
-    await token.actor.update({ "system.conditions.usermods": [...ofManeuver, ...aim, ...mix.usermods] });
+    const { conditions, holderItem, rangedV2 } = token.actor.system;
+    const ofManeuver = [...conditions.usermods].filter((text) => text.includes("@man:"));
+    const aim = mix.isAiming
+      ? [`+3 for aiming Javelin #hit #maneuver @${rangedV2?.[0].uuid ?? "system.ranged.00000"}`]
+      : [];
+    // 1.0 keeps a user's modifiers on an Item, and works out those of the maneuver afresh.
+    if (holderItem) await holderItem.update({ "system.itemModifiers": [...aim, ...mix.usermods].join("\n") });
+    else await token.actor.update({ "system.conditions.usermods": [...ofManeuver, ...aim, ...mix.usermods] });
     GURPS.ModifierBucket.clear();
     for (const [amount, reason] of entries) GURPS.ModifierBucket.addModifier(amount, reason);
   };
@@ -167,10 +172,11 @@ function keepUnwrapped(page) {
 }
 
 /** What a throw of ours has that GGA's own roll lacks. */
-function deliberateDifference(mix) {
-  if (mix.autoAdd) return (PAIN[mix.pain] ?? 0) - (mix.isAiming && mix.row === "moveAndAttack" ? AIM : 0);
-  // With nothing added for it, GGA's own roll lacks the range, the size and the maneuver that our row names.
+function deliberateDifference(mix, addsTarget) {
   const { size, range } = TARGETS.find(({ name }) => name === mix.target);
+  const lostAim = mix.isAiming && mix.row === "moveAndAttack" ? AIM : 0;
+  if (mix.autoAdd) return (PAIN[mix.pain] ?? 0) - lostAim + (addsTarget ? 0 : range[mix.rangeStrategy] + size);
+  // With nothing added for it, GGA's own roll lacks the range, the size and the maneuver that our row names.
   return range[mix.rangeStrategy] + size + ({ allOutDetermined: 1, moveAndAttack: -4 }[mix.row] ?? 0);
 }
 
@@ -196,6 +202,8 @@ for (let first = 0; first < MIXES; first += MIXES_IN_A_WORLD) {
     ];
     const generation = first % (2 * MIXES_IN_A_WORLD) === 0 ? 14 : 13;
     const gm = await table(duel({ generation, actors, scene: { tokens } })).join("gm", { before: keepUnwrapped });
+    // GGA 1.0 adds neither the range nor the size to its own roll.
+    const addsTarget = await gm.page.evaluate(() => game.system.version.startsWith("0."));
     for (const mix of seeds.map(mixFrom)) {
       const { attack, defense } = await gm.page.evaluate(play, mix);
       const about = JSON.stringify({ mix, attack, defense });
@@ -207,7 +215,7 @@ for (let first = 0; first < MIXES; first += MIXES_IN_A_WORLD) {
         expect(defense.rolled, about).toBe(Math.min(ceiling, defense.own + differenceInDefense(mix)));
       }
       if (attack.own < ceiling) {
-        expect(attack.rolled, about).toBe(Math.min(ceiling, attack.own + deliberateDifference(mix)));
+        expect(attack.rolled, about).toBe(Math.min(ceiling, attack.own + deliberateDifference(mix, addsTarget)));
       }
     }
   });

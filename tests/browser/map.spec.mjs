@@ -146,7 +146,7 @@ test("nothing on the map gives away a hidden token or a blind roll", async ({ ta
   await Promise.all([player, gm].map(watchAnimation));
   await gm.setTarget("Goblin");
   await throwAt(gm, null, { dice: [6, 5, 5] });
-  await gm.withToken("Goblin", ({ actor }) => actor.update({ "system.HP.value": 1 }));
+  await gm.setFigure("Goblin", "HP", 1);
   await player.page.evaluate(() => {
     const isV14 = game.release.generation >= 14;
     return game.settings.set("core", isV14 ? "messageMode" : "rollMode", isV14 ? "blind" : "blindroll");
@@ -161,12 +161,12 @@ test("nothing on the map gives away a hidden token or a blind roll", async ({ ta
 
 test("a token shows how hurt it is, with figures only for those who may see its sheet", async ({ table }) => {
   const [player, gm] = await bothAt(table(duel()));
-  await gm.withToken("Orc", ({ actor }) => actor.update({ "system.HP.value": 0 }));
+  await gm.setFigure("Orc", "HP", 0);
   for (const client of [player, gm]) await client.hover("Orc");
   await expect.poll(() => gm.labels("hurt")).toEqual(["Near death · 0 of 12"]);
   await expect.poll(() => player.labels("hurt")).toEqual(["Badly hurt"]);
   await gm.shoot("hurt");
-  await gm.withToken("Orc", ({ actor }) => actor.update({ "system.HP.value": 12 }));
+  await gm.setFigure("Orc", "HP", 12);
   await expectShapes(player, "hurt").toBe(0);
 });
 

@@ -35,7 +35,7 @@ test("a change redraws only the cards that it can affect", async ({ table }) => 
   await expect(dodge).toBeVisible();
 
   expect(await drawnBy(gm, "Goblin", { token: { x: 2100 } })).toEqual([]);
-  expect(await drawnBy(gm, "Goblin", { actor: { "system.HP.value": 3 } })).toEqual([]);
+  expect(await drawnBy(gm, "Goblin", { actor: { "system.HP.max": 3 } })).toEqual([]);
   const facing = await dodge.textContent();
   expect(await drawnBy(gm, "Orc", { token: { rotation: 330 } })).toEqual(["attack"]);
   await expect(dodge).not.toHaveText(facing);

@@ -8,7 +8,6 @@ import { duel, expect, test } from "./table.mjs";
 import { wounding } from "./worlds.mjs";
 
 const USE_UP = { missiles: { useUp: true } };
-const JAVELINS = "system.equipment.carried.00000.count";
 
 async function type(client, name, changes) {
   await client.withToken(name, ({ actor }, own) => actor.update(own), changes);
@@ -40,14 +39,14 @@ async function convert(gm, way) {
 test("an Undo lifts neither HP nor javelins above what there were, and says what it gave back", async ({ table }) => {
   const [player, gm] = await bothAt(table(duel({ gap: 3, rules: USE_UP })));
   await throwAxeAtBrunna(player, gm, 6);
-  await type(player, "Brunna", { "system.HP.value": 13 });
+  await player.setFigure("Brunna", "HP", 13);
   await gm.press("Undo");
   await expectHealth(player, "Brunna", { hp: 16 });
   await expect(gm.notices).toContainText("The Undo gives Brunna back 3 of 12 (HP).");
 
   await throwAt(player, "Orc");
   expect(await javelinsOf(player)).toBe(2);
-  await type(player, "Brunna", { [JAVELINS]: 3 });
+  await player.setFigure("Brunna", "Javelin", 3);
   await player.press("Undo");
   await expect(player.notices).toContainText("back 0 of 1 (Javelin).");
   await throwAt(player, null);
@@ -89,7 +88,8 @@ test("an unlinked orc keeps its own state when the linked one is crippled and co
   const [own, fresh] = [await healthOf(gm, "Orc"), await healthOf(gm, "Fresh")];
   await addWound(gm, "Chief", "Right Arm", -1);
   await expectHealth(gm, "Chief", { statuses: expect.arrayContaining(["disabled"]) });
-  await type(gm, "Orc", { "flags.heave-ho.ledger.version": 3, "system.FP.value": 11 });
+  await type(gm, "Orc", { "flags.heave-ho.ledger.version": 3 });
+  await gm.setFigure("Orc", "FP", 11);
   expect([await healthOf(gm, "Orc"), await healthOf(gm, "Fresh")]).toEqual([own, fresh]);
   await expect(await gm.hud("Orc", "Wounds")).not.toContainText("Crippling");
   await gm.page.keyboard.press("Escape");
@@ -110,7 +110,7 @@ test("converting there and back gives everyone exactly what they had", async ({ 
   await expectHealth(gm, "Brunna", { hp: 15, severity: "", statuses: [] });
   await expectHealth(gm, "Orc", { hp: 0, severity: "", statuses: [] });
 
-  await type(gm, "Brunna", { "system.HP.value": 16 });
+  await gm.setFigure("Brunna", "HP", 16);
   await convert(gm, "wounds");
   await addWound(gm, "Brunna", "Right Arm", -1);
   const crippled = await healthOf(gm, "Brunna");

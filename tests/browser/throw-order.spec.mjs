@@ -74,7 +74,7 @@ test("Cancel and Undo take back a token's first maneuver, and a paid effort wait
 test("GGA's Roll makes a pending effort first, and an impossible one is asked about", async ({ table }) => {
   const player = await table(duel()).join("player");
   await player.target("Orc");
-  await player.withToken("Brunna", ({ actor }) => actor.update({ "system.FP.value": 10 }));
+  await player.setFigure("Brunna", "FP", 10);
   await clickRoll(player, await player.openSheet("Brunna"), 'R:"Javelin (Thrown)"');
   await player.choose(player.rollDialog, "Extra Effort", "50");
   await confirmRoll(player);

@@ -206,6 +206,6 @@ test("exhaustion wounds once until the next rest, even when its wound has been f
   await gm.press("Let days pass");
   await gm.press("Save");
   await expect(panel).toContainText("+18 FP");
-  await gm.withToken("Brunna", ({ actor }) => actor.update({ "system.FP.value": -4 }));
+  await gm.setFigure("Brunna", "FP", -4);
   await expect(panel.getByText("Wound from fatigue")).toBeVisible();
 });

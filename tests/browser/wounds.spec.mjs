@@ -188,7 +188,7 @@ test("the Wounds window: pain, bleeding, First Aid, healing, editing and days fo
   await gm.page.getByLabel("Days", { exact: true }).fill("4");
   await gm.press("Save");
   await expect(panel).toContainText("No wounds.");
-  await player.withToken("Brunna", ({ actor }) => actor.update({ "system.FP.value": -4 }));
+  await player.setFigure("Brunna", "FP", -4);
   await player.press("Wound from fatigue");
   await expect(panel).toContainText("Minor wound (−3)");
   await expect(panel.getByText("Wound from fatigue")).toHaveCount(0);

@@ -89,10 +89,9 @@ export function actionFor(actor, check) {
   const action = attribute ? { type: "attribute", ...attribute, target: check.level } : weaponAction(actor, check);
   if (action) return { action, isCounted: true };
   const name = inert(check.label);
-  return {
-    action: { type: "skill-spell", name, target: check.level, isSkillOnly: true, orig: `Sk:"${name}"` },
-    isCounted: false,
-  };
+  // 1.0 fails on a skill that comes with its own level, but rolls any level as an attribute.
+  const kind = isV1(actor) ? { type: "attribute", overridetxt: name } : { type: "skill-spell", isSkillOnly: true };
+  return { action: { ...kind, name, target: check.level, orig: `Sk:"${name}"` }, isCounted: false };
 }
 
 /**

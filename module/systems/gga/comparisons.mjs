@@ -80,13 +80,14 @@ export async function taggedModifiersAgree() {
   return true;
 }
 
-/** @returns {boolean | null}  Whether GGA marks each actor's size as such, so that it cannot count twice. */
+/** @returns {boolean | null}  Whether GGA marks each actor's size as such, or gives it no tag as 1.0 does, so that it cannot count twice. */
 export function sizesAgree() {
   const sized = characters().filter(({ sheet }) => sheet.size !== 0);
   /** @param {(typeof sized)[number]} options */
   const isMarked = ({ actor, sheet }) =>
     actor.system.conditions.target.modifiers.some(
-      (/** @type {string} */ text) => text.includes("@sizemod") && Number.parseInt(text, 10) === sheet.size,
+      (/** @type {string} */ text) =>
+        (text.includes("@sizemod") || !text.includes("#")) && Number.parseInt(text, 10) === sheet.size,
     );
   return sized.length > 0 ? sized.every(isMarked) : null;
 }

@@ -94,7 +94,7 @@ const conditionIn = (text, kind, target) => ({ ...entryIn(text), source: sourceI
  * @param {Actor} actor
  * @returns {Foreign}
  */
-const sizeOf = ({ system }) => (system.profile ?? system.traits)?.sizemod || 0;
+const sizeOf = ({ system }) => system.traits?.sizemod || 0;
 
 /**
  * @param {Actor} actor
@@ -103,7 +103,8 @@ const sizeOf = ({ system }) => (system.profile ?? system.traits)?.sizemod || 0;
  */
 function targetTexts(actor, other) {
   const texts = (other.system.conditions?.target?.modifiers ?? []).map(localised);
-  if (!ggaSetting("use-size-modifier-difference-in-melee")) return texts;
+  // 1.0 shows the difference in size, but adds it to no roll.
+  if (isV1(actor) || !ggaSetting("use-size-modifier-difference-in-melee")) return texts;
   const sourceSM = sizeOf(actor);
   const targetSM = sizeOf(other);
   const difference = targetSM - sourceSM;
@@ -153,13 +154,16 @@ const isOfOneWeapon = (text) => text.includes("#maneuver") && !text.includes("@m
  */
 function counterFor(actor, check) {
   const attack = isAttack(check.kind) ? attackRow(actor, check) : null;
-  const rollTags = [...tagsSetIn(["allRolls", ...TAG_SETTINGS[check.kind]]), ...splitTags(attack?.row?.modifierTags)];
+  // 1.0 reads neither a weapon's own tags nor a modifier's path to a row, and knows a weapon by its UUID.
+  const ofRow = isV1(actor) ? null : attack;
+  const rollTags = [...tagsSetIn(["allRolls", ...TAG_SETTINGS[check.kind]]), ...splitTags(ofRow?.row?.modifierTags)];
   const fullName = check.weapon?.name ?? check.label;
-  const name = attack ? fullName : fullName.split("(")[0].trim();
+  const uuid = (attack?.row?.rangedV2 ?? attack?.row?.meleeV2)?.uuid;
+  const name = uuid ?? (attack ? fullName : fullName.split("(")[0].trim());
   const isNamed = !["dodge", "will", "ht"].includes(check.kind);
   return (text) => {
     if (isOfOneWeapon(text) && !(isNamed && text.includes(name))) return 0;
-    if (attack && text.includes("@system") && !text.includes(attack.itemPath)) return 0;
+    if (ofRow && text.includes("@system") && !text.includes(ofRow.itemPath)) return 0;
     return timesTagged(actor, rollTags, text);
   };
 }

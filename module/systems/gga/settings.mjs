@@ -3,7 +3,7 @@
 /** @import { DamageRules } from "../../wasm/rules.mjs" */
 
 /**
- * @param {...string} keys  The setting's names in each version.
+ * @param {...string} keys  The setting's names, newest first. 1.0 keeps some old ones only to seed the new.
  * @returns {Foreign}  Undefined if it has none.
  */
 export function ggaSetting(...keys) {
@@ -14,9 +14,9 @@ export function ggaSetting(...keys) {
 /** @returns {DamageRules} */
 export function damageRules() {
   return {
-    isForGmAlone: Boolean(ggaSetting("only-gms-open-add", "damage.only-gms-open-add")),
-    hasLocations: ggaSetting("combat-location-modifiers") !== false,
-    hasDivisors: ggaSetting("combat-apply-divisor") !== false,
-    hasBluntTrauma: ggaSetting("combat-blunt-trauma") !== false,
+    isForGmAlone: Boolean(ggaSetting("damage.only-gms-open-add", "only-gms-open-add")),
+    hasLocations: ggaSetting("damage.location-modifiers", "combat-location-modifiers") !== false,
+    hasDivisors: ggaSetting("damage.apply-divisor", "combat-apply-divisor") !== false,
+    hasBluntTrauma: ggaSetting("damage.blunt-trauma", "combat-blunt-trauma") !== false,
   };
 }

@@ -130,13 +130,18 @@ function namedRoll({ action, actor, originalOtf, calcOnly }) {
   return doRoll({ action, actor, thing: action.name, otf: originalOtf, origtarget });
 }
 
+function skillOfOne(request) {
+  if (request.action.target) throw new TypeError("GGA 1.0 cannot roll a skill that comes with its own level");
+  return namedRoll(request);
+}
+
 /** In 0.18 the rolls by name are async functions, and in 1.0 they are not. */
 export const makeActionFuncs = () => ({
   attack,
   "weapon-parry": guard("P", "parry"),
   "weapon-block": guard("B", "block"),
   attribute: isV1() ? namedRoll : async (request) => namedRoll(request),
-  "skill-spell": isV1() ? namedRoll : async (request) => namedRoll(request),
+  "skill-spell": isV1() ? skillOfOne : async (request) => namedRoll(request),
   damage,
 });
 

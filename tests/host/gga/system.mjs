@@ -30,6 +30,15 @@ const TAG_SETTINGS = {
   allDXRolls: "dx",
 };
 
+/** Each has its name in 0.18, its name in 1.0 and its default. */
+const DAMAGE_SETTINGS = [
+  ["only-gms-open-add", "only-gms-open-add", true],
+  ["combat-simple-damage", "simple-add", false],
+  ["combat-location-modifiers", "location-modifiers", true],
+  ["combat-apply-divisor", "apply-divisor", true],
+  ["combat-blunt-trauma", "blunt-trauma", true],
+];
+
 const STATUSES =
   `shock1 shock2 shock3 shock4 stun mentalstun prone kneel sit crawl crouch reeling exhausted bleed disabled dead sleeping
   mild_pain moderate_pain moderate_pain2 severe_pain severe_pain2 terrible_pain agony grapple nauseated fly`.split(
@@ -83,9 +92,11 @@ export function installGga() {
     register("use-size-modifier-difference-in-melee", false);
     register("add-cumulative-parry-penalties", true);
     register("useConditionalInjury", false);
-    register(isV1() ? "damage.only-gms-open-add" : "only-gms-open-add", true);
-    register(isV1() ? "damage.simple-add" : "combat-simple-damage", false);
-    for (const key of ["location-modifiers", "apply-divisor", "blunt-trauma"]) register(`combat-${key}`, true);
+    for (const [old, renamed, value] of DAMAGE_SETTINGS) {
+      register(old, value);
+      // 1.0 reads an old setting only as the default of its new one.
+      if (isV1()) register(`damage.${renamed}`, game.settings.get("gurps", old));
+    }
     // It turns brackets into links in every new message.
     Hooks.on("preCreateChatMessage", (message) => {
       const link = (_, text) => `<span class="gurpslink" data-otf="${text.replaceAll('"', "&quot;")}">${text}</span>`;

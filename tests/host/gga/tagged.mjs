@@ -36,9 +36,10 @@ export const statusModifiers = (statuses) => [...statuses].flatMap((status) => S
 
 /** Size counts for every attack, unless a setting has melee take the difference. */
 export function targetModifiers(statuses, size) {
-  const tag = usesSizeDifference() ? "#ranged" : "#hit";
+  // 1.0 gives the size no tag, and so adds it to no roll.
+  const tags = isV1() ? "" : ` ${usesSizeDifference() ? "#ranged" : "#hit"} @sizemod`;
   return [
-    ...(Number(size) ? [`${signed(Number(size))} for Size Modifier ${tag} @sizemod`] : []),
+    ...(Number(size) ? [`${signed(Number(size))} for Size Modifier${tags}`] : []),
     ...(statuses.has("prone") || statuses.has("kneel") ? ["-2 for a low target #ranged"] : []),
   ];
 }
@@ -84,7 +85,8 @@ function everyModifier(actor) {
   const [token] = actor.getActiveTokens();
   const onTargets = [...game.user.targets].flatMap((target) => [
     ...(target.actor?.system.conditions.target.modifiers ?? []),
-    ...(token ? [...rangeModifier(token, target), ...sizeDifference(actor, target.actor)] : []),
+    // 1.0 adds neither of these by itself.
+    ...(token && !isV1() ? [...rangeModifier(token, target), ...sizeDifference(actor, target.actor)] : []),
   ]);
   const { usermods, self } = actor.system.conditions;
   const all = [...usermods, ...self.modifiers, ...onTargets];
@@ -96,11 +98,11 @@ export async function addTagged(actor, chatthing, { obj, itemPath }) {
   const rollText = chatthing.replace(/^\[@\w+@|\]$/g, "");
   const kind = rollText.toLowerCase().split(":")[0];
   const kindTags = (obj ? TAGS_WITH_ROW[kind] : TAGS_BY_TEXT[kind]) ?? [];
-  const tags = ["all", ...kindTags, ...(obj?.modifierTags?.split(/,\s*/) ?? [])];
-  const name = obj ? (obj.name ?? obj._displayName) : /"([^("]*)/.exec(rollText)?.[1].trim();
-  for (const text of everyModifier(actor)) {
+  const tags = ["all", ...kindTags, ...((!isV1() && obj?.modifierTags?.split(/,\s*/)) || [])];
+  const name = obj ? (isV1() && obj.uuid) || obj.name : /"([^("]*)/.exec(rollText)?.[1].trim();
+  for (const text of everyModifier(actor).filter((own) => own.includes("#"))) {
     if (text.includes("#maneuver") && !text.includes("@man:") && !text.includes(name)) continue;
-    if (itemPath && text.includes("@system") && !text.includes(itemPath)) continue;
+    if (!isV1() && itemPath && text.includes("@system") && !text.includes(itemPath)) continue;
     const [, amount, desc] = /^([+-]\d+)(.*?)(?=[#@])/.exec(text);
     const isBulk = text.includes("@man:move_and_attack") && kind === "r" && Number(obj.bulk) < -2;
     const reason = isBulk ? game.i18n.localize("GURPS.modifiers_.moveAndAttackBulkPenaltyApplied") : desc;
