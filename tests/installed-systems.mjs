@@ -3,7 +3,7 @@
 import { delimiter, resolve } from "node:path";
 import { fail } from "../scripts/shell.mjs";
 import { describeModules, findModules, ModuleFolderError } from "./host/modules.mjs";
-import { describeSystems, findSystems, SystemFolderError } from "./host/systems.mjs";
+import { describeSystems, findSystems, installedMajor, runsOn, SystemFolderError } from "./host/systems.mjs";
 
 function readSetting(variable, find) {
   const names = (process.env[variable] ?? "").split(delimiter).filter(Boolean);
@@ -22,7 +22,12 @@ const found = readSetting("HEAVE_HO_MODULES", findModules);
 
 export const MODULES = found.modules;
 
-export const isInstalled = (id) => [...SYSTEMS, ...MODULES].some(({ manifest }) => manifest.id === id);
+export const isInstalled = (id, generation = 14) =>
+  SYSTEMS.some((system) => system.manifest.id === id && runsOn(system, generation)) ||
+  MODULES.some(({ manifest }) => manifest.id === id);
+
+/** Whether GGA 1.0 or later is installed. */
+export const HAS_GGA_1 = SYSTEMS.some((system) => system.manifest.id === "gurps" && installedMajor(system) >= 1);
 
 /** Playwright calls this once, before the tests. */
 export default function announceSystems() {

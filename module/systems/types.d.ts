@@ -194,14 +194,14 @@ export interface DialogHit {
 /** A figure on a sheet that the ledger adds to and takes from. */
 export interface Total {
   value: number;
-  /** Where an update changes it. */
+  /** Where an update changes it. An Item's figure is under `items` and the Item's id. */
   paths: string[];
   least?: number;
   most?: number;
   /** An update of the actor that sets it. */
   update(value: number): Record<string, unknown>;
-  /** Sets it afterwards, where no update of the actor can. */
-  follow?(value: number): Promise<void>;
+  /** Whether the sheet has lost this value, which must then be written again. */
+  isDropped?: boolean;
 }
 
 /** What the GURPS rules need of a game system. */
@@ -328,8 +328,13 @@ export interface HeroAdapter {
   windUpEffect(flight: string, dcv: number): object | null;
   /** Null where the system keeps no count of its Phases. */
   phaseOf(token: TokenDocument): HeroPhase | null;
-  /** Has the system record an Abort. It gives the statuses that are left for us to set. */
-  abort(token: TokenDocument, action: string): Promise<string[]>;
+  /** Why the system would refuse an Abort now, in its own words. */
+  abortRefusal(token: TokenDocument): string | null;
+  /** Has the system record an Abort. It gives what the ledger is to set and to undo, or null if it refuses. */
+  abort(
+    token: TokenDocument,
+    action: string,
+  ): Promise<{ statuses?: string[]; begins?: object[]; ends?: object[] } | null>;
 }
 
 /** Damage that the game system has rolled without us. */
