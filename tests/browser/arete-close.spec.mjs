@@ -14,6 +14,19 @@ const withTactic = (client, tactic) => ({
   },
 });
 
+/** It ends with the orc's window open on his axe. */
+async function disarmOrc(player, gm) {
+  await player.setTarget("Orc");
+  await attackWith(player, "Ilvane", "Shortsword, Swing", [2, 2, 2, 2, 2, 3], withTactic(player, "disarm"));
+  await gm.press("No defense");
+  await player.press("Disarm");
+  await confirmRoll(player);
+  await gm.dice(5, 5, 5);
+  await gm.press(/^Resist/);
+  await gm.press("Drop the weapon");
+  await gm.press(/^Axe/, await gm.hud("Orc", "Attack"));
+}
+
 test("a sword and a lock have their reach", async ({ table }) => {
   const player = await table(bout({ gap: 8 })).join("player");
   await player.setTarget("Orc");
@@ -73,15 +86,7 @@ for (const status of ["prone", "dead"]) {
 
 test("a Disarm takes the weapon, and then a parry says that it is bare-handed", async ({ table }) => {
   const [player, gm] = await bothAt(table(bout({ actors: [archer({ skills: { Tactics: 14 } }), orc()] })));
-  await player.setTarget("Orc");
-  await attackWith(player, "Ilvane", "Shortsword, Swing", [2, 2, 2, 2, 2, 3], withTactic(player, "disarm"));
-  await gm.press("No defense");
-  await player.press("Disarm");
-  await confirmRoll(player);
-  await gm.dice(5, 5, 5);
-  await gm.press(/^Resist/);
-  await gm.press("Drop the weapon");
-  await gm.press(/^Axe/, await gm.hud("Orc", "Attack"));
+  await disarmOrc(player, gm);
   await expect(gm.attackWindow).toContainText("It is not ready.");
   await gm.page.keyboard.press("Escape");
   await gm.setTarget("Ilvane");
@@ -232,15 +237,7 @@ test("a grapple that becomes a lock is one hold, and a Roll with Blow is the sam
 test("outside a combat, a Disarm takes the weapon too", async ({ table }) => {
   const world = bout({ actors: [archer({ skills: { Tactics: 14 } }), orc()] });
   const [player, gm] = await bothAt(table({ ...world, documents: { ...world.documents, Combat: [], Combatant: [] } }));
-  await player.setTarget("Orc");
-  await attackWith(player, "Ilvane", "Shortsword, Swing", [2, 2, 2, 2, 2, 3], withTactic(player, "disarm"));
-  await gm.press("No defense");
-  await player.press("Disarm");
-  await confirmRoll(player);
-  await gm.dice(5, 5, 5);
-  await gm.press(/^Resist/);
-  await gm.press("Drop the weapon");
-  await gm.press(/^Axe/, await gm.hud("Orc", "Attack"));
+  await disarmOrc(player, gm);
   await expect(gm.page.locator("#token-hud").getByRole("button", { name: "Pick up" })).toBeVisible();
   await expect(gm.attackWindow).toContainText("It is not ready.");
 });

@@ -93,14 +93,22 @@ test("an impact wears an Ablative defense away, and Undo mends it", async ({ tab
   await expect.poll(wear).toBe(0);
 });
 
-test("a holder who takes the system's own knockback loses his Grab too", async ({ table }) => {
-  const tokens = [{ actor: "Magpie", name: "Lookout", at: [2, 18] }];
-  const gm = await table(street({ hasKnockback: true, tokens })).join("gm");
-  const hit = await strike(gm, "Gale", [6, 6, 2, 2, 2, 2, 2, 2], [1, 1], { by: "Lookout", at: "Girder" });
-  await gm.click(hit.locator("button.roll-knockback"));
-  await gm.click(gm.page.locator('.application:has([name="knockbackDice"]) button[data-action="normal"]'));
-  await expectState(gm, { statuses: [] });
-});
+for (const [who, at] of [
+  ["a holder", "Girder"],
+  ["one who is held", "Magpie"],
+]) {
+  test(`the system's own knockback on ${who} ends the Grab too`, async ({ table }) => {
+    const tokens = [{ actor: "Magpie", name: "Lookout", at: [2, 18] }];
+    const gm = await table(street({ hasKnockback: true, tokens })).join("gm");
+    const isGrabbed = () =>
+      gm.withToken("Magpie", ({ actor }) => actor.effects.contents.some(({ name }) => name === "Grabbed"));
+    const hit = await strike(gm, "Gale", [6, 6, 2, 2, 2, 2, 2, 2], [1, 1], { by: "Lookout", at });
+    expect(await isGrabbed()).toBe(true);
+    await gm.click(hit.locator("button.roll-knockback"));
+    await gm.click(gm.page.locator('.application:has([name="knockbackDice"]) button[data-action="normal"]'));
+    await expect.poll(isGrabbed).toBe(false);
+  });
+}
 
 test("a roll to hit that misses says so", async ({ table }) => {
   const tokens = [{ actor: "Magpie", name: "Lookout", at: [9, 18] }];

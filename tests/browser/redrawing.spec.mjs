@@ -1,3 +1,4 @@
+import { giant, hurler } from "../host/worlds/characters.mjs";
 import { maneuverRow } from "./locators.mjs";
 import { bothAt, throwAt } from "./moves.mjs";
 import { importRules, storedRules } from "./settings-moves.mjs";
@@ -46,6 +47,23 @@ test("a change redraws only the cards that it can affect", async ({ table }) => 
   expect(await drawnBy(gm, "Brunna", { token: { y: 1300 } })).toEqual([]);
   expect(await drawnBy(gm, "Orc", { token: { name: "Grom" } })).toContain("defense");
   await expect(gm.card("Javelin at Grom")).toBeVisible();
+});
+
+test("a card follows a wall that is deleted", async ({ table }) => {
+  const actors = [hurler(), giant()];
+  const tokens = [
+    { actor: "Hill Giant", at: [6, 12], rotation: 90 },
+    { actor: "Brunna", at: [5, 12], rotation: 270 },
+  ];
+  const gm = await table(duel({ actors, scene: { tokens, walls: [{ c: [4, 0, 4, 30] }] } })).join("gm");
+  await throwAt(gm, "Brunna", { by: "Hill Giant", dice: [3, 3, 3, 6, 6, 6, 6, 6] });
+  await gm.press("No defense");
+  await gm.press(/^Damage/);
+  await gm.press(/^Apply/);
+  const moveBack = gm.chat.getByRole("button", { name: /^Move back/ });
+  await expect(moveBack).toContainText("to the wall");
+  await gm.page.evaluate(() => void canvas.scene.walls.contents[0].delete());
+  await expect(moveBack).not.toContainText("to the wall");
 });
 
 test("a player's card names a token only while she can see it, as it moves past a wall", async ({ table }) => {

@@ -130,6 +130,8 @@ for (const [name, rules, apply] of [
       const card = gm.card("Follow-up: 5 tox");
       await expect(card.getByRole("button", { name: apply })).toBeVisible();
       await expect(card.getByText("A follow-up does nothing")).toHaveCount(dart === 4 ? 1 : 0);
+      // The orc's defense is open too.
+      await expect(card.locator(".heave-ho-primary:visible")).toHaveCount(1);
       await gm.shoot(`poison-${name}`);
       await gm.press(apply);
       await expect(card).toContainText("Applied to Orc.");

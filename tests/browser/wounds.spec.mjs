@@ -211,6 +211,25 @@ test("only the third goblin is wounded, until the GM corrects the target", async
   await expect(gm.chat).toContainText("This hit was applied to someone other than Goblin 3.");
 });
 
+test("Correct asks before it takes a wound's rolls back, and keeps the form if the GM declines", async ({ table }) => {
+  const [player, gm] = await bothAt(table(wounding()));
+  await throwAt(player, "Orc", { dice: [2, 2, 3, 4] });
+  await player.press(/^Damage/);
+  await gm.dice(6, 5, 5, 3, 3, 3, 3, 3, 3);
+  await gm.press("Resolve");
+  const { severity } = await healthOf(gm, "Orc");
+  await gm.pressInWorking("Correct");
+  const form = gm.window("Adjust a hit");
+  await form.getByLabel("Damage points").fill("3");
+  await gm.press("Apply wound", form);
+  await gm.press("Cancel", gm.window("Undo"));
+  await expect(form).toContainText("The injury has been left as it was.");
+  await expectHealth(gm, "Orc", { severity });
+  await gm.press("Apply wound", form);
+  await gm.press("Undo them all", gm.window("Undo"));
+  await expect.poll(async () => (await healthOf(gm, "Orc")).severity).not.toBe(severity);
+});
+
 for (const simple of [false, true]) {
   test(`in GGA's ${simple ? "simple" : "full"} dialog, several hits are wounds and cost no HP`, async ({ table }) => {
     const gm = await table(wounding({ settings: { "gurps.combat-simple-damage": simple } })).join("gm");
