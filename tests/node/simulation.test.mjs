@@ -37,6 +37,10 @@ test("a forged card with the id of a compacted step does not have that step made
   for (const seed of [8_018_521, 9_017_974]) await assert.doesNotReject(playHistory(seed));
 });
 
+test("a status that an Undo ends during a Hero step's write is no side effect of that step", async () => {
+  await assert.doesNotReject(playHistory(20_025_755));
+});
+
 /** Each takes one mend out of the bundle, and names the invariant that must then fail. */
 const MUTATIONS = {
   "a card may have another user's id": {

@@ -72,12 +72,15 @@ export async function record(card) {
   const hasSideEffects = Boolean(card.change?.stun || card.change?.body);
   const wereOn = [...actor.statuses];
   const leaving = (hasSideEffects && askReferee("alignLedger", actor.uuid)?.turnOff) || [];
+  const undone = Object.entries(readLedger(actor).entries ?? {}).flatMap(([id, entry]) =>
+    entry?.shown === "undone" ? id : [],
+  );
   const missile = card.change?.used;
   await revise(actor, { record: card }, missile ? stockOf(actor, missile) : null);
   if (!hasSideEffects) return;
   // A status that the writer was about to end anyway is no side effect of this step.
   const before = wereOn.filter((id) => !leaving.includes(id) || actor.statuses.has(id));
-  await revise(actor, { amend: { id: card.id, before, since: card.position ?? 0 } });
+  await revise(actor, { amend: { id: card.id, before, since: card.position ?? 0, undone } });
 }
 
 /**

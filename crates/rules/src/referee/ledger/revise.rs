@@ -34,8 +34,16 @@ given! {
         /// Says where a throw's missile lies, once the cards can no longer tell.
         Place { id: String, at: Point },
         /// Adds to an entry what the game system did to the statuses as its STUN and BODY were written.
-        /// `before` has those that were on while the ledger's next position was `since`.
-        Amend { id: String, before: Vec<String>, since: f64 },
+        Amend(Amendment),
+    }
+
+    pub(in crate::referee) struct Amendment {
+        id: String,
+        /// The statuses that were on before that write, and the ledger's next position then.
+        before: Vec<String>,
+        since: f64,
+        /// The ids of the entries whose Undo had been shown by then.
+        undone: Vec<String>,
     }
 }
 
@@ -204,23 +212,22 @@ fn with_side_effects(change: &Change, before: &[String], after: &[String]) -> Ch
 
 impl Referee<'_> {
     /// Adds to an entry the statuses that the game system changed along with it, if there are any.
-    fn amendment(
-        &self,
-        fighter: &Fighter,
-        ledger: &Ledger,
-        entry: &Entry,
-        before: &[String],
-        since: f64,
-    ) -> Option<EntryEdit> {
-        // What another step has turned on meanwhile is no side effect of this one.
-        let meanwhile = ledger
-            .entries
-            .iter()
-            .filter(|other| other.at >= since && other.id() != entry.id());
-        let turned_on = meanwhile
-            .flat_map(|other| &other.statuses)
-            .filter(|id| fighter.statuses.contains(id));
-        let before: Vec<String> = turned_on.chain(before).cloned().collect();
+    fn amendment(&self, fighter: &Fighter, ledger: &Ledger, entry: &Entry, earlier: &Amendment) -> Option<EntryEdit> {
+        // What another step, or its Undo, has turned on or off meanwhile is no side effect of this one.
+        let (mut turned_on, mut turned_off): (Vec<&String>, Vec<&String>) = (Vec::new(), Vec::new());
+        for other in ledger.entries.iter().filter(|other| other.id() != entry.id()) {
+            if other.at >= earlier.since {
+                turned_on.extend(&other.statuses);
+                turned_off.extend(&other.cleared);
+            }
+            if !other.counts && !earlier.undone.contains(&other.links.id) {
+                turned_on.extend(&other.cleared);
+                turned_off.extend(&other.statuses);
+            }
+        }
+        let is_on = |id: &&String| fighter.statuses.contains(id);
+        let stayed = earlier.before.iter().filter(|id| is_on(id) || !turned_off.contains(id));
+        let before: Vec<String> = turned_on.into_iter().filter(is_on).chain(stayed).cloned().collect();
         let change = with_side_effects(entry, &before, &fighter.statuses);
         (change.touched_statuses().count() > entry.touched_statuses().count()).then(|| EntryEdit {
             set_by_hand: Some(self.set_by_hand(ledger, Some(entry.id()), &change, &before)),
@@ -318,11 +325,11 @@ impl Referee<'_> {
                 });
                 edits.extend(edit.map(|edit| (id.clone(), edit)));
             }
-            LedgerEdit::Amend { id, before, since } => {
+            LedgerEdit::Amend(earlier) => {
                 let edit = ledger
-                    .entry(id)
-                    .and_then(|entry| self.amendment(fighter, ledger, entry, before, *since));
-                edits.extend(edit.map(|edit| (id.clone(), edit)));
+                    .entry(&earlier.id)
+                    .and_then(|entry| self.amendment(fighter, ledger, entry, earlier));
+                edits.extend(edit.map(|edit| (earlier.id.clone(), edit)));
             }
         }
         edits
