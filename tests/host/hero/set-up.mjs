@@ -1,16 +1,11 @@
 /** Has the installed Hero system make a sample world's characters and combat, once, in a GM's client. */
 
+import { asGm } from "../client/installed/as-gm.mjs";
 import { HERO_SYSTEM } from "./id.mjs";
 import { openSheet } from "./sheet.mjs";
 
 const isDue = ({ setUp, documents }) =>
   setUp?.actors.some(({ id }) => !documents.Actor.find(({ _id }) => _id === id).system._hdcXml);
-
-/** Leaves this page, and so never resolves. */
-function leaveFor(search) {
-  location.replace(search);
-  return new Promise(() => {});
-}
 
 /** The system's own sheets do not run on the stand-in. */
 function replaceSheets() {
@@ -41,14 +36,7 @@ async function startCombat(combat, combatants) {
   await combat.startCombat();
 }
 
-/** Whoever comes first to a world that is not set up visits it as the GM, and then comes back. */
-export async function setUpHeroWorld(world) {
-  if (world.system.id !== HERO_SYSTEM || !world.setUp) return;
-  replaceSheets();
-  if (!isDue(world)) return;
-  const back = new URLSearchParams(location.search).get("back");
-  if (!back && !game.user.isGM) await leaveFor(`?user=gm&back=${encodeURIComponent(location.search || "?")}`);
-  const { actors, effects, combatants } = world.setUp;
+async function makeWorld({ actors, effects, combatants }) {
   const earlier = new Set(game.messages.contents);
   for (const actor of actors) await upload(actor);
   for (const combat of game.combats) {
@@ -60,5 +48,10 @@ export async function setUpHeroWorld(world) {
     await actor.createEmbeddedDocuments("ActiveEffect", [effect]);
   }
   for (const message of game.messages.filter((own) => !earlier.has(own))) await message.delete();
-  if (back?.startsWith("?")) await leaveFor(back);
+}
+
+export async function setUpHeroWorld(world) {
+  if (world.system.id !== HERO_SYSTEM || !world.setUp) return;
+  replaceSheets();
+  if (isDue(world)) await asGm(() => makeWorld(world.setUp));
 }

@@ -1,6 +1,7 @@
 /** An exported actor that is dropped on the page gets a token there. */
 
 import { randomID } from "../../changes.mjs";
+import { upgraded } from "../../gga/upgrade.mjs";
 import { HERO_SYSTEM } from "../../hero/id.mjs";
 import { actorIn } from "../../worlds/actor-file.mjs";
 import { tokenSource } from "../../worlds/build.mjs";
@@ -16,7 +17,7 @@ async function place(file, point) {
   if (!data.system[SCORES[game.system.id]]) {
     throw new Error("it is an actor of another game system. The Table menu has the other worlds");
   }
-  const actor = { ...data, _id: randomID(), ownership: { default: 0, player: 3 } };
+  const actor = { ...upgraded(data), _id: randomID(), ownership: { default: 0, player: 3 } };
   const token = tokenSource(actor, point, { grid: canvas.grid, generation: game.release.generation });
   await connection.modify({ action: "create", type: "Actor", data: actor });
   await connection.modify({ action: "create", type: "Token", data: { ...token, _parent: canvas.scene.id } });
