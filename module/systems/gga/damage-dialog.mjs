@@ -41,7 +41,7 @@ let dropped = null;
 export async function openDamageDialog({ card, message }, token, situation, open) {
   const hits = hitsOn(message)
     .filter((_, index) => open.includes(index))
-    .map((hit) => ({ ...hit, hitlocation: situation.location }));
+    .map((hit) => ({ ...hit, hitlocation: situation.location, token: token.object }));
   if (hits.length === 0) return false;
   const dialog = new GURPS.ApplyDamageDialog(token.actor, hits);
   origins.set(dialog, { ...originOf(hits, { card, message }), token });
@@ -345,9 +345,11 @@ function onRender(guest, dialog, html) {
 
 /** @param {Guest} guest */
 export function joinGgaDamageDialog(guest) {
-  wrap("CONFIG.Actor.documentClass.prototype.handleDamageDrop", (original, damage, ...rest) => {
+  wrap("CONFIG.Actor.documentClass.prototype.handleDamageDrop", function (original, damage, ...rest) {
     dropped = [damage].flat();
-    return original(damage, ...rest);
+    // The dialog of 1.0 fails on a major wound unless the hit names its token, which GGA's own Apply leaves out.
+    const named = dropped.map((hit) => ({ token: tokenOf(this)?.object, ...hit }));
+    return original(Array.isArray(damage) ? named : named[0], ...rest);
   });
   const isWrapped = wrap(
     "GURPS.ApplyDamageDialog.prototype.resolveInjury",

@@ -9,6 +9,7 @@ import { isV1, rowsOf } from "./rows.mjs";
 function makeCalculator(actor, hits) {
   const locations = rowsOf(actor.system.hitlocations);
   const [{ damageType, damageModifier, hitlocation, armorDivisor }] = hits;
+  if (isV1() && !hits[0].token) throw new TypeError("GGA 1.0 cannot show a major wound without the hit's token");
   const divisorOfRange = () => (calculator.isRangedHalfDamage ? 2 : 1);
   const calculator = {
     viewId: hits.length === 1 ? 0 : "all",
