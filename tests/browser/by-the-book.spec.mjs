@@ -1,6 +1,7 @@
 /** Hands, the defenses that the book allows, armor, and what an injury leaves behind. */
 
 import { character, guard, hurler, melee, orc } from "../host/worlds/characters.mjs";
+import { HAS_GGA_1 } from "../installed-systems.mjs";
 import { expectAccessible, WINDOW } from "./access.mjs";
 import { button, maneuverRow } from "./locators.mjs";
 import { applyInDialog, bothAt, passTurnTo, rollFromSheet, shootThemes, throwAt, throwAxeAtBrunna } from "./moves.mjs";
@@ -77,7 +78,8 @@ for (const isAutomatic of [false, true]) {
     const settings = { "gurps.automatic-onethird": isAutomatic };
     const [player, gm] = await bothAt(table(duel({ gap: 3, settings })));
     await gm.setFigure("Orc", "HP", 3);
-    await expectHealth(gm, "Orc", { statuses: isAutomatic ? ["reeling"] : [] });
+    // The switch of 1.0 watches a value that is no longer stored, and so does nothing.
+    await expectHealth(gm, "Orc", { statuses: isAutomatic && !HAS_GGA_1 ? ["reeling"] : [] });
     await throwAt(player, "Orc");
     // Its Dodge of 8 is halved, and then loses 1 for its load.
     await expect(button(lastCard(gm), /^Dodge \(Torso/)).toHaveText(/^Dodge \(Torso: 3\)/);
@@ -87,6 +89,7 @@ for (const isAutomatic of [false, true]) {
 }
 
 test("a split DR that could be either armor is asked about once", async ({ table }) => {
+  test.skip(HAS_GGA_1, "GGA 1.0 stores DR as a number.");
   const armored = orc();
   const torso = Object.values(armored.system.hitlocations).find(({ where }) => where === "Torso");
   Object.assign(torso, { dr: "4/2*", import: "4/2*" });

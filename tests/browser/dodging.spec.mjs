@@ -1,4 +1,5 @@
 import { hurler, orc, thrown } from "../host/worlds/characters.mjs";
+import { HAS_GGA_1 } from "../installed-systems.mjs";
 import { button } from "./locators.mjs";
 import { bothAt, clickRoll, confirmRoll, rollFromSheet, throwAt, throwByMacro } from "./moves.mjs";
 import { duel, expect, PROFILES, profileName, test } from "./table.mjs";
@@ -210,6 +211,7 @@ test("an attack with no target can still be answered", async ({ table }) => {
 });
 
 test("the sheet's link that adds a shield counts it once, and still counts posture", async ({ table }) => {
+  test.skip(HAS_GGA_1, "The sheet of GGA 1.0 has no such link.");
   const shielded = hurler();
   shielded.system.defenses = { dodge: { bonus: 2 } };
   const player = await table(duel({ actors: [shielded, orc()] })).join("player");

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { hurler, orc, thrown } from "../host/worlds/characters.mjs";
 import { heroWorld } from "../host/worlds/heroes.mjs";
 import { readSheets } from "../host/worlds/sheets.mjs";
+import { HAS_GGA_1 } from "../installed-systems.mjs";
 import { DATA, noData } from "../shared-data.mjs";
 import { bothAt } from "./moves.mjs";
 import { importRules, selfCheck, storedRules } from "./settings-moves.mjs";
@@ -107,7 +108,11 @@ test("the self-check names what a host lacks and what a sheet garbles, even if t
   await player.menu("Settings", "Run the self-check");
   const report = player.page.getByLabel("Report");
   await expect(report).toHaveValue(/Fail\n- GURPS\.findAttack\n- A template has “cr-container”\n\n/);
-  await expect(report).toHaveValue(/Cannot be read\n.*- Brunna: Dart: Range “x2\/3” [^\n]*\n\nVersions\n- Foundry 14/s);
+  // GGA 1.0 parses a range itself.
+  if (!HAS_GGA_1)
+    await expect(report).toHaveValue(
+      /Cannot be read\n.*- Brunna: Dart: Range “x2\/3” [^\n]*\n\nVersions\n- Foundry 14/s,
+    );
   // GGA itself puts a number in the place of such a score.
   if (!world.isInstalled) await expect(report).toHaveValue(/- Brunna: DX “high” cannot be read\./);
   await player.shoot("self-check");

@@ -41,8 +41,9 @@ test("from a wall, a spot among those below is on their ground, and its elevatio
   await shootThemes(player, "spot-elevation");
   await panel.getByLabel("Spot's elevation").fill("");
   await player.press("Another spot");
-  await player.clickMap("Brunna", [3, 0]);
-  await expect(panel).toContainText(/→ a spot\s+3 yd/);
+  // GGA's own HUD covers what is nearer.
+  await player.clickMap("Brunna", [4, 0]);
+  await expect(panel).toContainText(/→ a spot\s+4 yd/);
 });
 
 test("a blast catches nobody on another level, nor a flier beyond its radius", async ({ table }) => {

@@ -10,6 +10,7 @@ test.skip(!isInstalled("gurps"), "HEAVE_HO_SYSTEMS names no installed GGA.");
 
 const BODIES = { Brunna: 16, Orc: 11, Cat: 4, Ogre: 35 };
 const TYPES = ["burn", "cor", "cr", "cut", "fat", "imp", "pi-", "pi", "pi+", "pi++", "tox"];
+const ROLES = { Arm: "limb", Leg: "limb", Hand: "extremity", Foot: "extremity", Torso: "chest", Groin: "groin" };
 const LOCATIONS = Object.values(character("").system.hitlocations).map(({ where }) => where);
 
 function hitsFrom(seed, count) {
@@ -70,6 +71,9 @@ const DELIBERATE = {
 
 test("10,000 seeded hits cost the same HP as by GGA's own calculator", async ({ table }) => {
   const actors = Object.entries(BODIES).map(([name, hp]) => character(name, { hp }));
+  // GGA 1.0 takes a part's role from its row, where 0.18 has a table.
+  for (const row of actors.flatMap(({ system }) => Object.values(system.hitlocations)))
+    row.role = ROLES[row.where.split(" ").at(-1)];
   const gm = await table(duel({ actors })).join("gm");
   const results = (await gm.page.evaluate(askGga, hitsFrom("calculator", 10_000))).map(askRules);
   let differing = results.filter(({ ours, theirs }) => ours !== theirs);

@@ -1,6 +1,7 @@
 /** Where our rolls meet GGA's own modifiers, counts and dialogs. */
 
 import { character, goblin, hurler, melee, orc, thrown } from "../host/worlds/characters.mjs";
+import { HAS_GGA_1 } from "../installed-systems.mjs";
 import { button, maneuverRow } from "./locators.mjs";
 import { bothAt, clickRoll, confirmRoll, rollFromSheet, throwAt } from "./moves.mjs";
 import { duel, expect, test } from "./table.mjs";
@@ -101,6 +102,7 @@ test("GGA's dialog shows our options' total while its automatic modifiers are of
 });
 
 test("a modifier counts only for its own row and the one target, and pain counts in an attack", async ({ table }) => {
+  test.skip(HAS_GGA_1, "GGA 1.0 adds a row's modifier to every row.");
   const brunna = withModifiers(hurler(), "+2 for the hatchet #hit @system.ranged.00001");
   const player = await table(
     duel({ gap: 2, actors: [brunna, orc(), goblin()], tokens: [{ actor: "Goblin", at: [9, 16] }] }),
@@ -130,7 +132,7 @@ test("a modifier with two tags that fit is shown as GGA rolls it", async ({ tabl
     duel({ gap: 2, actors: [withModifiers(hurler(), "+1 blessed #hit #ranged"), orc()] }),
   ).join("player");
   await player.target("Orc");
-  await expectThrow(player, 18);
+  await expectThrow(player, HAS_GGA_1 ? 17 : 18);
 });
 
 test("GGA's own entries for range and for All-Out damage count once, and ours is the only Damage button", async ({

@@ -1,4 +1,4 @@
-import { isInstalled } from "../installed-systems.mjs";
+import { HAS_GGA_1, isInstalled } from "../installed-systems.mjs";
 import { useFoundryItems } from "./foundry-items.mjs";
 import { bothAt, throwAt } from "./moves.mjs";
 import { expectHealth } from "./readings.mjs";
@@ -31,6 +31,7 @@ for (const generation of [13, 14]) {
   test(`with Foundry items on, a throw wounds and uses up an Item, which Undo restores (v${generation})`, async ({
     table,
   }) => {
+    test.skip(HAS_GGA_1, "GGA 1.0 has no such setting: it always uses Items.");
     const [player, gm] = await bothAt(table(duel({ generation, gap: 5, rules: RULES })));
     await useFoundryItems(gm);
     await expect.poll(() => javelinsOf(player)).toEqual({ row: 3, item: 3 });
@@ -46,6 +47,7 @@ for (const generation of [13, 14]) {
   });
 
   test(`in German, a throw wounds with the same figures (v${generation})`, async ({ table }) => {
+    test.skip(!isInstalled("gurps", generation), "The installed GGA needs a later Foundry.");
     const [player, gm] = await bothAt(table(duel({ generation, gap: 5, rules: RULES, lang: "de" })));
     const sheet = await player.openSheet("Brunna");
     await expect(sheet).toContainText("Ausweichen");

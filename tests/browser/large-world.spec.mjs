@@ -1,5 +1,6 @@
 /** Foundry builds an unlinked token's actor only when it is asked for, and a world may have thousands. */
 
+import { HAS_GGA_1 } from "../installed-systems.mjs";
 import { duel, expect, test } from "./table.mjs";
 import { hitDelta, withCopiesElsewhere } from "./worlds.mjs";
 
@@ -20,7 +21,7 @@ test("of the actors on scenes that are not in view, only those with a change cut
   const player = await world.join("player");
   await player.settle();
   expect(await builtElsewhere(gm)).toEqual(["copy2", "copy3"]);
-  expect(world.find("Token", "copy2").delta.system.HP.value).toBe(8);
+  expect(world.find("Token", "copy2").delta.system.HP).toEqual(HAS_GGA_1 ? { damage: 4 } : { value: 8 });
   expect(world.documents.ActiveEffect.filter(({ _parent }) => _parent.startsWith("copy"))).toMatchObject([
     { _parent: "copy3", statuses: ["shock4"] },
   ]);

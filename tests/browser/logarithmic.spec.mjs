@@ -1,4 +1,5 @@
 import { hurler, orc } from "../host/worlds/characters.mjs";
+import { HAS_GGA_1 } from "../installed-systems.mjs";
 import { maneuverRow } from "./locators.mjs";
 import { bothAt, throwAt } from "./moves.mjs";
 import { duel, expect, test } from "./table.mjs";
@@ -40,7 +41,8 @@ test("a KYOS sheet is pointed out, its table can be overruled, and the chance to
   const [player, gm] = await bothAt(table(duel({ gap: 5, actors: [kyos, orc()], rules: WOUNDS })));
   await player.target("Orc");
   const panel = await player.hud("Brunna", "Attack");
-  await expect(panel).toContainText("This sheet's lift is that of Knowing Your Own Strength.");
+  // GGA 1.0 works the lift out from ST, whatever the sheet said.
+  if (!HAS_GGA_1) await expect(panel).toContainText("This sheet's lift is that of Knowing Your Own Strength.");
   await expect(panel).not.toContainText("Wounds");
   await player.gear("Physique");
   await player.choose(player.window("Setup"), "ST scale", "kyos");

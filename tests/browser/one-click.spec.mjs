@@ -23,8 +23,9 @@ for (const profile of PROFILES) {
     const brunna = hurler();
     brunna.system.conditions.usermods = ["+1 blessed #hit", "+2 a keen point #damage"];
     const world = table(duel({ ...profile, actors: [brunna, orc()] }));
-    const settings = structuredClone(world.documents.Setting);
     const [player, gm] = await bothAt(world);
+    const settingsNow = () => structuredClone(world.documents.Setting.filter(({ key }) => key !== "heave-ho.vouched"));
+    const settings = settingsNow();
     for (const client of [player, gm]) await watchDialogs(client);
     await player.target("Orc");
     await player.addToBucket(-3, "darkness");
@@ -46,7 +47,7 @@ for (const profile of PROFILES) {
       expect([await dialogsOn(client), await client.bucket()]).toEqual([0, []]);
       expect(await client.page.evaluate(() => game.settings.get("gurps", "show-confirmation-roll-dialog"))).toBe(true);
     }
-    expect(world.documents.Setting.filter(({ key }) => key !== "heave-ho.vouched")).toEqual(settings);
+    expect(settingsNow()).toEqual(settings);
   });
 }
 

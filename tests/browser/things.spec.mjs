@@ -2,7 +2,7 @@
 
 import { buildWorld } from "../host/worlds/build.mjs";
 import { conrad, giant, goblin, guard, hurler, mage, orc } from "../host/worlds/characters.mjs";
-import { isInstalled } from "../installed-systems.mjs";
+import { HAS_GGA_1, isInstalled } from "../installed-systems.mjs";
 import { useFoundryItems } from "./foundry-items.mjs";
 import { maneuverRow } from "./locators.mjs";
 import { bothAt, shootThemes, throwAt } from "./moves.mjs";
@@ -42,7 +42,7 @@ async function undoFirstStep(client, card) {
   await client.click(client.page.locator("dialog [data-action=yes]"));
 }
 
-for (const hasItems of isInstalled("gurps") ? [false, true] : [false]) {
+for (const hasItems of isInstalled("gurps") && !HAS_GGA_1 ? [false, true] : [false]) {
   const title = "a potion is tossed, caught, tossed again and dropped, and all of it is undone";
   test(`${title}${hasItems ? ", with Foundry items" : " @pictured"}`, async ({ table }) => {
     const [player, gm] = await bothAt(table(world(FRIENDS)));

@@ -9,7 +9,7 @@ function expectBrunna(client, state) {
   const read = ({ actor: { system } }) => ({
     fp: system.FP.value,
     maneuver: system.conditions.maneuver,
-    maneuverModifiers: (system.conditions.usermods ?? []).filter((text) => text.includes("@man:aoa")),
+    maneuverModifiers: [...(system.conditions.usermods ?? [])].filter((text) => text.includes("@man:aoa")),
   });
   return expect.poll(() => client.withToken("Brunna", read)).toMatchObject(state);
 }

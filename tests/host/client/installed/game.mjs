@@ -24,10 +24,15 @@ function modelOf(documentName, manifest, template) {
 
 /** Systems pass keys that are not text, and further arguments, and Foundry lets them. */
 function makeLenientI18n() {
-  const { localize } = i18n;
+  const { localize, format } = i18n;
   i18n.translations = translations;
   i18n.has = (key) => typeof key === "string" && typeof getProperty(translations, key) === "string";
   i18n.localize = (key) => (typeof key === "string" ? localize(key) : key);
+  // A value that is missing from a system's own string is no fault of the module's.
+  i18n.format = (key, data = {}) =>
+    String(key).startsWith("HEAVEHO.")
+      ? format(key, data)
+      : i18n.localize(key).replace(/{([^}]+)}/g, (_, name) => data[name]);
   return i18n;
 }
 
