@@ -142,8 +142,8 @@ test.describe("on the installed GGA 1.0", () => {
 
       await undoAll(gm, "at Brunna");
       await undoAll(gm, "Javelin at Orc");
-      await expectHealth(player, "Brunna", { hp: 16, severity: "-7", statuses: [] });
-      await expectHealth(gm, "Orc", { hp: 12, severity: "-7", statuses: [] });
+      await expectHealth(player, "Brunna", { hp: 16, severity: "", statuses: [] });
+      await expectHealth(gm, "Orc", { hp: 12, severity: "", statuses: [] });
       await expectCount(player, "Brunna", "Javelin", 3);
     });
   }

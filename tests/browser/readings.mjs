@@ -2,11 +2,11 @@
 
 import { expect } from "./table.mjs";
 
-/** A token's HP, the Severity that GGA's sheet shows as text, and its statuses but for its maneuver. */
+/** A token's HP, the Severity that GGA's sheet shows as text (blank if unhurt), and its statuses but for its maneuver. */
 export function healthOf(client, name) {
   return client.withToken(name, ({ actor }) => ({
     hp: actor.system.HP?.value,
-    severity: String(actor.system.conditionalinjury?.injury.severity),
+    severity: String(actor.system.conditionalinjury?.injury.severity).replace(/^-7$/, ""),
     statuses: [...actor.statuses].filter((status) => status !== "maneuver").sort(),
   }));
 }

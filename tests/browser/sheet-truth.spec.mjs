@@ -1,6 +1,7 @@
 /** What is typed, imported, converted or moved outside an exchange is left as it is. */
 
 import { hurler, orc } from "../host/worlds/characters.mjs";
+import { HAS_GGA_1 } from "../installed-systems.mjs";
 import { maneuverRow } from "./locators.mjs";
 import { bothAt, hitOrc, throwAt, throwAxeAtBrunna } from "./moves.mjs";
 import { expectHealth, healthOf } from "./readings.mjs";
@@ -72,7 +73,7 @@ test("wounds that were cleared by hand while the module was off stay cleared", a
   const gm = await world.join("gm");
   await addWound(gm, "Brunna", "Torso", -1);
   await expectHealth(gm, "Brunna", { severity: "-1", statuses: expect.arrayContaining(["reeling"]) });
-  storedActor(world, "Brunna").system.conditionalinjury.injury.severity = "";
+  storedActor(world, "Brunna").system.conditionalinjury.injury.severity = HAS_GGA_1 ? -7 : "";
   await gm.reload();
   await expectHealth(gm, "Brunna", { severity: "", statuses: expect.not.arrayContaining(["reeling"]) });
   await expect(await gm.hud("Brunna", "Wounds")).toContainText("No wounds");

@@ -1,6 +1,7 @@
 /** Sheets as people really have them: grenades, bursts, poison, odd bodies, and numbers typed in any way. */
 
 import { character, goblin, hurler, melee, orc, thrown } from "../host/worlds/characters.mjs";
+import { HAS_GGA_1 } from "../installed-systems.mjs";
 import { noData, readDataLines } from "../shared-data.mjs";
 import { expectAccessible, WINDOW } from "./access.mjs";
 import { maneuverRow, victimRows } from "./locators.mjs";
@@ -74,6 +75,7 @@ test("the library's M67, on one of its characters, wounds with nothing typed", a
 });
 
 test("a burst of three from the sheet is partly dodged, and only what lands is rolled", async ({ table }) => {
+  test.skip(HAS_GGA_1, "The sheet of GGA 1.0 asks for no number of shots.");
   const [player, gm] = await bothAt(table(armed([PISTOL], { rules: WOUNDS })));
   await player.target("Orc");
   await player.dice(2, 2, 3);
@@ -199,7 +201,8 @@ test("the window asks once about a row that it cannot tell, and hides no twin or
     "Dart, Thrown, 1d-2 pi- + 1d tox",
     "Dart, Thrown, 1d imp",
     "Jar",
-    "Pack (carried, 12 kg)",
+    // GGA 1.0 has only pounds, and adds up a container itself.
+    `Pack (carried, ${HAS_GGA_1 ? "22 lb" : "12 kg"})`,
   ]);
   await player.pickMissile(panel, { label: "Jar" });
   await player.shoot("unsure");

@@ -45,7 +45,7 @@ for (const profile of PROFILES) {
     await gm.pressInWorking("Undo", "Wound: Face");
     await expect(gm.window("Undo this step?")).toContainText(/Orc: Consciousness\s*Orc: Knockdown/);
     await gm.press("Undo them all");
-    await expectHealth(gm, "Orc", { severity: profile.version.startsWith("1.") ? "-7" : "", statuses: [] });
+    await expectHealth(gm, "Orc", { severity: "", statuses: [] });
     await player.pressInWorking("Undo", "ST is boosted");
     await player.press("Undo them all");
     await expect.poll(() => fpOf(player, "Brunna")).toBe(14);
