@@ -12,7 +12,9 @@ import { WOUNDS } from "./worlds.mjs";
 
 const rangedRow = (name, damage, more) =>
   thrown(name, 14, damage, "", { mode: "", shots: "", rof: "", st: "", ...more });
-const PISTOL = rangedRow("Pistol", "1d pi", { range: "150/1.850", rof: "3", rcl: "2", shots: "8(3)", acc: "2" });
+// GGA 1.0 parses a range itself, and stops at a point.
+const RANGE = HAS_GGA_1 ? "150/1850" : "150/1.850";
+const PISTOL = rangedRow("Pistol", "1d pi", { range: RANGE, rof: "3", rcl: "2", shots: "8(3)", acc: "2" });
 const DART = rangedRow("Dart", "1d-2 pi- + 1d tox", { mode: "Thrown", range: "20/30", shots: "T" });
 
 const armed = (ranged, options = {}, victim = orc()) =>
@@ -190,6 +192,7 @@ test("the Wounds and Dodge windows list the traits that count, and each can be s
 });
 
 test("the window asks once about a row that it cannot tell, and hides no twin or full pack", async ({ table }) => {
+  test.skip(HAS_GGA_1, "GGA 1.0 has no metric sheets.");
   const rows = [rangedRow("Jar", "1d cor", { range: "12", bulk: "", level: 9 }), DART, { ...DART, damage: "1d imp" }];
   const world = armed(rows, { gear: [["Pack", 1, 2]] });
   const { system } = world.documents.Actor[0];
@@ -201,8 +204,7 @@ test("the window asks once about a row that it cannot tell, and hides no twin or
     "Dart, Thrown, 1d-2 pi- + 1d tox",
     "Dart, Thrown, 1d imp",
     "Jar",
-    // GGA 1.0 has only pounds, and adds up a container itself.
-    `Pack (carried, ${HAS_GGA_1 ? "22 lb" : "12 kg"})`,
+    "Pack (carried, 12 kg)",
   ]);
   await player.pickMissile(panel, { label: "Jar" });
   await player.shoot("unsure");

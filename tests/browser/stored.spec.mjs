@@ -1,6 +1,7 @@
 /** Worlds saved by each released format must open whole. Never edit a fixture: migrate, and add another. */
 
 import { readdirSync, readFileSync } from "node:fs";
+import { HAS_GGA_1 } from "../installed-systems.mjs";
 import { RELEASE } from "../release.mjs";
 import { expectAccessible } from "./access.mjs";
 import { bothAt } from "./moves.mjs";
@@ -81,6 +82,9 @@ async function unfoldExchanges(client) {
   }
 }
 
+/** The migration to GGA 1.0 passes over the figures of unlinked tokens, which the module then puts right. */
+const writesTo = ({ playLog }) => playLog.filter(({ data }) => !(HAS_GGA_1 && data?.delta?.system));
+
 async function expectReadable(gm, hasCards) {
   await expect(gm.chat).not.toContainText(/cannot be read|newer version|no longer on record|undefined|NaN/);
   if (hasCards) await expectAccessible(gm, ".heave-ho-card");
@@ -102,7 +106,7 @@ for (const [name, expectKept] of Object.entries(FIXTURES)) {
     await expectReadable(gm, ours.length > 0);
     await expectKept(gm, world);
     await expect(gm.notices).toBeEmpty();
-    expect(world.playLog).toEqual([]);
+    expect(writesTo(world)).toEqual([]);
   });
 }
 

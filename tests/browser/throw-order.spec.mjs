@@ -42,7 +42,8 @@ test("no later throw gives back the defenses that All-Out gave up", async ({ tab
 test("Cancel and Undo take back a token's first maneuver, and a paid effort waits for its throw", async ({ table }) => {
   const [player, gm] = await bothAt(table(duel()));
   const before = await maneuverOf(player, "Brunna");
-  expect(before).toBe("undefined");
+  // That is how 0.18 and 1.0 each say that there is none.
+  expect(["undefined", null]).toContain(before);
   await player.target("Orc");
   const panel = await player.hud("Brunna", "Attack");
   await player.choose(panel, "Extra Effort", "15");

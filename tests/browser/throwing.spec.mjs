@@ -1,4 +1,5 @@
 import { giant, hurler, orc } from "../host/worlds/characters.mjs";
+import { HAS_GGA_1 } from "../installed-systems.mjs";
 import { maneuverRow, victimRows } from "./locators.mjs";
 import { clickRoll } from "./moves.mjs";
 import { fpOf, maneuverOf } from "./readings.mjs";
@@ -155,7 +156,8 @@ test("a giant's boulder, and a range that cannot be read until it is corrected",
   await expect(maneuverRow(await gm.hud("Hill Giant", "Attack"))).toContainText(/3d\+1 cr\s*Max 34 yd/);
   await gm.page.keyboard.press("Escape");
   const panel = await gm.hud("Brunna", "Attack");
-  await expect(panel).toContainText("Range “spec.” is marked as special");
+  // GGA 1.0 keeps nothing of a range that it cannot parse.
+  await expect(panel).toContainText(HAS_GGA_1 ? "Range is empty." : "Range “spec.” is marked as special");
   await gm.gear("Missiles");
   await gm.window("Setup").getByLabel("Range", { exact: true }).fill("x1/x2");
   await gm.press("Save");

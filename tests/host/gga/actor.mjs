@@ -3,7 +3,7 @@
 import { getProperty } from "../changes.mjs";
 import { Actor, Collection } from "../client/documents.mjs";
 import { Token } from "../client/token.mjs";
-import { isV1, rowsOf } from "./rows.mjs";
+import { isV1, POSTURES, rowsOf } from "./rows.mjs";
 import { openSheet } from "./sheet.mjs";
 import { addTagged, statusModifiers, targetModifiers } from "./tagged.mjs";
 import { asVersionOne } from "./version-one.mjs";
@@ -28,8 +28,6 @@ const MANEUVER_MODIFIERS = {
     ...defenseBonus("-2", "committed_attack_ranged"),
   ],
 };
-
-const POSTURES = ["prone", "kneel", "sit", "crawl", "crouch"];
 
 export const MANEUVERS = [
   "do_nothing",

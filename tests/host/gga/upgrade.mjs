@@ -2,6 +2,7 @@
 
 import { merge } from "../changes.mjs";
 import { asGm } from "../client/installed/as-gm.mjs";
+import { POSTURES } from "./rows.mjs";
 
 export const OLD_VERSION = "0.18.22";
 
@@ -20,10 +21,17 @@ const asOfOldVersion = (actor) => ({
   system: merge(merge(structuredClone(BLANKS), actor.system), modifiersAsTrait(actor.system)),
 });
 
+/** GGA marks a posture's effect as one, and 1.0 ends no other. The imitation leaves the mark out. */
+function withPostureFlag(effect) {
+  const isPosture = effect.statuses?.some((id) => POSTURES.includes(id));
+  return isPosture ? merge(structuredClone(effect), { flags: { gurps: { effect: { type: "posture" } } } }) : effect;
+}
+
 /** Marks a world's actors as written by 0.18, and has a GM's client open the world before anyone plays. */
 export function forUpgrade({ documents, ...facts }) {
   const actors = documents.Actor.map(asOfOldVersion);
-  return { ...facts, setUp: { isUpgrade: true }, documents: { ...documents, Actor: actors } };
+  const effects = documents.ActiveEffect.map(withPostureFlag);
+  return { ...facts, setUp: { isUpgrade: true }, documents: { ...documents, Actor: actors, ActiveEffect: effects } };
 }
 
 /** Converts an actor that joins a world later, in a client. Any other system takes it as it is. */
