@@ -1,6 +1,7 @@
 /** Sheets as people really have them: grenades, bursts, poison, odd bodies, and numbers typed in any way. */
 
 import { character, goblin, hurler, melee, orc, thrown } from "../host/worlds/characters.mjs";
+import { HAS_GGA_1 } from "../installed-systems.mjs";
 import { noData, readDataLines } from "../shared-data.mjs";
 import { expectAccessible, WINDOW } from "./access.mjs";
 import { maneuverRow, victimRows } from "./locators.mjs";
@@ -11,7 +12,9 @@ import { WOUNDS } from "./worlds.mjs";
 
 const rangedRow = (name, damage, more) =>
   thrown(name, 14, damage, "", { mode: "", shots: "", rof: "", st: "", ...more });
-const PISTOL = rangedRow("Pistol", "1d pi", { range: "150/1.850", rof: "3", rcl: "2", shots: "8(3)", acc: "2" });
+// GGA 1.0 parses a range itself, and stops at a point.
+const RANGE = HAS_GGA_1 ? "150/1850" : "150/1.850";
+const PISTOL = rangedRow("Pistol", "1d pi", { range: RANGE, rof: "3", rcl: "2", shots: "8(3)", acc: "2" });
 const DART = rangedRow("Dart", "1d-2 pi- + 1d tox", { mode: "Thrown", range: "20/30", shots: "T" });
 
 const armed = (ranged, options = {}, victim = orc()) =>
@@ -74,6 +77,7 @@ test("the library's M67, on one of its characters, wounds with nothing typed", a
 });
 
 test("a burst of three from the sheet is partly dodged, and only what lands is rolled", async ({ table }) => {
+  test.skip(HAS_GGA_1, "The sheet of GGA 1.0 asks for no number of shots.");
   const [player, gm] = await bothAt(table(armed([PISTOL], { rules: WOUNDS })));
   await player.target("Orc");
   await player.dice(2, 2, 3);
@@ -188,6 +192,7 @@ test("the Wounds and Dodge windows list the traits that count, and each can be s
 });
 
 test("the window asks once about a row that it cannot tell, and hides no twin or full pack", async ({ table }) => {
+  test.skip(HAS_GGA_1, "GGA 1.0 has no metric sheets.");
   const rows = [rangedRow("Jar", "1d cor", { range: "12", bulk: "", level: 9 }), DART, { ...DART, damage: "1d imp" }];
   const world = armed(rows, { gear: [["Pack", 1, 2]] });
   const { system } = world.documents.Actor[0];
