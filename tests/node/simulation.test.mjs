@@ -41,6 +41,14 @@ test("a status that an Undo ends during a Hero step's write is no side effect of
   await assert.doesNotReject(playHistory(20_025_755));
 });
 
+test("a player's cards stay genuine if the GM's write for them is lost, and the GM reloads", async () => {
+  for (const seed of [30_019_077, 30_038_953]) await assert.doesNotReject(playHistory(seed));
+});
+
+test("picking a thing up lapses with the injury that dropped it, even if that has no card", async () => {
+  await assert.doesNotReject(playHistory(30_019_153));
+});
+
 /** Each takes one mend out of the bundle, and names the invariant that must then fail. */
 const MUTATIONS = {
   "a card may have another user's id": {

@@ -19,6 +19,9 @@ import { actorOfRef } from "../../ui/cards/tokens.mjs";
 const VOUCHED = "vouched";
 const DIGEST_BYTES = 10;
 
+/** A GM's browser keeps the digests until the setting has them, since the page may be closed before another try. */
+const UNSAVED = `${ID}.unvouched`;
+
 /**
  * The cards of each message that this client has found genuine, until the message is edited.
  * @type {WeakMap<ChatMessage, Set<string>>}
@@ -68,6 +71,7 @@ export function hasRight({ card: { id, by }, message: { author } }) {
  * @returns {boolean}
  */
 function isVouchedFor(posted) {
+  if (game.user.isGM && localStorage.getItem(UNSAVED)?.includes(digestOf(posted))) return true;
   const digests = vouchedDigests();
   if (digests) return digests.size > 0 && digests.has(digestOf(posted));
   // Version 0.1.0 put no author in its ids, and the first GM to come vouches for the cards that it counted.
@@ -109,7 +113,10 @@ export async function vouchFor(cards) {
   const digests = cards.map(digestOf);
   const stored = vouchedDigests();
   if (stored && digests.every((digest) => stored.has(digest))) return;
+  const unsaved = digests.join(" ");
+  localStorage.setItem(UNSAVED, unsaved);
   await game.settings.set(ID, VOUCHED, { version: VERSION, digests });
+  if (localStorage.getItem(UNSAVED) === unsaved) localStorage.removeItem(UNSAVED);
 }
 
 /** @param {() => void} changed */

@@ -129,7 +129,7 @@ impl Referee<'_> {
         Some(Taker { step, is_charged })
     }
 
-    /// Whether a step took something that its giver's record has elsewhere.
+    /// Whether a step took something that its giver's record has elsewhere, or never let go of.
     pub(super) fn is_too_late_to_take(&self, node: &Node) -> bool {
         let card = [CATCH, PICK_UP]
             .iter()
@@ -144,6 +144,8 @@ impl Referee<'_> {
         self.ledger_of(&from.actor)
             .entry(&from.id)
             .is_some_and(|entry| match &entry.taker {
+                // The step that let go of it may have no card, and then only this ledger knows that it is undone.
+                _ if !entry.counts => true,
                 Some(taker) if self.stands(&taker.step) => taker.step.id != node.links.id,
                 _ => entry.is_collected,
             })
