@@ -1,14 +1,13 @@
 /** Other modules as Foundry installs them, each in a folder with a module.json. */
 
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, sep } from "node:path";
+import { folderReaders, isFile } from "./package-folders.mjs";
 
 const OWN_ID = "heave-ho";
 
 /** The message of this error tells the user what is wrong with a folder. */
 export class ModuleFolderError extends Error {}
-
-const isFile = (path) => Boolean(statSync(path, { throwIfNoEntry: false })?.isFile());
 
 function readManifest(path) {
   try {
@@ -20,14 +19,7 @@ function readManifest(path) {
   }
 }
 
-function listedFiles(manifest, manifestPath) {
-  return ["esmodules", "scripts", "styles", "languages"].flatMap((key) => {
-    const entries = manifest[key] ?? [];
-    const paths = Array.isArray(entries) ? entries.map((entry) => entry?.src ?? entry?.path ?? entry) : [null];
-    if (paths.every((path) => typeof path === "string")) return paths;
-    throw new ModuleFolderError(`${manifestPath} has a "${key}" that is not a list of files.`);
-  });
-}
+const { listedFiles, listFolder } = folderReaders("module.json", ModuleFolderError);
 
 export function readModule(folder) {
   const manifestPath = join(folder, "module.json");
@@ -41,16 +33,6 @@ export function readModule(folder) {
     );
   }
   return { folder, manifest };
-}
-
-function listFolder(folder) {
-  if (!existsSync(folder)) throw new ModuleFolderError(`There is no folder ${folder}.`);
-  if (isFile(folder)) throw new ModuleFolderError(`${folder} is a file. Name the folder that holds module.json.`);
-  try {
-    return readdirSync(folder).sort();
-  } catch (error) {
-    throw new ModuleFolderError(`${folder} cannot be read: ${error.message}`);
-  }
 }
 
 /** A folder of modules may hold ours, and others in any state, so each that cannot run gives only its reason. */

@@ -1,11 +1,12 @@
 /** Game systems as Foundry installs them, each in a folder with a system.json. */
 
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, join, sep } from "node:path";
 import { randomID } from "./changes.mjs";
 import { forUpgrade, OLD_VERSION } from "./gga/upgrade.mjs";
 import { forInstalledHero } from "./hero/designer.mjs";
 import { HERO_SYSTEM } from "./hero/id.mjs";
+import { folderReaders, isFile } from "./package-folders.mjs";
 
 /** The systems that the table has characters for. Each migrates a world unless these settings name its version. */
 const KNOWN = new Map([
@@ -18,7 +19,6 @@ const KNOWN_NAMES = [...KNOWN].map(([id, { name }]) => `${name} (${id})`).join("
 /** The message of this error tells the user what is wrong with a folder. */
 export class SystemFolderError extends Error {}
 
-const isFile = (path) => Boolean(statSync(path, { throwIfNoEntry: false })?.isFile());
 const hasManifest = (folder) => existsSync(join(folder, "system.json"));
 
 function readObject(path) {
@@ -31,14 +31,7 @@ function readObject(path) {
   }
 }
 
-function listedFiles(manifest, manifestPath) {
-  return ["esmodules", "scripts", "styles", "languages"].flatMap((key) => {
-    const entries = manifest[key] ?? [];
-    const paths = Array.isArray(entries) ? entries.map((entry) => entry?.src ?? entry?.path ?? entry) : [entries];
-    if (Array.isArray(entries) && paths.every((path) => typeof path === "string")) return paths;
-    throw new SystemFolderError(`${manifestPath} has a "${key}" that is not a list of files.`);
-  });
-}
+const { listedFiles, listFolder } = folderReaders("system.json", SystemFolderError);
 
 function readSystem(folder) {
   const manifestPath = join(folder, "system.json");
@@ -68,16 +61,6 @@ function idOf(folder) {
     return readObject(join(folder, "system.json")).id ?? basename(folder);
   } catch {
     return basename(folder);
-  }
-}
-
-function listFolder(folder) {
-  if (!existsSync(folder)) throw new SystemFolderError(`There is no folder ${folder}.`);
-  if (isFile(folder)) throw new SystemFolderError(`${folder} is a file. Name the folder that holds system.json.`);
-  try {
-    return readdirSync(folder).sort();
-  } catch (error) {
-    throw new SystemFolderError(`${folder} cannot be read: ${error.message}`);
   }
 }
 
