@@ -72,9 +72,8 @@ export async function record(card) {
   const hasSideEffects = Boolean(card.change?.stun || card.change?.body);
   const wereOn = [...actor.statuses];
   const leaving = (hasSideEffects && askReferee("alignLedger", actor.uuid)?.turnOff) || [];
-  const undone = Object.entries(readLedger(actor).entries ?? {}).flatMap(([id, entry]) =>
-    entry?.shown === "undone" ? id : [],
-  );
+  const entries = (hasSideEffects && readLedger(actor).entries) || {};
+  const undone = Object.keys(entries).filter((id) => entries[id]?.shown === "undone");
   const missile = card.change?.used;
   await revise(actor, { record: card }, missile ? stockOf(actor, missile) : null);
   if (!hasSideEffects) return;
