@@ -41,13 +41,8 @@ export function grabsOf(token) {
  * @param {string} moved  The UUID of the token that is thrown or knocked back.
  * @param {Flight["grab"]} grab
  */
-async function endGrabs(cause, moved, { holder, held, holding, dropped = [] }) {
-  const onIt = { victim: { uuid: moved, effects: held }, holder: { uuid: holder ?? null, effects: holding } };
-  const byIt = dropped.map((own) => ({
-    victim: { uuid: own.uuid, effects: own.held },
-    holder: { uuid: moved, effects: own.holding },
-  }));
-  for (const request of askReferee("listLostGrabs", { cause, moved, grabs: [onIt, ...byIt] })) await takeStep(request);
+async function endGrabs(cause, moved, grab) {
+  for (const request of askReferee("listLostGrabs", { cause, moved, grab })) await takeStep(request);
 }
 
 /** @param {Flight} flight */

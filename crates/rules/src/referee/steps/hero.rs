@@ -23,20 +23,30 @@ given! {
         cause: String,
         /// The UUID of the token that it moves.
         moved: String,
-        grabs: Vec<Grab>,
+        grab: Grabs,
     }
 
-    pub(in crate::referee) struct Grab {
-        holder: GrabSide,
-        victim: GrabSide,
-    }
-
-    pub(in crate::referee) struct GrabSide {
-        /// The token's UUID. The game system does not always say who a holder is.
-        uuid: Option<String>,
-        /// The game system's effects that record the Grab on its sheet.
+    /// The game system's effects that record the Grab on a token, on its own sheet and its holder's.
+    pub(in crate::referee) struct Grabs {
+        /// The holder's UUID. The game system does not always say who that is.
+        #[serde(default)]
+        holder: Option<String>,
         #[cfg_attr(feature = "typescript", tsify(type = "object[]"))]
-        effects: Vec<serde_json::Value>,
+        held: Vec<serde_json::Value>,
+        #[cfg_attr(feature = "typescript", tsify(type = "object[]"))]
+        holding: Vec<serde_json::Value>,
+        /// Those that it has on others.
+        #[serde(default)]
+        dropped: Vec<DroppedGrab>,
+    }
+
+    pub(in crate::referee) struct DroppedGrab {
+        /// The victim's.
+        uuid: String,
+        #[cfg_attr(feature = "typescript", tsify(type = "object[]"))]
+        held: Vec<serde_json::Value>,
+        #[cfg_attr(feature = "typescript", tsify(type = "object[]"))]
+        holding: Vec<serde_json::Value>,
     }
 
     pub(in crate::referee) struct TakenQuery {
@@ -225,17 +235,21 @@ impl Referee<'_> {
     /// Whoever is thrown or knocked back loses each Grab that it holds, and leaves each that holds it.
     #[allow(clippy::unnecessary_wraps, reason = "every call answers with a ruling")]
     pub(in crate::referee) fn list_lost_grabs(&self, query: &GrabsQuery) -> Ruling<Vec<StepRequest>> {
-        let grabs = query.grabs.iter().map(|grab| [&grab.victim, &grab.holder]);
-        let lost = grabs.filter(|sides| sides.iter().any(|side| side.uuid.as_ref() == Some(&query.moved)));
+        let (grab, moved) = (&query.grab, Some(&query.moved));
+        let on_it = [(moved, &grab.held), (grab.holder.as_ref(), &grab.holding)];
+        let by_it = grab
+            .dropped
+            .iter()
+            .flat_map(|own| [(Some(&own.uuid), &own.held), (moved, &own.holding)]);
         // A token has one slot for this, however many Grabs it loses.
         let mut endings: Vec<(Rc<Fighter>, Vec<serde_json::Value>)> = Vec::new();
-        for side in lost.flatten() {
-            let Some(fighter) = side.uuid.as_ref().and_then(|uuid| self.token_at(uuid)) else {
+        for (uuid, effects) in on_it.into_iter().chain(by_it) {
+            let Some(fighter) = uuid.and_then(|uuid| self.token_at(uuid)) else {
                 continue;
             };
             match endings.iter_mut().find(|(known, _)| known.actor == fighter.actor) {
-                Some((_, ends)) => ends.extend_from_slice(&side.effects),
-                None => endings.push((fighter, side.effects.clone())),
+                Some((_, ends)) => ends.extend_from_slice(effects),
+                None => endings.push((fighter, effects.clone())),
             }
         }
         let request = |(fighter, ends): (Rc<Fighter>, _)| {
