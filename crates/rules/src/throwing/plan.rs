@@ -7,9 +7,7 @@ use super::{
     skill::{SkillBonus, skill_bonus},
 };
 use crate::{
-    Cause, Error, LineKey, Result, Working, WorkingLine,
-    dice::Dice,
-    limits,
+    Cause, Error, LineKey, Result, Working, WorkingLine, limits,
     map::Reach,
     nouns::Maneuver,
     rounding, shapes,
@@ -165,8 +163,6 @@ output! {
         pub explosive: bool,
         /// The damage as ST and adds, if the arm is behind it.
         pub muscle: Option<Muscle>,
-        /// How far an explosion hurts: two yards for each die (B414).
-        pub blast_radius: Option<f64>,
         /// The working.
         pub steps: Vec<WorkingLine>,
     }
@@ -423,7 +419,6 @@ pub fn plan_throw(throw: &Throw) -> Result<ThrowPlan> {
         armor_divisor: listed.as_ref().map_or(Some(1.0), |listed| listed.divisor),
         explosive,
         muscle: muscle.flatten(),
-        blast_radius: dice.filter(|_| explosive).map(Dice::blast_yards),
         steps: working.into_steps(),
     })
 }

@@ -51,8 +51,8 @@ fn dice_on_a_sheet_change_by_their_own_stroke() {
 fn a_grenade_gains_range_but_no_damage() {
     let grenade = plan(&json!({"damage": "4d cr ex", "maneuver": "allOutStrong"}));
     assert_eq!(
-        (grenade.max, grenade.damage.unwrap(), grenade.blast_radius),
-        (52.0, "4d".into(), Some(8.0))
+        (grenade.max, grenade.damage.unwrap(), grenade.explosive),
+        (52.0, "4d".into(), true)
     );
 }
 

@@ -103,7 +103,6 @@ fn all_out_adds_nothing_to_a_blast_and_a_smoke_grenade_does_no_damage() {
     let grenade = json!({"st": 13, "weight": 1, "stroke": "fixed", "maneuver": "allOutStrong"});
     let blast = plan_throw(&input(with(grenade.clone(), &json!({"damage": "9d+1 cr ex"})))).unwrap();
     assert_eq!(blast.damage.as_deref(), Some("9d+1"));
-    assert_eq!(blast.blast_radius, Some(18.0));
     assert_eq!(plan_throw(&input(grenade)).unwrap().damage, None);
 }
 
