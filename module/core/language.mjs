@@ -179,7 +179,7 @@ function valueText(value, units) {
  * The steps that have plural forms, and the value that chooses among them.
  * @type {Record<string, string>}
  */
-export const STEP_COUNTS = {
+export const WORKING_COUNTS = {
   aim: "turns",
   chartSegments: "segments",
   runSegments: "segments",
@@ -191,12 +191,12 @@ export const STEP_COUNTS = {
  * @param {Units} [units]
  * @returns {string}
  */
-export function stepText({ key, values }, units = yardUnits()) {
+export function workingText({ key, values }, units = yardUnits()) {
   const texts = Object.entries(values).map(([name, value]) => [
     name,
     name === "location" && typeof value === "string" ? locationName(value) : valueText(value, units),
   ]);
-  const form = pluralKey(`step.${key}`, Number(values[STEP_COUNTS[key]]), 2);
+  const form = pluralKey(`step.${key}`, Number(values[WORKING_COUNTS[key]]), 2);
   // A stored card may have a key that a later version has dropped.
   if (!optional(form)) return [key, ...texts.map(([, text]) => text)].join(" ");
   return t(form, Object.fromEntries(texts));
@@ -207,7 +207,7 @@ export function stepText({ key, values }, units = yardUnits()) {
  * @param {Units} [units]
  * @returns {string[]}
  */
-export const stepTexts = (steps, units) => steps.map((step) => stepText(step, units));
+export const workingTexts = (steps, units) => steps.map((step) => workingText(step, units));
 
 /**
  * @param {WorkingLine[]} steps
@@ -216,7 +216,7 @@ export const stepTexts = (steps, units) => steps.map((step) => stepText(step, un
  */
 export function workingLines(steps, units) {
   return steps.map((step) => ({
-    text: stepText(step, units),
+    text: workingText(step, units),
     amount: step.amount === null ? null : signed(step.amount),
     applied: step.applied,
   }));

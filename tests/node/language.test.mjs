@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { test } from "node:test";
-import { STEP_COUNTS } from "../../module/core/language.mjs";
+import { WORKING_COUNTS } from "../../module/core/language.mjs";
 import { getProperty } from "../host/changes.mjs";
 import { rules } from "./built.mjs";
 import { alternatives, builtDeclarations } from "./declarations.mjs";
@@ -162,8 +162,9 @@ test("every string that is given a count has plural forms", () => {
     [],
   );
   const steps = Object.keys(words.step).filter((key) => isPlural(words.step[key]));
-  assert.deepEqual(steps.sort(), Object.keys(STEP_COUNTS).sort());
-  for (const [key, count] of Object.entries(STEP_COUNTS)) assert.ok(words.step[key].other.includes(`{${count}}`), key);
+  assert.deepEqual(steps.sort(), Object.keys(WORKING_COUNTS).sort());
+  for (const [key, count] of Object.entries(WORKING_COUNTS))
+    assert.ok(words.step[key].other.includes(`{${count}}`), key);
   assert.doesNotMatch(JSON.stringify(words), /\w\(e?s\)/);
 });
 

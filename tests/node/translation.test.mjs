@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { number, phraseOr, plural, stepText } from "../../module/core/language.mjs";
+import { number, phraseOr, plural, workingText } from "../../module/core/language.mjs";
 import { getProperty } from "../host/changes.mjs";
 import { rules } from "./built.mjs";
 
@@ -29,14 +29,14 @@ test("a count takes its language's form, by the figure that is shown", () => {
   );
   assert.equal(plural("left", 1), "осталось 1");
   assert.deepEqual(
-    [1, 2, 5].map((turns) => stepText({ key: "aim", values: { turns } })),
+    [1, 2, 5].map((turns) => workingText({ key: "aim", values: { turns } })),
     ["1 ход", "2 хода", "5 ходов"],
   );
 });
 
 test("our own words are translated where they are shown, and a sheet's are left alone", () => {
-  assert.equal(stepText({ key: "location", values: { location: "Right Arm" } }), "В Правая рука");
-  assert.equal(stepText({ key: "location", values: { location: "Arm 2" } }), "В Arm 2");
+  assert.equal(workingText({ key: "location", values: { location: "Right Arm" } }), "В Правая рука");
+  assert.equal(workingText({ key: "location", values: { location: "Arm 2" } }), "В Arm 2");
   const phrase = { key: "defense.named", values: { kind: { key: "defense.parry" }, name: "Axe" } };
   assert.equal(phraseOr(phrase, ""), "Парирование: Axe");
   assert.equal(phraseOr(undefined, "Parry: Axe"), "Parry: Axe");

@@ -13,8 +13,8 @@ import {
   plural,
   pluralKey,
   signed,
-  stepText,
   t,
+  workingText,
 } from "../../core/language.mjs";
 import { fieldName, refusalText } from "../../core/problems.mjs";
 import { statusName } from "../../foundry/compat.mjs";
@@ -33,7 +33,7 @@ const SAYINGS = {
   distance: ({ yards, units }) => distance(yards, units),
   length: ({ yards, units }) => inUnits(yards, units),
   location: ({ name }) => locationName(name),
-  line: ({ line, units }) => stepText(line, units),
+  line: ({ line, units }) => workingText(line, units),
   list: ({ items }) => listText(items),
   joined: ({ items, by }) => items.join(by),
   status({ id }) {

@@ -6,7 +6,7 @@
 /** @import { WayOutData } from "./kinds.mjs" */
 
 import { rules } from "../../core/engine.mjs";
-import { phraseOr, stepTexts, t, workingLines } from "../../core/language.mjs";
+import { phraseOr, t, workingLines, workingTexts } from "../../core/language.mjs";
 import { tokenAt } from "../../foundry/scene.mjs";
 import { mayInspect, nameOf } from "../../ui/cards/tokens.mjs";
 import { pickSpot } from "../../ui/pick-spot.mjs";
@@ -119,7 +119,7 @@ export function paintWayOut({ card: { id, by, parent, data } }) {
   // The number to hit would give away the target's DCV.
   const maySeeRoll = way === "hit" ? game.user.isGM : mayInspect(by);
   const rolled = roll !== null && maySeeRoll ? [t("card.rolled", { roll, target })] : [];
-  const notes = [...stepTexts(steps), ...(cost ? [t(`wayOut.spent.${cost}`)] : [])];
+  const notes = [...workingTexts(steps), ...(cost ? [t(`wayOut.spent.${cost}`)] : [])];
   return [
     {
       title: t(`wayOut.name.${way}`),

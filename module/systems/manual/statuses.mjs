@@ -5,7 +5,7 @@
 
 import { rules } from "../../core/engine.mjs";
 import { ID } from "../../core/id.mjs";
-import { stepText } from "../../core/language.mjs";
+import { workingText } from "../../core/language.mjs";
 import { worldSettings } from "../../core/settings.mjs";
 import { addStatuses } from "../../foundry/compat.mjs";
 
@@ -61,6 +61,6 @@ export function hindrancesOf({ actor }, { kind }) {
   );
   const { modifiers } = rules.hindrances({ statuses, kind });
   return modifiers.flatMap((line) =>
-    line.applied && line.amount ? { label: stepText(line), amount: line.amount } : [],
+    line.applied && line.amount ? { label: workingText(line), amount: line.amount } : [],
   );
 }
