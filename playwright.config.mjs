@@ -1,6 +1,11 @@
 import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./scripts/browser.mjs";
 
+const launch = launchOptions();
+
+// The pages of one profile then share a process, and the scripts that it has compiled (tests/browser/seats.mjs).
+const args = [...(launch.args ?? []), "--process-per-site"];
+
 export default defineConfig({
   testDir: "tests/browser",
   globalSetup: "./tests/installed-systems.mjs",
@@ -11,5 +16,5 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: "list",
-  use: { launchOptions: launchOptions(), viewport: { width: 1280, height: 720 }, actionTimeout: 15_000 },
+  use: { launchOptions: { ...launch, args }, viewport: { width: 1280, height: 720 }, actionTimeout: 15_000 },
 });

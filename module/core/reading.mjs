@@ -6,6 +6,9 @@
 /** What a draw has read if any token's move or any wall can change it. Other topics are documents' UUIDs, and places. */
 export const MAP = "map";
 
+/** What a draw has read if it offers to resolve every hit that waits. */
+export const ALL_HITS = "all hits";
+
 /**
  * The topics that the draw under way has read.
  * @type {Set<string> | null}

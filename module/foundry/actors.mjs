@@ -24,6 +24,14 @@ export const unlinkedTokensInView = () => (canvas.scene?.tokens.contents ?? []).
 export const ownFlagsOf = (token) => token._source.delta?.flags?.[ID];
 
 /**
+ * @param {TokenDocument} token  An unlinked one.
+ * @param {string} id
+ * @returns {boolean}  False if it shows its base actor's Item.
+ */
+export const hasOwnItem = (token, id) =>
+  token._source.delta?.items?.some((/** @type {Foreign} */ item) => item._id === id) ?? false;
+
+/**
  * An unlinked token's actor has its base actor's flags under its own, and that one's ledger is none of its business.
  * @param {Actor} actor
  * @returns {Foreign}  As it is stored, if there is one.

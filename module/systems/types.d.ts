@@ -198,8 +198,12 @@ export interface Total {
   paths: string[];
   least?: number;
   most?: number;
-  /** An update of the actor that sets it. */
-  update(value: number): Record<string, unknown>;
+  /** An update of the actor that sets it, unless it lies on Items. */
+  update?(value: number): Record<string, unknown>;
+  /** The updates of the Items that it lies on. */
+  itemUpdates?(value: number): { _id: string }[];
+  /** Whether it is an unlinked token's, and shows the figure on its base actor's Items. */
+  isInherited?: boolean;
   /** Whether the sheet has lost this value, which must then be written again. */
   isDropped?: boolean;
 }

@@ -43,6 +43,10 @@ export function redraw(parent, html) {
   if (drawn.get(parent) === html) return;
   drawn.set(parent, html);
   parent.addEventListener("input", forgetDrawn, { capture: true });
+  if (!parent.hasChildNodes()) {
+    parent.innerHTML = html;
+    return;
+  }
   const focusable = () => [...parent.querySelectorAll("button, input, select, summary")];
   // After a click by mouse, a later Space must not press whichever button has taken that place.
   const focused = parent.contains(parent.ownerDocument.activeElement) ? focusable() : [];

@@ -140,7 +140,9 @@ export class Layer {
    * @param {{color: string, size?: number, alpha?: number}} style
    */
   #write(text, box, { color, size = 1, alpha = 1 }) {
-    const label = Object.assign(this.#nextLabel(), { text, tint: color, alpha, visible: true });
+    const label = Object.assign(this.#nextLabel(), { text, alpha, visible: true });
+    // PIXI parses a tint each time that it is set, and a floating word is written on every frame.
+    if (label.tint !== color) label.tint = color;
     label.position.set(box.x, box.y);
     label.scale.set(size * this.pixel);
     this.#placed.push(box);

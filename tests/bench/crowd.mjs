@@ -22,7 +22,7 @@ function prepare() {
     const count = game.messages.size;
     const isDone = () =>
       text === "Undo"
-        ? document.querySelector(".chat-message:last-child").textContent.includes("Undone")
+        ? /Undone|Apply wound/.test(document.querySelector(".chat-message:last-child").textContent)
         : game.messages.size > count;
     // A card ignores a click while its last one is under way.
     for (; !isDone(); await frame()) find()?.click();
@@ -118,15 +118,22 @@ export async function benchExchange(join) {
 
 const EXCHANGES_BESIDE_GGA = 20;
 
+/** GGA's share is only a dozen of the profiler's samples in an exchange, so one table is too few. */
+const TABLES_BESIDE_GGA = 3;
+
 export async function benchBesideGga(_, joinInstalled) {
   const gga = SYSTEMS.find(({ manifest }) => manifest.id === "gurps");
   if (!gga) return console.log("Skipped the exchange beside GGA's own script: HEAVE_HO_SYSTEMS does not name GGA.");
-  const page = await quietTable(joinInstalled, process.env.OLD && useBaseline);
   const means = { value: 0, baseline: 0 };
-  for (let round = 0; round < EXCHANGES_BESIDE_GGA; round += 1) {
-    const [own, system] = await exchangeTime(page, ownAndSystemTimes);
-    means.value += own / EXCHANGES_BESIDE_GGA;
-    means.baseline += system / EXCHANGES_BESIDE_GGA;
+  const count = TABLES_BESIDE_GGA * EXCHANGES_BESIDE_GGA;
+  for (let table = 0; table < TABLES_BESIDE_GGA; table += 1) {
+    const page = await quietTable(joinInstalled);
+    for (let round = 0; round < EXCHANGES_BESIDE_GGA; round += 1) {
+      const [own, system] = await exchangeTime(page, ownAndSystemTimes);
+      means.value += own / count;
+      means.baseline += system / count;
+    }
+    await page.close();
   }
   report("An exchange's script, on the installed GGA", {
     ...means,

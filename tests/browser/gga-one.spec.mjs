@@ -101,21 +101,25 @@ for (const isLinked of [true, false]) {
 test.describe("on the installed GGA 1.0", () => {
   test.skip(!HAS_GGA_1, "The imitation has neither real Items nor the migration.");
 
-  test("a count that is typed while a throw's write is on its way is kept", async ({ table }) => {
-    const [player, gm] = await bothAt(table(onOne()));
-    await throwAt(player, "Orc");
-    const held = [];
-    await player.routeWrites((route) =>
-      held.length === 0 && route.request().postData().includes('"count":') ? held.push(route) : route.continue(),
-    );
-    await player.dice(2, 2, 3);
-    await player.click(maneuverRow(await player.hud("Brunna", "Attack")));
-    await player.skipReady();
-    await expect.poll(() => held.length).toBe(1);
-    await gm.setFigure("Brunna", "Javelin", 10);
-    await held[0].continue();
-    await expectCount(gm, "Brunna", "Javelin", 9);
-  });
+  for (const isFirst of [true, false]) {
+    test(`a count that is typed while a ${isFirst ? "first" : "later"} throw's write is on its way is kept`, async ({
+      table,
+    }) => {
+      const [player, gm] = await bothAt(table(onOne()));
+      await (isFirst ? player.setTarget("Orc") : throwAt(player, "Orc"));
+      const held = [];
+      await player.routeWrites((route) =>
+        held.length === 0 && route.request().postData().includes('"count":') ? held.push(route) : route.continue(),
+      );
+      await player.dice(2, 2, 3);
+      await player.click(maneuverRow(await player.hud("Brunna", "Attack")));
+      await player.skipReady();
+      await expect.poll(() => held.length).toBe(1);
+      await gm.setFigure("Brunna", "Javelin", 10);
+      await held[0].continue();
+      await expectCount(gm, "Brunna", "Javelin", 9);
+    });
+  }
 
   for (const hasWounds of [true, false]) {
     test(`a world of GGA 0.18 keeps its ${hasWounds ? "wounds" : "lost HP"} and its Undo through the migration`, async ({
@@ -133,18 +137,22 @@ test.describe("on the installed GGA 1.0", () => {
       const kept = hurt.map((health) => ({ [measure]: health[measure], statuses: health.statuses }));
       expect(hurt.map((health) => health[measure])).toEqual(hasWounds ? ["-2", "-1"] : [10, 6]);
 
+      const axes = await countOf(players[1], "Orc", "Throwing Axe");
+
       const world = table({ ...built, documents: structuredClone(old.documents) });
       const gm = await world.join("gm", { setsUp: true });
       const player = await world.join("player");
       expect(world.documents.Actor[0].system).toHaveProperty("holderItemId");
       await expect.poll(() => healths(gm)).toMatchObject(kept);
       await expectCount(player, "Brunna", "Javelin", 2);
+      await expectCount(gm, "Orc", "Throwing Axe", axes);
 
       await undoAll(gm, "at Brunna");
       await undoAll(gm, "Javelin at Orc");
       await expectHealth(player, "Brunna", { hp: 16, severity: "", statuses: [] });
       await expectHealth(gm, "Orc", { hp: 12, severity: "", statuses: [] });
       await expectCount(player, "Brunna", "Javelin", 3);
+      await expectCount(gm, "Orc", "Throwing Axe", axes + 1);
     });
   }
 });

@@ -1,6 +1,7 @@
 /** What the map shows of a fight: the line, blasts, missiles, floating words and marks on the hurt. */
 
 import { hurler, melee, orc } from "../host/worlds/characters.mjs";
+import { HAS_GGA_1, isInstalled } from "../installed-systems.mjs";
 import { maneuverRow, victimRows } from "./locators.mjs";
 import { bothAt, throwAt } from "./moves.mjs";
 import { duel, expect, test } from "./table.mjs";
@@ -168,6 +169,21 @@ test("a token shows how hurt it is, with figures only for those who may see its 
   await gm.shoot("hurt");
   await gm.setFigure("Orc", "HP", 12);
   await expectShapes(player, "hurt").toBe(0);
+});
+
+test("the dot on the hurt follows an effect that changes full HP", async ({ table }) => {
+  test.skip(
+    !isInstalled("gurps") || HAS_GGA_1,
+    "Only the installed GGA 0.18 lets an effect raise HP and leave the rest.",
+  );
+  const gm = await table(duel()).join("gm");
+  await gm.hover("Orc");
+  await expectShapes(gm, "hurt").toBe(0);
+  await gm.withToken("Orc", async ({ actor }) => {
+    const changes = [{ key: "system.HP.max", mode: 2, type: "add", value: 12 }];
+    await actor.createEmbeddedDocuments("ActiveEffect", [{ name: "Giant's Vigor", changes }]);
+  });
+  await expect.poll(() => gm.labels("hurt")).toEqual([expect.stringContaining("12 of 24")]);
 });
 
 test("a spot is picked by keyboard, shows whom it would catch, and walls stop throw and blast", async ({ table }) => {

@@ -3,7 +3,7 @@
 import { RELEASE } from "../release.mjs";
 import { expectAccessible } from "./access.mjs";
 import { maneuverRow } from "./locators.mjs";
-import { bothAt, shootThemes, throwAt, throwByMacro } from "./moves.mjs";
+import { bothAt, hitOrc, shootThemes, throwAt, throwByMacro } from "./moves.mjs";
 import { duel, expect, test } from "./table.mjs";
 import { WOUNDS } from "./worlds.mjs";
 
@@ -186,4 +186,29 @@ test("a throw for distance says how far it went, and a curveball costs the defen
   await player.skipReady();
   await expect(buttonsOn(gm).first()).toContainText(`Dodge (Torso: ${plain - 2})`);
   await player.expectLabels("Max 52 yd");
+});
+
+test.describe("for a user who has opened no Working", () => {
+  test.use({ readsWorking: false });
+
+  test("it is drawn when it is opened, by mouse or by key, and then follows the exchange", async ({ table }) => {
+    const [player, gm] = await bothAt(table(fight({ gap: 3 })));
+    const working = (client) => client.shownMessages.last().locator(".heave-ho-steps");
+    await hitOrc(player, gm);
+    await gm.press("Apply wound");
+    await expect(working(gm)).toHaveText("Working");
+    await gm.press("Undo");
+
+    await gm.click(working(gm).locator("summary"));
+    await expect(gm.step("Undone")).toBeVisible();
+    await working(player).locator("summary").press("Enter");
+    await expect(player.step("Javelin at Orc")).toBeVisible();
+    await expect(player.step("Javelin at Orc")).toContainText("Range");
+    await expect(working(player).locator("summary")).toBeFocused();
+
+    await gm.press("Apply wound");
+    await gm.click(working(gm).locator("summary"));
+    await expect(working(gm).getByText("Undone")).toHaveCount(1);
+    await expect(gm.step("Orc: Wound")).not.toContainText("Undone");
+  });
 });

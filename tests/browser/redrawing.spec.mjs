@@ -1,6 +1,6 @@
 import { giant, hurler } from "../host/worlds/characters.mjs";
 import { maneuverRow } from "./locators.mjs";
-import { bothAt, throwAt } from "./moves.mjs";
+import { bothAt, hitOrc, throwAt } from "./moves.mjs";
 import { importRules, storedRules } from "./settings-moves.mjs";
 import { duel, expect, test } from "./table.mjs";
 
@@ -47,6 +47,26 @@ test("a change redraws only the cards that it can affect", async ({ table }) => 
   expect(await drawnBy(gm, "Brunna", { token: { y: 1300 } })).toEqual([]);
   expect(await drawnBy(gm, "Orc", { token: { name: "Grom" } })).toContain("defense");
   await expect(gm.card("Javelin at Grom")).toBeVisible();
+});
+
+test("an older exchange follows its victim while it is in view, and catches up when it comes into view", async ({
+  table,
+}) => {
+  const [player, gm] = await bothAt(table(duel({ gap: 3 })));
+  for (let count = 0; count < 5; count += 1) await hitOrc(player, gm);
+  const [oldest, inView] = [gm.shownMessages.first(), gm.shownMessages.nth(3)];
+  const armor = (dr) =>
+    gm.withToken("Orc", ({ actor }, own) => actor.update({ "flags.heave-ho.physique": { version: 1, dr: own } }), dr);
+  for (const [dr, injury] of [
+    ["3", 4],
+    ["4", 2],
+  ]) {
+    await gm.shownMessages.last().scrollIntoViewIfNeeded();
+    await armor(dr);
+    await expect(inView).toContainText(`${injury} HP`);
+    await oldest.scrollIntoViewIfNeeded();
+    await expect(oldest).toContainText(`${injury} HP`);
+  }
 });
 
 test("a card follows a wall that is deleted", async ({ table }) => {

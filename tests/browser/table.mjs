@@ -2,13 +2,13 @@
 
 import { writeFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
-import { randomID } from "../host/changes.mjs";
 import { startHost } from "../host/server.mjs";
 import { buildWorld } from "../host/worlds/build.mjs";
 import { archer, giant, goblin, hurler, orc } from "../host/worlds/characters.mjs";
 import { MODULES, SYSTEMS } from "../installed-systems.mjs";
 import { seeded } from "../seeded.mjs";
 import { Client } from "./client.mjs";
+import { Seats } from "./seats.mjs";
 import { settle } from "./settling.mjs";
 
 export { expect };
@@ -43,9 +43,10 @@ export function duel({ gap = 10, lang = "en", rules, display, settings, actors, 
 }
 
 /** An installed system may have to make a world's characters first. What it writes then is no part of a test. */
-async function setUp(world, browser) {
+async function setUp(world, seats) {
   if (!world.facts.setUp) return;
-  const client = new Client(await browser.newPage());
+  const { page, leave } = await seats.take({ isNew: world.facts.setUp.isUpgrade });
+  const client = new Client(page);
   // The module is to see the world first in the test itself.
   if (world.facts.setUp.isUpgrade) {
     await client.page.route("**/heave-ho/module/main.mjs", (route) =>
@@ -58,7 +59,7 @@ async function setUp(world, browser) {
     .catch((error) => {
       throw new Error([error.message, ...client.errors].join("\n"));
     });
-  await client.page.close();
+  await leave();
   expect(client.errors).toEqual([]);
   world.log.length = 0;
 }
@@ -76,6 +77,29 @@ function seedDice(page, name) {
   return page.addInitScript(install, Array.from({ length: SEEDED_DICE }, next));
 }
 
+/** An exchange's Working is drawn when it is first opened. This user peeks under each, so that a test can read it. */
+function peekUnderEachWorking() {
+  const peeked = new WeakSet();
+  new MutationObserver(() => {
+    for (const details of document.querySelectorAll(".heave-ho-steps:not([open], :has(> section))")) {
+      if (peeked.has(details)) continue;
+      peeked.add(details);
+      details.open = true;
+      details.open = false;
+    }
+  }).observe(document, { childList: true, subtree: true });
+}
+
+let testCount = 0;
+
+/**
+ * A world's name is in the address of each of its files, so few names make for a warm cache. Tests alternate between two,
+ * since a closing page may still write to its world.
+ */
+function nameFor({ system, generation }, place) {
+  return [system.id, system.version, system.isImitated, generation, testCount % 2, place].join("_").replace(/\W/g, "");
+}
+
 export const test = base.extend({
   host: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
@@ -85,6 +109,7 @@ export const test = base.extend({
         systems: SYSTEMS,
         modules: MODULES,
         withAssetHost: true,
+        isCached: true,
       });
       await use(host);
       host.close();
@@ -92,22 +117,32 @@ export const test = base.extend({
     { scope: "worker" },
   ],
 
+  seats: [({ browser, host }, use) => use(new Seats(browser, host.origin)), { scope: "worker" }],
+
+  /** With false, every Working stays closed and undrawn until a test opens it. */
+  readsWorking: [true, { option: true }],
+
   /** A test fails if any client logs an error that it has not taken out, or if the server refuses a write. */
-  table: async ({ host, browser }, use, { title }) => {
+  table: async ({ host, seats, readsWorking }, use, { title }) => {
     const clients = [];
+    const leavings = [];
     const worlds = [];
+    testCount += 1;
     await use((data) => {
-      const world = host.addWorld(randomID(), data);
+      const world = host.addWorld(nameFor(data, worlds.length), data);
       worlds.push(world);
       const seated = [];
       let isSetUp;
       /** With `setsUp`, the system makes its characters in this very client. */
       world.join = async (user, { before, rules, setsUp = false, isRough = !process.env.SCREENSHOTS } = {}) => {
-        isSetUp ??= setsUp || setUp(world, browser);
+        isSetUp ??= setsUp || setUp(world, seats);
         await isSetUp;
-        const client = new Client(await (await browser.newContext()).newPage(), () => settle(world, seated));
+        const { page, leave } = await seats.take({ isNew: Boolean(before) });
+        const client = new Client(page, () => settle(world, seated));
+        leavings.push(leave);
         clients.push(client);
         await seedDice(client.page, `${title} ${user}`);
+        if (readsWorking) await client.page.addInitScript(peekUnderEachWorking);
         await before?.(client.page);
         const query = [user && `user=${user}`, isRough && "rough"].filter(Boolean);
         await client.page.goto(`${world.url}?${query.join("&")}`);
@@ -126,7 +161,7 @@ export const test = base.extend({
       );
     }
     const errors = clients.flatMap((client) => client.errors);
-    await Promise.all(clients.map(({ page }) => page.context().close()));
+    await Promise.all(leavings.map((leave) => leave()));
     expect(errors).toEqual([]);
     expect(worlds.flatMap((world) => world.log.filter(({ isRefused }) => isRefused))).toEqual([]);
   },

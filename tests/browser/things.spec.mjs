@@ -111,6 +111,41 @@ test("a javelin is the orc's once it picks that up, however often it clicks, and
   await expect.poll(() => player.labels("ground")).toEqual([]);
 });
 
+test("what a deleted orc threw stays on the ground, once, until it is picked up", async ({ table }) => {
+  const tokens = [FRIENDS[1], { actor: "Orc", at: [9, 12] }, { actor: "Orc", name: "Second", at: [12, 15] }];
+  const played = table(world(tokens));
+  const [player, gm] = await bothAt(played);
+  const axes = await countOf(gm, "Second", "Throwing Axe");
+  const expectLying = (...labels) => expect.poll(() => player.labels("ground")).toEqual(labels);
+  await gm.setTarget("Brunna");
+  await throwAt(gm, null, { by: "Orc", dice: [3, 3, 3] });
+  await player.select("Brunna");
+  await expectLying("Pick up Throwing Axe");
+
+  const stored = structuredClone(played.documents.Token.find(({ name }) => name === "Orc"));
+  const deleteOrc = () => gm.withToken("Orc", ({ document }) => document.delete());
+  await deleteOrc();
+  await player.reload();
+  await player.select("Brunna");
+  await expectLying("Pick up Throwing Axe");
+
+  // Foundry's own Undo puts a token back with its id.
+  played.modify("gm", { action: "create", type: "Token", data: stored });
+  await gm.settle();
+  await expectLying("Pick up Throwing Axe");
+  await deleteOrc();
+  await gm.page.evaluate(() => Promise.all(game.messages.contents.map((message) => message.delete())).then(() => {}));
+  await player.hud("Brunna", "Pick up");
+  await expectLying();
+  await expect.poll(() => countOf(gm, "Brunna", "Throwing Axe")).toBe(1);
+  expect(await countOf(gm, "Second", "Throwing Axe")).toBe(axes);
+  await gm.setTarget("Second");
+  await expect((await gm.hud("Brunna", "Attack")).getByLabel("Weapon", { exact: true })).toContainText("Throwing Axe");
+
+  await player.press("Undo");
+  await expectLying("Pick up Throwing Axe");
+});
+
 const OGRE = [
   { actor: "Hill Giant", at: [14, 12] },
   { actor: "Goblin", at: [14, 13] },

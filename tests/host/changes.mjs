@@ -43,7 +43,7 @@ export function merge(target, changes, { keepDeletions = false } = {}) {
     else if (isObject(value) && !value.__delete) {
       target[key] = merge(isObject(target[key]) ? target[key] : {}, value, { keepDeletions });
     } else {
-      target[key] = structuredClone(value);
+      target[key] = typeof value === "object" ? structuredClone(value) : value;
     }
   }
   return target;

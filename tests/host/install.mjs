@@ -47,5 +47,8 @@ export async function installModule(manifestUrl) {
   const macros = packs.filter(({ type }) => type === "Macro").flatMap(({ documents }) => documents);
   const unsigned = macros.find(({ author }) => author === undefined);
   if (unsigned) throw new Error(`[${unsigned._id}] validation errors: author: may not be undefined`);
-  return { manifest, files, packs };
+  const templates = [...files]
+    .filter(([path]) => path.endsWith(".hbs"))
+    .map(([path, bytes]) => [`modules/${manifest.id}/${path}`, Buffer.from(bytes).toString()]);
+  return { manifest, files, packs, templates };
 }

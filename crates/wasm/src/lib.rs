@@ -1,14 +1,12 @@
 //! The JavaScript boundary: one export for each rule, with plain data in and out.
 
 mod reader;
+pub mod referee;
 mod refusal;
 
-use std::cell::OnceCell;
-
 use heave_ho_rules::{
-    Result, arete, attrition, dice, dodge, fight, figures, forms, hero, hit, injury, map,
-    referee::{self, LookupReply},
-    strength, success, text, throwing, traits, wounds,
+    Result, arete, attrition, dice, dodge, fight, figures, forms, hero, hit, injury, map, strength, success, text,
+    throwing, traits, wounds,
 };
 use serde::{Serialize, de::DeserializeOwned};
 use serde_wasm_bindgen::Serializer;
@@ -183,28 +181,7 @@ pub fn injury_grid(input: Ts<injury::GridQuery>) -> std::result::Result<Vec<f64>
     answer(input.into(), injury::injury_grid)
 }
 
-thread_local! {
-    static PARSED: referee::Parsed = referee::Parsed::default();
-}
-
-/// Answers one of `RefereeCalls`. Its input and its answer are JSON, and so are those of each of `Lookups`.
-#[wasm_bindgen(js_name = referee)]
-pub fn ask_referee(
-    call: &str,
-    input: &str,
-    #[wasm_bindgen(js_name = lookUp, unchecked_param_type = "(lookup: string, known?: number) => string | true | undefined")]
-    look_up: &js_sys::Function,
-) -> std::result::Result<String, JsValue> {
-    // A lookup that throws is taken to have no answer, and its error is thrown again once the call has unwound.
-    let thrown = OnceCell::new();
-    let ask = |lookup: &str, known: Option<referee::Stamp>| {
-        let answer = look_up.call2(&JsValue::NULL, &lookup.into(), &known.into());
-        match answer.map_err(|error| thrown.set(error)) {
-            Ok(answer) if answer.is_undefined() => LookupReply::Nothing,
-            Ok(answer) => answer.as_string().map_or(LookupReply::Unchanged, LookupReply::New),
-            Err(_) => LookupReply::Nothing,
-        }
-    };
-    let answer = PARSED.with(|parsed| referee::call(call, input, &ask, parsed));
-    thrown.into_inner().map_or_else(|| answer.map_err(to_js_error), Err)
-}
+/// The referee makes many small strings, and this allocator is both quicker and smaller than the default.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

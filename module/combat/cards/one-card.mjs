@@ -168,7 +168,7 @@ function undoOfLastClick(steps) {
     card.parent === last.card.parent &&
     card.by.uuid === last.card.by.uuid;
   const together = steps.filter((step) => step.counts && (step.message === last.message || isAppliedWithIt(step)));
-  const undo = together.length > 1 && showCards(together, {}, { isBatch: true }).undo;
+  const undo = together.length > 1 && showCards(together, {}, { isBatch: true, isBrief: true }).undo;
   return undo ? cardButton(undo) : undosOf(last).at(-1);
 }
 
@@ -180,7 +180,7 @@ function undoOfLastClick(steps) {
  */
 export function tellExchange({ opening: { card: opening }, steps: posted }, draft, isNewest) {
   const isAttack = opening.kind === "attack";
-  const shown = showCards(posted, draft);
+  const shown = showCards(posted, draft, { isBrief: !draft.wantsWorking });
   const all = posted.flatMap((step, index) => {
     const sections = shown.steps[index].filter(({ hidesMessage }) => !hidesMessage);
     return sections.length > 0 ? [{ ...step, sections, lead: sections[0], counts: !isClosed(sections) }] : [];
@@ -219,7 +219,7 @@ export function tellExchange({ opening: { card: opening }, steps: posted }, draf
       (isOver ? [] : [...new Set(steps.flatMap(({ lead }) => (lead.isInRow ? [] : (lead.brief?.notes ?? []))))]),
     results,
   });
-  const details = known.map(detailsOf);
+  const details = draft.wantsWorking ? known.map(detailsOf) : [];
   const undo = undoOfLastClick(known);
   return [
     { layout: { html, place: "body" } },

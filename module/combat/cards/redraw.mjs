@@ -4,7 +4,7 @@
 
 import { isLoaded } from "../../core/engine.mjs";
 import { ID } from "../../core/id.mjs";
-import { MAP, notingReads, placeOf } from "../../core/reading.mjs";
+import { ALL_HITS, MAP, notingReads, placeOf } from "../../core/reading.mjs";
 import { isBookkeeping } from "../../foundry/actors.mjs";
 import { WALL_HOOKS, whenSheetPartChanges } from "../../foundry/changes.mjs";
 import { whenSightChanges } from "../../foundry/scene.mjs";
@@ -42,6 +42,8 @@ function redrawRecent(isAffected = () => true) {
   redrawCards(newest.filter(({ message }) => isAffected(message)));
   const waiting = older.filter(({ message }) => isAffected(message));
   if (waiting.length > 0) redrawOnceSeen(waiting);
+  // A card that waits for its redraw need not hear of further changes.
+  for (const { message } of waiting) lastRead.delete(message);
 }
 
 /** @param {...string} topics */
@@ -76,10 +78,10 @@ function onChatChanged(message) {
   // Only the newest damage card offers to resolve them all, and only an exchange with damage can change that offer.
   const own = [...cards, ...ancestors, ...ancestors.flatMap(({ card }) => descendantsOf(card))];
   if (!game.user.isGM || !own.some(({ card }) => card.kind === "damage")) return;
-  const hasDamage = cards.some(({ card }) => card.kind === "damage");
-  const offering = recentOfKind("damage").slice(hasDamage ? -2 : -1);
+  redrawReaders(ALL_HITS);
+  const newest = recentOfKind("damage").slice(-1);
   redrawCards(
-    offering.flatMap((damage) => [damage, ...ancestorsOf(damage.card).flatMap(({ card }) => descendantsOf(card))]),
+    newest.flatMap((damage) => [damage, ...ancestorsOf(damage.card).flatMap(({ card }) => descendantsOf(card))]),
   );
 }
 

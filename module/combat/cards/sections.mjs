@@ -6,6 +6,7 @@
 
 import { ID } from "../../core/id.mjs";
 import { t } from "../../core/language.mjs";
+import { ALL_HITS, noteRead } from "../../core/reading.mjs";
 import { displaySettings } from "../../core/settings.mjs";
 import { isPlayedByUser } from "../../foundry/scene.mjs";
 import { portraitOf } from "../../ui/cards/portraits.mjs";
@@ -25,6 +26,7 @@ import { askReferee } from "../table/referee.mjs";
 export function cardButton({ action, isForGm, ...button }) {
   const [request] = ("take" in action && action.take) || ("batch" in action && action.batch) || [];
   const actor = request && actorOfRef(request.by);
+  if ("resolveAll" in action) noteRead(ALL_HITS);
   const isAnothers = Boolean(actor && !isPlayedByUser(actor) && !isForGm);
   return { ...button, ...("undo" in action && { undoes: "step" }), isAnothers, run: () => runAction(action) };
 }
@@ -99,12 +101,18 @@ function painted(posted, draft) {
 /**
  * @param {Posted[]} cards  Those that are drawn together.
  * @param {Draft} draft
- * @param {{isBatch?: boolean}} [options]
+ * @param {{isBatch?: boolean, isBrief?: boolean}} [options]
  * @returns {Omit<CardsView, "steps"> & {steps: Section[][]}}
  */
-export function showCards(cards, draft, { isBatch = false } = {}) {
+export function showCards(cards, draft, { isBatch = false, isBrief = false } = {}) {
   const ids = cards.map(({ card }) => card.id);
-  const view = askReferee("showCards", { ids, locations: draft.locations, isForAnyone: isTellingAnyone(), isBatch });
+  const view = askReferee("showCards", {
+    ids,
+    locations: draft.locations,
+    isForAnyone: isTellingAnyone(),
+    isBatch,
+    isBrief,
+  });
   const steps = cards.map((posted, index) => {
     const own = sectionsOf(view.steps[index]);
     // Two users who click at once can post one step twice, and only the first card speaks for it.

@@ -17,7 +17,7 @@ import { showCards } from "./sections.mjs";
  * @returns {string[]}
  */
 function linesOf(posted) {
-  const { title, verdict, gist } = unlessRefused(() => showCards([posted], {}).steps[0][0]) ?? {};
+  const { title, verdict, gist } = unlessRefused(() => showCards([posted], {}, { isBrief: true }).steps[0][0]) ?? {};
   if (!title) return [];
   const heading = titleWith(title, verdict);
   const { by } = posted.card;

@@ -85,7 +85,7 @@ async function compact(actor, { summary, remaining, voided }) {
   await writeLedger(
     actor,
     { ...marks, [`summaries.at${Math.round(summary.at)}`]: [summary] },
-    Object.assign({}, ...deletions),
+    { update: Object.assign({}, ...deletions) },
   );
 }
 
@@ -130,7 +130,7 @@ async function alignOnce(actor) {
   await handOver(actor);
   standBy(actor, () => ledgerStateOf(actor)?.isUnshown ?? false);
   const totals = totalsFor(actor, ledgerStateOf(actor) ?? { lost: {}, ceilings: {} });
-  await writeLedger(actor, {}, totals.update);
+  await writeLedger(actor, {}, totals);
 }
 
 /**

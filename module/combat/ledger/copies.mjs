@@ -3,7 +3,7 @@
  * has, unless the token has a value of its own.
  */
 
-import { unlinkedTokens } from "../../foundry/actors.mjs";
+import { hasOwnItem, unlinkedTokens } from "../../foundry/actors.mjs";
 
 /**
  * @param {Actor} actor
@@ -15,16 +15,16 @@ const copiesOf = (actor) => (actor.token ? [] : unlinkedTokens(({ actorId }) => 
  * Gives each copy the present values as its own.
  * @param {Actor} actor
  * @param {string[]} paths  Those that are about to change.
- * @param {{_id: string}[]} [items]  The Items that are about to change.
+ * @param {{_id: string}[]} items  The Items that are about to change.
  */
-export async function pinCopies(actor, paths, items = []) {
+export async function pinCopies(actor, paths, items) {
   const { getProperty } = foundry.utils;
-  for (const token of paths.length > 0 ? copiesOf(actor) : []) {
+  for (const token of copiesOf(actor)) {
     const delta = token._source.delta ?? {};
-    const inherited = paths.filter((path) => path !== "items" && getProperty(delta, path) === undefined);
+    const inherited = paths.filter((path) => getProperty(delta, path) === undefined);
     const values = inherited.map((path) => [path, getProperty(actor, path) ?? null]);
     const shared = items
-      .filter(({ _id }) => !delta.items?.some((/** @type {Foreign} */ own) => own._id === _id))
+      .filter(({ _id }) => !hasOwnItem(token, _id))
       .flatMap(({ _id }) => token.actor?.items.get(_id)?.toObject() ?? []);
     if (shared.length > 0) values.push(["items", shared]);
     if (values.length > 0 && token.isOwner) await token.actor?.update(Object.fromEntries(values), { diff: false });

@@ -77,12 +77,27 @@ const standingOf = (actor, name, { value, most }) => `${value} ${most} ${counted
 /**
  * @param {Actor} actor
  * @param {string} name
+ * @returns {number | undefined}  What its latest throw of that missile found, had the ledger used none.
+ */
+function lastStockOf(actor, name) {
+  const entries = Object.values(readLedger(actor).entries ?? {});
+  const throws = entries.filter((entry) => ITEM + entry?.used === name && Number.isFinite(entry.stock));
+  return throws.sort((a, b) => a.at - b.at).at(-1)?.stock;
+}
+
+/**
+ * @param {Actor} actor
+ * @param {string} name
  * @param {Total} total
  * @returns {number}  What it would be with nothing counted.
  */
 function startOf(actor, name, total) {
   const last = typed.get(actor)?.get(name);
-  return last?.standing === standingOf(actor, name, total) ? last.start : total.value + countedBy(actor, name);
+  if (last?.standing === standingOf(actor, name, total)) return last.start;
+  const counted = countedBy(actor, name);
+  // A token that has counted something has had a figure of its own, which a game system's migration has dropped.
+  if (total.isInherited && counted !== 0) return lastStockOf(actor, name) ?? total.value;
+  return total.value + counted;
 }
 
 /**
@@ -109,6 +124,7 @@ export function countedByRow(actor, item) {
 /**
  * @typedef {object} Totals
  * @property {Record<string, unknown>} update  It is empty if all agree with the ledger.
+ * @property {{_id: string}[]} items  The changes to its Items, which go in the same update.
  * @property {{total: string, given: number, due: number}[]} shortfalls  The gains that a maximum has cut.
  */
 
@@ -119,7 +135,7 @@ export function countedByRow(actor, item) {
  */
 export function totalsFor(actor, { lost: allLost, ceilings }) {
   /** @type {Totals} */
-  const totals = { update: {}, shortfalls: [] };
+  const totals = { update: {}, items: [], shortfalls: [] };
   for (const [name, lost] of Object.entries(allLost)) {
     const total = totalOf(actor, name);
     if (!total) continue;
@@ -133,9 +149,8 @@ export function totalsFor(actor, { lost: allLost, ceilings }) {
     if (value === total.value && counted.lost === countedBy(actor, name) && !counted.isCut && !total.isDropped)
       continue;
     const path = `counted.${countedOn(actor)}.${keyFor(name)}`;
-    const update = total.update(value);
-    if (update.items) update.items = [totals.update.items ?? [], update.items].flat();
-    Object.assign(totals.update, update, flagUpdate(actor, "ledger", { [path]: counted }));
+    totals.items.push(...(total.itemUpdates?.(value) ?? []));
+    Object.assign(totals.update, total.update?.(value), flagUpdate(actor, "ledger", { [path]: counted }));
     const label = POOLS.includes(name) ? t(`pool.${name}`) : name.slice(ITEM.length);
     if (counted.isCut) totals.shortfalls.push({ total: label, given: value - total.value, due: owed - total.value });
   }
@@ -147,12 +162,13 @@ export function totalsFor(actor, { lost: allLost, ceilings }) {
  * @param {Actor} actor
  * @param {Record<string, Foreign>} changes
  * @param {Lost} allLost
+ * @param {string[]} missilesInUse  Their first entry in its ledger may be on its way.
  */
-export function noteTypedTotals(actor, changes, allLost) {
+export function noteTypedTotals(actor, changes, allLost, missilesInUse) {
   const counted = changes.flags?.[ID]?.ledger?.counted?.[countedOn(actor)] ?? {};
   const memory = typed.get(actor) ?? new Map();
   typed.set(actor, memory);
-  for (const name of new Set([...POOLS, ...Object.keys(allLost)])) {
+  for (const name of new Set([...POOLS, ...Object.keys(allLost), ...missilesInUse.map((missile) => ITEM + missile)])) {
     const [ours, last] = [counted[keyFor(name)], memory.get(name)];
     const total = ours && !last ? null : totalOf(actor, name);
     if (!total) continue;

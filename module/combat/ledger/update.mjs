@@ -15,12 +15,16 @@ import { totalsFor } from "./totals.mjs";
 /**
  * @param {Actor} actor
  * @param {Record<string, unknown>} changes  By their paths within its ledger.
- * @param {Record<string, unknown>} [others]  By their paths within the actor.
+ * @param {Partial<Pick<Totals, "update" | "items">>} [beside]  What else changes: by its path within the actor, or on Items.
  */
-export async function writeLedger(actor, changes, others = {}) {
-  const update = { ...others, ...(Object.keys(changes).length > 0 && flagUpdate(actor, "ledger", changes)) };
+export async function writeLedger(actor, changes, { update: others = {}, items = [] } = {}) {
+  const update = {
+    ...others,
+    ...(items.length > 0 && { items }),
+    ...(Object.keys(changes).length > 0 && flagUpdate(actor, "ledger", changes)),
+  };
   const outside = Object.keys(others).filter((path) => !path.startsWith(`flags.${ID}.ledger`));
-  if (outside.length > 0) await pinCopies(actor, outside, /** @type {Foreign} */ (others.items));
+  if (outside.length + items.length > 0) await pinCopies(actor, outside, items);
   // Foundry would leave out each value that equals this client's own, which may be out of date.
   if (Object.keys(update).length > 0) await actor.update(update, { diff: false, ...host().updateOptions?.(actor) });
 }
@@ -52,11 +56,11 @@ export async function applyUpdate(actor, { entries, lost, ceilings, worstWound, 
   const changes = { ...byPath(Object.entries(entries), (id) => `entries.${id}`), ...claims(claimed, true) };
   const { mirrored } = readLedger(actor);
   if (!worstWound || (worstWound.severity === mirrored && tracker.agrees(actor, worstWound)))
-    await writeLedger(actor, changes, totals.update);
+    await writeLedger(actor, changes, totals);
   else {
     // The two are always written together, since a difference between them is read as a typed Severity.
-    const others = { ...totals.update, ...tracker.update(actor, worstWound) };
-    await writeLedger(actor, { ...changes, mirrored: worstWound.severity }, others);
+    const update = { ...totals.update, ...tracker.update(actor, worstWound) };
+    await writeLedger(actor, { ...changes, mirrored: worstWound.severity }, { ...totals, update });
   }
   return totals;
 }

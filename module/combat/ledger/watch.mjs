@@ -3,9 +3,17 @@
 import { engineReady, isLoaded } from "../../core/engine.mjs";
 import { ID } from "../../core/id.mjs";
 import { faultIn } from "../../core/storage.mjs";
-import { ownActors, ownFlagsOf, ownLedgerOf, unlinkedTokens, unlinkedTokensInView } from "../../foundry/actors.mjs";
+import {
+  isBookkeeping,
+  ownActors,
+  ownFlagsOf,
+  ownLedgerOf,
+  unlinkedTokens,
+  unlinkedTokensInView,
+} from "../../foundry/actors.mjs";
 import { onWriterChanged } from "../../foundry/writer.mjs";
 import { adapter } from "../../systems/hosts.mjs";
+import { allRecentCards } from "../table/chat.mjs";
 import { askReferee, ledgerStateOf } from "../table/referee.mjs";
 import { align } from "./align.mjs";
 import { reportSwallowedMarks } from "./swallowed.mjs";
@@ -53,6 +61,12 @@ function isTrackerEdited(actor) {
   return Boolean(tracked && tracked.severity !== mirrored);
 }
 
+/** @returns {string[]}  The names of those whose counts a recent card changes. A card comes before its entry. */
+const missilesInUse = () =>
+  allRecentCards()
+    .flatMap(({ card: { change } }) => [change?.used, change?.gained])
+    .filter((name) => typeof name === "string");
+
 /**
  * @param {Actor} actor
  * @param {Record<string, Foreign>} changes
@@ -64,7 +78,8 @@ function onUpdate(actor, changes, { recursive }) {
   // No write of ours has the actor's name, so one with that and a ledger is an import.
   const isReplaced = recursive === false || Boolean(ledger && "name" in changes);
   if (isReplaced) forgetTypedTotals(actor);
-  else noteTypedTotals(actor, changes, ledgerStateOf(actor)?.lost ?? {});
+  else if (!isBookkeeping(changes))
+    noteTypedTotals(actor, changes, ledgerStateOf(actor)?.lost ?? {}, ledger ? [] : missilesInUse());
   if (ledger?.summaries && !isReplaced) reportSwallowedMarks(actor);
   if (!ledger && !isTrackerEdited(actor)) return;
   if (actor.token) watched.add(actor.token);

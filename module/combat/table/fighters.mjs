@@ -53,14 +53,20 @@ export function fighterOf(actor, token) {
 }
 
 /**
- * @param {string} uuid  An actor's. Given an unlinked token's, this reads its stored changes and builds no actor.
- * @returns {object | null}
+ * @param {TokenDocument} token  An unlinked one. Its stored changes are read, and no actor is built.
+ * @returns {{stored: Foreign, isCopy: boolean, tokenId: string}}
+ */
+export const ledgerOfCopy = (token) => ({ stored: ownFlagsOf(token)?.ledger, isCopy: true, tokenId: token.id });
+
+/**
+ * @param {string} uuid  An actor's, or an unlinked token's.
+ * @returns {{stored: Foreign, isCopy: boolean, tokenId?: string, tracker?: object | null} | null}
  */
 export function storedLedger(uuid) {
   const actor = actorAt(uuid);
   if (!actor) {
     const token = /** @type {TokenDocument | null} */ (documentAt(uuid));
-    return token && { stored: ownFlagsOf(token)?.ledger, isCopy: true, tokenId: token.id };
+    return token && ledgerOfCopy(token);
   }
   const { token } = actor;
   const tracker = adapter().supports(actor) ? adapter().tracker.read(actor) : null;

@@ -1,7 +1,8 @@
 /** What goes to and from the referee is kept while it stays the same, because a redraw asks for it again and again. */
 
 import { isOfLedgerAlone, withCopies } from "../../foundry/actors.mjs";
-import { SHEET_PART_HOOKS } from "../../foundry/changes.mjs";
+import { whenSheetPartChanges } from "../../foundry/changes.mjs";
+import { LedgerText } from "./ledger-text.mjs";
 import { worded } from "./words.mjs";
 
 /** How many of the referee's replies are kept, and how many answers to its lookups. */
@@ -14,7 +15,12 @@ const STAMPS = 2 ** 30;
 /** @type {WeakMap<object, {inputs: unknown[], answer: Foreign}>} */
 const answers = new WeakMap();
 
-/** @typedef {{answer: unknown, json: string, stamp: number}} Stamped */
+/**
+ * @typedef {object} Stamped
+ * @property {unknown} answer
+ * @property {number} stamp
+ * @property {(known?: number) => string} jsonFor  It takes the stamp of the answer that the referee has.
+ */
 
 /** @type {Map<string, Stamped>} */
 const given = new Map();
@@ -43,19 +49,44 @@ export function keptFor(subject, inputs, work) {
   return answer;
 }
 
+/** @returns {number} */
+const newStamp = () => Math.floor(Math.random() * STAMPS);
+
+/**
+ * @param {unknown} answer
+ * @param {Stamped} [last]
+ * @returns {Stamped}  With the stamp that it had last time, if it is the same.
+ */
+function stampedWhole(answer, last) {
+  const json = JSON.stringify(answer);
+  return { answer, stamp: last?.jsonFor() === json ? last.stamp : newStamp(), jsonFor: () => json };
+}
+
+/**
+ * @param {LedgerText} answer
+ * @param {Partial<Stamped>} [last]
+ * @returns {Stamped}
+ */
+function stampedLedger(answer, { answer: before, stamp: stampBefore } = {}) {
+  /** @param {number} [known] */
+  const jsonFor = (known) =>
+    answer.jsonAfter(known === stampBefore && before instanceof LedgerText ? before : undefined);
+  return { answer, stamp: newStamp(), jsonFor };
+}
+
 /**
  * @param {string} lookup  Its name and its question.
  * @param {unknown} answer
- * @returns {Stamped | undefined}  With the stamp that it had last time, if it is the same.
+ * @returns {Stamped | undefined}
  */
 export function stamped(lookup, answer) {
   if (answer === null || answer === undefined) return undefined;
   const last = given.get(lookup);
   if (last?.answer === answer) return last;
-  const json = JSON.stringify(answer);
+  const next = answer instanceof LedgerText ? stampedLedger(answer, last) : stampedWhole(answer, last);
   if (given.size > LOOKUPS) given.clear();
-  given.set(lookup, { answer, json, stamp: last?.json === json ? last.stamp : Math.floor(Math.random() * STAMPS) });
-  return given.get(lookup);
+  given.set(lookup, next);
+  return next;
 }
 
 /**
@@ -79,20 +110,25 @@ export function marksOf(actor) {
 }
 
 /**
- * @param {Foreign} changed  An actor, its token, or an item or an effect that may be on one.
- * @param {Record<string, Foreign>} changes
+ * @param {Actor} actor
+ * @param {"sheet" | "ledger"} part
  */
-function forgetSheet(changed, changes) {
-  const isActor = changed.documentName === "Actor";
-  const actor = isActor ? changed : (changed.actor ?? changed.parent?.actor ?? changed.parent);
-  for (const own of actor?.documentName === "Actor" ? withCopies(actor) : []) {
-    if (isActor && isOfLedgerAlone(changes)) marksOf(own).ledger = {};
-    else marks.delete(own);
-  }
+function renew(actor, part) {
+  for (const own of withCopies(actor)) marksOf(own)[part] = {};
+}
+
+/** @param {Actor | null} actor */
+function forgetSheet(actor) {
+  for (const own of actor ? withCopies(actor) : []) marks.delete(own);
 }
 
 export function followSheetChanges() {
-  for (const hook of ["updateActor", "updateToken", ...SHEET_PART_HOOKS]) Hooks.on(hook, forgetSheet);
+  Hooks.on("updateActor", (actor, changes) => {
+    if (isOfLedgerAlone(changes)) renew(actor, "ledger");
+    else forgetSheet(actor);
+  });
+  Hooks.on("updateToken", ({ actor }) => forgetSheet(actor));
+  whenSheetPartChanges((actor) => renew(actor, "sheet"));
   // A game system works its figures out by its settings, and some by the combat.
   for (const hook of ["createSetting", "updateSetting", "updateCombat", "deleteCombat", "canvasReady"]) {
     Hooks.on(hook, () => {

@@ -1,7 +1,7 @@
 /** Asking the referee, and answering what it asks about the table in turn. */
 
 /** @import { Card, Posted } from "../../ui/cards/card.mjs" */
-/** @import { LedgerState, Lookups, RefereeCalls, RepliesQuery } from "../../wasm/rules.mjs" */
+/** @import { LedgerState, Lookups, RefereeCalls, ReplyLabel } from "../../wasm/rules.mjs" */
 /** @import { Stamped } from "./kept.mjs" */
 
 import { isLoaded, rules } from "../../core/engine.mjs";
@@ -17,6 +17,7 @@ import { allRepliesTo, cardWithId, dependentsOf, keysOf, recentOfKind } from "./
 import { features } from "./features.mjs";
 import { fighterOf, storedLedger } from "./fighters.mjs";
 import { followSheetChanges, keptFor, marksOf, readCards, stamped } from "./kept.mjs";
+import { LedgerText } from "./ledger-text.mjs";
 import { MAP_LOOKUPS } from "./map.mjs";
 import { setup, woundSwitches } from "./setup.mjs";
 import { worded } from "./words.mjs";
@@ -30,11 +31,19 @@ export const unposted = [];
 /**
  * @param {Posted[]} posted
  * @param {(card: Card) => boolean} isAlso  Which of the unposted cards belong with them.
- * @returns {string[]}
+ * @returns {Card[]}  The first with each id.
  */
-const idsOf = (posted, isAlso) => [
-  ...new Set([...posted.map(({ card }) => card), ...unposted.filter(isAlso)].map(({ id }) => id)),
-];
+function withUnposted(posted, isAlso) {
+  /** @type {Map<string, Card>} */
+  const cards = new Map();
+  for (const card of [...posted.map((own) => own.card), ...unposted.filter(isAlso)]) {
+    if (!cards.has(card.id)) cards.set(card.id, card);
+  }
+  return [...cards.values()];
+}
+
+/** @param {Card} card */
+const idOf = ({ id }) => id;
 
 /**
  * @param {ChatMessage | undefined} message  There is none for a card that has yet to be posted.
@@ -47,12 +56,12 @@ function factsOf(message) {
 
 /**
  * @param {Card} card
- * @param {RepliesQuery} query
- * @returns {boolean}  A card of version 0.1.0 has no slot until the referee has read it.
+ * @returns {ReplyLabel}
  */
-function mayBeWanted({ slot, by }, { slots, actor }) {
-  if (slot && !slots.includes(slot.name)) return false;
-  return !actor || [actor, undefined].includes(once(`actor of ${by?.uuid} ${by?.actor}`, () => actorOfRef(by)?.uuid));
+function labelOf({ id, slot, by }) {
+  const actor = once(`actor of ${by.uuid} ${by.actor}`, () => actorOfRef(by)?.uuid ?? null);
+  // Anyone can write anything in a card's slot.
+  return { id, slot: typeof slot?.name === "string" ? slot.name : null, actor };
 }
 
 /**
@@ -73,20 +82,16 @@ const LOOKUPS = {
     const posted = cardWithId(id);
     const { card = unposted.find((own) => own.id === id), message } = posted ?? {};
     if (!card) return null;
-    const state = {
-      player: message?.author && !message.author.isGM ? message.author.id : undefined,
-      isVisible: message?.isContentVisible ?? true,
-      isRecalled: features().some((feature) => feature.isRecalled?.(card)),
-    };
+    const player = message?.author && !message.author.isGM ? message.author.id : undefined;
+    const isVisible = message?.isContentVisible ?? true;
+    const isRecalled = features().some((feature) => feature.isRecalled?.(card));
+    const read = () => ({ card, player, isVisible, isRecalled, ...factsOf(message) });
     // An edit can change a card in place, and the index then has it anew.
-    return keptFor(posted ?? card, Object.values(state), () => ({ card, ...state, ...factsOf(message) }));
+    return keptFor(posted ?? card, [player, isVisible, isRecalled], read);
   },
-  dependents: (id) => idsOf(dependentsOf(id), (card) => keysOf(card).includes(`on ${id}`)),
-  replies(query) {
-    const posted = allRepliesTo({ id: query.to }).filter(({ card }) => mayBeWanted(card, query));
-    return idsOf(posted, (card) => card.parent === query.to && mayBeWanted(card, query));
-  },
-  recent: (kind) => idsOf(recentOfKind(kind), (card) => card.kind === kind),
+  dependents: (id) => withUnposted(dependentsOf(id), (card) => keysOf(card).includes(`on ${id}`)).map(idOf),
+  replies: (id) => withUnposted(allRepliesTo({ id }), (card) => card.parent === id).map(labelOf),
+  recent: (kind) => withUnposted(recentOfKind(kind), (card) => card.kind === kind).map(idOf),
   fighter(ref) {
     const actor = actorOfRef(ref);
     return actor && fighterOf(actor, tokenOfRef(ref));
@@ -101,7 +106,8 @@ const LOOKUPS = {
   },
   ledger(uuid) {
     const actor = actorAt(uuid);
-    return actor ? keptFor(marksOf(actor).ledger, [], () => storedLedger(uuid)) : storedLedger(uuid);
+    const read = () => LedgerText.of(storedLedger(uuid));
+    return actor ? keptFor(marksOf(actor).ledger, [], read) : read();
   },
   isOwner({ user: id, actor }) {
     const user = game.users.get(id);
@@ -132,6 +138,8 @@ function lookUp(lookup) {
   });
 }
 
+const utf8 = new TextEncoder();
+
 /** @typedef {Map<string, Stamped | undefined>} Snapshot  The table as it was first asked about. */
 
 /**
@@ -155,7 +163,7 @@ export function askReferee(call, input, snapshot) {
   const lookUpOnce = (lookup, known) => {
     if (!snapshot?.has(lookup)) snapshot?.set(lookup, lookUp(lookup));
     const answer = snapshot ? snapshot.get(lookup) : lookUp(lookup);
-    return answer && (answer.stamp === known || `${answer.stamp} ${answer.json}`);
+    return answer && (answer.stamp === known || utf8.encode(`${answer.stamp} ${answer.jsonFor(known)}`));
   };
   const reply = whileUnchanged(() => rules.referee(call, JSON.stringify(input, keepingNaN), lookUpOnce));
   const { answer, problem } = call === "showCards" ? readCards(reply) : worded(JSON.parse(reply));

@@ -25,7 +25,8 @@ function float(token, { word, isHarm }) {
   return animate(FLOAT_MS, (layer, progress) => {
     if (token.document.object !== token || !isSeen(token)) return;
     const rise = GAP + (isStill ? 0 : RISE * progress);
-    const at = { x: token.center.x, y: token.center.y - token.h / 2 - rise * layer.pixel };
+    const { x, y } = token.center;
+    const at = { x, y: y - token.h / 2 - rise * layer.pixel };
     const alpha = isStill ? 1 : Math.min(1, 4 * (1 - progress));
     layer.word(word, at, { color: isHarm ? HARM_COLOR : SAFE_COLOR, alpha });
   });

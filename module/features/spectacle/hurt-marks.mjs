@@ -8,6 +8,7 @@ import { t } from "../../core/language.mjs";
 import { unlessRefused } from "../../core/problems.mjs";
 import { displaySettings } from "../../core/settings.mjs";
 import { isBookkeeping, withCopies } from "../../foundry/actors.mjs";
+import { whenSheetPartChanges } from "../../foundry/changes.mjs";
 import { isSeen, isSystemsOwn } from "../../foundry/scene.mjs";
 import { adapter, heroAdapter, isHero } from "../../systems/hosts.mjs";
 import { ownSheet } from "../../systems/shared/own-sheet.mjs";
@@ -31,7 +32,7 @@ const RADIUS = 5;
 
 /**
  * Each actor's mark, until it changes. A scene may have hundreds.
- * @type {WeakMap<Actor, HurtMark | null>}
+ * @type {WeakMap<Actor, {points: ReturnType<typeof pointsOf>, mark: HurtMark | null}>}
  */
 let known = new WeakMap();
 
@@ -57,9 +58,10 @@ function knownMarkOf(token) {
   if (!actor) return null;
   if (!known.has(actor)) {
     const points = pointsOf(actor);
-    known.set(actor, points && unlessRefused(() => askReferee("showHurt", { token: refOf(token), ...points })));
+    const mark = points && unlessRefused(() => askReferee("showHurt", { token: refOf(token), ...points }));
+    known.set(actor, { points, mark });
   }
-  return known.get(actor) ?? null;
+  return known.get(actor)?.mark ?? null;
 }
 
 /** @returns {(HurtMark & {token: Token})[]} */
@@ -106,14 +108,23 @@ function forgetAll() {
   known = new WeakMap();
 }
 
+/** @param {Actor} actor  An item or an effect of its may have changed its full HP. Most, such as statuses, do not. */
+function forgetIfPointsDiffer(actor) {
+  for (const own of withCopies(actor).filter((copy) => known.has(copy))) {
+    const [before, now] = [known.get(own)?.points, pointsOf(own)];
+    if (before?.points === now?.points && before?.full === now?.full) continue;
+    known.delete(own);
+    marks.forget();
+  }
+}
+
 export function markTheHurt() {
   Hooks.on("updateActor", (actor, changes) => {
     if (isBookkeeping(changes)) return;
     for (const changed of withCopies(actor)) known.delete(changed);
     marks.forget();
   });
-  // An item can change full HP. An effect's change waits for the next update, since every status is an effect.
-  Hooks.on("updateItem", ({ actor }) => void (actor && known.delete(actor) && marks.forget()));
+  whenSheetPartChanges(forgetIfPointsDiffer);
   Hooks.on("updateToken", ({ actor }, changes) => void (actor && !isSystemsOwn(changes) && known.delete(actor)));
   for (const hook of ["canvasReady", "updateChatMessage", `${ID}.settingsChanged`]) Hooks.on(hook, forgetAll);
   // An injury can reach the ledger before the card that says it is secret.

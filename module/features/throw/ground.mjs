@@ -2,15 +2,18 @@
 
 /** @import { ThingView } from "../../wasm/rules.mjs" */
 
+import { retryOrReport } from "../../combat/ledger/retry.mjs";
 import { revise } from "../../combat/ledger/write.mjs";
 import { takeStepFor } from "../../combat/steps/step.mjs";
 import { beforeCardsGo, recentOfKind } from "../../combat/table/chat.mjs";
+import { ledgerOfCopy } from "../../combat/table/fighters.mjs";
 import { askReferee, ledgerStateOf, throwersOn } from "../../combat/table/referee.mjs";
 import { isLoaded } from "../../core/engine.mjs";
 import { plural, t } from "../../core/language.mjs";
 import { attempt, confirm, notify, Problem, unlessRefused } from "../../core/problems.mjs";
 import { actorAt, ownActors } from "../../foundry/actors.mjs";
 import { baseOfLevel } from "../../foundry/compat.mjs";
+import { isWriterFor } from "../../foundry/writer.mjs";
 import { refOf } from "../../ui/cards/tokens.mjs";
 
 /** @typedef {Omit<ThingView, "at"> & {at: ElevatedPoint, level: string | null}} Grounded */
@@ -77,8 +80,21 @@ export async function clearGround() {
   for (const actor of throwersOn(scene)) await revise(actor, { clear: scene.id });
 }
 
-/** Only the cards say where a Dodge or a scatter has sent a missile, so its entry is told before they are gone. */
+/**
+ * @param {TokenDocument} token  It has been deleted, and an unlinked one takes its ledger with it.
+ * @param {number} [failures]
+ */
+function leaveThingsBehind(token, failures = 0) {
+  const [heir, ledger] = [game.actors.get(token.actorId ?? ""), ledgerOfCopy(token)];
+  if (token.actorLink || !ledger.stored || !heir || !isLoaded() || !isWriterFor(heir)) return;
+  revise(heir, { inherit: { ledger, wasHidden: token.hidden } }).catch((error) => {
+    retryOrReport(error, failures, () => leaveThingsBehind(token, failures + 1));
+  });
+}
+
 export function keepMissilesInPlace() {
+  Hooks.on("deleteToken", (token) => leaveThingsBehind(token));
+  // Only the cards say where a Dodge or a scatter has sent a missile, so its entry is told before they are gone.
   beforeCardsGo((cards) => {
     for (const { card } of isLoaded() ? cards : []) {
       const placed = unlessRefused(() => askReferee("placeMissile", card.id));

@@ -19,7 +19,7 @@ import { refOf } from "../../ui/cards/tokens.mjs";
  * @returns {boolean}
  */
 function isDefeated(token) {
-  const view = unlessRefused(() => askReferee("showFighter", refOf(token)));
+  const view = unlessRefused(() => askReferee("showDefeat", refOf(token)));
   return (isDefeatedDead() ? view?.isDead : view?.isOut) ?? false;
 }
 

@@ -2,6 +2,8 @@
 
 /** @import { Total } from "../types.js" */
 
+import { hasOwnItem } from "../../foundry/actors.mjs";
+
 /**
  * @param {Actor} actor
  * @param {Foreign[]} items
@@ -12,11 +14,11 @@
 export const onItems = (actor, items, field, changesFor) => ({
   least: 0,
   paths: items.map(({ id }) => `items.${id}.system.${field}`),
-  update: (total) => ({
-    items: changesFor(total).map((changes, index) => {
+  isInherited: items.every(({ id }) => actor.token && !hasOwnItem(actor.token, id)),
+  itemUpdates: (total) =>
+    changesFor(total).map((changes, index) => {
       // An unlinked token stores an Item whole, and Foundry does not fill in what such an update leaves out.
       const data = actor.token ? items[index].toObject() : { _id: items[index].id };
       return { ...data, system: { ...data.system, ...changes } };
     }),
-  }),
 });

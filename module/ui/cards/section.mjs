@@ -48,7 +48,7 @@ import { t } from "../../core/language.mjs";
 
 /** @typedef {{html?: string, place: "body" | "collapsed" | "footer"}} Layout */
 
-/** @typedef {Record<string, Foreign>} Draft  What this user has picked on a card, until a reload. */
+/** @typedef {Record<string, Foreign>} Draft  What this user has picked or opened on a card, until a reload. */
 
 /**
  * @template [Data=unknown]

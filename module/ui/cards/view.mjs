@@ -30,6 +30,9 @@ const busy = new Set();
 /** How many steps are under way, from a card or from anywhere else. */
 let stepsUnderway = 0;
 
+/** @returns {boolean}  Whether more writes of one click are still to come. */
+const isMidClick = () => busy.size + stepsUnderway > 0;
+
 /** @type {WeakMap<Element, ChatMessage>} */
 const messages = new WeakMap();
 
@@ -68,16 +71,28 @@ const stale = new Set();
 let nextRedraw;
 
 /**
- * It watches the cards whose redraw waits until they are in view.
+ * It watches the exchanges that a change has borne on, since only those in view are redrawn.
  * @type {IntersectionObserver | undefined}
  */
 let watcher;
+
+/**
+ * The exchanges that are in view, as far as it has reported.
+ * @type {WeakSet<Element>}
+ */
+const inView = new WeakSet();
 
 /**
  * The cards that have been drawn since their last change, as a new message's is.
  * @type {WeakSet<Element>}
  */
 const upToDate = new WeakSet();
+
+/**
+ * The cards whose first draw waits for the end of a click. Foundry may not have put them in a log by then.
+ * @type {WeakSet<Element>}
+ */
+const undrawn = new WeakSet();
 
 /** @param {ChatMessage} message */
 function markStale(message) {
@@ -148,24 +163,41 @@ function buttonFor(control, drawn, current) {
 }
 
 /**
+ * @param {Section} section
+ * @param {number} index
+ * @param {Draft} draft
+ * @returns {object}  For the template.
+ */
+function viewOf({ working, fields, values, buttons, ...section }, index, draft) {
+  return {
+    ...section,
+    index,
+    working: renderWorking({ lines: working, isOpen: section.layout?.place === "collapsed" }),
+    fields: fields && fieldsHtml(fields, values ?? draft, { hints: false }),
+    buttons: buttons?.map((button) => ({
+      ...button,
+      odds: [button.note, typeof button.chance === "number" && percent(button.chance)].filter(Boolean).join(" · "),
+    })),
+  };
+}
+
+/**
  * @param {Section[]} sections
  * @param {Draft} draft
  * @returns {string}
  */
 function cardHtml(sections, draft) {
-  const views = sections.map(({ working, fields, values = draft, buttons, ...section }, index) => ({
-    ...section,
-    index,
-    working: renderWorking({ lines: working, isOpen: section.layout?.place === "collapsed" }),
-    fields: fields && fieldsHtml(fields, values, { hints: false }),
-    buttons: buttons?.map((button) => ({
-      ...button,
-      odds: [button.note, typeof button.chance === "number" && percent(button.chance)].filter(Boolean).join(" · "),
-    })),
-  }));
   /** @param {Layout["place"]} place */
-  const viewsIn = (place) => views.filter(({ layout }) => (layout?.place ?? "body") === place);
-  return renderCard({ body: viewsIn("body"), collapsed: viewsIn("collapsed"), footer: viewsIn("footer") });
+  const viewsIn = (place) =>
+    sections.flatMap((section, index) =>
+      (section.layout?.place ?? "body") === place ? viewOf(section, index, draft) : [],
+    );
+  return renderCard({
+    body: viewsIn("body"),
+    footer: viewsIn("footer"),
+    hasWorking: sections.some(({ layout }) => layout?.place === "collapsed"),
+    collapsed: draft.wantsWorking ? viewsIn("collapsed") : [],
+  });
 }
 
 /**
@@ -188,25 +220,30 @@ export function drawCard(message, paint, { frame, first }) {
   const draw = betweenPresses(root, () => {
     isEdited = false;
     upToDate.add(root);
-    watcher?.unobserve(root);
+    undrawn.delete(root);
     sections = joined(whileUnchanged(() => paint(draft)));
     const isSuperseding = sections.some((section) => section.isSuperseding);
     root.classList.toggle("heave-ho-superseding", isSuperseding);
-    frame?.classList.toggle(
-      "heave-ho-merged",
-      sections.some(({ hidesMessage }) => hidesMessage),
-    );
+    const isHidden = sections.some(({ hidesMessage }) => hidesMessage);
+    frame?.classList.toggle("heave-ho-merged", isHidden);
     frame?.classList.toggle(
       "heave-ho-exchange",
       sections.some(({ layout }) => layout),
     );
-    redraw(root, cardHtml(sections, draft));
+    redraw(root, isHidden ? "" : cardHtml(sections, draft));
   });
   const drawInLog = () => {
     keepNewestInView();
     draw();
   };
 
+  // An exchange's Working is most of its card, and is drawn only once someone has opened it.
+  const showWorking = () => {
+    if (!root.querySelector(".heave-ho-steps") || root.querySelector(".heave-ho-steps > section")) return;
+    draft.wantsWorking = true;
+    draw();
+  };
+  root.addEventListener("toggle", showWorking, { capture: true });
   delegate(root, "change", "[name]", (control) => {
     readInto(control, draft);
     isEdited = true;
@@ -237,7 +274,12 @@ export function drawCard(message, paint, { frame, first }) {
     message,
     [...rootsOf(message), root].map((own) => new WeakRef(own)),
   );
-  draw();
+  // A step's card is posted before its change is made, and would show a state that is about to pass.
+  if (frame && isMidClick()) {
+    frame.classList.add("heave-ho-merged");
+    undrawn.add(root);
+    redrawCards([{ message }]);
+  } else draw();
   return root;
 }
 
@@ -256,9 +298,11 @@ async function redrawStale() {
   clearTimeout(nextRedraw);
   // A card tells how its replies came out.
   while (areDiceRolling()) await diceLanded();
-  const shown = [...stale].flatMap(rootsOf).filter((root) => root.isConnected && !upToDate.has(root));
+  /** @param {Element} root */
+  const isDue = (root) => undrawn.has(root) || (root.isConnected && !upToDate.has(root));
+  const due = [...stale].flatMap(rootsOf).filter(isDue);
   stale.clear();
-  redrawTogether(shown);
+  redrawTogether(due);
 }
 
 /**
@@ -268,7 +312,7 @@ async function redrawStale() {
 export function redrawCards(cards) {
   const isFirst = stale.size === 0;
   for (const { message } of cards) markStale(message);
-  if (isFirst && stale.size > 0) nextRedraw = setTimeout(redrawStale, busy.size + stepsUnderway > 0 ? CLICK_MS : 0);
+  if (isFirst && stale.size > 0) nextRedraw = setTimeout(redrawStale, isMidClick() ? CLICK_MS : 0);
 }
 
 /**
@@ -282,15 +326,19 @@ export async function withOneRedraw(step) {
     return await step();
   } finally {
     stepsUnderway -= 1;
-    if (busy.size + stepsUnderway === 0) redrawStale();
+    if (!isMidClick()) redrawStale();
   }
 }
 
 /** @param {IntersectionObserverEntry[]} changes */
-function redrawSeen(changes) {
-  const seen = changes.filter(({ isIntersecting }) => isIntersecting).map(({ target }) => target);
-  for (const root of seen) watcher?.unobserve(root);
-  redrawCards(seen.flatMap((root) => messages.get(root) ?? []).map((message) => ({ message })));
+function noteSeen(changes) {
+  for (const { target: root, isIntersecting } of changes) {
+    const message = messages.get(root);
+    if (isIntersecting) inView.add(root);
+    else inView.delete(root);
+    if (isIntersecting && message && !upToDate.has(root)) redrawCards([{ message }]);
+    else if (!isIntersecting && (upToDate.has(root) || !root.isConnected)) watcher?.unobserve(root);
+  }
 }
 
 /**
@@ -298,12 +346,15 @@ function redrawSeen(changes) {
  * @param {{message: ChatMessage}[]} cards
  */
 export function redrawOnceSeen(cards) {
-  watcher ??= new IntersectionObserver(redrawSeen);
+  watcher ??= new IntersectionObserver(noteSeen);
+  /** @param {Element} root  An observer does not reach into a detached window. */
+  const canWait = (root) => !inView.has(root) && root.ownerDocument === document && root.closest(".heave-ho-exchange");
   for (const card of cards) {
     const shown = rootsOf(card.message).filter((root) => root.isConnected);
-    // An observer does not reach into a detached window.
-    const canWait = shown.every((root) => root.ownerDocument === document && root.closest(".heave-ho-exchange"));
-    if (!canWait) redrawCards([card]);
-    else for (const root of shown) watcher.observe(root);
+    if (!shown.every(canWait)) redrawCards([card]);
+    for (const root of shown.filter(canWait)) {
+      upToDate.delete(root);
+      watcher.observe(root);
+    }
   }
 }

@@ -17,7 +17,7 @@ use super::{
     view::CardsView,
     windows::{
         aftermath::{AftermathQuery, PatientRow},
-        fighter::{FighterView, HurtMark},
+        fighter::{Defeat, HurtMark},
         hit::{BodyQuery, HitQuery, HitView, LabBody},
         map::{CardEvent, PlacedMissile},
         profile::{ProfileQuery, ProfileView},
@@ -89,8 +89,8 @@ calls! {
     findLapses = find_lapses(LapseQuery) -> Vec<Marks> as "(query: LapseQuery): Marks[]";
     /// The ends of a fighter's turns that the combat has been wound back past.
     planRewind = plan_rewind(TokenRef) -> Vec<Marks> as "(token: TokenRef): Marks[]";
-    /// How a fighter stands.
-    showFighter = show_fighter(TokenRef) -> FighterView as "(token: TokenRef): FighterView";
+    /// Whether a fighter is out of the fight, for the tracker.
+    showDefeat = show_defeat(TokenRef) -> Defeat as "(token: TokenRef): Defeat";
 
     /// The update that adds a step to a ledger, or marks one.
     reviseLedger = revise_ledger(Revision) -> Option<LedgerUpdate> as "(revision: Revision): LedgerUpdate | null";

@@ -166,6 +166,14 @@ stored! {
         pub(super) is_tossed: bool,
         #[serde(skip_serializing_if = "Option::is_none")]
         pub(super) fuse: Option<Fuse>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub(super) left_behind: Option<LeftBehind>,
+    }
+
+    /// The mark of a thing whose unlinked token has been deleted, and which that token's base actor keeps on record.
+    pub(super) struct LeftBehind {
+        /// How to throw it, if the token had found it, and so the base actor's sheet cannot tell.
+        pub(super) weapon: Option<FoundWeapon>,
     }
 
     /// Something that is caught, or picked up.

@@ -125,7 +125,8 @@ impl Referee<'_> {
             self.character(giver)
                 .is_ok_and(|own| own.count_of(&lying.name).is_some_and(|count| count > 0.0))
         };
-        let is_charged = entry.used.is_none() && !entry.is_spent() && step.actor != giver.actor && has_one();
+        let is_uncounted = entry.used.is_none() && !entry.is_spent() && !entry.is_left_behind();
+        let is_charged = is_uncounted && step.actor != giver.actor && has_one();
         Some(Taker { step, is_charged })
     }
 
@@ -158,6 +159,12 @@ impl Referee<'_> {
             .filter(|(entry, lying)| self.is_live(entry.id(), lying));
         let whole = ledger
             .unrecovered()
+            .chain(
+                ledger
+                    .left_lying()
+                    .map(|(entry, _)| entry)
+                    .filter(|entry| entry.is_left_behind()),
+            )
             .filter(|entry| self.taker_of(fighter, entry).is_none());
         whole.chain(live.map(|(entry, _)| entry)).collect()
     }
@@ -165,8 +172,16 @@ impl Referee<'_> {
     /// Whether showing it would give away a hidden token or a secret roll. A live grenade is plain to see.
     fn is_secret_thing(&self, giver: &Fighter, id: &str, lying: &Lying) -> bool {
         let is_known = !lying.is_secret || self.is_gm() || self.card(id).is_some_and(|card| card.is_visible);
-        let is_of_hidden = self.is_hidden(&giver.reference) && lying.fuse.is_none();
+        let is_of_hidden = self.is_hidden(&giver.reference) && lying.fuse.is_none() && lying.left_behind.is_none();
         !is_known || is_of_hidden || lying.target.as_ref().is_some_and(|target| self.is_hidden(target))
+    }
+
+    /// Anyone can copy another's entry into her own ledger, and a deleted token can be put back.
+    fn is_keeper_of(&self, giver: &Fighter, entry: &Entry) -> bool {
+        self.card(entry.id()).is_none_or(|card| match self.fighter(&card.by) {
+            Some(thrower) => thrower.actor == giver.actor,
+            None => entry.is_left_behind(),
+        })
     }
 
     /// What one actor has left lying, as far as this user may know.
@@ -178,8 +193,7 @@ impl Referee<'_> {
         let ledger = self.ledger(giver);
         let is_there = |(entry, lying): &(&Entry, &Lying)| {
             is_wanted(entry, lying)
-                // Anyone can copy another's entry into her own ledger.
-                && self.card(entry.id()).is_none_or(|card| *self.actor_of(&card.by) == *giver.actor)
+                && self.is_keeper_of(giver, entry)
                 && (!entry.is_spent() || self.is_live(entry.id(), lying))
                 && !self.is_secret_thing(giver, entry.id(), lying)
                 && self.taker_of(giver, entry).is_none()
@@ -205,6 +219,14 @@ impl Referee<'_> {
             .filter_map(|actor| self.actor(actor))
         {
             things.extend(self.things_of(&giver, |_, lying| lying.flight.scene == scene)?);
+        }
+        // A deleted token that has been put back has its own record of each thing again.
+        let (left_behind, mut things): (Vec<Thing>, Vec<Thing>) =
+            things.into_iter().partition(|thing| thing.lying.left_behind.is_some());
+        for thing in left_behind {
+            if things.iter().all(|other| other.id != thing.id) {
+                things.push(thing);
+            }
         }
         Ok(things)
     }

@@ -18,6 +18,11 @@ pub(super) fn parse<T: FromJson>(json: &str) -> crate::Result<T> {
 /// A stored record is upgraded in place as it is read, and so takes the parsed JSON, which serde would have to copy.
 pub(super) trait FromJson: Sized {
     fn from_json(given: Value) -> crate::Result<Self>;
+
+    /// Reads an answer that may leave out the parts that `known`, the last answer to its lookup, has already.
+    fn from_json_after(given: Value, _known: Option<&Self>) -> crate::Result<Self> {
+        Self::from_json(given)
+    }
 }
 
 impl<T: DeserializeOwned> FromJson for T {
@@ -62,6 +67,9 @@ pub enum LookupReply {
 /// A lookup's last answer, with its stamp.
 type Answered = (Stamp, Rc<dyn Any>);
 
+/// Reads a lookup's new answer, given its last.
+type ReadAnswer = fn(Value, Option<&dyn Any>) -> crate::Result<Rc<dyn Any>>;
+
 /// What has been parsed in earlier calls.
 #[derive(Default)]
 pub struct Parsed(RefCell<HashMap<String, Answered>>);
@@ -90,17 +98,15 @@ impl<'a> JsonTable<'a> {
         name: &str,
         question: &impl Serialize,
     ) -> crate::Result<Option<Rc<Answer>>> {
-        let answer = self.answer(name, &write(question), |json| Ok(Rc::new(parse::<Answer>(json)?)))?;
+        let answer = self.answer(name, &write(question), |given, known| {
+            let known = known.and_then(|known| known.downcast_ref());
+            Ok(Rc::new(Answer::from_json_after(given, known)?))
+        })?;
         Ok(answer.and_then(|answer| answer.downcast().ok()))
     }
 
-    fn answer(
-        &self,
-        name: &str,
-        question: &str,
-        read: fn(&str) -> crate::Result<Rc<dyn Any>>,
-    ) -> crate::Result<Option<Rc<dyn Any>>> {
-        let key = format!("{name} {question}");
+    fn answer(&self, name: &str, question: &str, read: ReadAnswer) -> crate::Result<Option<Rc<dyn Any>>> {
+        let key = [name, question].join(" ");
         if let Some(answer) = self.asked.borrow().get(&key) {
             return Ok(answer.clone());
         }
@@ -111,7 +117,7 @@ impl<'a> JsonTable<'a> {
             LookupReply::Unchanged => known,
             LookupReply::New(given) => {
                 let (stamp, json) = given.split_once(' ').unwrap_or_default();
-                let answer = read(json)?;
+                let answer = read(serde_json::from_str(json).unwrap_or_default(), known.as_deref())?;
                 if let Ok(stamp) = stamp.parse() {
                     self.earlier.0.borrow_mut().insert(key.clone(), (stamp, answer.clone()));
                 }

@@ -44,7 +44,7 @@ pub use calls::call;
 pub use json::{LookUp, LookupReply, Parsed, Stamp};
 use prelude::*;
 use setup::{HostTraits, Setup, WorldRules};
-use table::{Board, Placement, RepliesQuery, Table};
+use table::{Board, Placement, ReplyLabel, Table};
 
 /// The table, for the length of one call.
 struct Referee<'a> {
@@ -114,18 +114,23 @@ impl<'a> Referee<'a> {
 
     /// The replies in a slot of one of these names, by one actor or by anyone.
     fn replies_in(&self, id: &str, slots: &[&str], actor: Option<&str>) -> Vec<Rc<Posted>> {
-        let query = RepliesQuery {
-            to: id.to_owned(),
-            slots: slots.iter().map(|name| (*name).to_owned()).collect(),
-            actor: actor.map(str::to_owned),
+        let labels = self.found(self.table.replies(id)).unwrap_or_default();
+        let may_be_wanted = |label: &&ReplyLabel| {
+            label.slot.as_deref().is_none_or(|name| slots.contains(&name))
+                && actor
+                    .zip(label.actor.as_deref())
+                    .is_none_or(|(wanted, own)| wanted == own)
         };
-        let ids = self.found(self.table.replies(&query)).unwrap_or_default();
         let is_wanted = |card: &Rc<Posted>| {
             card.answers(id)
                 && slots.iter().any(|name| card.fills(name))
                 && actor.is_none_or(|actor| *self.actor_of(&card.by) == *actor)
         };
-        ids.iter().filter_map(|id| self.card(id)).filter(is_wanted).collect()
+        let cards = labels
+            .iter()
+            .filter(may_be_wanted)
+            .filter_map(|label| self.card(&label.id));
+        cards.filter(is_wanted).collect()
     }
 
     /// The latest cards of a kind, newest first. Each is read only when it is reached.

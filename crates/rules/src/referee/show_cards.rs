@@ -21,6 +21,8 @@ given! {
         pub(super) is_for_anyone: bool,
         /// Whether they were taken with one click, and so have one Undo.
         pub(super) is_batch: bool,
+        /// Whether their Working is closed, and so needs none of its lines.
+        pub(super) is_brief: bool,
     }
 }
 
@@ -54,6 +56,15 @@ impl Showing<'_> {
     }
 }
 
+impl StepView {
+    fn drop_working(&mut self) {
+        let of_offers = self.offers.iter_mut().map(|offer| &mut offer.working);
+        for working in of_offers.chain(self.headline.as_mut().map(|headline| &mut headline.working)) {
+            working.clear();
+        }
+    }
+}
+
 impl Referee<'_> {
     /// What a step was, leaving aside what may follow from it.
     pub(super) fn headline_of(&self, card: &Rc<Posted>) -> Option<Headline> {
@@ -67,7 +78,7 @@ impl Referee<'_> {
             .ok()?
     }
 
-    fn step_view(&self, showing: &Showing<'_>) -> StepView {
+    fn step_view(&self, showing: &Showing<'_>, wants_undo: bool) -> StepView {
         let card = showing.card;
         let kind = card.step.kind();
         // One step that cannot be told must not take the rest of its exchange with it.
@@ -99,7 +110,7 @@ impl Referee<'_> {
             Ok(acts) => view.offers.extend(Offer::of(self.act_buttons(&card.id, acts))),
             Err(halt) => view.offers.push(Offer::saying(halt.explained(), Timing::Now)),
         }
-        view.undo = self.undo_button_for(card);
+        view.undo = wants_undo.then(|| self.undo_button_for(card)).flatten();
         view
     }
 
@@ -107,20 +118,30 @@ impl Referee<'_> {
     pub(super) fn show_cards(&mut self, query: &CardsQuery) -> Ruling<CardsView> {
         self.is_for_anyone = query.is_for_anyone;
         let cards: Vec<Option<Rc<Posted>>> = query.ids.iter().map(|id| self.card(id)).collect();
-        let mut steps = Vec::new();
-        for (id, card) in query.ids.iter().zip(&cards) {
+        let mut steps: Vec<StepView> = Vec::new();
+        let mut last_with_undo = None;
+        for (id, card) in query.ids.iter().zip(&cards).rev() {
+            // Only the last step's Undo shows while the Working is closed. Two clicks at once can post a step twice.
+            let wants_undo = !query.is_brief || query.is_batch || last_with_undo.is_none_or(|last| last == id);
             steps.push(match card {
-                Some(card) => self.step_view(&Showing {
-                    referee: self,
-                    card,
-                    locations: &query.locations,
-                }),
+                Some(card) => self.step_view(
+                    &Showing {
+                        referee: self,
+                        card,
+                        locations: &query.locations,
+                    },
+                    wants_undo,
+                ),
                 None => StepView {
                     is_forged: self.written_card(id).is_some(),
                     ..StepView::default()
                 },
             });
+            if steps.last().is_some_and(|view| view.undo.is_some()) {
+                last_with_undo = Some(id);
+            }
         }
+        steps.reverse();
         let rows = steps
             .iter()
             .flat_map(|view| &view.offers)
@@ -147,6 +168,9 @@ impl Referee<'_> {
             .flat_map(Button::undone_steps);
         let undone: Vec<StepRef> = undone.cloned().collect();
         let undo = (query.is_batch && !undone.is_empty()).then(|| self.undo_button(undone));
+        if query.is_brief {
+            steps.iter_mut().for_each(StepView::drop_working);
+        }
         Ok(CardsView { steps, outcomes, undo })
     }
 

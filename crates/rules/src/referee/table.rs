@@ -112,6 +112,15 @@ given! {
         pub(super) darkness: i32,
     }
 
+    /// Enough of a reply to tell whether its card is wanted. A blast may have hundreds, of which a call reads few.
+    pub(super) struct ReplyLabel {
+        pub(super) id: String,
+        /// The name of its slot. A card of version 0.1.0 has none until the referee has read it.
+        pub(super) slot: Option<String>,
+        /// The UUID of the actor that took it, unless that is gone.
+        pub(super) actor: Option<String>,
+    }
+
     /// A token that is near some place.
     pub(super) struct Nearby {
         pub(super) token: TokenRef,
@@ -143,15 +152,6 @@ shown! {
         pub(super) token: String,
         /// The maneuver whose bonus is in its dice already.
         pub(super) maneuver: Maneuver,
-    }
-
-    /// Some of the replies to a step. A blast may have hundreds, of which a call needs few.
-    pub(super) struct RepliesQuery {
-        pub(super) to: String,
-        /// The names of their slots.
-        pub(super) slots: Vec<String>,
-        /// The UUID of the actor that took them. Without one, it may be anyone.
-        pub(super) actor: Option<String>,
     }
 
     /// Two tokens, by their UUIDs.
@@ -199,8 +199,8 @@ lookups! {
     card = card(str) -> Posted as "(id: string): object";
     /// The ids of the cards that name this one as their parent, or rest on it.
     dependents = dependents(str) -> Vec<String> as "(id: string): string[]";
-    /// Their ids. Those whose slots JavaScript cannot read are among them.
-    replies = replies(RepliesQuery) -> Vec<String> as "(query: RepliesQuery): string[]";
+    /// The cards that name this one as their parent.
+    replies = replies(str) -> Vec<ReplyLabel> as "(id: string): ReplyLabel[]";
     /// The ids of the latest cards of this kind, oldest first. Older ones are history, and no open business.
     recent = recent(str) -> Vec<String> as "(kind: string): string[]";
     fighter = fighter(TokenRef) -> Fighter as "(token: TokenRef): Fighter";

@@ -74,8 +74,9 @@ impl FoundWeapon {
             .links
             .supports()
             .find_map(|own| ledger.entry(own)?.took()?.weapon.clone());
-        if handed_on.is_some() {
-            return handed_on;
+        let left_behind = || ledger.entry(id)?.lying()?.left_behind.as_ref()?.weapon.clone();
+        if let Some(weapon) = handed_on.or_else(left_behind) {
+            return Some(weapon);
         }
         let loadout = referee.loadout(giver, &Corrections::default()).ok()?;
         let missile = loadout

@@ -241,6 +241,7 @@ impl Referee<'_> {
             is_secret: false,
             is_tossed: false,
             fuse: None,
+            left_behind: None,
         };
         let is_counted = character.count_of(name).is_some_and(|count| count > 0.0);
         let change = Change {

@@ -206,6 +206,11 @@ impl Entry {
         self.used.as_ref().or(self.gained.as_ref()).or(self.charged())
     }
 
+    /// Whether it only keeps on the ground what a deleted token had let go of.
+    pub(super) fn is_left_behind(&self) -> bool {
+        self.lying().is_some_and(|lying| lying.left_behind.is_some())
+    }
+
     fn charged(&self) -> Option<&String> {
         Some(
             &self
@@ -241,7 +246,11 @@ fn newest_summary(stored: &Value) -> Option<Summary> {
 }
 
 impl FromJson for Ledger {
-    fn from_json(mut given: Value) -> crate::Result<Self> {
+    fn from_json(given: Value) -> crate::Result<Self> {
+        Self::from_json_after(given, None)
+    }
+
+    fn from_json_after(mut given: Value, known: Option<&Self>) -> crate::Result<Self> {
         let mut stored = given.get_mut("stored").map(Value::take).unwrap_or_default();
         let summary = newest_summary(&stored);
         let claims = stored["claimed"].as_object().into_iter().flatten();
@@ -273,6 +282,9 @@ impl FromJson for Ledger {
                 .filter_map(|(id, entry)| Entry::read(id, entry))
                 .collect();
         }
+        let unchanged = given["unchanged"].as_array().into_iter().flatten();
+        let kept = unchanged.filter_map(|id| known?.entry(id.as_str()?));
+        ledger.entries.extend(kept.cloned());
         Ok(ledger.judged())
     }
 }
@@ -368,7 +380,7 @@ impl Ledger {
     pub(super) fn unrecovered(&self) -> impl Iterator<Item = &Entry> {
         self.in_force().filter(|entry| {
             (entry.used.is_some() || entry.lying().is_some())
-                && !(entry.is_recovered || entry.is_cleared || entry.is_spent())
+                && !(entry.is_recovered || entry.is_cleared || entry.is_spent() || entry.is_left_behind())
         })
     }
 

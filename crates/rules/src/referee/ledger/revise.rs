@@ -2,7 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use super::{super::prelude::*, CountedOn, Lost, Taker};
+use serde_json::Value;
+
+use super::{
+    super::{
+        change::{LeftBehind, Lying},
+        json::FromJson,
+        prelude::*,
+    },
+    CountedOn, Lost, Taker,
+};
 use crate::statuses::Found;
 
 /// The Hero system turns these on and off by itself as STUN and BODY change, and so it does on an Undo too.
@@ -33,8 +42,17 @@ given! {
         Witness {},
         /// Says where a throw's missile lies, once the cards can no longer tell.
         Place { id: String, at: Point },
+        /// Keeps on the ground what one of its unlinked tokens had left there, now that the token is deleted.
+        Inherit(DeletedToken),
         /// Adds to an entry what the game system did to the statuses as its STUN and BODY were written.
         Amend(Amendment),
+    }
+
+    pub(in crate::referee) struct DeletedToken {
+        /// As the lookup of a ledger gives it.
+        #[cfg_attr(feature = "typescript", tsify(type = "object"))]
+        ledger: Value,
+        was_hidden: bool,
     }
 
     pub(in crate::referee) struct Amendment {
@@ -188,6 +206,44 @@ impl Ledger {
     }
 }
 
+impl DeletedToken {
+    /// Each thing keeps its id, so that its cards still say where it lies and who has picked it up.
+    fn things_for(&self, heir: &Ledger) -> BTreeMap<String, EntryEdit> {
+        let own = Ledger::from_json(self.ledger.clone()).unwrap_or_default();
+        let found = own.found_weapons();
+        let inherited = |(entry, lying): (&Entry, &Lying)| {
+            let took = found.iter().find(|(_, took)| took.name == lying.name);
+            let left = Lying {
+                is_secret: lying.is_secret || self.was_hidden,
+                left_behind: Some(LeftBehind {
+                    weapon: took.and_then(|(_, took)| took.weapon.clone()),
+                }),
+                ..lying.clone()
+            };
+            let uncharged = |taker: Taker| {
+                vec![Taker {
+                    is_charged: false,
+                    ..taker
+                }]
+            };
+            let edit = EntryEdit {
+                change: Some(Fact::Lying(Box::new(left)).into()),
+                at: Some(heir.next_position()),
+                counted_on: Some(heir.counted_on),
+                lies_at: entry.lies_at,
+                takers: entry.taker.clone().map(uncharged),
+                ..EntryEdit::default()
+            };
+            (entry.id().to_owned(), edit)
+        };
+        // A live grenade is followed by its card, and what has burst is gone.
+        let is_wanted = |(entry, lying): &(&Entry, &Lying)| {
+            lying.fuse.is_none() && !entry.is_spent() && heir.entry(entry.id()).is_none()
+        };
+        own.left_lying().filter(is_wanted).map(inherited).collect()
+    }
+}
+
 /// A change, with the statuses that the game system changed along with it.
 fn with_side_effects(change: &Change, before: &[String], after: &[String]) -> Change {
     let has = |statuses: &[String], id: &str| statuses.iter().any(|own| own == id);
@@ -325,6 +381,7 @@ impl Referee<'_> {
                 });
                 edits.extend(edit.map(|edit| (id.clone(), edit)));
             }
+            LedgerEdit::Inherit(token) => edits = token.things_for(ledger),
             LedgerEdit::Amend(earlier) => {
                 let edit = ledger
                     .entry(&earlier.id)

@@ -217,8 +217,7 @@ impl Referee<'_> {
         let defense = self
             .replies_in(attack, &[DEFENSE], None)
             .into_iter()
-            .filter(|card| self.counts(card))
-            .find(|card| card.step.defense().is_some_and(|own| own.avoided));
+            .find(|card| card.step.defense().is_some_and(|own| own.avoided) && self.counts(card));
         let dodge = defense.filter(|card| card.is_visible).and_then(|card| {
             card.step
                 .defense()

@@ -13,7 +13,8 @@ impl Referee<'_> {
     /// What it does to a fighter to catch a thing or to pick it up.
     pub(super) fn taking_of(&self, by: &Fighter, Thing { giver, id, lying, .. }: &Thing) -> Ruling<Change> {
         // Its own missile is recovered, which needs no gain.
-        let is_gained = giver.actor != by.actor && lying.fuse.is_none();
+        let is_own = giver.actor == by.actor && lying.left_behind.is_none();
+        let is_gained = !is_own && lying.fuse.is_none();
         let weapon = (is_gained || lying.fuse.is_some()).then(|| FoundWeapon::of(self, giver, id, &lying.name));
         let took = Took {
             from: StepRef {

@@ -9,8 +9,8 @@ use super::{
         prelude::*,
         setup::Setup,
         table::{
-            Area, Board, Nearby, Ownership, Placement, PlannedDamage, PlannedRoll, RepliesQuery, ScenePoint, Seat,
-            Table, Token,
+            Area, Board, Nearby, Ownership, Placement, PlannedDamage, PlannedRoll, ReplyLabel, ScenePoint, Seat, Table,
+            Token,
         },
         undo::{LapseQuery, Marks},
     },
@@ -306,8 +306,14 @@ impl Table for World {
         ))
     }
 
-    fn replies(&self, query: &RepliesQuery) -> Found<Vec<String>> {
-        Ok(Some(self.ids_of(|_, card| card.answers(&query.to))))
+    fn replies(&self, id: &str) -> Found<Vec<ReplyLabel>> {
+        let label = |id: &String| ReplyLabel {
+            id: id.clone(),
+            slot: None,
+            actor: None,
+        };
+        let ids = self.ids_of(|_, card| card.answers(id));
+        Ok(Some(Rc::new(ids.iter().map(label).collect())))
     }
 
     fn sight(&self, query: &super::super::table::SightQuery) -> Found<super::super::attack::Sight> {

@@ -11,14 +11,19 @@ given! {
     }
 }
 
+pub(in crate::referee) struct FighterView {
+    /// Its wounds, lost points and statuses, a few words each. There are none for someone who is whole.
+    pub(super) words: Vec<Text>,
+    pub(super) is_out: bool,
+    /// The names of the rolls that it owes now.
+    pub(super) owed: Vec<Text>,
+}
+
 shown! {
-    pub(in crate::referee) struct FighterView {
-        /// Its wounds, lost points and statuses, a few words each. There are none for someone who is whole.
-        pub(super) words: Vec<Text>,
-        pub(super) is_out: bool,
+    pub(in crate::referee) struct Defeat {
+        /// Whether it is dead or unconscious.
+        is_out: bool,
         is_dead: bool,
-        /// The names of the rolls that it owes now.
-        pub(super) owed: Vec<Text>,
     }
 
     pub(in crate::referee) struct HurtMark {
@@ -35,8 +40,15 @@ impl Referee<'_> {
         Ok(FighterView {
             words: health.words(),
             is_out: owed.is_out,
-            is_dead: health.statuses.contains(&Status::Dead),
             owed: owed.rolls.iter().map(|roll| roll.check().label).collect(),
+        })
+    }
+
+    pub(in crate::referee) fn show_defeat(&self, token: &TokenRef) -> Ruling<Defeat> {
+        let fighter = self.require(token)?;
+        Ok(Defeat {
+            is_out: self.is_out(&fighter),
+            is_dead: self.has_status(&fighter, Status::Dead),
         })
     }
 

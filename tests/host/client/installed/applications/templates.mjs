@@ -2,6 +2,7 @@
 
 import Handlebars from "handlebars";
 import { whileBusy } from "../../activity.mjs";
+import { templateText } from "../../applications.mjs";
 import { escapeHTML } from "../../core.mjs";
 import { templateUrl } from "../../template-socket.mjs";
 
@@ -9,9 +10,9 @@ const { SafeString } = Handlebars;
 const templates = new Map();
 
 async function fetchTemplate(path, id) {
-  const response = await fetch(templateUrl(path.replace(/^\//, "")));
-  if (!response.ok) throw new Error(`No template at ${path}`);
-  const template = Handlebars.compile(await response.text(), { preventIndent: true });
+  const template = Handlebars.compile(await templateText(templateUrl(path.replace(/^\//, ""))), {
+    preventIndent: true,
+  });
   Handlebars.registerPartial(id, template);
   return template;
 }

@@ -256,6 +256,7 @@ impl Attacker<'_> {
                     is_secret: !referee.setup.viewer.rolls_openly,
                     is_tossed,
                     fuse: attack.fuse.clone(),
+                    left_behind: None,
                 }))
             });
         Change {
