@@ -1,6 +1,7 @@
 /** `npm test`: every check, quickest first. With `--fast`, all but those in a browser. */
 
 import { readdirSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { ensureBrowser } from "./browser.mjs";
 import { announce, ROOT, run, runPackage, start } from "./shell.mjs";
@@ -25,8 +26,14 @@ announce("Checking types");
 for (const project of ["module", "scripts"]) runPackage("typescript/bin/tsc", ["--project", project]);
 
 announce("Testing the built module from Node");
+// Node would leave one core idle, which is half of a small machine.
 const suites = readdirSync(join(ROOT, "tests", "node")).filter((file) => file.endsWith(".test.mjs"));
-run(process.execPath, ["--test", "--test-reporter=spec", ...suites.map((file) => join("tests", "node", file))]);
+run(process.execPath, [
+  "--test",
+  `--test-concurrency=${availableParallelism()}`,
+  "--test-reporter=spec",
+  ...suites.map((file) => join("tests", "node", file)),
+]);
 
 if (!process.argv.includes("--fast")) {
   ensureBrowser();
