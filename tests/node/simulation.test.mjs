@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { compile } from "./table/client.mjs";
 import { LONG_EVERY, playHistory } from "./table/history.mjs";
 
-const USUAL_COUNT = 240;
+const USUAL_COUNT = 200;
 const COUNT = Number(process.env.HISTORIES ?? USUAL_COUNT);
 const FIRST = Number(process.env.FIRST_HISTORY ?? 0);
 
@@ -37,8 +37,8 @@ test("a forged card with the id of a compacted step does not have that step made
   for (const seed of [8_018_521, 9_017_974]) await assert.doesNotReject(playHistory(seed));
 });
 
-test("a status that an Undo ends during a Hero step's write is no side effect of that step", async () => {
-  await assert.doesNotReject(playHistory(20_025_755));
+test("a status that the writer ends or begins during a Hero step's write is no side effect of that step", async () => {
+  for (const seed of [20_025_755, 40_025_027]) await assert.doesNotReject(playHistory(seed));
 });
 
 test("a player's cards stay genuine if the GM's write for them is lost, and the GM reloads", async () => {

@@ -71,14 +71,15 @@ export async function record(card) {
   // The Hero system changes statuses along with STUN and BODY, and an Undo must know of those too.
   const hasSideEffects = Boolean(card.change?.stun || card.change?.body);
   const wereOn = [...actor.statuses];
-  const leaving = (hasSideEffects && askReferee("alignLedger", actor.uuid)?.turnOff) || [];
+  const { turnOn = [], turnOff = [] } = (hasSideEffects && askReferee("alignLedger", actor.uuid)) || {};
   const entries = (hasSideEffects && readLedger(actor).entries) || {};
   const undone = Object.keys(entries).filter((id) => entries[id]?.shown === "undone");
   const missile = card.change?.used;
   await revise(actor, { record: card }, missile ? stockOf(actor, missile) : null);
   if (!hasSideEffects) return;
-  // A status that the writer was about to end anyway is no side effect of this step.
-  const before = wereOn.filter((id) => !leaving.includes(id) || actor.statuses.has(id));
+  // A status that the writer was about to begin or end anyway is no side effect of this step.
+  const stayed = wereOn.filter((id) => !turnOff.includes(id) || actor.statuses.has(id));
+  const before = [...stayed, ...turnOn.filter((id) => actor.statuses.has(id))];
   await revise(actor, { amend: { id: card.id, before, since: card.position ?? 0, undone } });
 }
 
