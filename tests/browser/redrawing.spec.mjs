@@ -69,6 +69,15 @@ test("an older exchange follows its victim while it is in view, and catches up w
   }
 });
 
+test("Resolve all goes back to the hit before when the last damage is undone", async ({ table }) => {
+  const [player, gm] = await bothAt(table(duel({ gap: 3 })));
+  for (let count = 0; count < 3; count += 1) await hitOrc(player, gm);
+  const resolveAll = gm.chat.getByRole("button", { name: /^Resolve all/ });
+  await expect(resolveAll).toHaveText(["Resolve all 3"]);
+  await player.press("Undo");
+  await expect(resolveAll).toHaveText(["Resolve all 2"]);
+});
+
 test("a card follows a wall that is deleted", async ({ table }) => {
   const actors = [hurler(), giant()];
   const tokens = [

@@ -50,7 +50,15 @@ impl Referee<'_> {
             .collect()
     }
 
-    /// On the newest damage card, for more NPCs than its own.
+    /// Whether no later damage that this user can read still counts.
+    pub(super) fn is_last_damage(&self, card: &Posted) -> bool {
+        let stands = |other: &Posted| other.is_visible && other.step.damage().is_some() && self.counts(other);
+        self.recent("damage")
+            .find(|other| other.id == card.id || stands(other))
+            .is_some_and(|last| last.id == card.id)
+    }
+
+    /// On the last damage card, for more NPCs than its own.
     pub(super) fn resolve_all_offer(&self) -> Option<Offer> {
         let mut victims = Some(self.pending_victims(LISTED_VICTIMS + 1)).filter(|victims| victims.len() > 1)?;
         let is_all = victims.len() <= LISTED_VICTIMS;

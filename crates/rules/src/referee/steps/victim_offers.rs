@@ -185,7 +185,7 @@ pub(super) fn offers(Showing { referee, card, .. }: &Showing<'_>, damage: &Damag
             }),
         )]));
     }
-    if referee.is_gm() && referee.is_newest("damage", &card.id) {
+    if referee.is_gm() && referee.is_last_damage(card) {
         offers.extend(referee.resolve_all_offer());
     }
     offers.extend(referee.cardless_injuries(card, damage));
