@@ -214,6 +214,7 @@ test("Undo of a knockout stands the victim up, Stunned as it was before", async 
   await gm.setStatus("Magpie", "stunned");
   await hitWall(gm);
   const impact = gm.step("Magpie takes 8d6");
+  await expect(impact.locator(".heave-ho-heading strong")).toHaveText(/^Magpie takes/);
   await expect(impact).toContainText("Knocked Out");
   await expect(impact).not.toContainText("Stunned");
   await expectState(gm, { stun: -4, statuses: ["knockedOut", "prone"] });

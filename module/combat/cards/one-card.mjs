@@ -140,8 +140,10 @@ function detailsOf({ card, lead, sections }) {
     (section) => section === lead || (!section.row && (lead.isInRow || !section.buttons?.some(isMain))),
   );
   const title = lead.title ?? lead.brief?.title;
+  const name = nameOf(card.by);
   return {
-    title: title && t("undo.step", { name: nameOf(card.by), title }),
+    // A Hero step names its own token, and a flight's stop has none.
+    title: title && (title.startsWith(name) ? title : t("undo.step", { name, title })),
     verdict: lead.verdict ?? lead.brief?.verdict,
     lines: own.flatMap(({ lines = [] }) => lines),
     working: sections.flatMap(({ working = [] }) => working),
