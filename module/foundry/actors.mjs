@@ -28,8 +28,7 @@ export const ownFlagsOf = (token) => token._source.delta?.flags?.[ID];
  * @param {string} id
  * @returns {boolean}  False if it shows its base actor's Item.
  */
-export const hasOwnItem = (token, id) =>
-  token._source.delta?.items?.some((/** @type {Foreign} */ item) => item._id === id) ?? false;
+export const hasOwnItem = (token, id) => token.delta?.items.manages(id) ?? false;
 
 /**
  * An unlinked token's actor has its base actor's flags under its own, and that one's ledger is none of its business.

@@ -82,7 +82,7 @@ declare class TokenDocument extends FoundryDocument implements TokenPosition {
   /** The stored position. The document's own is animated. */
   _source: TokenPosition & { rotation: number; level?: string; delta?: Record<string, Foreign> | null };
   /** What an unlinked token's actor has beyond its base actor. */
-  delta: { flags: Record<string, Foreign> } | null;
+  delta: { flags: Record<string, Foreign>; items: { manages(id: string): boolean } } | null;
   actorLink: boolean;
   actorId: string | null;
   x: number;

@@ -202,8 +202,8 @@ export interface Total {
   update?(value: number): Record<string, unknown>;
   /** The updates of the Items that it lies on. */
   itemUpdates?(value: number): { _id: string }[];
-  /** Whether it is an unlinked token's, and shows the figure on its base actor's Items. */
-  isInherited?: boolean;
+  /** Whether a migration has put the base actor's figure in place of an unlinked token's own, which is gone. */
+  isReset?: boolean;
   /** Whether the sheet has lost this value, which must then be written again. */
   isDropped?: boolean;
 }

@@ -98,6 +98,19 @@ for (const isLinked of [true, false]) {
   });
 }
 
+test("an unlinked token gains one missile when it picks one up, and keeps a typed count through a reload", async ({
+  table,
+}) => {
+  const gm = await table(onOne({ gap: 7, tokens: [{ actor: "Orc", name: "Second", at: [4, 13] }] })).join("gm");
+  await gm.setTarget("Brunna");
+  await throwAt(gm, null, { by: "Orc" });
+  await gm.hud("Second", "Pick up");
+  await gm.setFigure("Orc", "Throwing Axe", 20);
+  await gm.reload();
+  await expectCount(gm, "Second", "Throwing Axe", 3);
+  await expectCount(gm, "Orc", "Throwing Axe", 20);
+});
+
 test.describe("on the installed GGA 1.0", () => {
   test.skip(!HAS_GGA_1, "The imitation has neither real Items nor the migration.");
 

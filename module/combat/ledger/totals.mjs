@@ -94,10 +94,7 @@ function lastStockOf(actor, name) {
 function startOf(actor, name, total) {
   const last = typed.get(actor)?.get(name);
   if (last?.standing === standingOf(actor, name, total)) return last.start;
-  const counted = countedBy(actor, name);
-  // A token that has counted something has had a figure of its own, which a game system's migration has dropped.
-  if (total.isInherited && counted !== 0) return lastStockOf(actor, name) ?? total.value;
-  return total.value + counted;
+  return (total.isReset ? lastStockOf(actor, name) : undefined) ?? total.value + countedBy(actor, name);
 }
 
 /**

@@ -2,6 +2,7 @@
 
 /** @import { Adapter } from "../types.js" */
 
+import { hasOwnItem } from "../../foundry/actors.mjs";
 import { onItems } from "../shared/items.mjs";
 import { ggaSetting } from "./settings.mjs";
 import { isCharacter, isV1, rowsWithPaths } from "./sheet.mjs";
@@ -66,7 +67,11 @@ export function countOf(actor, name) {
     /** @param {number} total */
     const changesFor = (total) =>
       sharedOut(counts, total).map((count) => ({ count, ...(survivesImport && { ignoreImportQty: true }) }));
-    return { value, ...onItems(actor, items, "count", changesFor) };
+    const { token } = actor;
+    // The migration passes over unlinked tokens, which then show their base actor's Items in place of their own rows.
+    const hadOwnRows = Boolean(token?._source.delta?.system?.equipment?.carried);
+    const isReset = hadOwnRows && !items.some(({ id }) => token && hasOwnItem(token, id));
+    return { value, isReset, ...onItems(actor, items, "count", changesFor) };
   }
   const paths = rows.map(([path]) => `${path}.count`);
   /** @param {number} total */

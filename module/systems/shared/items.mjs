@@ -2,8 +2,6 @@
 
 /** @import { Total } from "../types.js" */
 
-import { hasOwnItem } from "../../foundry/actors.mjs";
-
 /**
  * @param {Actor} actor
  * @param {Foreign[]} items
@@ -14,7 +12,6 @@ import { hasOwnItem } from "../../foundry/actors.mjs";
 export const onItems = (actor, items, field, changesFor) => ({
   least: 0,
   paths: items.map(({ id }) => `items.${id}.system.${field}`),
-  isInherited: items.every(({ id }) => actor.token && !hasOwnItem(actor.token, id)),
   itemUpdates: (total) =>
     changesFor(total).map((changes, index) => {
       // An unlinked token stores an Item whole, and Foundry does not fill in what such an update leaves out.

@@ -100,6 +100,8 @@ export class GurpsActor extends Actor {
     for (const { _id, type, system } of items) {
       if (!isV1() || (this.token && !type)) throw new Error(`The Item ${_id} cannot be updated in that way`);
       changes[`system.equipment.carried.${_id}.count`] = system.count;
+      // The Item is the token's own from now on.
+      if (this.token) changes[`_items.${_id}`] = { _id };
     }
     if (isV1() && Object.keys(changes).some((key) => /^system\.[HF]P\.value$/.test(key))) {
       throw new Error("In GGA 1.0 that value is a getter");
