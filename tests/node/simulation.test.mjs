@@ -45,6 +45,10 @@ test("a player's cards stay genuine if the GM's write for them is lost, and the 
   for (const seed of [30_019_077, 30_038_953]) await assert.doesNotReject(playHistory(seed));
 });
 
+test("damage that came as its player lost the token can be applied once she has it back", async () => {
+  await assert.doesNotReject(playHistory(50_008_089));
+});
+
 test("picking a thing up lapses with the injury that dropped it, even if that has no card", async () => {
   await assert.doesNotReject(playHistory(30_019_153));
 });

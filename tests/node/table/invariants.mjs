@@ -142,9 +142,12 @@ function checkExchanges({ clients: { gm } }, record) {
     if (card.change)
       assert.equal(hasEntry, counting.includes(card), `a ${card.kind} costs what it says, while it counts`);
   }
+  // A card that came just after its player lost the token is genuine once she has it back.
+  const countsAgain = ({ id }) =>
+    gm.module.cardWithId(id) && gm.module.askReferee("showCards", { ids: [id] }).steps[0].closing === null;
   const injuries = entries.filter(({ slot }) => slot?.name === "injury");
   for (const { id, parent, name } of injuries.filter((injury) => !compacted.includes(injury.id))) {
-    const damage = counting.find((card) => card.id === parent);
+    const damage = [...counting, ...cutOff.filter(countsAgain)].find((card) => card.id === parent);
     assert.ok(damage, `injury ${id} rests on the damage that counts`);
     const isAvoiding = ({ kind, parent: attack, by, data }) =>
       kind === "defense" && attack === damage.parent && by.name === name && data.avoided;
