@@ -49,6 +49,14 @@ test("damage that came as its player lost the token can be applied once she has 
   await assert.doesNotReject(playHistory(50_008_089));
 });
 
+test("a crippling injury that outlasts its compacted rolls does not call for them again", async () => {
+  await assert.doesNotReject(playHistory(50_017_282));
+});
+
+test("a status that an earlier writer set late is not taken for one set by hand", async () => {
+  await assert.doesNotReject(playHistory(50_042_222));
+});
+
 test("picking a thing up lapses with the injury that dropped it, even if that has no card", async () => {
   await assert.doesNotReject(playHistory(30_019_153));
 });

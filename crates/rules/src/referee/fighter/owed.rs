@@ -152,7 +152,10 @@ impl Referee<'_> {
             .iter()
             .filter(|_| !owed.is_out && !fighter.is_stunned)
             .map(|id| wounds::Due::keep_aim(id, character.sheet.will));
+        // A crippling injury stays in the ledger after the rolls that answered it have been compacted.
+        let is_recent = |roll: &OwedRoll| roll.parent.as_ref().is_none_or(|id| !ledger.is_kept(id));
         let left_over = for_losses
+            .filter(is_recent)
             .chain(for_wounds.into_iter().map(answering(Reason::Wound)))
             .chain(for_aim.map(answering(Reason::Loss)));
         let bleeds = bleeding.into_iter().zip(owed.bleeds).filter(|(_, is_due)| *is_due);

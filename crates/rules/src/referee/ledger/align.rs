@@ -139,13 +139,19 @@ impl Referee<'_> {
             disputed.extend(entry.touched_statuses().filter(|_| entry.dispute.is_some()));
             entry.is_shown() && !entry.touched_statuses().any(|id| disputed.contains(&id))
         };
+        // What looked like a status set by hand may have been that late write, for a step that was undone already.
+        let is_by_hand = |found: &&Found| {
+            let is_doubtful =
+                |earlier: &Entry| earlier.was_disputed && !earlier.counts && earlier.at.total_cmp(&found.after).is_eq();
+            !ledger.entries.iter().any(is_doubtful)
+        };
         let changes = entries
             .filter(|entry| entry.touched_statuses().next().is_some())
             .map(|entry| StatusChange {
                 at: entry.at,
                 sets: entry.statuses.clone(),
                 clears: entry.cleared.clone(),
-                found: entry.set_by_hand.clone(),
+                found: entry.set_by_hand.iter().filter(is_by_hand).cloned().collect(),
                 undone: !entry.counts,
                 shown: is_shown(entry),
             });

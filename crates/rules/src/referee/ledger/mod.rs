@@ -116,6 +116,8 @@ pub(super) struct Entry {
     pub(super) has_set_out: bool,
     /// Set by a client whose write for it may have landed after another client had taken over and shown it.
     pub(super) dispute: Option<String>,
+    /// Whether it has ever been disputed.
+    pub(super) was_disputed: bool,
     /// How many of the missile that it uses up there would be, had the ledger used none.
     pub(super) stock: Option<i32>,
     /// Where its missile lies, if the cards that said so have been deleted.
@@ -167,6 +169,7 @@ impl Entry {
             shown: field(stored, "shown"),
             has_set_out: stored["hasSetOut"] == true,
             dispute: field(stored, "dispute").filter(|_| stored["dispute"] != stored["rechecked"]),
+            was_disputed: stored["dispute"].is_string(),
             stock: field(stored, "stock"),
             lies_at: field(stored, "liesAt"),
         })
@@ -320,7 +323,7 @@ impl Ledger {
     }
 
     /// Whether an entry is stored although the summary has it too.
-    fn is_kept(&self, id: &str) -> bool {
+    pub(super) fn is_kept(&self, id: &str) -> bool {
         self.summary
             .as_ref()
             .is_some_and(|summary| summary.kept.iter().any(|kept| kept == id))
