@@ -139,6 +139,7 @@ test("what a deleted orc threw stays on the ground, once, until it is picked up"
   await expectLying();
   await expect.poll(() => countOf(gm, "Brunna", "Throwing Axe")).toBe(1);
   expect(await countOf(gm, "Second", "Throwing Axe")).toBe(axes);
+  await gm.reload();
   await gm.setTarget("Second");
   await expect((await gm.hud("Brunna", "Attack")).getByLabel("Weapon", { exact: true })).toContainText("Throwing Axe");
 
