@@ -20,9 +20,14 @@ function build() {
 }
 
 /** Has a page load the release in place of the module that is installed. */
-export function useBaseline(page) {
+export async function useBaseline(page) {
   if (!existsSync(join(INSTALLED, "module.json"))) build();
-  return page.route("**/modules/heave-ho/**", (route) => {
+  // The host sends today's templates with the manifest. Without them, the page asks for the release's own.
+  await page.route("**/api/module", async (route) => {
+    const installed = await (await route.fetch()).json();
+    await route.fulfill({ json: { ...installed, templates: [] } });
+  });
+  await page.route("**/modules/heave-ho/**", (route) => {
     const [, path] = new URL(route.request().url()).pathname.split("/modules/heave-ho/");
     const file = join(INSTALLED, path);
     // The page follows today's manifest, which names styles that the release lacks.
