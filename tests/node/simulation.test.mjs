@@ -57,6 +57,10 @@ test("a status that an earlier writer set late is not taken for one set by hand"
   await assert.doesNotReject(playHistory(50_042_222));
 });
 
+test("a count that crosses the removal of its row is not lost", async () => {
+  await assert.doesNotReject(playHistory(60_000_736));
+});
+
 test("picking a thing up lapses with the injury that dropped it, even if that has no card", async () => {
   await assert.doesNotReject(playHistory(30_019_153));
 });

@@ -8,7 +8,7 @@
 import { deletion } from "../../foundry/compat.mjs";
 import { ggaSetting } from "./settings.mjs";
 import { isV1 } from "./sheet.mjs";
-import { rowsNamed } from "./totals.mjs";
+import { ADDED_ROW, rowsNamed } from "./totals.mjs";
 
 const CARRIED = "system.equipment.carried";
 
@@ -50,7 +50,7 @@ export async function addRow(actor, name, { giver, alongside }) {
   }
   const item = giver?.items?.get(original.itemid);
   const row = { cost: 0, weight: 0, notes: "", ...original, ...FRESH_ROW, name, contains: {}, collapsed: {} };
-  Object.assign(row, { uuid: foundry.utils.randomID(), itemid: "", itemInfo: {} });
+  Object.assign(row, { uuid: ADDED_ROW + foundry.utils.randomID(), itemid: "", itemInfo: {} });
   if (item || ggaSetting("use-foundry-items")) row.itemid = await itemFor(actor, row, item);
   await actor.update({ [nextPath(actor)]: row, ...alongside }, { diff: false });
 }

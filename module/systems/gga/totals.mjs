@@ -2,6 +2,7 @@
 
 /** @import { Adapter } from "../types.js" */
 
+import { ID } from "../../core/id.mjs";
 import { hasOwnItem } from "../../foundry/actors.mjs";
 import { onItems } from "../shared/items.mjs";
 import { ggaSetting } from "./settings.mjs";
@@ -36,6 +37,21 @@ export function poolOf(actor, name) {
 export function rowsNamed(actor, name) {
   const rows = rowsWithPaths(actor.system.equipment?.carried, "system.equipment.carried");
   return rows.filter(([, row]) => String(row.name).trim() === name);
+}
+
+/** The `uuid` of a row that this module has added begins with this. Only such a row is ever removed again. */
+export const ADDED_ROW = `${ID}-`;
+
+/**
+ * The writer may remove an added row while another client's count is on its way. That count must bring the row back,
+ * or it would land on no row while the ledger takes it for counted.
+ * @param {[string, Foreign]} row  Its path and data.
+ * @returns {[string, unknown][]}  What goes with a change of its count.
+ */
+function restoring([path, row]) {
+  if (!String(row.uuid).startsWith(ADDED_ROW)) return [];
+  const fields = ["name", "uuid", "weight", "cost", "carried", "equipped", "save"];
+  return fields.map((field) => [`${path}.${field}`, row[field]]);
 }
 
 /**
@@ -78,7 +94,7 @@ export function countOf(actor, name) {
   const update = (total) => {
     const shares = sharedOut(counts, total).map((count, index) => [paths[index], count]);
     const marks = survivesImport ? rows.map(([path]) => [`${path}.ignoreImportQty`, true]) : [];
-    return Object.fromEntries([...shares, ...marks]);
+    return Object.fromEntries([...shares, ...marks, ...rows.flatMap(restoring)]);
   };
   return { value, least: 0, paths, update };
 }
