@@ -61,6 +61,10 @@ test("a count that crosses the removal of its row is not lost", async () => {
   await assert.doesNotReject(playHistory(60_000_736));
 });
 
+test("a thing that was thrown uncounted leaves its sheet when another picks it up", async () => {
+  await assert.doesNotReject(playHistory(61_009_333));
+});
+
 test("picking a thing up lapses with the injury that dropped it, even if that has no card", async () => {
   await assert.doesNotReject(playHistory(30_019_153));
 });

@@ -37,13 +37,19 @@ function expectedStatuses(entries, condition) {
   return [...new Set([...shown, ...lasting])].sort();
 }
 
-/** How many fewer of a thing some entries leave their actor. Picking up its own undoes only a throw that was counted. */
-function lostOf(entries, thing) {
-  const used = entries.filter((entry) => entry.used === thing);
+/**
+ * How many fewer of a thing a fighter's entries leave it. Picking up its own undoes only a throw that was counted. One
+ * that was not counted is charged once another has taken the thing.
+ */
+function lostOf(record, name, thing) {
+  const entries = record.counting(name);
   const takenBack = factsIn(entries, "took").map(({ from }) => from.id);
-  return (
-    used.filter(({ id }) => !takenBack.includes(id)).length - entries.filter(({ gained }) => gained === thing).length
-  );
+  const used = entries.filter((entry) => entry.used === thing && !takenBack.includes(entry.id));
+  const counting = NAMES.flatMap(record.counting, record).map(({ id }) => id);
+  const charged = entries
+    .filter((entry) => factsIn([entry], "lying").some((lying) => lying.name === thing))
+    .filter(({ takers }) => takers?.some(({ step, isCharged }) => isCharged && counting.includes(step.id)));
+  return used.length + charged.length - entries.filter(({ gained }) => gained === thing).length;
 }
 
 /** A thing has one taker at most, and the potions on all sheets follow from the entries. */
@@ -61,7 +67,7 @@ function checkThings(table, record) {
     const rows = Object.values(table.server.world.actors[name].system.equipment.carried).filter(
       (row) => row.name === "Potion",
     );
-    const expected = (name === "Ada" ? POTIONS : 0) - lostOf(record.counting(name), "Potion");
+    const expected = (name === "Ada" ? POTIONS : 0) - lostOf(record, name, "Potion");
     assert.ok(rows.length <= 1, `${name} has one row for its potions`);
     assert.equal(rows[0]?.count ?? 0, Math.max(0, expected), `${name}'s potions follow from its entries`);
   }
@@ -73,7 +79,7 @@ function checkTotals(table, record, name) {
   const lost = {
     hp: sum(({ hp }) => hp),
     fp: sum(({ fp }) => fp),
-    javelins: lostOf(entries, "Javelin"),
+    javelins: lostOf(record, name, "Javelin"),
   };
   for (const [total, starts] of Object.entries(record.starts[name])) {
     const allowed = starts.map((start) => Math.max(total === "javelins" ? 0 : -Infinity, start - lost[total]));
