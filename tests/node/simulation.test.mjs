@@ -65,6 +65,10 @@ test("a thing that was thrown uncounted leaves its sheet when another picks it u
   await assert.doesNotReject(playHistory(61_009_333));
 });
 
+test("a former writer's late write leaves no twin status, no ended one and no stale taker", async () => {
+  for (const seed of [61_009_900, 61_012_825, 61_010_809]) await assert.doesNotReject(playHistory(seed));
+});
+
 test("picking a thing up lapses with the injury that dropped it, even if that has no card", async () => {
   await assert.doesNotReject(playHistory(30_019_153));
 });

@@ -46,6 +46,8 @@ export function keepTakersOnRecord() {
   Hooks.on("updateActor", (actor, { flags }) => {
     const edits = Object.values(flags?.[ID]?.ledger?.entries ?? {});
     if (edits.some((edit) => edit?.undone || takesSomething(edit))) witnessTakings(actor);
+    // The record may be a former writer's, and out of date by the time that it lands.
+    if (edits.some((edit) => edit?.takers)) witness(actor);
   });
   Hooks.on("canvasReady", witnessAll);
   onWriterChanged(witnessAll);

@@ -133,11 +133,16 @@ impl Referee<'_> {
             undone: false,
             shown: true,
         });
-        // A write that came late may have spoiled what a later entry had set, so that is looked at again too.
-        let mut disputed: Vec<&String> = Vec::new();
-        let mut is_shown = |entry: &'a Entry| {
-            disputed.extend(entry.touched_statuses().filter(|_| entry.dispute.is_some()));
-            entry.is_shown() && !entry.touched_statuses().any(|id| disputed.contains(&id))
+        let ladder = self.host().ids_of(&SHOCKS);
+        let is_alike = |one: &String, other: &String| one == other || (ladder.contains(one) && ladder.contains(other));
+        let disputed: Vec<&Entry> = ledger.entries.iter().filter(|entry| entry.dispute.is_some()).collect();
+        // A write that came late may have spoiled what a later entry had set, or brought back what an Undo had ended.
+        let is_spoiled = |entry: &Entry| {
+            disputed
+                .iter()
+                .filter(|other| !entry.counts || other.at <= entry.at)
+                .flat_map(|other| other.touched_statuses())
+                .any(|late| entry.touched_statuses().any(|id| is_alike(id, late)))
         };
         // What looked like a status set by hand may have been that late write, for a step that was undone already.
         let is_by_hand = |found: &&Found| {
@@ -153,12 +158,12 @@ impl Referee<'_> {
                 clears: entry.cleared.clone(),
                 found: entry.set_by_hand.iter().filter(is_by_hand).cloned().collect(),
                 undone: !entry.counts,
-                shown: is_shown(entry),
+                shown: entry.is_shown() && !is_spoiled(entry),
             });
         StatusLedger {
             changes: summarised.chain(changes).collect(),
             on: Vec::new(),
-            ladder: self.host().ids_of(&SHOCKS),
+            ladder,
             next: Vec::new(),
         }
     }
@@ -258,7 +263,14 @@ impl Referee<'_> {
             single: ledger
                 .entries
                 .iter()
-                .flat_map(|entry| entry.statuses.clone())
+                .flat_map(|entry| entry.touched_statuses().cloned())
+                .chain(
+                    ledger
+                        .summary
+                        .iter()
+                        .flat_map(|summary| &summary.statuses)
+                        .filter_map(|found| found.was.clone()),
+                )
                 .chain(lasting.clone())
                 .collect(),
             effects_to_end: effects_of(&unshown, false),
