@@ -9,6 +9,9 @@ export const MAP = "map";
 /** What a draw has read if it offers to resolve every hit that waits. */
 export const ALL_HITS = "all hits";
 
+/** What a draw has read if it counts the modifiers that this user has set up for the next roll. */
+export const NEXT_ROLL = "next roll";
+
 /**
  * The topics that the draw under way has read.
  * @type {Set<string> | null}

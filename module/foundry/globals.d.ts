@@ -332,7 +332,7 @@ declare const game: {
 };
 
 declare const canvas: {
-  app: { view: HTMLCanvasElement };
+  app: { view: HTMLCanvasElement; ticker: Record<"add" | "remove", (listener: () => void) => void> };
   canvasCoordinatesFromClient(point: Point): Point;
   controls: PIXI.Container;
   /** From v14. */
@@ -340,7 +340,10 @@ declare const canvas: {
   ready: boolean;
   scene: Scene | null;
   stage: PIXI.Container;
-  interface: { grid: { addHighlightLayer(name: string): PIXI.Graphics } };
+  interface: {
+    grid: { addHighlightLayer(name: string): PIXI.Graphics };
+    createScrollingText(origin: Point, content: string, options: Record<string, string | number>): Promise<void>;
+  };
   tokens: PIXI.Container & { controlled: Token[]; hover: Token | null; placeables: Token[] };
   walls: { controlled: { document: WallDocument }[] };
   visibility: { tokenVision: boolean; testVisibility(point: ElevatedPoint, options: { tolerance: number }): boolean };
@@ -352,6 +355,8 @@ declare const ui: {
   controls?: { render(options: { reset: boolean }): Promise<unknown> };
   notifications: Record<"info" | "warn" | "error", (message: string, options?: { permanent: boolean }) => unknown>;
 };
+
+declare const CONST: { TEXT_ANCHOR_POINTS: Record<"CENTER" | "TOP", number> };
 
 declare const CONFIG: {
   Actor: { documentClass: typeof Actor };

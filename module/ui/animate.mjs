@@ -1,4 +1,4 @@
-/** Short animations on the map. They ask for frames only while one is playing. */
+/** Short animations on the map. They listen to the canvas's ticker only while one is playing. */
 
 import { Layer } from "./layer.mjs";
 
@@ -24,7 +24,7 @@ function drawFrame() {
       animation.end();
     }
   }
-  if (playing.size > 0) requestAnimationFrame(drawFrame);
+  if (playing.size === 0) canvas.app.ticker.remove(drawFrame);
 }
 
 /**
@@ -33,7 +33,7 @@ function drawFrame() {
  * @returns {Promise<void>}  Resolves once it has ended.
  */
 export function animate(ms, paint) {
-  if (playing.size === 0) requestAnimationFrame(drawFrame);
+  if (playing.size === 0) canvas.app.ticker.add(drawFrame);
   const { scene } = canvas;
   return new Promise((end) => {
     playing.add({

@@ -135,20 +135,6 @@ export class Layer {
   }
 
   /**
-   * @param {string} text
-   * @param {Box} box
-   * @param {{color: string, size?: number, alpha?: number}} style
-   */
-  #write(text, box, { color, size = 1, alpha = 1 }) {
-    const label = Object.assign(this.#nextLabel(), { text, alpha, visible: true });
-    // PIXI parses a tint each time that it is set, and a floating word is written on every frame.
-    if (label.tint !== color) label.tint = color;
-    label.position.set(box.x, box.y);
-    label.scale.set(size * this.pixel);
-    this.#placed.push(box);
-  }
-
-  /**
    * Adds a label on a plate, at its full size on screen, unless it is out of sight or there is no room for it.
    * @param {string} text
    * @param {Point & {elevation?: number}} at  Without an elevation, it is level with the eyes that the drawing is for.
@@ -167,17 +153,10 @@ export class Layer {
       .beginFill(0x15151a, 0.8)
       .drawRoundedRect(box.x - width / 2, box.y - 0.45 * height, width, 0.9 * height, 0.45 * height)
       .endFill();
-    this.#write(text, box, { color });
-  }
-
-  /**
-   * Adds a large word with no plate, wherever it falls.
-   * @param {string} text
-   * @param {Point} at
-   * @param {{color: string, alpha: number}} style
-   */
-  word(text, { x, y }, style) {
-    this.#write(text, { x, y, width: 0, height: 0 }, { ...style, size: 1.5 });
+    const label = Object.assign(this.#nextLabel(), { text, tint: color, visible: true });
+    label.position.set(box.x, box.y);
+    label.scale.set(this.pixel);
+    this.#placed.push(box);
   }
 
   /**

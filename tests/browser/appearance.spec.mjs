@@ -5,7 +5,7 @@ import { duel, expect, test } from "./table.mjs";
 
 const styleOf = (locator, name) => locator.evaluate((own, key) => getComputedStyle(own)[key], name);
 
-test("the dot on the hurt shows over square token art, and the floating word over the tokens", async ({ table }) => {
+test("the dot on the hurt shows over square token art, and a missile in flight over the tokens", async ({ table }) => {
   const world = duel({ scene: { cells: [16, 14] } });
   world.documents.Token[1].flags = { standIn: { hasSquareArt: true } };
   const gm = await table(world).join("gm", { isRough: false });

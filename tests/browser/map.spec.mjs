@@ -24,14 +24,16 @@ const expectShapes = (client, name) => expect.poll(() => shapesOn(client, name))
 function watchAnimation({ page }) {
   return page.evaluate(() => {
     globalThis.played = new Set();
-    const { requestAnimationFrame } = globalThis;
-    globalThis.requestAnimationFrame = (draw) =>
-      requestAnimationFrame((time) => {
-        draw(time);
-        const parts = canvas.controls.getChildByName("heave-ho.animation")?.children;
-        if (parts?.[0].geometry.graphicsData.length > 0) played.add("a missile");
-        for (const { text } of parts?.at(-1).children.filter(({ visible }) => visible) ?? []) played.add(text);
-      });
+    const { createScrollingText } = canvas.interface;
+    canvas.interface.createScrollingText = (origin, word, options) => {
+      played.add(word);
+      return createScrollingText(origin, word, options);
+    };
+    const noteMissile = () => {
+      const lines = canvas.controls.getChildByName("heave-ho.animation")?.children[0];
+      if (lines?.geometry.graphicsData.length > 0) played.add("a missile");
+    };
+    canvas.app.ticker.add(noteMissile, null, PIXI.UPDATE_PRIORITY.LOW);
   });
 }
 

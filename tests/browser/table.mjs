@@ -90,6 +90,16 @@ function peekUnderEachWorking() {
   }).observe(document, { childList: true, subtree: true });
 }
 
+/** A failure that comes one time in ten can be read only from what its table looked like. */
+async function keepEvidence(testInfo, worlds, clients) {
+  for (const [index, { documents, log }] of worlds.entries()) {
+    writeFileSync(testInfo.outputPath(`world-${index}.json`), JSON.stringify({ documents, log }));
+  }
+  for (const [index, { page }] of clients.entries()) {
+    if (!page.isClosed()) await page.screenshot({ path: testInfo.outputPath(`client-${index}.png`) });
+  }
+}
+
 let testCount = 0;
 
 /**
@@ -123,7 +133,8 @@ export const test = base.extend({
   readsWorking: [true, { option: true }],
 
   /** A test fails if any client logs an error that it has not taken out, or if the server refuses a write. */
-  table: async ({ host, seats, readsWorking }, use, { title }) => {
+  table: async ({ host, seats, readsWorking }, use, testInfo) => {
+    const { title } = testInfo;
     const clients = [];
     const leavings = [];
     const worlds = [];
@@ -152,6 +163,7 @@ export const test = base.extend({
       };
       return world;
     });
+    if (testInfo.status !== testInfo.expectedStatus) await keepEvidence(testInfo, worlds, clients);
     for (const client of clients) await client.settle();
     // The source of new samples for tests/fixtures.
     for (const [index, { facts, documents }] of process.env.KEEP_WORLDS ? worlds.entries() : []) {

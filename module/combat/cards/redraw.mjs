@@ -4,7 +4,7 @@
 
 import { isLoaded } from "../../core/engine.mjs";
 import { ID } from "../../core/id.mjs";
-import { ALL_HITS, MAP, notingReads, placeOf } from "../../core/reading.mjs";
+import { ALL_HITS, MAP, NEXT_ROLL, notingReads, placeOf } from "../../core/reading.mjs";
 import { isBookkeeping } from "../../foundry/actors.mjs";
 import { WALL_HOOKS, whenSheetPartChanges } from "../../foundry/changes.mjs";
 import { whenSightChanges } from "../../foundry/scene.mjs";
@@ -61,6 +61,17 @@ function onTokenUpdated(token, changes) {
   else redrawReaders(token.uuid, token.actor?.uuid ?? token.uuid, placeOf(token), MAP);
 }
 
+/**
+ * @param {User} user
+ * @param {Record<string, Foreign>} changes
+ */
+function onUserUpdated(user, changes) {
+  // A game system may keep a user's modifiers for the next roll in that user's flags.
+  const isOfFlags = Object.keys(changes).every((field) => ["_id", "_stats", "flags"].includes(field));
+  if (user === game.user && isOfFlags && !changes.flags?.[ID]) redrawReaders(NEXT_ROLL);
+  else if (user === game.user || "role" in changes) redrawRecent();
+}
+
 /** @param {ChatMessage} message */
 function onChatChanged(message) {
   const cards = isLoaded() ? postedIn(message) : [];
@@ -94,9 +105,8 @@ export function followChanges() {
   Hooks.on("deleteToken", (token) => redrawReaders(token.uuid, MAP));
   for (const hook of WALL_HOOKS) Hooks.on(hook, (wall) => redrawReaders(wall.uuid, MAP));
   whenSheetPartChanges((actor) => redrawReaders(actor.uuid));
-  Hooks.on(`${ID}.modifiersChanged`, () => redrawRecent());
-  // A game system may keep a user's modifiers for the next roll on the user.
-  Hooks.on("updateUser", (user, changes) => (user === game.user || "role" in changes) && redrawRecent());
+  Hooks.on(`${ID}.modifiersChanged`, () => redrawReaders(NEXT_ROLL));
+  Hooks.on("updateUser", onUserUpdated);
   // A turn, a grid, a token that is put back or the loss of an actor can bear on any card.
   for (const hook of ["updateCombat", "deleteCombat", "updateScene", "createToken", "deleteActor"])
     Hooks.on(hook, () => redrawRecent());

@@ -6,7 +6,7 @@
 
 import { isLoaded, rules } from "../../core/engine.mjs";
 import { Problem } from "../../core/problems.mjs";
-import { once, whileUnchanged } from "../../core/reading.mjs";
+import { NEXT_ROLL, noteRead, once, whileUnchanged } from "../../core/reading.mjs";
 import { actorAt, ownFlagsOf, ownLedgerOf, withCopies } from "../../foundry/actors.mjs";
 import { seenBy } from "../../foundry/chat-order.mjs";
 import { tokenAt, tokenOf } from "../../foundry/scene.mjs";
@@ -19,7 +19,7 @@ import { fighterOf, storedLedger } from "./fighters.mjs";
 import { followSheetChanges, keptFor, marksOf, readCards, stamped } from "./kept.mjs";
 import { LedgerText } from "./ledger-text.mjs";
 import { MAP_LOOKUPS } from "./map.mjs";
-import { setup, woundSwitches } from "./setup.mjs";
+import { followSettingChanges, setup, woundSwitches } from "./setup.mjs";
 import { worded } from "./words.mjs";
 
 /**
@@ -117,10 +117,12 @@ const LOOKUPS = {
   throwers: (scene) => throwersOn(game.scenes.get(scene)).map(({ uuid }) => uuid),
   round: (combat) => game.combats.get(combat)?.round,
   hostModifiers({ token: uuid, check, replaced, isDirect }) {
+    noteRead(NEXT_ROLL);
     const token = tokenAt(uuid);
     return token && adapter()[isDirect ? "conditions" : "hostModifiers"](token, check, replaced);
   },
   damageBonus({ token: uuid, maneuver }) {
+    noteRead(NEXT_ROLL);
     const token = tokenAt(uuid);
     return token && adapter().dice?.damageBonus(token, maneuver);
   },
@@ -214,6 +216,7 @@ function forgetLedger(actor) {
 }
 
 export function followLedgerChanges() {
+  followSettingChanges();
   followSheetChanges();
   Hooks.on("updateActor", (actor, { flags }) => void (flags && forgetLedger(actor)));
   Hooks.on("updateToken", ({ actor }, changes) => void ("delta" in changes && actor && forgetLedger(actor)));

@@ -34,6 +34,8 @@ function tokenBehaviour(name, test) {
 function hasLayerFunctions() {
   const needed = [
     canvas.interface.grid.addHighlightLayer,
+    canvas.interface.createScrollingText,
+    canvas.app.ticker.add,
     canvas.controls.addChild,
     canvas.canvasCoordinatesFromClient,
     canvas.visibility.testVisibility,

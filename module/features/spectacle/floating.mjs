@@ -6,13 +6,15 @@
 import { displaySettings } from "../../core/settings.mjs";
 import { wait } from "../../core/waiting.mjs";
 import { isSeen } from "../../foundry/scene.mjs";
-import { animate, FLIGHT_MS, prefersStillness } from "../../ui/animate.mjs";
+import { FLIGHT_MS, prefersStillness } from "../../ui/animate.mjs";
 import { tokenOfRef } from "../../ui/cards/tokens.mjs";
 import { HARM_COLOR, SAFE_COLOR } from "../../ui/colors.mjs";
 
 const FLOAT_MS = 1600;
 
-/** Where the word starts above the token, and how far it rises, in pixels of the screen. */
+/** The word's size, where it starts above the token, and how far it rises, in pixels of the screen. */
+const FONT_SIZE = 21;
+const OUTLINE = 4;
 const GAP = 16;
 const RISE = 22;
 
@@ -21,23 +23,26 @@ const RISE = 22;
  * @param {Upshot} result
  */
 function float(token, { word, isHarm }) {
-  const isStill = prefersStillness();
-  return animate(FLOAT_MS, (layer, progress) => {
-    if (token.document.object !== token || !isSeen(token)) return;
-    const rise = GAP + (isStill ? 0 : RISE * progress);
-    const { x, y } = token.center;
-    const at = { x, y: y - token.h / 2 - rise * layer.pixel };
-    const alpha = isStill ? 1 : Math.min(1, 4 * (1 - progress));
-    layer.word(word, at, { color: isHarm ? HARM_COLOR : SAFE_COLOR, alpha });
+  const pixel = 1 / canvas.stage.scale.x;
+  const { x, y } = token.center;
+  canvas.interface.createScrollingText({ x, y: y - token.h / 2 - GAP * pixel }, word, {
+    anchor: CONST.TEXT_ANCHOR_POINTS.CENTER,
+    direction: CONST.TEXT_ANCHOR_POINTS.TOP,
+    duration: FLOAT_MS,
+    distance: prefersStillness() ? 0 : RISE * pixel,
+    fontSize: FONT_SIZE * pixel,
+    fill: isHarm ? HARM_COLOR : SAFE_COLOR,
+    stroke: 0x000000,
+    strokeThickness: OUTLINE * pixel,
   });
 }
 
 /** @type {CardListener} */
 export async function floatResult({ result, isAfterFlight }) {
-  if (!result || !displaySettings().animate || !canvas.ready) return;
+  if (!result || !displaySettings().animate) return;
   // A miss is told once the missile has gone by.
   if (isAfterFlight && !prefersStillness()) await wait(FLIGHT_MS);
-  for (const ref of result.over) {
+  for (const ref of canvas.ready ? result.over : []) {
     const token = tokenOfRef(ref)?.object;
     if (token && isSeen(token)) float(token, result);
   }

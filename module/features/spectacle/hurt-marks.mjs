@@ -106,6 +106,7 @@ const marks = keepDrawn({
 
 function forgetAll() {
   known = new WeakMap();
+  marks.forget();
 }
 
 /** @param {Actor} actor  An item or an effect of its may have changed its full HP. Most, such as statuses, do not. */
@@ -134,5 +135,5 @@ export function markTheHurt() {
     marks.redraw();
   });
   Hooks.on("refreshToken", (token) => void (token.isPreview || marks.redraw()));
-  marks.follow(["createChatMessage", "updateChatMessage"]);
+  marks.follow([]);
 }

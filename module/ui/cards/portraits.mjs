@@ -49,7 +49,12 @@ function settle(source, still) {
   redrawAllCards();
 }
 
-/** @typedef {{image: string | null, initial: string, isPlayers: boolean}} Portrait */
+/**
+ * @typedef {object} Portrait
+ * @property {string | null} image  Its address, escaped for a style. An `img` would start a load at each redraw.
+ * @property {string} initial
+ * @property {boolean} isPlayers
+ */
 
 /**
  * @param {TokenRef} ref
@@ -59,5 +64,6 @@ export function portraitOf(ref) {
   const token = isHiddenFromUser(ref) ? null : tokenOfRef(ref);
   const initial = isHiddenFromUser(ref) ? "?" : ([...nameOf(ref)][0] ?? "");
   const art = token?.texture?.src;
-  return { image: art ? stillOf(art) : null, initial, isPlayers: Boolean(token?.actor.hasPlayerOwner) };
+  const still = art ? stillOf(art) : null;
+  return { image: still && CSS.escape(still), initial, isPlayers: Boolean(token?.actor.hasPlayerOwner) };
 }

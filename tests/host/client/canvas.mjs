@@ -4,6 +4,7 @@ import * as PIXI from "pixi.js";
 import { Hooks, strict } from "./core.mjs";
 import { floorOf } from "./floor.mjs";
 import { isRough } from "./rough.mjs";
+import { makeScrollingText } from "./scrolling-text.mjs";
 import { sweep } from "./sweep.mjs";
 
 const board = document.querySelector("#board");
@@ -16,6 +17,9 @@ export const app = new PIXI.Application({
   backgroundColor: 0x0b0b0d,
 });
 PIXI.Ticker.system.stop();
+// Foundry's ticker always runs, and paints. This one runs only while something listens to it.
+app.ticker.remove(app.render, app);
+app.ticker.autoStart = true;
 board.append(app.view);
 Object.assign(app.stage, {
   eventMode: "static",
@@ -92,6 +96,7 @@ export const canvas = {
   tokens,
   walls: { controlled: [] },
   interface: strict("canvas.interface", {
+    createScrollingText: makeScrollingText(app, invalidate),
     // This lies above the fog, and under the art of tokens.
     grid: strict("canvas.interface.grid", {
       addHighlightLayer: (name) =>

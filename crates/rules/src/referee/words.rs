@@ -90,9 +90,11 @@ shown! {
     pub(super) enum Saying {
         Key {
             key: String,
-            #[cfg_attr(feature = "typescript", tsify(type = "Record<string, string>"))]
+            #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+            #[cfg_attr(feature = "typescript", tsify(optional, type = "Record<string, string>"))]
             values: BTreeMap<String, Text>,
             /// The count that chooses a plural form, and how many decimals of it are shown.
+            #[serde(skip_serializing_if = "Option::is_none")]
             count: Option<(f64, u8)>,
         },
         Number { value: f64, decimals: u8 },

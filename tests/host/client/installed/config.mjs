@@ -1,5 +1,6 @@
 /** `CONFIG` and `CONST`, as a system finds them. */
 
+import { TEXT_ANCHOR_POINTS } from "../scrolling-text.mjs";
 import { ChatMessage } from "../documents.mjs";
 import { mapValues } from "./data/plain.mjs";
 import { Die, Roll } from "./dice.mjs";
@@ -19,7 +20,7 @@ export const CONST = {
   GRID_DIAGONALS: { EQUIDISTANT: 0, EXACT: 1 },
   GRID_TYPES: { GRIDLESS: 0, SQUARE: 1, HEXODDR: 2, HEXEVENR: 3, HEXODDQ: 4, HEXEVENQ: 5 },
   KEYBINDING_PRECEDENCE: { NORMAL: 1 },
-  TEXT_ANCHOR_POINTS: { CENTER: 0, BOTTOM: 1, TOP: 2 },
+  TEXT_ANCHOR_POINTS,
   TOKEN_DISPLAY_MODES: { NONE: 0, HOVER: 30, ALWAYS: 50 },
   TOKEN_DISPOSITIONS: { SECRET: -2, HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 },
   TOKEN_SHAPES: { ELLIPSE_1: 0, RECTANGLE_1: 4 },

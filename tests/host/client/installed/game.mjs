@@ -103,5 +103,4 @@ export function extendCanvas(canvas) {
   tokens._sendToBackOrBringToFront = doNothing;
   canvas.regions = { viewedDocuments: () => [] };
   canvas.perception = { update: doNothing };
-  canvas.interface.createScrollingText = doNothing;
 }
