@@ -3,8 +3,13 @@ import { launchOptions } from "./scripts/browser.mjs";
 
 const launch = launchOptions();
 
-// The pages of one profile then share a process, and the scripts that it has compiled (tests/browser/seats.mjs).
-const args = [...(launch.args ?? []), "--process-per-site"];
+const args = [
+  ...(launch.args ?? []),
+  // The pages of one profile then share a process, and the scripts that it has compiled (tests/browser/seats.mjs).
+  "--process-per-site",
+  // A page lives for seconds, so optimising its code costs more than it saves.
+  "--js-flags=--no-turbofan --no-maglev --no-wasm-tier-up --no-wasm-dynamic-tiering --single-threaded-gc",
+];
 
 export default defineConfig({
   testDir: "tests/browser",

@@ -118,8 +118,8 @@ export async function benchExchange(join) {
 
 const EXCHANGES_BESIDE_GGA = 20;
 
-/** GGA's share is only a dozen of the profiler's samples in an exchange, so one table is too few. */
-const TABLES_BESIDE_GGA = 3;
+/** GGA's share is only a dozen of the profiler's samples in an exchange, and differs by a tenth between tables. */
+const TABLES_BESIDE_GGA = 6;
 
 export async function benchBesideGga(_, joinInstalled) {
   const gga = SYSTEMS.find(({ manifest }) => manifest.id === "gurps");

@@ -31,8 +31,14 @@ test("a card shows a still of a video token, and an initial for art that fails t
   player.harmlessErrors.push(/404/);
   await throwAt(player, "Orc");
   const portraits = player.chat.locator(".heave-ho-portrait");
-  await expect(portraits.first().locator("img")).toHaveJSProperty("naturalWidth", 64);
-  await expect(portraits.last().locator("img")).toHaveCount(0);
+  const widthOfArt = async (art) => {
+    const [, src] = /^url\("(.*)"\)$/.exec(getComputedStyle(art).backgroundImage);
+    const image = Object.assign(new Image(), { src });
+    await image.decode();
+    return image.naturalWidth;
+  };
+  expect(await portraits.first().locator("span").evaluate(widthOfArt)).toBe(64);
+  await expect(portraits.last().locator("span")).toHaveCount(0);
   await expect(portraits.last()).toHaveText("O");
 });
 

@@ -16,6 +16,8 @@ async function isAtRest({ page, holdsWrites, loadingScripts }, sequence) {
   return isIdle && !wasLoading && loadingScripts.size === 0;
 }
 
+const REST_MS = 60_000;
+
 /** Resolves once every client has made its writes, heard of everyone else's, and drawn them. */
 export async function settle(world, clients) {
   const isSettled = async () => {
@@ -23,7 +25,9 @@ export async function settle(world, clients) {
     const states = await Promise.all(clients.map((client) => isAtRest(client, sequence)));
     return states.every(Boolean) && world.sequence === sequence;
   };
-  await expect.poll(isSettled, { intervals: [0], timeout: 60_000, message: "the table comes to rest" }).toBe(true);
+  const deadline = performance.now() + REST_MS;
+  // This runs twice for each click, and `expect.poll` would report a step and build an error for each try.
+  while (!(await isSettled())) if (performance.now() > deadline) throw new Error("The table did not come to rest.");
 }
 
 /** Keeps two clients' later writes in step, so that neither ends its work before the other has begun. */

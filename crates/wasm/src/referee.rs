@@ -34,10 +34,10 @@ fn as_js_string(lookup: &str) -> JsValue {
 
 /// A new answer comes as UTF-8, because wasm-bindgen would copy a string one character at a time.
 fn reply_in(answer: JsValue) -> LookupReply {
-    if answer.is_undefined() {
-        LookupReply::Nothing
-    } else if answer == JsValue::TRUE {
+    if answer == JsValue::TRUE {
         LookupReply::Unchanged
+    } else if answer.is_undefined() {
+        LookupReply::Nothing
     } else {
         LookupReply::New(String::from_utf8(answer.unchecked_into::<Uint8Array>().to_vec()).unwrap_or_default())
     }

@@ -91,25 +91,38 @@ function forget(message) {
 
 /**
  * @param {string} key
- * @param {number} [newest]  How many at most.
- * @returns {Posted[]}  Oldest first.
+ * @returns {Posted[]}  Oldest first, with any that are forged.
  */
-function lookUp(key, newest = Number.POSITIVE_INFINITY) {
+function indexedUnder(key) {
   if (!index) {
     index = new Map();
     for (const message of game.messages.contents.toSorted(compareMessages)) remember(message);
   }
-  const cards = index.get(key) ?? [];
-  const genuine = cards.slice(-newest).filter(isGenuine);
+  return index.get(key) ?? [];
+}
+
+/**
+ * @param {string} key
+ * @returns {Posted[]}  Oldest first.
+ */
+const lookUp = (key) => indexedUnder(key).filter(isGenuine);
+
+/**
+ * @param {string} key
+ * @returns {Posted[]}  Oldest first.
+ */
+function lookUpRecent(key) {
+  const cards = indexedUnder(key);
+  const genuine = cards.slice(-RECENT).filter(isGenuine);
   // Forged cards must not push others out of the newest.
-  return genuine.length < Math.min(newest, cards.length) ? cards.filter(isGenuine).slice(-newest) : genuine;
+  return genuine.length < Math.min(RECENT, cards.length) ? lookUp(key).slice(-RECENT) : genuine;
 }
 
 /**
  * @param {string | null} id
  * @returns {Posted | undefined}
  */
-export const cardWithId = (id) => lookUp(`id ${id}`)[0];
+export const cardWithId = (id) => indexedUnder(`id ${id}`).find(isGenuine);
 
 /**
  * @template Data
@@ -144,13 +157,13 @@ export const dependentsOf = (id) => lookUp(`on ${id}`);
  * @param {string} kind
  * @returns {Posted[]}
  */
-export const recentOfKind = (kind) => lookUp(`kind ${kind}`, RECENT);
+export const recentOfKind = (kind) => lookUpRecent(`kind ${kind}`);
 
 /** @returns {Posted[]} */
 export const allCards = () => lookUp("all");
 
 /** @returns {Posted[]} */
-export const allRecentCards = () => lookUp("all", RECENT);
+export const allRecentCards = () => lookUpRecent("all");
 
 /**
  * @template Data

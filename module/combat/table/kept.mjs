@@ -22,8 +22,10 @@ const answers = new WeakMap();
  * @property {(known?: number) => string} jsonFor  It takes the stamp of the answer that the referee has.
  */
 
-/** @type {Map<string, Stamped>} */
-const given = new Map();
+/** @typedef {() => Stamped | undefined} Answerer  It answers one lookup. */
+
+/** @type {Map<string, Answerer>} */
+const answerers = new Map();
 
 /** @type {Map<string, Foreign>} */
 const replies = new Map();
@@ -75,18 +77,33 @@ function stampedLedger(answer, { answer: before, stamp: stampBefore } = {}) {
 }
 
 /**
- * @param {string} lookup  Its name and its question.
- * @param {unknown} answer
- * @returns {Stamped | undefined}
+ * @param {() => unknown} read
+ * @returns {Answerer}
  */
-export function stamped(lookup, answer) {
-  if (answer === null || answer === undefined) return undefined;
-  const last = given.get(lookup);
-  if (last?.answer === answer) return last;
-  const next = answer instanceof LedgerText ? stampedLedger(answer, last) : stampedWhole(answer, last);
-  if (given.size > LOOKUPS) given.clear();
-  given.set(lookup, next);
-  return next;
+export function stamping(read) {
+  /** @type {Stamped | undefined} */
+  let last;
+  return () => {
+    const answer = read();
+    if (answer === null || answer === undefined) return undefined;
+    if (last?.answer === answer) return last;
+    last = answer instanceof LedgerText ? stampedLedger(answer, last) : stampedWhole(answer, last);
+    return last;
+  };
+}
+
+/**
+ * @param {string} lookup
+ * @param {(lookup: string) => Answerer} make
+ * @returns {Answerer}
+ */
+export function keptAnswerer(lookup, make) {
+  const known = answerers.get(lookup);
+  if (known) return known;
+  if (answerers.size > LOOKUPS) answerers.clear();
+  const made = make(lookup);
+  answerers.set(lookup, made);
+  return made;
 }
 
 /**

@@ -2,7 +2,7 @@
 
 /** @import { Card, Posted } from "../../ui/cards/card.mjs" */
 /** @import { LedgerState, Lookups, RefereeCalls, ReplyLabel } from "../../wasm/rules.mjs" */
-/** @import { Stamped } from "./kept.mjs" */
+/** @import { Answerer, Stamped } from "./kept.mjs" */
 
 import { isLoaded, rules } from "../../core/engine.mjs";
 import { Problem } from "../../core/problems.mjs";
@@ -16,7 +16,7 @@ import { characterOf } from "../actor/character.mjs";
 import { allRepliesTo, cardWithId, dependentsOf, keysOf, recentOfKind } from "./chat.mjs";
 import { features } from "./features.mjs";
 import { fighterOf, storedLedger } from "./fighters.mjs";
-import { followSheetChanges, keptFor, marksOf, readCards, stamped } from "./kept.mjs";
+import { followSheetChanges, keptAnswerer, keptFor, marksOf, readCards, stamping } from "./kept.mjs";
 import { LedgerText } from "./ledger-text.mjs";
 import { MAP_LOOKUPS } from "./map.mjs";
 import { followSettingChanges, setup, woundSwitches } from "./setup.mjs";
@@ -130,15 +130,17 @@ const LOOKUPS = {
 
 /**
  * @param {string} lookup  Its name, a space and its question as JSON.
- * @returns {Stamped | undefined}
+ * @returns {Answerer}
  */
-function lookUp(lookup) {
-  return once(lookup, () => {
-    const space = lookup.indexOf(" ");
-    const question = worded(JSON.parse(lookup.slice(space)));
-    return stamped(lookup, Reflect.get(LOOKUPS, lookup.slice(0, space))(question));
-  });
+function answererFor(lookup) {
+  const space = lookup.indexOf(" ");
+  const answer = Reflect.get(LOOKUPS, lookup.slice(0, space));
+  const question = worded(JSON.parse(lookup.slice(space)));
+  return stamping(() => answer(question));
 }
+
+/** @param {string} lookup */
+const lookUp = (lookup) => once(lookup, keptAnswerer(lookup, answererFor));
 
 const utf8 = new TextEncoder();
 

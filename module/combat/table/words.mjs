@@ -49,8 +49,10 @@ const SAYINGS = {
  */
 export function worded(value) {
   if (typeof value !== "object" || value === null) return value;
-  for (const key of Array.isArray(value) ? value.keys() : Object.keys(value)) {
-    if (typeof value[key] === "object") value[key] = worded(value[key]);
+  if (Array.isArray(value)) return value.map(worded);
+  for (const key in value) {
+    const part = value[key];
+    if (typeof part === "object" && part !== null) value[key] = worded(part);
   }
   return value.say && Object.hasOwn(SAYINGS, value.say) ? Reflect.get(SAYINGS, value.say)(value) : value;
 }

@@ -1,7 +1,7 @@
 /** `CONFIG` and `CONST`, as a system finds them. */
 
-import { TEXT_ANCHOR_POINTS } from "../scrolling-text.mjs";
 import { ChatMessage } from "../documents.mjs";
+import { TEXT_ANCHOR_POINTS } from "../scrolling-text.mjs";
 import { mapValues } from "./data/plain.mjs";
 import { Die, Roll } from "./dice.mjs";
 import { ActiveEffect, ActiveEffectTypeDataModel, CHANGE_TYPES } from "./documents/active-effect.mjs";
