@@ -86,6 +86,6 @@ export function once(key, work) {
     }
     answers.set(key, answer);
   }
-  for (const topic of answer.read) noteRead(topic);
+  if (topics) for (const topic of answer.read) topics.add(topic);
   return answer.value;
 }

@@ -96,7 +96,7 @@ function highlightCells() {
 function listCalls(page) {
   return page.route("**/wasm/rules.mjs", async (route) => {
     const response = await route.fetch();
-    const body = (await response.text()).replace(/function referee\((\w+).*\{/, "$& globalThis.calls?.push($1);");
+    const body = (await response.text()).replace(/function referee\((\w+)[^{]*\{/, "$& globalThis.calls?.push($1);");
     return route.fulfill({ response, body });
   });
 }

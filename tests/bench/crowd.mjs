@@ -191,8 +191,10 @@ export async function benchNight(join) {
       async ([count, views]) => {
         for (let round = 0; round < count; round += 1) {
           await play();
-          // The log itself would grow with any module.
+          // The log and the javelins on the ground are the world's own data, which stays until a user clears it away.
           await Promise.all(game.messages.contents.map((message) => message.delete()));
+          if (round % 20 === 19) document.querySelector("[aria-label='Collect thrown missiles']").click();
+          while (!(await standIn.isIdle()));
         }
         for (let view = 0; view < views; view += 1) {
           standIn.view(canvas.scene);

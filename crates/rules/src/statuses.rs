@@ -3,7 +3,7 @@
 //! People also set statuses by hand, as when a fighter stands up, and that must stay. So a status is
 //! touched only while a change to it has yet to be shown, and each change notes what it found.
 
-use std::collections::{HashMap, HashSet};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::{Result, limits};
 
@@ -159,7 +159,7 @@ struct Mentions<'a> {
 
 impl StatusLedger {
     /// Sorts the ledger by status, with the whole ladder under its mildest rung.
-    fn mentions(&self) -> HashMap<&String, Mentions<'_>> {
+    fn mentions(&self) -> FxHashMap<&String, Mentions<'_>> {
         let key_of = |status| {
             if self.ladder.contains(status) {
                 &self.ladder[0]
@@ -167,7 +167,7 @@ impl StatusLedger {
                 status
             }
         };
-        let mut all: HashMap<&String, Mentions> = HashMap::new();
+        let mut all: FxHashMap<&String, Mentions> = FxHashMap::default();
         for change in &self.changes {
             let found = change.found.iter().map(|found| &found.status);
             for status in change.sets.iter().chain(&change.clears).chain(found) {
@@ -192,7 +192,7 @@ impl StatusLedger {
                 std::slice::from_ref(status)
             }
         };
-        let mut met: HashSet<&str> = HashSet::new();
+        let mut met: FxHashSet<&str> = FxHashSet::default();
         statuses.map(ladder_of).filter(|rungs| met.insert(&rungs[0])).collect()
     }
 }

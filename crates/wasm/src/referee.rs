@@ -1,12 +1,10 @@
 //! The one call to the referee, and its way back to JavaScript for each lookup.
 
-use std::{
-    cell::{OnceCell, RefCell},
-    collections::HashMap,
-};
+use std::cell::{OnceCell, RefCell};
 
 use heave_ho_rules::referee::{self, LookupReply, Stamp};
 use js_sys::Uint8Array;
+use rustc_hash::FxHashMap;
 use wasm_bindgen::prelude::*;
 
 use crate::refusal::to_js_error;
@@ -16,7 +14,7 @@ const KEPT_LOOKUPS: usize = 1000;
 
 thread_local! {
     static PARSED: referee::Parsed = referee::Parsed::default();
-    static LOOKUPS: RefCell<HashMap<String, JsValue>> = RefCell::default();
+    static LOOKUPS: RefCell<FxHashMap<String, JsValue>> = RefCell::default();
 }
 
 /// Most lookups are made again and again, and decoding their text anew would cost more than answering them.

@@ -1,7 +1,7 @@
 //! The forms that set up a world, a scene or a user's display.
 #![allow(missing_docs, reason = "each field is named as in its form")]
 
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
 use super::{Bounds, check_part, check_rows};
 use crate::{
@@ -200,7 +200,7 @@ impl TypedWall {
 
 /// A sheet's skill finds its sport by name, so each sport needs a name of its own.
 fn check_sport_names(sports: &[Sport]) -> Result<()> {
-    let mut places = HashMap::new();
+    let mut places = FxHashMap::default();
     for (place, sport) in sports.iter().enumerate() {
         let name = name_key(&sport.skill);
         let refusal = |cause| Error::new(cause, &format!("sports[{place}].skill"));

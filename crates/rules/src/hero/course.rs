@@ -1,6 +1,6 @@
 //! A flight that is under way: what lies ahead of it, how far the clock lets it go, and what its next stop does.
 
-use std::collections::HashSet;
+use rustc_hash::FxHashSet;
 
 use super::{Braced, HeroThrow, Obstacle, Slope, Slowing, Stage, StageKind, hero_throw};
 use crate::{Cause, Error, Result, limits, map::Point};
@@ -184,7 +184,7 @@ impl CourseQuery {
     /// Returns what is still in the way, nearest first, each with its place in `sighted`.
     fn ahead(&self) -> Vec<(usize, Obstacle)> {
         let mut ahead: Vec<(usize, Obstacle)> = Vec::new();
-        let behind: HashSet<&str> = self.behind.iter().map(String::as_str).collect();
+        let behind: FxHashSet<&str> = self.behind.iter().map(String::as_str).collect();
         let room = (limits::OBSTACLES as usize).saturating_sub(self.throw.obstacles.len());
         for (index, Sighted { key, obstacle }) in self.sighted.iter().enumerate() {
             if obstacle.at_inches >= self.at_inches - SAME_PLACE && !behind.contains(key.as_str()) {

@@ -1,7 +1,8 @@
 //! The referee's data crosses to JavaScript as JSON, which is how Foundry stores it.
 
-use std::{any::Any, cell::RefCell, collections::HashMap};
+use std::{any::Any, cell::RefCell};
 
+use rustc_hash::FxHashMap;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
@@ -72,13 +73,13 @@ type ReadAnswer = fn(Value, Option<&dyn Any>) -> crate::Result<Rc<dyn Any>>;
 
 /// What has been parsed in earlier calls.
 #[derive(Default)]
-pub struct Parsed(RefCell<HashMap<String, Answered>>);
+pub struct Parsed(RefCell<FxHashMap<String, Answered>>);
 
 /// The table, as JavaScript reports it. Each question is asked once in a call.
 pub(super) struct JsonTable<'a> {
     ask: LookUp<'a>,
     earlier: &'a Parsed,
-    asked: RefCell<HashMap<String, Option<Rc<dyn Any>>>>,
+    asked: RefCell<FxHashMap<String, Option<Rc<dyn Any>>>>,
 }
 
 impl<'a> JsonTable<'a> {
@@ -93,20 +94,22 @@ impl<'a> JsonTable<'a> {
         }
     }
 
+    /// The `name` ends in the space that parts it from the question.
     pub(super) fn look_up<Answer: FromJson + 'static>(
         &self,
         name: &str,
         question: &impl Serialize,
     ) -> crate::Result<Option<Rc<Answer>>> {
-        let answer = self.answer(name, &write(question), |given, known| {
+        let mut key = write(question);
+        key.insert_str(0, name);
+        let answer = self.answer(key, |given, known| {
             let known = known.and_then(|known| known.downcast_ref());
             Ok(Rc::new(Answer::from_json_after(given, known)?))
         })?;
         Ok(answer.and_then(|answer| answer.downcast().ok()))
     }
 
-    fn answer(&self, name: &str, question: &str, read: ReadAnswer) -> crate::Result<Option<Rc<dyn Any>>> {
-        let key = [name, question].join(" ");
+    fn answer(&self, key: String, read: ReadAnswer) -> crate::Result<Option<Rc<dyn Any>>> {
         if let Some(answer) = self.asked.borrow().get(&key) {
             return Ok(answer.clone());
         }

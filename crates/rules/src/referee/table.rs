@@ -181,7 +181,7 @@ macro_rules! lookups {
 
         impl Table for super::json::JsonTable<'_> {
             $(fn $name(&self, question: &$question) -> crate::Result<Option<Rc<$answer>>> {
-                self.look_up(stringify!($js_name), &question)
+                self.look_up(concat!(stringify!($js_name), " "), &question)
             })*
         }
 

@@ -6,10 +6,9 @@
 //! An actor's totals follow from its ledger alone, which every client holds whole. What only the cards can tell is
 //! marked in that ledger by the actor's writer (`undo.rs`).
 
-use std::{
-    cell::{Cell, RefCell},
-    collections::HashMap,
-};
+use std::cell::{Cell, RefCell};
+
+use rustc_hash::FxHashMap;
 
 use super::{prelude::*, steps::defense};
 
@@ -46,7 +45,7 @@ type Key = (Rc<str>, String);
 
 #[derive(Default)]
 pub(super) struct Verdicts {
-    reached: RefCell<HashMap<Key, Option<Voiding>>>,
+    reached: RefCell<FxHashMap<Key, Option<Voiding>>>,
     /// How many are waiting for the one that is being reached.
     depth: Cell<u32>,
 }

@@ -4,7 +4,7 @@ mod counted;
 mod left_to_gm;
 mod scope;
 
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
 pub(crate) use counted::Traits;
 pub use counted::{CountedTrait, Trait, TraitList, TraitQuery, read_traits};
@@ -80,11 +80,11 @@ pub(crate) fn best(rows: &[Listed], fit: impl Fn(&Listed) -> bool) -> Option<&Li
 
 /// The highest row under each name, for a call that looks many names up.
 #[derive(Debug, Clone)]
-pub(crate) struct BestRows(HashMap<String, usize>);
+pub(crate) struct BestRows(FxHashMap<String, usize>);
 
 impl BestRows {
     pub(crate) fn by(rows: &[Listed], name_of: fn(&Listed) -> String) -> Self {
-        let mut places = HashMap::new();
+        let mut places = FxHashMap::default();
         for (place, row) in rows.iter().enumerate().filter(|(_, row)| row.level.is_some()) {
             let highest = places.entry(name_of(row)).or_insert(place);
             if row.levels() >= rows[*highest].levels() {

@@ -1,6 +1,6 @@
 //! A body's condition, from its records in order.
 
-use std::collections::{HashMap, HashSet};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
     Answer, Bleeder, Care, CareKind, Check, Due, Patient, SiteState, Wound, WoundRecord, WoundRules, WoundSummary,
@@ -68,14 +68,14 @@ struct Replay<'a> {
     constitution: Constitution,
     sites: Vec<Site>,
     /// Where each site is in `sites`.
-    site_places: HashMap<Option<Place>, usize>,
+    site_places: FxHashMap<Option<Place>, usize>,
     /// Where the head and torso are in `sites`.
     body: Option<usize>,
     due: Unanswered,
     fresh: Vec<Status>,
     treatment: Option<(Outcome, i32)>,
     /// The ids of the wounds that have knocked the body out.
-    knockouts: HashSet<String>,
+    knockouts: FxHashSet<String>,
     has_died: bool,
     ignores_pain: bool,
     blood_lost: i32,
@@ -429,12 +429,12 @@ fn replay(history: &History) -> Result<(Replay<'_>, Vec<Fault>)> {
         history,
         constitution: Constitution::of(&history.patient),
         sites: Vec::new(),
-        site_places: HashMap::new(),
+        site_places: FxHashMap::default(),
         body: None,
         due: Unanswered::default(),
         fresh: Vec::new(),
         treatment: None,
-        knockouts: HashSet::new(),
+        knockouts: FxHashSet::default(),
         has_died: start.has_died,
         ignores_pain: start.ignores_pain,
         blood_lost: start.blood_lost,

@@ -1,6 +1,8 @@
 //! The rolls that wounds have called for, and that nobody has made yet.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::VecDeque;
+
+use rustc_hash::FxHashMap;
 
 use super::{Check, Due};
 
@@ -9,7 +11,7 @@ pub(super) struct Unanswered {
     /// Each roll in the order to make them, with the place of its site. One that is no longer due leaves a gap.
     rolls: Vec<Option<(Due, usize)>>,
     /// The places in `rolls` of each wound's rolls of each kind.
-    places: HashMap<(String, Check), VecDeque<usize>>,
+    places: FxHashMap<(String, Check), VecDeque<usize>>,
 }
 
 impl Unanswered {
