@@ -14,12 +14,15 @@ export function t(key, data) {
   return data ? game.i18n.format(`HEAVEHO.${key}`, data) : game.i18n.localize(`HEAVEHO.${key}`);
 }
 
+/** @param {string} key */
+export const hasText = (key) => game.i18n.has(`HEAVEHO.${key}`);
+
 /**
  * @param {string} key
  * @returns {string | undefined}
  */
 export function optional(key) {
-  return game.i18n.has(`HEAVEHO.${key}`) ? t(key) : undefined;
+  return hasText(key) ? t(key) : undefined;
 }
 
 /**

@@ -4,6 +4,7 @@
 
 import {
   distance,
+  hasText,
   inUnits,
   listText,
   locationName,
@@ -24,7 +25,7 @@ import { adapter } from "../../systems/hosts.mjs";
 const SAYINGS = {
   key({ key, values, count }) {
     // A stored card may have a key that a later version has dropped.
-    if (!optional(count ? pluralKey(key, ...count) : key)) return key;
+    if (!hasText(count ? pluralKey(key, ...count) : key)) return key;
     return count ? plural(key, count[0], values, count[1]) : t(key, values);
   },
   number: ({ value, decimals }) => number(value, decimals),
