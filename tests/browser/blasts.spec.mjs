@@ -134,6 +134,7 @@ test("a live grenade is thrown back, survives a reload, bursts among its owners,
   await gm.clickMap("Dorrec", [1, 0]);
   await gm.dice(1, 2, 2);
   await gm.click(maneuverRow(panel));
+  await expect(player.card("Orc 1 → a spot")).toContainText("Bursts in 2 s");
   for (const client of [gm, player]) await client.reload();
   await passTurnTo(gm, "Dorrec");
   await expect.poll(() => player.labels("ground")).toEqual(["Bursts in 1 s"]);
@@ -153,6 +154,27 @@ test("a live grenade is thrown back, survives a reload, bursts among its owners,
   await expectHealth(player, "Brunna", { hp: 16, statuses: [] });
   await expect(gm.shownMessages.locator(".heave-ho-victim")).toHaveCount(0);
 });
+
+for (const finisher of ["player", "gm"]) {
+  test(`a throw at a spot that a reload leaves in the air is brought down by the ${finisher}`, async ({ table }) => {
+    const [player, gm] = await bothAt(table(world([CROWD[0]])));
+    let isLost = false;
+    await player.routeWrites((route) => {
+      if (!route.request().postData().includes('"kind":"landing"')) return route.continue();
+      isLost = true;
+    });
+    await throwAtSpot(player, "Dorrec", /^Grenade/, "Orc 1", [-1, 0]);
+    await expect.poll(() => isLost).toBe(true);
+    await player.reload();
+    await player.page.unrouteAll();
+    await shootThemes(player, "in-the-air", player.shownMessages.last());
+
+    await { player, gm }[finisher].press("See where it lands");
+    await expect(button(player.chat, /^Roll the blast/)).toBeVisible();
+    await expect(rows(gm).locator("> strong")).toContainText(["Orc 1"]);
+    for (const client of [player, gm]) await expect(button(client.chat, "See where it lands")).toHaveCount(0);
+  });
+}
 
 test("a fireball has a stepper for its energy, and an explosive one bursts", async ({ table }) => {
   const tokens = [{ actor: "Ilvane", at: [8, 12] }, CROWD[0], CROWD[1]];

@@ -9,7 +9,7 @@ use super::{
         table::{Area, Board, LandingFloor, Nearby, ScenePoint},
         view::Brief,
     },
-    attack::{Flight, MissileShape},
+    attack::{AttackStep, Flight, MissileShape},
     defense::DEFENSE,
 };
 use crate::rounding;
@@ -39,12 +39,6 @@ stored! {
         #[serde(default)]
         pub(in crate::referee) whole_yards: i32,
     }
-
-    pub(in crate::referee) struct LandChoice {
-        pub(super) attack: String,
-        /// Whether it was thrown high, and so scatters further.
-        pub(super) aloft: bool,
-    }
 }
 
 shown! {
@@ -71,7 +65,24 @@ impl Flight {
     }
 }
 
+impl AttackStep {
+    /// Whether a step of its own brings it down. A hurled creature has its flight instead.
+    pub(super) const fn needs_landing(&self) -> bool {
+        self.at_spot && self.flight.is_some() && self.hurled.is_none()
+    }
+}
+
 impl Referee<'_> {
+    /// A landing follows its throw by itself, unless the thrower's page is closed in between.
+    pub(super) fn landing_offer(&self, card: &Posted, attack: &AttackStep) -> Option<Offer> {
+        if !attack.needs_landing() || self.landing_of(&card.id).is_some() {
+            return None;
+        }
+        let by = self.own_token(&card.by)?;
+        let land = Button::taking(say!("landing.take"), &by, Choice::Land(card.id.clone()));
+        Offer::of(vec![land.primary()])
+    }
+
     fn solid_walls(&self, area: &Area) -> Vec<map::PathWall> {
         self.found(self.table.solid_walls(area))
             .map(|walls| walls.to_vec())
@@ -267,8 +278,8 @@ impl Attacker<'_> {
     }
 }
 
-pub(super) fn take(taking: &Taking<'_>, choice: &LandChoice) -> Taken {
-    let card = taking.cause(&choice.attack)?;
+pub(super) fn take(taking: &Taking<'_>, attack: &str) -> Taken {
+    let card = taking.cause(attack)?;
     let Some((attack, flight)) = card
         .step
         .attack()
@@ -283,7 +294,7 @@ pub(super) fn take(taking: &Taking<'_>, choice: &LandChoice) -> Taken {
     let miss = die.map(|die| throwing::MissedRoll {
         margin: attack.margin,
         die,
-        aloft: choice.aloft,
+        aloft: attack.is_aloft,
     });
     let throwing::ThrowLanding { at, steps, .. } = taking.referee.come_down(flight, miss, None)?;
     // What has a fuse catches nobody yet.

@@ -220,7 +220,7 @@ choices! {
     ResistFeint(String) => feint::resist;
     Maneuver(maneuver::ManeuverChoice) => maneuver::take;
     AdoptManeuver(maneuver::TurnPassed) => maneuver::adopt;
-    Land(landing::LandChoice) => landing::take;
+    Land(String) => landing::take;
     /// Tells of the end of the fuse on the attack with this id.
     EndFuse(String) => blast::end_fuse;
     Shell(blast::Shell) => blast::take_shell;

@@ -354,3 +354,28 @@ fn a_fireball_has_its_dice_for_each_point_and_an_explosive_one_bursts() {
         );
     }
 }
+
+#[test]
+fn a_throw_whose_landing_was_lost_comes_down_by_a_button_where_it_would_have() {
+    let landed_at = |game: &Game, attack: &str| {
+        let landing = game.world.referee().landing_of(attack).unwrap();
+        landing.step.landing().unwrap().at
+    };
+    let places = [false, true].map(|aloft| {
+        let mut game = field(RuleSet::Hp);
+        let mut choices = game.aim(ADA, ORC, "grenade");
+        let spot = Point::new(5.5 * CELL, CELL / 2.0);
+        (choices.sight.spot, choices.sight.line.as_mut().unwrap().end) = (Some(spot), spot);
+        choices.aloft = aloft;
+        game.dice.load(&[6, 5, 5, 1]);
+        let attack = game.choose(ADA, Choice::Attack(Box::new(choices))).unwrap();
+        let at_once = landed_at(&game, &attack);
+        assert!(!game.labels_on(&attack).contains(&"landing.take".to_owned()));
+
+        game.world.cards.pop();
+        game.press(&attack, "landing.take", &[1]);
+        assert_eq!(landed_at(&game, &attack), at_once);
+        at_once
+    });
+    assert_ne!(places[0], places[1], "a high throw scatters further");
+}

@@ -165,6 +165,7 @@ impl Kind for AttackStep {
             view.offers.extend(catch::offer(showing, self)?);
             return Ok(());
         }
+        view.offers.extend(showing.referee.landing_offer(showing.card, self));
         let standings = showing.referee.standings(showing.card);
         view.offers.extend(showing.defense_offers(self, &standings)?);
         view.offers.extend(showing.damage_offers(self, &standings)?);

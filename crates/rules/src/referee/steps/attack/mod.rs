@@ -57,6 +57,9 @@ stored! {
         pub(in crate::referee) targets: Vec<TokenRef>,
         #[serde(default)]
         pub(in crate::referee) at_spot: bool,
+        /// Whether it was thrown high, and so scatters further.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        pub(super) is_aloft: bool,
         /// The token that a blast was aimed at, before it scattered.
         pub(in crate::referee) missed: Option<TokenRef>,
         #[serde(default)]
@@ -219,6 +222,7 @@ impl AttackStep {
             maneuver: Maneuver::Attack,
             targets: Vec::new(),
             at_spot: false,
+            is_aloft: false,
             missed: None,
             location: Aim::Torso,
             turn: None,

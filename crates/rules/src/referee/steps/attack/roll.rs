@@ -15,7 +15,6 @@ use super::super::{
     effort::EffortChoice,
     feint::{Feint, FeintMade},
     hurl::Hurled,
-    landing::LandChoice,
 };
 use super::{Aim, AreteBlow, AttackStep, Flight, MissileShape, UsedTechnique};
 
@@ -192,6 +191,7 @@ impl Attacker<'_> {
             left_to_gm: self.left_to_gm(assessment),
             maneuver: row.maneuver,
             at_spot: flight.is_some() && targets.is_empty(),
+            is_aloft: self.choices.aloft,
             targets,
             location: if missed.is_some() || fuse.is_some() {
                 Aim::Torso
@@ -456,12 +456,10 @@ pub(in crate::referee) fn take(taking: &Taking<'_>, choices: &AttackChoices) -> 
     let (facts, earlier) = attacker.spending(&assessment, row);
     let change = attacker.cost_of(&assessment, &attack).with(facts);
     let feint = attack.feint.as_ref().map(|own| Ground::Step(own.id.clone()));
-    let landing = LandChoice {
-        attack: taking.id().to_owned(),
-        aloft: choices.aloft,
-    };
     let grounds = assessment.missile().and_then(|missile| attacker.taking_behind(missile));
-    let next = (attack.at_spot && attack.hurled.is_none()).then(|| taking.request(Choice::Land(landing)));
+    let next = attack
+        .needs_landing()
+        .then(|| taking.request(Choice::Land(taking.id().to_owned())));
     taking
         .card(attack, None)
         .answering(effort.as_ref().map(|card| card.id.as_str()))

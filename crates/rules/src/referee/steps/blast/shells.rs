@@ -3,7 +3,6 @@
 use super::super::{
     super::{prelude::*, words::how_many},
     attack::{Aim, AttackStep},
-    landing::LandChoice,
 };
 
 const SHELL: &str = "shell";
@@ -100,6 +99,7 @@ pub(in crate::referee) fn take_shell(taking: &Taking<'_>, shell: &Shell) -> Take
         missed: attack.aimed_at().first().cloned(),
         targets: Vec::new(),
         at_spot: true,
+        is_aloft: false,
         location: Aim::Torso,
         outcome: if margin == 0 {
             Outcome::Success
@@ -117,15 +117,11 @@ pub(in crate::referee) fn take_shell(taking: &Taking<'_>, shell: &Shell) -> Take
         from_sheet: false,
         ..attack.clone()
     };
-    let landing = LandChoice {
-        attack: taking.id().to_owned(),
-        aloft: false,
-    };
     let grounds = std::iter::once(&card).chain(&defense);
     taking
         .card(stray, Some(claim))
         .resting_on(grounds.map(|own| Ground::Step(own.id.clone())))
         .recording(Change::default())
-        .followed_by([taking.request(Choice::Land(landing))])
+        .followed_by([taking.request(Choice::Land(taking.id().to_owned()))])
         .done()
 }
