@@ -32,10 +32,12 @@ const CHANGES = [
 export async function openLiveWindow(content, frame) {
   const app = await new Window(content, frame).open();
   let request = 0;
+  // A click's own writes would show a half-made turn. Its content draws itself once that click has ended.
+  const draw = () => app.rendered && !content.element.ariaBusy && content.draw();
   const refresh = async () => {
     await diceLanded();
     cancelAnimationFrame(request);
-    request = requestAnimationFrame(() => app.rendered && content.draw());
+    request = requestAnimationFrame(draw);
   };
   for (const hook of CHANGES) app.listen(hook, refresh);
   app.listen("refreshToken", whenSightChanges(refresh));

@@ -127,6 +127,23 @@ test("what is put in the bucket after a click shows on the cards at once, and wa
   expect(await gm.bucket()).toEqual(["-2 dusk", "4 cover"]);
 });
 
+test("the attack window keeps the rows that were clicked until the throw has been posted", async ({ table }) => {
+  const player = await table(duel()).join("player");
+  await player.target("Orc");
+  const panel = await player.hud("Brunna", "Attack");
+  const before = await panel.textContent();
+  const held = [];
+  await player.routeWrites((route) =>
+    route.request().postData().includes('"kind":"attack"') ? held.push(route) : route.continue(),
+  );
+  await player.click(maneuverRow(panel, "allOutStrong"));
+  await expect.poll(() => held.length).toBe(1);
+  await player.settle();
+  expect((await panel.textContent()).replace("Under way…", "")).toBe(before);
+  await held[0].continue();
+  await expect(panel).toHaveCount(0);
+});
+
 test("a lost roll gives the bucket back, and a hit whose card is lost is not applied", async ({ table }) => {
   const gm = await table(duel()).join("gm");
   await throwAt(gm, "Orc");
