@@ -391,6 +391,8 @@ export interface Host {
   id: string | null;
   /** The versions of it that have been run. On a newer one the self-check runs by itself. */
   testedVersions?: string[];
+  /** Its own hook for the end of its set-up, where that goes on after Foundry's `ready`, as a migration does. */
+  readyHook?: string;
   gurps: Adapter | null;
   hero: HeroAdapter | null;
   /** Joins its rolls and dialogs. It runs in Foundry's `setup`, once the system has made its globals. */

@@ -1,7 +1,11 @@
 /** On a version of the game system that nobody has tested. */
 
 import { heroWorld } from "../host/worlds/heroes.mjs";
+import { HAS_GGA_1 } from "../installed-systems.mjs";
 import { duel, expect, test } from "./table.mjs";
+
+/** The code of GGA 1.0 would try to migrate a world whose number is of 0.18. */
+const [NEXT, LATER] = HAS_GGA_1 ? ["1.0.1", "1.0.2"] : ["0.18.23", "0.18.24"];
 
 const KEY = "heave-ho.checked";
 
@@ -37,14 +41,14 @@ function countChecks() {
   };
 }
 
-/** Joins, with `checks` to give the number of self-checks since the last load. */
-async function joinCounting(world, user, before) {
+/** Joins, with `checks` to give the number of self-checks since the last load. `inPage` runs before the module. */
+async function joinCounting(world, user, before, inPage = () => {}) {
   const client = await world.join(user, {
     async before(page) {
       await before?.(page);
       await page.route("**/heave-ho/module/main.mjs", async (route) => {
         const response = await route.fetch();
-        await route.fulfill({ response, body: `(${countChecks})();\n${await response.text()}` });
+        await route.fulfill({ response, body: `(${countChecks})();(${inPage})();\n${await response.text()}` });
       });
     },
   });
@@ -53,7 +57,7 @@ async function joinCounting(world, user, before) {
 }
 
 for (const [name, data, version] of [
-  ["GGA", duel, "0.18.23"],
+  ["GGA", duel, NEXT],
   ["GGA", () => duel({ version: "1.0.0-alpha" }), "1.0.0"],
   ["Hero", () => heroWorld({}), "5.0.0"],
 ]) {
@@ -79,39 +83,39 @@ for (const [name, data, version] of [
 }
 
 test("a failure is told to one GM, once for each version, and never to a player", async ({ table }) => {
-  const world = renumber(table(duel()), "0.18.23");
+  const world = renumber(table(duel()), NEXT);
   const player = await joinCounting(world, "player", changeTemplate);
   expect(recordIn(world)).toBeNull();
   const gm = await joinCounting(world, "gm", changeTemplate);
-  await expect(reportOf(gm)).toContainText("has not been tested with version 0.18.23");
+  await expect(reportOf(gm)).toContainText(`has not been tested with version ${NEXT}`);
   await expect(gm.page.getByLabel("Report")).toHaveValue(/Fail: 1\..*\n\nFail\n- A template has “cr-damage-container”/);
   await gm.shoot("new-version");
-  await expectChecked(world, "0.18.23");
+  await expectChecked(world, NEXT);
   await gm.reload();
   await expect(reportOf(gm)).toHaveCount(0);
 
-  renumber(world, "0.18.24");
+  renumber(world, LATER);
   const second = await joinCounting(world, "assistant", changeTemplate);
   await gm.reload();
-  await expectChecked(world, "0.18.23", "0.18.24");
+  await expectChecked(world, NEXT, LATER);
   const shown = await Promise.all([gm, second].map((client) => reportOf(client).count()));
   expect(shown.toSorted()).toEqual([0, 1]);
   expect([await player.checks(), await reportOf(player).count()]).toEqual([0, 0]);
 
-  renumber(world, "0.18.23");
+  renumber(world, NEXT);
   await gm.reload();
   expect([await gm.checks(), recordWrites(world).length]).toEqual([0, 2]);
 });
 
 test("a GM who loses the lead in the middle of the check leaves it to the other", async ({ table }) => {
-  const world = renumber(table(duel()), "0.18.23");
+  const world = renumber(table(duel()), NEXT);
   const held = [];
   const second = await world.join("assistant", {
     before: (page) => page.route(DAMAGE_TEMPLATE, (route) => held.push(route)),
   });
   await expect.poll(() => held.length).toBe(1);
   const gm = await world.join("gm", { before: changeTemplate });
-  await expectChecked(world, "0.18.23");
+  await expectChecked(world, NEXT);
   const lastTest = second.page.waitForEvent("requestfinished", (request) => request.url().endsWith("dialog.hbs"));
   await held[0].fulfill({ body: "<div></div>" });
   await lastTest;
@@ -119,8 +123,28 @@ test("a GM who loses the lead in the middle of the check leaves it to the other"
   expect([await reportOf(gm).count(), await reportOf(second).count(), recordWrites(world).length]).toEqual([1, 0, 1]);
 });
 
+/** Runs in the page. GGA's set-up then lasts until `endSetUp`, as it does through a long migration. */
+function holdSetUp() {
+  const { call } = Hooks;
+  Hooks.call = (name, ...args) => {
+    if (name !== "gurpsready") return call.call(Hooks, name, ...args);
+    globalThis.endSetUp = () => call.call(Hooks, name);
+  };
+}
+
+test("the check waits until GGA has ended its own set-up", async ({ table }) => {
+  const world = renumber(table(duel()), NEXT);
+  const gm = await joinCounting(world, "gm", undefined, holdSetUp);
+  await gm.page.waitForFunction(() => globalThis.endSetUp);
+  await gm.settle();
+  expect([await gm.checks(), recordIn(world)]).toEqual([0, null]);
+  await gm.page.evaluate(() => endSetUp());
+  await expectChecked(world, NEXT);
+  await expect(reportOf(gm)).toHaveCount(0);
+});
+
 test("a record from a later Heave-Ho is left as it is", async ({ table }) => {
-  const world = renumber(table(duel({ settings: { [KEY]: { version: 2 } } })), "0.18.23");
+  const world = renumber(table(duel({ settings: { [KEY]: { version: 2 } } })), NEXT);
   const gm = await joinCounting(world, "gm");
   expect([await gm.checks(), recordIn(world)]).toEqual([0, { version: 2 }]);
 });

@@ -4,12 +4,16 @@ import { ID } from "../../core/id.mjs";
 import { t } from "../../core/language.mjs";
 import { attempt } from "../../core/problems.mjs";
 import { faultIn, VERSION, withDefaults } from "../../core/storage.mjs";
+import { wait } from "../../core/waiting.mjs";
 import { isLeadGm, onWriterChanged } from "../../foundry/writer.mjs";
 import { host } from "../../systems/hosts.mjs";
 import { showReport, testAssumptions } from "./report.mjs";
 import { isNewVersion } from "./versions.mjs";
 
 const BLANK = { version: VERSION, systemVersions: /** @type {string[]} */ ([]) };
+
+/** A new version may have dropped the hook that ends its set-up, and must still be checked. */
+const LONGEST_SET_UP_MS = 600_000;
 
 let hasBegun = false;
 
@@ -18,10 +22,8 @@ const checkedVersions = () => withDefaults(BLANK, stored()).systemVersions;
 
 /** @returns {boolean} */
 function isDue() {
-  const { version } = game.system;
-  const isNew = isNewVersion(version, host().testedVersions ?? []);
   // A record that cannot be read is never written over, so the check would run at every load.
-  return isNew && isLeadGm() && !faultIn(stored()) && !checkedVersions().includes(version);
+  return isLeadGm() && !faultIn(stored()) && !checkedVersions().includes(game.system.version);
 }
 
 async function check() {
@@ -39,9 +41,18 @@ async function check() {
   await game.settings.set(ID, "checked", { ...BLANK, systemVersions: [...checkedVersions(), version] });
 }
 
+/** @returns {Promise<unknown>}  A check before then would find parts of the game system missing. */
+function systemReady() {
+  const hook = host().readyHook ?? "ready";
+  return new Promise((resolve) => Hooks.once(hook, () => resolve(null)));
+}
+
 export function checkNewVersions() {
   game.settings.register(ID, "checked", { scope: "world", config: false, type: Object, default: BLANK });
-  Hooks.once(`${ID}.ready`, () => {
+  const ready = systemReady();
+  Hooks.once(`${ID}.ready`, async () => {
+    if (!isNewVersion(game.system.version, host().testedVersions ?? [])) return;
+    await Promise.race([ready, wait(LONGEST_SET_UP_MS)]);
     attempt(check);
     onWriterChanged(() => attempt(check));
   });

@@ -16,6 +16,7 @@ import { joinGgaRolls } from "./rolls.mjs";
 export const ggaHost = {
   id: "gurps",
   testedVersions: ["0.18.22", "1.0.0-alpha"],
+  readyHook: "gurpsready",
   gurps: gga,
   hero: null,
   assumptions: ggaAssumptions,

@@ -78,6 +78,7 @@ export function installGga() {
     lastTargetedRoll: {},
   };
   GURPS.setLastTargetedRoll = (data) => Object.assign(GURPS, { lastTargetedRoll: data });
+  Hooks.once("ready", () => setTimeout(() => Hooks.call("gurpsready")));
   Hooks.once("init", () => {
     Object.assign(CONFIG.Actor, { documentClass: GurpsActor });
     Object.assign(CONFIG.Token, { objectClass: GurpsToken });
