@@ -3,7 +3,7 @@
 const action = (name) => `GURPS.actionFuncs["${name}"]`;
 const ACTOR = "CONFIG.Actor.documentClass.prototype";
 
-/** GGA asks whether these are async, so no module can wrap them through libWrapper. */
+/** GGA asks whether these are async. In 0.18 they are, so there no module can wrap them through libWrapper. */
 const ASKED = ["attribute", "skill-spell"].map(action);
 
 /** These answer at once, so no wrapper may wait before it calls them. */
@@ -44,9 +44,10 @@ Hooks.once("init", () => {
 
 Hooks.once("setup", () => {
   const way = game.settings.get("neighbour", "way");
+  const mustStayAsync = GURPS.actionFuncs.attribute.constructor.name === "AsyncFunction";
   for (const target of [...ASKED, ...IMMEDIATE, ...OTHERS]) {
     const wrapper = wrapperFor(target, OTHERS.includes(target));
-    if (way === "assignment" || ASKED.includes(target)) assign(target, wrapper);
+    if (way === "assignment" || (mustStayAsync && ASKED.includes(target))) assign(target, wrapper);
     else libWrapper.register("neighbour", target, wrapper, way);
   }
 });
