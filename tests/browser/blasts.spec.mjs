@@ -5,6 +5,7 @@ import { goblin, grenadier, hurler, mage, orc, thrown } from "../host/worlds/cha
 import { button, maneuverRow } from "./locators.mjs";
 import { bothAt, passTurnTo, rollFromSheet, shootThemes, throwAt } from "./moves.mjs";
 import { expectCell, expectHealth, healthOf } from "./readings.mjs";
+import { atOnce } from "./settling.mjs";
 import { duel, expect, test } from "./table.mjs";
 
 const TALLEST_CARD = 420;
@@ -155,18 +156,23 @@ test("a live grenade is thrown back, survives a reload, bursts among its owners,
   await expect(gm.shownMessages.locator(".heave-ho-victim")).toHaveCount(0);
 });
 
+/** The player throws a grenade at a spot, and her page is reloaded before it has landed. */
+async function leaveInAir(player) {
+  let isLost = false;
+  await player.routeWrites((route) => {
+    if (!route.request().postData().includes('"kind":"landing"')) return route.continue();
+    isLost = true;
+  });
+  await throwAtSpot(player, "Dorrec", /^Grenade/, "Orc 1", [-1, 0]);
+  await expect.poll(() => isLost).toBe(true);
+  await player.reload();
+  await player.page.unrouteAll();
+}
+
 for (const finisher of ["player", "gm"]) {
   test(`a throw at a spot that a reload leaves in the air is brought down by the ${finisher}`, async ({ table }) => {
     const [player, gm] = await bothAt(table(world([CROWD[0]])));
-    let isLost = false;
-    await player.routeWrites((route) => {
-      if (!route.request().postData().includes('"kind":"landing"')) return route.continue();
-      isLost = true;
-    });
-    await throwAtSpot(player, "Dorrec", /^Grenade/, "Orc 1", [-1, 0]);
-    await expect.poll(() => isLost).toBe(true);
-    await player.reload();
-    await player.page.unrouteAll();
+    await leaveInAir(player);
     await shootThemes(player, "in-the-air", player.shownMessages.last());
 
     await { player, gm }[finisher].press("See where it lands");
@@ -175,6 +181,17 @@ for (const finisher of ["player", "gm"]) {
     for (const client of [player, gm]) await expect(button(client.chat, "See where it lands")).toHaveCount(0);
   });
 }
+
+test("two users who bring a throw down at once get one blast", async ({ table }) => {
+  const both = await bothAt(table(world([CROWD[0]])));
+  const [player, gm] = both;
+  await leaveInAir(player);
+  await atOnce(both, (client) => client.press("See where it lands"));
+  for (const client of both) await expect(button(client.chat, /^Roll the blast/)).toHaveCount(1);
+  await player.dice(...Array(8).fill(3));
+  await player.press(/^Roll the blast/);
+  await expect(gm.shownMessages.locator(".heave-ho-victim > strong")).toHaveText(["Orc 1"]);
+});
 
 test("a fireball has a stepper for its energy, and an explosive one bursts", async ({ table }) => {
   const tokens = [{ actor: "Ilvane", at: [8, 12] }, CROWD[0], CROWD[1]];

@@ -143,6 +143,24 @@ test("the check waits until GGA has ended its own set-up", async ({ table }) => 
   await expect(reportOf(gm)).toHaveCount(0);
 });
 
+/** Runs in the page. A timer of ten minutes then ends at `passTenMinutes`. */
+function holdLongTimer() {
+  const start = setTimeout;
+  globalThis.setTimeout = (work, ms, ...args) => {
+    if (ms !== 600_000) return start(work, ms, ...args);
+    globalThis.passTenMinutes = work;
+  };
+}
+
+test("a GGA that never says that its set-up has ended is checked after ten minutes", async ({ table }) => {
+  const world = renumber(table(duel()), NEXT);
+  const gm = await joinCounting(world, "gm", (page) => page.addInitScript(holdLongTimer), holdSetUp);
+  await gm.page.waitForFunction(() => globalThis.endSetUp && globalThis.passTenMinutes);
+  expect([await gm.checks(), recordIn(world)]).toEqual([0, null]);
+  await gm.page.evaluate(() => passTenMinutes());
+  await expectChecked(world, NEXT);
+});
+
 test("a record from a later Heave-Ho is left as it is", async ({ table }) => {
   const world = renumber(table(duel({ settings: { [KEY]: { version: 2 } } })), NEXT);
   const gm = await joinCounting(world, "gm");
