@@ -9,6 +9,7 @@ import { useFeatures } from "./combat/table/features.mjs";
 import { engineReady, startEngine } from "./core/engine.mjs";
 import { ID } from "./core/id.mjs";
 import { registerSettings } from "./core/settings.mjs";
+import { nextHook } from "./core/waiting.mjs";
 import { aftermath } from "./features/aftermath/_module.mjs";
 import { arete } from "./features/arete/_module.mjs";
 import { bands } from "./features/bands/_module.mjs";
@@ -45,22 +46,16 @@ const FEATURES = [
   settings,
 ];
 
-/**
- * @param {string} name
- * @returns {Promise<void>}
- */
-const hook = (name) => new Promise((resolve) => Hooks.once(name, () => resolve()));
-
 /** @returns {Promise<Engine>} */
 async function load() {
   // The import is dynamic because a failed static one would stop the whole module, message and all.
   const wasm = import("./rules.mjs").then(({ loadEngine }) => loadEngine());
-  const [engine] = await Promise.all([wasm, hook("setup").then(loadTemplates)]);
+  const [engine] = await Promise.all([wasm, nextHook("setup").then(loadTemplates)]);
   return engine;
 }
 
 useFeatures(FEATURES);
-startEngine(load(), hook("ready"));
+startEngine(load(), nextHook("ready"));
 
 Hooks.once("init", () => {
   Object.assign(game.modules.get(ID) ?? {}, { api });

@@ -1,10 +1,16 @@
-/** Waiting for a while, or for one's turn. */
+/** Waiting for a while, for a hook, or for one's turn. */
 
 /**
  * @param {number} ms
  * @returns {Promise<void>}
  */
 export const wait = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/**
+ * @param {string} name
+ * @returns {Promise<void>}  It settles when the hook is next called.
+ */
+export const nextHook = (name) => new Promise((resolve) => Hooks.once(name, () => resolve()));
 
 /**
  * A job's own writes fire the hooks that ask for it, so its runs must not overlap.

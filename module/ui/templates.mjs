@@ -14,17 +14,20 @@ const compiled = new Map();
  */
 const tooltip = (text) => foundry.utils.escapeHTML(text ?? "").replaceAll("\n", "<br>");
 
+const HELPERS = { tooltip, json: (/** @type {unknown} */ value) => JSON.stringify(value) };
+
 /**
  * Declares a template, which can be used once `loadTemplates` has ended.
  * @param {string} path  From the module's folder.
+ * @param {Record<string, Template>} [partials]  Other templates that it uses, by the names that it gives them.
  * @returns {Template}
  */
-export function template(path) {
+export function template(path, partials) {
   compiled.set(path, null);
   return (context) => {
     const render = compiled.get(path);
     if (!render) throw new Error(`${path} is not loaded.`);
-    return render(context, { helpers: { tooltip, json: (/** @type {unknown} */ value) => JSON.stringify(value) } });
+    return render(context, { helpers: HELPERS, partials });
   };
 }
 
@@ -40,3 +43,6 @@ export const renderNotes = template("ui/notes.hbs");
 
 /** The collapsed list of a figure's working. */
 export const renderWorking = template("ui/working.hbs");
+
+/** A token's picture or initial, on a card. */
+export const renderPortrait = template("ui/cards/portrait.hbs");

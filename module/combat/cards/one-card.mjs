@@ -9,12 +9,12 @@ import { listText, number, t } from "../../core/language.mjs";
 import { portraitOf } from "../../ui/cards/portraits.mjs";
 import { isClosed } from "../../ui/cards/section.mjs";
 import { isHiddenFromUser, nameOf, uuidOf } from "../../ui/cards/tokens.mjs";
-import { template } from "../../ui/templates.mjs";
+import { renderPortrait, template } from "../../ui/templates.mjs";
 import { cardButton, showCards } from "./sections.mjs";
 
 /** @typedef {Posted & {lead: Section, sections: Section[], counts: boolean}} Told  A step, with what it says. */
 
-const renderStory = template("combat/cards/story.hbs");
+const renderStory = template("combat/cards/story.hbs", { portrait: renderPortrait });
 
 /** Font Awesome's names for the faces of a die. */
 const FACES = ["one", "two", "three", "four", "five", "six"];

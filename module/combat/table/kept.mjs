@@ -13,7 +13,7 @@ const LOOKUPS = 1000;
 const STAMPS = 2 ** 30;
 
 /** @type {WeakMap<object, {inputs: unknown[], answer: Foreign}>} */
-const answers = new WeakMap();
+let answers = new WeakMap();
 
 /**
  * @typedef {object} Stamped
@@ -39,7 +39,7 @@ let marks = new WeakMap();
 /**
  * @template Answer
  * @param {object} subject
- * @param {unknown[]} inputs  All that the answer follows from.
+ * @param {unknown[]} inputs  All that the answer follows from, apart from the world's settings.
  * @param {() => Answer} work
  * @returns {Answer}  The same one as last time, if the inputs are.
  */
@@ -139,17 +139,23 @@ function forgetSheet(actor) {
   for (const own of actor ? withCopies(actor) : []) marks.delete(own);
 }
 
-export function followSheetChanges() {
+export function forgetWhatChanges() {
   Hooks.on("updateActor", (actor, changes) => {
     if (isOfLedgerAlone(changes)) renew(actor, "ledger");
     else forgetSheet(actor);
   });
   Hooks.on("updateToken", ({ actor }) => forgetSheet(actor));
   whenSheetPartChanges((actor) => renew(actor, "sheet"));
-  // A game system works its figures out by its settings, and some by the combat.
-  for (const hook of ["createSetting", "updateSetting", "updateCombat", "deleteCombat", "canvasReady"]) {
+  // A game system works some of its figures out by the combat.
+  for (const hook of ["updateCombat", "deleteCombat", "canvasReady"]) {
     Hooks.on(hook, () => {
       marks = new WeakMap();
+    });
+  }
+  // Any answer may follow from a setting, and the game system's are too many to read for each call.
+  for (const hook of ["createSetting", "updateSetting", "deleteSetting"]) {
+    Hooks.on(hook, () => {
+      answers = new WeakMap();
     });
   }
 }

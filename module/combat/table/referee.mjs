@@ -16,10 +16,10 @@ import { characterOf } from "../actor/character.mjs";
 import { allRepliesTo, cardWithId, dependentsOf, keysOf, recentOfKind } from "./chat.mjs";
 import { features } from "./features.mjs";
 import { fighterOf, storedLedger } from "./fighters.mjs";
-import { followSheetChanges, keptAnswerer, keptFor, marksOf, readCards, stamping } from "./kept.mjs";
+import { forgetWhatChanges, keptAnswerer, keptFor, marksOf, readCards, stamping } from "./kept.mjs";
 import { LedgerText } from "./ledger-text.mjs";
 import { MAP_LOOKUPS } from "./map.mjs";
-import { followSettingChanges, setup, woundSwitches } from "./setup.mjs";
+import { setup, woundSwitches } from "./setup.mjs";
 import { worded } from "./words.mjs";
 
 /**
@@ -140,7 +140,7 @@ function answererFor(lookup) {
 }
 
 /** @param {string} lookup */
-const lookUp = (lookup) => once(lookup, keptAnswerer(lookup, answererFor));
+const lookUp = (lookup) => once(lookup, () => keptAnswerer(lookup, answererFor)());
 
 const utf8 = new TextEncoder();
 
@@ -218,8 +218,7 @@ function forgetLedger(actor) {
 }
 
 export function followLedgerChanges() {
-  followSettingChanges();
-  followSheetChanges();
+  forgetWhatChanges();
   Hooks.on("updateActor", (actor, { flags }) => void (flags && forgetLedger(actor)));
   Hooks.on("updateToken", ({ actor }, changes) => void ("delta" in changes && actor && forgetLedger(actor)));
   for (const hook of ["createToken", "deleteToken"]) Hooks.on(hook, ({ parent }) => void holders.delete(parent));

@@ -62,17 +62,6 @@ function hostTraits() {
   };
 }
 
-/** It counts the changes to the world's settings, since the game system's are too many to read for each call. */
-let settingChanges = 0;
-
-export function followSettingChanges() {
-  for (const hook of ["createSetting", "updateSetting", "deleteSetting"]) {
-    Hooks.on(hook, () => {
-      settingChanges += 1;
-    });
-  }
-}
-
 /** @type {Lookups["setup"]} */
 export function setup() {
   const [settings, display] = [worldSettings(), displaySettings()];
@@ -83,7 +72,7 @@ export function setup() {
     hasBandsForShots: display.shots,
   };
   const tableNames = Object.values(settings.criticalTables).map((id) => game.tables.get(id ?? "")?.name);
-  const ofHost = [settingChanges, adapter().dice?.canRollDamage(), ...tableNames];
+  const ofHost = [adapter().dice?.canRollDamage(), ...tableNames];
   const inputs = [settings, woundSwitches(), ...Object.values(viewer), ...ofHost];
   return keptFor(settings, inputs, () => ({ rules: worldRules(), host: hostTraits(), viewer }));
 }

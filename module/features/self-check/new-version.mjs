@@ -4,7 +4,7 @@ import { ID } from "../../core/id.mjs";
 import { t } from "../../core/language.mjs";
 import { attempt } from "../../core/problems.mjs";
 import { faultIn, VERSION, withDefaults } from "../../core/storage.mjs";
-import { wait } from "../../core/waiting.mjs";
+import { nextHook, wait } from "../../core/waiting.mjs";
 import { isLeadGm, onWriterChanged } from "../../foundry/writer.mjs";
 import { host } from "../../systems/hosts.mjs";
 import { showReport, testAssumptions } from "./report.mjs";
@@ -41,18 +41,13 @@ async function check() {
   await game.settings.set(ID, "checked", { ...BLANK, systemVersions: [...checkedVersions(), version] });
 }
 
-/** @returns {Promise<unknown>}  A check before then would find parts of the game system missing. */
-function systemReady() {
-  const hook = host().readyHook ?? "ready";
-  return new Promise((resolve) => Hooks.once(hook, () => resolve(null)));
-}
-
 export function checkNewVersions() {
   game.settings.register(ID, "checked", { scope: "world", config: false, type: Object, default: BLANK });
-  const ready = systemReady();
+  // A check before this hook would find parts of the game system missing.
+  const systemReady = nextHook(host().readyHook ?? "ready");
   Hooks.once(`${ID}.ready`, async () => {
     if (!isNewVersion(game.system.version, host().testedVersions ?? [])) return;
-    await Promise.race([ready, wait(LONGEST_SET_UP_MS)]);
+    await Promise.race([systemReady, wait(LONGEST_SET_UP_MS)]);
     attempt(check);
     onWriterChanged(() => attempt(check));
   });

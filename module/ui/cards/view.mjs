@@ -11,12 +11,12 @@ import { openPages } from "../../foundry/pages.mjs";
 import { actOnClick } from "../clicks.mjs";
 import { delegate, element, keepKeysIn, redraw } from "../dom.mjs";
 import { assertNumbers, fieldsHtml, readInto } from "../fields.mjs";
-import { renderWorking, template } from "../templates.mjs";
+import { renderPortrait, renderWorking, template } from "../templates.mjs";
 
 /** One click makes several writes. Cards are redrawn once it has ended, unless it takes longer than this. */
 const CLICK_MS = 250;
 
-const renderCard = template("ui/cards/card.hbs");
+const renderCard = template("ui/cards/card.hbs", { portrait: renderPortrait });
 
 /** @type {WeakMap<ChatMessage, Draft>} */
 const drafts = new WeakMap();

@@ -2,7 +2,12 @@
 
 use super::{
     prelude::*,
-    steps::{attack::Aim, damage, defense, injury::INJURY, location},
+    steps::{
+        attack::{Aim, AttackStep},
+        damage, defense,
+        injury::INJURY,
+        location,
+    },
     verdict::Node,
 };
 
@@ -105,9 +110,7 @@ impl Referee<'_> {
             .step
             .attack()
             .filter(|attack| attack.toss.is_none() && self.counts(&card));
-        attack.map_or(0, |attack| {
-            attack.hits().max((attack.at_spot && attack.hurled.is_none()).into())
-        })
+        attack.map_or(0, |attack| attack.hits().max(attack.is_missile_at_spot().into()))
     }
 
     pub(super) fn defense_by(&self, attack: &str, victim: &str) -> Option<Rc<Posted>> {
@@ -305,11 +308,7 @@ impl Referee<'_> {
 
     /// For those whom an attack touches. Nobody stands in the way of one at a spot.
     pub(super) fn standings(&self, attack: &Posted) -> Vec<Standing> {
-        if attack
-            .step
-            .attack()
-            .is_none_or(|attack| attack.at_spot && attack.hurled.is_none())
-        {
+        if attack.step.attack().is_none_or(AttackStep::is_missile_at_spot) {
             return Vec::new();
         }
         let all = self

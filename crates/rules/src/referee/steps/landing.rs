@@ -68,7 +68,7 @@ impl Flight {
 impl AttackStep {
     /// Whether a step of its own brings it down. A hurled creature has its flight instead.
     pub(super) const fn needs_landing(&self) -> bool {
-        self.at_spot && self.flight.is_some() && self.hurled.is_none()
+        self.is_missile_at_spot() && self.flight.is_some()
     }
 }
 

@@ -266,6 +266,11 @@ impl AttackStep {
         self.hits.min(limits::HITS)
     }
 
+    /// Whether it sends a thing at a spot. A creature that is hurled at one is no missile.
+    pub(in crate::referee) const fn is_missile_at_spot(&self) -> bool {
+        self.at_spot && self.hurled.is_none()
+    }
+
     pub(in crate::referee) fn is_critical(&self) -> bool {
         self.hits > 0 && self.outcome == Outcome::CriticalSuccess
     }
