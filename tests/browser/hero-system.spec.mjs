@@ -11,6 +11,7 @@ import {
   thug,
   vulnerability,
 } from "../host/worlds/heroes.mjs";
+import { isInstalled } from "../installed-systems.mjs";
 import {
   applyDamage,
   expectState,
@@ -108,6 +109,21 @@ test("an open Throw window offers a held foe once his move brings him into sight
   await moveMagpie(400);
   await expect(magpie).toHaveCount(1);
 });
+
+for (const hidden of [false, true]) {
+  test(`an impact's STUN ${hidden ? "does not float over a hidden" : "floats over a"} token`, async ({ table }) => {
+    test.skip(!isInstalled(HERO_SYSTEM), "Only the system's own code floats it.");
+    const [player, gm] = await bothAt(table(street()));
+    await player.page.evaluate(() => {
+      globalThis.floated = [];
+      canvas.interface.createScrollingText = async (_origin, text) => floated.push(text);
+    });
+    await gm.withToken("Magpie", ({ document }, isHidden) => document.update({ hidden: isHidden }), hidden);
+    await hitWall(gm);
+    await expectState(gm, { stun: 16 });
+    expect(await player.page.evaluate(() => floated.some((text) => text.endsWith("24")))).toBe(!hidden);
+  });
+}
 
 test("two GMs who click at once apply one impact, and put back one Grab", async ({ table }) => {
   const world = table(street());

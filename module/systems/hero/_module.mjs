@@ -2,9 +2,9 @@
 
 /** @import { Host } from "../types.js" */
 
-import { tokenOf } from "../../foundry/scene.mjs";
 import { hero } from "./adapter.mjs";
 import { heroAssumptions } from "./assumptions.mjs";
+import { dropHiddenFigures, quietIfHidden } from "./hidden.mjs";
 import { HERO_SYSTEM } from "./id.mjs";
 import { joinHeroKnockback, readCard } from "./knockback.mjs";
 import { noteMoments } from "./moment.mjs";
@@ -17,10 +17,10 @@ export const heroHost = {
   hero,
   assumptions: heroAssumptions,
   cardOn: readCard,
-  // The system announces each loss of STUN or BODY by name.
-  updateOptions: (actor) => ({ hideChatMessage: tokenOf(actor)?.hidden ?? false }),
+  updateOptions: quietIfHidden,
   join(guest) {
     joinHeroKnockback(guest);
     noteMoments(hero.clock);
+    dropHiddenFigures();
   },
 };
