@@ -191,11 +191,13 @@ declare class ChatMessage extends FoundryDocument {
   _dice3danimating?: boolean;
   _source: { author: string };
   author: User | null;
+  blind: boolean;
   content: string;
   isContentVisible: boolean;
   rolls: Roll[];
   speaker: { alias?: string; scene?: string | null; token?: string | null; actor?: string | null };
   timestamp: number;
+  whisper: string[];
   updateSource(changes: Record<string, unknown>): object;
 }
 

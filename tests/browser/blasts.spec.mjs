@@ -156,17 +156,17 @@ test("a live grenade is thrown back, survives a reload, bursts among its owners,
   await expect(gm.shownMessages.locator(".heave-ho-victim")).toHaveCount(0);
 });
 
-/** The player throws a grenade at a spot, and her page is reloaded before it has landed. */
-async function leaveInAir(player) {
+/** A user throws a grenade at a spot, and her page is reloaded before it has landed. */
+async function leaveInAir(client) {
   let isLost = false;
-  await player.routeWrites((route) => {
+  await client.routeWrites((route) => {
     if (!route.request().postData().includes('"kind":"landing"')) return route.continue();
     isLost = true;
   });
-  await throwAtSpot(player, "Dorrec", /^Grenade/, "Orc 1", [-1, 0]);
+  await throwAtSpot(client, "Dorrec", /^Grenade/, "Orc 1", [-1, 0]);
   await expect.poll(() => isLost).toBe(true);
-  await player.reload();
-  await player.page.unrouteAll();
+  await client.reload();
+  await client.page.unrouteAll();
 }
 
 for (const finisher of ["player", "gm"]) {
@@ -181,6 +181,36 @@ for (const finisher of ["player", "gm"]) {
     for (const client of [player, gm]) await expect(button(client.chat, "See where it lands")).toHaveCount(0);
   });
 }
+
+for (const [mode, isSeenByThrower] of [
+  ["blind", false],
+  ["gm", true],
+]) {
+  test(`a throw in the mode "${mode}" lands as privately, though a GM who rolls openly brings it down`, async ({
+    table,
+  }) => {
+    const seated = table(world([CROWD[0]]));
+    const [player, gm] = await bothAt(seated);
+    await player.page.evaluate((own) => game.settings.set("core", "messageMode", own), mode);
+    await leaveInAir(player);
+    await gm.dice(1);
+    await gm.press("See where it lands");
+    await expect(gm.chat).toContainText(/It (scatters|lands on the spot)/);
+    const isSeen = await player.page.evaluate(() => game.messages.contents.at(-1).isContentVisible);
+    expect(isSeen).toBe(isSeenByThrower);
+    expect(seated.documents.ChatMessage.at(-1).whisper).toContain("gm");
+  });
+}
+
+test("a throw that is left in the air says so to those who cannot bring it down", async ({ table }) => {
+  const data = world([CROWD[0]]);
+  data.documents.Actor[0].ownership.player = 0;
+  const [player, gm] = await bothAt(table(data));
+  await leaveInAir(gm);
+  await expect(player.chat).toContainText("It has yet to land.");
+  await gm.withToken("Dorrec", ({ document }) => document.delete());
+  await expect(gm.chat).toContainText("The token or actor of Dorrec has been deleted.");
+});
 
 test("two users who bring a throw down at once get one blast", async ({ table }) => {
   const both = await bothAt(table(world([CROWD[0]])));

@@ -20,6 +20,7 @@ import { actorOfRef, nameOf, ownToken, refOf } from "../../ui/cards/tokens.mjs";
 import { withOneRedraw } from "../../ui/cards/view.mjs";
 import { notePending } from "../ledger/pending.mjs";
 import { record, recordPosted } from "../ledger/write.mjs";
+import { cardWithId } from "../table/chat.mjs";
 import { features } from "../table/features.mjs";
 import { askReferee, unposted } from "../table/referee.mjs";
 import { ownCriticalTable } from "../table/setup.mjs";
@@ -181,9 +182,12 @@ export class StepUnderway {
     this.#taken = taken;
     if (audience === "nobody") return card;
     notePending(card);
-    if (!this.options.batchRolls)
-      await postCard(card, this.#rolls, { audience: audience === "owners" ? audience : undefined });
-    else {
+    if (!this.options.batchRolls) {
+      await postCard(card, this.#rolls, {
+        audience: audience === "owners" ? audience : undefined,
+        shownLike: audience === "asParent" ? cardWithId(card.parent)?.message : undefined,
+      });
+    } else {
       unposted.push(card);
       this.options.batchRolls.push(...this.#rolls);
     }

@@ -42,12 +42,23 @@ export function stampFor(card) {
 }
 
 /**
+ * @param {ChatMessage} message
+ * @returns {{whisper: string[], blind: boolean}}  What shows another message to the same users, whoever posts it.
+ */
+function visibilityOf({ whisper, blind, author }) {
+  const alsoAuthor = author && whisper.length > 0 && !blind ? [author.id] : [];
+  return { whisper: [...new Set([...whisper, ...alsoAuthor])], blind };
+}
+
+/**
  * Posts a card in a message of our own.
  * @param {Card} card
  * @param {Roll[]} [rolls]
- * @param {{audience?: "everyone" | "gm" | "owners"}} [options]  Who must see it, whatever the user's roll mode.
+ * @param {object} [options]  Either one overrules the user's roll mode.
+ * @param {"everyone" | "gm" | "owners"} [options.audience]  Who must see it.
+ * @param {ChatMessage} [options.shownLike]  A message whose readers must see it.
  */
-export async function postCard(card, rolls = [], { audience } = {}) {
+export async function postCard(card, rolls = [], { audience, shownLike } = {}) {
   const token = tokenOfRef(card.by);
   // Given no token, Foundry would speak as whichever one is selected.
   const speaker = token ? ChatMessage.getSpeaker({ token }) : { alias: game.user.name };
@@ -59,8 +70,9 @@ export async function postCard(card, rolls = [], { audience } = {}) {
     content,
     rolls: audience === "gm" ? [] : rolls,
     ...(audience && { whisper: whisper[audience] }),
+    ...(shownLike && visibilityOf(shownLike)),
   };
-  if (!audience) applyMessageMode(data);
+  if (!audience && !shownLike) applyMessageMode(data);
   const message = await ChatMessage.create({ ...data, ...stampFor(card) }).catch((error) => {
     throw Object.assign(new Problem("notPostedBecause", { cause: error.message }), { cause: error });
   });

@@ -159,6 +159,8 @@ export function combatFor(client) {
 export const messageFor = (client, source) => ({
   ...source,
   _source: source,
+  whisper: source.whisper ?? [],
+  blind: false,
   author: client.users.find(({ id }) => id === source.author),
   isContentVisible:
     !source.whisper?.length || source.whisper.includes(client.user.id) || source.author === client.user.id,

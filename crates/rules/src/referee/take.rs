@@ -19,6 +19,8 @@ choice! {
         AsChosen,
         /// The GMs, and the token's owners.
         Owners,
+        /// Whoever may see the card that it answers.
+        AsParent,
         /// Nobody: the step is only an entry in its ledger.
         Nobody,
     }

@@ -7,6 +7,7 @@ use super::{
         prelude::*,
         show_cards::Showing,
         table::{Area, Board, LandingFloor, Nearby, ScenePoint},
+        take::Audience,
         view::Brief,
     },
     attack::{AttackStep, Flight, MissileShape},
@@ -78,7 +79,13 @@ impl Referee<'_> {
         if !attack.needs_landing() || self.landing_of(&card.id).is_some() {
             return None;
         }
-        let by = self.own_token(&card.by)?;
+        let Some(by) = self.own_token(&card.by) else {
+            let line = match self.on_map(&card.by) {
+                Some(_) => say!("landing.waiting"),
+                None => say!("notice.tokenGone", name = self.name_of(&card.by)),
+            };
+            return Some(Offer::saying(line, Timing::Now));
+        };
         let land = Button::taking(say!("landing.take"), &by, Choice::Land(card.id.clone()));
         Offer::of(vec![land.primary()])
     }
@@ -303,7 +310,8 @@ pub(super) fn take(taking: &Taking<'_>, attack: &str) -> Taken {
         steps,
         ..taking.referee.landing_at(flight, at, reach)?
     };
-    taking.card(landing, Some(claim)).done()
+    // Where it lands tells how the roll went.
+    taking.card(landing, Some(claim)).shown_to(Audience::AsParent).done()
 }
 
 impl Kind for LandingStep {
